@@ -1,0 +1,1 @@
+"""Conflation QA: how good is a conflation matcher?"""

@@ -1,0 +1,1 @@
+"""The whole method, free of Qt and QGIS."""

@@ -1,0 +1,27 @@
+"""Names for the array types used throughout, and look-ups between them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
+
+
+def rows_of(wanted: pa.Array | Sequence[str], ids: pa.Array) -> Ints:
+    """The position in `ids` of each wanted id, or -1."""
+    if not isinstance(wanted, pa.Array):
+        wanted = pa.array(wanted, pa.string())
+    if len(wanted) * 8 > len(ids):
+        return np.asarray(pc.index_in(wanted, ids).fill_null(-1))
+    # Hashing millions of ids to find a few is slower than scanning for the few.
+    present = np.flatnonzero(np.asarray(pc.is_in(ids, wanted)))
+    found = np.asarray(pc.index_in(wanted, ids.take(present)).fill_null(-1))
+    return np.append(present, -1)[found].astype(np.int32)

@@ -1,0 +1,8 @@
+"""The sizes past which the product refuses at once."""
+
+MAX_RECORDS = 20_000_000
+MAX_FEATURES = 30_000_000
+MAX_RUN_ROWS = 100_000_000
+MAX_STRATA = 5_000
+MAX_ID_LENGTH = 500
+MAX_FIELD_LENGTH = 1_000_000

@@ -1,0 +1,136 @@
+"""One output of a matcher: ranked candidates for each record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from .arrays import Flags, Floats, Ints
+from .errors import InputError
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """A matcher's rows, joined to the study's records and features."""
+
+    record: Ints  # row among the records
+    osm_id: pa.StringArray
+    feature: Ints  # row among the features, or -1 for one that the extract lacks
+    score: Floats | None  # never NaN; None if the matcher gives neither scores nor ranks
+    lower_is_better: bool = False
+
+    def take(self, rows: Ints) -> Pairs:
+        score = None if self.score is None else self.score[rows]
+        return Pairs(
+            self.record[rows],
+            self.osm_id.take(rows),
+            self.feature[rows],
+            score,
+            self.lower_is_better,
+        )
+
+    @cached_property
+    def merit(self) -> Floats:
+        """The score turned so that higher is better. With no scores all pairs tie."""
+        if self.score is None:
+            return np.zeros(len(self.record))
+        return -self.score if self.lower_is_better else self.score
+
+    @cached_property
+    def feature_key(self) -> Ints:
+        """A number for each distinct feature, including those that the extract lacks."""
+        key = self.feature.astype(np.int64)
+        unknown = np.flatnonzero(key < 0)
+        key[unknown] = -1 - np.asarray(pc.dictionary_encode(self.osm_id.take(unknown)).indices)
+        return key
+
+    def ranked(self) -> Pairs:
+        """Each pair once, with its best score, by record and then best first."""
+        order = np.argsort(self.record, kind="stable")
+        if not np.any(np.diff(self.record[order]) == 0):
+            return self.take(order)
+        order = np.lexsort((-self.merit, self.feature_key, self.record))
+        repeated = (np.diff(self.record[order]) == 0) & (np.diff(self.feature_key[order]) == 0)
+        order = order[np.append(True, ~repeated)]
+        return self.take(order[np.lexsort((-self.merit[order], self.record[order]))])
+
+
+@dataclass(frozen=True)
+class Run:
+    """A named run. A record's proposal is its best candidates, if they pass the threshold."""
+
+    name: str
+    pairs: Pairs  # ranked
+    record_count: int
+    threshold: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.threshold is not None and self.pairs.score is None:
+            raise InputError(
+                f"Run '{self.name}' has no scores, so a threshold cannot apply. "
+                "Name the score column, or leave the threshold out."
+            )
+        if self.threshold is not None and not np.isfinite(self.threshold):
+            raise InputError("A threshold must be a finite number.")
+
+    def at(self, threshold: float | None) -> Run:
+        return replace(self, threshold=threshold)
+
+    def merit_of(self, score: float) -> float:
+        """A score turned so that higher is better. It also turns a merit back into a score."""
+        return -score if self.pairs.lower_is_better else score
+
+    @cached_property
+    def starts(self) -> Ints:
+        """Record `r` has the pairs from `starts[r]` up to `starts[r + 1]`."""
+        counts = np.bincount(self.pairs.record, minlength=self.record_count)
+        return np.append(0, np.cumsum(counts))
+
+    @cached_property
+    def best_merit(self) -> Floats:
+        """For each record; NaN if it has no candidate."""
+        best = np.full(self.record_count, np.nan)
+        listed = np.flatnonzero(np.diff(self.starts))
+        best[listed] = self.pairs.merit[self.starts[listed]]
+        return best
+
+    @cached_property
+    def proposed(self) -> Flags:
+        """For each record, whether it has a proposal."""
+        least = -np.inf if self.threshold is None else self.merit_of(self.threshold)
+        return self.best_merit >= least
+
+    @cached_property
+    def in_proposal(self) -> Flags:
+        """For each pair, whether it is its record's proposal or ties with it."""
+        record = self.pairs.record
+        return self.proposed[record] & (self.pairs.merit == self.best_merit[record])
+
+    def pairs_of(self, rows: Ints) -> tuple[Ints, Ints]:
+        """The pairs of some records: each one's position in `rows`, and its row among the pairs."""
+        counts = self.starts[rows + 1] - self.starts[rows]
+        owner = np.repeat(np.arange(len(rows)), counts)
+        first = np.cumsum(counts) - counts
+        return owner, self.starts[rows][owner] + np.arange(len(owner)) - first[owner]
+
+    def differs_from(self, other: Run) -> Flags:
+        """For each record, whether the two runs propose anything different."""
+        both = [run.pairs.take(np.flatnonzero(run.in_proposal)) for run in (self, other)]
+        joined = Pairs(
+            np.concatenate([pairs.record for pairs in both]),
+            pa.concat_arrays([pairs.osm_id for pairs in both]),
+            np.concatenate([pairs.feature for pairs in both]),
+            None,
+        )
+        keys = np.sort((joined.record.astype(np.int64) << 32) | (joined.feature_key & 0xFFFFFFFF))
+        twin = np.diff(keys) == 0
+        shared = np.zeros(len(keys), bool)
+        shared[1:] |= twin
+        shared[:-1] |= twin
+        differs = np.zeros(self.record_count, bool)
+        differs[keys[~shared] >> 32] = True
+        return differs

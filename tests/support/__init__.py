@@ -1,0 +1,11 @@
+"""Helpers that several test modules share."""
+
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+SHARED = ROOT.parent / "shared" / "data"
+needs_real_data = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the real data sets are not beside this checkout"
+)
