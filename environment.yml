@@ -28,5 +28,3 @@ dependencies:
   - ruff
   - scikit-learn
   - statsmodels
-  - pip:
-      - pytest-qgis

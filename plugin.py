@@ -1,0 +1,102 @@
+"""Wires the plugin into QGIS. Nothing heavy is imported until the dock opens."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsApplication
+from qgis.gui import QgisInterface
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QCoreApplication, QObject, QTimer, QTranslator
+from qgis.PyQt.QtGui import QIcon
+from qgis.PyQt.QtWidgets import QAction
+
+from .ui import libraries, recall
+
+if TYPE_CHECKING:
+    from .ui.dock import Dock
+
+FOLDER = Path(__file__).parent
+NAME = "Conflation QA"
+
+
+class Plugin(QObject):
+    """Owns the action and, once it has been asked for, the dock."""
+
+    def __init__(self, iface: QgisInterface) -> None:
+        super().__init__()
+        self.iface = iface
+        self.action: QAction | None = None
+        self.dock: Dock | None = None
+        self._translator = QTranslator(self)
+        if self._translator.load(f"conflation_qa_{QgsApplication.locale()}", str(FOLDER / "i18n")):
+            QCoreApplication.installTranslator(self._translator)
+
+    def initGui(self) -> None:
+        self.action = QAction(QIcon(str(FOLDER / "icon.svg")), NAME, self)
+        self.action.setObjectName("ConflationQAAction")
+        self.action.setStatusTip(self.tr("Measure a matcher's precision and recall"))
+        self.action.setCheckable(True)
+        self.action.triggered.connect(self._toggle_dock)
+        self.iface.addToolBarIcon(self.action)
+        self.iface.vectorMenu().addAction(self.action)
+        self.iface.projectRead.connect(self._follow_project)
+
+        # QGIS clears the project as it finishes starting, which would close a resumed study.
+        self._started = QTimer(self, singleShot=True, interval=0)
+        self._started.timeout.connect(self._restore_dock)
+        self.iface.initializationCompleted.connect(self._started.start)
+        if self.iface.mainWindow().isVisible():
+            self._started.start()
+
+    def unload(self) -> None:
+        if self.dock is not None:
+            recall.set_dock_open(not self.dock.isHidden())
+            self.dock.shut_down()
+            self.iface.removeDockWidget(self.dock)
+            sip.delete(self.dock)  # now, while this module's code is still loaded
+            self.dock = None
+        if self.action is not None:
+            self.iface.projectRead.disconnect(self._follow_project)
+            self.iface.removeToolBarIcon(self.action)
+            sip.delete(self._started)
+            sip.delete(self.action)
+            self.action = None
+        QCoreApplication.removeTranslator(self._translator)
+
+    def show_dock(self) -> Dock | None:
+        """Show the dock or, if a library is missing, how to install it."""
+        if self.dock is None:
+            if missing := libraries.missing():
+                libraries.show_install_step(missing, self.iface.mainWindow())
+                return None
+            from .ui.dock import Dock
+
+            self.dock = Dock(self.iface)
+            self.dock.openedStateChanged.connect(self._show_dock_state)
+            self.dock.take_place(self.iface)
+            self.dock.workspace.resume()
+        self.dock.setUserVisible(True)
+        self._show_dock_state()
+        recall.set_dock_open(True)
+        return self.dock
+
+    def _toggle_dock(self) -> None:
+        if self.dock is not None and self.dock.isUserVisible():
+            self.dock.close()
+        else:
+            self.show_dock()
+        self._show_dock_state()
+
+    def _show_dock_state(self) -> None:
+        if self.action is not None:
+            self.action.setChecked(self.dock is not None and not self.dock.isHidden())
+
+    def _restore_dock(self) -> None:
+        if recall.dock_was_open() and not libraries.missing():
+            self.show_dock()
+
+    def _follow_project(self) -> None:
+        if self.dock is None and recall.project_study() and not libraries.missing():
+            self.show_dock()

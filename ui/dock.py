@@ -1,0 +1,111 @@
+"""The dock: a header, the four steps as tabs, and messages and progress below."""
+
+from __future__ import annotations
+
+from qgis.gui import QgisInterface, QgsDockWidget
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QEvent, QSize, Qt
+from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+
+from .header import Header
+from .label.page import LabelPage
+from .page import Page
+from .results.page import ResultsPage
+from .sample.page import SamplePage
+from .setup.page import SetupPage
+from .status import MessageArea, ProgressArea
+from .workspace import Step, Workspace
+
+DEFAULT_WIDTH = 420
+
+
+class Dock(QgsDockWidget):
+    def __init__(self, iface: QgisInterface) -> None:
+        super().__init__("Conflation QA", iface.mainWindow())
+        self.setObjectName("ConflationQADock")
+        self.workspace = workspace = Workspace(iface, self)
+        self.header = Header(workspace)
+        self.message_area = MessageArea(workspace.messages)
+        self.progress_area = ProgressArea(workspace.jobs)
+        self.pages: dict[Step, Page] = {
+            Step.SETUP: SetupPage(workspace),
+            Step.SAMPLE: SamplePage(workspace),
+            Step.LABEL: LabelPage(workspace),
+            Step.RESULTS: ResultsPage(workspace),
+        }
+        titles = [self.tr("Set up"), self.tr("Sample"), self.tr("Label"), self.tr("Results")]
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setExpanding(True)
+        for page, title in zip(self.pages.values(), titles, strict=True):
+            scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+            scroll.setWidget(page)
+            self.tabs.addTab(scroll, title)
+
+        body = _Body()
+        column = QVBoxLayout(body)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(self.header)
+        column.addWidget(self.tabs, 1)
+        column.addWidget(self.message_area)
+        column.addWidget(self.progress_area)
+        self.setWidget(body)
+
+        self._in_view = False
+        self._focus_before_job: QWidget | None = None
+        self.tabs.currentChanged.connect(self._enter_current_page)
+        self.visibilityChanged.connect(self._set_in_view)
+        workspace.step_requested.connect(self.tabs.setCurrentIndex)
+        workspace.jobs.busy_changed.connect(self._lock)
+
+    @property
+    def step(self) -> Step:
+        return Step(self.tabs.currentIndex())
+
+    def take_place(self, iface: QgisInterface) -> None:
+        """Go where the user last left the dock or, the first time, to the right of the map."""
+        window = iface.mainWindow()
+        iface.addTabifiedDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self, [], True)
+        window.restoreDockWidget(self)
+        self.setUserVisible(True)
+        window.resizeDocks([self], [max(self.width(), DEFAULT_WIDTH)], Qt.Orientation.Horizontal)
+
+    def shut_down(self) -> None:
+        self.visibilityChanged.disconnect(self._set_in_view)
+        self._set_in_view(False)
+        self.workspace.shut_down()
+        for page in self.pages.values():
+            page.shut_down()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            self.workspace.notice_outside_changes()
+        return super().event(event)
+
+    def _set_in_view(self, in_view: bool) -> None:
+        self._in_view = in_view
+        self._enter_current_page()
+
+    def _enter_current_page(self) -> None:
+        current = self.pages[self.step] if self._in_view else None
+        for page in self.pages.values():
+            if page is not current:
+                page.set_current(False)
+        if current is not None:
+            self.workspace.notice_outside_changes()
+            current.set_current(True)
+
+    def _lock(self, busy: bool) -> None:
+        """While a job may be changing the study, nothing else can be asked of it."""
+        if busy:
+            focus = self.tabs.focusWidget()
+            self._focus_before_job = focus if focus is not None and focus.hasFocus() else None
+        self.header.setEnabled(not busy)
+        self.tabs.setEnabled(not busy)
+        if not busy and self._focus_before_job and not sip.isdeleted(self._focus_before_job):
+            self._focus_before_job.setFocus()
+
+
+class _Body(QWidget):
+    def sizeHint(self) -> QSize:
+        return QSize(DEFAULT_WIDTH, super().sizeHint().height())

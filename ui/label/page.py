@@ -1,0 +1,7 @@
+"""The Label page."""
+
+from ..page import Page
+
+
+class LabelPage(Page):
+    pass

@@ -1,0 +1,182 @@
+"""Turns a QGIS vector layer into a `Source` that holds exactly what the user sees."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsField,
+    QgsProviderRegistry,
+    QgsVariantUtils,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
+
+from ..core.errors import InputError
+from ..core.feedback import SILENT, Feedback
+from ..core.limits import MAX_RUN_ROWS
+from .text import tr
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from ..core.inputs import Source
+
+# Formats that read the same whatever options QGIS has. CSV and spreadsheets do not.
+FAITHFUL_FORMATS = {"GPKG", "FlatGeobuf", "GeoJSON", "ESRI Shapefile", "Parquet", "OSM"}
+PLAIN_URI_PARTS = {"path", "layerName", "layerId", "subset"}
+BATCH = 5_000
+ARROW_TYPES = {
+    QMetaType.Type.Bool: "bool",
+    QMetaType.Type.Int: "int64",
+    QMetaType.Type.UInt: "int64",
+    QMetaType.Type.LongLong: "int64",
+    QMetaType.Type.Double: "float64",
+}
+
+
+class LayerSnapshot:
+    """A layer as it is now. Make it on the GUI thread, and call `source` in a job.
+
+    Later edits to the layer, or its removal, do not affect it.
+    """
+
+    def __init__(self, layer: QgsVectorLayer) -> None:
+        self.name = layer.name()
+        if not layer.isValid():
+            raise InputError(tr("QGIS cannot read the layer {name}.").format(name=self.name))
+        self._spatial = layer.isSpatial()
+        self._crs = _crs_text(layer.crs()) if self._spatial else None
+        self._file = _file_behind(layer)
+        self._fields = layer.fields()
+        self._count = layer.featureCount()
+        self._features = None if self._file else QgsVectorLayerFeatureSource(layer)
+
+    def source(self, feedback: Feedback = SILENT, *, limit: int | None = None) -> Source:
+        """The layer's file where that holds the same, or else its rows as a table.
+
+        With `limit` a table holds only that many rows, which is enough to guess columns from.
+        """
+        from ..core.inputs import Source
+
+        if self._file is not None:
+            path, layer, where = self._file
+            return Source(path, layer=layer, where=where, crs=self._crs, name=self.name)
+        return Source(self._table(feedback, limit), crs=self._crs, name=self.name)
+
+    def _table(self, feedback: Feedback, limit: int | None) -> pa.Table:
+        import pyarrow as pa
+
+        if self._count > MAX_RUN_ROWS:
+            text = tr("The layer {name} has more than {limit} rows.")
+            raise InputError(text.format(name=self.name, limit=f"{MAX_RUN_ROWS:,}"))
+        step = tr("Reading {name}").format(name=self.name)
+        iterator = self._features.getFeatures()  # type: ignore[union-attr]
+        features = islice(iterator, limit)
+        batches, done = [self._batch([])], 0
+        try:
+            while batch := list(islice(features, BATCH)):
+                feedback.progress(step, done / max(self._count, done + 1))
+                batches.append(self._batch(batch))
+                done += len(batch)
+        finally:
+            iterator.close()
+        return pa.Table.from_batches(batches)
+
+    def _batch(self, features: list[QgsFeature]) -> pa.RecordBatch:
+        import pyarrow as pa
+
+        rows = [feature.attributes() for feature in features]
+        names = self._fields.names()
+        columns = [
+            _column([row[index] for row in rows], field) for index, field in enumerate(self._fields)
+        ]
+        if self._spatial:
+            names = [f"{name}_field" if name.lower() == "geometry" else name for name in names]
+            names.append("geometry")
+            columns.append(pa.array(map(_wkb, features), pa.binary()))
+        return pa.RecordBatch.from_arrays(columns, names=names)
+
+
+def _file_behind(layer: QgsVectorLayer) -> tuple[Path, str | None, str | None] | None:
+    """The path, layer name and filter that give the same rows and fields as `layer`, if any do."""
+    if layer.providerType() != "ogr" or layer.storageType() not in FAITHFUL_FORMATS:
+        return None
+    provider, fields = layer.dataProvider(), layer.fields()
+    origins = {fields.fieldOrigin(index) for index in range(len(fields))}
+    if layer.isEditable() or origins - {Qgis.FieldOrigin.Provider}:
+        return None
+    parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
+    path, where = Path(parts["path"]), layer.subsetString().strip()
+    if any(value for part, value in parts.items() if part not in PLAIN_URI_PARTS):
+        return None
+    # A write-ahead log means that the file is open for writing, perhaps by another SQLite in
+    # this process, whose locks would be dropped when ours closed the file.
+    if not path.is_file() or Path(f"{path}-wal").exists() or where.upper().startswith("SELECT"):
+        return None
+    if layer.storageType() == "ESRI Shapefile" and not _declares(path, provider.encoding()):
+        return None
+    name = parts.get("layerName") or None
+    if name is None and layer.storageType() in ("GPKG", "OSM") and provider.subLayerCount() > 1:
+        return None
+    return path, name, where or None
+
+
+def _declares(shapefile: Path, encoding: str) -> bool:
+    declaration = shapefile.with_suffix(".cpg")
+    return declaration.is_file() and declaration.read_bytes().strip() == encoding.encode()
+
+
+def _crs_text(crs: QgsCoordinateReferenceSystem) -> str | None:
+    if not crs.isValid():
+        return None
+    return (
+        crs.authid()
+        if crs.authid().startswith("EPSG:")
+        else crs.toWkt(Qgis.CrsWktVariant.Preferred)
+    )
+
+
+def _column(values: list[Any], field: QgsField) -> pa.Array:
+    import pyarrow as pa
+
+    kind = ARROW_TYPES.get(int(field.type()), "string")
+    convert: Callable[[Any], Any] = {"bool": bool, "int64": int, "float64": float}.get(kind, _text)
+    return pa.array([None if _is_null(value) else convert(value) for value in values], kind)
+
+
+def _is_null(value: Any) -> bool:
+    return not isinstance(value, (str, int, float, list, dict)) and QgsVariantUtils.isNull(value)
+
+
+def _text(value: Any) -> str | None:
+    if isinstance(value, (QDate, QDateTime, QTime)):
+        return value.toString(Qt.DateFormat.ISODate)
+    if isinstance(value, (dict, list)):
+        return json.dumps(
+            value, ensure_ascii=False, default=lambda item: None if _is_null(item) else _text(item)
+        )
+    if isinstance(value, QByteArray):
+        return bytes(value.toHex()).decode()
+    return str(value)
+
+
+def _wkb(feature: QgsFeature) -> bytes | None:
+    geometry = feature.geometry()
+    if geometry.isNull():
+        return None
+    kind = geometry.wkbType()
+    if QgsWkbTypes.isCurvedType(kind):  # GEOS reads neither curves nor, when older, measures
+        geometry.convertToStraightSegment()
+    if QgsWkbTypes.hasM(kind):
+        geometry.get().dropMValue()
+    return bytes(geometry.asWkb())

@@ -1,0 +1,7 @@
+"""The Results page."""
+
+from ..page import Page
+
+
+class ResultsPage(Page):
+    pass

@@ -1,0 +1,7 @@
+"""The Sample page."""
+
+from ..page import Page
+
+
+class SamplePage(Page):
+    pass

@@ -1,0 +1,1 @@
+"""The dock's Set up tab."""

@@ -1,0 +1,7 @@
+"""The Set up page."""
+
+from ..page import Page
+
+
+class SetupPage(Page):
+    pass

@@ -1,0 +1,103 @@
+"""The dock's bottom edge: messages and progress. Each takes room only while it has news."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QResizeEvent
+from qgis.PyQt.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QWidget,
+)
+
+from .jobs import Jobs
+from .messages import Messages
+from .style import Tone, ink, wash
+from .text import plain_label
+
+GRAVEST_FIRST = (Tone.BAD, Tone.WARNING, Tone.INFO)
+MOST_LINES = 6
+
+
+class MessageArea(QFrame):
+    def __init__(self, messages: Messages) -> None:
+        super().__init__()
+        self._messages = messages
+        self.label = plain_label(selectable=True)
+        self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.label.setMinimumWidth(1)  # a long path must not widen the dock
+        self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setWidget(self.label)
+        self.dismiss = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Dismiss"))
+        self.dismiss.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.dismiss.clicked.connect(messages.clear)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 4, 2, 4)
+        row.addWidget(self._scroll, 1)
+        row.addWidget(self.dismiss, 0, Qt.AlignmentFlag.AlignTop)
+        messages.changed.connect(self._show_messages)
+        self.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _show_messages(self) -> None:
+        items = sorted(self._messages.items, key=lambda item: GRAVEST_FIRST.index(item[0]))
+        forms = {Tone.WARNING: self.tr("Warning: {text}")} if len(items) > 1 else {}
+        self.label.setText(
+            "\n".join(forms.get(tone, "{text}").format(text=text) for tone, text in items)
+        )
+        if items:
+            tone = items[0][0]
+            self.setStyleSheet(
+                f"MessageArea {{ border-left: 3px solid {ink(tone).name()} }}"
+                f"MessageArea, QScrollArea, QLabel {{ background: {wash(tone).name()} }}"
+            )
+        self.setVisible(bool(items))
+        self._fit()
+
+    def _fit(self) -> None:
+        line = self.label.fontMetrics().lineSpacing()
+        wanted = self.label.heightForWidth(self._scroll.width())
+        self._scroll.setFixedHeight(max(line, min(wanted, MOST_LINES * line)) + 2)
+
+
+class ProgressArea(QWidget):
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self.label = plain_label()
+        self.label.setMinimumWidth(1)
+        self.bar = QProgressBar(textVisible=False)
+        self.cancel = QPushButton(self.tr("Cancel"))
+        self.cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.cancel.clicked.connect(self._cancel)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(6, 2, 6, 4)
+        grid.addWidget(self.label, 0, 0, 1, 2)
+        grid.addWidget(self.bar, 1, 0)
+        grid.addWidget(self.cancel, 1, 1)
+        jobs.busy_changed.connect(self._show_busy)
+        jobs.progressed.connect(self._show_progress)
+        self.hide()
+
+    def _show_busy(self, busy: bool) -> None:
+        self.cancel.setEnabled(True)
+        self.setVisible(busy)
+
+    def _show_progress(self, title: str, step: str, fraction: float) -> None:
+        self.label.setText(f"{title}: {step}" if step else title)
+        self.bar.setRange(0, 100 if fraction > 0 else 0)
+        self.bar.setValue(round(100 * fraction))
+
+    def _cancel(self) -> None:
+        self.cancel.setEnabled(False)
+        self.label.setText(self.tr("Cancelling…"))
+        self._jobs.cancel()
