@@ -20,13 +20,13 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(scope="session")
-def qgis_app(tmp_path_factory):
+def qgis_app(request, tmp_path_factory):
     """QGIS's libraries, started with an empty profile."""
     profile = str(tmp_path_factory.mktemp("profile"))
     os.environ["QGIS_CUSTOM_CONFIG_PATH"] = profile
     from qgis.core import QgsApplication
     from qgis.gui import QgsGui
-    from qgis.PyQt.QtCore import QSettings
+    from qgis.PyQt.QtCore import QEvent, QSettings
 
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, profile)
@@ -35,8 +35,15 @@ def qgis_app(tmp_path_factory):
     app.setApplicationName("QGIS3")
     app.initQgis()
     QgsGui.editorWidgetRegistry().initEditors()
-    yield app
-    app.exitQgis()
+
+    def stop():
+        for window in app.topLevelWidgets():
+            window.deleteLater()
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        app.exitQgis()
+
+    request.config.add_cleanup(stop)  # later than a teardown, after which pytest-qt runs events
+    return app
 
 
 @pytest.fixture(scope="session")
