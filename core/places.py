@@ -14,7 +14,7 @@ from .arrays import Flags, Floats
 DETAILS = pa.schema([("shape", pa.binary()), ("tags", pa.map_(pa.string(), pa.string()))])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Places:
     """What the method needs of every record, or of every OSM feature."""
 

@@ -1,0 +1,1 @@
+"""What the labeller is asked, and what the answers mean."""

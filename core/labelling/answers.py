@@ -1,0 +1,142 @@
+"""Turning answers into rows of the verdict log."""
+
+from __future__ import annotations
+
+import getpass
+import math
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import rows_of
+from ..clock import now
+from ..errors import InputError
+from ..study import Study
+from ..verdicts import ANSWERS, DIFFERENT, NONE, SAME, UNDO, UNSURE, History, Verdict
+from .judging import offer_distances
+
+
+@dataclass(frozen=True)
+class Answer:
+    record_id: str
+    verdict: str  # same, different, none or unsure
+    osm_id: str | None = None
+    radius_m: float | None = None  # how far a `none` searched; None is everywhere
+    note: str | None = None
+    labeller: str | None = None  # None is whoever records it
+    time: str | None = None  # None is now
+    replaces: tuple[str, ...] = ()  # uids, besides those that it replaces by its meaning
+
+    def __post_init__(self) -> None:
+        if self.verdict not in ANSWERS:
+            raise InputError(f"'{self.verdict}' is not one of {', '.join(ANSWERS)}.")
+        if self.verdict in (SAME, DIFFERENT) and not self.osm_id:
+            raise InputError(f"'{self.verdict}' for record {self.record_id} names no feature.")
+        if self.verdict == NONE and self.osm_id:
+            raise InputError(f"'none' for record {self.record_id} cannot name a feature.")
+
+
+def default_labeller() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return "unnamed"
+
+
+def record_answers(
+    study: Study, answers: Sequence[Answer], labeller: str | None = None, blind: bool = False
+) -> list[Verdict]:
+    """Append answers to the log in one transaction; they are on disk when this returns.
+
+    An answer corrects the same labeller's earlier one. Where it contradicts someone else's, both
+    stand as a disagreement. A `blind` answer corrects nothing.
+    """
+    study.refresh()
+    verdicts = to_verdicts(study, answers, labeller or default_labeller(), blind)
+    study.write(verdicts=verdicts)
+    return verdicts
+
+
+def undo(study: Study, verdicts: Sequence[Verdict], labeller: str | None = None) -> None:
+    """Withdraw verdicts. Whatever they had replaced stands again."""
+    by = labeller or default_labeller()
+    study.write(verdicts=[remark_on(study, verdict, UNDO, by) for verdict in verdicts])
+
+
+def remark_on(
+    study: Study, verdict: Verdict, kind: str, labeller: str, note: str | None = None
+) -> Verdict:
+    """A log row that undoes or doubts `verdict`."""
+    return verdict._replace(
+        verdict=kind,
+        note=note,
+        labeller=labeller,
+        time=now(),
+        rule=study.rules[-1].uid,
+        uid=uuid.uuid4().hex,
+        refers_to=verdict.uid,
+    )
+
+
+def to_verdicts(
+    study: Study, answers: Sequence[Answer], labeller: str, blind: bool = False
+) -> list[Verdict]:
+    """The log rows for some answers, each with a snapshot of its feature. Nothing is written."""
+    features = study.features
+    record = rows_of([answer.record_id for answer in answers], study.records.ids)
+    if np.any(record < 0):
+        raise InputError(f"The study has no record '{answers[int(record.argmin())].record_id}'.")
+    feature = rows_of([answer.osm_id or "" for answer in answers], features.ids)
+    distances = offer_distances(record, feature, study.records, features)
+    known = feature[feature >= 0]
+    snapshots = zip(
+        features.names.take(known).to_pylist(),
+        features.classes.take(known).to_pylist(),
+        features.lon[known].tolist(),
+        features.lat[known].tolist(),
+        strict=True,
+    )
+    time, rule = now(), study.rules[-1].uid
+    verdicts = []
+    for answer, row, distance in zip(answers, feature.tolist(), distances, strict=True):
+        signed = answer if answer.labeller else replace(answer, labeller=labeller)
+        replaced = [] if blind else _replaced(study.log.history(answer.record_id), signed, distance)
+        verdicts.append(
+            Verdict(
+                answer.record_id,
+                answer.osm_id,
+                answer.verdict,
+                answer.radius_m if answer.verdict == NONE else None,
+                answer.note,
+                answer.labeller or labeller,
+                answer.time or time,
+                rule,
+                blind,
+                uuid.uuid4().hex,
+                " ".join(dict.fromkeys([*answer.replaces, *replaced])),
+                *(next(snapshots) if row >= 0 else ()),
+            )
+        )
+    return verdicts
+
+
+def same_subject(one: Verdict | Answer, other: Verdict | Answer) -> bool:
+    """Whether two answers speak to one question, so that they cannot both be the last word."""
+    return one.osm_id == other.osm_id or {one.verdict, other.verdict} == {SAME, NONE}
+
+
+def _replaced(history: History, answer: Answer, distance_m: float) -> list[str]:
+    def gives_way(old: Verdict) -> bool:
+        if old.verdict == UNSURE and old.osm_id is None and answer.verdict == SAME:
+            return old.labeller == answer.labeller
+        if old.uid in history.gone:  # still true of its time, and old runs are scored by it
+            return old.osm_id == answer.osm_id and old.labeller == answer.labeller
+        if not same_subject(old, answer):
+            return False
+        searched_m = math.inf if old.radius_m is None else old.radius_m
+        beyond_search = old.verdict == NONE and answer.verdict == SAME and distance_m > searched_m
+        return old.labeller == answer.labeller or old.uid in history.doubted or beyond_search
+
+    return [old.uid for old in history.standing if gives_way(old)]

@@ -1,0 +1,1 @@
+"""Which records get labelled, and which labels count."""

@@ -1,0 +1,96 @@
+"""Which labels count, and how many records each one stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Ints, rows_of
+from ..study import Study
+from ..verdicts import Facts
+from .draws import Draw
+from .tickets import Tickets
+
+
+@dataclass(frozen=True)
+class Groups:
+    """The labelled members of each group are a simple random sample of it."""
+
+    of_record: Ints  # each record's group; 0 holds the records that no draw has reached
+    sizes: Ints
+    labelled: Ints  # rows of the records whose labels count
+
+    @cached_property
+    def label_counts(self) -> Ints:
+        return np.bincount(self.of_record[self.labelled], minlength=len(self.sizes))
+
+
+def form_groups(draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets) -> Groups:
+    """Put each record in the cell that gives it its highest cut-off; the later draw wins a tie."""
+    group = np.zeros(len(tickets), np.int32)
+    highest = np.zeros(len(tickets), np.uint64)
+    group_count = 1
+    for draw, count in zip(draws, answered, strict=True):
+        if not count:
+            continue
+        cutoff = np.append(draw.cutoffs(tickets, count), np.uint64(0))[draw.cells]
+        higher = cutoff >= np.maximum(highest, 1)
+        np.copyto(highest, cutoff, where=higher)
+        np.copyto(group, draw.cells + group_count, where=higher)
+        group_count += len(draw.sizes)
+    labelled = np.flatnonzero((tickets <= highest) & (group > 0))
+    return Groups(group, np.bincount(group, minlength=group_count), labelled)
+
+
+class Design:
+    """The draws of a study as far as they have been answered, at one moment."""
+
+    def __init__(
+        self, draws: Sequence[Draw], tickets: Tickets, facts: Callable[[Ints], list[Facts]]
+    ) -> None:
+        self.draws = draws
+        self.tickets = tickets
+        self.drawn = np.unique(np.concatenate([np.empty(0, int), *(d.order for d in draws)]))
+        self._facts = facts(self.drawn)
+        judged = np.array([known.judged for known in self._facts], bool)
+        searched = np.array([known.searched for known in self._facts], bool)
+        # Only an unbroken start of a draw's whole order counts. Labels further on may have been
+        # given because of what they show, and would bias the estimate.
+        self.answered = []
+        for draw in draws:
+            done = (searched if draw.searches else judged)[np.searchsorted(self.drawn, draw.order)]
+            self.answered.append(int(np.append(done, False).argmin()))
+
+    @classmethod
+    def of(cls, study: Study) -> Design:
+        def facts(rows: Ints) -> list[Facts]:
+            return [study.log.facts(id_) for id_ in study.records.ids.take(rows).to_pylist()]
+
+        return cls(study.draws, study.tickets, facts)
+
+    def facts(self, rows: Ints) -> list[Facts]:
+        """Of drawn records."""
+        return [self._facts[at] for at in np.searchsorted(self.drawn, rows).tolist()]
+
+    @cached_property
+    def judged(self) -> Groups:
+        """For precision, which every draw informs."""
+        return form_groups(self.draws, self.answered, self.tickets)
+
+    @cached_property
+    def searched(self) -> Groups:
+        """For figures that need to know whether a record has a counterpart."""
+        if all(draw.searches for draw in self.draws):
+            return self.judged
+        counts = [n if d.searches else 0 for d, n in zip(self.draws, self.answered, strict=True)]
+        return form_groups(self.draws, counts, self.tickets)
+
+
+def waiting_records(study: Study, design: Design) -> Ints:
+    """Records with a verdict that enters no estimate, because no answered prefix reaches them."""
+    ids = [id_ for id_ in study.log.record_ids() if study.log.facts(id_).judged]
+    rows = rows_of(ids, study.records.ids)
+    return np.setdiff1d(rows[rows >= 0], design.judged.labelled)

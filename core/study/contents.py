@@ -1,0 +1,101 @@
+"""How places, strata, runs and draws are laid out as catalog entries."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Floats
+from ..places import Dataset
+from ..runs import Pairs, Run
+from ..sampling.draws import Draw
+from ..sampling.tickets import Tickets
+from ..strata.model import Dimension, Strata
+from .catalog import DETAILS_PART, Content
+
+RECORDS, FEATURES, STRATA = "records", "features", "strata"
+RUN, DRAW, RULE, SETTING = "run:", "draw:", "rule:", "setting:"  # prefixes of keys
+
+Tables = Callable[[str], pa.Table]
+_EDGES = ("west", "south", "east", "north")
+
+
+def dataset_content(dataset: Dataset, tickets: Tickets | None = None) -> Content:
+    places = dataset.places
+    boxes = {} if places.boxes is None else dict(zip(_EDGES, places.boxes, strict=True))
+    tables = {
+        "ids": pa.table({"id": places.ids}),
+        "labels": pa.table({"name": places.names, "class": places.classes}),
+        "locations": pa.table({"lon": places.lon, "lat": places.lat, **boxes}),
+        DETAILS_PART: dataset.details,
+    }
+    if tickets is not None:
+        tables["tickets"] = pa.table({"ticket": tickets})
+    return Content({"count": len(places), "origin": dataset.origin}, tables)
+
+
+def boxes_from(locations: pa.Table) -> Floats | None:
+    if _EDGES[0] not in locations.column_names:
+        return None
+    return np.stack([locations[edge].to_numpy() for edge in _EDGES])
+
+
+def strata_content(strata: Strata) -> Content:
+    dimensions = [
+        {"name": d.name, "labels": list(d.labels), "recipe": d.recipe} for d in strata.dimensions
+    ]
+    value = {"dimensions": dimensions, "parts": strata.parts.tolist()}
+    return Content(value, {"codes": pa.table({"stratum": strata.codes})})
+
+
+def strata_from(value: Any, tables: Tables) -> Strata:
+    codes = tables("codes")["stratum"].to_numpy()
+    parts = np.array(value["parts"], np.int32)
+    dimensions = tuple(
+        Dimension(saved["name"], tuple(saved["labels"]), parts[:, index][codes], saved["recipe"])
+        for index, saved in enumerate(value["dimensions"])
+    )
+    return Strata(dimensions, parts, codes)
+
+
+def run_content(run: Run, origin: str) -> Content:
+    pairs = run.pairs
+    columns = {
+        "record": pairs.record.astype(np.int32),
+        "osm_id": pairs.osm_id,
+        "feature": pairs.feature.astype(np.int32),
+    }
+    if pairs.score is not None:
+        columns["score"] = pairs.score
+    value = {"threshold": run.threshold, "lower_is_better": pairs.lower_is_better, "origin": origin}
+    return Content(value, {"pairs": pa.table(columns)})
+
+
+def run_from(name: str, record_count: int, value: Any, tables: Tables) -> Run:
+    table = tables("pairs")
+    pairs = Pairs(
+        table["record"].to_numpy(),
+        table["osm_id"].combine_chunks(),
+        table["feature"].to_numpy(),
+        table["score"].to_numpy() if "score" in table.column_names else None,
+        value["lower_is_better"],
+    )
+    return Run(name, pairs, record_count, value["threshold"])
+
+
+def draw_content(draw: Draw) -> Content:
+    value = {"searches": draw.searches, "design": draw.design, "time": draw.time}
+    tables = {
+        "cells": pa.table({"cell": draw.cells}),
+        "sizes": pa.table({"size": draw.sizes}),
+        "order": pa.table({"record": draw.order}),
+    }
+    return Content(value, tables)
+
+
+def draw_from(uid: str, value: Any, tables: Tables) -> Draw:
+    cells, sizes, order = (tables(part)[0].to_numpy() for part in ("cells", "sizes", "order"))
+    return Draw(cells, sizes, order, value["searches"], value["design"], uid, value["time"])

@@ -1,0 +1,54 @@
+"""Short-lived connections to a study file, with SQLite's failures put into the user's terms."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ..errors import StudyError
+
+WAIT_FOR_LOCK_S = 10.0
+
+# SQLite's own words, since the error codes are only exposed from Python 3.11.
+_CAUSES = {
+    "locked": "is locked by another program. End its edits there, then try again",
+    "readonly": "is read-only. Make it and its folder writable, or work on a copy",
+    "is full": "cannot be written because the disk is full. Free some space, then try again",
+    "not a database": "is not a Conflation QA study",
+    "malformed": "is damaged or was not copied whole",
+    "unable to open": "cannot be opened. Check that it is still there and that you may use it",
+}
+
+
+@contextmanager
+def connect(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection to an existing file. No lock outlives it, so others can use the study."""
+    try:
+        if not path.is_file():  # SQLite would create it
+            raise StudyError(f"There is no study at {path}.")
+        with closing(sqlite3.connect(path, WAIT_FOR_LOCK_S, isolation_level=None)) as connection:
+            connection.execute("PRAGMA synchronous = EXTRA")
+            connection.execute("PRAGMA trusted_schema = OFF")
+            yield connection
+    except (sqlite3.Error, OSError) as error:
+        known = (cause for words, cause in _CAUSES.items() if words in str(error))
+        raise StudyError(f"{path.name} {next(known, f'cannot be used: {error}')}.") from error
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """Several reads that see one state of the file."""
+    with connect(path) as connection:
+        connection.execute("BEGIN")
+        yield connection
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    """One transaction: on disk when the block ends, and undone if it raises."""
+    with connect(path) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield connection
+        connection.execute("COMMIT")

@@ -1,0 +1,56 @@
+"""New study files, which appear whole and never take the place of another file."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..errors import StudyError
+from . import database, schema
+from .catalog import Content
+from .study import Study
+
+
+def refuse_existing(path: Path) -> None:
+    if path.exists():
+        raise StudyError(f"{path} already exists, and may hold labels. Choose another name.")
+    if not path.absolute().parent.is_dir():
+        raise StudyError(f"The folder {path.parent} does not exist.")
+
+
+def write_new(path: Path, entries: Mapping[str, Content]) -> Study:
+    with _appearing_whole(path) as draft:
+        with database.connect(draft) as connection:
+            schema.create_tables(connection)
+        Study(draft).write(entries)
+    return Study.open(path)
+
+
+def copy_study(study: Study, path: str | Path) -> Study:
+    """Save a complete copy, even while others are writing to the study."""
+    with (
+        _appearing_whole(Path(path)) as draft,
+        database.connect(study.path) as source,
+        database.connect(draft) as target,
+    ):
+        source.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")
+    return Study.open(path)
+
+
+@contextmanager
+def _appearing_whole(path: Path) -> Iterator[Path]:
+    refuse_existing(path)
+    draft = path.with_name(f"{path.name}.{uuid.uuid4().hex[:8]}.draft")
+    try:
+        draft.touch()
+        try:
+            yield draft
+            path.touch(exist_ok=False)  # claims the name, in case it was taken meanwhile
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise StudyError(f"{path} cannot be written: {error.strerror}.") from error

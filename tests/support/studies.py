@@ -1,0 +1,45 @@
+"""Small studies built straight from lists, with no files to read."""
+
+import numpy as np
+import pyarrow as pa
+
+from conflation_qa.core.arrays import rows_of
+from conflation_qa.core.places import DETAILS, Dataset, Places
+from conflation_qa.core.runs import Pairs
+from conflation_qa.core.preparation import save_run, save_study
+from conflation_qa.core.strata.model import Dimension
+
+
+def dataset(ids, lon=None, lat=None, names=None, classes=None, tags=None):
+    """Unless placed, the n-th place lies n km east of 10 E, 50 N."""
+    count = len(ids)
+    places = Places(
+        pa.array(ids, pa.string()),
+        pa.array([None] * count if names is None else names, pa.string()),
+        pa.array([None] * count if classes is None else classes, pa.string()),
+        np.asarray(10 + np.arange(count) / 71.7 if lon is None else lon, float),
+        np.asarray(np.full(count, 50.0) if lat is None else lat, float),
+    )
+    rows = [{"shape": None, "tags": list(row.items())} for row in tags or [{}] * count]
+    return Dataset(places, pa.Table.from_pylist(rows, DETAILS), "a test")
+
+
+def dimension(values, name="class"):
+    labels, codes = np.unique(values, return_inverse=True)
+    return Dimension(name, tuple(labels.tolist()), codes)
+
+
+def numbered_study(path, strata, seed=1):
+    """Records r0, r1... in the given strata. Features node/0, node/1... lie on top of them."""
+    records = dataset([f"r{n}" for n in range(len(strata))], classes=list(strata))
+    features = dataset([f"node/{n}" for n in range(len(strata))])
+    return save_study(path, records, features, [dimension(strata)], seed)
+
+
+def add_pairs(study, name, rows, threshold=None, lower_is_better=False):
+    """Add a run from (record id, OSM id) or (record id, OSM id, score) rows."""
+    osm_ids = pa.array([row[1] for row in rows], pa.string())
+    scores = np.array([row[2] for row in rows], float) if rows and len(rows[0]) > 2 else None
+    record = rows_of([row[0] for row in rows], study.records.ids)
+    pairs = Pairs(record, osm_ids, rows_of(osm_ids, study.features.ids), scores, lower_is_better)
+    return save_run(study, name, pairs, threshold)
