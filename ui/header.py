@@ -54,7 +54,7 @@ class Header(QWidget):
             self.name.setText(self.tr("No study is open"))
             self.name.setToolTip("")
         else:
-            path = Path(study.path).resolve()
+            path = study.path
             self.name.setText(f"{path.parent.name} / {path.stem}")
             self.name.setToolTip(plain_tooltip(str(path)))
 

@@ -14,7 +14,7 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ..core.feedback import Feedback
 from . import recall
-from .backdrop import Backdrop
+from .backdrop import show_backdrop
 from .jobs import Job, Jobs, OnError
 from .map_layers import MapLayers, remove_leftovers
 from .messages import Messages
@@ -56,8 +56,9 @@ class Workspace(QObject):
         self.messages = Messages(self)
         self.jobs = Jobs(self.messages, self)
         self._map_layers: list[MapLayers] = []
-        self._backdrop = Backdrop(self.map_layers(self.tr("Demo map"), at_bottom=True))
-        self.study_changed.connect(self._keep_a_run_selected)
+        self._backdrop = self.map_layers(self.tr("Demo map"), at_bottom=True)
+        self._structure_shown: object = None
+        self.study_changed.connect(self._follow_structure)
         project = QgsProject.instance()
         self._project_links = [
             (project.aboutToBeCleared, self._release_study),
@@ -73,7 +74,7 @@ class Workspace(QObject):
         def work(_: Feedback) -> Study:
             from ..core.study import Study
 
-            return Study.open(Path(path))
+            return Study.open(path)
 
         self.run_job(self.tr("Opening the study"), work, lambda study: self.use_study(study, step))
 
@@ -82,8 +83,11 @@ class Workspace(QObject):
         self._release_study()
         self.study = study
         self.run_name = study.run_names[-1] if study.run_names else None
-        recall.set_last_study(Path(study.path).resolve())
-        self._backdrop.show(study)
+        recall.set_last_study(study.path)
+        self._structure_shown = study.structure
+        if backdrop := study.setting("backdrop"):
+            # Only a file beside the study: a stranger's study must not make QGIS open any address.
+            show_backdrop(study.path.parent / Path(str(backdrop)).name, self._backdrop)
         if step is None:
             step = Step.LABEL if study.draws else Step.SAMPLE if study.run_names else Step.SETUP
         self.study_opened.emit()
@@ -117,7 +121,8 @@ class Workspace(QObject):
         """Take in what another process has written to the study."""
         if self.study is not None and not self.jobs.busy:
             with self.guard():
-                if self.study.refresh():
+                # The study also catches up whenever we write to it, without telling the pages.
+                if self.study.refresh() or self.study.structure != self._structure_shown:
                     self.study_changed.emit()
                     self.labels_changed.emit()
 
@@ -174,8 +179,11 @@ class Workspace(QObject):
         for layers in self._map_layers:
             layers.clear()
 
-    def _keep_a_run_selected(self) -> None:
-        names = self.study.run_names if self.study is not None else []
+    def _follow_structure(self) -> None:
+        if self.study is None:
+            return
+        self._structure_shown = self.study.structure
+        names = self.study.run_names
         if not names:
             self.run_name = None
         elif self.run_name not in names:
@@ -184,7 +192,7 @@ class Workspace(QObject):
     def _note_study_in_project(self) -> None:
         # Only as the project is saved, so that opening a study is not an unsaved change.
         if self.study is not None:
-            recall.set_project_study(Path(self.study.path).resolve())
+            recall.set_project_study(self.study.path)
 
     def _open_project_study(self) -> None:
         remove_leftovers()

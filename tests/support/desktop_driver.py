@@ -169,9 +169,12 @@ def start(order):
         if "Traceback (most recent call last)" in text:
             fail(text)
 
+    def stop(reason):
+        fail(reason)
+        os._exit(0)
+
     def give_up():
-        fail("Time ran out at:\n" + "".join(traceback.format_stack()))
-        os._exit(1)
+        stop("Time ran out at:\n" + "".join(traceback.format_stack()))
 
     def run():
         try:
@@ -182,10 +185,12 @@ def start(order):
         except BaseException:
             on_exception(*sys.exc_info())
         save()
-        QgsProject.instance().setDirty(False)
-        if desktop.errors:
+        if not desktop.errors:
+            _excuse_scenario_layers()
+            desktop.on_dialog(lambda dialog: stop(f"QGIS asked a question on exit: {dialog}"))
+            QTimer.singleShot(0, desktop.iface.actionExit().trigger)
+        else:
             os._exit(0)
-        QTimer.singleShot(0, desktop.iface.actionExit().trigger)
 
     faulthandler.enable(sys.__stderr__)
     faulthandler.dump_traceback_later(order["timeout"] + 5, file=sys.__stderr__)
@@ -194,6 +199,15 @@ def start(order):
     QgsApplication.messageLog().messageReceived.connect(on_log, Qt.ConnectionType.QueuedConnection)
     QTimer.singleShot(order["timeout"] * 1000, give_up)
     desktop.iface.initializationCompleted.connect(lambda: QTimer.singleShot(0, run))
+
+
+def _excuse_scenario_layers():
+    """QGIS must not ask about the scenario's own layers on exit. About the plugin's, it may."""
+    project = QgsProject.instance()
+    for layer in project.mapLayers().values():
+        if not layer.customProperty("conflation_qa/temporary"):
+            project.removeMapLayer(layer)
+    project.setDirty(False)
 
 
 def _arrange(desktop):

@@ -1,0 +1,87 @@
+"""Writes the demo's invented world: a register, its OSM data, a base map, the truth and two runs."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import ClassVar
+
+import geopandas as gpd
+import numpy as np
+import pandas as pd
+import shapely
+
+from ..errors import InputError
+from .world_map import make_land
+from .world_matchers import THRESHOLD, run_matchers
+from .world_places import make_businesses
+
+# In the open Atlantic, where no real place can be taken for it.
+CRS, ORIGIN = "EPSG:32627", (498_000, 5_200_000)
+FILES = ("records.csv", "osm.gpkg", "backdrop.gpkg", "truth.csv", "run_a.csv", "run_b.csv")
+TAGS = ["name", "amenity", "shop", "building", "addr:street", "addr:housenumber", "opening_hours"]
+
+
+@dataclass(frozen=True)
+class World:
+    """The demo's files. Both runs are meant for `threshold`."""
+
+    threshold: ClassVar[float] = THRESHOLD
+
+    records: Path
+    osm: Path
+    backdrop: Path
+    truth: Path
+    run_a: Path
+    run_b: Path
+
+
+def write_world(folder: str | os.PathLike[str], seed: int = 1) -> World:
+    """Write the world of `seed` into `folder`, which is made if need be.
+
+    Run b is better than run a overall, and worse for pharmacies in the city.
+    Raises `InputError` rather than overwrite a file.
+    """
+    folder = Path(folder)
+    try:
+        if taken := [name for name in FILES if (folder / name).exists()]:
+            raise InputError(f"{folder} already holds {', '.join(taken)}. Use an empty folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=folder) as draft:  # an interruption leaves nothing in the way
+            _write(World(*(Path(draft, name) for name in FILES)), np.random.default_rng(seed))
+            for name in FILES:
+                Path(draft, name).rename(folder / name)
+    except OSError as error:
+        raise InputError(f"The demo cannot be written to {folder}: {error.strerror}.") from error
+    return World(*(folder / name for name in FILES))
+
+
+def _write(world: World, rng: np.random.Generator) -> None:
+    land = make_land(rng)
+    for name, layer in land.layers.items():
+        _placed(layer).to_file(world.backdrop, layer=name, promote_to_multi=name != "places")
+
+    businesses = make_businesses(land.buildings, rng)
+    records, features = businesses.records, businesses.features
+    spots = _placed(pd.DataFrame({"geometry": gpd.points_from_xy(records.x, records.y)}))
+    lon, lat = spots.to_crs(4326).get_coordinates().round(6).to_numpy().T
+    register = records.assign(lon=lon, lat=lat)[["id", "name", "class", "lon", "lat", "address"]]
+    _placed(features[["osm_id", *TAGS, "geometry"]]).to_crs(4326).to_file(world.osm, layer="osm")
+
+    runs = run_matchers(records, features)
+    for path, table in (
+        (world.records, register),
+        (world.truth, businesses.truth),
+        (world.run_a, runs["a"]),
+        (world.run_b, runs["b"]),
+    ):
+        table.to_csv(path, index=False)
+
+
+def _placed(table: pd.DataFrame) -> gpd.GeoDataFrame:
+    frame = gpd.GeoDataFrame(table, crs=CRS)
+    return frame.set_geometry(
+        shapely.transform(frame.geometry.array, lambda xy: xy + ORIGIN), crs=CRS
+    )
