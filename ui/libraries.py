@@ -59,11 +59,11 @@ def install_step(requirements: list[str], platform: str) -> tuple[str, str]:
         return tr("Run this in Terminal:"), command
     # Distributions lock their Python's own folders; QGIS also searches the profile's.
     target = shlex.quote(str(Path(QgsApplication.qgisSettingsDirPath()) / "python"))
-    python = f"python{sys.version_info.major}.{sys.version_info.minor}"
+    interpreter = f"python{sys.version_info.major}.{sys.version_info.minor}"
     # Left free, pip would add a numpy that QGIS's compiled libraries were not built for.
     if "numpy" not in requirements:
         wanted += f' "numpy=={_version("numpy") or "*"}"'
-    return tr("Run this in a terminal:"), f"{python} -m pip install --target {target} {wanted}"
+    return tr("Run this in a terminal:"), f"{interpreter} -m pip install --target {target} {wanted}"
 
 
 def show_install_step(requirements: list[str], parent: QWidget) -> None:

@@ -1,4 +1,4 @@
-"""Writes the demo's invented world: a register, its OSM data, a base map, the truth and two runs."""
+"""The demo's invented world: a register, its OSM data, a base map, the truth and two runs."""
 
 from __future__ import annotations
 

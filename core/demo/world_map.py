@@ -37,7 +37,7 @@ SETTLEMENTS = [
     Settlement("Westmarsh", "village", -4600, -2000, 330),
 ]
 MAIN_ROADS = [(0, 1), (0, 2), (0, 4), (0, 9), (1, 6), (1, 7)]
-LANES = [(0, 3), (0, 10), (2, 3), (3, 4), (4, 5), (5, 6), (4, 1), (1, 8), (8, 9), (9, 10), (10, 2), (7, 8), (6, 7)]  # fmt: skip
+LANES = [(0, 3), (0, 10), (4, 1), (1, 8), *pairwise([*range(2, 11), 2])]  # the last make a ring
 LAND = shapely.box(-6200, -6200, 11000, 5400)
 # Of each kind of place: a plot's width and the share of plots that are built on.
 PLOTS = {"city": (19, 0.96), "town": (22, 0.85), "village": (25, 0.7), "country": (40, 0.2)}

@@ -19,8 +19,8 @@ CONSIDERED, KEPT, REACH = 16, 5, 600
 def run_matchers(records: pd.DataFrame, features: pd.DataFrame) -> dict[str, pd.DataFrame]:
     """Runs a and b, as record_id, osm_id and score.
 
-    Run a compares names as they are written. Run b ignores trade words, minds the class and looks
-    further. But it has a new rule that backfires: a pharmacy in the city takes the nearest health
+    Run a goes mostly by distance. Run b goes mostly by the name without its trade words, and minds
+    the class. But it has a new rule that backfires: a pharmacy in the city takes the nearest health
     business, whatever its name.
     """
     metres, nearest = KDTree(features[["x", "y"]]).query(records[["x", "y"]], CONSIDERED)
@@ -41,7 +41,7 @@ def run_matchers(records: pd.DataFrame, features: pd.DataFrame) -> dict[str, pd.
     )
     same_class = our_class == their_class
     unnamed = features["name"].isna().to_numpy()[feature]
-    score_a = 0.27 * likeness(str.lower) + 0.73 * np.exp(-metres / 55)
+    score_a = 0.2 * likeness(str.lower) + 0.8 * np.exp(-metres / 42)
     names_b = np.where(unnamed, 0.35, likeness(_without_trade_words))
     score_b = 0.55 * names_b + 0.25 * np.exp(-metres / 70) + 0.2 * np.where(same_class, 1, -1)
     new_rule = (records.zone == "city").to_numpy()[record] & (our_class == "pharmacy")

@@ -1,0 +1,27 @@
+IN_ENV := scripts/in-env
+PYTHON ?= python3
+SOURCE := $(wildcard *.py) commands core ui
+
+.PHONY: run test lint format zip env
+
+run: env  ## Build the demo study, print its scores and open QGIS on it
+	@$(IN_ENV) scripts/run-demo
+
+test: lint  ## Run every check and every test
+	$(IN_ENV) pytest -n 2
+
+lint: env
+	$(IN_ENV) ruff check
+	$(IN_ENV) ruff format --check
+	$(IN_ENV) mypy
+	$(IN_ENV) bandit --quiet --recursive $(SOURCE)
+
+format: env
+	$(IN_ENV) ruff check --fix-only
+	$(IN_ENV) ruff format
+
+zip:  ## Write the plugin to dist/, for QGIS's "Install from ZIP"
+	@$(PYTHON) scripts/make_zip.py dist
+
+env:  ## Build the environment with QGIS in .dev/env, unless it is there
+	@PYTHON=$(PYTHON) scripts/build-env
