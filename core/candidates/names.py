@@ -1,0 +1,119 @@
+"""How alike two names are, in any script, ignoring accents, case, punctuation and word order."""
+
+from __future__ import annotations
+
+import unicodedata
+from functools import lru_cache
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from ..arrays import Floats
+
+Codes = NDArray[np.uint32]
+
+LONGEST_NAME = 200  # characters; what follows is a description, and is not compared
+_BATCH = 2_048  # pairs at a time, so that their trigrams stay in the processor's cache
+_SPACE, _END = ord(" "), 0
+# Latin, Greek and Cyrillic accents, Hebrew points and Arabic vowel marks, which writers leave out.
+# Other scripts' marks are vowels or change the letter, and stay.
+_OPTIONAL_MARKS = (
+    range(0x300, 0x370),
+    range(0x591, 0x5BE),
+    range(0x5BF, 0x5C8),
+    range(0x64B, 0x660),
+)
+# Letters that Unicode does not take apart, and signs that stand inside a word.
+_PLAIN = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"}
+_PLAIN |= dict.fromkeys("'’ʼ\N{ARABIC TATWEEL}\N{SOFT HYPHEN}\N{ZERO WIDTH JOINER}", "")
+
+
+def name_likeness(names_a: pa.Array, names_b: pa.Array) -> Floats:
+    """Pair by pair, the share of letter trigrams that two names have in common (Dice's measure).
+
+    It runs from 0 to 1, and is NaN where either has no name.
+    """
+    likeness = np.full(len(names_a), np.nan)
+    named = np.flatnonzero(np.asarray(pc.and_(names_a.is_valid(), names_b.is_valid())))
+    for start in range(0, len(named), _BATCH):
+        rows = named[start : start + _BATCH]
+        likeness[rows] = _dice(names_a.take(rows), names_b.take(rows))
+    return likeness
+
+
+def fold(names: pa.Array) -> pa.Array:
+    """Names in lower case, with no accents and with spaces for punctuation. Null becomes empty."""
+    step = 16 * _BATCH
+    parts = [pa.array([], pa.string())]
+    for start in range(0, len(names), step):
+        text = _folded_codes(names.slice(start, step)).tobytes().decode("utf-32-le")
+        parts.append(pa.array(text.split("\0")[:-1], pa.string()))
+    return pa.concat_arrays(parts)
+
+
+def words(text: str) -> list[str]:
+    """The words of one text, as they are compared."""
+    return "".join(map(_fold_character, text)).split()
+
+
+def _dice(names_a: pa.Array, names_b: pa.Array) -> Floats:
+    count = len(names_a)
+    a, b = _trigrams(names_a), _trigrams(names_b)
+    both = np.concatenate([a, b])
+    both.sort()
+    shared = _per_name(both[1:][both[1:] == both[:-1]], count)
+    in_a, in_b = _per_name(a, count), _per_name(b, count)
+    return 2 * shared / np.where((in_a > 0) & (in_b > 0), in_a + in_b, np.nan)
+
+
+def _trigrams(names: pa.Array) -> NDArray[np.uint64]:
+    """Sorted and unique: each name's position, then 16 bits for each of three letters.
+
+    A trigram is centred on a letter and so never spans two words, which makes their order moot.
+    """
+    codes = _folded_codes(names)
+    ends = np.flatnonzero(codes == _END)
+    letters = np.full(len(codes) + 2, _SPACE, np.uint64)
+    letters[1:-1] = np.maximum(codes, _SPACE).astype(np.uint16)
+    keys = np.repeat(np.arange(len(ends), dtype=np.uint64) << 48, np.diff(ends, prepend=-1))
+    keys |= letters[:-2] << 32 | letters[1:-1] << 16 | letters[2:]
+    keys = keys[codes > _SPACE]
+    keys.sort()
+    return np.delete(keys, np.flatnonzero(keys[1:] == keys[:-1]))
+
+
+def _per_name(keys: NDArray[np.uint64], count: int) -> NDArray[np.intp]:
+    return np.diff(np.searchsorted(keys, np.arange(count + 1, dtype=np.uint64) << 48))
+
+
+def _folded_codes(names: pa.Array) -> Codes:
+    """The code points of all names after folding, with `_END` after each name."""
+    texts = pc.utf8_slice_codeunits(names.cast(pa.string()).fill_null(""), 0, LONGEST_NAME)
+    joined = pc.binary_join(pa.ListArray.from_arrays([0, len(texts)], texts), " ")[0].as_py()
+    codes = np.frombuffer(f"{joined} ".encode("utf-32-le"), np.uint32).astype(np.intp)
+    codes[codes == _END] = _SPACE
+    codes[np.cumsum(np.asarray(pc.utf8_length(texts)) + 1) - 1] = _END
+    # Few distinct characters occur, so each is folded once and the rest is table look-up.
+    present = np.flatnonzero(np.bincount(codes))
+    folded = [_fold_character(chr(code)) if code != _END else "\0" for code in present.tolist()]
+    table = np.frombuffer("".join(folded).encode("utf-32-le"), np.uint32)
+    lengths = np.zeros(present[-1] + 1, np.intp)
+    lengths[present] = [len(text) for text in folded]
+    starts = np.cumsum(lengths) - lengths
+    if np.all(lengths[present] == 1):
+        return table[starts][codes]
+    counts = lengths[codes]
+    shifts = np.repeat(starts[codes] - np.cumsum(counts) + counts, counts)
+    return table[shifts + np.arange(len(shifts))]
+
+
+@lru_cache(maxsize=65_536)
+def _fold_character(character: str) -> str:
+    def plain(part: str) -> str:
+        if any(ord(part) in marks for marks in _OPTIONAL_MARKS):
+            return ""
+        return _PLAIN.get(part, part if unicodedata.category(part)[0] in "LNM" else " ")
+
+    return "".join(map(plain, unicodedata.normalize("NFKD", character).casefold()))
