@@ -30,7 +30,8 @@ class Plugin(QObject):
         self.action: QAction | None = None
         self.dock: Dock | None = None
         self._translator = QTranslator(self)
-        if self._translator.load(f"conflation_qa_{QgsApplication.locale()}", str(FOLDER / "i18n")):
+        language = QgsApplication.instance().translation() or QgsApplication.locale()
+        if self._translator.load(f"conflation_qa_{language}", str(FOLDER / "i18n")):
             QCoreApplication.installTranslator(self._translator)
 
     def initGui(self) -> None:

@@ -1,0 +1,124 @@
+"""A layer becomes a source that holds what the user sees."""
+
+import geopandas as gpd
+import pytest
+import shapely
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsField,
+    QgsGeometry,
+    QgsVectorLayer,
+    QgsVectorLayerJoinInfo,
+)
+from qgis.PyQt.QtCore import QDate, QMetaType
+
+from conflation_qa.core.errors import InputError
+from conflation_qa.ui.layers import LayerSnapshot
+from conflation_qa.ui.threads import on_python_thread
+
+pytestmark = pytest.mark.usefixtures("project")
+PLACES = gpd.GeoDataFrame(
+    {"id": ["001", "002"], "name": ["Café", None]},
+    geometry=shapely.points([10, 11], [50, 51]),
+    crs=4326,
+)
+
+
+@pytest.fixture
+def stored(tmp_path):
+    PLACES.iloc[:1].to_file(tmp_path / "places.gpkg", layer="other")
+    PLACES.to_file(tmp_path / "places.gpkg", layer="places")
+    return QgsVectorLayer(f"{tmp_path / 'places.gpkg'}|layername=places", "Places")
+
+
+def source_of(layer, **options):
+    snapshot = LayerSnapshot(layer)
+    return on_python_thread(lambda: snapshot.source(**options))
+
+
+def memory_layer(definition, *rows):
+    layer = QgsVectorLayer(definition, "scratch", "memory")
+    for wkt, attributes in rows:
+        feature = QgsFeature(layer.fields())
+        feature.setGeometry(QgsGeometry.fromWkt(wkt))
+        feature.setAttributes(attributes)
+        assert layer.dataProvider().addFeature(feature)
+    return layer
+
+
+def test_a_plain_file_is_read_by_path_with_the_users_filter_and_crs(stored, tmp_path):
+    stored.setSubsetString("id = '002'")
+    stored.setCrs(QgsCoordinateReferenceSystem("EPSG:4258"))
+    source = source_of(stored)
+    assert (source.data, source.layer) == (tmp_path / "places.gpkg", "places")
+    assert (source.where, source.crs, source.name) == ("id = '002'", "EPSG:4258", "Places")
+
+
+def test_unsaved_edits_are_included(stored):
+    stored.startEditing()
+    stored.deleteFeature(1)
+    stored.changeAttributeValue(2, stored.fields().indexOf("name"), "New")
+    assert source_of(stored).data["name"].to_pylist() == ["New"]
+
+
+def test_joined_and_virtual_fields_are_included(stored, project):
+    kinds = memory_layer("None?field=id:string&field=kind:string", ("", ["002", "bakery"]))
+    join = QgsVectorLayerJoinInfo()
+    join.setJoinLayer(project.addMapLayer(kinds))
+    join.setJoinFieldName("id")
+    join.setTargetFieldName("id")
+    join.setPrefix("")
+    stored.addJoin(join)
+    stored.addExpressionField("'x' || id", QgsField("code", QMetaType.Type.QString))
+    assert source_of(stored).data.select(["kind", "code"]).to_pydict() == {
+        "kind": [None, "bakery"],
+        "code": ["x001", "x002"],
+    }
+
+
+def test_delimited_text_is_read_as_qgis_reads_it(tmp_path):
+    (path := tmp_path / "places.csv").write_text("title\nid|e|n\n001|10,5|50\n002|11|51\n")
+    options = (
+        "delimiter=|&skipLines=1&xField=e&yField=n&decimalPoint=,&detectTypes=no&crs=EPSG:4326"
+    )
+    layer = QgsVectorLayer(f"{path.as_uri()}?{options}", "text", "delimitedtext")
+    table = source_of(layer).data
+    assert table["id"].to_pylist() == ["001", "002"]
+    assert shapely.from_wkb(table["geometry"][0].as_py()) == shapely.Point(10.5, 50)
+    assert len(source_of(layer, limit=1).data) == 1
+
+
+def test_a_shapefile_is_read_in_the_encoding_that_the_user_chose(tmp_path):
+    PLACES.to_file(path := tmp_path / "places.shp", encoding="cp850")
+    path.with_suffix(".cpg").unlink()
+    layer = QgsVectorLayer(str(path))
+    layer.setProviderEncoding("IBM850")
+    assert source_of(layer).data["name"].to_pylist() == ["Café", None]
+
+
+def test_every_kind_of_value_and_shape_survives():
+    layer = memory_layer(
+        "CompoundCurveM?crs=EPSG:3857&field=n:long&field=day:date&field=tags:map&field=geometry:string",
+        (
+            "CompoundCurveM(CircularStringM(0 0 1, 1 1 1, 2 0 1))",
+            [2**60 + 1, QDate(2020, 1, 2), {"a": "é"}, "arc"],
+        ),
+        ("", [None] * 4),
+    )
+    full, empty = source_of(layer).data.to_pylist()
+    assert shapely.from_wkb(full.pop("geometry")).length == pytest.approx(3.1416, abs=0.001)
+    assert list(full.values()) == [2**60 + 1, "2020-01-02", '{"a": "é"}', "arc"]
+    assert set(empty.values()) == {None}
+
+
+def test_a_snapshot_outlives_its_layer(project):
+    layer = project.addMapLayer(memory_layer("None?field=id:string", ("", ["a"])))
+    snapshot = LayerSnapshot(layer)
+    project.removeMapLayer(layer)
+    assert on_python_thread(snapshot.source).data.to_pylist() == [{"id": "a"}]
+
+
+def test_a_broken_layer_is_refused_by_name(tmp_path):
+    with pytest.raises(InputError, match="Gone"):
+        LayerSnapshot(QgsVectorLayer(str(tmp_path / "gone.gpkg"), "Gone"))
