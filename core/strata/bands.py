@@ -1,0 +1,76 @@
+"""Named bands of a number, with breaks that are typed or found."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+
+import numpy as np
+
+from ..arrays import Floats
+
+LEAST_SHARE = 0.1
+LEAST_RECORDS = 5
+USUAL_NAMES = (
+    ("any density",),
+    ("sparse", "dense"),
+    ("sparse", "medium", "dense"),
+    ("very sparse", "sparse", "dense", "very dense"),
+    ("very sparse", "sparse", "medium", "dense", "very dense"),
+)
+
+
+def natural_breaks(values: Floats) -> tuple[float, ...]:
+    """Up to two round breaks that leave the least spread within bands, on a logarithmic scale.
+
+    Thirds would cut a large city in three and lump the countryside in with its suburbs.
+    """
+    values = np.sort(values)
+    least = max(LEAST_SHARE * len(values), LEAST_RECORDS)
+    if len(values) < 2 * least or values[0] == values[-1]:
+        return ()
+    # Like the logarithm above the small values, but defined at zero and below it.
+    unit = np.quantile(np.abs(values[values != 0]), 0.02)
+    totals = np.append(0, np.cumsum(np.arcsinh(values / unit)))
+    for digits in (2, 3, 4, 8):
+        breaks = _round_breaks(values, digits)
+        splits = [
+            cuts
+            for count in (2, 1)
+            for cuts in combinations(sorted(breaks), count)
+            if min(high - low for low, high in pairwise((0, *cuts, len(values)))) >= least
+        ]
+        if splits:
+            best = max(splits, key=lambda cuts: (len(cuts), _separation(totals, cuts)))
+            return tuple(breaks[cut] for cut in best)
+    return ()
+
+
+def band_names(breaks: Sequence[float]) -> tuple[str, ...]:
+    return USUAL_NAMES[len(breaks)] if len(breaks) < len(USUAL_NAMES) else band_ranges(breaks)
+
+
+def band_ranges(breaks: Sequence[float]) -> tuple[str, ...]:
+    """A value on a break belongs to the band above it."""
+    if not breaks:
+        return ("any value",)
+    texts = [number_text(value) for value in breaks]
+    between = (f"{low} to {high}" for low, high in pairwise(texts))
+    return (f"under {texts[0]}", *between, f"{texts[-1]} and over")
+
+
+def number_text(value: float) -> str:
+    return np.format_float_positional(value, trim="-")
+
+
+def _round_breaks(values: Floats, digits: int) -> dict[int, float]:
+    """For some counts of the sorted values, the roundest number with that many below it."""
+    marks = values[np.linspace(0, len(values) - 1, 100).astype(int)]
+    marks = np.append(marks, (marks[1:] + marks[:-1]) / 2)
+    rounded = [float(f"{mark:.{kept}g}") for kept in range(digits, 0, -1) for mark in marks]
+    return dict(zip(np.searchsorted(values, rounded).tolist(), rounded, strict=True))
+
+
+def _separation(totals: Floats, cuts: tuple[int, ...]) -> float:
+    bands = pairwise((0, *cuts, len(totals) - 1))
+    return sum((totals[high] - totals[low]) ** 2 / (high - low) for low, high in bands)

@@ -1,0 +1,153 @@
+"""Density bands."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Floats
+from ..errors import InputError
+from ..feedback import Feedback
+from ..places import Places
+from .bands import band_names, band_ranges, natural_breaks
+from .crowding import WINDOWS_KM, Points, per_square_km
+from .ground import area_km2
+from .labels import NO_LOCATION, Labelled, tidy
+from .model import Dimension
+from .polygons import containing
+from .raster import raster_values
+from .recipe import Recipe, Subject
+from .sources import AnySource, Remembered, opened, read_layer, read_polygons
+
+NO_DATA = "no density data"
+COUNTED = {"records": "records", "features": "OSM features", "points": "points"}
+WINDOW_LIMITS_KM = WINDOWS_KM[0], 1_000
+
+
+@dataclass(frozen=True)
+class Density(Recipe):
+    """Bands of how crowded each record's surroundings are.
+
+    `of` says what is measured. "records", "features" and "points" (those of `source`) are counted
+    per square kilometre in a window with a side of `window_km`, chosen from the data by default.
+    "polygons" takes the `column` of the polygon of `source` that a record lies in, and "raster"
+    the cell of its `band`. Those are densities already, unless `divide_by_area` is set.
+
+    `breaks` are found if not given. `names` go from the lowest band to the highest.
+    """
+
+    kind = "density"
+
+    of: Literal["records", "features", "points", "polygons", "raster"] = "records"
+    source: AnySource | None = None
+    column: str | None = None
+    band: int = 1
+    divide_by_area: bool = False
+    window_km: float | None = None
+    breaks: tuple[float, ...] | None = None
+    names: tuple[str, ...] | None = None
+
+    def __post_init__(self) -> None:
+        if self.of not in (*COUNTED, "polygons", "raster"):
+            raise InputError("Density is of records, features, points, polygons or a raster.")
+        if (self.source is None) != (self.of in ("records", "features")):
+            raise InputError(
+                "A density of points, polygons or a raster, and no other, has a layer."
+            )
+        if self.of == "polygons" and not self.column:
+            raise InputError("Name the column of the polygons that holds the density.")
+        least, most = WINDOW_LIMITS_KM
+        if self.window_km is not None and not least <= self.window_km <= most:
+            raise InputError(f"The density window must be {least} to {most:,} km wide.")
+        edges = (-math.inf, *(self.breaks or ()), math.inf)
+        if not all(low < high for low, high in pairwise(edges)):
+            raise InputError("Density breaks must be numbers in rising order, such as 10 and 100.")
+        if self.names is not None:
+            if self.breaks is None:
+                raise InputError("To name the density bands, give their breaks too.")
+            if not len(self.names) == len({*map(tidy, self.names)} - {""}) == len(edges) - 1:
+                raise InputError(f"These breaks need {len(edges) - 1} different band names.")
+
+    def make(self, subject: Subject, feedback: Feedback) -> Dimension:
+        located = subject.records.located
+        values, unit = np.full(len(located), np.nan), ""
+        if located.any():
+            values[located], unit = self._measure(subject, feedback)
+        known = np.isfinite(values)
+        if self.source is not None and not known.any():
+            raise InputError(f"{Remembered.of(self.source).name} has no value at any record.")
+        breaks = natural_breaks(values[known]) if self.breaks is None else self.breaks
+        names = band_names(breaks) if self.names is None else tuple(map(tidy, self.names))
+        bands = np.where(known, np.searchsorted(breaks, values, side="right"), -1)
+        labelled = Labelled(names, bands).marking(~located, NO_LOCATION).filled(NO_DATA)
+        legend = dict(zip(names, band_ranges(breaks), strict=True))
+        if known.any():
+            told = "; ".join(f"{name}: {span}" for name, span in legend.items())
+            feedback.note(f"Density, in {unit}. {told}.")
+        found = {"breaks": list(breaks), "names": list(names), "unit": unit}
+        return self._dimension("density", labelled, subject, **found)
+
+    def _measure(self, subject: Subject, feedback: Feedback) -> tuple[Floats, str]:
+        at = _points_of(subject.records)
+        if self.source is None:
+            of = at if self.of == "records" else _points_of(subject.features)
+        elif self.of == "points":
+            of = _layer_points(self.source)
+        elif self.of == "polygons":
+            return self._from_polygons(self.source, at, feedback), self._unit(str(self.column))
+        else:
+            return self._from_raster(self.source, at, feedback), self._unit(f"band {self.band}")
+        if not len(of[0]):
+            raise InputError(f"None of the {COUNTED[self.of]} has a location to count it at.")
+        values, side = per_square_km(at, of, self.window_km)
+        return values, f"{COUNTED[self.of]} per km², counted in a {side:g} km square"
+
+    def _unit(self, what: str) -> str:
+        return f"{what} per km²" if self.divide_by_area else f"the units of {what}"
+
+    def _from_polygons(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
+        polygons, texts = read_polygons(source, self.column, feedback)
+        values = _numbers(texts, str(self.column))
+        if self.divide_by_area:
+            values = values / area_km2(polygons)
+        return np.append(values, np.nan)[containing(*at, polygons, -values, feedback)]
+
+    def _from_raster(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
+        file = Remembered.of(opened(source))
+        if file.path is None or not file.path.exists():
+            raise InputError(f"There is no raster file at {file.path or file.name}.")
+        crs = dict(file.options).get("crs")
+        return raster_values(
+            file.path, self.band, *at, crs=crs, per_km2=self.divide_by_area, feedback=feedback
+        )
+
+
+def _points_of(places: Places) -> Points:
+    located = places.located
+    return (places.lon, places.lat) if located.all() else (places.lon[located], places.lat[located])
+
+
+def _layer_points(source: AnySource) -> Points:
+    """Each point of a multipoint counts. A line or polygon counts once."""
+    import shapely
+
+    shapes, _ = read_layer(source, None)
+    extended = shapely.get_dimensions(shapes) > 0
+    spots = np.append(shapes[~extended], shapely.point_on_surface(shapes[extended]))
+    lon, lat = shapely.get_coordinates(spots).T
+    return lon, lat
+
+
+def _numbers(texts: pa.StringArray, column: str) -> Floats:
+    texts = pc.utf8_trim_whitespace(texts)
+    try:
+        numbers = pc.if_else(pc.equal(texts, ""), None, texts).cast(pa.float64())
+    except pa.ArrowInvalid as error:
+        raise InputError(f"The column '{column}' must hold numbers. {error}") from error
+    return np.asarray(numbers.fill_null(np.nan))

@@ -1,0 +1,204 @@
+"""Regions that the user draws, which are kept in the study."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ..arrays import Flags
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..geo import wrap
+from .ground import Geometries
+from .labels import NO_LOCATION, Labelled, spelling_key, tidy
+from .model import Dimension, Strata
+from .polygons import containing, repaired
+from .recipe import Recipe, Subject
+
+if TYPE_CHECKING:
+    from ..study import Study
+
+SETTING = "drawn_regions"
+ELSEWHERE = "elsewhere"
+DIMENSION = "drawn region"
+
+Ring = tuple[tuple[float, float], ...]
+Vertices = Iterable[Sequence[float]]
+
+
+@dataclass(frozen=True)
+class DrawnRegion:
+    """In longitude and latitude. Across the antimeridian, longitudes run on past 180."""
+
+    name: str
+    outline: Ring  # with straight edges between its vertices
+    corners: Ring  # what was clicked; edges that are straight on a map need more vertices here
+
+
+@dataclass(frozen=True)
+class DrawnRegions(Recipe):
+    """The study's drawn regions, and "elsewhere"."""
+
+    kind = "drawn"
+
+    def make(self, subject: Subject, feedback: Feedback) -> Dimension:
+        regions = drawn_regions(subject.study) if subject.study else []
+        if not regions:
+            raise InputError("The study has no drawn regions. Draw one on the map first.")
+        return self.placing(subject, regions)
+
+    def placing(
+        self,
+        subject: Subject,
+        regions: Sequence[DrawnRegion],
+        before: Dimension | None = None,
+        changed: Sequence[DrawnRegion] = (),
+    ) -> Dimension:
+        """Given the dimension as it was `before`, places only the records near what `changed`."""
+        regions = sorted(regions, key=lambda region: spelling_key(region.name))
+        labels = (*(region.name for region in regions), ELSEWHERE, NO_LOCATION)
+        records = subject.records
+        if before is None:
+            codes, rows = np.full(len(records), len(labels) - 1), records.located
+        else:
+            recode = [labels.index(old) if old in labels else -1 for old in before.labels]
+            codes, rows = np.array(recode)[before.codes], _near(subject, changed)
+        rank = np.arange(len(regions))
+        found = containing(records.lon[rows], records.lat[rows], _polygons(regions), rank)
+        codes[rows] = np.where(found < 0, len(regions), found)
+        return self._dimension(
+            before.name if before else DIMENSION, Labelled(labels, codes), subject
+        )
+
+
+def drawn_regions(study: Study) -> list[DrawnRegion]:
+    """Oldest first."""
+    return [
+        DrawnRegion(saved["name"], _pairs(saved["outline"]), _pairs(saved["corners"]))
+        for saved in study.setting(SETTING, [])
+    ]
+
+
+def add_region(
+    study: Study, name: str, outline: Vertices, corners: Vertices = (), feedback: Feedback = SILENT
+) -> None:
+    """Keep a ring of (longitude, latitude) as a region, and cross the strata with the regions.
+
+    `corners` are the vertices to offer for reshaping, if not all of the outline's.
+    """
+    study.refresh()
+    _change(study, None, _region(name, outline, corners), feedback)
+
+
+def reshape_region(
+    study: Study, name: str, outline: Vertices, corners: Vertices = (), feedback: Feedback = SILENT
+) -> None:
+    """Give a drawn region a new outline, and update the strata."""
+    old = _find(study, name)
+    _change(study, old, _region(old.name, outline, corners), feedback)
+
+
+def rename_region(study: Study, name: str, new_name: str) -> None:
+    """Rename a drawn region and its strata."""
+    old = _find(study, name)
+    _change(study, old, replace(old, name=tidy(new_name)), SILENT)
+
+
+def delete_region(study: Study, name: str) -> None:
+    """Forget a drawn region. Verdicts on its records stay, and count towards their new strata."""
+    _change(study, _find(study, name), None, SILENT)
+
+
+def _find(study: Study, name: str) -> DrawnRegion:
+    study.refresh()
+    for region in drawn_regions(study):
+        if spelling_key(region.name) == spelling_key(name):
+            return region
+    raise InputError(f"The study has no drawn region '{name}'.")
+
+
+def _change(
+    study: Study, old: DrawnRegion | None, new: DrawnRegion | None, feedback: Feedback
+) -> None:
+    from ..study import contents  # which imports this package
+    from ..study.catalog import Content
+
+    regions = drawn_regions(study)
+    position = regions.index(old) if old else len(regions)
+    others = [*regions[:position], *regions[position + 1 :]]
+    if new:
+        _check_name(new.name, others)
+    regions[position : position + 1] = [new] if new else []
+    changes = {contents.SETTING + SETTING: Content([vars(region) for region in regions])}
+
+    dimensions = list(study.strata.dimensions)
+    kinds = [dimension.recipe.get("kind") for dimension in dimensions]
+    at = kinds.index(DrawnRegions.kind) if DrawnRegions.kind in kinds else len(kinds)
+    before = dimensions.pop(at) if at < len(kinds) else None
+    if before or not old:  # a new region also brings in regions that were switched off
+        if regions:
+            changed = [region for region in (old, new) if region]
+            placed = DrawnRegions().placing(Subject.of_study(study), regions, before, changed)
+            dimensions.insert(at, placed)
+            if new and new.name not in placed.labels:
+                feedback.warn(f"No record falls to '{new.name}', so it has no stratum.")
+        strata = Strata.cross(dimensions, len(study.records))
+        changes[contents.STRATA] = contents.strata_content(strata)
+    feedback.progress("Saving the strata", 0.9)
+    study.write(changes)
+
+
+def _check_name(name: str, others: Sequence[DrawnRegion]) -> None:
+    if not name:
+        raise InputError("A region needs a name.")
+    taken = {ELSEWHERE, NO_LOCATION, *(spelling_key(region.name) for region in others)}
+    if spelling_key(name) in taken:
+        raise InputError(f"The name '{name}' is taken. Give the region another.")
+
+
+def _region(name: str, outline: Vertices, corners: Vertices) -> DrawnRegion:
+    ring, clicked = _ring(outline), list(corners)
+    region = DrawnRegion(tidy(name), ring, _ring(clicked) if clicked else ring)
+    if _polygons([region])[0] is None:
+        raise InputError("The region encloses no area. Its corners must not lie on one line.")
+    return region
+
+
+def _ring(vertices: Vertices) -> Ring:
+    points = list(_pairs(vertices))
+    if points[:1] == points[-1:]:
+        points = points[:-1]
+    if len(points) < 3:
+        raise InputError("A region needs at least three corners.")
+    lon, lat = np.array(points).T
+    if not (np.all(np.abs(lon) <= 540) and np.all(np.abs(lat) <= 90)):
+        raise InputError("A region's corners must be longitudes and latitudes on the globe.")
+    closed = np.unwrap(np.append(lon, lon[0]), period=360)
+    if abs(closed[-1] - closed[0]) > 180:
+        raise InputError("A drawn region cannot go round a pole. Use a polygon layer for that.")
+    lon = lon + 360 * np.round((closed[:-1] - lon + wrap(lon[0]) - lon[0]) / 360)
+    return _pairs(zip(lon, lat, strict=True))
+
+
+def _pairs(vertices: Iterable[Any]) -> Ring:
+    return tuple((float(vertex[0]), float(vertex[1])) for vertex in vertices)
+
+
+def _polygons(regions: Sequence[DrawnRegion]) -> Geometries:
+    import shapely
+
+    return repaired(np.array([shapely.Polygon(region.outline) for region in regions]))[0]
+
+
+def _near(subject: Subject, regions: Sequence[DrawnRegion]) -> Flags:
+    lon, lat = subject.records.lon, subject.records.lat
+    near = np.zeros(len(lon), bool)
+    for region in regions:
+        (west, south), (east, north) = np.min(region.outline, 0), np.max(region.outline, 0)
+        in_band = (lat >= south) & (lat <= north)
+        across = west <= -180 or east >= 180
+        near |= in_band if across else in_band & (lon >= west) & (lon <= east)
+    return near

@@ -1,0 +1,155 @@
+"""From recipes to a study's strata, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..arrays import rows_of
+from ..errors import InputError, StudyError
+from ..feedback import SILENT, Feedback
+from ..places import Dataset
+from .classes import Classes, ClassValue, Named, other_columns
+from .density import Density
+from .drawn import DrawnRegions
+from .labels import Labelled
+from .model import Dimension, Strata
+from .recipe import Recipe, Subject
+from .regions import Regions
+from .sources import AnySource, Remembered
+
+if TYPE_CHECKING:
+    from ..study import Study
+
+KINDS: dict[str, type[Recipe]] = {
+    recipe.kind: recipe for recipe in (Density, Classes, Named, Regions, DrawnRegions)
+}
+
+
+@dataclass(frozen=True)
+class Given(Recipe):
+    """Stands for a dimension of the study that was handed over ready-made, with no recipe."""
+
+    kind = "given"
+
+    name: str
+
+    def make(self, subject: Subject, feedback: Feedback) -> Dimension:
+        study = subject.study
+        if study is None or self not in recipes_of(study):
+            raise InputError(f"The study has no dimension '{self.name}'.")
+        old = study.strata.dimensions[recipes_of(study).index(self)]
+        codes = np.append(old.codes, -1)[rows_of(subject.records.ids, study.records.ids)]
+        return Dimension(
+            self.name, *Labelled(old.labels, codes).filled(f"no {self.name}").compact()
+        )
+
+
+def default_dimensions(
+    records: Dataset, features: Dataset, feedback: Feedback = SILENT
+) -> list[Dimension]:
+    """The strata of a new study: density and, if the records have one, class."""
+    has_class = records.places.classes.null_count < len(records.places)
+    subject = Subject.of_datasets(records, features)
+    recipes = [Density(), Classes()] if has_class else [Density()]
+    return [recipe.make(subject, feedback) for recipe in recipes]
+
+
+def stratify(study: Study, recipes: Iterable[Recipe], feedback: Feedback = SILENT) -> Strata:
+    """Replace the strata with the cross of `recipes`; none makes one stratum.
+
+    Draws and verdicts stay. A recipe that equals one of `recipes_of(study)` is not worked out
+    again, so its layer need not be at hand. A layer given as a `Source` or path is always read.
+    """
+    study.refresh()
+    strata = Strata.cross(
+        _made(recipes, Subject.of_study(study), feedback, study), len(study.records)
+    )
+    feedback.progress("Saving the strata", 0.9)
+    study.set_strata(strata)
+    return strata
+
+
+def recipes_of(study: Study) -> list[Recipe]:
+    """A recipe for each of the study's dimensions. Change one with `dataclasses.replace`."""
+    recipes: list[Recipe] = []
+    for dimension in study.strata.dimensions:
+        saved = dimension.recipe
+        if "settings" not in saved:
+            recipes.append(Given(dimension.name))
+            continue
+        try:
+            recipes.append(KINDS[saved["kind"]].from_settings(saved["settings"], study.path.parent))
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise StudyError(f"The study is damaged: '{dimension.name}' is unreadable.") from error
+    return recipes
+
+
+def rebuild_dimensions(
+    study: Study,
+    records: Dataset,
+    features: Dataset,
+    feedback: Feedback = SILENT,
+    moved: Mapping[str, AnySource] | None = None,
+) -> list[Dimension]:
+    """The study's dimensions, made anew for other records or features. Nothing is written.
+
+    Raises `SourceMissing` for a layer that has gone. Call again with its new place in `moved`,
+    under the error's `source.name`. A bare path keeps the layer name, filter and CRS it had.
+    """
+    recipes = [_relocated(recipe, moved or {}) for recipe in recipes_of(study)]
+    return _made(recipes, Subject.of_datasets(records, features, study), feedback)
+
+
+def class_values(study: Study, recipe: Classes, feedback: Feedback = SILENT) -> list[ClassValue]:
+    """Each value that `recipe` finds, commonest first, with the label that it would get."""
+    return recipe.listing(Subject.of_study(study), feedback)
+
+
+def record_columns(study: Study) -> list[str]:
+    """The columns, besides class and name, that `Classes` can take."""
+    return other_columns(study.records.all_details())
+
+
+def _made(
+    recipes: Iterable[Recipe], subject: Subject, feedback: Feedback, reuse: Study | None = None
+) -> list[Dimension]:
+    wanted = list(recipes)
+    stored = recipes_of(reuse) if reuse and wanted else []
+    dimensions = []
+    for done, recipe in enumerate(wanted):
+        if recipe in wanted[:done]:
+            continue
+        feedback.progress("Making the strata", done / len(wanted))
+        if reuse and recipe in stored:
+            dimensions.append(reuse.strata.dimensions[stored.index(recipe)])
+        else:
+            dimensions.append(recipe.make(subject, feedback))
+    return _named_apart(dimensions)
+
+
+def _named_apart(dimensions: Sequence[Dimension]) -> list[Dimension]:
+    named: dict[str, Dimension] = {}
+    for dimension in dimensions:
+        name, copy = dimension.name, 1
+        while name in named:
+            copy += 1
+            name = f"{dimension.name} {copy}"
+        named[name] = replace(dimension, name=name)
+    return list(named.values())
+
+
+def _relocated(recipe: Recipe, moved: Mapping[str, AnySource]) -> Recipe:
+    if not isinstance(recipe, (Density, Classes, Regions)):
+        return recipe
+    old = recipe.source
+    if not isinstance(old, Remembered) or old.name not in moved:
+        return recipe
+    new = moved[old.name]
+    if old.path and isinstance(new, (str, Path)):
+        new = replace(old, path=Path(new).resolve())
+    return replace(recipe, source=new)

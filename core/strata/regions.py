@@ -1,0 +1,52 @@
+"""Regions from a polygon layer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..errors import InputError
+from ..feedback import Feedback
+from .ground import Geometries
+from .labels import NO_LOCATION, Labelled, by_spelling
+from .model import Dimension
+from .polygons import containing
+from .recipe import Recipe, Subject
+from .sources import AnySource, Remembered, read_polygons
+
+OUTSIDE = "outside all regions"
+UNNAMED = "unnamed region"
+
+
+@dataclass(frozen=True)
+class Regions(Recipe):
+    """The polygon of `source` that a record lies in. Polygons with one name are one region."""
+
+    kind = "regions"
+
+    source: AnySource
+    name_column: str = "name"
+
+    def make(self, subject: Subject, feedback: Feedback) -> Dimension:
+        polygons, texts = read_polygons(self.source, self.name_column, feedback)
+        names = by_spelling(texts).filled(UNNAMED)
+        labelled = in_polygons(subject, self.source, polygons, names, feedback)
+        labelled = labelled.marking(~subject.records.located, NO_LOCATION)
+        if outside := np.count_nonzero(labelled.codes < 0):
+            feedback.note(f"{outside:,} of {len(labelled.codes):,} records are {OUTSIDE}.")
+        return self._dimension("region", labelled.filled(OUTSIDE), subject)
+
+
+def in_polygons(
+    subject: Subject, source: AnySource, polygons: Geometries, names: Labelled, feedback: Feedback
+) -> Labelled:
+    """Gives each record the label of its polygon, if it lies in one."""
+    rank = np.where(names.codes < 0, len(names.labels), names.codes)
+    polygon = containing(subject.records.lon, subject.records.lat, polygons, rank, feedback)
+    if polygon.max() < 0:
+        raise InputError(
+            f"No record lies in a polygon of {Remembered.of(source).name}. "
+            "Check that it covers the same area, and that its CRS is right."
+        )
+    return Labelled(names.labels, np.append(names.codes, -1)[polygon]).compact()

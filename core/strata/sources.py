@@ -1,0 +1,102 @@
+"""The layers and rasters that strata are made from, and how a study remembers them."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+import pyarrow as pa
+
+from ..errors import InputError
+from ..feedback import Feedback
+from .ground import Geometries
+from .polygons import repaired
+
+if TYPE_CHECKING:
+    from ..inputs import Source
+
+OPTIONS = ("layer", "where", "crs", "encoding")
+
+
+class SourceMissing(InputError):
+    """A layer that the strata were made from has moved, or never had a file."""
+
+    def __init__(self, source: Remembered) -> None:
+        self.source = source
+        gone = f"which is no longer at {source.path}" if source.path else "which has no file"
+        super().__init__(
+            f"The strata use the layer '{source.name}', {gone}. "
+            "Say where it is now, or make the strata without it."
+        )
+
+
+@dataclass(frozen=True)
+class Remembered:
+    """A source as the study knows it. Unlike a `Source`, it is read only if that is unavoidable."""
+
+    name: str
+    path: Path | None  # None for rows that were handed over in memory
+    options: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def of(cls, source: AnySource) -> Remembered:
+        if isinstance(source, Remembered):
+            return source
+        source = opened(source)
+        path = None if isinstance(source.data, pa.Table) else Path(source.data).resolve()
+        given = ((option, getattr(source, option, None)) for option in OPTIONS)
+        name = source.name or (path.name if path else "unnamed")
+        return cls(name, path, tuple((option, str(value)) for option, value in given if value))
+
+    @classmethod
+    def from_json(cls, saved: dict[str, Any], folder: Path) -> Remembered:
+        path = (folder.resolve() / saved["path"]).resolve() if saved["path"] else None
+        return cls(saved["name"], path, tuple(saved["options"].items()))
+
+    def to_json(self, folder: Path) -> dict[str, Any]:
+        path = self.path
+        if path and path.drive == folder.resolve().drive:
+            path = Path(os.path.relpath(path, folder.resolve()))
+        return {"name": self.name, "path": path and path.as_posix(), "options": dict(self.options)}
+
+
+AnySource: TypeAlias = "Source | Remembered | Path | str"
+
+
+def opened(source: AnySource) -> Source:
+    from ..inputs import Source
+
+    if isinstance(source, Remembered):
+        if source.path is None or not source.path.exists():
+            raise SourceMissing(source)
+        return Source(source.path, name=source.name, **dict(source.options))
+    return source if isinstance(source, Source) else Source(Path(source))
+
+
+def read_layer(source: AnySource, column: str | None) -> tuple[Geometries, pa.StringArray]:
+    from ..inputs import read_shapes
+
+    return read_shapes(opened(source), column)
+
+
+def read_polygons(
+    source: AnySource, column: str | None, feedback: Feedback
+) -> tuple[Geometries, pa.StringArray]:
+    """Valid polygons or None, and each one's text in `column`."""
+    import shapely
+
+    name = Remembered.of(source).name
+    feedback.progress(f"Reading {name}", 0.0)
+    shapes, values = read_layer(source, column)
+    polygons, broken = repaired(shapes)
+    useless = np.count_nonzero(shapely.is_missing(polygons))
+    if useless == len(polygons):
+        raise InputError(f"{name} has no polygons.")
+    if broken:
+        feedback.note(f"{name}: repaired {broken:,} of {len(polygons):,} polygons.")
+    if useless:
+        feedback.warn(f"{name}: left out {useless:,} of {len(polygons):,} rows that have no area.")
+    return polygons, values
