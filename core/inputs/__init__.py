@@ -1,0 +1,42 @@
+"""The one reading path: files and tables in; records, features, runs and labels out."""
+
+from .columns import FeatureColumns, RecordColumns, RunColumns
+from .conflator import MISSING_CHOICES, IncompletePreview, covered_records
+from .escaping import escape_cell, escape_column
+from .features import guess_feature_columns, read_features
+from .labels import LabelRow, read_labels
+from .loading import column_names, layer_names, read_table
+from .osm_ids import resolve_osm_id
+from .overlap import check_overlap
+from .records import guess_record_columns, read_records
+from .runs import RunReading, guess_run_columns, read_run
+from .shapes import Shapes, read_shapes
+from .source import Source
+
+__all__ = [
+    "MISSING_CHOICES",
+    "FeatureColumns",
+    "IncompletePreview",
+    "LabelRow",
+    "RecordColumns",
+    "RunColumns",
+    "RunReading",
+    "Shapes",
+    "Source",
+    "check_overlap",
+    "column_names",
+    "covered_records",
+    "escape_cell",
+    "escape_column",
+    "guess_feature_columns",
+    "guess_record_columns",
+    "guess_run_columns",
+    "layer_names",
+    "read_features",
+    "read_labels",
+    "read_records",
+    "read_run",
+    "read_shapes",
+    "read_table",
+    "resolve_osm_id",
+]

@@ -1,0 +1,109 @@
+"""Columns of any type as text, and small operations on text columns."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Flags, Ints
+
+NO_TEXT = pa.scalar(None, pa.string())
+# How R, pandas, databases and spreadsheets write "nothing". Only where no such value can be meant.
+GAP_WORDS = r"(?i)^(null|nan|none|na|n/a|<na>|#n/a|#nv|\\n|[-–—])$"
+
+
+def contiguous(column: pa.Array | pa.ChunkedArray) -> pa.Array:
+    if isinstance(column, pa.ChunkedArray):
+        column = column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+    return column.storage if isinstance(column, pa.ExtensionArray) else column
+
+
+def as_text(column: pa.Array | pa.ChunkedArray) -> pa.StringArray:
+    """Trimmed text, null where the cell is blank."""
+    column = contiguous(column)
+    if pa.types.is_dictionary(column.type):
+        column = column.dictionary_decode()
+    if pa.types.is_floating(column.type):
+        return _floats_as_text(column)
+    if pa.types.is_decimal(column.type):
+        return pc.replace_substring_regex(column.cast(pa.string()), r"\.0*$", "")
+    if pa.types.is_nested(column.type):
+        cells = [None if cell is None else _nested_as_text(cell) for cell in column.to_pylist()]
+        column = pa.array(cells, pa.string())
+    try:
+        text = pc.utf8_trim_whitespace(column.cast(pa.string()))
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError):  # pictures and other blobs
+        return no_text(len(column))
+    return blank_out(text, flags(pc.equal(pc.binary_length(text), 0)))
+
+
+def _floats_as_text(column: pa.Array) -> pa.StringArray:
+    """Whole numbers lose their `.0`, unless too large to have kept their last digits."""
+    values = column.to_numpy(zero_copy_only=False)
+    exact_up_to = 2.0 ** (np.finfo(values.dtype).nmant + 1)
+    whole = (np.abs(values) < exact_up_to) & (values == np.round(values))
+    digits = pa.array(np.where(whole, values, 0).astype(np.int64)).cast(pa.string())
+    return blank_out(pc.if_else(whole, digits, column.cast(pa.string())), np.isnan(values))
+
+
+def _nested_as_text(cell: object) -> str:
+    if isinstance(cell, list) and not any(isinstance(item, (dict, tuple)) for item in cell):
+        return ";".join(str(item) for item in cell)  # a list, as OSM writes one
+    return json.dumps(cell, ensure_ascii=False, default=str)
+
+
+def no_text(count: int) -> pa.StringArray:
+    return pa.nulls(count, pa.string())
+
+
+def flags(truths: pa.Array | pa.ChunkedArray) -> Flags:
+    return contiguous(truths).fill_null(False).to_numpy(zero_copy_only=False)
+
+
+def filled(column: pa.Array) -> Flags:
+    return flags(column.is_valid())
+
+
+def matches(text: pa.Array, pattern: str) -> Flags:
+    return flags(pc.match_substring_regex(text, pattern))
+
+
+def blank_out(text: pa.Array, where: Flags) -> pa.StringArray:
+    return pc.if_else(where, NO_TEXT, text) if where.any() else text
+
+
+def put(text: pa.Array, rows: Ints, values: pa.Array) -> pa.Array:
+    """A copy with `values` at the ascending `rows`."""
+    if not len(rows):
+        return text
+    mask = np.zeros(len(text), bool)
+    mask[rows] = True
+    return pc.replace_with_mask(text, pa.array(mask), values)
+
+
+def split_lists(text: pa.Array, is_list: Flags) -> tuple[Ints, pa.StringArray]:
+    """One value for each item of the `;` lists, and the row that each value came from."""
+    if not is_list.any():
+        return np.arange(len(text)), text
+    lists = pc.split_pattern(pc.if_else(is_list, text, ""), ";")
+    rows = np.asarray(pc.list_parent_indices(lists))
+    return rows, as_text(pc.if_else(is_list[rows], lists.flatten(), text.take(rows)))
+
+
+def quoted(values: Iterable[object], most: int = 3) -> str:
+    """A few values, for a message."""
+    shown: list[str] = []
+    for value in values:
+        if len(shown) == most:
+            return ", ".join(shown) + ", ..."
+        text = str(value)
+        shown.append(f"'{text[:60]}...'" if len(text) > 70 else f"'{text}'")
+    return ", ".join(shown)
+
+
+def counted(count: int | np.integer, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,101 @@
+"""The user's choice of columns, and the headers that need no choosing.
+
+In each choice None means "guess" and the empty string means "there is none".
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class RecordColumns:
+    """The columns of the records. `x` and `y` take the place of the layer's geometry."""
+
+    id: str | None = None
+    name: str | None = None
+    cls: str | None = None
+    x: str | None = None
+    y: str | None = None
+
+
+@dataclass(frozen=True)
+class FeatureColumns:
+    """The columns of the OSM features. `name` and `cls` may also be tags."""
+
+    id: str | None = None
+    name: str | None = None
+    cls: str | None = None
+
+
+@dataclass(frozen=True)
+class RunColumns:
+    """The columns of a matcher's output.
+
+    Attributes:
+        record_id: The column of record ids.
+        osm_id: The column of OSM ids.
+        score: The column of scores, distances or ranks.
+        lower_is_better: Guessed from the score column's name if None.
+        ref_tag: The OSM tag whose value is a record id.
+        missing: For records that an OSM Conflator preview leaves out: "tag" to complete it from
+            `ref_tag`, or "unmatched" to declare them unmatched.
+        allow_unknown: Accept a run in which most rows name an unknown record or feature.
+    """
+
+    record_id: str | None = None
+    osm_id: str | None = None
+    score: str | None = None
+    lower_is_better: bool | None = None
+    ref_tag: str | None = None
+    missing: str | None = None
+    allow_unknown: bool = False
+
+
+def header_key(name: str) -> str:
+    """A header without the differences that people do not see."""
+    return re.sub(r"[\s_\-]+", "", name).casefold()
+
+
+def header_words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
+
+
+# Each list is in order of preference.
+RECORD_IDS = ("record_id", "id", "ref_id", "unique_id", "uid", "uuid", "identifier", "stop_id")
+OSM_IDS = ("full_id", "@id", "osm_id", "osm_way_id", "area_id", "node_id", "way_id", "relation_id")
+NAMES = ("name", "stop_name", "title", "nom", "nome", "nombre", "naam", "nazwa", "bezeichnung")
+RECORD_CLASSES = ("class", "category", "fclass", "amenity", "type", "kind")
+FEATURE_CLASSES = ("class", "fclass")
+LONGITUDES = ("lon", "longitude", "lng", "long", "@lon")
+LATITUDES = ("lat", "latitude", "@lat")
+EASTINGS = ("x", "easting", "x_coord", "coord_x", "point_x", "east")
+NORTHINGS = ("y", "northing", "y_coord", "coord_y", "point_y", "north")
+GEOMETRIES = ("geometry", "wkt", "geom", "the_geom", "wkt_geom", "wkb_geometry", "shape", "way")
+SCORES = ("score", "match_probability", "match_score", "probability", "confidence", "similarity")
+DISTANCES = ("distance", "ref_distance", "dist", "distance_m", "dist_m", "hubdist")
+ID_WORDS = frozenset(
+    {"id", "ids", "uid", "uuid", "guid", "ref", "reference", "key", "code", "nr", "no", "number"}
+)
+
+KNOWN_HEADERS = frozenset(
+    header_key(name)
+    for names in (
+        *(RECORD_IDS, OSM_IDS, NAMES, RECORD_CLASSES, GEOMETRIES, SCORES, DISTANCES),
+        *(LONGITUDES, LATITUDES, EASTINGS, NORTHINGS, ("verdict", "actual", "predicted")),
+    )
+    for name in names
+)
+
+
+def is_row_number(name: str) -> bool:
+    """Whether a tool made this column by counting rows, so that it identifies nothing."""
+    pattern = r"(ogc)?fid\d*|index(left|right)?|level\d|unnamed:\d+"
+    return re.fullmatch(pattern, header_key(name)) is not None
+
+
+def looks_like_id(name: str) -> bool:
+    return not is_row_number(name) and (
+        not ID_WORDS.isdisjoint(header_words(name)) or header_key(name).endswith("id")
+    )

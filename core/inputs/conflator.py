@@ -1,0 +1,128 @@
+"""OSM Conflator's preview, which leaves out the matches that change no tag."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Flags, rows_of
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..places import Dataset, Places
+from .cells import counted, filled, flags, quoted, split_lists
+from .ids import cited_ids, find_records
+from .loading import load_table
+from .records import take_records
+from .run_rows import RunRows
+from .source import RUN, Sources, as_sources
+from .table import Table
+from .tags import tag_values
+
+MISSING_CHOICES = ("tag", "unmatched")
+
+
+class IncompletePreview(InputError):
+    """An OSM Conflator preview says nothing of some records, so the user must choose.
+
+    Attributes:
+        missing: How many records it leaves out.
+        total: How many records there are.
+        ref_tag: The tag that holds record ids in the preview, if there is one.
+    """
+
+    def __init__(self, label: str, missing: pa.Array, total: int, ref_tag: str | None) -> None:
+        self.missing, self.total, self.ref_tag = len(missing), total, ref_tag
+        super().__init__(
+            f"{label} is an OSM Conflator preview, and says nothing of {len(missing):,} of the "
+            f"{total:,} records ({quoted(missing)}). A preview leaves out matches that change no "
+            "tag, so these are not known to be unmatched. Choose one:\n"
+            f"  - complete it from the OSM data: --missing tag --ref-tag {ref_tag or 'KEY'}\n"
+            "  - bring the file that the Conflator writes with --list, in place of the preview\n"
+            "  - limit the study to the area covered: init with --covered-by PREVIEW\n"
+            "  - declare them unmatched: --missing unmatched"
+        )
+
+
+def is_preview(table: Table) -> bool:
+    has_ids = all(table.find([name]) for name in ("ref_id", "osm_type", "osm_id"))
+    return has_ids and table.find(["action", "ref_distance"]) is not None
+
+
+def is_list(table: Table) -> bool:
+    return all(table.find([name]) for name in ("ref", "osm_type", "osm_id", "action"))
+
+
+def unnamed_records(rows: RunRows, records: Places) -> Flags:
+    unnamed = np.ones(len(records), bool)
+    unnamed[rows.record[rows.record >= 0]] = False
+    return unnamed
+
+
+def ref_tag_of(previews: Sequence[Table]) -> str | None:
+    """The tag in which the preview shows, or adds, its rows' own record ids."""
+    for table in previews:
+        ids = table.text(table.named("ref_id", "--record-id"))
+        for name in table.columns:
+            prefix, _, key = name.partition(".")
+            if prefix in ("tags", "tags_new") and key:
+                values = table.text(name)
+                if flags(pc.equal(values, ids)).sum() * 2 > (filled(values) & filled(ids)).sum():
+                    return key
+    return None
+
+
+def rows_from_tag(osm: Dataset, key: str, records: Places, features: Places) -> RunRows:
+    values = tag_values(osm.details["tags"], key)
+    tagged = np.flatnonzero(filled(values))
+    values = values.take(tagged)
+    items, record_ids = split_lists(values, find_records(values, records.ids) < 0)
+    osm_ids = osm.places.ids.take(tagged[items])
+    record = find_records(record_ids, records.ids)
+    return RunRows(record_ids, record, osm_ids, rows_of(osm_ids, features.ids), None)
+
+
+def completion(preview: RunRows, tagged: RunRows, records: Places) -> RunRows:
+    """The tagged pairs whose record and feature the preview does not speak of."""
+    wanted = np.append(unnamed_records(preview, records), False)[tagged.record]
+    wanted &= filled(tagged.osm_id) & ~flags(pc.is_in(tagged.osm_id, preview.osm_id))
+    rows = tagged.take(np.flatnonzero(wanted))
+    # The Conflator matches by the tag at any distance, so no threshold should drop these.
+    score = None if preview.score is None else np.zeros(len(rows.record))
+    return RunRows(rows.record_id, rows.record, rows.osm_id, rows.feature, score)
+
+
+def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SILENT) -> Dataset:
+    """Narrow the records to the area that OSM Conflator previews cover.
+
+    A preview's area is the convex hull of the records that it names. A record inside it that the
+    preview leaves out stays, since dropping the unchanged matches would bias the figures.
+
+    Raises:
+        InputError: If a file is not a preview, or names none of the records.
+    """
+    import shapely
+
+    places, sources = records.places, as_sources(previews)
+    covered = np.zeros(len(places), bool)
+    for source in sources:
+        table = load_table(source, RUN, feedback)
+        if not is_preview(table):
+            raise InputError(f"{table.label} is not an OSM Conflator preview (--covered-by).")
+        cited = cited_ids(table, table.named("ref_id", "--covered-by"), places.ids)
+        named = find_records(cited, places.ids)
+        named = named[named >= 0]
+        if not len(named):
+            raise InputError(f"{table.label} names none of the records (--covered-by).")
+        covered[named] = True
+        named = named[places.located[named]]
+        if len(named):
+            lon = (places.lon - places.lon[named[0]] + 180) % 360  # clear of the antimeridian
+            hull = shapely.multipoints(np.column_stack([lon[named], places.lat[named]])).convex_hull
+            shapely.prepare(hull)
+            covered |= shapely.intersects_xy(hull, lon, places.lat)
+    area = f"the area of {', '.join(source.label for source in sources)}"
+    feedback.note(f"Kept {counted(covered.sum(), 'record')} of {len(places):,}: those in {area}.")
+    return take_records(records, np.flatnonzero(covered), f"{records.origin}, within {area}")

@@ -1,0 +1,184 @@
+"""Where a table keeps its locations, and the way from there to longitude and latitude."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Floats
+from ..errors import InputError
+from ..feedback import Feedback
+from . import columns as usual
+from .cells import GAP_WORDS, blank_out, filled, matches
+from .columns import header_words
+from .table import Table
+
+Transform = Callable[[Floats, Floats], tuple[Floats, Floats]]
+_WKT = r"(?i)^(SRID=\d+;)?\s*(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)"
+_HEX_WKB = r"^0[01][0-9A-Fa-f]{16,}$"
+_WGS84 = ("EPSG:4326", "OGC:CRS84", "EPSG:4979")
+
+
+@dataclass(frozen=True)
+class LocationColumns:
+    """All empty for a layer with geometry of its own, or with no locations."""
+
+    x: str = ""
+    y: str = ""
+    wkt: str = ""
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in (self.x, self.y, self.wkt) if name]
+
+    @property
+    def say_degrees(self) -> bool:
+        words = {word for name in (self.x, self.y) for word in header_words(name)}
+        return not words.isdisjoint(usual.LONGITUDES)
+
+
+def location_columns(table: Table, x: str | None = None, y: str | None = None) -> LocationColumns:
+    if x or y:
+        x = table.choose(x, "--x", usual.LONGITUDES + usual.EASTINGS)
+        y = table.choose(y, "--y", usual.LATITUDES + usual.NORTHINGS)
+        if not x or not y or x == y:
+            raise InputError(f"{table.label}: name two different columns with --x and --y.")
+        return LocationColumns(x, y)
+    if table.geometry is not None and table.geometry.null_count < len(table):
+        return LocationColumns()
+    wkt = [name for name in map(table.find, zip(usual.GEOMETRIES)) if name]
+    if name := next((name for name in wkt if _holds_geometry(table, name)), None):
+        return LocationColumns(wkt=name)
+    if x is None and y is None:
+        for xs, ys in ((usual.LONGITUDES, usual.LATITUDES), (usual.EASTINGS, usual.NORTHINGS)):
+            if pair := _pair(table, xs, ys):
+                return pair
+    return LocationColumns(wkt=next((n for n in table.columns if _holds_geometry(table, n)), ""))
+
+
+def _pair(table: Table, xs: tuple[str, ...], ys: tuple[str, ...]) -> LocationColumns | None:
+    x, y = table.find(xs), table.find(ys)
+    if x and y:
+        return LocationColumns(x, y)
+    # Such as `stop_lon` or `Latitude (WGS84)`, provided that there is no choice to make.
+    found = [[n for n in table.columns if set(header_words(n)) & set(axis)] for axis in (xs, ys)]
+    if len(found[0]) == len(found[1]) == 1 and found[0] != found[1]:
+        return LocationColumns(found[0][0], found[1][0])
+    return None
+
+
+def _holds_geometry(table: Table, name: str) -> bool:
+    first = table.text(name).drop_null().slice(0, 20)
+    return bool(matches(first, _WKT).any() or (len(first) and matches(first, _HEX_WKB).all()))
+
+
+def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
+    """A column of WKT, or of PostGIS's EWKT or hexadecimal, as WKB and the CRS that it names."""
+    import pyarrow.compute as pc
+    import shapely
+
+    text = table.text(name)
+    text = blank_out(text, matches(text, GAP_WORDS))
+    is_hex = matches(text, _HEX_WKB)
+    table.refuse(filled(text) & ~is_hex & ~matches(text, _WKT), name, "is not a WKT geometry.")
+    codes = pc.extract_regex(text, r"(?i)^SRID=(?P<code>\d+);").flatten()[0].drop_null().unique()
+    cells = pc.replace_substring_regex(text, r"(?i)^SRID=\d+;", "").to_numpy(zero_copy_only=False)
+    shapes = shapely.from_wkt(np.where(is_hex, None, cells), on_invalid="ignore")
+    shapes[is_hex] = shapely.from_wkb(cells[is_hex], on_invalid="ignore")
+    srids = {int(code) for code in [*codes.to_pylist(), *np.unique(shapely.get_srid(shapes))]}
+    srids -= {0, -1}
+    if len(srids) > 1:
+        raise InputError(f"{table.label}: column '{name}' mixes coordinate systems.")
+    wkb = shapely.to_wkb(shapes, output_dimension=2)
+    wkb[filled(text) & shapely.is_missing(shapes)] = b"?"  # to be counted as broken
+    return pa.array(wkb, pa.binary()), f"EPSG:{srids.pop()}" if srids else None
+
+
+@dataclass(frozen=True)
+class Projection:
+    """The way to WGS 84. `transform` is None if the coordinates are already in it."""
+
+    transform: Transform | None = None
+    metres_per_unit: float | None = None  # None for degrees
+
+
+def choose_projection(
+    table: Table,
+    x: Floats,
+    y: Floats,
+    *,
+    declared: str | None,
+    given: str | None,
+    say_degrees: bool,
+    is_osm: bool,
+    feedback: Feedback,
+) -> Projection:
+    """Settle between the CRS that the file declares and the one that the user gave.
+
+    The user's wins, with two exceptions. Coordinates that say they are degrees, and can be, are
+    never taken for metres. OSM data keeps a CRS that fits it, since one option serves both sides.
+    """
+    own, asked = _parse(declared, table.label, False), _parse(given, table.label, True)
+    claims_degrees = say_degrees or (own is not None and _is_geographic(own))
+    outside = (np.abs(y) > 90) | (x < -180) | (x > (360 if claims_degrees else 180))
+    fits = not outside.any()
+    crs = own if asked is None else asked
+    if is_osm and own is not None and (fits or not _is_geographic(own)):
+        crs = own
+    elif asked is not None and not _is_geographic(asked) and fits and (claims_degrees or is_osm):
+        crs = own if claims_degrees and own is not None and _is_geographic(own) else None
+        if not is_osm:
+            feedback.warn(f"{table.label} is in degrees, so --crs was not applied to it.")
+    if (crs is None or _is_geographic(crs)) and not fits:
+        row = int(np.argmax(outside))
+        swapped = not ((np.abs(x) > 90) | (np.abs(y) > 180)).any()
+        advice = (
+            "Longitude and latitude look swapped: name them with --x and --y, or else give --crs."
+            if swapped
+            else "Name the coordinate system with --crs (EPSG:27700, say), or correct the row."
+        )
+        raise InputError(
+            f"{table.place(row)}: {x[row]:.10g}, {y[row]:.10g} cannot be a longitude and a "
+            f"latitude ({np.count_nonzero(outside):,} of {len(x):,} rows). {advice}"
+        )
+    if crs is None or isinstance(crs, str):
+        return Projection()
+    import pyproj
+
+    try:
+        transformer = pyproj.Transformer.from_crs(crs, 4326, always_xy=True)
+    except pyproj.exceptions.ProjError:
+        raise InputError(f"{table.label}: {crs.name} is not a place on Earth (--crs).") from None
+    feedback.note(f"{table.label}: coordinates are in {crs.name}.")
+    unit = None if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
+    return Projection(transformer.transform, unit)
+
+
+def _parse(crs: str | None, label: str, from_user: bool) -> Any:
+    """A pyproj CRS; text for WGS 84, which needs no pyproj; None for an undefined one."""
+    if not crs:
+        return None
+    crs = str(crs).strip()
+    if crs.upper() in _WGS84:
+        return crs
+    import pyproj
+
+    try:
+        parsed = pyproj.CRS.from_user_input(crs)
+    except pyproj.exceptions.CRSError:
+        parsed = None
+    if parsed is not None and (parsed.is_geographic or parsed.is_projected):
+        return None if parsed.name.lower().startswith("undefined") else parsed
+    if from_user:
+        raise InputError(
+            f"'{crs[:60]}' is not a coordinate system for {label}. Give --crs as in EPSG:27700."
+        )
+    return None
+
+
+def _is_geographic(crs: Any) -> bool:
+    return isinstance(crs, str) or crs.is_geographic

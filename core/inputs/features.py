@@ -1,0 +1,128 @@
+"""The OSM features, from any number of files and layers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+import pyarrow as pa
+
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..places import Dataset
+from . import columns as usual
+from .cells import counted, filled, no_text, quoted
+from .columns import FeatureColumns
+from .coordinates import location_columns
+from .ids import read_ids
+from .loading import load_tables, origin_of, require_rows
+from .locations import locate, read_geometry
+from .merging import FeatureRows, merged
+from .osm_columns import feature_id_column, id_columns, with_types
+from .osm_ids import normalise_own
+from .records import with_locations
+from .source import FEATURES, Source, SourceLike, Sources, as_source, as_sources
+from .table import Table
+from .tags import all_tags, main_tag_values, tag_values
+
+_GUESS = FeatureColumns()
+
+
+def guess_feature_columns(source: SourceLike) -> FeatureColumns:
+    """The columns that `read_features` would take from the first layer.
+
+    A field stays None where no one column gives it, as with a class from the main tag, so the
+    result can be passed back unchanged.
+    """
+    table = _load(as_source(source), SILENT)[0]
+    return FeatureColumns(
+        feature_id_column(table), table.find(usual.NAMES[:1]), table.find(usual.FEATURE_CLASSES)
+    )
+
+
+def read_features(
+    sources: Sources, columns: FeatureColumns = _GUESS, feedback: Feedback = SILENT
+) -> Dataset:
+    """Read OSM features: one row for each, with ids spelt `node/77` where the type is known.
+
+    Raises:
+        InputError: If a file cannot be read, has no ids, or its coordinates are not understood.
+    """
+    parts, origins, tables = [], [], []
+    for source in as_sources(sources):
+        layers = _load(source, feedback)
+        FEATURES.check_size(sum(map(len, tables + layers)), "The OSM data")
+        parts += [_read_layer(table, source, columns, feedback) for table in layers if len(table)]
+        origins.append(origin_of(layers, source))
+        tables += layers
+    if not parts:
+        require_rows(tables, source, FEATURES)
+    _check_found(columns.name, "--osm-name", [part.names for part in parts], tables)
+    _check_found(columns.cls, "--osm-class", [part.classes for part in parts], tables)
+    del tables, layers
+    feedback.progress("Merging repeated features", 0.9)
+    return merged(parts, "; ".join(origins), feedback)
+
+
+def _load(source: Source, feedback: Feedback) -> list[Table]:
+    return with_locations(load_tables(source, FEATURES, feedback))
+
+
+def _read_layer(
+    table: Table, source: Source, asked: FeatureColumns, feedback: Feedback
+) -> FeatureRows:
+    id_column = table.named(asked.id, "--osm-id") if asked.id else feature_id_column(table)
+    if not id_column:
+        raise InputError(
+            f"{table.label} has no obvious column of OSM ids. Name it with --osm-id, or leave the "
+            f"layer out with --osm-layer. {table.choices}"
+        )
+    ids = normalise_own(with_types(table, id_column, read_ids(table, id_column)))
+    table.refuse(
+        ~filled(ids),
+        id_column,
+        "leaves a feature with no id. Filter such rows out with --osm-where, or name another "
+        "column with --osm-id.",
+    )
+    feedback.progress(f"Locating {table.label}", 0.6)
+    location = location_columns(table)
+    locations = locate(table, read_geometry(table, location, source.crs, feedback, is_osm=True))
+
+    shown_anyway = [table.find([name]) or "" for name in ("name", "class")]
+    tags = all_tags(table, {*id_columns(table, id_column), *location.names, *shown_anyway})
+    names, name_from = _values(table, tags, asked.name, usual.NAMES[:1])
+    classes, class_from = _values(table, tags, asked.cls, usual.FEATURE_CLASSES)
+    if asked.name is None and not name_from:
+        names, name_from = _values(table, tags, "name", ())
+    if asked.cls is None and not class_from:
+        classes, class_from = main_tag_values(tags), "the main tag"
+    feedback.note(
+        f"{table.label}: {counted(len(table), 'OSM feature')}; id from '{id_column}', "
+        + (f"name from {name_from}, " if filled(names).any() else "no name, ")
+        + (f"class from {class_from}, " if filled(classes).any() else "no class, ")
+        + f"location from {quoted(location.names) or 'the geometry'}."
+    )
+    return FeatureRows(ids, names, classes, locations, tags)
+
+
+def _values(
+    table: Table, tags: pa.ChunkedArray, asked: str | None, headers: Sequence[str]
+) -> tuple[pa.StringArray, str]:
+    """The values of a column or tag, and what to call it."""
+    if asked != "" and (name := table.find([asked] if asked else headers)):
+        return table.text(name), f"'{name}'"
+    if asked:
+        return tag_values(tags, asked.strip()), f"the tag '{asked}'"
+    return no_text(len(table)), ""
+
+
+def _check_found(
+    asked: str | None, option: str, values: Sequence[pa.Array], tables: Sequence[Table]
+) -> None:
+    """A column or tag may be absent from some layers, but not from all."""
+    if not asked or any(table.find([asked]) for table in tables):
+        return
+    if not np.any([filled(column).any() for column in values]):
+        raise InputError(
+            f"{tables[0].label} has no column or tag '{asked}' ({option}). {tables[0].choices}"
+        )

@@ -1,0 +1,149 @@
+"""Verdicts from a file: an export, or a queue sheet that someone has filled in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..places import Places
+from .cells import GAP_WORDS, blank_out, counted, filled, flags, matches, no_text, quoted
+from .escaping import unescape_column
+from .ids import cited_ids, find_records, refuse_lost_zeros
+from .loading import load_tables, only_table
+from .numbers import read_numbers
+from .osm_columns import with_types
+from .osm_ids import find_features
+from .source import OTHER, SourceLike, as_source
+from .table import Table
+
+_VERDICTS = ("same", "different", "none", "unsure")
+_TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id")
+
+
+@dataclass(frozen=True)
+class LabelRow:
+    """One verdict. `line` is its line in the file, or its row in a sheet or layer."""
+
+    line: int
+    record_id: str
+    osm_id: str | None  # None for `none`, and for `unsure` about the record as a whole
+    verdict: str
+    radius_m: float | None = None
+    labeller: str | None = None
+    time: str | None = None
+    note: str | None = None
+    verdict_id: str | None = None
+
+
+def read_labels(
+    source: SourceLike, records: Places, features: Places, feedback: Feedback = SILENT
+) -> list[LabelRow]:
+    """Read verdicts, in the file's order. Rows with no verdict are skipped.
+
+    Raises:
+        InputError: At the first row with an unknown verdict or record, or without the feature
+            that its verdict needs. It names the line and the value.
+    """
+    source = as_source(source)
+    tables = load_tables(source, OTHER, feedback)
+    table = only_table([t for t in tables if t.find(["verdict"])] or tables[:1], source, OTHER)
+    record_column, verdict_column = _required(table, "record_id"), _required(table, "verdict")
+    table = _answered(table, verdict_column, feedback)
+    verdicts = pc.utf8_lower(table.text(verdict_column))
+    table.refuse(
+        ~flags(pc.is_in(verdicts, pa.array(_VERDICTS))),
+        verdict_column,
+        "is not a verdict. Write same, different, none or unsure.",
+    )
+    cited = cited_ids(table, record_column, records.ids)
+    record = find_records(cited, records.ids)
+    refuse_lost_zeros(table, record_column, cited, record, records.ids)
+    table.refuse(record < 0, record_column, "is not a record of this study.")
+    record_ids = records.ids.take(record)
+    osm_ids = _features(table, verdict_column, verdicts, record_ids, features, feedback)
+
+    texts = [table.find([name]) for name in _TEXT_COLUMNS]
+    columns = [record_ids, osm_ids, verdicts, _radii(table)]
+    columns += [_as_written(table, name) if name else no_text(len(table)) for name in texts]
+    cells = zip(table.lines.tolist(), *(column.to_pylist() for column in columns), strict=True)
+    return [LabelRow(*row) for row in cells]
+
+
+def _required(table: Table, name: str) -> str:
+    found = table.find([name])
+    if found is None:
+        raise InputError(
+            f"{table.label} has no column '{name}'. Labels need record_id, osm_id and verdict. "
+            + table.choices
+        )
+    return found
+
+
+def _answered(table: Table, verdict_column: str, feedback: Feedback) -> Table:
+    answered = filled(table.text(verdict_column))
+    if not answered.all():
+        feedback.note(
+            f"{table.label}: skipped {counted((~answered).sum(), 'row')} with no verdict."
+        )
+    return table.take(np.flatnonzero(answered))
+
+
+def _features(
+    table: Table,
+    verdict_column: str,
+    verdicts: pa.Array,
+    record_ids: pa.Array,
+    features: Places,
+    feedback: Feedback,
+) -> pa.StringArray:
+    about_pair, is_none = matches(verdicts, "same|different"), matches(verdicts, "none")
+    name = _required(table, "osm_id") if about_pair.any() else table.find(["osm_id"])
+    if name is None:
+        return no_text(len(table))
+    cited = with_types(table, name, cited_ids(table, name, features.ids))
+    # Beside a feature, `none` may have been meant as "not this one". Read as "no counterpart",
+    # it would overturn the `same` on the record's other row.
+    left_over = is_none & filled(cited) & ~matches(cited, GAP_WORDS)
+    found_elsewhere = pc.is_in(record_ids, record_ids.filter(matches(verdicts, "same")))
+    table.refuse(
+        left_over & flags(found_elsewhere),
+        verdict_column,
+        "says that the record has no counterpart, but another row gives it one. Write 'different' "
+        "to reject this feature only.",
+    )
+    if left_over.any():
+        feedback.warn(
+            f"{table.label} has {counted(left_over.sum(), 'row')} with 'none' beside an OSM id, "
+            "read as 'searched, and no feature is the counterpart'. To reject only that feature, "
+            "write 'different'."
+        )
+    osm_ids, feature = find_features(
+        blank_out(cited, is_none), features.ids, lambda row: f"{table.place(row)}: "
+    )
+    table.refuse(about_pair & ~filled(osm_ids), verdict_column, "needs a feature in 'osm_id'.")
+    outside = filled(osm_ids) & (feature < 0)
+    table.refuse(outside & matches(osm_ids, ";"), name, "is a list. Give each feature a row.")
+    if outside.any():
+        feedback.warn(
+            f"{table.label} has {counted(outside.sum(), 'verdict')} on a feature that is not in "
+            f"the OSM data ({quoted(osm_ids.filter(outside).unique())})."
+        )
+    return osm_ids
+
+
+def _radii(table: Table) -> pa.Array:
+    name = table.find(["radius_m"])
+    if name is None:
+        return pa.nulls(len(table))
+    radii = read_numbers(table, name)
+    table.refuse(radii < 0, name, "is not a radius in metres.")
+    return pa.array(radii, from_pandas=True)
+
+
+def _as_written(table: Table, name: str) -> pa.StringArray:
+    return unescape_column(table.text(name))

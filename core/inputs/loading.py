@@ -1,0 +1,134 @@
+"""From a source to its tables, filtered. Every reader starts here."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import pyarrow as pa
+
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from . import delimited, frames, layers
+from .cells import quoted
+from .filtering import filter_rows
+from .source import OTHER, Role, Source, SourceLike, as_source
+from .table import Table
+from .tags import packed_column
+
+
+def layer_names(path: str | os.PathLike[str]) -> list[str]:
+    """The layers or sheets of a file. A text or Parquet file has none."""
+    file = _existing(Path(path))
+    return list(layers.list_layers(file, file.name)) if _is_for_gdal(file) else []
+
+
+def column_names(source: SourceLike) -> list[str]:
+    """The columns to choose from, over all the layers that would be read."""
+    tables = load_tables(as_source(source), OTHER)
+    return list(dict.fromkeys(name for table in tables for name in table.columns))
+
+
+def read_table(source: SourceLike, columns: Sequence[str] | None = None) -> pa.Table:
+    """Read columns as trimmed text, null where blank.
+
+    Args:
+        source: Any table.
+        columns: The columns wanted, in any case; they come back under these names. All if None.
+    """
+    table = load_table(as_source(source), OTHER)
+    wanted = table.columns if columns is None else columns
+    return pa.table({name: table.text(table.named(name, "in any case")) for name in wanted})
+
+
+def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> Table:
+    return only_table(load_tables(source, role, feedback), source, role)
+
+
+def only_table(tables: Sequence[Table], source: Source, role: Role) -> Table:
+    if len(tables) > 1:
+        raise InputError(
+            f"{source.label} has several layers: {quoted((t.layer for t in tables), 25)}. "
+            f"Name one with {role.option('layer')}."
+        )
+    return tables[0]
+
+
+def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[Table]:
+    """The layer named, or else every layer that has rows. Never an empty list."""
+    feedback.progress(f"Reading {source.label}", 0.0)
+    try:
+        tables = _read(source, role, feedback)
+    except OSError as error:
+        raise InputError(f"{source.label} cannot be read: {error.strerror or error}") from None
+    if not tables:
+        raise InputError(f"{source.label} has no layers.")
+    tables = [table for table in tables if len(table)] or tables[:1]
+    role.check_size(sum(map(len, tables)), source.label)
+    return tables
+
+
+def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
+    path = source.path
+    if path is None:
+        table = frames.read_memory(source.data, source.label)
+    elif _is_for_gdal(_existing(path)):
+        names = layers.layers_to_read(path, source, role)
+        return [_read_layer(path, source, name, role, feedback) for name in names]
+    elif path.suffix.lower() in frames.PARQUET:
+        table = frames.read_parquet(path, source.label, role)
+    else:
+        table = delimited.read_delimited(path, source, role)
+    return [_filtered(table, source, role)]
+
+
+def _read_layer(
+    path: Path, source: Source, layer: str | None, role: Role, feedback: Feedback
+) -> Table:
+    def read(where: str | None) -> Table:
+        def on_rows(_count: int) -> None:
+            feedback.progress(f"Reading {source.label}", 0.0)  # a chance to cancel
+
+        return layers.read_layer(path, source, layer, role, where, on_rows)
+
+    if not source.where or path.suffix.lower() in layers.SHEETS | layers.OSM:
+        return _filtered(read(None), source, role)
+    try:
+        table = read(source.where)
+        if not packed_column(table):
+            return table
+    except (ValueError, InputError):
+        pass
+    # The condition may name a packed tag, or compare text with a number, which GDAL cannot do.
+    return _filtered(read(None), source, role)
+
+
+def _filtered(table: Table, source: Source, role: Role) -> Table:
+    return filter_rows(table, source.where, role.option("where")) if source.where else table
+
+
+def _existing(path: Path) -> Path:
+    if not path.exists():
+        raise InputError(f"There is no file {path}.")
+    return path
+
+
+def _is_for_gdal(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() not in delimited.SUFFIXES | frames.PARQUET
+
+
+def require_rows(tables: Sequence[Table], source: Source, role: Role) -> None:
+    if any(map(len, tables)):
+        return
+    if source.where:
+        raise InputError(
+            f"No row of {source.label} meets the filter {source.where} ({role.option('where')})."
+        )
+    raise InputError(f"{source.label} holds no {role.rows}.")
+
+
+def origin_of(tables: Sequence[Table], source: Source) -> str:
+    names = [table.layer for table in tables if table.layer]
+    layer = f" ({', '.join(names)})" if names else ""
+    return source.label + layer + (f" where {source.where}" if source.where else "")

@@ -1,0 +1,179 @@
+"""A table's points and shapes in longitude and latitude."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from ..arrays import Floats, Ints
+from ..errors import InputError
+from ..feedback import Feedback
+from .cells import counted, filled, put
+from .coordinates import LocationColumns, Projection, choose_projection, wkb_from_text
+from .numbers import read_numbers
+from .table import Table
+from .wkb import has_curves, plain_points
+
+Geometries = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """A table's geometry in its own coordinates. Single points are only numbers."""
+
+    x: Floats  # of the point, or of the middle of the shape's box; NaN for no location
+    y: Floats
+    shape_rows: Ints
+    shapes: Geometries
+    projection: Projection
+
+
+@dataclass(frozen=True)
+class Locations:
+    lon: Floats
+    lat: Floats
+    boxes: Floats | None
+    shapes: pa.Array  # WKB; null for a single point or no location
+
+    @property
+    def bounds(self) -> Floats:
+        points = (self.lon, self.lat, self.lon, self.lat)
+        return np.array(points) if self.boxes is None else self.boxes
+
+    def take(self, rows: Ints) -> Locations:
+        boxes = None if self.boxes is None else self.boxes[:, rows]
+        return Locations(self.lon[rows], self.lat[rows], boxes, self.shapes.take(rows))
+
+
+def read_geometry(
+    table: Table,
+    columns: LocationColumns,
+    crs: str | None,
+    feedback: Feedback,
+    is_osm: bool = False,
+) -> Geometry:
+    declared = None
+    rows, shapes = np.arange(0), np.empty(0, object)
+    if columns.x:
+        x, y = (read_numbers(table, n, degrees=columns.say_degrees) for n in columns.names)
+    elif columns.wkt or table.geometry is not None:
+        wkb, declared = (
+            wkb_from_text(table, columns.wkt) if columns.wkt else (table.geometry, table.crs)
+        )
+        x, y, rows, shapes = _decode(table, wkb, feedback)
+    else:
+        raise InputError(
+            f"{table.label} has no geometry, and no columns such as lon and lat, x and y, or WKT. "
+            + ("" if is_osm else "Name them with --x and --y. ")
+            + table.choices
+        )
+    nowhere = ~(np.isfinite(x) & np.isfinite(y))
+    x[nowhere] = y[nowhere] = np.nan
+    projection = choose_projection(
+        table,
+        x,
+        y,
+        declared=declared,
+        given=crs,
+        say_degrees=columns.say_degrees,
+        is_osm=is_osm,
+        feedback=feedback,
+    )
+    return Geometry(x, y, rows, shapes, projection)
+
+
+def _decode(
+    table: Table, wkb: pa.Array, feedback: Feedback
+) -> tuple[Floats, Floats, Ints, Geometries]:
+    is_point, x, y = plain_points(wkb)
+    rows = np.flatnonzero(filled(wkb) & ~is_point)
+    if not len(rows):
+        return x, y, rows, np.empty(0, object)
+    import shapely
+
+    if has_curves(wkb):
+        raise InputError(f"{table.label} has curved geometries. Convert them to straight segments.")
+    with np.errstate(invalid="ignore"):
+        cells = wkb.take(rows).to_numpy(zero_copy_only=False)
+        shapes = shapely.from_wkb(cells, on_invalid="ignore")
+    west, south, east, north = shapely.bounds(shapes).T
+    x[rows], y[rows] = (west + east) / 2, (south + north) / 2
+    usable = np.isfinite(x[rows] + y[rows])
+    broken = rows[~usable & ~shapely.is_empty(shapes)]
+    if len(broken):
+        feedback.warn(
+            f"{table.label} has {counted(len(broken), 'row')} with a broken geometry, read as "
+            f"having no location. The first is {table.place(broken[0]).rpartition(', ')[2]}."
+        )
+    is_shape = usable & (shapely.get_num_coordinates(shapes) > 1)
+    return x, y, rows[is_shape], shapes[is_shape]
+
+
+def points_in_degrees(table: Table, geometry: Geometry) -> tuple[Floats, Floats]:
+    lon, lat = geometry.x, geometry.y
+    if geometry.projection.transform:
+        lon, lat = geometry.projection.transform(lon, lat)
+        lost = ~np.isnan(geometry.x) & ~(np.isfinite(lon) & (np.abs(lat) <= 90))
+        if lost.any():
+            row = int(np.argmax(lost))
+            raise InputError(
+                f"{table.place(row)}: {geometry.x[row]:.10g}, {geometry.y[row]:.10g} lies outside "
+                "its coordinate system. Name the right one with --crs, or correct the row."
+            )
+        lon[np.isnan(geometry.x)] = lat[np.isnan(geometry.x)] = np.nan
+    return wrapped(lon), lat
+
+
+def shapes_in_degrees(shapes: Geometries, projection: Projection) -> Geometries:
+    import shapely
+
+    transform = projection.transform
+    if transform is None:
+        return shapes
+    return shapely.transform(shapes, lambda xy: np.column_stack(transform(*xy.T)))
+
+
+def wrapped(lon: Floats) -> Floats:
+    return np.where(lon > 180, lon - 360, lon)
+
+
+def shifted_east(shapes: Geometries) -> Geometries:
+    """The shapes with western longitudes counted on past 180."""
+    import shapely
+
+    return shapely.transform(shapes, lambda xy: xy + np.outer(xy[:, 0] < 0, (360, 0)))
+
+
+def locate(table: Table, geometry: Geometry) -> Locations:
+    lon, lat = points_in_degrees(table, geometry)
+    points = Locations(lon, lat, None, pa.nulls(len(table), pa.binary()))
+    if not len(geometry.shapes):
+        return points
+    shapes = shapes_in_degrees(geometry.shapes, geometry.projection)
+    return with_shapes(points, geometry.shape_rows, shapes)
+
+
+def with_shapes(locations: Locations, rows: Ints, shapes: Geometries) -> Locations:
+    """The locations with shapes, in degrees, put at the ascending `rows`."""
+    import shapely
+
+    shapes, box = shapes.copy(), shapely.bounds(shapes)
+    wide = np.flatnonzero(box[:, 2] - box[:, 0] > 180)
+    shifted = shifted_east(shapes[wide])
+    shifted_box = shapely.bounds(shifted)
+    across = shifted_box[:, 2] - shifted_box[:, 0] < 180
+    across &= shifted_box[:, 2] > shifted_box[:, 0]
+    shapes[wide[across]], box[wide[across]] = shifted[across], shifted_box[across]
+    box[box[:, 0] > 180] -= (360, 0, 360, 0)
+
+    with np.errstate(invalid="ignore"):
+        inner = shapely.bounds(shapely.point_on_surface(shapes))[:, :2]
+    inner = np.where(np.isnan(inner), (box[:, :2] + box[:, 2:]) / 2, inner)
+    lon, lat, boxes = locations.lon.copy(), locations.lat.copy(), locations.bounds.copy()
+    lon[rows], lat[rows], boxes[:, rows] = wrapped(inner[:, 0]), inner[:, 1], box.T
+    wkb = pa.array(shapely.to_wkb(shapes, output_dimension=2), pa.binary())
+    return Locations(lon, lat, boxes, put(locations.shapes, rows, wkb))

@@ -1,0 +1,84 @@
+"""Numbers as people write them, in any locale."""
+
+from __future__ import annotations
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Floats
+from .cells import GAP_WORDS, blank_out, contiguous, filled, matches
+from .table import Table
+
+_NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
+_COMMA_GROUPS = r"^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$"
+_POINT_GROUPS = r"^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$"
+_EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
+
+
+def read_numbers(table: Table, name: str, advice: str = "", degrees: bool = False) -> Floats:
+    """A column of finite numbers, NaN where there is none. Anything else is refused."""
+    column = contiguous(table.columns[name])
+    if pa.types.is_floating(column.type) or pa.types.is_integer(column.type):
+        numbers = _as_floats(column)
+    else:
+        text = table.text(name)
+        parsed = parse_numbers(text, degrees or table.delimiter == ";")
+        if parsed is None:
+            table.refuse(
+                matches(text, ","),
+                name,
+                "may have a decimal comma or a thousands separator. "
+                "Save the column with decimal points and no separators.",
+            )
+        numbers = np.asarray(parsed)
+        unread = np.isnan(numbers) & filled(text)
+        if unread.any():
+            table.refuse(unread & ~matches(text, GAP_WORDS), name, f"is not a number.{advice}")
+    table.refuse(np.isinf(numbers), name, "is not a finite number.")
+    return numbers
+
+
+def parse_numbers(text: pa.Array, decimal_comma: bool) -> Floats | None:
+    """NaN where a cell is no number. None if nothing tells what `1,234` means.
+
+    `decimal_comma` settles that case; the other cells of the column are asked first.
+    """
+    try:
+        return _as_floats(text)
+    except pa.ArrowInvalid:
+        pass
+    text = pc.replace_substring(text, "\u2212", "-")
+    text = pc.replace_substring_regex(text, r"^'|\s*°$", "")
+    spaced = matches(text, "^[-+]?\\d{1,3}([ \u00a0\u202f'’]\\d{3})+([.,]\\d*)?$")
+    text = pc.if_else(spaced, pc.replace_substring_regex(text, "[ \u00a0\u202f'’]", ""), text)
+    percent = matches(text, "%$")
+    text = pc.replace_substring_regex(text, "[ \u00a0\u202f]*%$", "")
+    text = _with_decimal_points(text, decimal_comma)
+    if text is None:
+        return None
+    numbers = _as_floats(blank_out(text, ~matches(text, _NUMBER)))
+    # Rounded so that 57% meets a threshold of 0.57.
+    return np.where(percent, np.round(numbers / 100, 14), numbers)
+
+
+def _with_decimal_points(text: pa.Array, decimal_comma: bool) -> pa.Array | None:
+    if not matches(text, r"\d,\d").any():
+        return text
+    certain = ~matches(text, _EITHER)
+    comma_groups, point_groups = matches(text, _COMMA_GROUPS), matches(text, _POINT_GROUPS)
+    comma = (certain & (point_groups | (matches(text, r"^[-+]?\d*,\d") & ~comma_groups))).any()
+    point = (certain & (comma_groups | (matches(text, r"^[-+]?\d*\.\d") & ~point_groups))).any()
+    if point and not comma:
+        return pc.if_else(comma_groups, pc.replace_substring(text, ",", ""), text)
+    if comma and not point:
+        text = pc.if_else(point_groups, pc.replace_substring(text, ".", ""), text)
+    elif not comma and not decimal_comma:
+        return None
+    return pc.replace_substring(text, ",", ".")
+
+
+def _as_floats(column: pa.Array) -> Floats:
+    if column.type == pa.float32():  # by its digits, or 0.7 would miss a threshold of 0.7
+        column = column.cast(pa.string())
+    return np.array(column.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False))

@@ -1,0 +1,108 @@
+"""OSM ids that a table spreads over several columns, or implies by its layer."""
+
+from __future__ import annotations
+
+import re
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from .cells import GAP_WORDS, blank_out, filled, flags, matches, no_text
+from .columns import OSM_IDS, header_key
+from .ids import read_ids
+from .osm_ids import BARE, kinds_of, typed
+from .table import Table
+
+_TYPE_COLUMNS = ("osm_type", "@type", "element", "element_type")
+_TYPE_WORDS = r"(?i)^(n|w|r|nodes?|ways?|relations?|rel|ways_(line|poly))$"
+_KIND_BY_COLUMN = {"osmwayid": "way", "nodeid": "node", "wayid": "way", "relationid": "relation"}
+_KIND_BY_GDAL_LAYER = {
+    "points": "node",
+    "lines": "way",
+    "multilinestrings": "relation",
+    "other_relations": "relation",
+}
+# What joins add to a header that both sides have.
+SIDE = re.compile(r"(?i)[_.](left|right|l|r|x|y|a|b|1|2)$")
+
+
+def feature_id_column(table: Table) -> str | None:
+    """`id` comes last, since it may be a tag."""
+    present = [name for name in map(table.find, zip((*OSM_IDS, "id"))) if name]
+    return next((name for name in present if filled(table.text(name)).any()), None)
+
+
+def _beside(table: Table, id_column: str, names: tuple[str, ...]) -> list[str]:
+    """Those of these columns that came from the same side of a join as the ids."""
+    side = SIDE.search(id_column)
+    prefix = re.sub(r"(?i)(osm_?)?id$", "", id_column)
+    wanted = [name + side[0] for name in names if side] + [prefix + name for name in names]
+    return list(dict.fromkeys(n for n in map(table.find, zip([*wanted, *names])) if n))
+
+
+def type_column(table: Table, id_column: str) -> str | None:
+    for name in _beside(table, id_column, (*_TYPE_COLUMNS, "type")):
+        words = table.text(name).unique().drop_null()
+        words = words.filter(~matches(words, GAP_WORDS))
+        # A plain `type` column of N and W may be about anything else.
+        pattern = _TYPE_WORDS if header_key(name) != "type" else "^(node|way|relation)$"
+        if len(words) and matches(words, pattern).all():
+            return name
+    return None
+
+
+def way_column(table: Table, id_column: str) -> str | None:
+    if not header_key(SIDE.sub("", id_column)).endswith(("osmid", "osmwayid")):
+        return None
+    return next(iter(_beside(table, id_column, ("osm_way_id",))), None)
+
+
+def id_columns(table: Table, id_column: str) -> set[str]:
+    """Every column that only helps to spell the id."""
+    names = [id_column, type_column(table, id_column), way_column(table, id_column)]
+    return {name for name in [*names, *map(table.find, zip(OSM_IDS))] if name}
+
+
+def with_types(table: Table, name: str, ids: pa.Array) -> pa.StringArray:
+    """The ids of a column, with a type on each bare number whose type the table gives."""
+    key = header_key(SIDE.sub("", name))
+    ways = way_column(table, name)
+    if ways and ways != name:  # GDAL's multipolygons
+        way_ids = read_ids(table, ways)
+        way_ids = _typed_where_bare("way", blank_out(way_ids, matches(way_ids, GAP_WORDS)))
+        return pc.coalesce(way_ids, _typed_where_bare(_gdal_kinds(table, "relation"), ids))
+    if ways and (relations := table.find([re.sub("(?i)_?way", "", name)])):
+        return with_types(table, relations, read_ids(table, relations))
+    if types := type_column(table, name):
+        words = table.text(types)
+        words = blank_out(words, matches(words, GAP_WORDS))
+        signed = matches(words, r"(?i)^(r|ways_)") & flags(pc.starts_with(ids, "-"))
+        kinds = pc.if_else(signed, "relation", kinds_of(words))
+        return _typed_where_bare(kinds, pc.if_else(signed, pc.utf8_ltrim(ids, "-"), ids))
+    if key in ("osmid", "areaid", "wayid") and pc.any(pc.starts_with(ids, "-")).as_py():
+        if _gdal_kind(table) is None:  # osm2pgsql; in an editor's file, negative means new
+            ids = pc.replace_substring_regex(ids, r"^-(\d{2,}|[2-9])$", r"relation/\1")
+    kind = _KIND_BY_COLUMN.get(key) or (_gdal_kind(table) if key == "osmid" else None)
+    kind = "way" if key == "areaid" and matches(ids, "^relation/").any() else kind
+    return _typed_where_bare(kind, ids) if kind else ids
+
+
+def _gdal_kind(table: Table) -> str | None:
+    """The one type in a layer of GDAL's OSM driver, known by its name or else by its columns."""
+    if "other_tags" not in table.columns and "all_tags" not in table.columns:
+        return None
+    if table.layer in _KIND_BY_GDAL_LAYER:
+        return _KIND_BY_GDAL_LAYER[table.layer]
+    is_points = {"address", "is_in"} <= table.columns.keys()
+    is_lines = {"z_order", "aerialway"} <= table.columns.keys()
+    return None if is_points == is_lines else "node" if is_points else "way"
+
+
+def _gdal_kinds(table: Table, kind: str) -> pa.Array | str:
+    """No type if other layers were merged in, since `osm_id` then holds nodes or ways too."""
+    merged = "is_in" in table.columns or "z_order" in table.columns
+    return no_text(len(table)) if merged else kind
+
+
+def _typed_where_bare(kinds: pa.Array | str, ids: pa.Array) -> pa.StringArray:
+    return pc.coalesce(typed(kinds, blank_out(ids, ~matches(ids, BARE))), ids)

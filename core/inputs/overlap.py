@@ -1,0 +1,66 @@
+"""Whether the records and the OSM data are about the same part of the world."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Flags, Floats, Ints
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..places import Places
+
+# "Near" is the same cell or the next: always within 28 km north or south, never beyond 56 km.
+_CELLS_PER_DEGREE = 4
+_ROWS, _COLUMNS = 180 * _CELLS_PER_DEGREE + 1, 360 * _CELLS_PER_DEGREE
+_ENOUGH = 0.9
+
+
+def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT) -> None:
+    """Refuse records that lie nowhere near the OSM data, and warn if many do not lie near it.
+
+    Raises:
+        InputError: If no record is near a feature, or the axes of one side are plainly swapped.
+    """
+    for places, what in ((records, "record"), (features, "OSM feature")):
+        if not places.located.any():
+            raise InputError(f"No {what} has a location. Check the geometry or its columns.")
+    lon, lat = records.lon[records.located], records.lat[records.located]
+    osm_lon, osm_lat = features.lon[features.located], features.lat[features.located]
+    near_osm = _surroundings(osm_lon, osm_lat)
+    share = near_osm[_cells(lon, lat)].mean()
+    if share >= _ENOUGH:
+        return
+    swapped = (near_osm[_cells(lat, lon)] & (np.abs(lon) <= 90)).mean()
+    if share == 0 or (swapped > 0.5 and swapped > 4 * share):
+        advice = (
+            "They would overlap with longitude and latitude swapped on one side: name the "
+            "records' columns with --x and --y, or correct the file."
+            if swapped > share
+            else "Check that the extract covers the records, and the coordinate system (--crs)."
+        )
+        raise InputError(
+            f"The records and the OSM data do not overlap: the records lie around "
+            f"{_middle(lon, lat)} and the OSM features around {_middle(osm_lon, osm_lat)}. {advice}"
+        )
+    feedback.warn(
+        f"{1 - share:.0%} of the records lie tens of kilometres from any OSM feature. If the "
+        "extract stops short of them, their counterparts cannot be offered: bring a larger "
+        "extract, or filter the records with --where."
+    )
+
+
+def _cells(lon: Floats, lat: Floats) -> tuple[Ints, Ints]:
+    row = np.clip(((lat + 90) * _CELLS_PER_DEGREE).astype(np.int32), 0, _ROWS - 1)
+    return row, ((lon + 180) * _CELLS_PER_DEGREE).astype(np.int32) % _COLUMNS
+
+
+def _surroundings(lon: Floats, lat: Floats) -> Flags:
+    grid = np.zeros((_ROWS, _COLUMNS), bool)
+    grid[_cells(lon, lat)] = True
+    for axis in (0, 1):
+        grid = grid | np.roll(grid, 1, axis) | np.roll(grid, -1, axis)
+    return grid
+
+
+def _middle(lon: Floats, lat: Floats) -> str:
+    return f"longitude {np.median(lon):.2f}, latitude {np.median(lat):.2f}"

@@ -1,0 +1,145 @@
+"""The external records: the population of a study."""
+
+from __future__ import annotations
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Ints, rows_of
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..places import DETAILS, Dataset, Places
+from . import columns as usual
+from .cells import counted, filled, matches, no_text, quoted
+from .columns import RecordColumns, header_words, is_row_number, looks_like_id
+from .coordinates import LocationColumns, location_columns
+from .ids import all_distinct, read_ids, repeated
+from .loading import load_tables, only_table, origin_of, require_rows
+from .locations import locate, read_geometry
+from .source import RECORDS, Source, SourceLike, as_source
+from .table import Table
+from .tags import all_tags
+
+_GUESS = RecordColumns()
+
+
+def guess_record_columns(source: SourceLike) -> RecordColumns:
+    """The columns that `read_records` would take; the empty string where it finds none."""
+    return _settle(_load(as_source(source), SILENT), RecordColumns())[0]
+
+
+def read_records(
+    source: SourceLike, columns: RecordColumns = _GUESS, feedback: Feedback = SILENT
+) -> Dataset:
+    """Read the records. Every row is one, even if it has no location, name or class.
+
+    Raises:
+        InputError: If the file cannot be read, an id is missing, repeated or rounded, or the
+            coordinates are not understood.
+    """
+    source = as_source(source)
+    table = _load(source, feedback)
+    columns, location = _settle(table, columns)
+    if not columns.id:
+        raise InputError(
+            f"{table.label} has no obvious column of record ids. Name it with --record-id. "
+            + table.choices
+        )
+    ids = _unique_ids(table, columns.id)
+    feedback.progress(f"Locating {table.label}", 0.6)
+    locations = locate(table, read_geometry(table, location, source.crs, feedback))
+    names, classes = (
+        table.text(name) if name else no_text(len(table)) for name in (columns.name, columns.cls)
+    )
+    places = Places(ids, names, classes, locations.lon, locations.lat, locations.boxes)
+    used = {columns.id, columns.name or "", columns.cls or "", *location.names}
+    details = pa.table([locations.shapes, all_tags(table, used, unpack=False)], schema=DETAILS)
+
+    taken = {"id": columns.id, "name": columns.name, "class": columns.cls}
+    feedback.note(
+        f"{table.label}: {counted(len(table), 'record')}; "
+        + ", ".join(
+            f"{what} from '{name}'" if name else f"no {what}" for what, name in taken.items()
+        )
+        + f", location from {quoted(location.names) or 'the geometry'}."
+    )
+    if not places.located.all():
+        nowhere = ids.filter(~places.located)
+        feedback.warn(
+            f"{table.label} has {counted(len(nowhere), 'record')} with no location, kept in the "
+            f"study: {quoted(nowhere)}."
+        )
+    return Dataset(places, details, origin_of([table], source))
+
+
+def take_records(records: Dataset, rows: Ints, origin: str) -> Dataset:
+    old = records.places
+    places = Places(
+        *(column.take(rows) for column in (old.ids, old.names, old.classes)),
+        lon=old.lon[rows],
+        lat=old.lat[rows],
+        boxes=None if old.boxes is None else old.boxes[:, rows],
+    )
+    return Dataset(places, records.details.take(rows), origin)
+
+
+def _load(source: Source, feedback: Feedback) -> Table:
+    tables = load_tables(source, RECORDS, feedback)
+    require_rows(tables, source, RECORDS)
+    return only_table(with_locations(tables), source, RECORDS)
+
+
+def with_locations(tables: list[Table]) -> list[Table]:
+    """Leaves out notes, look-up tables and the like."""
+    if len(tables) == 1:
+        return tables
+    spatial = [table for table in tables if table.geometry is not None]
+    return spatial or [table for table in tables if location_columns(table).names] or tables
+
+
+def _settle(table: Table, asked: RecordColumns) -> tuple[RecordColumns, LocationColumns]:
+    location = location_columns(table, asked.x, asked.y)
+    name = table.choose(asked.name, "--name", usual.NAMES)
+    if asked.name is None and not name:
+        alike = [column for column in table.columns if "name" in header_words(column)]
+        name = alike[0] if len(alike) == 1 else ""
+    cls = table.choose(asked.cls, "--class", usual.RECORD_CLASSES)
+    id_ = table.choose(asked.id, "--record-id", usual.RECORD_IDS)
+    if asked.id is None and not id_:
+        id_ = _likely_id(table, {name, cls, *location.names})
+    return RecordColumns(id_, name, cls, location.x, location.y), location
+
+
+def _likely_id(table: Table, taken: set[str]) -> str:
+    """The first column that is named like an id and can be one; else a first column that can."""
+    free = [name for name in table.columns if name not in taken and not is_row_number(name)]
+    named = [name for name in free if looks_like_id(name)]
+    first = next((name for name in table.columns if not is_row_number(name)), None)
+    # If the first column is named like an id, repeats in it are a fault to report.
+    if first in named:
+        return str(first)
+    for name in named + [name for name in free[:1] if name == first]:
+        text = table.text(name)
+        if not text.null_count and all_distinct(text) and not matches(text, r"\s|\.\d*[1-9]").any():
+            return name
+    return named[0] if named else ""
+
+
+def _unique_ids(table: Table, name: str) -> pa.StringArray:
+    ids = read_ids(table, name)
+    table.refuse(
+        ~filled(ids),
+        name,
+        "leaves a record with no id. Fill it in, delete the row, or name another column with "
+        "--record-id.",
+    )
+    if all_distinct(ids):
+        return ids
+    twice = repeated(ids)
+    first, second = np.flatnonzero(rows_of(ids, twice[:1]) == 0)[:2]
+    raise InputError(
+        f"{table.place(second)}: the id '{twice[0]}' is already on "
+        f"{table.place(first).rpartition(', ')[2]}. Column '{name}' has "
+        f"{counted(len(twice), 'repeated id')} ({quoted(twice)}). Remove the repeats, filter with "
+        "--where, or name another column with --record-id."
+    )

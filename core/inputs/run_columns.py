@@ -1,0 +1,168 @@
+"""Which columns of a matcher's output hold the records, the features and the scores."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..errors import InputError
+from ..places import Places
+from . import columns as usual
+from .cells import GAP_WORDS, flags, matches, quoted, split_lists
+from .columns import RunColumns, header_key, header_words, is_row_number, looks_like_id
+from .ids import cited_ids, find_records
+from .osm_columns import SIDE, feature_id_column, with_types
+from .osm_ids import find_features
+from .table import Table
+from .tags import packed_tags, tag_keys, tag_values
+
+_SAMPLE_ROWS = 2_000
+_RANKS = ("rank", "n")
+_HIGH_WORDS = frozenset({"score", "probability", "prob", "proba", "confidence", "similarity"})
+_LOW_WORDS = frozenset({"distance", "distances", "dist", "hubdist", "rank", "cost", "metres"})
+_REF_TAG = re.compile(r"(?i)(^|[:_])(ref\d?|id|uuid)($|[:_])")
+_NUMBER = r"^-?[\d.,]+$"
+
+
+def with_ref_tags(table: Table, asked: RunColumns) -> Table:
+    """The table with a column for each packed tag that may hold record ids."""
+    if table.find(["record_id"]) or (tags := packed_tags(table)) is None:
+        return table
+    named = header_key(asked.ref_tag or asked.record_id or "")
+    keys = [k for k in tag_keys(tags) if (header_key(k) == named if named else _REF_TAG.search(k))]
+    return replace(table, columns={key: tag_values(tags, key) for key in keys} | table.columns)
+
+
+def settle_columns(
+    table: Table, asked: RunColumns, records: Places, features: Places
+) -> RunColumns:
+    """The columns named, and guesses for the rest; the empty string where there is none."""
+    record = osm = ""
+    if asked.record_id:
+        record = table.named(asked.record_id, "--record-id")
+    elif asked.ref_tag:
+        record = table.named(asked.ref_tag, "--ref-tag")
+    if asked.osm_id:
+        osm = table.named(asked.osm_id, "--osm-id")
+    if table.find(["osm_type"]) and table.find(["action"]):  # OSM Conflator
+        record = record or table.find(["ref_id", "ref"]) or ""
+    record = record or table.find(["record_id"]) or ""
+    if record and not osm:
+        osm = table.find(name for name in ("full_id", "@id", "osm_id") if name != record) or ""
+    if not (record and osm):
+        record, osm = _by_values(table, record, osm, records, features)
+
+    score = table.choose(asked.score, "--score", ())
+    if asked.score is None and not is_tag(record, table):
+        score = _score_column(table, {record, osm})
+    lower = asked.lower_is_better
+    if lower is None:
+        words = set(header_words(score))
+        lower = header_key(score) in _RANKS or bool(words & _LOW_WORDS and not words & _HIGH_WORDS)
+    return replace(asked, record_id=record, osm_id=osm, score=score, lower_is_better=lower)
+
+
+def is_tag(record_column: str, table: Table) -> bool:
+    """Whether the table is OSM data, where `distance` or `rank` would be a tag and no score."""
+    return ":" in record_column and not table.find(usual.SCORES)
+
+
+def _score_column(table: Table, taken: set[str]) -> str:
+    # QGIS's join by nearest renames its own distance if the records have one.
+    joined = ("distance_2",) if table.find(["nearest_x"]) else ()
+    if name := table.find(usual.SCORES + joined + usual.DISTANCES + ("match_weight",)):
+        return name
+    free = [name for name in table.columns if name not in taken and ":" not in name]
+    for words in (_HIGH_WORDS, _LOW_WORDS - {"rank"}):
+        alike = [name for name in free if words & set(header_words(name))]
+        if len(alike) > 1:
+            raise InputError(
+                f"{table.label} has several columns that may be the score: {quoted(alike, 6)}. "
+                "Name one with --score."
+            )
+        if alike:
+            return alike[0]
+    return table.find(_RANKS if joined else _RANKS[:1]) or ""
+
+
+def _by_values(
+    table: Table, record: str, osm: str, records: Places, features: Places
+) -> tuple[str, str]:
+    """The pair of columns whose values fit best. Headers decide between equals."""
+    names = [name for name in table.columns if not is_row_number(name)]
+    as_record, as_osm = {record: 1.0} if record else {}, {osm: 1.0} if osm else {}
+    for name in names:
+        rows = np.flatnonzero(flags(table.text(name).is_valid()))
+        sample = table.take(rows[:: max(1, len(rows) // _SAMPLE_ROWS)])
+        text = sample.text(name)
+        sided = header_words(name)[-1:] in (["l"], ["r"], ["left"], ["right"])
+        plain = looks_like_id(name) or header_key(name) in ("record", "osm", "feature", "match")
+        # Small numbers fit ids by chance, so only the header can vouch for a column of them.
+        if not len(text) or (matches(text, _NUMBER).all() and not plain):
+            continue
+        if not plain and (sided or pc.max(pc.utf8_length(text)).as_py() > 200):
+            continue
+        if not record:
+            as_record[name] = _record_share(sample, name, records)
+        if not osm:
+            as_osm[name] = _feature_share(sample, name, features)
+    pairs = [
+        (round(as_record[r] + as_osm[o], 2), _header_fit(r, o), r, o)
+        for r in as_record
+        for o in as_osm
+        if r != o and as_record[r] > 0 and as_osm[o] > 0
+    ]
+    if not pairs:
+        osm = osm or feature_id_column(table) or ""
+        fitting = [name for name, share in as_record.items() if share > 0 and name != osm]
+        record = record or next(iter(fitting), "") or table.find(usual.RECORD_IDS) or ""
+        return (record if record != osm else ""), osm
+    best = max(pairs, key=lambda pair: pair[:2])
+    record, osm = best[2:]
+    for *fit, other_record, other_osm in pairs:
+        differs = not table.text(other_record).equals(table.text(record))
+        mirrored = (other_record, other_osm) == (osm, record) and best[0] < 1.5
+        if tuple(fit) == best[:2] and differs and not mirrored:
+            raise InputError(
+                f"{table.label}: both '{record}' and '{other_record}' may hold the record ids. "
+                "Name the columns with --record-id and --osm-id."
+            )
+    return record, osm
+
+
+def _header_fit(record: str, osm: str) -> tuple[bool, bool, int]:
+    record_keys = [header_key(name) for name in usual.RECORD_IDS]
+    osm_keys = [header_key(name) for name in (*usual.OSM_IDS, "id")]
+    record_key, osm_key = (header_key(SIDE.sub("", name)) for name in (record, osm))
+    return (
+        "osm" not in record_key,
+        record_key in record_keys,
+        -osm_keys.index(osm_key)
+        if osm_key in osm_keys
+        else -len(osm_keys) - ("osm" not in osm_key),
+    )
+
+
+def _items(cited: pa.Array) -> pa.Array:
+    items = split_lists(cited, flags(pc.match_substring(cited, ";")))[1].drop_null()
+    return items.filter(~matches(items, GAP_WORDS))
+
+
+def _record_share(sample: Table, name: str, records: Places) -> float:
+    try:
+        items = _items(cited_ids(sample, name, records.ids))
+    except InputError:  # rounded ids: if this is the column, reading it will say so
+        return 0.01
+    return float(np.mean(find_records(items, records.ids) >= 0)) if len(items) else 0.0
+
+
+def _feature_share(sample: Table, name: str, features: Places) -> float:
+    try:
+        items = _items(with_types(sample, name, cited_ids(sample, name, features.ids)))
+    except InputError:
+        return 0.01
+    return float(np.mean(find_features(items, features.ids)[1] >= 0)) if len(items) else 0.0

@@ -1,0 +1,239 @@
+"""A matcher's output as pairs of records and features."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..places import Dataset, Places
+from ..runs import Pairs
+from . import conflator, layers
+from .cells import counted, filled, quoted
+from .columns import RunColumns
+from .loading import load_tables, only_table, origin_of, require_rows
+from .osm_columns import feature_id_column
+from .run_columns import settle_columns, with_ref_tags
+from .run_rows import RunRows, join_rows, stacked
+from .source import RUN, Source, SourceLike, Sources, as_source, as_sources
+from .table import Table
+
+_GUESS = RunColumns()
+
+
+@dataclass(frozen=True)
+class RunReading:
+    """A run's pairs, and what became of its rows. Each item of a `;` list counts as a row."""
+
+    pairs: Pairs  # not ranked
+    columns: RunColumns  # as taken from the first file
+    origin: str
+    rows_read: int
+    joined: int  # rows that became pairs
+    unknown_records: int  # rows left out
+    unknown_features: int  # among the joined: they stay proposals
+    no_match: int  # rows that give a known record no feature
+    no_record: int  # rows that are not about a record
+
+
+def guess_run_columns(source: SourceLike, records: Places, features: Places) -> RunColumns:
+    """The columns that `read_run` would take; the empty string where it finds none."""
+    asked = RunColumns()
+    return settle_columns(_load(as_source(source), asked, SILENT)[0], asked, records, features)
+
+
+def read_run(
+    sources: Sources,
+    records: Places,
+    features: Places,
+    columns: RunColumns = _GUESS,
+    feedback: Feedback = SILENT,
+    osm: Dataset | None = None,
+) -> RunReading:
+    """Read one run from one or more files, and join it to the records and the features.
+
+    Args:
+        sources: The matcher's output, or OSM data in which a tag holds record ids.
+        records: The study's records.
+        features: The study's OSM features.
+        columns: The columns to take, and what to do about an incomplete preview.
+        feedback: Told what was taken for what, and of rows that name nothing known.
+        osm: OSM data with its tags, for `missing="tag"`. An OSM file among the sources does too.
+
+    Raises:
+        IncompletePreview: If an OSM Conflator preview leaves records out and nothing settles it.
+        InputError: If a file cannot be read, or most of its rows name nothing known.
+    """
+    if columns.missing not in (None, *conflator.MISSING_CHOICES):
+        raise InputError(f"--missing is 'tag' or 'unmatched', not '{columns.missing}'.")
+    tables, origins = [], []
+    for source in as_sources(sources):
+        loaded = _load(source, columns, feedback)
+        tables += loaded
+        origins.append(origin_of(loaded, source))
+        RUN.check_size(sum(map(len, tables)), "The run")
+    origin = "; ".join(origins)
+    feedback.progress(f"Joining {origin}", 0.5)
+    previews = [table for table in tables if conflator.is_preview(table)]
+    others = [table for table in tables if not conflator.is_preview(table)]
+    if previews and any(map(conflator.is_list, others)):
+        feedback.note("The Conflator's list has every match, so its preview is not needed.")
+        previews = []
+    if not previews:
+        rows, taken = _join(others, columns, records, features, feedback)
+        return _reading(rows, taken, origin, feedback)
+
+    completing = columns.missing == "tag"
+    own = previews if completing else tables
+    rows, taken = _join(own, replace(columns, ref_tag=None), records, features, feedback)
+    key = columns.ref_tag or conflator.ref_tag_of(previews)
+    missing = conflator.unnamed_records(rows, records)
+    if missing.any() and columns.missing is None:
+        raise conflator.IncompletePreview(origin, records.ids.filter(missing), len(records), key)
+    if missing.any() and completing:
+        tagged = _tagged(key, others, osm, records, features)
+        added = conflator.completion(rows, tagged, records)
+        feedback.note(f"Added {counted(len(added.record), 'pair')} from the tag '{key}'.")
+        rows = stacked([rows, added])
+        missing = conflator.unnamed_records(rows, records)
+    if missing.any():
+        feedback.warn(
+            f"{origin} says nothing of {counted(missing.sum(), 'record')}, taken as unmatched."
+        )
+    return _reading(rows, replace(taken, ref_tag=key), origin, feedback)
+
+
+def _load(source: Source, asked: RunColumns, feedback: Feedback) -> list[Table]:
+    tables = load_tables(source, RUN, feedback)
+    if source.where:
+        require_rows(tables, source, RUN)
+    # OSM data comes in several layers; in any other file, each layer may be a different run.
+    is_osm_file = source.path is not None and source.path.suffix.lower() in layers.OSM
+    tables = [with_ref_tags(table, asked) for table in tables]
+    if len(tables) > 1:
+        tag = asked.ref_tag or asked.record_id
+        if is_osm_file or (tag and (asked.ref_tag or ":" in tag)):
+            return [table for table in tables if not tag or table.find([tag])] or tables[:1]
+        tables = [table for table in tables if feature_id_column(table)] or tables
+    return [only_table(tables, source, RUN)]
+
+
+def _join(
+    tables: Sequence[Table],
+    asked: RunColumns,
+    records: Places,
+    features: Places,
+    feedback: Feedback,
+) -> tuple[RunRows, RunColumns]:
+    settled = [(table, settle_columns(table, asked, records, features)) for table in tables]
+    # A layer of OSM data may have no tagged feature.
+    settled = [(t, c) for t, c in settled if c.record_id or not t.layer] or settled
+    parts, kinds = [], {}
+    for table, taken in settled:
+        rows = join_rows(table, taken, records, features)
+        if not asked.allow_unknown:
+            _refuse_mostly_unknown(table, taken, rows, records, features)
+        better = "lower" if taken.lower_is_better else "higher"
+        scored = "no score" if rows.score is None else f"score from '{taken.score}'"
+        feedback.note(
+            f"{table.label}: record id from '{taken.record_id}', OSM id from '{taken.osm_id}', "
+            + (f"{scored}." if rows.score is None else f"{scored} ({better} is better).")
+        )
+        parts.append(rows)
+        if (filled(rows.osm_id) & (rows.record >= 0)).any():
+            kinds[None if rows.score is None else better] = (f"{table.label} has {scored}", taken)
+    if len(kinds) > 1:
+        raise InputError(
+            f"The files of one run must be scored alike, but "
+            f"{' and '.join(said for said, _ in kinds.values())}. Name a column that all have "
+            "with --score, or give --score '' for none."
+        )
+    rows = stacked(parts)
+    if None in kinds:
+        rows = replace(rows, score=None)
+    return rows, next((taken for _, taken in kinds.values()), settled[0][1])
+
+
+def _refuse_mostly_unknown(
+    table: Table, taken: RunColumns, rows: RunRows, records: Places, features: Places
+) -> None:
+    sides = (
+        (rows.record_id, rows.record, records, "record", taken.record_id, "--record-id"),
+        (rows.osm_id, rows.feature, features, "OSM feature", taken.osm_id, "--osm-id"),
+    )
+    for cited, found, places, what, column, option in sides:
+        given = filled(cited)
+        unknown = given & (found < 0)
+        if unknown.sum() * 2 > given.sum():
+            raise InputError(
+                f"{table.label}: {unknown.sum():,} of {given.sum():,} values in column '{column}' "
+                f"name no {what} of the study. They look like {quoted(cited.filter(unknown))}; "
+                f"the study has {quoted(places.ids)}. Name the right column with {option} or, if "
+                "the run covers more than the study does, give --allow-unknown."
+            )
+    if len(table) and not filled(rows.record_id).any():
+        raise InputError(
+            f"{table.label}: column '{taken.record_id}' is empty. Name the column of record ids "
+            "with --record-id."
+        )
+
+
+def _tagged(
+    key: str | None, tables: Sequence[Table], osm: Dataset | None, records: Places, features: Places
+) -> RunRows:
+    if not key:
+        raise InputError("Name the tag that holds the record ids with --ref-tag.")
+    asked = RunColumns(ref_tag=key, score="")
+    parts = [
+        join_rows(table, settle_columns(table, asked, records, features), records, features)
+        for table in (with_ref_tags(table, asked) for table in tables)
+        if table.find([key])
+    ]
+    if osm is not None and not tables:
+        parts.append(conflator.rows_from_tag(osm, key, records, features))
+    if not any((part.record >= 0).any() for part in parts):
+        raise InputError(
+            f"No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data that "
+            "has the tag as a further file, after the preview."
+        )
+    return stacked(parts)
+
+
+def _reading(rows: RunRows, taken: RunColumns, origin: str, feedback: Feedback) -> RunReading:
+    about_record, known, matched = filled(rows.record_id), rows.record >= 0, filled(rows.osm_id)
+    unknown_record, joined = about_record & ~known, known & matched
+    unknown_feature = joined & (rows.feature < 0)
+    if unknown_record.any():
+        feedback.warn(
+            f"{origin}: left out {counted(unknown_record.sum(), 'row')} naming an unknown record "
+            f"({quoted(rows.record_id.filter(unknown_record).unique())})."
+        )
+    if unknown_feature.any():
+        feedback.warn(
+            f"{origin}: kept {counted(unknown_feature.sum(), 'row')} naming an unknown feature, "
+            f"not in the OSM data ({quoted(rows.osm_id.filter(unknown_feature).unique())})."
+        )
+    if not joined.any():
+        feedback.warn(f"{origin} proposes no match at all.")
+    kept = rows if joined.all() else rows.take(np.flatnonzero(joined))
+    lower = bool(taken.lower_is_better) and kept.score is not None
+    reading = RunReading(
+        Pairs(kept.record, kept.osm_id, kept.feature, kept.score, lower),
+        taken,
+        origin,
+        rows_read=len(known),
+        joined=int(joined.sum()),
+        unknown_records=int(unknown_record.sum()),
+        unknown_features=int(unknown_feature.sum()),
+        no_match=int((known & ~matched).sum()),
+        no_record=int((~about_record).sum()),
+    )
+    feedback.note(
+        f"{origin}: {counted(reading.rows_read, 'row')} read, {reading.joined:,} joined"
+        + (f", {reading.no_match:,} with no match" if reading.no_match else "")
+        + (f", {reading.no_record:,} not about a record." if reading.no_record else ".")
+    )
+    return reading

@@ -1,0 +1,84 @@
+"""Where a table comes from, and what it is read for."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..errors import InputError
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file or a table in memory, and how to read it.
+
+    Attributes:
+        data: A path, a pandas DataFrame, a GeoDataFrame, or a pyarrow Table whose geometry, if
+            it has any, is WKB in a column called `geometry`.
+        layer: The layer or sheet, for a file with several.
+        where: An SQL condition that rows must meet.
+        crs: The coordinate system, as an authority code or WKT.
+        encoding: The encoding of a text file or shapefile.
+        name: What messages and the report call it. A file's name by default.
+    """
+
+    data: Any
+    layer: str | None = None
+    where: str | None = None
+    crs: str | None = None
+    encoding: str | None = None
+    name: str | None = None
+
+    @property
+    def path(self) -> Path | None:
+        """The file, or None for a table in memory."""
+        return Path(self.data) if isinstance(self.data, (str, os.PathLike)) else None
+
+    @property
+    def label(self) -> str:
+        """What messages call it. Never a folder, which would leak into shared reports."""
+        return self.name or (self.path.name if self.path else "the table")
+
+
+SourceLike = Source | str | os.PathLike[str]
+Sources = SourceLike | Sequence[SourceLike]
+
+
+def as_source(source: SourceLike) -> Source:
+    return source if isinstance(source, Source) else Source(source)
+
+
+def as_sources(sources: Sources) -> list[Source]:
+    several = sources if isinstance(sources, (list, tuple)) else [sources]
+    if not several:
+        raise InputError("No file was given.")
+    return [as_source(source) for source in several]
+
+
+@dataclass(frozen=True)
+class Role:
+    """What a table is read as: that sets its size limit and the options that messages name."""
+
+    rows: str
+    limit: int
+    option_prefix: str = "--"
+
+    def option(self, name: str) -> str:
+        return self.option_prefix + name
+
+    def check_size(self, count: int, label: str) -> None:
+        if count > self.limit:
+            raise InputError(
+                f"{label} holds more than {self.limit:,} {self.rows}, which is the limit. "
+                "Split it by area or class."
+            )
+
+
+RECORDS = Role("records", limits.MAX_RECORDS)
+FEATURES = Role("OSM features", limits.MAX_FEATURES, "--osm-")
+RUN = Role("run rows", limits.MAX_RUN_ROWS)
+OTHER = Role("rows", limits.MAX_FEATURES)

@@ -1,0 +1,121 @@
+"""One layer, sheet or text file as loaded, before any column has a meaning."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from .. import limits
+from ..arrays import Flags, Ints
+from ..errors import InputError
+from .cells import as_text, filled, quoted
+from .columns import header_key
+
+
+@dataclass(frozen=True)
+class Table:
+    label: str
+    columns: dict[str, pa.Array | pa.ChunkedArray]
+    lines: Ints  # where the user finds each row, counted from 1
+    geometry: pa.Array | None = None  # WKB
+    crs: str | None = None  # as the file declares it
+    layer: str | None = None
+    delimiter: str | None = None  # of a text file
+    _text: dict[str, pa.StringArray] = field(default_factory=dict, init=False, repr=False)
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def take(self, rows: Ints) -> Table:
+        return replace(
+            self,
+            columns={name: column.take(rows) for name, column in self.columns.items()},
+            lines=self.lines[rows],
+            geometry=None if self.geometry is None else self.geometry.take(rows),
+        )
+
+    def text(self, name: str) -> pa.StringArray:
+        """A column as trimmed text, null where blank."""
+        if name not in self._text:
+            text = as_text(self.columns[name])
+            self.check_length(name, text, limits.MAX_FIELD_LENGTH)
+            self._text[name] = text
+        return self._text[name]
+
+    def check_length(self, name: str, text: pa.Array, limit: int) -> None:
+        if (pc.max(pc.binary_length(text)).as_py() or 0) > limit:
+            too_long = np.asarray(pc.utf8_length(text).fill_null(0)) > limit
+            self.refuse(too_long, name, f"is longer than the limit of {limit:,} characters.")
+
+    def find(self, names: Iterable[str]) -> str | None:
+        """The first of these headers that the table has, whatever its case and padding."""
+        for name in names:
+            found = [have for have in self.columns if header_key(have) == header_key(name)]
+            if not found:
+                continue
+            best = name if name in found else found[0]
+            # A repeated header is never told apart by its spelling; `name` and `NAME` can be.
+            rivals = [] if name in found else found[1:]
+            rivals += [have for have in self.columns if have == _repeat_of(best, 2)]
+            for rival in rivals:
+                if not self.text(rival).equals(self.text(best)):
+                    raise InputError(
+                        f"{self.label} has two columns called '{best}', with different values. "
+                        "Rename or remove one."
+                    )
+            return best
+        return None
+
+    def named(self, name: str, option: str) -> str:
+        """The column that the user named."""
+        found = name if name in self.columns else self.find([name])
+        if found is None:
+            raise InputError(f"{self.label} has no column '{name}' ({option}). {self.choices}")
+        return found
+
+    def choose(self, name: str | None, option: str, usual: Iterable[str]) -> str:
+        """The column named, or else the usual one; the empty string for none."""
+        if name is None:
+            return self.find(usual) or ""
+        return self.named(name, option) if name else ""
+
+    @property
+    def choices(self) -> str:
+        return f"Its columns are {quoted(self.columns, 25)}." if self.columns else "It has none."
+
+    def place(self, row: int) -> str:
+        return f"{self.label}, {'line' if self.delimiter else 'row'} {self.lines[row]}"
+
+    def refuse(self, bad: Flags, name: str, reason: str) -> None:
+        """If any row is bad, stop at the first, naming its line and its value in a column."""
+        if not bad.any():
+            return
+        row = int(np.argmax(bad))
+        value = as_text(self.columns[name].slice(row, 1))
+        shown = quoted(value.to_pylist()) if filled(value)[0] else "the empty cell"
+        count = np.count_nonzero(bad)
+        more = f" {count:,} rows are like this." if count > 1 else ""
+        raise InputError(f"{self.place(row)}: {shown} in column '{name}' {reason}{more}")
+
+
+def _repeat_of(name: str, count: int) -> str:
+    return f"{name} ({count})"
+
+
+def by_header(
+    headers: Sequence[str | None], columns: Sequence[pa.Array | pa.ChunkedArray]
+) -> dict[str, pa.Array | pa.ChunkedArray]:
+    """Columns under trimmed, distinct headers. A blank header is named as pandas names it."""
+    named: dict[str, pa.Array | pa.ChunkedArray] = {}
+    for position, (header, column) in enumerate(zip(headers, columns, strict=True)):
+        name = first = " ".join((header or "").split()) or f"Unnamed: {position}"
+        count = 1
+        while name in named:
+            count += 1
+            name = _repeat_of(first, count)
+        named[name] = column
+    return named

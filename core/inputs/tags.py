@@ -1,0 +1,148 @@
+"""OSM tags as one map for each row, whether they came as columns, hstore or JSON."""
+
+from __future__ import annotations
+
+import ast
+import json
+from collections.abc import Collection, Sequence
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Ints
+from .cells import as_text, blank_out, contiguous, filled, flags, matches, no_text, put
+from .columns import is_row_number
+from .table import Table
+
+TAGS = pa.map_(pa.string(), pa.string())
+# The tags that say what a feature is, the most telling first: a cafe is also a building.
+MAIN_TAGS = (
+    *("amenity", "shop", "tourism", "leisure", "office", "craft", "healthcare", "emergency"),
+    *("historic", "power", "aeroway", "aerialway", "railway", "highway", "public_transport"),
+    *("man_made", "military", "waterway", "natural", "place", "landuse", "barrier", "building"),
+    *("boundary", "route"),
+)
+_PACKED = ("other_tags", "all_tags", "tags")
+_CHUNK_ROWS = 100_000
+_SIMPLE = r'^\{?\s*("[^"]*"\s*(=>|:)\s*"[^"]*"\s*,?\s*)*\}?$'
+# Stand-ins for a backslash and a quote inside a value, so that a cell can be split at its quotes.
+_SLASH, _QUOTE = "\x01", "\x02"
+
+Entries = tuple[Ints, pa.Array, pa.Array]  # rows, keys, values
+
+
+def packed_column(table: Table) -> str | None:
+    return next((name for name in _PACKED if name in table.columns), None)
+
+
+def packed_tags(table: Table) -> pa.ChunkedArray | None:
+    """The tags that are packed into one column, if the table has such a column."""
+    name = packed_column(table)
+    return None if name is None else _gather(table, [], name)
+
+
+def all_tags(table: Table, leave_out: Collection[str], unpack: bool = True) -> pa.ChunkedArray:
+    """Every filled cell under its header, and the packed tags."""
+    packed = packed_column(table) if unpack else None
+    names = [
+        name
+        for name in table.columns
+        if name not in leave_out and name != packed and not is_row_number(name)
+    ]
+    return _gather(table, names, packed)
+
+
+def _gather(table: Table, names: Sequence[str], packed: str | None) -> pa.ChunkedArray:
+    chunks = []
+    for start in range(0, len(table), _CHUNK_ROWS):
+        count = min(_CHUNK_ROWS, len(table) - start)
+        parts = [_column_entries(name, table.text(name).slice(start, count)) for name in names]
+        if packed:
+            parts.append(_unpack(packed, contiguous(table.columns[packed].slice(start, count))))
+        chunks.append(_as_maps(parts, count))
+    return pa.chunked_array(chunks, TAGS)
+
+
+def _column_entries(name: str, text: pa.Array) -> Entries:
+    rows = np.flatnonzero(filled(text))
+    return rows, pa.repeat(name, len(rows)), text.drop_null()
+
+
+def _as_maps(parts: Sequence[Entries], count: int) -> pa.MapArray:
+    rows, keys, values = zip(*parts, _column_entries("", no_text(0)), strict=True)
+    row = np.concatenate(rows)
+    order = np.argsort(row, kind="stable")
+    offsets = np.append(0, np.cumsum(np.bincount(row, minlength=count))).astype(np.int32)
+    return pa.MapArray.from_arrays(
+        offsets, pa.concat_arrays(keys).take(order), pa.concat_arrays(values).take(order)
+    )
+
+
+def entries(maps: pa.MapArray) -> Entries:
+    offsets = np.asarray(maps.offsets)
+    first, count = offsets[0], offsets[-1] - offsets[0]
+    rows = np.repeat(np.arange(len(maps)), np.diff(offsets))
+    return rows, maps.keys.slice(first, count), maps.items.slice(first, count)
+
+
+def _unpack(name: str, column: pa.Array) -> Entries:
+    if pa.types.is_map(column.type):
+        rows, keys, values = entries(column)
+    else:
+        original = as_text(column)
+        text = pc.replace_substring(pc.replace_substring(original, "\\\\", _SLASH), '\\"', _QUOTE)
+        if pc.any(pc.match_substring(text, "=>NULL")).as_py():
+            text = pc.replace_substring_regex(text, r'"[^"]*"=>NULL,?\s*', "")
+        odd = ~matches(text, _SIMPLE) | flags(pc.match_substring(text, "\\"))
+        odd_rows = np.flatnonzero(odd & filled(text))
+        redone = [_as_simple(name, cell) for cell in original.take(odd_rows).to_pylist()]
+        pieces = pc.split_pattern(put(text, odd_rows, pa.array(redone, pa.string())), '"')
+        owner = np.asarray(pc.list_parent_indices(pieces))
+        at = np.flatnonzero((np.arange(len(owner)) - np.asarray(pieces.offsets)[owner]) % 4 == 1)
+        rows, flat = owner[at], pieces.flatten()
+        keys, values = (
+            pc.replace_substring(pc.replace_substring(flat.take(i), _QUOTE, '"'), _SLASH, "\\")
+            for i in (at, at + 2)
+        )
+    values = as_text(values)
+    given = filled(values)
+    return rows[given], keys.cast(pa.string()).filter(given), values.filter(given)
+
+
+def _as_simple(name: str, cell: str) -> str:
+    """JSON with escapes or numbers, or a Python dict, in the form that splits at its quotes."""
+    tags: object = None
+    for parse in (json.loads, ast.literal_eval):
+        try:
+            tags = parse(cell) if cell.startswith("{") else None
+            break
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            continue
+    pairs = tags.items() if isinstance(tags, dict) else [(name, cell)]
+    words = (str(word) for pair in pairs if pair[1] is not None for word in pair)
+    simple = " ".join('"' + word.replace('"', _QUOTE) + '"' for word in words)
+    return simple.encode(errors="replace").decode()
+
+
+def tag_keys(tags: pa.ChunkedArray) -> list[str]:
+    return sorted({key for maps in tags.chunks for key in entries(maps)[1].unique().to_pylist()})
+
+
+def tag_values(tags: pa.ChunkedArray, key: str) -> pa.StringArray:
+    return contiguous(pc.map_lookup(tags, pa.scalar(key), "first"))
+
+
+def main_tag_values(tags: pa.ChunkedArray) -> pa.StringArray:
+    """`cafe` for amenity=cafe, and `building` for building=yes."""
+    chunks = []
+    for maps in tags.chunks:
+        rows, keys, values = entries(maps)
+        rank = np.asarray(pc.index_in(pc.ascii_lower(keys), pa.array(MAIN_TAGS)).fill_null(-1))
+        main = np.flatnonzero((rank >= 0) & ~flags(pc.equal(values, "no")))
+        main = main[np.lexsort((rank[main], rows[main]))]
+        main = main[np.unique(rows[main], return_index=True)[1]]
+        value = values.take(main)
+        value = pc.coalesce(blank_out(value, flags(pc.equal(value, "yes"))), keys.take(main))
+        chunks.append(put(no_text(len(maps)), rows[main], value))
+    return contiguous(pa.chunked_array(chunks, pa.string()))
