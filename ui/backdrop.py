@@ -13,6 +13,7 @@ from qgis.core import (
     QgsNullSymbolRenderer,
     QgsPalLayerSettings,
     QgsProperty,
+    QgsReferencedRectangle,
     QgsSimpleLineSymbolLayer,
     QgsSingleSymbolRenderer,
     QgsSymbolLayer,
@@ -51,6 +52,10 @@ def show_backdrop(path: Path, layers: MapLayers) -> None:
             layer.setReadOnly(True)
             style(layer)
             layers.add(key, layer)
+    if (land := layers.get("land")) is not None:
+        layers.iface.mapCanvas().setReferencedExtent(
+            QgsReferencedRectangle(land.extent(), land.crs())
+        )
 
 
 def _fill(layer: QgsVectorLayer, colour: str, outline: str = "transparent") -> None:

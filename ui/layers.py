@@ -115,6 +115,8 @@ def _file_behind(layer: QgsVectorLayer) -> tuple[Path, str | None, str | None] |
     origins = {fields.fieldOrigin(index) for index in range(len(fields))}
     if layer.isEditable() or origins - {Qgis.FieldOrigin.Provider}:
         return None
+    if provider.crs().isValid() and provider.crs() != layer.crs():  # the user overruled the file
+        return None
     parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
     path, where = Path(parts["path"]), layer.subsetString().strip()
     if any(value for part, value in parts.items() if part not in PLAIN_URI_PARTS):

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from qgis.core import QgsLayerTreeGroup, QgsMapLayer, QgsProject, QgsVectorLayer
 from qgis.gui import QgisInterface
+from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
 MARK = "conflation_qa/temporary"
 
@@ -40,7 +41,9 @@ class MapLayers:
             project.addMapLayer(layer, False)
             self._group().insertLayer(0, layer)
             self._ids[key] = layer.id()
-            # QGIS zooms to a project's first layer. Left for later, that would undo our own zoom.
+            # With a project's first layer QGIS shows the canvas, sizes it and zooms to the layer.
+            # Left for later, that would undo our own zoom.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             self.iface.layerTreeCanvasBridge().setCanvasLayers()
         return layer
 

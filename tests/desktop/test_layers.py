@@ -14,6 +14,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDate, QMetaType
 
 from conflation_qa.core.errors import InputError
+from conflation_qa.core.inputs import read_records
 from conflation_qa.ui.layers import LayerSnapshot
 from conflation_qa.ui.threads import on_python_thread
 
@@ -47,12 +48,38 @@ def memory_layer(definition, *rows):
     return layer
 
 
-def test_a_plain_file_is_read_by_path_with_the_users_filter_and_crs(stored, tmp_path):
+def test_a_plain_file_is_read_by_path_with_the_users_filter(stored, tmp_path):
     stored.setSubsetString("id = '002'")
-    stored.setCrs(QgsCoordinateReferenceSystem("EPSG:4258"))
     source = source_of(stored)
     assert (source.data, source.layer) == (tmp_path / "places.gpkg", "places")
-    assert (source.where, source.crs, source.name) == ("id = '002'", "EPSG:4258", "Places")
+    assert (source.where, source.crs, source.name) == ("id = '002'", "EPSG:4326", "Places")
+
+
+@pytest.mark.parametrize("ending", ["gpkg", "shp", "geojson", "fgb"])
+def test_the_file_and_the_rows_give_the_same_records(tmp_path, ending):
+    PLACES.to_file(path := tmp_path / f"places.{ending}")
+    layer = QgsVectorLayer(str(path), "Places")
+    layer.setSubsetString("\"id\" = '002'")
+    by_path = source_of(layer)
+    layer.addExpressionField("1", QgsField("virtual", QMetaType.Type.Int))
+    by_rows = source_of(layer)
+    assert (by_path.path, by_rows.path) == (path, None)
+    for source in (by_path, by_rows):
+        places = read_records(source).places
+        assert places.ids.to_pylist() == ["002"]
+        assert places.lon == pytest.approx([11])
+
+
+def test_the_crs_that_the_user_assigned_overrules_the_files(stored):
+    stored.setCrs(QgsCoordinateReferenceSystem("EPSG:3857"))
+    assert read_records(source_of(stored)).places.lon[0] == pytest.approx(10 / 111_319.49)
+
+
+def test_a_database_table_is_read(tmp_path):
+    path = tmp_path / "places.sqlite"
+    PLACES.to_file(path, driver="SQLite", dataset_options={"SPATIALITE": "YES"})
+    layer = QgsVectorLayer(f"dbname='{path}' table=\"places\" (geometry)", "Places", "spatialite")
+    assert read_records(source_of(layer)).places.lat == pytest.approx([50, 51])
 
 
 def test_unsaved_edits_are_included(stored):
@@ -90,7 +117,9 @@ def test_delimited_text_is_read_as_qgis_reads_it(tmp_path):
 
 
 def test_a_shapefile_is_read_in_the_encoding_that_the_user_chose(tmp_path):
-    PLACES.to_file(path := tmp_path / "places.shp", encoding="cp850")
+    PLACES.to_file(path := tmp_path / "places.shp")
+    table = path.with_suffix(".dbf")
+    table.write_bytes(table.read_bytes().replace("é".encode(), "é ".encode("cp850")))
     path.with_suffix(".cpg").unlink()
     layer = QgsVectorLayer(str(path))
     layer.setProviderEncoding("IBM850")
