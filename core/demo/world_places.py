@@ -20,9 +20,9 @@ HOURS = ["Mo-Fr 08:00-18:00", "Mo-Sa 07:30-17:00", "Mo-Sa 09:00-19:00", "Tu-Su 1
 # For each zone: registered businesses, the share of them in OSM, the usual geocoding error in
 # metres, and the share of geocodes that are far out.
 ZONES = {
-    "city": (2300, 0.90, 9, 0.03),
-    "town": (1150, 0.83, 13, 0.05),
-    "village": (900, 0.74, 20, 0.09),
+    "city": (2500, 0.90, 9, 0.03),
+    "town": (620, 0.83, 13, 0.05),
+    "village": (800, 0.74, 20, 0.09),
     "country": (250, 0.66, 35, 0.16),
 }
 UNNAMED, RESPELLED, AS_OUTLINE, MAPPED_TWICE, LISTED_TWICE = 0.06, 0.40, 0.22, 0.05, 0.025
