@@ -1,7 +1,7 @@
 """Slices of the records."""
 
 from .classes import Classes, ClassValue, Named
-from .density import Density
+from .density import Density, band_spans
 from .drawn import (
     DrawnRegion,
     DrawnRegions,
@@ -40,6 +40,7 @@ __all__ = [
     "SourceMissing",
     "Strata",
     "add_region",
+    "band_spans",
     "class_values",
     "default_dimensions",
     "delete_region",

@@ -9,7 +9,6 @@ from typing import Literal
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from ..arrays import Floats
 from ..errors import InputError
@@ -86,19 +85,19 @@ class Density(Recipe):
         names = band_names(breaks) if self.names is None else tuple(map(tidy, self.names))
         bands = np.where(known, np.searchsorted(breaks, values, side="right"), -1)
         labelled = Labelled(names, bands).marking(~located, NO_LOCATION).filled(NO_DATA)
-        legend = dict(zip(names, band_ranges(breaks), strict=True))
-        if known.any():
-            told = "; ".join(f"{name}: {span}" for name, span in legend.items())
-            feedback.note(f"Density, in {unit}. {told}.")
         found = {"breaks": list(breaks), "names": list(names), "unit": unit}
-        return self._dimension("density", labelled, subject, **found)
+        dimension = self._dimension("density", labelled, subject, **found)
+        if known.any():
+            spans = ", ".join(f"{name} at {span}" for name, span in band_spans(dimension).items())
+            feedback.note(f"Density ({unit}) is {spans}.")
+        return dimension
 
     def _measure(self, subject: Subject, feedback: Feedback) -> tuple[Floats, str]:
         at = _points_of(subject.records)
         if self.source is None:
             of = at if self.of == "records" else _points_of(subject.features)
         elif self.of == "points":
-            of = _layer_points(self.source)
+            of = _layer_points(self.source, feedback)
         elif self.of == "polygons":
             return self._from_polygons(self.source, at, feedback), self._unit(str(self.column))
         else:
@@ -109,7 +108,7 @@ class Density(Recipe):
         return values, f"{COUNTED[self.of]} per km², counted in a {side:g} km square"
 
     def _unit(self, what: str) -> str:
-        return f"{what} per km²" if self.divide_by_area else f"the units of {what}"
+        return f"{what} per km²" if self.divide_by_area else f"value of {what}"
 
     def _from_polygons(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
         polygons, texts = read_polygons(source, self.column, feedback)
@@ -128,16 +127,24 @@ class Density(Recipe):
         )
 
 
+def band_spans(dimension: Dimension) -> dict[str, str]:
+    """The values that each band covers, lowest first. Empty unless the dimension is a density."""
+    found = dimension.recipe
+    if found.get("kind") != Density.kind:
+        return {}
+    return dict(zip(found["names"], band_ranges(found["breaks"]), strict=True))
+
+
 def _points_of(places: Places) -> Points:
     located = places.located
     return (places.lon, places.lat) if located.all() else (places.lon[located], places.lat[located])
 
 
-def _layer_points(source: AnySource) -> Points:
+def _layer_points(source: AnySource, feedback: Feedback) -> Points:
     """Each point of a multipoint counts. A line or polygon counts once."""
     import shapely
 
-    shapes, _ = read_layer(source, None)
+    shapes = read_layer(source, None, feedback).geometries
     extended = shapely.get_dimensions(shapes) > 0
     spots = np.append(shapes[~extended], shapely.point_on_surface(shapes[extended]))
     lon, lat = shapely.get_coordinates(spots).T
@@ -145,9 +152,18 @@ def _layer_points(source: AnySource) -> Points:
 
 
 def _numbers(texts: pa.StringArray, column: str) -> Floats:
-    texts = pc.utf8_trim_whitespace(texts)
-    try:
-        numbers = pc.if_else(pc.equal(texts, ""), None, texts).cast(pa.float64())
-    except pa.ArrowInvalid as error:
-        raise InputError(f"The column '{column}' must hold numbers. {error}") from error
-    return np.asarray(numbers.fill_null(np.nan))
+    from ..inputs.cells import GAP_WORDS, filled, matches, quoted
+    from ..inputs.numbers import parse_numbers
+
+    numbers = parse_numbers(texts, decimal_comma=False)
+    if numbers is None:
+        raise InputError(
+            f"The commas in column '{column}' may mark decimals or thousands. "
+            "Save it with decimal points and no separators."
+        )
+    unread = np.isnan(numbers) & filled(texts) & ~matches(texts, GAP_WORDS)
+    if unread.any():
+        raise InputError(
+            f"Column '{column}' must hold numbers, not {quoted(texts.filter(unread))}."
+        )
+    return numbers

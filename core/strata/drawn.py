@@ -35,7 +35,8 @@ class DrawnRegion:
 
     name: str
     outline: Ring  # with straight edges between its vertices
-    corners: Ring  # what was clicked; edges that are straight on a map need more vertices here
+    # The vertices that were clicked. The others make edges follow straight lines on that map.
+    corners: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -77,24 +78,32 @@ class DrawnRegions(Recipe):
 def drawn_regions(study: Study) -> list[DrawnRegion]:
     """Oldest first."""
     return [
-        DrawnRegion(saved["name"], _pairs(saved["outline"]), _pairs(saved["corners"]))
+        DrawnRegion(saved["name"], _pairs(saved["outline"]), tuple(saved["corners"]))
         for saved in study.setting(SETTING, [])
     ]
 
 
 def add_region(
-    study: Study, name: str, outline: Vertices, corners: Vertices = (), feedback: Feedback = SILENT
+    study: Study,
+    name: str,
+    outline: Vertices,
+    corners: Iterable[int] = (),
+    feedback: Feedback = SILENT,
 ) -> None:
     """Keep a ring of (longitude, latitude) as a region, and cross the strata with the regions.
 
-    `corners` are the vertices to offer for reshaping, if not all of the outline's.
+    `corners` are the positions of the vertices to offer for reshaping, if not all of them.
     """
     study.refresh()
     _change(study, None, _region(name, outline, corners), feedback)
 
 
 def reshape_region(
-    study: Study, name: str, outline: Vertices, corners: Vertices = (), feedback: Feedback = SILENT
+    study: Study,
+    name: str,
+    outline: Vertices,
+    corners: Iterable[int] = (),
+    feedback: Feedback = SILENT,
 ) -> None:
     """Give a drawn region a new outline, and update the strata."""
     old = _find(study, name)
@@ -159,9 +168,10 @@ def _check_name(name: str, others: Sequence[DrawnRegion]) -> None:
         raise InputError(f"The name '{name}' is taken. Give the region another.")
 
 
-def _region(name: str, outline: Vertices, corners: Vertices) -> DrawnRegion:
-    ring, clicked = _ring(outline), list(corners)
-    region = DrawnRegion(tidy(name), ring, _ring(clicked) if clicked else ring)
+def _region(name: str, outline: Vertices, corners: Iterable[int]) -> DrawnRegion:
+    ring = _ring(outline)
+    clicked = tuple(corner for corner in corners if corner < len(ring))
+    region = DrawnRegion(tidy(name), ring, clicked or tuple(range(len(ring))))
     if _polygons([region])[0] is None:
         raise InputError("The region encloses no area. Its corners must not lie on one line.")
     return region

@@ -23,7 +23,7 @@ class Labelled(NamedTuple):
     def sizes(self) -> Ints:
         return np.bincount(self.codes + 1, minlength=len(self.labels) + 1)[1:]
 
-    def renamed(self, names: Sequence[str], last: str = "") -> Labelled:
+    def renamed(self, names: Sequence[str], last: str | None = None) -> Labelled:
         """With a new name for each label, in alphabetical order. Equal names become one."""
         labels = sorted(set(names), key=lambda name: (name == last, spelling_key(name), name))
         position = {label: n for n, label in enumerate(labels)}

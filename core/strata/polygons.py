@@ -23,8 +23,8 @@ def repaired(shapes: Geometries) -> tuple[Geometries, int]:
     """Valid polygons, with None for whatever has no area, and how many had to be repaired."""
     import shapely
 
-    shapes = np.where(shapely.area(shapely.envelope(shapes)) > 0, shapes, None)
-    shapes[shapely.get_dimensions(shapes) != 2] = None
+    shapes = shapes.copy()
+    shapes[(shapely.get_dimensions(shapes) != 2) | shapely.is_empty(shapes)] = None
     mixed = shapely.get_type_id(shapes) == shapely.GeometryType.GEOMETRYCOLLECTION
     broken = ~shapely.is_valid(shapes) & ~shapely.is_missing(shapes)
     for row in np.flatnonzero(broken | mixed):

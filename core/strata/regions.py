@@ -28,6 +28,10 @@ class Regions(Recipe):
     source: AnySource
     name_column: str = "name"
 
+    def __post_init__(self) -> None:
+        if not self.name_column:
+            raise InputError("Say which column of the polygons names the regions.")
+
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         polygons, texts = read_polygons(self.source, self.name_column, feedback)
         names = by_spelling(texts).filled(UNNAMED)

@@ -16,7 +16,7 @@ from .ground import Geometries
 from .polygons import repaired
 
 if TYPE_CHECKING:
-    from ..inputs import Source
+    from ..inputs import Shapes, Source
 
 OPTIONS = ("layer", "where", "crs", "encoding")
 
@@ -46,10 +46,9 @@ class Remembered:
         if isinstance(source, Remembered):
             return source
         source = opened(source)
-        path = None if isinstance(source.data, pa.Table) else Path(source.data).resolve()
-        given = ((option, getattr(source, option, None)) for option in OPTIONS)
-        name = source.name or (path.name if path else "unnamed")
-        return cls(name, path, tuple((option, str(value)) for option, value in given if value))
+        given = ((option, getattr(source, option)) for option in OPTIONS)
+        options = tuple((option, str(value)) for option, value in given if value)
+        return cls(source.label, source.path and source.path.resolve(), options)
 
     @classmethod
     def from_json(cls, saved: dict[str, Any], folder: Path) -> Remembered:
@@ -73,13 +72,13 @@ def opened(source: AnySource) -> Source:
         if source.path is None or not source.path.exists():
             raise SourceMissing(source)
         return Source(source.path, name=source.name, **dict(source.options))
-    return source if isinstance(source, Source) else Source(Path(source))
+    return source if isinstance(source, Source) else Source(source)
 
 
-def read_layer(source: AnySource, column: str | None) -> tuple[Geometries, pa.StringArray]:
-    from ..inputs import read_shapes
+def read_layer(source: AnySource, column: str | None, feedback: Feedback) -> Shapes:
+    from ..inputs import read_shapes  # slow to import, and most commands never need it
 
-    return read_shapes(opened(source), column)
+    return read_shapes(opened(source), column, feedback)
 
 
 def read_polygons(
@@ -90,8 +89,8 @@ def read_polygons(
 
     name = Remembered.of(source).name
     feedback.progress(f"Reading {name}", 0.0)
-    shapes, values = read_layer(source, column)
-    polygons, broken = repaired(shapes)
+    shapes = read_layer(source, column, feedback)
+    polygons, broken = repaired(shapes.geometries)
     useless = np.count_nonzero(shapely.is_missing(polygons))
     if useless == len(polygons):
         raise InputError(f"{name} has no polygons.")
@@ -99,4 +98,4 @@ def read_polygons(
         feedback.note(f"{name}: repaired {broken:,} of {len(polygons):,} polygons.")
     if useless:
         feedback.warn(f"{name}: left out {useless:,} of {len(polygons):,} rows that have no area.")
-    return polygons, values
+    return polygons, shapes.values

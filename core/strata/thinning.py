@@ -1,0 +1,24 @@
+"""Which records to show on a map that cannot take them all."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..arrays import Flags, Ints
+from ..sampling.tickets import Tickets
+
+LEAST_PER_GROUP = 200
+
+
+def thinned(among: Flags, groups: Ints, tickets: Tickets, about: int) -> Ints:
+    """About so many rows, in proportion but with small groups whole.
+
+    They are the lowest tickets, so a record stays on the map as the view closes in on it.
+    """
+    rows = np.flatnonzero(among)
+    if len(rows) <= about:
+        return rows
+    sizes = np.bincount(groups[rows])
+    least = min(LEAST_PER_GROUP, about / np.count_nonzero(sizes))
+    share = np.maximum(about / len(rows), least / np.maximum(sizes, 1))
+    return rows[tickets[rows] / 2.0**64 < share[groups[rows]]]
