@@ -1,7 +1,246 @@
-"""The Label page."""
+"""The Label page: which items are worked on, by whom, and where the keys go."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from qgis.core import QgsSettings
+from qgis.PyQt.QtCore import Qt, QTimer, QUrl
+from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtWidgets import QInputDialog, QMenu, QVBoxLayout
+
+from ...core.feedback import Feedback
+from ...core.labelling.answers import default_labeller
+from ...core.labelling.choices import Choices, first_radius_m
+from ...core.labelling.finding import osm_url
+from ...core.labelling.queue import Item
+from ...core.labelling.session import Session
 from ..page import Page
+from ..recall import SCOPE
+from ..style import Tone
+from ..workspace import Step, Workspace
+from .background import Basemap, Overview
+from .banners import Notice
+from .desk import Desk
+from .keys import Command, Keys, save_keys
+from .keys_dialog import KeysDialog
+from .sheet import Sheet
+
+
+@dataclass(frozen=True)
+class _Assignment:
+    items: Sequence[Item] | None = None  # None is the ordinary queue
+    title: str = ""
+    blind: bool = False
+    settle: bool = False
 
 
 class LabelPage(Page):
-    pass
+    """Others may add actions to `menu`, and hand the labeller any items with `work_on`."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._assignment = _Assignment()
+        self._loading = False
+        self.desk = desk = Desk(workspace, self)
+        self.keys = Keys(self, desk.map.canvas)
+        self.basemap, self.overview = Basemap(workspace), Overview(workspace)
+        self.menu = QMenu(self)
+        self.sheet = sheet = Sheet(desk, workspace, self.menu, self)
+        self.assignment_notice = Notice(Tone.MUTED, self.tr("Back to the queue"))
+        self.next_step = Notice(Tone.INFO, "")
+        self.failure_notice = Notice(
+            Tone.BAD, self.tr("Try again"), self.tr("Drop this answer"), below=True
+        )
+        column = QVBoxLayout(self)
+        column.setContentsMargins(4, 3, 4, 2)
+        column.setSpacing(3)
+        for notice in (self.assignment_notice, self.failure_notice, self.next_step):
+            column.addWidget(notice)
+        column.addWidget(sheet, 1)
+        column.addStretch()
+
+        self.assignment_notice.buttons[0].clicked.connect(self.return_to_queue)
+        self.next_step.buttons[0].clicked.connect(lambda: workspace.go_to(self._step_wanted()))
+        self.failure_notice.buttons[0].clicked.connect(desk.retry)
+        self.failure_notice.buttons[1].clicked.connect(desk.give_up)
+        self.keys.commanded.connect(self._command)
+        self.keys.digit_pressed.connect(desk.pick)
+        self.keys.listening_changed.connect(self._show_listening)
+        sheet.buttons.commanded.connect(self._command)
+        desk.changed.connect(self._show_desk)
+        desk.moved_on.connect(sheet.meet_question)
+        workspace.labels_changed.connect(self._follow_labels)
+        workspace.study_closed.connect(self.overview.remove)
+        self._fill_menu()
+        sheet.name_keys(self.keys.bindings)
+        self._show_desk()
+
+    @property
+    def labeller(self) -> str:
+        """The name that this user's verdicts carry."""
+        return QgsSettings().value(f"{SCOPE}/labeller", "", str) or default_labeller()
+
+    def set_labeller(self, name: str) -> None:
+        QgsSettings().setValue(f"{SCOPE}/labeller", name.strip())
+        self._load()
+
+    def work_on(
+        self, items: Sequence[Item], title: str, blind: bool = False, settle: bool = False
+    ) -> None:
+        """Label `items` in place of the ordinary queue. See `Session` for the two flags."""
+        self._assignment = _Assignment(list(items), title, blind, settle)
+        self._load()
+        self.workspace.go_to(Step.LABEL)
+
+    def return_to_queue(self) -> None:
+        self._assignment = _Assignment()
+        self._load()
+
+    def study_changed(self) -> None:
+        study, session = self.workspace.study, self.desk.session
+        if study is None or (session is not None and session.outdated):
+            self.return_to_queue()  # items name places by row, and proposals by run
+        elif session is None:
+            self._load()
+        else:
+            self.desk.step(session.refresh)
+
+    def entered(self) -> None:
+        self.keys.switch(True)
+        self.desk.set_on_map(True)
+        self.setFocus()
+
+    def left(self) -> None:
+        self.keys.switch(False)
+        self.desk.set_on_map(False)
+
+    def shut_down(self) -> None:
+        self.keys.switch(False)
+        self.desk.shut_down()
+        self.overview.remove()
+
+    def _load(self) -> None:
+        study, asked, labeller = self.workspace.study, self._assignment, self.labeller
+        self._loading = study is not None
+        self.desk.start(None)
+        if study is None:
+            return
+
+        def work(_: Feedback) -> tuple[Session, float]:
+            session = Session(
+                study, asked.items, labeller=labeller, blind=asked.blind, settle=asked.settle
+            )
+            radius_m = first_radius_m(study)
+            if session.prompt is not None:  # reads the large columns here, off the GUI thread
+                Choices(study, session.prompt, radius_m)
+            return session, radius_m
+
+        def begin(session: Session | None = None, radius_m: float = 0.0) -> None:
+            self._loading = False
+            self.desk.start(session, radius_m)
+            if self.is_current:
+                self.setFocus()
+
+        self.workspace.read_quietly(self, work, lambda got: begin(*got), lambda _: begin())
+
+    def _follow_labels(self) -> None:
+        session = self.desk.session
+        if session is not None and self.is_current and (session.is_behind or session.outdated):
+            QTimer.singleShot(0, self._refresh)
+
+    def _command(self, command: Command) -> None:
+        sheet, choices = self.sheet, self.desk.choices
+        if command is Command.RULE:
+            sheet.toggle_panel(sheet.rule)
+        elif command is Command.INTERVALS:
+            sheet.toggle_panel(sheet.progress)
+            sheet.progress.option.setChecked(sheet.tabs.currentWidget() is sheet.progress)
+        elif command is Command.BASEMAP:
+            self.basemap.toggle()
+        elif command is Command.NOTE:
+            sheet.note_box.begin()
+        elif command is Command.FIND and choices is not None:
+            sheet.tabs.setCurrentWidget(sheet.candidates)
+            box = sheet.candidates.find_box
+            box.setText(box.text() or choices.record.name or "")
+            box.begin()
+        elif command is Command.OPEN_OSM and choices is not None:
+            if url := osm_url(choices.record, choices.focus):
+                QDesktopServices.openUrl(QUrl(url))
+        else:
+            self.desk.command(command)
+
+    def _show_desk(self) -> None:
+        session, failure = self.desk.session, self.desk.failure
+        self.assignment_notice.say(self._assignment.title)
+        stopped = self.tr("Labelling has stopped. {0} All earlier answers are safe.")
+        self.failure_notice.say(failure and stopped.format(failure))
+        self._show_next_step(session)
+        self.sheet.setVisible(session is not None)
+        self.sheet.setEnabled(failure is None)
+        self.sheet.refresh()
+
+    def _show_next_step(self, session: Session | None) -> None:
+        text, button = {
+            Step.SETUP: (self.tr("Open or set up a study with a run first."), self.tr("Set up")),
+            Step.SAMPLE: (self.tr("Draw a sample first."), self.tr("Sample")),
+            Step.RESULTS: (self.tr("The figures are ready."), self.tr("Results")),
+        }[self._step_wanted()]
+        idle = session is None or (session.prompt is None and self._assignment.items is None)
+        self.next_step.say(
+            self.tr("Preparing the queue…") if self._loading else text if idle else None
+        )
+        self.next_step.buttons[0].setText(button)
+        self.next_step.buttons[0].setVisible(not self._loading)
+
+    def _step_wanted(self) -> Step:
+        study, session = self.workspace.study, self.desk.session
+        if study is None or not study.run_names:
+            return Step.SETUP
+        return Step.RESULTS if session and session.progress().total else Step.SAMPLE
+
+    def _show_listening(self, listening: bool) -> None:
+        self.sheet.listening = listening
+        self.sheet.show_heading()
+
+    def _fill_menu(self) -> None:
+        menu = self.menu
+        menu.addAction(self.tr("Keys…"), self._change_keys)
+        self.labeller_action = menu.addAction("", self._ask_labeller)
+        self.score_action = menu.addAction(self.tr("Show the matcher's scores"))
+        self.overview_action = menu.addAction(self.tr("Overview of all records and proposals"))
+        for action in (self.score_action, self.overview_action):
+            action.setCheckable(True)
+        self.score_action.toggled.connect(self._show_scores)
+        self.overview_action.triggered.connect(self.overview.toggle)
+        self.workspace.run_selected.connect(self._show_scores)
+        menu.aboutToShow.connect(self._update_menu)
+        menu.addSeparator()
+
+    def _update_menu(self) -> None:
+        name = self.labeller.replace("&", "&&")
+        self.labeller_action.setText(self.tr("Labelling as {0}…").format(name))
+        self.overview_action.setChecked(self.overview.is_shown)
+
+    def _show_scores(self) -> None:
+        shown = self.score_action.isChecked()
+        self.sheet.candidates.scores_of = self.workspace.run_name if shown else None
+        self.sheet.refresh()
+
+    def _ask_labeller(self) -> None:
+        title, question = self.tr("Labeller"), self.tr("The name that your answers carry:")
+        name, accepted = QInputDialog.getText(self, title, question, text=self.labeller)
+        if accepted and name.strip() != self.labeller:
+            self.set_labeller(name)
+
+    def _change_keys(self) -> None:
+        dialog = KeysDialog(self.keys.bindings, self)
+        if dialog.exec():
+            self.keys.bindings = dialog.bindings()
+            save_keys(self.keys.bindings)
+            self.sheet.name_keys(self.keys.bindings)
+            self.sheet.refresh()
+        dialog.deleteLater()

@@ -1,0 +1,122 @@
+"""A record beside a candidate, field by field, with their differences marked."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ..candidates.names import words
+from ..candidates.outlines import on_ground
+from .choices import Place
+
+# Headers under which registers and OSM keep the parts of an address, in the order of reading.
+_ADDRESS_PARTS = (
+    ("address", "addr", "full", "adresse", "direccion", "indirizzo"),
+    ("housenumber", "house number"),
+    ("street", "road", "strasse", "rue"),
+    ("postcode", "postal code", "zip", "zipcode", "plz"),
+    ("suburb", "locality"),
+    ("city", "town", "ort", "ville", "commune"),
+)
+_ADDRESS_RANK = {key: rank for rank, keys in enumerate(_ADDRESS_PARTS) for key in keys}
+LONGEST_VALUE = 300
+
+
+class Span(NamedTuple):
+    text: str
+    differs: bool
+
+
+class Line(NamedTuple):
+    """One field on both sides. Words that the other side lacks differ, unless it is empty."""
+
+    field: str
+    record: list[Span]
+    feature: list[Span]
+
+
+class Tag(NamedTuple):
+    key: str
+    value: str
+    agrees: bool  # the other side has this value too, under some other key
+
+
+class Comparison(NamedTuple):
+    name: Line
+    class_: Line
+    address: Line
+    shared: list[Line]  # tags that both have
+    record_tags: list[Tag]
+    feature_tags: list[Tag]
+
+
+def compare(record: Place, feature: Place) -> Comparison:
+    """Accents, case and word order are no difference."""
+    (address, tags), (its_address, its_tags) = _split(record), _split(feature)
+    its_keys = {_plain(key): key for key in its_tags}
+    shared = [
+        _line(key, tags.pop(key), its_tags.pop(its_keys.pop(_plain(key))))
+        for key in list(tags)
+        if _plain(key) in its_keys
+    ]
+    return Comparison(
+        _line("name", record.name, feature.name),
+        _line("class", record.class_, feature.class_),
+        _line("address", address, its_address),
+        shared,
+        _tags(tags, [feature.name, *its_tags.values()]),
+        _tags(its_tags, [record.id, record.name, *tags.values()]),
+    )
+
+
+def footprints(record: Place, feature: Place) -> tuple[float, float, float]:
+    """In square metres: the record's area, the feature's, and the area that they share."""
+    import shapely
+
+    anchor = record if record.shape is not None else feature
+    if anchor.shape is None:
+        return 0.0, 0.0, 0.0
+    one, other = shapely.make_valid(
+        on_ground([record.shape, feature.shape], anchor.lon, anchor.lat)
+    )
+    areas = [
+        0.0 if it is None else it.area for it in (one, other, shapely.intersection(one, other))
+    ]
+    return areas[0], areas[1], areas[2]
+
+
+def _split(place: Place) -> tuple[str, dict[str, str]]:
+    """A place's address, and its other tags but for those that repeat its name."""
+    parts, others = [], {}
+    for key, value in place.tags:
+        rank = _ADDRESS_RANK.get(_plain(key).removeprefix("addr "))
+        if value and rank is not None:
+            parts.append((rank, value))
+        elif value and not (_plain(key) == "name" and value == place.name):
+            others[key] = _shortened(value)
+    return " ".join(value for _, value in sorted(parts)), others
+
+
+def _line(field: str, one: str | None, other: str | None) -> Line:
+    one, other = _shortened(one or ""), _shortened(other or "")
+    return Line(field, _spans(one, other), _spans(other, one))
+
+
+def _spans(text: str, other: str) -> list[Span]:
+    known = set(words(other))
+    pieces = filter(None, re.split(r"([\s,;/-]+)", text))
+    return [Span(piece, bool(known) and not known.issuperset(words(piece))) for piece in pieces]
+
+
+def _tags(tags: dict[str, str], others: list[str | None]) -> list[Tag]:
+    telling = {plain for value in others if len(plain := _plain(value or "")) > 3}
+    found = [Tag(key, value, _plain(value) in telling) for key, value in tags.items()]
+    return sorted(found, key=lambda tag: not tag.agrees)
+
+
+def _plain(text: str) -> str:
+    return " ".join(words(text))
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"

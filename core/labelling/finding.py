@@ -1,0 +1,70 @@
+"""Finding what a labeller types or pastes, and the way to openstreetmap.org."""
+
+from __future__ import annotations
+
+import math
+import re
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Ints
+from ..candidates import NameSearch, name_likeness
+from ..errors import InputError
+from ..geo import distance_to_box_m
+from ..inputs.osm_ids import BARE, resolve_osm_id
+from ..study import Study
+from .choices import Place
+
+SITE = "https://www.openstreetmap.org"
+NAMESAKE = 0.9  # the least likeness of two spellings of one name
+
+
+class Found(NamedTuple):
+    rows: Ints  # features with such a name
+    osm_id: str | None  # the feature with that id or URL, which the extract may lack
+
+
+class Finder:
+    """Keep it between searches: the first one prepares the extract's names."""
+
+    def __init__(self, study: Study) -> None:
+        self._records = study.records
+        self._names = NameSearch(study.features)
+
+    def serves(self, study: Study) -> bool:
+        return self._records is study.records and self._names.features is study.features
+
+    def find(self, text: str, record: int) -> Found:
+        """`N7` may be a name or an id, so both are tried."""
+        text = text.strip()
+        rows = self._names.find(text, self._records, record)
+        try:
+            return Found(rows, resolve_osm_id(text, self._names.features))
+        except InputError:
+            if not len(rows) and (re.match(BARE, text) or "://" in text):
+                raise
+        return Found(rows, None)
+
+    def namesake_m(self, record: Place, listed: list[int]) -> float | None:
+        """How far it is to the nearest feature of the record's name, of those not `listed`."""
+        features = self._names.features
+        rows = np.setdiff1d(self._names.find(record.name or "", self._records, record.row), listed)
+        likeness = name_likeness(pa.repeat(record.name or "", len(rows)), features.names.take(rows))
+        metres = distance_to_box_m(self._records, record.row, features, rows[likeness >= NAMESAKE])
+        metres = metres[~np.isnan(metres)]
+        return float(metres.min()) if len(metres) else None
+
+
+def osm_url(record: Place, feature: Place | None = None) -> str | None:
+    """The record's place, with a marker on it; failing that, the feature's page."""
+    if not math.isnan(record.lon):
+        lat, lon = f"{record.lat:.6f}", f"{record.lon:.6f}"
+        return f"{SITE}/?mlat={lat}&mlon={lon}#map=18/{lat}/{lon}"
+    return feature_url(feature.id) if feature else None
+
+
+def feature_url(osm_id: str) -> str | None:
+    """None for an id in no OSM spelling."""
+    return f"{SITE}/{osm_id}" if re.fullmatch(r"(node|way|relation)/[0-9]+", osm_id) else None

@@ -1,0 +1,287 @@
+"""A sitting at the labelling desk: what is asked next, going back and forward, and undo."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ..errors import InputError
+from ..study import Study
+from ..verdicts import History, Verdict
+from .answers import Answer, default_labeller, record_answers, undo
+from .pace import Pace, Tally
+from .prompts import REVIEW, Prompt
+from .queue import Item, drawn_items, items_for
+
+
+class Session:
+    """Leads one labeller through some items, by default all that are drawn.
+
+    A decision is on disk before `prompt` changes. If the write fails, `StudyError` is raised and
+    the session is as it was. No open item can be passed by: only the answered start of a draw
+    counts, so the way past a hard one is `unsure`.
+
+    With `blind`, only this labeller's blind verdicts are seen, and answers are blind. With
+    `settle`, every item is asked, and an answer replaces the verdicts that contradict it.
+    """
+
+    def __init__(
+        self,
+        study: Study,
+        items: Sequence[Item] | None = None,
+        *,
+        labeller: str | None = None,
+        blind: bool = False,
+        settle: bool = False,
+        pace: Pace | None = None,
+    ) -> None:
+        study.refresh()
+        self.study = study
+        self.labeller = labeller or default_labeller()
+        self.blind, self.settle = blind, settle
+        self.prompt: Prompt | None = None  # None when nothing is left to ask
+        self._basis = _basis(study)
+        self._pace = pace or Pace()
+        self._items = {it.record_id: it for it in (drawn_items(study) if items is None else items)}
+        self._totals = Counter(item.stratum for item in self._items.values())
+        self._settled: set[str] = set()
+        self._notes: dict[str, str] = {}
+        self._undoable: list[tuple[Item, list[Verdict]]] = []
+        self._count_open()
+        self._trail = [] if settle else [item for item, _ in self._answered(by=self.labeller)]
+        self._position = len(self._trail)  # one past the trail is the first open item
+        self._show()
+
+    @property
+    def outdated(self) -> bool:
+        """Whether places, strata, runs or draws have changed since the items were made."""
+        return list(map(id, self._basis)) != list(map(id, _basis(self.study)))
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the study holds verdicts that `refresh` would take in."""
+        return self._log_state != (self.study.log, self.study.log.row_count)
+
+    def refresh(self) -> None:
+        """Take in verdicts that were added by other means."""
+        self.study.refresh()
+        if self.is_behind:
+            self._count_open()
+            self._show()
+
+    def history(self, record_id: str) -> History:
+        """What this labeller may see of a record's verdicts."""
+        whole = self.study.log.history(record_id)
+        if not self.blind:
+            return whole
+        return History(tuple(r for r in whole.rows if r.blind and r.labeller == self.labeller))
+
+    # Decisions
+
+    def same(self, osm_ids: Sequence[str]) -> None:
+        """Name the counterparts. A feature under judgement that is not among them is different."""
+        self._record(self._asked().same(osm_ids))
+
+    def different(self, osm_id: str) -> None:
+        self._record(self._asked().different(osm_id))
+
+    def none(self, radius_m: float) -> None:
+        """Say that there is no counterpart within `radius_m`."""
+        if not self._asked().allows_none:
+            raise InputError("Judge the proposal first. The search comes next.")
+        self._record(self._asked().none(radius_m))
+
+    def unsure(self) -> None:
+        self._record(self._asked().unsure())
+
+    @property
+    def note(self) -> str:
+        """The note on the record in view: the one being written, or else this labeller's last."""
+        if self.prompt is None:
+            return ""
+        saved = next((row.note for row in reversed(self._own(self.prompt)) if row.note), "")
+        return self._notes.get(self.prompt.item.record_id, saved)
+
+    def set_note(self, text: str) -> None:
+        """Keep a note for the record's next answer."""
+        self._notes[self._asked().item.record_id] = text.strip()
+
+    def save_note(self) -> bool:
+        """If the record is answered already, store its note now. Says whether it did."""
+        prompt = self._asked()
+        own, note = self._own(prompt), self.note or None
+        if prompt.kind != REVIEW or not own or {row.note for row in own} == {note}:
+            return False
+        again = [
+            Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, note, replaces=(row.uid,))
+            for row in own
+        ]
+        self._write(prompt.item, again)
+        self._show()
+        return True
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable)
+
+    def undo(self) -> None:
+        """Withdraw this sitting's last decision, and show its record again."""
+        if not self._undoable:
+            return
+        item, verdicts = self._undoable[-1]
+        undo(self.study, verdicts, self.labeller)
+        self._undoable.pop()
+        self._settled.discard(item.record_id)
+        if verdicts[0].note:
+            self._notes[item.record_id] = verdicts[0].note
+        self._recount(item, len(verdicts))
+        self._go_to(item)
+
+    # Moving
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._position > 0
+
+    @property
+    def can_go_forward(self) -> bool:
+        """False at the first open item."""
+        if self._position >= len(self._trail):
+            return False
+        return self._trail[self._position] is not self._first_open()
+
+    def back(self) -> None:
+        if self.can_go_back:
+            self._position -= 1
+            self._show()
+
+    def forward(self) -> None:
+        if self.can_go_forward:
+            self._position += 1
+            self._show()
+
+    def resume(self) -> None:
+        """Go to the first open item."""
+        self._position = len(self._trail)
+        self._show()
+
+    def visit(self, row: int) -> None:
+        """Show any record. A verdict on one that is not drawn waits until a draw reaches it."""
+        record_id = self.study.records.ids[row].as_py()
+        if self.prompt is not None:
+            self._go_to(self.prompt.item)  # so that `back` returns to it
+        self._go_to(self._items.get(record_id) or items_for(self.study, np.array([row]))[0])
+
+    def is_listed(self, record_id: str) -> bool:
+        """Whether a record is among the session's items."""
+        return record_id in self._items
+
+    # Progress
+
+    def progress(self) -> Tally:
+        return self._pace.tally(len(self._items) - len(self._open), len(self._items))
+
+    def progress_by_stratum(self) -> dict[str, Tally]:
+        left = Counter(self._items[record_id].stratum for record_id in self._open)
+        names = [name for name in self.study.strata.names if name in self._totals]
+        return {
+            name: self._pace.tally(self._totals[name] - left[name], self._totals[name])
+            for name in names
+        }
+
+    def answered(self, only_unsure: bool = False) -> list[tuple[Item, History]]:
+        """The records with an answer in sight, the latest first."""
+        found = reversed(self._answered())
+        return [(item, said) for item, said in found if not only_unsure or is_doubtful(said)]
+
+    def _answered(self, by: str | None = None) -> list[tuple[Item, History]]:
+        extra = {item.record_id: item for item, _ in self._undoable}
+        timed = []
+        for record_id, item in (extra | self._items).items():
+            history = self.history(record_id)
+            times = [row.time for row in history.standing if by in (None, row.labeller)]
+            if times:
+                timed.append((max(times), item, history))
+        return [(item, history) for _, item, history in sorted(timed, key=lambda it: it[0])]
+
+    def _asked(self) -> Prompt:
+        if self.prompt is None:
+            raise InputError("Nothing is left to label.")
+        return self.prompt
+
+    def _own(self, prompt: Prompt) -> list[Verdict]:
+        """This labeller's answers, but for those in doubt, which a note must not confirm."""
+        unsafe = prompt.history.doubted | prompt.history.gone
+        rows = [row for row in prompt.history.standing if row.uid not in unsafe]
+        return [
+            row for row in rows if (row.labeller, bool(row.blind)) == (self.labeller, self.blind)
+        ]
+
+    def _record(self, answers: list[Answer]) -> None:
+        asked, note = self._asked(), self.note or None
+        item, was_open = asked.item, asked.item.record_id in self._open
+        self._write(item, [replace(answer, note=note) for answer in answers], settles=True)
+        self._pace.answered(was_open and item.record_id not in self._open)
+        self._trail = [*(it for it in self._trail if it.record_id != item.record_id), item]
+        finished = self._prompt_for(item).kind == REVIEW
+        self._position = len(self._trail) if finished else len(self._trail) - 1
+        self._show()
+
+    def _write(self, item: Item, answers: list[Answer], settles: bool = False) -> None:
+        verdicts = record_answers(self.study, answers, self.labeller, self.blind)
+        self._undoable.append((item, verdicts))
+        self._notes.pop(item.record_id, None)
+        if settles:
+            self._settled.add(item.record_id)
+        self._recount(item, len(verdicts))
+
+    def _go_to(self, item: Item) -> None:
+        ids = [other.record_id for other in self._trail]
+        if item.record_id not in ids:
+            self._trail.append(item)
+        self._position = ids.index(item.record_id) if item.record_id in ids else len(ids)
+        self._show()
+
+    def _show(self) -> None:
+        on_trail = self._position < len(self._trail)
+        item = self._trail[self._position] if on_trail else self._first_open()
+        if not on_trail and item in self._trail:
+            self._position = self._trail.index(item)
+        self.prompt = None if item is None else self._prompt_for(item)
+
+    def _prompt_for(self, item: Item) -> Prompt:
+        return Prompt.of(item, self.history(item.record_id), self.blind, self.settle)
+
+    def _first_open(self) -> Item | None:
+        return next((item for id_, item in self._items.items() if id_ in self._open), None)
+
+    def _is_open(self, item: Item) -> bool:
+        unsettled = self.settle and item.record_id not in self._settled
+        return unsettled or self._prompt_for(item).kind != REVIEW
+
+    def _count_open(self) -> None:
+        self._log_state = (self.study.log, self.study.log.row_count)
+        self._open = {id_ for id_, item in self._items.items() if self._is_open(item)}
+
+    def _recount(self, item: Item, rows_written: int) -> None:
+        log, count = self._log_state
+        self._log_state = (log, count + rows_written)
+        if self.is_behind:
+            self._count_open()  # someone else has written too
+        elif item.record_id in self._items and self._is_open(item):
+            self._open.add(item.record_id)
+        else:
+            self._open.discard(item.record_id)
+
+
+def _basis(study: Study) -> list[object]:
+    return [study.records, study.features, study.strata, *study.runs, *study.draws]
+
+
+def is_doubtful(history: History) -> bool:
+    """Whether an `unsure` or a disagreement still leaves something open about a record."""
+    facts = history.facts
+    return bool(facts.unsure) or (facts.skipped and facts.found is None)

@@ -1,0 +1,162 @@
+import numpy as np
+import pyogrio
+import pytest
+import shapely
+
+from conflation_qa.core.errors import InputError
+from conflation_qa.core.labelling import choices as choices_module
+from conflation_qa.core.labelling.choices import Choices, Place, first_radius_m
+from conflation_qa.core.labelling.comparison import compare, footprints
+from conflation_qa.core.labelling.finding import Finder, feature_url, osm_url
+from conflation_qa.core.labelling.overview import write_overview
+from conflation_qa.core.labelling.queue import items_for
+from conflation_qa.core.labelling.session import Session
+from conflation_qa.core.labelling.surroundings import hits
+from conflation_qa.core.preparation import save_study
+from support.studies import add_pairs, dataset
+
+METRE = 1 / 71_696  # of longitude, at 50 degrees north
+
+
+@pytest.fixture
+def study(tmp_path):
+    """node/N lies 100 N metres east of the one located record, and node/29 is proposed."""
+    records = dataset(["r", "lost"], [10, np.nan], [50, np.nan], ["Rosa", "Rosa"])
+    east = 10 + (100 * np.arange(30) - 1) * METRE
+    names = [f"Kiosk {n}" for n in range(29)] + ["Rose Garden"]
+    features = dataset([f"node/{n}" for n in range(30)], east, names=names)
+    study = save_study(tmp_path / "study.gpkg", records, features, [])
+    add_pairs(study, "run", [("r", "node/29"), ("lost", "way/1")])
+    return study
+
+
+def choices_for(study, row=0, radius_m=500):
+    return Choices(study, Session(study, items_for(study, np.array([row]))).prompt, radius_m)
+
+
+def numbers(choices):
+    return [int(place.id.partition("/")[2]) for place in choices.listed]
+
+
+def test_the_proposal_is_first_however_far_away(study):
+    choices = choices_for(study)
+    assert numbers(choices) == [29, 0, 1, 2, 3, 4, 5]
+    assert choices.focus.distance_m == pytest.approx(2_899, abs=1)
+    assert choices.count_in_radius == 6
+
+
+def test_the_search_begins_at_least_twice_as_wide_as_the_matcher_looked(study):
+    assert first_radius_m(study) == 10_000
+
+
+def test_paging_lists_everything_in_a_wider_radius_once(study):
+    choices = choices_for(study)
+    choices.change_radius(1)
+    choices.change_radius(1)
+    seen = []
+    for _ in range(3):
+        seen += numbers(choices)
+        choices.turn_page(1)
+    assert (choices.radius_m, seen) == (2_000, [29, *range(21)])
+
+
+def test_the_radius_never_holds_more_than_the_map_can_show(study, monkeypatch):
+    monkeypatch.setattr(choices_module, "MOST_ON_OFFER", 8)
+    choices = choices_for(study, radius_m=5_000)
+    assert choices.radius_m == 500
+    with pytest.raises(InputError, match="Look for the name"):
+        choices.change_radius(1)
+    assert (choices.radius_m, choices.count_in_radius) == (500, 6)
+
+
+def test_marks_outlast_a_search_by_name(study):
+    choices = choices_for(study)
+    choices.toggle_mark(choices.numbered(2))
+    choices.show_found("garden", *Finder(study).find("garden", 0))
+    choices.toggle_mark(choices.numbered(1))
+    assert (numbers(choices), choices.picks) == ([29, 0], ["node/0", "node/29"])
+
+
+@pytest.mark.parametrize(
+    ("text", "osm_id", "row"),
+    [("n12", "node/12", 12), (" https://www.openstreetmap.org/way/5#map=19/1/2", "way/5", -1)],
+)
+def test_a_pasted_id_comes_into_focus_even_from_outside_the_extract(study, text, osm_id, row):
+    choices = choices_for(study)
+    choices.show_found(text, *Finder(study).find(text, 0))
+    assert (choices.picks, choices.focus.row) == ([osm_id], row)
+
+
+def test_a_namesake_beyond_the_list_is_noticed(study):
+    record = Place("r", 0, "KIOSK 20")
+    assert Finder(study).namesake_m(record, [0, 1]) == pytest.approx(1_999, abs=1)
+    assert Finder(study).namesake_m(record, [20]) is None
+
+
+def test_the_search_widens_by_itself_where_features_are_few(study):
+    assert choices_for(study, radius_m=50).radius_m == 500
+
+
+def test_a_bare_number_that_fits_nothing_is_refused(study):
+    with pytest.raises(InputError, match="A number alone"):
+        Finder(study).find("987654", 0)
+
+
+def test_a_record_with_no_location_has_searched_no_radius(study):
+    choices = choices_for(study, row=1)
+    choices.change_radius(1)
+    assert (choices.radius_m, [place.id for place in choices.listed]) == (0, ["way/1"])
+    assert osm_url(choices.record, choices.focus) == "https://www.openstreetmap.org/way/1"
+    assert feature_url("way/1/../../login") is None
+
+
+def test_a_click_finds_the_nearest_features_within_reach(study):
+    assert hits(study.features, 10 + 330 * METRE, 50, 80) == [3, 4]
+    assert hits(study.features, 10 + 350 * METRE, 50, 20) == []
+
+
+def test_only_real_differences_are_marked():
+    record = Place(
+        "7012",
+        name="Café de la Gare",
+        tags=(("Town", "Lyon"), ("street", "Rue Neuve"), ("Brand", "A")),
+    )
+    tags = {
+        "addr:city": "Lyon",
+        "addr:street": "Rue Vieille",
+        "brand": "B",
+        "a": "b",
+        "ref": "7012",
+    }
+    found = compare(record, Place("node/1", name="GARE, cafe du Nord", tags=tuple(tags.items())))
+    differing = [
+        [span.text for span in side if span.differs]
+        for line in (found.name, found.address, *found.shared)
+        for side in (line.record, line.feature)
+    ]
+    assert differing == [["de", "la"], ["du", "Nord"], ["Neuve"], ["Vieille"], ["A"], ["B"]]
+    assert "".join(span.text for span in found.address.record) == "Rue Neuve Lyon"
+    assert found.feature_tags == [("ref", "7012", True), ("a", "b", False)]
+
+
+def test_footprints_are_in_square_metres():
+    def plot(west, east):
+        box = shapely.box(10 + west * METRE, 50, 10 + east * METRE, 50 + 10 / 111_229)
+        return Place("x", lon=10, lat=50, shape=box)
+
+    assert footprints(plot(0, 20), plot(15, 45)) == pytest.approx((200, 300, 50), abs=0.1)
+
+
+def test_the_overview_holds_all_that_has_a_location(study, tmp_path):
+    path = tmp_path / "overview.gpkg"
+    layers = {
+        name: pyogrio.read_dataframe(path, layer=name)
+        for name in write_overview(study, "run", path)
+    }
+    assert {name: len(it) for name, it in layers.items()} == {
+        "features": 30,
+        "links": 1,
+        "records": 1,
+    }
+    ends = [layers["records"].geometry[0], layers["features"].geometry[29]]
+    assert layers["links"].geometry[0].equals_exact(shapely.LineString(ends), 1e-9)

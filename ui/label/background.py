@@ -1,0 +1,119 @@
+"""Layers that the labeller can ask for: the OSM basemap, and an overview of the whole study."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from qgis.core import (
+    QgsCategorizedSymbolRenderer,
+    QgsFillSymbol,
+    QgsLineSymbol,
+    QgsMarkerSymbol,
+    QgsRasterLayer,
+    QgsRendererCategory,
+    QgsVectorLayer,
+)
+
+from ...core.labelling import overview
+from .. import style
+from ..text import tr
+from ..workspace import Workspace
+
+TILES = "type=xyz&url=https://tile.openstreetmap.org/%7Bz%7D/%7Bx%7D/%7By%7D.png&zmin=0&zmax=19"
+CREDIT = "© OpenStreetMap contributors"
+MOST_AT_ANY_SCALE = 100_000  # a larger layer is drawn only when zoomed in, or the map would crawl
+LARGE_LAYER_SCALE = 500_000
+
+
+class Basemap:
+    def __init__(self, workspace: Workspace) -> None:
+        self._layers = workspace.map_layers(tr("Basemap"), at_bottom=True)
+
+    @property
+    def layer(self) -> QgsRasterLayer | None:
+        return self._layers.get("tiles")
+
+    def toggle(self) -> None:
+        if self.layer is not None:
+            self._layers.clear()
+            return
+        layer = QgsRasterLayer(TILES, CREDIT, "wms")
+        layer.hueSaturationFilter().setSaturation(-50)  # so that the marks stand out
+        self._layers.add("tiles", layer)
+
+
+class Overview:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._layers = workspace.map_layers(tr("Overview"))
+        self._folder: Path | None = None
+
+    @property
+    def is_shown(self) -> bool:
+        return self._layers.get(overview.RECORDS) is not None
+
+    def toggle(self) -> None:
+        study, run, was_shown = self._workspace.study, self._workspace.run_name, self.is_shown
+        self.remove()
+        if study is not None and not was_shown:
+            self._folder = Path(tempfile.mkdtemp(prefix="conflation_qa_"))
+            path = self._folder / "overview.gpkg"
+            self._workspace.run_job(
+                tr("Making the overview"),
+                lambda feedback: overview.write_overview(study, run, path, feedback),
+                lambda written: self._add(path, written, run),
+            )
+
+    def remove(self) -> None:
+        self._layers.clear()
+        if self._folder is not None:
+            shutil.rmtree(self._folder, ignore_errors=True)
+            self._folder = None
+
+    def _add(self, path: Path, written: list[str], run: str | None) -> None:
+        titles = {
+            overview.OUTLINES: tr("OSM outlines"),
+            overview.FEATURES: tr("OSM features"),
+            overview.LINKS: tr("Proposals of {0}").format(run),
+            overview.RECORDS: tr("Records"),
+        }
+        for key in written:
+            layer = QgsVectorLayer(f"{path}|layername={key}", titles[key], "ogr")
+            layer.setReadOnly(True)
+            _style(layer, key)
+            if layer.featureCount() > MOST_AT_ANY_SCALE:
+                layer.setScaleBasedVisibility(True)
+                layer.setMinimumScale(LARGE_LAYER_SCALE)
+                text = tr("Large layers of the overview are drawn at 1:{0} and closer.")
+                self._workspace.messages.note(text.format(f"{LARGE_LAYER_SCALE:,}"))
+            self._layers.add(key, layer)
+        if self.is_shown and not layer.hasScaleBasedVisibility():
+            canvas = self._workspace.iface.mapCanvas()
+            extent = canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent())
+            canvas.zoomToFeatureExtent(extent)
+
+
+def _style(layer: QgsVectorLayer, key: str) -> None:
+    if key == overview.RECORDS:
+        kinds = [(True, style.RECORD, tr("with a proposal")), (False, "white", tr("with none"))]
+        categories = [
+            QgsRendererCategory(value, _marker("diamond", fill, style.VERMILION, 2.4), text)
+            for value, fill, text in kinds
+        ]
+        layer.setRenderer(QgsCategorizedSymbolRenderer("proposed", categories))
+        return
+    outline = {"style": "no", "outline_color": style.CANDIDATE, "outline_width": "0.3"}
+    symbols = {
+        overview.OUTLINES: QgsFillSymbol.createSimple(outline),
+        overview.FEATURES: _marker("circle", style.CANDIDATE, "white", 1.6),
+        overview.LINKS: QgsLineSymbol.createSimple({"color": style.PROPOSAL, "width": "0.5"}),
+    }
+    layer.renderer().setSymbol(symbols[key])
+
+
+def _marker(shape: str, fill: str, rim: str, millimetres: float) -> QgsMarkerSymbol:
+    return QgsMarkerSymbol.createSimple(
+        {"name": shape, "color": fill, "outline_color": rim, "size": str(millimetres)}
+    )

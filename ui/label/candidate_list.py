@@ -1,0 +1,141 @@
+"""The numbered candidates, with the radius and the search box below them."""
+
+from __future__ import annotations
+
+from functools import lru_cache, partial
+
+import numpy as np
+from qgis.PyQt.QtCore import QRectF, QSize, Qt
+from qgis.PyQt.QtGui import QIcon, QPainter, QPixmap
+from qgis.PyQt.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QSizePolicy,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...core.labelling.choices import LISTED, Choices, Place
+from ..style import Tone, ink
+from ..text import plain_label, plain_tooltip
+from .controls import Buttons, TextBox, plain_list
+from .desk import Desk
+from .keys import Command
+from .symbols import PAPER, disc, pen
+from .wording import colour_of, metres, title
+
+NAME, CLASS, STATE, DISTANCE = range(4)
+
+
+class CandidateList(QWidget):
+    def __init__(self, desk: Desk, buttons: Buttons, page: QWidget) -> None:
+        super().__init__()
+        self._desk = desk
+        self.scores_of: str | None = None  # the run whose scores are shown, if any
+        self.rows = plain_list(4)
+        self.rows.setHeaderHidden(True)
+        side = self.fontMetrics().height()
+        self.rows.setIconSize(QSize(side, side))
+        self._row_height = side + 1
+        self.rows.setMinimumHeight(LISTED * self._row_height + 2 * self.rows.frameWidth())
+        self.rows.header().setSectionResizeMode(CLASS, QHeaderView.ResizeMode.Fixed)
+        self.rows.setColumnWidth(CLASS, 5 * side)
+        self.rows.itemClicked.connect(self._click)
+        self.summary = plain_label()
+        self.summary.setWordWrap(False)
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.find_box = TextBox(page)
+        self.find_box.entered.connect(desk.find)
+
+        below = QHBoxLayout()
+        below.setSpacing(0)
+        below.addWidget(self.summary, 5)
+        below.addWidget(buttons.small(Command.NEXT_PAGE, "/mActionArrowDown.svg"))
+        below.addWidget(buttons.small(Command.NARROWER, "/symbologyRemove.svg"))
+        below.addWidget(buttons.small(Command.WIDER, "/symbologyAdd.svg"))
+        below.addWidget(self.find_box, 4)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(self.rows)
+        column.addLayout(below)
+
+    def show_choices(self, choices: Choices | None) -> None:
+        self.rows.clear()
+        self.summary.setText(self._summary(choices) if choices else "")
+        if choices is None:
+            return
+        for number, place in enumerate(choices.listed, start=1):
+            kind = (place.class_ or "").rpartition("=")[2]  # of a tag, only the value fits
+            texts = [title(place), kind, self._state(place, choices)]
+            item = QTreeWidgetItem(self.rows, [" ".join(it.split()) for it in texts])
+            item.setText(DISTANCE, metres(place.distance_m))
+            item.setTextAlignment(
+                DISTANCE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            )
+            item.setIcon(NAME, _badge(number, colour_of(place, choices), self.font().family()))
+            item.setSizeHint(NAME, QSize(0, self._row_height))
+            item.setToolTip(NAME, plain_tooltip(f"{title(place)}\n{place.class_ or ''}".strip()))
+            ticked = place.id in choices.marked
+            item.setCheckState(NAME, Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+            for column in (CLASS, STATE) if place.name else (NAME, CLASS, STATE):
+                item.setForeground(column, ink(Tone.MUTED))
+            if place is choices.focus:
+                self.rows.setCurrentItem(item)
+
+    def _summary(self, choices: Choices) -> str:
+        if choices.looked_for is not None:
+            return self.tr("{0} found by name").format(f"{choices.count_found:,}")
+        if choices.record.shape is None:
+            return self.tr("No location: find it by name")
+        count = f"{choices.count_in_radius:,}"
+        return self.tr("{0} within {1}").format(count, metres(choices.radius_m))
+
+    def _state(self, place: Place, choices: Choices) -> str:
+        facts = choices.prompt.facts
+        states = [
+            (facts.disputed, self.tr("disputed")),
+            (facts.same, self.tr("same")),
+            (facts.different, self.tr("different")),
+            (facts.unsure, self.tr("unsure")),
+            (facts.recheck, self.tr("changed")),
+            (choices.prompt.proposed, self.tr("proposal")),
+        ]
+        state = next((text for ids, text in states if place.id in ids), "")
+        return f"{state} {self._score(place, choices)}".strip()
+
+    def _score(self, place: Place, choices: Choices) -> str:
+        if self.scores_of not in choices.study.run_names:
+            return ""
+        run = choices.study.run(self.scores_of)
+        pairs = run.pairs.take(run.pairs_of(np.array([choices.record.row]))[1])
+        ids = pairs.osm_id.to_pylist()
+        if pairs.score is None or place.id not in ids:
+            return ""
+        return f"{pairs.score[ids.index(place.id)]:.3g}"
+
+    def _click(self, item: QTreeWidgetItem) -> None:
+        if (choices := self._desk.choices) is None:
+            return
+        place = choices.listed[self.rows.indexOfTopLevelItem(item)]
+        ticked = item.checkState(NAME) == Qt.CheckState.Checked
+        take = choices.focus_on if ticked == (place.id in choices.marked) else choices.toggle_mark
+        self._desk.adjust(partial(take, place))
+
+
+@lru_cache(maxsize=64)
+def _badge(number: int, colour: str, family: str) -> QIcon:
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    painter = QPainter(picture)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    font = painter.font()
+    font.setFamily(family)
+    font.setPixelSize(48 if number <= LISTED else 36)
+    painter.setFont(font)
+    disc(painter, QRectF(1, 1, 62, 62), str(number), colour, pen(PAPER, 1))
+    painter.end()
+    icon = QIcon(picture)
+    icon.addPixmap(picture, QIcon.Mode.Selected)
+    return icon

@@ -1,0 +1,92 @@
+"""Small widgets that leave the keyboard to the labelling keys."""
+
+from __future__ import annotations
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal
+from qgis.PyQt.QtGui import QKeyEvent
+from qgis.PyQt.QtWidgets import (
+    QAbstractButton,
+    QHeaderView,
+    QLineEdit,
+    QPushButton,
+    QToolButton,
+    QTreeWidget,
+    QWidget,
+)
+
+from .keys import Command, describe
+
+
+class Buttons(QObject):
+    """Makes a button for a command. Each does what its key does, and names that key."""
+
+    commanded = pyqtSignal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._made: dict[Command, QAbstractButton] = {}
+
+    def __getitem__(self, command: Command) -> QAbstractButton:
+        return self._made[command]
+
+    def large(self, command: Command) -> QAbstractButton:
+        button = QPushButton()
+        button.setMinimumWidth(1)
+        return self._adopt(command, button)
+
+    def small(self, command: Command, icon: str) -> QAbstractButton:
+        button = QToolButton(autoRaise=True, text=describe(command))
+        button.setIcon(QgsApplication.getThemeIcon(icon))
+        return self._adopt(command, button)
+
+    def name_keys(self, bindings: dict[Command, str]) -> None:
+        for command, button in self._made.items():
+            button.setToolTip(f"{describe(command)} ({bindings[command]})")
+
+    def _adopt(self, command: Command, button: QAbstractButton) -> QAbstractButton:
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(lambda: self.commanded.emit(command))
+        self._made[command] = button
+        return button
+
+
+class TextBox(QLineEdit):
+    """Enter and Escape hand the keyboard back to `home`."""
+
+    entered = pyqtSignal(str)
+
+    def __init__(self, home: QWidget) -> None:
+        super().__init__()
+        self._home = home
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def begin(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._home.setFocus()
+            self.entered.emit(self.text())
+        elif event.key() == Qt.Key.Key_Escape:
+            self._home.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+
+def plain_list(columns: int) -> QTreeWidget:
+    """The first column takes the room that the others leave."""
+    rows = QTreeWidget()
+    rows.setColumnCount(columns)
+    rows.setRootIsDecorated(False)
+    rows.setUniformRowHeights(True)
+    rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    rows.setMinimumHeight(1)
+    header = rows.header()
+    header.setStretchLastSection(False)
+    header.setMinimumSectionSize(1)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    return rows

@@ -1,0 +1,268 @@
+"""Turns keys and clicks into steps of the labelling session, and keeps the map in step."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from qgis.core import QgsPointXY
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QObject, pyqtSignal
+from qgis.PyQt.QtGui import QCursor
+from qgis.PyQt.QtWidgets import QToolTip
+
+from ...core.errors import InputError, StudyError
+from ...core.labelling.choices import Choices
+from ...core.labelling.finding import Finder, Found
+from ...core.labelling.queue import SEARCH
+from ...core.labelling.session import Session
+from ...core.labelling.surroundings import hits
+from ...core.study.stored_places import StoredPlaces
+from ..text import plain_tooltip
+from ..workspace import Workspace
+from .keys import Command
+from .map_view import Frame, MapView
+from .pick_tool import PickTool
+
+CLICK_REACH_PX = 9
+
+
+class Desk(QObject):
+    """Emits `changed` whenever the page must show something else."""
+
+    changed = pyqtSignal()
+    moved_on = pyqtSignal()  # to another question
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.session: Session | None = None
+        self.choices: Choices | None = None
+        self.failure: str | None = None  # while set, nothing is answered and nothing moves
+        self.map = MapView(workspace, self)
+        self.tool = PickTool(self.map.canvas)
+        self.tool.clicked.connect(self._click)
+        self.tool.right_clicked.connect(self._visit_record_at)
+        self.tool.hovered.connect(self._name_what_is_at)
+        self._retry: Callable[[], object] | None = None
+        self._finder: Finder | None = None
+        self._radius_m = 0.0
+        self._on_map = False
+
+    def start(self, session: Session | None, radius_m: float = 0.0) -> None:
+        self.session, self._radius_m = session, radius_m
+        self.choices = self.failure = self._retry = None
+        if session is None or self._finder is None or not self._finder.serves(session.study):
+            self._finder = Finder(session.study) if session else None
+        self.step(lambda: None)
+
+    def set_on_map(self, on_map: bool) -> None:
+        self._on_map = on_map
+        self._show_question()
+
+    def shut_down(self) -> None:
+        self.set_on_map(False)
+        self.map.shut_down()
+        sip.delete(self.tool)
+
+    def command(self, command: Command) -> None:
+        session, choices = self.session, self.choices
+        if session is None:
+            return
+        steps = {Command.UNDO: session.undo, Command.BACK: session.back}
+        steps[Command.FORWARD] = session.forward
+        if command in steps:
+            self.step(steps[command])
+        elif choices is not None:
+            self._decide(command, session, choices)
+            self._look(command, session, choices)
+
+    def pick(self, number: int) -> None:
+        """Answer with a candidate at once or, while some are marked, mark it too."""
+        session, choices = self.session, self.choices
+        if session is None or choices is None or (place := choices.numbered(number)) is None:
+            return
+        if choices.marked:
+            self.adjust(partial(choices.toggle_mark, place))
+        else:
+            self.step(partial(session.same, [place.id]))
+
+    def visit(self, row: int) -> None:
+        if self.session is not None:
+            self.step(partial(self.session.visit, row))
+
+    def set_note(self, text: str) -> None:
+        if self.session is not None:
+            self.session.set_note(text)
+
+    def save_note(self) -> None:
+        if self.session is not None and self.choices is not None:
+            self.step(self.session.save_note)
+
+    def find(self, text: str) -> None:
+        choices, finder = self.choices, self._finder
+        if choices is None or finder is None or not text.strip():
+            return
+
+        def show(found: Found) -> None:
+            if choices is self.choices:
+                self.adjust(partial(choices.show_found, text, *found), Frame.PAIR)
+
+        row = choices.record.row
+        self._workspace.read_quietly((self, "find"), lambda _: finder.find(text, row), show)
+
+    def step(self, action: Callable[[], object]) -> None:
+        """Do something that may write to the study or change the question.
+
+        If the study fails, the labeller is stopped until `retry` gets past it.
+        """
+        if self.failure is not None:
+            return
+        rows_before = self._log_size()
+        if self._attempt(action):
+            self._attempt(self._follow_session)
+        self.changed.emit()
+        if self._log_size() != rows_before:
+            self._workspace.labels_changed.emit()
+
+    def retry(self) -> None:
+        action = self._retry
+        self.failure = self._retry = None
+        self.step(action or (lambda: None))
+
+    def give_up(self) -> None:
+        """Drop the answer that could not be saved, and ask its question again."""
+        self._retry = None
+        self.retry()
+
+    def adjust(self, change: Callable[[], object], frame: Frame | None = None) -> None:
+        """Change what is on offer, with no answer given."""
+        if self.choices is not None and self.failure is None:
+            with self._workspace.guard():
+                change()
+                if self._on_map:
+                    self.map.show(self.choices, frame)
+            self.changed.emit()
+
+    def _decide(self, command: Command, session: Session, choices: Choices) -> None:
+        if command is Command.SAME and choices.picks:
+            self.step(partial(session.same, choices.picks))
+        elif command is Command.DIFFERENT and choices.focus:
+            self.step(partial(session.different, choices.focus.id))
+        elif command is Command.UNSURE:
+            self.step(session.unsure)
+        elif command is Command.NONE and choices.prompt.allows_none:
+            self.step(partial(session.none, choices.radius_m))
+
+    def _look(self, command: Command, session: Session, choices: Choices) -> None:
+        changes = {
+            Command.PREVIOUS: (partial(choices.move_focus, -1), None),
+            Command.NEXT: (partial(choices.move_focus, 1), None),
+            Command.PREVIOUS_PAGE: (partial(choices.turn_page, -1), Frame.LIST),
+            Command.NEXT_PAGE: (partial(choices.turn_page, 1), Frame.LIST),
+            Command.WIDER: (partial(choices.change_radius, 1), Frame.RADIUS),
+            Command.NARROWER: (partial(choices.change_radius, -1), Frame.RADIUS),
+        }
+        if command in changes:
+            self.adjust(*changes[command])
+        elif command is Command.MARK and choices.focus:
+            self.adjust(partial(choices.toggle_mark, choices.focus))
+        elif command is Command.ZOOM:
+            self.map.cycle_zoom()
+        elif command is Command.RESET and (choices.marked or choices.looked_for):
+            self.adjust(choices.reset, Frame.LIST)
+        elif command is Command.RESET:
+            self.step(session.resume)
+
+    def _attempt(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except StudyError as error:
+            self.failure, self._retry = str(error), action
+        except InputError as error:
+            self._workspace.messages.error(str(error))
+        return self.failure is None
+
+    def _follow_session(self) -> None:
+        session, before = self.session, self.choices
+        prompt = session.prompt if session else None
+        if before is not None and prompt == before.prompt:
+            return
+        self.choices = None  # so that a failure leaves no other record's candidates to answer with
+        if before is not None and prompt is not None and prompt.item is before.prompt.item:
+            before.follow(prompt)
+            self.choices = before
+        elif session is not None and prompt is not None:
+            self.choices = Choices(session.study, prompt, self._radius_m)
+        self._show_question()
+        self.moved_on.emit()
+        self._look_for_namesake()
+
+    def _look_for_namesake(self) -> None:
+        """A badly placed record may have its counterpart far beyond any radius."""
+        choices, finder = self.choices, self._finder
+        if choices is None or finder is None or choices.prompt.kind != SEARCH:
+            return
+
+        def show(metres: float | None) -> None:
+            choices.namesake_m = metres
+            if metres is not None and choices is self.choices:
+                self.changed.emit()
+
+        if choices.record.name:
+            work = partial(finder.namesake_m, choices.record, [it.row for it in choices.listed])
+            self._workspace.read_quietly((self, "namesake"), lambda _: work(), show)
+
+    def _show_question(self) -> None:
+        if self._on_map and self.choices is not None:
+            self.tool.take_over()
+            self.map.show_question(self.choices)
+        else:
+            self.tool.hand_back()
+            self.map.clear()
+
+    def _log_size(self) -> int:
+        return self.session.study.log.row_count if self.session else 0
+
+    def _rows_at(self, point: QgsPointXY, places: StoredPlaces) -> list[int]:
+        spot = self.map.projection.lon_lat(point)
+        reach_m = CLICK_REACH_PX * self.map.metres_per_pixel()
+        with self._workspace.guard():
+            return hits(places, *spot, reach_m) if spot else []
+        return []
+
+    def _click(self, point: QgsPointXY, marking: bool) -> None:
+        choices = self.choices
+        if choices is None:
+            return
+        badge = self.map.numbered_at(point)
+        rows = [] if badge else self._rows_at(point, choices.study.features)
+        if not marking and choices.focus and choices.focus.row in rows:
+            rows = rows[rows.index(choices.focus.row) + 1 :] + rows  # again for the one beneath
+        if badge or rows:
+            take = choices.toggle_mark if marking else choices.focus_on
+            self.adjust(lambda: take(badge or choices.by_row(rows[0])))
+
+    def _other_records_at(self, point: QgsPointXY) -> list[int]:
+        if self.choices is None:
+            return []
+        rows = self._rows_at(point, self.choices.study.records)
+        return [row for row in rows if row != self.choices.record.row]
+
+    def _visit_record_at(self, point: QgsPointXY) -> None:
+        if rows := self._other_records_at(point):
+            self.visit(rows[0])
+
+    def _name_what_is_at(self, point: QgsPointXY) -> None:
+        if self.choices is None or not self.map.canvas.underMouse():
+            return
+        features, records = self.choices.study.features, self.choices.study.records
+        lines = [_caption(features, row) for row in self._rows_at(point, features)[:3]]
+        hint = self.tr("Record: {0}. Right-click to label it.")
+        lines += [hint.format(_caption(records, row)) for row in self._other_records_at(point)[:1]]
+        QToolTip.showText(QCursor.pos(), plain_tooltip("\n".join(lines)), self.map.canvas)
+
+
+def _caption(places: StoredPlaces, row: int) -> str:
+    name, kind = places.names[row].as_py() or places.ids[row].as_py(), places.classes[row].as_py()
+    return f"{name} ({kind})" if kind else name

@@ -1,0 +1,160 @@
+"""The labelling keys: what they are, and when they fire."""
+
+from __future__ import annotations
+
+from enum import Enum
+
+from qgis.core import QgsSettings
+from qgis.gui import QgsMapCanvas, QgsMapTool
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
+from qgis.PyQt.QtGui import QKeyEvent, QKeySequence
+from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QWidget
+
+from ..recall import SCOPE
+from ..text import tr
+
+
+class Command(Enum):
+    """What a key can do. The value is its key unless changed; QGIS itself takes S, T and R."""
+
+    SAME = "Y"
+    DIFFERENT = "N"
+    UNSURE = "U"
+    NONE = "0"
+    MARK = "Space"
+    PREVIOUS = "Up"
+    NEXT = "Down"
+    PREVIOUS_PAGE = "PgUp"
+    NEXT_PAGE = "PgDown"
+    WIDER = "W"
+    NARROWER = "Q"
+    ZOOM = "Z"
+    FIND = "F"
+    NOTE = "C"
+    UNDO = "Ctrl+Z"
+    BACK = "Left"
+    FORWARD = "Right"
+    RESET = "Esc"
+    OPEN_OSM = "O"
+    BASEMAP = "B"
+    RULE = "H"
+    INTERVALS = "I"
+
+
+REPEATING = {Command.PREVIOUS, Command.NEXT, Command.BACK, Command.FORWARD}
+DIGITS = tuple("123456789")
+_MODIFIERS = {
+    Qt.KeyboardModifier.ControlModifier: "Ctrl+",
+    Qt.KeyboardModifier.AltModifier: "Alt+",
+    Qt.KeyboardModifier.MetaModifier: "Meta+",
+    Qt.KeyboardModifier.ShiftModifier: "Shift+",
+}
+
+
+def describe(command: Command) -> str:
+    return {
+        Command.SAME: tr("Same"),
+        Command.DIFFERENT: tr("Different"),
+        Command.UNSURE: tr("Unsure"),
+        Command.NONE: tr("No counterpart in the radius"),
+        Command.MARK: tr("Mark a candidate, to pick several"),
+        Command.PREVIOUS: tr("Compare the previous candidate"),
+        Command.NEXT: tr("Compare the next candidate"),
+        Command.PREVIOUS_PAGE: tr("List the previous nine"),
+        Command.NEXT_PAGE: tr("List the next nine"),
+        Command.WIDER: tr("Widen the search"),
+        Command.NARROWER: tr("Narrow the search"),
+        Command.ZOOM: tr("Zoom to the pair, the list or the radius"),
+        Command.FIND: tr("Find a name, id or URL"),
+        Command.NOTE: tr("Write a note"),
+        Command.UNDO: tr("Undo"),
+        Command.BACK: tr("Back"),
+        Command.FORWARD: tr("Forward"),
+        Command.RESET: tr("Clear marks and finds, or return to the queue"),
+        Command.OPEN_OSM: tr("Open the place on openstreetmap.org"),
+        Command.BASEMAP: tr("OpenStreetMap basemap"),
+        Command.RULE: tr("Show the rule"),
+        Command.INTERVALS: tr("Live intervals"),
+    }[command]
+
+
+def load_keys() -> dict[Command, str]:
+    settings = QgsSettings()
+    return {it: settings.value(f"{SCOPE}/keys/{it.name.lower()}", it.value, str) for it in Command}
+
+
+def save_keys(keys: dict[Command, str]) -> None:
+    for command, key in keys.items():
+        QgsSettings().setValue(f"{SCOPE}/keys/{command.name.lower()}", key)
+
+
+def key_text(event: QKeyEvent) -> str:
+    """As `QKeySequence` spells it. Some layouts need Shift for digits, so there it is ignored."""
+    key = QKeySequence(event.key()).toString()
+    held = [text for modifier, text in _MODIFIERS.items() if event.modifiers() & modifier]
+    if len(key) == 1 and not key.isalpha() and "Shift+" in held:
+        held.remove("Shift+")
+    return "".join(held) + key
+
+
+class Keys(QObject):
+    """Listens on whichever widget has the focus, if that is the map or a part of the dock.
+
+    Unlike shortcuts, this neither clashes with QGIS's own nor fires in any other panel.
+    """
+
+    commanded = pyqtSignal(object)
+    digit_pressed = pyqtSignal(int)
+    listening_changed = pyqtSignal(bool)
+
+    def __init__(self, page: QWidget, canvas: QgsMapCanvas) -> None:
+        super().__init__(page)
+        self.bindings = load_keys()
+        self._page, self._canvas = page, canvas
+        self._watched: QWidget | None = None
+        self._on = False
+
+    def switch(self, on: bool) -> None:
+        if on != self._on:
+            self._on = on
+            if on:
+                QApplication.instance().focusChanged.connect(self._follow_focus)
+            else:
+                QApplication.instance().focusChanged.disconnect(self._follow_focus)
+            self._follow_focus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() not in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
+            return False
+        text = key_text(event)
+        command = next((it for it, key in self.bindings.items() if key == text), None)
+        if (command is None and text not in DIGITS) or not self._may_fire(watched):
+            return False
+        event.accept()
+        # A key that is held down must not answer record after record.
+        if event.type() == QEvent.Type.KeyPress and (
+            command in REPEATING or not event.isAutoRepeat()
+        ):
+            if command is None:
+                self.digit_pressed.emit(int(text))
+            else:
+                self.commanded.emit(command)
+        return True
+
+    def _may_fire(self, watched: QObject) -> bool:
+        tool = self._canvas.mapTool()
+        digitising = tool is not None and bool(tool.flags() & QgsMapTool.Flag.EditTool)
+        return self._page.isEnabled() and not (watched is self._canvas and digitising)
+
+    def _follow_focus(self) -> None:
+        if self._watched is not None and not sip.isdeleted(self._watched):
+            self._watched.removeEventFilter(self)
+        focus = QApplication.focusWidget() if self._on else None
+        ours = focus is not None and (
+            focus in (self._canvas, self._page) or self._page.isAncestorOf(focus)
+        )
+        self._watched = focus if ours and not isinstance(focus, QLineEdit) else None
+        if self._watched is not None:
+            self._watched.installEventFilter(self)
+        self.listening_changed.emit(ours)

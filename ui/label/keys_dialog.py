@@ -1,0 +1,72 @@
+"""Shows the keys, and changes them."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QKeyEvent
+from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QWidget
+
+from ..text import plain_label
+from .keys import DIGITS, Command, describe, key_text
+
+_ONLY_MODIFIERS = {
+    Qt.Key.Key_Control,
+    Qt.Key.Key_Shift,
+    Qt.Key.Key_Alt,
+    Qt.Key.Key_AltGr,
+    Qt.Key.Key_Meta,
+    Qt.Key.Key_CapsLock,
+    Qt.Key.Key_unknown,
+}
+
+
+class KeysDialog(QDialog):
+    def __init__(self, bindings: dict[Command, str], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Labelling keys"))
+        grid = QGridLayout(self)
+        intro = self.tr("Click a box and press the new key. The digits 1 to 9 pick a candidate.")
+        grid.addWidget(plain_label(intro), 0, 0, 1, 4)
+        self.boxes = {command: _KeyBox(key) for command, key in bindings.items()}
+        rows = (len(bindings) + 1) // 2
+        for index, (command, box) in enumerate(self.boxes.items()):
+            column, row = divmod(index, rows)
+            label = plain_label(describe(command))
+            label.setWordWrap(False)
+            grid.addWidget(box, row + 1, 2 * column)
+            grid.addWidget(label, row + 1, 2 * column + 1)
+            box.textChanged.connect(self._check)
+        self.problem = plain_label()
+        kinds = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel | kinds.RestoreDefaults)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.buttons.button(kinds.RestoreDefaults).clicked.connect(self._restore)
+        self.buttons.button(kinds.Ok).setFocus()
+        grid.addWidget(self.problem, rows + 1, 0, 1, 4)
+        grid.addWidget(self.buttons, rows + 2, 0, 1, 4)
+
+    def bindings(self) -> dict[Command, str]:
+        return {command: box.text() for command, box in self.boxes.items()}
+
+    def _restore(self) -> None:
+        for command, box in self.boxes.items():
+            box.setText(command.value)
+
+    def _check(self) -> None:
+        keys = [*self.bindings().values(), *DIGITS]
+        clash = next((key for key in keys if keys.count(key) > 1), None)
+        self.problem.setText(self.tr("{key} has two jobs.").format(key=clash) if clash else "")
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(clash is None)
+
+
+class _KeyBox(QLineEdit):
+    def __init__(self, key: str) -> None:
+        super().__init__(key)
+        self.setReadOnly(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("Ctrl+Shift+W") + 8)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ONLY_MODIFIERS:
+            self.setText(key_text(event))

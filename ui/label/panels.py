@@ -1,0 +1,151 @@
+"""What can stand in the place of the candidates: progress, the answered records and the rule."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import (
+    QCheckBox,
+    QHeaderView,
+    QPlainTextEdit,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...core.labelling.session import Session
+from ...core.metrics.estimator import Figure
+from ...core.metrics.scores import Scores, score
+from ..text import plain_tooltip
+from ..workspace import Workspace
+from .controls import plain_list
+from .desk import Desk
+from .wording import said, time_left
+
+MOST_ANSWERED = 2_000
+LEFT, PRECISION, RECALL = 2, 3, 4
+
+
+class _ListPanel(QWidget):
+    """A list with one option below it."""
+
+    def __init__(self, columns: int) -> None:
+        super().__init__()
+        self.rows = plain_list(columns)
+        self.option = QCheckBox()
+        self.option.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(self.rows)
+        column.addWidget(self.option)
+
+
+class ProgressPanel(_ListPanel):
+    def __init__(self, desk: Desk, workspace: Workspace) -> None:
+        super().__init__(5)
+        self.rows.setHeaderLabels(
+            [
+                self.tr("Stratum"),
+                self.tr("Done"),
+                self.tr("Left"),
+                self.tr("Precision"),
+                self.tr("Recall"),
+            ]
+        )
+        self.option.setText(self.tr("Live intervals"))
+        self.option.setToolTip(self.tr("Off unless asked for: the figures may steer your answers."))
+        self.option.toggled.connect(self.refresh)
+        self._desk, self._workspace = desk, workspace
+        self._scores: Scores | None = None
+        self._subject: tuple[Session, str] | None = None
+        self._rows_scored = -1
+
+    def refresh(self) -> None:
+        session, run = self._desk.session, self._workspace.run_name
+        subject = (session, run) if session and run and self.option.isChecked() else None
+        if subject != self._subject:
+            self._subject, self._scores, self._rows_scored = subject, None, -1
+        if subject is not None:
+            self._score(*subject)
+        for column in (PRECISION, RECALL):
+            self.rows.setColumnHidden(column, subject is None)
+        self.rows.setColumnHidden(LEFT, subject is not None)
+        self.rows.clear()
+        if session is not None:
+            self._list(session)
+
+    def _score(self, session: Session, run: str) -> None:
+        def show(scores: Scores) -> None:
+            if self._subject == (session, run):
+                self._scores = scores
+                self.refresh()
+
+        study = session.study
+        if study.log.row_count != self._rows_scored:
+            self._rows_scored = study.log.row_count
+            self._workspace.read_quietly(self, lambda _: score(study, run), show)
+
+    def _list(self, session: Session) -> None:
+        scores = self._scores
+        scored = {row.stratum: row for row in scores.strata} if scores else {}
+        lines = [(self.tr("Overall"), session.progress(), scores and scores.overall)]
+        lines += [
+            (name, it, scored.get(name)) for name, it in session.progress_by_stratum().items()
+        ]
+        for name, tally, row in lines:
+            figures = [self._interval(row.precision), self._interval(row.recall)] if row else []
+            texts = [name, f"{tally.done:,} / {tally.total:,}", time_left(tally), *figures]
+            QTreeWidgetItem(self.rows, texts).setToolTip(0, plain_tooltip(name))
+
+    def _interval(self, figure: Figure) -> str:
+        if figure.estimate is None or figure.low is None or figure.high is None:
+            return self.tr("n/a")
+        return f"{figure.estimate:.0%} ({100 * figure.low:.0f}–{100 * figure.high:.0f})"
+
+
+class AnsweredPanel(_ListPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(2)
+        self.rows.setHeaderLabels([self.tr("Record (click to revisit)"), self.tr("Answer")])
+        self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.rows.itemClicked.connect(self._revisit)
+        self.option.setText(self.tr("Only unsure and disputed"))
+        self.option.toggled.connect(self.refresh)
+        self._desk = desk
+        self._listed: object = None
+
+    def refresh(self) -> None:
+        session, only_unsure = self._desk.session, self.option.isChecked()
+        state = session and (session, session.study.log.row_count, only_unsure)
+        if state == self._listed:
+            return
+        self._listed = state
+        self.rows.clear()
+        if session is None:
+            return
+        for item, history in session.answered(only_unsure)[:MOST_ANSWERED]:
+            name = session.study.records.names[item.row].as_py() or item.record_id
+            notes = list(dict.fromkeys(row.note for row in history.standing if row.note))
+            answer = said(reversed(history.standing))
+            line = QTreeWidgetItem(self.rows, [name, f"✎ {answer}" if notes else answer])
+            line.setData(0, Qt.ItemDataRole.UserRole, item.row)
+            line.setToolTip(0, plain_tooltip(f"{name}\n{item.stratum}"))
+            line.setToolTip(1, plain_tooltip("\n".join([answer, *notes])))
+
+    def _revisit(self, line: QTreeWidgetItem) -> None:
+        self._desk.visit(line.data(0, Qt.ItemDataRole.UserRole))
+
+
+class RulePanel(QPlainTextEdit):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(readOnly=True)
+        self._workspace = workspace
+        self.setMinimumHeight(1)
+
+    def refresh(self) -> None:
+        study, text = self._workspace.study, ""
+        if study is not None:
+            rule = study.rules[-1]
+            text = f"{rule.text.strip()}\n\n" + self.tr("Version {0}").format(rule.version)
+        if text != self.toPlainText():
+            self.setPlainText(text)

@@ -1,0 +1,184 @@
+"""All that the labeller sees in the dock for one question."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import (
+    QHBoxLayout,
+    QMenu,
+    QTabWidget,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...core.labelling.choices import Choices
+from ...core.labelling.prompts import REVIEW
+from ...core.labelling.queue import JUDGE, SEARCH
+from ...core.labelling.session import Session
+from ..style import Tone
+from ..workspace import Workspace
+from .banners import Heading
+from .candidate_list import CandidateList
+from .controls import Buttons, TextBox
+from .desk import Desk
+from .keys import Command
+from .panels import AnsweredPanel, ProgressPanel, RulePanel
+from .side_by_side import SideBySide
+from .wording import metres, said, time_left
+
+ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
+
+
+class Sheet(QWidget):
+    def __init__(self, desk: Desk, workspace: Workspace, menu: QMenu, page: QWidget) -> None:
+        super().__init__()
+        self._desk = desk
+        self._bindings: dict[Command, str] = {}
+        self.listening = True
+        self.buttons = buttons = Buttons(self)
+        self.heading = Heading()
+        self.side_by_side = SideBySide()
+        self.candidates = CandidateList(desk, buttons, page)
+        self.progress = ProgressPanel(desk, workspace)
+        self.answered = AnsweredPanel(desk)
+        self.rule = RulePanel(workspace)
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.addTab(self.candidates, self.tr("Candidates"))
+        self.tabs.addTab(self.progress, self.tr("Progress"))
+        self.tabs.addTab(self.answered, self.tr("Answered"))
+        self.tabs.addTab(self.rule, self.tr("Rule"))
+        self.tabs.currentChanged.connect(self._refresh_panel)
+        self.more = QToolButton(autoRaise=True, text=self.tr("More"))
+        self.more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.more.setMenu(menu)
+        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.note_box = TextBox(page)
+        self.note_box.textEdited.connect(desk.set_note)
+        self.note_box.entered.connect(lambda: desk.save_note())
+
+        answers, tools = QHBoxLayout(), QHBoxLayout()
+        for command in ANSWERS:
+            answers.addWidget(buttons.large(command))
+        tools.setSpacing(0)
+        tools.addWidget(buttons.small(Command.BACK, "/mActionArrowLeft.svg"))
+        tools.addWidget(buttons.small(Command.FORWARD, "/mActionArrowRight.svg"))
+        tools.addWidget(buttons.small(Command.UNDO, "/mActionUndo.svg"))
+        tools.addWidget(self.note_box, 1)
+        tools.addWidget(buttons.small(Command.ZOOM, "/mActionZoomToSelected.svg"))
+        tools.addWidget(buttons.small(Command.BASEMAP, "/mIconXyz.svg"))
+        tools.addWidget(buttons.small(Command.OPEN_OSM, "/mIconWms.svg"))
+        tools.addWidget(self.more)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(3)
+        column.addWidget(self.heading)
+        column.addWidget(self.side_by_side, 3)
+        column.addLayout(answers)
+        column.addWidget(self.tabs, 2)
+        column.addLayout(tools)
+
+    def name_keys(self, bindings: dict[Command, str]) -> None:
+        self._bindings = bindings
+        self.buttons.name_keys(bindings)
+        find, note = self.tr("Name, id or URL ({0})"), self.tr("Note ({0})")
+        self.candidates.find_box.setPlaceholderText(find.format(bindings[Command.FIND]))
+        self.note_box.setPlaceholderText(note.format(bindings[Command.NOTE]))
+
+    def toggle_panel(self, panel: QWidget) -> None:
+        self.tabs.setCurrentWidget(self.candidates if self.tabs.currentWidget() is panel else panel)
+
+    def meet_question(self) -> None:
+        """A search needs the list in sight."""
+        choices = self._desk.choices
+        self.candidates.find_box.clear()
+        if choices is not None and choices.prompt.kind == SEARCH:
+            self.tabs.setCurrentWidget(self.candidates)
+
+    def refresh(self) -> None:
+        session, choices = self._desk.session, self._desk.choices
+        self.candidates.show_choices(choices)
+        self._refresh_panel()
+        if session is None:
+            return
+        self.show_heading()
+        self._show_answers(choices)
+        if choices is None:
+            self.side_by_side.clear()
+        else:
+            self.side_by_side.show_choices(choices)
+        self.buttons[Command.BACK].setEnabled(session.can_go_back)
+        self.buttons[Command.FORWARD].setEnabled(session.can_go_forward)
+        self.buttons[Command.UNDO].setEnabled(session.can_undo)
+        for widget in (self.note_box, self.candidates):
+            widget.setEnabled(choices is not None)
+        if self.note_box.text().strip() != session.note:
+            self.note_box.setText(session.note)
+
+    def show_heading(self) -> None:
+        session, choices = self._desk.session, self._desk.choices
+        if session is None:
+            return
+        tally = session.progress()
+        count = " · ".join(filter(None, [f"{tally.done:,} / {tally.total:,}", time_left(tally)]))
+        if choices is None:
+            question = self.tr("Nothing is left to label") if session.prompt is None else ""
+            self.heading.set(Tone.GOOD, question, count, self.tr("Answers can still be revisited."))
+            return
+        questions = {
+            JUDGE: (Tone.INFO, self.tr("Are these the same?")),
+            SEARCH: (Tone.WARNING, self.tr("Search: which one is it, if any?")),
+            REVIEW: (Tone.GOOD, self.tr("Answered. Answer again to correct it.")),
+        }
+        tone, question = questions[choices.prompt.kind]
+        if session.settle and choices.prompt.kind != SEARCH:
+            question = self.tr("Settle: who is right?")
+        self.heading.set(tone, question, count, self._context(session, choices))
+
+    def _context(self, session: Session, choices: Choices) -> str:
+        if not self.listening:
+            return self.tr("The keys are off. Click the map or this panel.")
+        prompt = choices.prompt
+        rows = prompt.history.standing
+        parts = []
+        for who, blind in dict.fromkeys((row.labeller, row.blind) for row in rows):
+            theirs = [row for row in rows if (row.labeller, row.blind) == (who, blind)]
+            name = self.tr("{0} (blind)").format(who) if blind else who
+            notes = dict.fromkeys(f"“{row.note}”" for row in theirs if row.note)
+            parts.append(" ".join([f"{name}: {said(theirs, choices)}", *notes]))
+        if prompt.history.doubted & {row.uid for row in rows} or prompt.history.gone:
+            parts.insert(0, self.tr("The data have changed since."))
+        if prompt.kind == SEARCH and choices.namesake_m is not None and not choices.looked_for:
+            hint = self.tr("A feature of this name is {0} away: {1}, then Enter, lists it.")
+            parts.append(hint.format(metres(choices.namesake_m), self._bindings[Command.FIND]))
+        if not session.is_listed(prompt.item.record_id):
+            parts.append(
+                self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
+            )
+        return " · ".join(parts) or prompt.item.stratum
+
+    def _show_answers(self, choices: Choices | None) -> None:
+        picks = choices.picks if choices else []
+        numbers = "+".join(str(choices.number_of(osm_id)) for osm_id in picks) if choices else ""
+        plain = choices is None or picks in ([], [choices.prompt.osm_id])
+        may_say_none = choices is not None and choices.prompt.allows_none
+        states = {
+            Command.SAME: (
+                self.tr("Same") if plain else self.tr("Same: {0}").format(numbers),
+                bool(picks),
+            ),
+            Command.DIFFERENT: (self.tr("Different"), bool(choices and choices.focus)),
+            Command.NONE: (self.tr("None"), may_say_none),
+            Command.UNSURE: (self.tr("Unsure"), choices is not None),
+        }
+        if choices and may_say_none and choices.radius_m:
+            states[Command.NONE] = (self.tr("None in {0}").format(metres(choices.radius_m)), True)
+        for command, (text, enabled) in states.items():
+            key = self._bindings[command].replace("&", "&&")
+            self.buttons[command].setText(f"{text} ({key})")
+            self.buttons[command].setEnabled(enabled)
+
+    def _refresh_panel(self) -> None:
+        if (panel := self.tabs.currentWidget()) is not self.candidates:
+            panel.refresh()

@@ -1,0 +1,109 @@
+"""The record beside the candidate in focus."""
+
+from __future__ import annotations
+
+from html import escape
+
+from qgis.PyQt.QtCore import QSize, Qt
+from qgis.PyQt.QtWidgets import QTextBrowser
+
+from ...core.labelling.choices import Choices, Place
+from ...core.labelling.comparison import Line, Span, Tag, compare, footprints
+from ...core.labelling.finding import feature_url
+from .. import style
+from ..style import Tone, ink, wash
+from .wording import colour_of, metres
+
+MOST_TAGS = 60
+MOST_TAG_LINES = 9  # more tags than this run on, to stay in sight
+
+
+class SideBySide(QTextBrowser):
+    """Every text from the data is escaped."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setOpenExternalLinks(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(2)
+        self.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def show_choices(self, choices: Choices) -> None:
+        record, feature = choices.record, choices.focus or Place("")
+        found = compare(record, feature)
+        rows = [self._heading(choices), self._line(self.tr("name"), found.name, strong=True)]
+        rows.append(self._line(self.tr("class"), found.class_))
+        rows.append(self._line(self.tr("address"), found.address))
+        rows.append(self._areas(record, feature))
+        rows += [self._line(line.field, line) for line in found.shared]
+        if found.record_tags or found.feature_tags:
+            rows.append(_row(self.tr("tags"), _tags(found.record_tags), _tags(found.feature_tags)))
+        self.setHtml(f'<table width="100%" cellspacing="0" cellpadding="2">{"".join(rows)}</table>')
+
+    def _heading(self, choices: Choices) -> str:
+        record, feature = choices.record, choices.focus
+        left = f'<span style="color:{style.RECORD}">◆</span> {escape(record.id)}'
+        if record.shape is None:
+            left += f"<br>{_muted(self.tr('no location'))}"
+        right = _muted(self.tr("no candidate"))
+        if feature is not None:
+            name, url = escape(feature.id), feature_url(feature.id)
+            link = f'<a href="{url}" style="color:{ink(Tone.INFO).name()}">{name}</a>'
+            right = f'<span style="color:{colour_of(feature, choices)}">●</span> '
+            right += f"<b>{choices.number_of(feature.id)}</b> {link if url else name}"
+            if feature.row < 0:
+                right += f"<br>{_muted(self.tr('not in the extract'))}"
+        apart = escape(metres(feature.distance_m)) if feature else ""
+        return (
+            f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}"><td width="16%"><b>{apart}</b></td>'
+            f'<td width="42%">{left}</td><td width="42%">{right}</td></tr>'
+        )
+
+    def _line(self, field: str, line: Line, strong: bool = False) -> str:
+        if not line.record and not line.feature:
+            return ""
+        form = "<b>{}</b>" if strong else "{}"
+        return _row(field, form.format(_spans(line.record)), form.format(_spans(line.feature)))
+
+    def _areas(self, record: Place, feature: Place) -> str:
+        *areas, shared = footprints(record, feature)
+        cells = []
+        for area in areas:
+            unit = self.tr("{0} m²") if area < 100_000 else self.tr("{0} ha")
+            text = unit.format(f"{area if area < 100_000 else area / 10_000:,.0f}") if area else ""
+            if all(areas):
+                text = self.tr("{0}, {1}% shared").format(text, round(100 * shared / area))
+            cells.append(escape(text))
+        return _row(self.tr("area"), *cells) if any(areas) else ""
+
+
+def _row(field: str, left: str, right: str) -> str:
+    return f"<tr><td>{_muted(field)}</td><td>{left}</td><td>{right}</td></tr>"
+
+
+def _muted(text: str) -> str:
+    return f'<span style="color:{ink(Tone.MUTED).name()}">{escape(text)}</span>'
+
+
+def _tinted(text: str, tone: Tone) -> str:
+    return f'<span style="background:{wash(tone, 0.28).name()}">{escape(text)}</span>'
+
+
+def _spans(spans: list[Span]) -> str:
+    """Underlined as well as tinted, for those who cannot see the tint."""
+    marked = (
+        f"<u>{_tinted(it.text, Tone.WARNING)}</u>" if it.differs else escape(it.text)
+        for it in spans
+    )
+    return "".join(marked) or _muted("–")
+
+
+def _tags(tags: list[Tag]) -> str:
+    lines = [
+        f"{_muted(tag.key)} {_tinted(tag.value, Tone.GOOD) if tag.agrees else escape(tag.value)}"
+        for tag in tags[:MOST_TAGS]
+    ]
+    return f"<small>{('<br>' if len(lines) <= MOST_TAG_LINES else ' · ').join(lines)}</small>"
