@@ -8,6 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from ..arrays import Flags, Ints
 
@@ -35,10 +36,39 @@ def as_text(column: pa.Array | pa.ChunkedArray) -> pa.StringArray:
         cells = [None if cell is None else _nested_as_text(cell) for cell in column.to_pylist()]
         column = pa.array(cells, pa.string())
     try:
-        text = pc.utf8_trim_whitespace(column.cast(pa.string()))
+        text = column.cast(pa.string())
     except (pa.ArrowInvalid, pa.ArrowNotImplementedError):  # pictures and other blobs
         return no_text(len(column))
-    return blank_out(text, flags(pc.equal(pc.binary_length(text), 0)))
+    if _is_padded(text):
+        text = pc.utf8_trim_whitespace(text)
+    _, starts, ends = raw_cells(text)
+    return blank_out(text, (starts == ends) & filled(text))
+
+
+def raw_cells(column: pa.Array) -> tuple[NDArray[np.uint8], Ints, Ints]:
+    """The bytes behind a text or binary column, and where each cell starts and ends in them."""
+    _, offsets, data = column.buffers()
+    if not len(column):
+        return np.zeros(0, np.uint8), np.zeros(0, np.int32), np.zeros(0, np.int32)
+    edges = np.frombuffer(offsets, np.int32, len(column) + 1, column.offset * 4)
+    return np.frombuffer(data or b"", np.uint8), edges[:-1], edges[1:]
+
+
+def _is_padded(text: pa.Array) -> bool:
+    """Looking at each cell's first and last byte saves copying a column that is clean."""
+    data, starts, ends = raw_cells(text)
+    if not len(data):
+        return False
+    signed = data.view(np.int8)  # bytes beyond ASCII become negative
+    doubtful = (signed.take(starts, mode="clip") <= 32) | (signed.take(ends - 1) <= 32)
+    cells = text.filter(doubtful)
+    return not cells.equals(pc.utf8_trim_whitespace(cells))
+
+
+def holds_any(text: pa.Array, characters: bytes) -> bool:
+    """False if no cell has any of them. Far quicker than a pattern for each cell."""
+    data = raw_cells(text)[0]
+    return any(bool((data == character).any()) for character in characters)
 
 
 def _floats_as_text(column: pa.Array) -> pa.StringArray:

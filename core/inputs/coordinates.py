@@ -50,7 +50,7 @@ def location_columns(table: Table, x: str | None = None, y: str | None = None) -
         return LocationColumns(x, y)
     if table.geometry is not None and table.geometry.null_count < len(table):
         return LocationColumns()
-    wkt = [name for name in map(table.find, zip(usual.GEOMETRIES)) if name]
+    wkt = table.find_all(usual.GEOMETRIES)
     if name := next((name for name in wkt if _holds_geometry(table, name)), None):
         return LocationColumns(wkt=name)
     if x is None and y is None:
@@ -127,9 +127,10 @@ def choose_projection(
     outside = (np.abs(y) > 90) | (x < -180) | (x > (360 if claims_degrees else 180))
     fits = not outside.any()
     crs = own if asked is None else asked
+    likely_degrees = claims_degrees or (is_osm and table.geometry is None)
     if is_osm and own is not None and (fits or not _is_geographic(own)):
         crs = own
-    elif asked is not None and not _is_geographic(asked) and fits and (claims_degrees or is_osm):
+    elif asked is not None and not _is_geographic(asked) and fits and likely_degrees:
         crs = own if claims_degrees and own is not None and _is_geographic(own) else None
         if not is_osm:
             feedback.warn(f"{table.label} is in degrees, so --crs was not applied to it.")
@@ -145,14 +146,21 @@ def choose_projection(
             f"{table.place(row)}: {x[row]:.10g}, {y[row]:.10g} cannot be a longitude and a "
             f"latitude ({np.count_nonzero(outside):,} of {len(x):,} rows). {advice}"
         )
-    if crs is None or isinstance(crs, str):
-        return Projection()
+    return Projection() if crs is None or isinstance(crs, str) else _from(crs, table, feedback)
+
+
+def _from(crs: Any, table: Table, feedback: Feedback) -> Projection:
     import pyproj
 
+    # With the network on, as conda sets it, PROJ fetches grids; offline it then gives infinities.
+    online = pyproj.network.is_network_enabled()
+    pyproj.network.set_network_enabled(False)
     try:
         transformer = pyproj.Transformer.from_crs(crs, 4326, always_xy=True)
     except pyproj.exceptions.ProjError:
         raise InputError(f"{table.label}: {crs.name} is not a place on Earth (--crs).") from None
+    finally:
+        pyproj.network.set_network_enabled(online)
     feedback.note(f"{table.label}: coordinates are in {crs.name}.")
     unit = None if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
     return Projection(transformer.transform, unit)

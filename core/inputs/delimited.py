@@ -105,9 +105,12 @@ def _regular_rows(
     if b'"' in data and (delimiter + ' "').encode() in data:
         return None
     names = [str(position) for position in range(width)]
+    # Arrow's threads can outlive the call, and freeing Python's bytes at exit aborts the process.
+    copy = pa.BufferOutputStream()
+    copy.write(data)
     try:
         body = arrow_csv.read_csv(
-            pa.BufferReader(data),
+            pa.BufferReader(copy.getvalue()),
             arrow_csv.ReadOptions(
                 column_names=names, skip_rows=header_line, block_size=_BLOCK_BYTES
             ),

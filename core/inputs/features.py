@@ -48,10 +48,11 @@ def read_features(
     Raises:
         InputError: If a file cannot be read, has no ids, or its coordinates are not understood.
     """
-    parts, origins, tables = [], [], []
+    parts, origins = [], []
+    tables: list[Table] = []
     for source in as_sources(sources):
         layers = _load(source, feedback)
-        FEATURES.check_size(sum(map(len, tables + layers)), "The OSM data")
+        FEATURES.check_size(sum(len(table) for table in tables + layers), "The OSM data")
         parts += [_read_layer(table, source, columns, feedback) for table in layers if len(table)]
         origins.append(origin_of(layers, source))
         tables += layers
@@ -88,7 +89,7 @@ def _read_layer(
     location = location_columns(table)
     locations = locate(table, read_geometry(table, location, source.crs, feedback, is_osm=True))
 
-    shown_anyway = [table.find([name]) or "" for name in ("name", "class")]
+    shown_anyway = table.find_all(("name", "class"))
     tags = all_tags(table, {*id_columns(table, id_column), *location.names, *shown_anyway})
     names, name_from = _values(table, tags, asked.name, usual.NAMES[:1])
     classes, class_from = _values(table, tags, asked.cls, usual.FEATURE_CLASSES)

@@ -59,16 +59,20 @@ def _named_columns(table: Table, where: str) -> dict[str, pa.Array]:
         if not word or not (name or tags is not None):
             continue
         text = table.text(name) if name else tag_values(tags, word)
-        rest = where[token.end() :]
-        numbers = None if re.match(_COMPARISON + "'", rest) else parse_numbers(text, True)
-        if numbers is not None:
-            words = filled(text) & np.isnan(numbers)
-            if re.match(_COMPARISON + r"[-+.\d]", rest) or (
-                re.match(_COMPARISON, rest) and not words.any()
-            ):
-                if re.match(r"(?i)\s*(<>|!=|=|(not\s+)?in\b)", rest):
-                    numbers[words] = np.finfo(np.float32).max  # a word equals no number
-                columns[word] = pa.array(numbers, from_pandas=True)
-                continue
-        columns.setdefault(word, text)
+        numbers = _as_compared(text, where[: token.start()], where[token.end() :])
+        columns[word] = columns.get(word, text) if numbers is None else numbers
     return columns
+
+
+def _as_compared(text: pa.Array, before: str, after: str) -> pa.Array | None:
+    """The column as numbers, or None if this place in the condition treats it as text."""
+    compared = re.match(_COMPARISON + r"|\s*[-+*/%]", after) or re.search(r"[=<>]\s*$", before)
+    if not compared or re.match(_COMPARISON + "'", after) or re.search(r"'\s*[=<>!]+\s*$", before):
+        return None
+    numbers = np.asarray(parse_numbers(text, decimal_comma=True))
+    words = filled(text) & np.isnan(numbers)
+    if words.any() and not re.match(_COMPARISON + r"[-+.\d]", after):
+        return None
+    if re.match(r"(?i)\s*(<>|!=|=|(not\s+)?in\b)", after):
+        numbers[words] = np.finfo(np.float32).max  # a word equals no number
+    return pa.array(numbers, from_pandas=True)

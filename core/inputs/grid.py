@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
@@ -10,11 +12,12 @@ import pyarrow.compute as pc
 
 from ..arrays import Flags, Ints
 from ..errors import InputError
-from .cells import as_text, filled, flags
+from .cells import as_text, filled, flags, matches
 from .columns import KNOWN_HEADERS, header_key
 from .table import Table, by_header
 
 HEAD_ROWS = 60  # the header must be among these
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|totale|sum|summe|gesamt):?")
 Row = Sequence[str | None]
 
 
@@ -56,7 +59,33 @@ def body_table(
     names, cells = [header[i] for i in kept], [body[i] for i in kept]
     table = Table(label, by_header(names, cells), lines, delimiter=delimiter)
     idle = _rows_like(table, [None] * len(names)) | _rows_like(table, names)
-    return table.take(np.flatnonzero(~idle)) if idle.any() else table
+    return _without_footer(table.take(np.flatnonzero(~idle)) if idle.any() else table)
+
+
+def _without_footer(table: Table) -> Table:
+    """Leaves out last rows that are a total, or a lone remark under a column of single words."""
+    if len(table.columns) < 3:
+        return table
+    first, *others = map(table.text, table.columns)
+    end = len(table)
+    while end > max(1, len(table) - HEAD_ROWS):
+        cell = first[end - 1].as_py() or ""
+        alone = not any(column[end - 1].is_valid for column in others)
+        if not (
+            (_TOTAL.fullmatch(cell) and _has_no_words(others, end - 1))
+            or (alone and re.search(r"\s|^\W+$", cell))
+        ):
+            break
+        end -= 1
+    if end == len(table) or matches(first[:end], r"\s").mean() > 0.5:
+        return table
+    return replace(table.take(np.arange(end)), footer=tuple(first[end:].to_pylist()))
+
+
+def _has_no_words(columns: Sequence[pa.Array], row: int) -> bool:
+    """Total is also a brand of fuel, but a row of totals has nothing under the text columns."""
+    words = [column for column in columns if matches(column[:HEAD_ROWS], r"\pL\pL").any()]
+    return bool(words) and not any(column[row].is_valid for column in words)
 
 
 def _is_fraction(cell: str | None) -> bool:

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from .. import limits
 from ..arrays import Ints, rows_of
-from .cells import filled, matches
+from .cells import filled, holds_any, matches, raw_cells
 from .escaping import unescape_column
 from .table import Table
 
@@ -20,7 +20,7 @@ def read_ids(table: Table, name: str) -> pa.StringArray:
     """A column of ids, null where blank."""
     ids = table.text(name)
     table.check_length(name, ids, limits.MAX_ID_LENGTH)
-    if not _holds_any(ids, b".,+"):
+    if not holds_any(ids, b".,+"):
         return ids
     table.refuse(
         matches(ids, _ROUNDED),
@@ -33,13 +33,6 @@ def read_ids(table: Table, name: str) -> pa.StringArray:
     return without_decimals(ids)
 
 
-def _holds_any(text: pa.Array, characters: bytes) -> bool:
-    """A scan of the raw bytes, far quicker than a pattern for each cell."""
-    data = text.buffers()[2]
-    raw = data.to_pybytes() if data else b""
-    return any(character in raw for character in characters)
-
-
 def without_decimals(ids: pa.Array) -> pa.StringArray:
     return pc.replace_substring_regex(ids, _FLOAT, r"\1")
 
@@ -47,7 +40,7 @@ def without_decimals(ids: pa.Array) -> pa.StringArray:
 def cited_ids(table: Table, name: str, known: pa.Array) -> pa.StringArray:
     """A column that refers to ids, less the apostrophes that keep an export from running."""
     ids = read_ids(table, name)
-    if table.geometry is not None or not _holds_any(ids, b"'"):
+    if table.geometry is not None or not holds_any(ids, b"'"):
         return ids
     plain = unescape_column(ids)
     meant_as_written = (rows_of(plain, known) < 0) & (rows_of(ids, known) >= 0)
@@ -87,6 +80,15 @@ def repeated(ids: pa.Array) -> pa.StringArray:
 
 
 def all_distinct(ids: pa.Array) -> bool:
-    if len(ids) < 2 or pc.all(pc.less(ids[:-1], ids[1:])).as_py():  # sorted, as many are
+    """Ids that end differently differ, and sorting their endings is far quicker than hashing."""
+    data, starts, ends = raw_cells(ids)
+    padded = np.concatenate([np.zeros(8, np.uint8), data])
+    word_before = np.ndarray(len(data) + 1, "<u8", padded, strides=(1,))
+    spare_bits = 8 * (8 - np.minimum(ends - starts, 8))
+    endings = word_before[ends] >> spare_bits.astype(np.uint64)
+    ordered = np.sort(endings)
+    shared = ordered[1:][ordered[1:] == ordered[:-1]]
+    if not len(shared):
         return True
-    return len(ids.unique()) == len(ids)
+    suspects = ids.filter(pc.is_in(pa.array(endings), pa.array(shared)))
+    return len(suspects.unique()) == len(suspects)

@@ -105,7 +105,8 @@ def read_layer(
                 role.check_size(count, label)
                 on_rows(count)
                 batches.append(batch)
-            cells = pa.Table.from_batches(batches, reader.schema)
+            cells = pa.Table.from_batches(batches, reader.schema).combine_chunks()
+            del batches
         fids, cells = cells.column(0), cells.remove_column(0)
         geometry = None
         if meta["geometry_type"]:

@@ -65,6 +65,9 @@ def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list
     if not tables:
         raise InputError(f"{source.label} has no layers.")
     tables = [table for table in tables if len(table)] or tables[:1]
+    for table in tables:
+        if table.footer:
+            feedback.warn(f"{table.label}: left out the last rows, {quoted(table.footer)}.")
     role.check_size(sum(map(len, tables)), source.label)
     return tables
 

@@ -57,9 +57,11 @@ def read_geometry(
     is_osm: bool = False,
 ) -> Geometry:
     declared = None
-    rows, shapes = np.arange(0), np.empty(0, object)
+    rows: Ints = np.arange(0)
+    shapes = np.empty(0, object)
     if columns.x:
-        x, y = (read_numbers(table, n, degrees=columns.say_degrees) for n in columns.names)
+        degrees = columns.say_degrees or not crs
+        x, y = (read_numbers(table, name, degrees=degrees) for name in columns.names)
     elif columns.wkt or table.geometry is not None:
         wkb, declared = (
             wkb_from_text(table, columns.wkt) if columns.wkt else (table.geometry, table.crs)

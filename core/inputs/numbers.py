@@ -24,12 +24,12 @@ def read_numbers(table: Table, name: str, advice: str = "", degrees: bool = Fals
     else:
         text = table.text(name)
         parsed = parse_numbers(text, degrees or table.delimiter == ";")
-        if parsed is None:
+        if parsed is None or (table.delimiter == ";" and not degrees and _may_be_thousands(text)):
             table.refuse(
-                matches(text, ","),
+                matches(text, _EITHER),
                 name,
-                "may have a decimal comma or a thousands separator. "
-                "Save the column with decimal points and no separators.",
+                "may have a decimal mark or a thousands separator. Save the file with commas "
+                "between cells, decimal points and no thousands separators.",
             )
         numbers = np.asarray(parsed)
         unread = np.isnan(numbers) & filled(text)
@@ -37,6 +37,12 @@ def read_numbers(table: Table, name: str, advice: str = "", degrees: bool = Fals
             table.refuse(unread & ~matches(text, GAP_WORDS), name, f"is not a number.{advice}")
     table.refuse(np.isinf(numbers), name, "is not a finite number.")
     return numbers
+
+
+def _may_be_thousands(text: pa.Array) -> bool:
+    """Where semicolons part the cells, `1.500` is often fifteen hundred."""
+    marked = text.filter(matches(text, "[.,]"))
+    return bool(len(marked) and matches(marked, r"^[-+]?[1-9]\d{0,2}\.\d{3}$").all())
 
 
 def parse_numbers(text: pa.Array, decimal_comma: bool) -> Floats | None:

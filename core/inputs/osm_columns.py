@@ -7,7 +7,7 @@ import re
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .cells import GAP_WORDS, blank_out, filled, flags, matches, no_text
+from .cells import GAP_WORDS, blank_out, flags, holds_any, matches, no_text
 from .columns import OSM_IDS, header_key
 from .ids import read_ids
 from .osm_ids import BARE, kinds_of, typed
@@ -15,6 +15,7 @@ from .table import Table
 
 _TYPE_COLUMNS = ("osm_type", "@type", "element", "element_type")
 _TYPE_WORDS = r"(?i)^(n|w|r|nodes?|ways?|relations?|rel|ways_(line|poly))$"
+_SPELT_OUT = r"^(node/|way/|relation/|n|w|r)\d+$"
 _KIND_BY_COLUMN = {"osmwayid": "way", "nodeid": "node", "wayid": "way", "relationid": "relation"}
 _KIND_BY_GDAL_LAYER = {
     "points": "node",
@@ -27,9 +28,11 @@ SIDE = re.compile(r"(?i)[_.](left|right|l|r|x|y|a|b|1|2)$")
 
 
 def feature_id_column(table: Table) -> str | None:
-    """`id` comes last, since it may be a tag."""
-    present = [name for name in map(table.find, zip((*OSM_IDS, "id"))) if name]
-    return next((name for name in present if filled(table.text(name)).any()), None)
+    """`id` comes last, since it may be a tag or a serial number, unless it is plainly typed."""
+    present = [n for n in table.find_all((*OSM_IDS, "id")) if table.text(n).null_count < len(table)]
+    doubted = [] if table.find(["@id"]) else present
+    spelt_out = (name for name in doubted if matches(table.text(name)[:100], _SPELT_OUT).all())
+    return next(spelt_out, present[0] if present else None)
 
 
 def _beside(table: Table, id_column: str, names: tuple[str, ...]) -> list[str]:
@@ -37,7 +40,7 @@ def _beside(table: Table, id_column: str, names: tuple[str, ...]) -> list[str]:
     side = SIDE.search(id_column)
     prefix = re.sub(r"(?i)(osm_?)?id$", "", id_column)
     wanted = [name + side[0] for name in names if side] + [prefix + name for name in names]
-    return list(dict.fromkeys(n for n in map(table.find, zip([*wanted, *names])) if n))
+    return table.find_all([*wanted, *names])
 
 
 def type_column(table: Table, id_column: str) -> str | None:
@@ -60,7 +63,7 @@ def way_column(table: Table, id_column: str) -> str | None:
 def id_columns(table: Table, id_column: str) -> set[str]:
     """Every column that only helps to spell the id."""
     names = [id_column, type_column(table, id_column), way_column(table, id_column)]
-    return {name for name in [*names, *map(table.find, zip(OSM_IDS))] if name}
+    return {name for name in [*names, *table.find_all(OSM_IDS)] if name}
 
 
 def with_types(table: Table, name: str, ids: pa.Array) -> pa.StringArray:
@@ -79,9 +82,9 @@ def with_types(table: Table, name: str, ids: pa.Array) -> pa.StringArray:
         signed = matches(words, r"(?i)^(r|ways_)") & flags(pc.starts_with(ids, "-"))
         kinds = pc.if_else(signed, "relation", kinds_of(words))
         return _typed_where_bare(kinds, pc.if_else(signed, pc.utf8_ltrim(ids, "-"), ids))
-    if key in ("osmid", "areaid", "wayid") and pc.any(pc.starts_with(ids, "-")).as_py():
-        if _gdal_kind(table) is None:  # osm2pgsql; in an editor's file, negative means new
-            ids = pc.replace_substring_regex(ids, r"^-(\d{2,}|[2-9])$", r"relation/\1")
+    # osm2pgsql negates relations. In an editor's file negative means new, and -1 may mean none.
+    if key in ("osmid", "areaid", "wayid") and holds_any(ids, b"-") and not _gdal_kind(table):
+        ids = pc.replace_substring_regex(ids, r"^-(\d{2,}|[2-9])$", r"relation/\1")
     kind = _KIND_BY_COLUMN.get(key) or (_gdal_kind(table) if key == "osmid" else None)
     kind = "way" if key == "areaid" and matches(ids, "^relation/").any() else kind
     return _typed_where_bare(kind, ids) if kind else ids

@@ -12,11 +12,12 @@ import pyarrow.compute as pc
 from ..arrays import Flags, Ints, rows_of
 from ..errors import InputError
 from ..places import Places
-from .cells import GAP_WORDS, as_text, blank_out, filled, flags, matches, put, quoted
+from .cells import GAP_WORDS, as_text, blank_out, filled, flags, holds_any, matches, put, quoted
 from .ids import without_decimals
 
 TYPED = r"^(node|way|relation)/-?[0-9]+$"
 BARE = r"^-?[0-9]+$"
+_TYPED_OR_BARE = r"^(?:node/|way/|relation/)?-?[0-9]+$"
 # Between a bare number and a location, in the ids of different features that share the number.
 TWIN_MARK = "~"
 _SHORT = r"^[nwraNWR][0-9]+$"
@@ -42,7 +43,7 @@ def kinds_of(words: pa.Array) -> pa.StringArray:
 
 def normalise(ids: pa.Array) -> pa.StringArray:
     """Each OSM spelling as `node/77`, and anything else as it is."""
-    rows = np.flatnonzero(filled(ids) & ~matches(ids, f"{TYPED}|{BARE}"))
+    rows = np.flatnonzero(filled(ids) & ~matches(ids, _TYPED_OR_BARE))
     if not len(rows):
         return ids
     rest = ids.take(rows)
@@ -82,7 +83,7 @@ def find_features(
     rest = cited.take(missed)
     rest = normalise(without_decimals(blank_out(rest, matches(rest, GAP_WORDS))))
     found = np.array(rows_of(rest, ids))
-    loose = np.flatnonzero((found < 0) & matches(rest, f"{TYPED}|{BARE}"))
+    loose = np.flatnonzero((found < 0) & matches(rest, _TYPED_OR_BARE))
     if len(loose):
         found[loose], ambiguous = _by_number(rest.take(loose), ids)
         if place and ambiguous.any():
@@ -104,8 +105,11 @@ def _by_number(cited: pa.Array, ids: pa.Array) -> tuple[Ints, Flags]:
     negative = is_bare & flags(pc.starts_with(cited, "-"))  # osm2pgsql's relations
     if negative.any():
         rows[negative] = rows_of(typed("relation", pc.utf8_ltrim(cited.filter(negative), "-")), ids)
+    if holds_any(ids, b"-"):
+        negated = pc.replace_substring(cited.filter(~is_bare), "relation/", "-")
+        rows[~is_bare] = rows_of(negated, ids)
     untyped = matches(ids, rf"^[0-9]+({TWIN_MARK}.*)?$")
-    for asking, offered in ((is_bare & ~negative, None), (~is_bare, untyped)):
+    for asking, offered in ((is_bare & ~negative, None), (~is_bare & (rows < 0), untyped)):
         if not asking.any():
             continue
         pool = np.flatnonzero(untyped | matches(ids, TYPED) if offered is None else offered)

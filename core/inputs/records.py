@@ -74,12 +74,9 @@ def read_records(
 
 def take_records(records: Dataset, rows: Ints, origin: str) -> Dataset:
     old = records.places
-    places = Places(
-        *(column.take(rows) for column in (old.ids, old.names, old.classes)),
-        lon=old.lon[rows],
-        lat=old.lat[rows],
-        boxes=None if old.boxes is None else old.boxes[:, rows],
-    )
+    ids, names, classes = (column.take(rows) for column in (old.ids, old.names, old.classes))
+    boxes = None if old.boxes is None else old.boxes[:, rows]
+    places = Places(ids, names, classes, old.lon[rows], old.lat[rows], boxes)
     return Dataset(places, records.details.take(rows), origin)
 
 

@@ -82,7 +82,7 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
         )
     refuse_lost_zeros(table, record_column, record_ids, record, records.ids)
 
-    rows = np.arange(len(table))
+    rows: Ints = np.arange(len(table))
     if (record < 0).any():
         record_ids = blank_out(record_ids, (record < 0) & matches(record_ids, GAP_WORDS))
         rows, record_ids = split_lists(record_ids, (record < 0) & matches(record_ids, ";"))

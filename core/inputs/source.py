@@ -53,7 +53,7 @@ def as_source(source: SourceLike) -> Source:
 
 
 def as_sources(sources: Sources) -> list[Source]:
-    several = sources if isinstance(sources, (list, tuple)) else [sources]
+    several: Sequence[Any] = sources if isinstance(sources, (list, tuple)) else [sources]
     if not several:
         raise InputError("No file was given.")
     return [as_source(source) for source in several]

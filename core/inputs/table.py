@@ -25,6 +25,7 @@ class Table:
     crs: str | None = None  # as the file declares it
     layer: str | None = None
     delimiter: str | None = None  # of a text file
+    footer: tuple[str, ...] = ()  # remarks and totals below the table, left out
     _text: dict[str, pa.StringArray] = field(default_factory=dict, init=False, repr=False)
 
     def __len__(self) -> int:
@@ -69,6 +70,9 @@ class Table:
                     )
             return best
         return None
+
+    def find_all(self, names: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(found for name in names if (found := self.find([name]))))
 
     def named(self, name: str, option: str) -> str:
         """The column that the user named."""
