@@ -23,7 +23,7 @@ class Places:
     classes: pa.StringArray  # null where there is none
     lon: Floats  # a point on the place, WGS 84; NaN where it has no location
     lat: Floats
-    # Rows west, south, east, north; east passes 180 across the antimeridian. None if all are points.
+    # Rows west, south, east, north; east passes 180 across the antimeridian. None for points only.
     boxes: Floats | None = None
 
     def __len__(self) -> int:

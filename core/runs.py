@@ -110,6 +110,17 @@ class Run:
         record = self.pairs.record
         return self.proposed[record] & (self.pairs.merit == self.best_merit[record])
 
+    @cached_property
+    def claims(self) -> Ints:
+        """For each record, to how many records its proposed feature goes; 0 with no proposal."""
+        pairs = np.flatnonzero(self.in_proposal)
+        _, feature, counts = np.unique(
+            self.pairs.feature_key[pairs], return_inverse=True, return_counts=True
+        )
+        claims = np.zeros(self.record_count, int)
+        np.maximum.at(claims, self.pairs.record[pairs], counts[feature])
+        return claims
+
     def pairs_of(self, rows: Ints) -> tuple[Ints, Ints]:
         """The pairs of some records: each one's position in `rows`, and its row among the pairs."""
         counts = self.starts[rows + 1] - self.starts[rows]

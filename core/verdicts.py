@@ -11,6 +11,7 @@ SAME, DIFFERENT, NONE, UNSURE = ANSWERS = ("same", "different", "none", "unsure"
 # Rows about other rows. UNDO withdraws them. DOUBT says that what was judged has since changed.
 # GONE says that a counterpart has left OSM: it was one, but the record needs a new search.
 UNDO, DOUBT, GONE = "undo", "doubt", "gone"
+SIMULATED = "simulated"  # the labeller of verdicts that were made from known truth
 
 
 class Verdict(NamedTuple):

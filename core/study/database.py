@@ -10,13 +10,14 @@ from pathlib import Path
 from ..errors import StudyError
 
 WAIT_FOR_LOCK_S = 10.0
+NOT_A_STUDY = "is not a Conflation QA study"
 
 # SQLite's own words, since the error codes are only exposed from Python 3.11.
 _CAUSES = {
     "locked": "is locked by another program. End its edits there, then try again",
     "readonly": "is read-only. Make it and its folder writable, or work on a copy",
     "is full": "cannot be written because the disk is full. Free some space, then try again",
-    "not a database": "is not a Conflation QA study",
+    "not a database": NOT_A_STUDY,
     "malformed": "is damaged or was not copied whole",
     "unable to open": "cannot be opened. Check that it is still there and that you may use it",
 }

@@ -20,6 +20,17 @@ def refuse_existing(path: Path) -> None:
         raise StudyError(f"The folder {path.parent} does not exist.")
 
 
+def is_study(path: Path) -> bool:
+    """Of any format version. A database that is locked or damaged is taken for one, to be safe."""
+    if not path.is_file():
+        return False
+    try:
+        with database.connect(path) as connection:
+            return schema.is_marked(connection)
+    except StudyError as error:
+        return database.NOT_A_STUDY not in str(error)
+
+
 def write_new(path: Path, entries: Mapping[str, Content]) -> Study:
     with _appearing_whole(path) as draft:
         with database.connect(draft) as connection:

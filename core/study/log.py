@@ -17,6 +17,7 @@ class VerdictLog:
         self._histories: dict[str, History] = {}
         self._last_fid = 0
         self.row_count = 0
+        self.labellers: frozenset[str] = frozenset()
 
     def history(self, record_id: str) -> History:
         return self._histories.get(record_id, _NO_HISTORY)
@@ -44,10 +45,13 @@ class VerdictLog:
             "FROM verdicts WHERE fid > ? ORDER BY fid",
             (self._last_fid,),
         ).fetchall()
+        added: dict[str, list[Verdict]] = {}
         for row in rows:
-            earlier = self.history(row[0]).rows
-            self._histories[row[0]] = History((*earlier, Verdict._make(row[:-1])))
+            added.setdefault(row[0], []).append(Verdict._make(row[:-1]))
+        for record_id, verdicts in added.items():
+            self._histories[record_id] = History((*self.history(record_id).rows, *verdicts))
         if rows:
+            self.labellers |= {it.labeller for verdicts in added.values() for it in verdicts}
             self._last_fid = rows[-1][-1]
             self.row_count += len(rows)
         return bool(rows)

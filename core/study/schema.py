@@ -6,6 +6,7 @@ import sqlite3
 from pathlib import Path
 
 from ..errors import StudyError
+from .database import NOT_A_STUDY
 
 FORMAT_VERSION = 1
 
@@ -68,10 +69,14 @@ def create_tables(connection: sqlite3.Connection) -> None:
     connection.execute("INSERT INTO conflation_qa_format VALUES (?)", (FORMAT_VERSION,))
 
 
-def check_format(connection: sqlite3.Connection, path: Path) -> None:
+def is_marked(connection: sqlite3.Connection) -> bool:
     marker = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'conflation_qa_format'")
-    if marker.fetchone() is None:
-        raise StudyError(f"{path.name} is not a Conflation QA study.")
+    return marker.fetchone() is not None
+
+
+def check_format(connection: sqlite3.Connection, path: Path) -> None:
+    if not is_marked(connection):
+        raise StudyError(f"{path.name} {NOT_A_STUDY}.")
     (version,) = connection.execute("SELECT max(version) FROM conflation_qa_format").fetchone()
     if version != FORMAT_VERSION:
         raise StudyError(
