@@ -1,1 +1,81 @@
-"""The whole method, free of Qt and QGIS."""
+"""The public Python API: the whole method, free of Qt and QGIS."""
+
+from .demo.study import make_demo
+from .errors import Cancelled, ConflationQAError, InputError, StudyError
+from .exports import export, table_of
+from .feedback import Feedback
+from .inputs import FeatureColumns, RecordColumns, RunColumns, Source
+from .labelling.answers import Answer, record_answers
+from .labelling.exchange import import_labels
+from .labelling.queue import Question, queue
+from .metrics.calibration import Calibration, calibrate, threshold_curve
+from .metrics.cases import Case, cases
+from .metrics.confusion import Confusion, confusion
+from .metrics.diagnosis import Diagnosis, diagnose
+from .metrics.estimator import Figure
+from .metrics.regression import Comparison, check
+from .metrics.scores import Scores, history, score
+from .outputs import to_json
+from .preparation import (
+    add_baseline_run,
+    add_run,
+    create_study,
+    remove_run,
+    set_rule,
+    set_threshold,
+)
+from .sampling.sample import sample, sample_changed
+from .strata import Classes, Density, DrawnRegions, Named, Regions, stratify
+from .study import Study, copy_study
+
+__all__ = [
+    "Answer",
+    "Calibration",
+    "Cancelled",
+    "Case",
+    "Classes",
+    "Comparison",
+    "ConflationQAError",
+    "Confusion",
+    "Density",
+    "Diagnosis",
+    "DrawnRegions",
+    "FeatureColumns",
+    "Feedback",
+    "Figure",
+    "InputError",
+    "Named",
+    "Question",
+    "RecordColumns",
+    "Regions",
+    "RunColumns",
+    "Scores",
+    "Source",
+    "Study",
+    "StudyError",
+    "add_baseline_run",
+    "add_run",
+    "calibrate",
+    "cases",
+    "check",
+    "confusion",
+    "copy_study",
+    "create_study",
+    "diagnose",
+    "export",
+    "history",
+    "import_labels",
+    "make_demo",
+    "queue",
+    "record_answers",
+    "remove_run",
+    "sample",
+    "sample_changed",
+    "score",
+    "set_rule",
+    "set_threshold",
+    "stratify",
+    "table_of",
+    "threshold_curve",
+    "to_json",
+]

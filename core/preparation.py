@@ -6,18 +6,99 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
+from .candidates import BASELINE_THRESHOLD, baseline_pairs
 from .clock import now
 from .errors import InputError
 from .feedback import SILENT, Feedback
+from .inputs import (
+    FeatureColumns,
+    RecordColumns,
+    RunColumns,
+    check_overlap,
+    covered_records,
+    read_features,
+    read_records,
+    read_run,
+)
+from .inputs.source import SourceLike, Sources
 from .places import Dataset
 from .rule import DEFAULT_RULE
 from .runs import Pairs, Run
 from .sampling.tickets import make_tickets
-from .strata.model import Dimension, Strata
+from .strata import Dimension, Strata, default_dimensions
 from .study import Study, contents, files
 from .study.catalog import Content
 
 DEFAULT_SEED = 1
+
+
+def create_study(
+    path: str | Path,
+    records: SourceLike,
+    osm: Sources,
+    seed: int = DEFAULT_SEED,
+    rule: str | None = None,
+    record_columns: RecordColumns | None = None,
+    feature_columns: FeatureColumns | None = None,
+    covered_by: Sources | None = None,
+    feedback: Feedback = SILENT,
+) -> Study:
+    """Read the records and the OSM data into a new study, stratified by density and class.
+
+    Columns that are not named are guessed. `covered_by` keeps only the records in the area of
+    some OSM Conflator previews. An existing file is never overwritten.
+    """
+    files.refuse_existing(Path(path))
+    feedback.progress("Reading the records", 0)
+    population = read_records(records, record_columns or RecordColumns(), feedback)
+    if covered_by:
+        population = covered_records(population, covered_by, feedback)
+    feedback.progress("Reading the OSM features", 0.25)
+    features = read_features(osm, feature_columns or FeatureColumns(), feedback)
+    check_overlap(population.places, features.places, feedback)
+    feedback.progress("Making the strata", 0.6)
+    dimensions = default_dimensions(population, features, feedback)
+    return save_study(path, population, features, dimensions, seed, rule, feedback)
+
+
+def add_run(
+    study: Study,
+    sources: Sources,
+    name: str,
+    threshold: float | None = None,
+    columns: RunColumns | None = None,
+    replace: bool = False,
+    feedback: Feedback = SILENT,
+) -> Run:
+    """Read a matcher's output into the study. A threshold is inclusive."""
+    study.refresh()
+    _check_run_name(study, name, replace)
+    feedback.progress("Reading the run", 0)
+    columns, features = columns or RunColumns(), study.features
+    needs_tags = columns.missing == "tag"
+    osm = Dataset(features, features.all_details(), features.origin) if needs_tags else None
+    reading = read_run(sources, study.records, features, columns, feedback, osm)
+    feedback.progress("Saving the run", 0.8)
+    run = save_run(study, name, reading.pairs, threshold, reading.origin)
+    _describe(run, feedback)
+    return run
+
+
+def add_baseline_run(
+    study: Study,
+    name: str = "baseline",
+    threshold: float | None = None,
+    replace: bool = False,
+    feedback: Feedback = SILENT,
+) -> Run:
+    """Make a run from the ranking by name, class and distance that the labeller sees."""
+    study.refresh()
+    _check_run_name(study, name, replace)
+    pairs = baseline_pairs(study.records, study.features, feedback)
+    threshold = BASELINE_THRESHOLD if threshold is None else threshold
+    run = save_run(study, name, pairs, threshold, "the built-in baseline")
+    _describe(run, feedback)
+    return run
 
 
 def save_study(
@@ -41,7 +122,9 @@ def save_study(
         **_rule_entry(DEFAULT_RULE if rule is None else rule),
     }
     feedback.progress("Saving the study", 0.85)
-    return files.write_new(Path(path), entries)
+    study = files.write_new(Path(path), entries)
+    feedback.note(f"Saved {study.path.name} with {len(study.strata)} strata and seed {seed}.")
+    return study
 
 
 def save_run(
@@ -71,6 +154,20 @@ def set_rule(study: Study, text: str) -> None:
     study.refresh()
     if text.strip() != study.rules[-1].text.strip():
         study.write(_rule_entry(text))
+
+
+def _check_run_name(study: Study, name: str, replace: bool) -> None:
+    if not name.strip():
+        raise InputError("A run needs a name.")
+    if name in study.run_names and not replace:
+        raise InputError(f"The study has a run '{name}'. Choose another name, or use --replace.")
+
+
+def _describe(run: Run, feedback: Feedback) -> None:
+    count = int(run.proposed.sum())
+    feedback.note(f"Run '{run.name}' has a proposal for {count:,} of {run.record_count:,} records.")
+    if not count and len(run.pairs.record):
+        feedback.warn("No candidate passes the threshold. Is it on the scale of the scores?")
 
 
 def _rule_entry(text: str) -> dict[str, Content]:

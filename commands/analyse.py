@@ -1,0 +1,123 @@
+"""What the labels tell: scores, the regression check, thresholds and errors."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from .. import core
+from ..core.metrics import regression
+from . import options as shared
+from . import printing
+from .console import REGRESSION, UNDECIDED, Console
+from .options import Commands, Options, add_command
+
+T = TypeVar("T")
+_EXIT_CODES = {
+    regression.PASS: 0,
+    regression.REGRESSION: REGRESSION,
+    regression.UNDECIDED: UNDECIDED,
+}
+
+
+def add_commands(commands: Commands) -> None:
+    scoring = add_command(commands, "score", score)
+    shared.add_run(scoring)
+    scoring.add_argument("--beta", type=float, default=1.0, metavar="X", help="for F-beta")
+
+    listing = add_command(commands, "history", history)
+
+    checking = add_command(commands, "check", check)
+    checking.add_argument("--baseline", required=True, metavar="RUN", help="the run to match")
+    shared.add_run(checking)
+    checking.add_argument(
+        "--tolerance",
+        type=float,
+        default=regression.DEFAULT_TOLERANCE,
+        metavar="X",
+        help="the drop that is allowed (default %(default)s)",
+    )
+
+    calibrating = add_command(commands, "calibrate", calibrate)
+    shared.add_run(calibrating)
+    target = calibrating.add_mutually_exclusive_group(required=True)
+    for metric in ("precision", "recall"):
+        target.add_argument(f"--{metric}", type=float, metavar="X", help=f"the {metric} to reach")
+    calibrating.add_argument("--by-stratum", action="store_true", help="a threshold for each too")
+
+    diagnosing = add_command(commands, "diagnose", diagnose)
+    shared.add_run(diagnosing)
+
+    comparing = add_command(commands, "confusion", confusion, on_study=False)
+    comparing.add_argument("file", metavar="FILE", help="any table")
+    comparing.add_argument("--actual", required=True, metavar="COL", help="the true classes")
+    comparing.add_argument("--predicted", required=True, metavar="COL", help="the classes given")
+    shared.add_reading(comparing)
+
+    for parser in (scoring, listing, diagnosing, comparing):
+        shared.add_confidence(parser)
+    for parser in (scoring, listing, checking, calibrating, diagnosing, comparing):
+        shared.add_json(parser)
+
+
+def score(options: Options, console: Console) -> None:
+    """Precision, recall and F1 of a run, per stratum and overall."""
+    scores = core.score(
+        core.Study.open(options.study), options.run, options.confidence, options.beta
+    )
+    _show(scores, printing.scores, options, console)
+    printing.caveats(scores, console)
+
+
+def history(options: Options, console: Console) -> None:
+    """Precision, recall and F1 of every run."""
+    runs = core.history(core.Study.open(options.study), options.confidence)
+    _show(runs, printing.history, options, console)
+
+
+def check(options: Options, console: Console) -> int:
+    """Look for regressions against a baseline. Exits 1 on one, and 3 if undecided."""
+    study = core.Study.open(options.study)
+    comparison = core.check(study, options.baseline, options.run, options.tolerance)
+    _show(comparison, printing.comparison, options, console)
+    for warning in comparison.warnings:
+        console.warn(warning)
+    if comparison.with_result(regression.UNDECIDED):
+        console.note(
+            "To settle what is undecided, label the open questions and a sample of the changed "
+            f"records: sample STUDY --changed {options.baseline} {options.run}"
+        )
+    return _EXIT_CODES[comparison.result]
+
+
+def calibrate(options: Options, console: Console) -> None:
+    """Find the threshold that safely reaches a precision or a recall."""
+    study = core.Study.open(options.study)
+    found = core.calibrate(
+        study, options.run, options.precision, options.recall, options.by_stratum
+    )
+    _show(found, printing.calibration, options, console)
+    for warning in found.warnings:
+        console.warn(warning)
+
+
+def diagnose(options: Options, console: Console) -> None:
+    """Outcomes, why matches are missed, recall by radius, and what an import would do."""
+    diagnosis = core.diagnose(core.Study.open(options.study), options.run, options.confidence)
+    _show(diagnosis, printing.diagnosis, options, console)
+
+
+def confusion(options: Options, console: Console) -> None:
+    """The confusion matrix of two columns of any table."""
+    source = shared.source(options, options.file)
+    found = core.confusion(source, options.actual, options.predicted, options.confidence, console)
+    _show(found, printing.confusion, options, console)
+
+
+def _show(
+    result: T, as_text: Callable[[T, Console], None], options: Options, console: Console
+) -> None:
+    if options.json:
+        print(core.to_json(result))
+    else:
+        as_text(result, console)

@@ -1,0 +1,48 @@
+"""Questions out, labels in, and tables out."""
+
+from __future__ import annotations
+
+import io
+import sys
+
+from .. import core
+from ..core.exports import TABLES
+from ..core.outputs import TABLE_ENDINGS, write_csv
+from . import options as shared
+from .console import Console
+from .options import Commands, Options, add_command
+
+
+def add_commands(commands: Commands) -> None:
+    add_command(commands, "queue", queue)
+
+    parser = add_command(commands, "import-labels", import_labels)
+    parser.add_argument("file", metavar="FILE", help="a table of record_id, osm_id and verdict")
+    parser.add_argument("--labeller", metavar="NAME", help="who gave them (default: your login)")
+    shared.add_reading(parser)
+
+    add = add_command(commands, "export", export).add_argument
+    add("table", choices=TABLES, help="what to write")
+    add("-o", "--output", required=True, metavar="FILE", help=" ".join(TABLE_ENDINGS))
+    add("--run", help="the run whose outcomes to write")
+
+
+def queue(options: Options, console: Console) -> None:
+    """Print every open question as CSV, in labelling order."""
+    table = core.table_of(core.Study.open(options.study), "queue")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # ids must survive a Windows code page
+    write_csv(table, sys.stdout)
+    console.note(f"{len(table):,} open questions.")
+
+
+def import_labels(options: Options, console: Console) -> None:
+    """Add verdicts from a table: all of them, or none if a row is bad."""
+    study = core.Study.open(options.study)
+    core.import_labels(study, shared.source(options, options.file), options.labeller, console)
+
+
+def export(options: Options, console: Console) -> None:
+    """Write a table of the study. The file's ending picks the format."""
+    count = core.export(core.Study.open(options.study), options.table, options.output, options.run)
+    console.note(f"Wrote {count:,} rows to {options.output}.")

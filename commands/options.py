@@ -1,0 +1,105 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..core import FeatureColumns, InputError, RecordColumns, Source
+from ..core.inputs.delimited import _as_utf8
+from ..core.metrics.estimator import DEFAULT_CONFIDENCE
+from .console import Console
+
+if TYPE_CHECKING:
+    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Commands = argparse._SubParsersAction
+Options = argparse.Namespace
+Parser = argparse.ArgumentParser
+
+
+def add_command(
+    commands: Commands,
+    name: str,
+    action: Callable[[Options, Console], int | None],
+    on_study: bool = True,
+) -> Parser:
+    """The action's docstring is the command's help."""
+    parser = commands.add_parser(name, help=action.__doc__, description=action.__doc__)
+    parser.set_defaults(command=action)
+    if on_study:
+        parser.add_argument("study", metavar="STUDY", help="the study file")
+    return parser
+
+
+def add_run(parser: Parser) -> None:
+    parser.add_argument("--run", required=True, help="the run's name")
+
+
+def add_json(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_confidence(parser: Parser) -> None:
+    parser.add_argument(
+        "--confidence",
+        type=float,
+        default=DEFAULT_CONFIDENCE,
+        metavar="X",
+        help="of the intervals (default %(default)s)",
+    )
+
+
+def add_reading(parser: Parser, of: str = "the file") -> None:
+    parser.add_argument("--layer", metavar="NAME", help=f"the layer or sheet of {of}")
+    parser.add_argument("--where", metavar="SQL", help=f"keep only these rows of {of}")
+    parser.add_argument("--encoding", metavar="NAME", help=f"the text encoding of {of}")
+
+
+def source(options: Options, path: str) -> Source:
+    crs = getattr(options, "crs", None)
+    return Source(path, options.layer, options.where, crs, options.encoding)
+
+
+def add_data(parser: Parser, required: bool) -> None:
+    """The records and the OSM features, and how to read them."""
+    add = parser.add_argument
+    add("--records", required=required, metavar="FILE", help="the external records")
+    add("--osm", required=required, action="append", metavar="FILE", help="OSM data; may repeat")
+    add("--record-id", metavar="COL", help="the records' id column")
+    add("--name", metavar="COL", help="the records' name column")
+    add("--class", dest="cls", metavar="COL", help="the records' class column")
+    add("--x", metavar="COL", help="the records' longitude or easting column")
+    add("--y", metavar="COL", help="the records' latitude or northing column")
+    add("--crs", help="the records' coordinate system, such as EPSG:27700")
+    add_reading(parser, "the records")
+    add("--osm-id", metavar="COL", help="the features' id column")
+    add("--osm-name", metavar="COL", help="the features' name column or tag")
+    add("--osm-class", metavar="COL", help="the features' class column or tag")
+    add("--osm-crs", metavar="CRS", help="the OSM data's coordinate system")
+    add("--osm-layer", metavar="NAME", help="read only this layer of the OSM data")
+    add("--osm-where", metavar="SQL", help="keep only these OSM features")
+    add("--osm-encoding", metavar="NAME", help="the text encoding of the OSM data")
+
+
+def record_columns(options: Options) -> RecordColumns:
+    return RecordColumns(options.record_id, options.name, options.cls, options.x, options.y)
+
+
+def feature_columns(options: Options) -> FeatureColumns:
+    return FeatureColumns(options.osm_id, options.osm_name, options.osm_class)
+
+
+def osm_sources(options: Options) -> list[Source]:
+    reading = (options.osm_layer, options.osm_where, options.osm_crs, options.osm_encoding)
+    return [Source(path, *reading) for path in options.osm or ()]
+
+
+def read_text(path: str) -> str:
+    try:
+        raw = Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    return _as_utf8(raw, Source(path)).decode().replace("\r\n", "\n")

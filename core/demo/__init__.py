@@ -1,0 +1,1 @@
+"""A made-up study to try the product on."""

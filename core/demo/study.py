@@ -1,0 +1,38 @@
+"""The demo study: two runs, a sample, and most of it labelled from the known truth."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from ..feedback import SILENT, Feedback
+from ..labelling.simulation import read_truth, simulate_labeller
+from ..preparation import add_run, create_study
+from ..sampling.sample import sample
+from ..study import Study, files
+
+PER_STRATUM = 100
+LABELLED_SHARE = 0.9
+
+
+def make_demo(folder: str | Path, feedback: Feedback = SILENT) -> Study:
+    """Write `study.gpkg` and its inputs into `folder`. Its labels are marked as simulated."""
+    from .world import write_world
+
+    path = Path(folder, "study.gpkg")
+    if path.exists():
+        files.refuse_existing(path)
+    feedback.progress("Making up a city, a town and their countryside", 0)
+    world = write_world(folder)
+    feedback.progress("Making the study", 0.5)
+    study = create_study(path, world.records, world.osm)
+    study.set_setting("backdrop", world.backdrop.name)
+    add_run(study, world.run_a, "a", world.threshold)
+    add_run(study, world.run_b, "b", world.threshold)
+    drawn = len(sample(study, "a", PER_STRATUM, method="simple").order)
+    labelled = round(drawn * LABELLED_SHARE)
+    simulate_labeller(study, read_truth(world.truth), labelled)
+    feedback.note(
+        f"Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} have "
+        "simulated labels; the rest are yours to label."
+    )
+    return study

@@ -1,0 +1,73 @@
+"""A study's records, sample, labels, outcomes and scores as plain tables."""
+
+from __future__ import annotations
+
+from dataclasses import fields
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from .arrays import Ints
+from .errors import InputError
+from .labelling.exchange import labels_table
+from .labelling.queue import Question, drawn_items, queue
+from .metrics.cases import Case, cases
+from .outputs import write_table
+from .study import Study
+
+TABLES = ("records", "sample", "labels", "outcomes", "queue")
+_NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
+
+
+def export(study: Study, what: str, path: str | Path, run: str | None = None) -> int:
+    """Write one of `TABLES` to a file, and return its number of rows."""
+    table = table_of(study, what, run)
+    write_table(table, path, what)
+    return len(table)
+
+
+def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
+    """One of `TABLES`. Outcomes need a run, unless the study has only one."""
+    study.refresh()
+    if what == "records":
+        return _records_table(study, np.arange(len(study.records)))
+    if what == "sample":
+        items = drawn_items(study)
+        table = _records_table(study, np.array([item.row for item in items], int))
+        done = [not item.questions(study.log.facts(item.record_id)) for item in items]
+        return table.append_column("answered", pa.array(done, pa.bool_()))
+    if what == "labels":
+        return labels_table(study)
+    if what == "outcomes":
+        schema = pa.schema(
+            (it.name, _NUMBERS.get(str(it.type), pa.string())) for it in fields(Case)
+        )
+        return pa.Table.from_pylist([vars(it) for it in cases(study, _chosen(study, run))], schema)
+    if what == "queue":
+        schema = pa.schema((name, pa.string()) for name in Question._fields)
+        return pa.Table.from_pylist([asked._asdict() for asked in queue(study)], schema)
+    raise InputError(f"'{what}' is not one of {', '.join(TABLES)}.")
+
+
+def _chosen(study: Study, run: str | None) -> str:
+    if run is None and len(study.run_names) != 1:
+        raise InputError(f"Name the run with --run. The study has {len(study.run_names)}.")
+    return study.run_names[0] if run is None else run
+
+
+def _records_table(study: Study, rows: Ints) -> pa.Table:
+    records, strata = study.records, study.strata
+    unlocated = np.isnan(records.lon[rows])
+    columns = {
+        "record_id": records.ids.take(rows),
+        "stratum": pa.array(strata.names).take(strata.codes[rows]),
+        "name": records.names.take(rows),
+        "class": records.classes.take(rows),
+        "lon": pa.array(records.lon[rows], mask=unlocated),
+        "lat": pa.array(records.lat[rows], mask=unlocated),
+        "ticket": pa.array(study.tickets[rows] / 2.0**64),
+    }
+    for dimension in strata.dimensions:
+        columns[f"by_{dimension.name}"] = pa.array(dimension.labels).take(dimension.codes[rows])
+    return pa.table(columns)

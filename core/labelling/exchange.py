@@ -1,0 +1,109 @@
+"""Labels in and out as plain tables."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import pyarrow as pa
+
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..inputs import LabelRow, Source, read_labels
+from ..study import Study
+from ..verdicts import UNSURE, Verdict
+from .answers import Answer, default_labeller, record_answers, same_subject
+
+_EXPORTED = pa.schema(
+    [
+        *((name, pa.string()) for name in ("record_id", "osm_id", "verdict")),
+        ("radius_m", pa.float64()),
+        *((name, pa.string()) for name in ("labeller", "time", "note", "verdict_id")),
+        ("rule_version", pa.int64()),
+        *((name, pa.string()) for name in ("feature_name", "feature_class")),
+    ]
+)
+
+
+def labels_table(study: Study) -> pa.Table:
+    """The standing verdicts, in the form that `import_labels` reads."""
+    versions = {rule.uid: rule.version for rule in study.rules}
+    rows = [
+        {**row._asdict(), "verdict_id": row.uid, "rule_version": versions.get(row.rule)}
+        for row in study.log.standing()
+    ]
+    return pa.Table.from_pylist(rows, _EXPORTED)
+
+
+def import_labels(
+    study: Study,
+    source: Source | str | Path,
+    labeller: str | None = None,
+    feedback: Feedback = SILENT,
+) -> int:
+    """Add the verdicts in a table, all or none, and return how many were new.
+
+    Rows that name no labeller are `labeller`'s. Importing a file again changes nothing.
+    """
+    study.refresh()
+    labeller = labeller or default_labeller()
+    rows = read_labels(source, study.records, study.features, feedback)
+    feedback.progress("Saving the labels", 0.6)
+    answers = [
+        answer
+        for row, answer in _distinct_answers(rows, labeller)
+        if not _already_known(study, answer, row.verdict_id)
+    ]
+    verdicts = record_answers(study, answers, labeller)
+    _report(study, len(rows), verdicts, feedback)
+    return len(verdicts)
+
+
+def _distinct_answers(rows: Sequence[LabelRow], labeller: str) -> list[tuple[LabelRow, Answer]]:
+    """Row order never decides, so one labeller may not say two things of one question."""
+    said: dict[tuple[str, str], list[tuple[LabelRow, Answer]]] = {}
+    for row in rows:
+        by = row.labeller or labeller
+        answer = Answer(
+            row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, by, row.time
+        )
+        earlier = said.setdefault((row.record_id, by), [])
+        rivals = [other for other, given in earlier if same_subject(given, answer)]
+        for other in rivals:
+            # Exported rows may differ: a blind second pass leaves both answers standing.
+            exported = row.verdict_id and other.verdict_id
+            if (
+                other.verdict != row.verdict
+                and UNSURE not in (row.verdict, other.verdict)
+                and not exported
+            ):
+                raise InputError(
+                    f"Lines {other.line} and {row.line} contradict each other on record "
+                    f"{row.record_id}: '{other.verdict}' and '{row.verdict}'. Keep one of them."
+                )
+        if not any((it.verdict, it.radius_m) == (row.verdict, row.radius_m) for it in rivals):
+            earlier.append((row, answer))
+    return [pair for pairs in said.values() for pair in pairs]
+
+
+def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool:
+    history = study.log.history(answer.record_id)
+
+    def says_the_same(old: Verdict) -> bool:
+        given = (answer.verdict, answer.osm_id, answer.radius_m, answer.labeller)
+        same_note = answer.note in (None, old.note)
+        return (old.verdict, old.osm_id, old.radius_m, old.labeller) == given and same_note
+
+    # A row from an old export must not bring back what has been corrected since.
+    return any(says_the_same(old) for old in history.rows if old.uid == verdict_id) or any(
+        says_the_same(old) for old in history.standing if old.uid not in history.doubted
+    )
+
+
+def _report(study: Study, row_count: int, verdicts: list[Verdict], feedback: Feedback) -> None:
+    feedback.note(f"Added {len(verdicts):,} verdicts; {row_count - len(verdicts):,} were known.")
+    if corrections := sum(bool(verdict.refers_to) for verdict in verdicts):
+        feedback.warn(f"{corrections:,} of them replace earlier answers, which stay in the log.")
+    touched = {verdict.record_id for verdict in verdicts}
+    if disputed := sum(bool(study.log.facts(record_id).disputed) for record_id in touched):
+        feedback.warn(f"Labellers now disagree on {disputed:,} records, which count as unsure.")

@@ -1,0 +1,86 @@
+"""Writing tables and other results to files. The file's ending picks the format."""
+
+from __future__ import annotations
+
+import csv
+import dataclasses
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+import pyarrow as pa
+
+from .errors import InputError
+from .inputs import escape_column
+from .study.files import is_study
+
+_DELIMITERS = {".csv": ",", ".tsv": "\t"}
+_SPATIAL = {".gpkg": "GPKG", ".geojson": "GeoJSON"}
+TABLE_ENDINGS = (*_DELIMITERS, ".xlsx", ".json", ".parquet", *_SPATIAL)
+_MOST_SHEET_ROWS = 1_048_575
+
+
+def to_json(result: Any) -> str:
+    """Any result of the API as JSON. An undefined figure is null."""
+    return json.dumps(result, default=dataclasses.asdict, indent=2, allow_nan=False)
+
+
+@contextmanager
+def replacing(path: str | Path) -> Iterator[Path]:
+    """Gives a draft that takes the place of `path` once it is whole. A study is never replaced."""
+    path = Path(path)
+    if is_study(path):
+        raise InputError(f"{path} is a study, and may hold labels. Choose another name.")
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
+            draft = Path(folder, path.name)
+            yield draft
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror or error}.") from error
+
+
+def write_table(table: pa.Table, path: str | Path, layer: str) -> None:
+    """In a map format, the columns `lon` and `lat` also become points."""
+    ending = Path(path).suffix.lower()
+    if ending not in TABLE_ENDINGS:
+        raise InputError(f"End the file's name in one of {', '.join(TABLE_ENDINGS)}.")
+    if ending == ".xlsx" and len(table) > _MOST_SHEET_ROWS:
+        raise InputError(f"A sheet cannot hold {len(table):,} rows. Use .csv or .gpkg.")
+    with replacing(path) as draft:
+        if ending in _DELIMITERS:
+            with draft.open("w", encoding="utf-8", newline="") as stream:
+                write_csv(table, stream, _DELIMITERS[ending])
+        elif ending == ".json":
+            draft.write_text(to_json(table.to_pylist()), encoding="utf-8")
+        elif ending == ".parquet":
+            import pyarrow.parquet
+
+            pyarrow.parquet.write_table(table, draft)
+        else:
+            _write_with_gdal(table, draft, layer, _SPATIAL.get(ending, "XLSX"))
+
+
+def write_csv(table: pa.Table, stream: TextIO, delimiter: str = ",") -> None:
+    """Text that a spreadsheet would run gets an apostrophe, which reading takes off again."""
+    writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
+    writer.writerow(table.column_names)
+    for batch in table.to_batches(65_536):
+        writer.writerows(zip(*(escape_column(column).to_pylist() for column in batch), strict=True))
+
+
+def _write_with_gdal(table: pa.Table, path: Path, layer: str, driver: str) -> None:
+    import numpy as np
+    import pyogrio
+    import shapely
+
+    spatial = {}
+    if driver != "XLSX" and "lon" in table.column_names:
+        lon, lat = table["lon"].to_numpy(), table["lat"].to_numpy()
+        points = shapely.to_wkb(shapely.points(np.nan_to_num(lon), np.nan_to_num(lat)))
+        table = table.append_column("geometry", pa.array(points, pa.binary(), mask=np.isnan(lon)))
+        spatial = {"geometry_name": "geometry", "geometry_type": "Point", "crs": "EPSG:4326"}
+    pyogrio.write_arrow(table, path, layer=layer, driver=driver, **spatial)
