@@ -20,6 +20,7 @@ from .source import Role, Source
 from .table import Table
 
 SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".psv", ".dat", ""})
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _DELIMITERS = "\t;,|"
 _BLOCK_BYTES = 1 << 23  # holds the longest field allowed
 _BATCH_ROWS = 50_000
@@ -56,22 +57,29 @@ def _check_line_count(path: Path, role: Role, label: str) -> None:
 
 
 def _as_utf8(raw: bytes, source: Source) -> bytes:
-    from charset_normalizer import from_bytes
-
     advice = "Name its encoding with --encoding, or save it as CSV UTF-8."
     try:
-        text = (
-            raw.decode(source.encoding)
-            if source.encoding
-            else from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-        )
+        text = raw.decode(source.encoding) if source.encoding else _decoded(raw)
     except LookupError:
         raise InputError(f"'{source.encoding}' is not an encoding (--encoding).") from None
     except UnicodeError:
-        raise InputError(f"{source.label} is not {source.encoding} text. {advice}") from None
-    if text is None or "\0" in str(text):
+        raise InputError(
+            f"{source.label} is not {source.encoding or 'valid'} text. {advice}"
+        ) from None
+    if text is None:
         raise InputError(f"{source.label} is not UTF-8, UTF-16 or Windows-1252 text. {advice}")
-    return str(text).lstrip("\ufeff").encode()
+    if "\0" in text:
+        raise InputError(f"{source.label} holds null bytes, so it is not plain text. {advice}")
+    return text.lstrip("\ufeff").encode()
+
+
+def _decoded(raw: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    # Ranked by how much it looks like prose, a short UTF-8 table can lose to Windows-1252.
+    fits = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=np.inf, preemptive_behaviour=False)
+    best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
+    return None if best is None else str(best)
 
 
 def _lines(data: bytes) -> Iterator[str]:

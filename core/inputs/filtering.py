@@ -11,6 +11,7 @@ import pyarrow as pa
 
 from ..errors import InputError
 from .cells import filled
+from .columns import GEOMETRIES
 from .numbers import parse_numbers
 from .table import Table
 from .tags import packed_tags, tag_values
@@ -25,6 +26,12 @@ def _bad_condition(table: Table, where: str, option: str) -> InputError:
         f"{table.label}: cannot apply the filter {where} ({option}). Put text in single quotes "
         f"and column names in double quotes. {table.choices}"
     )
+
+
+def has_quoted_columns(table: Table, where: str) -> bool:
+    """SQLite takes a misspelt "column" for text, and so would keep the wrong rows in silence."""
+    names = (token[1] for token in _TOKEN.finditer(where) if token[1])
+    return all(table.find([name]) or name.lower() in GEOMETRIES for name in names)
 
 
 def filter_rows(table: Table, where: str, option: str) -> Table:
@@ -52,7 +59,7 @@ def filter_rows(table: Table, where: str, option: str) -> Table:
 def _named_columns(table: Table, where: str) -> dict[str, pa.Array]:
     """Each column or tag in the condition, as numbers if the condition treats it so."""
     tags = packed_tags(table)
-    columns = {}
+    columns: dict[str, pa.Array] = {}
     for token in _TOKEN.finditer(where):
         word = token[1] or token[2]
         name = word and table.find([word])

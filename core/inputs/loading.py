@@ -12,10 +12,11 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from . import delimited, frames, layers
 from .cells import quoted
-from .filtering import filter_rows
+from .filtering import filter_rows, has_quoted_columns
 from .source import OTHER, Role, Source, SourceLike, as_source
 from .table import Table
 from .tags import packed_column
+from .truncation import check_whole
 
 
 def layer_names(path: str | os.PathLike[str]) -> list[str]:
@@ -77,6 +78,7 @@ def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
     if path is None:
         table = frames.read_memory(source.data, source.label)
     elif _is_for_gdal(_existing(path)):
+        check_whole(path, source.label)
         names = layers.layers_to_read(path, source, role)
         return [_read_layer(path, source, name, role, feedback) for name in names]
     elif path.suffix.lower() in frames.PARQUET:
@@ -99,7 +101,7 @@ def _read_layer(
         return _filtered(read(None), source, role)
     try:
         table = read(source.where)
-        if not packed_column(table):
+        if not packed_column(table) and has_quoted_columns(table, source.where):
             return table
     except (ValueError, InputError):
         pass

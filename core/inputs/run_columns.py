@@ -57,7 +57,7 @@ def settle_columns(
         record, osm = _by_values(table, record, osm, records, features)
 
     score = table.choose(asked.score, "--score", ())
-    if asked.score is None and not is_tag(record, table):
+    if asked.score is None and not asked.ref_tag and not _is_tag(record, table):
         score = _score_column(table, {record, osm})
     lower = asked.lower_is_better
     if lower is None:
@@ -66,7 +66,7 @@ def settle_columns(
     return replace(asked, record_id=record, osm_id=osm, score=score, lower_is_better=lower)
 
 
-def is_tag(record_column: str, table: Table) -> bool:
+def _is_tag(record_column: str, table: Table) -> bool:
     """Whether the table is OSM data, where `distance` or `rank` would be a tag and no score."""
     return ":" in record_column and not table.find(usual.SCORES)
 
@@ -74,7 +74,10 @@ def is_tag(record_column: str, table: Table) -> bool:
 def _score_column(table: Table, taken: set[str]) -> str:
     # QGIS's join by nearest renames its own distance if the records have one.
     joined = ("distance_2",) if table.find(["nearest_x"]) else ()
-    if name := table.find(usual.SCORES + joined + usual.DISTANCES + ("match_weight",)):
+    # A spatial join carries both sides' columns along, and a `confidence` there is not its own.
+    spatial = joined or table.find(["index_right", "index_left"])
+    first = joined + usual.DISTANCES if spatial and not table.find(["score"]) else usual.SCORES
+    if name := table.find((*first, *usual.SCORES, *usual.DISTANCES, "match_weight")):
         return name
     free = [name for name in table.columns if name not in taken and ":" not in name]
     for words in (_HIGH_WORDS, _LOW_WORDS - {"rank"}):

@@ -37,6 +37,12 @@ def test_an_osm_file_gives_types_classes_and_tags(osm_xml):
     assert classes_of(read_features(osm_xml, guess_feature_columns(osm_xml))) == classes_of(dataset)
 
 
+def test_an_osm_file_cut_short_is_refused(osm_xml):
+    osm_xml.write_bytes(osm_xml.read_bytes()[:-100])
+    with pytest.raises(InputError, match="cut short"):
+        read_features(osm_xml)
+
+
 def test_a_filter_and_a_class_can_name_a_packed_tag(osm_xml):
     source = Source(osm_xml, where="amenity = 'cafe' OR leisure = 'park'")
     dataset = read_features(source, FeatureColumns(cls="ref:shops"))

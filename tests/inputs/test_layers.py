@@ -57,8 +57,9 @@ def test_each_format_reads_alike_in_any_crs(frame, tmp_path, suffix, crs):
         frame.to_file(path, **({"SPATIAL_INDEX": "NO"} if suffix == "fgb" else {}))
     assert_is_frame(read_records(path))
     assert read_records(Source(path, where="size > 9")).places.ids.to_pylist() == ["NA"]
-    with pytest.raises(InputError, match="--where"):
-        read_records(Source(path, where="nothing > 9"))
+    for misspelt in ("nothing > 9", "\"nmae\" <> 'x'"):
+        with pytest.raises(InputError, match="--where"):
+            read_records(Source(path, where=misspelt))
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "ods"])
@@ -126,13 +127,28 @@ def test_one_of_several_layers_must_be_named(frame, tmp_path):
     assert guess_record_columns(source) == RecordColumns("id", "name", "", "", "")
 
 
-@pytest.mark.parametrize("suffix", ["gpkg", "geojson", "parquet", "fgb"])
+@pytest.mark.parametrize("suffix", ["gpkg", "geojson", "parquet", "fgb", "shp"])
 def test_a_file_cut_short_is_refused(frame, tmp_path, suffix):
     path = tmp_path / f"cut.{suffix}"
     frame.to_parquet(path) if suffix == "parquet" else frame.to_file(path)
     path.write_bytes(path.read_bytes()[:-60] if suffix != "gpkg" else path.read_bytes()[:9000])
     with pytest.raises(InputError, match="cannot be read"):
         read_records(path)
+
+
+def test_a_shapefile_with_half_its_table_is_refused(frame, tmp_path):
+    frame.to_file(tmp_path / "cut.shp")
+    (tmp_path / "cut.dbf").write_bytes((tmp_path / "cut.dbf").read_bytes()[:-60])
+    with pytest.raises(InputError, match="cut short"):
+        read_records(tmp_path / "cut.shp")
+
+
+def test_a_shapefile_s_encoding_can_be_named(frame, tmp_path):
+    frame.to_file(tmp_path / "old.shp", encoding="cp1252")
+    (tmp_path / "old.cpg").write_text("UTF-8")
+    with pytest.raises(InputError, match="--encoding"):
+        read_records(tmp_path / "old.shp")
+    assert_is_frame(read_records(Source(tmp_path / "old.shp", encoding="cp1252")))
 
 
 def test_projected_coordinates_need_their_crs(write):

@@ -1,5 +1,6 @@
 import pytest
 
+from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.inputs import (
     IncompletePreview,
@@ -55,6 +56,13 @@ def test_an_extract_gives_all_three_types_and_reports_broken_outlines():
     quick = read_features(SAVED / "quickosm_amenity.gpkg").places
     assert len(quick) == 104 + 8
     assert set(quick.ids.to_pylist()) <= ids
+
+
+def test_half_a_download_is_refused(tmp_path):
+    path = tmp_path / "half.osm.pbf"
+    path.write_bytes((SAVED / "Helsinki.osm.pbf").read_bytes()[:-50_000])
+    with pytest.raises(InputError, match="cut short"):
+        read_features(path)
 
 
 def test_geofabrik_rows_are_merged_and_stay_untyped():

@@ -33,6 +33,7 @@ def pairs_of(reading, records):
         ("record_id;osm_id;distance\nA;n77;1.234\nB;w6;2,5\n", [1234, 2.5], True),
         ("record_id,osm_type,osm_id\nA,node,77.0\nB,way,6.0\nC,,\n", None, False),
         ("record_id,osm_id,osm_way_id\nA,n77,\nB,,6\n", None, False),
+        ("id_left,confidence,index_right,id_right,dist\nA,1,0,n77,5\nB,1,3,w6,8\n", [5, 8], True),
         ("shop,found,name_score\nA,node/77,80\nB,way/6,90\n", [80, 90], False),
         pytest.param(
             "fid,id,name,distance,fid_2,id_2,name_2,n,distance_2,nearest_x\n"

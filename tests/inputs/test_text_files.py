@@ -61,6 +61,13 @@ def test_usual_encodings_need_no_option(write, encoding):
     assert_clean(read_records(write(GERMAN, encoding=encoding)))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("names", [["€5", "Boknäs"], ["ÉÉÉ"], ["é"]])
+def test_a_few_odd_names_do_not_sway_the_encoding(write, encoding, names):
+    text = "id,name\n" + "".join(f'{i},"{name}"\n' for i, name in enumerate(names))
+    assert read_table(write(text, encoding=encoding))["name"].to_pylist() == names
+
+
 def test_another_encoding_can_be_named(write):
     path = write("id,name,lon,lat\n1,Łódź,19,51\n", encoding="cp1250")
     assert read_records(Source(path, encoding="cp1250")).places.names.to_pylist() == ["Łódź"]
