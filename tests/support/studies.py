@@ -4,9 +4,10 @@ import numpy as np
 import pyarrow as pa
 
 from conflation_qa.core.arrays import rows_of
+from conflation_qa.core.labelling.answers import Answer, record_answers
 from conflation_qa.core.places import DETAILS, Dataset, Places
-from conflation_qa.core.runs import Pairs
 from conflation_qa.core.preparation import save_run, save_study
+from conflation_qa.core.runs import Pairs
 from conflation_qa.core.strata.model import Dimension
 
 
@@ -43,3 +44,28 @@ def add_pairs(study, name, rows, threshold=None, lower_is_better=False):
     record = rows_of([row[0] for row in rows], study.records.ids)
     pairs = Pairs(record, osm_ids, rows_of(osm_ids, study.features.ids), scores, lower_is_better)
     return save_run(study, name, pairs, threshold)
+
+
+def answer(study, *rows, labeller="first"):
+    """Record (record id, verdict, OSM id, radius) rows; the last two may be left out."""
+    return record_answers(study, [Answer(*row) for row in rows], labeller)
+
+
+def in_order(study, draw=-1):
+    """The ids of a draw's records, in labelling order."""
+    return study.records.ids.take(study.draws[draw].order).to_pylist()
+
+
+def matcher_rows(count, wrong=(), missed=(), score=None):
+    """For a numbered study: record n gets node n, unless it is among `wrong` or `missed`."""
+    wrong, missed = set(wrong), set(missed)
+    return [
+        (f"r{n}", f"way/{n}" if n in wrong else f"node/{n}", *([score(n)] if score else []))
+        for n in range(count)
+        if n not in missed
+    ]
+
+
+def numbered_truth(count, absent=()):
+    absent = set(absent)
+    return {f"r{n}": {f"node/{n}"} for n in range(count) if n not in absent}
