@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.sampling.sample import METHODS, PURPOSES
+from ..core.metrics.regression import DEFAULT_TOLERANCE
+from ..core.sampling.design import Design
+from ..core.sampling.planner import METHODS, PURPOSES
+from ..core.wording import UNDEFINED
 from .console import Console
-from .options import Commands, Options, add_command
+from .options import Commands, Options, add_command, add_json
 
 
 def add_commands(commands: Commands) -> None:
@@ -13,20 +16,117 @@ def add_commands(commands: Commands) -> None:
     of = parser.add_mutually_exclusive_group(required=True)
     of.add_argument("--run", help="the run to sample for")
     of.add_argument("--changed", nargs=2, metavar="RUN", help="sample where two runs differ")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--per-stratum", type=int, metavar="N", help="the size for each stratum's sample to reach")
+    add("--within", type=float, metavar="POINTS", help="the margin for each stratum, such as 5")
+    add("--hours", type=float, metavar="H", help="the time that you have for labelling")
     add = parser.add_argument
-    add("--per-stratum", type=int, required=True, metavar="N", help="the size to reach")
-    add("--method", choices=METHODS, default=METHODS[0], help="default %(default)s")
-    add("--for", dest="purpose", choices=PURPOSES, default=PURPOSES[0], help="default %(default)s")
+    add("--method", choices=METHODS, help=f"default {METHODS[0]}")
+    add("--for", dest="purpose", choices=PURPOSES, help=f"default {PURPOSES[0]}")
+    add("--dry-run", action="store_true", help="show the plan, and draw nothing")
+    add(
+        "--tolerance",
+        type=float,
+        default=DEFAULT_TOLERANCE,
+        metavar="X",
+        help="the check's, for --changed without a size (default %(default)s)",
+    )
+    add_json(parser)
+
+    parser = add_command(commands, "draws", draws)
+    parser.add_argument("--remove", metavar="ID", help="take back a draw; its verdicts stay")
 
 
 def sample(options: Options, console: Console) -> None:
     """Draw a sample, or top one up. Every label is kept."""
-    study = core.Study.open(options.study)
+    if options.json and not options.dry_run:
+        raise core.InputError("--json prints the plan, so it needs --dry-run.")
     if options.changed:
-        baseline, run = options.changed
-        draw = core.sample_changed(study, baseline, run, options.per_stratum, feedback=console)
-    else:
-        draw = core.sample(
-            study, options.run, options.per_stratum, options.method, options.purpose, console
+        _sample_changed(options, console)
+        return
+    if (options.per_stratum, options.within, options.hours) == (None, None, None):
+        raise core.InputError("Say how much to draw, with --per-stratum, --within or --hours.")
+    if options.within is not None and not 0.5 <= options.within < 50:
+        raise core.InputError(
+            f"--within takes points, from 0.5 to below 50, not {options.within:g}."
         )
-    console.say(f"Drew {len(draw.order):,} records.")
+    study = core.Study.open(options.study)
+    method, purpose = options.method or METHODS[0], options.purpose or PURPOSES[0]
+    asked = (study, options.run, options.per_stratum, method, purpose, console)
+    margin = None if options.within is None else options.within / 100
+    minutes = None if options.hours is None else options.hours * 60
+    if not options.dry_run:
+        core.sample(*asked, margin=margin, minutes=minutes)
+        if margin is not None and (progress := core.goal_progress(study)):
+            console.note(progress.text)
+        return
+    plan = core.plan_sample(*asked, margin=margin, minutes=minutes)
+    for warning in plan.warnings:
+        console.warn(warning)
+    if options.json:
+        console.say(core.to_json(plan))
+    else:
+        _print_plan(plan, console)
+
+
+def draws(options: Options, console: Console) -> None:
+    """List the draws, and say whether the labelling has met its goal."""
+    study = core.Study.open(options.study)
+    if options.remove is not None:
+        named = [draw.uid for draw in study.draws if options.remove == _short_id(draw.uid)]
+        core.remove_draw(study, named[0] if named else options.remove)
+        console.note("Removed the draw. Its verdicts stay.")
+    design = Design.of(study)
+    rows = [
+        (
+            _short_id(draw.uid),
+            draw.time[:16].replace("T", " "),
+            draw.design.get("method", ""),
+            draw.design.get("purpose", PURPOSES[0]),
+            ", ".join(draw.design.get("runs", ())),
+            f"{len(draw.order):,}",
+            f"{answered:,}",
+        )
+        for draw, answered in zip(design.draws, design.answered, strict=True)
+    ]
+    console.table(("id", "made (UTC)", "method", "for", "runs", "records", "answered"), rows)
+    if progress := core.goal_progress(study):
+        console.say(progress.text)
+
+
+def _sample_changed(options: Options, console: Console) -> None:
+    others = (options.within, options.hours, options.method, options.dry_run or None)
+    if any(it is not None for it in others) or options.purpose not in (None, PURPOSES[0]):
+        raise core.InputError("--changed goes with --per-stratum or --tolerance only.")
+    study = core.Study.open(options.study)
+    baseline, run = options.changed
+    if options.per_stratum is None:
+        core.sample_undecided(study, baseline, run, options.tolerance, console)
+    else:
+        core.sample_changed(study, baseline, run, options.per_stratum, feedback=console)
+
+
+def _print_plan(plan: core.Plan, console: Console) -> None:
+    header = ("stratum", "records", "proposals", "sample", "to label", "precision", "recall")
+    rows = [
+        (
+            row.stratum,
+            *(f"{count:,}" for count in (row.records, row.proposals, row.sample, row.unlabelled)),
+            *(_margin(it) for it in (row.precision_margin, row.recall_margin)),
+            f"{row.effort:,.0f}",
+        )
+        for row in (*plan.strata, plan.overall)
+    ]
+    console.table((*header, "effort"), rows)
+    minutes = plan.overall.minutes
+    time = f"{minutes:.0f} minutes" if minutes < 90 else f"{minutes / 60:,.1f} hours"
+    console.say(f"\nThis would add {plan.added:,} records, and leave about {time} of labelling.")
+    console.say("Margins, in points, and effort (a judgement is 1, a search 4) are forecasts.")
+
+
+def _margin(margin: float | None) -> str:
+    return UNDEFINED if margin is None else f"+/-{100 * margin:.1f}"
+
+
+def _short_id(uid: str) -> str:
+    return uid[:8]

@@ -24,7 +24,10 @@ from .preparation import (
     set_rule,
     set_threshold,
 )
-from .sampling.sample import sample, sample_changed
+from .sampling.changed import sample_changed, sample_undecided
+from .sampling.plans import Plan, PlanRow, plan_sample
+from .sampling.progress import Progress, goal_progress
+from .sampling.sample import remove_draw, sample
 from .strata import Classes, Density, DrawnRegions, Named, Regions, stratify
 from .study import Study, copy_study
 
@@ -45,6 +48,9 @@ __all__ = [
     "Figure",
     "InputError",
     "Named",
+    "Plan",
+    "PlanRow",
+    "Progress",
     "Question",
     "RecordColumns",
     "Regions",
@@ -63,14 +69,18 @@ __all__ = [
     "create_study",
     "diagnose",
     "export",
+    "goal_progress",
     "history",
     "import_labels",
     "make_demo",
+    "plan_sample",
     "queue",
     "record_answers",
+    "remove_draw",
     "remove_run",
     "sample",
     "sample_changed",
+    "sample_undecided",
     "score",
     "set_rule",
     "set_threshold",

@@ -2,55 +2,64 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
-from ..arrays import Flags, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..study import Study, contents
-from .draws import Draw, make_draw
-
-METHODS = ("simple",)
-PURPOSES = ("both", "precision", "recall")
+from .draws import Draw
+from .outlook import Outlook
+from .planner import METHODS, PURPOSES, Planner
+from .plans import warnings_of
+from .sizing import requested_draw
 
 
 def sample(
     study: Study,
     run: str,
-    per_stratum: int,
+    per_stratum: int | None = None,
     method: str = METHODS[0],
     purpose: str = PURPOSES[0],
     feedback: Feedback = SILENT,
+    *,
+    margin: float | None = None,
+    minutes: float | None = None,
 ) -> Draw:
-    """Bring each stratum's sample up to `per_stratum` records. No label is lost."""
-    if method not in METHODS or purpose not in PURPOSES:
-        raise InputError(f"The method is one of {METHODS}, and the purpose one of {PURPOSES}.")
+    """Draw a sample, or top one up. No label is lost.
+
+    Give one of `per_stratum`, the size that each stratum's sample should reach; `margin`, the
+    half-width that each stratum's intervals should come down to (0.05 is 5 points); and `minutes`
+    of labelling. `plan_sample` shows the result beforehand. The draw's order is empty if the
+    sample already goes as far, and then nothing is saved.
+    """
     study.refresh()
-    proposed = study.run(run).proposed
-    among = proposed if purpose == "precision" else np.ones_like(proposed)
-    design = {"method": method, "purpose": purpose, "runs": [run], "per_stratum": per_stratum}
-    draw = _equal_draw(study, among, per_stratum, purpose != "precision", design)
-    _warn_of_thin_strata(study, draw.sizes, per_stratum, feedback)
-    return save_draw(study, draw)
+    planner = Planner(study, run, method, purpose)
+    draw = requested_draw(Outlook(planner), per_stratum, margin, minutes, feedback)
+    for warning in warnings_of(planner, draw):
+        feedback.warn(warning)
+    if not planner.reach.is_extended_by(draw):
+        reason = "The sample already goes as far" if planner.among.any() else "No proposals"
+        feedback.note(f"{reason}, so nothing was drawn.")
+        return unsaved(draw)
+    feedback.progress("Saving the sample", 0.95)
+    save_draw(study, draw)
+    added, total = np.count_nonzero(~planner.reach.drawn[draw.order]), planner.sampled(draw).sum()
+    feedback.note(f"Drew {added:,} records" + ("." if added == total else f", making {total:,}."))
+    return draw
 
 
-def sample_changed(
-    study: Study,
-    baseline: str,
-    run: str,
-    per_stratum: int,
-    strata: list[str] | None = None,
-    feedback: Feedback = SILENT,
-) -> Draw:
-    """Sample the records on which two runs differ, in the named strata or in all."""
+def remove_draw(study: Study, uid: str) -> None:
+    """Take back a draw that was made by mistake.
+
+    Its verdicts stay, and count again when another draw reaches their records. Never remove a
+    draw because of what its labels show: that would bias the figures.
+    """
     study.refresh()
-    among = study.run(run).differs_from(study.run(baseline))
-    if strata is not None:
-        among &= np.isin(study.strata.names, strata)[study.strata.codes]
-    design = {"method": "changed", "runs": [baseline, run], "per_stratum": per_stratum}
-    if not among.any():
-        feedback.note(f"Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.")
-    return save_draw(study, _equal_draw(study, among, per_stratum, True, design))
+    if uid not in {draw.uid for draw in study.draws}:
+        raise InputError(f"The study has no draw '{uid}'.")
+    study.write({contents.DRAW + uid: None})
 
 
 def save_draw(study: Study, draw: Draw) -> Draw:
@@ -59,22 +68,5 @@ def save_draw(study: Study, draw: Draw) -> Draw:
     return draw
 
 
-def _equal_draw(
-    study: Study, among: Flags, per_stratum: int, searches: bool, design: dict[str, object]
-) -> Draw:
-    if per_stratum < 1:
-        raise InputError(f"The sample must be at least 1 a stratum, not {per_stratum}.")
-    wanted = np.full(len(study.strata), min(per_stratum, len(among)))
-    return make_draw(
-        np.where(among, study.strata.codes, -1), wanted, study.tickets, searches, design
-    )
-
-
-def _warn_of_thin_strata(study: Study, sizes: Ints, wanted: int, feedback: Feedback) -> None:
-    thin = [
-        f"{name} ({size})"
-        for name, size in zip(study.strata.names, sizes, strict=True)
-        if size < wanted
-    ]
-    if thin:
-        feedback.warn(f"Thin strata, with fewer than {wanted} to draw from: {', '.join(thin)}.")
+def unsaved(draw: Draw) -> Draw:
+    return replace(draw, order=draw.order[:0])

@@ -1,0 +1,72 @@
+"""Draws of any size for one run, made without saving them."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Flags, Ints
+from ..errors import InputError
+from ..study import Study
+from .draws import Draw, make_draw
+from .focused import focused_draw
+from .reach import Reach
+from .risk import risk_levels
+
+FOCUSED, SIMPLE = METHODS = ("focused", "simple")
+BOTH, PRECISION, RECALL = PURPOSES = ("both", "precision", "recall")
+CHANGED = "changed"
+
+
+def checked_size(per_stratum: int, record_count: int) -> int:
+    if not isinstance(per_stratum, Integral) or per_stratum < 1:
+        raise InputError(f"The sample must be a whole number from 1 a stratum, not {per_stratum}.")
+    return int(min(per_stratum, record_count))
+
+
+class Planner:
+    """For one run, method and purpose, and the study's strata and draws as they are now."""
+
+    def __init__(self, study: Study, run: str, method: str, purpose: str) -> None:
+        if method not in METHODS:
+            raise InputError(f"The method is {' or '.join(METHODS)}, not '{method}'.")
+        if purpose not in PURPOSES:
+            raise InputError(f"A sample is for one of {', '.join(PURPOSES)}; not '{purpose}'.")
+        self.study, self.run, self.method, self.purpose = study, study.run(run), method, purpose
+        self.strata, self.draws = study.strata, study.draws
+        self.searches = purpose != PRECISION
+        self.among: Flags = self.run.proposed | self.searches
+        self.available = self.count(self.among)
+        # A changed draw says little of the other records, so it is no part of a stratum's size.
+        earlier = [
+            draw
+            for draw in self.draws
+            if draw.design.get("method") != CHANGED and (draw.searches or not self.searches)
+        ]
+        self.reach = Reach(earlier, study.tickets)
+
+    @cached_property
+    def levels(self) -> Ints:
+        return risk_levels(self.run, self.study.records, self.study.features)
+
+    def count(self, records: Flags | Ints) -> Ints:
+        """How many of these records each stratum holds."""
+        return np.bincount(self.strata.codes[records], minlength=len(self.strata))
+
+    def draw(self, sizes: Ints, **asked: Any) -> Draw:
+        """The draw that brings each stratum's sample to its size. `asked` is kept with it."""
+        design = {"method": self.method, "purpose": self.purpose, "runs": [self.run.name], **asked}
+        strata, tickets = np.where(self.among, self.strata.codes, -1), self.study.tickets
+        if self.method == SIMPLE:
+            return make_draw(strata, sizes, tickets, self.searches, design)
+        sizes = np.minimum(sizes, self.available)
+        return focused_draw(strata, self.levels, sizes, tickets, self.reach, design)
+
+    def sampled(self, draw: Draw) -> Flags:
+        """The records in the sample for this purpose, once the draw is made."""
+        sampled = self.reach.drawn & self.among
+        sampled[draw.order] = True
+        return sampled

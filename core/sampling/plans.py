@@ -1,0 +1,133 @@
+"""What a draw would take and what it would give, before it is made."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Flags, Ints
+from ..feedback import SILENT, Feedback
+from ..metrics.scores import OVERALL
+from ..study import Study
+from .draws import Draw
+from .outlook import SECONDS_PER_EFFORT, Outlook
+from .planner import BOTH, METHODS, Planner
+from .sizing import requested_draw
+
+FEW_PROPOSALS = 10
+MOST_NAMED = 12  # strata in one warning
+
+
+@dataclass(frozen=True)
+class PlanRow:
+    stratum: str
+    records: int
+    proposals: int
+    sample: int  # once the draw is made, with what was drawn before
+    unlabelled: int  # of the sample
+    # Forecasts. A margin is half the width of the 95% interval; None if there will be no figure.
+    precision_margin: float | None
+    recall_margin: float | None
+    effort: float  # to label the rest: a judgement is 1 and a search 4
+
+    @property
+    def minutes(self) -> float:
+        return self.effort * SECONDS_PER_EFFORT / 60
+
+
+@dataclass(frozen=True)
+class Plan:
+    run: str
+    method: str
+    purpose: str
+    overall: PlanRow
+    strata: list[PlanRow]
+    added: int  # records that are not in the sample yet
+    changes_study: bool  # False if the sample already goes as far
+    warnings: list[str]
+
+
+def plan_sample(
+    study: Study,
+    run: str,
+    per_stratum: int | None = None,
+    method: str = METHODS[0],
+    purpose: str = BOTH,
+    feedback: Feedback = SILENT,
+    *,
+    margin: float | None = None,
+    minutes: float | None = None,
+) -> Plan:
+    """What `sample` would draw with these arguments, and what that would cost and give.
+
+    Nothing is saved. Counts are exact. Margins and effort are forecasts, from a guess at the
+    run's errors; a stratum's margins follow its own labels once it has 20.
+    """
+    study.refresh()
+    planner = Planner(study, run, method, purpose)
+    outlook = Outlook(planner)
+    draw = requested_draw(outlook, per_stratum, margin, minutes, feedback)
+    feedback.progress("Forecasting the intervals", 0.9)
+    sampled, slices = planner.sampled(draw), outlook.slices
+    counted = (slice(None), planner.run.proposed, sampled, sampled & ~outlook.labelled)
+    effort = outlook.effort(draw)
+    rows = [
+        PlanRow(*values)
+        for values in zip(
+            [OVERALL, *planner.strata.names],
+            *(slices.count_of(records).tolist() for records in counted),
+            *(
+                [None if math.isnan(it) else it for it in row]
+                for row in outlook.margins(draw).tolist()
+            ),
+            [float(effort.sum()), *effort.tolist()],
+            strict=True,
+        )
+    ]
+    return Plan(
+        run=run,
+        method=method,
+        purpose=purpose,
+        overall=rows[0],
+        strata=rows[1:],
+        added=int(np.count_nonzero(~planner.reach.drawn[draw.order])),
+        changes_study=planner.reach.is_extended_by(draw),
+        warnings=warnings_of(planner, draw),
+    )
+
+
+def warnings_of(planner: Planner, draw: Draw) -> list[str]:
+    """What the user should know of the strata before labelling starts."""
+    available, sampled = planner.available, planner.sampled(draw)
+    sample, proposals = planner.count(sampled), planner.count(planner.run.proposed)
+    sampled_proposals = planner.count(sampled & planner.run.proposed)
+    unit = "records" if planner.searches else "proposals"
+    warnings = []
+
+    def warn(text: str, where: Flags, counts: Ints | None = None) -> None:
+        found = np.flatnonzero(where)
+        names = [
+            planner.strata.names[at] + ("" if counts is None else f" ({counts[at]:,})")
+            for at in found[:MOST_NAMED]
+        ]
+        more = f" and {len(found) - MOST_NAMED:,} more" if len(found) > MOST_NAMED else ""
+        if names:
+            warnings.append(f"{text}: {', '.join(names)}{more}.")
+
+    if size := draw.design.get("per_stratum"):
+        thin = available < size
+        warn(f"Thin strata, with fewer than {size:,} {unit} to draw from", thin, available)
+    else:
+        thin = (sample == available) & (available > 0)
+        warn(f"Thin strata, which may miss the margin with all their {unit}", thin, available)
+    if planner.searches:
+        warn("No proposals, and so no precision, in", proposals == 0)
+    if planner.purpose == BOTH:
+        few = (sampled_proposals < np.minimum(FEW_PROPOSALS, sample / 2)) & (
+            sampled_proposals < proposals
+        )
+        text = "Few proposals in the sample, so add one for precision alone"
+        warn(text, few, sampled_proposals)
+    return warnings
