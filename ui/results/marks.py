@@ -1,0 +1,129 @@
+"""One figure, painted: its text, and its interval as a bar."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from qgis.PyQt.QtCore import QRectF, Qt
+from qgis.PyQt.QtGui import QColor, QFont, QPainter, QPalette
+from qgis.PyQt.QtWidgets import QApplication
+
+from ...core.metrics.estimator import Figure
+from ..style import Tone, ink
+from ..text import tr
+from . import numbers
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+SMALL = 0.82
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Two lines: the text with an aside, and below them a detail, which may lie on a bar."""
+
+    text: str
+    aside: str = ""
+    detail: str = ""
+    bar: Figure | None = None
+    axis: tuple[float, float] = (0.0, 1.0)
+    tone: Tone | None = None  # of the bar or, without one, of the detail
+    tip: str = ""
+    bold: bool = False
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join(part for part in (self.text, self.detail, self.aside) if part)
+
+
+def share_cell(figure: Figure, tone: Tone | None = None) -> Cell:
+    if figure.estimate is None:
+        return Cell(numbers.percent(None), tip=tr("No labelled record counts towards this figure."))
+    tip = numbers.share(figure)
+    if figure.labelled:
+        tip += "\n" + tr("{0} of {1} labelled records, before weighting").format(
+            numbers.count(figure.hits), numbers.count(figure.labelled)
+        )
+    text, span = numbers.percent(figure.estimate), numbers.share_span(figure)
+    return Cell(text, numbers.raw(figure), span, figure, tone=tone, tip=tip)
+
+
+def text_colour() -> QColor:
+    return QApplication.palette().color(QPalette.ColorRole.WindowText)
+
+
+def faint(colour: QColor, opacity: float) -> QColor:
+    colour = QColor(colour)
+    colour.setAlphaF(opacity)
+    return colour
+
+
+def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
+    font = QFont(font)
+    font.setBold(bold)
+    if font.pointSizeF() > 0:
+        font.setPointSizeF(font.pointSizeF() * factor)
+    else:
+        font.setPixelSize(round(font.pixelSize() * factor))
+    return font
+
+
+def write(
+    painter: QPainter, box: QRectF, text: str, font: QFont, colour: QColor, align: object = LEFT
+) -> float:
+    """One line, shortened in the middle to fit. Returns its width."""
+    painter.setFont(font)
+    painter.setPen(colour)
+    metrics = painter.fontMetrics()
+    text = " ".join(text[:300].splitlines())
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(box.width()) + 1)
+    painter.drawText(box, align, text)
+    return metrics.horizontalAdvance(text)
+
+
+def fits(painter: QPainter, text: str, font: QFont, width: float) -> bool:
+    painter.setFont(font)
+    return painter.fontMetrics().horizontalAdvance(text) <= width
+
+
+def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> float:
+    """The axis as a track, the interval as a band, the estimate as a line. Returns its place."""
+    figure, (start, end) = cell.bar, cell.axis
+    if figure is None or figure.estimate is None or figure.low is None or figure.high is None:
+        return box.right()
+
+    def x(value: float) -> float:
+        return box.left() + 1 + (box.width() - 2) * min(max((value - start) / (end - start), 0), 1)
+
+    def upright(left: float, width: float, colour: QColor) -> None:
+        painter.fillRect(QRectF(left, box.top(), width, box.height()), colour)
+
+    colour = ink(cell.tone or Tone.INFO)
+    painter.fillRect(box, faint(text_colour(), 0.07))
+    upright(x(figure.low), x(figure.high) - x(figure.low), faint(colour, 0.3))
+    if start < 0:
+        upright(x(0) - 0.5, 1, faint(text_colour(), 0.45))
+    upright(x(figure.estimate) - 1, 2, colour)
+    return x(figure.estimate)
+
+
+def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_lines: bool) -> None:
+    small, muted = sized(font, SMALL), ink(Tone.MUTED)
+    upper = QRectF(box)
+    if two_lines:
+        upper.setHeight(round(box.height() * 0.56))
+    lower = QRectF(box.left(), upper.bottom(), box.width(), box.height() - upper.height())
+    used = write(painter, upper, cell.text, sized(font, bold=cell.bold), text_colour())
+    if fits(painter, cell.aside, small, box.width() - used - 3):
+        write(painter, upper, cell.aside, small, muted, RIGHT)
+    if not two_lines:
+        return
+    if cell.bar is None:
+        write(painter, lower, cell.detail, small, ink(cell.tone or Tone.MUTED))
+        return
+    estimate = paint_bar(painter, lower, cell)
+    lower.adjust(2, 0, -2, 0)
+    if fits(painter, cell.detail, small, lower.width()):
+        side = LEFT if estimate >= lower.center().x() else RIGHT
+        write(painter, lower, cell.detail, small, faint(text_colour(), 0.8), side)

@@ -1,0 +1,76 @@
+"""Numbers as text in the user's locale, rounded as the command and the report round them."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import QLocale
+
+from ...core import wording
+from ...core.metrics.estimator import Figure
+from ..text import tr
+
+MINUS = "−"
+
+
+def percent(share: float | None) -> str:
+    return tr("n/a") if share is None else _local(wording.percent(share))
+
+
+def points(difference: float | None) -> str:
+    return tr("n/a") if difference is None else _local(wording.points(difference))
+
+
+def count(number: float | None) -> str:
+    return tr("n/a") if number is None else QLocale().toString(float(number), "f", 0)
+
+
+def short_count(number: float) -> str:
+    """In about four characters."""
+    if number < 9_999.5:
+        return str(round(number))
+    if number < 999_500:
+        return tr("{0}k").format(round(number / 1e3))
+    return tr("{0}M").format(plain(number / 1e6, 2))
+
+
+def plain(number: float, digits: int = 4) -> str:
+    return _local(f"{float(f'{number:.{digits}g}'):.15g}")
+
+
+def exact(number: float) -> str:
+    """With every digit: a threshold that is copied must let the same records through."""
+    return _local(repr(float(number)).removesuffix(".0"))
+
+
+def stated(share: float) -> str:
+    """A share that somebody chose, such as a target, with no needless decimals."""
+    return f"{plain(100 * share)}%"
+
+
+def share_span(figure: Figure) -> str:
+    if figure.estimate is None:
+        return ""
+    return f"{percent(figure.low)[:-1]}–{percent(figure.high)[:-1]}"
+
+
+def change_span(figure: Figure) -> str:
+    if figure.estimate is None:
+        return ""
+    return tr("{0} to {1}").format(points(figure.low), points(figure.high))
+
+
+def count_span(figure: Figure) -> str:
+    return "" if figure.estimate is None else f"{count(figure.low)}–{count(figure.high)}"
+
+
+def share(figure: Figure) -> str:
+    """The estimate and its interval."""
+    text = percent(figure.estimate)
+    return text if figure.estimate is None else f"{text} ({share_span(figure)})"
+
+
+def raw(figure: Figure) -> str:
+    return f"{figure.hits}/{figure.labelled}" if figure.labelled else ""
+
+
+def _local(text: str) -> str:
+    return text.replace(".", QLocale().decimalPoint()).replace("-", MINUS)

@@ -1,0 +1,112 @@
+"""Which records a row or a cell stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from ...core.metrics.cases import OPEN, UNLABELLED, WRONG, Case
+from ...core.metrics.outcomes import Outcome
+from ..text import tr
+from . import words
+
+RIGHT, RIGHTLY_UNMATCHED = Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label
+WRONG_FEATURE, FALSE_MATCH = Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label
+MISSED = Outcome.MISSED.label
+ERRORS = (WRONG_FEATURE, FALSE_MATCH, WRONG, MISSED, OPEN)
+WORST_FIRST = (*ERRORS, RIGHT, RIGHTLY_UNMATCHED, UNLABELLED)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Some of a run's sampled records. `holds` is called in the background."""
+
+    title: str
+    holds: Callable[[Case], bool]
+    strata: frozenset[str] = frozenset()  # whose other records the map shows too
+    run: str | None = None  # if not the selected one
+
+
+def counts_for_precision(case: Case) -> bool:
+    return case.precision_weight is not None
+
+
+def counts_for_recall(case: Case) -> bool:
+    return case.recall_weight is not None
+
+
+def labelled(run: str | None = None) -> Pick:
+    return Pick(tr("All labelled records"), counts_for_precision, run=run)
+
+
+def in_strata(title: str, strata: Collection[str]) -> Pick:
+    names = frozenset(strata)
+    return Pick(title, lambda case: case.stratum in names and counts_for_precision(case), names)
+
+
+def with_ids(title: str, record_ids: Collection[str]) -> Pick:
+    ids = frozenset(record_ids)
+    return Pick(title, lambda case: case.record_id in ids)
+
+
+def proposals() -> Pick:
+    return Pick(
+        tr("Labelled proposals"), lambda case: counts_for_precision(case) and bool(case.osm_id)
+    )
+
+
+def wrong_proposals() -> Pick:
+    proposed = proposals().holds
+    return Pick(tr("Wrong proposals"), lambda case: proposed(case) and case.outcome != RIGHT)
+
+
+def shared_proposals(shared: bool) -> Pick:
+    proposed = proposals().holds
+    title = tr("Proposals that share a feature") if shared else tr("The other proposals")
+    return Pick(title, lambda case: proposed(case) and (case.claimed_by > 1) == shared)
+
+
+def with_counterpart() -> Pick:
+    having = (RIGHT, WRONG_FEATURE, MISSED)
+    return Pick(
+        tr("Records with a counterpart"),
+        lambda case: counts_for_recall(case) and _counted_as(case) in having,
+    )
+
+
+def with_outcome(outcome: str) -> Pick:
+    return Pick(
+        tr("Outcome: {0}").format(words.outcome(outcome)),
+        lambda case: counts_for_recall(case) and _counted_as(case) == outcome,
+    )
+
+
+def missed_because(reason: str) -> Pick:
+    return Pick(
+        tr("Not found: {0}").format(words.miss_reason(reason)),
+        lambda case: counts_for_recall(case) and case.missed_because == reason,
+    )
+
+
+def with_classes(actual: str, predicted: str) -> Pick:
+    return Pick(
+        tr("Counterpart: {0}; proposed: {1}").format(actual, predicted),
+        lambda case: (
+            counts_for_recall(case)
+            and (case.actual_class, case.predicted_class) == (actual, predicted)
+        ),
+    )
+
+
+def with_class(name: str) -> Pick:
+    return Pick(
+        tr("Counterpart or proposal: {0}").format(name),
+        lambda case: counts_for_recall(case) and name in (case.actual_class, case.predicted_class),
+    )
+
+
+def _counted_as(case: Case) -> str:
+    """An open record counts against the run."""
+    if case.outcome in (OPEN, WRONG, UNLABELLED):
+        return WRONG_FEATURE if case.osm_id else MISSED
+    return case.outcome

@@ -1,0 +1,92 @@
+"""Reads results in the background, and keeps them until the study changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from qgis.PyQt.QtCore import QObject, pyqtSignal
+
+from ..workspace import Workspace
+
+MOST_KEPT = 24
+
+
+class Reader(QObject):
+    """Each asker waits for one thing at a time: what it asked for last."""
+
+    busy_changed = pyqtSignal(bool)
+    outdated = pyqtSignal()  # a read found that another program has written to the study
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._kept: dict[Hashable, Any] = {}
+        self._state: object = None
+        self._awaited: dict[Hashable, object] = {}
+
+    def read(
+        self,
+        asker: Hashable,
+        call: tuple[Any, ...],
+        on_done: Callable[[Any], object],
+        on_error: Callable[[], object] | None = None,
+        keep: bool = True,
+    ) -> None:
+        """`call` is a function and the arguments that it takes after the study."""
+        self._follow_study()
+        self.drop(asker)
+        if call in self._kept:
+            on_done(self._kept[call])
+            return
+        study, state, ticket = self._workspace.study, self._state, object()
+
+        def work(_: object) -> tuple[Any] | None:
+            if self._awaited.get(asker) is not ticket:
+                return None
+            kept = self._kept  # another asker may have been just ahead
+            return (kept[call] if call in kept else call[0](study, *call[1:]),)
+
+        def done(found: tuple[Any] | None) -> None:
+            moved_on = self._follow_study()
+            if found and keep and state == self._state:
+                self._keep(call, found[0])
+            if found and self._settle(asker, ticket):
+                on_done(found[0])
+            if moved_on:
+                self.outdated.emit()
+
+        def failed(_: Exception) -> None:
+            if self._settle(asker, ticket) and on_error is not None:
+                on_error()
+
+        self._awaited[asker] = ticket
+        self.busy_changed.emit(True)
+        self._workspace.read_quietly((self, asker), work, done, failed)
+
+    def drop(self, asker: Hashable) -> None:
+        """Deliver nothing more to `asker`, and skip its read if that has not begun."""
+        self._settle(asker, self._awaited.get(asker))
+
+    def drop_all(self) -> None:
+        self._awaited.clear()
+        self._follow_study()
+        self.busy_changed.emit(False)
+
+    def _settle(self, asker: Hashable, ticket: object) -> bool:
+        if ticket is None or self._awaited.get(asker) is not ticket:
+            return False
+        del self._awaited[asker]
+        self.busy_changed.emit(bool(self._awaited))
+        return True
+
+    def _keep(self, call: Hashable, result: object) -> None:
+        self._kept = dict([*self._kept.items(), (call, result)][-MOST_KEPT:])
+
+    def _follow_study(self) -> bool:
+        study = self._workspace.study
+        state = study and (study, study.structure, study.log, study.log.row_count)
+        if state == self._state:
+            return False
+        self._state, self._kept = state, {}
+        return True

@@ -1,0 +1,147 @@
+"""The scores: overall, by stratum or dimension, and precision@N."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from qgis.PyQt.QtCore import pyqtSignal
+
+from ... import core
+from ...core.metrics.estimator import DEFAULT_CONFIDENCE
+from ...core.metrics.scores import FEW_LABELS, TOPS, Row
+from ..style import Tone
+from ..workspace import Workspace
+from . import numbers, parts, picks
+from .marks import Cell, share_cell
+from .reader import Reader
+from .table import Column, Table, share_column
+from .tiles import Tile
+from .view import View
+
+CONFIDENCES = (0.8, 0.9, 0.95, 0.99)
+BY_STRATUM = -1
+
+
+class ScoresView(View):
+    settings_changed = pyqtSignal()
+
+    def __init__(self, workspace: Workspace, reader: Reader) -> None:
+        super().__init__(workspace, reader)
+        self.scores: core.Scores | None = None
+        self.precision = Tile(self.tr("Precision"), Tone.INFO, 1.7)
+        self.recall = Tile(self.tr("Recall"), Tone.INFO, 1.7)
+        self.f_score = Tile("", Tone.INFO, 1.7)
+        self.breakdown = parts.choice(self.tr("Break the scores down"))
+        self.confidence = parts.choice(self.tr("The confidence of the intervals"), 3)
+        levels = [(numbers.stated(level), level) for level in CONFIDENCES]
+        parts.offer(self.confidence, [*levels], DEFAULT_CONFIDENCE)
+        beta_tip = self.tr("F-beta: above 1 favours recall, and below 1 precision")
+        self.beta = parts.number(beta_tip, 0.1, 10, 1, decimals=2)
+        self.beta.setSingleStep(0.5)
+        self.table = Table(self.tr("Scores by stratum"))
+        self.tops = Table(self.tr("Precision@N"), most_rows=1)
+        self.footnote = parts.remark(
+            self.tr("Recall needs labelled records with a counterpart, from a sample for recall.")
+        )
+
+        self.controls.setMaximumHeight(0)
+        settings = (self.tr("Confidence"), self.confidence, "β", self.beta)
+        parts.stack(
+            self.body,
+            parts.row(self.precision, self.recall, self.f_score),
+            parts.row(self.breakdown, *settings, stretch=self.breakdown),
+            self.table,
+            self.footnote,
+            self.tops,
+        ).setStretchFactor(self.table, 1)
+
+        self.breakdown.activated.connect(self._show_table)
+        self.confidence.activated.connect(self.settings_changed)
+        self.beta.valueChanged.connect(self.settings_changed)
+        self.table.picked.connect(self._pick_row)
+        self.precision.clicked.connect(lambda: self.picked.emit(picks.proposals()))
+        self.recall.clicked.connect(lambda: self.picked.emit(picks.with_counterpart()))
+        self.f_score.clicked.connect(lambda: self.picked.emit(picks.labelled()))
+
+    @property
+    def call(self) -> tuple[object, ...]:
+        """The read that gives the selected run's scores under the chosen settings."""
+        return core.score, self.workspace.run_name, self.confidence.currentData(), self.beta.value()
+
+    def refresh(self) -> None:
+        self.fetch(self.call, self._show)
+
+    def _show(self, scores: core.Scores) -> None:
+        self.scores, overall = scores, scores.overall
+        self.f_score.title = f"F{numbers.plain(scores.beta)}"
+        self.precision.show_cell(
+            share_cell(overall.precision), self.tr("The share of the proposals that are right")
+        )
+        self.recall.show_cell(
+            share_cell(overall.recall),
+            self.tr("Of the records that have a counterpart, the share with a right proposal"),
+        )
+        self.f_score.show_cell(share_cell(overall.f_beta), self.tr("Precision and recall in one"))
+
+        choices: list[tuple[str, object]] = [(self.tr("By stratum"), BY_STRATUM)]
+        if len(scores.dimensions) > 1:
+            by = self.tr("By {0}")
+            choices += [(by.format(name), at) for at, name in enumerate(scores.dimensions)]
+        parts.offer(self.breakdown, choices, self.breakdown.currentData())
+        self._show_table()
+        self._show_tops(scores)
+        self.footnote.setVisible(overall.recall.estimate is None)
+
+    def _show_table(self) -> None:
+        if (scores := self.scores) is None:
+            return
+        at = self.breakdown.currentData()
+        title, rows = self.tr("Stratum"), scores.strata
+        if at != BY_STRATUM:
+            title, rows = list(scores.dimensions.items())[at]
+        columns = [
+            Column(title, self._name_cell),
+            share_column(self.tr("Precision"), "precision"),
+            share_column(self.tr("Recall"), "recall"),
+            share_column(self.f_score.title, "f_beta", 9.5),
+        ]
+        self.table.show_items(columns, rows)
+
+    def _show_tops(self, scores: core.Scores) -> None:
+        def column(top: int) -> Column:
+            meaning = self.tr(
+                "Precision@{0}: of the records that have a counterpart, the share with one among "
+                "the run's first {0} candidates, whatever the threshold"
+            ).format(top)
+            cell = share_cell(scores.precision_at[top])
+            cell = replace(cell, tip=f"{meaning}\n{cell.tip}")
+            title = self.tr("Precision@1") if top == 1 else f"@{top}"
+            return Column(title, lambda _: cell)
+
+        self.tops.show_items([column(top) for top in TOPS], [scores])
+        self.tops.setVisible(scores.overall.recall.estimate is not None)
+
+    def _name_cell(self, row: Row) -> Cell:
+        facts = self.tr("{0} records, {1} proposals, {2} labelled").format(
+            *map(numbers.count, (row.records, row.proposals, row.labelled))
+        )
+        flags = []
+        if row.labelled < min(FEW_LABELS, row.records):
+            flags.append(self.tr("few labels") if row.labelled else self.tr("no labels"))
+        if row.open:
+            flags.append(self.tr("{0} open").format(numbers.count(row.open)))
+        size = self.tr("{0} records").format(numbers.count(row.records))
+        return Cell(
+            row.stratum,
+            detail="⚠ " + ", ".join(flags) if flags else size,
+            tone=Tone.WARNING if flags else None,
+            tip="\n".join([row.stratum, facts, *flags]),
+        )
+
+    def _pick_row(self, row: Row) -> None:
+        at, strata = self.breakdown.currentData(), self.workspace.study.strata
+        names = [row.stratum]
+        if at != BY_STRATUM:
+            code = strata.dimensions[at].labels.index(row.stratum)
+            names = [n for n, of in zip(strata.names, strata.parts, strict=True) if of[at] == code]
+        self.picked.emit(picks.in_strata(row.stratum, names))

@@ -1,0 +1,71 @@
+"""What the Results page's views have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QWidget
+
+from ..workspace import Workspace
+from . import parts
+from .reader import Reader
+
+
+class View(QScrollArea):
+    """Controls above a body. While new figures are on their way, the old ones are greyed out."""
+
+    picked = pyqtSignal(object)  # a `Pick`
+    needs_labels = True
+
+    def __init__(self, workspace: Workspace, reader: Reader) -> None:
+        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.workspace, self.reader = workspace, reader
+        self.controls, self.body = QWidget(), QWidget()
+        self.excuse = parts.paragraph()
+        self.excuse.setContentsMargins(2, 8, 2, 0)
+        self._result: object = None
+        content = QWidget()
+        layout = parts.stack(content, self.controls, self.excuse)
+        layout.setContentsMargins(0, 0, 0, 2)
+        layout.addWidget(self.body, 1000)
+        layout.addStretch(1)
+        self.setWidget(content)
+        self.clear()
+
+    def refresh(self) -> None:
+        """Show the selected run. The page calls this only on the view in sight."""
+        raise NotImplementedError
+
+    def clear(self) -> None:
+        self._result = None
+        self.body.hide()
+        self.excuse.hide()
+
+    def set_controls(self, *rows: QHBoxLayout) -> None:
+        parts.stack(self.controls, *rows)
+
+    def fetch(self, call: tuple[Any, ...], show: Callable[[Any], object]) -> None:
+        """Read in the background, as `Reader.read` does, and `show` the result if it is new."""
+
+        def done(result: object) -> None:
+            self.body.setEnabled(True)
+            if result is not self._result:
+                self._result = result
+                show(result)
+            self.body.show()
+
+        self.excuse.hide()
+        self.controls.show()
+        self.body.setEnabled(False)
+        self.reader.read(View, call, done, self.clear)
+
+    def decline(self, reason: str) -> None:
+        """Say why there is nothing to show."""
+        self.reader.drop(View)
+        self.clear()
+        self.controls.hide()
+        parts.say(self.excuse, reason)
