@@ -5,11 +5,14 @@ from __future__ import annotations
 from functools import cached_property
 from numbers import Integral
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from ..arrays import Flags, Ints
 from ..errors import InputError
+from ..places import Places
+from ..runs import Run
 from ..study import Study
 from .draws import Draw, make_draw
 from .focused import focused_draw
@@ -19,6 +22,9 @@ from .risk import risk_levels
 FOCUSED, SIMPLE = METHODS = ("focused", "simple")
 BOTH, PRECISION, RECALL = PURPOSES = ("both", "precision", "recall")
 CHANGED = "changed"
+
+# Weighing a national run takes seconds, and a user tries many sizes.
+_LATEST_LEVELS: WeakKeyDictionary[Places, tuple[Run, Ints]] = WeakKeyDictionary()
 
 
 def checked_size(per_stratum: int, record_count: int) -> int:
@@ -50,7 +56,12 @@ class Planner:
 
     @cached_property
     def levels(self) -> Ints:
-        return risk_levels(self.run, self.study.records, self.study.features)
+        records = self.study.records
+        known = _LATEST_LEVELS.get(records)
+        if known is None or known[0] is not self.run:
+            levels = risk_levels(self.run, records, self.study.features)
+            known = _LATEST_LEVELS[records] = self.run, levels
+        return known[1]
 
     def count(self, records: Flags | Ints) -> Ints:
         """How many of these records each stratum holds."""

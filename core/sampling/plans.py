@@ -31,6 +31,7 @@ class PlanRow:
     precision_margin: float | None
     recall_margin: float | None
     effort: float  # to label the rest: a judgement is 1 and a search 4
+    thin: bool  # it has too few records for what was asked
 
     @property
     def minutes(self) -> float:
@@ -83,6 +84,7 @@ def plan_sample(
                 for row in outlook.margins(draw).tolist()
             ),
             [float(effort.sum()), *effort.tolist()],
+            [False, *_thin(planner, draw).tolist()],
             strict=True,
         )
     ]
@@ -117,11 +119,10 @@ def warnings_of(planner: Planner, draw: Draw) -> list[str]:
             warnings.append(f"{text}: {', '.join(names)}{more}.")
 
     if size := draw.design.get("per_stratum"):
-        thin = available < size
-        warn(f"Thin strata, with fewer than {size:,} {unit} to draw from", thin, available)
+        text = f"Thin strata, with fewer than {size:,} {unit} to draw from"
     else:
-        thin = (sample == available) & (available > 0)
-        warn(f"Thin strata, which may miss the margin with all their {unit}", thin, available)
+        text = f"Thin strata, which may miss the margin with all their {unit}"
+    warn(text, _thin(planner, draw), available)
     if planner.searches:
         warn("No proposals, and so no precision, in", proposals == 0)
     if planner.purpose == BOTH:
@@ -131,3 +132,9 @@ def warnings_of(planner: Planner, draw: Draw) -> list[str]:
         text = "Few proposals in the sample, so add one for precision alone"
         warn(text, few, sampled_proposals)
     return warnings
+
+
+def _thin(planner: Planner, draw: Draw) -> Flags:
+    if size := draw.design.get("per_stratum"):
+        return planner.available < size
+    return planner.count(planner.sampled(draw)) == planner.available

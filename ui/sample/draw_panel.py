@@ -1,0 +1,214 @@
+"""Planning a sample and drawing it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from qgis.PyQt.QtCore import QDateTime, QLocale, Qt, QTimer, pyqtSignal
+from qgis.PyQt.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
+from ...core.sampling.draws import Draw
+from ...core.sampling.planner import CHANGED
+from ...core.sampling.progress import STOP
+from ..style import Tone, ink
+from ..text import plain_label
+from ..workspace import Step, Workspace
+from .draw_form import DrawForm
+from .plan_table import PlanTable, duration_text
+
+TYPING_PAUSE_MS = 200
+
+
+class DrawPanel(QWidget):
+    """Call `refresh` whenever the study may have changed."""
+
+    stratum_selected = pyqtSignal(str)  # empty for none
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._form_is_for_study = False
+        self.plan: Plan | None = None
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._make_plan)
+
+        self.run = QComboBox(accessibleName=self.tr("Run"))
+        self.run.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.run.activated.connect(self._choose_run)
+        self.draws = QToolButton(autoRaise=True, text=self.tr("Take back"))
+        self.draws.setToolTip(self.tr("Remove a draw that was made by mistake. Labels stay."))
+        self.draws.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.draws.setMenu(QMenu(self))
+        self.form = DrawForm()
+        self.form.changed.connect(self._plan_after_pause)
+        self.table = PlanTable()
+        self.table.stratum_selected.connect(self.stratum_selected)
+        self.summary, self.warnings = plain_label(), plain_label(selectable=True)
+        self.warnings.setMinimumWidth(1)
+        self.button = QPushButton(self.tr("Draw"))
+        self.button.clicked.connect(self._act)
+        self._lay_out()
+        workspace.study_closed.connect(self._forget_study)
+
+    @property
+    def is_planning(self) -> bool:
+        return self._pause.isActive() or not self._workspace.jobs.idle
+
+    def refresh(self) -> None:
+        study = self._workspace.study
+        self.run.clear()
+        self.run.addItems(study.run_names if study else [])
+        self.run.setCurrentIndex(self.run.findText(self._workspace.run_name or ""))
+        draws = study.draws if study else []
+        if study is not None and not self._form_is_for_study:
+            self._form_is_for_study = True
+            self.form.start_from([it for it in draws if it.design.get("method") != CHANGED])
+        self._list_draws(draws)
+        self._make_plan()
+
+    def _lay_out(self) -> None:
+        title = QLabel(self.tr("Sample for run"))
+        title.setStyleSheet("font-weight: bold")
+        heading, action = QHBoxLayout(), QHBoxLayout()
+        heading.addWidget(title)
+        heading.addWidget(self.run, 1)
+        heading.addWidget(self.draws)
+        action.addWidget(self.summary, 1)
+        action.addWidget(self.button, 0, Qt.AlignmentFlag.AlignVCenter)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(3)
+        column.addLayout(heading)
+        column.addWidget(self.form)
+        column.addWidget(self.table, 1)
+        column.addLayout(action)
+        column.addWidget(self.warnings)
+
+    def _forget_study(self) -> None:
+        self._form_is_for_study = False
+        self._pause.stop()
+
+    def _choose_run(self) -> None:
+        self._workspace.select_run(self.run.currentText())
+        self._make_plan()
+
+    def _plan_after_pause(self) -> None:
+        self._mark_stale()
+        self._pause.start()
+
+    def _mark_stale(self) -> None:
+        """Nothing is drawn until its plan has been on show."""
+        self.plan = None
+        self.button.setEnabled(False)
+        self.summary.setText(self.tr("Planning…"))
+
+    def _make_plan(self) -> None:
+        self._pause.stop()
+        study, run = self._workspace.study, self._workspace.run_name
+        self.form.setEnabled(run is not None)
+        self._mark_stale()
+        if study is None or run is None:
+            self._show_no_plan(self.tr("Add a run on the Set up tab, and then draw a sample."))
+            return
+        arguments = self.form.arguments()
+
+        def work(feedback: Feedback) -> tuple[Plan, Progress | None]:
+            return plan_sample(study, run, feedback=feedback, **arguments), goal_progress(study)
+
+        self._workspace.read_quietly(
+            self, work, lambda found: self._show(*found), lambda _: self._show_no_plan("")
+        )
+
+    def _show_no_plan(self, text: str) -> None:
+        self.table.show_plan(None)
+        self.summary.setText(text)
+        self.warnings.hide()
+
+    def _show(self, plan: Plan, progress: Progress | None) -> None:
+        if self._pause.isActive():
+            return
+        self.plan = plan
+        self.table.show_plan(plan)
+        self.warnings.setStyleSheet(f"QLabel {{ color: {ink(Tone.WARNING).name()} }}")
+        self.warnings.setText("\n".join(plan.warnings))
+        self.warnings.setVisible(bool(plan.warnings))
+        total = plan.overall
+        if not plan.changes_study:
+            self.button.setText(self.tr("Label"))
+        elif plan.added == total.sample:
+            self.button.setText(self.tr("Draw {count}").format(count=f"{plan.added:,}"))
+        else:
+            self.button.setText(self.tr("Top up by {count}").format(count=f"{plan.added:,}"))
+        self.button.setEnabled(plan.changes_study or total.unlabelled > 0)
+        if total.unlabelled:
+            text = self.tr("{count} to label: about {time} (effort {effort}).").format(
+                count=f"{total.unlabelled:,}",
+                time=duration_text(total.minutes),
+                effort=f"{total.effort:,.0f}",
+            )
+        else:
+            text = self.tr("The sample is labelled.") if total.sample else ""
+        if progress is not None and progress.advice == STOP and not plan.changes_study:
+            text = self.tr("You can stop: the goal of {points} points is met.")
+            text = text.format(points=f"{100 * progress.margin:g}")
+        self.summary.setText(text)
+
+    def _act(self) -> None:
+        workspace = self._workspace
+        if self.plan is None:
+            return
+        if not self.plan.changes_study:
+            workspace.go_to(Step.LABEL)
+            return
+        study, run, arguments = workspace.study, self.plan.run, self.form.arguments()
+
+        def done(_: Draw) -> None:
+            workspace.messages.clear()  # the plan has said it all, and labelling needs the room
+            workspace.study_changed.emit()
+            workspace.go_to(Step.LABEL)
+
+        workspace.run_job(
+            self.tr("Drawing the sample"),
+            lambda feedback: sample(study, run, feedback=feedback, **arguments),
+            done,
+        )
+
+    def _list_draws(self, draws: list[Draw]) -> None:
+        menu = self.draws.menu()
+        menu.clear()
+        for draw in reversed(draws):
+            made = QDateTime.fromString(draw.time, Qt.DateFormat.ISODateWithMs).toLocalTime()
+            text = self.tr("{count} records, {method}, {time}").format(
+                count=f"{len(draw.order):,}",
+                method=draw.design.get("method", ""),
+                time=QLocale().toString(made, QLocale.FormatType.ShortFormat),
+            )
+            menu.addAction(text).triggered.connect(partial(self._take_back, draw.uid))
+        self.draws.setVisible(bool(draws))
+
+    def _take_back(self, uid: str) -> None:
+        workspace, study = self._workspace, self._workspace.study
+        question = self.tr(
+            "Remove this draw? Its labels stay in the study, and count again when another draw "
+            "reaches them.\n\nNever remove a draw because of what its labels show."
+        )
+        answer = QMessageBox.question(self, self.tr("Take back a draw"), question)
+        if answer == QMessageBox.StandardButton.Yes:
+            workspace.run_job(
+                self.tr("Removing the draw"),
+                lambda _: remove_draw(study, uid),
+                lambda _: workspace.study_changed.emit(),
+            )

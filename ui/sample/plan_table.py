@@ -1,0 +1,153 @@
+"""The plan of a draw as a table, a stratum to a line."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, pyqtSignal
+from qgis.PyQt.QtGui import QFont, QKeyEvent
+from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
+
+from ...core.sampling.plans import Plan, PlanRow
+from ..style import Tone, ink
+from ..text import plain_tooltip, tr
+
+FEWEST_LINES, USUAL_LINES = 4, 6
+NAME, RECORDS, SAMPLE, UNLABELLED, PRECISION, RECALL = range(6)
+Role = Qt.ItemDataRole
+
+
+def duration_text(minutes: float) -> str:
+    if minutes < 90:
+        return tr("{count} min").format(count=max(round(minutes), 1))
+    return tr("{count} hours").format(count=f"{minutes / 60:,.{int(minutes < 600)}f}")
+
+
+def _margin_text(margin: float | None) -> str:
+    return tr("n/a") if margin is None else f"±{100 * margin:.1f}"
+
+
+class PlanModel(QAbstractTableModel):
+    """The overall line comes first, where it stays in view however many strata there are."""
+
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.rows: list[PlanRow] = []
+        margin = self.tr("Points either way: a forecast of half the 95% interval's width")
+        self._headings = (
+            (self.tr("Stratum"), self.tr("Click a stratum to see it on the map")),
+            (self.tr("Records"), self.tr("All records in the stratum")),
+            (self.tr("Sample"), self.tr("After this draw, with what was drawn before")),
+            (self.tr("To do"), self.tr("Sampled records that are not labelled yet")),
+            (self.tr("Precision"), margin),
+            (self.tr("Recall"), margin),
+        )
+
+    def set_plan(self, plan: Plan | None) -> None:
+        self.beginResetModel()
+        self.rows = [] if plan is None else [plan.overall, *plan.strata]
+        self.endResetModel()
+
+    def rowCount(self, parent: QModelIndex | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: QModelIndex | None = None) -> int:
+        return len(self._headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        title, tip = self._headings[section]
+        return {Role.DisplayRole: title, Role.ToolTipRole: tip}.get(role)
+
+    def data(self, index: QModelIndex, role: int = Role.DisplayRole) -> Any:
+        row, column, is_overall = self.rows[index.row()], index.column(), index.row() == 0
+        if role == Role.DisplayRole:
+            return (
+                self.tr("Overall") if is_overall else row.stratum,
+                *(f"{count:,}" for count in (row.records, row.sample, row.unlabelled)),
+                *map(_margin_text, (row.precision_margin, row.recall_margin)),
+            )[column]
+        if role == Role.ToolTipRole:
+            return plain_tooltip(self._details(row))
+        if role == Role.TextAlignmentRole and column != NAME:
+            return int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        if role == Role.ForegroundRole and column == SAMPLE and row.thin:
+            return ink(Tone.WARNING)
+        if role == Role.FontRole and is_overall:
+            font = QFont()
+            font.setBold(True)
+            return font
+        return None
+
+    def _details(self, row: PlanRow) -> str:
+        lines = [
+            row.stratum,
+            self.tr("Proposals: {count}").format(count=f"{row.proposals:,}"),
+            self.tr("Effort left: {effort} (a judgement is 1, a search 4)").format(
+                effort=f"{row.effort:,.0f}"
+            ),
+        ]
+        if row.thin:
+            lines.append(self.tr("Thin: the sample takes all that there is."))
+        return "\n".join(lines)
+
+
+class PlanTable(QTableView):
+    stratum_selected = pyqtSignal(str)  # empty for none
+
+    def __init__(self) -> None:
+        super().__init__(accessibleName=tr("Plan of the sample"))
+        self.plan_model = PlanModel(self)
+        self.setModel(self.plan_model)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        lines, columns = self.verticalHeader(), self.horizontalHeader()
+        lines.hide()
+        lines.setMinimumSectionSize(1)
+        lines.setDefaultSectionSize(self.fontMetrics().height() + 3)
+        columns.setHighlightSections(False)
+        columns.setResizeContentsPrecision(20)
+        columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        columns.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        self._selected = ""
+        self.selectionModel().selectionChanged.connect(self._announce)
+
+    def show_plan(self, plan: Plan | None) -> None:
+        """The selection and the scrolling stay, as far as the strata do."""
+        scrolled = self.verticalScrollBar().value()
+        self.plan_model.set_plan(plan)
+        names = [row.stratum for row in self.plan_model.rows]
+        if self._selected in names[1:]:
+            self.selectRow(names.index(self._selected, 1))
+        self._announce()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clearSelection()
+        else:
+            super().keyPressEvent(event)
+
+    def sizeHint(self) -> QSize:
+        return self._size_for(USUAL_LINES)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._size_for(FEWEST_LINES)
+
+    def _size_for(self, lines: int) -> QSize:
+        heading = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
+        return QSize(200, heading + lines * self.verticalHeader().defaultSectionSize())
+
+    def _announce(self) -> None:
+        rows = [index.row() for index in self.selectionModel().selectedRows() if index.row()]
+        selected = self.plan_model.rows[rows[0]].stratum if rows else ""
+        if selected != self._selected:
+            self._selected = selected
+            self.stratum_selected.emit(selected)
