@@ -80,24 +80,26 @@ class NameSearch:
 
         Names that hold every word come first, nearest first. Then come the merely alike.
         """
-        wanted = words(text)
-        if not wanted:
-            return np.empty(0, int)
+        whole = self.holding(text, records, record)[:most]
+        if len(whole) == most or not words(text):
+            return whole
         # Folded words hold only letters, digits and marks, none of which is special in a pattern.
-        stems = "|".join(stem for word in wanted for stem in (word[:STEM], word[-STEM:]))
+        stems = "|".join(stem for word in words(text) for stem in (word[:STEM], word[-STEM:]))
         rows = np.flatnonzero(np.asarray(pc.match_substring_regex(self._folded, stems)))
-        names = self._folded.take(rows)
-        whole = np.all([np.asarray(pc.match_substring(names, word)) for word in wanted], axis=0)
-        likeness = np.ones(len(rows))
-        if whole.sum() < most:
-            partial = np.flatnonzero(~whole)
-            likeness[partial] = name_likeness(pa.repeat(text, len(partial)), names.take(partial))
-        else:
-            likeness[~whole] = 0
-        kept = likeness >= LEAST_LIKENESS
-        rows, likeness = rows[kept], likeness[kept]
+        rows = np.setdiff1d(rows, whole, assume_unique=True)
+        likeness = name_likeness(pa.repeat(text, len(rows)), self._folded.take(rows))
+        rows, likeness = rows[likeness >= LEAST_LIKENESS], likeness[likeness >= LEAST_LIKENESS]
         distance = distance_to_box_m(records, record, self.features, rows)
-        return rows[np.lexsort((distance, -likeness.round(1)))[:most]]
+        return np.append(whole, rows[np.lexsort((distance, -likeness.round(1)))])[:most]
+
+    def holding(self, text: str, records: Places, record: int) -> Ints:
+        """The rows of the features whose name holds every word of `text`, nearest first."""
+        wanted, names = sorted(words(text), key=len, reverse=True), self._folded
+        rows = np.arange(len(names) if wanted else 0)
+        for word in wanted:
+            held = pc.match_substring(names, word)
+            rows, names = rows[np.asarray(held)], names.filter(held)
+        return rows[np.argsort(distance_to_box_m(records, record, self.features, rows))]
 
     @cached_property
     def _folded(self) -> pa.Array:

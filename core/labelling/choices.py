@@ -19,6 +19,7 @@ from .prompts import REVIEW, Prompt
 from .queue import SEARCH
 
 LISTED = 9  # one for each digit
+ALWAYS_NEAREST = 2
 RADII_M = (50, 100, 250, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000)
 LEAST_FIRST_RADIUS_M = 500
 MOST_FIRST_RADIUS_M = 10_000
@@ -80,7 +81,7 @@ class Choices:
         self.prompt = prompt
         (self.record,) = places_at(study.records, np.array([prompt.item.row]))
         self.listed: list[Place] = []
-        self.focus: Place | None = None  # the one beside the record, which an answer is about
+        self.focus: Place | None = None  # the one that stands beside the record
         self.marked: list[str] = []
         self.looked_for: str | None = None  # set while the list holds the results of a name search
         self.namesake_m: float | None = None  # set by whoever asks `Finder.namesake_m`
@@ -88,6 +89,7 @@ class Choices:
         self._in_radius: Ints = np.empty(0, int)
         self._rest: Ints = np.empty(0, int)
         self._start = 0
+        self._turned_to = False
         self._known: dict[str, Place] = {}
         searched_m = prompt.facts.searched_m
         self._search(max(radius_m, searched_m if math.isfinite(searched_m) else 0))
@@ -110,11 +112,20 @@ class Choices:
     @property
     def picks(self) -> list[str]:
         """What `same` would be said of now."""
-        return self.marked or ([self.focus.id] if self.focus else [])
+        return self.marked or ([self.subject.id] if self.subject else [])
+
+    @property
+    def subject(self) -> Place | None:
+        """The feature that "same" or "different" would be about.
+
+        A search has none until the labeller turns to one. Otherwise a hand that has got used to
+        one key would accept whatever came first.
+        """
+        return self.focus if self._turned_to or self.prompt.kind != SEARCH else None
 
     def follow(self, prompt: Prompt) -> None:
         """Go on to another question about the same record."""
-        self.prompt = prompt
+        self.prompt, self._turned_to = prompt, False
         facts = prompt.facts
         self.marked = sorted(facts.same) if prompt.kind == REVIEW and len(facts.same) > 1 else []
         if prompt.osm_id is not None:
@@ -135,11 +146,12 @@ class Choices:
         if self.number_of(place.id) is None:
             self.listed.append(place)
         self.focus = next(it for it in self.listed if it.id == place.id)
+        self._turned_to = True
 
     def move_focus(self, step: int) -> None:
         if self.listed:
             at = self.listed.index(self.focus) + step if self.focus else 0
-            self.focus = self.listed[at % len(self.listed)]
+            self.focus_on(self.listed[at % len(self.listed)])
 
     def toggle_mark(self, place: Place) -> None:
         self.focus_on(place)
@@ -205,7 +217,12 @@ class Choices:
 
     def _search(self, radius_m: float) -> None:
         study = self.study
-        self._in_radius = nearby(study.records, self.record.row, study.features, radius_m).rows
+        found = nearby(study.records, self.record.row, study.features, radius_m)
+        # Whatever their names, the very nearest are on the first page.
+        turn = np.arange(len(found), dtype=float)
+        nearest = np.argsort(found.distance_m, kind="stable")[:ALWAYS_NEAREST]
+        turn[nearest] = np.minimum(turn[nearest], LISTED / 2)
+        self._in_radius = found.rows[np.argsort(turn, kind="stable")]
         self.radius_m = 0.0 if self.record.shape is None else radius_m
 
     def _next_radius(self, step: int) -> float:
@@ -226,3 +243,4 @@ class Choices:
         if self.focus not in self.listed:
             rejected = self.prompt.facts.different
             self.focus = next((it for it in self.listed if it.id not in rejected), None)
+            self._turned_to = False

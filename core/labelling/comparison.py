@@ -5,8 +5,11 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+import numpy as np
+
 from ..candidates.names import words
 from ..candidates.outlines import on_ground
+from ..places import Places
 from .choices import Place
 
 # Headers under which registers and OSM keep the parts of an address, in the order of reading.
@@ -19,6 +22,7 @@ _ADDRESS_PARTS = (
     ("city", "town", "ort", "ville", "commune"),
 )
 _ADDRESS_RANK = {key: rank for rank, keys in enumerate(_ADDRESS_PARTS) for key in keys}
+_CLASSES_SEEN = 5_000
 LONGEST_VALUE = 300
 
 
@@ -50,7 +54,17 @@ class Comparison(NamedTuple):
     feature_tags: list[Tag]
 
 
-def compare(record: Place, feature: Place) -> Comparison:
+def share_classes(records: Places, features: Places) -> bool:
+    """Whether both sides use one vocabulary. If not, every pair differs, and that says nothing."""
+
+    def vocabulary(places: Places) -> set[str]:
+        some = places.classes.take(np.arange(0, len(places), 1 + len(places) // _CLASSES_SEEN))
+        return {it.casefold() for it in some.unique().drop_null().to_pylist()}
+
+    return bool(vocabulary(records) & vocabulary(features))
+
+
+def compare(record: Place, feature: Place, mark_classes: bool = True) -> Comparison:
     """Accents, case and word order are no difference."""
     (address, tags), (its_address, its_tags) = _split(record), _split(feature)
     its_keys = {_plain(key): key for key in its_tags}
@@ -61,7 +75,7 @@ def compare(record: Place, feature: Place) -> Comparison:
     ]
     return Comparison(
         _line("name", record.name, feature.name),
-        _line("class", record.class_, feature.class_),
+        _line("class", record.class_, feature.class_, mark_classes),
         _line("address", address, its_address),
         shared,
         _tags(tags, [feature.name, *its_tags.values()]),
@@ -97,9 +111,9 @@ def _split(place: Place) -> tuple[str, dict[str, str]]:
     return " ".join(value for _, value in sorted(parts)), others
 
 
-def _line(field: str, one: str | None, other: str | None) -> Line:
+def _line(field: str, one: str | None, other: str | None, marked: bool = True) -> Line:
     one, other = _shortened(one or ""), _shortened(other or "")
-    return Line(field, _spans(one, other), _spans(other, one))
+    return Line(field, _spans(one, other if marked else ""), _spans(other, one if marked else ""))
 
 
 def _spans(text: str, other: str) -> list[Span]:

@@ -50,7 +50,9 @@ class Finder:
     def namesake_m(self, record: Place, listed: list[int]) -> float | None:
         """How far it is to the nearest feature of the record's name, of those not `listed`."""
         features = self._names.features
-        rows = np.setdiff1d(self._names.find(record.name or "", self._records, record.row), listed)
+        rows = np.setdiff1d(
+            self._names.holding(record.name or "", self._records, record.row), listed
+        )
         likeness = name_likeness(pa.repeat(record.name or "", len(rows)), features.names.take(rows))
         metres = distance_to_box_m(self._records, record.row, features, rows[likeness >= NAMESAKE])
         metres = metres[~np.isnan(metres)]

@@ -69,6 +69,24 @@ def test_the_radius_never_holds_more_than_the_map_can_show(study, monkeypatch):
     assert (choices.radius_m, choices.count_in_radius) == (500, 6)
 
 
+def test_a_search_has_no_pick_until_the_labeller_turns_to_one(study):
+    session = Session(study, items_for(study, np.array([0])))
+    choices = Choices(study, session.prompt, 500)
+    assert choices.picks == ["node/29"]
+    session.different("node/29")
+    choices.follow(session.prompt)
+    assert (choices.focus.id, choices.picks, numbers(choices)[0]) == ("node/0", [], 29)
+    choices.move_focus(1)
+    assert choices.picks == ["node/1"]
+
+
+def test_the_nearest_features_are_listed_whatever_their_names(tmp_path):
+    east = 10 + np.array([300, 310, *range(400, 420)]) * METRE
+    features = dataset([f"node/{n}" for n in range(22)], east, names=["X", "Y", *["Rosa"] * 20])
+    study = save_study(tmp_path / "s.gpkg", dataset(["r"], names=["Rosa"]), features, [])
+    assert numbers(choices_for(study)) == [2, 3, 4, 5, 6, 0, 1, 7, 8]
+
+
 def test_marks_outlast_a_search_by_name(study):
     choices = choices_for(study)
     choices.toggle_mark(choices.numbered(2))

@@ -8,6 +8,7 @@ from qgis.PyQt.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayo
 
 from ..style import Tone, ink, wash
 from ..text import plain_label
+from .wording import strong_ink
 
 LONGEST_CONTEXT = 400
 
@@ -16,6 +17,11 @@ class _Strip(QWidget):
     def __init__(self, tone: Tone) -> None:
         super().__init__()
         self._tone = tone
+
+    def _match_theme(self) -> None:
+        sheet = f"QLabel {{ background: transparent; color: {strong_ink()} }}"
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
 
     def paintEvent(self, _: QPaintEvent) -> None:
         painter = QPainter(self)
@@ -29,9 +35,7 @@ class Heading(_Strip):
     def __init__(self) -> None:
         super().__init__(Tone.INFO)
         self.question, self.count, self.context = plain_label(), plain_label(), plain_label()
-        self.question.setStyleSheet("QLabel { font-weight: bold; background: transparent }")
-        for label in (self.count, self.context):
-            label.setStyleSheet("QLabel { background: transparent }")
+        self.question.setStyleSheet("QLabel { font-weight: bold }")
         self.count.setWordWrap(False)
         self.context.setMinimumWidth(1)
         grid = QGridLayout(self)
@@ -44,6 +48,7 @@ class Heading(_Strip):
 
     def set(self, tone: Tone, question: str, count: str, context: str) -> None:
         self._tone = tone
+        self._match_theme()
         self.question.setText(question)
         self.count.setText(count)
         self.context.setText(" ".join(context.split())[:LONGEST_CONTEXT])
@@ -57,7 +62,6 @@ class Notice(_Strip):
         super().__init__(tone)
         self.label = plain_label()
         self.label.setMinimumWidth(1)
-        self.label.setStyleSheet("QLabel { background: transparent }")
         self.buttons = [QPushButton(text) for text in buttons]
         layout, row = QVBoxLayout(self) if below else QHBoxLayout(self), QHBoxLayout()
         layout.setContentsMargins(8, 2, 2, 2)
@@ -69,5 +73,6 @@ class Notice(_Strip):
         self.hide()
 
     def say(self, text: str | None) -> None:
+        self._match_theme()
         self.label.setText(text or "")
         self.setVisible(bool(text))

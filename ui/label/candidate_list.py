@@ -9,7 +9,6 @@ from qgis.PyQt.QtCore import QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QIcon, QPainter, QPixmap
 from qgis.PyQt.QtWidgets import (
     QHBoxLayout,
-    QHeaderView,
     QSizePolicy,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -26,6 +25,7 @@ from .symbols import PAPER, disc, pen
 from .wording import colour_of, metres, title
 
 NAME, CLASS, STATE, DISTANCE = range(4)
+WIDEST_CLASS_PX = 80
 
 
 class CandidateList(QWidget):
@@ -39,8 +39,7 @@ class CandidateList(QWidget):
         self.rows.setIconSize(QSize(side, side))
         self._row_height = side + 1
         self.rows.setMinimumHeight(LISTED * self._row_height + 2 * self.rows.frameWidth())
-        self.rows.header().setSectionResizeMode(CLASS, QHeaderView.ResizeMode.Fixed)
-        self.rows.setColumnWidth(CLASS, 5 * side)
+        self.rows.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # branches differ at the end
         self.rows.itemClicked.connect(self._click)
         self.summary = plain_label()
         self.summary.setWordWrap(False)
@@ -68,6 +67,7 @@ class CandidateList(QWidget):
             return
         for number, place in enumerate(choices.listed, start=1):
             kind = (place.class_ or "").rpartition("=")[2]  # of a tag, only the value fits
+            kind = self.fontMetrics().elidedText(kind, Qt.TextElideMode.ElideRight, WIDEST_CLASS_PX)
             texts = [title(place), kind, self._state(place, choices)]
             item = QTreeWidgetItem(self.rows, [" ".join(it.split()) for it in texts])
             item.setText(DISTANCE, metres(place.distance_m))
@@ -85,6 +85,8 @@ class CandidateList(QWidget):
                 self.rows.setCurrentItem(item)
 
     def _summary(self, choices: Choices) -> str:
+        if self._desk.finding:
+            return self.tr("Searching…")
         if choices.looked_for is not None:
             return self.tr("{0} found by name").format(f"{choices.count_found:,}")
         if choices.record.shape is None:

@@ -15,7 +15,9 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ..style import is_dark
 from .keys import Command, describe
+from .wording import strong_ink
 
 
 class Buttons(QObject):
@@ -60,6 +62,12 @@ class TextBox(QLineEdit):
         super().__init__()
         self._home = home
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def set_hint(self, text: str) -> None:
+        self.setPlaceholderText(text)
+        self.setToolTip(text)
+        if is_dark():  # QGIS's dark themes leave the hint black
+            self.setStyleSheet(f"QLineEdit {{ color: {strong_ink()} }}")
 
     def begin(self) -> None:
         self.setFocus()

@@ -39,6 +39,7 @@ class Desk(QObject):
         self.session: Session | None = None
         self.choices: Choices | None = None
         self.failure: str | None = None  # while set, nothing is answered and nothing moves
+        self.finding = False  # likewise, since the list is about to get other numbers
         self.map = MapView(workspace, self)
         self.tool = PickTool(self.map.canvas)
         self.tool.clicked.connect(self._click)
@@ -52,6 +53,7 @@ class Desk(QObject):
     def start(self, session: Session | None, radius_m: float = 0.0) -> None:
         self.session, self._radius_m = session, radius_m
         self.choices = self.failure = self._retry = None
+        self.finding = False
         if session is None or self._finder is None or not self._finder.serves(session.study):
             self._finder = Finder(session.study) if session else None
         self.step(lambda: None)
@@ -67,7 +69,7 @@ class Desk(QObject):
 
     def command(self, command: Command) -> None:
         session, choices = self.session, self.choices
-        if session is None:
+        if session is None or self.finding:
             return
         steps = {Command.UNDO: session.undo, Command.BACK: session.back}
         steps[Command.FORWARD] = session.forward
@@ -81,6 +83,8 @@ class Desk(QObject):
         """Answer with a candidate at once or, while some are marked, mark it too."""
         session, choices = self.session, self.choices
         if session is None or choices is None or (place := choices.numbered(number)) is None:
+            return
+        if self.finding:
             return
         if choices.marked:
             self.adjust(partial(choices.toggle_mark, place))
@@ -104,12 +108,16 @@ class Desk(QObject):
         if choices is None or finder is None or not text.strip():
             return
 
-        def show(found: Found) -> None:
-            if choices is self.choices:
+        def show(found: Found | Exception) -> None:
+            self.finding = False
+            if isinstance(found, Found) and choices is self.choices:
                 self.adjust(partial(choices.show_found, text, *found), Frame.PAIR)
+            else:
+                self.changed.emit()
 
-        row = choices.record.row
-        self._workspace.read_quietly((self, "find"), lambda _: finder.find(text, row), show)
+        row, self.finding = choices.record.row, True
+        self._workspace.read_quietly((self, "find"), lambda _: finder.find(text, row), show, show)
+        self.changed.emit()
 
     def step(self, action: Callable[[], object]) -> None:
         """Do something that may write to the study or change the question.
@@ -147,8 +155,8 @@ class Desk(QObject):
     def _decide(self, command: Command, session: Session, choices: Choices) -> None:
         if command is Command.SAME and choices.picks:
             self.step(partial(session.same, choices.picks))
-        elif command is Command.DIFFERENT and choices.focus:
-            self.step(partial(session.different, choices.focus.id))
+        elif command is Command.DIFFERENT and choices.subject:
+            self.step(partial(session.different, choices.subject.id))
         elif command is Command.UNSURE:
             self.step(session.unsure)
         elif command is Command.NONE and choices.prompt.allows_none:
@@ -170,7 +178,7 @@ class Desk(QObject):
         elif command is Command.ZOOM:
             self.map.cycle_zoom()
         elif command is Command.RESET and (choices.marked or choices.looked_for):
-            self.adjust(choices.reset, Frame.LIST)
+            self.adjust(choices.reset, Frame.NEAR)
         elif command is Command.RESET:
             self.step(session.resume)
 
@@ -185,7 +193,7 @@ class Desk(QObject):
 
     def _follow_session(self) -> None:
         session, before = self.session, self.choices
-        prompt = session.prompt if session else None
+        prompt = session.prompt if session and not session.outdated else None
         if before is not None and prompt == before.prompt:
             return
         self.choices = None  # so that a failure leaves no other record's candidates to answer with

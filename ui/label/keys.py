@@ -65,7 +65,7 @@ def describe(command: Command) -> str:
         Command.NEXT_PAGE: tr("List the next nine"),
         Command.WIDER: tr("Widen the search"),
         Command.NARROWER: tr("Narrow the search"),
-        Command.ZOOM: tr("Zoom to the pair, the list or the radius"),
+        Command.ZOOM: tr("Zoom to the pair, the near candidates or the radius"),
         Command.FIND: tr("Find a name, id or URL"),
         Command.NOTE: tr("Write a note"),
         Command.UNDO: tr("Undo"),

@@ -31,13 +31,17 @@ from .wording import colour_of
 MARGIN = 1.35
 LEAST_REACH_M = {True: 60.0, False: 25.0}  # round a record that is a point, or an outline
 SMALLEST_OUTLINE_PX = 5
-MOST_NEIGHBOUR_NAMES = 6
+MOST_NEIGHBOUR_NAMES = 8
 
 
 class Frame(Enum):
     PAIR = 0
-    LIST = 1
-    RADIUS = 2
+    NEAR = 1  # the listed candidates, but for those so far off that the rest would be specks
+    LIST = 2
+    RADIUS = 3
+
+
+NEXT_FRAME = {Frame.PAIR: Frame.NEAR, Frame.RADIUS: Frame.PAIR}
 
 
 class MapView(QObject):
@@ -71,6 +75,9 @@ class MapView(QObject):
         crs = self.canvas.mapSettings().destinationCrs()
         self.projection = Projection(crs, float(np.nan_to_num(record.lon)))
         scene.record = self._mark(record, style.RECORD)
+        if scene.record is None and record.shape is not None:
+            text = self.tr("QGIS cannot place this record in the project's CRS. Choose another.")
+            self._workspace.messages.warn(text)
         marks = (self._candidate(n, it, choices) for n, it in enumerate(choices.listed, start=1))
         scene.candidates = [mark for mark in marks if mark is not None]
         searching = choices.prompt.allows_none and record.shape is not None
@@ -83,11 +90,11 @@ class MapView(QObject):
 
     def show_question(self, choices: Choices) -> None:
         searching = choices.prompt.kind == SEARCH or choices.prompt.facts.found is False
-        self.show(choices, Frame.LIST if searching else Frame.PAIR)
+        self.show(choices, Frame.NEAR if searching else Frame.PAIR)
 
     def cycle_zoom(self) -> None:
         if self._choices is not None:
-            self.show(self._choices, Frame((self._frame.value + 1) % len(Frame)))
+            self.show(self._choices, NEXT_FRAME.get(self._frame, Frame.RADIUS))
 
     def clear(self) -> None:
         if self._choices is not None:
@@ -122,7 +129,10 @@ class MapView(QObject):
         ((x, y),) = self.projection.points(np.array([[place.lon, place.lat]]))
         if math.isnan(x):
             return None
-        return Mark(self.projection.drawing(place.shape), QPointF(x, y), colour, place.name or "")
+        drawing, at = self.projection.drawing(place.shape), QPointF(x, y)
+        return Mark(
+            drawing, at, colour, place.name or "", shape=self.projection.shapes(place.shape)
+        )
 
     def _candidate(self, number: int, place: Place, choices: Choices) -> Mark | None:
         mark, record = self._mark(place, colour_of(place, choices)), self.overlay.content.record
@@ -138,8 +148,7 @@ class MapView(QObject):
 
     def _zoom(self, choices: Choices, frame: Frame) -> None:
         record, self._frame = choices.record, frame
-        others = [choices.focus] if frame is Frame.PAIR else choices.listed
-        places = [it for it in (record, *others) if it is not None and it.shape is not None]
+        places = [it for it in (record, *_framed(choices, frame)) if it.shape is not None]
         if places:
             first = places[0]
             least = LEAST_REACH_M[isinstance(first.shape, shapely.Point)]
@@ -206,6 +215,16 @@ class MapView(QObject):
         scene.neighbour_names = [
             (QPointF(x, y), name) for (x, y), name in zip(spots, names, strict=True) if name
         ]
+
+
+def _framed(choices: Choices, frame: Frame) -> list[Place]:
+    focus = [choices.focus] if choices.focus else []
+    if frame is Frame.PAIR:
+        return focus
+    if frame is not Frame.NEAR:
+        return choices.listed
+    reach_m = max([choices.radius_m / 4, *(3 * np.nan_to_num(it.distance_m) for it in focus)])
+    return focus + [it for it in choices.listed if it.distance_m <= reach_m]
 
 
 def _ring(choices: Choices) -> Any:

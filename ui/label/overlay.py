@@ -6,7 +6,10 @@ It is a canvas item and not a layer, so it shows at once, and leaves the project
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import Any
 
+import shapely
+from qgis.core import QgsPointXY
 from qgis.gui import QgsMapCanvas, QgsMapCanvasItem
 from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
@@ -32,6 +35,7 @@ class Mark:
     in_focus: bool = False
     link: QLineF | None = None  # from the record
     proposed: bool = False
+    shape: Any = None  # shapely
     badge: QRectF = field(default_factory=QRectF)  # where its number was painted, in pixels
 
 
@@ -83,8 +87,8 @@ class Overlay(QgsMapCanvasItem):
             diamond(painter, to_screen.map(mark.at), 11, filled=True)
         for mark in marks:
             _draw_dot(painter, mark, to_screen)
+        view.setBottom(draw_key(painter, view, scene.metres_per_pixel).top())
         self._letter(Lettering(painter, view), to_screen)
-        draw_key(painter, view, scene.metres_per_pixel)
         painter.restore()
 
     def _letter(self, lettering: Lettering, to_screen: QTransform) -> None:
@@ -95,12 +99,20 @@ class Overlay(QgsMapCanvasItem):
         for at, _ in scene.neighbour_names:
             lettering.keep_clear(to_screen.map(at))
         for mark in scene.candidates:
-            at = to_screen.map(mark.at)
+            at = to_screen.map(self._spot_in_view(mark))
             mark.badge = lettering.badge(at, mark.number, mark.colour, mark.in_focus)
         for mark in record + [it for it in scene.candidates if it.in_focus]:
             lettering.name(to_screen.map(mark.at), mark.name, mark.colour, bold=True)
         for at, name in scene.neighbour_names:
             lettering.name(to_screen.map(at), name, style.RECORD)
+
+    def _spot_in_view(self, mark: Mark) -> QPointF:
+        """Where to number a place. An outline may reach into the view from far outside."""
+        extent = self._canvas.extent()
+        if extent.contains(QgsPointXY(mark.at)) or not shapely.is_valid(mark.shape):
+            return mark.at
+        seen = mark.shape & shapely.box(*extent.toRectF().getCoords())
+        return mark.at if seen.is_empty else QPointF(*seen.point_on_surface().coords[0])
 
     def _to_screen(self) -> QTransform:
         to_map = self._canvas.getCoordinateTransform()
@@ -118,7 +130,8 @@ def _draw_crowd(
     painter: QPainter, drawing: Drawing, to_screen: QTransform, colour: str, dot: float
 ) -> None:
     areas, dots = to_screen.map(drawing.areas), to_screen.map(drawing.dots)
-    painter.fillPath(areas, _faint(colour, 35))
+    if colour != style.RECORD:  # records lie on top of features, and two tints make mud
+        painter.fillPath(areas, _faint(colour, 35))
     painter.strokePath(areas, pen(colour, 1))
     painter.strokePath(to_screen.map(drawing.lines), pen(colour, 1))
     _draw_dots(painter, dots, colour, dot)

@@ -56,7 +56,7 @@ class Sheet(QWidget):
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.note_box = TextBox(page)
         self.note_box.textEdited.connect(desk.set_note)
-        self.note_box.entered.connect(lambda: desk.save_note())
+        self.note_box.editingFinished.connect(desk.save_note)
 
         answers, tools = QHBoxLayout(), QHBoxLayout()
         for command in ANSWERS:
@@ -83,8 +83,8 @@ class Sheet(QWidget):
         self._bindings = bindings
         self.buttons.name_keys(bindings)
         find, note = self.tr("Name, id or URL ({0})"), self.tr("Note ({0})")
-        self.candidates.find_box.setPlaceholderText(find.format(bindings[Command.FIND]))
-        self.note_box.setPlaceholderText(note.format(bindings[Command.NOTE]))
+        self.candidates.find_box.set_hint(find.format(bindings[Command.FIND]))
+        self.note_box.set_hint(note.format(bindings[Command.NOTE]))
 
     def toggle_panel(self, panel: QWidget) -> None:
         self.tabs.setCurrentWidget(self.candidates if self.tabs.currentWidget() is panel else panel)
@@ -128,7 +128,7 @@ class Sheet(QWidget):
             return
         questions = {
             JUDGE: (Tone.INFO, self.tr("Are these the same?")),
-            SEARCH: (Tone.WARNING, self.tr("Search: which one is it, if any?")),
+            SEARCH: (Tone.WARNING, self.tr("Which one is it? Press its number.")),
             REVIEW: (Tone.GOOD, self.tr("Answered. Answer again to correct it.")),
         }
         tone, question = questions[choices.prompt.kind]
@@ -168,7 +168,7 @@ class Sheet(QWidget):
                 self.tr("Same") if plain else self.tr("Same: {0}").format(numbers),
                 bool(picks),
             ),
-            Command.DIFFERENT: (self.tr("Different"), bool(choices and choices.focus)),
+            Command.DIFFERENT: (self.tr("Different"), bool(choices and choices.subject)),
             Command.NONE: (self.tr("None"), may_say_none),
             Command.UNSURE: (self.tr("Unsure"), choices is not None),
         }

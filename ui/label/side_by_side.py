@@ -8,12 +8,13 @@ from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ...core.labelling.choices import Choices, Place
-from ...core.labelling.comparison import Line, Span, Tag, compare, footprints
+from ...core.labelling.comparison import Line, Span, Tag, compare, footprints, share_classes
 from ...core.labelling.finding import feature_url
 from .. import style
 from ..style import Tone, ink, wash
-from .wording import colour_of, metres
+from .wording import colour_of, metres, strong_ink
 
+FIELD_SHARE = 0.18  # of the width
 MOST_TAGS = 60
 MOST_TAG_LINES = 9  # more tags than this run on, to stay in sight
 
@@ -33,7 +34,9 @@ class SideBySide(QTextBrowser):
 
     def show_choices(self, choices: Choices) -> None:
         record, feature = choices.record, choices.focus or Place("")
-        found = compare(record, feature)
+        found = compare(
+            record, feature, share_classes(choices.study.records, choices.study.features)
+        )
         rows = [self._heading(choices), self._line(self.tr("name"), found.name, strong=True)]
         rows.append(self._line(self.tr("class"), found.class_))
         rows.append(self._line(self.tr("address"), found.address))
@@ -41,7 +44,8 @@ class SideBySide(QTextBrowser):
         rows += [self._line(line.field, line) for line in found.shared]
         if found.record_tags or found.feature_tags:
             rows.append(_row(self.tr("tags"), _tags(found.record_tags), _tags(found.feature_tags)))
-        self.setHtml(f'<table width="100%" cellspacing="0" cellpadding="2">{"".join(rows)}</table>')
+        table = f'<table width="100%" cellspacing="0" cellpadding="2" style="color:{strong_ink()}">'
+        self.setHtml(f"{table}{''.join(rows)}</table>")
 
     def _heading(self, choices: Choices) -> str:
         record, feature = choices.record, choices.focus
@@ -58,13 +62,15 @@ class SideBySide(QTextBrowser):
                 right += f"<br>{_muted(self.tr('not in the extract'))}"
         apart = escape(metres(feature.distance_m)) if feature else ""
         return (
-            f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}"><td width="16%"><b>{apart}</b></td>'
-            f'<td width="42%">{left}</td><td width="42%">{right}</td></tr>'
+            f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}"><td width="{FIELD_SHARE:.0%}"><b>{apart}</b></td>'
+            f'<td width="41%">{left}</td><td width="41%">{right}</td></tr>'
         )
 
     def _line(self, field: str, line: Line, strong: bool = False) -> str:
         if not line.record and not line.feature:
             return ""
+        room = int(FIELD_SHARE * self.viewport().width()) - 6
+        field = self.fontMetrics().elidedText(field, Qt.TextElideMode.ElideMiddle, room)
         form = "<b>{}</b>" if strong else "{}"
         return _row(field, form.format(_spans(line.record)), form.format(_spans(line.feature)))
 

@@ -13,7 +13,7 @@ from ..text import tr
 from .wording import metres
 
 INK, PAPER = "#1c2126", "#ffffff"
-LONGEST_NAME_PX = 190
+LONGEST_NAME_PX = 230
 _ROUND_LENGTHS = (1, 2, 5)
 _DIRECTIONS = [(1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1.4), (1.4, 0), (0, 1.4), (-1.4, 0)]
 
@@ -60,6 +60,8 @@ class Lettering:
     def badge(self, at: QPointF, text: str, colour: str, in_focus: bool) -> QRectF:
         """The number of a place that is out of view stands at the edge, pointing its way."""
         side = QFontMetricsF(self._painter.font()).height() + (7 if in_focus else 3)
+        if self._view.isEmpty():
+            return QRectF()
         outside = not self._view.contains(at)
         tip = self._at_edge(at) if outside else at
         box = self._room(tip, QSizeF(side, side), rings=4)
@@ -80,10 +82,10 @@ class Lettering:
         painter.setFont(_weighted(painter.font(), bold))
         metrics = QFontMetricsF(painter.font())
         text = metrics.elidedText(
-            " ".join(text.split()), Qt.TextElideMode.ElideRight, LONGEST_NAME_PX
+            " ".join(text.split()), Qt.TextElideMode.ElideMiddle, LONGEST_NAME_PX
         )
         size = QSizeF(metrics.horizontalAdvance(text) + 8, metrics.height() + 2)
-        if box := self._room(at, size, rings=2 if bold else 1):
+        if box := self._room(at, size, rings=2):
             painter.setPen(pen(colour, 1.5 if bold else 0.7))
             painter.setBrush(QColor(255, 255, 255, 225))
             painter.drawRoundedRect(box, 3, 3)
@@ -93,7 +95,7 @@ class Lettering:
     def _at_edge(self, at: QPointF) -> QPointF:
         centre = self._view.center()
         away = at - centre
-        return centre + away / max(abs(away.x()) / centre.x(), abs(away.y()) / centre.y())
+        return centre + away / max(abs(away.x()) / centre.x(), abs(away.y()) / centre.y(), 1)
 
     def _room(self, at: QPointF, size: QSizeF, rings: int) -> QRectF | None:
         for box in _boxes_around(at, size, rings):
@@ -103,7 +105,7 @@ class Lettering:
         return None
 
 
-def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float) -> None:
+def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float) -> QRectF:
     """What the symbols mean, and a scale bar: with no basemap nothing else gives the scale."""
     painter.setFont(_weighted(painter.font(), bold=False))
     metrics = QFontMetricsF(painter.font())
@@ -136,6 +138,7 @@ def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float) -> None:
         painter.drawPoint(QPointF(x + 4, y))
         x += 12
         x += write(text)
+    return strip
 
 
 def _boxes_around(at: QPointF, size: QSizeF, rings: int) -> Iterator[QRectF]:
