@@ -62,7 +62,14 @@ def read_features(
     _check_found(columns.cls, "--osm-class", [part.classes for part in parts], tables)
     del tables, layers
     feedback.progress("Merging repeated features", 0.9)
-    return merged(parts, "; ".join(origins), feedback)
+    features = merged(parts, "; ".join(origins), feedback)
+    nowhere = features.places.ids.filter(~features.places.located)
+    if len(nowhere):
+        feedback.warn(
+            f"The OSM data has {counted(len(nowhere), 'feature')} with no location, which no "
+            f"search can offer: {quoted(nowhere)}."
+        )
+    return features
 
 
 def _load(source: Source, feedback: Feedback) -> list[Table]:

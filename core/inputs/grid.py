@@ -11,7 +11,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Flags, Ints
-from ..errors import InputError
 from .cells import as_text, filled, flags, matches
 from .columns import KNOWN_HEADERS, header_key
 from .table import Table, by_header
@@ -51,8 +50,6 @@ def body_table(
     label: str, header: Row, body: Sequence[pa.Array], lines: Ints, delimiter: str | None = None
 ) -> Table:
     """The rows under a header, less blank rows, blank columns and repeats of the header."""
-    if not known_headers(header) and any(_is_fraction(cell) for cell in header):
-        raise InputError(f"{label} has no header. Add a first row that names the columns.")
     kept = [
         i for i, name in enumerate(header) if (name or "").strip() or filled(as_text(body[i])).any()
     ]
@@ -86,6 +83,12 @@ def _has_no_words(columns: Sequence[pa.Array], row: int) -> bool:
     """Total is also a brand of fuel, but a row of totals has nothing under the text columns."""
     words = [column for column in columns if matches(column[:HEAD_ROWS], r"\pL\pL").any()]
     return bool(words) and not any(column[row].is_valid for column in words)
+
+
+def has_header(table: Table) -> bool:
+    """False if the first row is plainly data, such as coordinates."""
+    names = list(table.columns)
+    return bool(known_headers(names)) or not any(map(_is_fraction, names))
 
 
 def _is_fraction(cell: str | None) -> bool:

@@ -13,6 +13,7 @@ from ..feedback import SILENT, Feedback
 from . import delimited, frames, layers
 from .cells import quoted
 from .filtering import filter_rows, has_quoted_columns
+from .grid import has_header
 from .source import OTHER, Role, Source, SourceLike, as_source
 from .table import Table
 from .tags import packed_column
@@ -65,6 +66,9 @@ def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list
         raise InputError(f"{source.label} cannot be read: {error.strerror or error}") from None
     if not tables:
         raise InputError(f"{source.label} has no layers.")
+    tables = [table for table in tables if table.geometry is not None or has_header(table)]
+    if not tables:
+        raise InputError(f"{source.label} has no header. Add a first row that names the columns.")
     tables = [table for table in tables if len(table)] or tables[:1]
     for table in tables:
         if table.footer:

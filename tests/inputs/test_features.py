@@ -156,6 +156,13 @@ def test_one_bare_number_in_two_places_is_two_features(geojson):
             resolve_osm_id(cited, dataset.places)
 
 
+def test_a_feature_with_no_location_stays_and_is_reported(geojson):
+    remarks = Remarks()
+    places = read_features(geojson([{"id": "n1"}, ({"id": "r2"}, None)]), feedback=remarks).places
+    assert places.located.tolist() == [True, False]
+    assert "'relation/2'" in remarks.warnings[0]
+
+
 def test_a_feature_id_of_qgis_is_not_an_osm_id(tmp_path):
     frame = gpd.GeoDataFrame({"name": ["x"]}, geometry=[shapely.Point(2, 48)], crs=4326)
     frame.to_file(tmp_path / "osm.gpkg")

@@ -73,6 +73,7 @@ def test_a_sheet_is_found_below_its_title_and_beside_notes(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Read me"])
     book.active.append(["Made in May"])
+    book.create_sheet("Sums").append(["Mean", 2.0617])
     sheet = book.create_sheet("Shops")
     for row in (["Shops"], [], ["ID", "lon", "lat"], [12345678901, 2.1234567, 48], ["01", 2, 48]):
         sheet.append(row)
