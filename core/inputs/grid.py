@@ -110,6 +110,11 @@ def _rows_like(table: Table, row: Row) -> Flags:
 
 
 def sheet_table(label: str, cells: pa.Table) -> Table:
+    # GDAL can take a later sheet's first row for headers, even when told not to.
+    taken = [None if re.fullmatch(r"Field\d+", name) else name for name in cells.column_names]
+    if any(taken):
+        first = pa.table([pa.array([name], pa.string()) for name in taken], cells.column_names)
+        cells = pa.concat_tables([first, cells.cast(first.schema)])
     rows = list(zip(*(c.to_pylist() for c in cells.slice(0, HEAD_ROWS).columns), strict=True))
     top = header_row(rows)
     if top is None:

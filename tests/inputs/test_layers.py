@@ -69,13 +69,14 @@ def test_a_spreadsheet_reads_alike(frame, tmp_path, suffix):
     assert_is_frame(read_records(tmp_path / f"shops.{suffix}"))
 
 
-def test_a_sheet_is_found_below_its_title_and_beside_notes(tmp_path):
+@pytest.mark.parametrize("title", [[], [["Shops"], []]])
+def test_a_sheet_is_found_below_its_title_and_beside_notes(tmp_path, title):
     book = openpyxl.Workbook()
     book.active.append(["Read me"])
     book.active.append(["Made in May"])
     book.create_sheet("Sums").append(["Mean", 2.0617])
     sheet = book.create_sheet("Shops")
-    for row in (["Shops"], [], ["ID", "lon", "lat"], [12345678901, 2.1234567, 48], ["01", 2, 48]):
+    for row in (*title, ["ID", "lon", "lat"], [12345678901, 2.1234567, 48], ["01", 2, 48]):
         sheet.append(row)
     book.save(tmp_path / "shops.xlsx")
     places = read_records(tmp_path / "shops.xlsx").places
