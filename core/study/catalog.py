@@ -18,6 +18,7 @@ from ..errors import StudyError
 DETAIL_CHUNK_ROWS = 2_048
 BULK_CHUNK_ROWS = 262_144
 DETAILS_PART = "details"
+CHANGED_MEANWHILE = "Another program has just changed the study. Try again."
 
 
 class Entry(NamedTuple):
@@ -120,7 +121,7 @@ def _decode(rows: Iterable[tuple[bytes]]) -> pa.Table:
     try:
         chunks = [pa.ipc.open_stream(data).read_all() for (data,) in rows]
         if not chunks:
-            raise StudyError("Another program has just changed the study. Try again.")
+            raise StudyError(CHANGED_MEANWHILE)
         table = pa.concat_tables(chunks)
         table.validate(full=True)  # a study from a stranger must not steer reads out of bounds
     except (pa.ArrowException, OSError) as error:

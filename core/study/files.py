@@ -39,15 +39,18 @@ def write_new(path: Path, entries: Mapping[str, Content]) -> Study:
     return Study.open(path)
 
 
-def copy_study(study: Study, path: str | Path) -> Study:
+def copy_study(
+    study: Study, path: str | Path, changes: Mapping[str, Content] | None = None
+) -> Study:
     """Save a complete copy, even while others are writing to the study."""
-    with (
-        _appearing_whole(Path(path)) as draft,
-        database.connect(study.path) as source,
-        database.connect(draft) as target,
-    ):
-        source.backup(target)
-        target.execute("PRAGMA journal_mode = DELETE")
+    with _appearing_whole(Path(path)) as draft:
+        with database.reading(study.path) as source, database.connect(draft) as target:
+            # Takes the read lock, or gives up in time. A backup would wait for it without end.
+            schema.check_format(source, study.path)
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")
+        if changes:
+            Study.open(draft).write(changes)
     return Study.open(path)
 
 

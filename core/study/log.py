@@ -66,6 +66,10 @@ class VerdictLog:
         return last is not None and last[1] in [row.uid for row in self.history(last[0]).rows[-1:]]
 
 
+def count(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM verdicts").fetchone()[0])
+
+
 def append(connection: sqlite3.Connection, verdicts: Iterable[Verdict]) -> None:
     """Rows that the log already has are skipped, which makes a merge a union."""
     connection.executemany(

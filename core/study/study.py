@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pyarrow as pa
 
@@ -20,11 +20,26 @@ from ..strata.model import Strata
 from ..verdicts import Verdict
 from . import catalog, contents, database, log, schema
 from .catalog import Content, Entry
-from .contents import DRAW, FEATURES, RECORDS, RULE, RUN, SETTING, STRATA, Tables
+from .contents import DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING, STRATA, Tables
 from .log import VerdictLog
 from .stored_places import StoredPlaces
 
 T = TypeVar("T")
+SHARE = "share"
+
+
+class Share(NamedTuple):
+    """The part of the queue that a copy was made for."""
+
+    labeller: str
+    left_to_others: frozenset[str]  # record ids
+
+
+class Basis(NamedTuple):
+    """The state of a study that a change was worked out from."""
+
+    structure: tuple[str, ...]
+    verdict_count: int | None = None  # None if new verdicts make no difference
 
 
 class Study:
@@ -116,6 +131,23 @@ class Study:
         saved.sort(key=lambda rule: (rule[0]["time"], rule[1]))
         return [Rule(uid, n, it["time"], it["text"]) for n, (it, uid) in enumerate(saved, start=1)]
 
+    @property
+    def share(self) -> Share | None:
+        """Set in a copy that was made for one labeller."""
+
+        def build(value: Any, _: Tables) -> Share:
+            return Share(value["labeller"], frozenset(value["left_to_others"]))
+
+        return self._load(SETTING + SHARE, build) if self.setting(SHARE) else None
+
+    def entry(self, key: str) -> Entry | None:
+        """What the catalog holds under a key. Copies that have not rewritten it share its stamp."""
+        return self._entries.get(key)
+
+    def table(self, key: str, part: str) -> pa.Table:
+        """One of an entry's tables. Not kept in memory."""
+        return self._read_table(self._entries[key].stamp, part)
+
     def setting(self, key: str, default: Any = None) -> Any:
         entry = self._entries.get(SETTING + key)
         return default if entry is None else entry.value
@@ -132,20 +164,31 @@ class Study:
         self,
         changes: Mapping[str, Content | None] | None = None,
         verdicts: Iterable[Verdict] = (),
+        basis: Basis | None = None,
     ) -> None:
-        """Store or (with None) remove entries, and append verdicts: all of it or nothing."""
+        """Store or (with None) remove entries, and append verdicts: all of it or nothing.
+
+        With `basis`, nothing is written if the file is no longer in that state.
+        """
+        known = self._entries
         packed = {
             key: None if content is None else catalog.pack(content)
             for key, content in (changes or {}).items()
         }
-        basis = self._entries
+        # So that merging an older copy does not bring a removed run back.
+        removed = [key for key, entry in packed.items() if entry is None and key.startswith(RUN)]
+        packed |= {REMOVED + key: catalog.pack(Content(True)) for key in removed}
         with database.writing(self.path) as connection:
             schema.check_format(connection, self.path)
-            if packed:
+            if packed or basis:
+                current = catalog.read_entries(connection, known)
                 # Runs, strata and draws name places by row, which holds only for the same places.
-                current = catalog.read_entries(connection, basis)
-                if any(current.get(key) != basis.get(key) for key in (RECORDS, FEATURES)):
-                    raise StudyError("Another program has just changed the study. Try again.")
+                stale = any(current.get(key) != known.get(key) for key in (RECORDS, FEATURES))
+                if basis:
+                    stale |= basis.structure != tuple(entry.stamp for entry in current.values())
+                    stale |= basis.verdict_count not in (None, log.count(connection))
+                if stale:
+                    raise StudyError(catalog.CHANGED_MEANWHILE)
             for key, entry in packed.items():
                 catalog.write(connection, key, entry)
             log.append(connection, verdicts)
