@@ -38,7 +38,10 @@ class Answer:
             raise InputError(f"'none' for record {self.record_id} cannot name a feature.")
 
 
-def default_labeller() -> str:
+def default_labeller(study: Study | None = None) -> str:
+    """The person that a copy was made for, since two colleagues may share a login; else that."""
+    if study is not None and study.share:
+        return study.share.labeller
     try:
         return getpass.getuser()
     except (KeyError, OSError):  # a container's user may have no name
@@ -54,14 +57,14 @@ def record_answers(
     stand as a disagreement. A `blind` answer corrects nothing.
     """
     study.refresh()
-    verdicts = to_verdicts(study, answers, labeller or default_labeller(), blind)
+    verdicts = to_verdicts(study, answers, labeller or default_labeller(study), blind)
     study.write(verdicts=verdicts)
     return verdicts
 
 
 def undo(study: Study, verdicts: Sequence[Verdict], labeller: str | None = None) -> None:
     """Withdraw verdicts. Whatever they had replaced stands again."""
-    by = labeller or default_labeller()
+    by = labeller or default_labeller(study)
     study.write(verdicts=[remark_on(study, verdict, UNDO, by) for verdict in verdicts])
 
 

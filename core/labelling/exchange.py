@@ -46,7 +46,7 @@ def import_labels(
     Rows that name no labeller are `labeller`'s. Importing a file again changes nothing.
     """
     study.refresh()
-    labeller = labeller or default_labeller()
+    labeller = labeller or default_labeller(study)
     rows = read_labels(source, study.records, study.features, feedback)
     feedback.progress("Saving the labels", 0.6)
     answers = [

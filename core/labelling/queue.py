@@ -58,13 +58,15 @@ def drawn_items(study: Study) -> list[Item]:
     """All drawn records, answered or not, in labelling order.
 
     Those that already count come first, since a question on one leaves the results provisional.
-    Then come the draws, newest first, since the newest is what the user asked for last.
+    Then come the draws, newest first, since the newest is what the user asked for last. A copy that
+    was made for one labeller leaves out the colleagues' shares.
     """
     design = Design.of(study)
     rows = np.concatenate([np.empty(0, int), *(draw.order for draw in reversed(design.draws))])
     rows = rows[np.sort(np.unique(rows, return_index=True)[1])]
     rows = rows[np.argsort(~np.isin(rows, design.judged.labelled), kind="stable")]
-    return items_for(study, rows)
+    elsewhere = study.share.left_to_others if study.share else ()
+    return [item for item in items_for(study, rows) if item.record_id not in elsewhere]
 
 
 def items_for(study: Study, rows: Ints) -> list[Item]:
