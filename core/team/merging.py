@@ -1,0 +1,232 @@
+"""Merging copies of a study. It is a union, so order and repetition make no difference."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..clock import now
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..labelling.answers import default_labeller, remark_on
+from ..runs import Run
+from ..study import Study
+from ..study.catalog import Content
+from ..study.contents import DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING
+from ..study.study import Basis
+from ..verdicts import ANSWERS, History, Verdict
+from .carrying import Carrier, Changes
+from .disputes import disputed_records
+from .doubts import ABSENT, Change, Sight, record_change, sights_in_study, trusted_rows
+from .updating import UPDATED
+
+
+@dataclass(frozen=True)
+class Merged:
+    """What a merge added, and how many records now have a disagreement."""
+
+    verdicts: int
+    rules: int
+    runs: list[str]
+    draws: int
+    in_doubt: int  # records whose merged answers were given on data that has since changed
+    disputed: int
+
+
+def merge_copies(study: Study, copies: Sequence[str | Path], feedback: Feedback = SILENT) -> Merged:
+    """Add the verdicts, rule versions, runs and draws that only the copies have: all or none.
+
+    The study keeps its own records, features and strata, and the copies are not changed. Answers
+    that contradict each other both stand, as a disagreement to settle.
+    """
+    study.refresh()
+    union, rule = _Union(study), study.rules[-1]
+    for done, path in enumerate(copies):
+        feedback.progress(f"Reading {Path(path).name}", done / len(copies))
+        union.add(Study.open(path), feedback)
+    feedback.progress("Saving the merge", 0.9)
+    added = [row for rows in union.rows.values() for row in rows]
+    study.write(union.changes, added, union.basis)
+    merged = Merged(
+        verdicts=sum(row.verdict in ANSWERS for row in added),
+        rules=union.rules,
+        runs=list(union.runs),
+        draws=union.draws,
+        in_doubt=len(union.in_doubt),
+        disputed=len(disputed_records(study)),
+    )
+    if study.rules[-1].text.strip() != rule.text.strip():
+        union.warnings.append(
+            f"A copy had a later labelling rule, which is now in force as version "
+            f"{study.rules[-1].version}. Read it; the earlier versions are kept."
+        )
+    _report(merged, union.warnings, feedback)
+    return merged
+
+
+class _Union:
+    """What the copies add to a study, gathered before anything is written."""
+
+    def __init__(self, study: Study) -> None:
+        self.study, self.basis = study, Basis(study.structure)
+        self.rows: dict[str, list[Verdict]] = {}  # by record
+        self.changes: Changes = {}
+        self.runs: dict[str, Run] = {}
+        self.rules = self.draws = 0
+        self.in_doubt: set[str] = set()
+        self.warnings: list[str] = []
+        self._absent: dict[str, Sight] = {}
+
+    def add(self, copy: Study, feedback: Feedback) -> None:
+        study = self.study
+        related = copy.setting("study_id") == study.setting("study_id")
+        if not related:
+            _refuse_other_records(study, copy)
+        newer = [key for key in (RECORDS, FEATURES) if related and _is_newer(copy, study, key)]
+        if newer:
+            self.warnings.append(
+                f"{copy.path.name} was pointed at newer data than this study. Its labels are "
+                "merged. Update this study from the same files to use them all."
+            )
+        self._add_verdicts(copy, newer, feedback)
+        self._add_rules(copy, related)
+        carrier = Carrier(copy, study.records, study.features, study.strata, study.tickets)
+        self._add_runs(copy, carrier)
+        self._add_draws(copy, carrier)
+
+    def _history(self, record_id: str) -> History:
+        return History((*self.study.log.history(record_id).rows, *self.rows.get(record_id, ())))
+
+    def _add_verdicts(self, copy: Study, newer: list[str], feedback: Feedback) -> None:
+        arrived: list[Verdict] = []
+        namesakes: set[str] = set()
+        for record_id in copy.log.record_ids():
+            before = self._history(record_id)
+            known = {row.uid for row in before.rows}
+            if new := [row for row in copy.log.history(record_id).rows if row.uid not in known]:
+                self.rows.setdefault(record_id, []).extend(new)
+                after = self._history(record_id)
+                # Not only new rows: an undo makes an answer stand again that no update has seen.
+                arrived += [row for row in trusted_rows(after) if row not in before.standing]
+                if after.facts.disputed - before.facts.disputed:
+                    namesakes |= _at_odds_with_themselves(after)
+        self.warnings += [
+            f"Answers signed '{name}' contradict each other. If two people share that name, give "
+            "each their own: under one name, a later answer is taken for a correction."
+            for name in sorted(namesakes)
+        ]
+        if arrived:
+            self._check(arrived, copy, newer, feedback)
+
+    def _check(
+        self, arrived: list[Verdict], copy: Study, newer: list[str], feedback: Feedback
+    ) -> None:
+        """Do for answers given on other data what an update would have done for them."""
+        study = self.study
+        same = [key for key in (RECORDS, FEATURES) if copy.entry(key) == study.entry(key)]
+        if len(same) == 2:
+            return
+        ids = list({row.record_id for row in arrived})
+        theirs, ours = sights_in_study(copy, ids), self._absent | sights_in_study(study, ids)
+        self._absent |= {id_: sight for id_, sight in theirs.items() if id_ not in ours}
+        if self._absent:
+            self.changes[SETTING + ABSENT] = Content(study.setting(ABSENT, {}) | self._absent)
+        change = Change(
+            theirs | ours if RECORDS in newer else theirs,
+            ours,
+            study.features if FEATURES in newer + same else copy.features,
+            study.features,
+        )
+        by = default_labeller(study)
+        for doubt in change.doubts(arrived, feedback):
+            record_id = doubt.verdict.record_id
+            self.rows[record_id].append(remark_on(study, doubt.verdict, doubt.kind, by, doubt.note))
+            self.in_doubt.add(record_id)
+
+    def _add_rules(self, copy: Study, related: bool) -> None:
+        new = [rule for rule in copy.rules if self._lacks(RULE + rule.uid)]
+        for rule in new:
+            self.changes[RULE + rule.uid] = Content({"time": rule.time, "text": rule.text})
+        self.rules += len(new)
+        own = self.study.rules[-1]
+        # A study that was set up apart has no say in this one's rule, merely by being younger.
+        if new and not related and new[-1].time > own.time and new[-1].text != own.text:
+            self.changes[RULE + uuid.uuid4().hex[:12]] = Content({"time": now(), "text": own.text})
+            self.warnings.append(f"{copy.path.name} was labelled under another rule.")
+
+    def _add_runs(self, copy: Study, carrier: Carrier) -> None:
+        study = self.study
+        for name in copy.run_names:
+            if copy.entry(RUN + name) == study.entry(RUN + name):
+                continue
+            run, entries = carrier.run(name)
+            if name in study.run_names or name in self.runs:
+                if run.differs_from(self.runs.get(name) or study.run(name)).any():
+                    self.warnings.append(
+                        f"{copy.path.name} has a different run '{name}', which was left out. "
+                        "The labels given for it are merged."
+                    )
+            elif study.entry(REMOVED + RUN + name):
+                self.warnings.append(f"Run '{name}' was removed from this study, and stays out.")
+            else:
+                self.runs[name] = run
+                self.changes |= entries
+
+    def _add_draws(self, copy: Study, carrier: Carrier) -> None:
+        new = [draw for draw in copy.draws if self._lacks(DRAW + draw.uid)]
+        if new and copy.seed != self.study.seed:
+            self.warnings.append(
+                f"{copy.path.name} has seed {copy.seed}, not {self.study.seed}, so its sample was "
+                "left out. Its labels count once this study's sample reaches them."
+            )
+            return
+        for draw in new:
+            self.changes |= carrier.draw(draw)[1]
+        self.draws += len(new)
+
+    def _lacks(self, key: str) -> bool:
+        return self.study.entry(key) is None and key not in self.changes
+
+
+def _is_newer(copy: Study, study: Study, key: str) -> bool:
+    theirs, ours = (it.setting(UPDATED, {}).get(key, "") for it in (copy, study))
+    return bool(theirs > ours)
+
+
+def _at_odds_with_themselves(history: History) -> set[str]:
+    """Within one copy nobody can be, except by a blind pass."""
+    rows = [row for row in trusted_rows(history) if not row.blind]
+    return {
+        name
+        for name in {row.labeller for row in rows}
+        if History(tuple(row for row in rows if row.labeller == name)).facts.disputed
+    }
+
+
+def _refuse_other_records(study: Study, copy: Study) -> None:
+    """Two registers may well use the same ids, such as 1, 2, 3, for other things."""
+    ids = copy.log.record_ids() or copy.records.ids[:100].to_pylist()
+    theirs, ours = sights_in_study(copy, ids), sights_in_study(study, ids)
+    alike = sum(id_ in ours and not record_change(it, ours[id_]) for id_, it in theirs.items())
+    if 2 * alike <= len(theirs):
+        raise InputError(
+            f"{copy.path.name} is not a copy of {study.path.name}, and is about other records: "
+            f"only {alike:,} of the {len(theirs):,} that were compared are the same here."
+        )
+
+
+def _report(merged: Merged, warnings: list[str], feedback: Feedback) -> None:
+    counts = {"verdicts": merged.verdicts, "rule versions": merged.rules, "draws": merged.draws}
+    parts = [f"{what} ({count:,})" for what, count in counts.items() if count]
+    parts += [f"run '{name}'" for name in merged.runs]
+    feedback.note(f"Merged {', '.join(parts)}." if parts else "The copies hold nothing new.")
+    for warning in dict.fromkeys(warnings):
+        feedback.warn(warning)
+    if merged.in_doubt:
+        feedback.warn(f"Records to ask again, as their data has changed: {merged.in_doubt:,}.")
+    if merged.disputed:
+        feedback.warn(
+            f"Disagreements to settle: {merged.disputed:,}. Until then they count as unsure."
+        )

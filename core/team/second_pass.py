@@ -1,0 +1,102 @@
+"""Labelling a share of the records again, without sight of the first answers."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import rows_of
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..inputs import read_labels
+from ..inputs.source import SourceLike
+from ..labelling.answers import Answer, default_labeller, record_answers, same_subject
+from ..labelling.queue import Item, Question, items_for
+from ..sampling.tickets import make_tickets
+from ..study import Study
+from ..verdicts import History
+
+DEFAULT_SHARE = 0.2
+
+
+def second_pass_items(study: Study, share: float = DEFAULT_SHARE) -> list[Item]:
+    """A seeded share of the labelled records, for a `Session` with `blind`.
+
+    They are those with the lowest tickets for the text `SEED:blind:RECORD_ID`, in that order. So
+    every copy picks the same ones, and a larger share keeps those of a smaller.
+    """
+    if not 0 < share <= 1:
+        raise InputError(f"The share must be above 0 and at most 1, not {share:g}.")
+    study.refresh()
+    ids = [id_ for id_ in study.log.record_ids() if _has_first_answer(study.log.history(id_))]
+    rows = rows_of(ids, study.records.ids)
+    if not np.any(rows >= 0):
+        raise InputError("No record is labelled yet, so there is nothing to label again.")
+    tickets = make_tickets(study.seed, pa.array([f"blind:{id_}" for id_ in ids]))
+    rows = rows[np.argsort(tickets)]
+    rows = rows[rows >= 0]
+    return items_for(study, rows[: share_of(len(rows), share)])
+
+
+def share_of(count: int, share: float) -> int:
+    """Rounded up, but not for the error of floating point."""
+    return max(1, math.ceil(round(share * count, 6)))
+
+
+def second_pass_queue(
+    study: Study, share: float = DEFAULT_SHARE, labeller: str | None = None
+) -> list[Question]:
+    """The questions that one labeller's second pass has open. Answering one can open another."""
+    items, by = second_pass_items(study, share), labeller or default_labeller(study)
+    return [
+        asked for item in items for asked in item.questions(_seen(study, item.record_id, by).facts)
+    ]
+
+
+def import_second_pass(
+    study: Study, source: SourceLike, labeller: str | None = None, feedback: Feedback = SILENT
+) -> int:
+    """Add a table of blind answers, all or none, and return how many were new.
+
+    They replace nothing but the same labeller's blind answers.
+    """
+    study.refresh()
+    by = labeller or default_labeller(study)
+    rows = read_labels(source, study.records, study.features, feedback)
+    said: dict[str, list[Answer]] = {}
+    answers = []
+    for row in rows:
+        new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
+        earlier = said.setdefault(row.record_id, [])
+        twins = {old.verdict for old in earlier if same_subject(old, new)}
+        if twins - {new.verdict}:
+            raise InputError(
+                f"Line {row.line} contradicts an earlier one on record {row.record_id}. "
+                "Keep one of them."
+            )
+        earlier.append(new)
+        seen = _seen(study, row.record_id, by)
+        rivals = [old for old in seen.standing if same_subject(old, new)]
+        if not twins and not any(
+            (old.verdict, old.radius_m) == (new.verdict, new.radius_m)
+            for old in rivals
+            if old.uid not in seen.doubted
+        ):
+            answers.append(replace(new, replaces=tuple(old.uid for old in rivals)))
+    feedback.progress("Saving the labels", 0.6)
+    record_answers(study, answers, by, blind=True)
+    feedback.note(f"Added {len(answers):,} blind answers; {len(rows) - len(answers):,} were known.")
+    return len(answers)
+
+
+def _has_first_answer(history: History) -> bool:
+    """One that was later overruled counts too, or settling would change who is picked."""
+    return bool(history.standing) and any(not row.blind for row in history.rows)
+
+
+def _seen(study: Study, record_id: str, labeller: str) -> History:
+    rows = study.log.history(record_id).rows
+    return History(tuple(row for row in rows if row.blind and row.labeller == labeller))
