@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..geo import to_xyz
+from ..geo import offline_transformer, to_xyz
 
 TILE = 512  # cells a side; only the tiles that hold a point are read
 
@@ -52,7 +52,7 @@ def raster_values(
 
 class _Grid:
     def __init__(self, dataset: Any, crs: str | None, name: str) -> None:
-        from pyproj import CRS, Transformer
+        from pyproj import CRS
 
         placement = dataset.GetGeoTransform(can_return_null=True)
         crs = crs or dataset.GetProjection()
@@ -62,7 +62,7 @@ class _Grid:
         self._steps = np.array([placement[1:3], placement[4:6]])
         self._size = np.array([[dataset.RasterXSize], [dataset.RasterYSize]])
         self._in_degrees = CRS(crs).is_geographic
-        self._transformer = Transformer.from_crs(4326, crs, always_xy=True)
+        self._transformer = offline_transformer(4326, crs)
 
     def cells(self, lon: Floats, lat: Floats) -> tuple[Ints, Ints, Ints]:
         """The points that lie on the raster, with their columns and rows."""

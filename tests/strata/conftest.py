@@ -1,7 +1,10 @@
 import geopandas as gpd
+import numpy as np
 import pytest
 
 from conflation_qa.core.preparation import save_study
+from conflation_qa.core.strata import stratify
+from conflation_qa.core.study import Study
 from support.studies import dataset
 
 
@@ -33,8 +36,6 @@ def layer_of(tmp_path):
 @pytest.fixture
 def strata_by():
     """Stratifies, and gives each record's stratum as a newly opened study has it."""
-    from conflation_qa.core.strata import stratify
-    from conflation_qa.core.study import Study
 
     def names(study, *recipes):
         if recipes:
@@ -43,3 +44,26 @@ def strata_by():
         return [strata.names[code] for code in strata.codes]
 
     return names
+
+
+@pytest.fixture
+def raster_of(tmp_path):
+    """Writes a sparse GeoTIFF with values in the given (column, row) cells."""
+
+    def make(file, size, placement, epsg, cells):
+        path = tmp_path / file
+        from osgeo import gdal
+
+        with gdal.ExceptionMgr():
+            options = ["TILED=YES", "SPARSE_OK=YES", "BLOCKXSIZE=1024", "BLOCKYSIZE=1024"]
+            with gdal.GetDriverByName("GTiff").Create(
+                path, *size, 1, gdal.GDT_Int16, options
+            ) as tiff:
+                tiff.SetGeoTransform(placement)
+                tiff.SetProjection(f"EPSG:{epsg}")
+                tiff.GetRasterBand(1).SetNoDataValue(-1)
+                for (column, row), value in cells.items():
+                    tiff.GetRasterBand(1).WriteArray(np.array([[value]]), column, row)
+        return path
+
+    return make

@@ -119,24 +119,10 @@ def test_density_can_come_from_a_polygons_attribute(study_of, strata_by, layer_o
         strata_by(study, Density("polygons", layer, "town"))
 
 
-def write_raster(path, size, placement, epsg, cells):
-    from osgeo import gdal
-
-    with gdal.ExceptionMgr():
-        options = ["TILED=YES", "SPARSE_OK=YES", "BLOCKXSIZE=1024", "BLOCKYSIZE=1024"]
-        with gdal.GetDriverByName("GTiff").Create(path, *size, 1, gdal.GDT_Int16, options) as tiff:
-            tiff.SetGeoTransform(placement)
-            tiff.SetProjection(f"EPSG:{epsg}")
-            tiff.GetRasterBand(1).SetNoDataValue(-1)
-            for (column, row), value in cells.items():
-                tiff.GetRasterBand(1).WriteArray(np.array([[value]]), column, row)
-    return path
-
-
-def test_a_raster_too_large_for_memory_is_read_under_the_records(study_of, strata_by, tmp_path):
+def test_a_raster_too_large_for_memory_is_read_under_the_records(study_of, strata_by, raster_of):
     cells = {(5, 7): 3, (299_000, 299_500): 800}
     placement = (3e6, 10, 0, 4.5e6, 0, -10)
-    raster = write_raster(tmp_path / "people.tif", (300_000, 300_000), placement, 3035, cells)
+    raster = raster_of("people.tif", (300_000, 300_000), placement, 3035, cells)
     column, row = np.array([*cells, (6, 7), (-9, 7)]).T + 0.5
     to_degrees = Transformer.from_crs(3035, 4326, always_xy=True)
     lon, lat = to_degrees.transform(3e6 + 10 * column, 4.5e6 - 10 * row)
@@ -147,16 +133,16 @@ def test_a_raster_too_large_for_memory_is_read_under_the_records(study_of, strat
     assert strata_by(study, per_area)[:2] == ["medium", "dense"]
 
 
-def test_a_raster_may_run_from_0_to_360(study_of, strata_by, tmp_path):
+def test_a_raster_may_run_from_0_to_360(study_of, strata_by, raster_of):
     cells = {(1, 0): 1, (3, 0): 9}
-    raster = write_raster(tmp_path / "world.tif", (4, 2), (0, 90, 0, 90, 0, -90), 4326, cells)
+    raster = raster_of("world.tif", (4, 2), (0, 90, 0, 90, 0, -90), 4326, cells)
     study = study_of(lon=[100, -10], lat=[40, 40])
     assert strata_by(study, Density("raster", raster, breaks=(5,))) == ["sparse", "dense"]
 
 
-def test_an_unusable_raster_is_explained(study_of, strata_by, tmp_path, monkeypatch):
+def test_an_unusable_raster_is_explained(study_of, strata_by, raster_of, tmp_path, monkeypatch):
     study = study_of(lon=[0], lat=[0])
-    raster = write_raster(tmp_path / "far.tif", (1, 1), (50, 1, 0, 50, 0, -1), 4326, {(0, 0): 1})
+    raster = raster_of("far.tif", (1, 1), (50, 1, 0, 50, 0, -1), 4326, {(0, 0): 1})
     (tmp_path / "text.tif").write_text("hello")
     for recipe, message in [
         (Density("raster", raster), "no value at any record"),

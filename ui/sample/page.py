@@ -1,7 +1,43 @@
-"""The Sample page."""
+"""The Sample page: choose the strata, then draw from them."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QVBoxLayout
 
 from ..page import Page
+from ..text import plain_label
+from ..workspace import Workspace
+from .draw_panel import DrawPanel
+from .strata_panel import StrataPanel
 
 
 class SamplePage(Page):
-    pass
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.no_study = plain_label(self.tr("Set up or open a study first."))
+        self.strata_panel = StrataPanel(workspace)
+        self.draw_panel = DrawPanel(workspace)
+        self.draw_panel.stratum_selected.connect(self.strata_panel.pick_out)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 6, 8, 6)
+        column.addWidget(self.no_study, 1, Qt.AlignmentFlag.AlignTop)
+        column.addWidget(self.strata_panel)
+        column.addWidget(self.draw_panel, 1)
+
+    def study_changed(self) -> None:
+        is_open = self.workspace.study is not None
+        self.no_study.setVisible(not is_open)
+        self.strata_panel.setVisible(is_open)
+        self.draw_panel.setVisible(is_open)
+        self.strata_panel.refresh()
+        self.draw_panel.refresh()
+
+    def entered(self) -> None:
+        self.strata_panel.set_on_map(True)
+
+    def left(self) -> None:
+        self.strata_panel.set_on_map(False)
+
+    def shut_down(self) -> None:
+        self.strata_panel.shut_down()

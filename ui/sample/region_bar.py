@@ -1,0 +1,183 @@
+"""The controls to draw, rename, reshape and delete regions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import count
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsApplication, QgsRectangle
+from qgis.gui import QgsMapTool
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QInputDialog,
+    QMessageBox,
+    QPushButton,
+    QToolButton,
+    QWidget,
+)
+
+from ...core import strata
+from ...core.feedback import Feedback
+from ..style import Tone, wash
+from ..text import plain_label
+from ..workspace import Workspace
+from .region_tool import RegionTool
+from .strata_map import outline_of
+
+if TYPE_CHECKING:
+    from ...core.study import Study
+
+
+class RegionBar(QWidget):
+    """One line of controls. Its `guide` is for the owner to place, and shows while sketching."""
+
+    region_saved = pyqtSignal()
+    region_picked = pyqtSignal(QgsRectangle)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._canvas = workspace.iface.mapCanvas()
+        self._regions: list[strata.DrawnRegion] = []
+        self._reshaped: str | None = None
+        self._tool_before: QgsMapTool | None = None
+        self.tool = RegionTool(self._canvas)
+        self.tool.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self.tool.abandoned.connect(self.put_tool_away)
+
+        self.names = QComboBox(minimumContentsLength=6, accessibleName=self.tr("Region"))
+        self.names.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.names.activated.connect(self._pick)
+        self.rename = self._button("mActionEditTable.svg", self.tr("Rename"), self._rename)
+        self.reshape = self._button(
+            "mActionVertexToolActiveLayer.svg", self.tr("Reshape"), self._reshape
+        )
+        self.delete = self._button("mActionDeleteSelected.svg", self.tr("Delete"), self._delete)
+        self.new = self._button("mActionCapturePolygon.svg", self.tr("New region"), self._begin)
+        self.new.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.new.setToolTip(self.tr("Outline a region on the map, to get figures for it"))
+        self.new.setAutoRaise(False)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(1)
+        row.addWidget(self.names, 1)
+        for button in (self.rename, self.reshape, self.delete):
+            row.addWidget(button)
+        row.addWidget(self.new, 0, Qt.AlignmentFlag.AlignRight)
+
+        self._hint = plain_label()
+        self.guide = self._make_guide()
+        self.tool.deactivated.connect(self.guide.hide)
+
+    def show_regions(self) -> None:
+        study, chosen = self._workspace.study, self.names.currentText()
+        before = {region.name for region in self._regions}
+        self._regions = strata.drawn_regions(study) if study else []
+        names = [region.name for region in self._regions]
+        self.names.clear()
+        self.names.addItems(names)
+        self.names.setCurrentText(next((name for name in names if name not in before), chosen))
+        for widget in (self.names, self.rename, self.reshape, self.delete):
+            widget.setVisible(bool(names))
+
+    def put_tool_away(self) -> None:
+        if self._canvas.mapTool() is self.tool:
+            self._canvas.unsetMapTool(self.tool)
+            if self._tool_before is not None and not sip.isdeleted(self._tool_before):
+                self._canvas.setMapTool(self._tool_before)
+
+    def shut_down(self) -> None:
+        self.put_tool_away()
+        self.tool.deleteLater()
+
+    def _button(self, icon: str, text: str, slot: Callable[[], None]) -> QToolButton:
+        button = QToolButton(text=text, toolTip=text, autoRaise=True)
+        button.setIcon(QgsApplication.getThemeIcon(icon))
+        button.clicked.connect(lambda: slot())
+        return button
+
+    def _make_guide(self) -> QWidget:
+        guide = QWidget(autoFillBackground=True, visible=False)
+        palette = guide.palette()
+        palette.setColor(guide.backgroundRole(), wash(Tone.INFO))
+        guide.setPalette(palette)
+        row = QHBoxLayout(guide)
+        row.setContentsMargins(6, 4, 4, 4)
+        row.addWidget(self._hint, 1)
+        row.addWidget(QPushButton(self.tr("Finish"), clicked=lambda: self._finish()))
+        row.addWidget(QPushButton(self.tr("Discard"), clicked=lambda: self.put_tool_away()))
+        return guide
+
+    def _pick(self) -> None:
+        self.region_picked.emit(outline_of(self._regions[self.names.currentIndex()]).boundingBox())
+
+    def _reshape(self) -> None:
+        self._pick()
+        self._begin(self._regions[self.names.currentIndex()])
+
+    def _begin(self, region: strata.DrawnRegion | None = None) -> None:
+        self.put_tool_away()
+        self._tool_before = self._canvas.mapTool()
+        self._reshaped = region.name if region else None
+        self._hint.setText(
+            self.tr("Drag corners or midpoints. Right-click a corner to remove it.")
+            if region
+            else self.tr("Click each corner, then right-click. Backspace takes one back.")
+        )
+        with self._workspace.guard():
+            self.tool.begin(region)
+            self.guide.show()
+
+    def _finish(self) -> None:
+        if self._workspace.jobs.busy or self._canvas.mapTool() is not self.tool:
+            return
+        with self._workspace.guard():
+            outline, corners = self.tool.outline()
+            save = strata.reshape_region if self._reshaped else strata.add_region
+            if name := self._reshaped or self._ask_name(self.tr("New region"), self._free_name()):
+                self._change(lambda study, feedback: save(study, name, outline, corners, feedback))
+
+    def _rename(self) -> None:
+        old = self.names.currentText()
+        if (new := self._ask_name(self.tr("Rename the region"), old)) and new != old:
+            self._change(lambda study, _: strata.rename_region(study, old, new))
+
+    def _delete(self) -> None:
+        name, buttons = self.names.currentText(), QMessageBox.StandardButton
+        question = QMessageBox(
+            QMessageBox.Icon.Question,
+            self.tr("Delete the region"),
+            self.tr("Delete {name}? All labels stay.").format(name=name),
+            buttons.Yes | buttons.No,
+            self,
+        )
+        question.setTextFormat(Qt.TextFormat.PlainText)
+        if question.exec() == buttons.Yes:
+            self._change(lambda study, _: strata.delete_region(study, name))
+        question.deleteLater()
+
+    def _ask_name(self, title: str, suggestion: str) -> str:
+        name, accepted = QInputDialog.getText(self, title, self.tr("Name:"), text=suggestion)
+        return (name.strip() or suggestion) if accepted else ""
+
+    def _free_name(self) -> str:
+        taken = {region.name.casefold() for region in self._regions}
+        names = (self.tr("Region {number}").format(number=number) for number in count(1))
+        return next(name for name in names if name.casefold() not in taken)
+
+    def _change(self, work: Callable[[Study, Feedback], None]) -> None:
+        """If it fails, the sketch stays on the map for another try."""
+        if (study := self._workspace.study) is not None:
+            title = self.tr("Updating the strata")
+            self._workspace.run_job(title, lambda feedback: work(study, feedback), self._saved)
+
+    def _saved(self, _: None) -> None:
+        self.put_tool_away()
+        self._workspace.study_changed.emit()
+        self.region_saved.emit()

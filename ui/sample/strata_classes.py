@@ -1,0 +1,153 @@
+"""The dialog to choose a class or column, and to regroup its values."""
+
+from __future__ import annotations
+
+from qgis.core import Qgis
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import (
+    QAbstractItemView,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QHeaderView,
+    QInputDialog,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from ...core.errors import ConflationQAError, InputError
+from ...core.feedback import Feedback
+from ...core.strata import Classes, ClassValue, class_values, record_columns
+from ..style import Tone, ink
+from ..text import tr
+from ..workspace import Workspace
+from .strata_dialog import Choice, LayerPicker, RecipeDialog
+
+MOST_LISTED = 1_000
+CLASS, POLYGON, COLUMN = "class", "polygon", "column"
+
+
+class ClassesDialog(RecipeDialog):
+    """For the class or a polygon's; or, if the recipe names one (even ""), a records' column."""
+
+    def __init__(self, recipe: Classes, workspace: Workspace, parent: QWidget) -> None:
+        of_column = recipe.column is not None and recipe.source is None
+        super().__init__(tr("Strata by a column") if of_column else tr("Classes"), parent)
+        self._workspace = workspace
+        self._recipe = recipe
+        self._groups = dict(recipe.groups)
+        self.origin = QComboBox()
+        self.picker = LayerPicker()
+        self.picker.offer(Qgis.LayerFilter.PolygonLayer, recipe.source, recipe.column)
+        self.fold = QCheckBox(self.tr('Group rare values as "other"'), checked=recipe.folds)
+        self.values = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.values.setHeaderLabels([self.tr("Value"), self.tr("Records"), self.tr("Group")])
+        self.values.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.values.headerItem().setTextAlignment(1, Qt.AlignmentFlag.AlignRight)
+        self.values.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.group = QPushButton(self.tr("Group as…"), enabled=False, autoDefault=False)
+        self.separate = QPushButton(self.tr("Keep apart"), enabled=False, autoDefault=False)
+        self.reset = QPushButton(self.tr("Reset"), autoDefault=False)
+
+        self.form.addRow(self.tr("Column") if of_column else self.tr("Class from"), self.origin)
+        self.form.addRow(self.tr("Polygons"), self.picker)
+        self.form.addRow(self.tr("Attribute"), self.picker.field)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.group)
+        buttons.addWidget(self.separate)
+        buttons.addStretch()
+        buttons.addWidget(self.reset)
+        self.column.insertWidget(1, self.values, 1)
+        self.column.insertLayout(2, buttons)
+        self.column.insertWidget(3, self.fold)
+        self.resize(460, 460)
+
+        self.origin.activated.connect(self._start_over)
+        self.picker.layers.layerChanged.connect(self._start_over)
+        self.picker.field.activated.connect(self._start_over)
+        self.reset.clicked.connect(self._start_over)
+        self.fold.toggled.connect(self._list)
+        self.values.itemSelectionChanged.connect(self._enable_buttons)
+        self.values.itemDoubleClicked.connect(self._ask_group)
+        self.group.clicked.connect(self._ask_group)
+        self.separate.clicked.connect(lambda: self._regroup(None))
+        if of_column:
+            study = workspace.study
+            workspace.read_quietly(ClassesDialog, lambda _: record_columns(study), self._offer)
+            self._arrange()
+        else:
+            self.origin.addItem(self.tr("The records"), CLASS)
+            self.origin.addItem(self.tr("The polygon that a record lies in"), POLYGON)
+            self.origin.setCurrentIndex(int(recipe.source is not None))
+            self._list()
+
+    def entered(self) -> Choice:
+        origin, source, layer = self.origin.currentData(), None, None
+        if origin is None:
+            raise InputError(self.tr("The records have no other columns."))
+        column = self.origin.currentText() if origin == COLUMN else None
+        if origin == POLYGON:
+            (source, layer), column = self.picker.picked(), self.picker.field.currentField()
+        groups = tuple(sorted(self._groups.items()))
+        return Choice(Classes(column, source, self.fold.isChecked(), groups), layer)
+
+    def _offer(self, columns: list[str]) -> None:
+        if not sip.isdeleted(self):
+            for column in dict.fromkeys(filter(None, [self._recipe.column, *columns])):
+                self.origin.addItem(column, COLUMN)
+            self._list()
+
+    def _arrange(self) -> None:
+        self.show_row(self.picker, self.origin.currentData() == POLYGON)
+        self.show_row(self.picker.field, self.origin.currentData() == POLYGON)
+
+    def _start_over(self) -> None:
+        self._groups = {}
+        self._list()
+
+    def _list(self) -> None:
+        self._arrange()
+        self.values.clear()
+        study = self._workspace.study
+        try:
+            choice: Choice | str = self.entered()
+        except ConflationQAError as error:
+            choice = str(error)
+
+        def work(feedback: Feedback) -> list[ClassValue] | str:
+            try:
+                if isinstance(choice, str):
+                    return choice
+                return class_values(study, choice.resolved(feedback), feedback)
+            except InputError as error:  # for the dialog to show, and not the dock behind it
+                return str(error)
+
+        self._workspace.read_quietly(ClassesDialog, work, self._show)
+
+    def _show(self, values: list[ClassValue] | str) -> None:
+        if sip.isdeleted(self):
+            return
+        self.complain(values if isinstance(values, str) else "")
+        for value, records, label in [] if isinstance(values, str) else values[:MOST_LISTED]:
+            item = QTreeWidgetItem(self.values, [value, f"{records:,}  ", label])
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setForeground(2, ink(Tone.MUTED if label == value else Tone.INFO))
+
+    def _enable_buttons(self) -> None:
+        for button in (self.group, self.separate):
+            button.setEnabled(bool(self.values.selectedItems()))
+
+    def _ask_group(self) -> None:
+        names = list(dict.fromkeys(item.text(2) for item in self.values.selectedItems()))
+        names += sorted(set(self._groups.values()) - set(names))
+        name, accepted = QInputDialog.getItem(self, self.tr("Group"), self.tr("Name:"), names)
+        if accepted and name.strip():
+            self._regroup(name.strip())
+
+    def _regroup(self, name: str | None) -> None:
+        for item in self.values.selectedItems():
+            self._groups[item.text(0)] = name or item.text(0)
+        self._list()

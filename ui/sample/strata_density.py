@@ -1,0 +1,123 @@
+"""The dialog for density bands."""
+
+from __future__ import annotations
+
+import re
+
+from qgis.core import Qgis
+from qgis.gui import QgsDoubleSpinBox, QgsRasterBandComboBox
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
+
+from ...core.errors import InputError
+from ...core.strata import Density, Dimension, band_spans
+from ...core.strata.bands import band_names, number_text
+from ...core.strata.density import WINDOW_LIMITS_KM
+from ..style import Tone
+from ..text import tr
+from .strata_dialog import Choice, LayerPicker, RecipeDialog, toned_label
+
+LAYER_KINDS = {
+    "points": Qgis.LayerFilter.PointLayer,
+    "polygons": Qgis.LayerFilter.PolygonLayer,
+    "raster": Qgis.LayerFilter.RasterLayer,
+}
+
+
+class DensityDialog(RecipeDialog):
+    def __init__(self, recipe: Density, made: Dimension | None, parent: QWidget) -> None:
+        super().__init__(tr("Density bands"), parent)
+        self._recipe = recipe
+        self._found = made.recipe["breaks"] if made else []
+        self.of = QComboBox()
+        self.of.addItem(self.tr("The records"), "records")
+        self.of.addItem(self.tr("The OSM features"), "features")
+        self.of.addItem(self.tr("A point layer"), "points")
+        self.of.addItem(self.tr("A polygon layer's attribute"), "polygons")
+        self.of.addItem(self.tr("A raster, such as a population grid"), "raster")
+        self.of.setCurrentIndex(self.of.findData(recipe.of))
+        self.picker = LayerPicker()
+        self.band = QgsRasterBandComboBox()
+        self.picker.layers.layerChanged.connect(self.band.setLayer)
+        self.divide = QCheckBox(self.tr("The values are counts: divide them by the area"))
+        self.divide.setChecked(recipe.divide_by_area)
+        self.side = QgsDoubleSpinBox()
+        self.side.setRange(0, WINDOW_LIMITS_KM[1])
+        self.side.setDecimals(1)
+        self.side.setSuffix(self.tr(" km square"))
+        self.side.setClearValue(0, self.tr("A square that suits the data"))
+        self.side.setValue(recipe.window_km or 0)
+        self.breaks = QLineEdit("  ".join(map(number_text, recipe.breaks or ())))
+        self.breaks.setPlaceholderText(self.tr("Automatic; or type numbers, such as 10 100"))
+        self.names = QLineEdit(", ".join(recipe.names or ()))
+
+        self.form.addRow(self.tr("Density of"), self.of)
+        self.form.addRow(self.tr("Layer"), self.picker)
+        self.form.addRow(self.tr("Attribute"), self.picker.field)
+        self.form.addRow(self.tr("Band"), self.band)
+        self.form.addRow("", self.divide)
+        self.form.addRow(self.tr("Counted in"), self.side)
+        self.form.addRow(self.tr("Breaks"), self.breaks)
+        self.form.addRow(self.tr("Band names"), self.names)
+        if made:
+            self.form.addRow(self.tr("At present"), toned_label(describe_bands(made), Tone.MUTED))
+        self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.breaks.setMinimumWidth(340)
+        self.of.currentIndexChanged.connect(self._arrange)
+        self.breaks.textChanged.connect(self._suggest_names)
+        self._arrange()
+        self._suggest_names()
+        self.band.setBand(recipe.band)
+
+    def entered(self) -> Choice:
+        of = self.of.currentData()
+        source, layer = self.picker.picked() if of in LAYER_KINDS else (None, None)
+        counted = of not in ("polygons", "raster")
+        names = tuple(name.strip() for name in re.split("[,;]", self.names.text()) if name.strip())
+        breaks = self._typed_breaks()
+        if names and not breaks and of == self._recipe.of:
+            breaks = tuple(self._found)  # the names are for the bands on show
+        recipe = Density(
+            of,
+            source,
+            column=self.picker.field.currentField() if of == "polygons" else None,
+            band=self.band.currentBand() if self.band.layer() else self._recipe.band,
+            divide_by_area=not counted and self.divide.isChecked(),
+            window_km=(counted and self.side.value()) or None,
+            breaks=breaks or None,
+            names=names or None,
+        )
+        return Choice(recipe, layer)
+
+    def _typed_breaks(self) -> tuple[float, ...]:
+        words = [word.rstrip(",") for word in re.split(r"[\s;]+", self.breaks.text())]
+        try:
+            # A comma within a word may part decimals, thousands or breaks, so it is refused.
+            return tuple(float(word) for word in words if word)
+        except ValueError as error:
+            text = self.tr("Type the breaks with spaces between and a decimal point: 0.5 10 1000.")
+            raise InputError(text) from error
+
+    def _suggest_names(self) -> None:
+        try:
+            self.names.setPlaceholderText(
+                ", ".join(band_names(self._typed_breaks() or self._found))
+            )
+        except InputError:
+            self.names.setPlaceholderText("")
+
+    def _arrange(self) -> None:
+        of, recipe = self.of.currentData(), self._recipe
+        if of in LAYER_KINDS:
+            known = (recipe.source, recipe.column) if of == recipe.of else ()
+            self.picker.offer(LAYER_KINDS[of], *known)
+        self.band.setLayer(self.picker.layers.currentLayer() if of == "raster" else None)
+        self.show_row(self.picker, of in LAYER_KINDS)
+        self.show_row(self.picker.field, of == "polygons")
+        self.show_row(self.band, of == "raster")
+        self.show_row(self.divide, of in ("polygons", "raster"))
+        self.show_row(self.side, of not in ("polygons", "raster"))
+
+
+def describe_bands(dimension: Dimension) -> str:
+    lines = [f"{name}: {span}" for name, span in band_spans(dimension).items()]
+    return "\n".join([*lines, dimension.recipe["unit"]])

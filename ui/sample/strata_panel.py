@@ -1,0 +1,297 @@
+"""The choice of strata: a line for each way to slice the records."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from functools import partial
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QPainter, QPaintEvent
+from qgis.PyQt.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...core import strata
+from ...core.feedback import Feedback
+from ...core.strata import Classes, Density, Dimension, DrawnRegions, Named, Recipe, Regions
+from ...core.strata.bands import number_text
+from ..style import Tone, ink
+from ..text import plain_tooltip
+from ..workspace import Workspace
+from .region_bar import RegionBar
+from .strata_classes import ClassesDialog
+from .strata_density import DensityDialog, describe_bands
+from .strata_dialog import Choice, RecipeDialog, RegionsDialog
+from .strata_map import StrataMap
+
+MOST_IN_SUMMARY = 30
+
+
+class Slot(IntEnum):
+    """The panel's lines, in the order in which they make up a stratum's name."""
+
+    DENSITY = 0
+    CLASS = 1
+    COLUMN = 2
+    NAMED = 3
+    REGIONS = 4
+    FURTHER = 5  # whatever the command or the API has made beyond one of each
+    DRAWN = 6
+
+
+class StrataPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._recipes: list[Recipe] = []
+        self._slots: list[Slot] = []
+        self._switched_off: dict[Slot, Recipe] = {}
+        self._on_map = False
+        self.map = StrataMap(workspace, self)
+        self.regions = RegionBar(workspace)
+        self.regions.region_picked.connect(self.map.frame)
+        self.regions.region_saved.connect(self._show_region_saved)
+        self.colour = QComboBox(accessibleName=self.tr("Colour the map by"))
+        self.colour.setMinimumContentsLength(14)
+        self.colour.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.colour.activated.connect(lambda: self.pick_out(""))
+        self.title = QLabel()
+        self.title.setStyleSheet("font-weight: bold")
+        self.ticks: dict[Slot, QCheckBox] = {}
+        self.summaries: dict[Slot, _Summary] = {}
+        self.editors: dict[Slot, QToolButton] = {}
+
+        heading = QHBoxLayout()
+        heading.addWidget(self.title, 1)
+        heading.addWidget(QLabel(self.tr("Map:")))
+        heading.addWidget(self.colour)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addLayout(heading)
+        column.addLayout(self._make_lines())
+        column.addWidget(self.regions.guide)
+        workspace.study_closed.connect(self._switched_off.clear)
+
+    def refresh(self) -> None:
+        study = self._workspace.study
+        self._recipes = strata.recipes_of(study) if study else []
+        self._slots = []
+        for slot in map(_slot_of, self._recipes):
+            self._slots.append(Slot.FURTHER if slot in self._slots else slot)
+        self.regions.show_regions()
+        if study is None:
+            self.regions.put_tool_away()
+            return
+        count = len(study.strata)
+        self.title.setText(
+            self.tr("{count} strata").format(count=count) if count > 1 else self.tr("One stratum")
+        )
+        for slot, tick in self.ticks.items():
+            tick.setChecked(slot in self._slots)
+        for slot, summary in self.summaries.items():
+            summary.say(*self._summary(slot))
+        self.ticks[Slot.DRAWN].setEnabled(bool(self.regions.names.count()))
+        self.ticks[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
+        self.summaries[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
+        self._list_colourings([dimension.name for dimension in study.strata.dimensions])
+        self.pick_out("")
+
+    def set_on_map(self, on_map: bool) -> None:
+        self._on_map = on_map
+        if on_map:
+            self.pick_out("")
+        else:
+            self.regions.put_tool_away()
+            self.map.hide()
+
+    def pick_out(self, stratum: str) -> None:
+        """Show one stratum against the rest or, with "", all of them."""
+        if self._on_map:
+            self.map.show(self.colour.currentData(), stratum)
+
+    def shut_down(self) -> None:
+        self.regions.shut_down()
+        self.map.shut_down()
+
+    def _make_lines(self) -> QGridLayout:
+        titles = {
+            Slot.DENSITY: self.tr("Density"),
+            Slot.CLASS: self.tr("Class"),
+            Slot.COLUMN: self.tr("Column"),
+            Slot.NAMED: self.tr("Name"),
+            Slot.REGIONS: self.tr("Region layer"),
+            Slot.FURTHER: self.tr("Further"),
+            Slot.DRAWN: self.tr("My regions"),
+        }
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        for slot, title in titles.items():
+            self.ticks[slot] = QCheckBox(title)
+            self.ticks[slot].clicked.connect(partial(self._tick, slot))
+            grid.addWidget(self.ticks[slot], slot, 0)
+            if slot is not Slot.DRAWN:
+                self.summaries[slot] = _Summary()
+                grid.addWidget(self.summaries[slot], slot, 1)
+            if slot in (Slot.DENSITY, Slot.CLASS, Slot.COLUMN, Slot.REGIONS):
+                tip = self.tr("Settings: {name}").format(name=title)
+                self.editors[slot] = button = QToolButton(autoRaise=True, text=tip, toolTip=tip)
+                button.setIcon(QgsApplication.getThemeIcon("mActionOptions.svg"))
+                button.setFixedHeight(self.ticks[slot].sizeHint().height())
+                button.clicked.connect(lambda _, slot=slot: self._edit(slot))
+                grid.addWidget(button, slot, 2)
+        grid.addWidget(self.regions, Slot.DRAWN, 1, 1, 2)
+        return grid
+
+    def _made(self, slot: Slot) -> list[Dimension]:
+        pairs = zip(self._workspace.study.strata.dimensions, self._slots, strict=False)
+        return [dimension for dimension, its_slot in pairs if its_slot is slot]
+
+    def _summary(self, slot: Slot) -> tuple[str, str, bool]:
+        """A line, its tooltip, and whether it tells of strata that exist."""
+        made = self._made(slot)
+        if not made:
+            hints = {
+                Slot.DENSITY: self.tr("from sparse to dense"),
+                Slot.CLASS: self.tr("of the record, or the polygon it lies in"),
+                Slot.COLUMN: self.tr("any other column of the records"),
+                Slot.NAMED: self.tr("named or unnamed"),
+                Slot.REGIONS: self.tr("districts or other polygons"),
+            }
+            return hints.get(slot, ""), "", False
+        dimension = made[0]
+        if slot is Slot.DENSITY:
+            names, breaks = dimension.recipe["names"], dimension.recipe["breaks"]
+            steps = [f"{n} < {number_text(b)} ≤ " for n, b in zip(names, breaks, strict=False)]
+            unit = self.tr(" /km²") if breaks and "km²" in dimension.recipe["unit"] else ""
+            return "".join([*steps, names[-1], unit]), describe_bands(dimension), True
+        text = ", ".join(dimension.labels[:MOST_IN_SUMMARY])
+        if slot is Slot.FURTHER:
+            text = ", ".join(dimension.name for dimension in made)
+        elif slot is Slot.COLUMN:
+            text = f"{dimension.name}: {text}"
+        elif len(dimension.labels) > 4:
+            text = f"{len(dimension.labels)}: {text}"
+        return text, text, True
+
+    def _list_colourings(self, names: list[str]) -> None:
+        before = self.colour.currentText()
+        self.colour.clear()
+        for position, name in enumerate(names):
+            self.colour.addItem(self.tr("by {name}").format(name=name), position)
+        if not names:
+            self.colour.addItem(self.tr("all records"), 0)
+        self.colour.addItem(self.tr("no records"))
+        self.colour.setCurrentText(before)
+
+    def _show_region_saved(self) -> None:
+        self._colour_by(Slot.DRAWN)
+        if Slot.DRAWN in self._slots and len(self._slots) > 1:
+            text = self.tr(
+                'Each region\'s total is under Results, "By drawn region". '
+                "To sample it as one stratum, untick the other lines."
+            )
+            self._workspace.messages.note(text)
+
+    def _colour_by(self, slot: Slot) -> None:
+        if slot in self._slots and self.colour.currentData() is not None:
+            self.colour.setCurrentIndex(self._slots.index(slot))
+            self.pick_out("")
+
+    def _recipe(self, slot: Slot) -> Recipe | None:
+        if slot in self._slots:
+            return self._recipes[self._slots.index(slot)]
+        plain = {
+            Slot.DENSITY: Density(),
+            Slot.CLASS: Classes(),
+            Slot.NAMED: Named(),
+            Slot.DRAWN: DrawnRegions(),
+        }
+        return self._switched_off.get(slot, plain.get(slot))
+
+    def _tick(self, slot: Slot, wanted: bool) -> None:
+        recipe = self._recipe(slot)
+        if not wanted:
+            self._switched_off[slot] = recipe
+            self._apply(slot, None)
+        elif recipe is None or getattr(recipe, "source", None) or slot is Slot.COLUMN:
+            self._edit(slot)
+        else:
+            self._apply(slot, Choice(recipe))
+
+    def _edit(self, slot: Slot) -> None:
+        recipe = self._recipe(slot)
+        dialog: RecipeDialog
+        if slot is Slot.DENSITY:
+            dialog = DensityDialog(recipe, next(iter(self._made(slot)), None), self)
+        elif slot is Slot.REGIONS:
+            dialog = RegionsDialog(recipe, self)
+        else:
+            dialog = ClassesDialog(recipe or Classes(""), self._workspace, self)
+        dialog.exec()
+        dialog.deleteLater()
+        if dialog.choice is None:
+            self.ticks[slot].setChecked(slot in self._slots)
+        else:
+            self._apply(slot, dialog.choice)
+
+    def _apply(self, slot: Slot, choice: Choice | None) -> None:
+        study = self._workspace.study
+        kept = [
+            pair for pair in zip(self._slots, self._recipes, strict=True) if pair[0] is not slot
+        ]
+        place = sum(other < slot for other, _ in kept)
+        if slot in self._slots:
+            place = self._slots.index(slot)
+
+        def work(feedback: Feedback) -> None:
+            recipes = [recipe for _, recipe in kept]
+            if choice is not None:
+                recipes.insert(place, choice.resolved(feedback))
+            strata.stratify(study, recipes, feedback)
+
+        def done(_: None) -> None:
+            self._workspace.study_changed.emit()
+            self._colour_by(slot)
+
+        self._workspace.run_job(self.tr("Making the strata"), work, done, lambda _: self.refresh())
+
+
+def _slot_of(recipe: Recipe) -> Slot:
+    if isinstance(recipe, Classes):
+        return Slot.COLUMN if recipe.column and recipe.source is None else Slot.CLASS
+    slots = {Density: Slot.DENSITY, Named: Slot.NAMED, Regions: Slot.REGIONS}
+    return {**slots, DrawnRegions: Slot.DRAWN}.get(type(recipe), Slot.FURTHER)
+
+
+class _Summary(QLabel):
+    """One line of plain text, cut short to fit."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._in_use = False
+
+    def say(self, text: str, tooltip: str, in_use: bool) -> None:
+        self._in_use = in_use
+        self.setText(text)
+        self.setToolTip(plain_tooltip(tooltip))
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            if not self._in_use:
+                painter.setPen(ink(Tone.MUTED))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
