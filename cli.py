@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from .commands import analyse, labels, prepare, sampling
+from .commands import analyse, labels, prepare, report, sampling, team
 from .commands.console import BAD_INPUT, Console
 from .core import ConflationQAError
 
@@ -22,7 +22,7 @@ def build_parser() -> argparse.ArgumentParser:
         epilog="Exit codes: 0 done or pass, 1 regression, 2 bad input, 3 undecided.",
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (prepare, sampling, labels, analyse):
+    for group in (prepare, sampling, labels, team, analyse, report):
         group.add_commands(commands)
     return parser
 

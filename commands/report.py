@@ -1,0 +1,44 @@
+"""The report on a run."""
+
+from __future__ import annotations
+
+from .. import core
+from ..core.metrics.regression import DEFAULT_TOLERANCE
+from . import options as shared
+from .console import Console
+from .options import Commands, Options, add_command
+
+
+def add_commands(commands: Commands) -> None:
+    parser = add_command(commands, "report", report)
+    shared.add_run(parser)
+    parser.add_argument("--baseline", metavar="RUN", help="a run to compare it with")
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        metavar="FILE",
+        help=f"ends in one of {', '.join(core.REPORT_ENDINGS)}; for a PDF, print the .html",
+    )
+    shared.add_confidence(parser)
+    parser.add_argument(
+        "--tolerance",
+        type=float,
+        default=DEFAULT_TOLERANCE,
+        metavar="X",
+        help="the drop from the baseline that is allowed (default %(default)s)",
+    )
+
+
+def report(options: Options, console: Console) -> None:
+    """Write a report on a run: a page, Markdown, tables or a map layer."""
+    core.write_report(
+        core.Study.open(options.study),
+        options.run,
+        options.output,
+        options.baseline,
+        options.confidence,
+        options.tolerance,
+        console,
+    )
+    console.note(f"Wrote {options.output}.")

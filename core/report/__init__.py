@@ -1,0 +1,1 @@
+"""Reports. `results` gathers the figures, `content` words them once, and `writing` saves them."""

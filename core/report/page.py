@@ -1,0 +1,43 @@
+"""The report as HTML: a whole page for browsers, or block by block for Qt's rich text."""
+
+from __future__ import annotations
+
+import base64
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .bars import bar_svg
+from .blocks import Document, Heading, Picture
+from .text import spans
+
+if TYPE_CHECKING:
+    import jinja2
+
+
+def to_html(document: Document) -> str:
+    sections = [it for it in document.blocks if isinstance(it, Heading) and it.level == 2]
+    return template("page.html").render(document=document, sections=sections, bar_svg=bar_svg)
+
+
+def template(name: str) -> jinja2.Template:
+    return _environment().get_template(name)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(spans=spans, kind=lambda it: type(it).__name__, address=_address)
+    return environment
+
+
+def _address(picture: Picture) -> str:
+    return "data:image/png;base64," + base64.b64encode(picture.png()).decode()

@@ -1,0 +1,63 @@
+"""Everything that a report says, gathered from the metrics before any of it is worded."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..feedback import Feedback
+from ..metrics.calibration import CurvePoint, threshold_curve
+from ..metrics.cases import Case, cases
+from ..metrics.diagnosis import Diagnosis, diagnose
+from ..metrics.regression import Comparison, check
+from ..metrics.scores import Scores, score
+from ..study import Study
+from .provenance import Provenance, provenance
+
+
+@dataclass(frozen=True)
+class Baseline:
+    comparison: Comparison
+    scores: Scores
+    cases: list[Case]
+
+
+@dataclass(frozen=True)
+class Results:
+    study: Study
+    scores: Scores
+    diagnosis: Diagnosis
+    curve: list[CurvePoint]  # empty for a run with no scores
+    cases: list[Case]  # whose labels count
+    baseline: Baseline | None
+    provenance: Provenance
+
+    @property
+    def has_recall(self) -> bool:
+        """Whether any labelled record was searched for, as those of a precision sample are not."""
+        return any(case.recall_weight is not None for case in self.cases)
+
+
+def gather(
+    study: Study,
+    run: str,
+    baseline: str | None,
+    confidence: float,
+    tolerance: float,
+    feedback: Feedback,
+) -> Results:
+    feedback.progress("Scoring the run", 0)
+    scores = score(study, run, confidence)
+    compared = None
+    if baseline is not None:
+        feedback.progress("Comparing it with the baseline", 0.15)
+        comparison = check(study, baseline, run, tolerance)
+        compared = Baseline(comparison, score(study, baseline, confidence), cases(study, baseline))
+    feedback.progress("Looking into the errors", 0.35)
+    diagnosis = diagnose(study, run, confidence)
+    counted = [case for case in cases(study, run) if case.precision_weight is not None]
+    feedback.progress("Trying thresholds", 0.55)
+    pairs = study.run(run).pairs
+    has_curve = counted and pairs.score is not None and len(pairs.record)
+    curve = threshold_curve(study, run) if has_curve else []
+    runs = [run] if baseline in (None, run) else [run, str(baseline)]
+    return Results(study, scores, diagnosis, curve, counted, compared, provenance(study, runs))

@@ -1,0 +1,115 @@
+"""A table holds values. It gives them as text for a page, and as numbers for a spreadsheet."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+
+from ..metrics.estimator import Figure
+from ..wording import raw_text, share_text
+from .bars import Scale
+from .text import ASIDE, FLAG, STRONG, Span, Text, name_text, plain, printable, spans
+
+GOOD, BAD = "good", "bad"
+
+
+class Shaded(NamedTuple):
+    """A cell of a matrix."""
+
+    text: Text
+    tone: str  # GOOD, BAD or none
+
+
+class Column(NamedTuple):
+    title: str | None  # None keeps it off the page
+    key: str = ""  # its name in a spreadsheet
+    wording: Callable[[Figure], str] = share_text
+    scale: Scale | None = None  # plots its figures
+    raw: bool = False  # shows the counts behind its figures
+
+
+class Line(NamedTuple):
+    values: Sequence[Any]  # text, numbers, figures or None
+    flag: str = ""  # a caution beside its first cell
+    total: bool = False
+
+
+class Cell(NamedTuple):
+    spans: list[Span]
+    tone: str = ""
+    bar: tuple[Figure, Scale, bool] | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str | None  # of its sheet; None for one that only rearranges another
+    columns: Sequence[Column]
+    rows: Sequence[Line]
+    most: int | None = None  # of its rows go on the page
+    headed: bool = True
+
+    @property
+    def shown_rows(self) -> Sequence[Line]:
+        return self.rows[: self.most]
+
+    @property
+    def shown_columns(self) -> list[tuple[Column, bool]]:
+        """Each with whether it is aligned right, as numbers are."""
+        return [
+            (column, not column.scale and any(_is_number(row.values[at]) for row in self.rows))
+            for at, column in enumerate(self.columns)
+            if column.title is not None
+        ]
+
+    def cells(self, row: Line) -> list[Cell]:
+        pairs = zip(self.columns, row.values, strict=True)
+        cells = [_cell(it, value, bool(row.flag)) for it, value in pairs if it.title is not None]
+        if row.flag:
+            cells[0].spans.extend([Span(" "), Span(row.flag, FLAG)])
+        return cells
+
+    def to_arrow(self) -> pa.Table:
+        """Every row. A figure becomes its estimate, its interval's ends and its raw counts."""
+        data: dict[str, list[Any]] = {}
+        for at, column in enumerate(self.columns):
+            values = [row.values[at] for row in self.rows]
+            if not column.key:
+                continue
+            if not any(isinstance(value, Figure) for value in values):
+                data[column.key] = [_datum(value) for value in values]
+                continue
+            data[column.key] = [it.estimate for it in values]
+            for part in ("low", "high", "hits", "labelled")[: 4 if column.raw else 2]:
+                data[f"{column.key}_{part}"] = [getattr(it, part) for it in values]
+        if any(row.flag for row in self.rows):
+            data["caution"] = [row.flag for row in self.rows]
+        arrays = {key: pa.array(values) for key, values in data.items()}
+        return pa.table(
+            {k: it.cast(pa.float64()) if it.type == pa.null() else it for k, it in arrays.items()}
+        )
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, (int, float, Figure, Shaded))
+
+
+def _cell(column: Column, value: Any, hollow: bool) -> Cell:
+    if isinstance(value, Shaded):
+        return Cell(spans(value.text), value.tone)
+    if isinstance(value, Figure):
+        estimate, _, interval = column.wording(value).partition(" ")
+        parts = [Span(estimate, STRONG if interval else "")]
+        for aside in filter(None, [interval, raw_text(value) if column.raw else ""]):
+            parts += [Span(" "), Span(aside, ASIDE)]
+        plotted = column.scale and value.estimate is not None
+        return Cell(parts, bar=(value, column.scale, hollow) if column.scale and plotted else None)
+    if isinstance(value, (int, float)):
+        return Cell([Span(f"{value:,}" if isinstance(value, int) else f"{value:g}")])
+    return Cell(spans(name_text(value) if isinstance(value, str) else value or ""))
+
+
+def _datum(value: Any) -> Any:
+    return value if value is None or _is_number(value) else printable(plain(value))

@@ -1,0 +1,86 @@
+"""Text as the report holds it: never markup, so that each format can escape all of it."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+STRONG, ASIDE, FLAG = "strong", "aside", "flag"
+OSM = "https://www.openstreetmap.org"
+_LONGEST_NAME = 160
+# Control characters, what XML forbids, and marks that would reverse the text after a name.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_PUBLISHED_ID = re.compile(r"(node|way|relation)/[1-9][0-9]*")
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+    url: str = ""
+
+
+Text: TypeAlias = "str | Sequence[str | Span]"
+
+
+def spans(text: Text) -> list[Span]:
+    parts = [text] if isinstance(text, str) else text
+    return [Span(part) if isinstance(part, str) else part for part in parts if part]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in spans(text))
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)
+
+
+def name_text(name: str) -> str:
+    """A stranger's text on one line, unable to reorder the words and figures around it."""
+    name = " ".join(printable(name).split())
+    if len(name) > _LONGEST_NAME:
+        name = f"{name[: _LONGEST_NAME // 2]}…{name[-_LONGEST_NAME // 2 :]}"
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"\u2068{name}\u2069"
+    return name
+
+
+def quoted(name: str) -> str:
+    return f"“{name_text(name)}”"
+
+
+def strong(text: str) -> Span:
+    return Span(text, STRONG)
+
+
+def feature_link(osm_id: str) -> Span:
+    """Bare numbers, an editor's negative ids and other data sets' ids lead nowhere."""
+    return Span(name_text(osm_id), url=f"{OSM}/{osm_id}" if _PUBLISHED_ID.fullmatch(osm_id) else "")
+
+
+def place_link(text: str, lon: float | None, lat: float | None) -> Span:
+    if lon is None or lat is None:
+        return Span(text)
+    return Span(text, url=f"{OSM}/?mlat={lat:.6f}&mlon={lon:.6f}#map=18/{lat:.6f}/{lon:.6f}")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], most: int = 5) -> str:
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def level_text(confidence: float) -> str:
+    return f"{100 * confidence:g}%"
+
+
+def distance_text(metres: float) -> str:
+    return f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m"
