@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from . import by_stratum
+from . import by_stratum, comparison, curves, examples, maps, matrices, method, summary
 from .blocks import Document, Heading
 from .results import Results
 from .text import quoted
 
-_SECTIONS = (by_stratum.section,)
+_SECTIONS = (
+    summary.section,
+    by_stratum.section,
+    maps.section,
+    curves.section,
+    matrices.section,
+    comparison.section,
+    examples.section,
+    method.searched,
+    by_stratum.appendix,
+    method.reproduction,
+)
 
 
 def compose(results: Results) -> Document:

@@ -10,6 +10,7 @@ from ..metrics.cases import Case, cases
 from ..metrics.diagnosis import Diagnosis, diagnose
 from ..metrics.regression import Comparison, check
 from ..metrics.scores import Scores, score
+from ..sampling.design import Design
 from ..study import Study
 from .provenance import Provenance, provenance
 
@@ -30,6 +31,7 @@ class Results:
     cases: list[Case]  # whose labels count
     baseline: Baseline | None
     provenance: Provenance
+    unreached: tuple[int, int]  # the proposals, and the records, for which no label speaks
 
     @property
     def has_recall(self) -> bool:
@@ -60,4 +62,15 @@ def gather(
     has_curve = counted and pairs.score is not None and len(pairs.record)
     curve = threshold_curve(study, run) if has_curve else []
     runs = [run] if baseline in (None, run) else [run, str(baseline)]
-    return Results(study, scores, diagnosis, curve, counted, compared, provenance(study, runs))
+    made = provenance(study, runs)
+    return Results(study, scores, diagnosis, curve, counted, compared, made, _unreached(study, run))
+
+
+def _unreached(study: Study, run: str) -> tuple[int, int]:
+    """Records are not missed where recall was never asked for."""
+    design = Design.of(study)
+    judged, searched = (
+        it.label_counts[it.of_record] == 0 for it in (design.judged, design.searched)
+    )
+    records = int(searched.sum()) if len(design.searched.labelled) else 0
+    return int((judged & study.run(run).proposed).sum()), records

@@ -1,0 +1,126 @@
+"""The run against its baseline."""
+
+from __future__ import annotations
+
+import math
+
+from ..metrics.estimator import DEFAULT_CONFIDENCE
+from ..metrics.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
+from ..wording import change_text
+from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
+from .blocks import Blocks, Heading, Paragraph
+from .by_stratum import METRICS, MOST_STRATA
+from .examples import changed_records
+from .results import Baseline, Results
+from .tables import Column, Line, Table
+from .text import Span, Text, counted, level_text, listed, quoted, strong
+
+_TITLES = {PASS: "passes", UNDECIDED: "is undecided", REGRESSION: "finds a regression"}
+
+
+def verdict(results: Results) -> Text:
+    if results.baseline is None:
+        return ""
+    found = results.baseline.comparison
+    text: list[Span | str] = [
+        f"Against run {quoted(found.baseline)}, the check ",
+        strong(_TITLES[found.result]),
+    ]
+    if not found.overall.changed:
+        return [*text, ": the two propose the same for every record."]
+    if found.result != PASS:
+        places = [
+            f"{'overall' if it is found.overall else f'in {quoted(it.stratum)}'} ({_cause(it)})"
+            for it in found.with_result(found.result)
+        ]
+        text.append(f" {listed(places, 3)}")
+    moves = [
+        f"{metric} changes by {change_text(figure)} points"
+        for metric in METRICS
+        if (figure := getattr(found.overall, metric)).estimate is not None
+    ]
+    return [*text, f". Overall, {listed(moves)}." if moves else "."]
+
+
+def section(results: Results) -> Blocks:
+    if results.baseline is None or not results.cases:
+        return
+    before, found = results.baseline.scores, results.baseline.comparison
+    yield Heading(f"Compared with run {quoted(found.baseline)}")
+    yield from (Paragraph(warning, "notice") for warning in found.warnings)
+    columns = [
+        Column("Run", "run"),
+        Column("Threshold", "threshold"),
+        Column("Proposals", "proposals"),
+    ]
+    columns += [Column(title, title.lower()) for title in ("Precision", "Recall", "F1")]
+    lines = [
+        Line(
+            [it.run, it.threshold, row.proposals, row.precision, row.recall, row.f1],
+            "provisional" if it.provisional else "",
+        )
+        for it, row in ((before, before.overall), (results.scores, results.scores.overall))
+    ]
+    yield Table("runs", columns, lines)
+    yield Paragraph(
+        f"The runs differ on {counted(found.overall.changed, 'record')}. Below is this run minus "
+        f"the baseline in percentage points, with {level_text(DEFAULT_CONFIDENCE)} intervals, "
+        "measured on the same records."
+    )
+    yield _changes(results.baseline, results.has_recall)
+    cut = f"Only the worst {MOST_STRATA} strata are listed. " * (len(found.strata) > MOST_STRATA)
+    yield Paragraph(
+        f"{cut}A regression is a drop of more than {100 * found.tolerance:g} points that chance does "
+        "not explain, or the loss of all proposals. Undecided means that the estimate may have "
+        f"dropped that far, or that a drop of {100 * max(UNEXCLUDED_DROP, found.tolerance):g} "
+        "points is not ruled out. Labelling more of the changed records settles it.",
+        "small",
+    )
+    yield from changed_records(results, results.baseline)
+
+
+def _cause(change: Change) -> str:
+    if change.lost_all_proposals:
+        return "all proposals lost"
+    return " and ".join(it for it in METRICS if getattr(change, f"{it}_result") == change.result)
+
+
+def _changes(baseline: Baseline, has_recall: bool) -> Table:
+    found = baseline.comparison
+    strata = found.strata
+    if len(strata) > MOST_STRATA:
+        strata = sorted(strata, key=lambda it: (-RESULTS.index(it.result), -it.changed))
+    changes = [found.overall, *strata]
+    most = 1 if len(strata) == 1 else 1 + MOST_STRATA
+    figures = [figure for it in changes[:most] for figure in (it.precision, it.recall)]
+    ends = [abs(end) for figure in figures for end in (figure.low, figure.high) if end]
+    reach = 5 * math.ceil(20 * max([0.05, *ends]))
+
+    def column(title: str | None, key: str, colour: str) -> Column:
+        scale = Scale(-reach / 100, reach / 100, (f"-{reach}", f"+{reach}"), colour, 0)
+        return Column(title, key, change_text, scale)
+
+    def result(change: Change) -> Text:
+        if change.result == PASS:
+            return PASS
+        return [
+            Span(change.result, "strong" * (change.result == REGRESSION)),
+            f": {_cause(change)}",
+        ]
+
+    columns = [
+        Column("Stratum", "stratum"),
+        column("Precision", "precision_change", PRECISION_COLOUR),
+        column("Recall" if has_recall else None, "recall_change", RECALL_COLOUR),
+        Column("Result"),
+        Column("Changed", "changed"),
+        Column(None, "result"),
+    ]
+    lines = [
+        Line(
+            [it.stratum, it.precision, it.recall, result(it), it.changed, it.result],
+            total=it is found.overall,
+        )
+        for it in changes
+    ]
+    return Table("comparison", columns, lines, most)

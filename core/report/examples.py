@@ -1,0 +1,150 @@
+"""Records to look at: errors of each kind, and those that a change fixed or broke."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..arrays import rows_of
+from ..metrics.cases import WRONG, Case
+from ..metrics.outcomes import Outcome
+from .blocks import Blocks, Heading, Paragraph
+from .results import Baseline, Results
+from .tables import Column, Line, Table
+from .text import ASIDE, Span, Text, counted, feature_link, name_text, place_link
+
+SHOWN = 5
+_MOST_IDS = 3
+MEANINGS = {
+    Outcome.WRONG_FEATURE.label: "the record is in OSM, but the run proposes another feature",
+    Outcome.FALSE_MATCH.label: "the run proposes a feature for a record that is not in OSM",
+    WRONG: "the proposal was rejected, and nobody searched for the right feature",
+    Outcome.MISSED.label: "the record is in OSM, but the run proposes nothing",
+}
+
+
+def section(results: Results) -> Blocks:
+    errors = [case for case in results.cases if case.outcome in MEANINGS]
+    if not errors:
+        return
+    yield Heading("Example errors")
+    yield Paragraph(
+        f"Up to {SHOWN} of each kind, taken from the strata in turn. A record links to its place "
+        "on openstreetmap.org and an OSM id to its feature, which may have been edited since."
+    )
+    features = _Features(results, errors)
+    for outcome, meaning in MEANINGS.items():
+        if not (found := _in_turn([case for case in errors if case.outcome == outcome])):
+            continue
+        yield Heading(f"{outcome.capitalize()}: {len(found):,} in the sample", 3)
+        yield Paragraph(f"{meaning[0].upper()}{meaning[1:]}.", "small")
+
+        columns = [
+            Column("Record"),
+            Column("Proposed" if any(it.osm_id for it in found) else None),
+            Column("Should be" if any(it.counterparts for it in found) else None),
+            Column("Right one was" if any(it.missed_because for it in found) else None),
+            Column("Best score" if any(it.score is not None for it in found) else None),
+            Column("Stratum"),
+        ]
+        lines = [
+            Line(
+                [
+                    _record(it),
+                    features.text(it.osm_id),
+                    features.text(it.counterparts),
+                    it.missed_because,
+                    it.score,
+                    it.stratum,
+                ]
+            )
+            for it in found[:SHOWN]
+        ]
+        yield Table(None, columns, lines)
+    keys = ("record_id", "name", "stratum", "outcome", "osm_id", "score", "counterparts")
+    yield Table(
+        "errors",
+        [Column(None, key) for key in keys],
+        [Line([getattr(case, key) for key in keys]) for case in errors],
+        most=0,
+    )
+
+
+def changed_records(results: Results, baseline: Baseline) -> Blocks:
+    before = {case.record_id: case for case in baseline.cases}
+    changes = {"broken": baseline.comparison.broken, "fixed": baseline.comparison.fixed}
+    for change, ids in changes.items():
+        wanted = set(ids)
+        if not (found := _in_turn([case for case in results.cases if case.record_id in wanted])):
+            continue
+        some = f", of which {SHOWN} are shown" if len(found) > SHOWN else ""
+        yield Heading(f"{change.capitalize()}: {counted(len(found), 'labelled record')}{some}", 3)
+        pairs = [(before[case.record_id], case) for case in found]
+        features = _Features(results, [case for pair in pairs for case in pair])
+        columns = [
+            Column(None, "record_id"),
+            Column("Record"),
+            Column("Baseline proposed"),
+            Column("This run proposes"),
+            Column("Stratum", "stratum"),
+            Column(None, "baseline_osm_id"),
+            Column(None, "osm_id"),
+        ]
+        lines = [
+            Line(
+                [
+                    new.record_id,
+                    _record(new),
+                    features.text(old.osm_id),
+                    features.text(new.osm_id),
+                    new.stratum,
+                    old.osm_id,
+                    new.osm_id,
+                ]
+            )
+            for old, new in pairs
+        ]
+        yield Table(change, columns, lines, SHOWN)
+
+
+def _in_turn(cases: list[Case]) -> list[Case]:
+    """The first of every stratum, then the second, starting with the strata that have most."""
+    totals, seen = Counter(case.stratum for case in cases), Counter[str]()
+
+    def turn(case: Case) -> tuple[int, int]:
+        seen[case.stratum] += 1
+        return seen[case.stratum], -totals[case.stratum]
+
+    return sorted(cases, key=turn)
+
+
+def _record(case: Case) -> Text:
+    return _named(case.name, place_link(name_text(case.record_id), case.lon, case.lat))
+
+
+def _named(name: str | None, link: Span) -> list[Span | str]:
+    return [f"{name_text(name)}\n" if name else "", link]
+
+
+class _Features:
+    """Names for the features that some cases mention."""
+
+    def __init__(self, results: Results, cases: Sequence[Case]) -> None:
+        features = results.study.features
+        ids = sorted(
+            {it for case in cases for it in f"{case.osm_id};{case.counterparts}".split(";")}
+        )
+        rows = rows_of(ids, features.ids)
+        names = iter(features.names.take(rows[rows >= 0]).to_pylist())
+        self._names = {
+            osm_id: next(names) for osm_id, row in zip(ids, rows, strict=True) if row >= 0
+        }
+
+    def text(self, joined: str) -> Text:
+        if not joined:
+            return [Span("nothing", ASIDE)]
+        ids = joined.split(";")
+        text: list[Span | str] = []
+        for osm_id in ids[:_MOST_IDS]:
+            text += [";\n" if text else "", *_named(self._names.get(osm_id), feature_link(osm_id))]
+        return [*text, f" and {len(ids) - _MOST_IDS:,} more" if ids[_MOST_IDS:] else ""]

@@ -1,0 +1,151 @@
+"""Maps drawn from the study's own records, which outline the country well enough without tiles."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Flags, Floats
+from ..geo import MEAN_RADIUS_M, wrap
+from ..metrics.cases import WRONG, Case
+from ..metrics.outcomes import Outcome
+from ..places import Places
+from .bars import BLUE, INK, ORANGE, SKY, VERMILION
+from .blocks import Blocks, Heading, Picture, Pictures
+from .by_stratum import METRICS
+from .charts import FONT_SIZE, add_legend, new_axes, to_png
+from .results import Results
+from .summary import weakest
+from .text import counted, distance_text, listed, quoted
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+_LAND = "#c4cad1"
+_CELLS = 300  # across the map; the records in one are drawn as one dot
+_SMALLEST_SPAN = 0.002  # degrees
+_STRAYS = 0.005  # this share of the records may lie off each side, if they lie far off
+_MARKS = (
+    ("No error", (Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label), "o", SKY),
+    (
+        "Wrong proposal",
+        (Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label, WRONG),
+        "X",
+        VERMILION,
+    ),
+    ("Missed", (Outcome.MISSED.label,), "^", INK),
+)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A square of ground. Its longitudes run on past 180 across the antimeridian."""
+
+    lon: float
+    lat: float
+    span: float  # degrees of latitude
+
+    @classmethod
+    def around(cls, lon: Floats, lat: Floats) -> Frame:
+        used = np.flatnonzero(np.bincount((lon % 360).astype(int)))
+        gaps = np.diff(used, append=used[0] + 360)
+        cut = used[gaps.argmax()] + (1 + gaps.max()) / 2  # the emptiest meridian
+        ends = np.quantile([(lon - cut) % 360 + cut, lat], [0, 1, _STRAYS, 1 - _STRAYS], axis=1)
+        whole, core = cls._between(*ends[:2]), cls._between(*ends[2:])
+        return whole if whole.span < 3 * core.span else cls(core.lon, core.lat, 1.2 * core.span)
+
+    @classmethod
+    def _between(cls, low: Floats, high: Floats) -> Frame:
+        (lon, lat), (width, height) = (low + high) / 2, high - low
+        span = max(width * cls(lon, lat, 0).squeeze, height, _SMALLEST_SPAN)
+        return cls(float(wrap(lon)), lat, 1.08 * span)
+
+    @property
+    def squeeze(self) -> float:
+        return max(float(np.cos(np.radians(self.lat))), 0.05)
+
+    def place(self, lon: ArrayLike, lat: ArrayLike) -> tuple[Floats, Floats]:
+        """From -0.5 to 0.5 inside the frame."""
+        east = wrap(np.asarray(lon, float) - self.lon) * self.squeeze
+        return east / self.span, (np.asarray(lat, float) - self.lat) / self.span
+
+    def holds(self, lon: ArrayLike, lat: ArrayLike) -> Flags:
+        return np.abs(self.place(lon, lat)).max(0) < 0.5
+
+
+def section(results: Results) -> Blocks:
+    records, strata = results.study.records, results.study.strata
+    if not results.cases or not records.located.any():
+        return
+    frame = Frame.around(records.lon[records.located], records.lat[records.located])
+    inside = frame.holds(records.lon, records.lat)
+    caption = (
+        "The labelled records, over all records in grey. Some parts are sampled more heavily than "
+        "others, so the marks show where errors were seen, not how common they are."
+    )
+    if off := int(np.count_nonzero(~inside)):
+        caption += f" Not shown: {counted(off, 'record')} far from the rest or with no location."
+    pictures = [Picture(caption, partial(_outcomes, frame, records, inside, results.cases))]
+    rows = {metric: weakest(results.scores.strata, metric) for metric in METRICS}
+    metrics_of: dict[str, list[str]] = {}
+    for metric, row in rows.items():
+        if row is not None:
+            metrics_of.setdefault(row.stratum, []).append(metric)
+    if metrics_of:
+        weak = {
+            f"Weakest {listed(metrics)}": inside & (strata.codes == strata.names.index(name))
+            for name, metrics in metrics_of.items()
+        }
+        names = [f"{quoted(name)} for {listed(it)}" for name, it in metrics_of.items()]
+        caption = f"Where the run is weakest. All the records of {', and of '.join(names)}."
+        pictures.append(Picture(caption, partial(_strata, frame, records, inside, weak)))
+    yield Heading("Map")
+    yield Pictures(pictures)
+
+
+def _outcomes(frame: Frame, records: Places, inside: Flags, cases: list[Case]) -> bytes:
+    axes = _base_map(frame, records, inside)
+    for label, outcomes, marker, colour in _MARKS:
+        if marked := [(it.lon, it.lat) for it in cases if it.outcome in outcomes]:
+            size = np.clip(4000 / len(marked), 5, 20) * (0.6 if marker == "o" else 1)
+            x, y = frame.place(*np.array(marked, float).T)
+            axes.scatter(x, y, size, colour, marker=marker, label=label, ec="white", lw=0.2)
+    add_legend(axes, 3)
+    return to_png(axes)
+
+
+def _strata(frame: Frame, records: Places, inside: Flags, weak: dict[str, Flags]) -> bytes:
+    axes = _base_map(frame, records, inside)
+    for (label, rows), marker, colour in zip(weak.items(), "os", (BLUE, ORANGE), strict=False):
+        x, y = _dots(frame, records, rows)
+        size = np.clip(3000 / max(len(x), 1), 0.8, 12)
+        axes.scatter(x, y, size, colour, marker=marker, lw=0, zorder=2 - len(x) / _CELLS**2)
+        axes.scatter([], [], 14, colour, marker=marker, lw=0, label=label)
+    add_legend(axes, 2)
+    return to_png(axes)
+
+
+def _dots(frame: Frame, records: Places, rows: Flags) -> tuple[Floats, Floats]:
+    x, y = (
+        (_CELLS * (it + 0.5)).astype(int)
+        for it in frame.place(records.lon[rows], records.lat[rows])
+    )
+    column, row = np.divmod(np.flatnonzero(np.bincount(x * _CELLS + y)), _CELLS)
+    return (column + 0.5) / _CELLS - 0.5, (row + 0.5) / _CELLS - 0.5
+
+
+def _base_map(frame: Frame, records: Places, inside: Flags) -> Axes:
+    axes = new_axes(3.9)
+    x, y = _dots(frame, records, inside)
+    axes.scatter(x, y, np.clip(8000 / max(len(x), 1), 1, 8), _LAND, lw=0, zorder=0)
+    axes.set(xlim=(-0.5, 0.5), ylim=(-0.5, 0.5), aspect=1, xticks=[], yticks=[])
+    axes.grid(False)
+    across_m = np.radians(frame.span) * MEAN_RADIUS_M
+    centre = f"{abs(frame.lat):.2f}°{'S' if frame.lat < 0 else 'N'} {abs(frame.lon):.2f}°{'W' if frame.lon < 0 else 'E'}"
+    size = distance_text(float(f"{across_m:.2g}"))
+    axes.set_xlabel(f"{size} across, centred on {centre}", fontsize=FONT_SIZE, color=INK)
+    return axes

@@ -1,0 +1,152 @@
+"""The closing sections: what was searched, and what reproduces the report."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..strata.density import band_spans
+from .blocks import Blocks, Heading, Paragraph, Quotation
+from .provenance import DrawMade, RunUsed, Search
+from .results import Results
+from .tables import Column, Line, Table
+from .text import OSM, Span, Text, counted, distance_text, listed, name_text, printable, quoted
+
+_METHODS = {
+    "simple": "Simple random in each stratum",
+    "focused": "Focused on likely errors in each stratum",
+    "changed": "The records on which two runs differ",
+}
+
+
+def searched(results: Results) -> Blocks:
+    made = results.provenance
+    yield Heading("What was searched")
+    yield Paragraph(
+        f"The study holds {counted(made.features.rows, 'OSM feature')}, from "
+        f"{printable(made.features.origin)}. A labeller may name a feature outside this extract, "
+        "but is not offered one. Where such a counterpart went unnoticed, recall is overstated "
+        "and duplicates are undercounted."
+    )
+    if made.searches:
+        yield Paragraph(_radii(made.searches))
+    elif results.cases and not results.has_recall:
+        yield Paragraph("Only proposals were judged. No search for missed counterparts counts.")
+
+
+def reproduction(results: Results) -> Blocks:
+    made = results.provenance
+    yield Heading("How to reproduce this")
+    lines = [Line([item, [printable(value)]]) for item, value in _facts(results)]
+    yield Table("study", [Column("Item", "item"), Column("Value", "value")], lines, headed=False)
+    if made.draws:
+        yield Heading("Draws", 3)
+        yield Paragraph(
+            "A record's ticket is the SHA-256 of SEED:RECORD_ID, and a draw takes the lowest "
+            "tickets of each of its cells. Only the unbroken start of a draw's labelling order "
+            "counts, so stopping early cannot bias the result."
+        )
+        titles = ("Date", "Design", "Asks", "Drawn", "Counted")
+        lines = [
+            Line([it.time[:10], [_design(it)], _asks(it), it.drawn, it.counted])
+            for it in made.draws
+        ]
+        yield Table("draws", [Column(it, it.lower()) for it in titles], lines)
+    if made.labellers:
+        yield Heading("Labellers", 3)
+        lines = [Line([it.name, it.first[:10], it.last[:10], it.verdicts]) for it in made.labellers]
+        columns = [Column(it, it.lower()) for it in ("Labeller", "From", "Until", "Verdicts")]
+        yield Table("labellers", columns, lines)
+    yield from _rules(results)
+    yield Paragraph(attribution(), "small")
+
+
+def attribution() -> Text:
+    return [
+        "Contains data © OpenStreetMap contributors, available under the Open Database License: ",
+        Span("openstreetmap.org/copyright", url=f"{OSM}/copyright"),
+        ". The records keep their publisher's licence.",
+    ]
+
+
+def _radii(searches: list[Search]) -> str:
+    limited = [it for it in searches if it.radius_m is not None]
+    parts = []
+    if limited:
+        near, far = (distance_text(it.radius_m or 0) for it in (limited[0], limited[-1]))
+        reach = near if near == far else f"between {near} and {far}"
+        parts.append(f"the search reached {reach} for {sum(it.records for it in limited):,}")
+    if searches[-1].radius_m is None:
+        parts.append(
+            f"no radius was recorded for {searches[-1].records:,}, so the answer is taken to hold "
+            "at any distance"
+        )
+    total = counted(sum(it.records for it in searches), "labelled record")
+    return f"Of the {total} with no counterpart, {'; '.join(parts)}."
+
+
+def _facts(results: Results) -> Iterator[tuple[str, str]]:
+    made, scores = results.provenance, results.scores
+    yield "Study", f"{made.study}, with seed {made.seed}"
+    yield "Records", f"{made.records.rows:,} from {made.records.origin}"
+    yield "OSM features", f"{made.features.rows:,} from {made.features.origin}"
+    yield from zip(("Run", "Baseline"), map(_run, made.runs), strict=False)
+    names = listed([name_text(it.name) for it in made.dimensions])
+    yield "Strata", f"{len(scores.strata):,}" + (f", by {names}" if names else "")
+    for slicing, dimension in zip(made.dimensions, results.study.strata.dimensions, strict=True):
+        if spans := band_spans(dimension):
+            bands = listed([f"{name_text(band)} at {span}" for band, span in spans.items()], 10)
+            text = f"{bands} ({slicing.recipe['unit']})"
+        else:
+            text = listed([name_text(label) for label in slicing.labels], 10)
+        yield f"By {slicing.name}", text + (f", from {slicing.source}" if slicing.source else "")
+    yield "Labels", f"{scores.overall.labelled:,} of {counted(scores.drawn, 'drawn record')} count"
+    yield (
+        "Open",
+        f"{counted(scores.overall.open, 'counted record')} unsure or awaiting a judgement; "
+        f"{counted(made.questions, 'question')} in the queue",
+    )
+    yield "Waiting", f"{counted(scores.waiting, 'record')} labelled, but not yet reached by a draw"
+    yield (
+        "Intervals",
+        "Score intervals for ratios of weighted totals; Wilson's where a stratum has one simple "
+        "sample",
+    )
+    yield "Written", f"{made.written[:16].replace('T', ' ')} UTC, by Conflation QA {made.version}"
+
+
+def _run(run: RunUsed) -> str:
+    if not run.scored:
+        passes = "it has no scores, so all that it lists is proposed"
+    elif run.threshold is None:
+        passes = "the best candidate is proposed, with no threshold"
+    else:
+        bound = "at most" if run.lower_is_better else "at least"
+        passes = f"the best candidate is proposed if it scores {bound} {run.threshold}"
+    return f"{quoted(run.name)}{f' from {run.origin}' if run.origin else ''}; {passes}"
+
+
+def _design(draw: DrawMade) -> str:
+    design = draw.design
+    parts = [_METHODS.get(design["method"], design["method"])]
+    if size := design.get("per_stratum"):
+        parts.append(f"up to {size:,} a stratum")
+    runs = [quoted(run) for run in design["runs"]]
+    return f"{', '.join(parts)}, for {'run' if len(runs) == 1 else 'runs'} {listed(runs)}"
+
+
+def _asks(draw: DrawMade) -> str:
+    return "judge and search" if draw.searches else "judge only"
+
+
+def _rules(results: Results) -> Blocks:
+    rules = results.provenance.rules
+    yield Heading("Labelling rule", 3)
+    for rule in reversed(rules):
+        state = ", in force" if rule is rules[-1] else ""
+        given = counted(rule.verdicts, "verdict")
+        yield Paragraph(f"Version {rule.version} of {rule.time[:10]}{state}: {given}.")
+        if state or rule.verdicts:
+            yield Quotation(printable(rule.text).strip().splitlines())
+    keys = ("version", "time", "verdicts", "text")
+    lines = [Line([getattr(rule, key) for key in keys]) for rule in rules]
+    yield Table("rule", [Column(None, key) for key in keys], lines, most=0)
