@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import argparse
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core import FeatureColumns, InputError, RecordColumns, Source
-from ..core.inputs.delimited import _as_utf8
+from ..core import FeatureColumns, RecordColumns, Source
+from ..core.inputs.delimited import read_text
 from ..core.metrics.estimator import DEFAULT_CONFIDENCE
 from .console import Console
 
@@ -97,9 +96,5 @@ def osm_sources(options: Options) -> list[Source]:
     return [Source(path, *reading) for path in options.osm or ()]
 
 
-def read_text(path: str) -> str:
-    try:
-        raw = Path(path).read_bytes()
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
-    return _as_utf8(raw, Source(path)).decode().replace("\r\n", "\n")
+def read_rule(path: str) -> str:
+    return read_text(Source(path)).replace("\r\n", "\n")

@@ -42,7 +42,7 @@ def init(options: Options, console: Console) -> None:
         shared.source(options, options.records),
         shared.osm_sources(options),
         options.seed,
-        shared.read_text(options.rule) if options.rule else None,
+        shared.read_rule(options.rule) if options.rule else None,
         shared.record_columns(options),
         shared.feature_columns(options),
         options.covered_by,
@@ -89,7 +89,7 @@ def rule(options: Options, console: Console) -> None:
     """Print the labelling rule, or change it."""
     study = core.Study.open(options.study)
     if options.set:
-        core.set_rule(study, shared.read_text(options.set))
+        core.set_rule(study, shared.read_rule(options.set))
     console.note(f"Version {study.rules[-1].version} of the rule is in force.")
     console.say(study.rules[-1].text.strip())
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -11,6 +13,19 @@ from .places import Places
 EQUATOR_RADIUS_M = 6_378_137.0
 ECCENTRICITY_SQUARED = 6.69437999014e-3
 MEAN_RADIUS_M = 6_371_008.8
+
+
+def offline_transformer(source: Any, target: Any) -> Any:
+    """Between two coordinate systems, x before y, using only the grids that are installed."""
+    import pyproj
+
+    # With the network on, as conda sets it, PROJ fetches grids; offline it then gives infinities.
+    online = pyproj.network.is_network_enabled()
+    pyproj.network.set_network_enabled(False)
+    try:
+        return pyproj.Transformer.from_crs(source, target, always_xy=True)
+    finally:
+        pyproj.network.set_network_enabled(online)
 
 
 def to_xyz(lon: ArrayLike, lat: ArrayLike) -> Floats:

@@ -12,6 +12,7 @@ import pyarrow as pa
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
+from ..geo import offline_transformer
 from . import columns as usual
 from .cells import GAP_WORDS, blank_out, filled, matches
 from .columns import header_words
@@ -152,15 +153,10 @@ def choose_projection(
 def _from(crs: Any, table: Table, feedback: Feedback) -> Projection:
     import pyproj
 
-    # With the network on, as conda sets it, PROJ fetches grids; offline it then gives infinities.
-    online = pyproj.network.is_network_enabled()
-    pyproj.network.set_network_enabled(False)
     try:
-        transformer = pyproj.Transformer.from_crs(crs, 4326, always_xy=True)
+        transformer = offline_transformer(crs, 4326)
     except pyproj.exceptions.ProjError:
         raise InputError(f"{table.label}: {crs.name} is not a place on Earth (--crs).") from None
-    finally:
-        pyproj.network.set_network_enabled(online)
     feedback.note(f"{table.label}: coordinates are in {crs.name}.")
     unit = None if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
     return Projection(transformer.transform, unit)

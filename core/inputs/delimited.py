@@ -29,7 +29,7 @@ _BATCH_ROWS = 50_000
 def read_delimited(path: Path, source: Source, role: Role) -> Table:
     label = source.label
     _check_line_count(path, role, label)
-    data = _as_utf8(path.read_bytes(), source)
+    data = read_text(source).encode()
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FIELD_LENGTH))
     try:
         delimiter = max(_DELIMITERS, key=lambda mark: _fit(_head(data, mark)))
@@ -56,7 +56,12 @@ def _check_line_count(path: Path, role: Role, label: str) -> None:
             role.check_size(count, label)
 
 
-def _as_utf8(raw: bytes, source: Source) -> bytes:
+def read_text(source: Source) -> str:
+    """A text file, in whichever of the usual encodings it was saved."""
+    try:
+        raw = Path(source.data).read_bytes()
+    except OSError as error:
+        raise InputError(f"{source.label} cannot be read: {error.strerror}.") from None
     advice = "Name its encoding with --encoding, or save it as CSV UTF-8."
     try:
         text = raw.decode(source.encoding) if source.encoding else _decoded(raw)
@@ -70,7 +75,7 @@ def _as_utf8(raw: bytes, source: Source) -> bytes:
         raise InputError(f"{source.label} is not UTF-8, UTF-16 or Windows-1252 text. {advice}")
     if "\0" in text:
         raise InputError(f"{source.label} holds null bytes, so it is not plain text. {advice}")
-    return text.lstrip("\ufeff").encode()
+    return text.lstrip("\ufeff")
 
 
 def _decoded(raw: bytes) -> str | None:

@@ -45,6 +45,25 @@ def _from_series(series: Any) -> pa.Array:
         return pa.array([str(cell) for cell in series], pa.string(), mask=gaps)
 
 
+def is_json_list(path: Path) -> bool:
+    """As opposed to GeoJSON, which is an object."""
+    if path.suffix.lower() != ".json" or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(256).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"[")
+
+
+def read_json_list(text: str, label: str) -> Table:
+    """An object for each row. Numbers are kept as written, since they may be ids."""
+    try:
+        rows = pa.array(json.loads(text, parse_int=str, parse_float=str))
+        return read_memory(pa.Table.from_struct_array(rows), label)
+    except (ValueError, TypeError, pa.ArrowException) as error:
+        raise InputError(
+            f"{label} is not a JSON list with an object for each row: {error}"
+        ) from None
+
+
 def read_parquet(path: Path, label: str, role: Role) -> Table:
     """Through Arrow, since many builds of GDAL have no Parquet driver."""
     from pyarrow import parquet

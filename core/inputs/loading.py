@@ -81,7 +81,9 @@ def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
     path = source.path
     if path is None:
         table = frames.read_memory(source.data, source.label)
-    elif _is_for_gdal(_existing(path)):
+    elif frames.is_json_list(_existing(path)):
+        table = frames.read_json_list(delimited.read_text(source), source.label)
+    elif _is_for_gdal(path):
         check_whole(path, source.label)
         names = layers.layers_to_read(path, source, role)
         return [_read_layer(path, source, name, role, feedback) for name in names]

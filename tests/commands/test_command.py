@@ -122,7 +122,7 @@ def test_calibrate_and_diagnose_speak_in_words(study):
         ("add-run STUDY DEMO/run_b.csv --name a", "--replace"),
         ("add-run STUDY DEMO/truth.csv --name c --threshold 0.5", "no scores"),
         ("add-run STUDY DEMO/run_b.csv --name c --threshold nan", "finite"),
-        ("sample STUDY --run a --per-stratum 0", "at least 1"),
+        ("sample STUDY --run a --per-stratum 0", "not 0"),
         ("stratify STUDY --column colour", "colour"),
         ("import-labels STUDY DEMO/truth.csv", "verdict"),
         ("export STUDY outcomes -o DEMO/out.csv", "--run"),
