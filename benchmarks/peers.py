@@ -40,7 +40,7 @@ def regions_with_geopandas(data: Path, scratch: Path) -> Work:
     import geopandas as gpd
 
     register = gpd.read_file(data / "records.gpkg", use_arrow=True)
-    return lambda: gpd.sjoin(register, gpd.read_file(data / "regions.gpkg"), how="left")
+    return lambda: gpd.sjoin(register, gpd.read_file(data / "regions.gpkg"), "left", "within")
 
 
 def with_qgis(data: Path, scratch: Path) -> Work:

@@ -52,7 +52,9 @@ def read_records(
         table.text(name) if name else no_text(len(table)) for name in (columns.name, columns.cls)
     )
     places = Places(ids, names, classes, locations.lon, locations.lat, locations.boxes)
-    used = {columns.id, columns.name or "", columns.cls or "", *location.names}
+    # A class column with a header of its own stays, so that strata can name it by that header.
+    used = {columns.id, columns.name or "", *location.names}
+    used |= {name for name in [columns.cls] if name and name.casefold() == "class"}
     details = pa.table([locations.shapes, all_tags(table, used, unpack=False)], schema=DETAILS)
 
     taken = {"id": columns.id, "name": columns.name, "class": columns.cls}

@@ -127,7 +127,4 @@ def _column(subject: Subject, wanted: str) -> pa.StringArray:
     if not alike and spelling_key(wanted) in ("class", "name"):
         return subject.records.names if spelling_key(wanted) == "name" else subject.records.classes
     known = ", ".join(f"'{column}'" for column in dict.fromkeys(["class", "name", *columns]))
-    raise InputError(
-        f"The records have no values in a column '{wanted}'. They have {known}. "
-        "The columns that were read as class and name go by those words."
-    )
+    raise InputError(f"The records have no values in a column '{wanted}'. They have {known}.")

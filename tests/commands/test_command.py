@@ -139,3 +139,12 @@ def test_bad_input_gets_one_message_and_changes_nothing(study, demo, line, cause
     result = run(*words, code=2)
     assert cause in result.err
     assert (result.out, study.read_bytes()) == ("", before)
+
+
+def test_the_class_column_can_be_named_by_its_own_header(tmp_path):
+    (tmp_path / "records.csv").write_text("id,Type,lon,lat\n1,cafe,10,50\n2,bar,10,50\n")
+    (tmp_path / "osm.csv").write_text("id,lon,lat\nnode/1,10,50\n")
+    study = tmp_path / "study.gpkg"
+    run("init", study, "--records", tmp_path / "records.csv", "--osm", tmp_path / "osm.csv")
+    run("stratify", study, "--column", "type")
+    assert core.Study.open(study).strata.names == ("bar", "cafe")
