@@ -30,6 +30,7 @@ from .study import Study, contents, files
 from .study.catalog import Content
 
 DEFAULT_SEED = 1
+BASELINE_ORIGIN = "the built-in baseline"
 
 
 def create_study(
@@ -72,7 +73,7 @@ def add_run(
 ) -> Run:
     """Read a matcher's output into the study. A threshold is inclusive."""
     study.refresh()
-    _check_run_name(study, name, replace)
+    check_run_name(study, name, replace)
     feedback.progress("Reading the run", 0)
     columns, features = columns or RunColumns(), study.features
     needs_tags = columns.missing == "tag"
@@ -93,10 +94,10 @@ def add_baseline_run(
 ) -> Run:
     """Make a run from the ranking by name, class and distance that the labeller sees."""
     study.refresh()
-    _check_run_name(study, name, replace)
+    check_run_name(study, name, replace)
     pairs = baseline_pairs(study.records, study.features, feedback)
     threshold = BASELINE_THRESHOLD if threshold is None else threshold
-    run = save_run(study, name, pairs, threshold, "the built-in baseline")
+    run = save_run(study, name, pairs, threshold, BASELINE_ORIGIN)
     _describe(run, feedback)
     return run
 
@@ -109,8 +110,9 @@ def save_study(
     seed: int = DEFAULT_SEED,
     rule: str | None = None,
     feedback: Feedback = SILENT,
+    runs: Sequence[tuple[Run, str]] = (),
 ) -> Study:
-    """Write a new study from data that is already read."""
+    """Write a new study from data that is already read, with any runs and their origins."""
     feedback.progress("Drawing tickets", 0.7)
     tickets = make_tickets(seed, records.places.ids)
     entries = {
@@ -120,6 +122,7 @@ def save_study(
         contents.FEATURES: contents.dataset_content(features),
         contents.STRATA: contents.strata_content(Strata.cross(dimensions, len(records.places))),
         **_rule_entry(DEFAULT_RULE if rule is None else rule),
+        **{contents.RUN + run.name: contents.run_content(run, origin) for run, origin in runs},
     }
     feedback.progress("Saving the study", 0.85)
     study = files.write_new(Path(path), entries)
@@ -156,7 +159,7 @@ def set_rule(study: Study, text: str) -> None:
         study.write(_rule_entry(text))
 
 
-def _check_run_name(study: Study, name: str, replace: bool) -> None:
+def check_run_name(study: Study, name: str, replace: bool) -> None:
     if not name.strip():
         raise InputError("A run needs a name.")
     if name in study.run_names and not replace:

@@ -1,7 +1,82 @@
-"""The Set up page."""
+"""The Set up page: the form for a new study or, once one is open, what it holds."""
 
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtWidgets import QFileDialog, QPushButton, QVBoxLayout
+
+from ...core.demo.study import make_demo
+from .. import recall
 from ..page import Page
+from ..workspace import Step, Workspace
+from .new_study import NewStudyForm
+from .study_view import StudyView
+from .widgets import row
 
 
 class SetupPage(Page):
-    pass
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.form: NewStudyForm | None = None
+        self.view: StudyView | None = None
+        self.open_button = QPushButton(self.tr("Open a study…"))
+        self.open_button.clicked.connect(self._browse)
+        self.demo_button = QPushButton(self.tr("Try the demo"))
+        self.demo_button.setToolTip(self.tr("A made-up study with two runs and simulated labels"))
+        self.demo_button.clicked.connect(self._open_demo)
+        self._welcome = row(self.open_button, self.demo_button, None)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(8, 6, 8, 6)
+        self._column.addWidget(self._welcome)
+        self._column.addStretch()
+        workspace.study_opened.connect(self._drop_form)
+
+    def study_changed(self) -> None:
+        study = self.workspace.study
+        self._welcome.setVisible(study is None)
+        if study is None:
+            if self.view is not None:
+                self.view.hide()
+                self.view.deleteLater()
+                self.view = None
+            if self.form is None:
+                self.form = NewStudyForm(self.workspace)
+                self.form.records.pickers[0].replaced.connect(self._make_room)
+                self._column.insertWidget(1, self.form)
+        else:
+            if self.view is None:
+                self.view = StudyView(self.workspace, study)
+                self._column.insertWidget(1, self.view)
+            self.view.refresh()
+
+    def _make_room(self) -> None:
+        self._welcome.setVisible(self.form is not None and not self.form.records.pickers[0].name)
+
+    def _drop_form(self) -> None:
+        """With it goes its preview, which may be gigabytes."""
+        if self.form is not None:
+            self.form.hide()
+            self.form.deleteLater()
+            self.form = None
+
+    def _browse(self) -> None:
+        folder = next((path.parent for path in recall.recent_studies()), Path.home())
+        path, _ = QFileDialog.getOpenFileName(
+            self, self.tr("Open a study"), str(folder), self.tr("Studies (*.gpkg)")
+        )
+        if path:
+            self.workspace.open_study(path)
+
+    def _open_demo(self) -> None:
+        workspace = self.workspace
+        folder = Path(QgsApplication.qgisSettingsDirPath(), "conflation_qa", "demo")
+        if (folder / "study.gpkg").exists():
+            workspace.open_study(folder / "study.gpkg", Step.RESULTS)
+        else:
+            workspace.run_job(
+                self.tr("Making the demo"),
+                lambda feedback: make_demo(folder, feedback),
+                lambda study: workspace.use_study(study, Step.RESULTS),
+            )

@@ -1,0 +1,107 @@
+"""What the forms for a new study and for a further run share: a preview that keeps up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from qgis.PyQt.QtCore import QTimer
+from qgis.PyQt.QtGui import QShowEvent
+from qgis.PyQt.QtWidgets import QApplication, QPushButton, QWidget
+
+from ...core.errors import InputError
+from ...core.feedback import Feedback
+from ..style import Tone
+from ..text import tr
+from ..workspace import Workspace
+from .reading import Request
+from .section import Section
+from .widgets import Remark
+
+_SETTLE_MS = 150
+
+
+class Form(QWidget):
+    """Reads what its sections ask for whenever that changes, and saves only what it has shown."""
+
+    def __init__(self, workspace: Workspace, sections: list[Section], action: str) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self._sections = sections
+        self._read_for = self._previewed = self._requests()
+        self._action = action
+        self.hint = Remark(Tone.MUTED)
+        self.submit_button = QPushButton(action, enabled=False)
+        self.submit_button.clicked.connect(self._submit)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self._catch_up)
+        for section in sections:
+            section.changed.connect(self._look_again)
+        workspace.jobs.busy_changed.connect(self._look_again)
+        # A file may have been mended in another program.
+        QApplication.instance().applicationStateChanged.connect(self._look_again)
+
+    @property
+    def settled(self) -> bool:
+        """Whether every change has been taken in."""
+        return not self._settling.isActive() and self.workspace.jobs.idle
+
+    def reader(self, requests: list[Request]) -> Callable[[Feedback], Any]:
+        """The background work that makes a preview."""
+        raise NotImplementedError
+
+    def show_preview(self, preview: Any) -> None:
+        raise NotImplementedError
+
+    def saver(self) -> Callable[[], None]:
+        """What the button does, or an `InputError` that says what is still wanted."""
+        raise NotImplementedError
+
+    def show_readiness(self) -> None:
+        if self._read_for != self._previewed:
+            return
+        try:
+            self.saver()
+        except InputError as wanted:
+            self.hint.say(str(wanted))
+        else:
+            self.hint.say()
+        self.submit_button.setEnabled(not self.hint.text())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._settling.start()
+
+    def _look_again(self) -> None:
+        self._settling.start()
+
+    def _requests(self) -> list[Request]:
+        return [section.request() for section in self._sections]
+
+    def _catch_up(self) -> None:
+        if self.workspace.jobs.busy or not self.isVisible():
+            return
+        if (requests := self._requests()) != self._read_for:
+            self._read(requests)
+        elif self._read_for != self._previewed:  # it was cancelled
+            self.hint.say(tr("The preview is not up to date."))
+            self.submit_button.setText(tr("Read again"))
+            self.submit_button.setEnabled(True)
+
+    def _read(self, requests: list[Request]) -> None:
+        def done(preview: Any) -> None:
+            self._previewed = requests
+            self.submit_button.setText(self._action)
+            self.show_preview(preview)
+            self.show_readiness()
+
+        self._read_for = requests
+        self.workspace.run_job(tr("Preview"), self.reader(requests), done)
+
+    def _submit(self) -> None:
+        requests = self._requests()
+        if requests != self._previewed:
+            self._read(requests)
+        else:
+            with self.workspace.guard():
+                self.saver()()

@@ -1,0 +1,75 @@
+"""The form that adds a run to the open study."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QPushButton
+
+from ...core.errors import InputError
+from ...core.feedback import Feedback
+from ...core.places import Dataset
+from ...core.preparation import check_run_name, save_run
+from ...core.study import Study
+from ..text import tr
+from ..workspace import Workspace
+from .form import Form
+from .reading import Joined, Reading, Request, read_further_run
+from .run_section import RunSection
+from .widgets import row, stack
+
+
+class FurtherRunForm(Form):
+    finished = pyqtSignal()
+
+    def __init__(self, workspace: Workspace, study: Study) -> None:
+        run = RunSection(study.run_names, can_limit=False)
+        super().__init__(workspace, [run], tr("Add the run"))
+        self.run = run
+        self._study = study
+        # The rows that a reading points to. They hold for as long as the study keeps these.
+        self.places = (study.records, study.features)
+        self._reading: Reading[Joined] | None = None
+        self.cancel_button = QPushButton(self.tr("Cancel"))
+        stack(self, run, row(None, self.cancel_button, self.submit_button), self.hint, spacing=6)
+        run.edited.connect(self.show_readiness)
+        self.cancel_button.clicked.connect(self.finished)
+        self.show_readiness()
+
+    def reader(self, requests: list[Request]) -> Callable[[Feedback], Reading[Joined] | None]:
+        records, features = self.places
+
+        def with_tags() -> Dataset:
+            return Dataset(features, features.all_details(), features.origin)
+
+        return partial(read_further_run, requests[0], self._reading, records, features, with_tags)
+
+    def show_preview(self, preview: Reading[Joined] | None) -> None:
+        self._reading = preview
+        self.run.show_reading(preview)
+
+    def saver(self) -> Callable[[], None]:
+        if self._reading is None:
+            raise InputError(
+                self.tr("Choose the matcher's output. The labels so far count for it.")
+            )
+        if self._reading.value is None:
+            raise InputError(self.tr("Settle the point above to go on."))
+        study, places, origin = self._study, self.places, self._reading.value.origin
+        run = self.run.named_run(self._reading.value)
+
+        def work(_: Feedback) -> None:
+            study.refresh()
+            if (study.records, study.features) != places:
+                raise InputError(tr("The study's data has changed. Choose the run again."))
+            check_run_name(study, run.name, replace=False)
+            save_run(study, run.name, run.pairs, run.threshold, origin)
+
+        def done(_: None) -> None:
+            self.finished.emit()
+            self.workspace.study_changed.emit()
+            self.workspace.select_run(run.name)
+
+        return partial(self.workspace.run_job, self.tr("Adding the run"), work, done)

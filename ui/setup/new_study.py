@@ -1,0 +1,159 @@
+"""The form that makes a study from records, OSM data and a first run."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from qgis.core import QgsProcessingUtils, QgsProject
+from qgis.PyQt.QtCore import QStandardPaths
+from qgis.PyQt.QtWidgets import QFileDialog, QLineEdit, QPushButton, QSpinBox, QToolButton
+
+from ...core.errors import InputError
+from ...core.feedback import Feedback
+from ...core.preparation import DEFAULT_SEED, save_study
+from ...core.rule import DEFAULT_RULE
+from ...core.strata import default_dimensions
+from ...core.study import Study
+from ..style import Tone
+from ..text import plain_tooltip, tr
+from ..workspace import Workspace
+from .form import Form
+from .place_sections import OsmSection, RecordsSection
+from .reading import Preview, Request, read_preview
+from .rule_dialog import RuleDialog
+from .run_section import RunSection
+from .terms import reword
+from .widgets import Remark, row, stack
+
+
+class NewStudyForm(Form):
+    def __init__(self, workspace: Workspace) -> None:
+        records, osm, run = RecordsSection(), OsmSection(), RunSection(can_limit=True)
+        super().__init__(workspace, [records, osm, run], tr("Create the study"))
+        self.records, self.osm, self.run = records, osm, run
+        self.preview = Preview()
+        self._rule = DEFAULT_RULE
+        self.overlap_warning, self.overlap_problem = Remark(Tone.WARNING), Remark(Tone.BAD)
+        osm.layout().addWidget(self.overlap_warning)
+        osm.layout().addWidget(self.overlap_problem)
+
+        self.path = QLineEdit(accessibleName=self.tr("Save as"))
+        self.browse_button = QToolButton(text="…", toolTip=self.tr("Choose where the study goes"))
+        self.seed = QSpinBox(minimum=0, maximum=2**31 - 1, accessibleName=self.tr("Seed"))
+        self.seed.setValue(DEFAULT_SEED)
+        self.seed.setMaximumWidth(80)
+        self.seed.setToolTip(self.tr("The same seed and records always give the same sample."))
+        self.rule_button = QPushButton(self.tr("Rule…"))
+        self.rule_button.setToolTip(self.tr("What counts as the same when you label"))
+        saving = row(self.tr("Save as"), self.path, self.browse_button, stretch=[self.path])
+        last = row(self.tr("Seed"), self.seed, self.rule_button, None, self.submit_button)
+        stack(self, records, osm, run, saving, last, self.hint, spacing=6)
+
+        records.pickers[0].replaced.connect(self._suggest_path)
+        run.edited.connect(self.show_readiness)
+        self.path.textChanged.connect(self._show_path)
+        self.browse_button.clicked.connect(self._browse)
+        self.rule_button.clicked.connect(self._edit_rule)
+        self.show_readiness()
+
+    def reader(self, requests: list[Request]) -> Callable[[Feedback], Preview]:
+        records, osm, run = requests
+        return partial(read_preview, records, osm, run, self.preview)
+
+    def show_preview(self, preview: Preview) -> None:
+        self.preview = preview
+        self.records.show_reading(preview.records)
+        self.osm.show_reading(preview.osm)
+        self.run.show_reading(preview.run)
+        overlap = preview.overlap
+        problem = str(overlap.problem or "") if overlap else ""
+        warnings = overlap.remarks.warnings if overlap else []
+        self.overlap_warning.say(*(reword(text, self.records.labels) for text in warnings))
+        self.overlap_problem.say(reword(problem, self.records.labels))
+        if problem:
+            self.records.reveal_for(problem)
+
+    def saver(self) -> Callable[[], None]:
+        records, osm, run = self.preview.records, self.preview.osm, self.preview.run
+        if any(part and part.problem for part in (records, osm, self.preview.overlap, run)):
+            raise InputError(self.tr("Settle the point above to go on."))
+        if not (records and records.value):
+            raise InputError(self.tr("Choose the records: the data that you match to OSM."))
+        if not (osm and osm.value):
+            raise InputError(self.tr("Choose the OSM data around the records."))
+        if not (run and run.value):
+            raise InputError(self.tr("Choose the matcher's output."))
+        population, features = run.value.records or records.value, osm.value
+        runs = [(self.run.named_run(run.value), run.value.origin)]
+        path, seed, rule = self._free_path(), self.seed.value(), self._rule
+
+        def work(feedback: Feedback) -> Study:
+            feedback.progress(tr("Making the strata"), 0.3)
+            dimensions = default_dimensions(population, features, feedback)
+            return save_study(path, population, features, dimensions, seed, rule, feedback, runs)
+
+        title = self.tr("Creating the study")
+        return partial(self.workspace.run_job, title, work, self.workspace.use_study)
+
+    def _free_path(self) -> Path:
+        typed = self.path.text().strip()
+        if not typed:
+            raise InputError(self.tr("Say where to save the study."))
+        path = Path(self._folder(), os.path.expanduser(typed))  # noqa: PTH111 - never raises
+        path = path if path.suffix.lower() == ".gpkg" else Path(f"{path}.gpkg")
+        if os.path.lexists(path):
+            text = self.tr("{name} exists, and is never overwritten. Choose another name.")
+            raise InputError(text.format(name=path.name))
+        if not os.access(path.parent, os.W_OK):
+            text = self.tr("The folder {folder} is missing or read-only.")
+            raise InputError(text.format(folder=path.parent))
+        return path
+
+    def _folder(self) -> Path:
+        """Beside the project or else the records, in a lasting place that can be written."""
+        records = self.records.pickers[0].path
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        folders = (QgsProject.instance().homePath(), records and records.parent, documents)
+        for folder in map(Path, filter(None, folders)):
+            is_scratch = folder.is_relative_to(QgsProcessingUtils.tempFolder())
+            if os.access(folder, os.W_OK) and not is_scratch:
+                return folder
+        return Path.home()
+
+    def _suggest_path(self) -> None:
+        name = self.records.pickers[0].name
+        if name and not self.path.isModified():
+            stem = "".join(c if c.isalnum() or c in "-_" else "-" for c in name[:60]) + "-study"
+            names = (
+                f"{stem}-{number}.gpkg" if number > 1 else f"{stem}.gpkg" for number in count(1)
+            )
+            paths = (self._folder() / name for name in names)
+            self.path.setText(str(next(path for path in paths if not path.exists())))
+
+    def _show_path(self, text: str) -> None:
+        self.path.setToolTip(plain_tooltip(text))
+        self.show_readiness()
+
+    def _browse(self) -> None:
+        path, _ = QFileDialog.getSaveFileName(
+            self,
+            self.tr("Save the study as"),
+            self.path.text() or str(self._folder()),
+            self.tr("Studies (*.gpkg)"),
+            options=QFileDialog.Option.DontConfirmOverwrite,
+        )
+        if path:
+            self.path.setText(path)
+            self.path.setModified(True)
+
+    def _edit_rule(self) -> None:
+        dialog = RuleDialog(self._rule, self)
+        if dialog.exec():
+            self._rule = dialog.text
+        dialog.deleteLater()

@@ -1,0 +1,76 @@
+"""The form's sections for the records and for the OSM data."""
+
+from __future__ import annotations
+
+from ...core.inputs import FeatureColumns, RecordColumns
+from ...core.places import Dataset, Places
+from ..text import tr
+from .reading import Reading, Request
+from .section import Section
+from .widgets import ColumnPicker, count_text, picker_row
+
+_LONGEST_EXAMPLE = 30
+
+
+class RecordsSection(Section):
+    def __init__(self) -> None:
+        columns = {
+            "--record-id": ColumnPicker(tr("Id")),
+            "--name": ColumnPicker(tr("Name"), optional=True),
+            "--class": ColumnPicker(tr("Class"), optional=True),
+        }
+        super().__init__(tr("Records"), columns, several=False, located=True)
+        self.rare_columns = {"--x": ColumnPicker(tr("X")), "--y": ColumnPicker(tr("Y"))}
+        self.extras.layout().addWidget(picker_row(self.rare_columns))
+        for picker in self.rare_columns.values():
+            picker.changed.connect(self.changed)
+
+    def request(self) -> Request:
+        pickers = (self.columns | self.rare_columns).values()
+        return Request(self.picks(), RecordColumns(*(picker.asked for picker in pickers)))
+
+    def offer_columns(self, names: list[str], reading: Reading[Dataset]) -> None:
+        guess = reading.guess
+        for picker, name in zip(
+            self.columns.values(), (guess.id, guess.name, guess.cls), strict=True
+        ):
+            picker.offer(names, name)
+        for picker, name in zip(self.rare_columns.values(), (guess.x, guess.y), strict=True):
+            picker.offer(names, name or None, self.tr("(automatic)"))
+
+    def describe(self, value: Dataset) -> str:
+        text = self.tr("{count} records, e.g. {example}")
+        return text.format(count=count_text(len(value.places)), example=_example(value.places))
+
+
+class OsmSection(Section):
+    def __init__(self) -> None:
+        columns = {
+            "--osm-id": ColumnPicker(tr("Id")),
+            "--osm-name": ColumnPicker(tr("Name"), optional=True),
+            "--osm-class": ColumnPicker(tr("Class"), optional=True),
+        }
+        super().__init__(tr("OSM data"), columns, several=True, located=True)
+
+    def request(self) -> Request:
+        pickers = self.columns.values()
+        return Request(self.picks(), FeatureColumns(*(picker.asked for picker in pickers)))
+
+    def offer_columns(self, names: list[str], reading: Reading[Dataset]) -> None:
+        guess, with_tags = reading.guess, [*names, *reading.tags]
+        self.columns["--osm-id"].offer(names, guess.id, self.tr("(automatic)"))
+        self.columns["--osm-name"].offer(with_tags, guess.name, self.tr("(automatic)"))
+        unsettled = self.tr("(main tag)") if len(reading.sources) == 1 else self.tr("(automatic)")
+        self.columns["--osm-class"].offer(with_tags, guess.cls, unsettled)
+
+    def describe(self, value: Dataset) -> str:
+        text = self.tr("{count} features, e.g. {example}")
+        return text.format(count=count_text(len(value.places)), example=_example(value.places))
+
+
+def _example(places: Places) -> str:
+    """The id, name and class of the first place with a name, which shows a wrong column at once."""
+    row = max(places.names.is_valid().index(True).as_py(), 0)
+    cells = (column[row].as_py() for column in (places.ids, places.names, places.classes))
+    short = (c if len(c) <= _LONGEST_EXAMPLE else c[:_LONGEST_EXAMPLE] + "…" for c in cells if c)
+    return " · ".join(short)

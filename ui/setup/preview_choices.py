@@ -1,0 +1,66 @@
+"""What to do about the records that an OSM Conflator preview leaves out."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QLineEdit,
+    QPushButton,
+    QRadioButton,
+    QWidget,
+)
+
+from ...core.inputs import IncompletePreview
+from .widgets import count_text, row, stack
+
+
+class PreviewChoices(QWidget):
+    changed = pyqtSignal()
+
+    def __init__(self, *, can_limit: bool) -> None:
+        super().__init__()
+        self.by_tag = QRadioButton(self.tr("Complete it from the OSM tag"))
+        self.tag = QLineEdit(placeholderText="ref:…", accessibleName=self.tr("Tag with record ids"))
+        self.unmatched = QRadioButton(self.tr("Take the rest as unmatched"))
+        self.limit = QCheckBox(self.tr("Limit the study to the area that it covers"))
+        self.list_button = QPushButton(self.tr("Use the Conflator's --list file instead…"))
+        self._group = QButtonGroup(self)
+        self._group.addButton(self.by_tag)
+        self._group.addButton(self.unmatched)
+        by_tag = row(self.by_tag, self.tag, stretch=[self.tag])
+        stack(self, self.limit, by_tag, self.unmatched, row(self.list_button, None))
+        self.limit.setVisible(can_limit)
+        self.hide()
+        for signal in (self._group.buttonClicked, self.limit.clicked, self.tag.editingFinished):
+            signal.connect(self.changed)
+
+    @property
+    def missing(self) -> str | None:
+        return (
+            "tag"
+            if self.by_tag.isChecked()
+            else "unmatched"
+            if self.unmatched.isChecked()
+            else None
+        )
+
+    def offer(self, preview: IncompletePreview) -> str:
+        """Show the choices, and return the reason for them."""
+        if not self.tag.text():
+            self.tag.setText(preview.ref_tag or "")
+        self.show()
+        text = self.tr(
+            "This OSM Conflator preview says nothing of {missing} of the {total} records. "
+            "It omits matches that change no tag, so they may still be matched."
+        )
+        return text.format(missing=count_text(preview.missing), total=count_text(preview.total))
+
+    def reset(self) -> None:
+        self._group.setExclusive(False)
+        for button in (self.by_tag, self.unmatched, self.limit):
+            button.setChecked(False)
+        self._group.setExclusive(True)
+        self.tag.clear()
+        self.hide()

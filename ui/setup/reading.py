@@ -1,0 +1,234 @@
+"""Reads what the form names, in a job, and again only when it has changed. No widgets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
+
+from ...core import inputs
+from ...core.candidates import baseline_pairs
+from ...core.errors import InputError
+from ...core.feedback import Feedback, Remarks
+from ...core.inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
+from ...core.inputs.layers import OSM
+from ...core.inputs.tags import tag_keys
+from ...core.places import Dataset, Places
+from ...core.preparation import BASELINE_ORIGIN
+from ...core.runs import Run
+
+T = TypeVar("T")
+_ROWS_FOR_TAGS = 100_000
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A layer or file as the user has set it up. Two picks with one key hold the same."""
+
+    key: Hashable
+    open: Callable[[Feedback], Source] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Request:
+    """What one section of the form asks for."""
+
+    picks: tuple[Pick, ...]
+    columns: Any  # RecordColumns, FeatureColumns or RunColumns
+    baseline: bool = False
+    within_preview: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.picks and not self.baseline
+
+
+@dataclass(eq=False)
+class Reading(Generic[T]):
+    """What came of a request: a value or a problem, and the columns to choose from either way."""
+
+    request: Request
+    sources: list[Source] = field(default_factory=list)
+    layers: list[list[str]] = field(default_factory=list)  # of each source
+    columns: list[list[str]] = field(default_factory=list)  # of each source
+    tags: list[str] = field(default_factory=list)
+    guess: Any = None
+    value: T | None = None
+    problem: InputError | None = None
+    remarks: Remarks = field(default_factory=Remarks)
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A run with no name or threshold yet, and the records and features that its rows point to."""
+
+    run: Run
+    origin: str
+    counts: RunReading | None  # the baseline has no rows to count
+    records: Dataset | None = None  # set if the study is limited to a preview's area
+
+
+@dataclass(frozen=True)
+class Preview:
+    """All that a new study is made from. A part is None until it can be read."""
+
+    records: Reading[Dataset] | None = None
+    osm: Reading[Dataset] | None = None
+    overlap: Reading[bool] | None = None
+    run: Reading[Joined] | None = None
+
+
+def read_preview(
+    records: Request, osm: Request, run: Request, old: Preview, feedback: Feedback
+) -> Preview:
+    """Bring a preview up to date, keeping the parts that still hold."""
+    new = Preview(
+        _unless_known(records, old.records, _read_records, feedback),
+        _unless_known(osm, old.osm, _read_features, feedback),
+    )
+    if not (new.records and new.records.value and new.osm and new.osm.value):
+        return new
+    population, features = new.records.value, new.osm.value
+    same_places = new.records is old.records and new.osm is old.osm
+    overlap = old.overlap if same_places else None
+    if overlap is None:
+        overlap = Reading(records)
+        with _noting(overlap, feedback) as noted:
+            inputs.check_overlap(population.places, features.places, noted)
+            overlap.value = True
+    if overlap.problem:
+        return replace(new, overlap=overlap)
+
+    def read(reading: Reading[Joined], noted: Feedback) -> None:
+        narrowed = _covered(population, reading, noted) if run.within_preview else None
+        _join(reading, (narrowed or population).places, features.places, lambda: features, noted)
+        reading.value = reading.value and replace(reading.value, records=narrowed)
+
+    joined = _unless_known(run, old.run, read, feedback, still_holds=same_places)
+    return replace(new, overlap=overlap, run=joined)
+
+
+def read_further_run(
+    request: Request,
+    old: Reading[Joined] | None,
+    records: Places,
+    features: Places,
+    osm: Callable[[], Dataset],
+    feedback: Feedback,
+) -> Reading[Joined] | None:
+    """A run for a study that exists."""
+
+    def read(reading: Reading[Joined], noted: Feedback) -> None:
+        _join(reading, records, features, osm, noted)
+
+    return _unless_known(request, old, read, feedback)
+
+
+def _join(
+    reading: Reading[Joined],
+    records: Places,
+    features: Places,
+    osm: Callable[[], Dataset],
+    feedback: Feedback,
+) -> None:
+    request, counts = reading.request, None
+    if request.baseline:
+        pairs, origin = baseline_pairs(records, features, feedback), BASELINE_ORIGIN
+    else:
+        tagged = osm() if request.columns.missing == "tag" else None
+        try:
+            counts = inputs.read_run(
+                reading.sources, records, features, request.columns, feedback, tagged
+            )
+        except InputError:
+            reading.guess = RunColumns()
+            with suppress(InputError):
+                reading.guess = inputs.guess_run_columns(reading.sources[0], records, features)
+            raise
+        pairs, origin, reading.guess = counts.pairs, counts.origin, counts.columns
+    run = Run("", pairs.ranked(), len(records))
+    run.best_merit  # noqa: B018 - worked out here, so that typing a threshold is instant
+    reading.value = Joined(run, origin, counts)
+
+
+def _read_records(reading: Reading[Dataset], feedback: Feedback) -> None:
+    source, asked = reading.sources[0], reading.request.columns
+    if reading.guess is None:
+        reading.guess = RecordColumns()
+        with suppress(InputError):  # columns that the user names may still do
+            reading.guess = inputs.guess_record_columns(source)
+    # What the pickers show is what is read, whatever another choice would make of the guesses.
+    shown = {key: getattr(reading.guess, key) for key in ("id", "name", "cls")}
+    asked = replace(asked, **{k: v for k, v in shown.items() if getattr(asked, k) is None})
+    reading.value = inputs.read_records(source, asked, feedback)
+
+
+def _read_features(reading: Reading[Dataset], feedback: Feedback) -> None:
+    if reading.guess is None:
+        reading.guess = FeatureColumns()
+        if len(reading.sources) == 1 and not _is_osm_file(reading.sources[0]):
+            reading.guess = inputs.guess_feature_columns(reading.sources[0])
+    reading.value = inputs.read_features(reading.sources, reading.request.columns, feedback)
+    reading.tags = sorted(tag_keys(reading.value.details["tags"].slice(0, _ROWS_FOR_TAGS)))
+
+
+def _covered(records: Dataset, reading: Reading[Joined], feedback: Feedback) -> Dataset:
+    pairs = zip(reading.sources, reading.columns, strict=True)
+    previews = [source for source, columns in pairs if "ref_id" in columns]
+    return inputs.covered_records(records, previews or reading.sources, feedback)
+
+
+def _unless_known(
+    request: Request,
+    old: Reading[T] | None,
+    read: Callable[[Reading[T], Feedback], None],
+    feedback: Feedback,
+    still_holds: bool = True,
+) -> Reading[T] | None:
+    if request.is_empty:
+        return None
+    if old is not None and old.request == request and still_holds:
+        return old
+    reading: Reading[T] = Reading(request)
+    with _noting(reading, feedback) as noted:
+        if old and old.request.picks == request.picks and len(old.columns) == len(request.picks):
+            reading.sources, reading.layers, reading.columns = old.sources, old.layers, old.columns
+            reading.guess, reading.tags = old.guess, old.tags
+        else:
+            _look_into(reading, noted)
+        read(reading, noted)
+    return reading
+
+
+def _look_into(reading: Reading[T], feedback: Feedback) -> None:
+    for pick in reading.request.picks:
+        source = pick.open(feedback)
+        reading.sources.append(source)
+        reading.layers.append(inputs.layer_names(source.path) if source.path else [])
+        feedback.progress(source.label, 0)
+        # An extract is slow to parse, and its columns are the same in every one.
+        reading.columns.append([] if _is_osm_file(source) else inputs.column_names(source))
+
+
+def _is_osm_file(source: Source) -> bool:
+    return source.path is not None and source.path.suffix.lower() in OSM
+
+
+@contextmanager
+def _noting(reading: Reading[T], feedback: Feedback) -> Iterator[Feedback]:
+    """Remarks and problems go to the reading, to be shown beside the controls that they concern."""
+    reading.remarks = _RemarksWithProgress(feedback)
+    try:
+        yield reading.remarks
+    except InputError as problem:
+        reading.problem = problem.with_traceback(None)  # its frames hold whole tables
+
+
+class _RemarksWithProgress(Remarks):
+    def __init__(self, feedback: Feedback) -> None:
+        super().__init__()
+        self._feedback = feedback
+
+    def progress(self, step: str, fraction: float) -> None:
+        self._feedback.progress(step, fraction)

@@ -1,0 +1,134 @@
+"""One part of the form: its sources, their columns, and what came of reading them."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QWidget
+
+from ..style import Tone
+from ..text import plain_tooltip, tr
+from .reading import Pick, Reading, Request
+from .source_picker import SourcePicker, option_labels
+from .terms import options_in, reword
+from .widgets import ColumnPicker, Remark, heading, icon_button, picker_row, row, stack
+
+
+class Section(QWidget):
+    """Subclasses give the columns, say what was read, and may put rare controls in `extras`.
+
+    Controls are listed under the command options that they stand for, so that a message from the
+    core can name them, and reveal them if they are folded away.
+    """
+
+    changed = pyqtSignal()
+
+    def __init__(
+        self, title: str, columns: dict[str, ColumnPicker], *, several: bool, located: bool
+    ) -> None:
+        super().__init__()
+        self.title, self.columns, self._located = title, columns, located
+        self.pickers: list[SourcePicker] = []
+        self.rare_columns: dict[str, ColumnPicker] = {}
+        self.rare_labels = option_labels("--osm-")
+        self._revealed = False
+        self.add_button = icon_button("/symbologyAdd.svg", tr("Add another layer or file"))
+        self.options_button = icon_button("/mActionOptions.svg", tr("More options"))
+        self.options_button.setCheckable(True)
+        self.title_row = row(heading(title), self.add_button, self.options_button)
+        self.title_row.layout().setStretch(0, 1)
+        self.add_button.setVisible(several)
+        self.sources, self.extras = QWidget(), QWidget()
+        stack(self.sources)
+        stack(self.extras).setContentsMargins(12, 0, 0, 0)
+        self.column_row = picker_row(columns)
+        self.summary = Remark(Tone.GOOD)
+        self.warnings = Remark(Tone.WARNING)
+        self.problem = Remark(Tone.BAD)
+        remarks = (self.summary, self.warnings, self.problem)
+        stack(self, self.title_row, self.sources, self.extras, self.column_row, *remarks)
+        self.column_row.hide()
+        self.extras.hide()
+        self.add_picker()
+        self.add_button.clicked.connect(self.add_picker)
+        self.options_button.toggled.connect(self._show_options)
+        for picker in columns.values():
+            picker.changed.connect(self.changed)
+
+    @property
+    def labels(self) -> dict[str, str]:
+        pickers = self.columns | self.rare_columns
+        return self.rare_labels | {option: picker.label for option, picker in pickers.items()}
+
+    def add_picker(self) -> SourcePicker:
+        picker = SourcePicker(self.title, located=self._located)
+        picker.options.setVisible(self.options_button.isChecked())
+        picker.remove_button.setVisible(bool(self.pickers))
+        picker.remove_button.clicked.connect(partial(self._remove_picker, picker))
+        picker.changed.connect(self.changed)
+        if not self.pickers:
+            picker.replaced.connect(self.forget_choices)
+        self.pickers.append(picker)
+        self.sources.layout().addWidget(picker)
+        return picker
+
+    def picks(self) -> tuple[Pick, ...]:
+        return tuple(filter(None, (picker.pick() for picker in self.pickers)))
+
+    def forget_choices(self) -> None:
+        """Choices made for one file say nothing of the next."""
+        for picker in (self.columns | self.rare_columns).values():
+            picker.asked = None
+
+    def show_reading(self, reading: Reading[Any] | None) -> None:
+        self.reveal_for(str(reading and reading.problem))
+        if reading is None:
+            self.column_row.hide()
+            for remark in (self.summary, self.warnings, self.problem):
+                remark.say()
+            return
+        in_use = [picker for picker in self.pickers if picker.name]
+        for picker, names in zip(in_use, reading.layers, strict=False):
+            picker.offer_layers(names)
+        self.column_row.setVisible(reading.guess is not None)
+        if reading.guess is not None:
+            names = dict.fromkeys(name for columns in reading.columns for name in columns)
+            self.offer_columns(list(names), reading)
+        self.summary.say("" if reading.value is None else self.describe(reading.value))
+        self.summary.setToolTip(plain_tooltip("\n".join(reading.remarks.notes)))
+        self.warnings.say(*(reword(text, self.labels) for text in reading.remarks.warnings))
+        self.problem.say(reword(str(reading.problem or ""), self.labels))
+
+    def reveal_for(self, message: str) -> None:
+        if options_in(message) & {*self.rare_labels, *self.rare_columns}:
+            self._revealed |= not self.options_button.isChecked()
+            self.options_button.setChecked(True)
+        elif self._revealed and not self.uses_options:
+            self._revealed = False
+            self.options_button.setChecked(False)
+
+    @property
+    def uses_options(self) -> bool:
+        asked = (picker.asked for picker in self.rare_columns.values())
+        return any(asked) or any(picker.given_options() for picker in self.pickers)
+
+    def request(self) -> Request:
+        raise NotImplementedError
+
+    def offer_columns(self, names: list[str], reading: Reading[Any]) -> None:
+        raise NotImplementedError
+
+    def describe(self, value: Any) -> str:
+        raise NotImplementedError
+
+    def _show_options(self, visible: bool) -> None:
+        self.extras.setVisible(visible and self.extras.layout().count() > 0)
+        for picker in self.pickers:
+            picker.options.setVisible(visible)
+
+    def _remove_picker(self, picker: SourcePicker) -> None:
+        self.pickers.remove(picker)
+        picker.deleteLater()
+        self.changed.emit()

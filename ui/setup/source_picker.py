@@ -1,0 +1,254 @@
+"""The choice of one layer or file, and of how to read it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProject, QgsSettings, QgsVectorLayer
+from qgis.gui import QgsMapLayerComboBox, QgsProjectionSelectionWidget
+from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtGui import QWheelEvent
+from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, QToolButton, QWidget
+
+from ...core.errors import InputError
+from ...core.feedback import Feedback
+from ...core.inputs import Source
+from ..map_layers import is_temporary
+from ..recall import SCOPE
+from ..text import plain_tooltip, tr
+from .reading import Pick
+from .spelling import SpeltLayer, file_of
+from .widgets import icon_button, narrow, row, stack, tighten
+
+_ENCODINGS = (
+    "utf-8",
+    "utf-16",
+    "cp1250",
+    "cp1251",
+    "cp1252",
+    "iso-8859-15",
+    "shift_jis",
+    "gb18030",
+)
+_ENDINGS = "csv tsv txt xlsx xls ods gpkg shp geojson json fgb parquet pbf osm"
+_LAST_FOLDER = f"{SCOPE}/input_folder"
+
+
+def option_labels(prefix: str = "--") -> dict[str, str]:
+    """The picker's controls, by the options that the core's messages name."""
+    labels = {
+        "layer": tr("Layer"),
+        "where": tr("Filter"),
+        "crs": tr("CRS"),
+        "encoding": tr("Encoding"),
+    }
+    return {start + name: text for name, text in labels.items() for start in ("--", prefix)}
+
+
+class _LayerCombo(QgsMapLayerComboBox):
+    def showPopup(self) -> None:
+        layers = QgsProject.instance().mapLayers().values()
+        self.setExceptedLayerList([layer for layer in layers if is_temporary(layer)])
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class SourcePicker(QWidget):
+    replaced = pyqtSignal()  # by another layer or file
+    changed = pyqtSignal()
+
+    def __init__(self, title: str, *, located: bool) -> None:
+        super().__init__()
+        self._title = title
+        self._file: Path | None = None
+        self._layer: QgsVectorLayer | None = None
+        self._revision = 0
+        self._shown: object = None
+        self.combo = _LayerCombo()
+        self.combo.setAccessibleName(title)
+        self.combo.setFilters(Qgis.LayerFilter.VectorLayer)
+        self.combo.setAllowEmptyLayer(True, self.tr("Choose a layer, or browse…"))
+        self.combo.setCurrentIndex(0)
+        self.combo.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        narrow(self.combo)
+        self.browse_button = QToolButton(text="…", toolTip=self.tr("Browse to a file"))
+        self.remove_button = icon_button("/symbologyRemove.svg", self.tr("Leave this one out"))
+        self.remove_button.hide()
+
+        self.layer_name = QComboBox()
+        narrow(self.layer_name)
+        self.where = QLineEdit(placeholderText=self.tr("SQL, such as type = 'school'"))
+        self.crs = QgsProjectionSelectionWidget()
+        self.crs.setOptionVisible(QgsProjectionSelectionWidget.CrsOption.CrsNotSet, True)
+        self.crs.setNotSetText(self.tr("As the data says"))
+        self.encoding = QComboBox(editable=True)
+        self.encoding.addItems(["", *_ENCODINGS])
+        self.encoding.lineEdit().setPlaceholderText(self.tr("automatic"))
+        self.options = QWidget()
+        self._form = QFormLayout(self.options)
+        tighten(self._form, 3)
+        self._form.setContentsMargins(12, 0, 0, 0)
+        controls = (self.layer_name, self.where, self.crs, self.encoding)
+        for option, control in zip(("layer", "where", "crs", "encoding"), controls, strict=True):
+            self._form.addRow(option_labels()["--" + option], control)
+        self._show_option(self.crs, located)
+        self.options.hide()
+        line = row(self.combo, self.browse_button, self.remove_button, stretch=[self.combo])
+        stack(self, line, self.options)
+        self._reset_options()
+
+        self.browse_button.clicked.connect(self.browse)
+        self.combo.currentIndexChanged.connect(
+            self._follow_combo, Qt.ConnectionType.QueuedConnection
+        )
+        for signal in (
+            self.layer_name.activated,
+            self.where.editingFinished,
+            self.crs.crsChanged,
+            self.encoding.activated,
+            self.encoding.lineEdit().editingFinished,
+        ):
+            signal.connect(self.changed)
+
+    @property
+    def path(self) -> Path | None:
+        """The file that is chosen, or the one behind the layer."""
+        layer = self.combo.currentLayer()
+        return self._chosen_file() or (file_of(layer) if layer else None)
+
+    @property
+    def name(self) -> str:
+        layer, file = self.combo.currentLayer(), self._chosen_file()
+        return layer.name() if layer else file.name.split(".")[0] if file else ""
+
+    def browse(self) -> None:
+        folder = QgsSettings().value(_LAST_FOLDER, QgsProject.instance().homePath(), str)
+        patterns = " ".join(f"*.{ending}" for ending in _ENDINGS.split())
+        kinds = self.tr("Tables and layers ({patterns});;All files (*)").format(patterns=patterns)
+        path, _ = QFileDialog.getOpenFileName(self, self._title, folder, kinds)
+        if path:
+            QgsSettings().setValue(_LAST_FOLDER, str(Path(path).parent))
+            self.set_file(Path(path))
+
+    def set_file(self, path: Path) -> None:
+        self._file = path
+        self.combo.setAdditionalItems([path.name])
+        self.combo.setCurrentIndex(self.combo.count() - 1)
+        self._follow_combo()
+
+    def given_options(self) -> dict[str, str]:
+        crs = self.crs.crs()
+        options = {
+            "layer": self.layer_name.currentData(),
+            "where": self.where.text().strip(),
+            "crs": crs.toWkt(Qgis.CrsWktVariant.Preferred),
+            "encoding": self.encoding.currentText().strip(),
+        }
+        return {name: value for name, value in options.items() if value}
+
+    def pick(self) -> Pick | None:
+        """What is chosen, ready for a job to read."""
+        given = self.given_options()
+        layer, file = self.combo.currentLayer(), self._chosen_file()
+        if layer is None and file is None:
+            return None
+        key = (self._shown, self._revision, _stamp(self.path), *given.items())
+        if file is not None:
+            return Pick(key, lambda _: Source(file, **given))
+        try:
+            return Pick(key, partial(_open_layer, SpeltLayer(layer), given))
+        except InputError as problem:
+            return Pick(key, partial(_refuse, problem))
+
+    def offer_layers(self, names: list[str]) -> None:
+        chosen = self.layer_name.currentData()
+        self.layer_name.clear()
+        self.layer_name.addItem(self.tr("(automatic)"), None)
+        for name in names:
+            self.layer_name.addItem(name, name)
+        self.layer_name.setCurrentIndex(max(0, self.layer_name.findData(chosen)))
+        self._show_option(self.layer_name, len(names) > 1 and self._chosen_file() is not None)
+
+    def _chosen_file(self) -> Path | None:
+        on_file = self.combo.currentLayer() is None and self.combo.currentIndex() > 0
+        return self._file if on_file else None
+
+    def _follow_combo(self) -> None:
+        layer, file = self.combo.currentLayer(), self._chosen_file()
+        shown = layer.id() if layer else file
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self._watch(layer)
+        self.combo.setToolTip(plain_tooltip(str(self.path or "")))
+        self._reset_options()
+        self.replaced.emit()
+        self.changed.emit()
+
+    def _watch(self, layer: QgsVectorLayer | None) -> None:
+        for signal in _change_signals(self._layer):
+            signal.disconnect(self._note_layer_change)
+        if self._layer is not None:
+            self._layer.willBeDeleted.disconnect(self._drop_layer)
+        self._layer = layer
+        for signal in _change_signals(layer):
+            signal.connect(self._note_layer_change)
+        if layer is not None:
+            layer.willBeDeleted.connect(self._drop_layer)
+
+    def _drop_layer(self) -> None:
+        # Left alone, the combo box would move on to a neighbour that nobody chose.
+        self._watch(None)
+        self.combo.setCurrentIndex(0)
+
+    def _note_layer_change(self) -> None:
+        self._revision += 1
+        self.changed.emit()
+
+    def _reset_options(self) -> None:
+        self.offer_layers([])
+        self.where.clear()
+        self.crs.setCrs(QgsCoordinateReferenceSystem())
+        self.encoding.setCurrentIndex(0)
+        self._show_option(self.encoding, self.combo.currentLayer() is None)
+
+    def _show_option(self, control: QWidget, visible: bool) -> None:
+        control.setVisible(visible)
+        self._form.labelForField(control).setVisible(visible)
+
+
+def _change_signals(layer: QgsVectorLayer | None) -> list[pyqtSignal]:
+    if layer is None:
+        return []
+    return [
+        layer.subsetStringChanged,
+        layer.dataChanged,
+        layer.dataSourceChanged,
+        layer.crsChanged,
+        layer.updatedFields,
+        layer.layerModified,
+        layer.afterRollBack,
+    ]
+
+
+def _stamp(path: Path | None) -> tuple[int, int] | None:
+    """Changes when the file is saved again."""
+    if path is None or not path.exists():
+        return None
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
+def _open_layer(layer: SpeltLayer, options: dict[str, str], feedback: Feedback) -> Source:
+    source = layer.source(feedback)
+    if source.where and "where" in options:
+        options = options | {"where": f"({source.where}) AND ({options['where']})"}
+    return replace(source, **options)
+
+
+def _refuse(problem: InputError, _: Feedback) -> Source:
+    raise problem

@@ -1,0 +1,83 @@
+"""Gives back what QGIS's type detection takes from the ids in a CSV layer: `001` is not 1."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsProviderRegistry, QgsVectorLayer
+
+from ...core.errors import InputError
+from ...core.feedback import SILENT, Feedback
+from ...core.inputs import Source, read_table
+from ...core.inputs.columns import looks_like_id
+from ..layers import LayerSnapshot
+from ..text import tr
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+
+class SpeltLayer:
+    """A layer's rows as they are now, with ids spelt as in the text file behind it, if any.
+
+    Make it on the GUI thread, and call `source` in a job.
+    """
+
+    def __init__(self, layer: QgsVectorLayer) -> None:
+        self._snapshot = LayerSnapshot(layer)
+        is_text = layer.providerType() == "delimitedtext" or layer.storageType() == "CSV"
+        self._file = file_of(layer) if is_text else None
+
+    def source(self, feedback: Feedback = SILENT) -> Source:
+        import pyarrow as pa
+
+        source = self._snapshot.source(feedback)
+        if self._file is None:
+            return source
+        try:
+            written = read_table(self._file)
+        except InputError:  # QGIS was told how to split it, by a pattern say
+            return source
+        table = source.data
+        for index, field in enumerate(table.schema):
+            is_number = pa.types.is_integer(field.type) or pa.types.is_floating(field.type)
+            if not is_number or field.name.strip() not in written.column_names:
+                continue
+            spelt = _as_written(table[index], written[field.name.strip()], field.name)
+            if spelt is not None:
+                table = table.set_column(index, field.name, spelt)
+                text = tr("{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.")
+                feedback.note(text.format(layer=source.label, column=field.name))
+        return replace(source, data=table)
+
+
+def file_of(layer: QgsVectorLayer) -> Path | None:
+    path = (
+        QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
+    )
+    return Path(path) if path and Path(path).is_file() else None
+
+
+def _as_written(shown: pa.ChunkedArray, written: pa.ChunkedArray, name: str) -> pa.Array | None:
+    """`shown` as the file spells it, or None if nothing was lost or the two cannot be lined up."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    lossy = r"^0\d|\.\d*0$|^\d{16,}$" if looks_like_id(name) else r"^0\d"
+    if not pc.any(pc.match_substring_regex(written, lossy)).as_py():
+        return None
+    try:
+        numbers = written.cast(shown.type)
+    except pa.ArrowInvalid:
+        return None
+    if numbers.equals(shown):
+        return written
+    # The layer is filtered or edited, so its values are looked up.
+    in_layer = pc.is_in(numbers, shown.combine_chunks())
+    numbers, written = numbers.filter(in_layer), written.filter(in_layer)
+    if pc.count_distinct(numbers) != pc.count_distinct(written):
+        return None
+    found = written.take(pc.index_in(shown, numbers.combine_chunks()))
+    return pc.coalesce(found, shown.cast(pa.string()))

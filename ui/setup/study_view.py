@@ -1,0 +1,196 @@
+"""What the open study holds, and its runs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import (
+    QFormLayout,
+    QHeaderView,
+    QMessageBox,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from ...core import preparation
+from ...core.feedback import Feedback
+from ...core.runs import Run
+from ...core.study import Study
+from ..text import plain_label, plain_tooltip
+from ..workspace import Step, Workspace
+from .further_run import FurtherRunForm
+from .rule_dialog import RuleDialog
+from .threshold import ThresholdDialog
+from .widgets import count_text, heading, number_text, row, stack, tighten
+
+_MOST_ROWS_SHOWN = 8
+
+
+class StudyView(QWidget):
+    def __init__(self, workspace: Workspace, study: Study) -> None:
+        super().__init__()
+        self._workspace, self._study = workspace, study
+        self._runs: list[Run] = []
+        self.form: FurtherRunForm | None = None
+        self.records, self.features, self.design = (plain_label(selectable=True) for _ in range(3))
+        facts = QWidget()
+        lines = QFormLayout(facts)
+        tighten(lines, 3)
+        lines.setHorizontalSpacing(12)
+        titles = (self.tr("Records"), self.tr("OSM features"), self.tr("Labelled"))
+        for title, label in zip(titles, (self.records, self.features, self.design), strict=True):
+            label.setMinimumWidth(1)
+            lines.addRow(title, label)
+
+        self.table = QTreeWidget(rootIsDecorated=False, accessibleName=self.tr("Runs"))
+        self.table.setHeaderLabels([self.tr("Run"), self.tr("Proposals"), self.tr("Threshold")])
+        self.table.header().setStretchLastSection(False)
+        self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.add_button = self._button(self.tr("Add a run…"), self._begin_adding)
+        self.threshold_button = self._button(self.tr("Threshold…"), self._change_threshold)
+        self.remove_button = self._button(self.tr("Remove…"), self._remove)
+        self.rule_button = self._button(self.tr("Rule…"), self._edit_rule)
+        self.new_button = self._button(self.tr("Start a new study"), workspace.close_study)
+        self.next_button = self._button(
+            self.tr("Go on to Sample"), lambda: workspace.go_to(Step.SAMPLE)
+        )
+        self._buttons = QWidget()
+        stack(
+            self._buttons,
+            row(self.add_button, None, self.threshold_button, self.remove_button),
+            row(self.new_button, self.rule_button, None, self.next_button),
+            spacing=24,
+        )
+        titles = (self.tr("This study"), self.tr("Runs"))
+        stack(
+            self,
+            heading(titles[0]),
+            facts,
+            heading(titles[1]),
+            self.table,
+            self._buttons,
+            spacing=6,
+        )
+        self.table.currentItemChanged.connect(self._enable_buttons)
+        self.table.itemDoubleClicked.connect(self.threshold_button.click)
+        self._enable_buttons()
+
+    def refresh(self) -> None:
+        study = self._study
+        if self.form is not None and self.form.places != (study.records, study.features):
+            self._end_adding()
+        origin = self.tr("{count} from {origin}")
+        for label, places in ((self.records, study.records), (self.features, study.features)):
+            label.setText(origin.format(count=count_text(len(places)), origin=places.origin))
+        design = self.tr("{count} records; rule version {version}; seed {seed}")
+        labelled = count_text(len(study.log.record_ids()))
+        self.design.setText(
+            design.format(count=labelled, version=study.rules[-1].version, seed=study.seed)
+        )
+
+        def load(_: Feedback) -> list[tuple[Run, int, str]]:
+            return [
+                (run, int(run.proposed.sum()), study.run_origin(run.name)) for run in study.runs
+            ]
+
+        self._workspace.read_quietly("runs of the study", load, self._show_runs)
+
+    def _button(self, text: str, action: Callable[[], None]) -> QPushButton:
+        button = QPushButton(text)
+        button.clicked.connect(lambda: action())
+        return button
+
+    def _show_runs(self, runs: list[tuple[Run, int, str]]) -> None:
+        current = self._current()
+        wanted = (
+            current.name if current and len(runs) == len(self._runs) else self._workspace.run_name
+        )
+        self.table.clear()
+        self._runs = [run for run, *_ in runs]
+        for run, proposals, origin in runs:
+            item = QTreeWidgetItem(
+                self.table, [run.name, count_text(proposals), self._threshold_text(run)]
+            )
+            item.setToolTip(0, plain_tooltip(origin))
+            for column in (1, 2):
+                item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight)
+            if run.name == wanted:
+                self.table.setCurrentItem(item)
+        line = max(self.table.sizeHintForRow(0), self.fontMetrics().height())
+        rows = min(len(runs) + 1, _MOST_ROWS_SHOWN)
+        self.table.setFixedHeight(self.table.header().sizeHint().height() + rows * line + 4)
+        self._enable_buttons()
+
+    def _threshold_text(self, run: Run) -> str:
+        if run.pairs.score is None:
+            return self.tr("no scores")
+        if run.threshold is None:
+            return self.tr("none")
+        return ("≤ " if run.pairs.lower_is_better else "≥ ") + number_text(run.threshold)
+
+    def _current(self) -> Run | None:
+        index = self.table.indexOfTopLevelItem(self.table.currentItem())
+        return self._runs[index] if 0 <= index < len(self._runs) else None
+
+    def _enable_buttons(self) -> None:
+        run = self._current()
+        self.remove_button.setEnabled(run is not None)
+        self.threshold_button.setEnabled(run is not None and run.pairs.score is not None)
+        self.next_button.setEnabled(bool(self._runs))
+
+    def _begin_adding(self) -> None:
+        self.form = FurtherRunForm(self._workspace, self._study)
+        self.form.finished.connect(self._end_adding)
+        self.layout().addWidget(self.form)
+        self._buttons.hide()
+
+    def _end_adding(self) -> None:
+        if self.form is not None:
+            self.form.hide()
+            self.form.deleteLater()
+        self.form = None
+        self._buttons.show()
+
+    def _change_threshold(self) -> None:
+        if (run := self._current()) is None:
+            return
+        dialog = ThresholdDialog(run, self)
+        if dialog.exec():
+            self._change(
+                self.tr("Changing the threshold"),
+                preparation.set_threshold,
+                run.name,
+                dialog.threshold,
+            )
+        dialog.deleteLater()
+
+    def _remove(self) -> None:
+        if (run := self._current()) is None:
+            return
+        question = self.tr("Remove the run “{run}”? Every label is kept.").format(run=run.name)
+        kinds = QMessageBox.StandardButton
+        box = QMessageBox(
+            QMessageBox.Icon.Question, self.tr("Remove a run"), "", kinds.Yes | kinds.No, self
+        )
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(question)
+        box.setDefaultButton(kinds.No)
+        if box.exec() == kinds.Yes:
+            self._change(self.tr("Removing the run"), preparation.remove_run, run.name)
+        box.deleteLater()
+
+    def _edit_rule(self) -> None:
+        dialog = RuleDialog(self._study.rules[-1].text, self)
+        if dialog.exec():
+            self._change(self.tr("Saving the rule"), preparation.set_rule, dialog.text)
+        dialog.deleteLater()
+
+    def _change(self, title: str, change: Callable[..., None], *arguments: object) -> None:
+        study, workspace = self._study, self._workspace
+        workspace.run_job(
+            title, lambda _: change(study, *arguments), lambda _: workspace.study_changed.emit()
+        )
