@@ -17,6 +17,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 SMALL = 0.82
+LONGEST = 300  # characters: measuring more only takes time
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Cell:
         return ", ".join(part for part in (self.text, self.detail, self.aside) if part)
 
 
-def share_cell(figure: Figure, tone: Tone | None = None) -> Cell:
+def share_cell(figure: Figure, short: bool = False) -> Cell:
     if figure.estimate is None:
         return Cell(numbers.percent(None), tip=tr("No labelled record counts towards this figure."))
     tip = numbers.share(figure)
@@ -45,8 +46,8 @@ def share_cell(figure: Figure, tone: Tone | None = None) -> Cell:
         tip += "\n" + tr("{0} of {1} labelled records, before weighting").format(
             numbers.count(figure.hits), numbers.count(figure.labelled)
         )
-    text, span = numbers.percent(figure.estimate), numbers.share_span(figure)
-    return Cell(text, numbers.raw(figure), span, figure, tone=tone, tip=tip)
+    span = numbers.short_span(figure) if short else numbers.share_span(figure)
+    return Cell(numbers.percent(figure.estimate), numbers.raw(figure), span, figure, tip=tip)
 
 
 def text_colour() -> QColor:
@@ -76,7 +77,7 @@ def write(
     painter.setFont(font)
     painter.setPen(colour)
     metrics = painter.fontMetrics()
-    text = " ".join(text[:300].splitlines())
+    text = " ".join(text[:LONGEST].splitlines())
     text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(box.width()) + 1)
     painter.drawText(box, align, text)
     return metrics.horizontalAdvance(text)
@@ -84,7 +85,7 @@ def write(
 
 def fits(painter: QPainter, text: str, font: QFont, width: float) -> bool:
     painter.setFont(font)
-    return painter.fontMetrics().horizontalAdvance(text) <= width
+    return painter.fontMetrics().horizontalAdvance(text[:LONGEST]) <= width
 
 
 def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> float:
@@ -114,7 +115,10 @@ def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_line
     if two_lines:
         upper.setHeight(round(box.height() * 0.56))
     lower = QRectF(box.left(), upper.bottom(), box.width(), box.height() - upper.height())
-    used = write(painter, upper, cell.text, sized(font, bold=cell.bold), text_colour())
+    main = sized(font, bold=cell.bold)
+    if not fits(painter, cell.text, main, box.width()):
+        main = sized(main, SMALL, cell.bold)
+    used = write(painter, upper, cell.text, main, text_colour())
     if fits(painter, cell.aside, small, box.width() - used - 3):
         write(painter, upper, cell.aside, small, muted, RIGHT)
     if not two_lines:
@@ -124,6 +128,7 @@ def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_line
         return
     estimate = paint_bar(painter, lower, cell)
     lower.adjust(2, 0, -2, 0)
-    if fits(painter, cell.detail, small, lower.width()):
-        side = LEFT if estimate >= lower.center().x() else RIGHT
+    left, right = estimate - lower.left(), lower.right() - estimate
+    if fits(painter, cell.detail, small, max(left, right)):
+        side = LEFT if left >= right else RIGHT
         write(painter, lower, cell.detail, small, faint(text_colour(), 0.8), side)

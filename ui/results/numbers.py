@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from qgis.PyQt.QtCore import QLocale
 
 from ...core import wording
@@ -12,7 +14,7 @@ MINUS = "−"
 
 
 def percent(share: float | None) -> str:
-    return tr("n/a") if share is None else _local(wording.percent(share))
+    return tr("n/a") if share is None else _local(wording.percent(share).replace("100.0", "100"))
 
 
 def points(difference: float | None) -> str:
@@ -52,6 +54,17 @@ def share_span(figure: Figure) -> str:
     return f"{percent(figure.low)[:-1]}–{percent(figure.high)[:-1]}"
 
 
+def short_span(figure: Figure) -> str:
+    return "" if figure.estimate is None else "{}–{}".format(*_whole_points(figure))
+
+
+def short_change_span(figure: Figure) -> str:
+    if figure.estimate is None:
+        return ""
+    ends = (_local(f"{end:+}") if end else "0" for end in _whole_points(figure))
+    return tr("{0} to {1}").format(*ends)
+
+
 def change_span(figure: Figure) -> str:
     if figure.estimate is None:
         return ""
@@ -70,6 +83,11 @@ def share(figure: Figure) -> str:
 
 def raw(figure: Figure) -> str:
     return f"{figure.hits}/{figure.labelled}" if figure.labelled else ""
+
+
+def _whole_points(figure: Figure) -> tuple[int, int]:
+    """The interval, rounded outwards."""
+    return math.floor(100 * (figure.low or 0) + 1e-9), math.ceil(100 * (figure.high or 0) - 1e-9)
 
 
 def _local(text: str) -> str:

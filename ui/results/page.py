@@ -1,23 +1,207 @@
-"""The Results page."""
+"""The Results page: which run and view are shown, and which records are picked."""
 
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QHideEvent
+from qgis.PyQt.QtWidgets import (
+    QProgressBar,
+    QPushButton,
+    QSizePolicy,
+    QSplitter,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
+
+from ... import core
 from ..page import Page
 from ..workspace import Workspace
-from . import parts
+from . import parts, words
+from .columns_dialog import ColumnsDialog
+from .compare_view import CompareView
+from .errors_view import ErrorsView
+from .export_menu import ExportMenu
+from .history_view import METRICS, HistoryView
+from .picks import Pick
 from .reader import Reader
+from .records_panel import RecordsPanel
+from .results_map import ERRORS, NOTHING, ResultsMap
 from .scores_view import ScoresView
+from .standing import NextStep, Standing
+from .thresholds_view import ThresholdsView
+from .view import View
 
 
 class ResultsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.reader = Reader(workspace, self)
-        self.scores = ScoresView(workspace, self.reader)
-        self.scores.settings_changed.connect(self.study_changed)
-        parts.stack(self, self.scores).setContentsMargins(6, 4, 6, 2)
+        self.reader = reader = Reader(workspace, self)
+        self.map = ResultsMap(workspace, reader, self)
+        self.columns_dialog: ColumnsDialog | None = None
+        self._pick: Pick | None = None
+        self._scores: core.Scores | None = None
+
+        self.scores = ScoresView(workspace, reader)
+        confidence = self.scores.confidence.currentData
+        self.compare = CompareView(workspace, reader)
+        self.thresholds = ThresholdsView(workspace, reader)
+        self.errors = ErrorsView(workspace, reader, confidence)
+        self.history = HistoryView(workspace, reader, confidence)
+        self.views: dict[View, str] = {
+            self.scores: self.tr("Scores"),
+            self.compare: self.tr("Compare"),
+            self.thresholds: self.tr("Thresholds"),
+            self.errors: self.tr("Errors"),
+            self.history: self.tr("History"),
+        }
+        self.runs = parts.choice(self.tr("The run to score"), 4)
+        self.map_mode = parts.choice(self.tr("What the map shows"), 10)
+        modes = {ERRORS: self.tr("errors"), **{it: words.metric(it) for it in METRICS}}
+        modes[NOTHING] = self.tr("nothing")
+        parts.offer(
+            self.map_mode, [(self.tr("Map: {0}").format(name), it) for it, name in modes.items()]
+        )
+        self.export = ExportMenu(workspace, lambda: self.compare.baseline, self)
+        self.export_button = QPushButton(self.tr("Export"))
+        self.export_button.setMenu(self.export)
+        self.tabs = QTabBar(expanding=True, documentMode=True, usesScrollButtons=False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.busy = QProgressBar(maximum=0, textVisible=False, maximumHeight=3)
+        self.standing, self.next_step = Standing(workspace), NextStep(workspace)
+        self.records = RecordsPanel()
+        self.stack, self.top = QStackedWidget(), QWidget()
+        self._lay_out()
+        self._connect()
+        self.study_changed()
+
+    @property
+    def view(self) -> View:
+        """The one whose tab is chosen."""
+        return list(self.views)[self.tabs.currentIndex()]
+
+    def show_view(self, view: View) -> None:
+        self.tabs.setCurrentIndex(list(self.views).index(view))
+
+    def show_records(self, pick: Pick | None) -> None:
+        """List these records and show them on the map; None closes the list."""
+        self._pick = pick
+        if pick is None:
+            self.records.hide()
+        else:
+            self.records.begin(pick.title)
+        for view in self.views:
+            view.make_room(pick is not None and view is self.view)
+        self._show_map(zoom=pick is not None)
+
+    def compare_columns(self) -> None:
+        """Open the confusion matrix of any layer."""
+        if self.columns_dialog is None:
+            self.columns_dialog = ColumnsDialog(self.workspace, self)
+        self.columns_dialog.show()
+        self.columns_dialog.raise_()
 
     def study_changed(self) -> None:
-        self.reader.drop_all()
-        if self.workspace.run_name is None:
-            self.scores.clear()
+        study, run = self.workspace.study, self.workspace.run_name
+        self._scores = None
+        self.show_records(None)  # they were picked from figures that no longer hold
+        self.top.setVisible(run is not None)
+        if study is None or run is None:
+            self.reader.drop_all()
+            self.map.clear()
+            self.standing.hide()
+            for view in self.views:
+                view.clear()
+            self.next_step.show_no_run(study is not None)
+            self.stack.setCurrentWidget(self.next_step)
         else:
-            self.scores.refresh()
+            parts.offer(self.runs, [(name, name) for name in study.run_names], run)
+            self._read()
+
+    def entered(self) -> None:
+        self._read()
+
+    def left(self) -> None:
+        self.reader.drop_all()
+        self.map.interrupt()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Not in `left`: the layers stay while another panel, such as Identify, covers the dock.
+        if not event.spontaneous():
+            self.map.clear()
+
+    def shut_down(self) -> None:
+        self.map.shut_down()
+        if self.columns_dialog is not None:
+            self.columns_dialog.close()
+
+    def _lay_out(self) -> None:
+        for view, title in self.views.items():
+            self.tabs.addTab(title)
+            self.stack.addWidget(view)
+        self.stack.addWidget(self.next_step)
+        controls = (self.tr("Run"), self.runs, self.map_mode, self.export_button)
+        parts.stack(self.top, parts.row(*controls, stretch=self.runs), self.tabs).setSpacing(3)
+        policy = self.busy.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.busy.setSizePolicy(policy)
+        self.busy.hide()
+        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        splitter.addWidget(self.stack)
+        splitter.addWidget(self.records)
+        splitter.setSizes([560, 440])
+        layout = parts.stack(self, self.top, self.busy, splitter, self.standing)
+        layout.setContentsMargins(6, 4, 6, 2)
+        layout.setSpacing(2)
+        layout.setStretchFactor(splitter, 1)
+
+    def _connect(self) -> None:
+        workspace = self.workspace
+        for view in self.views:
+            view.picked.connect(self.show_records)
+        self.runs.activated.connect(lambda: workspace.select_run(self.runs.currentData()))
+        self.map_mode.activated.connect(lambda: self._show_map())
+        self.tabs.currentChanged.connect(self._change_view)
+        self.scores.settings_changed.connect(self._read)
+        self.errors.columns_wanted.connect(self.compare_columns)
+        self.next_step.any_columns.clicked.connect(self.compare_columns)
+        self.records.closed.connect(lambda: self.show_records(None))
+        self.records.table.picked.connect(self.map.close_in_on)
+        self.map.selected.connect(self.records.show_cases)
+        self.reader.busy_changed.connect(self.busy.setVisible)
+        for signal in (workspace.run_selected, workspace.labels_changed, self.reader.outdated):
+            signal.connect(self._refresh_if_current)
+
+    def _change_view(self) -> None:
+        self.show_records(None)
+        self._read()
+
+    def _read(self) -> None:
+        """The scores come first, since they say whether there is anything to show."""
+        if self.is_current and self.workspace.run_name is not None:
+            self.reader.drop(View)
+            self.view.body.setEnabled(False)
+            self.stack.setCurrentWidget(self.view)
+            self.reader.read(self, self.scores.call, self._show, self.view.clear)
+
+    def _show(self, scores: core.Scores) -> None:
+        self._scores = scores
+        if scores.overall.labelled:
+            self.standing.show_scores(scores)
+        else:
+            self.standing.hide()
+        if scores.overall.labelled or not self.view.needs_labels:
+            self.view.refresh()
+        else:
+            self.next_step.show_no_labels(scores)
+            self.stack.setCurrentWidget(self.next_step)
+        self._show_map()
+
+    def _show_map(self, zoom: bool = False) -> None:
+        if self._scores is None or not self.is_current:
+            return
+        if self._scores.overall.labelled or self._pick:
+            self.map.show(self.map_mode.currentData(), self._scores, self._pick, zoom)
+        else:
+            self.map.clear()

@@ -8,6 +8,7 @@ from qgis.PyQt.QtWidgets import (
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QVBoxLayout,
     QWidget,
 )
@@ -94,7 +95,7 @@ def row(*items: QWidget | str | None, stretch: QWidget | None = None) -> QHBoxLa
     return layout
 
 
-def stack(parent: QWidget, *items: QWidget | QHBoxLayout) -> QVBoxLayout:
+def stack(parent: QWidget, *items: QWidget | QLayout) -> QVBoxLayout:
     layout = QVBoxLayout(parent)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(4)

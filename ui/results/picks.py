@@ -36,7 +36,15 @@ def counts_for_recall(case: Case) -> bool:
 
 
 def labelled(run: str | None = None) -> Pick:
-    return Pick(tr("All labelled records"), counts_for_precision, run=run)
+    title = tr("All labelled records") if run is None else tr("Labelled records under {0}")
+    return Pick(title.format(run), counts_for_precision, run=run)
+
+
+def errors() -> Pick:
+    return Pick(
+        tr("Errors in the sample"),
+        lambda case: counts_for_precision(case) and case.outcome in ERRORS,
+    )
 
 
 def in_strata(title: str, strata: Collection[str]) -> Pick:
@@ -44,9 +52,12 @@ def in_strata(title: str, strata: Collection[str]) -> Pick:
     return Pick(title, lambda case: case.stratum in names and counts_for_precision(case), names)
 
 
-def with_ids(title: str, record_ids: Collection[str]) -> Pick:
-    ids = frozenset(record_ids)
-    return Pick(title, lambda case: case.record_id in ids)
+def with_ids(title: str, record_ids: Collection[str], strata: Collection[str] = ()) -> Pick:
+    """With `strata`, only those that lie in them."""
+    ids, names = frozenset(record_ids), frozenset(strata)
+    return Pick(
+        title, lambda case: case.record_id in ids and (not names or case.stratum in names), names
+    )
 
 
 def proposals() -> Pick:

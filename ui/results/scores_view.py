@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
 from ...core.metrics.estimator import DEFAULT_CONFIDENCE
@@ -39,20 +40,21 @@ class ScoresView(View):
         self.beta = parts.number(beta_tip, 0.1, 10, 1, decimals=2)
         self.beta.setSingleStep(0.5)
         self.table = Table(self.tr("Scores by stratum"))
+        self.table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.AscendingOrder)  # weakest
         self.tops = Table(self.tr("Precision@N"), most_rows=1)
         self.footnote = parts.remark(
             self.tr("Recall needs labelled records with a counterpart, from a sample for recall.")
         )
 
-        self.controls.setMaximumHeight(0)
+        self._extras = QWidget()
+        parts.stack(self._extras, self.footnote, self.tops)
         settings = (self.tr("Confidence"), self.confidence, "β", self.beta)
         parts.stack(
             self.body,
             parts.row(self.precision, self.recall, self.f_score),
             parts.row(self.breakdown, *settings, stretch=self.breakdown),
             self.table,
-            self.footnote,
-            self.tops,
+            self._extras,
         ).setStretchFactor(self.table, 1)
 
         self.breakdown.activated.connect(self._show_table)
@@ -70,6 +72,10 @@ class ScoresView(View):
 
     def refresh(self) -> None:
         self.fetch(self.call, self._show)
+
+    def make_room(self, cramped: bool) -> None:
+        self._extras.setVisible(not cramped)
+        super().make_room(cramped)
 
     def _show(self, scores: core.Scores) -> None:
         self.scores, overall = scores, scores.overall
@@ -99,11 +105,12 @@ class ScoresView(View):
         title, rows = self.tr("Stratum"), scores.strata
         if at != BY_STRATUM:
             title, rows = list(scores.dimensions.items())[at]
+        order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [
-            Column(title, self._name_cell),
+            Column(title, self._name_cell, key=lambda row: order[row.stratum]),
             share_column(self.tr("Precision"), "precision"),
             share_column(self.tr("Recall"), "recall"),
-            share_column(self.f_score.title, "f_beta", 9.5),
+            share_column(self.f_score.title, "f_beta", 7.5),
         ]
         self.table.show_items(columns, rows)
 

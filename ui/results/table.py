@@ -32,11 +32,11 @@ class Column:
     key: Callable[[Any], Any] | None = None  # to sort by; rows where it is None go last
 
 
-def share_column(title: str, attribute: str, digits: float = 13.5) -> Column:
+def share_column(title: str, attribute: str, digits: float = 12.5) -> Column:
     """For the `Figure` that each item has under that name."""
     return Column(
         title,
-        lambda item: share_cell(getattr(item, attribute)),
+        lambda item: share_cell(getattr(item, attribute), short=True),
         digits,
         lambda item: getattr(item, attribute).estimate,
     )
@@ -180,9 +180,10 @@ class _Delegate(QStyledItemDelegate):
         painter.save()
         painter.setOpacity(1 if table.isEnabled() else 0.4)
         if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, option.palette.base())  # over the style's own solid highlight
             painter.fillRect(box, faint(option.palette.color(QPalette.ColorRole.Highlight), 0.22))
         painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), faint(text_colour(), 0.08))
-        box.adjust(4, 1, -4, -4 if self._two_lines else -1)
+        box.adjust(3, 1, -7, -4 if self._two_lines else -1)
         cell = table.cell(index.row(), index.column())
         paint_cell(painter, box, cell, table.font(), self._two_lines)
         painter.restore()

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QWidget
+from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
+from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QTableView, QWidget
 
 from ..workspace import Workspace
 from . import parts
@@ -25,9 +25,12 @@ class View(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.workspace, self.reader = workspace, reader
         self.controls, self.body = QWidget(), QWidget()
+        self.controls.hide()
         self.excuse = parts.paragraph()
         self.excuse.setContentsMargins(2, 8, 2, 0)
         self._result: object = None
+        self._resized = QTimer(self, singleShot=True, interval=20)
+        self._resized.timeout.connect(self._keep_choice_in_sight)
         content = QWidget()
         layout = parts.stack(content, self.controls, self.excuse)
         layout.setContentsMargins(0, 0, 0, 2)
@@ -53,13 +56,13 @@ class View(QScrollArea):
 
         def done(result: object) -> None:
             self.body.setEnabled(True)
-            if result is not self._result:
+            self.body.show()
+            if result is None or result is not self._result:
                 self._result = result
                 show(result)
-            self.body.show()
 
         self.excuse.hide()
-        self.controls.show()
+        self.controls.setVisible(self.controls.layout() is not None)
         self.body.setEnabled(False)
         self.reader.read(View, call, done, self.clear)
 
@@ -69,3 +72,16 @@ class View(QScrollArea):
         self.clear()
         self.controls.hide()
         parts.say(self.excuse, reason)
+
+    def make_room(self, cramped: bool) -> None:
+        """The list of records is taking room from the view, or giving it back."""
+        if cramped:
+            self._resized.start()
+
+    def _keep_choice_in_sight(self) -> None:
+        chosen = self.focusWidget()
+        if isinstance(chosen, QTableView) and chosen.currentIndex().isValid():
+            chosen.scrollTo(chosen.currentIndex())
+            middle = chosen.visualRect(chosen.currentIndex()).center()
+            spot = chosen.viewport().mapTo(self.widget(), middle)
+            self.ensureVisible(0, spot.y(), 0, 24)

@@ -27,9 +27,8 @@ def miss_reason(reason: str) -> str:
 
 
 def check_result(result: str) -> str:
-    return {"pass": tr("pass"), "undecided": tr("undecided"), "regression": tr("regression")}[
-        result
-    ]
+    names = {"pass": tr("pass"), "undecided": tr("undecided"), "regression": tr("regression")}
+    return names[result]
 
 
 def metric(name: str) -> str:

@@ -1,0 +1,178 @@
+"""Sampled records as map layers. Features are made in the background, and layers from them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from qgis.core import (
+    QgsCategorizedSymbolRenderer,
+    QgsFeature,
+    QgsGeometry,
+    QgsLineSymbol,
+    QgsMarkerSymbol,
+    QgsPalLayerSettings,
+    QgsPointXY,
+    QgsRendererCategory,
+    QgsSymbol,
+    QgsTextFormat,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
+)
+from qgis.PyQt.QtGui import QColor
+
+from ... import core
+from ...core.arrays import Floats, rows_of
+from ...core.candidates.outlines import shapes_of
+from ...core.geo import wrap
+from ...core.metrics.cases import OPEN, UNLABELLED, WRONG
+from .. import style
+from ..text import tr
+from . import picks, words
+
+INK = "#1c2126"
+# Shape, colour and size: no two outcomes differ by colour alone.
+OUTCOME_LOOKS = {
+    picks.WRONG_FEATURE: ("triangle", style.VERMILION, 3.2),
+    picks.FALSE_MATCH: ("square", style.PURPLE, 2.5),
+    WRONG: ("pentagon", style.VERMILION, 3.0),
+    picks.MISSED: ("diamond", style.YELLOW, 3.2),
+    OPEN: ("star", "#ffffff", 3.6),
+    picks.RIGHT: ("circle", style.BLUE, 2.0),
+    picks.RIGHTLY_UNMATCHED: ("circle", "#ffffff", 1.7),
+    UNLABELLED: ("cross2", style.GREY, 1.7),
+}
+TEXT_FIELDS = (
+    *("record_id", "name", "stratum", "outcome", "osm_id", "counterparts", "missed_because"),
+    *("actual_class", "predicted_class"),
+)
+NUMBER_FIELDS = ("score", "claimed_by", "precision_weight", "recall_weight")
+RECORD, PROPOSAL, COUNTERPART = "record", "proposal", "counterpart"
+ROLE_LOOKS = {
+    RECORD: ("diamond", style.RECORD, 4.2),
+    PROPOSAL: ("circle", style.PROPOSAL, 3.4),
+    COUNTERPART: ("square", style.GREEN, 3.2),
+}
+
+
+class Selection(NamedTuple):
+    cases: list[core.Case]  # the worst first
+    features: list[QgsFeature]  # of those with a location, the worst last so as to lie on top
+    lon_lat: Floats
+    outcomes: set[str]
+
+
+class CloseUp(NamedTuple):
+    points: list[QgsFeature]
+    lines: list[QgsFeature]
+    lon_lat: Floats
+
+
+def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
+    chosen = sorted(filter(pick.holds, cases), key=lambda it: picks.WORST_FIRST.index(it.outcome))
+    located = [it for it in reversed(chosen) if it.lon is not None]
+    features = [
+        _feature(
+            QgsGeometry.fromPointXY(QgsPointXY(case.lon, case.lat)),
+            *(getattr(case, name) for name in (*TEXT_FIELDS, *NUMBER_FIELDS)),
+        )
+        for case in located
+    ]
+    lon_lat = np.array([(it.lon, it.lat) for it in located], float).reshape(-1, 2)
+    return Selection(chosen, features, lon_lat, {it.outcome for it in located})
+
+
+def selection_layer(name: str, selection: Selection) -> QgsVectorLayer:
+    fields = [f"{it}:string(0)" for it in TEXT_FIELDS] + [f"{it}:double" for it in NUMBER_FIELDS]
+    categories = [
+        QgsRendererCategory(outcome, _marker(*look), words.outcome(outcome))
+        for outcome, look in OUTCOME_LOOKS.items()
+        if outcome in selection.outcomes
+    ]
+    layer = _layer("Point", name, fields, selection.features)
+    layer.setRenderer(QgsCategorizedSymbolRenderer("outcome", categories))
+    return layer
+
+
+def close_up_of(study: core.Study, case: core.Case) -> CloseUp:
+    """The record, what was proposed for it and its counterparts, as far as they have a place."""
+    proposed, same = (list(filter(None, it.split(";"))) for it in (case.osm_id, case.counterparts))
+    shown = [(COUNTERPART, study.features, it) for it in same]
+    shown += [(PROPOSAL, study.features, it) for it in proposed if it not in same]
+    roles = _role_names()
+    points, lines, spots = [], [], []
+    for role, places, place_id in [*shown, (RECORD, study.records, case.record_id)]:
+        rows = rows_of([place_id], places.ids)
+        if rows[0] < 0 or math.isnan(places.lon[rows[0]]):
+            continue
+        lon, lat = float(places.lon[rows[0]]), float(places.lat[rows[0]])
+        if case.lon is not None:
+            lon = case.lon + float(wrap(lon - case.lon))  # the near way round the antimeridian
+        what = tr("right proposal") if role == COUNTERPART and place_id in proposed else roles[role]
+        label = f"{what}: {(places.names[rows[0]].as_py() or place_id)[:60]}"
+        points.append(_feature(QgsGeometry.fromPointXY(QgsPointXY(lon, lat)), role, label))
+        spots.append((lon, lat))
+        if role != RECORD and case.lon is not None:
+            ends = [QgsPointXY(case.lon, case.lat), QgsPointXY(lon, lat)]
+            lines.append(_feature(QgsGeometry.fromMultiPolylineXY([ends]), role, label))
+        for part in shapely.get_parts(shapes_of(places, rows)):
+            if shapely.get_dimensions(part):
+                outline = QgsGeometry()
+                outline.fromWkb((part.boundary if shapely.get_dimensions(part) > 1 else part).wkb)
+                outline.convertToMultiType()
+                lines.append(_feature(outline, role, label))
+    return CloseUp(points, lines, np.array(spots, float).reshape(-1, 2))
+
+
+def close_up_layers(close_up: CloseUp) -> dict[str, QgsVectorLayer]:
+    """From the bottom up."""
+    fields, names = ["role:string(0)", "label:string(0)"], _role_names()
+    lines = _layer("MultiLineString", tr("Its links and outlines"), fields, close_up.lines)
+    points = _layer("Point", tr("Chosen record"), fields, close_up.points)
+    for layer, symbol in ((lines, _line), (points, _marker)):
+        categories = [
+            QgsRendererCategory(role, symbol(*look), names[role])
+            for role, look in ROLE_LOOKS.items()
+        ]
+        layer.setRenderer(QgsCategorizedSymbolRenderer("role", categories))
+    text = QgsTextFormat()
+    text.setColor(QColor(INK))
+    text.buffer().setEnabled(True)
+    labels = QgsPalLayerSettings()
+    labels.fieldName, labels.dist = "label", 2.5
+    labels.setFormat(text)
+    points.setLabeling(QgsVectorLayerSimpleLabeling(labels))
+    points.setLabelsEnabled(True)
+    return {"links": lines, "close-up": points}
+
+
+def _role_names() -> dict[str, str]:
+    return {RECORD: tr("record"), PROPOSAL: tr("proposal"), COUNTERPART: tr("counterpart")}
+
+
+def _marker(shape: str, colour: str, size: float) -> QgsSymbol:
+    look = {"name": shape, "color": colour, "size": str(size)}
+    return QgsMarkerSymbol.createSimple({**look, "outline_color": INK, "outline_width": "0.2"})
+
+
+def _line(_shape: str, colour: str, _size: float) -> QgsSymbol:
+    return QgsLineSymbol.createSimple({"color": colour, "width": "0.6"})
+
+
+def _feature(geometry: QgsGeometry, *attributes: object) -> QgsFeature:
+    feature = QgsFeature()
+    feature.setAttributes(list(attributes))
+    feature.setGeometry(geometry)
+    return feature
+
+
+def _layer(kind: str, name: str, fields: list[str], features: list[QgsFeature]) -> QgsVectorLayer:
+    address = "&field=".join([f"{kind}?crs=EPSG:4326", *fields])
+    layer = QgsVectorLayer(address, name, "memory")
+    layer.dataProvider().addFeatures(features)
+    layer.updateExtents()
+    layer.setReadOnly(True)
+    return layer

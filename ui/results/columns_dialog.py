@@ -1,0 +1,186 @@
+"""The confusion matrix of any two columns of any layer. It needs no study."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+from qgis.core import (
+    Qgis,
+    QgsFeatureRequest,
+    QgsVariantUtils,
+    QgsVectorLayer,
+    QgsVectorLayerFeatureSource,
+)
+from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
+from qgis.PyQt.QtWidgets import QDialog, QPushButton, QWidget
+
+from ... import core
+from ...core.arrays import Flags, Ints
+from ...core.inputs import read_table
+from ...core.metrics.confusion import BLANK
+from ...core.strata.labels import by_spelling
+from ..style import Tone
+from ..workspace import Workspace
+from . import numbers, parts
+from .confusion_panel import ConfusionPanel
+
+STEP = 20_000
+MOST_ZOOMED_TO = 20_000  # finding the extent of more would hold QGIS up
+
+
+@dataclass(frozen=True)
+class _Reading:
+    confusion: core.Confusion
+    feature_ids: Ints
+    labels: tuple[str, ...]
+    actual: Ints  # for each feature, its position in `labels`
+    predicted: Ints
+
+
+class ColumnsDialog(QDialog):
+    """A click on a cell or a class selects its features in the layer."""
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Confusion matrix of two columns"))
+        self.resize(900, 540)
+        self._workspace = workspace
+        self._reading: _Reading | None = None
+        self._request = object()
+        self.layers = QgsMapLayerComboBox()
+        self.layers.setFilters(Qgis.LayerFilter.VectorLayer)
+        self.actual, self.predicted = QgsFieldComboBox(), QgsFieldComboBox()
+        self.status = parts.Finding(self.tr("Open the attribute table"))
+        self.list_button: QPushButton = self.status.buttons[0]
+        self.panel = ConfusionPanel(roomy=True)
+        pickers = parts.row(
+            *(self.tr("Layer"), self.layers),
+            *(self.tr("Actual"), self.actual),
+            *(self.tr("Predicted"), self.predicted),
+        )
+        for box in (self.layers, self.actual, self.predicted):
+            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+            pickers.setStretchFactor(box, 1)
+        layout = parts.stack(self, pickers, self.status)
+        layout.setContentsMargins(8, 8, 8, 8)
+        layout.addWidget(self.panel, 1000)
+        layout.addStretch(1)
+
+        for box in (self.actual, self.predicted):
+            box.setAllowEmptyFieldName(True)
+            box.fieldChanged.connect(self._read)
+        self.layers.layerChanged.connect(self._offer_fields)
+        self.panel.cell_picked.connect(self._select_cell)
+        self.panel.class_picked.connect(self._select_class)
+        self.list_button.clicked.connect(self._list_selected)
+        active = workspace.iface.activeLayer()
+        if isinstance(active, QgsVectorLayer):
+            self.layers.setLayer(active)
+        self._offer_fields()
+
+    def _offer_fields(self) -> None:
+        for box in (self.actual, self.predicted):
+            box.setLayer(self.layers.currentLayer())
+            box.setField("")
+        self._read()
+
+    def _read(self) -> None:
+        layer = self.layers.currentLayer()
+        names = self.actual.currentField(), self.predicted.currentField()
+        self._reading = None
+        self._request = request = object()
+        self.panel.hide()
+        if layer is None or not all(names):
+            self._tell(self.tr("Choose a layer, its column of true classes, and the one to check."))
+            return
+        self._tell(self.tr("Counting…"))
+        source, name = QgsVectorLayerFeatureSource(layer), layer.name()
+        fields = [layer.fields().indexOf(it) for it in names]
+
+        def work(feedback: core.Feedback) -> _Reading | str:
+            try:
+                return _read_layer(source, name, dict(zip(names, fields, strict=True)), feedback)
+            except core.InputError as error:
+                return str(error)
+
+        def done(found: _Reading | str) -> None:
+            if request is not self._request:
+                return
+            if isinstance(found, str):
+                self._tell(found, Tone.BAD)
+                return
+            self._reading = found
+            self.panel.show_confusion(found.confusion, *names)
+            self.panel.show()
+            text = self.tr("{0} rows. Click a cell or a class to select its features.")
+            self._tell(text.format(numbers.count(len(found.feature_ids))))
+
+        self._workspace.read_quietly(ColumnsDialog, work, done)
+
+    def _tell(self, text: str, tone: Tone = Tone.INFO, selected: bool = False) -> None:
+        self.status.tell(tone, text)
+        self.list_button.setVisible(selected)
+
+    def _select_cell(self, actual: str, predicted: str) -> None:
+        if (it := self._reading) is not None:
+            row, column = it.labels.index(actual), it.labels.index(predicted)
+            self._select(it.feature_ids, (it.actual == row) & (it.predicted == column))
+
+    def _select_class(self, name: str) -> None:
+        if (it := self._reading) is not None:
+            code = it.labels.index(name)
+            self._select(it.feature_ids, (it.actual == code) | (it.predicted == code))
+
+    def _select(self, feature_ids: Ints, among: Flags) -> None:
+        layer, ids = self.layers.currentLayer(), feature_ids[among].tolist()
+        layer.selectByIds(ids)
+        if layer.isSpatial() and 0 < len(ids) <= MOST_ZOOMED_TO:
+            self._workspace.iface.mapCanvas().zoomToSelected(layer)
+        text = self.tr("Selected in the layer: {0}").format(numbers.count(len(ids)))
+        self._tell(text, selected=bool(ids))
+
+    def _list_selected(self) -> None:
+        self._workspace.iface.showAttributeTable(self.layers.currentLayer(), "is_selected()")
+
+
+def _read_layer(
+    source: QgsVectorLayerFeatureSource, name: str, fields: dict[str, int], feedback: core.Feedback
+) -> _Reading:
+    """Not through a `LayerSnapshot`, which forgets which feature each row is."""
+    request = QgsFeatureRequest().setSubsetOfAttributes(list(fields.values()))
+    request.setFlags(request.flags() | Qgis.FeatureRequestFlag.NoGeometry)
+    ids: list[int] = []
+    values: dict[str, list[str | None]] = {column: [] for column in fields}
+    features = source.getFeatures(request)
+    try:
+        for feature in features:
+            if not len(ids) % STEP:
+                feedback.progress("", -1.0)  # stops here once other columns are chosen
+            ids.append(feature.id())
+            for column, index in fields.items():
+                values[column].append(_text(feature.attribute(index)))
+    finally:
+        features.close()
+    columns = {column: pa.array(texts, pa.string()) for column, texts in values.items()}
+    # A column that is never blank keeps the rows whose two classes are.
+    columns["_" * (1 + max(map(len, fields)))] = pa.array(ids, pa.int64())
+    table = core.Source(pa.table(columns), name=name)
+    actual, predicted = [*fields, *fields][:2]  # the two may be one column
+    confusion = core.confusion(table, actual, predicted)
+    tidied = read_table(table, [actual, predicted])
+    both = pa.concat_arrays([tidied.column(at).combine_chunks() for at in (0, -1)])
+    labels, codes = by_spelling(both).filled(BLANK)
+    return _Reading(confusion, np.array(ids), labels, codes[: len(ids)], codes[len(ids) :])
+
+
+def _text(value: object) -> str | None:
+    if isinstance(value, (str, int)):
+        return str(value)
+    if isinstance(value, float):
+        return None if np.isnan(value) else str(value).removesuffix(".0")
+    if isinstance(value, (QDate, QDateTime, QTime)):
+        return value.toString(Qt.DateFormat.ISODate) or None
+    return None if QgsVariantUtils.isNull(value) else str(value)

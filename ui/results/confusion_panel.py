@@ -1,0 +1,127 @@
+"""A confusion matrix with its accuracy, each class's figures and the most confused pairs."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QWidget
+
+from ... import core
+from ...core.metrics.confusion import ConfusedPair
+from . import numbers, parts
+from .marks import Cell, share_cell
+from .matrix import Matrix
+from .table import Column, Table
+
+MOST_IN_DOCK = 8
+
+
+class ConfusionPanel(QWidget):
+    """A `roomy` one, for a window, shows every class; the dock's matrix shows the largest."""
+
+    cell_picked = pyqtSignal(str, str)
+    class_picked = pyqtSignal(object)
+
+    def __init__(self, roomy: bool = False) -> None:
+        super().__init__()
+        self.confusion: core.Confusion | None = None
+        self._roomy = roomy
+        self.accuracy, self.axes = parts.paragraph(), parts.remark()
+        self.numbers = parts.choice(self.tr("What the cells count"), 7)
+        parts.offer(self.numbers, [(self.tr("labelled"), False), (self.tr("weighted"), True)])
+        self.matrix = Matrix(self.tr("Confusion matrix"), scrolls=roomy)
+        self.classes = Table(self.tr("Figures by class"), None if roomy else 12)
+        self.pairs = Table(self.tr("Most confused"), 5 if roomy else 10, two_lines=False)
+        self.weighting = parts.remark(self.tr("Counts are of labels; percentages are weighted."))
+        summary = parts.row(self.accuracy, self.numbers, stretch=self.accuracy)
+        if roomy:
+            left, right = QWidget(), QWidget()
+            parts.stack(left, summary, self.axes, self.matrix).setStretchFactor(self.matrix, 1)
+            parts.stack(right, self.classes, self.weighting, self.pairs)
+            right.setFixedWidth(54 * self.fontMetrics().horizontalAdvance("0"))
+            parts.stack(self, parts.row(left, right, stretch=left))
+        else:
+            parts.stack(
+                self, summary, self.axes, self.matrix, self.pairs, self.classes, self.weighting
+            )
+        self.numbers.activated.connect(self._show_matrix)
+        self.matrix.picked.connect(self.cell_picked)
+        self.classes.picked.connect(self.class_picked)
+        self.pairs.picked.connect(lambda it: self.cell_picked.emit(it.actual, it.predicted))
+        self._sides = ("", "")
+
+    def show_confusion(self, confusion: core.Confusion, actual: str, predicted: str) -> None:
+        """`actual` and `predicted` say what the rows and the columns are."""
+        self.confusion, self._sides = confusion, (actual, predicted)
+        text = self.tr("Accuracy {0}").format(numbers.share(confusion.accuracy_figure))
+        if confusion.open:
+            text += self.tr("; {0} open").format(numbers.count(confusion.open))
+        self.accuracy.setText(text)
+        self.numbers.setVisible(bool(confusion.weighted))
+        self.weighting.setVisible(bool(confusion.weighted))
+        self._show_matrix()
+        figures = confusion.classes
+
+        def column(title: str, metric: str, digits: float) -> Column:
+            return Column(
+                title,
+                lambda name: share_cell(getattr(figures[name], metric), short=True),
+                digits,
+                lambda name: getattr(figures[name], metric).estimate,
+            )
+
+        def name_cell(name: str) -> Cell:
+            it = figures[name]
+            counts = self.tr("TP {0} FP {1} FN {2} TN {3}").format(it.tp, it.fp, it.fn, it.tn)
+            return Cell(name, detail=counts)
+
+        columns = [
+            Column(self.tr("Class"), name_cell),
+            column(self.tr("Precision"), "precision", 9.5),
+            column(self.tr("Recall"), "recall", 9.5),
+            column(self.tr("F1"), "f1", 7.5),
+        ]
+        self.classes.show_items(columns, list(figures))
+        columns = [
+            Column(self.tr("Most confused"), self._pair_cell),
+            Column(
+                self.tr("Count"), lambda it: Cell(numbers.count(it.count)), 9, lambda it: it.count
+            ),
+        ]
+        self.pairs.show_items(columns, confusion.most_confused)
+        self.pairs.setVisible(bool(confusion.most_confused))
+
+    def _pair_cell(self, pair: ConfusedPair) -> Cell:
+        return Cell(f"{pair.actual} → {pair.predicted}")
+
+    def _show_matrix(self) -> None:
+        if (confusion := self.confusion) is None:
+            return
+        weighted = bool(confusion.weighted and self.numbers.currentData())
+        labels = list(confusion.classes)
+        text = self.tr("Rows: {0}. Columns: {1}.").format(*self._sides)
+        if not self._roomy and len(labels) > MOST_IN_DOCK:
+            sizes = {name: it.tp + it.fp + it.fn for name, it in confusion.classes.items()}
+            kept = sorted(labels, key=lambda name: -sizes[name])[:MOST_IN_DOCK]
+            text += " " + self.tr("The largest {0} of {1} classes.").format(len(kept), len(labels))
+            labels = [name for name in labels if name in kept]
+        self.axes.setText(text)
+
+        def entry(actual: str, predicted: str) -> tuple[float, str]:
+            count = confusion.matrix[actual][predicted]
+            tip = f"{self._sides[0]}: {actual}\n{self._sides[1]}: {predicted}\n"
+            figure = confusion.weighted.get(actual, {}).get(predicted)
+            if figure is None:
+                return count, tip + numbers.count(count)
+            tip += self.tr("{0} labelled, standing for about {1} ({2})").format(
+                numbers.count(count), numbers.count(figure.estimate), numbers.count_span(figure)
+            )
+            return (figure.estimate or 0) if weighted else count, tip
+
+        if weighted:
+            rows = confusion.weighted.items()
+            cells = [(a == p, it.estimate or 0) for a, row in rows for p, it in row.items()]
+        else:
+            cells = [(True, it.tp) for it in confusion.classes.values()]
+            cells += [(False, it.count) for it in confusion.most_confused]
+        off, on = (max([1.0, *(n for agrees, n in cells if agrees == it)]) for it in (False, True))
+        self.matrix.show_entries(labels, entry, (off, on))

@@ -1,0 +1,208 @@
+"""Where a run's errors come from, and what importing it would do."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton
+
+from ... import core
+from ...core.metrics.diagnosis import RadiusPoint
+from ..label.wording import metres
+from ..style import Tone
+from ..workspace import Workspace
+from . import numbers, parts, picks, words
+from .chart import Chart, Plot
+from .confusion_panel import MOST_IN_DOCK, ConfusionPanel
+from .marks import CENTRE, Cell, share_cell
+from .reader import Reader
+from .table import Column, Table
+from .tiles import Tile
+from .view import View
+
+# Each outcome's row, column and width in the matrix
+OUTCOME_PLACES = {
+    picks.RIGHT: (1, 0, 1),
+    picks.WRONG_FEATURE: (1, 1, 1),
+    picks.MISSED: (1, 2, 1),
+    picks.FALSE_MATCH: (2, 0, 2),
+    picks.RIGHTLY_UNMATCHED: (2, 2, 1),
+}
+RADIUS_TICKS_M = (10, 50, 250, 1000, 5000)
+Line = tuple[str, core.Figure, picks.Pick]
+
+
+class ErrorsView(View):
+    columns_wanted = pyqtSignal()
+
+    def __init__(
+        self, workspace: Workspace, reader: Reader, confidence: Callable[[], float]
+    ) -> None:
+        super().__init__(workspace, reader)
+        self._confidence = confidence
+        self.duplicates = Tile(self.tr("Duplicates"), Tone.BAD)
+        self.wrong_edits = Tile(self.tr("Wrong edits"), Tone.BAD)
+        self.impact, self.sharing, self.note = parts.paragraph(), parts.paragraph(), parts.remark()
+        self.outcomes = {
+            name: Tile(words.outcome(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
+            for name in OUTCOME_PLACES
+        }
+        self.shared = Table(self.tr("Precision where a feature is shared"), most_rows=2)
+        self.misses = Table(self.tr("Why matches are missed"), most_rows=3)
+        self.radius = Chart(self.tr("If every counterpart within the radius were found"), 9)
+        self.reach = parts.remark()
+        self.classes = ConfusionPanel()
+        self.all_classes = QPushButton(self.tr("All classes…"))
+        self.any_columns = QPushButton(self.tr("Compare any two columns…"))
+        self.window_of_classes = QDialog(self, windowTitle=self.tr("Classes"))
+        self.window_of_classes.resize(900, 540)
+        self._all = ConfusionPanel(roomy=True)
+        parts.stack(self.window_of_classes, self._all).setContentsMargins(8, 8, 8, 8)
+        self._lay_out()
+
+        self.duplicates.clicked.connect(partial(self._pick_outcome, picks.MISSED))
+        self.wrong_edits.clicked.connect(lambda: self.picked.emit(picks.wrong_proposals()))
+        for name, tile in self.outcomes.items():
+            tile.clicked.connect(partial(self._pick_outcome, name))
+        for table in (self.shared, self.misses):
+            table.picked.connect(lambda line: self.picked.emit(line[2]))
+        for panel in (self.classes, self._all):
+            panel.cell_picked.connect(lambda *it: self.picked.emit(picks.with_classes(*it)))
+            panel.class_picked.connect(lambda name: self.picked.emit(picks.with_class(name)))
+        self.all_classes.clicked.connect(self.window_of_classes.show)
+        self.any_columns.clicked.connect(self.columns_wanted)
+
+    def refresh(self) -> None:
+        self.fetch((core.diagnose, self.workspace.run_name, self._confidence()), self._show)
+
+    def hideEvent(self, event: object) -> None:
+        self.window_of_classes.hide()  # it would go on showing old figures
+        super().hideEvent(event)
+
+    def _lay_out(self) -> None:
+        matrix = QGridLayout()
+        matrix.setSpacing(4)
+        captions = ((self.tr("with a proposal"), 0, 2), (self.tr("without"), 2, 1))
+        for text, column, width in captions:
+            caption = parts.remark(text)
+            caption.setAlignment(CENTRE)
+            matrix.addWidget(caption, 0, column, 1, width)
+        for name, (row, column, width) in OUTCOME_PLACES.items():
+            matrix.addWidget(self.outcomes[name], row, column, 1, width)
+        for column, stretch in enumerate((10, 11, 14)):
+            matrix.setColumnStretch(column, stretch)
+        first = parts.heading(self.tr("What an import would do"))
+        first.setContentsMargins(0, 0, 0, 0)
+        parts.stack(
+            self.body,
+            first,
+            parts.row(self.duplicates, self.wrong_edits),
+            self.impact,
+            parts.heading(self.tr("Outcomes")),
+            matrix,
+            self.note,
+            parts.heading(self.tr("Features claimed by several records")),
+            self.sharing,
+            self.shared,
+            parts.heading(self.tr("Why counterparts are not found")),
+            self.misses,
+            parts.heading(self.tr("Was the radius right?")),
+            self.radius,
+            self.reach,
+            parts.heading(self.tr("Classes")),
+            self.classes,
+            parts.row(self.all_classes, None, self.any_columns),
+        ).addStretch()
+
+    def _show(self, found: core.Diagnosis) -> None:
+        self._show_impact(found)
+        for name, tile in self.outcomes.items():
+            tile.show_cell(self._count_cell(found.outcomes[name]))
+        note = self.tr(
+            "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
+            "the upper row have a counterpart."
+        )
+        self.note.setText(note.format(numbers.stated(self._confidence())))
+        self._show_sharing(found)
+        lines = [
+            (words.miss_reason(reason), figure, picks.missed_because(reason))
+            for reason, figure in found.misses.items()
+        ]
+        self._show_lines(self.misses, self.tr("The counterpart was"), self.tr("Recall lost"), lines)
+        self._show_radius(found.radius)
+        for panel in (self.classes, self._all):
+            panel.show_confusion(found.classes, self.tr("counterpart"), self.tr("proposal"))
+        self.all_classes.setVisible(len(found.classes.classes) > MOST_IN_DOCK)
+
+    def _show_impact(self, found: core.Diagnosis) -> None:
+        self.duplicates.show_cell(self._count_cell(found.duplicates))
+        self.wrong_edits.show_cell(self._count_cell(found.wrong_edits))
+        sentences = (
+            (
+                self.tr("Adding the unmatched records to OSM would create about {0} duplicates."),
+                found.duplicates.estimate,
+            ),
+            (
+                self.tr("About {0} proposals would edit the wrong feature."),
+                found.wrong_edits.estimate,
+            ),
+        )
+        said = [text.format(numbers.count(n)) for text, n in sentences if n is not None]
+        if found.duplicates.estimate is None:
+            said.append(self.tr("Counting duplicates needs labels from a sample for recall."))
+        self.impact.setText(" ".join(said))
+
+    def _show_sharing(self, found: core.Diagnosis) -> None:
+        count = found.contested_proposals
+        text = self.tr("{0} proposals share their feature with another record.")
+        none = self.tr("No feature is proposed for more than one record.")
+        self.sharing.setText(text.format(numbers.count(count)) if count else none)
+        lines = [
+            (self.tr("that share a feature"), found.contested_precision, True),
+            (self.tr("all others"), found.uncontested_precision, False),
+        ]
+        self._show_lines(
+            self.shared,
+            self.tr("Proposals"),
+            self.tr("Precision"),
+            [(name, figure, picks.shared_proposals(shared)) for name, figure, shared in lines],
+        )
+        self.shared.setVisible(bool(count))
+
+    def _show_lines(self, table: Table, what: str, figure: str, lines: list[Line]) -> None:
+        columns = [
+            Column(what, lambda line: Cell(line[0])),
+            Column(figure, lambda line: share_cell(line[1]), 24, lambda line: line[1].estimate),
+        ]
+        table.show_items(columns, lines)
+
+    def _show_radius(self, points: list[RadiusPoint]) -> None:
+        plot = Plot(
+            [math.log(point.radius_m) for point in points],
+            {self.tr("best possible recall"): [point.recall for point in points]},
+            [(math.log(radius), metres(radius)) for radius in RADIUS_TICKS_M],
+            lambda at: self.tr("Within {0}").format(metres(points[at].radius_m)),
+        )
+        self.radius.show_plot(plot)
+        read_out = [
+            self.tr("{0} within {1}").format(
+                numbers.percent(it.recall.estimate), metres(it.radius_m)
+            )
+            for it in points
+            if it.radius_m in RADIUS_TICKS_M[1:-1]
+        ]
+        self.reach.setText(self.tr("Of the counterparts: {0}.").format("; ".join(read_out)))
+
+    def _count_cell(self, figure: core.Figure) -> Cell:
+        text, span = numbers.count(figure.estimate), numbers.count_span(figure)
+        if figure.estimate is None:
+            return Cell(text)
+        tip = self.tr("About {0} records ({1}); {2} in the labelled sample")
+        raw = numbers.count(figure.hits)
+        return Cell(text, f"n={raw}", span, tip=tip.format(text, span, raw))
+
+    def _pick_outcome(self, name: str, *_: object) -> None:
+        self.picked.emit(picks.with_outcome(name))

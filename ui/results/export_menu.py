@@ -1,0 +1,113 @@
+"""Saving the report and the tables."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
+
+from ... import core
+from ..workspace import Workspace
+from . import numbers
+
+REPORT_ENDINGS = (".html", ".pdf", ".md", ".xlsx", ".csv", ".json", ".gpkg")
+TABLE_ENDINGS = (".csv", ".xlsx", ".gpkg", ".geojson", ".json")
+
+
+class ExportMenu(QMenu):
+    def __init__(
+        self, workspace: Workspace, baseline: Callable[[], str | None], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self._workspace, self._baseline = workspace, baseline
+        self._saved: Path | None = None
+        self.report = self.addAction(self.tr("Report…"), self._ask_for_report)
+        self.with_comparison = self.addAction("")
+        self.with_comparison.setCheckable(True)
+        self.with_comparison.setChecked(True)
+        self.addSeparator()
+        tables = {
+            "outcomes": self.tr("Outcomes of the sampled records…"),
+            "labels": self.tr("Labels…"),
+            "sample": self.tr("Sample…"),
+            "queue": self.tr("Open questions…"),
+            "records": self.tr("All records with their strata…"),
+        }
+        self.tables = {
+            what: self.addAction(text, partial(self._ask_for_table, what))
+            for what, text in tables.items()
+        }
+        self.addSeparator()
+        self.open_saved = self.addAction("", self._open_saved)
+        self.aboutToShow.connect(self._update)
+
+    def save_report(self, path: Path) -> None:
+        """Write the selected run's report in the format that the file's ending names."""
+        workspace, study, run = self._workspace, self._workspace.study, self._workspace.run_name
+        baseline = self._baseline() if self.with_comparison.isChecked() else None
+
+        def work(_: core.Feedback) -> None:
+            core.write_report(study, run, path, baseline=baseline)
+
+        workspace.run_job(self.tr("Writing the report"), work, lambda _: self._note_saved(path))
+
+    def save_table(self, what: str, path: Path) -> None:
+        workspace, study, run = self._workspace, self._workspace.study, self._workspace.run_name
+        workspace.run_job(
+            self.tr("Writing the table"),
+            lambda _: core.export(study, what, path, run),
+            partial(self._note_saved, path),
+        )
+
+    def _update(self) -> None:
+        baseline = self._baseline()
+        self.with_comparison.setVisible(baseline is not None)
+        text = self.tr("Compare with {0} in the report").format(baseline)
+        self.with_comparison.setText(text.replace("&", "&&"))
+        self.open_saved.setVisible(self._saved is not None)
+        if self._saved is not None:
+            self.open_saved.setText(self.tr("Open {0}").format(self._saved.name).replace("&", "&&"))
+
+    def _ask_for_report(self) -> None:
+        name = f"report-{self._workspace.run_name}"
+        if path := self._ask(self.tr("Save the report"), name, REPORT_ENDINGS):
+            self.save_report(path)
+
+    def _ask_for_table(self, what: str) -> None:
+        name = f"{what}-{self._workspace.run_name}" if what == "outcomes" else what
+        if path := self._ask(self.tr("Save the table"), name, TABLE_ENDINGS):
+            self.save_table(what, path)
+
+    def _ask(self, title: str, name: str, endings: tuple[str, ...]) -> Path | None:
+        kinds = {
+            ".html": self.tr("Web page"),
+            ".md": "Markdown",
+            ".xlsx": self.tr("Workbook"),
+            ".gpkg": "GeoPackage",
+            ".geojson": "GeoJSON",
+        }
+        filters = {f"{kinds.get(it, it[1:].upper())} (*{it})": it[1:] for it in endings}
+        study = self._workspace.study.path
+        folder = (self._saved or study).parent
+        dialog = QFileDialog(self.parentWidget(), title, str(folder), ";;".join(filters))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        # The dialog adds the ending itself, so that it asks before replacing that very file.
+        dialog.setDefaultSuffix(endings[0][1:])
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
+        dialog.selectFile(re.sub(r"[^\w-]+", "_", f"{study.stem}-{name}"))
+        chosen = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        return Path(chosen[0]) if chosen else None
+
+    def _note_saved(self, path: Path, rows: int | None = None) -> None:
+        self._saved = path
+        text = self.tr("Saved {0}.") if rows is None else self.tr("Saved {1} rows to {0}.")
+        self._workspace.messages.note(text.format(path, numbers.count(rows)))
+
+    def _open_saved(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved)))

@@ -1,0 +1,75 @@
+"""Precision, recall and F1 of every run."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from ... import core
+from ..style import Tone
+from ..workspace import Workspace
+from . import numbers, parts, picks, words
+from .chart import Chart, Plot
+from .marks import Cell, share_cell
+from .reader import Reader
+from .table import Column, Table
+from .view import View
+
+METRICS = ("precision", "recall", "f1")
+MOST_TICKS = 6
+
+
+class HistoryView(View):
+    def __init__(
+        self, workspace: Workspace, reader: Reader, confidence: Callable[[], float]
+    ) -> None:
+        super().__init__(workspace, reader)
+        self._confidence = confidence
+        self.chart = Chart(self.tr("Oldest run first"), lines=13)
+        self.table = Table(self.tr("Scores by run"), most_rows=50)
+        self.note = parts.remark()
+        parts.stack(self.body, self.chart, self.table, self.note).addStretch()
+        self.table.picked.connect(lambda scores: self.picked.emit(picks.labelled(scores.run)))
+
+    def refresh(self) -> None:
+        self.fetch((core.history, self._confidence()), self._show)
+
+    def _show(self, runs: list[core.Scores]) -> None:
+        names = [it.run for it in runs]
+        series = {
+            words.metric(name): [getattr(it.overall, name) for it in runs] for name in METRICS
+        }
+        ticks = list(enumerate(names))[:: math.ceil(len(runs) / MOST_TICKS)]
+        self.chart.show_plot(Plot(range(len(runs)), series, ticks, names.__getitem__, bands=False))
+        self.chart.setVisible(len(runs) > 1)
+        columns = [
+            Column(self.tr("Run"), self._name_cell, key=lambda it: names.index(it.run)),
+            _column(self.tr("Precision"), "precision", 12.5),
+            _column(self.tr("Recall"), "recall", 12.5),
+            _column(self.tr("F1"), "f1", 8),
+        ]
+        self.table.show_items(columns, runs[::-1])
+        if len(runs) > 1:
+            note = self.tr("With {0} intervals. To test a difference, use Compare.")
+        else:
+            note = self.tr("With {0} intervals. Any run that you add is scored from these labels.")
+        self.note.setText(note.format(numbers.stated(runs[0].confidence)))
+
+    def _name_cell(self, scores: core.Scores) -> Cell:
+        if scores.provisional:
+            detail = self.tr("provisional: {0} open").format(numbers.count(scores.overall.open))
+            return Cell(scores.run, detail=detail, tone=Tone.WARNING)
+        if scores.threshold is None:
+            return Cell(scores.run, detail=self.tr("no threshold"))
+        return Cell(
+            scores.run, detail=self.tr("threshold {0}").format(numbers.plain(scores.threshold))
+        )
+
+
+def _column(title: str, metric: str, digits: float) -> Column:
+    return Column(
+        title,
+        lambda scores: share_cell(getattr(scores.overall, metric), short=True),
+        digits,
+        lambda scores: getattr(scores.overall, metric).estimate,
+    )

@@ -1,0 +1,88 @@
+"""The list of the records behind a row or a cell."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import QUrl, pyqtSignal
+from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from ... import core
+from ...core.labelling.finding import feature_url
+from ..style import Tone
+from ..text import plain_tooltip
+from . import numbers, parts, picks, words
+from .marks import Cell
+from .table import Column, Table
+
+
+class RecordsPanel(QWidget):
+    closed = pyqtSignal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._url: str | None = None
+        self.title, self.count = parts.heading(), parts.remark()
+        self.title.setContentsMargins(0, 0, 0, 0)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        for label in (self.title, self.count):
+            label.setWordWrap(False)
+        self.count.setMinimumWidth(0)
+        self.osm = QToolButton(autoRaise=True, text="OSM")
+        self.osm.setToolTip(self.tr("Open the record's feature on openstreetmap.org"))
+        self.close_button = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Close the list"))
+        self.table = Table(self.tr("Records"))
+        top = parts.row(self.title, self.count, self.osm, self.close_button, stretch=self.title)
+        parts.stack(self, top, self.table).setSpacing(0)
+        self.table.picked.connect(self._note_feature)
+        self.osm.clicked.connect(lambda: QDesktopServices.openUrl(QUrl(self._url)))
+        self.close_button.clicked.connect(self.closed)
+        self.hide()
+
+    def begin(self, title: str) -> None:
+        """Open the panel, empty until `show_cases`."""
+        self.title.setText(title)
+        self.title.setToolTip(plain_tooltip(title))
+        self.show_cases([])
+        self.count.setText("…")
+        self.show()
+
+    def show_cases(self, cases: list[core.Case]) -> None:
+        self.count.setText(numbers.count(len(cases)) if cases else self.tr("none in the sample"))
+        columns = [
+            Column(self.tr("Record"), self._record_cell),
+            Column(self.tr("Outcome"), self._outcome_cell, 15, _gravity),
+            Column(self.tr("Proposal"), self._proposal_cell, 14.5, lambda case: case.score),
+        ]
+        self.table.show_items(columns, cases)
+        self.osm.setEnabled(False)
+
+    def _record_cell(self, case: core.Case) -> Cell:
+        name = case.name or case.record_id
+        lines = [name, case.record_id, case.stratum]
+        if case.lon is None:
+            lines.append(self.tr("no location"))
+        return Cell(name, detail=case.stratum, tip="\n".join(dict.fromkeys(lines)))
+
+    def _outcome_cell(self, case: core.Case) -> Cell:
+        detail = words.miss_reason(case.missed_because or "")
+        if not detail and case.claimed_by > 1:
+            detail = self.tr("shared by {0}").format(case.claimed_by)
+        outcome = words.outcome(case.outcome)
+        lines = [outcome, detail]
+        if case.counterparts:
+            lines.append(self.tr("Counterpart: {0}").format(case.counterparts))
+        wrong = case.outcome in picks.ERRORS
+        tip = "\n".join(filter(None, lines))
+        return Cell(outcome, detail=detail, tone=Tone.BAD if wrong else None, tip=tip, bold=wrong)
+
+    def _proposal_cell(self, case: core.Case) -> Cell:
+        score = "" if case.score is None else self.tr("score {0}").format(numbers.plain(case.score))
+        return Cell(case.osm_id or "–", detail=score)
+
+    def _note_feature(self, case: core.Case) -> None:
+        self._url = feature_url((case.osm_id or case.counterparts).split(";")[0])
+        self.osm.setEnabled(self._url is not None)
+
+
+def _gravity(case: core.Case) -> int:
+    return picks.WORST_FIRST.index(case.outcome)

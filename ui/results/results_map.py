@@ -1,0 +1,115 @@
+"""The results on the map: the strata, the errors or the picked records, and one in close-up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+from qgis.core import QgsProject, QgsRectangle
+from qgis.PyQt.QtCore import QObject, pyqtSignal
+
+from ... import core
+from ...core.arrays import Floats
+from ..label.projection import Projection
+from ..workspace import Workspace
+from . import case_layers, dots, picks
+from .case_layers import CloseUp, Selection
+from .reader import Reader
+
+NOTHING, ERRORS = "nothing", "errors"
+LEAST_REACH = 0.0006  # degrees from a place to the map's edge, about 65 m
+
+
+class ResultsMap(QObject):
+    """The layers are made bottom first, since each new one goes on top of the others."""
+
+    selected = pyqtSignal(object)  # the cases of the pick
+
+    def __init__(self, workspace: Workspace, reader: Reader, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace, self._reader = workspace, reader
+        self.layers = workspace.map_layers(self.tr("Results"))
+        self._dots = dots.FigureDots(workspace, self.layers, self)
+        self._shown: object = None
+
+    def show(
+        self, mode: str, scores: core.Scores, pick: picks.Pick | None, zoom: bool = False
+    ) -> None:
+        """`mode` is `NOTHING`, `ERRORS` or a figure's name. A pick takes the errors' place."""
+        if self._shown == (mode, id(scores), pick) and not zoom:
+            return
+        self._shown, self._scores = (mode, id(scores), pick), scores
+        self._remove_close_up()
+        strata = pick.strata if pick else frozenset()
+        if mode not in (NOTHING, ERRORS):
+            self._dots.colour(dots.by_figure(scores, mode, strata), keep_view=bool(pick))
+        else:
+            colouring = dots.plain(strata) if strata or mode == ERRORS else None
+            self._dots.colour(colouring, keep_view=bool(pick))
+        wanted = pick or (picks.errors() if mode == ERRORS else None)
+        if wanted is None:
+            self._drop("cases")
+            self.layers.remove("cases")
+            return
+
+        def add(selection: Selection) -> None:
+            self.layers.add("cases", case_layers.selection_layer(wanted.title, selection))
+            if pick is not None:
+                self.selected.emit(selection.cases)
+            if zoom:
+                self._zoom_to(selection.lon_lat)
+
+        def select(cases: list[core.Case]) -> None:
+            self._read("cases", lambda _: case_layers.selection_of(cases, wanted), add)
+
+        self._reader.read((self, "cases"), (core.cases, wanted.run or scores.run), select)
+
+    def close_in_on(self, case: core.Case) -> None:
+        def add(close_up: CloseUp) -> None:
+            for key, layer in case_layers.close_up_layers(close_up).items():
+                self.layers.add(key, layer)
+            if links := self.layers.get("links"):  # its legend repeats that of the points
+                QgsProject.instance().layerTreeRoot().findLayer(links).setExpanded(False)
+            self._zoom_to(close_up.lon_lat, margin=1.8)
+
+        self._read("close-up", lambda study: case_layers.close_up_of(study, case), add)
+
+    def interrupt(self) -> None:
+        """Note that reads under way were dropped, so that the next `show` starts afresh."""
+        self._shown = None
+
+    def clear(self) -> None:
+        self._shown = None
+        self._drop("cases")
+        self._drop("close-up")
+        self._dots.hide()
+        self.layers.clear()
+
+    def shut_down(self) -> None:
+        self._dots.shut_down()
+
+    def _read(self, what: str, work: Callable[[core.Study], object], done: Callable) -> None:
+        self._reader.read((self, what), (work,), done, keep=False)
+
+    def _drop(self, what: str) -> None:
+        self._reader.drop((self, what))
+
+    def _remove_close_up(self) -> None:
+        self._drop("close-up")
+        self.layers.remove("links")
+        self.layers.remove("close-up")
+
+    def _zoom_to(self, lon_lat: Floats, margin: float = 1.1) -> None:
+        if not len(lon_lat):
+            return
+        canvas = self._workspace.iface.mapCanvas()
+        around = lon_lat[0] + LEAST_REACH * np.array([[-1, -1], [1, 1]])
+        projection = Projection(canvas.mapSettings().destinationCrs())
+        inside = np.vstack([lon_lat, np.clip(around, (-179.999999, -90), (179.999999, 90))])
+        xy = projection.points(inside)
+        xy = xy[~np.isnan(xy[:, 0])]
+        if len(xy):
+            box = QgsRectangle(*xy.min(0).tolist(), *xy.max(0).tolist())
+            box.scale(margin)
+            canvas.setExtent(box)
+            canvas.refresh()

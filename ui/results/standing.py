@@ -1,0 +1,132 @@
+"""How far the figures can be trusted, and what is left to do before there are any."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtWidgets import QPushButton, QWidget
+
+from ... import core
+from ...core.labelling.queue import Item, drawn_items
+from ...core.metrics.cases import OPEN
+from ..label.page import LabelPage
+from ..style import Tone
+from ..text import plain_tooltip
+from ..workspace import Step, Workspace
+from . import numbers, parts, picks
+
+
+class Standing(parts.Finding):
+    """What the figures rest on, with the way to label the rest."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__("")
+        self._workspace = workspace
+        self._scores: core.Scores | None = None
+        self.button = self.buttons[0]
+        self.button.clicked.connect(self._go_labelling)
+        self.layout().setContentsMargins(9, 2, 2, 2)
+
+    def show_scores(self, scores: core.Scores) -> None:
+        self._scores, overall = scores, scores.overall
+        counts = numbers.count(overall.labelled), numbers.count(scores.drawn)
+        said = [self.tr("{0} of {1} labelled.").format(*counts)]
+        tips = [self.tr("The figures rest on {0} of the {1} sampled records.").format(*counts)]
+        if scores.simulated:
+            said.append(self.tr("Includes simulated labels."))
+            tips.append(self.tr("Some or all labels were made from known truth, not by a person."))
+        if scores.provisional:
+            text = self.tr("Provisional: {0} open, counted as wrong.")
+            said.insert(0, text.format(numbers.count(overall.open)))
+            tips.append(
+                self.tr(
+                    "An open record is unsure, or has a proposal that nobody has judged. The "
+                    "intervals allow for its being right."
+                )
+            )
+        if scores.waiting:
+            text = self.tr("{0} more wait for the sample to reach them.")
+            said.append(text.format(numbers.count(scores.waiting)))
+            tips.append(
+                self.tr("A label counts once all records before it in a sample's order are done.")
+            )
+        self.tell(Tone.WARNING if scores.provisional else Tone.MUTED, " ".join(said))
+        self.label.setToolTip(plain_tooltip("\n".join(tips)))
+        self.button.setText(
+            self.tr("Label these") if scores.provisional else self.tr("Label the rest")
+        )
+        self.button.setVisible(scores.provisional or overall.labelled < scores.drawn)
+
+    def _go_labelling(self) -> None:
+        workspace, study, scores = self._workspace, self._workspace.study, self._scores
+        if scores is None or not scores.provisional:
+            workspace.go_to(Step.LABEL)
+            return
+
+        def go(unsure: list[Item]) -> None:
+            page = workspace.parent() and workspace.parent().findChild(LabelPage)
+            if unsure and page:
+                page.work_on(unsure, self.tr("The unsure answers"), settle=True)
+            else:
+                workspace.go_to(Step.LABEL)
+
+        workspace.run_job(self.tr("Finding what is open"), lambda _: _unsure(study, scores.run), go)
+
+
+def _unsure(study: core.Study, run: str) -> list[Item]:
+    """The open records, if the queue would ask about none of them."""
+    counted = filter(picks.counts_for_precision, core.cases(study, run))
+    ids = {
+        it.record_id
+        for it in counted
+        if it.outcome == OPEN or (picks.counts_for_recall(it) and it.actual_class is None)
+    }
+    items = [item for item in drawn_items(study) if item.record_id in ids]
+    return [] if any(it.questions(study.log.facts(it.record_id)) for it in items) else items
+
+
+class NextStep(QWidget):
+    """Takes the figures' place until there are some."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._step = Step.SETUP
+        self.title, self.text, self.button = parts.heading(), parts.paragraph(), QPushButton()
+        self.any_columns = QPushButton(self.tr("Compare any two columns…"))
+        aside = parts.remark(self.tr("A confusion matrix of your own layer needs no study."))
+        layout = parts.stack(self, self.title, self.text, parts.row(self.button, None))
+        layout.setContentsMargins(4, 4, 4, 4)
+        layout.setSpacing(8)
+        layout.addStretch()
+        layout.addWidget(aside)
+        layout.addLayout(parts.row(self.any_columns, None))
+        self.button.clicked.connect(lambda: workspace.go_to(self._step))
+
+    def show_no_run(self, has_study: bool) -> None:
+        title = self.tr("The study has no run yet") if has_study else self.tr("No study is open")
+        text = self.tr(
+            "This page tells how good a matcher is: precision and recall in every stratum, what an "
+            "import would do, and whether a new run got worse. It needs the records, the OSM data "
+            "and the matcher's output."
+        )
+        self._show(title, text, Step.SETUP, self.tr("Set up"))
+
+    def show_no_labels(self, scores: core.Scores) -> None:
+        text = self.tr("Run '{0}' proposes a feature for {1} of {2} records.").format(
+            scores.run, *map(numbers.count, (scores.overall.proposals, scores.overall.records))
+        )
+        if scores.drawn:
+            more = self.tr("{0} are sampled. The figures appear with the first labels.")
+            step, button = Step.LABEL, self.tr("Start labelling")
+        else:
+            more = self.tr("To learn how many are right, draw a sample and label it.")
+            step, button = Step.SAMPLE, self.tr("Draw a sample")
+        text += " " + more.format(numbers.count(scores.drawn))
+        if scores.waiting:
+            waiting = self.tr("{0} records have labels, which count once a sample reaches them.")
+            text += " " + waiting.format(numbers.count(scores.waiting))
+        self._show(self.tr("No labels count yet"), text, step, button)
+
+    def _show(self, title: str, text: str, step: Step, button: str) -> None:
+        self._step = step
+        self.title.setText(title)
+        self.text.setText(text)
+        self.button.setText(button)

@@ -1,0 +1,178 @@
+"""Precision and recall against the threshold, and the threshold that safely meets a target."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
+
+from ... import core
+from ...core.metrics.calibration import Choice
+from ..style import Tone
+from ..workspace import Workspace
+from . import numbers, parts, picks, words
+from .chart import Chart, Plot, round_ticks
+from .marks import Cell
+from .reader import Reader
+from .table import Column, Table, share_column
+from .view import View
+
+DEFAULT_TARGET = 0.95
+
+
+class ThresholdsView(View):
+    def __init__(self, workspace: Workspace, reader: Reader) -> None:
+        super().__init__(workspace, reader)
+        self.calibration: core.Calibration | None = None
+        self._before: dict[str, float | None] = {}  # by run, the threshold that was replaced
+        self.metric = parts.choice(self.tr("Precision for an import, recall for an enrichment"))
+        parts.offer(self.metric, [(words.metric(it), it) for it in ("precision", "recall")])
+        self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
+        self.target.setSuffix("%")
+        self.by_stratum = QCheckBox(self.tr("per stratum"))
+        self.finding, self.warning = parts.Finding(), parts.Finding()
+        self.apply, self.revert = QPushButton(), QPushButton()
+        self.chart = Chart(self.tr("Against the threshold, with 95% intervals"))
+        self.table = Table(self.tr("Thresholds by stratum"))
+        self.note = parts.remark(
+            self.tr("A run has one threshold, so set those of the strata in your matcher.")
+        )
+
+        controls = (self.tr("Reach"), self.metric, self.target, self.by_stratum)
+        self.set_controls(parts.row(*controls, stretch=self.metric))
+        buttons = parts.row(self.apply, self.revert, None)
+        parts.stack(
+            self.body, self.finding, buttons, self.warning, self.chart, self.table, self.note
+        ).setStretchFactor(self.table, 1000)
+        self.body.layout().addStretch(1)
+
+        self.metric.activated.connect(self.refresh)
+        self.target.valueChanged.connect(self.refresh)
+        self.by_stratum.toggled.connect(self.refresh)
+        self.apply.clicked.connect(self._apply)
+        self.revert.clicked.connect(self._revert)
+        self.table.picked.connect(
+            lambda it: self.picked.emit(picks.in_strata(it.stratum, [it.stratum]))
+        )
+        workspace.study_closed.connect(self._before.clear)
+
+    def refresh(self) -> None:
+        target = round(self.target.value() / 100, 6)
+        targets = (target, None) if self.metric.currentData() == "precision" else (None, target)
+        call = (_calibrate, self.workspace.run_name, *targets, self.by_stratum.isChecked())
+        self.fetch(call, self._show)
+
+    def _show(self, found: tuple[core.Calibration, float | None] | None) -> None:
+        if found is None:
+            self.decline(
+                self.tr(
+                    "This run has no scores, so it has no threshold to set. If the matcher writes "
+                    "a score or a distance, add the run again with that column."
+                )
+            )
+            return
+        calibration, current = found
+        self.calibration, safe = calibration, calibration.threshold
+        self.finding.tell(Tone.WARNING if safe is None else Tone.GOOD, self._finding(calibration))
+        self.warning.tell(Tone.WARNING, "\n".join(calibration.warnings))
+        self.apply.setVisible(safe is not None)
+        self.apply.setEnabled(safe != current)
+        self.apply.setText(self.tr("In use") if safe == current else self.tr("Apply to the run"))
+        before = self._before.get(calibration.run, current)
+        self.revert.setVisible(before != current)
+        self.revert.setText(self.tr("Back to {0}").format(self._threshold_text(before)))
+        self._show_curve(calibration, current)
+        self.chart.setFixedHeight((11 if calibration.strata else 17) * self.fontMetrics().height())
+        columns = [
+            Column(self.tr("Stratum"), self._stratum_cell),
+            share_column(self.tr("Precision"), "precision"),
+            share_column(self.tr("Recall"), "recall"),
+        ]
+        self.table.show_items(columns, calibration.strata)
+        for widget in (self.table, self.note):
+            widget.setVisible(bool(calibration.strata))
+
+    def _finding(self, found: core.Calibration) -> str:
+        goal = {"metric": words.metric(found.metric), "target": numbers.stated(found.target)}
+        if found.threshold is None:
+            text = self.tr("No threshold safely gives a {metric} of {target}.").format(**goal)
+            if found.more_labels is None:
+                return text + " " + self.tr("None reaches it in the labels so far.")
+            more = self.tr("About {0} more labels might find one.")
+            return text + " " + more.format(numbers.count(found.more_labels))
+        if found.lower_is_better:
+            text = self.tr("A score of at most {score} safely gives a {metric} of {target}.")
+        else:
+            text = self.tr("A score of at least {score} safely gives a {metric} of {target}.")
+        there = self.tr("Precision {0}, recall {1}.")
+        there = there.format(numbers.share(found.precision), numbers.share(found.recall))
+        return text.format(score=numbers.exact(found.threshold), **goal) + "\n" + there
+
+    def _show_curve(self, found: core.Calibration, current: float | None) -> None:
+        curve = found.curve
+        marks = {
+            text.format(numbers.plain(value)): value
+            for text, value in (
+                (self.tr("now {0}"), current),
+                (self.tr("safe {0}"), None if found.threshold == current else found.threshold),
+            )
+            if value is not None
+        }
+
+        def describe(at: int) -> str:
+            text = self.tr("Threshold {0}: {1} proposals")
+            return text.format(
+                numbers.plain(curve[at].threshold), numbers.count(curve[at].proposals)
+            )
+
+        xs = [point.threshold for point in curve]
+        series = {
+            words.metric(name): [getattr(point, name) for point in curve]
+            for name in ("precision", "recall")
+        }
+        spread = [*xs, *marks.values()]
+        ticks = round_ticks(min(spread), max(spread))
+        self.chart.show_plot(Plot(xs, series, ticks, describe, marks, found.target))
+
+    def _stratum_cell(self, choice: Choice) -> Cell:
+        if choice.threshold is not None:
+            detail = self.tr("threshold {0}").format(numbers.exact(choice.threshold))
+            return Cell(choice.stratum, detail=detail, tone=Tone.GOOD)
+        detail = self.tr("none is safe")
+        if choice.more_labels is not None:
+            more = numbers.count(choice.more_labels)
+            detail = self.tr("needs about {0} more labels").format(more)
+        return Cell(choice.stratum, detail=detail, tone=Tone.WARNING)
+
+    def _threshold_text(self, threshold: float | None) -> str:
+        return self.tr("no threshold") if threshold is None else numbers.plain(threshold)
+
+    def _apply(self) -> None:
+        if self.calibration is not None:
+            self._set_threshold(self.calibration.run, self.calibration.threshold)
+
+    def _revert(self) -> None:
+        if self.calibration is not None:
+            self._set_threshold(self.calibration.run, self._before[self.calibration.run])
+
+    def _set_threshold(self, run: str, threshold: float | None) -> None:
+        workspace, study = self.workspace, self.workspace.study
+
+        def work(_: core.Feedback) -> float | None:
+            before = study.run(run).threshold
+            core.set_threshold(study, run, threshold)
+            return before
+
+        def done(before: float | None) -> None:
+            self._before.setdefault(run, before)
+            workspace.study_changed.emit()
+
+        workspace.run_job(self.tr("Setting the threshold"), work, done)
+
+
+def _calibrate(
+    study: core.Study, name: str, precision: float | None, recall: float | None, by_stratum: bool
+) -> tuple[core.Calibration, float | None] | None:
+    """With the threshold that is in use; None for a run without scores."""
+    run = study.run(name)
+    if run.pairs.score is None or not len(run.pairs.record):
+        return None
+    return core.calibrate(study, name, precision, recall, by_stratum), run.threshold
