@@ -75,6 +75,10 @@ class NameSearch:
     def __init__(self, features: Places) -> None:
         self.features = features
 
+    def prepare(self) -> None:
+        """Do now what the first search would."""
+        self._folded  # noqa: B018
+
     def find(self, text: str, records: Places, record: int, most: int = 200) -> Ints:
         """The rows of the features with a name like `text`, for a labeller who is at `record`.
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -99,16 +100,24 @@ def footprints(record: Place, feature: Place) -> tuple[float, float, float]:
     return areas[0], areas[1], areas[2]
 
 
+def address_of(tags: Iterable[tuple[str, str]]) -> str:
+    """The parts of an address among a place's tags or columns, in the order of reading."""
+    parts = [(rank, value) for key, value in tags if (rank := _address_rank(key)) is not None]
+    return " ".join(value for _, value in sorted(it for it in parts if it[1]))
+
+
+def _address_rank(key: str) -> int | None:
+    return _ADDRESS_RANK.get(_plain(key).removeprefix("addr "))
+
+
 def _split(place: Place) -> tuple[str, dict[str, str]]:
-    """A place's address, and its other tags but for those that repeat its name."""
-    parts, others = [], {}
-    for key, value in place.tags:
-        rank = _ADDRESS_RANK.get(_plain(key).removeprefix("addr "))
-        if value and rank is not None:
-            parts.append((rank, value))
-        elif value and not (_plain(key) == "name" and value == place.name):
-            others[key] = _shortened(value)
-    return " ".join(value for _, value in sorted(parts)), others
+    """A place's address, and its other tags but for one that repeats its name."""
+    others = {
+        key: _shortened(value)
+        for key, value in place.tags
+        if value and _address_rank(key) is None and (_plain(key), value) != ("name", place.name)
+    }
+    return address_of(place.tags), others
 
 
 def _line(field: str, one: str | None, other: str | None, marked: bool = True) -> Line:

@@ -27,11 +27,14 @@ class Found(NamedTuple):
 
 
 class Finder:
-    """Keep it between searches: the first one prepares the extract's names."""
+    """Keep it between searches, since preparing the extract's names takes a while."""
 
     def __init__(self, study: Study) -> None:
         self._records = study.records
         self._names = NameSearch(study.features)
+
+    def prepare(self) -> None:
+        self._names.prepare()
 
     def serves(self, study: Study) -> bool:
         return self._records is study.records and self._names.features is study.features
@@ -48,15 +51,15 @@ class Finder:
         return Found(rows, None)
 
     def namesake_m(self, record: Place, listed: list[int]) -> float | None:
-        """How far it is to the nearest feature of the record's name, of those not `listed`."""
-        features = self._names.features
-        rows = np.setdiff1d(
-            self._names.holding(record.name or "", self._records, record.row), listed
-        )
-        likeness = name_likeness(pa.repeat(record.name or "", len(rows)), features.names.take(rows))
-        metres = distance_to_box_m(self._records, record.row, features, rows[likeness >= NAMESAKE])
+        """How far it is to the nearest feature of the record's name, unless one is `listed`."""
+        features, name = self._names.features, record.name or ""
+        rows = self._names.holding(name, self._records, record.row)
+        rows = rows[
+            name_likeness(pa.repeat(name, len(rows)), features.names.take(rows)) >= NAMESAKE
+        ]
+        metres = distance_to_box_m(self._records, record.row, features, rows)
         metres = metres[~np.isnan(metres)]
-        return float(metres.min()) if len(metres) else None
+        return float(metres.min()) if len(metres) and not np.isin(rows, listed).any() else None
 
 
 def osm_url(record: Place, feature: Place | None = None) -> str | None:

@@ -175,6 +175,13 @@ class Session:
             self._go_to(self.prompt.item)  # so that `back` returns to it
         self._go_to(self._items.get(record_id) or items_for(self.study, np.array([row]))[0])
 
+    @property
+    def upcoming(self) -> Prompt | None:
+        """What is likely to be asked after the record in view, for preparing it ahead."""
+        others = self._open - {self.prompt.item.record_id} if self.prompt else self._open
+        item = next((item for id_, item in self._items.items() if id_ in others), None)
+        return None if item is None else self._prompt_for(item)
+
     def is_listed(self, record_id: str) -> bool:
         """Whether a record is among the session's items."""
         return record_id in self._items

@@ -30,7 +30,6 @@ def test_a_counterpart_is_nearly_always_among_the_first_nine(tmp_path, name):
         ids = study.features.ids.take(best).to_pylist()
         first += bool(counterparts & set(ids[:1]))
         listed += bool(counterparts & set(ids))
-    print(
-        f"{name}: of {len(truth)}, first {first / len(truth):.1%}, in nine {listed / len(truth):.1%}"
-    )
-    assert listed / len(truth) > 0.95
+    count = len(truth)
+    print(f"{name}: of {count}, first {first / count:.1%}, in nine {listed / count:.1%}")
+    assert listed / count > 0.95

@@ -16,6 +16,11 @@ METRE = 1 / 71_696  # of longitude, at 50 degrees north
 OFFSETS_M = {"node": 20, "way": -45, "relation": 700}
 
 
+@pytest.fixture(autouse=True)
+def no_grid_downloads(monkeypatch):
+    monkeypatch.setenv("PROJ_NETWORK", "OFF")
+
+
 def towns(folder, count=12):
     """Towns 70 km apart. Town N has the record rN, and node/N, way/N and relation/N east of it.
 
@@ -226,6 +231,10 @@ def use_the_mouse(desktop, study, crs):
     desktop.click(rows.viewport(), QPoint(line.left() + 10, line.center().y()))
     desktop.click(desktop.button("Same: 3"))
     assert said(page, record) == [("different", f"node/{n}"), ("same", f"relation/{n}")]
+
+    badge = page.desk.map.overlay.content.candidates[1].badge
+    desktop.click(desktop.canvas.viewport(), badge.center().toPoint())
+    assert page.desk.choices.focus is page.desk.choices.numbered(2)
 
     record = record_in_view(page)
     desktop.click(desktop.iface.layerTreeView().viewport())

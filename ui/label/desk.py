@@ -1,30 +1,26 @@
-"""Turns keys and clicks into steps of the labelling session, and keeps the map in step."""
+"""Turns commands into steps of the labelling session, and keeps the map in step."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from qgis.core import QgsPointXY
 from qgis.PyQt import sip
-from qgis.PyQt.QtCore import QObject, pyqtSignal
-from qgis.PyQt.QtGui import QCursor
-from qgis.PyQt.QtWidgets import QToolTip
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
 from ...core.errors import InputError, StudyError
 from ...core.labelling.choices import Choices
 from ...core.labelling.finding import Finder, Found
 from ...core.labelling.queue import SEARCH
 from ...core.labelling.session import Session
-from ...core.labelling.surroundings import hits
-from ...core.study.stored_places import StoredPlaces
-from ..text import plain_tooltip
+from ...core.study import Study
 from ..workspace import Workspace
 from .keys import Command
 from .map_view import Frame, MapView
 from .pick_tool import PickTool
 
-CLICK_REACH_PX = 9
+PAINTED_WITHIN_MS = 30
 
 
 class Desk(QObject):
@@ -42,21 +38,25 @@ class Desk(QObject):
         self.finding = False  # likewise, since the list is about to get other numbers
         self.map = MapView(workspace, self)
         self.tool = PickTool(self.map.canvas)
-        self.tool.clicked.connect(self._click)
-        self.tool.right_clicked.connect(self._visit_record_at)
-        self.tool.hovered.connect(self._name_what_is_at)
         self._retry: Callable[[], object] | None = None
         self._finder: Finder | None = None
         self._radius_m = 0.0
         self._on_map = False
+        self._next: Choices | None = None
+        self._reading = QTimer(self, singleShot=True, interval=PAINTED_WITHIN_MS)
+        self._reading.timeout.connect(self._work_ahead)
 
     def start(self, session: Session | None, radius_m: float = 0.0) -> None:
         self.session, self._radius_m = session, radius_m
-        self.choices = self.failure = self._retry = None
+        self.choices = self._next = self.failure = self._retry = None
         self.finding = False
-        if session is None or self._finder is None or not self._finder.serves(session.study):
-            self._finder = Finder(session.study) if session else None
         self.step(lambda: None)
+
+    def use_study(self, study: Study | None) -> Finder | None:
+        """Returns the study's finder, for preparing in the background."""
+        if study is None or self._finder is None or not self._finder.serves(study):
+            self._finder = Finder(study) if study else None
+        return self._finder
 
     def set_on_map(self, on_map: bool) -> None:
         self._on_map = on_map
@@ -200,10 +200,23 @@ class Desk(QObject):
         if before is not None and prompt is not None and prompt.item is before.prompt.item:
             before.follow(prompt)
             self.choices = before
+        elif self._next is not None and self._next.prompt == prompt:
+            self.choices, self._next = self._next, None
         elif session is not None and prompt is not None:
             self.choices = Choices(session.study, prompt, self._radius_m)
         self._show_question()
         self.moved_on.emit()
+        self._reading.start()
+
+    def _work_ahead(self) -> None:
+        """While the labeller reads this question, find the next one's candidates."""
+        session = self.session
+        if session is None or session.outdated or self._workspace.jobs.busy:
+            return
+        prompt = session.upcoming
+        if prompt is not None and (self._next is None or self._next.prompt != prompt):
+            with suppress(StudyError):  # it is met again, and told, when the question comes up
+                self._next = Choices(session.study, prompt, self._radius_m)
         self._look_for_namesake()
 
     def _look_for_namesake(self) -> None:
@@ -231,46 +244,3 @@ class Desk(QObject):
 
     def _log_size(self) -> int:
         return self.session.study.log.row_count if self.session else 0
-
-    def _rows_at(self, point: QgsPointXY, places: StoredPlaces) -> list[int]:
-        spot = self.map.projection.lon_lat(point)
-        reach_m = CLICK_REACH_PX * self.map.metres_per_pixel()
-        with self._workspace.guard():
-            return hits(places, *spot, reach_m) if spot else []
-        return []
-
-    def _click(self, point: QgsPointXY, marking: bool) -> None:
-        choices = self.choices
-        if choices is None:
-            return
-        badge = self.map.numbered_at(point)
-        rows = [] if badge else self._rows_at(point, choices.study.features)
-        if not marking and choices.focus and choices.focus.row in rows:
-            rows = rows[rows.index(choices.focus.row) + 1 :] + rows  # again for the one beneath
-        if badge or rows:
-            take = choices.toggle_mark if marking else choices.focus_on
-            self.adjust(lambda: take(badge or choices.by_row(rows[0])))
-
-    def _other_records_at(self, point: QgsPointXY) -> list[int]:
-        if self.choices is None:
-            return []
-        rows = self._rows_at(point, self.choices.study.records)
-        return [row for row in rows if row != self.choices.record.row]
-
-    def _visit_record_at(self, point: QgsPointXY) -> None:
-        if rows := self._other_records_at(point):
-            self.visit(rows[0])
-
-    def _name_what_is_at(self, point: QgsPointXY) -> None:
-        if self.choices is None or not self.map.canvas.underMouse():
-            return
-        features, records = self.choices.study.features, self.choices.study.records
-        lines = [_caption(features, row) for row in self._rows_at(point, features)[:3]]
-        hint = self.tr("Record: {0}. Right-click to label it.")
-        lines += [hint.format(_caption(records, row)) for row in self._other_records_at(point)[:1]]
-        QToolTip.showText(QCursor.pos(), plain_tooltip("\n".join(lines)), self.map.canvas)
-
-
-def _caption(places: StoredPlaces, row: int) -> str:
-    name, kind = places.names[row].as_py() or places.ids[row].as_py(), places.classes[row].as_py()
-    return f"{name} ({kind})" if kind else name

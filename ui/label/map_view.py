@@ -30,6 +30,8 @@ from .wording import colour_of
 
 MARGIN = 1.35
 LEAST_REACH_M = {True: 60.0, False: 25.0}  # round a record that is a point, or an outline
+# Zoomed out further than this, only the search is drawn: the rest is the overview's job.
+WIDEST_VIEW, WIDEST_VIEW_M = 5, 5_000.0  # in radii, and at the least in metres
 SMALLEST_OUTLINE_PX = 5
 MOST_NEIGHBOUR_NAMES = 8
 
@@ -182,6 +184,8 @@ class MapView(QObject):
             tall = 1 / max(math.cos(math.radians(middle[1])), 0.1) if in_degrees else 1  # pixels
             across = max(self.canvas.width(), self.canvas.height() * tall)
             view = (*middle, 0.6 * across * scene.metres_per_pixel)
+            if view[2] > max(WIDEST_VIEW * self._choices.radius_m, WIDEST_VIEW_M):
+                view = (record.lon, record.lat, self._choices.radius_m)
             with self._workspace.guard():
                 rows = surroundings.in_view(study.features, record, *view)
                 self._draw_crowd(scene, "features", study.features, rows)

@@ -69,10 +69,10 @@ class Overlay(QgsMapCanvasItem):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._canvas.font())
-        if scene.features is not None:
-            _draw_crowd(painter, scene.features, to_screen, style.GREY, 6)
         if scene.neighbours is not None:
             _draw_neighbours(painter, scene.neighbours, to_screen)
+        if scene.features is not None:
+            _draw_crowd(painter, scene.features, to_screen, style.GREY, 6)
         if scene.ring is not None:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for stroke in cased(style.GREY, 1.5):

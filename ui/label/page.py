@@ -25,6 +25,7 @@ from .banners import Notice
 from .desk import Desk
 from .keys import Command, Keys, save_keys
 from .keys_dialog import KeysDialog
+from .pointer import Pointer
 from .sheet import Sheet
 
 
@@ -45,6 +46,7 @@ class LabelPage(Page):
         self._assignment = _Assignment()
         self._loading = False
         self.desk = desk = Desk(workspace, self)
+        self.pointer = Pointer(desk, workspace)
         self.keys = Keys(self, desk.map.canvas)
         self.basemap, self.overview = Basemap(workspace), Overview(workspace)
         self.menu = QMenu(self)
@@ -126,7 +128,8 @@ class LabelPage(Page):
         study, asked, labeller = self.workspace.study, self._assignment, self.labeller
         self._loading = study is not None
         self.desk.start(None)
-        if study is None:
+        finder = self.desk.use_study(study)
+        if study is None or finder is None:
             return
 
         def work(_: Feedback) -> tuple[Session, float]:
@@ -136,6 +139,7 @@ class LabelPage(Page):
             radius_m = first_radius_m(study)
             if session.prompt is not None:  # reads the large columns here, off the GUI thread
                 Choices(study, session.prompt, radius_m)
+            finder.prepare()
             return session, radius_m
 
         def begin(session: Session | None = None, radius_m: float = 0.0) -> None:

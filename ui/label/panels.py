@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import (
     QCheckBox,
@@ -22,6 +24,7 @@ from .desk import Desk
 from .wording import said, time_left
 
 MOST_ANSWERED = 2_000
+_WRAPPED = re.compile(r"(?<=.{70})\n *(?=[^\W\d])")  # a long line that goes on in the next
 LEFT, PRECISION, RECALL = 2, 3, 4
 
 
@@ -146,6 +149,8 @@ class RulePanel(QPlainTextEdit):
         study, text = self._workspace.study, ""
         if study is not None:
             rule = study.rules[-1]
-            text = f"{rule.text.strip()}\n\n" + self.tr("Version {0}").format(rule.version)
+            text = f"{_WRAPPED.sub(' ', rule.text.strip())}\n\n" + self.tr("Version {0}").format(
+                rule.version
+            )
         if text != self.toPlainText():
             self.setPlainText(text)

@@ -62,7 +62,8 @@ class SideBySide(QTextBrowser):
                 right += f"<br>{_muted(self.tr('not in the extract'))}"
         apart = escape(metres(feature.distance_m)) if feature else ""
         return (
-            f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}"><td width="{FIELD_SHARE:.0%}"><b>{apart}</b></td>'
+            f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}">'
+            f'<td width="{FIELD_SHARE:.0%}"><b>{apart}</b></td>'
             f'<td width="41%">{left}</td><td width="41%">{right}</td></tr>'
         )
 

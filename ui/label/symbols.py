@@ -85,7 +85,7 @@ class Lettering:
             " ".join(text.split()), Qt.TextElideMode.ElideMiddle, LONGEST_NAME_PX
         )
         size = QSizeF(metrics.horizontalAdvance(text) + 8, metrics.height() + 2)
-        if box := self._room(at, size, rings=2):
+        if box := self._room(at, size, rings=2 if bold else 1):
             painter.setPen(pen(colour, 1.5 if bold else 0.7))
             painter.setBrush(QColor(255, 255, 255, 225))
             painter.drawRoundedRect(box, 3, 3)
