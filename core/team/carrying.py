@@ -78,7 +78,8 @@ class Carrier:
         ids, cell, turn, cutoffs = self._members(old)
         rows = rows_of(ids, self.records.ids) if len(ids) > len(old.cells) else self.new_row
         here = rows >= 0
-        cells, turns = np.full((2, len(self.records)), -1, np.int32)
+        cells: Ints = np.full(len(self.records), -1, np.int32)
+        turns = cells.copy()
         cells[rows[here]], turns[rows[here]] = cell[here], turn[here]
         is_new = np.ones(len(cells), bool)
         is_new[rows[here]] = False
@@ -123,7 +124,7 @@ class Carrier:
         host = self._hosts(draw, cells, ~is_new)
         arrivals = np.bincount(stratum[is_new], minlength=count)
         planned = np.bincount(stratum[was_drawn], minlength=count)
-        usual = max(1, round(len(draw.order) / max(1, np.count_nonzero(planned))))
+        usual = max(1, round(len(draw.order) / max(1, int(np.count_nonzero(planned)))))
         rate = np.append(cutoffs / 2.0**64, 0.0)[host]
         # A stratum that is new, or so much larger that its old rate would flood the queue, gets a
         # cell of its own with a sample of the usual size.

@@ -84,7 +84,7 @@ def sights_in_dataset(records: Dataset, ids: Sequence[str]) -> dict[str, Sight]:
 
 def record_change(old: Sight, new: Sight) -> str | None:
     """In words, or None if a labeller would see no difference."""
-    for field, was, is_ in zip(("name", "class", "address"), old, new, strict=False):
+    for field, was, is_ in zip(("name", "class", "address"), old[:3], new[:3], strict=True):
         if _reads_otherwise(was, is_):
             return f"its {field} was '{was}'" if was else f"it had no {field}"
     if old.lon is None or new.lon is None:
@@ -172,12 +172,12 @@ class Change:
         kept = np.flatnonzero(~fresh)
         was, is_ = old.names.take(before[kept]).fill_null(""), new.names.take(kept).fill_null("")
         edited = np.flatnonzero(np.asarray(pc.not_equal(was, is_)))
-        names = zip(was.take(edited).to_pylist(), is_.take(edited).to_pylist(), strict=True)
-        fresh[kept[edited]] = [_reads_otherwise(*pair) for pair in names]
+        spellings = zip(was.take(edited).to_pylist(), is_.take(edited).to_pylist(), strict=True)
+        fresh[kept[edited]] = [_reads_otherwise(*pair) for pair in spellings]
         rows = np.flatnonzero(fresh)
-        texts = (column.take(rows) for column in (new.ids, new.names, new.classes))
+        ids, names, classes = (it.take(rows) for it in (new.ids, new.names, new.classes))
         boxes = None if new.boxes is None else new.boxes[:, rows]
-        return Places(*texts, lon=new.lon[rows], lat=new.lat[rows], boxes=boxes)
+        return Places(ids, names, classes, new.lon[rows], new.lat[rows], boxes)
 
 
 def _sights(
@@ -200,8 +200,8 @@ def _address(tags: dict[str, str]) -> str:
 
 
 def _as_place(sight: Sight) -> Places:
-    texts = (pa.array([text], pa.string()) for text in ("", sight.name, sight.cls))
-    return Places(*texts, lon=np.array([sight.lon], float), lat=np.array([sight.lat], float))
+    id_, name, cls = (pa.array([text], pa.string()) for text in ("", sight.name, sight.cls))
+    return Places(id_, name, cls, np.array([sight.lon], float), np.array([sight.lat], float))
 
 
 def _reads_otherwise(one: str | None, other: str | None) -> bool:
