@@ -1,0 +1,184 @@
+"""The Label page's actions for the rule, label files, colleagues and newer data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from qgis.PyQt.QtCore import QObject
+from qgis.PyQt.QtWidgets import QAction, QDialog, QFileDialog
+
+from ...core import team
+from ...core.exports import export
+from ...core.feedback import Feedback
+from ...core.labelling.exchange import import_labels
+from ...core.labelling.queue import Item
+from ...core.outputs import TABLE_ENDINGS
+from ...core.preparation import set_rule
+from ...core.study import Study
+from ...core.team.disputes import disputed_records
+from ..setup.rule_dialog import RuleDialog
+from ..workspace import Workspace
+from .team_dialogs import AgreementDialog, SecondPassDialog, SplitDialog
+from .team_update import UpdateDialog
+
+if TYPE_CHECKING:
+    from .page import LabelPage
+
+
+def add_team_actions(page: LabelPage, workspace: Workspace) -> TeamActions:
+    """Add the actions to `page.menu`. The page owns the result.
+
+    `page.labeller` should fall back on `default_labeller(workspace.study)`, so that a colleague's
+    copy signs answers with the name that it was made for.
+    """
+    return TeamActions(page, workspace)
+
+
+class TeamActions(QObject):
+    def __init__(self, page: LabelPage, workspace: Workspace) -> None:
+        super().__init__(page)
+        self._page, self._workspace = page, workspace
+        self._actions: list[QAction] = []
+        self._add(self.tr("Edit the rule…"), self._edit_rule)
+        self._add(self.tr("Import labels…"), self._import)
+        self._add(self.tr("Export labels…"), self._export)
+        page.menu.addSeparator()
+        self._add(self.tr("Split the queue among colleagues…"), self._split)
+        self._unsplit_action = self._add("", self._unsplit)
+        self._add(self.tr("Merge copies…"), self._merge)
+        self._settle_action = self._add("", self._settle)
+        self._add(self.tr("Blind second pass…"), self._second_pass)
+        self._add(self.tr("Agreement…"), self._agreement)
+        page.menu.addSeparator()
+        self._add(self.tr("Use newer records or OSM data…"), self._update)
+        page.menu.aboutToShow.connect(self._show_state)
+        workspace.study_opened.connect(self._announce_share)
+        self._show_state()
+
+    def _add(self, text: str, act: Callable[[Study], None]) -> QAction:
+        def run() -> None:
+            with self._workspace.guard():
+                if self._workspace.study is not None:
+                    act(self._workspace.study)
+
+        self._actions.append(self._page.menu.addAction(text, run))
+        return self._actions[-1]
+
+    def _show_state(self) -> None:
+        study, disputed = self._workspace.study, 0
+        for action in self._actions:
+            action.setEnabled(study is not None)
+        with self._workspace.guard():
+            disputed = len(disputed_records(study)) if study else 0
+        self._settle_action.setText(self.tr("Settle disagreements ({0})").format(disputed))
+        self._settle_action.setEnabled(disputed > 0)
+        share = study.share if study else None
+        self._unsplit_action.setVisible(share is not None)
+        if share:
+            text = self.tr("Show the whole queue, not only the share of {0}")
+            self._unsplit_action.setText(text.format(share.labeller.replace("&", "&&")))
+
+    def _announce_share(self) -> None:
+        study = self._workspace.study
+        if study is not None and study.share:
+            text = self.tr("This copy holds the share of {0}. Your answers are signed “{1}”.")
+            self._workspace.messages.note(text.format(study.share.labeller, self._page.labeller))
+
+    def _edit_rule(self, study: Study) -> None:
+        dialog = RuleDialog(study.rules[-1].text, self._page)
+        if _accepted(dialog):
+            text, done = dialog.text, self.tr("Version {0} of the rule is in force.")
+
+            def work(feedback: Feedback) -> None:
+                set_rule(study, text)
+                feedback.note(done.format(study.rules[-1].version))
+
+            self._workspace.run_job(self.tr("Saving the rule"), work, self._tell_pages)
+
+    def _import(self, study: Study) -> None:
+        title = self.tr("Import labels")
+        kinds = self.tr("Tables ({0});;All files (*)").format(_patterns(*TABLE_ENDINGS, ".ods"))
+        path, _ = QFileDialog.getOpenFileName(self._page, title, str(study.path.parent), kinds)
+        if path:
+            work = partial(import_labels, study, path, self._page.labeller)
+            self._workspace.run_job(title, work, self._tell_pages)
+
+    def _export(self, study: Study) -> None:
+        title = self.tr("Export labels")
+        dialog = QFileDialog(self._page, title, str(study.path.parent))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(self.tr("Tables ({0})").format(_patterns(*TABLE_ENDINGS)))
+        dialog.setDefaultSuffix("csv")
+        dialog.selectFile(f"{study.path.stem}-labels.csv")
+        if _accepted(dialog):
+            path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {0} verdicts to {1}.")
+
+            def work(feedback: Feedback) -> None:
+                feedback.note(done.format(f"{export(study, 'labels', path):,}", path.name))
+
+            self._workspace.run_job(title, work)
+
+    def _split(self, study: Study) -> None:
+        dialog = SplitDialog(self._page.labeller, study.path.parent, self._page)
+        if _accepted(dialog):
+            work = partial(team.split_queue, study, dialog.labellers, dialog.folder.filePath())
+            self._workspace.run_job(self.tr("Splitting the queue"), work)
+
+    def _unsplit(self, study: Study) -> None:
+        team.drop_share(study)
+        self._workspace.messages.clear()
+        self._page.return_to_queue()
+
+    def _merge(self, study: Study) -> None:
+        title, kinds = self.tr("Merge copies"), self.tr("Studies (*.gpkg)")
+        paths, _ = QFileDialog.getOpenFileNames(self._page, title, str(study.path.parent), kinds)
+        if paths:
+            work = partial(team.merge_copies, study, paths)
+            self._workspace.run_job(title, work, self._tell_pages)
+
+    def _settle(self, study: Study) -> None:
+        title = self.tr("Settling disagreements")
+        begin = partial(self._page.work_on, title=title, settle=True)
+        self._workspace.run_job(title, lambda _: team.disputed_items(study), begin)
+
+    def _second_pass(self, study: Study) -> None:
+        def ask(labelled: list[Item]) -> None:
+            dialog = SecondPassDialog(len(labelled), self._page.labeller, self._page)
+            if _accepted(dialog):
+                self._page.work_on(labelled[: dialog.count], title, blind=True)
+
+        title = self.tr("Blind second pass")
+        self._workspace.run_job(title, lambda _: team.second_pass_items(study, 1), ask)
+
+    def _agreement(self, study: Study) -> None:
+        def show(pairs: list[team.Agreement]) -> None:
+            if pairs:
+                _accepted(AgreementDialog(pairs, self._page))
+            else:
+                text = self.tr("Nothing has been answered twice yet. Do a blind second pass first.")
+                self._workspace.messages.note(text)
+
+        self._workspace.run_job(self.tr("Agreement"), lambda _: team.agreement(study), show)
+
+    def _update(self, study: Study) -> None:
+        if update := UpdateDialog(self._workspace, study).ask():
+            work = partial(team.apply_update, study, update)
+            self._workspace.run_job(self.tr("Updating the study"), work, self._tell_pages)
+
+    def _tell_pages(self, _: object) -> None:
+        self._workspace.study_changed.emit()
+        self._workspace.labels_changed.emit()
+
+
+def _accepted(dialog: QDialog) -> bool:
+    """The dialog can still be read until control returns to the event loop."""
+    accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return accepted
+
+
+def _patterns(*endings: str) -> str:
+    return " ".join(f"*{ending}" for ending in endings)

@@ -1,0 +1,131 @@
+"""Small dialogs for splitting the queue, the second pass and agreement."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.gui import QgsFileWidget
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QTextCursor
+from qgis.PyQt.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHeaderView,
+    QPlainTextEdit,
+    QSpinBox,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from ...core.labelling.queue import JUDGE
+from ...core.team import Agreement
+from ...core.team.second_pass import DEFAULT_SHARE, share_of
+from ...core.wording import raw_text, share_text
+from ..text import plain_label, tr
+
+_Button = QDialogButtonBox.StandardButton
+
+
+class _Dialog(QDialog):
+    """A purpose, some rows, and the buttons."""
+
+    def __init__(self, title: str, purpose: str, parent: QWidget, width: int = 460) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(width)
+        self.form = QFormLayout(self)
+        self.form.addRow(plain_label(purpose))
+
+    def finish(self, action: str | None) -> None:
+        buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if action else _Button.Close)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.form.addRow(buttons)
+        if action:
+            self.ok_button = buttons.button(_Button.Ok)
+            self.ok_button.setText(action)
+        width = self.minimumWidth()
+        self.resize(width, self.form.totalHeightForWidth(width))
+
+
+class SplitDialog(_Dialog):
+    def __init__(self, labeller: str, folder: Path, parent: QWidget) -> None:
+        purpose = tr(
+            "Each person gets a copy of the study that asks only their share of the queue. "
+            "Merge the copies into this study whenever you like. A copy holds every column of "
+            "the records."
+        )
+        super().__init__(tr("Split the queue"), purpose, parent)
+        self.names = QPlainTextEdit(tabChangesFocus=True)
+        self.names.setPlainText(labeller + "\n")
+        self.names.moveCursor(QTextCursor.MoveOperation.End)
+        self.names.setFixedHeight(6 * self.fontMetrics().lineSpacing())
+        self.folder = QgsFileWidget()
+        self.folder.setStorageMode(QgsFileWidget.StorageMode.GetDirectory)
+        self.folder.setFilePath(str(folder))
+        self.form.addRow(tr("Names,\none a line"), self.names)
+        self.form.addRow(tr("Folder"), self.folder)
+        self.finish(tr("Write the copies"))
+        self.names.textChanged.connect(self._check)
+        self.folder.fileChanged.connect(self._check)
+        self._check()
+
+    @property
+    def labellers(self) -> list[str]:
+        return [line.strip() for line in self.names.toPlainText().splitlines() if line.strip()]
+
+    def _check(self) -> None:
+        self.ok_button.setEnabled(len(self.labellers) > 1 and bool(self.folder.filePath()))
+
+
+class SecondPassDialog(_Dialog):
+    def __init__(self, labelled: int, labeller: str, parent: QWidget) -> None:
+        purpose = tr(
+            "Label some records again as “{0}”, without seeing the first answers. Where the two "
+            "differ, the record counts as unsure until it is settled. You can stop and go on later."
+        )
+        super().__init__(tr("Blind second pass"), purpose.format(labeller), parent)
+        self._labelled = labelled
+        self.percent = QSpinBox(minimum=1, maximum=100, suffix="%", singleStep=5)
+        self.percent.setValue(round(DEFAULT_SHARE * 100))
+        self.outcome = plain_label()
+        self.form.addRow(tr("Share"), self.percent)
+        self.form.addRow("", self.outcome)
+        self.percent.valueChanged.connect(self._show_count)
+        self._show_count()
+        self.finish(tr("Start"))
+
+    @property
+    def count(self) -> int:
+        return share_of(self._labelled, self.percent.value() / 100)
+
+    def _show_count(self) -> None:
+        text = tr("{0} of {1} labelled records")
+        self.outcome.setText(text.format(f"{self.count:,}", f"{self._labelled:,}"))
+
+
+class AgreementDialog(_Dialog):
+    def __init__(self, pairs: list[Agreement], parent: QWidget) -> None:
+        purpose = tr(
+            "How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa "
+            "is 1 for full agreement and 0 for what chance would give."
+        )
+        super().__init__(tr("Agreement"), purpose, parent, width=720)
+        self.table = table = QTreeWidget(
+            rootIsDecorated=False, textElideMode=Qt.TextElideMode.ElideRight
+        )
+        names = (tr("First"), tr("Blind"), tr("Question"), tr("Agreement"), tr("Raw"), tr("Kappa"))
+        table.setHeaderLabels(names)
+        for pair in pairs:
+            asked = (
+                tr("Is it the same?") if pair.question == JUDGE else tr("Is there a counterpart?")
+            )
+            kappa = tr("n/a") if pair.kappa is None else f"{pair.kappa:.2f}"
+            figures = (share_text(pair.agreement), raw_text(pair.agreement), kappa)
+            table.addTopLevelItem(QTreeWidgetItem([pair.first, pair.second, asked, *figures]))
+        table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        table.header().setMinimumSectionSize(80)
+        self.form.addRow(table)
+        self.finish(None)

@@ -1,0 +1,163 @@
+"""Pointing the study at newer data. The dialog shows what would change before anything does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QPushButton, QVBoxLayout
+
+from ...core.errors import InputError
+from ...core.feedback import Feedback, Remarks
+from ...core.strata.sources import AnySource, SourceMissing
+from ...core.study import Study
+from ...core.team import Update, plan_update
+from ..setup.form import Form
+from ..setup.place_sections import OsmSection, RecordsSection
+from ..setup.reading import Pick, Preview, Request, read_preview
+from ..setup.source_picker import SourcePicker
+from ..setup.terms import reword
+from ..setup.widgets import Remark, heading, row, stack
+from ..style import Tone
+from ..text import plain_label, tr
+from ..workspace import Workspace
+
+_NO_RUN = Request((), None)
+
+
+@dataclass(frozen=True)
+class _Outlook:
+    data: Preview
+    update: Update | None = None
+    problem: InputError | None = None
+    warnings: tuple[str, ...] = ()
+
+
+class UpdateDialog(QDialog):
+    def __init__(self, workspace: Workspace, study: Study) -> None:
+        super().__init__(workspace.iface.mainWindow())  # a job disables the dock's pages
+        self.setWindowTitle(self.tr("Use newer records or OSM data"))
+        self._jobs = workspace.jobs
+        self.form = _UpdateForm(workspace, study, self)
+        QVBoxLayout(self).addWidget(self.form)
+        self.resize(560, 440)
+
+    def ask(self) -> Update | None:
+        """The update that the user agreed to. The dialog then deletes itself."""
+        update = self.form.outlook.update if self.exec() else None
+        if self._jobs.busy:  # the preview still reports to the form
+            self._jobs.cancel()
+            self._jobs.busy_changed.connect(self.deleteLater)
+        else:
+            self.deleteLater()
+        return update
+
+
+class _UpdateForm(Form):
+    def __init__(self, workspace: Workspace, study: Study, dialog: QDialog) -> None:
+        self._moved: dict[str, SourcePicker] = {}
+        records, osm = RecordsSection(), OsmSection()
+        super().__init__(workspace, [records, osm], tr("Update the study"))
+        self.records, self.osm, self._study, self._dialog = records, osm, study, dialog
+        self.outlook = _Outlook(Preview())
+        purpose = tr(
+            "Choose either or both. Every label is kept, and only those that the change puts in "
+            "doubt are asked again. The study now uses {0} and {1}."
+        )
+        intro = plain_label(purpose.format(study.records.origin, study.features.origin))
+        self.summary = plain_label(selectable=True)
+        self.warnings, self.problem = Remark(Tone.WARNING), Remark(Tone.BAD)
+        self.consent = QCheckBox(tr("The files and their columns are right"))
+        self.consent.hide()
+        cancel = QPushButton(tr("Cancel"), autoDefault=False)
+        self.submit_button.setAutoDefault(False)  # Enter in a filter box must not update the study
+        remarks = (self.summary, self.warnings, self.problem, self.consent)
+        self._column = stack(self, intro, records, osm, *remarks, spacing=8)
+        self._column.addStretch()
+        self._column.addWidget(self.hint)
+        self._column.addWidget(row(None, cancel, self.submit_button))
+        cancel.clicked.connect(dialog.reject)
+        self.consent.toggled.connect(self.show_readiness)
+        workspace.jobs.progressed.connect(self._show_progress)
+        self.show_readiness()
+
+    def reader(self, requests: list[Request]) -> Callable[[Feedback], _Outlook]:
+        records, osm, moved = requests
+        picks = dict(zip(moved.columns, moved.picks, strict=True))
+        return partial(_look_ahead, self._study, records, osm, picks, self.outlook.data)
+
+    def show_preview(self, preview: _Outlook) -> None:
+        self.outlook, update = preview, preview.update
+        self.records.show_reading(preview.data.records)
+        self.osm.show_reading(preview.data.osm)
+        self.summary.setText("\n".join(update.summary()) if update else "")
+        warnings = [*preview.warnings, *(update.alarms if update else ())]
+        self.warnings.say(*(reword(text, self.records.labels) for text in warnings))
+        self.problem.say(reword(str(preview.problem or ""), self.records.labels))
+        self.consent.setChecked(False)
+        self.consent.setVisible(bool(update and update.alarms))
+        if isinstance(preview.problem, SourceMissing):
+            self._ask_for(preview.problem.source.name)
+
+    def saver(self) -> Callable[[], None]:
+        update, data = self.outlook.update, self.outlook.data
+        if not (data.records or data.osm):
+            raise InputError(tr("Choose newer records, newer OSM data or both."))
+        if update is None:
+            raise InputError(tr("Settle the point above to go on."))
+        if update.alarms and not self.consent.isChecked():
+            raise InputError(tr("That much change suggests a wrong file or column."))
+        return self._dialog.accept
+
+    def _requests(self) -> list[Request]:
+        picks = {name: pick for name, picker in self._moved.items() if (pick := picker.pick())}
+        return [*super()._requests(), Request(tuple(picks.values()), tuple(picks))]
+
+    def _ask_for(self, name: str) -> None:
+        if name not in self._moved:
+            title = tr("Where is the layer “{0}” now?").format(name)
+            self._moved[name] = picker = SourcePicker(title, located=True)
+            picker.changed.connect(self.records.changed)
+            for widget in (heading(title), picker):
+                self._column.insertWidget(self._column.indexOf(self.summary), widget)
+
+    def _show_progress(self, title: str, step: str, _fraction: float) -> None:
+        self.submit_button.setEnabled(False)
+        self.hint.say(f"{step or title}…")
+
+
+def _look_ahead(
+    study: Study,
+    records: Request,
+    osm: Request,
+    moved: dict[str, Pick],
+    old: Preview,
+    feedback: Feedback,
+) -> _Outlook:
+    outlook = _Outlook(read_preview(records, osm, _NO_RUN, old, feedback))
+    readings = [outlook.data.records, outlook.data.osm]
+    if not any(readings) or any(it and it.problem for it in readings):
+        return outlook
+    population, features = (it.value if it else None for it in readings)
+    remarks = _Noting(feedback)
+    try:
+        places: dict[str, AnySource] = {}
+        for name, pick in moved.items():
+            source = pick.open(feedback)
+            # A bare path keeps the layer name and filter that the strata were made with.
+            is_bare = source.path and not (source.layer or source.where or source.crs)
+            places[name] = source.data if is_bare else source
+        update = plan_update(study, population, features, places, remarks)
+    except InputError as problem:
+        return replace(outlook, problem=problem.with_traceback(None))
+    return replace(outlook, update=update, warnings=tuple(remarks.warnings))
+
+
+class _Noting(Remarks):
+    def __init__(self, feedback: Feedback) -> None:
+        super().__init__()
+        self._feedback = feedback
+
+    def progress(self, step: str, fraction: float) -> None:
+        self._feedback.progress(step, fraction)
