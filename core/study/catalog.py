@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 import uuid
+import zlib
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -39,7 +40,7 @@ class Content:
 class Packed(NamedTuple):
     stamp: str
     json: str
-    blobs: list[tuple[str, str, int, pa.Buffer]]
+    blobs: list[tuple[str, str, int, bytes]]
 
 
 def pack(content: Content) -> Packed:
@@ -109,12 +110,18 @@ def _entry(connection: sqlite3.Connection, key: str) -> Entry:
         raise StudyError(f"The study is damaged: its entry '{key}' cannot be read.") from error
 
 
-def _encode(table: pa.Table) -> pa.Buffer:
+def _encode(table: pa.Table) -> bytes:
     sink = pa.BufferOutputStream()
     options = pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False)
     with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
         writer.write_table(table)
-    return sink.getvalue()
+    stream = sink.getvalue()
+    return b"".join([stream, _checksum(stream)])
+
+
+def _checksum(stream: pa.Buffer | memoryview) -> bytes:
+    """Neither SQLite nor Arrow would notice a damaged byte, and it could change a figure."""
+    return zlib.crc32(stream).to_bytes(4, "big")
 
 
 def _decode(rows: Iterable[tuple[bytes]]) -> pa.Table:

@@ -1,7 +1,7 @@
 import pytest
+from team.scenes import Street
 
 from conflation_qa.core.feedback import Remarks
-from team.scenes import Street
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ METRE = 1 / 71_696  # of longitude, at 50 degrees north
 
 
 class Street:
-    """Record rN stands 3.6 km from the next. Its counterpart is node/N, unless N is a multiple of 5.
+    """Records stand 3.6 km apart. The counterpart of rN is node/N, unless 5 divides N.
 
     The run "a" proposes that node, but nothing for multiples of 5 or 7, and node/N+1 for other
     multiples of 11.

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from team.scenes import METRE, Street, asked, copy_of, say, uids
 
 from conflation_qa import core
 from conflation_qa.core.labelling.answers import undo
 from conflation_qa.core.labelling.session import Session
 from support.command import run
-from team.scenes import METRE, Street, asked, copy_of, say, uids
 
 
 def merge(study, *copies, feedback=None):

@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import cohen_kappa_score
 from statsmodels.stats.proportion import proportion_confint
+from team.scenes import copy_of, say
 
 from conflation_qa import core
 from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.labelling.simulation import true_answers
 from conflation_qa.core.team.kappa import cohens_kappa
 from support.command import run
-from team.scenes import copy_of, say
 
 ANSWER = st.sampled_from(["same", "different", "unsure"])
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 import pytest
+from team.scenes import Street, asked
 
 from conflation_qa import core
 from conflation_qa.core.labelling.session import Session
 from support.command import run
-from team.scenes import Street, asked
 
 
 def split(study, *names):

@@ -3,11 +3,11 @@
 import json
 
 import pytest
+from team.scenes import METRE, Street, asked, say, uids
 
 from conflation_qa import core
 from conflation_qa.core.preparation import save_run
 from support.command import run
-from team.scenes import METRE, Street, asked, say, uids
 
 
 def drawn(study):
