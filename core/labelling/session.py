@@ -40,10 +40,10 @@ class Session:
     ) -> None:
         study.refresh()
         self.study = study
-        self.labeller = labeller or default_labeller()
+        self.labeller = labeller or default_labeller(study)
         self.blind, self.settle = blind, settle
         self.prompt: Prompt | None = None  # None when nothing is left to ask
-        self._basis = _basis(study)
+        self._basis, self._share = _basis(study), study.share
         self._pace = pace or Pace()
         self._items = {it.record_id: it for it in (drawn_items(study) if items is None else items)}
         self._totals = Counter(item.stratum for item in self._items.values())
@@ -57,8 +57,9 @@ class Session:
 
     @property
     def outdated(self) -> bool:
-        """Whether places, strata, runs or draws have changed since the items were made."""
-        return list(map(id, self._basis)) != list(map(id, _basis(self.study)))
+        """Whether anything that the items were made from has changed, verdicts aside."""
+        replaced = list(map(id, self._basis)) != list(map(id, _basis(self.study)))
+        return replaced or self._share != self.study.share
 
     @property
     def is_behind(self) -> bool:

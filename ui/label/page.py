@@ -27,6 +27,7 @@ from .keys import Command, Keys, save_keys
 from .keys_dialog import KeysDialog
 from .pointer import Pointer
 from .sheet import Sheet
+from .team import add_team_actions
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,15 @@ class LabelPage(Page):
         workspace.labels_changed.connect(self._follow_labels)
         workspace.study_closed.connect(self.overview.remove)
         self._fill_menu()
+        self.team = add_team_actions(self, workspace)
         sheet.name_keys(self.keys.bindings)
         self._show_desk()
 
     @property
     def labeller(self) -> str:
         """The name that this user's verdicts carry."""
-        return QgsSettings().value(f"{SCOPE}/labeller", "", str) or default_labeller()
+        chosen = QgsSettings().value(f"{SCOPE}/labeller", "", str)
+        return chosen or default_labeller(self.workspace.study)
 
     def set_labeller(self, name: str) -> None:
         QgsSettings().setValue(f"{SCOPE}/labeller", name.strip())
