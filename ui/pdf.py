@@ -10,6 +10,7 @@ import textwrap
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QMarginsF, QPointF, QRectF, Qt, QUrl
@@ -47,7 +48,7 @@ from .threads import on_python_thread
 _DPI = 96
 _LEFT, _TOP, _WIDTH, _HEIGHT = 57, 57, 680, 995
 _GAP, _GAP_BEFORE_HEADING = 8, {1: 0, 2: 16, 3: 8}
-_BAR_WIDTH, _BAR_SHARPNESS = 156, 4
+_BAR_SHARPNESS = 4  # pixels to a unit of length
 _MOST_ON_A_PAGE = 90  # rows or lines
 _KEPT_TOGETHER = 6  # a table of up to this many rows is not split
 _FAMILIES = ["Segoe UI", "Helvetica Neue", "Liberation Sans", "Arial", "Noto Sans"]
@@ -126,7 +127,7 @@ def _font(size: int) -> QFont:
 class _Typesetter:
     def __init__(self, writer: QPdfWriter) -> None:
         self._writer = writer
-        self._bars: dict[str, QImage] = {}
+        self._bar_image = cache(_bar_image)
         self._pages: list[Page] = [[]]
         self._top = 0.0
 
@@ -189,33 +190,31 @@ class _Typesetter:
         part.setDocumentMargin(0)
         part.setUseDesignMetrics(True)
 
-        def bar_image(figure: Figure, scale: bars.Scale, hollow: bool) -> str:
-            image = self._bar(bars.bar_svg(figure, scale, hollow, _BAR_WIDTH))
-            name = f"bar:{image.cacheKey()}"
+        def attach(image: QImage, width: int) -> dict[str, object]:
+            name = f"image:{image.cacheKey()}"
             part.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
-            return name
+            return {"src": name, "width": width, "height": width * image.height() // image.width()}
 
         part.setHtml(
             template("paper.html").render(
                 block=replace(block, lines=pieces) if isinstance(block, Quotation) else block,
                 rows=pieces,
-                bar_image=bar_image,
-                bar_width=_BAR_WIDTH,
-                picture_width=_WIDTH // 2 - 12,
+                bar_image=lambda bar, width: attach(self._bar_image(bar, width), width),
+                picture_image=lambda it: attach(QImage.fromData(it.png()), _WIDTH // 2 - 12),
             )
         )
         part.setTextWidth(_WIDTH)
         return part
 
-    def _bar(self, svg: str) -> QImage:
-        if svg not in self._bars:
-            size = (_BAR_SHARPNESS * _BAR_WIDTH, _BAR_SHARPNESS * bars.HEIGHT)
-            image = self._bars[svg] = QImage(*size, QImage.Format.Format_ARGB32)
-            image.fill(Qt.GlobalColor.transparent)
-            painter = QPainter(image)
-            QSvgRenderer(svg.encode()).render(painter)
-            painter.end()
-        return self._bars[svg]
+
+def _bar_image(bar: tuple[Figure, bars.Scale, bool], width: int) -> QImage:
+    size = (_BAR_SHARPNESS * width, _BAR_SHARPNESS * bars.HEIGHT)
+    image = QImage(*size, QImage.Format.Format_ARGB32)
+    image.fill(QColor(255, 255, 255, 0))  # some viewers blend the colour under transparency
+    painter = QPainter(image)
+    QSvgRenderer(bars.bar_svg(*bar, width).encode()).render(painter)
+    painter.end()
+    return image
 
 
 def _pieces(block: Block) -> Sequence[object]:

@@ -7,16 +7,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..metrics.estimator import Figure
-from ..metrics.scores import FEW_LABELS, Row, Scores
+from ..metrics.scores import FEW_LABELS, Row
 from ..wording import percent
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
 from .tables import Column, Line, Table
-from .text import counted, level_text, name_text
+from .text import counted, level_text, listed, name_text, quoted
 
 MOST_STRATA = 40  # more go to an appendix, so that they do not bury the rest of the report
-_WEAKEST_SHOWN = 15
+WEAKEST_SHOWN = 15
 METRICS = ("precision", "recall")
 
 
@@ -33,14 +33,14 @@ def section(results: Results) -> Blocks:
         yield scores_table(results)
     else:
         yield Paragraph(
-            f"These are the {_WEAKEST_SHOWN} of the {len(scores.strata):,} strata whose intervals "
+            f"These are the {WEAKEST_SHOWN} of the {len(scores.strata):,} strata whose intervals "
             "end lowest. The appendix has them all."
         )
-        weakest = sorted(scores.strata, key=_ceiling)[:_WEAKEST_SHOWN]
+        weakest = sorted(scores.strata, key=_ceiling)[:WEAKEST_SHOWN]
         yield _table(None, "Stratum", [scores.overall, *weakest], results)
     if not results.cases:
         return
-    yield Paragraph(_legend(scores), "small")
+    yield Paragraph(_legend(results), "small")
     yield from _weighting(results)
     varied = {name: rows for name, rows in scores.dimensions.items() if len(rows) > 1}
     for number, (name, rows) in enumerate(varied.items() if len(varied) > 1 else (), start=1):
@@ -67,6 +67,22 @@ def caution(row: Row) -> str:
     if row.labelled >= FEW_LABELS:
         return ""
     return "few labels" if row.labelled else "no labels"
+
+
+def weakest_strata(strata: Sequence[Row]) -> list[tuple[Row, list[str]]]:
+    """The one or two strata that are weakest, each with the metrics in which it is.
+
+    They go by the tops of their intervals: the lowest estimate is often just the thinnest sample.
+    """
+    found: dict[Row, list[str]] = {}
+    for metric in METRICS:
+        known = [(it, row) for row in strata if (it := getattr(row, metric)).estimate is not None]
+        flawed = [
+            (it.high, it.estimate, at) for at, (it, _) in enumerate(known) if it.hits < it.labelled
+        ]
+        if flawed and len(known) > 1:
+            found.setdefault(known[min(flawed)[2]][1], []).append(metric)
+    return list(found.items())
 
 
 def _ceiling(row: Row) -> float:
@@ -118,42 +134,58 @@ def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) 
     return Table(name, columns, lines)
 
 
-def _legend(scores: Scores) -> str:
+def _legend(results: Results) -> str:
+    scores = results.scores
     text = (
         f"Each estimate is followed by its {level_text(scores.confidence)} interval and its raw "
-        "counts, right out of labelled."
+        "counts, right out of labelled. Where they are plotted, the dot is the estimate, the bar "
+        "the interval and the tick the overall figure."
     )
-    if any(it.estimate is None for row in scores.strata for it in (row.precision, row.f1)):
+    shown = METRICS if results.has_recall else METRICS[:1]
+    if any(getattr(row, it).estimate is None for row in scores.strata for it in shown):
         text += " n/a means that no labelled record bears on the figure."
     if thin := sum(bool(caution(row)) for row in scores.strata):
         text += (
             f" Flagged: {counted(thin, 'stratum', 'strata')} with under {FEW_LABELS} labels, where "
             "the interval says more than the estimate."
         )
+    if any(row.labelled == row.records for row in scores.strata):
+        text += (
+            " Where every record is labelled there is no sampling error, and the interval is for "
+            "more records like them."
+        )
     return text
 
 
 def _weighting(results: Results) -> Blocks:
+    """Explained on the overall figure that it moves most, or failing that on a stratum's."""
     scores = results.scores
-    for metric in METRICS:
-        figure: Figure = getattr(scores.overall, metric)
-        if figure.estimate is None or not figure.labelled or figure.hits is None:
-            continue
-        raw, weighted = percent(figure.hits / figure.labelled), percent(figure.estimate)
-        weights = [it for case in results.cases if (it := getattr(case, f"{metric}_weight"))]
-        if raw == weighted:
-            continue
-        focused = any(draw.design.get("method") != "simple" for draw in results.provenance.draws)
-        reason = "Small strata are sampled more heavily than large ones"
-        if focused:
-            reason = "The sample deliberately holds more than its share of "
-            reason += "small strata and of " if len(scores.strata) > 1 else ""
-            reason += "records that are likely to be wrong or changed"
-        yield Heading("Why a figure differs from its raw counts", 3)
-        yield Paragraph(
-            f"Overall {metric} is {weighted}, yet {figure.hits:,} of {figure.labelled:,} is {raw}. "
-            f"{reason}, so each label is weighted by the number of records that it stands for: "
-            f"here from {min(weights):,.1f} to {max(weights):,.1f}. The raw counts describe the "
-            "sample. The weighted figure describes all the records, and is the one to quote."
-        )
+    moved = [
+        (row is scores.overall, abs(it.estimate - it.hits / it.labelled), metric, row)
+        for row in (scores.overall, *scores.strata)
+        for metric in METRICS
+        if (it := getattr(row, metric)).labelled
+        and percent(it.estimate) != percent(it.hits / it.labelled)
+    ]
+    if not moved:
         return
+    is_overall, _, metric, row = max(moved, key=lambda it: it[:2])
+    figure = getattr(row, metric)
+    weights = [it for case in results.cases if (it := getattr(case, f"{metric}_weight"))]
+    methods = {draw.design["method"] for draw in results.provenance.draws if draw.counted}
+    favoured = {
+        "in small strata": len(scores.strata) > 1,
+        "likely to be errors": "focused" in methods,
+        "on which two runs differ": "changed" in methods,
+    }
+    such = listed([f"those {kind}" for kind, is_so in favoured.items() if is_so])
+    yield Heading("Why a figure differs from its raw counts", 3)
+    yield Paragraph(
+        f"{'Overall' if is_overall else f'In {quoted(row.stratum)},'} {metric} is "
+        f"{percent(figure.estimate)}, yet {figure.hits:,} of {figure.labelled:,} is "
+        f"{percent(figure.hits / figure.labelled)}. The sample takes a larger share of some records"
+        f"{f', such as {such}' if such else ' than of others'}. So each label is weighted by the "
+        f"number of records that it stands for, from {min(weights):,.1f} to {max(weights):,.1f}. "
+        "The raw counts describe only the sample. The weighted figure describes the data set, and "
+        "is the one to quote."
+    )

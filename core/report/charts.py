@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -32,10 +32,10 @@ def new_axes(height_in: float) -> Axes:
     return axes
 
 
-def add_legend(axes: Axes, columns: int) -> None:
-    axes.figure.legend(
+def add_legend(axes: Axes) -> Any:
+    return axes.figure.legend(
         loc="outside upper center",
-        ncols=columns,
+        ncols=3,
         fontsize=FONT_SIZE,
         labelcolor=INK,
         frameon=False,
@@ -60,7 +60,7 @@ def by_threshold(curve: Sequence[CurvePoint], run: RunUsed) -> bytes:
         axes.axvline(run.threshold, color=INK, linewidth=0.9, linestyle=":", label="This run")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.locator_params("x", nbins=6)
-    add_legend(axes, 3)
+    add_legend(axes)
     return to_png(axes)
 
 
@@ -70,7 +70,7 @@ def by_radius(points: Sequence[RadiusPoint]) -> bytes:
     _band(axes, radii, [it.recall for it in points], "Best possible recall", RECALL_COLOUR, "--")
     ticks = (10, 30, 100, 300, 1000, 3000)
     axes.set_xticks(np.log10(ticks), [distance_text(tick) for tick in ticks])
-    add_legend(axes, 1)
+    add_legend(axes)
     return to_png(axes)
 
 

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
 from ..metrics.estimator import DEFAULT_CONFIDENCE
 from ..metrics.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
 from ..wording import change_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
-from .by_stratum import METRICS, MOST_STRATA
+from .by_stratum import METRICS, MOST_STRATA, WEAKEST_SHOWN
 from .examples import changed_records
 from .results import Baseline, Results
 from .tables import Column, Line, Table
@@ -50,13 +53,15 @@ def section(results: Results) -> Blocks:
     yield from (Paragraph(warning, "notice") for warning in found.warnings)
     columns = [
         Column("Run", "run"),
-        Column("Threshold", "threshold"),
+        Column("Precision", "precision"),
+        Column("Recall" if results.has_recall else None, "recall"),
+        Column("F1" if results.has_recall else None, "f1"),
         Column("Proposals", "proposals"),
+        Column("Threshold", "threshold"),
     ]
-    columns += [Column(title, title.lower()) for title in ("Precision", "Recall", "F1")]
     lines = [
         Line(
-            [it.run, it.threshold, row.proposals, row.precision, row.recall, row.f1],
+            [it.run, row.precision, row.recall, row.f1, row.proposals, it.threshold],
             "provisional" if it.provisional else "",
         )
         for it, row in ((before, before.overall), (results.scores, results.scores.overall))
@@ -67,12 +72,20 @@ def section(results: Results) -> Blocks:
         f"the baseline in percentage points, with {level_text(DEFAULT_CONFIDENCE)} intervals, "
         "measured on the same records."
     )
-    yield _changes(results.baseline, results.has_recall)
-    cut = f"Only the worst {MOST_STRATA} strata are listed. " * (len(found.strata) > MOST_STRATA)
+    table, cut = changes_table(results.baseline, results.has_recall), ""
+    if len(found.strata) > MOST_STRATA:
+        worst = sorted(found.strata, key=_severity)[:WEAKEST_SHOWN]
+        yield replace(changes_table(results.baseline, results.has_recall, worst), name=None)
+        failed = Counter(change.result for change in found.strata)
+        cut = (
+            f"These are the worst {WEAKEST_SHOWN} of {len(found.strata):,} strata, of which "
+            f"{failed[REGRESSION]:,} regressed and {failed[UNDECIDED]:,} are undecided. "
+        )
+    yield replace(table, most=0) if cut else table
     yield Paragraph(
-        f"{cut}A regression is a drop of more than {100 * found.tolerance:g} points that chance does "
-        "not explain, or the loss of all proposals. Undecided means that the estimate may have "
-        f"dropped that far, or that a drop of {100 * max(UNEXCLUDED_DROP, found.tolerance):g} "
+        f"{cut}A regression is a drop of more than {100 * found.tolerance:g} points that chance "
+        "does not explain, or the loss of all proposals. Undecided means that the estimate may "
+        f"have dropped that far, or that a drop of {100 * max(UNEXCLUDED_DROP, found.tolerance):g} "
         "points is not ruled out. Labelling more of the changed records settles it.",
         "small",
     )
@@ -85,13 +98,15 @@ def _cause(change: Change) -> str:
     return " and ".join(it for it in METRICS if getattr(change, f"{it}_result") == change.result)
 
 
-def _changes(baseline: Baseline, has_recall: bool) -> Table:
+def _severity(change: Change) -> tuple[int, float]:
+    drop = min(change.precision.estimate or 0, change.recall.estimate or 0)
+    return -RESULTS.index(change.result), drop
+
+
+def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] = ()) -> Table:
     found = baseline.comparison
-    strata = found.strata
-    if len(strata) > MOST_STRATA:
-        strata = sorted(strata, key=lambda it: (-RESULTS.index(it.result), -it.changed))
-    changes = [found.overall, *strata]
-    most = 1 if len(strata) == 1 else 1 + MOST_STRATA
+    changes = [found.overall, *(only or found.strata)]
+    most = 1 if len(found.strata) == 1 else None
     figures = [figure for it in changes[:most] for figure in (it.precision, it.recall)]
     ends = [abs(end) for figure in figures for end in (figure.low, figure.high) if end]
     reach = 5 * math.ceil(20 * max([0.05, *ends]))

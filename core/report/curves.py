@@ -6,6 +6,7 @@ from functools import partial
 
 from ..metrics.estimator import DEFAULT_CONFIDENCE
 from . import charts
+from .bars import RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph, Picture, Pictures
 from .results import Results
 from .tables import Column, Line, Table
@@ -60,28 +61,31 @@ def _thresholds(results: Results) -> Blocks:
     yield Table(None, columns, [lines[step] for step in sorted(steps)])
     yield Table("thresholds", columns, lines, most=0)
     yield Paragraph(
-        f"These are {level_text(DEFAULT_CONFIDENCE)} intervals, each for one threshold. Picking the "
-        "best of many flatters it; calibration allows for that. A proposal that nobody has judged "
-        "counts as wrong, and widens the interval.",
+        f"Each {level_text(DEFAULT_CONFIDENCE)} interval holds for one threshold, not for the best "
+        "of many: to choose a threshold, calibrate. A proposal that nobody has judged counts as "
+        "wrong, and one that the sample does not reach is left out. Both widen the interval.",
         "small",
     )
 
 
 def _misses(results: Results) -> Blocks:
     found = results.diagnosis
+    scale = Scale(0, 1, ("0%", "100%"), RECALL_COLOUR)
+    share = Column("Share", "share", scale=scale, raw=True)
     yield Heading("Why matches are missed", 3)
-    yield Paragraph(
-        "Every share from here to the end of the section is of the records that are in OSM."
-    )
-    columns = [Column("The counterpart was", "reason"), Column("Share", "share", raw=True)]
+    yield Paragraph("These are shares of the records that have a counterpart in OSM.")
+    columns = [Column("Missed, as the counterpart was", "reason"), share]
     yield Table("misses", columns, [Line(it) for it in found.misses.items()])
     if results.provenance.runs[0].scored:
-        columns = [Column("Precision@N: it was among the top", "top"), columns[1]]
-        lines = [Line([str(top), it]) for top, it in results.scores.precision_at.items()]
+        columns = [Column("The counterpart was (precision@N)"), Column(None, "n"), share]
+        lines = [
+            Line(["the best candidate" if top == 1 else f"among the best {top}", top, it])
+            for top, it in results.scores.precision_at.items()
+        ]
         yield Table("precision at n", columns, lines)
-    columns = [Column("It lies within"), Column(None, "radius_m"), columns[1]]
+    columns = [Column("The counterpart lies"), Column(None, "radius_m"), share]
     radii = {
-        it.radius_m: Line([distance_text(it.radius_m), it.radius_m, it.recall])
+        it.radius_m: Line([f"within {distance_text(it.radius_m)}", it.radius_m, it.recall])
         for it in found.radius
     }
     yield Table(None, columns, [line for radius, line in radii.items() if radius in _RADII_SHOWN_M])

@@ -30,7 +30,8 @@ def section(results: Results) -> Blocks:
     yield Heading("Example errors")
     yield Paragraph(
         f"Up to {SHOWN} of each kind, taken from the strata in turn. A record links to its place "
-        "on openstreetmap.org and an OSM id to its feature, which may have been edited since."
+        "on openstreetmap.org and an OSM id to its feature, which may have been edited since. "
+        "The score is that of the record's best candidate."
     )
     features = _Features(results, errors)
     for outcome, meaning in MEANINGS.items():
@@ -43,8 +44,8 @@ def section(results: Results) -> Blocks:
             Column("Record"),
             Column("Proposed" if any(it.osm_id for it in found) else None),
             Column("Should be" if any(it.counterparts for it in found) else None),
-            Column("Right one was" if any(it.missed_because for it in found) else None),
-            Column("Best score" if any(it.score is not None for it in found) else None),
+            Column("Which was" if any(it.missed_because for it in found) else None),
+            Column("Score" if any(it.score is not None for it in found) else None),
             Column("Stratum"),
         ]
         lines = [
@@ -86,6 +87,7 @@ def changed_records(results: Results, baseline: Baseline) -> Blocks:
             Column("Record"),
             Column("Baseline proposed"),
             Column("This run proposes"),
+            Column("Outcome", "outcome"),
             Column("Stratum", "stratum"),
             Column(None, "baseline_osm_id"),
             Column(None, "osm_id"),
@@ -97,6 +99,7 @@ def changed_records(results: Results, baseline: Baseline) -> Blocks:
                     _record(new),
                     features.text(old.osm_id),
                     features.text(new.osm_id),
+                    new.outcome,
                     new.stratum,
                     old.osm_id,
                     new.osm_id,

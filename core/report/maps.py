@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,10 +17,9 @@ from ..metrics.outcomes import Outcome
 from ..places import Places
 from .bars import BLUE, INK, ORANGE, SKY, VERMILION
 from .blocks import Blocks, Heading, Picture, Pictures
-from .by_stratum import METRICS
+from .by_stratum import weakest_strata
 from .charts import FONT_SIZE, add_legend, new_axes, to_png
 from .results import Results
-from .summary import weakest
 from .text import counted, distance_text, listed, quoted
 
 if TYPE_CHECKING:
@@ -54,7 +54,9 @@ class Frame:
         used = np.flatnonzero(np.bincount((lon % 360).astype(int)))
         gaps = np.diff(used, append=used[0] + 360)
         cut = used[gaps.argmax()] + (1 + gaps.max()) / 2  # the emptiest meridian
-        ends = np.quantile([(lon - cut) % 360 + cut, lat], [0, 1, _STRAYS, 1 - _STRAYS], axis=1)
+        strays = math.ceil(_STRAYS * len(lon)) if len(lon) >= 20 else 0
+        ranks = [0, -1, strays, -1 - strays]
+        ends = np.partition([(lon - cut) % 360 + cut, lat], ranks)[:, ranks].T
         whole, core = cls._between(*ends[:2]), cls._between(*ends[2:])
         return whole if whole.span < 3 * core.span else cls(core.lon, core.lat, 1.2 * core.span)
 
@@ -90,18 +92,13 @@ def section(results: Results) -> Blocks:
     if off := int(np.count_nonzero(~inside)):
         caption += f" Not shown: {counted(off, 'record')} far from the rest or with no location."
     pictures = [Picture(caption, partial(_outcomes, frame, records, inside, results.cases))]
-    rows = {metric: weakest(results.scores.strata, metric) for metric in METRICS}
-    metrics_of: dict[str, list[str]] = {}
-    for metric, row in rows.items():
-        if row is not None:
-            metrics_of.setdefault(row.stratum, []).append(metric)
-    if metrics_of:
+    if weakest := weakest_strata(results.scores.strata):
         weak = {
-            f"Weakest {listed(metrics)}": inside & (strata.codes == strata.names.index(name))
-            for name, metrics in metrics_of.items()
+            f"Weakest {listed(metrics)}": inside & (strata.codes == strata.names.index(row.stratum))
+            for row, metrics in weakest
         }
-        names = [f"{quoted(name)} for {listed(it)}" for name, it in metrics_of.items()]
-        caption = f"Where the run is weakest. All the records of {', and of '.join(names)}."
+        names = [f"{quoted(row.stratum)} ({listed(metrics)})" for row, metrics in weakest]
+        caption = f"Where the run is weakest. These are all the records of {listed(names)}."
         pictures.append(Picture(caption, partial(_strata, frame, records, inside, weak)))
     yield Heading("Map")
     yield Pictures(pictures)
@@ -114,8 +111,7 @@ def _outcomes(frame: Frame, records: Places, inside: Flags, cases: list[Case]) -
             size = np.clip(4000 / len(marked), 5, 20) * (0.6 if marker == "o" else 1)
             x, y = frame.place(*np.array(marked, float).T)
             axes.scatter(x, y, size, colour, marker=marker, label=label, ec="white", lw=0.2)
-    add_legend(axes, 3)
-    return to_png(axes)
+    return _finished(axes)
 
 
 def _strata(frame: Frame, records: Places, inside: Flags, weak: dict[str, Flags]) -> bytes:
@@ -123,9 +119,14 @@ def _strata(frame: Frame, records: Places, inside: Flags, weak: dict[str, Flags]
     for (label, rows), marker, colour in zip(weak.items(), "os", (BLUE, ORANGE), strict=False):
         x, y = _dots(frame, records, rows)
         size = np.clip(3000 / max(len(x), 1), 0.8, 12)
-        axes.scatter(x, y, size, colour, marker=marker, lw=0, zorder=2 - len(x) / _CELLS**2)
-        axes.scatter([], [], 14, colour, marker=marker, lw=0, label=label)
-    add_legend(axes, 2)
+        on_top = 2 - len(x) / _CELLS**2  # the smaller of the two
+        axes.scatter(x, y, size, colour, marker=marker, label=label, lw=0, zorder=on_top)
+    return _finished(axes)
+
+
+def _finished(axes: Axes) -> bytes:
+    for handle in add_legend(axes).legend_handles:
+        handle.set_sizes([22])
     return to_png(axes)
 
 
@@ -145,7 +146,8 @@ def _base_map(frame: Frame, records: Places, inside: Flags) -> Axes:
     axes.set(xlim=(-0.5, 0.5), ylim=(-0.5, 0.5), aspect=1, xticks=[], yticks=[])
     axes.grid(False)
     across_m = np.radians(frame.span) * MEAN_RADIUS_M
-    centre = f"{abs(frame.lat):.2f}°{'S' if frame.lat < 0 else 'N'} {abs(frame.lon):.2f}°{'W' if frame.lon < 0 else 'E'}"
+    north, east = "S" if frame.lat < 0 else "N", "W" if frame.lon < 0 else "E"
+    centre = f"{abs(frame.lat):.2f}°{north} {abs(frame.lon):.2f}°{east}"
     size = distance_text(float(f"{across_m:.2g}"))
     axes.set_xlabel(f"{size} across, centred on {centre}", fontsize=FONT_SIZE, color=INK)
     return axes

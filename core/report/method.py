@@ -12,9 +12,9 @@ from .tables import Column, Line, Table
 from .text import OSM, Span, Text, counted, distance_text, listed, name_text, printable, quoted
 
 _METHODS = {
-    "simple": "Simple random in each stratum",
-    "focused": "Focused on likely errors in each stratum",
-    "changed": "The records on which two runs differ",
+    "simple": "Simple random",
+    "focused": "Random, with more of the likely errors (focused)",
+    "changed": "Random among changed records",
 }
 
 
@@ -57,31 +57,32 @@ def reproduction(results: Results) -> Blocks:
         columns = [Column(it, it.lower()) for it in ("Labeller", "From", "Until", "Verdicts")]
         yield Table("labellers", columns, lines)
     yield from _rules(results)
-    yield Paragraph(attribution(), "small")
+    yield attribution()
 
 
-def attribution() -> Text:
-    return [
+def attribution() -> Paragraph:
+    text: Text = [
         "Contains data © OpenStreetMap contributors, available under the Open Database License: ",
         Span("openstreetmap.org/copyright", url=f"{OSM}/copyright"),
         ". The records keep their publisher's licence.",
     ]
+    return Paragraph(text, "small")
 
 
 def _radii(searches: list[Search]) -> str:
     limited = [it for it in searches if it.radius_m is not None]
-    parts = []
+    sentences = []
     if limited:
         near, far = (distance_text(it.radius_m or 0) for it in (limited[0], limited[-1]))
+        count = counted(sum(it.records for it in limited), "labelled record")
         reach = near if near == far else f"between {near} and {far}"
-        parts.append(f"the search reached {reach} for {sum(it.records for it in limited):,}")
+        sentences.append(f"For {count}, a search of {reach} found no counterpart.")
     if searches[-1].radius_m is None:
-        parts.append(
-            f"no radius was recorded for {searches[-1].records:,}, so the answer is taken to hold "
-            "at any distance"
+        sentences.append(
+            f"For {counted(searches[-1].records, 'labelled record')}, the answer that there is no "
+            "counterpart names no radius, and is taken to hold at any distance."
         )
-    total = counted(sum(it.records for it in searches), "labelled record")
-    return f"Of the {total} with no counterpart, {'; '.join(parts)}."
+    return " ".join(sentences)
 
 
 def _facts(results: Results) -> Iterator[tuple[str, str]]:
@@ -130,6 +131,10 @@ def _design(draw: DrawMade) -> str:
     parts = [_METHODS.get(design["method"], design["method"])]
     if size := design.get("per_stratum"):
         parts.append(f"up to {size:,} a stratum")
+    if margin := design.get("margin"):
+        parts.append(f"to a margin of {100 * margin:g} points")
+    if minutes := design.get("minutes"):
+        parts.append(f"to fill {minutes:g} minutes")
     runs = [quoted(run) for run in design["runs"]]
     return f"{', '.join(parts)}, for {'run' if len(runs) == 1 else 'runs'} {listed(runs)}"
 

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 import base64
+import re
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .bars import bar_svg
 from .blocks import Document, Heading, Picture
-from .text import spans
+from .text import Span, Text, spans
 
 if TYPE_CHECKING:
     import jinja2
+
+
+_RANGE = re.compile(r"(\([0-9.,]+-[0-9.,]+\))")
 
 
 def to_html(document: Document) -> str:
@@ -35,8 +39,18 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(spans=spans, kind=lambda it: type(it).__name__, address=_address)
+    environment.filters.update(spans=_unbroken, kind=lambda it: type(it).__name__, address=_address)
     return environment
+
+
+def _unbroken(text: Text) -> list[Span]:
+    """Browsers would end a line at the hyphen in an interval."""
+    return [
+        span._replace(text=part, style=span.style or ("range" if at % 2 else ""))
+        for span in spans(text)
+        for at, part in enumerate(_RANGE.split(span.text))
+        if part
+    ]
 
 
 def _address(picture: Picture) -> str:

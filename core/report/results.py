@@ -39,6 +39,13 @@ class Results:
         return any(case.recall_weight is not None for case in self.cases)
 
 
+class _Moment(Study):
+    """A study as it was when opened, so that figures agree though someone is still labelling."""
+
+    def refresh(self) -> bool:
+        return False if self.structure else super().refresh()
+
+
 def gather(
     study: Study,
     run: str,
@@ -48,6 +55,7 @@ def gather(
     feedback: Feedback,
 ) -> Results:
     feedback.progress("Scoring the run", 0)
+    study = _Moment.open(study.path)
     scores = score(study, run, confidence)
     compared = None
     if baseline is not None:

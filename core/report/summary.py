@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..metrics.estimator import Figure
-from ..metrics.scores import FEW_LABELS, Row
-from ..wording import count_text, percent, share_text
+from ..metrics.scores import FEW_LABELS
+from ..wording import count_text, share_text
 from .blocks import Blocks, Paragraph
-from .by_stratum import METRICS
+from .by_stratum import weakest_strata
 from .comparison import verdict
 from .results import Results
-from .text import Span, Text, counted, level_text, name_text, quoted, strong
+from .text import Span, Text, counted, level_text, listed, name_text, quoted, strong
 
 
 def section(results: Results) -> Blocks:
@@ -27,16 +27,18 @@ def cautions(results: Results) -> Iterator[tuple[str, str]]:
     """Each with a title and its explanation."""
     scores = results.scores
     if not results.cases:
-        step = "label it" if scores.drawn else "label one"
         state = "A sample is drawn" if scores.drawn else "No sample is drawn"
-        yield "No labels count yet", f"{state}. There are no figures until you {step}."
+        yield (
+            "No labels count yet",
+            f"{state}. Precision and recall are unknown until one is labelled.",
+        )
         return
     if scores.simulated:
         extent = "Some" if len(results.provenance.labellers) > 1 else "The"
         yield (
             "Simulated labels",
-            f"{extent} labels were generated from a table of known pairs. Nobody checked those "
-            "records, so the figures are only as true as that table.",
+            f"{extent} labels were generated from a table of known pairs. Nobody checked them "
+            "for this study, so the figures are only as true as that table.",
         )
     if scores.provisional:
         yield (
@@ -59,15 +61,6 @@ def findings(results: Results) -> Iterator[Paragraph]:
     if results.cases:
         parts = (_weakest(results), _import_effect(results), verdict(results), _basis(results))
         yield from map(Paragraph, filter(None, parts))
-
-
-def weakest(strata: list[Row], metric: str) -> Row | None:
-    """By the top of its interval, since the lowest estimate is often just the thinnest sample."""
-    known = [row for row in strata if getattr(row, metric).estimate is not None]
-    if len(known) < 2:
-        return None
-    row = min(known, key=lambda row: getattr(row, metric).high)
-    return row if getattr(row, metric).estimate < 1 - 1e-9 else None
 
 
 def _stated(figure: Figure) -> list[Span | str]:
@@ -97,24 +90,40 @@ def _headline(results: Results) -> Text:
 
 
 def _weakest(results: Results) -> Text:
+    scores = results.scores
+    found = weakest_strata(scores.strata)
     text: list[Span | str] = []
-    strata = results.scores.strata
-    for metric in METRICS:
-        if (row := weakest(strata, metric)) is None:
-            continue
-        figure: Figure = getattr(row, metric)
-        opening = f" For {metric} it is " if text else f"The weakest stratum for {metric} is "
-        few = ", from few labels" if row.labelled < FEW_LABELS else ""
-        text += [opening, strong(quoted(row.stratum)), f", at {share_text(figure)}{few}."]
-        lower = [
-            (share, other.stratum)
-            for other in strata
-            if (share := getattr(other, metric).estimate) is not None
-            and share < (figure.estimate or 0) - 0.0005
+    lower: set[str] = set()
+    for row, metrics in found:
+        opening = " For recall it is " if text else "The weakest stratum is "
+        if len(found) > 1 and not text:
+            opening = "The weakest stratum for precision is "
+        figures = [
+            f"{it} {share_text(getattr(row, it))}"
+            if len(found) == 1
+            else share_text(getattr(row, it))
+            for it in metrics
         ]
-        if lower:
-            share, name = min(lower)
-            text += [f" The estimate for {quoted(name)} is lower, {percent(share)}, but less sure."]
+        stands_out = any(
+            getattr(row, it).high < getattr(scores.overall, it).estimate for it in metrics
+        )
+        text += [
+            opening,
+            strong(quoted(row.stratum)),
+            f", with {listed(figures)}",
+            f" from only {counted(row.labelled, 'label')}" if row.labelled < FEW_LABELS else "",
+            "." if stands_out else ", though that is not clearly below the overall figure.",
+        ]
+        lower |= {
+            other.stratum
+            for metric in metrics
+            for other in scores.strata
+            if (share := getattr(other, metric).estimate) is not None
+            and share < getattr(row, metric).estimate - 0.0005
+        }
+    lower -= {row.stratum for row, _ in found}
+    if names := [quoted(row.stratum) for row in scores.strata if row.stratum in lower]:
+        text.append(f" Estimates are lower, but less certain, in {listed(names, 2)}.")
     return text
 
 
@@ -122,17 +131,20 @@ def _import_effect(results: Results) -> Text:
     found, overall = results.diagnosis, results.scores.overall
     sentences = []
     if overall.proposals and found.wrong_edits.estimate is not None:
-        sentences.append(
-            f"In an import, about {count_text(found.wrong_edits)} of the proposals would edit the "
-            "wrong feature."
-        )
+        count = _about(found.wrong_edits)
+        sentences.append(f"In an import, {count} of the proposals would edit the wrong feature.")
     unmatched = overall.records - overall.proposals
     if unmatched and found.duplicates.estimate is not None:
         sentences.append(
-            f"Adding the {counted(unmatched, 'unmatched record')} to OSM would create about "
-            f"{count_text(found.duplicates)} duplicates."
+            f"Adding the {counted(unmatched, 'unmatched record')} to OSM would create "
+            f"{_about(found.duplicates)} duplicates."
         )
     return " ".join(sentences)
+
+
+def _about(count: Figure) -> str:
+    """A sample that shows none does not promise that there are none."""
+    return f"about {count_text(count)}" if count.estimate else f"between 0 and {count.high:,.0f}"
 
 
 def _basis(results: Results) -> Text:

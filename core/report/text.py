@@ -73,7 +73,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 
 def listed(items: Sequence[str], most: int = 5) -> str:
-    if len(items) > most:
+    if len(items) > most + 1:
         items = [*items[:most], f"{len(items) - most:,} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 

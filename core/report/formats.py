@@ -1,0 +1,98 @@
+"""What goes into a file of each format."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pyarrow as pa
+
+from ..exports import table_of
+from ..outputs import to_json, write_table
+from . import method, summary
+from .blocks import Paragraph
+from .by_stratum import scores_table
+from .comparison import changes_table
+from .content import compose
+from .markdown import to_markdown
+from .page import to_html
+from .results import Results
+from .tables import Table
+from .text import plain
+
+
+def _write_html(results: Results, path: Path) -> None:
+    path.write_text(to_html(compose(results)), encoding="utf-8")
+
+
+def _write_markdown(results: Results, path: Path) -> None:
+    path.write_text(to_markdown(compose(results)), encoding="utf-8")
+
+
+def _write_json(results: Results, path: Path) -> None:
+    whole = {
+        "summary": _summary(results),
+        **vars(results.scores),
+        "diagnosis": results.diagnosis,
+        "curve": results.curve,
+        "comparison": results.baseline and results.baseline.comparison,
+        "provenance": results.provenance,
+    }
+    path.write_text(to_json(whole), encoding="utf-8")
+
+
+def _write_csv(results: Results, path: Path) -> None:
+    table = scores_table(results).to_arrow()
+    if results.baseline:
+        changes = changes_table(results.baseline, results.has_recall).to_arrow()
+        for key in changes.column_names[1:]:
+            table = table.append_column(key, changes[key])
+    confidence = pa.repeat(results.scores.confidence, len(table))
+    write_table(_stamped(table, results).append_column("confidence", confidence), path, "strata")
+
+
+def _write_outcomes(results: Results, path: Path) -> None:
+    table = table_of(results.study, "outcomes", results.scores.run)
+    if results.baseline:
+        before = table_of(results.study, "outcomes", results.baseline.scores.run)
+        for key in ("osm_id", "outcome"):
+            table = table.append_column(f"baseline_{key}", before[key])
+    write_table(_stamped(table, results), path, "outcomes")
+
+
+def _write_workbook(results: Results, path: Path) -> None:
+    import pyogrio
+
+    document = compose(results)
+    sheets = {"summary": pa.table({document.title: _summary(results)})}
+    for block in document.blocks:
+        if isinstance(block, Table) and block.name and block.rows:
+            sheets[block.name] = block.to_arrow()
+    for name, table in sheets.items():
+        pyogrio.write_arrow(table, path, layer=name, driver="XLSX", append=path.exists())
+
+
+def _summary(results: Results) -> list[str]:
+    blocks = [*summary.section(results), *method.searched(results), method.attribution()]
+    return [plain(block.text) for block in blocks if isinstance(block, Paragraph)]
+
+
+def _stamped(table: pa.Table, results: Results) -> pa.Table:
+    """A lone table has no room for prose, so each row says what it must not be taken for."""
+    stamps = {
+        "run": results.scores.run,
+        "caveats": "; ".join(title.lower() for title, _ in summary.cautions(results)),
+    }
+    for key, value in stamps.items():
+        table = table.append_column(key, pa.repeat(value, len(table)))
+    return table
+
+
+WRITERS: dict[str, Callable[[Results, Path], None]] = {
+    ".html": _write_html,
+    ".md": _write_markdown,
+    ".json": _write_json,
+    ".csv": _write_csv,
+    ".xlsx": _write_workbook,
+    ".gpkg": _write_outcomes,
+}
