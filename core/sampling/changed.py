@@ -78,9 +78,9 @@ def _cells(study: Study, baseline: str, run: str) -> Ints:
 
 def _settled_in_a_row(study: Study, cells: Ints, sizes: Ints) -> Ints:
     """For each cell, how many of its lowest tickets have no question left."""
-    rows = np.flatnonzero(Reach(study.draws, study.tickets).drawn & (cells >= 0))
+    drawn = np.flatnonzero(Reach(study.draws, study.tickets).drawn & (cells >= 0))
     settled: Flags = np.zeros(len(cells), bool)
-    for item in items_for(study, rows):
+    for item in items_for(study, drawn):
         facts = study.log.facts(item.record_id)
         settled[item.row] = facts.searched and not item.questions(facts)
     counts = np.bincount(cells[settled], minlength=len(sizes))

@@ -43,4 +43,5 @@ def _expected(groups: Groups, levels: Ints, slices: Slices) -> Tally:
     counts[np.arange(len(counts)), counts.argmax(1)] += np.floor(inside * _GRAIN) - counts.sum(1)
     piece, outcome = np.nonzero(counts)
     possible = np.eye(CHANCES.shape[1], dtype=bool)[outcome]
-    return Tally(census, CHANCES > 0, piece, possible, counts[piece, outcome] / _GRAIN)
+    times: np.ndarray = counts[piece, outcome] / _GRAIN  # the estimator takes fractions too
+    return Tally(census, CHANCES > 0, piece, possible, times)

@@ -40,7 +40,7 @@ def requested_draw(
     asked = {} if minutes is None else {"minutes": minutes}
     if minutes is not None:
         per_stratum = _size_for_time(outlook, minutes, feedback)
-    size = checked_size(per_stratum, len(planner.among))
+    size = checked_size(per_stratum or 0, len(planner.among))
     return planner.draw(np.full(len(planner.strata), size), per_stratum=size, **asked)
 
 
@@ -87,9 +87,9 @@ def _size_for_time(outlook: Outlook, minutes: float, feedback: Feedback) -> int:
 
     # No record takes less than one unit of effort.
     labelled = int(planner.count(outlook.labelled).max())
-    fits, too_many = 1, int(min(planner.available.max(), labelled + budget)) + 1
+    fits, too_many = 1, int(min(float(planner.available.max()), labelled + budget)) + 1
     while too_many - fits > 1 + fits // 100:
         feedback.progress("Sizing the strata", 0.5 + 0.4 * fits / too_many)
         middle = max(math.isqrt(fits * too_many), fits + 1)
         fits, too_many = (middle, too_many) if effort(middle) <= budget else (fits, middle)
-    return too_many - 1 if effort(too_many - 1 or 1) <= budget and too_many > 1 else fits
+    return too_many - 1 if too_many - 1 > fits and effort(too_many - 1) <= budget else fits

@@ -167,13 +167,13 @@ class DrawPanel(QWidget):
         self.summary.setText(text)
 
     def _act(self) -> None:
-        workspace = self._workspace
-        if self.plan is None:
+        workspace, study = self._workspace, self._workspace.study
+        if self.plan is None or study is None:
             return
         if not self.plan.changes_study:
             workspace.go_to(Step.LABEL)
             return
-        study, run, arguments = workspace.study, self.plan.run, self.form.arguments()
+        run, arguments = self.plan.run, self.form.arguments()
 
         def done(_: Draw) -> None:
             workspace.messages.clear()  # the plan has said it all, and labelling needs the room
@@ -206,7 +206,7 @@ class DrawPanel(QWidget):
             "reaches them.\n\nNever remove a draw because of what its labels show."
         )
         answer = QMessageBox.question(self, self.tr("Take back a draw"), question)
-        if answer == QMessageBox.StandardButton.Yes:
+        if answer == QMessageBox.StandardButton.Yes and study is not None:
             workspace.run_job(
                 self.tr("Removing the draw"),
                 lambda _: remove_draw(study, uid),
