@@ -15,6 +15,7 @@ from qgis.core import (
 )
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
+from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QPushButton, QWidget
 
 from ... import core
@@ -76,10 +77,17 @@ class ColumnsDialog(QDialog):
         self.panel.cell_picked.connect(self._select_cell)
         self.panel.class_picked.connect(self._select_class)
         self.list_button.clicked.connect(self._list_selected)
+        for signal in (workspace.study_opened, workspace.study_closed):  # these end all jobs
+            signal.connect(self._read)
         active = workspace.iface.activeLayer()
         if isinstance(active, QgsVectorLayer):
             self.layers.setLayer(active)
         self._offer_fields()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self._read()  # the layer may have been edited since
 
     def _offer_fields(self) -> None:
         for box in (self.actual, self.predicted):
@@ -93,7 +101,7 @@ class ColumnsDialog(QDialog):
         self._reading = None
         self._request = request = object()
         self.panel.hide()
-        if layer is None or not all(names):
+        if layer is None or not all(names) or not self.isVisible():
             self._tell(self.tr("Choose a layer, its column of true classes, and the one to check."))
             return
         self._tell(self.tr("Counting…"))

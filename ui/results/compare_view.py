@@ -29,8 +29,6 @@ MOST_NAMED = 2
 
 
 class CompareView(View):
-    needs_labels = False  # the check itself says what to label
-
     def __init__(self, workspace: Workspace, reader: Reader) -> None:
         super().__init__(workspace, reader)
         self.comparison: core.Comparison | None = None
@@ -64,6 +62,10 @@ class CompareView(View):
         self.table.picked.connect(self._pick_row)
 
     @property
+    def needs_labels(self) -> bool:
+        return False  # the check itself says what to label
+
+    @property
     def baseline(self) -> str | None:
         """The user's choice, or else the run before the selected one."""
         names, run = self.workspace.study.run_names, self.workspace.run_name
@@ -72,6 +74,10 @@ class CompareView(View):
         if self._chosen in names and self._chosen != run:
             return self._chosen
         return names[abs(names.index(run) - 1)]
+
+    @property
+    def allowed_drop(self) -> float:
+        return round(self.tolerance.value() / 100, 6)
 
     def refresh(self) -> None:
         run, baseline = self.workspace.run_name, self.baseline
@@ -85,7 +91,7 @@ class CompareView(View):
             return
         others = [(name, name) for name in self.workspace.study.run_names if name != run]
         parts.offer(self.baselines, others, baseline)
-        self.fetch((core.check, baseline, run, round(self.tolerance.value() / 100, 6)), self._show)
+        self.fetch((core.check, baseline, run, self.allowed_drop), self._show)
 
     def _choose_baseline(self) -> None:
         self._chosen = self.baselines.currentData()

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from functools import partial
 
 from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton
 
 from ... import core
 from ...core.metrics.diagnosis import RadiusPoint
-from ..label.wording import metres
 from ..style import Tone
 from ..workspace import Workspace
 from . import numbers, parts, picks, words
@@ -78,7 +78,7 @@ class ErrorsView(View):
     def refresh(self) -> None:
         self.fetch((core.diagnose, self.workspace.run_name, self._confidence()), self._show)
 
-    def hideEvent(self, event: object) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
         self.window_of_classes.hide()  # it would go on showing old figures
         super().hideEvent(event)
 
@@ -140,20 +140,20 @@ class ErrorsView(View):
     def _show_impact(self, found: core.Diagnosis) -> None:
         self.duplicates.show_cell(self._count_cell(found.duplicates))
         self.wrong_edits.show_cell(self._count_cell(found.wrong_edits))
-        sentences = (
-            (
-                self.tr("Adding the unmatched records to OSM would create about {0} duplicates."),
-                found.duplicates.estimate,
-            ),
-            (
-                self.tr("About {0} proposals would edit the wrong feature."),
-                found.wrong_edits.estimate,
-            ),
-        )
-        said = [text.format(numbers.count(n)) for text, n in sentences if n is not None]
-        if found.duplicates.estimate is None:
-            said.append(self.tr("Counting duplicates needs labels from a sample for recall."))
+        said = [self.tr("Counting duplicates needs labels from a sample for recall."), ""]
+        if (figure := found.duplicates).estimate is not None:
+            text = self.tr("Adding the unmatched records to OSM would create {0} duplicates.")
+            said[0] = text.format(self._roughly(figure))
+        if (figure := found.wrong_edits).estimate is not None:
+            text = self.tr("Of the proposals, {0} would edit the wrong feature.")
+            said[1] = text.format(self._roughly(figure))
         self.impact.setText(" ".join(said))
+
+    def _roughly(self, figure: core.Figure) -> str:
+        """A sample that shows none does not mean that there are none."""
+        if figure.estimate or not figure.high:
+            return self.tr("about {0}").format(numbers.count(figure.estimate))
+        return self.tr("up to {0}").format(numbers.count(figure.high))
 
     def _show_sharing(self, found: core.Diagnosis) -> None:
         count = found.contested_proposals
@@ -183,13 +183,13 @@ class ErrorsView(View):
         plot = Plot(
             [math.log(point.radius_m) for point in points],
             {self.tr("best possible recall"): [point.recall for point in points]},
-            [(math.log(radius), metres(radius)) for radius in RADIUS_TICKS_M],
-            lambda at: self.tr("Within {0}").format(metres(points[at].radius_m)),
+            [(math.log(radius), numbers.metres(radius)) for radius in RADIUS_TICKS_M],
+            lambda at: self.tr("Within {0}").format(numbers.metres(points[at].radius_m)),
         )
         self.radius.show_plot(plot)
         read_out = [
             self.tr("{0} within {1}").format(
-                numbers.percent(it.recall.estimate), metres(it.radius_m)
+                numbers.percent(it.recall.estimate), numbers.metres(it.radius_m)
             )
             for it in points
             if it.radius_m in RADIUS_TICKS_M[1:-1]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,17 +13,21 @@ from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
 from ... import core
 from ..workspace import Workspace
 from . import numbers
+from .compare_view import CompareView
+from .scores_view import ScoresView
 
-REPORT_ENDINGS = (".html", ".pdf", ".md", ".xlsx", ".csv", ".json", ".gpkg")
+REPORT_ENDINGS = tuple(dict.fromkeys((".html", ".pdf", *core.REPORT_ENDINGS)))
 TABLE_ENDINGS = (".csv", ".xlsx", ".gpkg", ".geojson", ".json")
 
 
 class ExportMenu(QMenu):
+    """The report takes its baseline, tolerance and confidence from the views."""
+
     def __init__(
-        self, workspace: Workspace, baseline: Callable[[], str | None], parent: QWidget
+        self, workspace: Workspace, scores: ScoresView, compare: CompareView, parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._workspace, self._baseline = workspace, baseline
+        self._workspace, self._scores, self._compare = workspace, scores, compare
         self._saved: Path | None = None
         self.report = self.addAction(self.tr("Report…"), self._ask_for_report)
         self.with_comparison = self.addAction("")
@@ -49,10 +52,14 @@ class ExportMenu(QMenu):
     def save_report(self, path: Path) -> None:
         """Write the selected run's report in the format that the file's ending names."""
         workspace, study, run = self._workspace, self._workspace.study, self._workspace.run_name
-        baseline = self._baseline() if self.with_comparison.isChecked() else None
+        baseline = self._compare.baseline if self.with_comparison.isChecked() else None
+        confidence, tolerance = self._scores.confidence.currentData(), self._compare.allowed_drop
 
-        def work(_: core.Feedback) -> None:
-            core.write_report(study, run, path, baseline=baseline)
+        def work(feedback: core.Feedback) -> None:
+            from ..pdf import write_pdf_report  # the charts' libraries are slow to load
+
+            write = write_pdf_report if path.suffix.lower() == ".pdf" else core.write_report
+            write(study, run, path, baseline, confidence, tolerance, feedback)
 
         workspace.run_job(self.tr("Writing the report"), work, lambda _: self._note_saved(path))
 
@@ -65,7 +72,7 @@ class ExportMenu(QMenu):
         )
 
     def _update(self) -> None:
-        baseline = self._baseline()
+        baseline = self._compare.baseline
         self.with_comparison.setVisible(baseline is not None)
         text = self.tr("Compare with {0} in the report").format(baseline)
         self.with_comparison.setText(text.replace("&", "&&"))

@@ -9,7 +9,7 @@ from qgis.PyQt.QtGui import QColor, QFont, QPainter, QPalette
 from qgis.PyQt.QtWidgets import QApplication
 
 from ...core.metrics.estimator import Figure
-from ..style import Tone, ink
+from ..style import Tone, ink, is_dark
 from ..text import tr
 from . import numbers
 
@@ -51,7 +51,9 @@ def share_cell(figure: Figure, short: bool = False) -> Cell:
 
 
 def text_colour() -> QColor:
-    return QApplication.palette().color(QPalette.ColorRole.WindowText)
+    """QGIS's dark themes have a grey for this, which is too dim on a tint."""
+    colour = QApplication.palette().color(QPalette.ColorRole.WindowText)
+    return colour.lighter(140) if is_dark() else colour
 
 
 def faint(colour: QColor, opacity: float) -> QColor:

@@ -26,6 +26,7 @@ from .table import ROOT
 Entry = Callable[[str, str], tuple[float, str]]  # a cell's number and its tooltip
 BARE = "QTableView, QHeaderView, QTableCornerButton::section { background: transparent; border: 0 }"
 CELL_DIGITS, NAME_DIGITS = 4.6, 11
+LEVEL_DIGITS = 36  # the names along the top are turned on end if together they are wider
 
 
 class Matrix(QTableView):
@@ -38,6 +39,7 @@ class Matrix(QTableView):
         self.labels: list[str] = []
         self.entry: Entry = lambda *_: (0, "")
         self.largest = (1.0, 1.0)  # off the diagonal, and on it
+        self.turned = False
         self._model = _Model(self)
         self.setModel(self._model)
         self.setItemDelegate(_Delegate(self))
@@ -66,9 +68,14 @@ class Matrix(QTableView):
         longest = max((metrics.horizontalAdvance(it[:40]) for it in labels), default=0)
         room = round(min(SMALL * longest + 10, NAME_DIGITS * digit * (1.5 if self._scrolls else 1)))
         top, side = self.horizontalHeader(), self.verticalHeader()
-        top.setFixedHeight(room)
+        self.turned = len(labels) * (SMALL * longest + 6) > LEVEL_DIGITS * digit
+        top.setFixedHeight(room if self.turned else metrics.height() + 2)
         side.setFixedWidth(room)
-        top.setDefaultSectionSize(round(CELL_DIGITS * digit))
+        top.setDefaultSectionSize(
+            round(
+                CELL_DIGITS * digit if self.turned else LEVEL_DIGITS * digit / max(len(labels), 3)
+            )
+        )
         side.setDefaultSectionSize(round(1.4 * metrics.height()))
         self.updateGeometries()
         self.updateGeometry()
@@ -126,7 +133,9 @@ class _Names(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, at: int) -> None:
         box, align = QRectF(rect).adjusted(0, 0, -4, 0), RIGHT
         painter.save()
-        if self.orientation() == Qt.Orientation.Horizontal:
+        if self.orientation() == Qt.Orientation.Horizontal and not self.parent().turned:
+            box, align = QRectF(rect), CENTRE
+        elif self.orientation() == Qt.Orientation.Horizontal:
             painter.translate(rect.bottomLeft())
             painter.rotate(-90)
             box, align = QRectF(3, 0, rect.height() - 4, rect.width()), LEFT

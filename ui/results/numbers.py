@@ -43,6 +43,12 @@ def exact(number: float) -> str:
     return _local(repr(float(number)).removesuffix(".0"))
 
 
+def metres(distance: float) -> str:
+    if distance < 1_000:
+        return tr("{0} m").format(plain(distance))
+    return tr("{0} km").format(plain(distance / 1_000))
+
+
 def stated(share: float) -> str:
     """A share that somebody chose, such as a target, with no needless decimals."""
     return f"{plain(100 * share)}%"

@@ -62,7 +62,7 @@ class ResultsPage(Page):
         parts.offer(
             self.map_mode, [(self.tr("Map: {0}").format(name), it) for it, name in modes.items()]
         )
-        self.export = ExportMenu(workspace, lambda: self.compare.baseline, self)
+        self.export = ExportMenu(workspace, self.scores, self.compare, self)
         self.export_button = QPushButton(self.tr("Export"))
         self.export_button.setMenu(self.export)
         self.tabs = QTabBar(expanding=True, documentMode=True, usesScrollButtons=False)

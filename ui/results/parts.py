@@ -62,6 +62,7 @@ def choice(name: str, width: int = 6) -> QComboBox:
     """A list that stays narrow, whatever it holds."""
     box = QComboBox(accessibleName=name, toolTip=name, minimumContentsLength=width)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumWidth(60)  # it gives way to a large font or a long translation
     return box
 
 

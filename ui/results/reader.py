@@ -39,20 +39,23 @@ class Reader(QObject):
         if call in self._kept:
             on_done(self._kept[call])
             return
-        study, state, ticket = self._workspace.study, self._state, object()
+        study, kept, ticket = self._workspace.study, self._kept if keep else {}, object()
+        for oldest in list(kept)[:-MOST_KEPT]:
+            del kept[oldest]
 
-        def work(_: object) -> tuple[Any] | None:
+        def work(_: object) -> object:
             if self._awaited.get(asker) is not ticket:
                 return None
-            kept = self._kept  # another asker may have been just ahead
-            return (kept[call] if call in kept else call[0](study, *call[1:]),)
+            # Kept from here, so that a read which is asked for again meanwhile is not repeated.
+            result = kept.get(call)
+            if result is None:
+                result = kept[call] = call[0](study, *call[1:])
+            return result
 
-        def done(found: tuple[Any] | None) -> None:
+        def done(result: object) -> None:
             moved_on = self._follow_study()
-            if found and keep and state == self._state:
-                self._keep(call, found[0])
-            if found and self._settle(asker, ticket):
-                on_done(found[0])
+            if self._settle(asker, ticket):
+                on_done(result)
             if moved_on:
                 self.outdated.emit()
 
@@ -79,9 +82,6 @@ class Reader(QObject):
         del self._awaited[asker]
         self.busy_changed.emit(bool(self._awaited))
         return True
-
-    def _keep(self, call: Hashable, result: object) -> None:
-        self._kept = dict([*self._kept.items(), (call, result)][-MOST_KEPT:])
 
     def _follow_study(self) -> bool:
         study = self._workspace.study

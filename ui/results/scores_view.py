@@ -133,7 +133,9 @@ class ScoresView(View):
             *map(numbers.count, (row.records, row.proposals, row.labelled))
         )
         flags = []
-        if row.labelled < min(FEW_LABELS, row.records):
+        # Where most records are unmatched, many labels can leave a figure resting on a few.
+        counted = [it.labelled for it in (row.precision, row.recall) if it.labelled]
+        if row.labelled < row.records and min(counted, default=row.labelled) < FEW_LABELS:
             flags.append(self.tr("few labels") if row.labelled else self.tr("no labels"))
         if row.open:
             flags.append(self.tr("{0} open").format(numbers.count(row.open)))

@@ -32,9 +32,7 @@ class ThresholdsView(View):
         self.apply, self.revert = QPushButton(), QPushButton()
         self.chart = Chart(self.tr("Against the threshold, with 95% intervals"))
         self.table = Table(self.tr("Thresholds by stratum"))
-        self.note = parts.remark(
-            self.tr("A run has one threshold, so set those of the strata in your matcher.")
-        )
+        self.note = parts.remark(self.tr("Set these in your matcher: a run has one threshold."))
 
         controls = (self.tr("Reach"), self.metric, self.target, self.by_stratum)
         self.set_controls(parts.row(*controls, stretch=self.metric))
@@ -54,14 +52,12 @@ class ThresholdsView(View):
         )
         workspace.study_closed.connect(self._before.clear)
 
-    def refresh(self) -> None:
-        target = round(self.target.value() / 100, 6)
-        targets = (target, None) if self.metric.currentData() == "precision" else (None, target)
-        call = (_calibrate, self.workspace.run_name, *targets, self.by_stratum.isChecked())
-        self.fetch(call, self._show)
+    @property
+    def needs_labels(self) -> bool:
+        return self._has_scores()
 
-    def _show(self, found: tuple[core.Calibration, float | None] | None) -> None:
-        if found is None:
+    def refresh(self) -> None:
+        if not self._has_scores():
             self.decline(
                 self.tr(
                     "This run has no scores, so it has no threshold to set. If the matcher writes "
@@ -69,7 +65,17 @@ class ThresholdsView(View):
                 )
             )
             return
-        calibration, current = found
+        target = round(self.target.value() / 100, 6)
+        targets = (target, None) if self.metric.currentData() == "precision" else (None, target)
+        call = (core.calibrate, self.workspace.run_name, *targets, self.by_stratum.isChecked())
+        self.fetch(call, self._show)
+
+    def _has_scores(self) -> bool:
+        pairs = self.workspace.study.run(self.workspace.run_name).pairs  # read with its scores
+        return pairs.score is not None and len(pairs.record) > 0
+
+    def _show(self, calibration: core.Calibration) -> None:
+        current = self.workspace.study.run(calibration.run).threshold
         self.calibration, safe = calibration, calibration.threshold
         self.finding.tell(Tone.WARNING if safe is None else Tone.GOOD, self._finding(calibration))
         self.warning.tell(Tone.WARNING, "\n".join(calibration.warnings))
@@ -166,13 +172,3 @@ class ThresholdsView(View):
             workspace.study_changed.emit()
 
         workspace.run_job(self.tr("Setting the threshold"), work, done)
-
-
-def _calibrate(
-    study: core.Study, name: str, precision: float | None, recall: float | None, by_stratum: bool
-) -> tuple[core.Calibration, float | None] | None:
-    """With the threshold that is in use; None for a run without scores."""
-    run = study.run(name)
-    if run.pairs.score is None or not len(run.pairs.record):
-        return None
-    return core.calibrate(study, name, precision, recall, by_stratum), run.threshold

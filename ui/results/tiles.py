@@ -6,7 +6,7 @@ from qgis.PyQt.QtCore import QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QAbstractButton, QSizePolicy
 
-from ..style import Tone, ink, wash
+from ..style import Tone, ink
 from ..text import plain_tooltip
 from .marks import RIGHT, SMALL, Cell, faint, fits, paint_bar, sized, text_colour, write
 
@@ -43,7 +43,7 @@ class Tile(QAbstractButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.4)
             painter.setPen(faint(ink(self._tone), 1 if self.hasFocus() else 0.25))
-            painter.setBrush(wash(self._tone, 0.16 if self.underMouse() else 0.07))
+            painter.setBrush(faint(ink(self._tone), 0.16 if self.underMouse() else 0.07))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
 
             def below(box: QRectF, lines: float) -> QRectF:

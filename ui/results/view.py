@@ -17,7 +17,6 @@ class View(QScrollArea):
     """Controls above a body. While new figures are on their way, the old ones are greyed out."""
 
     picked = pyqtSignal(object)  # a `Pick`
-    needs_labels = True
 
     def __init__(self, workspace: Workspace, reader: Reader) -> None:
         super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
@@ -33,11 +32,16 @@ class View(QScrollArea):
         self._resized.timeout.connect(self._keep_choice_in_sight)
         content = QWidget()
         layout = parts.stack(content, self.controls, self.excuse)
-        layout.setContentsMargins(0, 0, 0, 2)
+        layout.setContentsMargins(0, 0, 1, 2)
         layout.addWidget(self.body, 1000)
         layout.addStretch(1)
         self.setWidget(content)
         self.clear()
+
+    @property
+    def needs_labels(self) -> bool:
+        """Whether the view has nothing to tell until some labels count."""
+        return True
 
     def refresh(self) -> None:
         """Show the selected run. The page calls this only on the view in sight."""
@@ -57,7 +61,7 @@ class View(QScrollArea):
         def done(result: object) -> None:
             self.body.setEnabled(True)
             self.body.show()
-            if result is None or result is not self._result:
+            if result is not self._result:
                 self._result = result
                 show(result)
 
