@@ -13,6 +13,7 @@ from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
 from .ui import libraries, recall
+from .ui.algorithms.provider import Provider
 
 if TYPE_CHECKING:
     from .ui.dock import Dock
@@ -22,19 +23,27 @@ NAME = "Conflation QA"
 
 
 class Plugin(QObject):
-    """Owns the action and, once it has been asked for, the dock."""
+    """Owns the Processing provider, the action and, once it has been asked for, the dock."""
 
     def __init__(self, iface: QgisInterface) -> None:
         super().__init__()
         self.iface = iface
         self.action: QAction | None = None
         self.dock: Dock | None = None
+        self.provider: Provider | None = None
         self._translator = QTranslator(self)
         language = QgsApplication.instance().translation() or QgsApplication.locale()
         if self._translator.load(f"conflation_qa_{language}", str(FOLDER / "i18n")):
             QCoreApplication.installTranslator(self._translator)
 
+    def initProcessing(self) -> None:
+        """All that qgis_process calls. It has no interface, so `iface` is None."""
+        if self.provider is None:
+            self.provider = Provider()
+            QgsApplication.processingRegistry().addProvider(self.provider)
+
     def initGui(self) -> None:
+        self.initProcessing()
         self.action = QAction(QIcon(str(FOLDER / "icon.svg")), NAME, self)
         self.action.setObjectName("ConflationQAAction")
         self.action.setStatusTip(self.tr("Measure a matcher's precision and recall"))
@@ -52,6 +61,9 @@ class Plugin(QObject):
             self._started.start()
 
     def unload(self) -> None:
+        if self.provider is not None and not sip.isdeleted(self.provider):
+            QgsApplication.processingRegistry().removeProvider(self.provider)
+        self.provider = None
         if self.dock is not None:
             recall.set_dock_open(not self.dock.isHidden())
             self.dock.shut_down()

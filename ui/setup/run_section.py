@@ -143,7 +143,7 @@ class RunSection(Section):
             return self.tr("{count} candidates ranked").format(
                 count=count_text(len(value.run.pairs.record))
             )
-        text = self.tr("{read} rows: {joined} joined, {unknown} name nothing known")
+        text = self.tr("{read} rows: {joined} joined, {unknown} naming nothing known")
         return text.format(
             read=count_text(counts.rows_read),
             joined=count_text(counts.joined - counts.unknown_features),

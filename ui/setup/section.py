@@ -94,8 +94,8 @@ class Section(QWidget):
             picker.offer_layers(names)
         self.column_row.setVisible(reading.guess is not None)
         if reading.guess is not None:
-            names = dict.fromkeys(name for columns in reading.columns for name in columns)
-            self.offer_columns(list(names), reading)
+            every = dict.fromkeys(name for columns in reading.columns for name in columns)
+            self.offer_columns(list(every), reading)
         self.summary.say("" if reading.value is None else self.describe(reading.value))
         self.summary.setToolTip(plain_tooltip("\n".join(reading.remarks.notes)))
         self.warnings.say(*(reword(text, self.labels) for text in reading.remarks.warnings))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -160,7 +159,7 @@ class SourcePicker(QWidget):
         if file is not None:
             return Pick(key, lambda _: Source(file, **given))
         try:
-            return Pick(key, partial(_open_layer, SpeltLayer(layer), given))
+            return Pick(key, partial(SpeltLayer(layer).source, **given))
         except InputError as problem:
             return Pick(key, partial(_refuse, problem))
 
@@ -241,13 +240,6 @@ def _stamp(path: Path | None) -> tuple[int, int] | None:
         return None
     status = path.stat()
     return status.st_mtime_ns, status.st_size
-
-
-def _open_layer(layer: SpeltLayer, options: dict[str, str], feedback: Feedback) -> Source:
-    source = layer.source(feedback)
-    if source.where and "where" in options:
-        options = options | {"where": f"({source.where}) AND ({options['where']})"}
-    return replace(source, **options)
 
 
 def _refuse(problem: InputError, _: Feedback) -> Source:

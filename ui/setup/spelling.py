@@ -30,10 +30,16 @@ class SpeltLayer:
         is_text = layer.providerType() == "delimitedtext" or layer.storageType() == "CSV"
         self._file = file_of(layer) if is_text else None
 
-    def source(self, feedback: Feedback = SILENT) -> Source:
+    def source(self, feedback: Feedback = SILENT, /, **options: str) -> Source:
+        """`options` are fields of the `Source`. A filter applies on top of the layer's own."""
+        source = self._respelt(self._snapshot.source(feedback), feedback)
+        if source.where and "where" in options:
+            options["where"] = f"({source.where}) AND ({options['where']})"
+        return replace(source, **options)
+
+    def _respelt(self, source: Source, feedback: Feedback) -> Source:
         import pyarrow as pa
 
-        source = self._snapshot.source(feedback)
         if self._file is None:
             return source
         try:

@@ -65,12 +65,12 @@ class StudyView(QWidget):
             row(self.new_button, self.rule_button, None, self.next_button),
             spacing=24,
         )
-        titles = (self.tr("This study"), self.tr("Runs"))
+        about, runs = heading(self.tr("This study")), heading(self.tr("Runs"))
         stack(
             self,
-            heading(titles[0]),
+            about,
             facts,
-            heading(titles[1]),
+            runs,
             self.table,
             self._buttons,
             spacing=6,

@@ -1,0 +1,138 @@
+"""What every algorithm does around its call of the core."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from qgis.core import (
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputDefinition,
+    QgsProcessingOutputFile,
+)
+
+from .. import libraries
+from ..setup.terms import reword
+from ..text import tr
+from ..threads import on_python_thread
+from .parameters import Parameter
+from .values import is_optional, value_of
+
+if TYPE_CHECKING:
+    from .call import Call
+
+Results = dict[str, Any]
+
+
+class Algorithm(QgsProcessingAlgorithm):
+    """A subclass says what it takes and gives, and does its `work` with plain values."""
+
+    key: ClassVar[str]
+    stage: ClassVar[str]
+
+    def inputs(self) -> list[Parameter]:
+        raise NotImplementedError
+
+    def outputs(self) -> list[QgsProcessingOutputDefinition]:
+        """Besides the destinations among the inputs, and the study, which is always passed on."""
+        return []
+
+    def work(self, call: Call) -> Results:
+        """Runs on a thread of Python's own. It must touch no layer."""
+        raise NotImplementedError
+
+    def name(self) -> str:
+        return self.key
+
+    def groupId(self) -> str:
+        return self.stage
+
+    def group(self) -> str:
+        return stages()[self.stage]
+
+    def createInstance(self) -> Algorithm:
+        return type(self)()
+
+    def initAlgorithm(self, _configuration: Any = None) -> None:
+        for parameter in self.inputs():
+            self.addParameter(parameter)
+        if self.parameterDefinition("STUDY") and not self.outputDefinition("STUDY"):
+            self.addOutput(QgsProcessingOutputFile("STUDY", tr("Study")))
+        for output in self.outputs():
+            self.addOutput(output)
+
+    def canExecute(self) -> tuple[bool, str]:
+        missing = libraries.missing()
+        if not missing:
+            return True, ""
+        problem = tr("Conflation QA needs Python libraries that this QGIS lacks: {libraries}.")
+        step = libraries.install_step(missing, libraries._platform())
+        lines = [problem.format(libraries=", ".join(missing)), *step, tr("Then restart QGIS.")]
+        return False, "\n".join(lines)
+
+    def prepareAlgorithm(
+        self, values: Mapping[str, Any], context: QgsProcessingContext, _: QgsProcessingFeedback
+    ) -> bool:
+        able, reason = self.canExecute()
+        if not able:
+            raise QgsProcessingException(reason)
+        self._values = self._read(values, context, destinations=False)
+        return True
+
+    def processAlgorithm(
+        self,
+        values: Mapping[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> Results:
+        from .call import Call
+
+        # Only this context remembers which outputs are to be opened afterwards.
+        self._values |= self._read(values, context, destinations=True)
+        call = Call(self._values, feedback, self._reworded)
+        with self._explaining():
+            results = on_python_thread(lambda: self.work(call))
+        # An output that was not asked for is None, as an undefined figure is.
+        names = (output.name() for output in self.outputDefinitions())
+        return {name: results.get(name, self._values.get(name)) for name in names}
+
+    def _read(
+        self, values: Mapping[str, Any], context: QgsProcessingContext, *, destinations: bool
+    ) -> dict[str, Any]:
+        found = {}
+        for parameter in self.parameterDefinitions():
+            if parameter.isDestination() == destinations:
+                with self._explaining():
+                    value = found[parameter.name()] = value_of(parameter, values, context)
+                if value in (None, []) and not is_optional(parameter):
+                    raise QgsProcessingException(tr("{0} is needed.").format(parameter.name()))
+        return found
+
+    def _reworded(self, message: str) -> str:
+        labels = {
+            "--" + it.name().lower().replace("_", "-"): f"{it.description()} [{it.name()}]"
+            for it in self.parameterDefinitions()
+        }
+        return reword(message, labels)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        from ...core import ConflationQAError
+
+        try:
+            yield
+        except ConflationQAError as error:
+            raise QgsProcessingException(self._reworded(str(error))) from None
+
+
+def stages() -> dict[str, str]:
+    """The toolbox's groups, in the order of the work."""
+    return {
+        "prepare": tr("1. Set up"),
+        "sample": tr("2. Sample and label"),
+        "results": tr("3. Results"),
+    }

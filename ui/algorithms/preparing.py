@@ -1,0 +1,180 @@
+"""Making a study and its strata."""
+
+from __future__ import annotations
+
+import uuid
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingOutputDefinition,
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterFileDestination,
+    QgsProcessingParameterRasterLayer,
+    QgsProcessingParameterString,
+    QgsProcessingUtils,
+)
+
+from ..text import tr
+from . import parameters as take
+from .base import Algorithm, Results
+from .parameters import Parameter, Table, Tables, advanced
+
+if TYPE_CHECKING:
+    from .call import Call
+
+
+class CreateStudy(Algorithm):
+    key, stage = "createstudy", "prepare"
+
+    def displayName(self) -> str:
+        return tr("Create a study")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Reads the records and the OSM data into a new study, stratified by density and class. "
+            "Columns that are left empty are guessed. An existing file is never overwritten. A "
+            "study asked for as a temporary file is kept in the QGIS profile instead, so that its "
+            "labels outlast QGIS."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            Table("RECORDS", tr("Records")),
+            take.column("RECORD_ID", tr("Record id column"), "RECORDS"),
+            take.column("NAME", tr("Name column"), "RECORDS"),
+            take.column("CLASS", tr("Class column"), "RECORDS"),
+            Tables("OSM", tr("OSM data")),
+            take.whole_number("SEED", tr("Seed"), take.DEFAULT_SEED),
+            *take.reading(),
+            *advanced(
+                take.column("X", tr("Longitude or easting column"), "RECORDS"),
+                take.column("Y", tr("Latitude or northing column"), "RECORDS"),
+                take.crs("CRS", tr("CRS of the records")),
+                take.text("OSM_ID", tr("OSM id column")),
+                take.text("OSM_NAME", tr("OSM name column or tag")),
+                take.text("OSM_CLASS", tr("OSM class column or tag")),
+                take.text("OSM_LAYER", tr("Layer of the OSM data")),
+                take.text("OSM_WHERE", tr("Filter of the OSM data (SQL)")),
+                take.text("OSM_ENCODING", tr("Text encoding of the OSM data")),
+                take.crs("OSM_CRS", tr("CRS of the OSM data")),
+                Tables("COVERED_BY", tr("Keep to the area of these Conflator previews"), True),
+                QgsProcessingParameterString("RULE", tr("Labelling rule"), None, True, True),
+            ),
+            QgsProcessingParameterFileDestination("STUDY", tr("Study"), tr("Studies (*.gpkg)")),
+        ]
+
+    def outputs(self) -> list[QgsProcessingOutputDefinition]:
+        return [
+            QgsProcessingOutputNumber("RECORD_COUNT", tr("Number of records")),
+            QgsProcessingOutputNumber("FEATURE_COUNT", tr("Number of OSM features")),
+        ]
+
+    def work(self, call: Call) -> Results:
+        core = call.core
+        study = core.create_study(
+            _lasting(Path(call["STUDY"])),
+            call.source("RECORDS"),
+            call.sources(call["OSM"], "OSM_"),
+            call["SEED"],
+            call["RULE"],
+            core.RecordColumns(*(call[name] for name in ("RECORD_ID", "NAME", "CLASS", "X", "Y"))),
+            core.FeatureColumns(call["OSM_ID"], call["OSM_NAME"], call["OSM_CLASS"]),
+            [preview.source(call) for preview in call["COVERED_BY"]],
+            call,
+        )
+        return {
+            "STUDY": str(study.path),
+            "RECORD_COUNT": len(study.records),
+            "FEATURE_COUNT": len(study.features),
+        }
+
+
+class Stratify(Algorithm):
+    key, stage = "stratify", "prepare"
+
+    def displayName(self) -> str:
+        return tr("Stratify")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Replaces the study's strata with the cross of what is chosen; with nothing chosen "
+            "there is one stratum. Every label is kept. Density is that of the records unless "
+            "another source is given."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            take.switch("DENSITY", tr("By density")),
+            take.switch("CLASS", tr("By class")),
+            take.switch("NAMED", tr("By whether a record has a name")),
+            take.text("COLUMN", tr("By this column of the records")),
+            Table("REGIONS", tr("By these regions"), optional=True),
+            take.column("REGION_NAME", tr("Region name column"), "REGIONS"),
+            take.switch("DRAWN_REGIONS", tr("By the regions drawn in the dock")),
+            *advanced(
+                take.switch("DENSITY_OF_OSM", tr("Density of the OSM features")),
+                Table("DENSITY_LAYER", tr("Density from points or polygons"), optional=True),
+                take.column("DENSITY_COLUMN", tr("Polygons' density column"), "DENSITY_LAYER"),
+                QgsProcessingParameterRasterLayer(
+                    "DENSITY_RASTER", tr("Density from a raster"), None, True
+                ),
+                take.text("BREAKS", tr("Density breaks, separated by spaces")),
+                Table("CLASS_POLYGONS", tr("By the polygon that a record lies in"), optional=True),
+                take.column("CLASS_COLUMN", tr("Polygons' class column"), "CLASS_POLYGONS"),
+            ),
+            take.table_out("OUTPUT", tr("Strata")),
+        ]
+
+    def outputs(self) -> list[QgsProcessingOutputDefinition]:
+        return [QgsProcessingOutputNumber("STRATUM_COUNT", tr("Number of strata"))]
+
+    def work(self, call: Call) -> Results:
+        core, recipes = call.core, _density(call)
+        if call["CLASS"]:
+            recipes.append(core.Classes())
+        if call["COLUMN"]:
+            recipes.append(core.Classes(call["COLUMN"]))
+        if call["CLASS_POLYGONS"]:
+            recipes.append(core.Classes(call["CLASS_COLUMN"], call.source("CLASS_POLYGONS")))
+        if call["NAMED"]:
+            recipes.append(core.Named())
+        if call["REGIONS"]:
+            recipes.append(core.Regions(call.source("REGIONS"), call["REGION_NAME"] or "name"))
+        if call["DRAWN_REGIONS"]:
+            recipes.append(core.DrawnRegions())
+        strata = core.stratify(call.study, recipes, call)
+        sizes = zip(strata.names, strata.sizes.tolist(), strict=True)
+        rows = ({"stratum": name, "records": size} for name, size in sizes)
+        call.write_rows("OUTPUT", {"stratum": str, "records": int}, rows)
+        return {"STRATUM_COUNT": len(strata)}
+
+
+def _density(call: Call) -> list[Any]:
+    core = call.core
+    sources = [name for name in ("DENSITY_OF_OSM", "DENSITY_LAYER", "DENSITY_RASTER") if call[name]]
+    if len(sources) > 1:
+        raise core.InputError(tr("Give one source of density, not {0}.").format(", ".join(sources)))
+    try:
+        breaks = tuple(map(float, call["BREAKS"].split())) if call["BREAKS"] else None
+    except ValueError:
+        raise core.InputError(tr("Write --breaks as numbers, as in: 0.5 20 300")) from None
+    if call["DENSITY_RASTER"]:
+        return [core.Density("raster", call["DENSITY_RASTER"], breaks=breaks)]
+    if call["DENSITY_LAYER"]:
+        layer, column = call.source("DENSITY_LAYER"), call["DENSITY_COLUMN"]
+        return [core.Density("polygons" if column else "points", layer, column, breaks=breaks)]
+    if call["DENSITY"] or sources or breaks:
+        return [core.Density("features" if sources else "records", breaks=breaks)]
+    return []
+
+
+def _lasting(path: Path) -> Path:
+    """QGIS empties its temporary folder on exit."""
+    if not path.is_relative_to(QgsProcessingUtils.tempFolder()):
+        return path
+    folder = Path(QgsApplication.qgisSettingsDirPath(), "conflation_qa", "studies")
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / f"study-{uuid.uuid4().hex[:8]}.gpkg"

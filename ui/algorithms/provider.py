@@ -1,0 +1,51 @@
+"""The provider `conflation_qa`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from .analysis import Calibrate, ConfusionMatrix, Diagnose
+from .labels import ExportLabels, ExportTable, ImportLabels, Queue
+from .preparing import CreateStudy, Stratify
+from .report import Report
+from .runs import AddBaselineRun, AddRun
+from .sampling import Sample, SampleChanged
+from .scoring import Check, History, Score
+
+ALGORITHMS = (
+    *(CreateStudy, Stratify, AddRun, AddBaselineRun),
+    *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels),
+    *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, ExportTable, Report),
+)
+# Tables go through the core's writer, which spares studies and keeps formulas out of spreadsheets.
+TABLE_FORMATS = ["gpkg", "csv", "tsv", "xlsx", "geojson", "parquet"]
+
+
+class Provider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "conflation_qa"
+
+    def name(self) -> str:
+        return "Conflation QA"
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def svgIconPath(self) -> str:
+        return str(Path(__file__).parents[2] / "icon.svg")
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())
+
+    def supportsNonFileBasedOutput(self) -> bool:
+        return False
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return TABLE_FORMATS
+
+    def supportedOutputTableExtensions(self) -> list[str]:
+        return TABLE_FORMATS

@@ -1,0 +1,49 @@
+"""The report."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsProcessingParameterFileDestination
+
+from ..text import tr
+from . import parameters as take
+from .base import Algorithm, Results
+from .parameters import Parameter
+
+if TYPE_CHECKING:
+    from .call import Call
+
+
+class Report(Algorithm):
+    key, stage = "report", "results"
+
+    def displayName(self) -> str:
+        return tr("Write a report")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Writes the report on a run, compared with a baseline if one is named. The file's "
+            "ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for "
+            "its figures, .csv for the strata, and .gpkg for each sampled record's outcome."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        endings = (*take.REPORT_ENDINGS, ".pdf")
+        formats = ";;".join(f"{ending[1:].upper()} (*{ending})" for ending in endings)
+        return [
+            take.study(),
+            take.run(),
+            take.text("BASELINE", tr("Baseline run")),
+            *take.advanced(take.confidence(), take.tolerance()),
+            QgsProcessingParameterFileDestination("OUTPUT", tr("Report"), formats),
+        ]
+
+    def work(self, call: Call) -> Results:
+        from ..pdf import write_pdf_report
+
+        is_pdf = call["OUTPUT"].lower().endswith(".pdf")
+        write = write_pdf_report if is_pdf else call.core.write_report
+        options = (call["BASELINE"], call["CONFIDENCE"], call["TOLERANCE"])
+        write(call.study, call.run, call["OUTPUT"], *options, call)
+        return {}

@@ -1,0 +1,130 @@
+"""Adding runs to a study."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import (
+    QgsProcessingOutputDefinition,
+    QgsProcessingOutputNumber,
+    QgsProcessingOutputString,
+)
+
+from ..text import tr
+from . import parameters as take
+from .base import Algorithm, Results
+from .parameters import Parameter, Table, Tables, advanced
+
+if TYPE_CHECKING:
+    from ...core.runs import Run
+    from .call import Call
+
+
+class _RunAlgorithm(Algorithm):
+    stage = "prepare"
+
+    def outputs(self) -> list[QgsProcessingOutputDefinition]:
+        return [
+            QgsProcessingOutputString("RUN", tr("Run")),
+            QgsProcessingOutputNumber("PROPOSALS", tr("Number of records with a proposal")),
+        ]
+
+
+class AddRun(_RunAlgorithm):
+    key = "addrun"
+
+    def displayName(self) -> str:
+        return tr("Add a run")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Reads a matcher's output into the study. Columns that are left empty are guessed. "
+            "The threshold is inclusive. The labels that the study has count for the new run too."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            Table("INPUT", tr("Matcher's output")),
+            take.text("NAME", tr("Run name"), required=True),
+            take.number("THRESHOLD", tr("Threshold")),
+            take.column("RECORD_ID", tr("Record id column"), "INPUT"),
+            take.column("OSM_ID", tr("OSM id column"), "INPUT"),
+            take.column("SCORE", tr("Score column"), "INPUT"),
+            _replace(),
+            *take.reading(),
+            *advanced(
+                Tables("FURTHER", tr("Further files of the same run"), optional=True),
+                take.choice("BETTER", tr("Which scores are better"), ("higher", "lower"), True),
+                take.switch("NO_SCORE", tr("Ignore the scores")),
+                take.text("REF_TAG", tr("OSM tag that holds record ids")),
+                take.choice(
+                    "MISSING",
+                    tr("Records that a Conflator preview omits"),
+                    take.MISSING_CHOICES,
+                    True,
+                ),
+                take.switch("ALLOW_UNKNOWN", tr("The run covers more than the study")),
+            ),
+        ]
+
+    def work(self, call: Call) -> Results:
+        from ...core.inputs import IncompletePreview
+
+        columns = call.core.RunColumns(
+            call["RECORD_ID"],
+            call["OSM_ID"],
+            "" if call["NO_SCORE"] else call["SCORE"],
+            call["BETTER"] and call["BETTER"] == "lower",
+            call["REF_TAG"],
+            call["MISSING"],
+            call["ALLOW_UNKNOWN"],
+        )
+        sources = call.sources([call["INPUT"], *call["FURTHER"]])
+        naming = (call["NAME"], call["THRESHOLD"])
+        try:
+            return _results(
+                call.core.add_run(call.study, sources, *naming, columns, call["REPLACE"], call)
+            )
+        except IncompletePreview as preview:
+            text = tr(
+                "This OSM Conflator preview says nothing of {missing} of the {total} records, "
+                "which may still be matched. Set --missing to 'tag' to complete it from the OSM "
+                "data, or to 'unmatched'. Or give the Conflator's --list file instead, or create "
+                "the study with COVERED_BY."
+            )
+            counts = {"missing": f"{preview.missing:,}", "total": f"{preview.total:,}"}
+            raise call.core.InputError(text.format(**counts)) from None
+
+
+class AddBaselineRun(_RunAlgorithm):
+    key = "addbaselinerun"
+
+    def displayName(self) -> str:
+        return tr("Add a baseline run")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Matches the records by name, class and distance: a run for those with no matcher "
+            "yet, and a mark for any matcher to beat. Its scores go from 0 to 1."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            take.text("NAME", tr("Run name"), "baseline"),
+            take.number("THRESHOLD", tr("Threshold"), take.BASELINE_THRESHOLD),
+            _replace(),
+        ]
+
+    def work(self, call: Call) -> Results:
+        asked = (call["NAME"], call["THRESHOLD"], call["REPLACE"])
+        return _results(call.core.add_baseline_run(call.study, *asked, call))
+
+
+def _replace() -> Parameter:
+    return take.switch("REPLACE", tr("Replace a run of the same name"))
+
+
+def _results(run: Run) -> Results:
+    return {"RUN": run.name, "PROPOSALS": int(run.proposed.sum())}

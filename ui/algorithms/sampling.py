@@ -1,0 +1,90 @@
+"""Drawing samples."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
+
+from ..text import tr
+from . import parameters as take
+from .base import Algorithm, Results
+from .parameters import Parameter
+
+if TYPE_CHECKING:
+    from .call import Call
+
+
+class _SampleAlgorithm(Algorithm):
+    stage = "sample"
+
+    def outputs(self) -> list[QgsProcessingOutputDefinition]:
+        return [QgsProcessingOutputNumber("DRAWN", tr("Number of records in this draw"))]
+
+
+class Sample(_SampleAlgorithm):
+    key = "sample"
+
+    def displayName(self) -> str:
+        return tr("Draw a sample")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a "
+            "size for each stratum's sample to reach, a margin, or a time."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            take.run(),
+            take.whole_number("PER_STRATUM", tr("Size for each stratum")),
+            take.number("WITHIN", tr("Margin for each stratum, in points")),
+            take.number("HOURS", tr("Hours of labelling")),
+            take.choice("METHOD", tr("Method"), take.METHODS),
+            take.choice("FOR", tr("Figures to measure"), take.PURPOSES),
+        ]
+
+    def work(self, call: Call) -> Results:
+        size, points, hours = amounts = call["PER_STRATUM"], call["WITHIN"], call["HOURS"]
+        if amounts.count(None) != len(amounts) - 1:
+            raise call.core.InputError(tr("Give one of --per-stratum, --within and --hours."))
+        if points is not None and not 0.5 <= points < 50:
+            raise call.core.InputError(tr("--within goes from 0.5 to below 50."))
+        draw = call.core.sample(
+            *(call.study, call.run, size, call["METHOD"], call["FOR"], call),
+            margin=None if points is None else points / 100,
+            minutes=None if hours is None else hours * 60,
+        )
+        return {"DRAWN": len(draw.order)}
+
+
+class SampleChanged(_SampleAlgorithm):
+    key = "samplechanged"
+
+    def displayName(self) -> str:
+        return tr("Sample what changed")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Samples the records on which two runs differ, which settles a check with the fewest "
+            "labels. With no size, it draws the next round in the strata where the check is "
+            "undecided."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            take.text("BASELINE", tr("Baseline run"), required=True),
+            take.run(),
+            take.whole_number("PER_STRATUM", tr("Size for each stratum")),
+            take.tolerance(),
+        ]
+
+    def work(self, call: Call) -> Results:
+        runs = (call.study, call["BASELINE"], call.run)
+        if call["PER_STRATUM"] is None:
+            draw = call.core.sample_undecided(*runs, call["TOLERANCE"], feedback=call)
+        else:
+            draw = call.core.sample_changed(*runs, call["PER_STRATUM"], feedback=call)
+        return {"DRAWN": len(draw.order)}

@@ -1,0 +1,161 @@
+"""Scores, their history, and the regression check."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from qgis.core import (
+    QgsProcessingOutputBoolean,
+    QgsProcessingOutputDefinition,
+    QgsProcessingOutputNumber,
+    QgsProcessingOutputString,
+)
+
+from ..text import tr
+from . import parameters as take
+from .base import Algorithm, Results
+from .figures import figure_outputs, figure_results
+from .parameters import Parameter
+
+if TYPE_CHECKING:
+    from .call import Call
+
+
+class Score(Algorithm):
+    key, stage = "score", "results"
+
+    def displayName(self) -> str:
+        return tr("Score a run")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Estimates precision, recall and F1 with intervals. The numbers are for all records; "
+            "the table has that row first, and then one for each stratum. While labelled records "
+            "are unsure or await a judgement, the result is provisional."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            take.run(),
+            *take.advanced(take.confidence(), take.number("BETA", tr("Beta, for F-beta"), 1)),
+            take.table_out("OUTPUT", tr("Scores")),
+            take.json_out(),
+        ]
+
+    def outputs(self) -> list[QgsProcessingOutputDefinition]:
+        return [
+            *figure_outputs(PRECISION=tr("Precision"), RECALL=tr("Recall"), F1=tr("F1")),
+            QgsProcessingOutputNumber("LABELLED", tr("Number of labelled records that count")),
+            QgsProcessingOutputBoolean("PROVISIONAL", tr("Provisional")),
+        ]
+
+    def work(self, call: Call) -> Results:
+        scores = call.core.score(call.study, call.run, call["CONFIDENCE"], call["BETA"])
+        overall = scores.overall
+        columns = {"stratum": str, **_row_columns(call), "f_beta": call.core.Figure}
+        call.write_rows("OUTPUT", columns, map(vars, (overall, *scores.strata)))
+        call.write_json(scores)
+        if scores.simulated:
+            call.warn(tr("Some or all of the labels are simulated."))
+        if scores.provisional:
+            text = tr("Provisional: {0} labelled records are unsure or await a judgement.")
+            call.warn(text.format(f"{overall.open:,}"))
+        figures = figure_results(PRECISION=overall.precision, RECALL=overall.recall, F1=overall.f1)
+        return {**figures, "LABELLED": overall.labelled, "PROVISIONAL": scores.provisional}
+
+
+class History(Algorithm):
+    key, stage = "history", "results"
+
+    def displayName(self) -> str:
+        return tr("Score every run")
+
+    def shortHelpString(self) -> str:
+        return tr("Lists the overall precision, recall and F1 of each run, oldest first.")
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            *take.advanced(take.confidence()),
+            take.table_out("OUTPUT", tr("History")),
+            take.json_out(),
+        ]
+
+    def work(self, call: Call) -> Results:
+        runs = call.core.history(call.study, call["CONFIDENCE"])
+        rows = ({**vars(scores), **vars(scores.overall)} for scores in runs)
+        call.write_rows("OUTPUT", {"run": str, "threshold": float, **_row_columns(call)}, rows)
+        call.write_json(runs)
+        return {}
+
+
+class Check(Algorithm):
+    key, stage = "check", "results"
+
+    def displayName(self) -> str:
+        return tr("Check for regressions")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Compares a run with a baseline, for precision and recall, overall and in every "
+            "stratum. The result is pass, regression or undecided; differences are the run minus "
+            "the baseline. Failing stops a model and makes qgis_process exit with an error, after "
+            "the files are written. To fail on undecided is to fail on a regression too."
+        )
+
+    def inputs(self) -> list[Parameter]:
+        return [
+            take.study(),
+            take.text("BASELINE", tr("Baseline run"), required=True),
+            take.run(),
+            take.tolerance(),
+            take.choice("FAIL_ON", tr("Fail on"), ("regression", "undecided"), optional=True),
+            take.table_out("OUTPUT", tr("Differences")),
+            take.json_out(),
+        ]
+
+    def outputs(self) -> list[QgsProcessingOutputDefinition]:
+        return [
+            QgsProcessingOutputString("RESULT", tr("Result")),
+            QgsProcessingOutputBoolean("PASSED", tr("Passed")),
+            QgsProcessingOutputString("REGRESSIONS", tr("Strata that fell, one to a line")),
+            *figure_outputs(
+                PRECISION_CHANGE=tr("Change in precision"), RECALL_CHANGE=tr("Change in recall")
+            ),
+        ]
+
+    def work(self, call: Call) -> Results:
+        found = call.core.check(call.study, call["BASELINE"], call.run, call["TOLERANCE"])
+        columns = {
+            **dict.fromkeys(("stratum", "result", "precision_result", "recall_result"), str),
+            "changed": int,
+            "lost_all_proposals": bool,
+            **dict.fromkeys(("precision", "recall"), call.core.Figure),
+        }
+        call.write_rows("OUTPUT", columns, map(vars, (found.overall, *found.strata)))
+        call.write_json(found)
+        for warning in found.warnings:
+            call.warn(warning)
+        fallen, undecided = (
+            [it.stratum for it in found.with_result(grade)] for grade in ("regression", "undecided")
+        )
+        if found.result != "pass":
+            text = tr("Regression in: {0}") if fallen else tr("Undecided in: {0}")
+            finding = text.format("; ".join(fallen or undecided))
+            if call["FAIL_ON"] in (found.result, "undecided"):
+                raise call.core.ConflationQAError(finding)
+            call.warn(finding)
+        return {
+            "RESULT": found.result,
+            "PASSED": found.result == "pass",
+            "REGRESSIONS": "\n".join(fallen),
+            **figure_results(
+                PRECISION_CHANGE=found.overall.precision, RECALL_CHANGE=found.overall.recall
+            ),
+        }
+
+
+def _row_columns(call: Call) -> dict[str, type]:
+    counts: dict[str, type] = dict.fromkeys(("records", "proposals", "labelled", "open"), int)
+    return counts | dict.fromkeys(("precision", "recall", "f1"), call.core.Figure)
