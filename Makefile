@@ -2,7 +2,7 @@ IN_ENV := scripts/in-env
 PYTHON ?= python3
 SOURCE := $(wildcard *.py) commands core ui
 
-.PHONY: run test lint format zip env
+.PHONY: benchmark run test lint format zip env
 
 run: env  ## Build the demo study, print its scores and open QGIS on it
 	@$(IN_ENV) scripts/run-demo
@@ -19,6 +19,9 @@ lint: env
 format: env
 	$(IN_ENV) ruff check --fix-only
 	$(IN_ENV) ruff format
+
+benchmark: env  ## Measure labelling effort and the coverage of intervals; options go in ARGS
+	$(IN_ENV) python -m conflation_qa.benchmarks.effort $(ARGS)
 
 zip:  ## Write the plugin to dist/, for QGIS's "Install from ZIP"
 	@$(PYTHON) scripts/make_zip.py dist

@@ -1,0 +1,1 @@
+"""Labelling effort and the honesty of intervals, with a labeller simulated from known truth."""

@@ -1,0 +1,169 @@
+"""A study held in memory, so that the product's own code can draw and score it a thousand times."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+
+from conflation_qa.core.arrays import Flags, Floats, Ints
+from conflation_qa.core.geo import wrap
+from conflation_qa.core.labelling.judging import Offer, proposals
+from conflation_qa.core.labelling.queue import JUDGE, Item
+from conflation_qa.core.labelling.simulation import true_answers
+from conflation_qa.core.metrics.tally import Slices
+from conflation_qa.core.places import Places
+from conflation_qa.core.runs import Pairs, Run
+from conflation_qa.core.sampling.risk import JUDGE_EFFORT, SEARCH_EFFORT
+from conflation_qa.core.strata.model import Dimension, Strata
+from conflation_qa.core.study import contents
+from conflation_qa.core.study.catalog import Content
+from conflation_qa.core.verdicts import Facts, History, Verdict
+
+NOTHING = Facts()
+
+
+@dataclass(eq=False)
+class World:
+    """Records, features, runs and the truth."""
+
+    name: str
+    records: Places
+    features: Places
+    runs: dict[str, Run]
+    dimension: Dimension
+    truth: list[set[str]]  # each record's counterparts
+    _answers: dict[tuple, tuple[Facts, int]] = field(default_factory=dict, init=False)
+    _offers: dict[str, list[list[Offer]]] = field(default_factory=dict, init=False)
+
+    def offers(self, run: str) -> list[list[Offer]]:
+        if run not in self._offers:
+            rows = np.arange(len(self.records))
+            self._offers[run] = proposals(self.runs[run], rows, self.records, self.features)
+        return self._offers[run]
+
+    def right(self, run: str) -> Flags:
+        """Straight from the truth, and not through the product."""
+        pairs = zip(self.offers(run), self.truth, strict=True)
+        return np.array([bool(it) and {o.osm_id for o in it} <= true for it, true in pairs])
+
+    @cached_property
+    def has_counterpart(self) -> Flags:
+        return np.array([bool(true) for true in self.truth])
+
+    def answers(self, row: int, runs: tuple[str, ...], searches: bool) -> tuple[Facts, int]:
+        """What is known once the queue has no question left on a record, and the effort."""
+        if (row, runs, searches) not in self._answers:
+            item = Item(row, "", "", searches, tuple(self.offers(run)[row] for run in runs))
+            history, effort = History(), 0
+            while asked := item.questions(history.facts):
+                effort += sum(JUDGE_EFFORT if q.question == JUDGE else SEARCH_EFFORT for q in asked)
+                rows = [
+                    Verdict("", it.osm_id, it.verdict, None, None, "", "", "", False, "", "")
+                    for it in true_answers(asked, {"": self.truth[row]})
+                ]
+                history = History((*history.rows, *rows))
+            self._answers[row, runs, searches] = history.facts, effort
+        return self._answers[row, runs, searches]
+
+
+class Population:
+    """Copies of a world, spread round the globe, so that a sample is a small share of it.
+
+    Each copy has features of its own, under the same OSM ids.
+    """
+
+    def __init__(self, world: World, copies: int = 1) -> None:
+        self.world, self.copies = world, copies
+        self.original = np.tile(np.arange(len(world.records)), copies)
+        ids = pa.array(np.arange(len(self.original))).cast(pa.string())
+        self.records = replace(_copied(world.records, copies), ids=ids)
+        self.features = _copied(world.features, copies)
+        self.runs = {name: self._copied_run(run) for name, run in world.runs.items()}
+        self.strata = self.cross([world.dimension])
+        self._right: dict[str, Flags] = {}
+
+    def cross(self, dimensions: Sequence[Dimension]) -> Strata:
+        copied = [replace(it, codes=it.codes[self.original]) for it in dimensions]
+        return Strata.cross(copied, len(self.original))
+
+    def right(self, run: str) -> Flags:
+        if run not in self._right:
+            self._right[run] = self.world.right(run)[self.original]
+        return self._right[run]
+
+    def true_figures(self, run: str, slices: Slices) -> Floats:
+        """Precision and recall, by slice."""
+        counted = (self.runs[run].proposed, self.world.has_counterpart[self.original])
+        below = np.array([slices.count_of(it) for it in counted])
+        return slices.count_of(self.right(run)) / np.where(below > 0, below, np.nan)
+
+    def _copied_run(self, run: Run) -> Run:
+        pairs, world = run.pairs, self.world
+        copy = np.repeat(np.arange(self.copies), len(pairs.record))
+        tiled = pairs.take(np.tile(np.arange(len(pairs.record)), self.copies))
+        feature = np.where(tiled.feature < 0, -1, tiled.feature + copy * len(world.features))
+        record = tiled.record + copy * len(world.records)
+        shifted = Pairs(record, tiled.osm_id, feature, tiled.score, pairs.lower_is_better)
+        return Run(run.name, shifted, len(self.original), run.threshold)
+
+
+def _copied(places: Places, copies: int) -> Places:
+    rows = np.tile(np.arange(len(places)), copies)
+    lon = wrap(places.lon[rows] + np.repeat(np.arange(copies), len(places)) * 360 / copies)
+    boxes = None if places.boxes is None else places.boxes[:, rows]
+    if boxes is not None:
+        boxes[::2] += lon - places.lon[rows]
+    texts = (it.take(rows) for it in (places.ids, places.names, places.classes))
+    return Places(*texts, lon, places.lat[rows], boxes)
+
+
+class MemoryStudy:
+    """Stands in for `Study` and its log, with fresh tickets. It starts with one run."""
+
+    labellers: frozenset[str] = frozenset()
+
+    def __init__(self, population: Population, rng: np.random.Generator, run: str = "a") -> None:
+        self.population, self.rng, self.run_names = population, rng, [run]
+        self.records, self.features = population.records, population.features
+        self.strata, self.draws, self.log = population.strata, [], self
+        self.tickets = rng.integers(1, 2**64, len(self.records), np.uint64)
+        self._known: dict[str, tuple[Facts, int]] = {}
+
+    def refresh(self) -> bool:
+        return False
+
+    def run(self, name: str) -> Run:
+        return self.population.runs[name]
+
+    @property
+    def runs(self) -> list[Run]:
+        return [self.run(name) for name in self.run_names]
+
+    def write(self, changes: Mapping[str, Content]) -> None:
+        for key, content in changes.items():
+            self.draws.append(contents.draw_from(key, content.value, content.tables.__getitem__))
+
+    def facts(self, record_id: str) -> Facts:
+        return self._known.get(record_id, (NOTHING,))[0]
+
+    def record_ids(self) -> list[str]:
+        return list(self._known)
+
+    @property
+    def effort(self) -> int:
+        return sum(effort for _, effort in self._known.values())
+
+    def label(self, rows: Ints, searches: bool = True) -> None:
+        """Answer, truthfully, all that the queue asks about these records."""
+        answers, runs = self.population.world.answers, tuple(self.run_names)
+        pairs = zip(rows.tolist(), self.population.original[rows].tolist(), strict=True)
+        self._known.update({str(row): answers(of, runs, searches) for row, of in pairs})
+
+    def add_run(self, name: str) -> None:
+        """Add a run, and answer the questions that it opens."""
+        self.run_names.append(name)
+        self.label(np.array(self.record_ids(), int))
