@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import pyarrow as pa
 
@@ -89,7 +89,7 @@ def read_table(connection: sqlite3.Connection, stamp: str, part: str) -> pa.Tabl
         "SELECT data FROM conflation_qa_blobs WHERE stamp = ? AND part = ? ORDER BY chunk",
         (stamp, part),
     )
-    return _decode(rows)
+    return _decode(rows.fetchall() or _explain_absence(connection, stamp))
 
 
 def read_chunk(connection: sqlite3.Connection, stamp: str, part: str, chunk: int) -> pa.Table:
@@ -97,7 +97,7 @@ def read_chunk(connection: sqlite3.Connection, stamp: str, part: str, chunk: int
         "SELECT data FROM conflation_qa_blobs WHERE stamp = ? AND part = ? AND chunk = ?",
         (stamp, part, chunk),
     )
-    return _decode(rows)
+    return _decode(rows.fetchall() or _explain_absence(connection, stamp))
 
 
 def _entry(connection: sqlite3.Connection, key: str) -> Entry:
@@ -108,6 +108,13 @@ def _entry(connection: sqlite3.Connection, key: str) -> Entry:
         return Entry(stamp, json.loads(value))
     except ValueError as error:
         raise StudyError(f"The study is damaged: its entry '{key}' cannot be read.") from error
+
+
+def _explain_absence(connection: sqlite3.Connection, stamp: str) -> NoReturn:
+    listed = connection.execute("SELECT 1 FROM conflation_qa_catalog WHERE stamp = ?", (stamp,))
+    if listed.fetchone():
+        raise StudyError("The study is damaged: one of its tables is missing.")
+    raise StudyError(CHANGED_MEANWHILE)
 
 
 def _encode(table: pa.Table) -> bytes:
@@ -124,11 +131,15 @@ def _checksum(stream: pa.Buffer | memoryview) -> bytes:
     return zlib.crc32(stream).to_bytes(4, "big")
 
 
+def _checked(data: object) -> memoryview:
+    if not isinstance(data, bytes) or _checksum(memoryview(data)[:-4]) != data[-4:]:
+        raise StudyError("The study is damaged: a part of it fails its checksum.")
+    return memoryview(data)[:-4]
+
+
 def _decode(rows: Iterable[tuple[bytes]]) -> pa.Table:
     try:
-        chunks = [pa.ipc.open_stream(data).read_all() for (data,) in rows]
-        if not chunks:
-            raise StudyError(CHANGED_MEANWHILE)
+        chunks = [pa.ipc.open_stream(_checked(data)).read_all() for (data,) in rows]
         table = pa.concat_tables(chunks)
         table.validate(full=True)  # a study from a stranger must not steer reads out of bounds
     except (pa.ArrowException, OSError) as error:

@@ -11,14 +11,18 @@ from ..errors import StudyError
 
 WAIT_FOR_LOCK_S = 10.0
 NOT_A_STUDY = "is not a Conflation QA study"
+DAMAGED = "is damaged or was not copied whole"
 
 # SQLite's own words, since the error codes are only exposed from Python 3.11.
 _CAUSES = {
     "locked": "is locked by another program. End its edits there, then try again",
     "readonly": "is read-only. Make it and its folder writable, or work on a copy",
     "is full": "cannot be written because the disk is full. Free some space, then try again",
+    "disk I/O": "cannot be read or written. Check that its disk is there and has room for it",
     "not a database": NOT_A_STUDY,
-    "malformed": "is damaged or was not copied whole",
+    "malformed": DAMAGED,
+    "no such": DAMAGED,  # table or column
+    "Could not decode": DAMAGED,
     "unable to open": "cannot be opened. Check that it is still there and that you may use it",
 }
 
@@ -50,6 +54,8 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
 def writing(path: Path) -> Iterator[sqlite3.Connection]:
     """One transaction: on disk when the block ends, and undone if it raises."""
     with connect(path) as connection:
+        # Or else replaced records would linger in the file, and travel with every copy of it.
+        connection.execute("PRAGMA secure_delete = ON")
         connection.execute("BEGIN IMMEDIATE")
         yield connection
         connection.execute("COMMIT")

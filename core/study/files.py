@@ -64,6 +64,8 @@ def _appearing_whole(path: Path) -> Iterator[Path]:
             yield draft
             path.touch(exist_ok=False)  # claims the name, in case it was taken meanwhile
             draft.replace(path)
+        except StudyError as error:
+            raise StudyError(str(error).replace(draft.name, path.name)) from error
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -6,7 +6,7 @@ import sqlite3
 from pathlib import Path
 
 from ..errors import StudyError
-from .database import NOT_A_STUDY
+from .database import DAMAGED, NOT_A_STUDY
 
 FORMAT_VERSION = 1
 
@@ -78,8 +78,17 @@ def check_format(connection: sqlite3.Connection, path: Path) -> None:
     if not is_marked(connection):
         raise StudyError(f"{path.name} {NOT_A_STUDY}.")
     (version,) = connection.execute("SELECT max(version) FROM conflation_qa_format").fetchone()
+    if not isinstance(version, int) or _ends_mid_page(connection, path):
+        raise StudyError(f"{path.name} {DAMAGED}.")
     if version != FORMAT_VERSION:
         raise StudyError(
             f"{path.name} is in study format {version}, and this version of Conflation QA reads "
             f"format {FORMAT_VERSION}. Install a newer Conflation QA to open it."
         )
+
+
+def _ends_mid_page(connection: sqlite3.Connection, path: Path) -> bool:
+    """SQLite notices missing pages, but pads a short last one, which may hold labels."""
+    (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+    ahead = Path(f"{path}-wal")  # holds the page, if a full disk stopped its way into the file
+    return path.stat().st_size % page_size > 0 and not (ahead.exists() and ahead.stat().st_size)

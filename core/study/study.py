@@ -64,7 +64,8 @@ class Study:
         with self._refreshing, database.reading(self.path) as connection:
             schema.check_format(connection, self.path)
             entries = catalog.read_entries(connection, self._entries)
-            if not {RECORDS, FEATURES, STRATA} <= entries.keys():
+            has_rule = any(key.startswith(RULE) for key in entries)
+            if not (has_rule and {RECORDS, FEATURES, STRATA, SETTING + "seed"} <= entries.keys()):
                 raise StudyError(f"{self.path.name} is damaged: parts of the study are missing.")
             swapped = not self.log.continues_in(connection)
             verdicts = VerdictLog() if swapped else self.log
@@ -205,7 +206,10 @@ class Study:
         stamp, value = self._entries[key]
         loaded = self._loaded
         if (stamp, aspect) not in loaded:
-            loaded[stamp, aspect] = build(value, partial(self._read_table, stamp))
+            try:
+                loaded[stamp, aspect] = build(value, partial(self._read_table, stamp))
+            except (LookupError, TypeError) as error:
+                raise StudyError(f"{self.path.name} is damaged: '{key}' is unreadable.") from error
         return loaded[stamp, aspect]
 
     def _read_table(self, stamp: str, part: str) -> pa.Table:
