@@ -173,6 +173,7 @@ def plan_update(
     leaving = len(absent.keys() - study.setting(ABSENT, {}).keys())
     tests = (
         (removed, len(study.records), "records are not in the new register"),
+        (int(added.sum()), len(added), "records in the new register are not in the study"),
         (lost, len(study.features), "OSM features are not in the new extract"),
         (sum(in_doubt.values()), len(after), "labelled records would be asked again"),
     )

@@ -1,6 +1,9 @@
 """Newer records and OSM data keep every verdict, and reopen just those in doubt."""
 
 import json
+import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 from team.scenes import METRE, Street, asked, say, uids
@@ -185,7 +188,7 @@ def test_a_stratum_that_is_new_or_swamped_gets_a_sample_of_the_usual_size(street
     street.label(study)
     for number in range(100, 400):
         street.add(number, kind)
-    assert street.update(study).newly_drawn == 7  # the draw had 21 in three strata
+    assert street.update(study, force=True).newly_drawn == 7  # the draw had 21 in three strata
     street.label(study)
     row = next(it for it in core.score(study, "a").strata if it.stratum == kind)
     assert row.labelled >= 7
@@ -257,3 +260,26 @@ def test_a_run_read_before_an_update_is_not_saved_after_it(street, study):
     street.update(study)
     with pytest.raises(core.StudyError, match="just changed"):
         save_run(stale, "b", pairs)
+
+
+def test_a_register_without_its_old_filter_is_refused(street, study):
+    for number in range(61, 200):
+        street.add(number)
+    with pytest.raises(core.InputError, match="139 of 199 records in the new register"):
+        street.update(study)
+
+
+def test_columns_that_a_newer_register_lacks_leave_no_trace_in_the_file(street):
+    for record in street.records.values():
+        record["private"] = os.urandom(500).hex()
+    study = street.study()
+    with closing(sqlite3.connect(study.path)) as connection:
+        (old,) = connection.execute(
+            "SELECT data FROM conflation_qa_blobs ORDER BY length(data) DESC"
+        ).fetchone()
+    pieces = [old[start : start + 32] for start in range(2_000, len(old) - 2_000, 500)]
+    assert any(piece in study.path.read_bytes() for piece in pieces)
+    for record in street.records.values():
+        del record["private"]
+    core.update_study(study, street.register())
+    assert not any(piece in study.path.read_bytes() for piece in pieces)

@@ -29,11 +29,7 @@ if TYPE_CHECKING:
 
 
 def add_team_actions(page: LabelPage, workspace: Workspace) -> TeamActions:
-    """Add the actions to `page.menu`. The page owns the result.
-
-    `page.labeller` should fall back on `default_labeller(workspace.study)`, so that a colleague's
-    copy signs answers with the name that it was made for.
-    """
+    """Add the actions to `page.menu`. The page owns the result."""
     return TeamActions(page, workspace)
 
 
@@ -114,7 +110,7 @@ class TeamActions(QObject):
         dialog.setDefaultSuffix("csv")
         dialog.selectFile(f"{study.path.stem}-labels.csv")
         if _accepted(dialog):
-            path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {0} verdicts to {1}.")
+            path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {1}. Verdicts: {0}.")
 
             def work(feedback: Feedback) -> None:
                 feedback.note(done.format(f"{export(study, 'labels', path):,}", path.name))

@@ -56,7 +56,7 @@ class UpdateDialog(QDialog):
 
 class _UpdateForm(Form):
     def __init__(self, workspace: Workspace, study: Study, dialog: QDialog) -> None:
-        self._moved: dict[str, SourcePicker] = {}
+        self.moved: dict[str, SourcePicker] = {}
         records, osm = RecordsSection(), OsmSection()
         super().__init__(workspace, [records, osm], tr("Update the study"))
         self.records, self.osm, self._study, self._dialog = records, osm, study, dialog
@@ -111,13 +111,13 @@ class _UpdateForm(Form):
         return self._dialog.accept
 
     def _requests(self) -> list[Request]:
-        picks = {name: pick for name, picker in self._moved.items() if (pick := picker.pick())}
+        picks = {name: pick for name, picker in self.moved.items() if (pick := picker.pick())}
         return [*super()._requests(), Request(tuple(picks.values()), tuple(picks))]
 
     def _ask_for(self, name: str) -> None:
-        if name not in self._moved:
+        if name not in self.moved:
             title = tr("Where is the layer “{0}” now?").format(name)
-            self._moved[name] = picker = SourcePicker(title, located=True)
+            self.moved[name] = picker = SourcePicker(title, located=True)
             picker.changed.connect(self.records.changed)
             for widget in (heading(title), picker):
                 self._column.insertWidget(self._column.indexOf(self.summary), widget)
