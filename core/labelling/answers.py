@@ -130,10 +130,18 @@ def same_subject(one: Verdict | Answer, other: Verdict | Answer) -> bool:
     return one.osm_id == other.osm_id or {one.verdict, other.verdict} == {SAME, NONE}
 
 
+def settles(answer: Answer, other: Verdict | Answer) -> bool:
+    """Whether `other` is an `unsure` about something that `answer` decides."""
+    if other.verdict != UNSURE or answer.verdict == UNSURE:
+        return False
+    about = (answer.osm_id, None) if answer.verdict == SAME else (answer.osm_id,)
+    return answer.verdict == NONE or other.osm_id in about
+
+
 def _replaced(history: History, answer: Answer, distance_m: float) -> list[str]:
     def gives_way(old: Verdict) -> bool:
-        if old.verdict == UNSURE and old.osm_id is None and answer.verdict == SAME:
-            return old.labeller == answer.labeller
+        if settles(answer, old) and old.labeller == answer.labeller:
+            return True
         if old.uid in history.gone:  # still true of its time, and old runs are scored by it
             return old.osm_id == answer.osm_id and old.labeller == answer.labeller
         if not same_subject(old, answer):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,8 +12,8 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import LabelRow, Source, read_labels
 from ..study import Study
-from ..verdicts import UNSURE, Verdict
-from .answers import Answer, default_labeller, record_answers, same_subject
+from ..verdicts import NONE, UNSURE, Verdict
+from .answers import Answer, default_labeller, record_answers, same_subject, settles
 
 _EXPORTED = pa.schema(
     [
@@ -83,7 +84,24 @@ def _distinct_answers(rows: Sequence[LabelRow], labeller: str) -> list[tuple[Lab
                 )
         if not any((it.verdict, it.radius_m) == (row.verdict, row.radius_m) for it in rivals):
             earlier.append((row, answer))
-    return [pair for pairs in said.values() for pair in pairs]
+    return [
+        pair
+        for pairs in said.values()
+        for pair in pairs
+        if not any(_outranks(other, pair) for other in pairs)
+    ]
+
+
+def _outranks(one: tuple[LabelRow, Answer], other: tuple[LabelRow, Answer]) -> bool:
+    """A file that grows keeps its first attempts, which must not replace what followed them."""
+    (row, answer), (other_row, other_answer) = one, other
+    if row.verdict_id and other_row.verdict_id:
+        return False
+    if row.verdict == other_row.verdict == NONE:
+        return other_row.radius_m is not None and other_row.radius_m < (
+            math.inf if row.radius_m is None else row.radius_m
+        )
+    return settles(answer, other_answer)
 
 
 def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool:

@@ -80,6 +80,23 @@ def test_importing_twice_adds_nothing(study):
     assert import_rows(study, "r0,node/0,same", "r2,,none") == 0
 
 
+@pytest.mark.parametrize("unsure", ["r0,node/0,unsure", "r0,,unsure"])
+@pytest.mark.parametrize("decided", ["r0,node/0,same", "r0,,none"])
+def test_a_decision_settles_an_unsure_and_survives_importing_both_again(study, unsure, decided):
+    import_rows(study, unsure)
+    assert import_rows(study, unsure, decided) == 1
+    assert import_rows(study, unsure, decided) == import_rows(study, decided, unsure) == 0
+    assert [it.verdict for it in study.log.standing()] == [decided.split(",")[-1]]
+
+
+def test_the_widest_search_in_a_file_stands_however_often_it_is_imported(study, tmp_path):
+    path = tmp_path / "searches.csv"
+    answer(study, ("r2", "none", None, 100))
+    path.write_text("record_id,osm_id,verdict,radius_m\nr2,,none,100\nr2,,none,900\n")
+    assert [core.import_labels(study, path, "first") for _ in range(2)] == [1, 0]
+    assert study.log.facts("r2").searched_m == 900
+
+
 def test_a_file_that_contradicts_itself_changes_nothing(study):
     with pytest.raises(core.InputError, match="Lines 3 and 4 contradict"):
         import_rows(study, "r2,,none", "r0,node/0,same", "r0,,none")
