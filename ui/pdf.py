@@ -11,6 +11,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QMarginsF, QPointF, QRectF, Qt, QUrl
@@ -133,9 +134,9 @@ class _Typesetter:
 
     def paginate(self, blocks: Sequence[Block], feedback: Feedback) -> list[Page]:
         waiting: list[tuple[float, QTextDocument]] = []  # what must share a page with the next
-        for at, block in enumerate(blocks):
+        for at, (block, following) in enumerate(zip_longest(blocks, blocks[1:])):
             feedback.progress(tr("Laying out the pages"), 0.75 + 0.25 * at / len(blocks))
-            leads_in = isinstance(block, Paragraph) and isinstance([*blocks, None][at + 1], Table)
+            leads_in = isinstance(block, Paragraph) and isinstance(following, (Table, Quotation))
             if isinstance(block, Heading):
                 waiting.append((_GAP_BEFORE_HEADING[block.level], self._lay_out(block)))
             elif leads_in:
@@ -188,7 +189,10 @@ class _Typesetter:
         part.documentLayout().setPaintDevice(self._writer)
         part.setDefaultFont(_font(12))
         part.setDocumentMargin(0)
-        part.setUseDesignMetrics(True)
+        option = part.defaultTextOption()
+        option.setUseDesignMetrics(True)
+        option.setTextDirection(Qt.LayoutDirection.LeftToRight)  # even where a name comes first
+        part.setDefaultTextOption(option)
 
         def attach(image: QImage, width: int) -> dict[str, object]:
             name = f"image:{image.cacheKey()}"

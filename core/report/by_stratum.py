@@ -69,19 +69,25 @@ def caution(row: Row) -> str:
     return "few labels" if row.labelled else "no labels"
 
 
-def weakest_strata(strata: Sequence[Row]) -> list[tuple[Row, list[str]]]:
+def weakest_strata(
+    overall: Row, strata: Sequence[Row], metrics: Sequence[str]
+) -> list[tuple[Row, list[str]]]:
     """The one or two strata that are weakest, each with the metrics in which it is.
 
-    They go by the tops of their intervals: the lowest estimate is often just the thinnest sample.
+    The lowest estimate is often just the thinnest sample. So they go by the tops of their
+    intervals, and one with few labels comes last unless it is clearly below the whole.
     """
     found: dict[Row, list[str]] = {}
-    for metric in METRICS:
+    for metric in metrics:
         known = [(it, row) for row in strata if (it := getattr(row, metric)).estimate is not None]
+        whole = getattr(overall, metric).estimate
         flawed = [
-            (it.high, it.estimate, at) for at, (it, _) in enumerate(known) if it.hits < it.labelled
+            (row.labelled < FEW_LABELS and it.high >= whole, it.high, it.estimate, at)
+            for at, (it, row) in enumerate(known)
+            if it.hits < it.labelled
         ]
         if flawed and len(known) > 1:
-            found.setdefault(known[min(flawed)[2]][1], []).append(metric)
+            found.setdefault(known[min(flawed)[-1]][1], []).append(metric)
     return list(found.items())
 
 
@@ -163,7 +169,7 @@ def _weighting(results: Results) -> Blocks:
     moved = [
         (row is scores.overall, abs(it.estimate - it.hits / it.labelled), metric, row)
         for row in (scores.overall, *scores.strata)
-        for metric in METRICS
+        for metric in results.representative
         if (it := getattr(row, metric)).labelled
         and percent(it.estimate) != percent(it.hits / it.labelled)
     ]

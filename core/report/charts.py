@@ -51,11 +51,12 @@ def to_png(axes: Axes) -> bytes:
     return stream.getvalue()
 
 
-def by_threshold(curve: Sequence[CurvePoint], run: RunUsed) -> bytes:
+def by_threshold(curve: Sequence[CurvePoint], run: RunUsed, with_recall: bool) -> bytes:
     axes = _share_axes(f"Threshold ({'lower' if run.lower_is_better else 'higher'} is stricter)")
     thresholds = [point.threshold for point in curve]
     _band(axes, thresholds, [it.precision for it in curve], "Precision", PRECISION_COLOUR, "-")
-    _band(axes, thresholds, [it.recall for it in curve], "Recall", RECALL_COLOUR, "--")
+    if with_recall:
+        _band(axes, thresholds, [it.recall for it in curve], "Recall", RECALL_COLOUR, "--")
     if run.threshold is not None:
         axes.axvline(run.threshold, color=INK, linewidth=0.9, linestyle=":", label="This run")
     axes.xaxis.set_major_formatter("{x:g}")

@@ -37,9 +37,11 @@ def verdict(results: Results) -> Text:
             for it in found.with_result(found.result)
         ]
         text.append(f" {listed(places, 3)}")
+    # A change of precision needs only the changed records, but one of recall needs the rest too.
+    stated = METRICS if "recall" in results.representative else METRICS[:1]
     moves = [
         f"{metric} changes by {change_text(figure)} points"
-        for metric in METRICS
+        for metric in stated
         if (figure := getattr(found.overall, metric)).estimate is not None
     ]
     return [*text, f". Overall, {listed(moves)}." if moves else "."]
@@ -70,7 +72,7 @@ def section(results: Results) -> Blocks:
     yield Paragraph(
         f"The runs differ on {counted(found.overall.changed, 'record')}. Below is this run minus "
         f"the baseline in percentage points, with {level_text(DEFAULT_CONFIDENCE)} intervals, "
-        "measured on the same records."
+        "measured on the same records. Above zero is better."
     )
     table, cut = changes_table(results.baseline, results.has_recall), ""
     if len(found.strata) > MOST_STRATA:

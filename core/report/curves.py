@@ -17,8 +17,9 @@ _RADII_SHOWN_M = (25, 50, 100, 250, 1000, 5000)
 
 
 def section(results: Results) -> Blocks:
-    curve = results.curve if len(results.curve) > 1 else []
-    has_recall = results.scores.overall.recall.estimate is not None
+    known = results.representative
+    curve = results.curve if len(results.curve) > 1 and "precision" in known else []
+    has_recall = "recall" in known and results.scores.overall.recall.estimate is not None
     if not curve and not has_recall:
         return
     yield Heading(" and ".join(["Thresholds"] * bool(curve) + ["misses"] * has_recall).capitalize())
@@ -28,7 +29,7 @@ def section(results: Results) -> Blocks:
             Picture(
                 f"{'Precision and recall' if has_recall else 'Precision'} at each threshold. "
                 f"Bands are {level_text(DEFAULT_CONFIDENCE)} intervals.",
-                partial(charts.by_threshold, curve, results.provenance.runs[0]),
+                partial(charts.by_threshold, curve, results.provenance.runs[0], has_recall),
             )
         )
     if has_recall:
@@ -41,17 +42,17 @@ def section(results: Results) -> Blocks:
         )
     yield Pictures(pictures)
     if curve:
-        yield from _thresholds(results)
+        yield from _thresholds(results, has_recall)
     if has_recall:
         yield from _misses(results)
 
 
-def _thresholds(results: Results) -> Blocks:
+def _thresholds(results: Results, has_recall: bool) -> Blocks:
     columns = [
         Column("Threshold", "threshold"),
         Column("Proposals", "proposals"),
         Column("Precision", "precision", raw=True),
-        Column("Recall" if results.has_recall else None, "recall", raw=True),
+        Column("Recall" if has_recall else None, "recall", raw=True),
     ]
     lines = [Line([it.threshold, it.proposals, it.precision, it.recall]) for it in results.curve]
     steps = {

@@ -65,11 +65,12 @@ def _write_workbook(results: Results, path: Path) -> None:
 
     document = compose(results)
     sheets = {"summary": pa.table({document.title: _summary(results)})}
-    for block in document.blocks:
-        if isinstance(block, Table) and block.name and block.rows:
-            sheets[block.name] = block.to_arrow()
-    for name, table in sheets.items():
-        pyogrio.write_arrow(table, path, layer=name, driver="XLSX", append=path.exists())
+    tables = [it for it in document.blocks if isinstance(it, Table) and it.rows]
+    for table in sorted(tables, key=lambda table: table.name != "strata"):  # it may be an appendix
+        if table.name:
+            sheets[table.name] = table.to_arrow()
+    for name, sheet in sheets.items():
+        pyogrio.write_arrow(sheet, path, layer=name, driver="XLSX", append=path.exists())
 
 
 def _summary(results: Results) -> list[str]:

@@ -25,7 +25,6 @@ from .text import counted, distance_text, listed, quoted
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_LAND = "#c4cad1"
 _CELLS = 300  # across the map; the records in one are drawn as one dot
 _SMALLEST_SPAN = 0.002  # degrees
 _STRAYS = 0.005  # this share of the records may lie off each side, if they lie far off
@@ -92,7 +91,8 @@ def section(results: Results) -> Blocks:
     if off := int(np.count_nonzero(~inside)):
         caption += f" Not shown: {counted(off, 'record')} far from the rest or with no location."
     pictures = [Picture(caption, partial(_outcomes, frame, records, inside, results.cases))]
-    if weakest := weakest_strata(results.scores.strata):
+    scores = results.scores
+    if weakest := weakest_strata(scores.overall, scores.strata, results.representative):
         weak = {
             f"Weakest {listed(metrics)}": inside & (strata.codes == strata.names.index(row.stratum))
             for row, metrics in weakest
@@ -142,7 +142,8 @@ def _dots(frame: Frame, records: Places, rows: Flags) -> tuple[Floats, Floats]:
 def _base_map(frame: Frame, records: Places, inside: Flags) -> Axes:
     axes = new_axes(3.9)
     x, y = _dots(frame, records, inside)
-    axes.scatter(x, y, np.clip(8000 / max(len(x), 1), 1, 8), _LAND, lw=0, zorder=0)
+    grey = np.interp(len(x) / _CELLS**2, [0, 0.4], [0.77, 0.91])  # fades as the dots merge
+    axes.scatter(x, y, np.clip(8000 / max(len(x), 1), 1, 8), str(grey), lw=0, zorder=0)
     axes.set(xlim=(-0.5, 0.5), ylim=(-0.5, 0.5), aspect=1, xticks=[], yticks=[])
     axes.grid(False)
     across_m = np.radians(frame.span) * MEAN_RADIUS_M

@@ -5,8 +5,9 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
-from .blocks import Block, Document, Heading, Paragraph, Quotation
+from .blocks import Block, Document, Heading, Paragraph, Pictures, Quotation
 from .tables import Table
 from .text import FLAG, STRONG, Span, Text, spans
 
@@ -17,10 +18,17 @@ _MENTIONS = re.compile(r"@|#(?=\d)")
 
 
 def to_markdown(document: Document) -> str:
-    return "\n\n".join(filter(None, map(_block, document.shown))) + "\n"
+    blocks = [block for block in document.shown if not isinstance(block, Pictures)]
+    # A section that had only pictures goes with them.
+    kept = [it for it, after in pairwise([*blocks, None]) if not (_opens(it) and _opens(after))]
+    return "\n\n".join(map(_block, kept)) + "\n"
 
 
-def _block(block: Block) -> str:
+def _opens(block: Block | None) -> bool:
+    return isinstance(block, Heading) and block.level == 2
+
+
+def _block(block: Block | None) -> str:
     if isinstance(block, Heading):
         return f"{'#' * block.level} {_inline(block.text)}"
     if isinstance(block, Paragraph):

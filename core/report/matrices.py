@@ -10,7 +10,7 @@ from ..wording import count_text, share_text
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
 from .tables import BAD, GOOD, Column, Line, Shaded, Table
-from .text import ASIDE, Span, counted, listed, name_text, quoted, strong
+from .text import ASIDE, Span, Text, counted, listed, name_text, quoted, strong
 
 _MOST_CLASSES = 8  # in the matrix, which must fit across a page
 _MOST_CLASS_ROWS = 20
@@ -18,10 +18,12 @@ _MOST_CLASS_ROWS = 20
 
 def section(results: Results) -> Blocks:
     found = results.diagnosis
-    contested = found.contested_precision.estimate is not None
-    if results.has_recall or contested:
+    known = results.representative
+    has_recall = "recall" in known
+    contested = "precision" in known and found.contested_precision.estimate is not None
+    if has_recall or contested:
         yield Heading("Outcomes")
-    if results.has_recall:
+    if has_recall:
         yield Paragraph("The estimated number of records with each outcome, in the whole data set.")
         yield _outcome_matrix(found.outcomes)
         columns = [Column(None, "outcome"), Column(None, "records", raw=True)]
@@ -34,7 +36,7 @@ def section(results: Results) -> Blocks:
             + ("." if rest.estimate is None else f", against {share_text(rest)} of the rest.")
         )
     # With one class, its matrix would only repeat the outcomes.
-    if results.has_recall and len(found.classes.classes.keys() - {NO_FEATURE}) > 1:
+    if has_recall and len(found.classes.classes.keys() - {NO_FEATURE}) > 1:
         yield from _classes(found.classes)
 
 
@@ -47,7 +49,7 @@ def _outcome_matrix(outcomes: dict[str, Figure]) -> Table:
         return Shaded([f"{name}\n", strong(estimate), " ", Span(interval, ASIDE), "\n", raw], tone)
 
     titles = ("The run proposes", "Record is in OSM", "Record is not in OSM")
-    rows = [
+    rows: list[list[object]] = [
         ["its counterpart", cell(Outcome.RIGHT, GOOD), None],
         ["another feature", cell(Outcome.WRONG_FEATURE, BAD), cell(Outcome.FALSE_MATCH, BAD)],
         ["nothing", cell(Outcome.MISSED, BAD), cell(Outcome.RIGHTLY_UNMATCHED, GOOD)],
@@ -63,7 +65,7 @@ def _classes(found: Confusion) -> Blocks:
     def cell(actual: str, predicted: str) -> Shaded:
         if not (count := found.matrix[actual][predicted]):
             return Shaded([Span("0", ASIDE)], "")
-        text = [f"{records(actual, predicted).estimate:,.0f} ", Span(f"[{count:,}]", ASIDE)]
+        text: Text = [f"{records(actual, predicted).estimate:,.0f} ", Span(f"[{count:,}]", ASIDE)]
         return Shaded(text, GOOD if actual == predicted else BAD)
 
     by_size = sorted(found.classes, key=lambda name: (name != NO_FEATURE, found.classes[name].tn))

@@ -11,6 +11,7 @@ from .results import Results
 from .tables import Column, Line, Table
 from .text import OSM, Span, Text, counted, distance_text, listed, name_text, printable, quoted
 
+_LONGEST_FACT = 2000  # a filter can list thousands of ids; JSON has it whole
 _METHODS = {
     "simple": "Simple random",
     "focused": "Random, with more of the likely errors (focused)",
@@ -23,9 +24,9 @@ def searched(results: Results) -> Blocks:
     yield Heading("What was searched")
     yield Paragraph(
         f"The study holds {counted(made.features.rows, 'OSM feature')}, from "
-        f"{printable(made.features.origin)}. A labeller may name a feature outside this extract, "
-        "but is not offered one. Where such a counterpart went unnoticed, recall is overstated "
-        "and duplicates are undercounted."
+        f"{name_text(made.features.origin, _LONGEST_FACT)}. A labeller may name a feature outside "
+        "this extract, but is not offered one. Where such a counterpart went unnoticed, recall is "
+        "overstated and duplicates are undercounted."
     )
     if made.searches:
         yield Paragraph(_radii(made.searches))
@@ -36,7 +37,7 @@ def searched(results: Results) -> Blocks:
 def reproduction(results: Results) -> Blocks:
     made = results.provenance
     yield Heading("How to reproduce this")
-    lines = [Line([item, [printable(value)]]) for item, value in _facts(results)]
+    lines = [Line([item, [name_text(value, _LONGEST_FACT)]]) for item, value in _facts(results)]
     yield Table("study", [Column("Item", "item"), Column("Value", "value")], lines, headed=False)
     if made.draws:
         yield Heading("Draws", 3)

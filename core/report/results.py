@@ -14,6 +14,8 @@ from ..sampling.design import Design
 from ..study import Study
 from .provenance import Provenance, provenance
 
+_MOST_UNREACHED = 0.2
+
 
 @dataclass(frozen=True)
 class Baseline:
@@ -37,6 +39,19 @@ class Results:
     def has_recall(self) -> bool:
         """Whether any labelled record was searched for, as those of a precision sample are not."""
         return any(case.recall_weight is not None for case in self.cases)
+
+    @property
+    def representative(self) -> tuple[str, ...]:
+        """The metrics whose labels speak for enough of the records to be quoted for all of them.
+
+        A sample of changed records, say, tells the difference between two runs and little else.
+        """
+        overall, (proposals, records) = self.scores.overall, self.unreached
+        enough = {
+            "precision": self.cases and proposals <= _MOST_UNREACHED * overall.proposals,
+            "recall": self.has_recall and records <= _MOST_UNREACHED * overall.records,
+        }
+        return tuple(metric for metric, is_so in enough.items() if is_so)
 
 
 class _Moment(Study):

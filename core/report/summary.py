@@ -17,7 +17,7 @@ from .text import Span, Text, counted, level_text, listed, name_text, quoted, st
 def section(results: Results) -> Blocks:
     made = results.provenance
     yield Paragraph(
-        f"{name_text(made.records.origin)} matched to OpenStreetMap · {made.written[:10]}", "small"
+        f"{made.written[:10]} · {name_text(made.records.origin)} matched to OpenStreetMap", "small"
     )
     yield from (Paragraph([strong(f"{it}."), f" {why}"], "notice") for it, why in cautions(results))
     yield from findings(results)
@@ -51,8 +51,8 @@ def cautions(results: Results) -> Iterator[tuple[str, str]]:
         gap = counted(records, "record") if records else counted(proposals, "proposal")
         yield (
             "Incomplete",
-            f"No label yet speaks for {gap}. The estimates leave them out, and the intervals "
-            "allow for any result among them.",
+            f"No label yet speaks for {gap}. The estimates describe only the rest, and the "
+            "intervals allow for any result among them.",
         )
 
 
@@ -69,29 +69,32 @@ def _stated(figure: Figure) -> list[Span | str]:
 
 
 def _headline(results: Results) -> Text:
-    overall = results.scores.overall
+    overall, known = results.scores.overall, results.representative
     text: list[Span | str] = [
         f"The run proposes an OSM feature for {overall.proposals:,} of "
         f"{counted(overall.records, 'record')}."
     ]
-    if overall.precision.estimate is not None:
+    if not results.cases:
+        return text
+    if not known:
+        return [*text, " The labels speak for too few of them to say how good it is overall."]
+    if "precision" not in known:
+        text += [" The labels speak for too few of its proposals to say how many are right."]
+    elif overall.precision.estimate is not None:
         text += [" An estimated ", *_stated(overall.precision), " of its proposals are right."]
-    if overall.recall.estimate is not None:
-        text += [
-            " It finds the match for ",
-            *_stated(overall.recall),
-            " of the records that have one.",
-        ]
-    elif results.has_recall:
+    if "recall" not in known:
+        text += [" How many matches it misses is not known: the sample was not drawn to tell."]
+    elif overall.recall.estimate is None:
         text += [" No labelled record has a match in OSM, so recall is undefined."]
-    elif results.cases:
-        text += [" How many matches it misses is not known: only its proposals were checked."]
+    else:
+        share = _stated(overall.recall)
+        text += [" It finds the match for ", *share, " of the records that have one."]
     return text
 
 
 def _weakest(results: Results) -> Text:
     scores = results.scores
-    found = weakest_strata(scores.strata)
+    found = weakest_strata(scores.overall, scores.strata, results.representative)
     text: list[Span | str] = []
     lower: set[str] = set()
     for row, metrics in found:
@@ -130,11 +133,12 @@ def _weakest(results: Results) -> Text:
 def _import_effect(results: Results) -> Text:
     found, overall = results.diagnosis, results.scores.overall
     sentences = []
-    if overall.proposals and found.wrong_edits.estimate is not None:
+    known = results.representative
+    if overall.proposals and "precision" in known and found.wrong_edits.estimate is not None:
         count = _about(found.wrong_edits)
         sentences.append(f"In an import, {count} of the proposals would edit the wrong feature.")
     unmatched = overall.records - overall.proposals
-    if unmatched and found.duplicates.estimate is not None:
+    if unmatched and "recall" in known and found.duplicates.estimate is not None:
         sentences.append(
             f"Adding the {counted(unmatched, 'unmatched record')} to OSM would create "
             f"{_about(found.duplicates)} duplicates."

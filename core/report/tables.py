@@ -14,6 +14,7 @@ from .bars import Scale
 from .text import ASIDE, FLAG, STRONG, Span, Text, name_text, plain, printable, spans
 
 GOOD, BAD = "good", "bad"
+_LONGEST_CELL = 32_000  # Excel refuses a file with much more in one
 
 
 class Shaded(NamedTuple):
@@ -112,4 +113,4 @@ def _cell(column: Column, value: Any, hollow: bool) -> Cell:
 
 
 def _datum(value: Any) -> Any:
-    return value if value is None or _is_number(value) else printable(plain(value))
+    return value if value is None or _is_number(value) else printable(plain(value))[:_LONGEST_CELL]

@@ -39,13 +39,13 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", text)
 
 
-def name_text(name: str) -> str:
+def name_text(name: str, longest: int = _LONGEST_NAME) -> str:
     """A stranger's text on one line, unable to reorder the words and figures around it."""
     name = " ".join(printable(name).split())
-    if len(name) > _LONGEST_NAME:
-        name = f"{name[: _LONGEST_NAME // 2]}…{name[-_LONGEST_NAME // 2 :]}"
+    if len(name) > longest:
+        name = f"{name[: longest // 2]}…{name[-longest // 2 :]}"
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
-        return f"\u2068{name}\u2069"
+        return f"\u2066{name}\u2069"  # isolated, with the parts of a stratum's name in their order
     return name
 
 

@@ -122,6 +122,19 @@ def test_it_says_when_the_labels_reach_only_part_of_the_records(make_study, read
     assert "Incomplete. No label yet speaks for 40 records" in read(study)
 
 
+def test_a_sample_of_changed_records_is_not_quoted_for_the_whole_run(tmp_path, read):
+    study = numbered_study(tmp_path / "study.gpkg", ["a", "b"] * 100)
+    add_pairs(study, "old", [(f"r{n}", f"node/{n}") for n in range(200)])
+    add_pairs(study, "new", [(f"r{n}", f"node/{n + (n < 4)}") for n in range(200)])
+    core.sample_changed(study, "old", "new", 30)
+    simulate_labeller(study, {f"r{n}": {f"node/{n}"} for n in range(200)})
+    opening = read(study, baseline="old").partition("Precision and recall by stratum")[0]
+    assert "too few of them to say how good it is overall" in opening
+    assert "precision changes by -2.0" in opening
+    for claim in ("are right", "weakest", "would edit", "recall changes"):
+        assert claim not in opening
+
+
 def test_labels_given_meanwhile_do_not_enter_half_of_a_report(make_study, read):
     study = make_study(labelled=False)
 
@@ -141,7 +154,11 @@ def test_one_unlucky_label_does_not_make_a_stratum_the_weakest():
 
     thin = row("thin", core.Figure(0.0, 0.0, 0.79, 0, 1))
     weak = row("weak", core.Figure(0.6, 0.5, 0.69, 60, 100))
-    assert weakest_strata([thin, weak]) == [(weak, ["precision", "recall"])]
+    usual = row("usual", core.Figure(0.75, 0.66, 0.82, 75, 100))
+    assert weakest_strata(usual, [thin, weak, usual], ["recall"]) == [(weak, ["recall"])]
+    assert weakest_strata(usual, [thin, usual], ["recall"]) == [(usual, ["recall"])]
+    hopeless = row("hopeless", core.Figure(0.0, 0.0, 0.28, 0, 10))
+    assert weakest_strata(usual, [weak, hopeless], ["recall"]) == [(hopeless, ["recall"])]
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,11 @@ def test_the_page_loads_nothing_and_runs_nothing(study, report):
     assert all(it in inside or it.startswith("https://www.openstreetmap.org/") for it in links)
 
 
+def test_markdown_has_no_heading_over_a_missing_picture(study, report):
+    headings = [line for line in report(study, ".md").read_text().splitlines() if line[:3] == "## "]
+    assert headings[:2] == ["## Precision and recall by stratum", "## Thresholds and misses"]
+
+
 def test_json_holds_what_score_and_check_give(study, report):
     whole = json.loads(report(study, ".json", baseline="old").read_text())
     assert whole.items() >= json.loads(core.to_json(core.score(study, "new"))).items()
