@@ -52,6 +52,7 @@ def add_commands(commands: Commands) -> None:
     updating = add_command(commands, "update", update)
     shared.add_data(updating, required=False)
     add = updating.add_argument
+    add("--covered-by", action="append", metavar="PREVIEW", help="keep only this preview's area")
     add(
         "--moved",
         nargs=2,
@@ -137,6 +138,7 @@ def update(options: Options, console: Console) -> None:
         shared.osm_sources(options),
         shared.record_columns(options),
         shared.feature_columns(options),
+        options.covered_by,
     )
     moved = dict(options.moved or ())
     try:

@@ -12,7 +12,14 @@ from ..arrays import rows_of
 from ..clock import now
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..inputs import FeatureColumns, RecordColumns, check_overlap, read_features, read_records
+from ..inputs import (
+    FeatureColumns,
+    RecordColumns,
+    check_overlap,
+    covered_records,
+    read_features,
+    read_records,
+)
 from ..inputs.source import SourceLike, Sources
 from ..labelling.answers import default_labeller, remark_on
 from ..places import Dataset
@@ -83,6 +90,7 @@ def update_study(
     osm: Sources | None = None,
     record_columns: RecordColumns | None = None,
     feature_columns: FeatureColumns | None = None,
+    covered_by: Sources | None = None,
     moved: Mapping[str, AnySource] | None = None,
     force: bool = False,
     feedback: Feedback = SILENT,
@@ -93,7 +101,7 @@ def update_study(
     layer that the strata use (see `SourceMissing`). A change so large that it suggests a wrong
     file is refused, unless `force` is given.
     """
-    data = read_newer(records, osm, record_columns, feature_columns, feedback)
+    data = read_newer(records, osm, record_columns, feature_columns, covered_by, feedback)
     update = plan_update(study, *data, moved, feedback)
     if update.alarms and not force:
         raise InputError(
@@ -109,6 +117,7 @@ def read_newer(
     osm: Sources | None,
     record_columns: RecordColumns | None = None,
     feature_columns: FeatureColumns | None = None,
+    covered_by: Sources | None = None,
     feedback: Feedback = SILENT,
 ) -> tuple[Dataset | None, Dataset | None]:
     """Read whichever of the two are given, as `create_study` would."""
@@ -118,6 +127,8 @@ def read_newer(
     if records is not None:
         feedback.progress("Reading the records", 0)
         population = read_records(records, record_columns or RecordColumns(), feedback)
+        if covered_by:
+            population = covered_records(population, covered_by, feedback)
     if osm:
         feedback.progress("Reading the OSM features", 0.15)
         features = read_features(osm, feature_columns or FeatureColumns(), feedback)

@@ -1,4 +1,7 @@
-"""Estimates after records come and go, against known truth."""
+"""Estimates after records come and go, against known truth. Run as a script for 300 trials."""
+
+import tempfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -58,3 +61,10 @@ def test_the_intervals_cover_the_truth_of_the_new_register(tmp_path, method):
     coverage, bias = results.mean(axis=0).T
     assert coverage.min() >= 0.85
     assert np.abs(bias[[0, 2, 3]]).max() < 0.025  # open items count against the second
+
+
+if __name__ == "__main__":
+    for name in ("simple", "focused"):
+        with tempfile.TemporaryDirectory() as scratch:
+            means = np.mean([trial(Path(scratch), seed, name) for seed in range(300)], axis=0)
+        print(name, "coverage", means[:, 0].round(3), "bias", means[:, 1].round(3))
