@@ -30,7 +30,7 @@ class SetupPage(Page):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(8, 6, 8, 6)
         self._column.addWidget(self._welcome)
-        self._column.addStretch()
+        self._column.addStretch(1)
         workspace.study_opened.connect(self._drop_form)
 
     def study_changed(self) -> None:

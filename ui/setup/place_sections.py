@@ -39,8 +39,7 @@ class RecordsSection(Section):
             picker.offer(names, name or None, self.tr("(automatic)"))
 
     def describe(self, value: Dataset) -> str:
-        text = self.tr("{count} records, e.g. {example}")
-        return text.format(count=count_text(len(value.places)), example=_example(value.places))
+        return _summary(value.places)
 
 
 class OsmSection(Section):
@@ -64,13 +63,13 @@ class OsmSection(Section):
         self.columns["--osm-class"].offer(with_tags, guess.cls, unsettled)
 
     def describe(self, value: Dataset) -> str:
-        text = self.tr("{count} features, e.g. {example}")
-        return text.format(count=count_text(len(value.places)), example=_example(value.places))
+        return _summary(value.places)
 
 
-def _example(places: Places) -> str:
-    """The id, name and class of the first place with a name, which shows a wrong column at once."""
+def _summary(places: Places) -> str:
+    """With the id, name and class of one place, which shows a wrong column at once."""
     row = max(places.names.is_valid().index(True).as_py(), 0)
     cells = (column[row].as_py() for column in (places.ids, places.names, places.classes))
     short = (c if len(c) <= _LONGEST_EXAMPLE else c[:_LONGEST_EXAMPLE] + "…" for c in cells if c)
-    return " · ".join(short)
+    text = tr("{count} read, e.g. {example}")
+    return text.format(count=count_text(len(places)), example=" · ".join(short))

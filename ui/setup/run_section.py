@@ -39,9 +39,12 @@ class RunSection(Section):
         self.baseline = QCheckBox(self.tr("No matcher yet: match by name, class and distance"))
         self.lower = QCheckBox(self.tr("Lower scores are better"))
         self.allow_unknown = QCheckBox(self.tr("It covers more than the study"))
-        self.ref_tag = QLineEdit(placeholderText=self.tr("an OSM tag that holds record ids"))
-        self.rare_labels |= {"--allow-unknown": self.allow_unknown.text(), "--ref-tag": tr("Tag")}
-        tag_row = row(tr("Tag"), self.ref_tag, stretch=[self.ref_tag])
+        self.ref_tag = QLineEdit(placeholderText=self.tr("a tag that holds record ids"))
+        self.rare_labels |= {
+            "--allow-unknown": self.allow_unknown.text(),
+            "--ref-tag": tr("OSM tag"),
+        }
+        tag_row = row(tr("OSM tag"), self.ref_tag, stretch=[self.ref_tag])
         for extra in (tag_row, self.lower, self.allow_unknown):
             self.extras.layout().addWidget(extra)
         self.choices = PreviewChoices(can_limit=can_limit)
@@ -140,10 +143,10 @@ class RunSection(Section):
     def describe(self, value: Joined) -> str:
         counts = value.counts
         if counts is None:
-            return self.tr("{count} candidates ranked").format(
+            return self.tr("Candidates ranked: {count}").format(
                 count=count_text(len(value.run.pairs.record))
             )
-        text = self.tr("{read} rows: {joined} joined, {unknown} naming nothing known")
+        text = self.tr("{read} read: {joined} joined, {unknown} naming nothing known")
         return text.format(
             read=count_text(counts.rows_read),
             joined=count_text(counts.joined - counts.unknown_features),
@@ -155,7 +158,6 @@ class RunSection(Section):
             part.setVisible(not on)
         self.options_button.setChecked(False)
         self.forget_choices()
-        self.threshold.setText(number_text(BASELINE_THRESHOLD if on else None))
         self.changed.emit()
 
     def _turn_scores(self, lower: bool) -> None:
@@ -164,7 +166,9 @@ class RunSection(Section):
 
     def _forget_scale(self) -> None:
         self._lower_is_better = None
-        self.threshold.clear()
+        self.threshold.setText(
+            number_text(BASELINE_THRESHOLD if self.baseline.isChecked() else None)
+        )
 
     def _show_effect(self) -> None:
         text = ""

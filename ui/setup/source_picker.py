@@ -14,6 +14,7 @@ from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
 from ...core.inputs import Source
+from ...core.inputs.delimited import SUFFIXES
 from ..map_layers import is_temporary
 from ..recall import SCOPE
 from ..text import plain_tooltip, tr
@@ -32,6 +33,7 @@ _ENCODINGS = (
     "gb18030",
 )
 _ENDINGS = "csv tsv txt xlsx xls ods gpkg shp geojson json fgb parquet pbf osm"
+_ENCODED = SUFFIXES | {".shp", ".dbf", ".zip"}
 _LAST_FOLDER = f"{SCOPE}/input_folder"
 
 
@@ -100,6 +102,7 @@ class SourcePicker(QWidget):
         stack(self, line, self.options)
         self._reset_options()
 
+        QgsProject.instance().layerWillBeRemoved[str].connect(self._drop_layer)
         self.browse_button.clicked.connect(self.browse)
         self.combo.currentIndexChanged.connect(
             self._follow_combo, Qt.ConnectionType.QueuedConnection
@@ -191,18 +194,15 @@ class SourcePicker(QWidget):
     def _watch(self, layer: QgsVectorLayer | None) -> None:
         for signal in _change_signals(self._layer):
             signal.disconnect(self._note_layer_change)
-        if self._layer is not None:
-            self._layer.willBeDeleted.disconnect(self._drop_layer)
         self._layer = layer
         for signal in _change_signals(layer):
             signal.connect(self._note_layer_change)
-        if layer is not None:
-            layer.willBeDeleted.connect(self._drop_layer)
 
-    def _drop_layer(self) -> None:
+    def _drop_layer(self, layer_id: str) -> None:
         # Left alone, the combo box would move on to a neighbour that nobody chose.
-        self._watch(None)
-        self.combo.setCurrentIndex(0)
+        if layer_id == self._shown:
+            self._watch(None)
+            self.combo.setCurrentIndex(0)
 
     def _note_layer_change(self) -> None:
         self._revision += 1
@@ -213,7 +213,8 @@ class SourcePicker(QWidget):
         self.where.clear()
         self.crs.setCrs(QgsCoordinateReferenceSystem())
         self.encoding.setCurrentIndex(0)
-        self._show_option(self.encoding, self.combo.currentLayer() is None)
+        file = self._chosen_file()
+        self._show_option(self.encoding, file is not None and file.suffix.lower() in _ENCODED)
 
     def _show_option(self, control: QWidget, visible: bool) -> None:
         control.setVisible(visible)
