@@ -33,6 +33,7 @@ def _joint_outcomes() -> Ints:
 
 _KIND, _RIGHT_A, _RIGHT_B, _HAS, _PROPOSED_A, _PROPOSED_B = _joint_outcomes().T
 _ALLOWED = np.arange(5)[:, None] == _KIND
+_SHARE_WITH_COUNTERPART = Ratio(_HAS, np.ones_like(_HAS))
 
 
 class Differences:
@@ -52,12 +53,19 @@ class Differences:
         if design.searched is not design.judged:
             self._searched_tally = tally(design.searched, self._observe(design.searched), slices)
 
+    def lacks_context(self, groups: Groups) -> Flags:
+        """For each slice, whether it has unchanged records and no label on any of them."""
+        labelled = self._slices.count_of(groups.labelled[self._kind[groups.labelled] < ONLY_A])
+        return (self.by_kind[:ONLY_A].sum(0) > 0) & (labelled == 0)
+
     def estimate(self, critical: float) -> tuple[Estimates, Estimates]:
         """For precision and for recall. Without an estimate, the ends are what is possible."""
-        precision_a, share_with_counterpart = estimate(
+        precision_a, *shares_with_counterpart = estimate(
             [
                 (self._judged_tally, Ratio(_RIGHT_A, _PROPOSED_A)),
-                (self._searched_tally, Ratio(_HAS, np.ones_like(_HAS))),
+                (self._searched_tally, _SHARE_WITH_COUNTERPART),
+                # A right proposal proves a counterpart, so a precision sample bounds them too.
+                (self._judged_tally, _SHARE_WITH_COUNTERPART),
             ],
             critical,
         )
@@ -85,9 +93,10 @@ class Differences:
             np.where(defined, least_b / count_b - most_a / count_a + np.minimum(dilution, 0), 0),
             np.where(defined, most_b / count_b - least_a / count_a + np.maximum(dilution, 0), 0),
         )
-        counterparts = np.fmax(share_with_counterpart.low * self.by_kind.sum(0), 1)
+        least_share = np.fmax(*(share.low for share in shares_with_counterpart))
+        counterparts = np.fmax(least_share * self.by_kind.sum(0), 1)
         recall = _within(
-            recall,
+            self._over_whole_slice(recall),
             np.minimum(least_b - most_a, 0) / counterparts,
             np.maximum(most_b - least_a, 0) / counterparts,
         )
@@ -101,6 +110,28 @@ class Differences:
         )
         rows = self._design.judged.labelled
         return rows[self._certainly(good_b & ~good_a)], rows[self._certainly(good_a & ~good_b)]
+
+    def _over_whole_slice(self, recall: Estimates) -> Estimates:
+        """Where labels stand for only part of a slice, spread the change in recall over all of it.
+
+        Otherwise 5 matches lost among 15 changed records would read as a drop of 33 points.
+        """
+        counted = self._searched_tally
+        census, records = counted.census, self.by_kind.sum(0)
+        weight = (census.group_size / census.group_labels)[counted.piece]
+        stood_for = np.bincount(census.slice[counted.piece], weight * counted.times, len(records))
+        partial = census.unreached.any(1) | self.lacks_context(self._design.searched)
+        spread = recall.estimate * np.where(
+            partial, np.minimum(stood_for / np.maximum(records, 1), 1), 1
+        )
+        return replace(
+            recall,
+            estimate=spread,
+            low=np.minimum(recall.low, spread),
+            high=np.maximum(recall.high, spread),
+            least=np.minimum(recall.least, spread),
+            most=np.maximum(recall.most, spread),
+        )
 
     def _certainly(self, outcomes: Flags) -> Flags:
         return ~self._judged.possible[:, ~outcomes].any(1)

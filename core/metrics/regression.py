@@ -25,6 +25,10 @@ TIGHTENING_WARNING = (
     "A tighter threshold lowers precision by more than chance explains. Either the score is read "
     "the wrong way round, or the labels are inconsistent."
 )
+CONTEXT_WARNING = (
+    "In some undecided strata, none of the records that both runs treat alike has a label. The "
+    "size of a change depends on those too, so label a sample of all records, not only the changed."
+)
 
 
 @dataclass(frozen=True)
@@ -64,8 +68,8 @@ def check(
     if not 0 <= tolerance < 1:
         raise InputError(f"The tolerance is a share from 0 to below 1, not {tolerance:g}.")
     study.refresh()
-    slices = Slices.of(study.strata)
-    differences = Differences(study, Design.of(study), study.run(baseline), study.run(run), slices)
+    slices, design = Slices.of(study.strata), Design.of(study)
+    differences = Differences(study, design, study.run(baseline), study.run(run), slices)
     shown = differences.estimate(critical_value(DEFAULT_CONFIDENCE))
     # A slice with no changed record cannot raise an alarm, so it needs no share of the risk.
     comparisons = 2 * max(int(np.count_nonzero(differences.changed)), 1)
@@ -90,6 +94,11 @@ def check(
     ]
     kinds = differences.by_kind[:, 0]
     only_tightened = kinds[ONLY_A] > 0 and kinds[ONLY_B] == kinds[BOTH] == 0
+    undecided = worst == RESULTS.index(UNDECIDED)
+    warnings = {
+        TIGHTENING_WARNING: only_tightened and shown[0].high[0] < -_ROUNDING,
+        CONTEXT_WARNING: np.any(undecided & differences.lacks_context(design.judged)),
+    }
     fixed, broken = (study.records.ids.take(rows) for rows in differences.fixed_and_broken())
     return Comparison(
         baseline=baseline,
@@ -100,7 +109,7 @@ def check(
         strata=changes[1:],
         fixed=sorted(fixed.to_pylist()),
         broken=sorted(broken.to_pylist()),
-        warnings=[TIGHTENING_WARNING] if only_tightened and shown[0].high[0] < -_ROUNDING else [],
+        warnings=[text for text, applies in warnings.items() if applies],
     )
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
-from support.studies import add_pairs, matcher_rows, numbered_study, numbered_truth
+from support.studies import add_pairs, dimension, matcher_rows, numbered_study, numbered_truth
 
 COUNT = 4000
 TRUTH = numbered_truth(COUNT)
@@ -79,6 +79,41 @@ def test_a_real_change_never_passes_unlabelled(tmp_path):
     add_pairs(study, "b", matcher_rows(100, wrong=range(20)))
     assert core.check(study, "a", "b").result == "undecided"
     assert settle(study).result == "regression"
+
+
+def slightly_worse(tmp_path):
+    """Run b breaks 10 of 2,000 matches and fixes 5: a quarter of a point lower."""
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 2000)
+    add_pairs(study, "a", matcher_rows(2000, range(0, 2000, 10)))
+    add_pairs(study, "b", matcher_rows(2000, [*range(0, 1950, 10), *range(1, 100, 10)]))
+    return study
+
+
+def test_a_precision_sample_and_the_changed_records_settle_a_small_change(tmp_path):
+    study = slightly_worse(tmp_path)
+    core.sample(study, "a", 100, "simple", "precision")
+    comparison = settle(study)
+    assert (comparison.result, comparison.warnings) == ("pass", [])
+    assert comparison.overall.recall.estimate == pytest.approx(-0.0025)
+
+
+def test_with_only_changed_records_labelled_the_check_asks_for_a_sample_of_all(tmp_path):
+    study = slightly_worse(tmp_path)
+    comparison = settle(study)
+    assert comparison.overall.recall.estimate == pytest.approx(-0.0025)
+    assert comparison.result == "undecided" and "all records" in comparison.warnings[0]
+    core.sample(study, "a", 10, "simple")
+    assert settle(study).result == "pass"
+
+
+def test_a_new_stratum_labelled_only_where_it_changed_is_no_false_regression(study):
+    drawn = set(study.draws[0].order.tolist())
+    corner = [n for n in range(1, 1000, 2) if n not in drawn][:200]
+    regions = dimension(np.where(np.isin(range(COUNT), corner), "corner", "rest"))
+    study.set_strata(study.strata.cross([regions], COUNT))
+    add_pairs(study, "b", matcher_rows(COUNT, WRONG + corner[:2]))
+    change = settle(study).strata[0]
+    assert (change.result, change.recall.estimate) == ("undecided", pytest.approx(-0.01))
 
 
 @pytest.mark.parametrize(("broken", "result"), [(30, "pass"), (31, "regression")])
