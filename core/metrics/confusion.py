@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ..arrays import Ints
 from ..errors import InputError
@@ -75,7 +76,7 @@ def confusion(
     if not count:
         raise InputError("The table has no rows.")
     both = pa.concat_arrays([table.column(at).combine_chunks() for at in (0, -1)])
-    labels, codes = by_spelling(both).filled(BLANK)
+    labels, codes = by_spelling(_whole_numbers_alike(both)).filled(BLANK)
     if len(labels) > MAX_CONFUSION_CLASSES:
         raise InputError(
             f"'{actual}' and '{predicted}' hold {len(labels):,} different values; the limit is "
@@ -84,6 +85,12 @@ def confusion(
     feedback.note(f"Compared '{predicted}' with '{actual}' in {count:,} rows.")
     every_row = Groups(np.ones(count, np.int32), np.array([0, count]), np.arange(count))
     return confusion_of(labels, codes[:count], codes[count:], every_row, confidence)
+
+
+def _whole_numbers_alike(values: pa.Array) -> pa.Array:
+    """`1.0` becomes `1` where both occur: pandas saves a column of codes with a gap as decimals."""
+    short = pc.replace_substring_regex(values, r"^(-?\d+)\.0$", r"\1")
+    return pc.if_else(pc.is_in(short, pc.unique(values)), short, values)
 
 
 def confusion_of(

@@ -32,6 +32,7 @@ class Ranks:
 
     worst: Floats  # if every open question turns out against the run
     best: Floats
+    may_trail: Flags  # a candidate that is not alone in first place may be a counterpart
     facts: list[Facts]
 
     def within(self, top: int) -> Findings:
@@ -42,13 +43,10 @@ class Ranks:
         """For each record, which columns of `REASONS_ALLOWED` may hold."""
         first = self.within(1)
         unranked = np.isinf(self.worst) & first.may_have_other
-        outranked = (
-            np.isfinite(self.best) & (self.worst > 1) & (np.isfinite(self.worst) | (self.best > 1))
-        )
         return np.column_stack(
             [
                 unranked,
-                outranked,
+                self.may_trail & (self.worst > 1),
                 first.may_be_right & ~proposed,
                 first.may_be_right & proposed,
                 first.may_have_none & np.isinf(self.worst),
@@ -79,4 +77,7 @@ def counterpart_ranks(study: Study, run: Run, rows: Ints, facts: list[Facts]) ->
         ahead = np.bincount(owner[~counterpart & (merit >= top[owner])], minlength=len(rows))
         return np.where(np.isfinite(top), 1 + ahead, math.inf)
 
-    return Ranks(rank(certain), rank(possible), facts)
+    first = merit == run.best_merit[rows][owner]
+    alone_in_first = first & (np.bincount(owner[first], minlength=len(rows))[owner] == 1)
+    may_trail = np.bincount(owner[possible & ~alone_in_first], minlength=len(rows)) > 0
+    return Ranks(rank(certain), rank(possible), may_trail, facts)

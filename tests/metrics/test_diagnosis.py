@@ -52,6 +52,12 @@ def test_spellings_are_one_class_and_blanks_are_a_class():
     assert found.matrix == {"Cafe": {"Cafe": 1, "(blank)": 1}, "(blank)": {"Cafe": 0, "(blank)": 1}}
 
 
+def test_a_code_saved_as_a_decimal_in_one_column_is_the_same_class():
+    found = confusion(["1", "2", "2", "3.0", "1.10"], ["1.0", "2.0", None, "3.0", "1.1"])
+    assert list(found.matrix) == ["1", "1.1", "1.10", "2", "3.0", "(blank)"]
+    assert found.accuracy == pytest.approx(0.6)
+
+
 def test_a_column_of_ids_is_refused():
     ids = [str(n) for n in range(600)]
     with pytest.raises(core.InputError, match="limit is 500"):
@@ -114,6 +120,15 @@ def test_an_unsure_record_widens_the_diagnosis_and_leaves_the_raw_matrix(study):
     assert (after.classes.open, after.classes.matrix["bar"]["bar"]) == (1, 0)
     assert after.wrong_edits.low == pytest.approx(before.wrong_edits.low)
     assert after.wrong_edits.high > before.wrong_edits.high
+
+
+def test_an_unsure_record_with_a_second_candidate_may_have_been_outranked(tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 20)
+    add_pairs(study, "a", [(f"r{n}", f"node/{n + k}", -k) for n in range(20) for k in (0, 1)])
+    core.sample(study, "a", 20, "simple")
+    answer(study, *((f"r{n}", "unsure") for n in range(20)))
+    outranked = core.diagnose(study, "a").misses["outranked"]
+    assert (outranked.low, outranked.high) == (0, 1)
 
 
 def test_a_sample_is_weighted_up_to_the_data_set(tmp_path):
