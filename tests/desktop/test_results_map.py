@@ -20,9 +20,13 @@ from qgis.core import (
 )
 
 from conflation_qa import core
+from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.core.preparation import save_study
+from conflation_qa.core.strata.model import Strata
 from conflation_qa.ui.sample.strata_map import from_degrees
 from conflation_qa.ui.workspace import Step
 from support.desktop import run_in_qgis
+from support.studies import add_pairs, dataset, dimension
 
 
 @pytest.fixture
@@ -188,3 +192,33 @@ def test_the_desktop_shows_every_view_and_steps_through_the_broken_records(tmp_p
     study = core.make_demo(tmp_path / "demo")
     listed = run_in_qgis(read_the_demo, tmp_path, study=study.path)
     assert listed == core.check(study, "a", "b").broken
+
+
+def test_a_dimension_shows_the_records_of_all_its_strata(dock, tmp_path):
+    study = labelled_study(tmp_path)
+    halves = dimension(["even", "odd"] * 100, "parity")
+    study.set_strata(Strata.cross([*study.strata.dimensions, halves], 200))
+    page = open_results(dock, study)
+    page.scores.breakdown.setCurrentText("By parity")
+    page.scores.breakdown.activated.emit(0)
+    click_cell(page, page.scores.table, [it.stratum for it in page.scores.table.items].index("odd"))
+    assert set(values(page, "cases", "stratum")) == {"cafe / odd", "shop / odd"}
+
+
+def test_records_and_features_with_no_place_are_listed_but_not_drawn(dock, tmp_path):
+    nowhere = float("nan")
+    records = dataset(["r0", "r1"], lon=[nowhere, 179.9999], lat=[nowhere, -17])
+    features = dataset(["node/1"], lon=[-179.9999], lat=[-17])
+    study = save_study(tmp_path / "study.gpkg", records, features, [])
+    add_pairs(study, "a", [("r0", "way/9"), ("r1", "node/1")])
+    core.sample(study, "a", 2, method="simple")
+    simulate_labeller(study, {"r1": {"node/1"}})
+    page = open_results(dock, study)
+    click_cell(page, page.scores.table, 0)
+    assert [it.record_id for it in page.records.table.items] == ["r0", "r1"]
+    assert values(page, "cases", "record_id") == ["r1"]
+    click_cell(page, page.records.table, 0)
+    assert values(page, "close-up", "label") == []
+    click_cell(page, page.records.table, 1)
+    assert page.map.layers.get("links").extent().width() == pytest.approx(0.0002)
+    assert page.workspace.iface.mapCanvas().extent().width() < 1

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from qgis.PyQt.QtCore import QEvent, QPointF, QRectF, Qt
@@ -26,7 +26,7 @@ LOOKS = (
 @dataclass(frozen=True)
 class Plot:
     xs: Sequence[float]
-    series: dict[str, Sequence[Figure]]  # each has a figure for every x
+    series: Mapping[str, Sequence[Figure]]  # each has a figure for every x
     ticks: Sequence[tuple[float, str]]
     describe: Callable[[int], str]  # names the x at a position
     marks: dict[str, float] = field(default_factory=dict)  # upright lines

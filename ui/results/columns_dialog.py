@@ -26,7 +26,7 @@ from ...core.strata.labels import by_spelling
 from ..style import Tone
 from ..workspace import Workspace
 from . import numbers, parts
-from .confusion_panel import ConfusionPanel
+from .confusion_panel import WINDOW_SIZE, ConfusionPanel
 
 STEP = 20_000
 MOST_ZOOMED_TO = 20_000  # finding the extent of more would hold QGIS up
@@ -47,7 +47,7 @@ class ColumnsDialog(QDialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Confusion matrix of two columns"))
-        self.resize(900, 540)
+        self.resize(*WINDOW_SIZE)
         self._workspace = workspace
         self._reading: _Reading | None = None
         self._request = object()
@@ -56,6 +56,7 @@ class ColumnsDialog(QDialog):
         self.actual, self.predicted = QgsFieldComboBox(), QgsFieldComboBox()
         self.status = parts.Finding(self.tr("Open the attribute table"))
         self.list_button: QPushButton = self.status.buttons[0]
+        self.list_button.setAutoDefault(False)  # Enter picks a cell
         self.panel = ConfusionPanel(roomy=True)
         pickers = parts.row(
             *(self.tr("Layer"), self.layers),

@@ -68,7 +68,7 @@ class CompareView(View):
     @property
     def baseline(self) -> str | None:
         """The user's choice, or else the run before the selected one."""
-        names, run = self.workspace.study.run_names, self.workspace.run_name
+        names, run = self.reader.study.run_names, self.reader.run
         if len(names) < 2:
             return None
         if self._chosen in names and self._chosen != run:
@@ -80,7 +80,7 @@ class CompareView(View):
         return round(self.tolerance.value() / 100, 6)
 
     def refresh(self) -> None:
-        run, baseline = self.workspace.run_name, self.baseline
+        run, baseline = self.reader.run, self.baseline
         if baseline is None:
             self.decline(
                 self.tr(
@@ -89,7 +89,7 @@ class CompareView(View):
                 )
             )
             return
-        others = [(name, name) for name in self.workspace.study.run_names if name != run]
+        others = [(name, name) for name in self.reader.study.run_names if name != run]
         parts.offer(self.baselines, others, baseline)
         self.fetch((core.check, baseline, run, self.allowed_drop), self._show)
 
@@ -192,7 +192,7 @@ class CompareView(View):
             self.picked.emit(picks.with_ids(title, comparison.fixed + comparison.broken, strata))
 
     def _draw_next_round(self) -> None:
-        workspace, study, shown = self.workspace, self.workspace.study, self.comparison
+        workspace, study, shown = self.workspace, self.reader.study, self.comparison
         if shown is None:
             return
 

@@ -13,6 +13,7 @@ from .matrix import Matrix
 from .table import Column, Table
 
 MOST_IN_DOCK = 8
+WINDOW_SIZE = (1000, 560)
 
 
 class ConfusionPanel(QWidget):

@@ -16,7 +16,7 @@ from ..style import Tone
 from ..workspace import Workspace
 from . import numbers, parts, picks, words
 from .chart import Chart, Plot
-from .confusion_panel import MOST_IN_DOCK, ConfusionPanel
+from .confusion_panel import MOST_IN_DOCK, WINDOW_SIZE, ConfusionPanel
 from .marks import CENTRE, Cell, share_cell
 from .reader import Reader
 from .table import Column, Table
@@ -58,7 +58,7 @@ class ErrorsView(View):
         self.all_classes = QPushButton(self.tr("All classes…"))
         self.any_columns = QPushButton(self.tr("Compare any two columns…"))
         self.window_of_classes = QDialog(self, windowTitle=self.tr("Classes"))
-        self.window_of_classes.resize(900, 540)
+        self.window_of_classes.resize(*WINDOW_SIZE)
         self._all = ConfusionPanel(roomy=True)
         parts.stack(self.window_of_classes, self._all).setContentsMargins(8, 8, 8, 8)
         self._lay_out()
@@ -76,7 +76,7 @@ class ErrorsView(View):
         self.any_columns.clicked.connect(self.columns_wanted)
 
     def refresh(self) -> None:
-        self.fetch((core.diagnose, self.workspace.run_name, self._confidence()), self._show)
+        self.fetch((core.diagnose, self.reader.run, self._confidence()), self._show)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.window_of_classes.hide()  # it would go on showing old figures

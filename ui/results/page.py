@@ -180,8 +180,7 @@ class ResultsPage(Page):
     def _read(self) -> None:
         """The scores come first, since they say whether there is anything to show."""
         if self.is_current and self.workspace.run_name is not None:
-            self.reader.drop(View)
-            self.view.body.setEnabled(False)
+            self.view.wait()
             self.stack.setCurrentWidget(self.view)
             self.reader.read(self, self.scores.call, self._show, self.view.clear)
 

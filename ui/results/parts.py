@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import (
     QComboBox,
@@ -66,9 +68,9 @@ def choice(name: str, width: int = 6) -> QComboBox:
     return box
 
 
-def offer(box: QComboBox, items: list[tuple[str, object]], wanted: object = None) -> None:
+def offer(box: QComboBox, items: Sequence[tuple[str, object]], wanted: object = None) -> None:
     """Replace the items. `wanted` is chosen if it is there, or else the first."""
-    if items != [(box.itemText(at), box.itemData(at)) for at in range(box.count())]:
+    if list(items) != [(box.itemText(at), box.itemData(at)) for at in range(box.count())]:
         box.clear()
         for text, data in items:
             box.addItem(text, data)

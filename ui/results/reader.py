@@ -7,6 +7,7 @@ from typing import Any
 
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
+from ...core import Study, StudyError
 from ..workspace import Workspace
 
 MOST_KEPT = 24
@@ -24,6 +25,20 @@ class Reader(QObject):
         self._kept: dict[Hashable, Any] = {}
         self._state: object = None
         self._awaited: dict[Hashable, object] = {}
+
+    @property
+    def study(self) -> Study:
+        """The open study, for what cannot be asked for without one."""
+        if self._workspace.study is None:
+            raise StudyError(self.tr("No study is open."))
+        return self._workspace.study
+
+    @property
+    def run(self) -> str:
+        """The selected run's name, likewise."""
+        if self._workspace.run_name is None:
+            raise StudyError(self.tr("The study has no run."))
+        return self._workspace.run_name
 
     def read(
         self,

@@ -18,6 +18,7 @@ from .reader import Reader
 
 NOTHING, ERRORS = "nothing", "errors"
 LEAST_REACH = 0.0006  # degrees from a place to the map's edge, about 65 m
+WORLD_CORNER = np.array([179.999999, 90])
 
 
 class ResultsMap(QObject):
@@ -105,8 +106,7 @@ class ResultsMap(QObject):
         canvas = self._workspace.iface.mapCanvas()
         around = lon_lat[0] + LEAST_REACH * np.array([[-1, -1], [1, 1]])
         projection = Projection(canvas.mapSettings().destinationCrs())
-        inside = np.vstack([lon_lat, np.clip(around, (-179.999999, -90), (179.999999, 90))])
-        xy = projection.points(inside)
+        xy = projection.points(np.clip(np.vstack([lon_lat, around]), -WORLD_CORNER, WORLD_CORNER))
         xy = xy[~np.isnan(xy[:, 0])]
         if len(xy):
             box = QgsRectangle(*xy.min(0).tolist(), *xy.max(0).tolist())

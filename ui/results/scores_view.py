@@ -20,7 +20,6 @@ from .tiles import Tile
 from .view import View
 
 CONFIDENCES = (0.8, 0.9, 0.95, 0.99)
-BY_STRATUM = -1
 
 
 class ScoresView(View):
@@ -35,7 +34,7 @@ class ScoresView(View):
         self.breakdown = parts.choice(self.tr("Break the scores down"))
         self.confidence = parts.choice(self.tr("The confidence of the intervals"), 3)
         levels = [(numbers.stated(level), level) for level in CONFIDENCES]
-        parts.offer(self.confidence, [*levels], DEFAULT_CONFIDENCE)
+        parts.offer(self.confidence, levels, DEFAULT_CONFIDENCE)
         beta_tip = self.tr("F-beta: above 1 favours recall, and below 1 precision")
         self.beta = parts.number(beta_tip, 0.1, 10, 1, decimals=2)
         self.beta.setSingleStep(0.5)
@@ -68,7 +67,7 @@ class ScoresView(View):
     @property
     def call(self) -> tuple[object, ...]:
         """The read that gives the selected run's scores under the chosen settings."""
-        return core.score, self.workspace.run_name, self.confidence.currentData(), self.beta.value()
+        return core.score, self.reader.run, self.confidence.currentData(), self.beta.value()
 
     def refresh(self) -> None:
         self.fetch(self.call, self._show)
@@ -89,10 +88,10 @@ class ScoresView(View):
         )
         self.f_score.show_cell(share_cell(overall.f_beta), self.tr("Precision and recall in one"))
 
-        choices: list[tuple[str, object]] = [(self.tr("By stratum"), BY_STRATUM)]
+        choices: list[tuple[str, object]] = [(self.tr("By stratum"), None)]
         if len(scores.dimensions) > 1:
             by = self.tr("By {0}")
-            choices += [(by.format(name), at) for at, name in enumerate(scores.dimensions)]
+            choices += [(by.format(name), name) for name in scores.dimensions]
         parts.offer(self.breakdown, choices, self.breakdown.currentData())
         self._show_table()
         self._show_tops(scores)
@@ -101,10 +100,10 @@ class ScoresView(View):
     def _show_table(self) -> None:
         if (scores := self.scores) is None:
             return
-        at = self.breakdown.currentData()
+        dimension = self.breakdown.currentData()
         title, rows = self.tr("Stratum"), scores.strata
-        if at != BY_STRATUM:
-            title, rows = list(scores.dimensions.items())[at]
+        if dimension is not None:
+            title, rows = dimension, scores.dimensions[dimension]
         order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [
             Column(title, self._name_cell, key=lambda row: order[row.stratum]),
@@ -148,9 +147,10 @@ class ScoresView(View):
         )
 
     def _pick_row(self, row: Row) -> None:
-        at, strata = self.breakdown.currentData(), self.workspace.study.strata
+        dimension, strata = self.breakdown.currentData(), self.reader.study.strata
         names = [row.stratum]
-        if at != BY_STRATUM:
+        if dimension is not None:
+            at = {it.name: at for at, it in enumerate(strata.dimensions)}[dimension]
             code = strata.dimensions[at].labels.index(row.stratum)
             names = [n for n, of in zip(strata.names, strata.parts, strict=True) if of[at] == code]
         self.picked.emit(picks.in_strata(row.stratum, names))

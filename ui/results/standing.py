@@ -57,7 +57,7 @@ class Standing(parts.Finding):
 
     def _go_labelling(self) -> None:
         workspace, study, scores = self._workspace, self._workspace.study, self._scores
-        if scores is None or not scores.provisional:
+        if study is None or scores is None or not scores.provisional:
             workspace.go_to(Step.LABEL)
             return
 

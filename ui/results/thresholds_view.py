@@ -67,15 +67,15 @@ class ThresholdsView(View):
             return
         target = round(self.target.value() / 100, 6)
         targets = (target, None) if self.metric.currentData() == "precision" else (None, target)
-        call = (core.calibrate, self.workspace.run_name, *targets, self.by_stratum.isChecked())
+        call = (core.calibrate, self.reader.run, *targets, self.by_stratum.isChecked())
         self.fetch(call, self._show)
 
     def _has_scores(self) -> bool:
-        pairs = self.workspace.study.run(self.workspace.run_name).pairs  # read with its scores
+        pairs = self.reader.study.run(self.reader.run).pairs  # read with its scores
         return pairs.score is not None and len(pairs.record) > 0
 
     def _show(self, calibration: core.Calibration) -> None:
-        current = self.workspace.study.run(calibration.run).threshold
+        current = self.reader.study.run(calibration.run).threshold
         self.calibration, safe = calibration, calibration.threshold
         self.finding.tell(Tone.WARNING if safe is None else Tone.GOOD, self._finding(calibration))
         self.warning.tell(Tone.WARNING, "\n".join(calibration.warnings))
@@ -160,7 +160,7 @@ class ThresholdsView(View):
             self._set_threshold(self.calibration.run, self._before[self.calibration.run])
 
     def _set_threshold(self, run: str, threshold: float | None) -> None:
-        workspace, study = self.workspace, self.workspace.study
+        workspace, study = self.workspace, self.reader.study
 
         def work(_: core.Feedback) -> float | None:
             before = study.run(run).threshold

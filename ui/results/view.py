@@ -8,6 +8,7 @@ from typing import Any
 from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QTableView, QWidget
 
+from ..text import tr
 from ..workspace import Workspace
 from . import parts
 from .reader import Reader
@@ -55,19 +56,25 @@ class View(QScrollArea):
     def set_controls(self, *rows: QHBoxLayout) -> None:
         parts.stack(self.controls, *rows)
 
+    def wait(self) -> None:
+        """What is on show is out of date."""
+        self.reader.drop(View)
+        self.body.setEnabled(False)
+        parts.say(self.excuse, tr("Working out the figures…") if self.body.isHidden() else "")
+
     def fetch(self, call: tuple[Any, ...], show: Callable[[Any], object]) -> None:
         """Read in the background, as `Reader.read` does, and `show` the result if it is new."""
 
         def done(result: object) -> None:
+            self.excuse.hide()
             self.body.setEnabled(True)
             self.body.show()
             if result is not self._result:
                 self._result = result
                 show(result)
 
-        self.excuse.hide()
         self.controls.setVisible(self.controls.layout() is not None)
-        self.body.setEnabled(False)
+        self.wait()
         self.reader.read(View, call, done, self.clear)
 
     def decline(self, reason: str) -> None:
@@ -81,6 +88,9 @@ class View(QScrollArea):
         """The list of records is taking room from the view, or giving it back."""
         if cramped:
             self._resized.start()
+            return
+        for table in self.findChildren(QTableView):
+            table.clearSelection()
 
     def _keep_choice_in_sight(self) -> None:
         chosen = self.focusWidget()
