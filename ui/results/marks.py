@@ -126,7 +126,12 @@ def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_line
     if not two_lines:
         return
     if cell.bar is None:
-        write(painter, lower, cell.detail, small, ink(cell.tone or Tone.MUTED))
+        # Cut in the middle, "153 changed" could read as 53.
+        painter.setFont(small)
+        detail = painter.fontMetrics().elidedText(
+            cell.detail[:LONGEST], Qt.TextElideMode.ElideRight, int(lower.width())
+        )
+        write(painter, lower, detail, small, ink(cell.tone or Tone.MUTED))
         return
     estimate = paint_bar(painter, lower, cell)
     lower.adjust(2, 0, -2, 0)
