@@ -5,9 +5,16 @@ import json
 from pathlib import Path
 
 import pytest
-from qgis.core import QgsFeature, QgsProcessingFeedback, QgsProcessingUtils, QgsVectorLayer
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsProcessingFeedback,
+    QgsProcessingUtils,
+    QgsVectorLayer,
+)
 
 from conflation_qa import core
+from support import SHARED, needs_real_data
 
 STUDY = "study.gpkg"
 TEMPORARY = "TEMPORARY_OUTPUT"
@@ -220,3 +227,38 @@ def test_cancelling_leaves_no_study(run, demo):
 def test_a_report_is_a_page_by_default(run, demo):
     page = Path(run("report", STUDY=STUDY, BASELINE="a", OUTPUT=TEMPORARY)["OUTPUT"])
     assert page.suffix == ".html" and "OpenStreetMap" in page.read_text("utf-8")
+
+
+def test_a_filtered_layer_of_the_project_is_read_as_it_is_shown(run, demo, project):
+    osm = project.addMapLayer(QgsVectorLayer(str(demo / "osm.gpkg"), "osm"))
+    osm.setSubsetString("name IS NOT NULL")
+    given = QgsProcessingUtils.layerToStringIdentifier(osm)
+    made = run("createstudy", RECORDS="records.csv", OSM=[given], STUDY="new.gpkg")
+    assert made["FEATURE_COUNT"] == osm.featureCount() < len(core.Study.open(STUDY).features)
+
+
+def test_density_and_class_come_from_rasters_and_polygons(run, demo):
+    Path("grid.asc").write_text("ncols 1\nnrows 1\nxllcorner -89\nyllcorner -89\ncellsize 178\n7\n")
+    Path("grid.prj").write_text(QgsCoordinateReferenceSystem("EPSG:4326").toWkt())
+    Path("land.csv").write_text(
+        'use,people,wkt\nfarm,3,"POLYGON((-89 -80,89 -80,89 80,-89 80,-89 -80))"\n'
+    )
+    run("stratify", STUDY=STUDY, DENSITY_RASTER="grid.asc", BREAKS="5", OUTPUT="raster.csv")
+    polygons = {"DENSITY_LAYER": "land.csv", "DENSITY_COLUMN": "people", "BREAKS": "5"}
+    classes = {"CLASS_POLYGONS": "land.csv", "CLASS_COLUMN": "use"}
+    run("stratify", STUDY=STUDY, **polygons, **classes, OUTPUT="polygons.csv")
+    assert rows("raster.csv")[0]["stratum"] == "dense"
+    assert rows("polygons.csv")[0]["stratum"] == "sparse / farm"
+
+
+@needs_real_data
+def test_an_incomplete_conflator_preview_needs_a_choice(run, demo):
+    records, osm, preview = (
+        str(SHARED / "italy-fuel" / name)
+        for name in ("records.csv", "osm.csv", "conflator/previewAO.json")
+    )
+    run("createstudy", RECORDS=records, OSM=[osm], COVERED_BY=[preview], STUDY="fuel.gpkg")
+    adding = {"STUDY": "fuel.gpkg", "INPUT": preview, "NAME": "a"}
+    with pytest.raises(RuntimeError, match=r"5 of the 72 .*\[MISSING\]"):
+        run("addrun", **adding)
+    assert run("addrun", **adding, MISSING="unmatched")["PROPOSALS"] == 67

@@ -75,6 +75,24 @@ def add_step(model, name, algorithm, outputs=(), **values):
     return Source.fromChildOutput(name, "STUDY")
 
 
+def test_a_file_given_to_a_model_is_read_with_all_its_layers(provider, qgis_process, demo):
+    import geopandas
+
+    features = geopandas.read_file("osm.gpkg")
+    features[:100].to_file("parts.gpkg", layer="first")
+    features[100:].to_file("parts.gpkg", layer="rest")
+    model = QgsProcessingModelAlgorithm("create")
+    model.addModelParameter(
+        QgsProcessingParameterVectorLayer("osm"), QgsProcessingModelParameter("osm")
+    )
+    osm = Source.fromModelParameter("osm")
+    add_step(model, "create", "createstudy", ["STUDY"], RECORDS="records.csv", OSM=osm)
+    model.updateDestinationParameters()
+    model.toFile("create.model3")
+    qgis_process.results("create.model3", f"osm={demo}/parts.gpkg", "create:study=new.gpkg")
+    assert len(core.Study.open("new.gpkg").features) == len(features)
+
+
 def test_a_model_passes_on_the_study_tables_and_numbers(provider, qgis_process, demo):
     model = QgsProcessingModelAlgorithm("chain")
     model.addModelParameter(
@@ -102,7 +120,9 @@ def test_a_model_passes_on_the_study_tables_and_numbers(provider, qgis_process, 
     model.updateDestinationParameters()
     assert model.validate() == (True, []) and model.toFile("chain.model3")
 
-    qgis_process.results("chain.model3", "osm=osm.gpkg", "create:study=new.gpkg", "check:output=changes.csv")
+    qgis_process.results(
+        "chain.model3", "osm=osm.gpkg", "create:study=new.gpkg", "check:output=changes.csv"
+    )
     new, old = core.Study.open("new.gpkg"), core.Study.open("study.gpkg")
     assert new.run("tuned").threshold == core.calibrate(old, "a", 0.85).threshold
     assert len(Path("changes.csv").read_text().splitlines()) == len(new.strata) + 2

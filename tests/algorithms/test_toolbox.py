@@ -5,28 +5,38 @@ from support.desktop import run_in_qgis
 ROUNDS = 8
 
 
-def create_again_and_again(desktop, demo):
+def in_background(desktop, name, **values):
     from qgis.core import (
         QgsApplication,
         QgsProcessingAlgRunnerTask,
         QgsProcessingContext,
         QgsProcessingFeedback,
         QgsProject,
-        QgsVectorLayer,
     )
 
-    osm = QgsProject.instance().addMapLayer(QgsVectorLayer(f"{demo}/osm.gpkg", "osm"))
-    algorithm = QgsApplication.processingRegistry().algorithmById("conflation_qa:createstudy")
-    context, feedback, counts = QgsProcessingContext(), QgsProcessingFeedback(), []
+    algorithm = QgsApplication.processingRegistry().algorithmById(f"conflation_qa:{name}")
+    context, feedback, outcome = QgsProcessingContext(), QgsProcessingFeedback(), []
     context.setProject(QgsProject.instance())
-    for number in range(ROUNDS):
-        values = {"RECORDS": f"{demo}/projected.csv", "CRS": "EPSG:3857", "OSM": [osm.id()]}
-        values["STUDY"] = f"{demo}/{number}.gpkg"
-        task = QgsProcessingAlgRunnerTask(algorithm, values, context, feedback)
-        task.executed.connect(lambda _, results: counts.append(results.get("RECORD_COUNT")))
-        QgsApplication.taskManager().addTask(task)
-        desktop.wait_until(lambda done=number: len(counts) > done)
-    return counts
+    task = QgsProcessingAlgRunnerTask(algorithm, values, context, feedback)
+    task.executed.connect(lambda _, results: outcome.append(results))
+    QgsApplication.taskManager().addTask(task)
+    desktop.wait_until(lambda: outcome)
+    assert outcome[0], feedback.textLog()
+    return outcome[0]
+
+
+def create_again_and_again(desktop, demo):
+    from qgis.core import QgsProject, QgsVectorLayer
+
+    osm = QgsProject.instance().addMapLayer(QgsVectorLayer(f"{demo}/osm.gpkg", "osm"))
+    values = {"RECORDS": f"{demo}/projected.csv", "CRS": "EPSG:3857", "OSM": [osm.id()]}
+    made = [
+        in_background(desktop, "createstudy", **values, STUDY=f"{demo}/{n}.gpkg")
+        for n in range(ROUNDS)
+    ]
+    for name in ("first", "second"):
+        in_background(desktop, "report", STUDY=f"{demo}/study.gpkg", OUTPUT=f"{demo}/{name}.pdf")
+    return [results["RECORD_COUNT"] for results in made]
 
 
 def test_repeated_background_runs_that_reproject_do_not_kill_qgis(demo, tmp_path):
@@ -40,6 +50,7 @@ def test_repeated_background_runs_that_reproject_do_not_kill_qgis(demo, tmp_path
     )
     (demo / "projected.csv").write_text(f"id,x,y\na,{x},{y}\nb,{x + 90},{y}\n")
     assert run_in_qgis(create_again_and_again, tmp_path, demo=demo) == [2] * ROUNDS
+    assert (demo / "second.pdf").read_bytes().startswith(b"%PDF")
 
 
 def run_from_dialogs(desktop, demo):

@@ -84,7 +84,10 @@ def _input(parameter: Parameter, given: Any, context: QgsProcessingContext) -> I
     if isinstance(given, QgsProperty):
         given = given.valueAsString(context.expressionContext())[0]
     # A file that is not in the project goes to the core, which reads it as the command does.
-    if is_file(given) and not QgsProcessingUtils.mapLayerFromString(given, context, False):
+    # `context` will not do for asking: a model opens a file's first layer there, to check it.
+    project_only = QgsProcessingContext()
+    project_only.setProject(context.project())
+    if is_file(given) and not QgsProcessingUtils.mapLayerFromString(given, project_only, False):
         return Input(Path(given))
     layer = QgsProcessingParameters.parameterAsVectorLayer(parameter, given, context)
     if layer is None:
