@@ -132,6 +132,7 @@ class MemoryStudy:
         self.strata, self.draws, self.log = population.strata, [], self
         self.tickets = rng.integers(1, 2**64, len(self.records), np.uint64)
         self._known: dict[str, tuple[Facts, int]] = {}
+        self._settings: dict[str, object] = {}
 
     def refresh(self) -> bool:
         return False
@@ -145,7 +146,13 @@ class MemoryStudy:
 
     def write(self, changes: Mapping[str, Content]) -> None:
         for key, content in changes.items():
-            self.draws.append(contents.draw_from(key, content.value, content.tables.__getitem__))
+            if key.startswith(contents.DRAW):
+                self.draws.append(contents.draw_from(key, content.value, content.tables.get))
+            else:
+                self._settings[key.removeprefix(contents.SETTING)] = content.value
+
+    def setting(self, key: str) -> object:
+        return self._settings.get(key)
 
     def facts(self, record_id: str) -> Facts:
         return self._known.get(record_id, (NOTHING,))[0]

@@ -9,11 +9,11 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.queue import items_for
 from ..metrics.regression import DEFAULT_TOLERANCE, UNDECIDED, check
-from ..study import Study
+from ..study import Study, contents
 from .draws import Draw, lowest_tickets, make_draw
 from .planner import CHANGED, checked_size
 from .reach import Reach
-from .sample import save_draw, unsaved
+from .sample import unsaved
 
 FIRST_ROUND = 30  # changed records a stratum
 
@@ -102,9 +102,10 @@ def _draw(
     if not Reach(earlier, study.tickets).is_extended_by(draw):
         feedback.note("These changed records are in the sample already, so nothing was drawn.")
         return unsaved(draw)
+    study.write({contents.DRAW + draw.uid: contents.draw_content(draw)})
     strata = np.count_nonzero(draw.planned)
     feedback.note(
         f"Drew {len(draw.order):,} of the {draw.sizes.sum():,} changed records, "
         f"in {strata:,} {'stratum' if strata == 1 else 'strata'}."
     )
-    return save_draw(study, draw)
+    return draw

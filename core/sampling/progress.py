@@ -13,6 +13,7 @@ from .outlook import TELLING_LABELS, margins_of
 from .planner import CHANGED, PRECISION
 from .sizing import worst_margins
 
+GOAL = "goal"  # the study's setting, which holds the arguments of `sample`
 STOP, GO_ON, TOP_UP = "stop", "go on", "top up"
 
 
@@ -20,67 +21,65 @@ STOP, GO_ON, TOP_UP = "stop", "go on", "top up"
 class Progress:
     """To top up, call `sample` again with `run`, `method`, `purpose` and `margin`."""
 
-    advice: str  # "stop", "go on" or "top up"
     run: str
     method: str
     purpose: str
     margin: float
-    strata: int
-    short: list[str]  # the strata that are not within the margin yet
-    too_small: list[str]  # those that miss it even though all their records are labelled
-    left: int  # drawn records whose labels do not count yet
+    advice: str  # "stop", "go on" or "top up"
+    met: list[str]  # the strata that are within the margin
+    short: list[str]  # those that are not yet
+    too_small: list[str]  # those that would miss it even if labelled in full
 
     @property
     def text(self) -> str:
         goal = f"within {100 * self.margin:g} points"
-        if self.advice == STOP:
-            but = f", but for {len(self.too_small):,} labelled in full" if self.too_small else ""
-            return f"You can stop: every stratum is {goal}{but}."
-        met = self.strata - len(self.short) - len(self.too_small)
-        then = "Go on labelling." if self.advice == GO_ON else "Top up the sample for the others."
-        return f"{met:,} of {self.strata:,} strata are {goal}. {then}"
+        if self.advice == STOP and not self.too_small:
+            return f"You can stop: every stratum is {goal}."
+        then = {
+            STOP: "You can stop: the others have too few records to get there.",
+            GO_ON: "Go on labelling.",
+            TOP_UP: "Top up the sample for the others.",
+        }
+        strata = len(self.met) + len(self.short) + len(self.too_small)
+        return f"Strata {goal}: {len(self.met):,} of {strata:,}. {then[self.advice]}"
 
 
 def goal_progress(study: Study) -> Progress | None:
-    """Whether the user can stop. None unless the latest sample was drawn for a margin.
+    """Whether the user can stop. None unless the latest sample was asked for by its margin.
 
     It scores the run, so call it off the GUI thread. A stratum needs 20 labels, or all its
     records, before its intervals are believed.
     """
     study.refresh()
-    samples = [draw for draw in study.draws if draw.design.get("method") != CHANGED]
-    asked = samples[-1].design if samples else {}
-    if "margin" not in asked or asked["runs"][0] not in study.run_names:
+    goal = study.setting(GOAL)
+    if not goal or goal["run"] not in study.run_names:
         return None
-    run, purpose, strata, design = (
-        asked["runs"][0],
-        asked["purpose"],
-        study.strata,
-        Design.of(study),
+    strata, design, searches = study.strata, Design.of(study), goal["purpose"] != PRECISION
+    proposed = study.run(goal["run"]).proposed
+    among = proposed | searches
+    counted = (design.searched if searches else design.judged).labelled
+    labels, available, proposals = (
+        np.bincount(strata.codes[rows], minlength=len(strata))
+        for rows in (counted[among[counted]], among, proposed)
     )
-    searches = purpose != PRECISION
-    groups, among = (
-        design.searched if searches else design.judged,
-        study.run(run).proposed | searches,
-    )
-    labels = np.bincount(
-        strata.codes[groups.labelled[among[groups.labelled]]], minlength=len(strata)
-    )
-    whole = labels == np.bincount(strata.codes[among], minlength=len(strata))
-    wide = worst_margins(margins_of(score(study, run)), purpose) > asked["margin"]
-    short = (wide | (labels < TELLING_LABELS)) & ~whole
+    margins = margins_of(score(study, goal["run"]))
+    margins[0, 1:][np.isnan(margins[0, 1:]) & (proposals > 0)] = 1  # none is judged yet
+    excess = worst_margins(margins, goal["purpose"]) / goal["margin"]
+    whole = labels == available
+    met = (excess <= 1) & (whole | (labels >= TELLING_LABELS))
+    short = ~met & ~whole
+    # A small stratum's last record comes last of all, and must not keep the user at it for nothing.
+    hopeless = excess**2 * labels > available
+    if (met & (available > 0)).any() and hopeless[short].all():
+        short[:] = False
 
-    drawn = np.concatenate([draw.order for draw in samples if draw.searches or not searches])
-    left = np.setdiff1d(drawn, groups.labelled)
+    orders = [
+        draw.order
+        for draw in design.draws
+        if draw.design.get("method") != CHANGED and (draw.searches or not searches)
+    ]
+    left = np.setdiff1d(np.concatenate([np.empty(0, int), *orders]), counted)
+    advice = GO_ON if short[strata.codes[left]].any() else TOP_UP if short.any() else STOP
     names = np.array(strata.names, object)
-    return Progress(
-        advice=GO_ON if short[strata.codes[left]].any() else TOP_UP if short.any() else STOP,
-        run=run,
-        method=asked["method"],
-        purpose=purpose,
-        margin=asked["margin"],
-        strata=len(strata),
-        short=names[short].tolist(),
-        too_small=names[wide & whole].tolist(),
-        left=len(left),
-    )
+    by_state = (names[state].tolist() for state in (met, short, ~met & ~short))
+    return Progress(goal["run"], goal["method"], goal["purpose"], goal["margin"], advice, *by_state)

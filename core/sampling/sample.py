@@ -9,10 +9,12 @@ import numpy as np
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..study import Study, contents
+from ..study.catalog import Content
 from .draws import Draw
 from .outlook import Outlook
 from .planner import METHODS, PURPOSES, Planner
 from .plans import warnings_of
+from .progress import GOAL
 from .sizing import requested_draw
 
 
@@ -32,19 +34,27 @@ def sample(
     Give one of `per_stratum`, the size that each stratum's sample should reach; `margin`, the
     half-width that each stratum's intervals should come down to (0.05 is 5 points); and `minutes`
     of labelling. `plan_sample` shows the result beforehand. The draw's order is empty if the
-    sample already goes as far, and then nothing is saved.
+    sample already goes as far. A margin stays the study's goal, for `goal_progress`, until
+    another sample is drawn.
     """
     study.refresh()
     planner = Planner(study, run, method, purpose)
     draw = requested_draw(Outlook(planner), per_stratum, margin, minutes, feedback)
     for warning in warnings_of(planner, draw):
         feedback.warn(warning)
-    if not planner.reach.is_extended_by(draw):
+    feedback.progress("Saving the sample", 0.95)
+    is_new, changes = planner.reach.is_extended_by(draw), {}
+    goal = margin and {"run": run, "method": method, "purpose": purpose, "margin": margin}
+    if goal != study.setting(GOAL) and (goal or is_new):
+        changes[contents.SETTING + GOAL] = Content(goal)
+    if is_new:
+        changes[contents.DRAW + draw.uid] = contents.draw_content(draw)
+    if changes:
+        study.write(changes)
+    if not is_new:
         reason = "The sample already goes as far" if planner.among.any() else "No proposals"
         feedback.note(f"{reason}, so nothing was drawn.")
         return unsaved(draw)
-    feedback.progress("Saving the sample", 0.95)
-    save_draw(study, draw)
     added, total = np.count_nonzero(~planner.reach.drawn[draw.order]), planner.sampled(draw).sum()
     feedback.note(f"Drew {added:,} records" + ("." if added == total else f", making {total:,}."))
     return draw
@@ -57,15 +67,11 @@ def remove_draw(study: Study, uid: str) -> None:
     draw because of what its labels show: that would bias the figures.
     """
     study.refresh()
-    if uid not in {draw.uid for draw in study.draws}:
+    draws = {draw.uid: draw for draw in study.draws}
+    if uid not in draws:
         raise InputError(f"The study has no draw '{uid}'.")
-    study.write({contents.DRAW + uid: None})
-
-
-def save_draw(study: Study, draw: Draw) -> Draw:
-    if len(draw.order):
-        study.write({contents.DRAW + draw.uid: contents.draw_content(draw)})
-    return draw
+    its_goal = {contents.SETTING + GOAL: None} if "margin" in draws[uid].design else {}
+    study.write({contents.DRAW + uid: None, **its_goal})
 
 
 def unsaved(draw: Draw) -> Draw:

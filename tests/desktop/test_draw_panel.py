@@ -92,7 +92,7 @@ def test_a_goal_is_remembered_and_says_when_to_stop(panel, study, workspace, set
     panel.refresh()
     settle()
     assert panel.form.arguments()["margin"] == 0.12
-    assert panel.summary.text() == "You can stop: the goal of 12 points is met."
+    assert panel.summary.text().startswith("You can stop: every stratum is within 12 points")
 
 
 def test_a_time_gives_a_sample_that_fits_it(panel, settle):

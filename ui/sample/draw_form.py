@@ -8,7 +8,6 @@ from qgis.PyQt.QtCore import QSignalBlocker, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QWidget
 
 from ...core.limits import MAX_RECORDS
-from ...core.sampling.draws import Draw
 from ...core.sampling.planner import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
 
 # By the argument of `sample` that each gives: its default, least, most, step and decimals as
@@ -76,15 +75,15 @@ class DrawForm(QWidget):
             goal: int(amount) if goal == "per_stratum" else amount,
         }
 
-    def start_from(self, samples: list[Draw]) -> None:
+    def start_from(self, samples: list[dict[str, Any]]) -> None:
         """Show what was last asked for. A time was spent by then, so it shows as its size."""
         self._goals, self._amounts = {}, {}
-        for asked in (draw.design for draw in samples):
+        for asked in samples:
             goal = "margin" if "margin" in asked else "per_stratum"
             if goal in asked and "purpose" in asked:
                 self._goals[asked["purpose"]] = goal
                 self._amounts[asked["purpose"], goal] = asked[goal] / _GOALS[goal][-1]
-        latest = samples[-1].design if samples else {}
+        latest = samples[-1] if samples else {}
         for box, key in ((self.purpose, "purpose"), (self.method, "method")):
             box.setCurrentIndex(max(box.findData(latest.get(key)), 0))
         self._show_remembered()

@@ -20,12 +20,13 @@ from qgis.PyQt.QtWidgets import (
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
 from ...core.sampling.draws import Draw
 from ...core.sampling.planner import CHANGED
-from ...core.sampling.progress import STOP
+from ...core.sampling.progress import GOAL, STOP
 from ..style import Tone, ink
 from ..text import plain_label
 from ..workspace import Step, Workspace
 from .draw_form import DrawForm
-from .plan_table import PlanTable, duration_text
+from .plan_table import PlanTable
+from .plan_wording import duration_text, progress_text
 
 TYPING_PAUSE_MS = 200
 
@@ -75,7 +76,8 @@ class DrawPanel(QWidget):
         draws = study.draws if study else []
         if study is not None and not self._form_is_for_study:
             self._form_is_for_study = True
-            self.form.start_from([it for it in draws if it.design.get("method") != CHANGED])
+            asked = [it.design for it in draws if it.design.get("method") != CHANGED]
+            self.form.start_from([*asked, goal] if (goal := study.setting(GOAL)) else asked)
         self._list_draws(draws)
         self._make_plan()
 
@@ -161,17 +163,13 @@ class DrawPanel(QWidget):
             )
         else:
             text = self.tr("The sample is labelled.") if total.sample else ""
-        if progress is not None and progress.advice == STOP and not plan.changes_study:
-            text = self.tr("You can stop: the goal of {points} points is met.")
-            text = text.format(points=f"{100 * progress.margin:g}")
+        if progress is not None and progress.margin == self.form.arguments().get("margin"):
+            text = progress_text(progress) + ("" if progress.advice == STOP else f" {text}")
         self.summary.setText(text)
 
     def _act(self) -> None:
         workspace, study = self._workspace, self._workspace.study
         if self.plan is None or study is None:
-            return
-        if not self.plan.changes_study:
-            workspace.go_to(Step.LABEL)
             return
         run, arguments = self.plan.run, self.form.arguments()
 

@@ -17,12 +17,6 @@ NAME, RECORDS, SAMPLE, UNLABELLED, PRECISION, RECALL = range(6)
 Role = Qt.ItemDataRole
 
 
-def duration_text(minutes: float) -> str:
-    if minutes < 90:
-        return tr("{count} min").format(count=max(round(minutes), 1))
-    return tr("{count} hours").format(count=f"{minutes / 60:,.{int(minutes < 600)}f}")
-
-
 def _margin_text(margin: float | None) -> str:
     return tr("n/a") if margin is None else f"±{100 * margin:.1f}"
 

@@ -1,0 +1,73 @@
+"""A quick, seeded cut of the benchmark. Its bounds leave room for the noise of few draws."""
+
+import numpy as np
+import pytest
+
+from conflation_qa import core
+from conflation_qa.benchmarks.effort import coverage, decisions, scenarios, worlds
+from conflation_qa.benchmarks.effort.memory import MemoryStudy, Population
+from conflation_qa.core.labelling.simulation import read_truth, simulate_labeller
+
+DRAWS = 30
+QUICK = [it for it in scenarios.SCENARIOS if not it.slow and it.size <= 100]
+
+
+@pytest.fixture(scope="module")
+def scratch(tmp_path_factory):
+    return tmp_path_factory.mktemp("worlds")
+
+
+@pytest.fixture(scope="module")
+def world(scratch):
+    return worlds.demo_world(scratch)
+
+
+@pytest.fixture(scope="module")
+def trials(world):
+    return {it.name: coverage.try_scenario(world, it, DRAWS) for it in QUICK}
+
+
+def test_a_study_in_memory_gives_the_figures_of_a_real_one(world, scratch):
+    real = core.Study.open(scratch / "synthetic.gpkg")
+    core.stratify(real, [core.Density()])
+    core.sample(real, "a", 40)
+    simulate_labeller(real, read_truth(scratch / "synthetic" / "truth.csv"))
+    memory = MemoryStudy(Population(world), np.random.default_rng(0))
+    memory.tickets = real.tickets
+    memory.add_run("b")
+    scenarios.labelled(memory, 40)
+    for run in "ab":
+        assert core.score(memory, run).strata == core.score(real, run).strata
+
+
+@pytest.mark.parametrize("name", [it.name for it in QUICK])
+def test_intervals_hold_the_truth_in_each_scenario(trials, name):
+    assert trials[name].coverage.mean() >= 0.89
+
+
+def test_intervals_hold_the_truth_over_all_scenarios(trials):
+    assert np.mean([it.coverage for it in trials.values()], axis=0).min() >= 0.935
+
+
+@pytest.mark.parametrize("name", ["focused, 100", "no scores", "reversed scores"])
+def test_the_focused_draw_saves_labelling_for_both_figures(trials, name):
+    assert trials[name].saving_over(trials["simple, 100"]).min() >= 1.7
+
+
+def test_the_changed_draw_saves_labelling_on_a_difference(world):
+    alone, added = (coverage.try_difference(world, "b on 1%", size, 20) for size in (0, 30))
+    assert added.saving_over(alone).min() >= 5
+
+
+def test_the_check_lets_a_neutral_change_through_and_catches_a_drop():
+    population = Population(worlds.planted_world(24, 500))
+    neutral = decisions.try_check(population, "neutral 2%", 3)
+    assert {it.results[-1] for it in neutral} == {"pass"}
+    dropped = decisions.try_check(population, "drop", 3, rounds=1)
+    assert {it.results[-1] for it in dropped} == {"regression"}
+
+
+def test_a_calibrated_threshold_meets_its_target(world):
+    offered, missed = decisions.try_calibration(coverage.population_for(world, 100), "a", 0.9, 10)
+    assert offered >= 5
+    assert missed == 0

@@ -1,0 +1,23 @@
+"""Plans and goals in the user's language."""
+
+from __future__ import annotations
+
+from ...core.sampling.progress import STOP, Progress
+from ..text import tr
+
+
+def duration_text(minutes: float) -> str:
+    if minutes < 90:
+        return tr("{count} min").format(count=max(round(minutes), 1))
+    return tr("{count} hours").format(count=f"{minutes / 60:,.{int(minutes < 600)}f}")
+
+
+def progress_text(progress: Progress) -> str:
+    if progress.advice != STOP:
+        text = tr("Strata within {points} points: {met} of {count}.")
+    elif progress.too_small:
+        text = tr("You can stop: every stratum is within {points} points, or too small for it.")
+    else:
+        text = tr("You can stop: every stratum is within {points} points.")
+    count = len(progress.met) + len(progress.short) + len(progress.too_small)
+    return text.format(points=f"{100 * progress.margin:g}", met=len(progress.met), count=count)
