@@ -21,6 +21,8 @@ dependencies:
   - setuptools
   - bandit
   - hypothesis
+  - lxml
+  - markdown-it-py
   - mypy
   - pytest
   - pytest-qt
