@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Ints, rows_of
+from ..arrays import Flags, Ints, rows_of
 from ..study import Study
 from ..verdicts import Facts
 from .draws import Draw
@@ -46,10 +46,17 @@ def form_groups(draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets
 
 
 class Design:
-    """The draws of a study as far as they have been answered, at one moment."""
+    """The draws of a study as far as they have been answered, at one moment.
+
+    `unproposed` tells which of some records have no proposal in any run.
+    """
 
     def __init__(
-        self, draws: Sequence[Draw], tickets: Tickets, facts: Callable[[Ints], list[Facts]]
+        self,
+        draws: Sequence[Draw],
+        tickets: Tickets,
+        facts: Callable[[Ints], list[Facts]],
+        unproposed: Callable[[Ints], Flags] = lambda rows: np.zeros(len(rows), bool),
     ) -> None:
         self.draws = draws
         self.tickets = tickets
@@ -62,6 +69,10 @@ class Design:
         self.answered = []
         for draw in draws:
             done = (searched if draw.searches else judged)[np.searchsorted(self.drawn, draw.order)]
+            if not draw.searches:
+                # Its run may have changed since. A record with nothing left to judge is never
+                # asked, and must not hold back the labels behind it.
+                done[~done] = unproposed(draw.order[~done])
             self.answered.append(int(np.append(done, False).argmin()))
 
     @classmethod
@@ -69,7 +80,14 @@ class Design:
         def facts(rows: Ints) -> list[Facts]:
             return [study.log.facts(id_) for id_ in study.records.ids.take(rows).to_pylist()]
 
-        return cls(study.draws, study.tickets, facts)
+        def unproposed(rows: Ints) -> Flags:
+            left = np.ones(len(rows), bool)
+            for name in study.run_names:
+                if left.any():  # a run takes time to load
+                    left &= ~study.run(name).proposed[rows]
+            return left
+
+        return cls(study.draws, study.tickets, facts, unproposed)
 
     def facts(self, rows: Ints) -> list[Facts]:
         """Of drawn records."""

@@ -166,3 +166,15 @@ def test_precision_at_n_ignores_the_threshold(tmp_path):
     assert {top: counts(it) for top, it in found.items()} == {
         top: (top, 12) for top in (1, 3, 5, 10)
     }
+
+
+def test_a_precision_sample_still_counts_after_its_run_loses_proposals(tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 400)
+    add_pairs(study, "a", matcher_rows(400, range(0, 400, 10), score=float))
+    drawn = core.sample(study, "a", 100, "simple", "precision").order
+    core.set_threshold(study, "a", 100)
+    simulate_labeller(study, numbered_truth(400))
+    scores, kept = core.score(study, "a"), drawn[drawn >= 100]
+    precision = scores.overall.precision
+    assert (precision.hits, precision.labelled) == (sum(kept % 10 > 0), len(kept))
+    assert scores.waiting == 0
