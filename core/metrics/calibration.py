@@ -104,6 +104,9 @@ def _quantiles(merit: Floats, steps: int) -> Floats:
     ordered = np.sort(merit[~np.isnan(merit)])
     if not len(ordered):
         return np.full(steps, np.inf)
+    distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
+    if len(distinct) <= steps:  # quantiles would step over a rare one
+        return np.pad(distinct, (0, steps - len(distinct)), "edge")
     return ordered[np.arange(steps) * len(ordered) // steps]
 
 

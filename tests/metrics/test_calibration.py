@@ -71,3 +71,13 @@ def test_a_run_without_scores_is_refused(tmp_path):
     add_pairs(study, "a", matcher_rows(3))
     with pytest.raises(core.InputError, match="no scores"):
         core.calibrate(study, "a", precision=0.9)
+
+
+def test_a_rare_score_among_few_is_tried(tmp_path):
+    study = numbered_study(tmp_path / "rare.gpkg", ["x"] * 400)
+    tiers = matcher_rows(400, range(101), score=lambda n: -3 if n < 101 else -2 if n < 105 else -1)
+    add_pairs(study, "a", tiers)
+    core.sample(study, "a", 400, "simple")
+    simulate_labeller(study, numbered_truth(400))
+    found = core.calibrate(study, "a", 0.95)
+    assert ([point.threshold for point in found.curve], found.threshold) == ([-3, -2, -1], -2)
