@@ -34,8 +34,6 @@ def create_again_and_again(desktop, demo):
         in_background(desktop, "createstudy", **values, STUDY=f"{demo}/{n}.gpkg")
         for n in range(ROUNDS)
     ]
-    for name in ("first", "second"):
-        in_background(desktop, "report", STUDY=f"{demo}/study.gpkg", OUTPUT=f"{demo}/{name}.pdf")
     return [results["RECORD_COUNT"] for results in made]
 
 
@@ -50,6 +48,15 @@ def test_repeated_background_runs_that_reproject_do_not_kill_qgis(demo, tmp_path
     )
     (demo / "projected.csv").write_text(f"id,x,y\na,{x},{y}\nb,{x + 90},{y}\n")
     assert run_in_qgis(create_again_and_again, tmp_path, demo=demo) == [2] * ROUNDS
+
+
+def write_two_pdfs(desktop, demo):
+    for name in ("first", "second"):
+        in_background(desktop, "report", STUDY=f"{demo}/study.gpkg", OUTPUT=f"{demo}/{name}.pdf")
+
+
+def test_a_pdf_is_written_while_the_desktop_handles_events(demo, tmp_path):
+    run_in_qgis(write_two_pdfs, tmp_path, demo=demo)
     assert (demo / "second.pdf").read_bytes().startswith(b"%PDF")
 
 
