@@ -1,5 +1,8 @@
 """The public Python API: the whole method, free of Qt and QGIS."""
 
+# Before pyarrow: conda's build of it exports a zlib of its own, on which Qt's PDF writer crashes.
+import zlib  # noqa: F401
+
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
 from .exports import export, table_of

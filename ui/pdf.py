@@ -131,6 +131,8 @@ class _Typesetter:
         self._bar_image = cache(_bar_image)
         self._pages: list[Page] = [[]]
         self._top = 0.0
+        # If a discarded trial's address is reused, PyQt hands out its dead layout for the new one.
+        self._kept_alive: list[QTextDocument] = []
 
     def paginate(self, blocks: Sequence[Block], feedback: Feedback) -> list[Page]:
         waiting: list[tuple[float, QTextDocument]] = []  # what must share a page with the next
@@ -186,6 +188,7 @@ class _Typesetter:
 
     def _lay_out(self, block: Block, pieces: Sequence = ()) -> QTextDocument:
         part = QTextDocument()
+        self._kept_alive.append(part)
         part.documentLayout().setPaintDevice(self._writer)
         part.setDefaultFont(_font(12))
         part.setDocumentMargin(0)
