@@ -2,7 +2,7 @@ IN_ENV := scripts/in-env
 PYTHON ?= python3
 SOURCE := $(wildcard *.py) commands core ui
 
-.PHONY: benchmark run test lint format zip env
+.PHONY: benchmark speed docs run test lint format zip env
 
 run: env  ## Build the demo study, print its scores and open QGIS on it
 	@$(IN_ENV) scripts/run-demo
@@ -22,6 +22,13 @@ format: env
 
 benchmark: env  ## Measure labelling effort and the coverage of intervals; options go in ARGS
 	$(IN_ENV) python -m conflation_qa.benchmarks.effort $(ARGS)
+
+speed: env  ## Time the product beside its peers; options go in ARGS
+	$(IN_ENV) python benchmarks/speed.py $(ARGS)
+
+docs: env  ## Write the references of the command and of the Processing algorithms
+	$(IN_ENV) python scripts/write_command_reference.py
+	$(IN_ENV) python scripts/write_processing_reference.py
 
 zip:  ## Write the plugin to dist/, for QGIS's "Install from ZIP"
 	@$(PYTHON) scripts/make_zip.py dist
