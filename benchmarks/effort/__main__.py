@@ -64,7 +64,7 @@ def changed(worlds: list[World], draws: int) -> None:
     tried = {}
     for run in ("b on 1%", "b on 5%"):
         for world in worlds:
-            alone, added = (try_difference(world, run, size, draws // 2) for size in (0, 30))
+            alone, added = (try_difference(world, run, size, draws // 5) for size in (0, 30))
             share = world.runs[run].differs_from(world.runs["a"]).mean()
             _line(
                 world.name, f"{share:.1%}", *(f"{it:.1f}" for it in added.saving_over(alone).flat)
@@ -89,7 +89,7 @@ def check(_: list[World], draws: int) -> None:
         "Labels added",
     )
     for run in ("neutral 2%", "neutral 10%", "drop", "drop amid 2%"):
-        checked = try_check(population, run, draws // 2)
+        checked = try_check(population, run, draws // 5)
         first, second, last = (
             np.array([it.results[:rounds][-1] for it in checked]) for rounds in (1, 2, None)
         )
@@ -101,21 +101,21 @@ def check(_: list[World], draws: int) -> None:
 def calibration(worlds: list[World], draws: int) -> None:
     """Calibrated thresholds, from 100 labels a stratum"""
     _heading("Set", "Target", "Draws", "Threshold offered", "Target missed")
-    cases = [(Population(planted_world(3, 20_000)), "flat", 0.86, draws)]
+    cases = [(Population(planted_world(3, 20_000)), "flat", 0.86, draws // 2)]
     for world in worlds:
         precision = world.right("a").sum() / world.runs["a"].proposed.sum()
         halfway = round((1 + 2 * precision) / 3, 2)
-        cases.append((population_for(world, 100), "a", halfway, max(draws // len(worlds), 1)))
+        cases.append((population_for(world, 100), "a", halfway, draws // 10))
     for population, run, target, count in cases:
         shares = (f"{it / count:.1%}" for it in try_calibration(population, run, target, count))
         _line(population.world.name, target, count, *shares)
 
 
 def goal(worlds: list[World], draws: int) -> None:
-    """Stopping on the observed width, with the draws shared out among the sets"""
+    """Stopping on the observed width"""
     _heading("Scenario", *FIGURES)
     for scenario in (it for it in SCENARIOS if it.slow):
-        trials = [try_scenario(world, scenario, max(draws // len(worlds), 1)) for world in worlds]
+        trials = [try_scenario(world, scenario, draws // 10) for world in worlds]
         _coverage_line(scenario.name, trials)
 
 
@@ -148,6 +148,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--draws", type=int, default=1000, help="for each scenario and set")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     options = parser.parse_args(arguments)
+    if options.draws < 10:
+        parser.error("--draws must be 10 or more")
     folders = [options.data / name for name in REAL_SETS if (options.data / name).is_dir()]
     if len(folders) < len(REAL_SETS):
         print(f"{options.data} holds {len(folders)} of the {len(REAL_SETS)} real sets.")

@@ -26,7 +26,7 @@ class Scenario:
     size: int = 100  # the most labels in a stratum, about
     run: str = "a"
     scrambled: bool = False
-    slow: bool = False  # its draws are shared out among the sets
+    slow: bool = False  # and so given fewer draws
 
 
 def labelled(study: MemoryStudy, size: int = 100, method: str = "focused") -> None:

@@ -33,6 +33,7 @@ class ProposalEvidence:
     fit_rank: Floats
     score_rank: Floats
     tied: Flags
+    lead: Floats  # over its next candidate, as a share of the scores' range; infinite with none
     # By how many ranks the strongest other record with this proposal is ahead; NaN with none.
     behind_in_fit: Floats
     behind_in_score: Floats
@@ -74,8 +75,26 @@ def _of_proposals(
     free_fit, doubtful = np.zeros(len(rows)), fit_rank <= DOUBTFUL
     free_fit[doubtful], _ = free.best_for(rows[doubtful])
     return ProposalEvidence(
-        rows, fit, fit_rank, score_rank, counts > 1, behind(fit_rank), behind(score_rank), free_fit
+        rows=rows,
+        fit=fit,
+        fit_rank=fit_rank,
+        score_rank=score_rank,
+        tied=counts > 1,
+        lead=_leads(run, rows),
+        behind_in_fit=behind(fit_rank),
+        behind_in_score=behind(score_rank),
+        free_fit=free_fit,
     )
+
+
+def _leads(run: Run, rows: Ints) -> Floats:
+    lead, has_next = np.full(len(rows), np.inf), np.diff(run.starts)[rows] > 1
+    if has_next.any():
+        low, high = np.quantile(run.best_merit[rows], [0.1, 0.9], method="lower")
+        best, merit = run.starts[rows[has_next]], run.pairs.merit
+        with np.errstate(all="ignore"):  # scores may be all alike, or infinite
+            lead[has_next] = (merit[best] - merit[best + 1]) / (high - low)
+    return np.where(np.isnan(lead), np.inf, lead)
 
 
 def _of_unmatched(run: Run, free: _FreeFeatures) -> UnmatchedEvidence:

@@ -68,8 +68,10 @@ def _wrong(seen: ProposalEvidence, trust: float) -> Floats:
     behind = blend(seen.behind_in_fit, seen.behind_in_score)
     belongs_to_rival = 0.9 * np.nan_to_num(_logistic(4 * behind))
     free_is_better = 0.5 * _logistic(8 * (seen.free_fit / np.maximum(seen.fit, 0.01) - 0.9))
+    next_is_better = 0.5 * trust * np.exp(-10 * seen.lead)
+    other_is_better = np.maximum(free_is_better, next_is_better)
     one_of_tie = 0.3 * seen.tied
-    return 1 - (1 - weak) * (1 - belongs_to_rival) * (1 - free_is_better) * (1 - one_of_tie)
+    return 1 - (1 - weak) * (1 - belongs_to_rival) * (1 - other_is_better) * (1 - one_of_tie)
 
 
 def _missed(seen: UnmatchedEvidence, usual_fit: float, trust: float) -> Floats:
