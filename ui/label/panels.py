@@ -149,8 +149,7 @@ class RulePanel(QPlainTextEdit):
         study, text = self._workspace.study, ""
         if study is not None:
             rule = study.rules[-1]
-            text = f"{_WRAPPED.sub(' ', rule.text.strip())}\n\n" + self.tr("Version {0}").format(
-                rule.version
-            )
+            version = self.tr("Version {0}").format(rule.version)
+            text = f"{_WRAPPED.sub(' ', rule.text.strip())}\n\n{version}"
         if text != self.toPlainText():
             self.setPlainText(text)

@@ -51,7 +51,7 @@ class SideBySide(QTextBrowser):
         record, feature = choices.record, choices.focus
         left = f'<span style="color:{style.RECORD}">◆</span> {escape(record.id)}'
         if record.shape is None:
-            left += f"<br>{_muted(self.tr('no location'))}"
+            left += "<br>" + _muted(self.tr("no location"))
         right = _muted(self.tr("no candidate"))
         if feature is not None:
             name, url = escape(feature.id), feature_url(feature.id)
@@ -59,7 +59,7 @@ class SideBySide(QTextBrowser):
             right = f'<span style="color:{colour_of(feature, choices)}">●</span> '
             right += f"<b>{choices.number_of(feature.id)}</b> {link if url else name}"
             if feature.row < 0:
-                right += f"<br>{_muted(self.tr('not in the extract'))}"
+                right += "<br>" + _muted(self.tr("not in the extract"))
         apart = escape(metres(feature.distance_m)) if feature else ""
         return (
             f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}">'
