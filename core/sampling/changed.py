@@ -31,7 +31,7 @@ def sample_changed(
     The draw's order is empty if there was nothing to add.
     """
     study.refresh()
-    size = checked_size(per_stratum, len(study.records))
+    size = checked_size(per_stratum)
     names = study.strata.names
     if unknown := sorted(set(strata or ()) - set(names)):
         raise InputError(f"The study has no stratum '{unknown[0]}'.")

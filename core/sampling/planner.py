@@ -11,6 +11,7 @@ import numpy as np
 
 from ..arrays import Flags, Ints
 from ..errors import InputError
+from ..limits import MAX_RECORDS
 from ..places import Places
 from ..runs import Run
 from ..study import Study
@@ -27,10 +28,10 @@ CHANGED = "changed"
 _LATEST_LEVELS: WeakKeyDictionary[Places, tuple[Run, Ints]] = WeakKeyDictionary()
 
 
-def checked_size(per_stratum: int, record_count: int) -> int:
+def checked_size(per_stratum: int) -> int:
     if not isinstance(per_stratum, Integral) or per_stratum < 1:
         raise InputError(f"The sample must be a whole number from 1 a stratum, not {per_stratum}.")
-    return int(min(per_stratum, record_count))
+    return int(min(per_stratum, MAX_RECORDS))
 
 
 class Planner:

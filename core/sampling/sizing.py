@@ -40,7 +40,7 @@ def requested_draw(
     asked = {} if minutes is None else {"minutes": minutes}
     if minutes is not None:
         per_stratum = _size_for_time(outlook, minutes, feedback)
-    size = checked_size(per_stratum or 0, len(planner.among))
+    size = checked_size(per_stratum or 0)
     return planner.draw(np.full(len(planner.strata), size), per_stratum=size, **asked)
 
 

@@ -82,6 +82,12 @@ def test_thin_strata_and_those_short_of_proposals_are_announced(study):
     assert "Few proposals" in few and "cafe (" in few and "shop (" in few
 
 
+def test_a_single_stratum_smaller_than_the_size_is_thin(study):
+    core.stratify(study, [])
+    (warning,) = core.plan_sample(study, "a", 5000).warnings
+    assert warning.endswith("fewer than 5,000 records to draw from: all (1,608).")
+
+
 @pytest.mark.parametrize("method", ["focused", "simple"])
 @pytest.mark.parametrize("purpose", ["both", "precision"])
 @pytest.mark.parametrize("size", [{"per_stratum": 40}, {"margin": 0.08}, {"minutes": 30}], ids=str)
