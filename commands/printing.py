@@ -41,6 +41,13 @@ def caveats(result: core.Scores, console: Console) -> None:
         console.note("Some or all of the labels are simulated.")
     if result.waiting:
         console.note(f"{result.waiting:,} more have labels that wait until a sample reaches them.")
+    if labelled and (result.unreached_records or result.unreached_proposals):
+        what = "records" if result.unreached_records else "proposals"
+        console.warn(
+            f"No label speaks for {result.unreached_records or result.unreached_proposals:,} "
+            f"{what}. The estimates describe only the rest, so go by the intervals, or label a "
+            "sample of all records."
+        )
     if result.provisional:
         console.warn(
             f"{result.overall.open:,} labelled records are unsure or await a judgement. They "

@@ -29,6 +29,7 @@ class Case:
     osm_id: str  # the proposal, ties joined by ";"; empty if there is none
     score: float | None  # of the best candidate, even below the threshold
     outcome: str  # an `Outcome`'s label; or unlabelled, open, or (judged but not searched) wrong
+    counted_as: str | None  # the `Outcome` that the estimates take it for; None if unlabelled
     counterparts: str  # joined by ";"
     missed_because: str | None
     actual_class: str | None  # the counterpart's, or "none"; None until that is settled
@@ -59,6 +60,10 @@ def cases(study: Study, run: str) -> list[Case]:
         [";".join(offer.osm_id for offer in tied) for tied in offers],
         _numbers(_best_scores(scored)[rows]),
         [_outcome(options, known) for options, known in zip(possible, facts, strict=True)],
+        [
+            Outcome(at).label if it.judged else None
+            for at, it in zip(possible.argmax(1).tolist(), facts, strict=True)
+        ],
         [";".join(sorted(known.same)) for known in facts],
         [
             MISS_REASONS[at] if ok else None

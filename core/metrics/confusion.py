@@ -22,8 +22,9 @@ from .tally import Census, Slices
 
 BLANK = "(blank)"
 
-# One class against the rest. An open item counts as the error that it could be.
-_FALSE_POSITIVE, _FALSE_NEGATIVE, _TRUE_POSITIVE, _TRUE_NEGATIVE = np.eye(4)
+# One class against the rest. In the estimate an open item is a false positive of the class that it
+# was given, and nobody's false negative: it cannot be a miss of every class at once.
+_FALSE_POSITIVE, _TRUE_NEGATIVE, _TRUE_POSITIVE, _FALSE_NEGATIVE = np.eye(4)
 _CLASS_FIGURES = (
     Ratio(_TRUE_POSITIVE, _TRUE_POSITIVE + _FALSE_POSITIVE),
     Ratio(_TRUE_POSITIVE, _TRUE_POSITIVE + _FALSE_NEGATIVE),
@@ -106,6 +107,9 @@ def confusion_of(
     np.add.at(matrix, (actual[settled], said[settled]), 1)
     census = Census(groups, predicted, size + 1, Slices.whole(len(predicted)))
     kinds = np.arange(size + 1)
+    # A study knows what every record was called. A table may be a sample, from which a class that
+    # was never predicted could just be missing.
+    is_table = len(groups.labelled) == len(predicted)
 
     def share(of_kinds: np.ndarray, may_be: np.ndarray, certain: np.ndarray) -> tuple:
         allowed = np.column_stack([np.ones(size + 1, bool), of_kinds])
@@ -114,12 +118,12 @@ def confusion_of(
     requests = [share(kinds >= 0, ~settled | (actual == said), actual == said)]
     for code in range(size):
         is_it, may_be, is_said = actual == code, ~settled | (actual == code), said == code
-        possible = [is_said & ~is_it, ~is_said & may_be, is_said & may_be, ~is_said & ~is_it]
-        allowed = [kinds == code, kinds != code] * 2
+        possible = [is_said & ~is_it, ~is_said & ~is_it, is_said & may_be, ~is_said & may_be]
+        allowed = [(kinds == code) | is_table, (kinds != code) | is_table] * 2
         tally = census.tally(np.column_stack(allowed), np.column_stack(possible))
         requests += [(tally, ratio) for ratio in _CLASS_FIGURES]
     cells = np.argwhere(matrix).tolist()
-    sampled_cells = cells if len(groups.labelled) < len(predicted) else []
+    sampled_cells = [] if is_table else cells
     for row, column in sampled_cells:
         in_column = said == column
         in_cell = in_column & (actual == row)

@@ -35,6 +35,12 @@ class Row:
     f1: Figure
     f_beta: Figure
 
+    @property
+    def has_few_labels(self) -> bool:
+        """Where most records are unmatched, many labels can leave a figure resting on a few."""
+        counted = [it.labelled for it in (self.precision, self.recall) if it.labelled]
+        return min(counted, default=self.labelled) < FEW_LABELS
+
 
 @dataclass(frozen=True)
 class Scores:
@@ -49,6 +55,9 @@ class Scores:
     provisional: bool  # some labelled records are open
     drawn: int
     waiting: int  # records with a verdict that no answered prefix of a draw has reached
+    # No label speaks for these. The estimates leave them out, and the intervals cover any result.
+    unreached_proposals: int
+    unreached_records: int  # for recall; 0 while no labelled record has been searched for
     simulated: bool  # some labels come from a simulated labeller
 
 
@@ -92,6 +101,7 @@ def score(
             strict=True,
         )
     ]
+    unsearched = searched_tally.census.unreached[0]
     rest = iter(rows[1 + len(strata) :])
     by_dimension = {d.name: [next(rest) for _ in d.labels] for d in strata.dimensions}
     return Scores(
@@ -106,6 +116,8 @@ def score(
         provisional=len(open_rows) > 0,
         drawn=len(design.drawn),
         waiting=len(waiting_records(study, design)),
+        unreached_proposals=int(judged_tally.census.unreached[0, 1]),
+        unreached_records=int(unsearched.sum()) if len(design.searched.labelled) else 0,
         simulated=SIMULATED in study.log.labellers,
     )
 

@@ -64,7 +64,7 @@ def scores_table(results: Results) -> Table:
 
 
 def caution(row: Row) -> str:
-    if row.labelled >= FEW_LABELS:
+    if not row.has_few_labels:
         return ""
     return "few labels" if row.labelled else "no labels"
 
@@ -152,8 +152,8 @@ def _legend(results: Results) -> str:
         text += " n/a means that no labelled record bears on the figure."
     if thin := sum(bool(caution(row)) for row in scores.strata):
         text += (
-            f" Flagged: {counted(thin, 'stratum', 'strata')} with under {FEW_LABELS} labels, where "
-            "the interval says more than the estimate."
+            f" Flagged: {counted(thin, 'stratum', 'strata')} with a figure that rests on under "
+            f"{FEW_LABELS} labels, where the interval says more than the estimate."
         )
     if any(row.labelled == row.records for row in scores.strata):
         text += (

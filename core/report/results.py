@@ -10,7 +10,6 @@ from ..metrics.cases import Case, cases
 from ..metrics.diagnosis import Diagnosis, diagnose
 from ..metrics.regression import Comparison, check
 from ..metrics.scores import Scores, score
-from ..sampling.design import Design
 from ..study import Study
 from .provenance import Provenance, provenance
 
@@ -33,7 +32,6 @@ class Results:
     cases: list[Case]  # whose labels count
     baseline: Baseline | None
     provenance: Provenance
-    unreached: tuple[int, int]  # the proposals, and the records, for which no label speaks
 
     @property
     def has_recall(self) -> bool:
@@ -46,7 +44,8 @@ class Results:
 
         A sample of changed records, say, tells the difference between two runs and little else.
         """
-        overall, (proposals, records) = self.scores.overall, self.unreached
+        overall = self.scores.overall
+        proposals, records = self.scores.unreached_proposals, self.scores.unreached_records
         enough = {
             "precision": self.cases and proposals <= _MOST_UNREACHED * overall.proposals,
             "recall": self.has_recall and records <= _MOST_UNREACHED * overall.records,
@@ -86,14 +85,4 @@ def gather(
     curve = threshold_curve(study, run) if has_curve else []
     runs = [run] if baseline in (None, run) else [run, str(baseline)]
     made = provenance(study, runs)
-    return Results(study, scores, diagnosis, curve, counted, compared, made, _unreached(study, run))
-
-
-def _unreached(study: Study, run: str) -> tuple[int, int]:
-    """Records are not missed where recall was never asked for."""
-    design = Design.of(study)
-    judged, searched = (
-        it.label_counts[it.of_record] == 0 for it in (design.judged, design.searched)
-    )
-    records = int(searched.sum()) if len(design.searched.labelled) else 0
-    return int((judged & study.run(run).proposed).sum()), records
+    return Results(study, scores, diagnosis, curve, counted, compared, made)

@@ -46,7 +46,7 @@ def cautions(results: Results) -> Iterator[tuple[str, str]]:
             f"The answer is unsure or still awaited for {counted(scores.overall.open, 'record')} "
             "in the sample. Each counts against the run, and the intervals cover either answer.",
         )
-    proposals, records = results.unreached
+    proposals, records = scores.unreached_proposals, scores.unreached_records
     if proposals or records:
         gap = counted(records, "record") if records else counted(proposals, "proposal")
         yield (

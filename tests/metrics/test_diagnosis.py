@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
+from statsmodels.stats.proportion import proportion_confint
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
@@ -151,3 +152,17 @@ def test_an_unlabelled_study_has_an_empty_diagnosis(tmp_path):
         None,
         [],
     )
+
+
+def test_a_class_that_a_table_never_predicts_gets_wilsons_interval():
+    recall = confusion(["rare"] * 17 + ["usual"], ["usual"] * 18).classes["rare"].recall
+    assert (recall.low, recall.high) == pytest.approx(proportion_confint(0, 17, method="wilson"))
+
+
+def test_an_open_record_is_not_a_miss_of_every_class(study):
+    answer(study, ("r6", "unsure", "node/6"), labeller="simulated")
+    cafe = core.diagnose(study, "a").classes.classes["cafe"].recall
+    assert (cafe.hits, cafe.labelled) == (1, 1)
+    assert cafe.low == pytest.approx(proportion_confint(1, 2, method="wilson")[0])
+    case = next(it for it in core.cases(study, "a") if it.record_id == "r6")
+    assert (case.outcome, case.counted_as) == ("open", "wrong feature")

@@ -178,3 +178,15 @@ def test_a_precision_sample_still_counts_after_its_run_loses_proposals(tmp_path)
     precision = scores.overall.precision
     assert (precision.hits, precision.labelled) == (sum(kept % 10 > 0), len(kept))
     assert scores.waiting == 0
+
+
+def test_a_sample_of_changed_records_says_whom_it_does_not_speak_for(tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 100)
+    add_pairs(study, "a", matcher_rows(90))
+    add_pairs(study, "b", matcher_rows(90, wrong=range(10)))
+    core.sample_changed(study, "a", "b", 10)
+    simulate_labeller(study, numbered_truth(100))
+    scores = core.score(study, "b")
+    assert (scores.unreached_proposals, scores.unreached_records) == (80, 90)
+    assert scores.overall.precision.low < 80 / 90 < scores.overall.precision.high
+    assert scores.overall.has_few_labels

@@ -81,14 +81,14 @@ def with_counterpart() -> Pick:
     having = (RIGHT, WRONG_FEATURE, MISSED)
     return Pick(
         tr("Records with a counterpart"),
-        lambda case: counts_for_recall(case) and _counted_as(case) in having,
+        lambda case: counts_for_recall(case) and case.counted_as in having,
     )
 
 
 def with_outcome(outcome: str) -> Pick:
     return Pick(
         tr("Outcome: {0}").format(words.outcome(outcome)),
-        lambda case: counts_for_recall(case) and _counted_as(case) == outcome,
+        lambda case: counts_for_recall(case) and case.counted_as == outcome,
     )
 
 
@@ -114,10 +114,3 @@ def with_class(name: str) -> Pick:
         tr("Counterpart or proposal: {0}").format(name),
         lambda case: counts_for_recall(case) and name in (case.actual_class, case.predicted_class),
     )
-
-
-def _counted_as(case: Case) -> str:
-    """An open record counts against the run."""
-    if case.outcome in (OPEN, WRONG, UNLABELLED):
-        return WRONG_FEATURE if case.osm_id else MISSED
-    return case.outcome

@@ -9,7 +9,7 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
 from ...core.metrics.estimator import DEFAULT_CONFIDENCE
-from ...core.metrics.scores import FEW_LABELS, TOPS, Row
+from ...core.metrics.scores import TOPS, Row
 from ..style import Tone
 from ..workspace import Workspace
 from . import numbers, parts, picks
@@ -132,9 +132,7 @@ class ScoresView(View):
             *map(numbers.count, (row.records, row.proposals, row.labelled))
         )
         flags = []
-        # Where most records are unmatched, many labels can leave a figure resting on a few.
-        counted = [it.labelled for it in (row.precision, row.recall) if it.labelled]
-        if row.labelled < row.records and min(counted, default=row.labelled) < FEW_LABELS:
+        if row.has_few_labels:
             flags.append(self.tr("few labels") if row.labelled else self.tr("no labels"))
         if row.open:
             flags.append(self.tr("{0} open").format(numbers.count(row.open)))

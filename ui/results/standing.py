@@ -48,7 +48,11 @@ class Standing(parts.Finding):
             tips.append(
                 self.tr("A label counts once all records before it in a sample's order are done.")
             )
-        self.tell(Tone.WARNING if scores.provisional else Tone.MUTED, " ".join(said))
+        if unreached := scores.unreached_records or scores.unreached_proposals:
+            said.insert(0, self.tr("Incomplete: go by the intervals."))
+            text = self.tr("No label speaks for {0} records. The estimates describe only the rest.")
+            tips.append(text.format(numbers.count(unreached)))
+        self.tell(Tone.WARNING if scores.provisional or unreached else Tone.MUTED, " ".join(said))
         self.label.setToolTip(plain_tooltip("\n".join(tips)))
         self.button.setText(
             self.tr("Label these") if scores.provisional else self.tr("Label the rest")
