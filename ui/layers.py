@@ -24,6 +24,7 @@ from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
 from ..core.errors import InputError
 from ..core.feedback import SILENT, Feedback
 from ..core.limits import MAX_RUN_ROWS
+from .locale_numbers import formatted
 from .text import tr
 
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ class LayerSnapshot:
 
         if self._count > MAX_RUN_ROWS:
             text = tr("The layer {name} has more than {limit} rows.")
-            raise InputError(text.format(name=self.name, limit=f"{MAX_RUN_ROWS:,}"))
+            raise InputError(text.format(name=self.name, limit=formatted(MAX_RUN_ROWS)))
         step = tr("Reading {name}").format(name=self.name)
         iterator = self._features.getFeatures()  # type: ignore[union-attr]
         features = islice(iterator, limit)

@@ -9,8 +9,8 @@ from qgis.PyQt.QtWidgets import QLabel
 
 
 def tr(text: str) -> str:
-    """Translate a literal anywhere. Import it as `tr`: pylupdate5 looks for that name."""
-    return QCoreApplication.translate("@default", text)  # pylupdate5's context for a bare tr()
+    """Translate a literal. Import it as `tr`: scripts/translations.py looks for that name."""
+    return QCoreApplication.translate("ConflationQA", text)
 
 
 def plain_label(text: str = "", *, selectable: bool = False) -> QLabel:

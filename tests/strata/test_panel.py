@@ -106,7 +106,7 @@ def test_density_takes_a_polygon_attribute_with_typed_breaks_and_names(user, dis
         dialog.names.setText("rural, suburban, urban")
 
     user.edit(user.panel.editors[Slot.DENSITY], lambda dialog: fill(dialog, "1,000"))
-    assert "decimal point" in user.complaint
+    assert "no thousands mark" in user.complaint
     names = user.edit(user.panel.editors[Slot.DENSITY], lambda dialog: fill(dialog, "7.5, 100"))
     assert names == ("rural / bar", "rural / pub", "urban / zoo")
     assert user.panel.summaries[Slot.DENSITY].text() == "rural < 7.5 ≤ suburban < 100 ≤ urban"

@@ -10,6 +10,7 @@ from qgis.core import (
     QgsProcessingOutputString,
 )
 
+from ..locale_numbers import formatted
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
@@ -93,7 +94,7 @@ class AddRun(_RunAlgorithm):
                 "data, or to 'unmatched'. Or give the Conflator's --list file instead, or create "
                 "the study with COVERED_BY."
             )
-            counts = {"missing": f"{preview.missing:,}", "total": f"{preview.total:,}"}
+            counts = {"missing": formatted(preview.missing), "total": formatted(preview.total)}
             raise call.core.InputError(text.format(**counts)) from None
 
 

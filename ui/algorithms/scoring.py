@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingOutputString,
 )
 
+from ..locale_numbers import formatted
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
@@ -60,7 +61,7 @@ class Score(Algorithm):
             call.warn(tr("Some or all of the labels are simulated."))
         if scores.provisional:
             text = tr("Provisional: {0} labelled records are unsure or await a judgement.")
-            call.warn(text.format(f"{overall.open:,}"))
+            call.warn(text.format(formatted(overall.open)))
         figures = figure_results(PRECISION=overall.precision, RECALL=overall.recall, F1=overall.f1)
         return {**figures, "LABELLED": overall.labelled, "PROVISIONAL": scores.provisional}
 

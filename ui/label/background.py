@@ -18,6 +18,7 @@ from qgis.core import (
 
 from ...core.labelling import overview
 from .. import style
+from ..locale_numbers import formatted
 from ..text import tr
 from ..workspace import Workspace
 
@@ -87,7 +88,7 @@ class Overview:
                 layer.setScaleBasedVisibility(True)
                 layer.setMinimumScale(LARGE_LAYER_SCALE)
                 text = tr("Large layers of the overview are drawn at 1:{0} and closer.")
-                self._workspace.messages.note(text.format(f"{LARGE_LAYER_SCALE:,}"))
+                self._workspace.messages.note(text.format(formatted(LARGE_LAYER_SCALE)))
             self._layers.add(key, layer)
         if self.is_shown and not layer.hasScaleBasedVisibility():
             canvas = self._workspace.iface.mapCanvas()

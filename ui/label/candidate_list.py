@@ -16,6 +16,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core.labelling.choices import LISTED, Choices, Place
+from ..locale_numbers import formatted
 from ..style import Tone, ink
 from ..text import plain_label, plain_tooltip
 from .controls import Buttons, TextBox, plain_list
@@ -88,10 +89,10 @@ class CandidateList(QWidget):
         if self._desk.finding:
             return self.tr("Searching…")
         if choices.looked_for is not None:
-            return self.tr("{0} found by name").format(f"{choices.count_found:,}")
+            return self.tr("{0} found by name").format(formatted(choices.count_found))
         if choices.record.shape is None:
             return self.tr("No location: find it by name")
-        count = f"{choices.count_in_radius:,}"
+        count = formatted(choices.count_in_radius)
         return self.tr("{0} within {1}").format(count, metres(choices.radius_m))
 
     def _state(self, place: Place, choices: Choices) -> str:
@@ -115,7 +116,7 @@ class CandidateList(QWidget):
         ids = pairs.osm_id.to_pylist()
         if pairs.score is None or place.id not in ids:
             return ""
-        return f"{pairs.score[ids.index(place.id)]:.3g}"
+        return formatted(pairs.score[ids.index(place.id)], ".3g")
 
     def _click(self, item: QTreeWidgetItem) -> None:
         if (choices := self._desk.choices) is None:

@@ -21,7 +21,7 @@ from ..text import plain_tooltip
 from ..workspace import Workspace
 from .controls import plain_list
 from .desk import Desk
-from .wording import said, time_left
+from .wording import said, share_done, time_left
 
 MOST_ANSWERED = 2_000
 _WRAPPED = re.compile(r"(?<=.{70})\n *(?=[^\W\d])")  # a long line that goes on in the next
@@ -97,7 +97,7 @@ class ProgressPanel(_ListPanel):
         ]
         for name, tally, row in lines:
             figures = [self._interval(row.precision), self._interval(row.recall)] if row else []
-            texts = [name, f"{tally.done:,} / {tally.total:,}", time_left(tally), *figures]
+            texts = [name, share_done(tally), time_left(tally), *figures]
             QTreeWidgetItem(self.rows, texts).setToolTip(0, plain_tooltip(name))
 
     def _interval(self, figure: Figure) -> str:

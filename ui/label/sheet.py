@@ -25,7 +25,7 @@ from .desk import Desk
 from .keys import Command
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
 from .side_by_side import SideBySide
-from .wording import metres, said, time_left
+from .wording import metres, said, share_done, time_left
 
 ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
 
@@ -121,7 +121,7 @@ class Sheet(QWidget):
         if session is None:
             return
         tally = session.progress()
-        count = " · ".join(filter(None, [f"{tally.done:,} / {tally.total:,}", time_left(tally)]))
+        count = " · ".join(filter(None, [share_done(tally), time_left(tally)]))
         if choices is None:
             question = self.tr("Nothing is left to label") if session.prompt is None else ""
             self.heading.set(Tone.GOOD, question, count, self.tr("Answers can still be revisited."))

@@ -11,6 +11,7 @@ from ...core.labelling.choices import Choices, Place
 from ...core.labelling.comparison import Line, Span, Tag, compare, footprints, share_classes
 from ...core.labelling.finding import feature_url
 from .. import style
+from ..locale_numbers import formatted
 from ..style import Tone, ink, wash
 from .wording import colour_of, metres, strong_ink
 
@@ -80,7 +81,8 @@ class SideBySide(QTextBrowser):
         cells = []
         for area in areas:
             unit = self.tr("{0} m²") if area < 100_000 else self.tr("{0} ha")
-            text = unit.format(f"{area if area < 100_000 else area / 10_000:,.0f}") if area else ""
+            size = formatted(area if area < 100_000 else area / 10_000, ",.0f")
+            text = unit.format(size) if area else ""
             if all(areas):
                 text = self.tr("{0}, {1}% shared").format(text, round(100 * shared / area))
             cells.append(escape(text))

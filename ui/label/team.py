@@ -19,6 +19,7 @@ from ...core.outputs import TABLE_ENDINGS
 from ...core.preparation import set_rule
 from ...core.study import Study
 from ...core.team.disputes import disputed_records
+from ..locale_numbers import formatted
 from ..setup.rule_dialog import RuleDialog
 from ..workspace import Workspace
 from .team_dialogs import AgreementDialog, SecondPassDialog, SplitDialog
@@ -113,7 +114,7 @@ class TeamActions(QObject):
             path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {1}. Verdicts: {0}.")
 
             def work(feedback: Feedback) -> None:
-                feedback.note(done.format(f"{export(study, 'labels', path):,}", path.name))
+                feedback.note(done.format(formatted(export(study, "labels", path)), path.name))
 
             self._workspace.run_job(title, work)
 

@@ -23,6 +23,7 @@ from ...core.labelling.queue import JUDGE
 from ...core.team import Agreement
 from ...core.team.second_pass import DEFAULT_SHARE, share_of
 from ...core.wording import raw_text, share_text
+from ..locale_numbers import formatted
 from ..text import plain_label, tr
 
 _Button = QDialogButtonBox.StandardButton
@@ -103,7 +104,7 @@ class SecondPassDialog(_Dialog):
 
     def _show_count(self) -> None:
         text = tr("{0} of {1} labelled records")
-        self.outcome.setText(text.format(f"{self.count:,}", f"{self._labelled:,}"))
+        self.outcome.setText(text.format(formatted(self.count), formatted(self._labelled)))
 
 
 class AgreementDialog(_Dialog):
@@ -122,7 +123,7 @@ class AgreementDialog(_Dialog):
             asked = (
                 tr("Is it the same?") if pair.question == JUDGE else tr("Is there a counterpart?")
             )
-            kappa = tr("n/a") if pair.kappa is None else f"{pair.kappa:.2f}"
+            kappa = tr("n/a") if pair.kappa is None else formatted(pair.kappa, ".2f")
             figures = (share_text(pair.agreement), raw_text(pair.agreement), kappa)
             table.addTopLevelItem(QTreeWidgetItem([pair.first, pair.second, asked, *figures]))
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

@@ -9,6 +9,7 @@ from ...core.labelling.choices import Choices, Place
 from ...core.labelling.pace import Tally
 from ...core.verdicts import DIFFERENT, NONE, SAME, UNSURE, Verdict
 from .. import style
+from ..locale_numbers import formatted
 from ..text import tr
 
 
@@ -17,7 +18,11 @@ def metres(distance: float) -> str:
         return "–"
     if round(distance) < 1_000:
         return tr("{0} m").format(round(distance))
-    return tr("{0} km").format(f"{round(distance / 1_000, 1):,g}")
+    return tr("{0} km").format(formatted(round(distance / 1_000, 1), ",g"))
+
+
+def share_done(tally: Tally) -> str:
+    return f"{formatted(tally.done)} / {formatted(tally.total)}"
 
 
 def time_left(tally: Tally) -> str:

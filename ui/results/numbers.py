@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import math
 
-from qgis.PyQt.QtCore import QLocale
-
 from ...core import wording
 from ...core.metrics.estimator import Figure
+from ..locale_numbers import formatted, localised
 from ..text import tr
 
 MINUS = "−"
@@ -22,7 +21,7 @@ def points(difference: float | None) -> str:
 
 
 def count(number: float | None) -> str:
-    return tr("n/a") if number is None else QLocale().toString(float(number), "f", 0)
+    return tr("n/a") if number is None else formatted(number, ",.0f")
 
 
 def short_count(number: float) -> str:
@@ -97,4 +96,4 @@ def _whole_points(figure: Figure) -> tuple[int, int]:
 
 
 def _local(text: str) -> str:
-    return text.replace(".", QLocale().decimalPoint()).replace("-", MINUS)
+    return localised(text).replace("-", MINUS)

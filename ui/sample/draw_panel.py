@@ -21,6 +21,7 @@ from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove
 from ...core.sampling.draws import Draw
 from ...core.sampling.planner import CHANGED
 from ...core.sampling.progress import GOAL, STOP
+from ..locale_numbers import formatted
 from ..style import Tone, ink
 from ..text import plain_label
 from ..workspace import Step, Workspace
@@ -151,15 +152,15 @@ class DrawPanel(QWidget):
         if not plan.changes_study:
             self.button.setText(self.tr("Label"))
         elif plan.added == total.sample:
-            self.button.setText(self.tr("Draw {count}").format(count=f"{plan.added:,}"))
+            self.button.setText(self.tr("Draw {count}").format(count=formatted(plan.added)))
         else:
-            self.button.setText(self.tr("Top up by {count}").format(count=f"{plan.added:,}"))
+            self.button.setText(self.tr("Top up by {count}").format(count=formatted(plan.added)))
         self.button.setEnabled(plan.changes_study or total.unlabelled > 0)
         if total.unlabelled:
             text = self.tr("{count} to label: about {time} (effort {effort}).").format(
-                count=f"{total.unlabelled:,}",
+                count=formatted(total.unlabelled),
                 time=duration_text(total.minutes),
-                effort=f"{total.effort:,.0f}",
+                effort=formatted(total.effort, ",.0f"),
             )
         else:
             text = self.tr("The sample is labelled.") if total.sample else ""
@@ -190,7 +191,7 @@ class DrawPanel(QWidget):
         for draw in reversed(draws):
             made = QDateTime.fromString(draw.time, Qt.DateFormat.ISODateWithMs).toLocalTime()
             text = self.tr("{count} records, {method}, {time}").format(
-                count=f"{len(draw.order):,}",
+                count=formatted(len(draw.order)),
                 method=draw.design.get("method", ""),
                 time=QLocale().toString(made, QLocale.FormatType.ShortFormat),
             )

@@ -9,6 +9,7 @@ from qgis.PyQt.QtGui import QFont, QKeyEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core.sampling.plans import Plan, PlanRow
+from ..locale_numbers import formatted
 from ..style import Tone, ink
 from ..text import plain_tooltip, tr
 
@@ -18,7 +19,7 @@ Role = Qt.ItemDataRole
 
 
 def _margin_text(margin: float | None) -> str:
-    return tr("n/a") if margin is None else f"±{100 * margin:.1f}"
+    return tr("n/a") if margin is None else "±" + formatted(100 * margin, ".1f")
 
 
 class PlanModel(QAbstractTableModel):
@@ -59,7 +60,7 @@ class PlanModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return (
                 self.tr("Overall") if is_overall else row.stratum,
-                *(f"{count:,}" for count in (row.records, row.sample, row.unlabelled)),
+                *(formatted(count) for count in (row.records, row.sample, row.unlabelled)),
                 *map(_margin_text, (row.precision_margin, row.recall_margin)),
             )[column]
         if role == Role.ToolTipRole:
@@ -77,9 +78,9 @@ class PlanModel(QAbstractTableModel):
     def _details(self, row: PlanRow) -> str:
         lines = [
             row.stratum,
-            self.tr("Proposals: {count}").format(count=f"{row.proposals:,}"),
+            self.tr("Proposals: {count}").format(count=formatted(row.proposals)),
             self.tr("Effort left: {effort} (a judgement is 1, a search 4)").format(
-                effort=f"{row.effort:,.0f}"
+                effort=formatted(row.effort, ",.0f")
             ),
         ]
         if row.thin:

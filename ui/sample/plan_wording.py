@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from ...core.sampling.progress import STOP, Progress
+from ..locale_numbers import formatted
 from ..text import tr
 
 
 def duration_text(minutes: float) -> str:
     if minutes < 90:
         return tr("{count} min").format(count=max(round(minutes), 1))
-    return tr("{count} hours").format(count=f"{minutes / 60:,.{int(minutes < 600)}f}")
+    return tr("{count} hours").format(
+        count=formatted(minutes / 60, ".1f" if minutes < 600 else ",.0f")
+    )
 
 
 def progress_text(progress: Progress) -> str:
@@ -20,4 +23,6 @@ def progress_text(progress: Progress) -> str:
     else:
         text = tr("You can stop: every stratum is within {points} points.")
     count = len(progress.met) + len(progress.short) + len(progress.too_small)
-    return text.format(points=f"{100 * progress.margin:g}", met=len(progress.met), count=count)
+    return text.format(
+        points=formatted(100 * progress.margin, "g"), met=len(progress.met), count=count
+    )

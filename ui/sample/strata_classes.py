@@ -21,6 +21,7 @@ from qgis.PyQt.QtWidgets import (
 from ...core.errors import ConflationQAError, InputError
 from ...core.feedback import Feedback
 from ...core.strata import Classes, ClassValue, class_values, record_columns
+from ..locale_numbers import formatted
 from ..style import Tone, ink
 from ..text import tr
 from ..workspace import Workspace
@@ -132,7 +133,7 @@ class ClassesDialog(RecipeDialog):
             return
         self.complain(values if isinstance(values, str) else "")
         for value, records, label in [] if isinstance(values, str) else values[:MOST_LISTED]:
-            item = QTreeWidgetItem(self.values, [value, f"{records:,}  ", label])
+            item = QTreeWidgetItem(self.values, [value, f"{formatted(records)}  ", label])
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             item.setForeground(2, ink(Tone.MUTED if label == value else Tone.INFO))
 

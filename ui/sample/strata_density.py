@@ -12,6 +12,7 @@ from ...core.errors import InputError
 from ...core.strata import Density, Dimension, band_spans
 from ...core.strata.bands import band_names, number_text
 from ...core.strata.density import WINDOW_LIMITS_KM
+from ..locale_numbers import localised, parsed
 from ..style import Tone
 from ..text import tr
 from .strata_dialog import Choice, LayerPicker, RecipeDialog, toned_label
@@ -46,7 +47,7 @@ class DensityDialog(RecipeDialog):
         self.side.setSuffix(self.tr(" km square"))
         self.side.setClearValue(0, self.tr("A square that suits the data"))
         self.side.setValue(recipe.window_km or 0)
-        self.breaks = QLineEdit("  ".join(map(number_text, recipe.breaks or ())))
+        self.breaks = QLineEdit(localised("  ".join(map(number_text, recipe.breaks or ()))))
         self.breaks.setPlaceholderText(self.tr("Automatic; or type numbers, such as 10 100"))
         self.names = QLineEdit(", ".join(recipe.names or ()))
 
@@ -91,11 +92,11 @@ class DensityDialog(RecipeDialog):
     def _typed_breaks(self) -> tuple[float, ...]:
         words = [word.rstrip(",") for word in re.split(r"[\s;]+", self.breaks.text())]
         try:
-            # A comma within a word may part decimals, thousands or breaks, so it is refused.
-            return tuple(float(word) for word in words if word)
+            # Unless it is the decimal mark, a comma within a word may part thousands or breaks.
+            return tuple(parsed(word) for word in words if word)
         except ValueError as error:
-            text = self.tr("Type the breaks with spaces between and a decimal point: 0.5 10 1000.")
-            raise InputError(text) from error
+            text = self.tr("Type the breaks with spaces between and no thousands mark: {0}.")
+            raise InputError(text.format(localised("0.5 10 1000"))) from error
 
     def _suggest_names(self) -> None:
         try:
@@ -119,5 +120,5 @@ class DensityDialog(RecipeDialog):
 
 
 def describe_bands(dimension: Dimension) -> str:
-    lines = [f"{name}: {span}" for name, span in band_spans(dimension).items()]
+    lines = [f"{name}: {localised(span)}" for name, span in band_spans(dimension).items()]
     return "\n".join([*lines, dimension.recipe["unit"]])

@@ -29,6 +29,7 @@ from qgis.PyQt.QtCore import QObject, QTimer
 from qgis.PyQt.QtGui import QColor
 
 from .. import style
+from ..locale_numbers import localised
 from ..text import tr
 from ..workspace import Workspace
 
@@ -208,7 +209,7 @@ def _legend(dimension: Dimension) -> list[tuple[str, str]]:
     if spans := band_spans(dimension):
         step = (len(LIGHT_TO_DARK) - 1) / max(len(spans) - 1, 1)
         bands = {
-            name: (f"{name} ({span})", LIGHT_TO_DARK[round(n * step)])
+            name: (f"{name} ({localised(span)})", LIGHT_TO_DARK[round(n * step)])
             for n, (name, span) in enumerate(spans.items())
         }
         return [bands.get(label, (label, FADED)) for label in dimension.labels]

@@ -24,6 +24,7 @@ from ...core import strata
 from ...core.feedback import Feedback
 from ...core.strata import Classes, Density, Dimension, DrawnRegions, Named, Recipe, Regions
 from ...core.strata.bands import number_text
+from ..locale_numbers import localised
 from ..style import Tone, ink
 from ..text import plain_tooltip
 from ..workspace import Workspace
@@ -174,7 +175,9 @@ class StrataPanel(QWidget):
         dimension = made[0]
         if slot is Slot.DENSITY:
             names, breaks = dimension.recipe["names"], dimension.recipe["breaks"]
-            steps = [f"{n} < {number_text(b)} ≤ " for n, b in zip(names, breaks, strict=False)]
+            steps = [
+                f"{n} < {localised(number_text(b))} ≤ " for n, b in zip(names, breaks, strict=False)
+            ]
             unit = self.tr(" /km²") if breaks and "km²" in dimension.recipe["unit"] else ""
             return "".join([*steps, names[-1], unit]), describe_bands(dimension), True
         text = ", ".join(dimension.labels[:MOST_IN_SUMMARY])

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 from qgis.core import QgsApplication, QgsField, QgsFields
 from qgis.gui import QgsFieldComboBox
-from qgis.PyQt.QtCore import QLocale, Qt, pyqtSignal
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import (
     QComboBox,
@@ -21,6 +21,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core.errors import InputError
+from ..locale_numbers import formatted, localised, parsed
 from ..style import Tone, ink
 from ..text import plain_label, plain_tooltip, tr
 
@@ -134,14 +135,14 @@ def tighten(layout: QLayout, spacing: int) -> None:
 
 
 def count_text(count: int) -> str:
-    return f"{count:,}"
+    return formatted(count)
 
 
 def number_text(number: float | None) -> str:
     """As `parse_threshold` reads it back, to the last digit."""
     if number is None:
         return ""
-    return repr(float(number)).removesuffix(".0").replace(".", QLocale().decimalPoint())
+    return localised(repr(float(number)).removesuffix(".0"))
 
 
 def parse_threshold(text: str) -> float | None:
@@ -149,7 +150,7 @@ def parse_threshold(text: str) -> float | None:
     if not text.strip():
         return None
     try:
-        number = float(text.replace(QLocale().decimalPoint(), "."))
+        number = parsed(text)
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
