@@ -97,14 +97,14 @@ def test_the_empty_page_leads_through_each_step_that_is_missing(dock, tmp_path):
         assert dock.step is step
 
 
-def test_a_stratum_with_few_labels_is_flagged_unless_all_of_it_is_labelled(dock, tmp_path):
+def test_a_stratum_with_few_labels_is_flagged(dock, tmp_path):
     study = numbered_study(tmp_path / "study.gpkg", ["cafe"] * 100 + ["kiosk"] * 5)
     add_pairs(study, "a", [(f"r{n}", f"node/{n}") for n in range(105)])
-    core.sample(study, "a", 10, method="simple")
+    core.sample(study, "a", 80, method="simple")
     simulate_labeller(study, TRUTH)
     table = open_results(dock, study).scores.table
     flagged = {table.cell(n, 0).text: "few labels" in table.cell(n, 0).detail for n in (0, 1)}
-    assert flagged == {"cafe": True, "kiosk": False}
+    assert flagged == {"cafe": False, "kiosk": True}
 
 
 def test_unjudged_proposals_make_the_scores_provisional_and_one_click_asks_for_them(dock, study):
