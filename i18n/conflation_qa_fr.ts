@@ -1,0 +1,3803 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+  <context>
+    <name>AnsweredPanel</name>
+    <message>
+      <source>Answer</source>
+      <translation>Réponse</translation>
+    </message>
+    <message>
+      <source>Only unsure and disputed</source>
+      <translation>Incertaines et contestées seulement</translation>
+    </message>
+    <message>
+      <source>Record (click to revisit)</source>
+      <translation>Fiche (cliquez pour revoir)</translation>
+    </message>
+  </context>
+  <context>
+    <name>CandidateList</name>
+    <message>
+      <source>No location: find it by name</source>
+      <translation>Sans position : cherchez par nom</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>Recherche…</translation>
+    </message>
+    <message>
+      <source>changed</source>
+      <translation>modifié</translation>
+    </message>
+    <message>
+      <source>different</source>
+      <translation>différent</translation>
+    </message>
+    <message>
+      <source>disputed</source>
+      <translation>contesté</translation>
+    </message>
+    <message>
+      <source>proposal</source>
+      <translation>proposition</translation>
+    </message>
+    <message>
+      <source>same</source>
+      <translation>identique</translation>
+    </message>
+    <message>
+      <source>unsure</source>
+      <translation>incertain</translation>
+    </message>
+    <message>
+      <source>{0} found by name</source>
+      <translation>{0} par le nom</translation>
+    </message>
+    <message>
+      <source>{0} within {1}</source>
+      <translation>{0} dans {1}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ClassesDialog</name>
+    <message>
+      <source>Attribute</source>
+      <translation>Attribut</translation>
+    </message>
+    <message>
+      <source>Class from</source>
+      <translation>Classe d'après</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Groupe</translation>
+    </message>
+    <message>
+      <source>Group as…</source>
+      <translation>Regrouper sous…</translation>
+    </message>
+    <message>
+      <source>Group rare values as "other"</source>
+      <translation>Regrouper les valeurs rares sous « other »</translation>
+    </message>
+    <message>
+      <source>Keep apart</source>
+      <translation>Garder à part</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>Nom :</translation>
+    </message>
+    <message>
+      <source>Polygons</source>
+      <translation>Polygones</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Réinitialiser</translation>
+    </message>
+    <message>
+      <source>The polygon that a record lies in</source>
+      <translation>Le polygone qui contient la fiche</translation>
+    </message>
+    <message>
+      <source>The records</source>
+      <translation>Les fiches</translation>
+    </message>
+    <message>
+      <source>The records have no other columns.</source>
+      <translation>Les fiches n'ont pas d'autres colonnes.</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valeur</translation>
+    </message>
+  </context>
+  <context>
+    <name>ColumnsDialog</name>
+    <message>
+      <source>Actual</source>
+      <translation>Réel</translation>
+    </message>
+    <message>
+      <source>Choose a layer, its column of true classes, and the one to check.</source>
+      <translation>Choisissez une couche, sa colonne des classes réelles et celle à contrôler.</translation>
+    </message>
+    <message>
+      <source>Confusion matrix of two columns</source>
+      <translation>Matrice de confusion de deux colonnes</translation>
+    </message>
+    <message>
+      <source>Counting…</source>
+      <translation>Comptage…</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>Couche</translation>
+    </message>
+    <message>
+      <source>Open the attribute table</source>
+      <translation>Ouvrir la table d'attributs</translation>
+    </message>
+    <message>
+      <source>Predicted</source>
+      <translation>Prédit</translation>
+    </message>
+    <message>
+      <source>Selected in the layer: {0}</source>
+      <translation>Sélection dans la couche : {0}</translation>
+    </message>
+    <message>
+      <source>{0} rows. Click a cell or a class to select its features.</source>
+      <translation>{0} lignes. Cliquez sur une cellule ou une classe pour sélectionner ses entités.</translation>
+    </message>
+  </context>
+  <context>
+    <name>CompareView</name>
+    <message>
+      <source> points</source>
+      <translation> points</translation>
+    </message>
+    <message>
+      <source>All records</source>
+      <translation>Toutes les fiches</translation>
+    </message>
+    <message>
+      <source>Baseline</source>
+      <translation>Référence</translation>
+    </message>
+    <message>
+      <source>Broken since {0}</source>
+      <translation>Dégradées depuis {0}</translation>
+    </message>
+    <message>
+      <source>Changes by stratum</source>
+      <translation>Variations par strate</translation>
+    </message>
+    <message>
+      <source>Comparing needs a second run. Add one under Set up: it is scored from the labels that you have, and only its new proposals are left to judge.</source>
+      <translation>Comparer demande une seconde exécution. Ajoutez-en une sous Préparer : elle est évaluée avec vos annotations, et seules ses nouvelles propositions restent à juger.</translation>
+    </message>
+    <message>
+      <source>Drawing the next round</source>
+      <translation>Tirage du tour suivant</translation>
+    </message>
+    <message>
+      <source>Fixed or broken: {0}</source>
+      <translation>Corrigées ou dégradées : {0}</translation>
+    </message>
+    <message>
+      <source>Fixed since {0}</source>
+      <translation>Corrigées depuis {0}</translation>
+    </message>
+    <message>
+      <source>Label the next round</source>
+      <translation>Annoter le tour suivant</translation>
+    </message>
+    <message>
+      <source>Labelled records that only the baseline gets right</source>
+      <translation>Fiches annotées que seule la référence réussit</translation>
+    </message>
+    <message>
+      <source>Labelled records that only this run gets right</source>
+      <translation>Fiches annotées que seule cette exécution réussit</translation>
+    </message>
+    <message>
+      <source>Pass. Nothing fell by more than the tolerance, in any stratum.</source>
+      <translation>Réussi. Aucune baisse ne dépasse la tolérance, dans aucune strate.</translation>
+    </message>
+    <message>
+      <source>Pass. The two runs propose the same for every record.</source>
+      <translation>Réussi. Les deux exécutions proposent la même chose pour chaque fiche.</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Regression: {0}.</source>
+      <translation>Régression : {0}.</translation>
+    </message>
+    <message>
+      <source>Run minus baseline, in points, with 95% intervals.</source>
+      <translation>Exécution moins référence, en points, avec intervalles à 95%.</translation>
+    </message>
+    <message>
+      <source>Sample the changed records where the check is undecided, and label them</source>
+      <translation>Tirer des fiches modifiées là où le contrôle est indécis, et les annoter</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Strate</translation>
+    </message>
+    <message>
+      <source>The drop that is allowed, in percentage points</source>
+      <translation>La baisse tolérée, en points de pourcentage</translation>
+    </message>
+    <message>
+      <source>The run to compare with</source>
+      <translation>L'exécution à laquelle comparer</translation>
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>Tolérance</translation>
+    </message>
+    <message>
+      <source>Undecided: {0}. The labels cannot rule out a drop yet.</source>
+      <translation>Indécis : {0}. Les annotations n'excluent pas encore une baisse.</translation>
+    </message>
+    <message>
+      <source>and {0} more</source>
+      <translation>et {0} de plus</translation>
+    </message>
+    <message>
+      <source>lost all its proposals</source>
+      <translation>a perdu toutes ses propositions</translation>
+    </message>
+    <message>
+      <source>{0} broken</source>
+      <translation>{0} dégradées</translation>
+    </message>
+    <message>
+      <source>{0} changed</source>
+      <translation>{0} modifiées</translation>
+    </message>
+    <message>
+      <source>{0} fixed</source>
+      <translation>{0} corrigées</translation>
+    </message>
+    <message>
+      <source>{0} of {1} strata</source>
+      <translation>{0} strates sur {1}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ConflationQA</name>
+    <message>
+      <source>(none)</source>
+      <translation>(aucune)</translation>
+    </message>
+    <message>
+      <source>--within goes from 0.5 to below 50.</source>
+      <translation>--within va de 0,5 à moins de 50.</translation>
+    </message>
+    <message>
+      <source>1. Set up</source>
+      <translation>1. Préparer</translation>
+    </message>
+    <message>
+      <source>2. Sample and label</source>
+      <translation>2. Échantillonner et annoter</translation>
+    </message>
+    <message>
+      <source>3. Results</source>
+      <translation>3. Résultats</translation>
+    </message>
+    <message>
+      <source>A PDF can be written only while QGIS is running.</source>
+      <translation>Un PDF ne peut être écrit que si QGIS est lancé.</translation>
+    </message>
+    <message>
+      <source>A threshold for each stratum too</source>
+      <translation>Aussi un seuil par strate</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>Exactitude</translation>
+    </message>
+    <message>
+      <source>Add a baseline run</source>
+      <translation>Ajouter une exécution de référence</translation>
+    </message>
+    <message>
+      <source>Add a run</source>
+      <translation>Ajouter une exécution</translation>
+    </message>
+    <message>
+      <source>Add another layer or file</source>
+      <translation>Ajouter une autre couche ou un autre fichier</translation>
+    </message>
+    <message>
+      <source>Add the run</source>
+      <translation>Ajouter l'exécution</translation>
+    </message>
+    <message>
+      <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing.</source>
+      <translation>Ajoute les verdicts d'une table de record_id, osm_id et verdict (same, different, none ou unsure) : tous, ou aucun si une ligne est incorrecte. Réimporter une table n'ajoute rien.</translation>
+    </message>
+    <message>
+      <source>Agreement</source>
+      <translation>Accord</translation>
+    </message>
+    <message>
+      <source>All labelled records</source>
+      <translation>Toutes les fiches annotées</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Précédent</translation>
+    </message>
+    <message>
+      <source>Baseline run</source>
+      <translation>Exécution de référence</translation>
+    </message>
+    <message>
+      <source>Basemap</source>
+      <translation>Fond de carte</translation>
+    </message>
+    <message>
+      <source>Beta, for F-beta</source>
+      <translation>Bêta, pour F-bêta</translation>
+    </message>
+    <message>
+      <source>Blind</source>
+      <translation>À l'aveugle</translation>
+    </message>
+    <message>
+      <source>Blind second pass</source>
+      <translation>Seconde passe à l'aveugle</translation>
+    </message>
+    <message>
+      <source>Buildings</source>
+      <translation>Bâtiments</translation>
+    </message>
+    <message>
+      <source>By class</source>
+      <translation>Par classe</translation>
+    </message>
+    <message>
+      <source>By density</source>
+      <translation>Par densité</translation>
+    </message>
+    <message>
+      <source>By the polygon that a record lies in</source>
+      <translation>Par le polygone qui contient la fiche</translation>
+    </message>
+    <message>
+      <source>By the regions drawn in the dock</source>
+      <translation>Par les régions dessinées dans le panneau</translation>
+    </message>
+    <message>
+      <source>By these regions</source>
+      <translation>Par ces régions</translation>
+    </message>
+    <message>
+      <source>By this column of the records</source>
+      <translation>Par cette colonne des fiches</translation>
+    </message>
+    <message>
+      <source>By whether a record has a name</source>
+      <translation>Selon qu'une fiche a un nom ou non</translation>
+    </message>
+    <message>
+      <source>CRS</source>
+      <translation>SCR</translation>
+    </message>
+    <message>
+      <source>CRS of the OSM data</source>
+      <translation>SCR des données OSM</translation>
+    </message>
+    <message>
+      <source>CRS of the records</source>
+      <translation>SCR des fiches</translation>
+    </message>
+    <message>
+      <source>Calibrate a threshold</source>
+      <translation>Calibrer un seuil</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Change in precision</source>
+      <translation>Variation de la précision</translation>
+    </message>
+    <message>
+      <source>Change in recall</source>
+      <translation>Variation du rappel</translation>
+    </message>
+    <message>
+      <source>Check for regressions</source>
+      <translation>Contrôler les régressions</translation>
+    </message>
+    <message>
+      <source>Choose either or both. Every label is kept, and only those that the change puts in doubt are asked again. The study now uses {0} and {1}.</source>
+      <translation>Choisissez l'un, l'autre ou les deux. Toutes les annotations sont conservées ; seules celles que le changement met en doute sont redemandées. L'étude utilise actuellement {0} et {1}.</translation>
+    </message>
+    <message>
+      <source>Choose newer records, newer OSM data or both.</source>
+      <translation>Choisissez des fiches plus récentes, des données OSM plus récentes ou les deux.</translation>
+    </message>
+    <message>
+      <source>Chosen record</source>
+      <translation>Fiche choisie</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Classe</translation>
+    </message>
+    <message>
+      <source>Class column</source>
+      <translation>Colonne de la classe</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Classes</translation>
+    </message>
+    <message>
+      <source>Clear marks and finds, or return to the queue</source>
+      <translation>Effacer marques et résultats, ou revenir à la file</translation>
+    </message>
+    <message>
+      <source>Column of predicted classes</source>
+      <translation>Colonne des classes prédites</translation>
+    </message>
+    <message>
+      <source>Column of true classes</source>
+      <translation>Colonne des classes réelles</translation>
+    </message>
+    <message>
+      <source>Compare the next candidate</source>
+      <translation>Comparer le candidat suivant</translation>
+    </message>
+    <message>
+      <source>Compare the previous candidate</source>
+      <translation>Comparer le candidat précédent</translation>
+    </message>
+    <message>
+      <source>Compares a run with a baseline, for precision and recall, overall and in every stratum. The result is pass, regression or undecided; differences are the run minus the baseline. Failing stops a model and makes qgis_process exit with an error, after the files are written. To fail on undecided is to fail on a regression too.</source>
+      <translation>Compare une exécution à une référence, en précision et en rappel, globalement et dans chaque strate. Le résultat est pass, regression ou undecided ; les écarts sont l'exécution moins la référence. Un échec arrête un modèle et termine qgis_process en erreur, une fois les fichiers écrits. Échouer sur undecided, c'est échouer aussi sur regression.</translation>
+    </message>
+    <message>
+      <source>Compares two columns of any layer or table, and needs no study. The matrix has a row for each pair of classes that occurs.</source>
+      <translation>Compare deux colonnes d'une couche ou d'une table, sans avoir besoin d'étude. La matrice a une ligne par paire de classes présente.</translation>
+    </message>
+    <message>
+      <source>Confidence of the intervals</source>
+      <translation>Niveau de confiance des intervalles</translation>
+    </message>
+    <message>
+      <source>Conflation QA needs Python libraries that this QGIS lacks: {libraries}.</source>
+      <translation>Conflation QA a besoin de bibliothèques Python absentes de ce QGIS : {libraries}.</translation>
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation>Matrice de confusion</translation>
+    </message>
+    <message>
+      <source>Copy the command</source>
+      <translation>Copier la commande</translation>
+    </message>
+    <message>
+      <source>Counterpart or proposal: {0}</source>
+      <translation>Homologue ou proposition : {0}</translation>
+    </message>
+    <message>
+      <source>Counterpart: {0}; proposed: {1}</source>
+      <translation>Homologue : {0} ; proposé : {1}</translation>
+    </message>
+    <message>
+      <source>Create a study</source>
+      <translation>Créer une étude</translation>
+    </message>
+    <message>
+      <source>Create the study</source>
+      <translation>Créer l'étude</translation>
+    </message>
+    <message>
+      <source>Density bands</source>
+      <translation>Niveaux de densité</translation>
+    </message>
+    <message>
+      <source>Density breaks, separated by spaces</source>
+      <translation>Bornes de densité, séparées par des espaces</translation>
+    </message>
+    <message>
+      <source>Density from a raster</source>
+      <translation>Densité d'après un raster</translation>
+    </message>
+    <message>
+      <source>Density from points or polygons</source>
+      <translation>Densité d'après des points ou des polygones</translation>
+    </message>
+    <message>
+      <source>Density of the OSM features</source>
+      <translation>Densité des entités OSM</translation>
+    </message>
+    <message>
+      <source>Diagnose errors</source>
+      <translation>Diagnostiquer les erreurs</translation>
+    </message>
+    <message>
+      <source>Differences</source>
+      <translation>Écarts</translation>
+    </message>
+    <message>
+      <source>Different</source>
+      <translation>Différent</translation>
+    </message>
+    <message>
+      <source>Draw a sample</source>
+      <translation>Tirer un échantillon</translation>
+    </message>
+    <message>
+      <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, or a time.</source>
+      <translation>Tire un échantillon reproductible pour une exécution, ou le complète. Toutes les annotations sont conservées. Donnez soit une taille par strate, soit une marge, soit une durée.</translation>
+    </message>
+    <message>
+      <source>Drop that is allowed</source>
+      <translation>Baisse tolérée</translation>
+    </message>
+    <message>
+      <source>Duplicates if the unmatched records were added</source>
+      <translation>Doublons si les fiches non appariées étaient ajoutées</translation>
+    </message>
+    <message>
+      <source>Each person gets a copy of the study that asks only their share of the queue. Merge the copies into this study whenever you like. A copy holds every column of the records.</source>
+      <translation>Chaque personne reçoit une copie de l'étude qui ne pose que sa part de la file. Fusionnez les copies dans cette étude quand vous voulez. Une copie contient toutes les colonnes des fiches.</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Encodage</translation>
+    </message>
+    <message>
+      <source>End the report's name in .pdf.</source>
+      <translation>Le nom du rapport doit se terminer par .pdf.</translation>
+    </message>
+    <message>
+      <source>Errors in the sample</source>
+      <translation>Erreurs dans l'échantillon</translation>
+    </message>
+    <message>
+      <source>Estimates precision, recall and F1 with intervals. The numbers are for all records; the table has that row first, and then one for each stratum. While labelled records are unsure or await a judgement, the result is provisional.</source>
+      <translation>Estime la précision, le rappel et F1 avec leurs intervalles. Les nombres valent pour toutes les fiches ; la table donne cette ligne d'abord, puis une par strate. Tant que des fiches annotées sont incertaines ou attendent un verdict, le résultat est provisoire.</translation>
+    </message>
+    <message>
+      <source>Estimates what an import would do, how many records have each outcome, why matches are missed, the recall that each candidate radius allows, and which classes are confused.</source>
+      <translation>Estime l'effet d'un import, le nombre de fiches par issue, les causes des appariements manqués, le rappel que permet chaque rayon de recherche et les classes confondues.</translation>
+    </message>
+    <message>
+      <source>Export a table</source>
+      <translation>Exporter une table</translation>
+    </message>
+    <message>
+      <source>Export labels</source>
+      <translation>Exporter les annotations</translation>
+    </message>
+    <message>
+      <source>Exported table</source>
+      <translation>Table exportée</translation>
+    </message>
+    <message>
+      <source>F1</source>
+      <translation>F1</translation>
+    </message>
+    <message>
+      <source>Fail on</source>
+      <translation>Échouer sur</translation>
+    </message>
+    <message>
+      <source>Figure to reach</source>
+      <translation>Mesure à atteindre</translation>
+    </message>
+    <message>
+      <source>Figures for each class</source>
+      <translation>Mesures par classe</translation>
+    </message>
+    <message>
+      <source>Figures to measure</source>
+      <translation>Mesures à estimer</translation>
+    </message>
+    <message>
+      <source>Filter</source>
+      <translation>Filtre</translation>
+    </message>
+    <message>
+      <source>Filter (SQL)</source>
+      <translation>Filtre (SQL)</translation>
+    </message>
+    <message>
+      <source>Filter of the OSM data (SQL)</source>
+      <translation>Filtre des données OSM (SQL)</translation>
+    </message>
+    <message>
+      <source>Find a name, id or URL</source>
+      <translation>Chercher un nom, un identifiant ou une URL</translation>
+    </message>
+    <message>
+      <source>Finds the threshold that safely reaches a precision (for an import) or a recall (for an enrichment). The threshold is empty if none is safe.</source>
+      <translation>Trouve le seuil qui garantit une précision (pour un import) ou un rappel (pour un enrichissement). Le seuil reste vide si aucun n'est sûr.</translation>
+    </message>
+    <message>
+      <source>First</source>
+      <translation>D'abord</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>Dossier</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>Suivant</translation>
+    </message>
+    <message>
+      <source>Further files of the same run</source>
+      <translation>Autres fichiers de la même exécution</translation>
+    </message>
+    <message>
+      <source>Give one of --per-stratum, --within and --hours.</source>
+      <translation>Renseignez un seul champ : --per-stratum, --within ou --hours.</translation>
+    </message>
+    <message>
+      <source>Give one source of density, not {0}.</source>
+      <translation>Donnez une seule source de densité, et non {0}.</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historique</translation>
+    </message>
+    <message>
+      <source>Hours of labelling</source>
+      <translation>Heures d'annotation</translation>
+    </message>
+    <message>
+      <source>How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa is 1 for full agreement and 0 for what chance would give.</source>
+      <translation>Fréquence à laquelle les réponses à l'aveugle égalent les premières, avec intervalles à 95%. Le kappa de Cohen vaut 1 pour un accord total et 0 pour celui que donnerait le hasard.</translation>
+    </message>
+    <message>
+      <source>Id</source>
+      <translation>Id</translation>
+    </message>
+    <message>
+      <source>Ignore the scores</source>
+      <translation>Ignorer les scores</translation>
+    </message>
+    <message>
+      <source>Import labels</source>
+      <translation>Importer des annotations</translation>
+    </message>
+    <message>
+      <source>Is it the same?</source>
+      <translation>Est-ce le même ?</translation>
+    </message>
+    <message>
+      <source>Is there a counterpart?</source>
+      <translation>Y a-t-il un homologue ?</translation>
+    </message>
+    <message>
+      <source>Its links and outlines</source>
+      <translation>Ses liens et contours</translation>
+    </message>
+    <message>
+      <source>Kappa</source>
+      <translation>Kappa</translation>
+    </message>
+    <message>
+      <source>Keep to the area of these Conflator previews</source>
+      <translation>Limiter à la zone de ces aperçus de Conflator</translation>
+    </message>
+    <message>
+      <source>Label some records again as “{0}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
+      <translation>Annotez de nouveau quelques fiches en tant que « {0} », sans voir les premières réponses. En cas d'écart, la fiche compte comme incertaine jusqu'à ce qu'il soit tranché. Vous pouvez arrêter et reprendre plus tard.</translation>
+    </message>
+    <message>
+      <source>Labelled proposals</source>
+      <translation>Propositions annotées</translation>
+    </message>
+    <message>
+      <source>Labelled records under {0}</source>
+      <translation>Fiches annotées, selon {0}</translation>
+    </message>
+    <message>
+      <source>Labeller (your login if empty)</source>
+      <translation>Annotateur (votre identifiant si vide)</translation>
+    </message>
+    <message>
+      <source>Labelling rule</source>
+      <translation>Règle d'annotation</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Annotations</translation>
+    </message>
+    <message>
+      <source>Land</source>
+      <translation>Terres</translation>
+    </message>
+    <message>
+      <source>Large layers of the overview are drawn at 1:{0} and closer.</source>
+      <translation>Les grandes couches de la vue d'ensemble s'affichent à partir de 1:{0}.</translation>
+    </message>
+    <message>
+      <source>Latitude or northing column</source>
+      <translation>Colonne de latitude ou d'ordonnée</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>Couche</translation>
+    </message>
+    <message>
+      <source>Layer of the OSM data</source>
+      <translation>Couche des données OSM</translation>
+    </message>
+    <message>
+      <source>Layer or sheet in the file</source>
+      <translation>Couche ou feuille du fichier</translation>
+    </message>
+    <message>
+      <source>Layer or table</source>
+      <translation>Couche ou table</translation>
+    </message>
+    <message>
+      <source>Laying out the pages</source>
+      <translation>Mise en page</translation>
+    </message>
+    <message>
+      <source>List the next nine</source>
+      <translation>Lister les neuf suivants</translation>
+    </message>
+    <message>
+      <source>List the open questions</source>
+      <translation>Lister les questions ouvertes</translation>
+    </message>
+    <message>
+      <source>List the previous nine</source>
+      <translation>Lister les neuf précédents</translation>
+    </message>
+    <message>
+      <source>Lists every open question in labelling order: record_id, question (judge or search), osm_id and stratum. An answer can open another question, so list and import in turn until there are none.</source>
+      <translation>Liste les questions ouvertes dans l'ordre d'annotation : record_id, question (judge ou search), osm_id et stratum. Une réponse peut ouvrir une autre question : listez et importez tour à tour jusqu'à ce qu'il n'en reste plus.</translation>
+    </message>
+    <message>
+      <source>Lists the overall precision, recall and F1 of each run, oldest first.</source>
+      <translation>Liste la précision, le rappel et F1 globaux de chaque exécution, la plus ancienne d'abord.</translation>
+    </message>
+    <message>
+      <source>Live intervals</source>
+      <translation>Intervalles en direct</translation>
+    </message>
+    <message>
+      <source>Longitude or easting column</source>
+      <translation>Colonne de longitude ou d'abscisse</translation>
+    </message>
+    <message>
+      <source>Making the overview</source>
+      <translation>Création de la vue d'ensemble</translation>
+    </message>
+    <message>
+      <source>Making the strata</source>
+      <translation>Création des strates</translation>
+    </message>
+    <message>
+      <source>Margin for each stratum, in points</source>
+      <translation>Marge par strate, en points</translation>
+    </message>
+    <message>
+      <source>Mark a candidate, to pick several</source>
+      <translation>Marquer un candidat, pour en choisir plusieurs</translation>
+    </message>
+    <message>
+      <source>Matcher's output</source>
+      <translation>Sortie de l'apparieur</translation>
+    </message>
+    <message>
+      <source>Matches the records by name, class and distance: a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1.</source>
+      <translation>Apparie les fiches par nom, classe et distance : une exécution pour qui n'a pas encore d'apparieur, et un repère à battre pour les autres. Ses scores vont de 0 à 1.</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Méthode</translation>
+    </message>
+    <message>
+      <source>More options</source>
+      <translation>Plus d'options</translation>
+    </message>
+    <message>
+      <source>My regions</source>
+      <translation>Mes régions</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
+      <source>Name column</source>
+      <translation>Colonne du nom</translation>
+    </message>
+    <message>
+      <source>Names,
+one a line</source>
+      <translation>Noms,
+un par ligne</translation>
+    </message>
+    <message>
+      <source>Narrow the search</source>
+      <translation>Resserrer la recherche</translation>
+    </message>
+    <message>
+      <source>No counterpart in the radius</source>
+      <translation>Aucun homologue dans le rayon</translation>
+    </message>
+    <message>
+      <source>No labelled record counts towards this figure.</source>
+      <translation>Aucune fiche annotée ne compte pour cette mesure.</translation>
+    </message>
+    <message>
+      <source>No threshold safely reaches the target.</source>
+      <translation>Aucun seuil ne garantit la cible.</translation>
+    </message>
+    <message>
+      <source>Not found: {0}</source>
+      <translation>Non trouvé : {0}</translation>
+    </message>
+    <message>
+      <source>Number of OSM features</source>
+      <translation>Nombre d'entités OSM</translation>
+    </message>
+    <message>
+      <source>Number of labelled records that count</source>
+      <translation>Nombre de fiches annotées qui comptent</translation>
+    </message>
+    <message>
+      <source>Number of new verdicts</source>
+      <translation>Nombre de nouveaux verdicts</translation>
+    </message>
+    <message>
+      <source>Number of records</source>
+      <translation>Nombre de fiches</translation>
+    </message>
+    <message>
+      <source>Number of records in this draw</source>
+      <translation>Nombre de fiches de ce tirage</translation>
+    </message>
+    <message>
+      <source>Number of records with a proposal</source>
+      <translation>Nombre de fiches avec proposition</translation>
+    </message>
+    <message>
+      <source>Number of rows</source>
+      <translation>Nombre de lignes</translation>
+    </message>
+    <message>
+      <source>Number of strata</source>
+      <translation>Nombre de strates</translation>
+    </message>
+    <message>
+      <source>OSM class column or tag</source>
+      <translation>Colonne ou tag de la classe OSM</translation>
+    </message>
+    <message>
+      <source>OSM data</source>
+      <translation>Données OSM</translation>
+    </message>
+    <message>
+      <source>OSM features</source>
+      <translation>Entités OSM</translation>
+    </message>
+    <message>
+      <source>OSM id</source>
+      <translation>Id OSM</translation>
+    </message>
+    <message>
+      <source>OSM id column</source>
+      <translation>Colonne d'identifiant OSM</translation>
+    </message>
+    <message>
+      <source>OSM name column or tag</source>
+      <translation>Colonne ou tag du nom OSM</translation>
+    </message>
+    <message>
+      <source>OSM outlines</source>
+      <translation>Contours OSM</translation>
+    </message>
+    <message>
+      <source>OSM tag</source>
+      <translation>Tag OSM</translation>
+    </message>
+    <message>
+      <source>OSM tag that holds record ids</source>
+      <translation>Tag OSM portant les identifiants des fiches</translation>
+    </message>
+    <message>
+      <source>Open questions</source>
+      <translation>Questions ouvertes</translation>
+    </message>
+    <message>
+      <source>Open the OSGeo4W Shell from the Start menu and run:</source>
+      <translation>Ouvrez OSGeo4W Shell depuis le menu Démarrer et lancez :</translation>
+    </message>
+    <message>
+      <source>Open the place on openstreetmap.org</source>
+      <translation>Ouvrir le lieu sur openstreetmap.org</translation>
+    </message>
+    <message>
+      <source>OpenStreetMap basemap</source>
+      <translation>Fond de carte OpenStreetMap</translation>
+    </message>
+    <message>
+      <source>Outcome: {0}</source>
+      <translation>Issue : {0}</translation>
+    </message>
+    <message>
+      <source>Outcomes</source>
+      <translation>Issues</translation>
+    </message>
+    <message>
+      <source>Overview</source>
+      <translation>Vue d'ensemble</translation>
+    </message>
+    <message>
+      <source>Parks and woods</source>
+      <translation>Parcs et bois</translation>
+    </message>
+    <message>
+      <source>Passed</source>
+      <translation>Réussi</translation>
+    </message>
+    <message>
+      <source>Place names</source>
+      <translation>Toponymes</translation>
+    </message>
+    <message>
+      <source>Plan of the sample</source>
+      <translation>Plan de l'échantillon</translation>
+    </message>
+    <message>
+      <source>Polygons' class column</source>
+      <translation>Colonne de classe des polygones</translation>
+    </message>
+    <message>
+      <source>Polygons' density column</source>
+      <translation>Colonne de densité des polygones</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Precision and recall by threshold</source>
+      <translation>Précision et rappel selon le seuil</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>Proposals of {0}</source>
+      <translation>Propositions de {0}</translation>
+    </message>
+    <message>
+      <source>Proposals that share a feature</source>
+      <translation>Propositions à entité partagée</translation>
+    </message>
+    <message>
+      <source>Proposals that would edit the wrong feature</source>
+      <translation>Propositions qui modifieraient la mauvaise entité</translation>
+    </message>
+    <message>
+      <source>Provisional</source>
+      <translation>Provisoire</translation>
+    </message>
+    <message>
+      <source>Provisional: {0} labelled records are unsure or await a judgement.</source>
+      <translation>Provisoire : {0} fiches annotées sont incertaines ou attendent un verdict.</translation>
+    </message>
+    <message>
+      <source>QGIS cannot read the layer {name}.</source>
+      <translation>QGIS ne peut pas lire la couche {name}.</translation>
+    </message>
+    <message>
+      <source>Qt could not open it</source>
+      <translation>Qt n'a pas pu l'ouvrir</translation>
+    </message>
+    <message>
+      <source>Question</source>
+      <translation>Question</translation>
+    </message>
+    <message>
+      <source>Raw</source>
+      <translation>Brut</translation>
+    </message>
+    <message>
+      <source>Read again</source>
+      <translation>Relire</translation>
+    </message>
+    <message>
+      <source>Reading {name}</source>
+      <translation>Lecture de {name}</translation>
+    </message>
+    <message>
+      <source>Reads a matcher's output into the study. Columns that are left empty are guessed. The threshold is inclusive. The labels that the study has count for the new run too.</source>
+      <translation>Lit la sortie d'un apparieur dans l'étude. Les colonnes laissées vides sont devinées. Le seuil est inclusif. Les annotations de l'étude comptent aussi pour la nouvelle exécution.</translation>
+    </message>
+    <message>
+      <source>Reads the records and the OSM data into a new study, stratified by density and class. Columns that are left empty are guessed. An existing file is never overwritten. A study asked for as a temporary file is kept in the QGIS profile instead, so that its labels outlast QGIS.</source>
+      <translation>Lit les fiches et les données OSM dans une nouvelle étude, stratifiée par densité et par classe. Les colonnes laissées vides sont devinées. Un fichier existant n'est jamais écrasé. Une étude demandée comme fichier temporaire est conservée dans le profil QGIS, afin que ses annotations survivent à la fermeture de QGIS.</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Recall by radius</source>
+      <translation>Rappel selon le rayon</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Fiche</translation>
+    </message>
+    <message>
+      <source>Record id column</source>
+      <translation>Colonne d'identifiant des fiches</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Records that a Conflator preview omits</source>
+      <translation>Fiches omises par un aperçu de Conflator</translation>
+    </message>
+    <message>
+      <source>Records with a counterpart</source>
+      <translation>Fiches avec homologue</translation>
+    </message>
+    <message>
+      <source>Region name column</source>
+      <translation>Colonne du nom des régions</translation>
+    </message>
+    <message>
+      <source>Regions from a layer</source>
+      <translation>Régions d'une couche</translation>
+    </message>
+    <message>
+      <source>Regression in: {0}</source>
+      <translation>Régression dans : {0}</translation>
+    </message>
+    <message>
+      <source>Replace a run of the same name</source>
+      <translation>Remplacer une exécution du même nom</translation>
+    </message>
+    <message>
+      <source>Replaces the study's strata with the cross of what is chosen; with nothing chosen there is one stratum. Every label is kept. Density is that of the records unless another source is given.</source>
+      <translation>Remplace les strates de l'étude par le croisement des critères choisis ; sans critère, il y a une seule strate. Toutes les annotations sont conservées. La densité est celle des fiches, sauf si une autre source est donnée.</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Rapport</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécution</translation>
+    </message>
+    <message>
+      <source>Run (the newest if empty)</source>
+      <translation>Exécution (la plus récente si vide)</translation>
+    </message>
+    <message>
+      <source>Run name</source>
+      <translation>Nom de l'exécution</translation>
+    </message>
+    <message>
+      <source>Run this in Terminal:</source>
+      <translation>Lancez ceci dans le Terminal :</translation>
+    </message>
+    <message>
+      <source>Run this in a terminal:</source>
+      <translation>Lancez ceci dans un terminal :</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>Identique</translation>
+    </message>
+    <message>
+      <source>Sample what changed</source>
+      <translation>Échantillonner les changements</translation>
+    </message>
+    <message>
+      <source>Samples the records on which two runs differ, which settles a check with the fewest labels. With no size, it draws the next round in the strata where the check is undecided.</source>
+      <translation>Échantillonne les fiches où deux exécutions diffèrent, ce qui tranche un contrôle avec le moins d'annotations. Sans taille, tire le tour suivant dans les strates où le contrôle est indécis.</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <source>Score a run</source>
+      <translation>Évaluer une exécution</translation>
+    </message>
+    <message>
+      <source>Score column</source>
+      <translation>Colonne du score</translation>
+    </message>
+    <message>
+      <source>Score every run</source>
+      <translation>Évaluer toutes les exécutions</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Mesures</translation>
+    </message>
+    <message>
+      <source>Scores: {worst} (worst) to {best}.</source>
+      <translation>Scores : de {worst} (le pire) à {best}.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Settle the point above to go on.</source>
+      <translation>Réglez le point ci-dessus pour continuer.</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Part</translation>
+    </message>
+    <message>
+      <source>Show the rule</source>
+      <translation>Afficher la règle</translation>
+    </message>
+    <message>
+      <source>Size for each stratum</source>
+      <translation>Taille par strate</translation>
+    </message>
+    <message>
+      <source>Some or all of the labels are simulated.</source>
+      <translation>Tout ou partie des annotations sont simulées.</translation>
+    </message>
+    <message>
+      <source>Split the queue</source>
+      <translation>Répartir la file</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation>Strates</translation>
+    </message>
+    <message>
+      <source>Strata by a column</source>
+      <translation>Strates selon une colonne</translation>
+    </message>
+    <message>
+      <source>Strata that fell, one to a line</source>
+      <translation>Strates en baisse, une par ligne</translation>
+    </message>
+    <message>
+      <source>Strata within {points} points: {met} of {count}.</source>
+      <translation>Strates à {points} points près : {met} sur {count}.</translation>
+    </message>
+    <message>
+      <source>Stratify</source>
+      <translation>Stratifier</translation>
+    </message>
+    <message>
+      <source>Streets</source>
+      <translation>Rues</translation>
+    </message>
+    <message>
+      <source>Studies (*.gpkg)</source>
+      <translation>Études (*.gpkg)</translation>
+    </message>
+    <message>
+      <source>Study</source>
+      <translation>Étude</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Table</translation>
+    </message>
+    <message>
+      <source>Target, from 0 to 1</source>
+      <translation>Cible, de 0 à 1</translation>
+    </message>
+    <message>
+      <source>Text encoding</source>
+      <translation>Encodage du texte</translation>
+    </message>
+    <message>
+      <source>Text encoding of the OSM data</source>
+      <translation>Encodage des données OSM</translation>
+    </message>
+    <message>
+      <source>That much change suggests a wrong file or column.</source>
+      <translation>Un tel changement suggère une erreur de fichier ou de colonne.</translation>
+    </message>
+    <message>
+      <source>The files and their columns are right</source>
+      <translation>Les fichiers et leurs colonnes sont corrects</translation>
+    </message>
+    <message>
+      <source>The layer {name} has more than {limit} rows.</source>
+      <translation>La couche {name} a plus de {limit} lignes.</translation>
+    </message>
+    <message>
+      <source>The other proposals</source>
+      <translation>Les autres propositions</translation>
+    </message>
+    <message>
+      <source>The preview is not up to date.</source>
+      <translation>L'aperçu n'est pas à jour.</translation>
+    </message>
+    <message>
+      <source>The run covers more than the study</source>
+      <translation>L'exécution couvre plus que l'étude</translation>
+    </message>
+    <message>
+      <source>The study has no run yet.</source>
+      <translation>L'étude n'a pas encore d'exécution.</translation>
+    </message>
+    <message>
+      <source>The study's data has changed. Choose the run again.</source>
+      <translation>Les données de l'étude ont changé. Choisissez de nouveau l'exécution.</translation>
+    </message>
+    <message>
+      <source>The threshold must be a number such as {example}, or empty.</source>
+      <translation>Le seuil doit être un nombre comme {example}, ou rester vide.</translation>
+    </message>
+    <message>
+      <source>The worst score that still counts as a proposal.</source>
+      <translation>Le pire score qui compte encore comme proposition.</translation>
+    </message>
+    <message>
+      <source>Then restart QGIS.</source>
+      <translation>Redémarrez ensuite QGIS.</translation>
+    </message>
+    <message>
+      <source>This OSM Conflator preview says nothing of {missing} of the {total} records, which may still be matched. Set --missing to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
+      <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing} des {total} fiches, qui peuvent pourtant être appariées. Réglez --missing sur 'tag' pour le compléter d'après les données OSM, ou sur 'unmatched'. Sinon, donnez le fichier --list de Conflator, ou créez l'étude avec COVERED_BY.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Seuil</translation>
+    </message>
+    <message>
+      <source>Thresholds</source>
+      <translation>Seuils</translation>
+    </message>
+    <message>
+      <source>Undecided in: {0}</source>
+      <translation>Indécis dans : {0}</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Unsure</source>
+      <translation>Incertain</translation>
+    </message>
+    <message>
+      <source>Update the study</source>
+      <translation>Mettre l'étude à jour</translation>
+    </message>
+    <message>
+      <source>Water</source>
+      <translation>Eau</translation>
+    </message>
+    <message>
+      <source>Where is the layer “{0}” now?</source>
+      <translation>Où se trouve maintenant la couche « {0} » ?</translation>
+    </message>
+    <message>
+      <source>Which scores are better</source>
+      <translation>Quels scores sont les meilleurs</translation>
+    </message>
+    <message>
+      <source>Whole result as JSON</source>
+      <translation>Résultat complet en JSON</translation>
+    </message>
+    <message>
+      <source>Why matches are missed</source>
+      <translation>Causes des appariements manqués</translation>
+    </message>
+    <message>
+      <source>Widen the search</source>
+      <translation>Élargir la recherche</translation>
+    </message>
+    <message>
+      <source>Working out the figures…</source>
+      <translation>Calcul des mesures…</translation>
+    </message>
+    <message>
+      <source>Write --breaks as numbers, as in: 0.5 20 300</source>
+      <translation>Écrivez --breaks en nombres, par exemple : 0.5 20 300</translation>
+    </message>
+    <message>
+      <source>Write a note</source>
+      <translation>Écrire une note</translation>
+    </message>
+    <message>
+      <source>Write a report</source>
+      <translation>Écrire un rapport</translation>
+    </message>
+    <message>
+      <source>Write the copies</source>
+      <translation>Écrire les copies</translation>
+    </message>
+    <message>
+      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or the open questions. In a map format, a table with locations is a point layer.</source>
+      <translation>Écrit les fiches avec leurs strates, l'échantillon, les annotations, les issues d'une exécution ou les questions ouvertes. Dans un format géographique, une table avec des positions devient une couche de points.</translation>
+    </message>
+    <message>
+      <source>Writes the report on a run, compared with a baseline if one is named. The file's ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for its figures, .csv for the strata, and .gpkg for each sampled record's outcome.</source>
+      <translation>Écrit le rapport d'une exécution, comparée à une référence si elle est indiquée. L'extension du fichier fixe le format : .html, .pdf ou .md pour le rapport entier, .json ou .xlsx pour ses mesures, .csv pour les strates et .gpkg pour l'issue de chaque fiche tirée.</translation>
+    </message>
+    <message>
+      <source>Writes the standing verdicts, in the form that can be imported.</source>
+      <translation>Écrit les verdicts en vigueur, sous une forme importable.</translation>
+    </message>
+    <message>
+      <source>Wrong proposals</source>
+      <translation>Propositions erronées</translation>
+    </message>
+    <message>
+      <source>X</source>
+      <translation>X</translation>
+    </message>
+    <message>
+      <source>Y</source>
+      <translation>Y</translation>
+    </message>
+    <message>
+      <source>You can stop: every stratum is within {points} points, or too small for it.</source>
+      <translation>Vous pouvez arrêter : chaque strate est à {points} points près, ou trop petite pour cela.</translation>
+    </message>
+    <message>
+      <source>You can stop: every stratum is within {points} points.</source>
+      <translation>Vous pouvez arrêter : chaque strate est à {points} points près.</translation>
+    </message>
+    <message>
+      <source>Zoom to the pair, the near candidates or the radius</source>
+      <translation>Zoomer sur la paire, les candidats proches ou le rayon</translation>
+    </message>
+    <message>
+      <source>all records</source>
+      <translation>toutes les fiches</translation>
+    </message>
+    <message>
+      <source>chosen strata</source>
+      <translation>strates choisies</translation>
+    </message>
+    <message>
+      <source>counterpart</source>
+      <translation>homologue</translation>
+    </message>
+    <message>
+      <source>different</source>
+      <translation>différent</translation>
+    </message>
+    <message>
+      <source>false match</source>
+      <translation>faux appariement</translation>
+    </message>
+    <message>
+      <source>listed</source>
+      <translation>listé</translation>
+    </message>
+    <message>
+      <source>missed</source>
+      <translation>manqué</translation>
+    </message>
+    <message>
+      <source>n/a</source>
+      <translation>n.d.</translation>
+    </message>
+    <message>
+      <source>never a candidate</source>
+      <translation>jamais candidat</translation>
+    </message>
+    <message>
+      <source>no figure</source>
+      <translation>pas de mesure</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>aucun</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>en suspens</translation>
+    </message>
+    <message>
+      <source>other OSM</source>
+      <translation>autre OSM</translation>
+    </message>
+    <message>
+      <source>other records</source>
+      <translation>autres fiches</translation>
+    </message>
+    <message>
+      <source>other strata</source>
+      <translation>autres strates</translation>
+    </message>
+    <message>
+      <source>outranked</source>
+      <translation>devancé</translation>
+    </message>
+    <message>
+      <source>pass</source>
+      <translation>réussi</translation>
+    </message>
+    <message>
+      <source>precision</source>
+      <translation>précision</translation>
+    </message>
+    <message>
+      <source>proposal</source>
+      <translation>proposition</translation>
+    </message>
+    <message>
+      <source>recall</source>
+      <translation>rappel</translation>
+    </message>
+    <message>
+      <source>record</source>
+      <translation>fiche</translation>
+    </message>
+    <message>
+      <source>regression</source>
+      <translation>régression</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>correct</translation>
+    </message>
+    <message>
+      <source>right proposal</source>
+      <translation>proposition correcte</translation>
+    </message>
+    <message>
+      <source>rightly unmatched</source>
+      <translation>rejet correct</translation>
+    </message>
+    <message>
+      <source>same</source>
+      <translation>identique</translation>
+    </message>
+    <message>
+      <source>several strata</source>
+      <translation>plusieurs strates</translation>
+    </message>
+    <message>
+      <source>undecided</source>
+      <translation>indécis</translation>
+    </message>
+    <message>
+      <source>under the threshold</source>
+      <translation>sous le seuil</translation>
+    </message>
+    <message>
+      <source>under {0}</source>
+      <translation>moins de {0}</translation>
+    </message>
+    <message>
+      <source>unlabelled</source>
+      <translation>non annoté</translation>
+    </message>
+    <message>
+      <source>unsure</source>
+      <translation>incertain</translation>
+    </message>
+    <message>
+      <source>with a proposal</source>
+      <translation>avec proposition</translation>
+    </message>
+    <message>
+      <source>with none</source>
+      <translation>sans proposition</translation>
+    </message>
+    <message>
+      <source>within {0}</source>
+      <translation>dans {0}</translation>
+    </message>
+    <message>
+      <source>wrong</source>
+      <translation>erroné</translation>
+    </message>
+    <message>
+      <source>wrong feature</source>
+      <translation>mauvaise entité</translation>
+    </message>
+    <message>
+      <source>{0} h {1} min</source>
+      <translation>{0} h {1} min</translation>
+    </message>
+    <message>
+      <source>{0} is needed.</source>
+      <translation>Il faut renseigner {0}.</translation>
+    </message>
+    <message>
+      <source>{0} km</source>
+      <translation>{0} km</translation>
+    </message>
+    <message>
+      <source>{0} m</source>
+      <translation>{0} m</translation>
+    </message>
+    <message>
+      <source>{0} min</source>
+      <translation>{0} min</translation>
+    </message>
+    <message>
+      <source>{0} of {1} labelled records</source>
+      <translation>{0} fiches annotées sur {1}</translation>
+    </message>
+    <message>
+      <source>{0} of {1} labelled records, before weighting</source>
+      <translation>{0} fiches annotées sur {1}, avant pondération</translation>
+    </message>
+    <message>
+      <source>{0} or more</source>
+      <translation>{0} ou plus</translation>
+    </message>
+    <message>
+      <source>{0} to {1}</source>
+      <translation>{0} à {1}</translation>
+    </message>
+    <message>
+      <source>{0}, lower bound</source>
+      <translation>{0}, borne inférieure</translation>
+    </message>
+    <message>
+      <source>{0}, upper bound</source>
+      <translation>{0}, borne supérieure</translation>
+    </message>
+    <message>
+      <source>{0}M</source>
+      <translation>{0}M</translation>
+    </message>
+    <message>
+      <source>{0}k</source>
+      <translation>{0}k</translation>
+    </message>
+    <message>
+      <source>{count} hours</source>
+      <translation>{count} heures</translation>
+    </message>
+    <message>
+      <source>{count} min</source>
+      <translation>{count} min</translation>
+    </message>
+    <message>
+      <source>{count} of {total} records get a proposal.</source>
+      <translation>{count} fiches sur {total} reçoivent une proposition.</translation>
+    </message>
+    <message>
+      <source>{count} read, e.g. {example}</source>
+      <translation>{count} lues, p. ex. {example}</translation>
+    </message>
+    <message>
+      <source>{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.</source>
+      <translation>{layer} : QGIS affiche « {column} » en nombres. L'écriture du fichier a été retenue.</translation>
+    </message>
+    <message>
+      <source>{parameter} cannot be '{value}'.</source>
+      <translation>{parameter} ne peut pas valoir « {value} ».</translation>
+    </message>
+  </context>
+  <context>
+    <name>ConfusionPanel</name>
+    <message>
+      <source>; {0} open</source>
+      <translation> ; {0} en suspens</translation>
+    </message>
+    <message>
+      <source>Accuracy {0}</source>
+      <translation>Exactitude {0}</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Classe</translation>
+    </message>
+    <message>
+      <source>Confusion matrix</source>
+      <translation>Matrice de confusion</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Effectif</translation>
+    </message>
+    <message>
+      <source>Counts are of labels; percentages are weighted.</source>
+      <translation>Les effectifs comptent les annotations ; les pourcentages sont pondérés.</translation>
+    </message>
+    <message>
+      <source>F1</source>
+      <translation>F1</translation>
+    </message>
+    <message>
+      <source>Figures by class</source>
+      <translation>Mesures par classe</translation>
+    </message>
+    <message>
+      <source>Most confused</source>
+      <translation>Les plus confondues</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Rows: {0}. Columns: {1}.</source>
+      <translation>Lignes : {0}. Colonnes : {1}.</translation>
+    </message>
+    <message>
+      <source>TP {0} FP {1} FN {2} TN {3}</source>
+      <translation>VP {0} FP {1} FN {2} VN {3}</translation>
+    </message>
+    <message>
+      <source>The largest {0} of {1} classes.</source>
+      <translation>Les {0} plus grandes classes sur {1}.</translation>
+    </message>
+    <message>
+      <source>What the cells count</source>
+      <translation>Ce que comptent les cellules</translation>
+    </message>
+    <message>
+      <source>labelled</source>
+      <translation>annoté</translation>
+    </message>
+    <message>
+      <source>weighted</source>
+      <translation>pondéré</translation>
+    </message>
+    <message>
+      <source>{0} labelled, standing for about {1} ({2})</source>
+      <translation>{0} annotées, qui en représentent environ {1} ({2})</translation>
+    </message>
+  </context>
+  <context>
+    <name>DensityDialog</name>
+    <message>
+      <source> km square</source>
+      <translation> km de côté</translation>
+    </message>
+    <message>
+      <source>A point layer</source>
+      <translation>Une couche de points</translation>
+    </message>
+    <message>
+      <source>A polygon layer's attribute</source>
+      <translation>L'attribut d'une couche de polygones</translation>
+    </message>
+    <message>
+      <source>A raster, such as a population grid</source>
+      <translation>Un raster, tel qu'une grille de population</translation>
+    </message>
+    <message>
+      <source>A square that suits the data</source>
+      <translation>Un carré adapté aux données</translation>
+    </message>
+    <message>
+      <source>At present</source>
+      <translation>Actuellement</translation>
+    </message>
+    <message>
+      <source>Attribute</source>
+      <translation>Attribut</translation>
+    </message>
+    <message>
+      <source>Automatic; or type numbers, such as 10 100</source>
+      <translation>Automatique ; ou des nombres, comme 10 100</translation>
+    </message>
+    <message>
+      <source>Band</source>
+      <translation>Bande</translation>
+    </message>
+    <message>
+      <source>Band names</source>
+      <translation>Noms des niveaux</translation>
+    </message>
+    <message>
+      <source>Breaks</source>
+      <translation>Bornes</translation>
+    </message>
+    <message>
+      <source>Counted in</source>
+      <translation>Comptée dans</translation>
+    </message>
+    <message>
+      <source>Density of</source>
+      <translation>Densité d'après</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>Couche</translation>
+    </message>
+    <message>
+      <source>The OSM features</source>
+      <translation>Les entités OSM</translation>
+    </message>
+    <message>
+      <source>The records</source>
+      <translation>Les fiches</translation>
+    </message>
+    <message>
+      <source>The values are counts: divide them by the area</source>
+      <translation>Les valeurs sont des effectifs : diviser par la surface</translation>
+    </message>
+    <message>
+      <source>Type the breaks with spaces between and no thousands mark: {0}.</source>
+      <translation>Tapez les bornes séparées par des espaces, sans séparateur de milliers : {0}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Dock</name>
+    <message>
+      <source>Label</source>
+      <translation>Annoter</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Résultats</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Échantillon</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <translation>Préparer</translation>
+    </message>
+  </context>
+  <context>
+    <name>DrawForm</name>
+    <message>
+      <source> hours</source>
+      <translation> heures</translation>
+    </message>
+    <message>
+      <source> points</source>
+      <translation> points</translation>
+    </message>
+    <message>
+      <source> records</source>
+      <translation> fiches</translation>
+    </message>
+    <message>
+      <source>Drawn from all records</source>
+      <translation>Tiré parmi toutes les fiches</translation>
+    </message>
+    <message>
+      <source>Each stratum to within</source>
+      <translation>Marge par strate</translation>
+    </message>
+    <message>
+      <source>Each stratum's sample reaches</source>
+      <translation>Échantillon par strate</translation>
+    </message>
+    <message>
+      <source>Equal chances, so that plain counts hold</source>
+      <translation>Chances égales : un simple comptage suffit</translation>
+    </message>
+    <message>
+      <source>Fewer labels for the same certainty</source>
+      <translation>Moins d'annotations pour la même certitude</translation>
+    </message>
+    <message>
+      <source>Focused</source>
+      <translation>Ciblé</translation>
+    </message>
+    <message>
+      <source>For precision</source>
+      <translation>Pour la précision</translation>
+    </message>
+    <message>
+      <source>For precision and recall</source>
+      <translation>Pour précision et rappel</translation>
+    </message>
+    <message>
+      <source>For recall</source>
+      <translation>Pour le rappel</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Objectif</translation>
+    </message>
+    <message>
+      <source>I can label for</source>
+      <translation>Je peux annoter pendant</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>Méthode</translation>
+    </message>
+    <message>
+      <source>Proposals only, with no searching</source>
+      <translation>Propositions seules, sans recherche</translation>
+    </message>
+    <message>
+      <source>Simple</source>
+      <translation>Simple</translation>
+    </message>
+    <message>
+      <source>Size of the goal</source>
+      <translation>Valeur de l'objectif</translation>
+    </message>
+    <message>
+      <source>What the sample is for</source>
+      <translation>À quoi sert l'échantillon</translation>
+    </message>
+  </context>
+  <context>
+    <name>DrawPanel</name>
+    <message>
+      <source>Add a run on the Set up tab, and then draw a sample.</source>
+      <translation>Ajoutez une exécution sous Préparer, puis tirez un échantillon.</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Tirer</translation>
+    </message>
+    <message>
+      <source>Draw {count}</source>
+      <translation>Tirer {count}</translation>
+    </message>
+    <message>
+      <source>Drawing the sample</source>
+      <translation>Tirage de l'échantillon</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Annoter</translation>
+    </message>
+    <message>
+      <source>Planning…</source>
+      <translation>Planification…</translation>
+    </message>
+    <message>
+      <source>Remove a draw that was made by mistake. Labels stay.</source>
+      <translation>Supprimer un tirage fait par erreur. Les annotations restent.</translation>
+    </message>
+    <message>
+      <source>Remove this draw? Its labels stay in the study, and count again when another draw reaches them.
+
+Never remove a draw because of what its labels show.</source>
+      <translation>Supprimer ce tirage ? Ses annotations restent dans l'étude et compteront de nouveau quand un autre tirage les atteindra.
+
+Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</translation>
+    </message>
+    <message>
+      <source>Removing the draw</source>
+      <translation>Suppression du tirage</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécution</translation>
+    </message>
+    <message>
+      <source>Sample for run</source>
+      <translation>Échantillon pour</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Take back a draw</source>
+      <translation>Retirer un tirage</translation>
+    </message>
+    <message>
+      <source>The sample is labelled.</source>
+      <translation>L'échantillon est annoté.</translation>
+    </message>
+    <message>
+      <source>Top up by {count}</source>
+      <translation>Ajouter {count}</translation>
+    </message>
+    <message>
+      <source>{count} records, {method}, {time}</source>
+      <translation>{count} fiches, {method}, {time}</translation>
+    </message>
+    <message>
+      <source>{count} to label: about {time} (effort {effort}).</source>
+      <translation>{count} à annoter : environ {time} (effort {effort}).</translation>
+    </message>
+  </context>
+  <context>
+    <name>ErrorsView</name>
+    <message>
+      <source>About {0} records ({1}); {2} in the labelled sample</source>
+      <translation>Environ {0} fiches ({1}) ; {2} dans l'échantillon annoté</translation>
+    </message>
+    <message>
+      <source>Adding the unmatched records to OSM would create {0} duplicates.</source>
+      <translation>Ajouter à OSM les fiches non appariées créerait {0} doublons.</translation>
+    </message>
+    <message>
+      <source>All classes…</source>
+      <translation>Toutes les classes…</translation>
+    </message>
+    <message>
+      <source>Classes</source>
+      <translation>Classes</translation>
+    </message>
+    <message>
+      <source>Compare any two columns…</source>
+      <translation>Comparer deux colonnes…</translation>
+    </message>
+    <message>
+      <source>Counting duplicates needs labels from a sample for recall.</source>
+      <translation>Compter les doublons demande les annotations d'un échantillon pour le rappel.</translation>
+    </message>
+    <message>
+      <source>Duplicates</source>
+      <translation>Doublons</translation>
+    </message>
+    <message>
+      <source>Features claimed by several records</source>
+      <translation>Entités visées par plusieurs fiches</translation>
+    </message>
+    <message>
+      <source>If every counterpart within the radius were found</source>
+      <translation>Si tout homologue dans le rayon était trouvé</translation>
+    </message>
+    <message>
+      <source>No feature is proposed for more than one record.</source>
+      <translation>Aucune entité n'est proposée pour plus d'une fiche.</translation>
+    </message>
+    <message>
+      <source>Of the counterparts: {0}.</source>
+      <translation>Parmi les homologues : {0}.</translation>
+    </message>
+    <message>
+      <source>Of the proposals, {0} would edit the wrong feature.</source>
+      <translation>Parmi les propositions, {0} modifieraient la mauvaise entité.</translation>
+    </message>
+    <message>
+      <source>Outcomes</source>
+      <translation>Issues</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Precision where a feature is shared</source>
+      <translation>Précision quand une entité est partagée</translation>
+    </message>
+    <message>
+      <source>Proposals</source>
+      <translation>Propositions</translation>
+    </message>
+    <message>
+      <source>Recall lost</source>
+      <translation>Rappel perdu</translation>
+    </message>
+    <message>
+      <source>The counterpart was</source>
+      <translation>L'homologue était</translation>
+    </message>
+    <message>
+      <source>Was the radius right?</source>
+      <translation>Le rayon était-il bon ?</translation>
+    </message>
+    <message>
+      <source>Weighted to all records, with {0} intervals; n is the count in the sample. Records in the upper row have a counterpart.</source>
+      <translation>Pondéré sur toutes les fiches, avec intervalles à {0} ; n est l'effectif dans l'échantillon. Les fiches de la ligne du haut ont un homologue.</translation>
+    </message>
+    <message>
+      <source>What an import would do</source>
+      <translation>Ce que ferait un import</translation>
+    </message>
+    <message>
+      <source>Why counterparts are not found</source>
+      <translation>Pourquoi des homologues sont manqués</translation>
+    </message>
+    <message>
+      <source>Why matches are missed</source>
+      <translation>Causes des appariements manqués</translation>
+    </message>
+    <message>
+      <source>Within {0}</source>
+      <translation>Dans un rayon de {0}</translation>
+    </message>
+    <message>
+      <source>Wrong edits</source>
+      <translation>Modifications erronées</translation>
+    </message>
+    <message>
+      <source>about {0}</source>
+      <translation>environ {0}</translation>
+    </message>
+    <message>
+      <source>all others</source>
+      <translation>toutes les autres</translation>
+    </message>
+    <message>
+      <source>best possible recall</source>
+      <translation>meilleur rappel possible</translation>
+    </message>
+    <message>
+      <source>counterpart</source>
+      <translation>homologue</translation>
+    </message>
+    <message>
+      <source>proposal</source>
+      <translation>proposition</translation>
+    </message>
+    <message>
+      <source>that share a feature</source>
+      <translation>à entité partagée</translation>
+    </message>
+    <message>
+      <source>up to {0}</source>
+      <translation>jusqu'à {0}</translation>
+    </message>
+    <message>
+      <source>with a proposal</source>
+      <translation>avec proposition</translation>
+    </message>
+    <message>
+      <source>without</source>
+      <translation>sans</translation>
+    </message>
+    <message>
+      <source>{0} proposals share their feature with another record.</source>
+      <translation>{0} propositions partagent leur entité avec une autre fiche.</translation>
+    </message>
+    <message>
+      <source>{0} within {1}</source>
+      <translation>{0} dans {1}</translation>
+    </message>
+  </context>
+  <context>
+    <name>ExportMenu</name>
+    <message>
+      <source>All records with their strata…</source>
+      <translation>Toutes les fiches avec leurs strates…</translation>
+    </message>
+    <message>
+      <source>Compare with {0} in the report</source>
+      <translation>Comparer à {0} dans le rapport</translation>
+    </message>
+    <message>
+      <source>Labels…</source>
+      <translation>Annotations…</translation>
+    </message>
+    <message>
+      <source>Open questions…</source>
+      <translation>Questions ouvertes…</translation>
+    </message>
+    <message>
+      <source>Open {0}</source>
+      <translation>Ouvrir {0}</translation>
+    </message>
+    <message>
+      <source>Outcomes of the sampled records…</source>
+      <translation>Issues des fiches tirées…</translation>
+    </message>
+    <message>
+      <source>Report…</source>
+      <translation>Rapport…</translation>
+    </message>
+    <message>
+      <source>Sample…</source>
+      <translation>Échantillon…</translation>
+    </message>
+    <message>
+      <source>Save the report</source>
+      <translation>Enregistrer le rapport</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Enregistrer la table</translation>
+    </message>
+    <message>
+      <source>Saved {0}.</source>
+      <translation>{0} enregistré.</translation>
+    </message>
+    <message>
+      <source>Saved {1} rows to {0}.</source>
+      <translation>{1} lignes enregistrées dans {0}.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Page web</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Classeur</translation>
+    </message>
+    <message>
+      <source>Writing the report</source>
+      <translation>Écriture du rapport</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Écriture de la table</translation>
+    </message>
+  </context>
+  <context>
+    <name>FigureDots</name>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Records (zoom in for all)</source>
+      <translation>Fiches (zoomez pour tout voir)</translation>
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation>Strates</translation>
+    </message>
+  </context>
+  <context>
+    <name>FurtherRunForm</name>
+    <message>
+      <source>Adding the run</source>
+      <translation>Ajout de l'exécution</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Choose the matcher's output. The labels so far count for it.</source>
+      <translation>Choisissez la sortie de l'apparieur. Les annotations actuelles comptent pour elle.</translation>
+    </message>
+    <message>
+      <source>Settle the point above to go on.</source>
+      <translation>Réglez le point ci-dessus pour continuer.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Header</name>
+    <message>
+      <source>Close the study</source>
+      <translation>Fermer l'étude</translation>
+    </message>
+    <message>
+      <source>No recent studies</source>
+      <translation>Aucune étude récente</translation>
+    </message>
+    <message>
+      <source>No study is open</source>
+      <translation>Aucune étude ouverte</translation>
+    </message>
+    <message>
+      <source>Open a study</source>
+      <translation>Ouvrir une étude</translation>
+    </message>
+    <message>
+      <source>Open a study…</source>
+      <translation>Ouvrir une étude…</translation>
+    </message>
+    <message>
+      <source>Recent studies</source>
+      <translation>Études récentes</translation>
+    </message>
+    <message>
+      <source>Studies (*.gpkg)</source>
+      <translation>Études (*.gpkg)</translation>
+    </message>
+  </context>
+  <context>
+    <name>HistoryView</name>
+    <message>
+      <source>F1</source>
+      <translation>F1</translation>
+    </message>
+    <message>
+      <source>Oldest run first</source>
+      <translation>La plus ancienne d'abord</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécution</translation>
+    </message>
+    <message>
+      <source>Scores by run</source>
+      <translation>Mesures par exécution</translation>
+    </message>
+    <message>
+      <source>With {0} intervals. Any run that you add is scored from these labels.</source>
+      <translation>Avec intervalles à {0}. Toute exécution ajoutée est évaluée avec ces annotations.</translation>
+    </message>
+    <message>
+      <source>With {0} intervals. To test a difference, use Compare.</source>
+      <translation>Avec intervalles à {0}. Pour tester un écart, utilisez Comparer.</translation>
+    </message>
+    <message>
+      <source>no threshold</source>
+      <translation>sans seuil</translation>
+    </message>
+    <message>
+      <source>provisional: {0} open</source>
+      <translation>provisoire : {0} en suspens</translation>
+    </message>
+    <message>
+      <source>threshold {0}</source>
+      <translation>seuil {0}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Jobs</name>
+    <message>
+      <source>An unexpected error stopped the work: {error}</source>
+      <translation>Une erreur inattendue a interrompu le travail : {error}</translation>
+    </message>
+  </context>
+  <context>
+    <name>KeysDialog</name>
+    <message>
+      <source>Click a box and press the new key. The digits 1 to 9 pick a candidate.</source>
+      <translation>Cliquez dans une case et appuyez sur la nouvelle touche. Les chiffres 1 à 9 choisissent un candidat.</translation>
+    </message>
+    <message>
+      <source>Labelling keys</source>
+      <translation>Touches d'annotation</translation>
+    </message>
+    <message>
+      <source>{key} has two jobs.</source>
+      <translation>{key} a deux fonctions.</translation>
+    </message>
+  </context>
+  <context>
+    <name>LabelPage</name>
+    <message>
+      <source>Back to the queue</source>
+      <translation>Revenir à la file</translation>
+    </message>
+    <message>
+      <source>Draw a sample first.</source>
+      <translation>Tirez d'abord un échantillon.</translation>
+    </message>
+    <message>
+      <source>Drop this answer</source>
+      <translation>Abandonner la réponse</translation>
+    </message>
+    <message>
+      <source>Keys…</source>
+      <translation>Touches…</translation>
+    </message>
+    <message>
+      <source>Labeller</source>
+      <translation>Annotateur</translation>
+    </message>
+    <message>
+      <source>Labelling as {0}…</source>
+      <translation>Annoter en tant que {0}…</translation>
+    </message>
+    <message>
+      <source>Labelling has stopped. {0} All earlier answers are safe.</source>
+      <translation>L'annotation est arrêtée. {0} Toutes les réponses précédentes sont sauvegardées.</translation>
+    </message>
+    <message>
+      <source>Open or set up a study with a run first.</source>
+      <translation>Ouvrez ou préparez d'abord une étude avec une exécution.</translation>
+    </message>
+    <message>
+      <source>Overview of all records and proposals</source>
+      <translation>Vue d'ensemble des fiches et des propositions</translation>
+    </message>
+    <message>
+      <source>Preparing the queue…</source>
+      <translation>Préparation de la file…</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Résultats</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Échantillon</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <translation>Préparer</translation>
+    </message>
+    <message>
+      <source>Show the matcher's scores</source>
+      <translation>Afficher les scores de l'apparieur</translation>
+    </message>
+    <message>
+      <source>The figures are ready.</source>
+      <translation>Les mesures sont prêtes.</translation>
+    </message>
+    <message>
+      <source>The name that your answers carry:</source>
+      <translation>Le nom que portent vos réponses :</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
+    </message>
+  </context>
+  <context>
+    <name>LayerPicker</name>
+    <message>
+      <source>Add a layer</source>
+      <translation>Ajouter une couche</translation>
+    </message>
+    <message>
+      <source>Add a layer from a file</source>
+      <translation>Ajouter une couche depuis un fichier</translation>
+    </message>
+    <message>
+      <source>Pick a layer, or add one from a file.</source>
+      <translation>Choisissez une couche, ou ajoutez-en une depuis un fichier.</translation>
+    </message>
+    <message>
+      <source>Save this raster as a file of its own, such as a GeoTIFF.</source>
+      <translation>Enregistrez ce raster dans son propre fichier, par exemple un GeoTIFF.</translation>
+    </message>
+    <message>
+      <source>That file holds no layer of the kind needed.</source>
+      <translation>Ce fichier ne contient aucune couche du type requis.</translation>
+    </message>
+    <message>
+      <source>{name}, as before</source>
+      <translation>{name}, comme avant</translation>
+    </message>
+  </context>
+  <context>
+    <name>MapView</name>
+    <message>
+      <source>QGIS cannot place this record in the project's CRS. Choose another.</source>
+      <translation>QGIS ne peut pas placer cette fiche dans le SCR du projet. Choisissez-en un autre.</translation>
+    </message>
+  </context>
+  <context>
+    <name>MessageArea</name>
+    <message>
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <source>Warning: {text}</source>
+      <translation>Avertissement : {text}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Messages</name>
+    <message>
+      <source>Cancelled; nothing was changed.</source>
+      <translation>Annulé ; rien n'a été modifié.</translation>
+    </message>
+  </context>
+  <context>
+    <name>NewStudyForm</name>
+    <message>
+      <source>Choose the OSM data around the records.</source>
+      <translation>Choisissez les données OSM autour des fiches.</translation>
+    </message>
+    <message>
+      <source>Choose the matcher's output.</source>
+      <translation>Choisissez la sortie de l'apparieur.</translation>
+    </message>
+    <message>
+      <source>Choose the records: the data that you match to OSM.</source>
+      <translation>Choisissez les fiches : les données que vous appariez à OSM.</translation>
+    </message>
+    <message>
+      <source>Choose where the study goes</source>
+      <translation>Choisir l'emplacement de l'étude</translation>
+    </message>
+    <message>
+      <source>Creating the study</source>
+      <translation>Création de l'étude</translation>
+    </message>
+    <message>
+      <source>Rule…</source>
+      <translation>Règle…</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+      <source>Save the study as</source>
+      <translation>Enregistrer l'étude sous</translation>
+    </message>
+    <message>
+      <source>Say where to save the study.</source>
+      <translation>Indiquez où enregistrer l'étude.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Settle the point above to go on.</source>
+      <translation>Réglez le point ci-dessus pour continuer.</translation>
+    </message>
+    <message>
+      <source>Studies (*.gpkg)</source>
+      <translation>Études (*.gpkg)</translation>
+    </message>
+    <message>
+      <source>The folder {folder} is missing or read-only.</source>
+      <translation>Le dossier {folder} est absent ou en lecture seule.</translation>
+    </message>
+    <message>
+      <source>The same seed and records always give the same sample.</source>
+      <translation>La même graine et les mêmes fiches donnent toujours le même échantillon.</translation>
+    </message>
+    <message>
+      <source>What counts as the same when you label</source>
+      <translation>Ce qui compte comme identique lors de l'annotation</translation>
+    </message>
+    <message>
+      <source>{name} exists, and is never overwritten. Choose another name.</source>
+      <translation>{name} existe et n'est jamais écrasé. Choisissez un autre nom.</translation>
+    </message>
+  </context>
+  <context>
+    <name>NextStep</name>
+    <message>
+      <source>A confusion matrix of your own layer needs no study.</source>
+      <translation>Une matrice de confusion de votre couche ne demande pas d'étude.</translation>
+    </message>
+    <message>
+      <source>Compare any two columns…</source>
+      <translation>Comparer deux colonnes…</translation>
+    </message>
+    <message>
+      <source>Draw a sample</source>
+      <translation>Tirer un échantillon</translation>
+    </message>
+    <message>
+      <source>No labels count yet</source>
+      <translation>Aucune annotation ne compte encore</translation>
+    </message>
+    <message>
+      <source>No study is open</source>
+      <translation>Aucune étude ouverte</translation>
+    </message>
+    <message>
+      <source>Run '{0}' proposes a feature for {1} of {2} records.</source>
+      <translation>L'exécution « {0} » propose une entité pour {1} fiches sur {2}.</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <translation>Préparer</translation>
+    </message>
+    <message>
+      <source>Start labelling</source>
+      <translation>Commencer à annoter</translation>
+    </message>
+    <message>
+      <source>The study has no run yet</source>
+      <translation>L'étude n'a pas encore d'exécution</translation>
+    </message>
+    <message>
+      <source>This page tells how good a matcher is: precision and recall in every stratum, what an import would do, and whether a new run got worse. It needs the records, the OSM data and the matcher's output.</source>
+      <translation>Cette page dit ce que vaut un apparieur : précision et rappel dans chaque strate, effet d'un import, et recul éventuel d'une nouvelle exécution. Il lui faut les fiches, les données OSM et la sortie de l'apparieur.</translation>
+    </message>
+    <message>
+      <source>To learn how many are right, draw a sample and label it.</source>
+      <translation>Pour savoir combien sont correctes, tirez un échantillon et annotez-le.</translation>
+    </message>
+    <message>
+      <source>{0} are sampled. The figures appear with the first labels.</source>
+      <translation>{0} sont tirées. Les mesures apparaissent dès les premières annotations.</translation>
+    </message>
+    <message>
+      <source>{0} records have labels, which count once a sample reaches them.</source>
+      <translation>{0} fiches ont des annotations, qui compteront quand un échantillon les atteindra.</translation>
+    </message>
+  </context>
+  <context>
+    <name>OsmSection</name>
+    <message>
+      <source>(automatic)</source>
+      <translation>(automatique)</translation>
+    </message>
+    <message>
+      <source>(main tag)</source>
+      <translation>(tag principal)</translation>
+    </message>
+  </context>
+  <context>
+    <name>PlanModel</name>
+    <message>
+      <source>After this draw, with what was drawn before</source>
+      <translation>Après ce tirage, avec les tirages précédents</translation>
+    </message>
+    <message>
+      <source>All records in the stratum</source>
+      <translation>Toutes les fiches de la strate</translation>
+    </message>
+    <message>
+      <source>Click a stratum to see it on the map</source>
+      <translation>Cliquez sur une strate pour la voir sur la carte</translation>
+    </message>
+    <message>
+      <source>Effort left: {effort} (a judgement is 1, a search 4)</source>
+      <translation>Effort restant : {effort} (un verdict vaut 1, une recherche 4)</translation>
+    </message>
+    <message>
+      <source>Overall</source>
+      <translation>Ensemble</translation>
+    </message>
+    <message>
+      <source>Points either way: a forecast of half the 95% interval's width</source>
+      <translation>Points de part et d'autre : demi-largeur prévue de l'intervalle à 95%</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Proposals: {count}</source>
+      <translation>Propositions : {count}</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Échantillon</translation>
+    </message>
+    <message>
+      <source>Sampled records that are not labelled yet</source>
+      <translation>Fiches tirées qui ne sont pas encore annotées</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Strate</translation>
+    </message>
+    <message>
+      <source>Thin: the sample takes all that there is.</source>
+      <translation>Strate mince : l'échantillon prend tout.</translation>
+    </message>
+    <message>
+      <source>To do</source>
+      <translation>À faire</translation>
+    </message>
+  </context>
+  <context>
+    <name>Plugin</name>
+    <message>
+      <source>Measure a matcher's precision and recall</source>
+      <translation>Mesurer la précision et le rappel d'un apparieur</translation>
+    </message>
+  </context>
+  <context>
+    <name>Pointer</name>
+    <message>
+      <source>Record: {0}. Right-click to label it.</source>
+      <translation>Fiche : {0}. Clic droit pour l'annoter.</translation>
+    </message>
+  </context>
+  <context>
+    <name>PreviewChoices</name>
+    <message>
+      <source>Complete it from the OSM tag</source>
+      <translation>Compléter d'après le tag OSM</translation>
+    </message>
+    <message>
+      <source>Limit the study to the area that it covers</source>
+      <translation>Limiter l'étude à la zone couverte</translation>
+    </message>
+    <message>
+      <source>Tag with record ids</source>
+      <translation>Tag des identifiants de fiche</translation>
+    </message>
+    <message>
+      <source>Take the rest as unmatched</source>
+      <translation>Tenir le reste pour non apparié</translation>
+    </message>
+    <message>
+      <source>This OSM Conflator preview says nothing of {missing} of the {total} records. It omits matches that change no tag, so they may still be matched.</source>
+      <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing} des {total} fiches. Il omet les appariements qui ne changent aucun tag : elles peuvent donc être appariées.</translation>
+    </message>
+    <message>
+      <source>Use the Conflator's --list file instead…</source>
+      <translation>Utiliser plutôt le fichier --list…</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgressArea</name>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Cancelling…</source>
+      <translation>Annulation…</translation>
+    </message>
+  </context>
+  <context>
+    <name>ProgressPanel</name>
+    <message>
+      <source>Done</source>
+      <translation>Fait</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>Reste</translation>
+    </message>
+    <message>
+      <source>Live intervals</source>
+      <translation>Intervalles en direct</translation>
+    </message>
+    <message>
+      <source>Off unless asked for: the figures may steer your answers.</source>
+      <translation>Sur demande seulement : les mesures peuvent influencer vos réponses.</translation>
+    </message>
+    <message>
+      <source>Overall</source>
+      <translation>Ensemble</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Strate</translation>
+    </message>
+    <message>
+      <source>n/a</source>
+      <translation>n.d.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Reader</name>
+    <message>
+      <source>No study is open.</source>
+      <translation>Aucune étude n'est ouverte.</translation>
+    </message>
+    <message>
+      <source>The study has no run.</source>
+      <translation>L'étude n'a pas d'exécution.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecordsPanel</name>
+    <message>
+      <source>Close the list</source>
+      <translation>Fermer la liste</translation>
+    </message>
+    <message>
+      <source>Counterpart: {0}</source>
+      <translation>Homologue : {0}</translation>
+    </message>
+    <message>
+      <source>Open the record's feature on openstreetmap.org</source>
+      <translation>Ouvrir l'entité de la fiche sur openstreetmap.org</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>Issue</translation>
+    </message>
+    <message>
+      <source>Proposal</source>
+      <translation>Proposition</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>Fiche</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>no location</source>
+      <translation>sans position</translation>
+    </message>
+    <message>
+      <source>none in the sample</source>
+      <translation>aucune dans l'échantillon</translation>
+    </message>
+    <message>
+      <source>score {0}</source>
+      <translation>score {0}</translation>
+    </message>
+    <message>
+      <source>shared by {0}</source>
+      <translation>partagée par {0}</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecordsSection</name>
+    <message>
+      <source>(automatic)</source>
+      <translation>(automatique)</translation>
+    </message>
+  </context>
+  <context>
+    <name>RegionBar</name>
+    <message>
+      <source>Click each corner, then right-click. Backspace takes one back.</source>
+      <translation>Cliquez sur chaque sommet, puis clic droit. Retour arrière en retire un.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Delete the region</source>
+      <translation>Supprimer la région</translation>
+    </message>
+    <message>
+      <source>Delete {name}? All labels stay.</source>
+      <translation>Supprimer {name} ? Toutes les annotations restent.</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <source>Drag corners or midpoints. Right-click a corner to remove it.</source>
+      <translation>Déplacez sommets ou milieux. Un clic droit supprime un sommet.</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Terminer</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>Nom :</translation>
+    </message>
+    <message>
+      <source>New region</source>
+      <translation>Nouvelle région</translation>
+    </message>
+    <message>
+      <source>Outline a region on the map, to get figures for it</source>
+      <translation>Tracer une région sur la carte, pour en obtenir les mesures</translation>
+    </message>
+    <message>
+      <source>Region</source>
+      <translation>Région</translation>
+    </message>
+    <message>
+      <source>Region {number}</source>
+      <translation>Région {number}</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Renommer</translation>
+    </message>
+    <message>
+      <source>Rename the region</source>
+      <translation>Renommer la région</translation>
+    </message>
+    <message>
+      <source>Reshape</source>
+      <translation>Remodeler</translation>
+    </message>
+    <message>
+      <source>Updating the strata</source>
+      <translation>Mise à jour des strates</translation>
+    </message>
+  </context>
+  <context>
+    <name>RegionTool</name>
+    <message>
+      <source>A region needs at least three corners.</source>
+      <translation>Une région demande au moins trois sommets.</translation>
+    </message>
+    <message>
+      <source>Part of the region lies off this map's globe.</source>
+      <translation>Une partie de la région sort du globe de cette carte.</translation>
+    </message>
+    <message>
+      <source>This map cuts the region in two. Reshape it in another CRS.</source>
+      <translation>Cette carte coupe la région en deux. Remodelez-la dans un autre SCR.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RegionsDialog</name>
+    <message>
+      <source>Named by</source>
+      <translation>Nommées par</translation>
+    </message>
+    <message>
+      <source>Polygons</source>
+      <translation>Polygones</translation>
+    </message>
+    <message>
+      <source>Where polygons overlap or touch, a record goes to the smallest. Records outside them all get a stratum of their own.</source>
+      <translation>Là où des polygones se chevauchent ou se touchent, la fiche va au plus petit. Les fiches hors de tout polygone forment leur propre strate.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ResultsMap</name>
+    <message>
+      <source>Results</source>
+      <translation>Résultats</translation>
+    </message>
+  </context>
+  <context>
+    <name>ResultsPage</name>
+    <message>
+      <source>Compare</source>
+      <translation>Comparer</translation>
+    </message>
+    <message>
+      <source>Errors</source>
+      <translation>Erreurs</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporter</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historique</translation>
+    </message>
+    <message>
+      <source>Map: {0}</source>
+      <translation>Carte : {0}</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécution</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>Mesures</translation>
+    </message>
+    <message>
+      <source>The run to score</source>
+      <translation>L'exécution à évaluer</translation>
+    </message>
+    <message>
+      <source>Thresholds</source>
+      <translation>Seuils</translation>
+    </message>
+    <message>
+      <source>What the map shows</source>
+      <translation>Ce que montre la carte</translation>
+    </message>
+    <message>
+      <source>errors</source>
+      <translation>erreurs</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>rien</translation>
+    </message>
+  </context>
+  <context>
+    <name>RuleDialog</name>
+    <message>
+      <source>Labelling rule</source>
+      <translation>Règle d'annotation</translation>
+    </message>
+    <message>
+      <source>Say when a record and a feature count as the same. The report quotes the rule, and each label remembers the version that it was given under.</source>
+      <translation>Dites quand une fiche et une entité comptent comme identiques. Le rapport cite la règle, et chaque annotation retient la version sous laquelle elle a été donnée.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RulePanel</name>
+    <message>
+      <source>Version {0}</source>
+      <translation>Version {0}</translation>
+    </message>
+  </context>
+  <context>
+    <name>RunSection</name>
+    <message>
+      <source>Candidates ranked: {count}</source>
+      <translation>Candidats classés : {count}</translation>
+    </message>
+    <message>
+      <source>Give the run a name.</source>
+      <translation>Donnez un nom à l'exécution.</translation>
+    </message>
+    <message>
+      <source>It covers more than the study</source>
+      <translation>Couvre plus que l'étude</translation>
+    </message>
+    <message>
+      <source>Lower scores are better</source>
+      <translation>Les scores bas sont meilleurs</translation>
+    </message>
+    <message>
+      <source>No matcher yet: match by name, class and distance</source>
+      <translation>Sans apparieur : par nom, classe et distance</translation>
+    </message>
+    <message>
+      <source>Run name</source>
+      <translation>Nom de l'exécution</translation>
+    </message>
+    <message>
+      <source>The study has a run of that name. Choose another.</source>
+      <translation>L'étude a déjà une exécution de ce nom. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Seuil</translation>
+    </message>
+    <message>
+      <source>a tag that holds record ids</source>
+      <translation>un tag portant les id des fiches</translation>
+    </message>
+    <message>
+      <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
+      <translation>{read} lues : {joined} jointes, {unknown} à l'identifiant inconnu</translation>
+    </message>
+  </context>
+  <context>
+    <name>SamplePage</name>
+    <message>
+      <source>Set up or open a study first.</source>
+      <translation>Préparez ou ouvrez d'abord une étude.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScoresView</name>
+    <message>
+      <source>Break the scores down</source>
+      <translation>Ventiler les mesures</translation>
+    </message>
+    <message>
+      <source>By stratum</source>
+      <translation>Par strate</translation>
+    </message>
+    <message>
+      <source>By {0}</source>
+      <translation>Par {0}</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>Confiance</translation>
+    </message>
+    <message>
+      <source>F-beta: above 1 favours recall, and below 1 precision</source>
+      <translation>F-bêta : au-dessus de 1 favorise le rappel, en dessous la précision</translation>
+    </message>
+    <message>
+      <source>Of the records that have a counterpart, the share with a right proposal</source>
+      <translation>Parmi les fiches qui ont un homologue, la part dont la proposition est correcte</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Precision and recall in one</source>
+      <translation>Précision et rappel en une mesure</translation>
+    </message>
+    <message>
+      <source>Precision@1</source>
+      <translation>Précision@1</translation>
+    </message>
+    <message>
+      <source>Precision@N</source>
+      <translation>Précision@N</translation>
+    </message>
+    <message>
+      <source>Precision@{0}: of the records that have a counterpart, the share with one among the run's first {0} candidates, whatever the threshold</source>
+      <translation>Précision@{0} : parmi les fiches qui ont un homologue, la part qui en a un dans les {0} premiers candidats de l'exécution, quel que soit le seuil</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Recall needs labelled records with a counterpart, from a sample for recall.</source>
+      <translation>Le rappel demande des fiches annotées avec homologue, tirées pour le rappel.</translation>
+    </message>
+    <message>
+      <source>Scores by stratum</source>
+      <translation>Mesures par strate</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Strate</translation>
+    </message>
+    <message>
+      <source>The confidence of the intervals</source>
+      <translation>Le niveau de confiance des intervalles</translation>
+    </message>
+    <message>
+      <source>The share of the proposals that are right</source>
+      <translation>La part des propositions qui sont correctes</translation>
+    </message>
+    <message>
+      <source>few labels</source>
+      <translation>peu annotée</translation>
+    </message>
+    <message>
+      <source>no labels</source>
+      <translation>non annotée</translation>
+    </message>
+    <message>
+      <source>{0} open</source>
+      <translation>{0} en suspens</translation>
+    </message>
+    <message>
+      <source>{0} records</source>
+      <translation>{0} fiches</translation>
+    </message>
+    <message>
+      <source>{0} records, {1} proposals, {2} labelled</source>
+      <translation>{0} fiches, {1} propositions, {2} annotées</translation>
+    </message>
+  </context>
+  <context>
+    <name>SetupPage</name>
+    <message>
+      <source>A made-up study with two runs and simulated labels</source>
+      <translation>Une étude fictive avec deux exécutions et des annotations simulées</translation>
+    </message>
+    <message>
+      <source>Making the demo</source>
+      <translation>Création de la démo</translation>
+    </message>
+    <message>
+      <source>Open a study</source>
+      <translation>Ouvrir une étude</translation>
+    </message>
+    <message>
+      <source>Open a study…</source>
+      <translation>Ouvrir une étude…</translation>
+    </message>
+    <message>
+      <source>Studies (*.gpkg)</source>
+      <translation>Études (*.gpkg)</translation>
+    </message>
+    <message>
+      <source>Try the demo</source>
+      <translation>Essayer la démo</translation>
+    </message>
+  </context>
+  <context>
+    <name>Sheet</name>
+    <message>
+      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
+      <translation>Une entité de ce nom est à {0} : {1}, puis Entrée, l'affiche.</translation>
+    </message>
+    <message>
+      <source>Answered</source>
+      <translation>Réponses</translation>
+    </message>
+    <message>
+      <source>Answered. Answer again to correct it.</source>
+      <translation>Déjà répondu. Répondez pour corriger.</translation>
+    </message>
+    <message>
+      <source>Answers can still be revisited.</source>
+      <translation>Les réponses peuvent encore être revues.</translation>
+    </message>
+    <message>
+      <source>Are these the same?</source>
+      <translation>Est-ce le même lieu ?</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Candidats</translation>
+    </message>
+    <message>
+      <source>Different</source>
+      <translation>Différent</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Plus</translation>
+    </message>
+    <message>
+      <source>Name, id or URL ({0})</source>
+      <translation>Nom, id ou URL ({0})</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Aucun</translation>
+    </message>
+    <message>
+      <source>None in {0}</source>
+      <translation>Aucun à {0}</translation>
+    </message>
+    <message>
+      <source>Not in the queue; {0} returns.</source>
+      <translation>Hors de la file ; {0} pour revenir.</translation>
+    </message>
+    <message>
+      <source>Note ({0})</source>
+      <translation>Note ({0})</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label</source>
+      <translation>Plus rien à annoter</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Avancement</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Règle</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>Identique</translation>
+    </message>
+    <message>
+      <source>Same: {0}</source>
+      <translation>Identique : {0}</translation>
+    </message>
+    <message>
+      <source>Settle: who is right?</source>
+      <translation>Trancher : qui a raison ?</translation>
+    </message>
+    <message>
+      <source>The data have changed since.</source>
+      <translation>Les données ont changé depuis.</translation>
+    </message>
+    <message>
+      <source>The keys are off. Click the map or this panel.</source>
+      <translation>Touches inactives. Cliquez sur la carte ou ici.</translation>
+    </message>
+    <message>
+      <source>Unsure</source>
+      <translation>Incertain</translation>
+    </message>
+    <message>
+      <source>Which one is it? Press its number.</source>
+      <translation>Lequel est-ce ? Tapez son numéro.</translation>
+    </message>
+    <message>
+      <source>{0} (blind)</source>
+      <translation>{0} (à l'aveugle)</translation>
+    </message>
+  </context>
+  <context>
+    <name>SideBySide</name>
+    <message>
+      <source>address</source>
+      <translation>adresse</translation>
+    </message>
+    <message>
+      <source>area</source>
+      <translation>surface</translation>
+    </message>
+    <message>
+      <source>class</source>
+      <translation>classe</translation>
+    </message>
+    <message>
+      <source>name</source>
+      <translation>nom</translation>
+    </message>
+    <message>
+      <source>no candidate</source>
+      <translation>aucun candidat</translation>
+    </message>
+    <message>
+      <source>no location</source>
+      <translation>sans position</translation>
+    </message>
+    <message>
+      <source>not in the extract</source>
+      <translation>absent de l'extrait</translation>
+    </message>
+    <message>
+      <source>tags</source>
+      <translation>tags</translation>
+    </message>
+    <message>
+      <source>{0} ha</source>
+      <translation>{0} ha</translation>
+    </message>
+    <message>
+      <source>{0} m²</source>
+      <translation>{0} m²</translation>
+    </message>
+    <message>
+      <source>{0}, {1}% shared</source>
+      <translation>{0}, {1}% en commun</translation>
+    </message>
+  </context>
+  <context>
+    <name>SourcePicker</name>
+    <message>
+      <source>(automatic)</source>
+      <translation>(automatique)</translation>
+    </message>
+    <message>
+      <source>As the data says</source>
+      <translation>Comme l'indiquent les données</translation>
+    </message>
+    <message>
+      <source>Browse to a file</source>
+      <translation>Parcourir les fichiers</translation>
+    </message>
+    <message>
+      <source>Choose a layer, or browse…</source>
+      <translation>Choisir une couche, ou parcourir…</translation>
+    </message>
+    <message>
+      <source>Leave this one out</source>
+      <translation>Écarter cette source</translation>
+    </message>
+    <message>
+      <source>SQL, such as type = 'school'</source>
+      <translation>SQL, par exemple type = 'school'</translation>
+    </message>
+    <message>
+      <source>Tables and layers ({patterns});;All files (*)</source>
+      <translation>Tables et couches ({patterns});;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>automatic</source>
+      <translation>automatique</translation>
+    </message>
+  </context>
+  <context>
+    <name>Standing</name>
+    <message>
+      <source>A label counts once all records before it in a sample's order are done.</source>
+      <translation>Une annotation compte dès que toutes les fiches qui la précèdent dans l'ordre d'un échantillon sont faites.</translation>
+    </message>
+    <message>
+      <source>An open record is unsure, or has a proposal that nobody has judged. The intervals allow for its being right.</source>
+      <translation>Une fiche en suspens est incertaine, ou a une proposition que personne n'a jugée. Les intervalles admettent qu'elle puisse être correcte.</translation>
+    </message>
+    <message>
+      <source>Finding what is open</source>
+      <translation>Recherche des fiches en suspens</translation>
+    </message>
+    <message>
+      <source>Includes simulated labels.</source>
+      <translation>Inclut des annotations simulées.</translation>
+    </message>
+    <message>
+      <source>Incomplete: go by the intervals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label the rest</source>
+      <translation>Annoter le reste</translation>
+    </message>
+    <message>
+      <source>Label these</source>
+      <translation>Les annoter</translation>
+    </message>
+    <message>
+      <source>No label speaks for {0} records. The estimates describe only the rest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Provisional: {0} open, counted as wrong.</source>
+      <translation>Provisoire : {0} en suspens, comptées comme erronées.</translation>
+    </message>
+    <message>
+      <source>Some or all labels were made from known truth, not by a person.</source>
+      <translation>Tout ou partie des annotations viennent d'une vérité connue, et non d'une personne.</translation>
+    </message>
+    <message>
+      <source>The figures rest on {0} of the {1} sampled records.</source>
+      <translation>Les mesures reposent sur {0} des {1} fiches tirées.</translation>
+    </message>
+    <message>
+      <source>The unsure answers</source>
+      <translation>Les réponses incertaines</translation>
+    </message>
+    <message>
+      <source>{0} more wait for the sample to reach them.</source>
+      <translation>{0} autres attendent que l'échantillon les atteigne.</translation>
+    </message>
+    <message>
+      <source>{0} of {1} labelled.</source>
+      <translation>{0} annotées sur {1}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>StrataMap</name>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Records (zoom in for all)</source>
+      <translation>Fiches (zoomez pour tout voir)</translation>
+    </message>
+    <message>
+      <source>Strata</source>
+      <translation>Strates</translation>
+    </message>
+  </context>
+  <context>
+    <name>StrataPanel</name>
+    <message>
+      <source> /km²</source>
+      <translation> /km²</translation>
+    </message>
+    <message>
+      <source>Class</source>
+      <translation>Classe</translation>
+    </message>
+    <message>
+      <source>Colour the map by</source>
+      <translation>Colorer la carte selon</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
+      <source>Density</source>
+      <translation>Densité</translation>
+    </message>
+    <message>
+      <source>Each region's total is under Results, "By drawn region". To sample it as one stratum, untick the other lines.</source>
+      <translation>Le total de chaque région figure sous Résultats, « Par drawn region ». Pour en faire une seule strate, décochez les autres lignes.</translation>
+    </message>
+    <message>
+      <source>Further</source>
+      <translation>Autres</translation>
+    </message>
+    <message>
+      <source>Making the strata</source>
+      <translation>Création des strates</translation>
+    </message>
+    <message>
+      <source>Map:</source>
+      <translation>Carte :</translation>
+    </message>
+    <message>
+      <source>My regions</source>
+      <translation>Mes régions</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nom</translation>
+    </message>
+    <message>
+      <source>One stratum</source>
+      <translation>Une strate</translation>
+    </message>
+    <message>
+      <source>Region layer</source>
+      <translation>Zonage</translation>
+    </message>
+    <message>
+      <source>Settings: {name}</source>
+      <translation>Paramètres : {name}</translation>
+    </message>
+    <message>
+      <source>all records</source>
+      <translation>toutes les fiches</translation>
+    </message>
+    <message>
+      <source>any other column of the records</source>
+      <translation>toute autre colonne des fiches</translation>
+    </message>
+    <message>
+      <source>by {name}</source>
+      <translation>par {name}</translation>
+    </message>
+    <message>
+      <source>districts or other polygons</source>
+      <translation>districts ou autres polygones</translation>
+    </message>
+    <message>
+      <source>from sparse to dense</source>
+      <translation>de clairsemé à dense</translation>
+    </message>
+    <message>
+      <source>named or unnamed</source>
+      <translation>avec ou sans nom</translation>
+    </message>
+    <message>
+      <source>no records</source>
+      <translation>aucune fiche</translation>
+    </message>
+    <message>
+      <source>of the record, or the polygon it lies in</source>
+      <translation>de la fiche, ou de son polygone</translation>
+    </message>
+    <message>
+      <source>{count} strata</source>
+      <translation>{count} strates</translation>
+    </message>
+  </context>
+  <context>
+    <name>StudyView</name>
+    <message>
+      <source>Add a run…</source>
+      <translation>Ajouter…</translation>
+    </message>
+    <message>
+      <source>Changing the threshold</source>
+      <translation>Modification du seuil</translation>
+    </message>
+    <message>
+      <source>Go on to Sample</source>
+      <translation>Passer à l'échantillon</translation>
+    </message>
+    <message>
+      <source>Labelled</source>
+      <translation>Annotées</translation>
+    </message>
+    <message>
+      <source>OSM features</source>
+      <translation>Entités OSM</translation>
+    </message>
+    <message>
+      <source>Proposals</source>
+      <translation>Propositions</translation>
+    </message>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Remove a run</source>
+      <translation>Supprimer une exécution</translation>
+    </message>
+    <message>
+      <source>Remove the run “{run}”? Every label is kept.</source>
+      <translation>Supprimer l'exécution « {run} » ? Toutes les annotations sont conservées.</translation>
+    </message>
+    <message>
+      <source>Remove…</source>
+      <translation>Supprimer…</translation>
+    </message>
+    <message>
+      <source>Removing the run</source>
+      <translation>Suppression de l'exécution</translation>
+    </message>
+    <message>
+      <source>Rule…</source>
+      <translation>Règle…</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécution</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Exécutions</translation>
+    </message>
+    <message>
+      <source>Saving the rule</source>
+      <translation>Enregistrement de la règle</translation>
+    </message>
+    <message>
+      <source>Start a new study</source>
+      <translation>Nouvelle étude</translation>
+    </message>
+    <message>
+      <source>This study</source>
+      <translation>Cette étude</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Seuil</translation>
+    </message>
+    <message>
+      <source>Threshold…</source>
+      <translation>Seuil…</translation>
+    </message>
+    <message>
+      <source>no scores</source>
+      <translation>sans scores</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>aucun</translation>
+    </message>
+    <message>
+      <source>{count} from {origin}</source>
+      <translation>{count} de {origin}</translation>
+    </message>
+    <message>
+      <source>{count} records; rule version {version}; seed {seed}</source>
+      <translation>{count} fiches ; règle version {version} ; graine {seed}</translation>
+    </message>
+  </context>
+  <context>
+    <name>TeamActions</name>
+    <message>
+      <source>Agreement</source>
+      <translation>Accord</translation>
+    </message>
+    <message>
+      <source>Agreement…</source>
+      <translation>Accord…</translation>
+    </message>
+    <message>
+      <source>Blind second pass</source>
+      <translation>Seconde passe à l'aveugle</translation>
+    </message>
+    <message>
+      <source>Blind second pass…</source>
+      <translation>Seconde passe à l'aveugle…</translation>
+    </message>
+    <message>
+      <source>Edit the rule…</source>
+      <translation>Modifier la règle…</translation>
+    </message>
+    <message>
+      <source>Export labels</source>
+      <translation>Exporter les annotations</translation>
+    </message>
+    <message>
+      <source>Export labels…</source>
+      <translation>Exporter les annotations…</translation>
+    </message>
+    <message>
+      <source>Import labels</source>
+      <translation>Importer des annotations</translation>
+    </message>
+    <message>
+      <source>Import labels…</source>
+      <translation>Importer des annotations…</translation>
+    </message>
+    <message>
+      <source>Merge copies</source>
+      <translation>Fusionner des copies</translation>
+    </message>
+    <message>
+      <source>Merge copies…</source>
+      <translation>Fusionner des copies…</translation>
+    </message>
+    <message>
+      <source>Nothing has been answered twice yet. Do a blind second pass first.</source>
+      <translation>Rien n'a encore reçu deux réponses. Faites d'abord une seconde passe à l'aveugle.</translation>
+    </message>
+    <message>
+      <source>Saving the rule</source>
+      <translation>Enregistrement de la règle</translation>
+    </message>
+    <message>
+      <source>Settle disagreements ({0})</source>
+      <translation>Trancher les désaccords ({0})</translation>
+    </message>
+    <message>
+      <source>Settling disagreements</source>
+      <translation>Règlement des désaccords</translation>
+    </message>
+    <message>
+      <source>Show the whole queue, not only the share of {0}</source>
+      <translation>Afficher toute la file, pas seulement la part de {0}</translation>
+    </message>
+    <message>
+      <source>Split the queue among colleagues…</source>
+      <translation>Répartir la file entre collègues…</translation>
+    </message>
+    <message>
+      <source>Splitting the queue</source>
+      <translation>Répartition de la file</translation>
+    </message>
+    <message>
+      <source>Studies (*.gpkg)</source>
+      <translation>Études (*.gpkg)</translation>
+    </message>
+    <message>
+      <source>Tables ({0})</source>
+      <translation>Tables ({0})</translation>
+    </message>
+    <message>
+      <source>Tables ({0});;All files (*)</source>
+      <translation>Tables ({0});;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>This copy holds the share of {0}. Your answers are signed “{1}”.</source>
+      <translation>Cette copie contient la part de {0}. Vos réponses sont signées « {1} ».</translation>
+    </message>
+    <message>
+      <source>Updating the study</source>
+      <translation>Mise à jour de l'étude</translation>
+    </message>
+    <message>
+      <source>Use newer records or OSM data…</source>
+      <translation>Utiliser des fiches ou données OSM plus récentes…</translation>
+    </message>
+    <message>
+      <source>Version {0} of the rule is in force.</source>
+      <translation>La version {0} de la règle est en vigueur.</translation>
+    </message>
+    <message>
+      <source>Wrote {1}. Verdicts: {0}.</source>
+      <translation>{1} écrit. Verdicts : {0}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ThresholdDialog</name>
+    <message>
+      <source>The worst score that counts as a proposal in “{run}”. Every label is kept.</source>
+      <translation>Le pire score qui compte comme proposition dans « {run} ». Toutes les annotations sont conservées.</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>Seuil</translation>
+    </message>
+  </context>
+  <context>
+    <name>ThresholdsView</name>
+    <message>
+      <source>A score of at least {score} safely gives a {metric} of {target}.</source>
+      <translation>Un score d'au moins {score} garantit {target} de {metric}.</translation>
+    </message>
+    <message>
+      <source>A score of at most {score} safely gives a {metric} of {target}.</source>
+      <translation>Un score d'au plus {score} garantit {target} de {metric}.</translation>
+    </message>
+    <message>
+      <source>About {0} more labels might find one.</source>
+      <translation>Environ {0} annotations de plus pourraient en trouver un.</translation>
+    </message>
+    <message>
+      <source>Against the threshold, with 95% intervals</source>
+      <translation>Selon le seuil, avec intervalles à 95%</translation>
+    </message>
+    <message>
+      <source>Apply to the run</source>
+      <translation>Appliquer à l'exécution</translation>
+    </message>
+    <message>
+      <source>Back to {0}</source>
+      <translation>Revenir à {0}</translation>
+    </message>
+    <message>
+      <source>In use</source>
+      <translation>En vigueur</translation>
+    </message>
+    <message>
+      <source>No threshold safely gives a {metric} of {target}.</source>
+      <translation>Aucun seuil ne garantit {target} de {metric}.</translation>
+    </message>
+    <message>
+      <source>None reaches it in the labels so far.</source>
+      <translation>Aucun n'y parvient d'après les annotations actuelles.</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Precision for an import, recall for an enrichment</source>
+      <translation>La précision pour un import, le rappel pour un enrichissement</translation>
+    </message>
+    <message>
+      <source>Precision {0}, recall {1}.</source>
+      <translation>Précision {0}, rappel {1}.</translation>
+    </message>
+    <message>
+      <source>Reach</source>
+      <translation>Viser</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Set these in your matcher: a run has one threshold.</source>
+      <translation>Réglez-les dans votre apparieur : une exécution n'a qu'un seuil.</translation>
+    </message>
+    <message>
+      <source>Setting the threshold</source>
+      <translation>Réglage du seuil</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Strate</translation>
+    </message>
+    <message>
+      <source>The target</source>
+      <translation>La cible</translation>
+    </message>
+    <message>
+      <source>This run has no scores, so it has no threshold to set. If the matcher writes a score or a distance, add the run again with that column.</source>
+      <translation>Cette exécution n'a pas de scores, donc pas de seuil à régler. Si l'apparieur écrit un score ou une distance, ajoutez-la de nouveau avec cette colonne.</translation>
+    </message>
+    <message>
+      <source>Threshold {0}: {1} proposals</source>
+      <translation>Seuil {0} : {1} propositions</translation>
+    </message>
+    <message>
+      <source>Thresholds by stratum</source>
+      <translation>Seuils par strate</translation>
+    </message>
+    <message>
+      <source>needs about {0} more labels</source>
+      <translation>encore env. {0} annotations</translation>
+    </message>
+    <message>
+      <source>no threshold</source>
+      <translation>sans seuil</translation>
+    </message>
+    <message>
+      <source>none is safe</source>
+      <translation>aucun n'est sûr</translation>
+    </message>
+    <message>
+      <source>now {0}</source>
+      <translation>actuel {0}</translation>
+    </message>
+    <message>
+      <source>per stratum</source>
+      <translation>par strate</translation>
+    </message>
+    <message>
+      <source>safe {0}</source>
+      <translation>sûr {0}</translation>
+    </message>
+    <message>
+      <source>threshold {0}</source>
+      <translation>seuil {0}</translation>
+    </message>
+  </context>
+  <context>
+    <name>UpdateDialog</name>
+    <message>
+      <source>Use newer records or OSM data</source>
+      <translation>Utiliser des fiches ou données OSM plus récentes</translation>
+    </message>
+  </context>
+  <context>
+    <name>Workspace</name>
+    <message>
+      <source>Demo map</source>
+      <translation>Carte de démo</translation>
+    </message>
+    <message>
+      <source>Opening the study</source>
+      <translation>Ouverture de l'étude</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,141 @@
+"""Brings i18n/ up to date with the source, and prints what is still untranslated.
+
+Usage: translations.py [FILE]
+
+What is missing is printed as JSON: {"English": {"de": "", "fr": ""}}. Fill it in, and pass it back
+as FILE. A text in FILE replaces that language's translation wherever the English appears.
+
+pylupdate5 is not used, because it files an inherited `self.tr` under the class that wrote it, while
+PyQt looks it up under the class of the instance.
+"""
+
+import ast
+import json
+import string
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parents[1]
+BARE_CONTEXT = "ConflationQA"  # as in ui/text.py
+
+Key = tuple[str, str]  # a context and an English text
+Catalogue = dict[Key, str]
+
+
+def source_files() -> list[Path]:
+    return [ROOT / "plugin.py", *sorted(ROOT.glob("ui/**/*.py"))]
+
+
+def catalogue_files() -> list[Path]:
+    return sorted(ROOT.glob("i18n/*.ts"))
+
+
+def extract(paths: list[Path]) -> list[Key]:
+    """Every text, under each context in which it may be looked up."""
+    texts, subclasses = set(), defaultdict(set)
+    for path in paths:
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        texts.update(_texts(tree, path, owner="", deferred=False))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ClassDef):
+                for base in node.bases:
+                    name = ast.unparse(base).partition("[")[0].rpartition(".")[2]
+                    subclasses[name].add(node.name)
+
+    def family(name: str) -> set[str]:
+        return {name}.union(*map(family, subclasses[name] - {name}))
+
+    return sorted({(context, text) for owner, text in texts for context in family(owner)})
+
+
+def _texts(node: ast.AST, path: Path, owner: str, deferred: bool) -> Iterator[Key]:
+    if isinstance(node, ast.ClassDef):
+        owner = node.name
+    elif isinstance(node, ast.Call) and (name := ast.unparse(node.func)).split(".")[-1] == "tr":
+        match name, node.args, deferred:
+            case "tr" | "self.tr", [ast.Constant(str(text))], True:
+                yield BARE_CONTEXT if name == "tr" else owner, text
+            case _:
+                raise ValueError(
+                    f"{path}:{node.lineno}: call tr or self.tr on one literal, inside a function. "
+                    "On import, no translation is loaded yet."
+                )
+    is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
+    for child in ast.iter_child_nodes(node):
+        in_body = is_function and not isinstance(child, ast.arguments)
+        yield from _texts(child, path, owner, deferred or in_body)
+
+
+def placeholders(text: str) -> list[str]:
+    return sorted(name for _, name, _, _ in string.Formatter().parse(text) if name is not None)
+
+
+def read(path: Path) -> Catalogue:
+    return {
+        (context.findtext("name"), message.findtext("source")): message.findtext("translation", "")
+        for context in ElementTree.parse(path).iter("context")
+        for message in context.iter("message")
+    }
+
+
+def merge(keys: list[Key], old: Catalogue, given: dict[str, str]) -> Catalogue:
+    """A text that is new to its class takes the translation that it has elsewhere."""
+    for text, translation in given.items():
+        if translation and placeholders(translation) != placeholders(text):
+            raise ValueError(f"{translation!r} must have the placeholders of {text!r}.")
+    elsewhere = {text: translation for (_, text), translation in old.items() if translation}
+    return {
+        (context, text): given.get(text) or old.get((context, text)) or elsewhere.get(text, "")
+        for context, text in keys
+    }
+
+
+def write(path: Path, catalogue: Catalogue) -> None:
+    """Without line numbers, so that the file changes only when a text does."""
+    add = ElementTree.SubElement
+    root = ElementTree.Element("TS", version="2.1", language=language_of(path), sourcelanguage="en")
+    contexts = {}
+    for (context, text), translation in catalogue.items():
+        if context not in contexts:
+            contexts[context] = add(root, "context")
+            add(contexts[context], "name").text = context
+        message = add(contexts[context], "message")
+        add(message, "source").text = text
+        add(
+            message, "translation", {} if translation else {"type": "unfinished"}
+        ).text = translation
+    ElementTree.indent(root)
+    head = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
+    path.write_text(f"{head}{ElementTree.tostring(root, 'unicode')}\n", encoding="utf-8")
+
+
+def language_of(path: Path) -> str:
+    return path.stem.removeprefix("conflation_qa_")
+
+
+def main(answers_file: str | None = None) -> None:
+    answers = json.loads(Path(answers_file).read_text(encoding="utf-8")) if answers_file else {}
+    keys = extract(source_files())
+    missing = defaultdict(dict)
+    for path in catalogue_files():
+        language = language_of(path)
+        given = {text: answer.get(language, "") for text, answer in answers.items()}
+        catalogue = merge(keys, read(path), given)
+        write(path, catalogue)
+        subprocess.run(["lrelease", "-silent", path], check=True)
+        for (_, text), translation in catalogue.items():
+            if not translation:
+                missing[text][language] = ""
+    print(json.dumps(missing, ensure_ascii=False, indent=2))
+    print(f"Texts that lack a translation: {len(missing)}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except ValueError as error:
+        sys.exit(str(error))
