@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtWidgets import QFileDialog, QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
+from qgis.PyQt.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from . import recall
 from .text import plain_label, plain_tooltip
@@ -23,7 +23,7 @@ class Header(QWidget):
         self.name.setStyleSheet("QLabel { font-weight: bold }")
 
         self.open_button = self._button("/mActionFileOpen.svg", self.tr("Open a study…"))
-        self.open_button.clicked.connect(self._browse)
+        self.open_button.clicked.connect(workspace.browse_for_study)
         self.recent_menu = QMenu(self)
         self.recent_menu.aboutToShow.connect(self._list_recent)
         self.recent_button = self._button("/mIconHistory.svg", self.tr("Recent studies"))
@@ -54,17 +54,8 @@ class Header(QWidget):
             self.name.setText(self.tr("No study is open"))
             self.name.setToolTip("")
         else:
-            path = study.path
-            self.name.setText(f"{path.parent.name} / {path.stem}")
-            self.name.setToolTip(plain_tooltip(str(path)))
-
-    def _browse(self) -> None:
-        folder = next((path.parent for path in recall.recent_studies()), Path.home())
-        path, _ = QFileDialog.getOpenFileName(
-            self, self.tr("Open a study"), str(folder), self.tr("Studies (*.gpkg)")
-        )
-        if path:
-            self._workspace.open_study(path)
+            self.name.setText(study.path.name)
+            self.name.setToolTip(plain_tooltip(str(study.path)))
 
     def _list_recent(self) -> None:
         self.recent_menu.clear()

@@ -11,11 +11,13 @@ from typing import TYPE_CHECKING, TypeVar
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QObject, pyqtSignal
+from qgis.PyQt.QtWidgets import QFileDialog
 
 from ..core.feedback import Feedback
 from . import recall
 from .backdrop import show_backdrop
 from .jobs import Job, Jobs, OnError
+from .locks import short_lock_wait
 from .map_layers import MapLayers, remove_leftovers
 from .messages import Messages
 
@@ -47,6 +49,8 @@ class Workspace(QObject):
     labels_changed = pyqtSignal()
     run_selected = pyqtSignal(str)
     step_requested = pyqtSignal(int)
+    settling_requested = pyqtSignal(list, str)  # items for the Label page, and a title for them
+    breakdown_requested = pyqtSignal(str)  # the dimension by which Results should open
 
     def __init__(self, iface: QgisInterface, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -77,6 +81,14 @@ class Workspace(QObject):
             return Study.open(path)
 
         self.run_job(self.tr("Opening the study"), work, lambda study: self.use_study(study, step))
+
+    def browse_for_study(self) -> None:
+        folder = next((path.parent for path in recall.recent_studies()), Path.home())
+        path, _ = QFileDialog.getOpenFileName(
+            self.parent(), self.tr("Open a study"), str(folder), self.tr("Studies (*.gpkg)")
+        )
+        if path:
+            self.open_study(path)
 
     def use_study(self, study: Study, step: Step | None = None) -> None:
         """Make `study` the open one, and go to `step` or else to where its work stands."""
@@ -120,7 +132,7 @@ class Workspace(QObject):
     def notice_outside_changes(self) -> None:
         """Take in what another process has written to the study."""
         if self.study is not None and not self.jobs.busy:
-            with self.guard():
+            with self.guard(), short_lock_wait():
                 # The study also catches up whenever we write to it, without telling the pages.
                 if self.study.refresh() or self.study.structure != self._structure_shown:
                     self.study_changed.emit()

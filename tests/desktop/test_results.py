@@ -3,15 +3,6 @@
 import json
 
 import pytest
-from desktop.test_results_support import (
-    TRUTH,
-    click_cell,
-    labelled_study,
-    open_results,
-    rows_of_table,
-    settle,
-    unlabelled_study,
-)
 from qgis.PyQt.QtCore import QLocale, Qt, QTimer
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLabel
 
@@ -20,6 +11,15 @@ from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.ui.results import numbers
 from conflation_qa.ui.results.chart import round_ticks
 from conflation_qa.ui.workspace import Step
+from support.results import (
+    TRUTH,
+    click_cell,
+    labelled_study,
+    open_results,
+    rows_of_table,
+    settle,
+    unlabelled_study,
+)
 from support.studies import add_pairs, numbered_study
 
 

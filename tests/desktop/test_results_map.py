@@ -3,13 +3,6 @@
 from collections import Counter
 
 import pytest
-from desktop.test_results_support import (
-    click_cell,
-    labelled_study,
-    open_results,
-    rows_of_table,
-    settle,
-)
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeature,
@@ -23,9 +16,16 @@ from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.core.preparation import save_study
 from conflation_qa.core.strata.model import Strata
-from conflation_qa.ui.sample.strata_map import from_degrees
+from conflation_qa.ui.record_dots import from_degrees
 from conflation_qa.ui.workspace import Step
 from support.desktop import run_in_qgis
+from support.results import (
+    click_cell,
+    labelled_study,
+    open_results,
+    rows_of_table,
+    settle,
+)
 from support.studies import add_pairs, dataset, dimension
 
 

@@ -7,7 +7,7 @@ from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtWidgets import QApplication
 
 from conflation_qa.core.strata import Classes, recipes_of, stratify
-from conflation_qa.ui.sample import strata_map
+from conflation_qa.ui import record_dots
 from conflation_qa.ui.sample.strata_panel import Slot
 from conflation_qa.ui.workspace import Step
 
@@ -160,7 +160,7 @@ def test_the_map_shows_the_strata_only_on_this_page(user, project):
 def test_the_map_thins_many_records_until_the_view_closes_in(
     dock, qtbot, study_of, project, monkeypatch
 ):
-    monkeypatch.setattr(strata_map, "MOST_DOTS", 100)
+    monkeypatch.setattr(record_dots, "MOST_DOTS", 100)
     User(dock, qtbot, study_of(lon=[0.5] * 50 + [50] * 2000, lat=[0.5] * 2050))
     before = legend(project)["all records"]
     assert 70 < before < 130

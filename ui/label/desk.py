@@ -15,6 +15,7 @@ from ...core.labelling.finding import Finder, Found
 from ...core.labelling.queue import SEARCH
 from ...core.labelling.session import Session
 from ...core.study import Study
+from ..locks import short_lock_wait
 from ..workspace import Workspace
 from .keys import Command
 from .map_view import Frame, MapView
@@ -28,6 +29,7 @@ class Desk(QObject):
 
     changed = pyqtSignal()
     moved_on = pyqtSignal()  # to another question
+    missed = pyqtSignal()  # same or different was said of no candidate
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -157,6 +159,8 @@ class Desk(QObject):
             self.step(partial(session.same, choices.picks))
         elif command is Command.DIFFERENT and choices.subject:
             self.step(partial(session.different, choices.subject.id))
+        elif command in (Command.SAME, Command.DIFFERENT):
+            self.missed.emit()
         elif command is Command.UNSURE:
             self.step(session.unsure)
         elif command is Command.NONE and choices.prompt.allows_none:
@@ -184,7 +188,8 @@ class Desk(QObject):
 
     def _attempt(self, action: Callable[[], object]) -> bool:
         try:
-            action()
+            with short_lock_wait():
+                action()
         except StudyError as error:
             self.failure, self._retry = str(error), action
         except InputError as error:

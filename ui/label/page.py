@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from qgis.core import QgsSettings
 from qgis.PyQt.QtCore import Qt, QTimer, QUrl
@@ -16,13 +17,16 @@ from ...core.labelling.choices import Choices, first_radius_m
 from ...core.labelling.finding import osm_url
 from ...core.labelling.queue import Item
 from ...core.labelling.session import Session
+from ...core.sampling.progress import STOP, TOP_UP
 from ..page import Page
 from ..recall import SCOPE
+from ..sample.plan_wording import progress_text
 from ..style import Tone
 from ..workspace import Step, Workspace
 from .background import Basemap, Overview
 from .banners import Notice
 from .desk import Desk
+from .goal import GoalWatch
 from .keys import Command, Keys, save_keys
 from .keys_dialog import KeysDialog
 from .pointer import Pointer
@@ -50,6 +54,7 @@ class LabelPage(Page):
         self.pointer = Pointer(desk, workspace)
         self.keys = Keys(self, desk.map.canvas)
         self.basemap, self.overview = Basemap(workspace), Overview(workspace)
+        self.goal = GoalWatch(workspace, self)
         self.menu = QMenu(self)
         self.sheet = sheet = Sheet(desk, workspace, self.menu, self)
         self.assignment_notice = Notice(Tone.MUTED, self.tr("Back to the queue"))
@@ -74,6 +79,9 @@ class LabelPage(Page):
         self.keys.listening_changed.connect(self._show_listening)
         sheet.buttons.commanded.connect(self._command)
         desk.changed.connect(self._show_desk)
+        desk.missed.connect(sheet.explain_search)
+        self.goal.changed.connect(self._show_next_step)
+        workspace.settling_requested.connect(partial(self.work_on, settle=True))
         desk.moved_on.connect(sheet.meet_question)
         workspace.labels_changed.connect(self._follow_labels)
         workspace.study_closed.connect(self.overview.remove)
@@ -185,21 +193,28 @@ class LabelPage(Page):
         self.assignment_notice.say(self._assignment.title)
         stopped = self.tr("Labelling has stopped. {0} All earlier answers are safe.")
         self.failure_notice.say(failure and stopped.format(failure))
-        self._show_next_step(session)
+        self.goal.follow(session if self._assignment.items is None else None)
+        self._show_next_step()
         self.sheet.setVisible(session is not None)
         self.sheet.setEnabled(failure is None)
         self.sheet.refresh()
 
-    def _show_next_step(self, session: Session | None) -> None:
+    def _show_next_step(self) -> None:
+        session, goal = self.desk.session, self.goal.progress
         text, button = {
             Step.SETUP: (self.tr("Open or set up a study with a run first."), self.tr("Set up")),
             Step.SAMPLE: (self.tr("Draw a sample first."), self.tr("Sample")),
             Step.RESULTS: (self.tr("The figures are ready."), self.tr("Results")),
         }[self._step_wanted()]
         idle = session is None or (session.prompt is None and self._assignment.items is None)
-        self.next_step.say(
-            self.tr("Preparing the queue…") if self._loading else text if idle else None
-        )
+        if self._loading:
+            self.next_step.say(self.tr("Preparing the queue…"))
+        elif goal is not None and goal.advice == STOP:
+            self.next_step.say(progress_text(goal))
+        elif goal is not None and goal.advice == TOP_UP:
+            self.next_step.say(progress_text(goal) + " " + self.tr("Top up the sample."))
+        else:
+            self.next_step.say(text if idle else None)
         self.next_step.buttons[0].setText(button)
         self.next_step.buttons[0].setVisible(not self._loading)
 
@@ -207,6 +222,8 @@ class LabelPage(Page):
         study, session = self.workspace.study, self.desk.session
         if study is None or not study.run_names:
             return Step.SETUP
+        if self.goal.progress is not None and self.goal.progress.advice == TOP_UP:
+            return Step.SAMPLE
         return Step.RESULTS if session and session.progress().total else Step.SAMPLE
 
     def _show_listening(self, listening: bool) -> None:

@@ -116,6 +116,11 @@ class Sheet(QWidget):
         if self.note_box.text().strip() != session.note:
             self.note_box.setText(session.note)
 
+    def explain_search(self) -> None:
+        """Until the next key."""
+        text = self.tr("No candidate is chosen. Press its number, or {0} if it is none of them.")
+        self.heading.context.setText(text.format(self._bindings[Command.NONE]))
+
     def show_heading(self) -> None:
         session, choices = self._desk.session, self._desk.choices
         if session is None:

@@ -25,9 +25,9 @@ def count(number: float | None) -> str:
 
 
 def short_count(number: float) -> str:
-    """In about four characters."""
+    """In about five characters."""
     if number < 9_999.5:
-        return str(round(number))
+        return count(number)
     if number < 999_500:
         return tr("{0}k").format(round(number / 1e3))
     return tr("{0}M").format(plain(number / 1e6, 2))
@@ -87,7 +87,7 @@ def share(figure: Figure) -> str:
 
 
 def raw(figure: Figure) -> str:
-    return f"{figure.hits}/{figure.labelled}" if figure.labelled else ""
+    return f"{count(figure.hits)}/{count(figure.labelled)}" if figure.labelled else ""
 
 
 def _whole_points(figure: Figure) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 from ... import core
 from ...core.arrays import Floats
 from ..label.projection import Projection
+from ..record_dots import RecordDots
 from ..workspace import Workspace
 from . import case_layers, dots, picks
 from .case_layers import CloseUp, Selection
@@ -30,7 +31,7 @@ class ResultsMap(QObject):
         super().__init__(parent)
         self._workspace, self._reader = workspace, reader
         self.layers = workspace.map_layers(self.tr("Results"))
-        self._dots = dots.FigureDots(workspace, self.layers, self)
+        self._dots = RecordDots(workspace, self.layers, self)
         self._shown: object = None
 
     def show(
@@ -43,10 +44,10 @@ class ResultsMap(QObject):
         self._remove_close_up()
         strata = pick.strata if pick else frozenset()
         if mode not in (NOTHING, ERRORS):
-            self._dots.colour(dots.by_figure(scores, mode, strata), keep_view=bool(pick))
+            self._dots.show(dots.by_figure(scores, mode, strata), keep_view=bool(pick))
         else:
             colouring = dots.plain(strata) if strata or mode == ERRORS else None
-            self._dots.colour(colouring, keep_view=bool(pick))
+            self._dots.show(colouring, keep_view=bool(pick))
         wanted = pick or (picks.errors() if mode == ERRORS else None)
         if wanted is None:
             self._drop("cases")

@@ -28,6 +28,7 @@ class ScoresView(View):
     def __init__(self, workspace: Workspace, reader: Reader) -> None:
         super().__init__(workspace, reader)
         self.scores: core.Scores | None = None
+        self._wanted_breakdown: str | None = None
         self.precision = Tile(self.tr("Precision"), Tone.INFO, 1.7)
         self.recall = Tile(self.tr("Recall"), Tone.INFO, 1.7)
         self.f_score = Tile("", Tone.INFO, 1.7)
@@ -56,6 +57,7 @@ class ScoresView(View):
             self._extras,
         ).setStretchFactor(self.table, 1)
 
+        workspace.breakdown_requested.connect(self._want_breakdown)
         self.breakdown.activated.connect(self._show_table)
         self.confidence.activated.connect(self.settings_changed)
         self.beta.valueChanged.connect(self.settings_changed)
@@ -76,6 +78,9 @@ class ScoresView(View):
         self._extras.setVisible(not cramped)
         super().make_room(cramped)
 
+    def _want_breakdown(self, dimension: str) -> None:
+        self._wanted_breakdown = dimension
+
     def _show(self, scores: core.Scores) -> None:
         self.scores, overall = scores, scores.overall
         self.f_score.title = f"F{numbers.plain(scores.beta)}"
@@ -92,7 +97,8 @@ class ScoresView(View):
         if len(scores.dimensions) > 1:
             by = self.tr("By {0}")
             choices += [(by.format(name), name) for name in scores.dimensions]
-        parts.offer(self.breakdown, choices, self.breakdown.currentData())
+        parts.offer(self.breakdown, choices, self._wanted_breakdown or self.breakdown.currentData())
+        self._wanted_breakdown = None
         self._show_table()
         self._show_tops(scores)
         self.footnote.setVisible(overall.recall.estimate is None)

@@ -7,7 +7,6 @@ from qgis.PyQt.QtWidgets import QPushButton, QWidget
 from ... import core
 from ...core.labelling.queue import Item, drawn_items
 from ...core.metrics.cases import OPEN
-from ..label.page import LabelPage
 from ..style import Tone
 from ..text import plain_tooltip
 from ..workspace import Step, Workspace
@@ -66,9 +65,8 @@ class Standing(parts.Finding):
             return
 
         def go(unsure: list[Item]) -> None:
-            page = workspace.parent() and workspace.parent().findChild(LabelPage)
-            if unsure and page:
-                page.work_on(unsure, self.tr("The unsure answers"), settle=True)
+            if unsure:
+                workspace.settling_requested.emit(unsure, self.tr("The unsure answers"))
             else:
                 workspace.go_to(Step.LABEL)
 

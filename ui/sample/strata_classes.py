@@ -75,8 +75,7 @@ class ClassesDialog(RecipeDialog):
         self.values.itemDoubleClicked.connect(self._ask_group)
         self.group.clicked.connect(self._ask_group)
         self.separate.clicked.connect(lambda: self._regroup(None))
-        if of_column:
-            study = workspace.study
+        if of_column and (study := workspace.study) is not None:
             workspace.read_quietly(ClassesDialog, lambda _: record_columns(study), self._offer)
             self._arrange()
         else:
@@ -85,7 +84,7 @@ class ClassesDialog(RecipeDialog):
             self.origin.setCurrentIndex(int(recipe.source is not None))
             self._list()
 
-    def entered(self) -> Choice:
+    def entered(self) -> Choice[Classes]:
         origin, source, layer = self.origin.currentData(), None, None
         if origin is None:
             raise InputError(self.tr("The records have no other columns."))
@@ -112,9 +111,10 @@ class ClassesDialog(RecipeDialog):
     def _list(self) -> None:
         self._arrange()
         self.values.clear()
-        study = self._workspace.study
+        if (study := self._workspace.study) is None:
+            return
         try:
-            choice: Choice | str = self.entered()
+            choice: Choice[Classes] | str = self.entered()
         except ConflationQAError as error:
             choice = str(error)
 

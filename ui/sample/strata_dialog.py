@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, Generic, TypeVar
 
 from qgis.core import (
     Qgis,
@@ -32,22 +32,27 @@ from ...core.errors import ConflationQAError, InputError
 from ...core.feedback import Feedback
 from ...core.inputs import Source
 from ...core.strata import Recipe, Regions, Remembered
+from ...core.strata.sources import AnySource
 from ..layers import LayerSnapshot
 from ..map_layers import is_temporary
 from ..style import Tone, ink
 from ..text import plain_label, tr
 
+R = TypeVar("R", bound=Recipe, covariant=True)
 
-class Choice(NamedTuple):
+
+@dataclass(frozen=True)
+class Choice(Generic[R]):
     """A recipe, and the layer that is to be its source once a job has read it."""
 
-    recipe: Recipe
+    recipe: R
     layer: LayerSnapshot | None = None
 
-    def resolved(self, feedback: Feedback) -> Recipe:
+    def resolved(self, feedback: Feedback) -> R:
         if self.layer is None:
             return self.recipe
-        return replace(self.recipe, source=self.layer.source(feedback))
+        change: dict[str, Any] = {"source": self.layer.source(feedback)}
+        return replace(self.recipe, **change)
 
 
 class LayerPicker(QWidget):
@@ -69,8 +74,9 @@ class LayerPicker(QWidget):
         row.addWidget(browse)
 
     def offer(
-        self, kind: Qgis.LayerFilter, source: Remembered | None = None, column: str | None = None
+        self, kind: Qgis.LayerFilter, source: AnySource | None = None, column: str | None = None
     ) -> None:
+        source = None if source is None else Remembered.of(source)
         self._remembered, self._column = source, column
         self._raster = kind == Qgis.LayerFilter.RasterLayer
         layers = QgsProject.instance().mapLayers().values()

@@ -29,6 +29,7 @@ from ..style import Tone, ink
 from ..text import plain_tooltip
 from ..workspace import Workspace
 from .region_bar import RegionBar
+from .region_total import tell_region_total
 from .strata_classes import ClassesDialog
 from .strata_density import DensityDialog, describe_bands
 from .strata_dialog import Choice, RecipeDialog, RegionsDialog
@@ -59,7 +60,7 @@ class StrataPanel(QWidget):
         self._on_map = False
         self.map = StrataMap(workspace, self)
         self.regions = RegionBar(workspace)
-        self.regions.region_picked.connect(self.map.frame)
+        self.regions.region_picked.connect(self.map.dots.frame)
         self.regions.region_saved.connect(self._show_region_saved)
         self.colour = QComboBox(accessibleName=self.tr("Colour the map by"))
         self.colour.setMinimumContentsLength(14)
@@ -124,7 +125,7 @@ class StrataPanel(QWidget):
 
     def shut_down(self) -> None:
         self.regions.shut_down()
-        self.map.shut_down()
+        self.map.dots.shut_down()
 
     def _make_lines(self) -> QGridLayout:
         titles = {
@@ -157,7 +158,8 @@ class StrataPanel(QWidget):
         return grid
 
     def _made(self, slot: Slot) -> list[Dimension]:
-        pairs = zip(self._workspace.study.strata.dimensions, self._slots, strict=False)
+        study = self._workspace.study
+        pairs = zip(study.strata.dimensions if study else [], self._slots, strict=False)
         return [dimension for dimension, its_slot in pairs if its_slot is slot]
 
     def _summary(self, slot: Slot) -> tuple[str, str, bool]:
@@ -201,12 +203,12 @@ class StrataPanel(QWidget):
 
     def _show_region_saved(self) -> None:
         self._colour_by(Slot.DRAWN)
-        if Slot.DRAWN in self._slots and len(self._slots) > 1:
-            text = self.tr(
-                'Each region\'s total is under Results, "By drawn region". '
-                "To sample it as one stratum, untick the other lines."
-            )
-            self._workspace.messages.note(text)
+        for dimension in self._made(Slot.DRAWN):
+            self._workspace.breakdown_requested.emit(dimension.name)
+            tell_region_total(self._workspace, dimension.name, self.regions.names.currentText())
+            if len(self._slots) > 1:
+                text = self.tr("To sample a region as one stratum, untick the other lines.")
+                self._workspace.messages.note(text)
 
     def _colour_by(self, slot: Slot) -> None:
         if slot in self._slots and self.colour.currentData() is not None:
@@ -227,7 +229,8 @@ class StrataPanel(QWidget):
     def _tick(self, slot: Slot, wanted: bool) -> None:
         recipe = self._recipe(slot)
         if not wanted:
-            self._switched_off[slot] = recipe
+            if recipe is not None:
+                self._switched_off[slot] = recipe
             self._apply(slot, None)
         elif recipe is None or getattr(recipe, "source", None) or slot is Slot.COLUMN:
             self._edit(slot)
@@ -237,12 +240,13 @@ class StrataPanel(QWidget):
     def _edit(self, slot: Slot) -> None:
         recipe = self._recipe(slot)
         dialog: RecipeDialog
-        if slot is Slot.DENSITY:
+        if isinstance(recipe, Density):
             dialog = DensityDialog(recipe, next(iter(self._made(slot)), None), self)
         elif slot is Slot.REGIONS:
-            dialog = RegionsDialog(recipe, self)
+            dialog = RegionsDialog(recipe if isinstance(recipe, Regions) else None, self)
         else:
-            dialog = ClassesDialog(recipe or Classes(""), self._workspace, self)
+            classes = recipe if isinstance(recipe, Classes) else Classes("")
+            dialog = ClassesDialog(classes, self._workspace, self)
         dialog.exec()
         dialog.deleteLater()
         if dialog.choice is None:
@@ -251,7 +255,8 @@ class StrataPanel(QWidget):
             self._apply(slot, dialog.choice)
 
     def _apply(self, slot: Slot, choice: Choice | None) -> None:
-        study = self._workspace.study
+        if (study := self._workspace.study) is None:
+            return
         kept = [
             pair for pair in zip(self._slots, self._recipes, strict=True) if pair[0] is not slot
         ]

@@ -5,10 +5,9 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtWidgets import QFileDialog, QPushButton, QVBoxLayout
+from qgis.PyQt.QtWidgets import QPushButton, QVBoxLayout
 
 from ...core.demo.study import make_demo
-from .. import recall
 from ..page import Page
 from ..workspace import Step, Workspace
 from .new_study import NewStudyForm
@@ -22,7 +21,7 @@ class SetupPage(Page):
         self.form: NewStudyForm | None = None
         self.view: StudyView | None = None
         self.open_button = QPushButton(self.tr("Open a study…"))
-        self.open_button.clicked.connect(self._browse)
+        self.open_button.clicked.connect(workspace.browse_for_study)
         self.demo_button = QPushButton(self.tr("Try the demo"))
         self.demo_button.setToolTip(self.tr("A made-up study with two runs and simulated labels"))
         self.demo_button.clicked.connect(self._open_demo)
@@ -60,14 +59,6 @@ class SetupPage(Page):
             self.form.hide()
             self.form.deleteLater()
             self.form = None
-
-    def _browse(self) -> None:
-        folder = next((path.parent for path in recall.recent_studies()), Path.home())
-        path, _ = QFileDialog.getOpenFileName(
-            self, self.tr("Open a study"), str(folder), self.tr("Studies (*.gpkg)")
-        )
-        if path:
-            self.workspace.open_study(path)
 
     def _open_demo(self) -> None:
         workspace = self.workspace

@@ -1,0 +1,193 @@
+"""All records as coloured dots on the map, thinned out to suit the view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from qgis.core import (
+    Qgis,
+    QgsCategorizedSymbolRenderer,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsFeature,
+    QgsGeometry,
+    QgsMarkerSymbol,
+    QgsProject,
+    QgsRectangle,
+    QgsRendererCategory,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+
+from ..core.arrays import Ints
+from ..core.strata.thinning import thinned
+from ..core.study import Study
+from .map_layers import MapLayers
+from .workspace import Workspace
+
+MOST_DOTS = 15_000
+FADED = "#b8bec4"
+LIGHT_TO_DARK = ("#e3b505", "#5ec962", "#21918c", "#3b528b", "#440154")
+CELLS_ACROSS = 100
+
+Box = tuple[float, float, float, float]
+Legend = list[tuple[str, str]]  # label and colour
+Colouring = Callable[[Study], tuple[Ints, Legend]]  # each record's position in the legend
+
+
+class _Dots(NamedTuple):
+    label: str
+    colour: str
+    size: int
+    cells_covered: int
+    multipoint: bytes
+
+
+class RecordDots(QObject):
+    """Keeps the layer "dots" of `layers`. The first time, it brings the records into view."""
+
+    added = pyqtSignal()
+
+    def __init__(self, workspace: Workspace, layers: MapLayers, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace, self._layers = workspace, layers
+        self._canvas = workspace.iface.mapCanvas()
+        self._colouring: Colouring | None = None
+        self._framed: Study | None = None
+        self._view_settled = QTimer(self, singleShot=True, interval=250)
+        self._view_settled.timeout.connect(self._fetch)
+        self._canvas.extentsChanged.connect(self._follow_view)
+
+    def show(self, colouring: Colouring | None, keep_view: bool = False) -> None:
+        """`colouring` is called off the GUI thread. None shows no dots."""
+        self._colouring = colouring
+        if keep_view:
+            self._framed = self._workspace.study
+        if colouring is None:
+            self._layers.remove("dots")
+        self._fetch()
+
+    def hide(self) -> None:
+        self._colouring = self._framed = None  # labelling leaves the map on a single record
+        self._layers.remove("dots")
+
+    def frame(self, box: QgsRectangle) -> None:
+        """Zoom to a box in degrees, unless the middle of it is in view."""
+        try:
+            wanted = self._to_map().transformBoundingBox(box)
+        except QgsCsException:
+            return
+        if not self._canvas.extent().contains(wanted.center()):
+            wanted.scale(1.1)
+            self._canvas.zoomToFeatureExtent(wanted)
+
+    def shut_down(self) -> None:
+        self._canvas.extentsChanged.disconnect(self._follow_view)
+        self._view_settled.stop()
+
+    def _follow_view(self) -> None:
+        study = self._workspace.study
+        if study and len(study.records) > MOST_DOTS and self._layers.get("dots"):
+            self._view_settled.start()
+
+    def _fetch(self) -> None:
+        study, colouring = self._workspace.study, self._colouring
+        if study is not None and colouring is not None:
+            view = self._view() if study is self._framed else None
+            self._workspace.read_quietly(
+                self, lambda _: _dots(study, *colouring(study), view), self._draw
+            )
+
+    def _view(self) -> Box | None:
+        try:
+            view = self._to_map().transformBoundingBox(
+                self._canvas.extent(), Qgis.TransformDirection.Reverse, True
+            )
+        except QgsCsException:
+            return None
+        return view.xMinimum(), view.yMinimum(), view.xMaximum(), view.yMaximum()
+
+    def _to_map(self) -> QgsCoordinateTransform:
+        return from_degrees(self._canvas.mapSettings().destinationCrs())
+
+    def _draw(self, groups: list[_Dots]) -> None:
+        study = self._workspace.study
+        if study is None or self._colouring is None:
+            return
+        is_new = self._layers.get("dots") is None
+        many = len(study.records) > MOST_DOTS
+        name = self.tr("Records (zoom in for all)") if many else self.tr("Records")
+        layer = self._layers.ensure("dots", lambda: named_layer("MultiPoint", name))
+        total = sum(dots.size for dots in groups)
+        categories, features = [], []
+        for number, dots in enumerate(groups):
+            size = 1.1 if dots.colour == FADED else 2.2 if total < 1_000 else 1.4
+            symbol = QgsMarkerSymbol.createSimple(
+                {"color": dots.colour, "size": str(size), "outline_style": "no"}
+            )
+            categories.append(QgsRendererCategory(str(number), symbol, dots.label))
+            geometry = QgsGeometry()
+            geometry.fromWkb(dots.multipoint)
+            # What covers the least ground goes on top: a rare class, but also a crowded city.
+            order = (dots.colour != FADED, -dots.cells_covered)
+            features.append((order, named_feature(str(number), geometry)))
+        layer.setRenderer(QgsCategorizedSymbolRenderer("name", categories))
+        refill(layer, [feature for _, feature in sorted(features, key=lambda pair: pair[0])])
+        if is_new:
+            self.added.emit()
+        if self._framed is not study and total:
+            self._framed = study
+            self.frame(layer.extent())
+
+
+def from_degrees(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateTransform:
+    degrees = QgsCoordinateReferenceSystem("EPSG:4326")
+    return QgsCoordinateTransform(degrees, crs, QgsProject.instance())
+
+
+def named_layer(kind: str, name: str) -> QgsVectorLayer:
+    layer = QgsVectorLayer(f"{kind}?crs=EPSG:4326&field=name:string(0)", name, "memory")
+    layer.setReadOnly(True)
+    return layer
+
+
+def named_feature(name: str, geometry: QgsGeometry) -> QgsFeature:
+    feature = QgsFeature()
+    feature.setAttributes([name])
+    feature.setGeometry(geometry)
+    return feature
+
+
+def refill(layer: QgsVectorLayer, features: list[QgsFeature]) -> None:
+    layer.dataProvider().truncate()
+    layer.dataProvider().addFeatures(features)
+    layer.updateExtents()
+    layer.triggerRepaint()
+
+
+def _dots(study: Study, groups: Ints, legend: Legend, view: Box | None) -> list[_Dots]:
+    import shapely
+
+    records = study.records
+    rows = thinned(records.located, groups, study.tickets, MOST_DOTS)
+    if view is not None and len(records) > MOST_DOTS:
+        west, south, east, north = view
+        span = east - west + (360 if east < west else 0)
+        seen = (records.lat >= south) & (records.lat <= north)
+        seen &= (records.lon - west) % 360 <= span
+        rows = np.union1d(rows, thinned(seen, groups, study.tickets, MOST_DOTS))
+    if not len(rows):
+        return []
+    points = np.column_stack([records.lon[rows], records.lat[rows]])
+    cell = np.ptp(points, axis=0).max() / CELLS_ACROSS or 1
+    members = [points[groups[rows] == group] for group in range(len(legend))]
+    return [
+        _Dots(
+            *entry, len(some), len(np.unique(some // cell, axis=0)), shapely.multipoints(some).wkb
+        )
+        for entry, some in zip(legend, members, strict=True)
+        if len(some)
+    ]
