@@ -283,3 +283,21 @@ def test_columns_that_a_newer_register_lacks_leave_no_trace_in_the_file(street):
         del record["private"]
     core.update_study(study, street.register())
     assert not any(piece in study.path.read_bytes() for piece in pieces)
+
+
+def test_an_update_can_keep_to_the_area_of_a_preview(street):
+    street.records["r10"]["lat"] = 50.1
+    study = street.study()
+    created = [
+        {
+            "type": "Feature",
+            "properties": {"action": "create", "osm_type": "node", "osm_id": -1, "ref_id": id_},
+            "geometry": {"type": "Point", "coordinates": [1, 50]},
+        }
+        for id_ in ("r1", "r10", "r40")
+    ]
+    preview = street.folder / "preview.json"
+    preview.write_text(json.dumps({"type": "FeatureCollection", "features": created}))
+    run("update", study.path, "--records", street.register(), "--covered-by", preview)
+    study.refresh()
+    assert study.records.ids.to_pylist() == [f"r{n}" for n in range(1, 41)]
