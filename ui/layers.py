@@ -152,7 +152,7 @@ def _crs_text(crs: QgsCoordinateReferenceSystem) -> str | None:
 def _column(values: list[Any], field: QgsField) -> pa.Array:
     import pyarrow as pa
 
-    kind = ARROW_TYPES.get(int(field.type()), "string")
+    kind = ARROW_TYPES.get(field.type(), "string")
     convert: Callable[[Any], Any] = {"bool": bool, "int64": int, "float64": float}.get(kind, _text)
     return pa.array([None if _is_null(value) else convert(value) for value in values], kind)
 
