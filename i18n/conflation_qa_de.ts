@@ -56,7 +56,7 @@
     </message>
     <message>
       <source>{0} within {1}</source>
-      <translation>{0} bis {1}</translation>
+      <translation>{0} in {1}</translation>
     </message>
   </context>
   <context>
@@ -273,7 +273,7 @@
     </message>
     <message>
       <source>{0} changed</source>
-      <translation>{0} geändert</translation>
+      <translation>{0} geänd.</translation>
     </message>
     <message>
       <source>{0} fixed</source>
@@ -1397,20 +1397,40 @@ einer je Zeile</translation>
       <translation>alle Datensätze</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>geändert</translation>
+    </message>
+    <message>
       <source>chosen strata</source>
       <translation>gewählte Schichten</translation>
+    </message>
+    <message>
+      <source>class</source>
+      <translation>Klasse</translation>
     </message>
     <message>
       <source>counterpart</source>
       <translation>Gegenstück</translation>
     </message>
     <message>
+      <source>density</source>
+      <translation>Dichte</translation>
+    </message>
+    <message>
       <source>different</source>
       <translation>anders</translation>
     </message>
     <message>
+      <source>drawn region</source>
+      <translation>gezeichneter Region</translation>
+    </message>
+    <message>
       <source>false match</source>
       <translation>Fehltreffer</translation>
+    </message>
+    <message>
+      <source>focused</source>
+      <translation>gezielt</translation>
     </message>
     <message>
       <source>listed</source>
@@ -1423,6 +1443,10 @@ einer je Zeile</translation>
     <message>
       <source>n/a</source>
       <translation>k. A.</translation>
+    </message>
+    <message>
+      <source>name</source>
+      <translation>Name</translation>
     </message>
     <message>
       <source>never a candidate</source>
@@ -1458,7 +1482,7 @@ einer je Zeile</translation>
     </message>
     <message>
       <source>pass</source>
-      <translation>bestanden</translation>
+      <translation>OK</translation>
     </message>
     <message>
       <source>precision</source>
@@ -1475,6 +1499,10 @@ einer je Zeile</translation>
     <message>
       <source>record</source>
       <translation>Datensatz</translation>
+    </message>
+    <message>
+      <source>region</source>
+      <translation>Region</translation>
     </message>
     <message>
       <source>regression</source>
@@ -1499,6 +1527,10 @@ einer je Zeile</translation>
     <message>
       <source>several strata</source>
       <translation>mehrere Schichten</translation>
+    </message>
+    <message>
+      <source>simple</source>
+      <translation>einfach</translation>
     </message>
     <message>
       <source>undecided</source>
@@ -1530,7 +1562,7 @@ einer je Zeile</translation>
     </message>
     <message>
       <source>within {0}</source>
-      <translation>bis {0}</translation>
+      <translation>in {0}</translation>
     </message>
     <message>
       <source>wrong</source>
@@ -1583,6 +1615,10 @@ einer je Zeile</translation>
     <message>
       <source>{0}, upper bound</source>
       <translation>{0}, obere Grenze</translation>
+    </message>
+    <message>
+      <source>{0}: precision {1}, recall {2}, from {3} labelled records.</source>
+      <translation>{0}: Präzision {1}, Recall {2}, aus {3} bewerteten Datensätzen.</translation>
     </message>
     <message>
       <source>{0}M</source>
@@ -2084,7 +2120,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>{0} within {1}</source>
-      <translation>{0} bis {1}</translation>
+      <translation>{0} in {1}</translation>
     </message>
   </context>
   <context>
@@ -2155,21 +2191,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
-    <name>FigureDots</name>
-    <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Records (zoom in for all)</source>
-      <translation>Datensätze (für alle hineinzoomen)</translation>
-    </message>
-    <message>
-      <source>Strata</source>
-      <translation>Schichten</translation>
-    </message>
-  </context>
-  <context>
     <name>FurtherRunForm</name>
     <message>
       <source>Adding the run</source>
@@ -2203,20 +2224,12 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Keine Studie geöffnet</translation>
     </message>
     <message>
-      <source>Open a study</source>
-      <translation>Studie öffnen</translation>
-    </message>
-    <message>
       <source>Open a study…</source>
       <translation>Studie öffnen…</translation>
     </message>
     <message>
       <source>Recent studies</source>
       <translation>Zuletzt verwendete Studien</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Studien (*.gpkg)</translation>
     </message>
   </context>
   <context>
@@ -2353,6 +2366,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>The name that your answers carry:</source>
       <translation>Der Name, den Ihre Antworten tragen:</translation>
+    </message>
+    <message>
+      <source>Top up the sample.</source>
+      <translation>Stocken Sie die Stichprobe auf.</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -2584,11 +2601,11 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>Records</source>
-      <translation>Datensätze</translation>
+      <translation>Alle</translation>
     </message>
     <message>
       <source>Sample</source>
-      <translation>Stichprobe</translation>
+      <translation>Probe</translation>
     </message>
     <message>
       <source>Sampled records that are not labelled yet</source>
@@ -2707,6 +2724,17 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>The study has no run.</source>
       <translation>Die Studie hat keinen Lauf.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecordDots</name>
+    <message>
+      <source>Records</source>
+      <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>Records (zoom in for all)</source>
+      <translation>Datensätze (für alle hineinzoomen)</translation>
     </message>
   </context>
   <context>
@@ -2975,6 +3003,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>ein Tag mit Datensatz-IDs</translation>
     </message>
     <message>
+      <source>{read} read, all joined</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
       <translation>{read} gelesen: {joined} verknüpft, {unknown} mit unbekannter ID</translation>
     </message>
@@ -3088,16 +3120,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Demo wird erstellt</translation>
     </message>
     <message>
-      <source>Open a study</source>
-      <translation>Studie öffnen</translation>
-    </message>
-    <message>
       <source>Open a study…</source>
       <translation>Studie öffnen…</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Studien (*.gpkg)</translation>
     </message>
     <message>
       <source>Try the demo</source>
@@ -3143,12 +3167,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Name, ID oder URL ({0})</translation>
     </message>
     <message>
+      <source>No candidate is chosen. Press its number, or {0} if it is none of them.</source>
+      <translation>Kein Kandidat gewählt. Drücken Sie seine Nummer, oder {0}, wenn es keiner ist.</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>Keins</translation>
     </message>
     <message>
       <source>None in {0}</source>
-      <translation>Keins bis {0}</translation>
+      <translation>Keins in {0}</translation>
     </message>
     <message>
       <source>Not in the queue; {0} returns.</source>
@@ -3181,6 +3209,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Settle: who is right?</source>
       <translation>Klären: Wer hat recht?</translation>
+    </message>
+    <message>
+      <source>Stratum: {0}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The data have changed since.</source>
@@ -3305,7 +3337,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>Incomplete: go by the intervals.</source>
-      <translation type="unfinished" />
+      <translation>Unvollständig: Es gelten die Intervalle.</translation>
     </message>
     <message>
       <source>Label the rest</source>
@@ -3317,7 +3349,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>No label speaks for {0} records. The estimates describe only the rest.</source>
-      <translation type="unfinished" />
+      <translation>Für {0} Datensätze spricht keine Bewertung. Die Schätzungen beschreiben nur den Rest.</translation>
     </message>
     <message>
       <source>Provisional: {0} open, counted as wrong.</source>
@@ -3347,14 +3379,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   <context>
     <name>StrataMap</name>
     <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Records (zoom in for all)</source>
-      <translation>Datensätze (für alle hineinzoomen)</translation>
-    </message>
-    <message>
       <source>Strata</source>
       <translation>Schichten</translation>
     </message>
@@ -3382,10 +3406,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Dichte</translation>
     </message>
     <message>
-      <source>Each region's total is under Results, "By drawn region". To sample it as one stratum, untick the other lines.</source>
-      <translation>Das Gesamtergebnis jeder Region steht unter Ergebnisse, „Nach drawn region“. Um sie als eine Schicht zu ziehen, wählen Sie die anderen Zeilen ab.</translation>
-    </message>
-    <message>
       <source>Further</source>
       <translation>Weitere</translation>
     </message>
@@ -3399,7 +3419,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>My regions</source>
-      <translation>Meine Regionen</translation>
+      <translation>Gezeichnet</translation>
     </message>
     <message>
       <source>Name</source>
@@ -3416,6 +3436,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Settings: {name}</source>
       <translation>Einstellungen: {name}</translation>
+    </message>
+    <message>
+      <source>To sample a region as one stratum, untick the other lines.</source>
+      <translation>Um eine Region als eine Schicht zu ziehen, wählen Sie die anderen Zeilen ab.</translation>
     </message>
     <message>
       <source>all records</source>
@@ -3463,6 +3487,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Changing the threshold</source>
       <translation>Schwelle wird geändert</translation>
+    </message>
+    <message>
+      <source>Go on to Results</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go on to Sample</source>
@@ -3796,8 +3824,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Demokarte</translation>
     </message>
     <message>
+      <source>Open a study</source>
+      <translation>Studie öffnen</translation>
+    </message>
+    <message>
       <source>Opening the study</source>
       <translation>Studie wird geöffnet</translation>
+    </message>
+    <message>
+      <source>Studies (*.gpkg)</source>
+      <translation>Studien (*.gpkg)</translation>
     </message>
   </context>
 </TS>

@@ -273,7 +273,7 @@
     </message>
     <message>
       <source>{0} changed</source>
-      <translation>{0} modifiées</translation>
+      <translation>{0} modif.</translation>
     </message>
     <message>
       <source>{0} fixed</source>
@@ -640,7 +640,7 @@
     </message>
     <message>
       <source>Finds the threshold that safely reaches a precision (for an import) or a recall (for an enrichment). The threshold is empty if none is safe.</source>
-      <translation>Trouve le seuil qui garantit une précision (pour un import) ou un rappel (pour un enrichissement). Le seuil reste vide si aucun n'est sûr.</translation>
+      <translation>Trouve le seuil qui atteint de façon sûre une précision (pour un import) ou un rappel (pour un enrichissement). Le seuil reste vide si aucun n'est sûr.</translation>
     </message>
     <message>
       <source>First</source>
@@ -858,7 +858,7 @@ un par ligne</translation>
     </message>
     <message>
       <source>No threshold safely reaches the target.</source>
-      <translation>Aucun seuil ne garantit la cible.</translation>
+      <translation>Aucun seuil n'atteint la cible de façon sûre.</translation>
     </message>
     <message>
       <source>Not found: {0}</source>
@@ -1397,20 +1397,40 @@ un par ligne</translation>
       <translation>toutes les fiches</translation>
     </message>
     <message>
+      <source>changed</source>
+      <translation>modifié</translation>
+    </message>
+    <message>
       <source>chosen strata</source>
       <translation>strates choisies</translation>
+    </message>
+    <message>
+      <source>class</source>
+      <translation>classe</translation>
     </message>
     <message>
       <source>counterpart</source>
       <translation>homologue</translation>
     </message>
     <message>
+      <source>density</source>
+      <translation>densité</translation>
+    </message>
+    <message>
       <source>different</source>
       <translation>différent</translation>
     </message>
     <message>
+      <source>drawn region</source>
+      <translation>région dessinée</translation>
+    </message>
+    <message>
       <source>false match</source>
       <translation>faux appariement</translation>
+    </message>
+    <message>
+      <source>focused</source>
+      <translation>ciblé</translation>
     </message>
     <message>
       <source>listed</source>
@@ -1423,6 +1443,10 @@ un par ligne</translation>
     <message>
       <source>n/a</source>
       <translation>n.d.</translation>
+    </message>
+    <message>
+      <source>name</source>
+      <translation>nom</translation>
     </message>
     <message>
       <source>never a candidate</source>
@@ -1477,6 +1501,10 @@ un par ligne</translation>
       <translation>fiche</translation>
     </message>
     <message>
+      <source>region</source>
+      <translation>région</translation>
+    </message>
+    <message>
       <source>regression</source>
       <translation>régression</translation>
     </message>
@@ -1499,6 +1527,10 @@ un par ligne</translation>
     <message>
       <source>several strata</source>
       <translation>plusieurs strates</translation>
+    </message>
+    <message>
+      <source>simple</source>
+      <translation>simple</translation>
     </message>
     <message>
       <source>undecided</source>
@@ -1583,6 +1615,10 @@ un par ligne</translation>
     <message>
       <source>{0}, upper bound</source>
       <translation>{0}, borne supérieure</translation>
+    </message>
+    <message>
+      <source>{0}: precision {1}, recall {2}, from {3} labelled records.</source>
+      <translation>{0} : précision {1}, rappel {2}, sur {3} fiches annotées.</translation>
     </message>
     <message>
       <source>{0}M</source>
@@ -2155,21 +2191,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
-    <name>FigureDots</name>
-    <message>
-      <source>Records</source>
-      <translation>Fiches</translation>
-    </message>
-    <message>
-      <source>Records (zoom in for all)</source>
-      <translation>Fiches (zoomez pour tout voir)</translation>
-    </message>
-    <message>
-      <source>Strata</source>
-      <translation>Strates</translation>
-    </message>
-  </context>
-  <context>
     <name>FurtherRunForm</name>
     <message>
       <source>Adding the run</source>
@@ -2203,20 +2224,12 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Aucune étude ouverte</translation>
     </message>
     <message>
-      <source>Open a study</source>
-      <translation>Ouvrir une étude</translation>
-    </message>
-    <message>
       <source>Open a study…</source>
       <translation>Ouvrir une étude…</translation>
     </message>
     <message>
       <source>Recent studies</source>
       <translation>Études récentes</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Études (*.gpkg)</translation>
     </message>
   </context>
   <context>
@@ -2353,6 +2366,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>The name that your answers carry:</source>
       <translation>Le nom que portent vos réponses :</translation>
+    </message>
+    <message>
+      <source>Top up the sample.</source>
+      <translation>Complétez l'échantillon.</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -2541,7 +2558,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>(main tag)</source>
-      <translation>(tag principal)</translation>
+      <translation>(principal)</translation>
     </message>
   </context>
   <context>
@@ -2572,7 +2589,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>Precision</source>
-      <translation>Précision</translation>
+      <translation>Préc.</translation>
     </message>
     <message>
       <source>Proposals: {count}</source>
@@ -2588,7 +2605,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>Sample</source>
-      <translation>Échantillon</translation>
+      <translation>Tirées</translation>
     </message>
     <message>
       <source>Sampled records that are not labelled yet</source>
@@ -2707,6 +2724,17 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>The study has no run.</source>
       <translation>L'étude n'a pas d'exécution.</translation>
+    </message>
+  </context>
+  <context>
+    <name>RecordDots</name>
+    <message>
+      <source>Records</source>
+      <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Records (zoom in for all)</source>
+      <translation>Fiches (zoomez pour tout voir)</translation>
     </message>
   </context>
   <context>
@@ -2975,6 +3003,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>un tag portant les id des fiches</translation>
     </message>
     <message>
+      <source>{read} read, all joined</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
       <translation>{read} lues : {joined} jointes, {unknown} à l'identifiant inconnu</translation>
     </message>
@@ -3088,16 +3120,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Création de la démo</translation>
     </message>
     <message>
-      <source>Open a study</source>
-      <translation>Ouvrir une étude</translation>
-    </message>
-    <message>
       <source>Open a study…</source>
       <translation>Ouvrir une étude…</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Études (*.gpkg)</translation>
     </message>
     <message>
       <source>Try the demo</source>
@@ -3124,7 +3148,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>Are these the same?</source>
-      <translation>Est-ce le même lieu ?</translation>
+      <translation>Est-ce le même ?</translation>
     </message>
     <message>
       <source>Candidates</source>
@@ -3141,6 +3165,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Name, id or URL ({0})</source>
       <translation>Nom, id ou URL ({0})</translation>
+    </message>
+    <message>
+      <source>No candidate is chosen. Press its number, or {0} if it is none of them.</source>
+      <translation>Aucun candidat choisi. Tapez son numéro, ou {0} si ce n'est aucun d'eux.</translation>
     </message>
     <message>
       <source>None</source>
@@ -3181,6 +3209,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Settle: who is right?</source>
       <translation>Trancher : qui a raison ?</translation>
+    </message>
+    <message>
+      <source>Stratum: {0}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The data have changed since.</source>
@@ -3305,7 +3337,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>Incomplete: go by the intervals.</source>
-      <translation type="unfinished" />
+      <translation>Incomplet : fiez-vous aux intervalles.</translation>
     </message>
     <message>
       <source>Label the rest</source>
@@ -3317,7 +3349,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>No label speaks for {0} records. The estimates describe only the rest.</source>
-      <translation type="unfinished" />
+      <translation>Aucune annotation ne représente {0} fiches. Les estimations ne décrivent que le reste.</translation>
     </message>
     <message>
       <source>Provisional: {0} open, counted as wrong.</source>
@@ -3347,14 +3379,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   <context>
     <name>StrataMap</name>
     <message>
-      <source>Records</source>
-      <translation>Fiches</translation>
-    </message>
-    <message>
-      <source>Records (zoom in for all)</source>
-      <translation>Fiches (zoomez pour tout voir)</translation>
-    </message>
-    <message>
       <source>Strata</source>
       <translation>Strates</translation>
     </message>
@@ -3380,10 +3404,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Density</source>
       <translation>Densité</translation>
-    </message>
-    <message>
-      <source>Each region's total is under Results, "By drawn region". To sample it as one stratum, untick the other lines.</source>
-      <translation>Le total de chaque région figure sous Résultats, « Par drawn region ». Pour en faire une seule strate, décochez les autres lignes.</translation>
     </message>
     <message>
       <source>Further</source>
@@ -3416,6 +3436,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Settings: {name}</source>
       <translation>Paramètres : {name}</translation>
+    </message>
+    <message>
+      <source>To sample a region as one stratum, untick the other lines.</source>
+      <translation>Pour faire d'une région une seule strate, décochez les autres lignes.</translation>
     </message>
     <message>
       <source>all records</source>
@@ -3463,6 +3487,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Changing the threshold</source>
       <translation>Modification du seuil</translation>
+    </message>
+    <message>
+      <source>Go on to Results</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go on to Sample</source>
@@ -3671,11 +3699,11 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <name>ThresholdsView</name>
     <message>
       <source>A score of at least {score} safely gives a {metric} of {target}.</source>
-      <translation>Un score d'au moins {score} garantit {target} de {metric}.</translation>
+      <translation>Un score d'au moins {score} donne {target} de {metric} de façon sûre.</translation>
     </message>
     <message>
       <source>A score of at most {score} safely gives a {metric} of {target}.</source>
-      <translation>Un score d'au plus {score} garantit {target} de {metric}.</translation>
+      <translation>Un score d'au plus {score} donne {target} de {metric} de façon sûre.</translation>
     </message>
     <message>
       <source>About {0} more labels might find one.</source>
@@ -3699,7 +3727,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>No threshold safely gives a {metric} of {target}.</source>
-      <translation>Aucun seuil ne garantit {target} de {metric}.</translation>
+      <translation>Aucun seuil ne donne {target} de {metric} de façon sûre.</translation>
     </message>
     <message>
       <source>None reaches it in the labels so far.</source>
@@ -3796,8 +3824,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Carte de démo</translation>
     </message>
     <message>
+      <source>Open a study</source>
+      <translation>Ouvrir une étude</translation>
+    </message>
+    <message>
       <source>Opening the study</source>
       <translation>Ouverture de l'étude</translation>
+    </message>
+    <message>
+      <source>Studies (*.gpkg)</source>
+      <translation>Études (*.gpkg)</translation>
     </message>
   </context>
 </TS>

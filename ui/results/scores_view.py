@@ -12,7 +12,7 @@ from ...core.metrics.estimator import DEFAULT_CONFIDENCE
 from ...core.metrics.scores import TOPS, Row
 from ..style import Tone
 from ..workspace import Workspace
-from . import numbers, parts, picks
+from . import numbers, parts, picks, words
 from .marks import Cell, share_cell
 from .reader import Reader
 from .table import Column, Table, share_column
@@ -96,7 +96,7 @@ class ScoresView(View):
         choices: list[tuple[str, object]] = [(self.tr("By stratum"), None)]
         if len(scores.dimensions) > 1:
             by = self.tr("By {0}")
-            choices += [(by.format(name), name) for name in scores.dimensions]
+            choices += [(by.format(words.dimension(name)), name) for name in scores.dimensions]
         parts.offer(self.breakdown, choices, self._wanted_breakdown or self.breakdown.currentData())
         self._wanted_breakdown = None
         self._show_table()

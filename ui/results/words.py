@@ -31,5 +31,16 @@ def check_result(result: str) -> str:
     return names[result]
 
 
+def dimension(name: str) -> str:
+    """Any other name is that of a user's column."""
+    return {
+        "density": tr("density"),
+        "class": tr("class"),
+        "name": tr("name"),
+        "region": tr("region"),
+        "drawn region": tr("drawn region"),
+    }.get(name, name)
+
+
 def metric(name: str) -> str:
     return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]

@@ -27,7 +27,7 @@ from ..text import plain_label
 from ..workspace import Step, Workspace
 from .draw_form import DrawForm
 from .plan_table import PlanTable
-from .plan_wording import duration_text, progress_text
+from .plan_wording import duration_text, method_text, progress_text
 
 TYPING_PAUSE_MS = 200
 
@@ -192,7 +192,7 @@ class DrawPanel(QWidget):
             made = QDateTime.fromString(draw.time, Qt.DateFormat.ISODateWithMs).toLocalTime()
             text = self.tr("{count} records, {method}, {time}").format(
                 count=formatted(len(draw.order)),
-                method=draw.design.get("method", ""),
+                method=method_text(draw.design.get("method", "")),
                 time=QLocale().toString(made, QLocale.FormatType.ShortFormat),
             )
             menu.addAction(text).triggered.connect(partial(self._take_back, draw.uid))

@@ -15,6 +15,11 @@ def duration_text(minutes: float) -> str:
     )
 
 
+def method_text(method: str) -> str:
+    names = {"focused": tr("focused"), "simple": tr("simple"), "changed": tr("changed")}
+    return names.get(method, method)
+
+
 def progress_text(progress: Progress) -> str:
     if progress.advice != STOP:
         text = tr("Strata within {points} points: {met} of {count}.")

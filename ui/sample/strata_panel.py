@@ -25,6 +25,7 @@ from ...core.feedback import Feedback
 from ...core.strata import Classes, Density, Dimension, DrawnRegions, Named, Recipe, Regions
 from ...core.strata.bands import number_text
 from ..locale_numbers import localised
+from ..results import words
 from ..style import Tone, ink
 from ..text import plain_tooltip
 from ..workspace import Workspace
@@ -195,7 +196,7 @@ class StrataPanel(QWidget):
         before = self.colour.currentText()
         self.colour.clear()
         for position, name in enumerate(names):
-            self.colour.addItem(self.tr("by {name}").format(name=name), position)
+            self.colour.addItem(self.tr("by {name}").format(name=words.dimension(name)), position)
         if not names:
             self.colour.addItem(self.tr("all records"), 0)
         self.colour.addItem(self.tr("no records"))
