@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from .commands import analyse, labels, prepare, report, sampling, team
 from .commands.console import BAD_INPUT, Console
 from .core import ConflationQAError
+from .core.version import VERSION
 
 INTERRUPTED = 130
 FAULT = 70  # not Python's usual 1, which a matcher's CI would read as a regression
@@ -21,6 +22,7 @@ def build_parser() -> argparse.ArgumentParser:
         description="Measure how good a conflation matcher is, from a labelled sample.",
         epilog="Exit codes: 0 done or pass, 1 regression, 2 bad input, 3 undecided.",
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for group in (prepare, sampling, labels, team, analyse, report):
         group.add_commands(commands)

@@ -1,6 +1,5 @@
 """The rules of the project's layout."""
 
-import configparser
 import subprocess
 import sys
 
@@ -31,12 +30,6 @@ def test_the_core_and_the_command_import_neither_qt_nor_qgis():
 def test_the_wheel_lists_every_package_that_needs_no_qgis():
     packages = {"conflation_qa", *(module_name(path.parent) for path in WITHOUT_QGIS)}
     assert set(PROJECT["tool"]["setuptools"]["packages"]) == packages
-
-
-def test_the_plugin_and_the_wheel_have_one_version():
-    metadata = configparser.ConfigParser(interpolation=None)
-    metadata.read(ROOT / "metadata.txt")
-    assert metadata["general"]["version"] == PROJECT["project"]["version"]
 
 
 def test_the_plugin_asks_for_the_libraries_that_the_wheel_does(monkeypatch):

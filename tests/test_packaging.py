@@ -1,8 +1,10 @@
 """The zip for QGIS, and the wheel for use without it."""
 
+import ast
 import configparser
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -15,6 +17,7 @@ import pytest
 from support import ROOT
 from support.desktop import run_in_qgis
 
+VERSION = runpy.run_path(str(ROOT / "core/version.py"))["VERSION"]
 # Without the development paths, neither this checkout nor QGIS can be imported.
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 PIP_OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir"]
@@ -62,17 +65,52 @@ def test_the_zip_holds_all_code_templates_and_translations(plugin_zip):
         assert own_files("core/**/*", "ui/**/*", "i18n/*.qm") <= set(archive.namelist())
 
 
-def install_from_zip(desktop, path):
+def install_and_work(desktop, path):
     import pyplugin_installer
 
     pyplugin_installer.instance().installFromZipFile(path)
-    return desktop.dock.isVisible(), sys.modules["conflation_qa"].__file__
+    desktop.click(desktop.go_to("setup").demo_button)
+    study = desktop.wait_until(lambda: desktop.workspace.study)
+    desktop.wait_until_idle()
+    before = len(study.log.record_ids())
+    desktop.go_to("label")
+    desktop.press("u")
+    desktop.wait_until(lambda: len(study.log.record_ids()) == before + 1)
+    results = desktop.go_to("results")
+    for ending in ("html", "pdf"):
+        results.export.save_report(desktop.folder / f"report.{ending}")
+        desktop.wait_until_idle()
+    modules = [it for name, it in sys.modules.items() if name.startswith("conflation_qa")]
+    return desktop.dock.tabs.tabText(0), [it.__file__ for it in modules]
 
 
-def test_the_zip_installs_into_a_clean_profile(plugin_zip, tmp_path):
-    visible, location = run_in_qgis(install_from_zip, tmp_path, plugin=None, path=plugin_zip)
-    assert visible
-    assert Path(location).resolve().is_relative_to(tmp_path.resolve())
+def test_the_zip_installs_into_a_clean_profile_and_works(plugin_zip, tmp_path):
+    title, files = run_in_qgis(
+        install_and_work, tmp_path, plugin=None, options=["--lang", "de"], path=plugin_zip
+    )
+    assert title == "Einrichten"
+    assert all(Path(file).resolve().is_relative_to(tmp_path.resolve()) for file in files)
+    assert f"Conflation QA {VERSION}" in (tmp_path / "desktop/report.html").read_text("utf-8")
+    assert (tmp_path / "desktop/report.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_required_libraries_are_those_that_the_code_imports():
+    from conflation_qa.ui.libraries import REQUIRED
+
+    imported = set()
+    for pattern in ("*.py", "core/**/*.py", "commands/**/*.py", "ui/**/*.py"):
+        for path in ROOT.glob(pattern):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Import):
+                    imported |= {alias.name for alias in node.names}
+                elif isinstance(node, ast.ImportFrom) and not node.level:
+                    imported.add(node.module)
+    libraries = {name.split(".")[0] for name in imported} - sys.stdlib_module_names
+    # QGIS brings the first two, and only the type checker imports the third.
+    libraries -= {"qgis", "osgeo", "typing_extensions"}
+    assert libraries == {name.replace("-", "_") for name in REQUIRED}
+    about = (ROOT / "metadata.txt").read_text("utf-8")
+    assert [name for name in REQUIRED if name not in about] == []
 
 
 @pytest.fixture
@@ -101,7 +139,12 @@ def test_the_installed_command_works_without_qgis(repository, tmp_path, route):
 
     finder = "from importlib.util import find_spec; print(find_spec('qgis'))"
     assert run(python, "-c", finder, cwd=tmp_path) == "None\n"
+    assert run(command, "--version", cwd=tmp_path) == f"conflation-qa {VERSION}\n"
+    assert list(tmp_path.glob(f"venv/lib/*/site-packages/conflation_qa-{VERSION}.dist-info"))
     run(command, "demo", "demo", cwd=tmp_path)
+    for file in ("report.html", "report.xlsx"):
+        run(command, "report", "demo/study.gpkg", "--run", "a", "-o", file, cwd=tmp_path)
+        assert (tmp_path / file).stat().st_size > 1000
     score = json.loads(
         run(command, "score", "demo/study.gpkg", "--run", "a", "--json", cwd=tmp_path)
     )

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import configparser
-import importlib.metadata
 import math
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from ..clock import now
@@ -16,6 +13,7 @@ from ..sampling.design import Design
 from ..strata.model import Dimension
 from ..study import Study
 from ..verdicts import Verdict
+from ..version import VERSION
 
 
 @dataclass(frozen=True)
@@ -97,7 +95,7 @@ def provenance(study: Study, runs: list[str]) -> Provenance:
     return Provenance(
         study=study.path.name,
         written=now(),
-        version=product_version(),
+        version=VERSION,
         seed=study.seed,
         records=Input(study.records.origin, len(study.records)),
         features=Input(study.features.origin, len(study.features)),
@@ -112,14 +110,6 @@ def provenance(study: Study, runs: list[str]) -> Provenance:
         searches=[Search(r if r < math.inf else None, n) for r, n in sorted(radii.items())],
         questions=len(queue(study)),
     )
-
-
-def product_version() -> str:
-    """The plugin has it in its metadata file, and the wheel has no such file."""
-    metadata = configparser.ConfigParser(interpolation=None)
-    if metadata.read(Path(__file__).parents[2] / "metadata.txt", encoding="utf-8"):
-        return metadata["general"]["version"]
-    return importlib.metadata.version("conflation-qa")
 
 
 def _run_used(study: Study, name: str) -> RunUsed:
