@@ -3004,7 +3004,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>{read} read, all joined</source>
-      <translation type="unfinished" />
+      <translation>{read} gelesen, alle verknüpft</translation>
     </message>
     <message>
       <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
@@ -3212,7 +3212,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>Stratum: {0}</source>
-      <translation type="unfinished" />
+      <translation>Schicht: {0}</translation>
     </message>
     <message>
       <source>The data have changed since.</source>
@@ -3490,7 +3490,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>Go on to Results</source>
-      <translation type="unfinished" />
+      <translation>Zu den Ergebnissen</translation>
     </message>
     <message>
       <source>Go on to Sample</source>

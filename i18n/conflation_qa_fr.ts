@@ -3004,7 +3004,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>{read} read, all joined</source>
-      <translation type="unfinished" />
+      <translation>{read} lues, toutes jointes</translation>
     </message>
     <message>
       <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
@@ -3212,7 +3212,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>Stratum: {0}</source>
-      <translation type="unfinished" />
+      <translation>Strate : {0}</translation>
     </message>
     <message>
       <source>The data have changed since.</source>
@@ -3490,7 +3490,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>Go on to Results</source>
-      <translation type="unfinished" />
+      <translation>Voir les résultats</translation>
     </message>
     <message>
       <source>Go on to Sample</source>
