@@ -77,7 +77,7 @@ def add_data(parser: Parser, required: bool) -> None:
     add("--osm-id", metavar="COL", help="the features' id column")
     add("--osm-name", metavar="COL", help="the features' name column or tag")
     add("--osm-class", metavar="COL", help="the features' class column or tag")
-    add("--osm-crs", metavar="CRS", help="the OSM data's coordinate system")
+    add("--osm-crs", metavar="CRS", help="of OSM data that declares none, if not as for --crs")
     add("--osm-layer", metavar="NAME", help="read only this layer of the OSM data")
     add("--osm-where", metavar="SQL", help="keep only these OSM features")
     add("--osm-encoding", metavar="NAME", help="the text encoding of the OSM data")
@@ -92,7 +92,8 @@ def feature_columns(options: Options) -> FeatureColumns:
 
 
 def osm_sources(options: Options) -> list[Source]:
-    reading = (options.osm_layer, options.osm_where, options.osm_crs, options.osm_encoding)
+    crs = options.osm_crs or options.crs
+    reading = (options.osm_layer, options.osm_where, crs, options.osm_encoding)
     return [Source(path, *reading) for path in options.osm or ()]
 
 

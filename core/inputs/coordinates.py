@@ -131,7 +131,7 @@ def choose_projection(
     likely_degrees = claims_degrees or (is_osm and table.geometry is None)
     if is_osm and own is not None and (fits or not _is_geographic(own)):
         crs = own
-    elif asked is not None and not _is_geographic(asked) and fits and likely_degrees:
+    elif asked is not None and (is_osm or not _is_geographic(asked)) and fits and likely_degrees:
         crs = own if claims_degrees and own is not None and _is_geographic(own) else None
         if not is_osm:
             feedback.warn(f"{table.label} is in degrees, so --crs was not applied to it.")

@@ -29,7 +29,7 @@ _BATCH_ROWS = 50_000
 def read_delimited(path: Path, source: Source, role: Role) -> Table:
     label = source.label
     _check_line_count(path, role, label)
-    data = read_text(source).encode()
+    data = read_text(source, role.option("encoding")).encode()
     csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FIELD_LENGTH))
     try:
         delimiter = max(_DELIMITERS, key=lambda mark: _fit(_head(data, mark)))
@@ -56,17 +56,17 @@ def _check_line_count(path: Path, role: Role, label: str) -> None:
             role.check_size(count, label)
 
 
-def read_text(source: Source) -> str:
+def read_text(source: Source, option: str = "--encoding") -> str:
     """A text file, in whichever of the usual encodings it was saved."""
     try:
         raw = Path(source.data).read_bytes()
     except OSError as error:
         raise InputError(f"{source.label} cannot be read: {error.strerror}.") from None
-    advice = "Name its encoding with --encoding, or save it as CSV UTF-8."
+    advice = f"Name its encoding with {option}, or save it as CSV UTF-8."
     try:
         text = raw.decode(source.encoding) if source.encoding else _decoded(raw)
     except LookupError:
-        raise InputError(f"'{source.encoding}' is not an encoding (--encoding).") from None
+        raise InputError(f"'{source.encoding}' is not an encoding ({option}).") from None
     except UnicodeError:
         raise InputError(
             f"{source.label} is not {source.encoding or 'valid'} text. {advice}"

@@ -148,3 +148,20 @@ def test_the_class_column_can_be_named_by_its_own_header(tmp_path):
     run("init", study, "--records", tmp_path / "records.csv", "--osm", tmp_path / "osm.csv")
     run("stratify", study, "--column", "type")
     assert core.Study.open(study).strata.names == ("bar", "cafe")
+
+
+@pytest.mark.parametrize(
+    ("crs", "records", "osm", "lon"),
+    [
+        ("EPSG:25832", "x,y\n1,500000,5540000", "x,y\nnode/1,500000,5540000", 9),
+        ("EPSG:25832", "x,y\n1,500000,5540000", "x,y\nnode/1,9,50", 9),
+        ("EPSG:4807", "x,y\n1,0,54.28", "lon,lat\nnode/1,2.337,48.85", 2.337),
+    ],
+)
+def test_one_crs_serves_both_sides_but_osm_degrees_stay_wgs84(tmp_path, crs, records, osm, lon):
+    (tmp_path / "records.csv").write_text(f"id,{records}\n")
+    (tmp_path / "osm.csv").write_text(f"id,{osm}\n")
+    files = ["--records", tmp_path / "records.csv", "--osm", tmp_path / "osm.csv"]
+    run("init", tmp_path / "study.gpkg", *files, "--crs", crs)
+    study = core.Study.open(tmp_path / "study.gpkg")
+    assert [*study.records.lon, *study.features.lon] == pytest.approx([lon, lon], abs=0.001)
