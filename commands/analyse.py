@@ -94,7 +94,7 @@ def calibrate(options: Options, console: Console) -> None:
     """Find the threshold that safely reaches a precision or a recall."""
     study = core.Study.open(options.study)
     found = core.calibrate(
-        study, options.run, options.precision, options.recall, options.by_stratum
+        study, options.run, options.precision, options.recall, options.by_stratum, console
     )
     _show(found, printing.calibration, options, console)
     for warning in found.warnings:
@@ -103,7 +103,8 @@ def calibrate(options: Options, console: Console) -> None:
 
 def diagnose(options: Options, console: Console) -> None:
     """Outcomes, why matches are missed, recall by radius, and what an import would do."""
-    diagnosis = core.diagnose(core.Study.open(options.study), options.run, options.confidence)
+    study = core.Study.open(options.study)
+    diagnosis = core.diagnose(study, options.run, options.confidence, console)
     _show(diagnosis, printing.diagnosis, options, console)
 
 

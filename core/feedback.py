@@ -19,6 +19,22 @@ class Feedback:
 SILENT = Feedback()
 
 
+class Stage(Feedback):
+    """Reports a piece of work as one step of a larger one, which it takes from `start` to `end`."""
+
+    def __init__(self, whole: Feedback, step: str, start: float, end: float) -> None:
+        self._whole, self._step, self._start, self._end = whole, step, start, end
+
+    def progress(self, step: str, fraction: float) -> None:
+        self._whole.progress(self._step, self._start + fraction * (self._end - self._start))
+
+    def note(self, text: str) -> None:
+        self._whole.note(text)
+
+    def warn(self, text: str) -> None:
+        self._whole.warn(text)
+
+
 class Remarks(Feedback):
     """Keeps notes and warnings for showing later."""
 

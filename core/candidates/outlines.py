@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ..arrays import Flags, Floats, Ints
 from ..geo import distance_m, to_xyz, wrap
@@ -44,25 +44,31 @@ def shapes_of(places: StoredPlaces, rows: Ints) -> Shapes:
     return shapes
 
 
-def on_ground(shapes: Any, lon: float, lat: float) -> Any:
-    """Shapes in metres east and north of a point."""
+def on_ground(shapes: Any, lon: ArrayLike, lat: ArrayLike) -> Any:
+    """Shapes in metres east and north of one point, or each of a point of its own."""
     import shapely
 
-    lam, phi = np.radians(lon), np.radians(lat)
-    east = [-np.sin(lam), np.cos(lam), 0.0]
-    north = [-np.sin(phi) * np.cos(lam), -np.sin(phi) * np.sin(lam), np.cos(phi)]
-    axes, origin = np.array([east, north]).T, to_xyz(lon, lat)
-    return shapely.transform(shapes, lambda at: (to_xyz(at[:, 0], at[:, 1]) - origin) @ axes)
+    if np.ndim(lon):
+        lon, lat = np.repeat([lon, lat], shapely.get_num_coordinates(shapes), axis=1)
+    lam, phi, origin = np.radians(lon), np.radians(lat), to_xyz(lon, lat)
+
+    def flattened(at: Floats) -> Floats:
+        x, y, z = (to_xyz(at[:, 0], at[:, 1]) - origin).T
+        east, outward = y * np.cos(lam) - x * np.sin(lam), x * np.cos(lam) + y * np.sin(lam)
+        return np.column_stack([east, z * np.cos(phi) - outward * np.sin(phi)])
+
+    return shapely.transform(shapes, flattened)
 
 
 def metres_between(shape: Any, others: Shapes) -> Floats:
-    """From one shape's outline to each of the others'; 0 where they touch, NaN with no location."""
+    """From one outline to each of the others, or pair by pair if `shape` holds as many.
+
+    It is 0 where they touch, and NaN with no location.
+    """
     import shapely
 
-    if shape is None:
-        return np.full(len(others), np.nan)
-    ((lon, lat),) = shapely.get_coordinates(shapely.point_on_surface(shape))
-    spots = shapely.point_on_surface(others)
+    spot, spots = shapely.point_on_surface(shape), shapely.point_on_surface(others)
+    lon, lat = shapely.get_x(spot), shapely.get_y(spot)
     direct = distance_m(lon, lat, shapely.get_x(spots), shapely.get_y(spots))
     with np.errstate(invalid="ignore"):
         flat = shapely.distance(on_ground(shape, lon, lat), on_ground(others, lon, lat))

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..errors import InputError
+from ..feedback import SILENT, Feedback, Stage
 from ..runs import Run
 from ..sampling.design import Design, Groups
 from ..study import Study
@@ -57,10 +58,10 @@ class Calibration(Choice):
     warnings: list[str]
 
 
-def threshold_curve(study: Study, run: str) -> list[CurvePoint]:
+def threshold_curve(study: Study, run: str, feedback: Feedback = SILENT) -> list[CurvePoint]:
     """Precision and recall at about 40 thresholds, loosest first."""
     study.refresh()
-    return _Sweep(study, Design.of(study), _scored(study, run), by_stratum=False).curves[0]
+    return _Sweep(study, Design.of(study), _scored(study, run), False, feedback).curves[0]
 
 
 def calibrate(
@@ -69,6 +70,7 @@ def calibrate(
     precision: float | None = None,
     recall: float | None = None,
     by_stratum: bool = False,
+    feedback: Feedback = SILENT,
 ) -> Calibration:
     """The loosest threshold that safely gives `precision`, or the tightest that gives `recall`."""
     metric, target = ("precision", precision) if recall is None else ("recall", recall)
@@ -78,10 +80,14 @@ def calibrate(
         raise InputError(f"The target is a share such as 0.95, not {target:g}.")
     study.refresh()
     design, scored = Design.of(study), _scored(study, run)
-    sweep = _Sweep(study, design, scored, by_stratum=False)
-    strata = _Sweep(study, design, scored, True).choices(metric, target) if by_stratum else []
+    sweep = _Sweep(study, design, scored, False, Stage(feedback, "Trying thresholds", 0, 0.4))
+    overall, strata = sweep.choices(metric, target)[0], []
+    if by_stratum:
+        stage = Stage(feedback, "Trying thresholds in each stratum", 0.4, 0.8)
+        strata = _Sweep(study, design, scored, True, stage).choices(metric, target)
+    feedback.progress("Checking that tightening helps", 0.8)
     return Calibration(
-        **vars(sweep.choices(metric, target)[0]),
+        **vars(overall),
         run=run,
         metric=metric,
         target=target,
@@ -123,8 +129,11 @@ def _tightening_hurts(study: Study, design: Design, run: Run) -> bool:
 class _Sweep:
     """Each slice scored at each of its own thresholds."""
 
-    def __init__(self, study: Study, design: Design, run: Run, by_stratum: bool) -> None:
-        strata = study.strata
+    def __init__(
+        self, study: Study, design: Design, run: Run, by_stratum: bool, feedback: Feedback
+    ) -> None:
+        feedback.progress("Trying thresholds", 0)
+        self._feedback, strata = feedback, study.strata
         self.names = strata.names if by_stratum else (OVERALL,)
         part = strata.codes if by_stratum else np.zeros_like(strata.codes)
         slices = Slices(part, np.arange(len(self.names))[None, :], len(self.names))
@@ -167,7 +176,8 @@ class _Sweep:
             for row in merits
         ]
         precision, recall = (
-            self._figures(metric, critical_value(DEFAULT_CONFIDENCE)) for metric in self._requests
+            self._figures(metric, critical_value(DEFAULT_CONFIDENCE), turn)
+            for turn, metric in enumerate(self._requests)
         )
         self.curves = [
             [
@@ -179,7 +189,7 @@ class _Sweep:
 
     def choices(self, metric: str, target: float) -> list[Choice]:
         choices = []
-        for at, bounds in enumerate(self._figures(metric, SAFE_CRITICAL)):
+        for at, bounds in enumerate(self._figures(metric, SAFE_CRITICAL, turn=2)):
             points = zip(self.curves[at], bounds, strict=True)
             safe = [point for point, bound in points if (bound.low or 0) >= target]
             if safe:
@@ -191,9 +201,10 @@ class _Sweep:
             choices.append(choice)
         return choices
 
-    def _figures(self, metric: str, critical: float) -> list[list[Figure]]:
-        """By slice, at each of its distinct thresholds."""
-        by_step = [it.figures() for it in estimate(self._requests[metric], critical)]
+    def _figures(self, metric: str, critical: float, turn: int) -> list[list[Figure]]:
+        """By slice, at each of its distinct thresholds. A calibration asks in three turns."""
+        stage = Stage(self._feedback, "Trying thresholds", turn / 3, (turn + 1) / 3)
+        by_step = [it.figures() for it in estimate(self._requests[metric], critical, stage)]
         return [[by_step[step][at] for step in steps] for at, steps in enumerate(self._steps)]
 
 

@@ -85,7 +85,7 @@ def confusion(
         )
     feedback.note(f"Compared '{predicted}' with '{actual}' in {count:,} rows.")
     every_row = Groups(np.ones(count, np.int32), np.array([0, count]), np.arange(count))
-    return confusion_of(labels, codes[:count], codes[count:], every_row, confidence)
+    return confusion_of(labels, codes[:count], codes[count:], every_row, confidence, feedback)
 
 
 def _whole_numbers_alike(values: pa.Array) -> pa.Array:
@@ -95,7 +95,12 @@ def _whole_numbers_alike(values: pa.Array) -> pa.Array:
 
 
 def confusion_of(
-    labels: Sequence[str], actual: Ints, predicted: Ints, groups: Groups, confidence: float
+    labels: Sequence[str],
+    actual: Ints,
+    predicted: Ints,
+    groups: Groups,
+    confidence: float,
+    feedback: Feedback = SILENT,
 ) -> Confusion:
     """`actual` is for the labelled records, and -1 where open. `predicted` is for all records.
 
@@ -129,7 +134,7 @@ def confusion_of(
         in_cell = in_column & (actual == row)
         requests.append(share(kinds == column, in_cell | (in_column & ~settled), in_cell))
 
-    found = iter(estimate(requests, critical_value(confidence)))
+    found = iter(estimate(requests, critical_value(confidence), feedback))
     accuracy = next(found).figures()[0]
     classes = {}
     for code, label in enumerate(labels):

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Flags, Floats, rows_of
 from ..candidates.outlines import metres_between, shapes_of
+from ..feedback import SILENT, Feedback, Stage
 from ..runs import Run
 from ..sampling.design import Design
 from ..study import Study
@@ -43,9 +44,12 @@ class Diagnosis:
     classes: Confusion  # the counterpart's class against the proposal's
 
 
-def diagnose(study: Study, run: str, confidence: float = DEFAULT_CONFIDENCE) -> Diagnosis:
+def diagnose(
+    study: Study, run: str, confidence: float = DEFAULT_CONFIDENCE, feedback: Feedback = SILENT
+) -> Diagnosis:
     """Outcome and class matrices, reasons for misses, recall by radius and import impact."""
     critical = critical_value(confidence)
+    feedback.progress("Counting the outcomes", 0)
     study.refresh()
     scored, design = study.run(run), Design.of(study)
     judged, searched = (
@@ -79,17 +83,21 @@ def diagnose(study: Study, run: str, confidence: float = DEFAULT_CONFIDENCE) -> 
         )
         for it in _SHOWN_ORDER
     }
+    feedback.progress("Looking into the misses", 0.25)
+    misses = _misses(study, scored, design, critical)
+    radius = _recall_by_radius(study, design, critical)
+    comparing = Stage(feedback, "Comparing the classes", 0.5, 1)
     return Diagnosis(
         run=run,
         outcomes=outcomes,
         duplicates=outcomes[Outcome.MISSED.label],
         wrong_edits=_count(wrong.figures()[0], proposals),
-        misses=_misses(study, scored, design, critical),
-        radius=_recall_by_radius(study, design, critical),
+        misses=misses,
+        radius=radius,
         contested_proposals=int(contested.sum()),
         contested_precision=precision.figures()[1],
         uncontested_precision=precision.figures()[0],
-        classes=_class_confusion(study, scored, design, searched, confidence),
+        classes=_class_confusion(study, scored, design, searched, confidence, comparing),
     )
 
 
@@ -146,19 +154,21 @@ def _nearest_counterparts(study: Study, design: Design) -> tuple[Floats, Flags]:
     feature = rows_of([osm_id for known in facts for osm_id in known.same], study.features.ids)
     known = feature >= 0
     metres = np.full(len(owner), np.nan)
-    pairs = zip(
-        shapes_of(study.records, rows[owner[known]]),
-        shapes_of(study.features, feature[known])[:, None],
-        strict=True,
+    metres[known] = metres_between(
+        shapes_of(study.records, rows[owner[known]]), shapes_of(study.features, feature[known])
     )
-    metres[known] = [metres_between(record, counterpart)[0] for record, counterpart in pairs]
     nearest = np.full(len(rows), np.inf)
     np.fmin.at(nearest, owner, metres)
     return nearest, np.bincount(owner[np.isnan(metres)], minlength=len(rows)) > 0
 
 
 def _class_confusion(
-    study: Study, run: Run, design: Design, searched: Observations, confidence: float
+    study: Study,
+    run: Run,
+    design: Design,
+    searched: Observations,
+    confidence: float,
+    feedback: Feedback,
 ) -> Confusion:
     rows, classes = design.searched.labelled, FeatureClasses(study, run)
     actual = classes.actual(rows, design.facts(rows), searched.possible)
@@ -167,5 +177,5 @@ def _class_confusion(
     position[seen], position[-1] = np.arange(len(seen)), -1
     labels = [classes.labels[code] for code in seen]
     return confusion_of(
-        labels, position[actual], position[classes.predicted], design.searched, confidence
+        labels, position[actual], position[classes.predicted], design.searched, confidence, feedback
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from statistics import NormalDist
 
 import numpy as np
@@ -11,10 +12,12 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
+from ..feedback import SILENT, Feedback
 from .score_test import Problems, lower_bounds
 from .tally import Tally
 
 DEFAULT_CONFIDENCE = 0.95
+_BATCH_PIECES = 8_000  # solved side by side: enough to keep numpy busy, few enough for the cache
 
 
 @dataclass(frozen=True)
@@ -59,13 +62,9 @@ class Estimates:
 
     def figures(self, counts: bool = True) -> list[Figure]:
         table = np.column_stack([self.estimate, self.low, self.high]) + 0.0  # no negative zero
-        figures = [
-            Figure(None, None, None) if np.isnan(r[0]) else Figure(*r) for r in table.tolist()
-        ]
-        if not counts:
-            return figures
-        raw = zip(figures, self.hits.tolist(), self.labelled.tolist(), strict=True)
-        return [replace(figure, hits=hits, labelled=labelled) for figure, hits, labelled in raw]
+        columns = np.where(np.isnan(self.estimate), None, table.T).tolist()  # type: ignore[call-overload]
+        raw = [self.hits.tolist(), self.labelled.tolist()] if counts else []
+        return list(map(Figure, *columns, *raw))
 
 
 def critical_value(confidence: float) -> float:
@@ -75,11 +74,19 @@ def critical_value(confidence: float) -> float:
     return NormalDist().inv_cdf((1 + confidence) / 2)
 
 
-def estimate(requests: Sequence[tuple[Tally, Ratio]], critical: float) -> list[Estimates]:
+def estimate(
+    requests: Sequence[tuple[Tally, Ratio]], critical: float, feedback: Feedback = SILENT
+) -> list[Estimates]:
     """Estimate several figures for all their slices. One call for many is much the fastest."""
-    if not requests:
-        return []
-    figures = [_Figure(tally, ratio, critical) for tally, ratio in requests]
+    pieces = np.cumsum([len(tally.census.slice) for tally, _ in requests])
+    results: list[Estimates] = []
+    for _, batch in groupby(enumerate(requests), lambda it: pieces[it[0]] // _BATCH_PIECES):
+        feedback.progress("Working out the intervals", len(results) / len(requests))
+        results += _estimate_together([_Figure(*request, critical) for _, request in batch])
+    return results
+
+
+def _estimate_together(figures: Sequence[_Figure]) -> list[Estimates]:
     ends = [end for figure in figures for end in figure.ends()]
     joined = Problems.joined(ends)
     splits = np.cumsum([len(end.floor) for end in ends])[:-1]
@@ -136,7 +143,7 @@ class _Figure:
             (np.take_along_axis(it, worst_of_kind, 1) * census.unreached).sum(1)
             for it in (self.y, self.x)
         )
-        return self._problems(worst, sign, known_y, known_x)
+        return self._problems(worst, sign, known_y, known_x).condensed()
 
     def _problems(self, outcome: Ints, sign: int, known_y: Floats, known_x: Floats) -> Problems:
         tally, census, ratio = self.tally, self.tally.census, self.ratio

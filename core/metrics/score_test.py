@@ -8,7 +8,8 @@ may put weight on an outcome that a group could have but did not show.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from ..arrays import Flags, Floats, Ints
 from .roots import find_roots
 
 _TOLERANCE = 1e-10
+_OF_PROBLEMS = ("known_y", "known_x", "floor", "critical")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,31 @@ class Problems:
             return np.concatenate(arrays, axis=-1)
 
         return cls(**{name: column(name) for name in cls.__dataclass_fields__})
+
+    def only(self, wanted: Flags) -> Problems:
+        """Some of the problems, with their groups."""
+        if wanted.all():
+            return self
+        groups = wanted[self.problem]
+        columns = {
+            name: column.compress(wanted if name in _OF_PROBLEMS else groups, axis=-1)
+            for name, column in vars(self).items()
+        }
+        columns["problem"] = (np.cumsum(wanted) - 1)[columns["problem"]]
+        return Problems(**columns)
+
+    def condensed(self) -> Problems:
+        """Outcomes that add the same to both totals in every group become one."""
+        counts, feasible = self.counts.copy(), self.feasible.copy()
+        kept = np.ones(len(counts), bool)
+        for one, other in combinations(range(len(counts)), 2):
+            if kept[other] and all(np.array_equal(it[one], it[other]) for it in (self.y, self.x)):
+                counts[one] += counts[other]
+                feasible[one] |= feasible[other]
+                kept[other] = False
+        # Row by row in memory, or else every sum over the outcomes is ten times slower.
+        counts, y, x = (np.ascontiguousarray(it[kept]) for it in (counts, self.y, self.x))
+        return replace(self, counts=counts, y=y, x=x, feasible=np.ascontiguousarray(feasible[kept]))
 
     def total(self, per_group: Floats) -> Floats:
         return np.bincount(self.problem, per_group, len(self.floor)).astype(float)
@@ -109,13 +136,16 @@ class _ScoreTest:
 
     def excess(self, drop: Floats, active: Flags) -> Floats:
         """By how many standard errors a ratio `drop` below the estimate is rejected."""
-        problems = self.problems
-        fit = _Fit(problems, self.estimate - drop)
-        self.multiplier = fit.solve(self.multiplier, active)
-        variance = problems.total(self.variance_weight * fit.variance(self.multiplier))
+        problems = self.problems.only(active)
+        fit = _Fit(problems, (self.estimate - drop)[active])
+        self.multiplier[active] = multiplier = fit.solve(self.multiplier[active])
+        weight = self.variance_weight[active[self.problems.problem]]
+        variance = problems.total(weight * fit.variance(multiplier))
         with np.errstate(divide="ignore", invalid="ignore"):
-            statistic = drop * self.denominator / np.sqrt(variance)
-        return np.where(fit.slack > 0, statistic, np.inf) - problems.critical
+            statistic = (drop * self.denominator)[active] / np.sqrt(variance)
+        excess = np.zeros_like(drop)
+        excess[active] = np.where(fit.slack > 0, statistic, np.inf) - problems.critical
+        return excess
 
 
 class _Fit:
@@ -144,7 +174,7 @@ class _Fit:
         self.target = -(problems.total(problems.size * lowest) + known)  # for the total gap
         self.slack = self.target - problems.total(problems.size * least_gap)
 
-    def solve(self, guess: Floats, active: Flags) -> Floats:
+    def solve(self, guess: Floats) -> Floats:
         """The multipliers that bring each total gap down to its target."""
         problems = self.problems
 
@@ -159,7 +189,7 @@ class _Fit:
         )
         limit = problems.total(effective_labels) / np.where(self.slack > 0, self.slack, np.inf)
         at_zero = shortfall(np.zeros_like(limit))
-        open_ = active & (self.slack > 0) & (at_zero < 0)
+        open_ = (self.slack > 0) & (at_zero < 0)
         start = np.where(guess > 0, np.minimum(guess, limit), limit)
         found = find_roots(shortfall, at_zero, limit * 1.000001, start, open_, _TOLERANCE / 10)
         return np.where(open_, found, 0)

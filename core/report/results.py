@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..feedback import Feedback
+from ..feedback import Feedback, Stage
 from ..metrics.calibration import CurvePoint, threshold_curve
 from ..metrics.cases import Case, cases
 from ..metrics.diagnosis import Diagnosis, diagnose
@@ -76,13 +76,13 @@ def gather(
         feedback.progress("Comparing it with the baseline", 0.15)
         comparison = check(study, baseline, run, tolerance)
         compared = Baseline(comparison, score(study, baseline, confidence), cases(study, baseline))
-    feedback.progress("Looking into the errors", 0.35)
-    diagnosis = diagnose(study, run, confidence)
+    looking = Stage(feedback, "Looking into the errors", 0.35, 0.55)
+    diagnosis = diagnose(study, run, confidence, looking)
     counted = [case for case in cases(study, run) if case.precision_weight is not None]
-    feedback.progress("Trying thresholds", 0.55)
+    trying = Stage(feedback, "Trying thresholds", 0.55, 0.75)
     pairs = study.run(run).pairs
     has_curve = counted and pairs.score is not None and len(pairs.record)
-    curve = threshold_curve(study, run) if has_curve else []
+    curve = threshold_curve(study, run, trying) if has_curve else []
     runs = [run] if baseline in (None, run) else [run, str(baseline)]
     made = provenance(study, runs)
     return Results(study, scores, diagnosis, curve, counted, compared, made)

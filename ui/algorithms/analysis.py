@@ -49,7 +49,9 @@ class Calibrate(Algorithm):
 
     def work(self, call: Call) -> Results:
         target = {call["METRIC"]: call["TARGET"]}
-        found = call.core.calibrate(call.study, call.run, by_stratum=call["BY_STRATUM"], **target)
+        found = call.core.calibrate(
+            call.study, call.run, by_stratum=call["BY_STRATUM"], feedback=call, **target
+        )
         figures = dict.fromkeys(("precision", "recall"), call.core.Figure)
         columns = {"stratum": str, "threshold": float, **figures, "more_labels": int}
         call.write_rows("OUTPUT", columns, map(vars, (found, *found.strata)))
@@ -100,7 +102,7 @@ class Diagnose(Algorithm):
 
     def work(self, call: Call) -> Results:
         found, figure = (
-            call.core.diagnose(call.study, call.run, call["CONFIDENCE"]),
+            call.core.diagnose(call.study, call.run, call["CONFIDENCE"], call),
             call.core.Figure,
         )
         for name, key, value, figures in (

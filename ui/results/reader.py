@@ -3,14 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
+from inspect import signature
 from typing import Any
 
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
-from ...core import Study, StudyError
+from ...core import Cancelled, Feedback, Study, StudyError
 from ..workspace import Workspace
 
 MOST_KEPT = 24
+
+
+class _WhileWanted(Feedback):
+    """Ends a long read that nobody waits for, which would hold up every job behind it."""
+
+    def __init__(self, is_wanted: Callable[[], bool]) -> None:
+        self._is_wanted = is_wanted
+
+    def progress(self, step: str, fraction: float) -> None:
+        if not self._is_wanted():
+            raise Cancelled
 
 
 class Reader(QObject):
@@ -64,7 +77,11 @@ class Reader(QObject):
             # Kept from here, so that a read which is asked for again meanwhile is not repeated.
             result = kept.get(call)
             if result is None:
-                result = kept[call] = call[0](study, *call[1:])
+                wanted = _WhileWanted(lambda: self._awaited.get(asker) is ticket)
+                stoppable = "feedback" in signature(call[0]).parameters
+                with suppress(Cancelled):
+                    options = {"feedback": wanted} if stoppable else {}
+                    result = kept[call] = call[0](study, *call[1:], **options)
             return result
 
         def done(result: object) -> None:
@@ -83,7 +100,7 @@ class Reader(QObject):
         self._workspace.read_quietly((self, asker), work, done, failed)
 
     def drop(self, asker: Hashable) -> None:
-        """Deliver nothing more to `asker`, and skip its read if that has not begun."""
+        """Deliver nothing more to `asker`, and stop its read at the next step."""
         self._settle(asker, self._awaited.get(asker))
 
     def drop_all(self) -> None:
