@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from .arrays import Flags, Floats
+from .arrays import Flags, Floats, Ints
 
 # `shape` is WKB in longitude and latitude, and null for a single point or no location.
 # `tags` holds an OSM feature's tags, or a record's other columns under their own headers.
@@ -28,6 +28,11 @@ class Places:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    def take(self, rows: Ints) -> Places:
+        ids, names, classes = (it.take(rows) for it in (self.ids, self.names, self.classes))
+        boxes = None if self.boxes is None else self.boxes[:, rows]
+        return Places(ids, names, classes, self.lon[rows], self.lat[rows], boxes)
 
     @property
     def located(self) -> Flags:

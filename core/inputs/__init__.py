@@ -5,7 +5,7 @@ from .conflator import MISSING_CHOICES, IncompletePreview, covered_records
 from .escaping import escape_cell, escape_column
 from .features import guess_feature_columns, read_features
 from .labels import LabelRow, read_labels
-from .loading import column_names, layer_names, read_table
+from .loading import column_names, layer_names, loading_once, read_table
 from .osm_ids import resolve_osm_id
 from .overlap import check_overlap
 from .records import guess_record_columns, read_records
@@ -32,6 +32,7 @@ __all__ = [
     "guess_record_columns",
     "guess_run_columns",
     "layer_names",
+    "loading_once",
     "read_features",
     "read_labels",
     "read_records",

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from ..arrays import Flags, Ints
 
-NO_TEXT = pa.scalar(None, pa.string())
 # How R, pandas, databases and spreadsheets write "nothing". Only where no such value can be meant.
 GAP_WORDS = r"(?i)^(null|nan|none|na|n/a|<na>|#n/a|#nv|\\n|[-–—])$"
 
@@ -103,7 +102,7 @@ def matches(text: pa.Array, pattern: str) -> Flags:
 
 
 def blank_out(text: pa.Array, where: Flags) -> pa.StringArray:
-    return pc.if_else(where, NO_TEXT, text) if where.any() else text
+    return pc.if_else(where, no_text(1)[0], text) if where.any() else text
 
 
 def put(text: pa.Array, rows: Ints, values: pa.Array) -> pa.Array:

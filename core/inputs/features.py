@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..places import Dataset
 from . import columns as usual
+from .capacity import refusing_overflow
 from .cells import counted, filled, no_text, quoted
 from .columns import FeatureColumns
 from .coordinates import location_columns
@@ -40,6 +41,7 @@ def guess_feature_columns(source: SourceLike) -> FeatureColumns:
     )
 
 
+@refusing_overflow("A column of the OSM data")
 def read_features(
     sources: Sources, columns: FeatureColumns = _GUESS, feedback: Feedback = SILENT
 ) -> Dataset:

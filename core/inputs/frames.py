@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from ..errors import InputError
+from .capacity import check_bytes
 from .cells import contiguous
 from .source import Role
 from .table import Table, by_header
@@ -81,6 +82,8 @@ def _from_arrow(cells: pa.Table, label: str) -> Table:
     lines = np.arange(1, cells.num_rows + 1)
     geo = json.loads((cells.schema.metadata or {}).get(b"geo", b"{}"))
     name = geo.get("primary_column", "geometry")
+    if name in columns:
+        check_bytes(f"{label}: the geometry", columns[name])
     geometry = contiguous(columns[name]) if name in columns else None
     if geometry is None or geometry.type not in (pa.binary(), pa.large_binary(), pa.null()):
         return Table(label, columns, lines)

@@ -12,6 +12,7 @@ import numpy as np
 import pyarrow as pa
 
 from ..errors import InputError
+from .capacity import check_bytes
 from .cells import contiguous, quoted
 from .columns import header_key
 from .grid import sheet_table
@@ -111,6 +112,7 @@ def read_layer(
         geometry = None
         if meta["geometry_type"]:
             position = cells.schema.get_all_field_indices(meta["geometry_name"] or "wkb_geometry")
+            check_bytes(f"{label}: the geometry", cells.column(position[-1]))
             geometry = contiguous(cells.column(position[-1]))
             cells = cells.remove_column(position[-1])
             if has_curves(geometry):  # only the slower reader turns arcs into lines

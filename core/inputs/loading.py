@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 import pyarrow as pa
@@ -19,6 +21,19 @@ from .table import Table
 from .tags import packed_column
 from .truncation import check_whole
 
+# By the source's identity. Holding the source keeps that from passing to another.
+_kept: ContextVar[dict[int, tuple[Source, list[Table]]]] = ContextVar("kept")
+
+
+@contextmanager
+def loading_once() -> Iterator[None]:
+    """Within the block each `Source` is loaded once, however many readers look at it."""
+    token = _kept.set({})
+    try:
+        yield
+    finally:
+        _kept.reset(token)
+
 
 def layer_names(path: str | os.PathLike[str]) -> list[str]:
     """The layers or sheets of a file. A text or Parquet file has none."""
@@ -26,9 +41,9 @@ def layer_names(path: str | os.PathLike[str]) -> list[str]:
     return list(layers.list_layers(file, file.name)) if _is_for_gdal(file) else []
 
 
-def column_names(source: SourceLike) -> list[str]:
+def column_names(source: SourceLike, feedback: Feedback = SILENT) -> list[str]:
     """The columns to choose from, over all the layers that would be read."""
-    tables = load_tables(as_source(source), OTHER)
+    tables = load_tables(as_source(source), OTHER, feedback)
     return list(dict.fromkeys(name for table in tables for name in table.columns))
 
 
@@ -60,8 +75,11 @@ def only_table(tables: Sequence[Table], source: Source, role: Role) -> Table:
 def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[Table]:
     """The layer named, or else every layer that has rows. Never an empty list."""
     feedback.progress(f"Reading {source.label}", 0.0)
+    kept = _kept.get({})
     try:
-        tables = _read(source, role, feedback)
+        if id(source) not in kept:
+            kept[id(source)] = source, _read(source, role, feedback)
+        tables = kept[id(source)][1]
     except OSError as error:
         raise InputError(f"{source.label} cannot be read: {error.strerror or error}") from None
     if not tables:

@@ -10,6 +10,7 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..places import DETAILS, Dataset, Places
 from . import columns as usual
+from .capacity import refusing_overflow
 from .cells import counted, filled, matches, no_text, quoted
 from .columns import RecordColumns, header_words, is_row_number, looks_like_id
 from .coordinates import LocationColumns, location_columns
@@ -28,6 +29,7 @@ def guess_record_columns(source: SourceLike) -> RecordColumns:
     return _settle(_load(as_source(source), SILENT), RecordColumns())[0]
 
 
+@refusing_overflow("A column of the records")
 def read_records(
     source: SourceLike, columns: RecordColumns = _GUESS, feedback: Feedback = SILENT
 ) -> Dataset:
@@ -75,11 +77,7 @@ def read_records(
 
 
 def take_records(records: Dataset, rows: Ints, origin: str) -> Dataset:
-    old = records.places
-    ids, names, classes = (column.take(rows) for column in (old.ids, old.names, old.classes))
-    boxes = None if old.boxes is None else old.boxes[:, rows]
-    places = Places(ids, names, classes, old.lon[rows], old.lat[rows], boxes)
-    return Dataset(places, records.details.take(rows), origin)
+    return Dataset(records.places.take(rows), records.details.take(rows), origin)
 
 
 def _load(source: Source, feedback: Feedback) -> Table:

@@ -12,6 +12,7 @@ from ..feedback import SILENT, Feedback
 from ..places import Dataset, Places
 from ..runs import Pairs
 from . import conflator, layers
+from .capacity import refusing_overflow
 from .cells import counted, filled, quoted
 from .columns import RunColumns
 from .loading import load_tables, only_table, origin_of, require_rows
@@ -45,6 +46,7 @@ def guess_run_columns(source: SourceLike, records: Places, features: Places) -> 
     return settle_columns(_load(as_source(source), asked, SILENT)[0], asked, records, features)
 
 
+@refusing_overflow("A column of the run")
 def read_run(
     sources: Sources,
     records: Places,

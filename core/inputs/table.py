@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 from .. import limits
 from ..arrays import Flags, Ints
 from ..errors import InputError
+from .capacity import check_bytes
 from .cells import as_text, filled, quoted
 from .columns import header_key
 
@@ -27,6 +28,10 @@ class Table:
     delimiter: str | None = None  # of a text file
     footer: tuple[str, ...] = ()  # remarks and totals below the table, left out
     _text: dict[str, pa.StringArray] = field(default_factory=dict, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        for name, column in self.columns.items():
+            check_bytes(f"{self.label}: column '{name}'", column)
 
     def __len__(self) -> int:
         return len(self.lines)

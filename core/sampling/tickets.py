@@ -16,10 +16,10 @@ _BATCH = 65_536
 
 def make_tickets(seed: int, record_ids: pa.Array) -> Tickets:
     """The first 8 bytes, big-endian, of the SHA-256 of `SEED:RECORD_ID`."""
-    texts = pc.binary_join_element_wise(str(seed), record_ids, ":").cast(pa.binary())
-    tickets = np.empty(len(texts), np.uint64)
-    for start in range(0, len(texts), _BATCH):
-        batch = texts.slice(start, _BATCH).to_numpy(zero_copy_only=False)
+    tickets = np.empty(len(record_ids), np.uint64)
+    for start in range(0, len(record_ids), _BATCH):
+        texts = pc.binary_join_element_wise(str(seed), record_ids.slice(start, _BATCH), ":")
+        batch = texts.cast(pa.binary()).to_numpy(zero_copy_only=False)
         digests = b"".join([sha256(text).digest() for text in batch])
         tickets[start : start + _BATCH] = np.frombuffer(digests, ">u8")[::4]
     return tickets

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from ...core import inputs
 from ...core.candidates import baseline_pairs
 from ...core.errors import InputError
-from ...core.feedback import Feedback, Remarks
+from ...core.feedback import Feedback, Remarks, Stage
 from ...core.inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
 from ...core.inputs.layers import OSM
 from ...core.inputs.tags import tag_keys
@@ -191,7 +191,7 @@ def _unless_known(
     if old is not None and old.request == request and still_holds:
         return old
     reading: Reading[T] = Reading(request)
-    with _noting(reading, feedback) as noted:
+    with _noting(reading, feedback) as noted, inputs.loading_once():
         if old and old.request.picks == request.picks and len(old.columns) == len(request.picks):
             reading.sources, reading.layers, reading.columns = old.sources, old.layers, old.columns
             reading.guess, reading.tags = old.guess, old.tags
@@ -206,9 +206,9 @@ def _look_into(reading: Reading[T], feedback: Feedback) -> None:
         source = pick.open(feedback)
         reading.sources.append(source)
         reading.layers.append(inputs.layer_names(source.path) if source.path else [])
-        feedback.progress(source.label, 0)
+        loading = Stage(feedback, source.label, 0, 0)
         # An extract is slow to parse, and its columns are the same in every one.
-        reading.columns.append([] if _is_osm_file(source) else inputs.column_names(source))
+        reading.columns.append([] if _is_osm_file(source) else inputs.column_names(source, loading))
 
 
 def _is_osm_file(source: Source) -> bool:
