@@ -15,10 +15,19 @@ Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 
 
-def rows_of(wanted: pa.Array | Sequence[str], ids: pa.Array) -> Ints:
-    """The position in `ids` of each wanted id, or -1."""
+def rows_of(
+    wanted: pa.Array | Sequence[str | None], ids: pa.Array, likely: Ints | None = None
+) -> Ints:
+    """The position in `ids` of each wanted id, or -1.
+
+    Finding them all among the `likely` rows spares a scan of the rest.
+    """
     if not isinstance(wanted, pa.Array):
         wanted = pa.array(wanted, pa.string())
+    if likely is not None:
+        found = rows_of(wanted, ids.take(likely))
+        if np.count_nonzero(found < 0) == wanted.null_count:
+            return np.append(likely, -1)[found]
     if len(wanted) * 8 > len(ids):
         return np.asarray(pc.index_in(wanted, ids).fill_null(-1))
     # Hashing millions of ids to find a few is slower than scanning for the few.

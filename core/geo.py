@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Floats
+from .arrays import Floats, Ints
 from .places import Places
 
 EQUATOR_RADIUS_M = 6_378_137.0
@@ -42,6 +42,11 @@ def distance_m(lon: ArrayLike, lat: ArrayLike, to_lon: ArrayLike, to_lat: ArrayL
     """Within a millimetre of the geodesic up to 10 km, and within 0.5% at any distance."""
     chord = np.linalg.norm(to_xyz(lon, lat) - to_xyz(to_lon, to_lat), axis=-1)
     return 2 * MEAN_RADIUS_M * np.arcsin(np.minimum(chord / (2 * MEAN_RADIUS_M), 1))
+
+
+def sweep_order(lon: Floats, lat: Floats) -> Ints:
+    """An order in which neighbours on the ground mostly stay together, which suits caches."""
+    return np.argsort(np.round(lat * 10) * 1_000 + lon, kind="stable")
 
 
 def wrap(degrees: ArrayLike) -> Floats:

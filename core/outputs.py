@@ -11,10 +11,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from .errors import InputError
 from .inputs import escape_column
+from .inputs.cells import holds_any, matches, put
 from .study.files import is_study
 
 _DELIMITERS = {".csv": ",", ".tsv": "\t"}
@@ -66,14 +69,34 @@ def write_table(table: pa.Table, path: str | Path, layer: str) -> None:
 
 def write_csv(table: pa.Table, stream: TextIO, delimiter: str = ",") -> None:
     """Text that a spreadsheet would run gets an apostrophe, which reading takes off again."""
-    writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
-    writer.writerow(table.column_names)
+    csv.writer(stream, delimiter=delimiter, lineterminator="\n").writerow(table.column_names)
     for batch in table.to_batches(65_536):
-        writer.writerows(zip(*(escape_column(column).to_pylist() for column in batch), strict=True))
+        cells = (_quoted(_spelt(escape_column(column)), delimiter) for column in batch)
+        lines = pc.binary_join_element_wise(*cells, delimiter).to_numpy(zero_copy_only=False)
+        stream.write("\n".join([*lines, ""]))
+
+
+def _spelt(column: pa.Array) -> pa.StringArray:
+    """Cells as Python spells them. Arrow agrees but for truth values, and round or tiny floats."""
+    text = column.cast(pa.string())
+    if pa.types.is_boolean(column.type):
+        text = pc.utf8_capitalize(text)
+    elif pa.types.is_floating(column.type):
+        odd = np.flatnonzero(matches(text, r"^[^.]*$|e|^-?0\.0000"))
+        text = put(text, odd, pa.array(map(repr, column.take(odd).to_pylist()), pa.string()))
+    return text.fill_null("")
+
+
+def _quoted(text: pa.Array, delimiter: str) -> pa.StringArray:
+    """Only where needed, which Arrow's own writer cannot do."""
+    marks = f'{delimiter}"\r\n'
+    if not holds_any(text, marks.encode()):
+        return text
+    quoted = pc.binary_join_element_wise('"', pc.replace_substring(text, '"', '""'), '"', "")
+    return pc.if_else(matches(text, f"[{marks}]"), quoted, text)
 
 
 def _write_with_gdal(table: pa.Table, path: Path, layer: str, driver: str) -> None:
-    import numpy as np
     import pyogrio
     import shapely
 

@@ -50,13 +50,21 @@ class Pairs:
 
     def ranked(self) -> Pairs:
         """Each pair once, with its best score, by record and then best first."""
-        order = np.argsort(self.record, kind="stable")
+        order: Ints = np.argsort(self.record, kind="stable")
         if not np.any(np.diff(self.record[order]) == 0):
             return self.take(order)
-        order = np.lexsort((-self.merit, self.feature_key, self.record))
-        repeated = (np.diff(self.record[order]) == 0) & (np.diff(self.feature_key[order]) == 0)
-        order = order[np.append(True, ~repeated)]
-        return self.take(order[np.lexsort((-self.merit[order], self.record[order]))])
+        feature = self.feature_key - self.feature_key.min()
+        pair = self.record.astype(np.int64) * (feature.max() + 1) + feature
+        order = _sorted_by(order, pair, -self.merit)
+        order = order[np.diff(pair[order], prepend=-1) > 0]
+        return self.take(_sorted_by(order, self.record, -self.merit))
+
+
+def _sorted_by(rows: Ints, first: Ints, second: Floats) -> Ints:
+    """Complex numbers sort by one part and then the other: quickly, if they are nearly in order."""
+    keys = np.empty(len(rows), complex)
+    keys.real, keys.imag = first[rows], second[rows]
+    return rows[np.argsort(keys, kind="stable")]
 
 
 @dataclass(frozen=True)
@@ -133,7 +141,7 @@ class Run:
         both = [run.pairs.take(np.flatnonzero(run.in_proposal)) for run in (self, other)]
         joined = Pairs(
             np.concatenate([pairs.record for pairs in both]),
-            pa.concat_arrays([pairs.osm_id for pairs in both]),
+            pa.concat_arrays([pairs.osm_id.cast(pa.large_string()) for pairs in both]),
             np.concatenate([pairs.feature for pairs in both]),
             None,
         )

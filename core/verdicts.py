@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Set
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -12,6 +13,7 @@ SAME, DIFFERENT, NONE, UNSURE = ANSWERS = ("same", "different", "none", "unsure"
 # GONE says that a counterpart has left OSM: it was one, but the record needs a new search.
 UNDO, DOUBT, GONE = "undo", "doubt", "gone"
 SIMULATED = "simulated"  # the labeller of verdicts that were made from known truth
+_NOTHING: frozenset[str] = frozenset()
 
 
 class Verdict(NamedTuple):
@@ -34,7 +36,7 @@ class Verdict(NamedTuple):
     feature_lat: float | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Facts:
     """What is known of one record, whatever the run."""
 
@@ -67,14 +69,15 @@ class History:
         undone = self._referred_to(UNDO)
         answers = [row for row in self.rows if row.verdict in ANSWERS and row.uid not in undone]
         replaced = {uid for row in answers for uid in row.refers_to.split()}
-        return tuple(row for row in answers if row.uid not in replaced)
+        standing = tuple(row for row in answers if row.uid not in replaced)
+        return self.rows if len(standing) == len(self.rows) else standing
 
     @cached_property
-    def doubted(self) -> set[str]:
+    def doubted(self) -> frozenset[str]:
         return self._referred_to(DOUBT)
 
     @cached_property
-    def gone(self) -> set[str]:
+    def gone(self) -> frozenset[str]:
         return self._referred_to(GONE)
 
     @cached_property
@@ -93,11 +96,11 @@ class History:
         ]
         changed = {r.osm_id or "" for r in self.standing if r.verdict == SAME} - said[SAME]
         return Facts(
-            same=frozenset(same),
-            different=frozenset(different),
-            unsure=frozenset(unsure - {""}),
-            disputed=frozenset(disputed),
-            recheck=frozenset(changed - different - unsure),
+            same=_frozen(same),
+            different=_frozen(different),
+            unsure=_frozen(unsure - {""}),
+            disputed=_frozen(disputed),
+            recheck=_frozen(changed - different - unsure),
             found=found,
             searched_m=max(radii) if found is False else 0.0,
             gave_up=bool(unsure),
@@ -108,5 +111,12 @@ class History:
             searched=found is not None or bool(unsure or self.doubted or self.gone),
         )
 
-    def _referred_to(self, verdict: str) -> set[str]:
-        return {uid for row in self.rows if row.verdict == verdict for uid in row.refers_to.split()}
+    def _referred_to(self, verdict: str) -> frozenset[str]:
+        return _frozen(
+            {uid for row in self.rows if row.verdict == verdict for uid in row.refers_to.split()}
+        )
+
+
+def _frozen(ids: Set[str]) -> frozenset[str]:
+    """Most are empty. Sharing one leaves the garbage collector less to visit."""
+    return frozenset(ids) if ids else _NOTHING

@@ -10,12 +10,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import rows_of
+from ..arrays import Ints, rows_of
+from ..candidates.search import around
 from ..clock import now
 from ..errors import InputError
 from ..study import Study
 from ..verdicts import ANSWERS, DIFFERENT, NONE, SAME, UNDO, UNSURE, History, Verdict
 from .judging import offer_distances
+
+_NEAR_M = 500.0
 
 
 @dataclass(frozen=True)
@@ -88,10 +91,7 @@ def to_verdicts(
 ) -> list[Verdict]:
     """The log rows for some answers, each with a snapshot of its feature. Nothing is written."""
     features = study.features
-    record = rows_of([answer.record_id for answer in answers], study.records.ids)
-    if np.any(record < 0):
-        raise InputError(f"The study has no record '{answers[int(record.argmin())].record_id}'.")
-    feature = rows_of([answer.osm_id or "" for answer in answers], features.ids)
+    record, feature = _rows(study, answers)
     distances = offer_distances(record, feature, study.records, features)
     known = feature[feature >= 0]
     snapshots = zip(
@@ -123,6 +123,20 @@ def to_verdicts(
             )
         )
     return verdicts
+
+
+def _rows(study: Study, answers: Sequence[Answer]) -> tuple[Ints, Ints]:
+    """A key press is about one drawn record and a feature near it, so those are tried first."""
+    records, record_ids = study.records, [answer.record_id for answer in answers]
+    one_record = len(set(record_ids)) == 1
+    drawn = [draw.order for draw in study.draws] if one_record else []
+    record = rows_of(record_ids, records.ids, np.concatenate(drawn) if drawn else None)
+    if np.any(record < 0):
+        raise InputError(f"The study has no record '{record_ids[int(record.argmin())]}'.")
+    near = None
+    if one_record:
+        near = around(study.features, records.lon[record[0]], records.lat[record[0]], _NEAR_M)
+    return record, rows_of([answer.osm_id or None for answer in answers], study.features.ids, near)
 
 
 def same_subject(one: Verdict | Answer, other: Verdict | Answer) -> bool:

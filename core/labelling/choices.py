@@ -208,8 +208,7 @@ class Choices:
 
     def _row_of(self, osm_id: str) -> int:
         ids = self.study.features.ids
-        (near,) = rows_of([osm_id], ids.take(self._in_radius))  # spares a scan of the whole extract
-        return int(self._in_radius[near] if near >= 0 else rows_of([osm_id], ids)[0])
+        return int(rows_of([osm_id], ids, likely=self._in_radius)[0])
 
     def _by_rows(self, rows: Ints) -> list[Place]:
         places = places_at(self.study.features, rows, self.record)

@@ -9,10 +9,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..arrays import Floats
+from ..arrays import Flags, Floats
 from ..errors import StudyError
 from ..feedback import SILENT, Feedback
-from ..geo import distance_to_box_m, wrap
+from ..geo import distance_to_box_m, sweep_order, wrap
 from ..runs import Run
 from ..study import Study
 from ..study.stored_places import StoredPlaces
@@ -45,7 +45,14 @@ def write_overview(
 
 
 def _points(places: StoredPlaces, **more: Any) -> pa.Table:
-    return _table(places, _wkb(_POINT, places.lon, places.lat), **more).filter(places.located)
+    table = _table(places, _wkb(_POINT, places.lon, places.lat), **more)
+    return _swept(table, places.located, places.lon, places.lat)
+
+
+def _swept(table: pa.Table, kept: Flags, lon: Floats, lat: Floats) -> pa.Table:
+    """GDAL indexes rows twice as fast when neighbours come together."""
+    rows = np.flatnonzero(kept)
+    return table.take(rows[sweep_order(lon[rows], lat[rows])])
 
 
 def _outlines(places: StoredPlaces) -> pa.Table | None:
@@ -54,7 +61,7 @@ def _outlines(places: StoredPlaces) -> pa.Table | None:
     if places.boxes is None:
         return None
     table = _table(places, places.all_details()["shape"])
-    table = table.filter(pc.is_valid(table["geometry"]))
+    table = _swept(table, np.asarray(pc.is_valid(table["geometry"])), places.lon, places.lat)
     shapes = shapely.from_wkb(table["geometry"].to_numpy(), on_invalid="ignore")
     kinds = [shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON]
     areas = np.isin(shapely.get_type_id(shapes), kinds)
@@ -77,7 +84,7 @@ def _links(study: Study, run: Run) -> pa.Table:
         "metres": metres.round(1),
         "geometry": _wkb(_LINE, lon, lat, to_lon, features.lat[pairs.feature]),
     }
-    return pa.table(columns).filter(~np.isnan(metres))
+    return _swept(pa.table(columns), ~np.isnan(metres), lon, lat)
 
 
 def _table(places: StoredPlaces, geometry: Any, **more: Any) -> pa.Table:
