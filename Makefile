@@ -2,7 +2,7 @@ IN_ENV := scripts/in-env
 PYTHON ?= python3
 SOURCE := $(wildcard *.py) commands core ui
 
-.PHONY: benchmark speed docs translations run test lint format zip env
+.PHONY: screenshots benchmark speed docs translations run test lint format zip env
 
 run: env  ## Build the demo study, print its scores and open QGIS on it
 	@$(IN_ENV) scripts/run-demo
@@ -29,6 +29,9 @@ speed: env  ## Time the product beside its peers; options go in ARGS
 docs: env  ## Write the references of the command and of the Processing algorithms
 	$(IN_ENV) python scripts/write_command_reference.py
 	$(IN_ENV) python scripts/write_processing_reference.py
+
+screenshots: env  ## Take the pictures in docs/images; needs Xvfb, xdotool and Chromium
+	$(IN_ENV) python scripts/make_screenshots.py
 
 translations: env  ## Update and compile i18n/, and print what is missing; answers go in FROM
 	@$(IN_ENV) python scripts/translations.py $(FROM)
