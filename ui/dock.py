@@ -54,6 +54,7 @@ class Dock(QgsDockWidget):
         self._in_view = False
         self._focus_before_job: QWidget | None = None
         self.tabs.currentChanged.connect(self._enter_current_page)
+        self.tabs.tabBarClicked.connect(lambda _: workspace.messages.drop_notes())
         self.visibilityChanged.connect(self._set_in_view)
         workspace.step_requested.connect(self.tabs.setCurrentIndex)
         workspace.jobs.busy_changed.connect(self._lock)

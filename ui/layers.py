@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 # Formats that read the same whatever options QGIS has. CSV and spreadsheets do not.
 FAITHFUL_FORMATS = {"GPKG", "FlatGeobuf", "GeoJSON", "ESRI Shapefile", "Parquet", "OSM"}
 PLAIN_URI_PARTS = {"path", "layerName", "layerId", "subset"}
-BATCH = 5_000
+BATCH = 500  # few enough to die young, without a full pass of the garbage collector
 ARROW_TYPES = {
     QMetaType.Type.Bool: "bool",
     QMetaType.Type.Int: "int64",

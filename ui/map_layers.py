@@ -5,7 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from qgis.core import QgsLayerTreeGroup, QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsLayerTreeGroup,
+    QgsMapLayer,
+    QgsProject,
+    QgsVectorLayer,
+)
 from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QCoreApplication, QEvent
 
@@ -45,6 +51,8 @@ class MapLayers:
             # Left for later, that would undo our own zoom.
             QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             self.iface.layerTreeCanvasBridge().setCanvasLayers()
+            if project.count() == 1:  # QGIS has just given the project this layer's CRS
+                give_an_empty_map_true_shapes()
         return layer
 
     def remove(self, key: str) -> None:
@@ -74,6 +82,14 @@ class MapLayers:
 def is_temporary(layer: QgsMapLayer) -> bool:
     """Whether `layer` is one of the plugin's own, which a layer picker should leave out."""
     return bool(layer.customProperty(MARK))
+
+
+def give_an_empty_map_true_shapes() -> None:
+    """A new project is in degrees, where circles look flat. A project in use keeps its CRS."""
+    with _unnoticed() as project:
+        in_use = project.fileName() or not all(map(is_temporary, project.mapLayers().values()))
+        if not in_use and (project.crs().isGeographic() or not project.crs().isValid()):
+            project.setCrs(QgsCoordinateReferenceSystem("EPSG:3857"))
 
 
 def remove_leftovers() -> None:

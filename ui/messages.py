@@ -38,6 +38,11 @@ class Messages(QObject):
         self.items = []
         self.changed.emit()
 
+    def drop_notes(self) -> None:
+        """Warnings and errors stay."""
+        self.items = [item for item in self.items if item[0] is not Tone.INFO]
+        self.changed.emit()
+
     def texts(self, tone: Tone | None = None) -> list[str]:
         return [text for its_tone, text in self.items if tone in (None, its_tone)]
 

@@ -65,7 +65,9 @@ class MessageArea(QFrame):
 
     def _fit(self) -> None:
         line = self.label.fontMetrics().lineSpacing()
-        wanted = self.label.heightForWidth(self._scroll.width())
+        # The scroll area's own width is out of date until it has been shown.
+        beside = self.layout().contentsMargins().left() + 2 * self.dismiss.sizeHint().width()
+        wanted = self.label.heightForWidth(self.parentWidget().width() - beside)
         self._scroll.setFixedHeight(max(line, min(wanted, MOST_LINES * line)) + 2)
 
 

@@ -16,10 +16,12 @@ from qgis.PyQt.QtWidgets import QFileDialog
 from ..core.feedback import Feedback
 from . import recall
 from .backdrop import show_backdrop
+from .basemap import Basemap
 from .jobs import Job, Jobs, OnError
 from .locks import short_lock_wait
 from .map_layers import MapLayers, remove_leftovers
 from .messages import Messages
+from .text import tr
 
 if TYPE_CHECKING:
     from ..core.study import Study
@@ -61,6 +63,7 @@ class Workspace(QObject):
         self.jobs = Jobs(self.messages, self)
         self._map_layers: list[MapLayers] = []
         self._backdrop = self.map_layers(self.tr("Demo map"), at_bottom=True)
+        self.basemap = Basemap(self.map_layers(tr("Basemap"), at_bottom=True))
         self._structure_shown: object = None
         self.study_changed.connect(self._follow_structure)
         project = QgsProject.instance()

@@ -295,7 +295,7 @@ def pull_the_rug(desktop, study):
 
     canvas.setRenderFlag(False)  # so that no tile is asked for
     desktop.press("b")
-    assert "tile.openstreetmap.org" in page.basemap.layer.source()
+    assert "tile.openstreetmap.org" in page.workspace.basemap.layer.source()
     desktop.press("b")
     assert not project.mapLayers()
     canvas.setRenderFlag(True)

@@ -221,4 +221,4 @@ def test_records_and_features_with_no_place_are_listed_but_not_drawn(dock, tmp_p
     assert values(page, "close-up", "label") == []
     click_cell(page, page.records.table, 1)
     assert page.map.layers.get("links").extent().width() == pytest.approx(0.0002)
-    assert page.workspace.iface.mapCanvas().extent().width() < 1
+    assert page.workspace.iface.mapCanvas().extent().width() < 2_000  # metres

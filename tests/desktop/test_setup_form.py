@@ -235,3 +235,12 @@ def test_a_threshold_takes_the_locale_s_decimal_mark_and_no_grouping(qgis_app):
 def test_options_become_labels_but_quoted_values_stay():
     message = "'--crs' is odd. Give --crs, not --crs-x."
     assert reword(message, {"--crs": "CRS"}) == "'--crs' is odd. Give “CRS”, not --crs-x."
+
+
+def test_records_whose_names_are_not_recognised_get_a_reminder(user):
+    user.give(records=RECORDS.replace("name", "nimi"))
+    assert "No column of names" in user.form.records.warnings.text()
+    user.give(records=RECORDS + "c,Iris,10.02,50\n")
+    user.form.records.changed.emit()
+    user.settle()
+    assert user.form.records.warnings.text() == ""

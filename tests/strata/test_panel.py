@@ -164,5 +164,5 @@ def test_the_map_thins_many_records_until_the_view_closes_in(
     User(dock, qtbot, study_of(lon=[0.5] * 50 + [50] * 2000, lat=[0.5] * 2050))
     before = legend(project)["all records"]
     assert 70 < before < 130
-    dock.workspace.iface.mapCanvas().setExtent(QgsRectangle(0, 0, 1, 1))
+    dock.workspace.iface.mapCanvas().setExtent(QgsRectangle(0, 0, 100_000, 100_000))  # metres
     qtbot.waitUntil(lambda: legend(project)["all records"] > before + 40)

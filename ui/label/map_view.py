@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 import shapely
-from qgis.core import QgsCoordinateReferenceSystem, QgsPointXY, QgsProject, QgsRectangle
+from qgis.core import QgsPointXY, QgsRectangle
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QLineF, QObject, QPointF, QTimer
@@ -22,7 +22,7 @@ from ...core.labelling.choices import Choices, Place
 from ...core.labelling.queue import SEARCH
 from ...core.study.stored_places import StoredPlaces
 from .. import style
-from ..map_layers import is_temporary
+from ..map_layers import give_an_empty_map_true_shapes
 from ..workspace import Workspace
 from .overlay import Mark, Overlay, Scene
 from .projection import Projection
@@ -67,7 +67,7 @@ class MapView(QObject):
     def show(self, choices: Choices, frame: Frame | None = None) -> None:
         """Draw `choices`. The view moves to `frame`, or else only if the focus is out of sight."""
         if self._choices is None:
-            _give_an_empty_map_true_shapes()
+            give_an_empty_map_true_shapes()
             _leave_welcome_page(self.canvas)
             self.overlay.show()
             for signal, slot in self._links:
@@ -241,12 +241,3 @@ def _leave_welcome_page(canvas: QgsMapCanvas) -> None:
     if isinstance(stack, QStackedWidget) and stack.currentWidget() is not canvas:
         stack.setCurrentWidget(canvas)
         stack.layout().activate()
-
-
-def _give_an_empty_map_true_shapes() -> None:
-    """A new project is in degrees, where circles look flat. A project in use keeps its CRS."""
-    project = QgsProject.instance()
-    in_use = project.fileName() or not all(map(is_temporary, project.mapLayers().values()))
-    if not in_use and (project.crs().isGeographic() or not project.crs().isValid()):
-        with QgsProject.blockDirtying(project):
-            project.setCrs(QgsCoordinateReferenceSystem("EPSG:3857"))

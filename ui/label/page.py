@@ -23,12 +23,12 @@ from ..recall import SCOPE
 from ..sample.plan_wording import progress_text
 from ..style import Tone
 from ..workspace import Step, Workspace
-from .background import Basemap, Overview
 from .banners import Notice
 from .desk import Desk
 from .goal import GoalWatch
 from .keys import Command, Keys, save_keys
 from .keys_dialog import KeysDialog
+from .overview import Overview
 from .pointer import Pointer
 from .sheet import Sheet
 from .team import add_team_actions
@@ -53,7 +53,7 @@ class LabelPage(Page):
         self.desk = desk = Desk(workspace, self)
         self.pointer = Pointer(desk, workspace)
         self.keys = Keys(self, desk.map.canvas)
-        self.basemap, self.overview = Basemap(workspace), Overview(workspace)
+        self.overview = Overview(workspace)
         self.goal = GoalWatch(workspace, self)
         self.menu = QMenu(self)
         self.sheet = sheet = Sheet(desk, workspace, self.menu, self)
@@ -71,7 +71,7 @@ class LabelPage(Page):
         column.addStretch()
 
         self.assignment_notice.buttons[0].clicked.connect(self.return_to_queue)
-        self.next_step.buttons[0].clicked.connect(lambda: workspace.go_to(self._step_wanted()))
+        self.next_step.buttons[0].clicked.connect(self._go_on)
         self.failure_notice.buttons[0].clicked.connect(desk.retry)
         self.failure_notice.buttons[1].clicked.connect(desk.give_up)
         self.keys.commanded.connect(self._command)
@@ -174,7 +174,7 @@ class LabelPage(Page):
             sheet.toggle_panel(sheet.progress)
             sheet.progress.option.setChecked(sheet.tabs.currentWidget() is sheet.progress)
         elif command is Command.BASEMAP:
-            self.basemap.toggle()
+            self.workspace.basemap.toggle()
         elif command is Command.NOTE:
             sheet.note_box.begin()
         elif command is Command.FIND and choices is not None:
@@ -217,6 +217,10 @@ class LabelPage(Page):
             self.next_step.say(text if idle else None)
         self.next_step.buttons[0].setText(button)
         self.next_step.buttons[0].setVisible(not self._loading)
+
+    def _go_on(self) -> None:
+        self.workspace.messages.drop_notes()
+        self.workspace.go_to(self._step_wanted())
 
     def _step_wanted(self) -> Step:
         study, session = self.workspace.study, self.desk.session

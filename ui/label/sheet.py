@@ -35,6 +35,7 @@ class Sheet(QWidget):
         super().__init__()
         self._desk = desk
         self._bindings: dict[Command, str] = {}
+        self._was_finished = False
         self.listening = True
         self.buttons = buttons = Buttons(self)
         self.heading = Heading()
@@ -90,11 +91,15 @@ class Sheet(QWidget):
         self.tabs.setCurrentWidget(self.candidates if self.tabs.currentWidget() is panel else panel)
 
     def meet_question(self) -> None:
-        """A search needs the list in sight."""
-        choices = self._desk.choices
+        """A search needs the list in sight. With no question, the answers take its place."""
+        session, choices = self._desk.session, self._desk.choices
         self.candidates.find_box.clear()
-        if choices is not None and choices.prompt.kind == SEARCH:
+        if choices is not None and (choices.prompt.kind == SEARCH or self._was_finished):
             self.tabs.setCurrentWidget(self.candidates)
+        if session is not None:
+            self._was_finished = session.prompt is None
+            if self._was_finished and self.tabs.currentWidget() is self.candidates:
+                self.tabs.setCurrentWidget(self.answered)
 
     def refresh(self) -> None:
         session, choices = self._desk.session, self._desk.choices
@@ -104,6 +109,7 @@ class Sheet(QWidget):
             return
         self.show_heading()
         self._show_answers(choices)
+        self.side_by_side.setVisible(choices is not None)
         if choices is None:
             self.side_by_side.clear()
         else:
@@ -118,7 +124,7 @@ class Sheet(QWidget):
 
     def explain_search(self) -> None:
         """Until the next key."""
-        text = self.tr("No candidate is chosen. Press its number, or {0} if it is none of them.")
+        text = self.tr("First choose one: press its number, or {0} for none.")
         self.heading.context.setText(text.format(self._bindings[Command.NONE]))
 
     def show_heading(self) -> None:
@@ -161,7 +167,7 @@ class Sheet(QWidget):
             parts.append(
                 self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
             )
-        return " · ".join(parts) or prompt.item.stratum
+        return " · ".join(parts) or self.tr("Stratum: {0}").format(prompt.item.stratum)
 
     def _show_answers(self, choices: Choices | None) -> None:
         picks = choices.picks if choices else []

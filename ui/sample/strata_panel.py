@@ -27,7 +27,7 @@ from ...core.strata.bands import number_text
 from ..locale_numbers import localised
 from ..results import words
 from ..style import Tone, ink
-from ..text import plain_tooltip
+from ..text import plain_tooltip, tr
 from ..workspace import Workspace
 from .region_bar import RegionBar
 from .region_total import tell_region_total
@@ -69,6 +69,10 @@ class StrataPanel(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.colour.activated.connect(lambda: self.pick_out(""))
+        tip = tr("OpenStreetMap basemap")
+        self.basemap_button = QToolButton(autoRaise=True, text=tip, toolTip=tip)
+        self.basemap_button.setIcon(QgsApplication.getThemeIcon("/mIconXyz.svg"))
+        self.basemap_button.clicked.connect(workspace.basemap.toggle)
         self.title = QLabel()
         self.title.setStyleSheet("font-weight: bold")
         self.ticks: dict[Slot, QCheckBox] = {}
@@ -79,6 +83,7 @@ class StrataPanel(QWidget):
         heading.addWidget(self.title, 1)
         heading.addWidget(QLabel(self.tr("Map:")))
         heading.addWidget(self.colour)
+        heading.addWidget(self.basemap_button)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)

@@ -29,6 +29,13 @@ class RecordsSection(Section):
         pickers = (self.columns | self.rare_columns).values()
         return Request(self.picks(), RecordColumns(*(picker.asked for picker in pickers)))
 
+    def show_reading(self, reading: Reading[Dataset] | None) -> None:
+        super().show_reading(reading)
+        unasked = self.columns["--name"].asked is None
+        if reading and reading.value and unasked and not reading.guess.name:
+            text = self.tr("No column of names was recognised. If there is one, choose it.")
+            self.warnings.say(text, self.warnings.text())
+
     def offer_columns(self, names: list[str], reading: Reading[Dataset]) -> None:
         guess = reading.guess
         for picker, name in zip(

@@ -146,10 +146,13 @@ class RunSection(Section):
             return self.tr("Candidates ranked: {count}").format(
                 count=count_text(len(value.run.pairs.record))
             )
+        joined = counts.joined - counts.unknown_features
         text = self.tr("{read} read: {joined} joined, {unknown} naming nothing known")
+        if joined == counts.rows_read:
+            text = self.tr("{read} read, all joined")
         return text.format(
             read=count_text(counts.rows_read),
-            joined=count_text(counts.joined - counts.unknown_features),
+            joined=count_text(joined),
             unknown=count_text(counts.unknown_records + counts.unknown_features),
         )
 

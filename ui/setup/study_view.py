@@ -55,9 +55,7 @@ class StudyView(QWidget):
         self.remove_button = self._button(self.tr("Remove…"), self._remove)
         self.rule_button = self._button(self.tr("Rule…"), self._edit_rule)
         self.new_button = self._button(self.tr("Start a new study"), workspace.close_study)
-        self.next_button = self._button(
-            self.tr("Go on to Sample"), lambda: workspace.go_to(Step.SAMPLE)
-        )
+        self.next_button = self._button("", lambda: workspace.go_to(self._next_step()))
         self._buttons = QWidget()
         stack(
             self._buttons,
@@ -83,6 +81,10 @@ class StudyView(QWidget):
         study = self._study
         if self.form is not None and self.form.places != (study.records, study.features):
             self._end_adding()
+        is_sampled = self._next_step() is Step.RESULTS
+        self.next_button.setText(
+            self.tr("Go on to Results") if is_sampled else self.tr("Go on to Sample")
+        )
         origin = self.tr("{count} from {origin}")
         for label, places in ((self.records, study.records), (self.features, study.features)):
             label.setText(origin.format(count=count_text(len(places)), origin=places.origin))
@@ -124,6 +126,10 @@ class StudyView(QWidget):
         rows = min(len(runs) + 1, _MOST_ROWS_SHOWN)
         self.table.setFixedHeight(self.table.header().sizeHint().height() + rows * line + 4)
         self._enable_buttons()
+
+    def _next_step(self) -> Step:
+        """A further run is scored from the sample that is there."""
+        return Step.RESULTS if self._study.draws else Step.SAMPLE
 
     def _threshold_text(self, run: Run) -> str:
         if run.pairs.score is None:

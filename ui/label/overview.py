@@ -1,4 +1,4 @@
-"""Layers that the labeller can ask for: the OSM basemap, and an overview of the whole study."""
+"""An overview of the whole study, as layers that the labeller can ask for."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from qgis.core import (
     QgsFillSymbol,
     QgsLineSymbol,
     QgsMarkerSymbol,
-    QgsRasterLayer,
     QgsRendererCategory,
     QgsVectorLayer,
 )
@@ -22,27 +21,8 @@ from ..locale_numbers import formatted
 from ..text import tr
 from ..workspace import Workspace
 
-TILES = "type=xyz&url=https://tile.openstreetmap.org/%7Bz%7D/%7Bx%7D/%7By%7D.png&zmin=0&zmax=19"
-CREDIT = "© OpenStreetMap contributors"
 MOST_AT_ANY_SCALE = 100_000  # a larger layer is drawn only when zoomed in, or the map would crawl
 LARGE_LAYER_SCALE = 500_000
-
-
-class Basemap:
-    def __init__(self, workspace: Workspace) -> None:
-        self._layers = workspace.map_layers(tr("Basemap"), at_bottom=True)
-
-    @property
-    def layer(self) -> QgsRasterLayer | None:
-        return self._layers.get("tiles")
-
-    def toggle(self) -> None:
-        if self.layer is not None:
-            self._layers.clear()
-            return
-        layer = QgsRasterLayer(TILES, CREDIT, "wms")
-        layer.hueSaturationFilter().setSaturation(-50)  # so that the marks stand out
-        self._layers.add("tiles", layer)
 
 
 class Overview:
@@ -105,10 +85,10 @@ def _style(layer: QgsVectorLayer, key: str) -> None:
         ]
         layer.setRenderer(QgsCategorizedSymbolRenderer("proposed", categories))
         return
-    outline = {"style": "no", "outline_color": style.CANDIDATE, "outline_width": "0.3"}
+    outline = {"style": "no", "outline_color": style.GREY, "outline_width": "0.3"}
     symbols = {
         overview.OUTLINES: QgsFillSymbol.createSimple(outline),
-        overview.FEATURES: _marker("circle", style.CANDIDATE, "white", 1.6),
+        overview.FEATURES: _marker("circle", style.GREY, "white", 1.6),
         overview.LINKS: QgsLineSymbol.createSimple({"color": style.PROPOSAL, "width": "0.5"}),
     }
     layer.renderer().setSymbol(symbols[key])
