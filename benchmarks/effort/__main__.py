@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import tempfile
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import numpy as np
 
 from conflation_qa.core.arrays import Floats
 from conflation_qa.core.metrics.regression import PASS, REGRESSION
+from conflation_qa.core.strata.model import Dimension
 
 from .coverage import Trials, population_for, try_difference, try_scenario
 from .decisions import try_calibration, try_check
@@ -114,9 +116,13 @@ def calibration(worlds: list[World], draws: int) -> None:
 def goal(worlds: list[World], draws: int) -> None:
     """Stopping on the observed width"""
     _heading("Scenario", *FIGURES)
+    # With one stratum, nothing but its own luck decides when the labelling stops.
+    whole = [
+        replace(it, dimension=Dimension("all", ("all",), 0 * it.dimension.codes)) for it in worlds
+    ]
     for scenario in (it for it in SCENARIOS if it.slow):
-        trials = [try_scenario(world, scenario, draws // 10) for world in worlds]
-        _coverage_line(scenario.name, trials)
+        for name, sets in (("one stratum", whole), ("three strata", worlds)):
+            _coverage_line(name, [try_scenario(world, scenario, draws // 5) for world in sets])
 
 
 PARTS = {it.__name__: it for it in (saving, coverage, changed, check, calibration, goal)}
