@@ -215,7 +215,7 @@ def test_the_dock_speaks_the_language_that_qgis_does(tmp_path):
     sources = [plugin / "ui/dock.py", plugin / "ui/backdrop.py"]
     subprocess.run(["pylupdate5", *sources, "-ts", catalogue], check=True, capture_output=True)
     filled = catalogue.read_text().replace(' type="unfinished">', ">Deutsch")
-    catalogue.write_text(filled)
+    catalogue.write_text(filled.replace("@default", "ConflationQA"))
     subprocess.run(["lrelease", "-silent", catalogue], check=True)
     texts = run_in_qgis(translated_texts, tmp_path, plugin=plugin, options=["--lang", "de"])
     assert texts == ["Deutsch", "Deutsch"]
