@@ -160,6 +160,8 @@ class MemoryStudy:
     def record_ids(self) -> list[str]:
         return list(self._known)
 
+    answered_ids = record_ids
+
     @property
     def effort(self) -> int:
         return sum(effort for _, effort in self._known.values())
