@@ -2,6 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+_ITEMS_A_STEP = 10_000
+
 
 class Feedback:
     """Receives progress and remarks. This one drops them; each interface has a subclass."""
@@ -17,6 +23,15 @@ class Feedback:
 
 
 SILENT = Feedback()
+
+
+def in_steps(
+    items: Sequence[T], feedback: Feedback, step: str, start: float, end: float
+) -> Iterator[T]:
+    """The items of a long loop, which takes the progress from `start` to `end`."""
+    for done in range(0, len(items), _ITEMS_A_STEP):
+        feedback.progress(step, start + (end - start) * done / len(items))
+        yield from items[done : done + _ITEMS_A_STEP]
 
 
 class Stage(Feedback):

@@ -9,7 +9,7 @@ from pathlib import Path
 from .candidates import BASELINE_THRESHOLD, baseline_pairs
 from .clock import now
 from .errors import InputError
-from .feedback import SILENT, Feedback
+from .feedback import SILENT, Feedback, Stage
 from .inputs import (
     FeatureColumns,
     RecordColumns,
@@ -50,12 +50,12 @@ def create_study(
     some OSM Conflator previews. An existing file is never overwritten.
     """
     files.refuse_existing(Path(path))
-    feedback.progress("Reading the records", 0)
-    population = read_records(records, record_columns or RecordColumns(), feedback)
+    reading = Stage(feedback, "Reading the records", 0, 0.25)
+    population = read_records(records, record_columns or RecordColumns(), reading)
     if covered_by:
         population = covered_records(population, covered_by, feedback)
-    feedback.progress("Reading the OSM features", 0.25)
-    features = read_features(osm, feature_columns or FeatureColumns(), feedback)
+    reading = Stage(feedback, "Reading the OSM features", 0.25, 0.6)
+    features = read_features(osm, feature_columns or FeatureColumns(), reading)
     check_overlap(population.places, features.places, feedback)
     feedback.progress("Making the strata", 0.6)
     dimensions = default_dimensions(population, features, feedback)

@@ -109,6 +109,8 @@ def put(text: pa.Array, rows: Ints, values: pa.Array) -> pa.Array:
     """A copy with `values` at the ascending `rows`."""
     if not len(rows):
         return text
+    if len(rows) == len(text):
+        return values
     mask = np.zeros(len(text), bool)
     mask[rows] = True
     return pc.replace_with_mask(text, pa.array(mask), values)

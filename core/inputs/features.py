@@ -96,7 +96,8 @@ def _read_layer(
     )
     feedback.progress(f"Locating {table.label}", 0.6)
     location = location_columns(table)
-    locations = locate(table, read_geometry(table, location, source.crs, feedback, is_osm=True))
+    geometry = read_geometry(table, location, source.crs, feedback, is_osm=True)
+    locations = locate(table, geometry, feedback)
 
     shown_anyway = table.find_all(("name", "class"))
     tags = all_tags(table, {*id_columns(table, id_column), *location.names, *shown_anyway})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -25,8 +25,7 @@ _VERDICTS = ("same", "different", "none", "unsure")
 _TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id")
 
 
-@dataclass(frozen=True)
-class LabelRow:
+class LabelRow(NamedTuple):
     """One verdict. `line` is its line in the file, or its row in a sheet or layer."""
 
     line: int
@@ -71,7 +70,7 @@ def read_labels(
     columns = [record_ids, osm_ids, verdicts, _radii(table)]
     columns += [_as_written(table, name) if name else no_text(len(table)) for name in texts]
     cells = zip(table.lines.tolist(), *(column.to_pylist() for column in columns), strict=True)
-    return [LabelRow(*row) for row in cells]
+    return list(map(LabelRow._make, cells))
 
 
 def _required(table: Table, name: str) -> str:

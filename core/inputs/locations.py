@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,9 @@ from .table import Table
 from .wkb import has_curves, plain_points
 
 Geometries = NDArray[Any]
+# Geometries are made a few at a time: each takes several times the memory of its WKB, and making
+# them holds Python's lock, which QGIS needs to stay responsive.
+_BATCH = 10_000
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Geometry:
     x: Floats  # of the point, or of the middle of the shape's box; NaN for no location
     y: Floats
     shape_rows: Ints
-    shapes: Geometries
+    shapes: pa.Array  # WKB, for each of `shape_rows`
     projection: Projection
 
 
@@ -48,6 +52,22 @@ class Locations:
         boxes = None if self.boxes is None else self.boxes[:, rows]
         return Locations(self.lon[rows], self.lat[rows], boxes, self.shapes.take(rows))
 
+    def replaced(self, rows: Ints, others: Locations) -> Locations:
+        """A copy with `others` at the ascending `rows`."""
+        lon, lat, boxes = self.lon.copy(), self.lat.copy(), self.bounds.copy()
+        lon[rows], lat[rows], boxes[:, rows] = others.lon, others.lat, others.bounds
+        return Locations(lon, lat, boxes, put(self.shapes, rows, others.shapes))
+
+    @classmethod
+    def stacked(cls, parts: Sequence[Locations]) -> Locations:
+        only_points = all(part.boxes is None for part in parts)
+        return cls(
+            np.concatenate([part.lon for part in parts]),
+            np.concatenate([part.lat for part in parts]),
+            None if only_points else np.hstack([part.bounds for part in parts]),
+            pa.concat_arrays([part.shapes for part in parts]),
+        )
+
 
 def read_geometry(
     table: Table,
@@ -58,7 +78,7 @@ def read_geometry(
 ) -> Geometry:
     declared = None
     rows: Ints = np.arange(0)
-    shapes = np.empty(0, object)
+    shapes = pa.nulls(0, pa.binary())
     if columns.x:
         degrees = columns.say_degrees or not crs
         x, y = (read_numbers(table, name, degrees=degrees) for name in columns.names)
@@ -66,7 +86,7 @@ def read_geometry(
         wkb, declared = (
             wkb_from_text(table, columns.wkt) if columns.wkt else (table.geometry, table.crs)
         )
-        x, y, rows, shapes = _decode(table, wkb, feedback)
+        x, y, rows, shapes = _survey(table, wkb, feedback)
     else:
         raise InputError(
             f"{table.label} has no geometry, and no columns such as lon and lat, x and y, or WKT. "
@@ -88,31 +108,43 @@ def read_geometry(
     return Geometry(x, y, rows, shapes, projection)
 
 
-def _decode(
+def from_wkb(wkb: pa.Array) -> Geometries:
+    """None for what is broken."""
+    import shapely
+
+    with np.errstate(invalid="ignore"):
+        return shapely.from_wkb(wkb.to_numpy(zero_copy_only=False), on_invalid="ignore")
+
+
+def _survey(
     table: Table, wkb: pa.Array, feedback: Feedback
-) -> tuple[Floats, Floats, Ints, Geometries]:
+) -> tuple[Floats, Floats, Ints, pa.Array]:
+    """Each row's x and y, and the rows that are more than a point, with their WKB."""
     is_point, x, y = plain_points(wkb)
-    rows = np.flatnonzero(filled(wkb) & ~is_point)
-    if not len(rows):
-        return x, y, rows, np.empty(0, object)
+    others = np.flatnonzero(filled(wkb) & ~is_point)
+    if not len(others):
+        return x, y, others, wkb[:0]
     import shapely
 
     if has_curves(wkb):
         raise InputError(f"{table.label} has curved geometries. Convert them to straight segments.")
-    with np.errstate(invalid="ignore"):
-        cells = wkb.take(rows).to_numpy(zero_copy_only=False)
-        shapes = shapely.from_wkb(cells, on_invalid="ignore")
-    west, south, east, north = shapely.bounds(shapes).T
-    x[rows], y[rows] = (west + east) / 2, (south + north) / 2
-    usable = np.isfinite(x[rows] + y[rows])
-    broken = rows[~usable & ~shapely.is_empty(shapes)]
+    is_shape, is_broken = np.zeros((2, len(wkb)), bool)
+    for start in range(0, len(others), _BATCH):
+        feedback.progress(f"Locating {table.label}", 0.6 + 0.1 * start / len(others))
+        rows = others[start : start + _BATCH]
+        shapes = from_wkb(wkb.take(rows))
+        west, south, east, north = shapely.bounds(shapes).T
+        x[rows], y[rows] = (west + east) / 2, (south + north) / 2
+        usable = np.isfinite(x[rows] + y[rows])
+        is_broken[rows] = ~usable & ~shapely.is_empty(shapes)
+        is_shape[rows] = usable & (shapely.get_num_coordinates(shapes) > 1)
+    broken = np.flatnonzero(is_broken)
     if len(broken):
         feedback.warn(
             f"{table.label} has {counted(len(broken), 'row')} with a broken geometry, read as "
             f"having no location. The first is {table.place(broken[0]).rpartition(', ')[2]}."
         )
-    is_shape = usable & (shapely.get_num_coordinates(shapes) > 1)
-    return x, y, rows[is_shape], shapes[is_shape]
+    return x, y, np.flatnonzero(is_shape), wkb if is_shape.all() else wkb.filter(is_shape)
 
 
 def points_in_degrees(table: Table, geometry: Geometry) -> tuple[Floats, Floats]:
@@ -150,17 +182,19 @@ def shifted_east(shapes: Geometries) -> Geometries:
     return shapely.transform(shapes, lambda xy: xy + np.outer(xy[:, 0] < 0, (360, 0)))
 
 
-def locate(table: Table, geometry: Geometry) -> Locations:
+def locate(table: Table, geometry: Geometry, feedback: Feedback) -> Locations:
     lon, lat = points_in_degrees(table, geometry)
     points = Locations(lon, lat, None, pa.nulls(len(table), pa.binary()))
-    if not len(geometry.shapes):
-        return points
-    shapes = shapes_in_degrees(geometry.shapes, geometry.projection)
-    return with_shapes(points, geometry.shape_rows, shapes)
+    parts, count = [], len(geometry.shapes)
+    for start in range(0, count, _BATCH):
+        feedback.progress(f"Locating {table.label}", 0.7 + 0.2 * start / count)
+        shapes = from_wkb(geometry.shapes.slice(start, _BATCH))
+        parts.append(locations_of(shapes_in_degrees(shapes, geometry.projection)))
+    return points.replaced(geometry.shape_rows, Locations.stacked(parts)) if parts else points
 
 
-def with_shapes(locations: Locations, rows: Ints, shapes: Geometries) -> Locations:
-    """The locations with shapes, in degrees, put at the ascending `rows`."""
+def locations_of(shapes: Geometries) -> Locations:
+    """Of shapes in degrees."""
     import shapely
 
     shapes, box = shapes.copy(), shapely.bounds(shapes)
@@ -175,7 +209,5 @@ def with_shapes(locations: Locations, rows: Ints, shapes: Geometries) -> Locatio
     with np.errstate(invalid="ignore"):
         inner = shapely.bounds(shapely.point_on_surface(shapes))[:, :2]
     inner = np.where(np.isnan(inner), (box[:, :2] + box[:, 2:]) / 2, inner)
-    lon, lat, boxes = locations.lon.copy(), locations.lat.copy(), locations.bounds.copy()
-    lon[rows], lat[rows], boxes[:, rows] = wrapped(inner[:, 0]), inner[:, 1], box.T
     wkb = pa.array(shapely.to_wkb(shapes, output_dimension=2), pa.binary())
-    return Locations(lon, lat, boxes, put(locations.shapes, rows, wkb))
+    return Locations(wrapped(inner[:, 0]), inner[:, 1], box.T, wkb)

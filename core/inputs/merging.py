@@ -14,7 +14,7 @@ from ..feedback import Feedback
 from ..places import DETAILS, Dataset, Places
 from .cells import counted, filled, matches, put, quoted
 from .ids import all_distinct
-from .locations import Locations, with_shapes
+from .locations import Locations, from_wkb, locations_of
 from .osm_ids import BARE, TWIN_MARK
 from .tags import TAGS
 
@@ -46,18 +46,11 @@ def merged(parts: Sequence[FeatureRows], origin: str, feedback: Feedback) -> Dat
 
 
 def _stacked(parts: Sequence[FeatureRows]) -> FeatureRows:
-    at = [part.locations for part in parts]
-    only_points = all(one.boxes is None for one in at)
     return FeatureRows(
         pa.concat_arrays([part.ids for part in parts]),
         pa.concat_arrays([part.names for part in parts]),
         pa.concat_arrays([part.classes for part in parts]),
-        Locations(
-            np.concatenate([one.lon for one in at]),
-            np.concatenate([one.lat for one in at]),
-            None if only_points else np.hstack([one.bounds for one in at]),
-            pa.concat_arrays([one.shapes for one in at]),
-        ),
+        Locations.stacked([part.locations for part in parts]),
         pa.chunked_array([chunk for part in parts for chunk in part.tags.chunks], TAGS),
     )
 
@@ -101,7 +94,7 @@ def _one_row_each(rows: FeatureRows) -> FeatureRows:
     group, repeats = _groups(rows.ids)
     at = rows.locations
     shapes = np.full(len(group), None, object)
-    shapes[repeats] = shapely.from_wkb(at.shapes.take(repeats).to_numpy(zero_copy_only=False))
+    shapes[repeats] = from_wkb(at.shapes.take(repeats))
     dimension = np.where(np.isnan(at.lon), -1, np.maximum(shapely.get_dimensions(shapes), 0))
 
     def first_by(*keys: Ints) -> Ints:
@@ -124,6 +117,6 @@ def _one_row_each(rows: FeatureRows) -> FeatureRows:
         parts = parts[np.argsort(group[parts], kind="stable")]
         pieces = np.split(shapes[parts], np.flatnonzero(np.diff(group[parts])) + 1)
         whole = [shapely.union_all(shapely.make_valid(piece)) for piece in pieces]
-        locations = with_shapes(locations, split, np.array(whole, object))
+        locations = locations.replaced(split, locations_of(np.array(whole, object)))
     names, classes = any_value(rows.names), any_value(rows.classes)
     return FeatureRows(rows.ids.take(kept), names, classes, locations, rows.tags.take(kept))

@@ -49,7 +49,7 @@ def read_records(
         )
     ids = _unique_ids(table, columns.id)
     feedback.progress(f"Locating {table.label}", 0.6)
-    locations = locate(table, read_geometry(table, location, source.crs, feedback))
+    locations = locate(table, read_geometry(table, location, source.crs, feedback), feedback)
     names, classes = (
         table.text(name) if name else no_text(len(table)) for name in (columns.name, columns.cls)
     )

@@ -15,6 +15,7 @@ from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import (
     Geometries,
     Geometry,
+    from_wkb,
     points_in_degrees,
     read_geometry,
     shapes_in_degrees,
@@ -66,7 +67,7 @@ def read_shapes(
 def _in_degrees(geometry: Geometry) -> Geometries:
     import shapely
 
-    shapes, projection = shapely.force_2d(geometry.shapes), geometry.projection
+    shapes, projection = shapely.force_2d(from_wkb(geometry.shapes)), geometry.projection
     if projection.metres_per_unit:
         # Adding vertices to an invalid polygon would drop parts of it.
         valid = shapely.is_valid(shapes)
