@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 import pyarrow as pa
 
 from ..errors import InputError
-from ..feedback import SILENT, Feedback
+from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
 from ..study import Study
 from ..verdicts import NONE, UNSURE, Verdict
@@ -49,18 +50,22 @@ def import_labels(
     study.refresh()
     labeller = labeller or default_labeller(study)
     rows = read_labels(source, study.records, study.features, feedback)
-    feedback.progress("Saving the labels", 0.6)
+    distinct = _distinct_answers(
+        in_steps(rows, feedback, "Checking the labels", 0.15, 0.4), labeller
+    )
     answers = [
         answer
-        for row, answer in _distinct_answers(rows, labeller)
+        for row, answer in in_steps(distinct, feedback, "Looking for known labels", 0.4, 0.5)
         if not _already_known(study, answer, row.verdict_id)
     ]
+    feedback.progress("Saving the labels", 0.6)
+    known = set(study.log.record_ids())
     verdicts = record_answers(study, answers, labeller)
-    _report(study, len(rows), verdicts, feedback)
+    _report(study, len(rows), verdicts, known, feedback)
     return len(verdicts)
 
 
-def _distinct_answers(rows: Sequence[LabelRow], labeller: str) -> list[tuple[LabelRow, Answer]]:
+def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[LabelRow, Answer]]:
     """Row order never decides, so one labeller may not say two things of one question."""
     said: dict[tuple[str, str], list[tuple[LabelRow, Answer]]] = {}
     for row in rows:
@@ -88,7 +93,7 @@ def _distinct_answers(rows: Sequence[LabelRow], labeller: str) -> list[tuple[Lab
         pair
         for pairs in said.values()
         for pair in pairs
-        if not any(_outranks(other, pair) for other in pairs)
+        if not any(_outranks(other, pair) for other in pairs if other is not pair)
     ]
 
 
@@ -106,6 +111,8 @@ def _outranks(one: tuple[LabelRow, Answer], other: tuple[LabelRow, Answer]) -> b
 
 def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool:
     history = study.log.history(answer.record_id)
+    if not history.rows:
+        return False
 
     def says_the_same(old: Verdict) -> bool:
         given = (answer.verdict, answer.osm_id, answer.radius_m, answer.labeller)
@@ -118,10 +125,13 @@ def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool
     )
 
 
-def _report(study: Study, row_count: int, verdicts: list[Verdict], feedback: Feedback) -> None:
+def _report(
+    study: Study, row_count: int, verdicts: list[Verdict], known: set[str], feedback: Feedback
+) -> None:
     feedback.note(f"Added {len(verdicts):,} verdicts; {row_count - len(verdicts):,} were known.")
     if corrections := sum(bool(verdict.refers_to) for verdict in verdicts):
         feedback.warn(f"{corrections:,} of them replace earlier answers, which stay in the log.")
-    touched = {verdict.record_id for verdict in verdicts}
+    added = Counter(verdict.record_id for verdict in verdicts)
+    touched = [id_ for id_, count in added.items() if count > 1 or id_ in known]  # it takes two
     if disputed := sum(bool(study.log.facts(record_id).disputed) for record_id in touched):
         feedback.warn(f"Labellers now disagree on {disputed:,} records, which count as unsure.")

@@ -109,6 +109,5 @@ class Design:
 
 def waiting_records(study: Study, design: Design) -> Ints:
     """Records with a verdict that enters no estimate, because no answered prefix reaches them."""
-    ids = [id_ for id_ in study.log.record_ids() if study.log.facts(id_).judged]
-    rows = rows_of(ids, study.records.ids)
+    rows = rows_of(study.log.ids_that_are("judged"), study.records.ids)
     return np.setdiff1d(rows[rows >= 0], design.judged.labelled)

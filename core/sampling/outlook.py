@@ -37,10 +37,7 @@ class Outlook:
     def labelled(self) -> Flags:
         """For each record, whether it has the answers that this purpose needs."""
         study, searches = self.planner.study, self.planner.searches
-        known = {id_: study.log.facts(id_) for id_ in study.log.record_ids()}
-        ids = [
-            id_ for id_, facts in known.items() if (facts.searched if searches else facts.judged)
-        ]
+        ids = study.log.ids_that_are("searched" if searches else "judged")
         labelled = np.zeros(len(study.records) + 1, bool)
         if ids:
             labelled[rows_of(ids, study.records.ids)] = True

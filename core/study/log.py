@@ -4,57 +4,81 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterable
+from typing import Any, Literal
 
 from ..verdicts import Facts, History, Verdict
 
+_Rows = tuple[tuple[Any, ...], ...]
 _NO_HISTORY = History()
+_VERDICT, _LABELLER = map(Verdict._fields.index, ("verdict", "labeller"))
 
 
 class VerdictLog:
     """The log as last read, by record. Safe to read while another thread catches it up."""
 
     def __init__(self) -> None:
+        # Plain tuples, which the garbage collector skips, until a record's history is asked for.
+        self._rows: dict[str, _Rows] = {}
         self._histories: dict[str, History] = {}
         self._last_fid = 0
         self.row_count = 0
         self.labellers: frozenset[str] = frozenset()
 
     def history(self, record_id: str) -> History:
-        return self._histories.get(record_id, _NO_HISTORY)
+        rows, history = self._rows.get(record_id, ()), self._histories.get(record_id, _NO_HISTORY)
+        if len(history.rows) != len(rows):
+            history = self._histories[record_id] = _history_of(rows)
+        return history
 
     def facts(self, record_id: str) -> Facts:
         return self.history(record_id).facts
 
     def record_ids(self) -> list[str]:
-        return list(self._histories)
+        return list(self._rows)
+
+    def ids_that_are(self, state: Literal["judged", "searched", "disputed"]) -> list[str]:
+        """The records with this in their `Facts`. For a lone row, that follows from its verdict."""
+        by_verdict: dict[str, bool] = {}
+
+        def holds(record_id: str, rows: _Rows) -> bool:
+            if len(rows) > 1:
+                return bool(getattr(self.facts(record_id), state))
+            if (verdict := rows[0][_VERDICT]) not in by_verdict:
+                by_verdict[verdict] = bool(getattr(_history_of(rows).facts, state))
+            return by_verdict[verdict]
+
+        return [id_ for id_, rows in self._rows.copy().items() if holds(id_, rows)]
 
     def rows(self) -> list[Verdict]:
         """Every row, including those undone or replaced."""
-        return [row for history in list(self._histories.values()) for row in history.rows]
+        return [row for id_ in self.record_ids() for row in self.history(id_).rows]
 
     def standing(self) -> list[Verdict]:
         """The answers that count, oldest first."""
-        rows = (row for history in list(self._histories.values()) for row in history.standing)
+        rows = (row for id_ in self.record_ids() for row in self.history(id_).standing)
         return sorted(rows, key=lambda row: row.time)
 
     def catch_up(self, connection: sqlite3.Connection) -> bool:
         """Read the rows added since the last call, and say whether there were any."""
-        rows = connection.execute(
+        cursor = connection.execute(
             "SELECT record_id, osm_id, verdict, radius_m, note, labeller, time, rule, blind, uid, "
             "refers_to, feature_name, feature_class, feature_lon, feature_lat, fid "
             "FROM verdicts WHERE fid > ? ORDER BY fid",
             (self._last_fid,),
-        ).fetchall()
-        added: dict[str, list[Verdict]] = {}
-        for row in rows:
-            added.setdefault(row[0], []).append(Verdict._make(row[:-1]))
-        for record_id, verdicts in added.items():
-            self._histories[record_id] = History((*self.history(record_id).rows, *verdicts))
-        if rows:
-            self.labellers |= {it.labeller for verdicts in added.values() for it in verdicts}
-            self._last_fid = rows[-1][-1]
-            self.row_count += len(rows)
-        return bool(rows)
+        )
+        added: dict[str, _Rows] = {}
+        labellers, count = set(), 0
+        for row in cursor:
+            earlier = added.get(row[0]) or self._rows.get(row[0], ())
+            added[row[0]] = (*earlier, row[:-1])
+            labellers.add(row[_LABELLER])
+            count += 1
+        if count:
+            self._rows.update(added)
+            self.labellers |= labellers
+            self._last_fid = row[-1]
+            self.row_count += count
+        return bool(count)
 
     def continues_in(self, connection: sqlite3.Connection) -> bool:
         """False if the file has been swapped for a copy with another log."""
@@ -64,6 +88,10 @@ class VerdictLog:
             "SELECT record_id, uid FROM verdicts WHERE fid = ?", (self._last_fid,)
         ).fetchone()
         return last is not None and last[1] in [row.uid for row in self.history(last[0]).rows[-1:]]
+
+
+def _history_of(rows: _Rows) -> History:
+    return History(tuple(map(Verdict._make, rows)))
 
 
 def count(connection: sqlite3.Connection) -> int:

@@ -28,7 +28,7 @@ _LISTED = pa.schema(
 def disputed_records(study: Study) -> list[str]:
     """The ids of the study's records with a disagreement, which count as unsure until settled."""
     study.refresh()
-    ids = sorted(id_ for id_ in study.log.record_ids() if study.log.facts(id_).disputed)
+    ids = sorted(study.log.ids_that_are("disputed"))
     return [id_ for id_, row in zip(ids, rows_of(ids, study.records.ids), strict=True) if row >= 0]
 
 

@@ -171,7 +171,7 @@ def plan_update(
         drawn[draw.order] = True
         changes |= entries
 
-    ids = [id_ for id_ in study.log.record_ids() if study.log.facts(id_).judged]
+    ids = study.log.ids_that_are("judged")
     before, after = sights_in_study(study, ids), sights_in_dataset(population, ids)
     absent = {id_: sight for id_, sight in before.items() if id_ not in after}
     changes[SETTING + ABSENT] = Content(absent)
