@@ -38,7 +38,7 @@ def write_national(folder: Path, count: int, variant: str = "plain") -> None:
     folder.mkdir(parents=True, exist_ok=True)
     _write(records, folder / "records", variant)
     _write(features, folder / "osm", variant)
-    pyogrio.write_dataframe(_regions(), folder / "regions.gpkg")
+    pyogrio.write_dataframe(region_grid(20, 20), folder / "regions.gpkg")
     osm_ids, mapped = features["osm_id"].to_numpy(), true_row < total
     true_ids = osm_ids[np.minimum(true_row, total - 1)]
     pairs = pd.DataFrame({"record_id": records["id"], "osm_id": true_ids})
@@ -82,13 +82,13 @@ def _write(table: pd.DataFrame, stem: Path, variant: str) -> None:
     pyogrio.write_dataframe(gpd.GeoDataFrame(table, geometry=shapes, crs=4326), path)
 
 
-def _regions(side: int = 20, vertices: int = 3_000) -> gpd.GeoDataFrame:
+def region_grid(across: int, up: int, vertices: int = 3_000) -> gpd.GeoDataFrame:
     """A grid whose borders ripple."""
-    cells = [shapely.box(x, y, x + 1, y + 1) for x in range(side) for y in range(side)]
+    cells = [shapely.box(x, y, x + 1, y + 1) for x in range(across) for y in range(up)]
 
     def ripple(xy: np.ndarray) -> np.ndarray:
         bent = xy + 0.012 * np.sin(40 * xy[:, ::-1])
-        return np.array([WEST, SOUTH]) + bent / side * [WIDTH, HEIGHT]
+        return np.array([WEST, SOUTH]) + bent / [across, up] * [WIDTH, HEIGHT]
 
     shapes = shapely.transform(shapely.segmentize(cells, 4 / vertices), ripple)
     names = [f"district {n}" for n in range(len(cells))]

@@ -1,14 +1,14 @@
 """Times Conflation QA beside its peers, each job in a process of its own, imports excluded.
 
-scripts/in-env python benchmarks/speed.py [--records N] [--variant NAME] [--data FOLDER]
+scripts/in-env python benchmarks/speed.py [--records N] [--variant NAME] [--data FOLDER] [--wide]
 """
 
 from __future__ import annotations
 
 import argparse
 import os
+import re
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,15 +18,20 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
+import numpy as np
+import pandas as pd
 import peers
-from national import VARIANTS, write_national
+import pyogrio
+from national import VARIANTS, region_grid, write_national
 from peers import PER_STRATUM, Work
 
 from conflation_qa import core
+from conflation_qa.core.labelling.overview import write_overview
 from conflation_qa.core.labelling.simulation import read_truth, simulate_labeller
 from conflation_qa.core.strata import add_region
 
 LAZY_IMPORTS = ("charset_normalizer", "matplotlib.figure", "pyarrow.csv", "scipy.spatial")
+LABELLED, MANY_STRATA = "labelled.gpkg", "many-strata.gpkg"
 Job = Callable[[Path, Path], Work]
 
 
@@ -47,14 +52,28 @@ def make_labelled(data: Path, scratch: Path) -> Work:
     study = core.Study.open(scratch / "study.gpkg")
     core.add_run(study, data / "run_b.csv", "b")
     simulate_labeller(study, read_truth(data / "truth.csv"))
-    return lambda: shutil.move(study.path, scratch.parent / "labelled.gpkg")
+    return lambda: shutil.move(study.path, scratch.parent / LABELLED)
 
 
-def on_study(action: Callable[[core.Study, Path], object], warm: bool = False) -> Job:
+def make_many_strata(data: Path, scratch: Path) -> Work:
+    """That study with 500 strata, and 30 labelled records in each."""
+    study = core.copy_study(
+        core.Study.open(scratch.parent / LABELLED), scratch.parent / MANY_STRATA
+    )
+    regions = scratch / "regions.gpkg"
+    pyogrio.write_dataframe(region_grid(25, 20), regions)
+    core.stratify(study, [core.Regions(regions, "region")])
+    core.sample(study, "a", 30)
+    return lambda: simulate_labeller(study, read_truth(data / "truth.csv"))
+
+
+def on_study(
+    action: Callable[[core.Study, Path], object], warm: bool = False, name: str = LABELLED
+) -> Job:
     """A warm study has been scored once, as in the dock. A cold one is opened inside the timing."""
 
     def job(data: Path, scratch: Path) -> Work:
-        path = shutil.copyfile(scratch.parent / "labelled.gpkg", scratch / "study.gpkg")
+        path = shutil.copyfile(scratch.parent / name, scratch / "study.gpkg")
         if not warm:
             return lambda: action(core.Study.open(path), data)
         study = core.Study.open(path)
@@ -84,6 +103,37 @@ def assign_regions(study: core.Study, data: Path) -> None:
     core.stratify(study, [core.Regions(data / "regions.gpkg", "region")])
 
 
+def ten_candidates(data: Path, scratch: Path) -> Work:
+    run = pd.read_csv(data / "run_a.csv").dropna()
+    others = [
+        run.assign(osm_id=np.roll(run["osm_id"], n), score=run["score"] / n) for n in range(2, 11)
+    ]
+    path = scratch / "ten.csv"
+    pd.concat([run, *others]).sort_values("record_id").to_csv(path, index=False)
+    return on_study(lambda it, _: core.score(it, core.add_run(it, path, "c").name))(data, scratch)
+
+
+def a_label_each(data: Path, scratch: Path) -> Work:
+    truth, path = pd.read_csv(data / "truth.csv").dropna(), scratch / "labels.csv"
+    ids = core.Study.open(scratch.parent / LABELLED).records.ids.to_pylist()
+    labels = truth.drop_duplicates("record_id").set_index("record_id")[["osm_id"]].reindex(ids)
+    labels.assign(verdict=np.where(labels["osm_id"].isna(), "none", "same")).to_csv(path)
+    return on_study(lambda study, _: core.import_labels(study, path, "bulk"))(data, scratch)
+
+
+def command(*words: str) -> Job:
+    """In a new process, so with its start-up. It runs beside the labelled study."""
+    line = [sys.executable, "-m", "conflation_qa.cli", *words]
+    return lambda _, scratch: partial(subprocess.check_output, line, cwd=scratch.parent)
+
+
+ANALYSES: dict[str, Callable[[core.Study, Path], object]] = {
+    "open and score": lambda study, _: core.score(study, "a"),
+    "check": lambda study, _: core.check(study, "a", "b"),
+    "calibrate by stratum": lambda study, _: core.calibrate(study, "a", 0.95, by_stratum=True),
+    "diagnose": lambda study, _: core.diagnose(study, "a"),
+    "full report": lambda it, _: core.write_report(it, "b", it.path.with_name("r.html"), "a"),
+}
 GEOPANDAS, SJOIN = "geopandas script", "geopandas sjoin of 400 regions"
 PEERS: dict[str, Job] = {
     GEOPANDAS: peers.with_geopandas,
@@ -95,39 +145,62 @@ OURS: dict[str, Job] = {
     "init, add-run, focused sample": partial(from_files, method="focused"),
     "add a second run and score it": on_study(second_run),
     "assign 400 regions": on_study(assign_regions, warm=True),
-    "open and score": on_study(lambda study, _: core.score(study, "a")),
     "label and score again": on_study(one_more_label, warm=True),
     "draw a region and score again": on_study(one_more_region, warm=True),
-    "check": on_study(lambda study, _: core.check(study, "a", "b")),
-    "calibrate by stratum": on_study(lambda it, _: core.calibrate(it, "a", 0.95, by_stratum=True)),
-    "full report": on_study(
-        lambda study, _: core.write_report(study, "b", study.path.with_name("r.html"), "a")
-    ),
+    **{name: on_study(action) for name, action in ANALYSES.items()},
 }
-JOBS = {**PEERS, **OURS, "prepare": make_labelled}
+WIDE: dict[str, Job] = {
+    **{f"500 strata: {name}": on_study(it, name=MANY_STRATA) for name, it in ANALYSES.items()},
+    "add a run with ten candidates a record, and score it": ten_candidates,
+    "add the baseline run": on_study(lambda study, _: core.add_baseline_run(study)),
+    "import a label for every record": a_label_each,
+    "export the records as CSV": on_study(
+        lambda study, _: core.export(study, "records", study.path.with_suffix(".csv"))
+    ),
+    "write the overview": on_study(
+        lambda study, _: write_overview(study, "a", study.path.with_name("overview.gpkg"))
+    ),
+    "command: `--help`": command("--help"),
+    "command: `score`": command("score", LABELLED, "--run", "a"),
+}
+JOBS = {**PEERS, **OURS, **WIDE, "prepare": make_labelled, "prepare wide": make_many_strata}
 
 
 def run_here(name: str, data: Path, scratch: Path) -> None:
     for module in LAZY_IMPORTS:
         import_module(module)
     work = JOBS[name](data, scratch)
-    start = time.perf_counter()
+    start, cpu_before = time.perf_counter(), sum(os.times()[:4])
     work()
-    seconds = time.perf_counter() - start
+    seconds, cpu = time.perf_counter() - start, sum(os.times()[:4]) - cpu_before
     # Not getrusage, which inherits the peak of the process that started this one.
     peak_kb = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
-    print(seconds, int(peak_kb) / 1e6, flush=True)
+    print(seconds, cpu, int(peak_kb) / 1e6, flush=True)
     os._exit(0)  # a headless QGIS can crash on its way out
 
 
-def measure(name: str, data: Path, root: Path) -> tuple[float, float]:
-    """Seconds, and the process's peak memory in GB."""
+def measure(name: str, data: Path, root: Path) -> list[float]:
+    """Seconds, CPU seconds, and the process's peak memory in GB."""
     with tempfile.TemporaryDirectory(dir=root) as scratch:
-        command = [sys.executable, __file__, "--data", str(data), "--job", name, scratch]
+        line = [sys.executable, __file__, "--data", str(data), "--job", name, scratch]
         environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
-        output = subprocess.check_output(command, env=environment, text=True)
-    seconds, memory = output.split()[-2:]
-    return float(seconds), float(memory)
+        output = subprocess.check_output(line, env=environment, text=True)
+    return [float(figure) for figure in output.split()[-3:]]
+
+
+def print_table(names: list[str], data: Path, root: Path, repeats: int) -> None:
+    compared = bool(PEERS.keys() & names)
+    print("| Job | Seconds | CPU seconds | Peak GB |" + " Share of geopandas' time |" * compared)
+    print("|---|--:|--:|--:|" + "--:|" * compared)
+    seconds: dict[str, float] = {}
+    for name in names:
+        runs = [measure(name, data, root) for _ in range(1 if "QGIS" in name else repeats)]
+        seconds[name], cpu, peak = np.median(runs, axis=0)
+        cells = [f"{seconds[name]:.2f}", f"{cpu:.2f}", "" if "command" in name else f"{peak:.2f}"]
+        if compared:
+            peer = seconds.get(SJOIN if "400 regions" in name else GEOPANDAS)
+            cells.append(f"{seconds[name] / peer:.2f}" if peer else "")
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
@@ -137,6 +210,8 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="a folder like the one that national.py writes")
     parser.add_argument("--repeats", type=int, default=3, help="the median is shown")
     parser.add_argument("--no-peers", action="store_true")
+    parser.add_argument("--wide", action="store_true", help="time the other jobs instead")
+    parser.add_argument("--only", default="", metavar="PATTERN", help="of the jobs' names")
     parser.add_argument("--job", nargs=2, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.job:
@@ -147,17 +222,13 @@ def main() -> None:
         data = options.data or root / "data"
         if not options.data:
             write_national(data, options.records, options.variant)
+        with_peers = not (options.no_peers or options.wide) and options.variant == VARIANTS[0]
+        jobs = WIDE if options.wide else {**PEERS, **OURS} if with_peers else OURS
+        names = [name for name in jobs if re.search(options.only, name)]
         measure("prepare", data, root)
-        with_peers = not options.no_peers and options.variant == VARIANTS[0]
-        print("| Job | Seconds | Peak GB | Share of the geopandas time |\n|---|--:|--:|--:|")
-        seconds: dict[str, float] = {}
-        for name in {**PEERS, **OURS} if with_peers else OURS:
-            repeats = 1 if "QGIS" in name else options.repeats
-            times, peaks = zip(*(measure(name, data, root) for _ in range(repeats)), strict=True)
-            seconds[name] = statistics.median(times)
-            peer = seconds.get(SJOIN if "400 regions" in name else GEOPANDAS)
-            share = f"{seconds[name] / peer:.2f}" if peer else ""
-            print(f"| {name} | {seconds[name]:.2f} | {max(peaks):.2f} | {share} |", flush=True)
+        if any("500 strata" in name for name in names):
+            measure("prepare wide", data, root)
+        print_table(names, data, root, options.repeats)
 
 
 if __name__ == "__main__":
