@@ -5,6 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -93,7 +94,7 @@ def read_layer(
 
     label = f"{source.label} (layer {layer})" if layer else source.label
     suffix = path.suffix.lower()
-    options = {"layer": layer, **_open_options(path, source)}
+    options = {"layer": layer, **_open_options(path, source, layer)}
     with gdal_errors(label, path) as caught:
         if not where and suffix not in _JSON | OSM | SHEETS:
             role.check_size(pyogrio.read_info(path, **options)["features"], label)
@@ -131,7 +132,7 @@ def read_layer(
     return Table(label, columns, np.arange(1, count + 1), geometry, meta["crs"], layer)
 
 
-def _open_options(path: Path, source: Source) -> dict[str, Any]:
+def _open_options(path: Path, source: Source, layer: str | None) -> dict[str, Any]:
     suffix = path.suffix.lower()
     if suffix in SHEETS:
         return {"HEADERS": "DISABLE", "FIELD_TYPES": "STRING"}
@@ -139,7 +140,24 @@ def _open_options(path: Path, source: Source) -> dict[str, Any]:
         return {"DATE_AS_STRING": "YES"}
     if suffix == ".osm":  # editors save ids out of order
         return {"USE_CUSTOM_INDEXING": "NO"}
-    return {"encoding": source.encoding} if suffix in {".shp", ".dbf", ".zip"} else {}
+    if suffix in {".shp", ".dbf", ".zip"}:
+        return {"encoding": source.encoding or _encoding_under_qgis(path, layer)}
+    return {}
+
+
+def _encoding_under_qgis(path: Path, layer: str | None) -> str | None:
+    """QGIS stops GDAL decoding shapefiles, in the whole process, unless an encoding is named."""
+    import pyogrio
+
+    if pyogrio.get_gdal_config_option("SHAPE_ENCODING") != "" or not find_spec("osgeo"):
+        return None
+    from osgeo import gdal, ogr
+
+    with gdal.ExceptionMgr(useExceptions=False), ogr.ExceptionMgr(useExceptions=False):
+        dataset = gdal.OpenEx(str(path), gdal.OF_VECTOR)
+        table = None if dataset is None else dataset.GetLayer(layer or 0)
+        declared = {} if table is None else table.GetMetadata("SHAPEFILE")
+    return declared.get("ENCODING_FROM_CPG") or declared.get("ENCODING_FROM_LDID")
 
 
 def _stored_key(suffix: str, name: str, fids: pa.ChunkedArray) -> str | None:

@@ -145,8 +145,17 @@ def test_a_shapefile_with_half_its_table_is_refused(frame, tmp_path):
         read_records(tmp_path / "cut.shp")
 
 
-def test_a_shapefile_s_encoding_can_be_named(frame, tmp_path):
+@pytest.mark.parametrize("decoding", [None, ""], ids=["alone", "as QGIS leaves GDAL"])
+def test_a_shapefile_s_encoding_is_declared_or_named(frame, tmp_path, request, decoding):
+    def set_decoding(value):
+        pyogrio.set_gdal_config_options({"SHAPE_ENCODING": value})
+
+    before = pyogrio.get_gdal_config_option("SHAPE_ENCODING")
+    request.addfinalizer(lambda: set_decoding(before))
+    set_decoding(None)
     frame.to_file(tmp_path / "old.shp", encoding="cp1252")
+    set_decoding(decoding)
+    assert_is_frame(read_records(tmp_path / "old.shp"))
     (tmp_path / "old.cpg").write_text("UTF-8")
     with pytest.raises(InputError, match="--encoding"):
         read_records(tmp_path / "old.shp")
