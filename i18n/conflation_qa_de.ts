@@ -2790,6 +2790,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <source>(automatic)</source>
       <translation>(automatisch)</translation>
     </message>
+    <message>
+      <source>No column of names was recognised. If there is one, choose it.</source>
+      <translation>Keine Namensspalte erkannt. Falls es eine gibt, wählen Sie sie.</translation>
+    </message>
   </context>
   <context>
     <name>RegionBar</name>
@@ -3159,16 +3163,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Anders</translation>
     </message>
     <message>
+      <source>First choose one: press its number, or {0} for none.</source>
+      <translation>Erst wählen: Nummer drücken, oder {0} für keins.</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>Mehr</translation>
     </message>
     <message>
       <source>Name, id or URL ({0})</source>
       <translation>Name, ID oder URL ({0})</translation>
-    </message>
-    <message>
-      <source>No candidate is chosen. Press its number, or {0} if it is none of them.</source>
-      <translation>Kein Kandidat gewählt. Drücken Sie seine Nummer, oder {0}, wenn es keiner ist.</translation>
     </message>
     <message>
       <source>None</source>
@@ -3369,7 +3373,7 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
     <message>
       <source>{0} more wait for the sample to reach them.</source>
-      <translation>{0} weitere warten, bis die Stichprobe sie erreicht.</translation>
+      <translation>Weitere, die auf die Stichprobe warten: {0}.</translation>
     </message>
     <message>
       <source>{0} of {1} labelled.</source>

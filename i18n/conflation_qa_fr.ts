@@ -1760,7 +1760,7 @@ un par ligne</translation>
     </message>
     <message>
       <source>Automatic; or type numbers, such as 10 100</source>
-      <translation>Automatique ; ou des nombres, comme 10 100</translation>
+      <translation>Automatique ; ou des nombres, comme 5 20 80</translation>
     </message>
     <message>
       <source>Band</source>
@@ -2790,6 +2790,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <source>(automatic)</source>
       <translation>(automatique)</translation>
     </message>
+    <message>
+      <source>No column of names was recognised. If there is one, choose it.</source>
+      <translation>Aucune colonne de noms n'a été reconnue. S'il y en a une, choisissez-la.</translation>
+    </message>
   </context>
   <context>
     <name>RegionBar</name>
@@ -3159,16 +3163,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Différent</translation>
     </message>
     <message>
+      <source>First choose one: press its number, or {0} for none.</source>
+      <translation>Choisissez d'abord : tapez son numéro, ou {0} pour aucun.</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>Plus</translation>
     </message>
     <message>
       <source>Name, id or URL ({0})</source>
       <translation>Nom, id ou URL ({0})</translation>
-    </message>
-    <message>
-      <source>No candidate is chosen. Press its number, or {0} if it is none of them.</source>
-      <translation>Aucun candidat choisi. Tapez son numéro, ou {0} si ce n'est aucun d'eux.</translation>
     </message>
     <message>
       <source>None</source>
@@ -3369,7 +3373,7 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
     <message>
       <source>{0} more wait for the sample to reach them.</source>
-      <translation>{0} autres attendent que l'échantillon les atteigne.</translation>
+      <translation>Autres en attente de l'échantillon : {0}.</translation>
     </message>
     <message>
       <source>{0} of {1} labelled.</source>
