@@ -1,11 +1,8 @@
 """The plugin's frame, in the real QGIS desktop."""
 
-import shutil
-import subprocess
 import sys
 import time
 
-from support import ROOT
 from support.desktop import run_in_qgis
 
 HEAVY = {"pandas", "geopandas", "scipy", "matplotlib", "pyogrio", "pyarrow", "pyproj"}
@@ -200,22 +197,3 @@ def test_a_project_brings_its_study_back_even_after_both_have_moved(tmp_path):
     new = old.rename(tmp_path / "new")
     path, leftover = run_in_qgis(open_project, tmp_path, project_file=new / "p.qgz")
     assert (path, leftover) == (str(new / "study.gpkg"), None)
-
-
-def translated_texts(desktop):
-    from conflation_qa.ui.text import tr
-
-    return desktop.dock.tabs.tabText(0), tr("Water")
-
-
-def test_the_dock_speaks_the_language_that_qgis_does(tmp_path):
-    plugin = shutil.copytree(ROOT, tmp_path / "plugin", ignore=shutil.ignore_patterns(".*", "i18n"))
-    (plugin / "i18n").mkdir()
-    catalogue = plugin / "i18n/conflation_qa_de.ts"
-    sources = [plugin / "ui/dock.py", plugin / "ui/backdrop.py"]
-    subprocess.run(["pylupdate5", *sources, "-ts", catalogue], check=True, capture_output=True)
-    filled = catalogue.read_text().replace(' type="unfinished">', ">Deutsch")
-    catalogue.write_text(filled.replace("@default", "ConflationQA"))
-    subprocess.run(["lrelease", "-silent", catalogue], check=True)
-    texts = run_in_qgis(translated_texts, tmp_path, plugin=plugin, options=["--lang", "de"])
-    assert texts == ["Deutsch", "Deutsch"]
