@@ -7,6 +7,7 @@ from qgis.PyQt.QtWidgets import QMessageBox
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.ui.sample.draw_panel import DrawPanel
+from conflation_qa.ui.sample.plan_table import PlanTable
 from conflation_qa.ui.workspace import Step
 from support.studies import add_pairs, numbered_study
 
@@ -39,7 +40,8 @@ def panel(workspace, study, qtbot):
 
 def column(panel, at):
     model = panel.table.model()
-    return [model.index(row, at).data() for row in range(model.rowCount())]
+    role = Qt.ItemDataRole.AccessibleTextRole
+    return [model.index(row, at).data(role) for row in range(model.rowCount())]
 
 
 def choose(box, key):
@@ -128,3 +130,13 @@ def test_without_a_run_there_is_nothing_to_draw(panel, study, workspace, settle)
     settle()
     assert "Add a run" in panel.summary.text()
     assert not panel.button.isEnabled()
+
+
+def test_names_get_a_line_of_their_own_only_where_they_do_not_fit(panel, qtbot):
+    table = PlanTable()
+    qtbot.addWidget(table)
+    table.show_plan(panel.plan)
+    table.show()
+    for width, lines in ((900, 1), (420, 2), (900, 1)):
+        table.setFixedWidth(width)
+        qtbot.waitUntil(lambda n=lines: round(table.rowHeight(1) / table.rowHeight(0)) == n)

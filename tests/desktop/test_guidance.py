@@ -125,3 +125,14 @@ def test_notes_go_with_their_tab_but_warnings_stay(dock):
     messages.warn("Careful.")
     dock.tabs.tabBarClicked.emit(Step.RESULTS)
     assert messages.texts() == ["Careful."]
+
+
+def test_the_sample_page_offers_the_basemap(visit, dock, tmp_path):
+    button = visit(unlabelled_study(tmp_path), Step.SAMPLE).strata_panel.basemap_button
+    canvas, basemap = dock.workspace.iface.mapCanvas(), dock.workspace.basemap
+    canvas.setRenderFlag(False)  # so that no tile is asked for
+    button.click()
+    assert basemap.layer is not None
+    button.click()
+    assert basemap.layer is None
+    canvas.setRenderFlag(True)

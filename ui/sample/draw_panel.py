@@ -22,7 +22,8 @@ from ...core.sampling.draws import Draw
 from ...core.sampling.planner import CHANGED
 from ...core.sampling.progress import GOAL, STOP
 from ..locale_numbers import formatted
-from ..style import Tone, ink
+from ..short_label import ShortLabel
+from ..style import Tone
 from ..text import plain_label
 from ..workspace import Step, Workspace
 from .draw_form import DrawForm
@@ -58,8 +59,7 @@ class DrawPanel(QWidget):
         self.form.changed.connect(self._plan_after_pause)
         self.table = PlanTable()
         self.table.stratum_selected.connect(self.stratum_selected)
-        self.summary, self.warnings = plain_label(), plain_label(selectable=True)
-        self.warnings.setMinimumWidth(1)
+        self.summary, self.warnings = plain_label(), ShortLabel()
         self.button = QPushButton(self.tr("Draw"))
         self.button.clicked.connect(self._act)
         self._lay_out()
@@ -145,8 +145,7 @@ class DrawPanel(QWidget):
             return
         self.plan = plan
         self.table.show_plan(plan)
-        self.warnings.setStyleSheet(f"QLabel {{ color: {ink(Tone.WARNING).name()} }}")
-        self.warnings.setText("\n".join(plan.warnings))
+        self.warnings.say("\n".join(plan.warnings), "\n\n".join(plan.warnings), Tone.WARNING)
         self.warnings.setVisible(bool(plan.warnings))
         total = plan.overall
         if not plan.changes_study:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, pyqtSignal
-from qgis.PyQt.QtGui import QFont, QKeyEvent
+from qgis.PyQt.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core.sampling.plans import Plan, PlanRow
@@ -14,6 +14,7 @@ from ..style import Tone, ink
 from ..text import plain_tooltip, tr
 
 FEWEST_LINES, USUAL_LINES = 4, 6
+INDENT = 3
 NAME, RECORDS, SAMPLE, UNLABELLED, PRECISION, RECALL = range(6)
 Role = Qt.ItemDataRole
 
@@ -28,6 +29,7 @@ class PlanModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.rows: list[PlanRow] = []
+        self.names_above = False  # then the table draws them, across all columns
         margin = self.tr("Points either way: a forecast of half the 95% interval's width")
         self._headings = (
             (self.tr("Stratum"), self.tr("Click a stratum to see it on the map")),
@@ -57,7 +59,9 @@ class PlanModel(QAbstractTableModel):
 
     def data(self, index: QModelIndex, role: int = Role.DisplayRole) -> Any:
         row, column, is_overall = self.rows[index.row()], index.column(), index.row() == 0
-        if role == Role.DisplayRole:
+        if role == Role.DisplayRole and column == NAME and self.names_above and not is_overall:
+            return None
+        if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return (
                 self.tr("Overall") if is_overall else row.stratum,
                 *(formatted(count) for count in (row.records, row.sample, row.unlabelled)),
@@ -66,7 +70,9 @@ class PlanModel(QAbstractTableModel):
         if role == Role.ToolTipRole:
             return plain_tooltip(self._details(row))
         if role == Role.TextAlignmentRole and column != NAME:
-            return int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            below = self.names_above and not is_overall
+            level = Qt.AlignmentFlag.AlignBottom if below else Qt.AlignmentFlag.AlignVCenter
+            return int(Qt.AlignmentFlag.AlignRight | level)
         if role == Role.ForegroundRole and column == SAMPLE and row.thin:
             return ink(Tone.WARNING)
         if role == Role.FontRole and is_overall:
@@ -97,7 +103,6 @@ class PlanTable(QTableView):
         self.setModel(self.plan_model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
@@ -106,12 +111,13 @@ class PlanTable(QTableView):
         lines, columns = self.verticalHeader(), self.horizontalHeader()
         lines.hide()
         lines.setMinimumSectionSize(1)
-        lines.setDefaultSectionSize(self.fontMetrics().height() + 3)
         columns.setHighlightSections(False)
         columns.setResizeContentsPrecision(20)
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         columns.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self._selected = ""
+        self._widest_name = 0
+        columns.sectionResized.connect(self._fit_names)
         self.selectionModel().selectionChanged.connect(self._announce)
 
     def show_plan(self, plan: Plan | None) -> None:
@@ -119,10 +125,28 @@ class PlanTable(QTableView):
         scrolled = self.verticalScrollBar().value()
         self.plan_model.set_plan(plan)
         names = [row.stratum for row in self.plan_model.rows]
+        self._widest_name = max(map(self.fontMetrics().horizontalAdvance, names[1:]), default=0)
+        self._fit_names()
         if self._selected in names[1:]:
             self.selectRow(names.index(self._selected, 1))
         self._announce()
         self.verticalScrollBar().setValue(scrolled)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.plan_model.names_above:
+            return
+        viewport, metrics, rows = self.viewport(), self.fontMetrics(), self.plan_model.rows
+        room = viewport.width() - 2 * INDENT
+        with QPainter(viewport) as painter:
+            for at in range(max(self.rowAt(0), 1), len(rows)):
+                if (top := self.rowViewportPosition(at)) > viewport.height():
+                    break
+                name, roles = rows[at].stratum, QPalette.ColorRole
+                role = roles.HighlightedText if name == self._selected else roles.Text
+                painter.setPen(self.palette().color(role))
+                text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)
+                painter.drawText(INDENT, top + metrics.ascent() + 1, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -138,7 +162,19 @@ class PlanTable(QTableView):
 
     def _size_for(self, lines: int) -> QSize:
         heading = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
-        return QSize(200, heading + lines * self.verticalHeader().defaultSectionSize())
+        return QSize(200, heading + lines * self._line_height())
+
+    def _line_height(self) -> int:
+        return self.fontMetrics().height() + 3
+
+    def _fit_names(self) -> None:
+        """If a name is too long for its column, all get a line of their own above their numbers."""
+        above = self._widest_name > self.columnWidth(NAME) - 2 * INDENT - 1
+        self.plan_model.names_above = above
+        extra = self.fontMetrics().height() - 2 if above else 0
+        self.verticalHeader().setDefaultSectionSize(self._line_height() + extra)
+        self.setRowHeight(0, self._line_height())
+        self.viewport().update()
 
     def _announce(self) -> None:
         rows = [index.row() for index in self.selectionModel().selectedRows() if index.row()]

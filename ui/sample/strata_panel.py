@@ -6,15 +6,12 @@ from enum import IntEnum
 from functools import partial
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtGui import QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import (
     QCheckBox,
     QComboBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QSizePolicy,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -26,8 +23,9 @@ from ...core.strata import Classes, Density, Dimension, DrawnRegions, Named, Rec
 from ...core.strata.bands import number_text
 from ..locale_numbers import localised
 from ..results import words
-from ..style import Tone, ink
-from ..text import plain_tooltip, tr
+from ..short_label import ShortLabel
+from ..style import Tone
+from ..text import tr
 from ..workspace import Workspace
 from .region_bar import RegionBar
 from .region_total import tell_region_total
@@ -76,7 +74,7 @@ class StrataPanel(QWidget):
         self.title = QLabel()
         self.title.setStyleSheet("font-weight: bold")
         self.ticks: dict[Slot, QCheckBox] = {}
-        self.summaries: dict[Slot, _Summary] = {}
+        self.summaries: dict[Slot, ShortLabel] = {}
         self.editors: dict[Slot, QToolButton] = {}
 
         heading = QHBoxLayout()
@@ -109,7 +107,8 @@ class StrataPanel(QWidget):
         for slot, tick in self.ticks.items():
             tick.setChecked(slot in self._slots)
         for slot, summary in self.summaries.items():
-            summary.say(*self._summary(slot))
+            text, tooltip, in_use = self._summary(slot)
+            summary.say(text, tooltip, None if in_use else Tone.MUTED)
         self.ticks[Slot.DRAWN].setEnabled(bool(self.regions.names.count()))
         self.ticks[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
         self.summaries[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
@@ -151,7 +150,7 @@ class StrataPanel(QWidget):
             self.ticks[slot].clicked.connect(partial(self._tick, slot))
             grid.addWidget(self.ticks[slot], slot, 0)
             if slot is not Slot.DRAWN:
-                self.summaries[slot] = _Summary()
+                self.summaries[slot] = ShortLabel()
                 grid.addWidget(self.summaries[slot], slot, 1)
             if slot in (Slot.DENSITY, Slot.CLASS, Slot.COLUMN, Slot.REGIONS):
                 tip = self.tr("Settings: {name}").format(name=title)
@@ -288,24 +287,3 @@ def _slot_of(recipe: Recipe) -> Slot:
         return Slot.COLUMN if recipe.column and recipe.source is None else Slot.CLASS
     slots = {Density: Slot.DENSITY, Named: Slot.NAMED, Regions: Slot.REGIONS}
     return {**slots, DrawnRegions: Slot.DRAWN}.get(type(recipe), Slot.FURTHER)
-
-
-class _Summary(QLabel):
-    """One line of plain text, cut short to fit."""
-
-    def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._in_use = False
-
-    def say(self, text: str, tooltip: str, in_use: bool) -> None:
-        self._in_use = in_use
-        self.setText(text)
-        self.setToolTip(plain_tooltip(tooltip))
-
-    def paintEvent(self, _: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            if not self._in_use:
-                painter.setPen(ink(Tone.MUTED))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
