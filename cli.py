@@ -51,6 +51,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception:
         sys.excepthook(*sys.exc_info())
         return FAULT
+    finally:
+        console.end_progress()
     return code
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-import time
+import threading
 import unicodedata
 from collections.abc import Sequence
 
@@ -15,15 +15,23 @@ _QUIET_FOR_S = 1.0  # quick commands show no progress
 
 class Console(Feedback):
     def __init__(self) -> None:
-        self._last_shown = time.monotonic()
+        self._latest = ""
+        self._timer: threading.Timer | None = None
 
     def progress(self, step: str, fraction: float) -> None:
-        if time.monotonic() - self._last_shown > _QUIET_FOR_S:
-            self._last_shown = time.monotonic()
-            self.note(f"[{fraction:4.0%}] {step}")
+        """Shown after a pause, by a timer, since a long step may say nothing more until it ends."""
+        self._latest = f"[{fraction:4.0%}] {step}"
+        if self._timer is None or not self._timer.is_alive():
+            self._timer = threading.Timer(_QUIET_FOR_S, lambda: self.note(self._latest))
+            self._timer.start()
+
+    def end_progress(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer.join()
 
     def note(self, text: str) -> None:
-        print(_printable(text), file=sys.stderr)
+        sys.stderr.write(_printable(text) + "\n")  # in one piece, as the timer writes too
 
     def warn(self, text: str) -> None:
         self.note(f"Warning: {text}")
@@ -32,6 +40,7 @@ class Console(Feedback):
         self.note(f"Error: {text}")
 
     def say(self, text: str = "") -> None:
+        self.end_progress()
         encoding = sys.stdout.encoding or "utf-8"
         print(_printable(text).encode(encoding, "replace").decode(encoding))
 

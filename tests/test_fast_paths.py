@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conflation_qa import core
+from conflation_qa.commands import console
 from conflation_qa.core.arrays import rows_of
 from conflation_qa.core.inputs import escape_column
 from conflation_qa.core.labelling.answers import undo
@@ -95,3 +96,14 @@ def test_a_long_analysis_shows_rising_progress_and_can_be_stopped(tmp_path, anal
         analyse(study, study.run_names[0], feedback=feedback, **options)
     assert len(feedback.fractions) > 2
     assert feedback.fractions == sorted(feedback.fractions)
+
+
+def test_the_command_names_a_step_that_lasts_and_not_one_that_is_over(monkeypatch, capsys):
+    quick = console.Console()
+    quick.progress("Over at once", 0)
+    quick.end_progress()
+    monkeypatch.setattr(console, "_QUIET_FOR_S", 0)
+    slow = console.Console()
+    slow.progress("Saving", 0.6)
+    slow._timer.join()
+    assert capsys.readouterr().err == "[ 60%] Saving\n"
