@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from national import METRIC_CRS
 
@@ -43,8 +44,8 @@ def regions_with_geopandas(data: Path, scratch: Path) -> Work:
     return lambda: gpd.sjoin(register, gpd.read_file(data / "regions.gpkg"), "left", "within")
 
 
-def with_qgis(data: Path, scratch: Path) -> Work:
-    """The job of `with_geopandas`, by QGIS's own algorithms."""
+def start_processing() -> tuple[Any, Callable[..., object]]:
+    """QGIS without a window, and the function that runs an algorithm."""
     from qgis.core import QgsApplication
 
     application = QgsApplication([], False)
@@ -53,11 +54,17 @@ def with_qgis(data: Path, scratch: Path) -> Work:
     from processing.core.Processing import Processing
 
     Processing.initialize()
+    return application, processing.run
+
+
+def with_qgis(data: Path, scratch: Path) -> Work:
+    """The job of `with_geopandas`, by QGIS's own algorithms."""
+    application, run = start_processing()
     numbers = count()
 
     def step(algorithm: str, layer: object, ending: str = "gpkg", **options: object) -> str:
         output = str(scratch / f"{next(numbers)}.{ending}")
-        processing.run(algorithm, {"INPUT": str(layer), "OUTPUT": output, **options})
+        run(algorithm, {"INPUT": str(layer), "OUTPUT": output, **options})
         return output
 
     def work() -> object:

@@ -124,7 +124,43 @@ def a_label_each(data: Path, scratch: Path) -> Work:
 def command(*words: str) -> Job:
     """In a new process, so with its start-up. It runs beside the labelled study."""
     line = [sys.executable, "-m", "conflation_qa.cli", *words]
-    return lambda _, scratch: partial(subprocess.check_output, line, cwd=scratch.parent)
+    return lambda _, scratch: partial(
+        subprocess.check_output, line, cwd=scratch.parent, stderr=subprocess.DEVNULL
+    )
+
+
+def by_command(data: Path, scratch: Path) -> Work:
+    records, osm = (str(next(data.glob(f"{stem}.*"))) for stem in ("records", "osm"))
+    study = str(scratch / "study.gpkg")
+    steps = [
+        command("init", study, "--records", records, "--osm", osm),
+        command("add-run", study, str(data / "run_a.csv"), "--name", "a"),
+        command(
+            "sample", study, "--run", "a", "--per-stratum", str(PER_STRATUM), "--method", "simple"
+        ),
+    ]
+    return lambda: [step(data, scratch)() for step in steps]
+
+
+def by_processing(data: Path, scratch: Path) -> Work:
+    application, run = peers.start_processing()
+    from conflation_qa.ui.algorithms.provider import Provider
+
+    provider = Provider()
+    application.processingRegistry().addProvider(provider)
+    records, osm = (str(next(data.glob(f"{stem}.*"))) for stem in ("records", "osm"))
+    steps = {
+        "createstudy": {"RECORDS": records, "OSM": osm},
+        "addrun": {"INPUT": str(data / "run_a.csv"), "NAME": "a"},
+        "sample": {"PER_STRATUM": PER_STRATUM, "METHOD": "simple"},
+    }
+
+    def work() -> object:
+        for name, values in steps.items():
+            run(provider.algorithm(name), {"STUDY": str(scratch / "study.gpkg"), **values})
+        return application  # must outlive the work
+
+    return work
 
 
 ANALYSES: dict[str, Callable[[core.Study, Path], object]] = {
@@ -160,6 +196,8 @@ WIDE: dict[str, Job] = {
     "write the overview": on_study(
         lambda study, _: write_overview(study, "a", study.path.with_name("overview.gpkg"))
     ),
+    "Processing: create, add a run, simple sample": by_processing,
+    "command: `init`, `add-run`, simple `sample`": by_command,
     "command: `--help`": command("--help"),
     "command: `score`": command("score", LABELLED, "--run", "a"),
 }
@@ -219,7 +257,7 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
-        data = options.data or root / "data"
+        data = (options.data or root / "data").resolve()
         if not options.data:
             write_national(data, options.records, options.variant)
         with_peers = not (options.no_peers or options.wide) and options.variant == VARIANTS[0]
