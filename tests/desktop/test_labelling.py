@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -272,6 +273,19 @@ def meet_a_locked_study(desktop, study):
 def test_a_failed_write_stops_the_labeller_until_it_is_saved(tmp_path):
     verdicts = run_in_qgis(meet_a_locked_study, tmp_path, study=towns(tmp_path).path)
     assert verdicts == [["same"], ["different"], ["same"]]
+
+
+def leave_with_the_overview(desktop, study):
+    page = open_page(desktop, study)
+    page.overview_action.trigger()
+    desktop.wait_until(lambda: page.overview.is_shown)
+    return desktop.canvas.layers()[0].source().split("|")[0]
+
+
+def test_qgis_ends_without_asking_about_the_overview_and_removes_it(tmp_path):
+    file = run_in_qgis(leave_with_the_overview, tmp_path, study=towns(tmp_path).path)
+    assert file.endswith("overview.gpkg")
+    assert not Path(file).parent.exists()
 
 
 def pull_the_rug(desktop, study):

@@ -14,6 +14,7 @@ from qgis.core import (
     QgsRendererCategory,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import QStandardPaths
 
 from ...core.labelling import overview
 from .. import style
@@ -39,7 +40,7 @@ class Overview:
         study, run, was_shown = self._workspace.study, self._workspace.run_name, self.is_shown
         self.remove()
         if study is not None and not was_shown:
-            self._folder = Path(tempfile.mkdtemp(prefix="conflation_qa_"))
+            self._folder = _scratch_folder()
             path = self._folder / "overview.gpkg"
             self._workspace.run_job(
                 tr("Making the overview"),
@@ -74,6 +75,13 @@ class Overview:
             canvas = self._workspace.iface.mapCanvas()
             extent = canvas.mapSettings().layerExtentToOutputExtent(layer, layer.extent())
             canvas.zoomToFeatureExtent(extent)
+
+
+def _scratch_folder() -> Path:
+    """Not in the system's temporary folder, or QGIS would warn on exit that data will be lost."""
+    cache = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.CacheLocation))
+    cache.mkdir(parents=True, exist_ok=True)
+    return Path(tempfile.mkdtemp(prefix="conflation_qa_", dir=cache))
 
 
 def _style(layer: QgsVectorLayer, key: str) -> None:

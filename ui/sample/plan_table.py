@@ -117,7 +117,8 @@ class PlanTable(QTableView):
         columns.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self._selected = ""
         self._widest_name = 0
-        columns.sectionResized.connect(self._fit_names)
+        # Queued, since a stretched column tells of its new width before it has it.
+        columns.sectionResized.connect(self._fit_names, Qt.ConnectionType.QueuedConnection)
         self.selectionModel().selectionChanged.connect(self._announce)
 
     def show_plan(self, plan: Plan | None) -> None:
