@@ -12,10 +12,12 @@ from hypothesis import strategies as st
 from conflation_qa import core
 from conflation_qa.commands import console
 from conflation_qa.core.arrays import rows_of
+from conflation_qa.core.candidates.search import around
 from conflation_qa.core.inputs import escape_column
 from conflation_qa.core.labelling.answers import undo
 from conflation_qa.core.metrics import estimator
 from conflation_qa.core.outputs import write_csv
+from conflation_qa.core.places import Places
 from conflation_qa.core.runs import Pairs
 from support.results import labelled_study
 
@@ -107,3 +109,13 @@ def test_the_command_names_a_step_that_lasts_and_not_one_that_is_over(monkeypatc
     slow.progress("Saving", 0.6)
     slow._timer.join()
     assert capsys.readouterr().err == "[ 60%] Saving\n"
+
+
+@pytest.mark.parametrize(
+    ("lon", "found"), [(179.9999, [0, 1, 2]), (-179.9999, [0, 1, 2]), (0, [3])]
+)
+def test_a_search_reaches_over_the_antimeridian(lon, found):
+    west, east = np.array([[179.999, 179.999], [-179.999, -179.999], [179, 181], [-1, 1]]).T
+    lat, ids = np.zeros(4), pa.array(list("abcd"))
+    places = Places(ids, ids, ids, west, lat, np.array([west, lat, east, lat]))
+    assert around(places, lon, 0, 500).tolist() == found

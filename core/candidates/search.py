@@ -22,12 +22,19 @@ STEM = 4  # a misspelt word is still found by its first or last letters
 LEAST_LIKENESS = 0.3
 
 
-def nearby(records: Places, record: int, features: StoredPlaces, radius_m: float) -> Ranked:
+def nearby(
+    records: Places, record: int, features: StoredPlaces, radius_m: float, most: float = np.inf
+) -> Ranked:
     """Every feature whose bounding box is within `radius_m` of the record's point, best first.
 
-    These are the features that a `none` of that radius rules out.
+    These are the features that a `none` of that radius rules out. If there are more than `most`,
+    then only enough of them to show it are returned, unranked.
     """
-    rows = within(records, record, features, radius_m)
+    rows = around(features, records.lon[record], records.lat[record], radius_m / 2)  # all inside
+    if len(rows) <= most:
+        rows = within(records, record, features, radius_m)
+    if len(rows) > most:
+        return Ranked(rows, *np.full((2, len(rows)), np.nan))
     return ranked(records, record, features, rows)
 
 
@@ -44,8 +51,10 @@ def around(places: Places, lon: float, lat: float, radius_m: float) -> Ints:
     rows = np.flatnonzero((north >= lat - reach) & (south <= lat + reach))
     if abs(lat) + reach >= 90:
         return rows
-    middle, half = (west[rows] + east[rows]) / 2, (east[rows] - west[rows]) / 2
-    return rows[np.abs(wrap(middle - lon)) <= half + reach / np.cos(np.radians(abs(lat) + reach))]
+    across = reach / np.cos(np.radians(abs(lat) + reach))
+    west, east, left, right = west[rows], east[rows], wrap(lon) - across, wrap(lon) + across
+    over_antimeridian = (east >= left + 360) | (west <= right - 360)
+    return rows[((east >= left) & (west <= right)) | over_antimeridian]
 
 
 def ranked(records: Places, record: int, features: StoredPlaces, rows: Ints) -> Ranked:

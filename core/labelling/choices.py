@@ -215,14 +215,17 @@ class Choices:
         return [self._known.setdefault(place.id, place) for place in places]
 
     def _search(self, radius_m: float) -> None:
-        study = self.study
-        found = nearby(study.records, self.record.row, study.features, radius_m)
+        study, most = self.study, MOST_ON_OFFER if radius_m > RADII_M[0] else math.inf
+        found = nearby(study.records, self.record.row, study.features, radius_m, most)
+        self._in_radius = found.rows
+        self.radius_m = 0.0 if self.record.shape is None else radius_m
+        if len(found) > most:
+            return  # the radius will not be kept
         # Whatever their names, the very nearest are on the first page.
         turn = np.arange(len(found), dtype=float)
         nearest = np.argsort(found.distance_m, kind="stable")[:ALWAYS_NEAREST]
         turn[nearest] = np.minimum(turn[nearest], LISTED / 2)
         self._in_radius = found.rows[np.argsort(turn, kind="stable")]
-        self.radius_m = 0.0 if self.record.shape is None else radius_m
 
     def _next_radius(self, step: int) -> float:
         further = [radius for radius in RADII_M[::step] if (radius - self.radius_m) * step > 0]
