@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -20,6 +21,7 @@ from .ranking import plausibility
 BASELINE_THRESHOLD = 0.5
 BASELINE_RADIUS_M = 1_000.0
 NEAREST = 10  # features weighed for each record
+NEAREST_NAMED = 50
 KEPT = 5
 _BATCH = 20_000
 _MOST_THREADS = 4
@@ -35,15 +37,28 @@ def baseline_pairs(records: Places, features: Places, feedback: Feedback = SILEN
     feedback.progress("Indexing the OSM features", 0.0)
     rows, located = np.flatnonzero(records.located), np.flatnonzero(features.located)
     rows = rows[sweep_order(records.lon[rows], records.lat[rows])]
-    tree = KDTree(to_xyz(features.lon[located], features.lat[located]), balanced_tree=False)
+    # In a whole extract the nearest features are benches and footways, so the named get a search
+    # of their own.
+    named = np.asarray(features.names.is_valid())[located]
+    searches = [(located, NEAREST)]
+    if 0 < named.sum() < len(located) / 2 and records.names.null_count < len(records):
+        searches = [(located[~named], NEAREST), (located[named], NEAREST_NAMED)]
+    trees = [
+        KDTree(to_xyz(features.lon[among], features.lat[among]), balanced_tree=False)
+        for among, _ in searches
+    ]
+
+    def nearest(points: Floats) -> Iterator[Ints]:
+        for tree, (among, count) in zip(trees, searches, strict=True):
+            _, near = tree.query(points, count, distance_upper_bound=BASELINE_RADIUS_M)
+            yield np.where(near < len(among), among[near % len(among)], -1)
 
     def rank(start: int) -> tuple[Ints, Ints, Floats]:
         batch = records.take(rows[start : start + _BATCH])
-        points = to_xyz(batch.lon, batch.lat)
-        _, near = tree.query(points, NEAREST, distance_upper_bound=BASELINE_RADIUS_M)
+        among = np.hstack(list(nearest(to_xyz(batch.lon, batch.lat))))
         # Neighbours share features, and a table of just those stays in the cache.
-        found, among = near < len(located), np.full(near.shape, -1)
-        seen, among[found] = np.unique(located[near[found]], return_inverse=True)
+        found = among >= 0
+        seen, among[found] = np.unique(among[found], return_inverse=True)
         record, feature, score = _best(batch, features.take(seen), among)
         return rows[start + record], seen[feature], score
 

@@ -105,3 +105,11 @@ def test_the_baseline_copes_with_places_that_have_no_location():
     somewhere = dataset(["y"]).places
     assert len(baseline_pairs(nowhere, somewhere).record) == 0
     assert len(baseline_pairs(somewhere, nowhere).record) == 0
+
+
+def test_the_baseline_finds_a_namesake_behind_a_crowd_of_unnamed_features():
+    lon, lat = zip(*(east_of(metres) for metres in [*range(10, 40), 70]), strict=True)
+    features = dataset([f"node/{n}" for n in range(31)], lon, lat, [None] * 30 + ["Blue Door"])
+    pairs = baseline_pairs(dataset(["r"], names=["Blue Door"]).places, features.places)
+    run = Run("baseline", pairs.ranked(), 1, BASELINE_THRESHOLD)
+    assert run.pairs.osm_id.filter(run.in_proposal).to_pylist() == ["node/30"]
