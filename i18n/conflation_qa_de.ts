@@ -917,6 +917,10 @@ einer je Zeile</translation>
       <translation>Spalte der OSM-ID</translation>
     </message>
     <message>
+      <source>OSM lines</source>
+      <translation>OSM-Linien</translation>
+    </message>
+    <message>
       <source>OSM name column or tag</source>
       <translation>Spalte oder Tag des OSM-Namens</translation>
     </message>

@@ -917,6 +917,10 @@ un par ligne</translation>
       <translation>Colonne d'identifiant OSM</translation>
     </message>
     <message>
+      <source>OSM lines</source>
+      <translation>Lignes OSM</translation>
+    </message>
+    <message>
       <source>OSM name column or tag</source>
       <translation>Colonne ou tag du nom OSM</translation>
     </message>

@@ -17,7 +17,7 @@ from ..runs import Run
 from ..study import Study
 from ..study.stored_places import StoredPlaces
 
-RECORDS, FEATURES, OUTLINES, LINKS = "records", "features", "outlines", "links"
+RECORDS, FEATURES, OUTLINES, LINES, LINKS = "records", "features", "outlines", "lines", "links"
 _POINT, _LINE = b"\x01\x01\0\0\0", b"\x01\x02\0\0\0\x02\0\0\0"  # how WKB begins
 
 
@@ -29,7 +29,8 @@ def write_overview(
     strata = pa.array(study.strata.names).take(study.strata.codes)
     proposed = np.zeros(len(study.records), bool) if run is None else run.proposed
     steps = [
-        (OUTLINES, "MultiPolygon", lambda: _outlines(study.features)),
+        (OUTLINES, "MultiPolygon", lambda: _shapes(study.features, dimensions=2)),
+        (LINES, "MultiLineString", lambda: _shapes(study.features, dimensions=1)),
         (FEATURES, "Point", lambda: _points(study.features)),
         (LINKS, "LineString", lambda: run and _links(study, run)),
         (RECORDS, "Point", lambda: _points(study.records, stratum=strata, proposed=proposed)),
@@ -55,7 +56,7 @@ def _swept(table: pa.Table, kept: Flags, lon: Floats, lat: Floats) -> pa.Table:
     return table.take(rows[sweep_order(lon[rows], lat[rows])])
 
 
-def _outlines(places: StoredPlaces) -> pa.Table | None:
+def _shapes(places: StoredPlaces, dimensions: int) -> pa.Table | None:
     import shapely
 
     if places.boxes is None:
@@ -63,13 +64,14 @@ def _outlines(places: StoredPlaces) -> pa.Table | None:
     table = _table(places, places.all_details()["shape"])
     table = _swept(table, np.asarray(pc.is_valid(table["geometry"])), places.lon, places.lat)
     shapes = shapely.from_wkb(table["geometry"].to_numpy(), on_invalid="ignore")
-    kinds = [shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON]
-    areas = np.isin(shapely.get_type_id(shapes), kinds)
-    if not areas.any():
+    wanted = shapely.get_dimensions(shapes) == dimensions
+    wanted &= shapely.get_type_id(shapes) != shapely.GeometryType.GEOMETRYCOLLECTION
+    if not wanted.any():
         return None
-    parts, owner = shapely.get_parts(shapes[areas], return_index=True)
-    multi = pa.array(shapely.to_wkb(shapely.multipolygons(parts, indices=owner)), pa.binary())
-    return table.filter(areas).drop_columns("geometry").append_column("geometry", multi)
+    parts, owner = shapely.get_parts(shapes[wanted], return_index=True)
+    collect = shapely.multipolygons if dimensions == 2 else shapely.multilinestrings
+    multi = pa.array(shapely.to_wkb(collect(parts, indices=owner)), pa.binary())
+    return table.filter(wanted).drop_columns("geometry").append_column("geometry", multi)
 
 
 def _links(study: Study, run: Run) -> pa.Table:

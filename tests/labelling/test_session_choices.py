@@ -1,9 +1,11 @@
 import numpy as np
+import pyarrow as pa
 import pyogrio
 import pytest
 import shapely
 
 from conflation_qa.core.errors import InputError
+from conflation_qa.core.inputs import Source, read_features
 from conflation_qa.core.labelling import choices as choices_module
 from conflation_qa.core.labelling.choices import Choices, Place, first_radius_m
 from conflation_qa.core.labelling.comparison import compare, footprints
@@ -178,3 +180,14 @@ def test_the_overview_holds_all_that_has_a_location(study, tmp_path):
     }
     ends = [layers["records"].geometry[0], layers["features"].geometry[29]]
     assert layers["links"].geometry[0].equals_exact(shapely.LineString(ends), 1e-9)
+
+
+def test_the_overview_draws_lines_and_outlines_as_they_are(tmp_path):
+    shapes = [shapely.LineString([(10, 50), (10.1, 50)]), shapely.box(10, 50, 10.1, 50.1)]
+    osm = pa.table({"id": ["way/1", "way/2"], "geometry": shapely.to_wkb(shapes).tolist()})
+    features = read_features(Source(osm, crs="EPSG:4326"))
+    study = save_study(tmp_path / "shapes.gpkg", dataset(["r"]), features, [])
+    write_overview(study, None, tmp_path / "overview.gpkg")
+    for layer, shape in zip(("lines", "outlines"), shapes, strict=True):
+        (drawn,) = pyogrio.read_dataframe(tmp_path / "overview.gpkg", layer=layer).geometry
+        assert drawn.equals(shape)

@@ -57,6 +57,7 @@ class Overview:
     def _add(self, path: Path, written: list[str], run: str | None) -> None:
         titles = {
             overview.OUTLINES: tr("OSM outlines"),
+            overview.LINES: tr("OSM lines"),
             overview.FEATURES: tr("OSM features"),
             overview.LINKS: tr("Proposals of {0}").format(run),
             overview.RECORDS: tr("Records"),
@@ -96,6 +97,7 @@ def _style(layer: QgsVectorLayer, key: str) -> None:
     outline = {"style": "no", "outline_color": style.GREY, "outline_width": "0.3"}
     symbols = {
         overview.OUTLINES: QgsFillSymbol.createSimple(outline),
+        overview.LINES: QgsLineSymbol.createSimple({"color": style.GREY, "width": "0.3"}),
         overview.FEATURES: _marker("circle", style.GREY, "white", 1.6),
         overview.LINKS: QgsLineSymbol.createSimple({"color": style.PROPOSAL, "width": "0.5"}),
     }

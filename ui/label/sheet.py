@@ -16,6 +16,7 @@ from ...core.labelling.choices import Choices
 from ...core.labelling.prompts import REVIEW
 from ...core.labelling.queue import JUDGE, SEARCH
 from ...core.labelling.session import Session
+from ...core.verdicts import DOUBT, GONE
 from ..style import Tone
 from ..workspace import Workspace
 from .banners import Heading
@@ -159,7 +160,11 @@ class Sheet(QWidget):
             notes = dict.fromkeys(f"“{row.note}”" for row in theirs if row.note)
             parts.append(" ".join([f"{name}: {said(theirs, choices)}", *notes]))
         if prompt.history.doubted & {row.uid for row in rows} or prompt.history.gone:
-            parts.insert(0, self.tr("The data have changed since."))
+            reasons = (it.note for it in prompt.history.rows if it.verdict in (DOUBT, GONE))
+            parts[:0] = [
+                self.tr("The data have changed since."),
+                *dict.fromkeys(filter(None, reasons)),
+            ]
         if prompt.kind == SEARCH and choices.namesake_m is not None and not choices.looked_for:
             hint = self.tr("A feature of this name is {0} away: {1}, then Enter, lists it.")
             parts.append(hint.format(metres(choices.namesake_m), self._bindings[Command.FIND]))
