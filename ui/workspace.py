@@ -14,11 +14,11 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 from qgis.PyQt.QtWidgets import QFileDialog
 
 from ..core.feedback import Feedback
+from ..core.study.database import short_lock_wait
 from . import recall
 from .backdrop import show_backdrop
 from .basemap import Basemap
 from .jobs import Job, Jobs, OnError
-from .locks import short_lock_wait
 from .map_layers import MapLayers, remove_leftovers
 from .messages import Messages
 from .text import tr

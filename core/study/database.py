@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 from ..errors import StudyError
 
 WAIT_FOR_LOCK_S = 10.0
+SHORT_WAIT_FOR_LOCK_S = 2.0
 NOT_A_STUDY = "is not a Conflation QA study"
 DAMAGED = "is damaged or was not copied whole"
 
@@ -27,13 +30,27 @@ _CAUSES = {
 }
 
 
+_shorter_wait_s: ContextVar[float] = ContextVar("shorter_wait_s", default=math.inf)
+
+
+@contextmanager
+def short_lock_wait() -> Iterator[None]:
+    """For a window's thread, which is frozen while it waits. Other threads wait as usual."""
+    token = _shorter_wait_s.set(SHORT_WAIT_FOR_LOCK_S)
+    try:
+        yield
+    finally:
+        _shorter_wait_s.reset(token)
+
+
 @contextmanager
 def connect(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to an existing file. No lock outlives it, so others can use the study."""
     try:
         if not path.is_file():  # SQLite would create it
             raise StudyError(f"There is no study at {path}.")
-        with closing(sqlite3.connect(path, WAIT_FOR_LOCK_S, isolation_level=None)) as connection:
+        wait_s = min(WAIT_FOR_LOCK_S, _shorter_wait_s.get())
+        with closing(sqlite3.connect(path, wait_s, isolation_level=None)) as connection:
             connection.execute("PRAGMA synchronous = EXTRA")
             connection.execute("PRAGMA trusted_schema = OFF")
             yield connection

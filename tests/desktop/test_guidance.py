@@ -10,7 +10,6 @@ from conflation_qa import core
 from conflation_qa.core.preparation import save_study
 from conflation_qa.core.strata import add_region
 from conflation_qa.core.study import database
-from conflation_qa.ui import locks
 from conflation_qa.ui.label.keys import Command
 from conflation_qa.ui.workspace import Step
 from support.results import TRUTH, labelled_study, rows_of_table, settle, unlabelled_study
@@ -71,7 +70,7 @@ def test_yes_or_no_to_a_search_saves_nothing_and_gives_a_hint(visit, tmp_path, c
 
 
 def test_an_answer_waits_less_for_a_lock_than_a_job_does(visit, tmp_path, monkeypatch):
-    monkeypatch.setattr(locks, "GUI_WAIT_FOR_LOCK_S", 0.01)
+    monkeypatch.setattr(database, "SHORT_WAIT_FOR_LOCK_S", 0.01)
     monkeypatch.setattr(database, "WAIT_FOR_LOCK_S", 77)
     study = unlabelled_study(tmp_path)
     page, waits, connect = visit(study, Step.LABEL), [], sqlite3.connect

@@ -15,7 +15,7 @@ from ...core.labelling.finding import Finder, Found
 from ...core.labelling.queue import SEARCH
 from ...core.labelling.session import Session
 from ...core.study import Study
-from ..locks import short_lock_wait
+from ...core.study.database import short_lock_wait
 from ..workspace import Workspace
 from .keys import Command
 from .map_view import Frame, MapView
