@@ -32,10 +32,11 @@ def in_view(places: StoredPlaces, record: Place, lon: float, lat: float, radius_
     rows = around(places, lon, lat, radius_m)
     if record.shape is not None:
         lon, lat = record.lon, record.lat
-    metres = distance_m(lon, lat, places.lon[rows], places.lat[rows])
-    most = 2 * MOST_ON_OFFER
-    kept = np.argpartition(metres, most)[:most] if len(rows) > most else np.arange(len(rows))
-    return rows[kept[np.argsort(metres[kept])]]
+    if len(rows) > (most := 2 * MOST_ON_OFFER):  # a flat Earth will do for cutting them down
+        east = np.abs(places.lon[rows] - lon)
+        east = np.minimum(east, 360 - east) * np.cos(np.radians(lat))
+        rows = rows[np.argpartition(east**2 + (places.lat[rows] - lat) ** 2, most)[:most]]
+    return rows[np.argsort(distance_m(lon, lat, places.lon[rows], places.lat[rows]))]
 
 
 def worth_outlining(places: StoredPlaces, rows: Ints, smallest_m: float) -> Ints:
