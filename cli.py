@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from .commands import analyse, labels, prepare, report, sampling, team
+from .commands import analyse, labels, prepare, report, sampling, team, update
 from .commands.console import BAD_INPUT, Console
 from .core import ConflationQAError
 from .core.version import VERSION
@@ -24,7 +24,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (prepare, sampling, labels, team, analyse, report):
+    for group in (prepare, sampling, labels, team, update, analyse, report):
         group.add_commands(commands)
     return parser
 

@@ -30,13 +30,7 @@ def add_commands(commands: Commands) -> None:
     checking = add_command(commands, "check", check)
     checking.add_argument("--baseline", required=True, metavar="RUN", help="the run to match")
     shared.add_run(checking)
-    checking.add_argument(
-        "--tolerance",
-        type=float,
-        default=regression.DEFAULT_TOLERANCE,
-        metavar="X",
-        help="the drop that is allowed (default %(default)s)",
-    )
+    shared.add_tolerance(checking, "the drop that is allowed")
 
     calibrating = add_command(commands, "calibrate", calibrate)
     shared.add_run(calibrating)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import io
-import sys
-
 from .. import core
 from ..core.exports import TABLES
-from ..core.outputs import TABLE_ENDINGS, write_csv
+from ..core.outputs import TABLE_ENDINGS
 from . import options as shared
+from . import printing
 from .console import Console
 from .options import Commands, Options, add_command
 
@@ -30,9 +28,7 @@ def add_commands(commands: Commands) -> None:
 def queue(options: Options, console: Console) -> None:
     """Print every open question as CSV, in labelling order."""
     table = core.table_of(core.Study.open(options.study), "queue")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # ids must survive a Windows code page
-    write_csv(table, sys.stdout)
+    printing.as_csv(table)
     console.note(f"{len(table):,} open questions.")
 
 

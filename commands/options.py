@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from ..core import FeatureColumns, RecordColumns, Source
 from ..core.inputs.delimited import read_text
 from ..core.metrics.estimator import DEFAULT_CONFIDENCE
+from ..core.metrics.regression import DEFAULT_TOLERANCE
 from .console import Console
 
 if TYPE_CHECKING:
@@ -51,6 +52,16 @@ def add_confidence(parser: Parser) -> None:
     )
 
 
+def add_tolerance(parser: Parser, meaning: str) -> None:
+    parser.add_argument(
+        "--tolerance",
+        type=float,
+        default=DEFAULT_TOLERANCE,
+        metavar="X",
+        help=f"{meaning} (default %(default)s)",
+    )
+
+
 def add_reading(parser: Parser, of: str = "the file") -> None:
     parser.add_argument("--layer", metavar="NAME", help=f"the layer or sheet of {of}")
     parser.add_argument("--where", metavar="SQL", help=f"keep only these rows of {of}")
@@ -81,6 +92,7 @@ def add_data(parser: Parser, required: bool) -> None:
     add("--osm-layer", metavar="NAME", help="read only this layer of the OSM data")
     add("--osm-where", metavar="SQL", help="keep only these OSM features")
     add("--osm-encoding", metavar="NAME", help="the text encoding of the OSM data")
+    add("--covered-by", action="append", metavar="PREVIEW", help="keep only this preview's area")
 
 
 def record_columns(options: Options) -> RecordColumns:

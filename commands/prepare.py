@@ -18,7 +18,6 @@ def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "init", init)
     shared.add_data(parser, required=True)
     add = parser.add_argument
-    add("--covered-by", action="append", metavar="PREVIEW", help="keep only this preview's area")
     add("--seed", type=int, default=DEFAULT_SEED, metavar="N", help="default %(default)s")
     add("--rule", metavar="FILE", help="a text that says what counts as the same")
 

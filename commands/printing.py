@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+import io
+import sys
+
+import pyarrow as pa
+
 from .. import core
 from ..core.metrics.calibration import Choice
 from ..core.metrics.regression import PASS, REGRESSION, UNDECIDED, Change
 from ..core.metrics.scores import Row
+from ..core.outputs import write_csv
 from ..core.wording import change_text, count_text, percent, raw_text, share_text
 from .console import Console
 
@@ -166,3 +172,9 @@ def confusion(result: core.Confusion, console: Console) -> None:
         console.say("\nMost confused")
     for pair in result.most_confused:
         console.say(f"  {pair.actual} taken for {pair.predicted}: {pair.count}")
+
+
+def as_csv(table: pa.Table) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # ids must survive a Windows code page
+    write_csv(table, sys.stdout)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.metrics.regression import DEFAULT_TOLERANCE
 from . import options as shared
 from .console import Console
 from .options import Commands, Options, add_command
@@ -21,13 +20,7 @@ def add_commands(commands: Commands) -> None:
         help=f"ends in one of {', '.join(core.REPORT_ENDINGS)}; for a PDF, print the .html",
     )
     shared.add_confidence(parser)
-    parser.add_argument(
-        "--tolerance",
-        type=float,
-        default=DEFAULT_TOLERANCE,
-        metavar="X",
-        help="the drop from the baseline that is allowed (default %(default)s)",
-    )
+    shared.add_tolerance(parser, "the drop from the baseline that is allowed")
 
 
 def report(options: Options, console: Console) -> None:

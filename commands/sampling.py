@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.metrics.regression import DEFAULT_TOLERANCE
 from ..core.sampling.design import Design
 from ..core.sampling.planner import METHODS, PURPOSES
 from ..core.wording import UNDEFINED
 from .console import Console
-from .options import Commands, Options, add_command, add_json
+from .options import Commands, Options, add_command, add_json, add_tolerance
 
 
 def add_commands(commands: Commands) -> None:
@@ -24,13 +23,7 @@ def add_commands(commands: Commands) -> None:
     add("--method", choices=METHODS, help=f"default {METHODS[0]}")
     add("--for", dest="purpose", choices=PURPOSES, help=f"default {PURPOSES[0]}")
     add("--dry-run", action="store_true", help="show the plan, and draw nothing")
-    add(
-        "--tolerance",
-        type=float,
-        default=DEFAULT_TOLERANCE,
-        metavar="X",
-        help="the check's, for --changed without a size (default %(default)s)",
-    )
+    add_tolerance(parser, "the check's, for --changed without a size")
     add_json(parser)
 
     parser = add_command(commands, "draws", draws)

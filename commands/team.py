@@ -1,18 +1,13 @@
-"""Colleagues and their copies, second passes, and newer data."""
+"""Colleagues and their copies, and second passes."""
 
 from __future__ import annotations
 
-import io
-import sys
-
-import pyarrow as pa
-
 from .. import core
-from ..core.outputs import write_csv
-from ..core.strata.sources import SourceMissing
+from ..core.exports import questions_table
 from ..core.team.second_pass import DEFAULT_SHARE
-from ..core.wording import raw_text, share_text
+from ..core.wording import UNDEFINED, raw_text, share_text
 from . import options as shared
+from . import printing
 from .console import Console
 from .options import Commands, Options, add_command
 
@@ -49,20 +44,6 @@ def add_commands(commands: Commands) -> None:
     shared.add_confidence(comparing)
     shared.add_json(comparing)
 
-    updating = add_command(commands, "update", update)
-    shared.add_data(updating, required=False)
-    add = updating.add_argument
-    add("--covered-by", action="append", metavar="PREVIEW", help="keep only this preview's area")
-    add(
-        "--moved",
-        nargs=2,
-        action="append",
-        metavar=("LAYER", "FILE"),
-        help="where a layer that the strata use is now; may repeat",
-    )
-    add("--dry-run", action="store_true", help="only say what would change")
-    add("--force", action="store_true", help="accept that most of the data or labels change")
-
 
 def split(options: Options, console: Console) -> None:
     """Write a copy for each colleague, whose queue holds only that person's share."""
@@ -85,7 +66,7 @@ def merge(options: Options, console: Console) -> None:
 def disagreements(options: Options, console: Console) -> None:
     """Print the answers that contradict each other as CSV."""
     table = core.disagreements(core.Study.open(options.study))
-    _print_csv(table)
+    printing.as_csv(table)
     console.note(f"Disagreements to settle: {len(table['record_id'].unique()):,}.")
 
 
@@ -103,8 +84,7 @@ def second_pass(options: Options, console: Console) -> None:
         core.import_second_pass(study, answers, options.labeller, console)
         return
     questions = core.second_pass_queue(study, options.share, options.labeller)
-    schema = pa.schema((name, pa.string()) for name in core.Question._fields)
-    _print_csv(pa.Table.from_pylist([asked._asdict() for asked in questions], schema))
+    printing.as_csv(questions_table(questions))
     console.note(f"{len(questions):,} open questions. Add their answers with --answers.")
 
 
@@ -121,40 +101,10 @@ def agreement(options: Options, console: Console) -> None:
                 it.question,
                 share_text(it.agreement),
                 raw_text(it.agreement),
-                "n/a" if it.kappa is None else f"{it.kappa:.2f}",
+                UNDEFINED if it.kappa is None else f"{it.kappa:.2f}",
             ]
             for it in pairs
         ]
         console.table(["first", "blind", "question", "agreement", "raw", "kappa"], rows)
     if not pairs:
         console.note("Nothing has been answered twice yet. Start with second-pass.")
-
-
-def update(options: Options, console: Console) -> None:
-    """Point the study at newer records or OSM data. Only labels in doubt are asked again."""
-    study = core.Study.open(options.study)
-    sources = (
-        shared.source(options, options.records) if options.records else None,
-        shared.osm_sources(options),
-        shared.record_columns(options),
-        shared.feature_columns(options),
-        options.covered_by,
-    )
-    moved = dict(options.moved or ())
-    try:
-        if not options.dry_run:
-            core.update_study(study, *sources, moved, options.force, console)
-            return
-        plan = core.plan_update(study, *core.read_newer(*sources, console), moved, console)
-    except SourceMissing as error:
-        hint = f"Add: --moved '{error.source.name}' FILE"
-        raise core.InputError(f"{error} {hint}") from error
-    console.say("\n".join(plan.summary()))
-    for alarm in plan.alarms:
-        console.warn(alarm)
-
-
-def _print_csv(table: pa.Table) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # ids must survive a Windows code page
-    write_csv(table, sys.stdout)

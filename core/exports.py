@@ -45,9 +45,13 @@ def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
         )
         return pa.Table.from_pylist([vars(it) for it in cases(study, _chosen(study, run))], schema)
     if what == "queue":
-        schema = pa.schema((name, pa.string()) for name in Question._fields)
-        return pa.Table.from_pylist([asked._asdict() for asked in queue(study)], schema)
+        return questions_table(queue(study))
     raise InputError(f"'{what}' is not one of {', '.join(TABLES)}.")
+
+
+def questions_table(questions: list[Question]) -> pa.Table:
+    schema = pa.schema((name, pa.string()) for name in Question._fields)
+    return pa.Table.from_pylist([asked._asdict() for asked in questions], schema)
 
 
 def _chosen(study: Study, run: str | None) -> str:
