@@ -6,12 +6,14 @@ import io
 import numpy as np
 import pyarrow as pa
 import pytest
+import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conflation_qa import core
 from conflation_qa.commands import console
 from conflation_qa.core.arrays import rows_of
+from conflation_qa.core.candidates.outlines import metres_between
 from conflation_qa.core.candidates.search import around
 from conflation_qa.core.inputs import escape_column
 from conflation_qa.core.labelling.answers import undo
@@ -119,3 +121,11 @@ def test_a_search_reaches_over_the_antimeridian(lon, found):
     lat, ids = np.zeros(4), pa.array(list("abcd"))
     places = Places(ids, ids, ids, west, lat, np.array([west, lat, east, lat]))
     assert around(places, lon, 0, 500).tolist() == found
+
+
+def test_metres_pair_by_pair_are_those_from_each_shape_alone():
+    box, point = shapely.box(10, 50, 10.001, 50.001), shapely.Point(10.002, 50.0005)
+    shapes, others = np.array([box, point, None, box, box]), np.array([point, box, box, None, box])
+    alone = [metres_between(shape, others)[at] for at, shape in enumerate(shapes)]
+    np.testing.assert_allclose(metres_between(shapes, others), alone)
+    np.testing.assert_allclose(alone, [71.7, 71.7, np.nan, np.nan, 0], atol=0.1)

@@ -70,6 +70,7 @@ def metres_between(shape: Any, others: Shapes) -> Floats:
     spot, spots = shapely.point_on_surface(shape), shapely.point_on_surface(others)
     lon, lat = shapely.get_x(spot), shapely.get_y(spot)
     direct = distance_m(lon, lat, shapely.get_x(spots), shapely.get_y(spots))
+    lon, lat = np.nan_to_num([lon, lat])  # a ring of NaNs would not be closed
     with np.errstate(invalid="ignore"):
         flat = shapely.distance(on_ground(shape, lon, lat), on_ground(others, lon, lat))
     return np.where(direct < FLAT_WITHIN_M, flat, direct)
