@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -34,3 +35,12 @@ def rows_of(
     present = np.flatnonzero(np.asarray(pc.is_in(ids, wanted)))
     found = np.asarray(pc.index_in(wanted, ids.take(present)).fill_null(-1))
     return np.append(present, -1)[found].astype(np.int32)
+
+
+def count_each(codes: Ints, count: int) -> Ints:
+    """How often each of `count` codes occurs. The code -1, for none, is left out."""
+    return np.bincount(codes + 1, minlength=count + 1)[1:]
+
+
+def nan_as_none(values: Floats) -> list[float | None]:
+    return [None if math.isnan(value) else value for value in values.tolist()]

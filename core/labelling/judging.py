@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Ints, rows_of
 from ..geo import distance_to_box_m
 from ..places import Places
 from ..runs import Run
@@ -49,6 +49,12 @@ def proposals(run: Run, rows: Ints, records: Places, features: Places) -> list[l
     for at, osm_id, distance in zip(owner.tolist(), osm_ids, distances, strict=True):
         offers[at].append(Offer(osm_id, distance))
     return [sorted(tied) if len(tied) > 1 else tied for tied in offers]
+
+
+def counterparts_of(facts: list[Facts], features: Places) -> tuple[Ints, Ints]:
+    """For each counterpart, its record's position in `facts`, and its row among the features."""
+    owner = np.repeat(np.arange(len(facts)), [len(known.same) for known in facts])
+    return owner, rows_of([osm_id for known in facts for osm_id in known.same], features.ids)
 
 
 def offer_distances(record: Ints, feature: Ints, records: Places, features: Places) -> list[float]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Ints, rows_of
-from ..labelling.judging import proposals
+from ..arrays import Ints, nan_as_none
+from ..labelling.judging import counterparts_of, proposals
 from ..runs import Run
 from ..sampling.design import Design, Groups
 from ..strata.labels import by_spelling
@@ -58,7 +57,7 @@ def cases(study: Study, run: str) -> list[Case]:
         [study.strata.names[code] for code in study.strata.codes[rows]],
         records.names.take(rows).to_pylist(),
         [";".join(offer.osm_id for offer in tied) for tied in offers],
-        _numbers(_best_scores(scored)[rows]),
+        nan_as_none(_best_scores(scored)[rows]),
         [_outcome(options, known) for options, known in zip(possible, facts, strict=True)],
         [
             Outcome(at).label if it.judged else None
@@ -72,10 +71,10 @@ def cases(study: Study, run: str) -> list[Case]:
         [labels[code] for code in classes.actual(rows, facts, possible)],
         [labels[code] for code in classes.predicted[rows]],
         scored.claims[rows].tolist(),
-        _numbers(weights(design.judged)[rows]),
-        _numbers(weights(design.searched)[rows]),
-        _numbers(records.lon[rows]),
-        _numbers(records.lat[rows]),
+        nan_as_none(weights(design.judged)[rows]),
+        nan_as_none(weights(design.searched)[rows]),
+        nan_as_none(records.lon[rows]),
+        nan_as_none(records.lat[rows]),
     )
     return [Case(*values) for values in zip(*columns, strict=True)]
 
@@ -106,10 +105,9 @@ class FeatureClasses:
 
     def actual(self, rows: Ints, facts: list[Facts], possible: np.ndarray) -> Ints:
         """The proposal's class where it is right; -1 where the outcome is open."""
-        owner = np.repeat(np.arange(len(rows)), [len(known.same) for known in facts])
-        osm_ids = [osm_id for known in facts for osm_id in known.same]
+        owner, feature = counterparts_of(facts, self._study.features)
         actual = np.full(len(rows), self._none)
-        np.minimum.at(actual, owner, self._of_feature[rows_of(osm_ids, self._study.features.ids)])
+        np.minimum.at(actual, owner, self._of_feature[feature])
         outcome = possible.argmax(1)
         actual = np.where(HAS_COUNTERPART[outcome], actual, self._none)
         actual = np.where(IS_RIGHT[outcome], self.predicted[rows], actual)
@@ -128,7 +126,3 @@ def _best_scores(run: Run) -> np.ndarray:
     if run.pairs.score is None:
         return np.full(run.record_count, np.nan)
     return -run.best_merit if run.pairs.lower_is_better else run.best_merit
-
-
-def _numbers(values: np.ndarray) -> list[float | None]:
-    return [None if math.isnan(value) else value for value in values.tolist()]

@@ -84,7 +84,7 @@ def confusion(
             f"{MAX_CONFUSION_CLASSES}. Are these the columns with the classes?"
         )
     feedback.note(f"Compared '{predicted}' with '{actual}' in {count:,} rows.")
-    every_row = Groups(np.ones(count, np.int32), np.array([0, count]), np.arange(count))
+    every_row = Groups.all_labelled(count)
     return confusion_of(labels, codes[:count], codes[count:], every_row, confidence, feedback)
 
 

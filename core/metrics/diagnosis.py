@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Flags, Floats, rows_of
+from ..arrays import Flags, Floats
 from ..candidates.outlines import metres_between, shapes_of
 from ..feedback import SILENT, Feedback, Stage
+from ..labelling.judging import counterparts_of
 from ..runs import Run
 from ..sampling.design import Design
 from ..study import Study
@@ -149,9 +150,7 @@ def _recall_by_radius(study: Study, design: Design, critical: float) -> list[Rad
 def _nearest_counterparts(study: Study, design: Design) -> tuple[Floats, Flags]:
     """Metres between outlines, and whether some counterpart's distance is not known."""
     rows = design.searched.labelled
-    facts = design.facts(rows)
-    owner = np.repeat(np.arange(len(rows)), [len(known.same) for known in facts])
-    feature = rows_of([osm_id for known in facts for osm_id in known.same], study.features.ids)
+    owner, feature = counterparts_of(design.facts(rows), study.features)
     known = feature >= 0
     metres = np.full(len(owner), np.nan)
     metres[known] = metres_between(

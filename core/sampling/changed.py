@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..arrays import Flags, Ints
+from ..arrays import Flags, Ints, count_each
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.queue import items_for
@@ -54,7 +54,7 @@ def sample_undecided(
     """
     comparison = check(study, baseline, run, tolerance)
     cells = _cells(study, baseline, run)
-    sizes = np.bincount(cells + 1, minlength=len(study.strata) + 1)[1:]
+    sizes = count_each(cells, len(study.strata))
     settled = _settled_in_a_row(study, cells, sizes)
     chosen = np.array([it.result == UNDECIDED for it in comparison.strata]) & (settled < sizes)
     if not chosen.any() and comparison.overall.result == UNDECIDED:

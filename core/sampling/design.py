@@ -23,6 +23,11 @@ class Groups:
     sizes: Ints
     labelled: Ints  # rows of the records whose labels count
 
+    @classmethod
+    def all_labelled(cls, count: int) -> Groups:
+        """One group, every member of which has a label."""
+        return cls(np.ones(count, np.int32), np.array([0, count]), np.arange(count))
+
     @cached_property
     def label_counts(self) -> Ints:
         return np.bincount(self.of_record[self.labelled], minlength=len(self.sizes))
@@ -36,7 +41,7 @@ def form_groups(draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets
     for draw, count in zip(draws, answered, strict=True):
         if not count:
             continue
-        cutoff = np.append(draw.cutoffs(tickets, count), np.uint64(0))[draw.cells]
+        cutoff = draw.cutoff_by_record(tickets, count)
         higher = cutoff >= np.maximum(highest, 1)
         np.copyto(highest, cutoff, where=higher)
         np.copyto(group, draw.cells + group_count, where=higher)

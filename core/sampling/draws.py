@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Ints, count_each
 from ..clock import now
 from .tickets import LAST_TICKET, Tickets
 
@@ -38,12 +38,16 @@ class Draw:
         cutoffs[(counts == self.sizes) & (counts > 0)] = LAST_TICKET
         return cutoffs
 
+    def cutoff_by_record(self, tickets: Tickets, answered: int) -> Tickets:
+        """For each record, its cell's cut-off; 0 if the draw leaves it out."""
+        return np.append(self.cutoffs(tickets, answered), np.uint64(0))[self.cells]
+
 
 def make_draw(
     cells: Ints, wanted: Ints, tickets: Tickets, searches: bool, design: dict[str, Any]
 ) -> Draw:
     """Take `wanted[c]` records from each cell `c`, or all that it has."""
-    sizes = np.bincount(cells + 1, minlength=len(wanted) + 1)[1:]
+    sizes = count_each(cells, len(wanted))
     planned = np.minimum(wanted, sizes)
     rows, rank = lowest_tickets(cells, planned, sizes, tickets)
     turn = np.where(

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, count_each
 from .bands import band_strata
 from .draws import FIRST_OF_EVERY_CELL, Draw, lowest_tickets, make_draw
 from .reach import Reach
@@ -30,7 +30,7 @@ def focused_draw(
     # Earlier records count towards the size only where they stand for the whole stratum.
     whole = np.bincount(strata[~reach.represented] + 1, minlength=count + 1) == 0
     free = reach.drawn & whole[strata + 1]
-    missing = sizes - np.bincount(strata[free] + 1, minlength=count + 1)[1:]
+    missing = sizes - count_each(strata[free], count)
     most = np.minimum(np.where(missing > 0, sizes, 0)[bands.stratum], bands.sizes)
     rows, rank = lowest_tickets(cells, most, bands.sizes, tickets)
     cell = cells[rows]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 from numbers import Integral
 from typing import Any
@@ -34,6 +35,18 @@ def checked_size(per_stratum: int) -> int:
     return int(min(per_stratum, MAX_RECORDS))
 
 
+def draws_towards_size(draws: Sequence[Draw], searches: bool) -> list[Draw]:
+    """Those that count towards the size of a stratum's sample, with searches or without.
+
+    A changed draw never does, as it says little of the other records.
+    """
+    return [
+        draw
+        for draw in draws
+        if draw.design.get("method") != CHANGED and (draw.searches or not searches)
+    ]
+
+
 class Planner:
     """For one run, method and purpose, and the study's strata and draws as they are now."""
 
@@ -47,13 +60,7 @@ class Planner:
         self.searches = purpose != PRECISION
         self.among: Flags = self.run.proposed | self.searches
         self.available = self.count(self.among)
-        # A changed draw says little of the other records, so it is no part of a stratum's size.
-        earlier = [
-            draw
-            for draw in self.draws
-            if draw.design.get("method") != CHANGED and (draw.searches or not self.searches)
-        ]
-        self.reach = Reach(earlier, study.tickets)
+        self.reach = Reach(draws_towards_size(self.draws, self.searches), study.tickets)
 
     @cached_property
     def levels(self) -> Ints:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Flags, Ints
+from ..arrays import Flags, Ints, nan_as_none
 from ..feedback import SILENT, Feedback
 from ..metrics.scores import OVERALL
 from ..study import Study
@@ -79,10 +78,7 @@ def plan_sample(
         for values in zip(
             [OVERALL, *planner.strata.names],
             *(slices.count_of(records).tolist() for records in counted),
-            *(
-                [None if math.isnan(it) else it for it in row]
-                for row in outlook.margins(draw).tolist()
-            ),
+            *map(nan_as_none, outlook.margins(draw)),
             [float(effort.sum()), *effort.tolist()],
             [False, *_thin(planner, draw).tolist()],
             strict=True,

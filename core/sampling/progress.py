@@ -10,7 +10,7 @@ from ..metrics.scores import score
 from ..study import Study
 from .design import Design
 from .outlook import TELLING_LABELS, margins_of
-from .planner import CHANGED, PRECISION
+from .planner import PRECISION, draws_towards_size
 from .sizing import worst_margins
 
 GOAL = "goal"  # the study's setting, which holds the arguments of `sample`
@@ -73,11 +73,7 @@ def goal_progress(study: Study) -> Progress | None:
     if (met & (available > 0)).any() and hopeless[short].all():
         short[:] = False
 
-    orders = [
-        draw.order
-        for draw in design.draws
-        if draw.design.get("method") != CHANGED and (draw.searches or not searches)
-    ]
+    orders = [draw.order for draw in draws_towards_size(design.draws, searches)]
     left = np.setdiff1d(np.concatenate([np.empty(0, int), *orders]), counted)
     advice = GO_ON if short[strata.codes[left]].any() else TOP_UP if short.any() else STOP
     names = np.array(strata.names, object)

@@ -31,4 +31,4 @@ class Reach:
         return bool(np.any(self._cutoff_by_record(draw) > self._cutoff))
 
     def _cutoff_by_record(self, draw: Draw) -> Tickets:
-        return np.append(draw.cutoffs(self._tickets, len(draw.order)), np.uint64(0))[draw.cells]
+        return draw.cutoff_by_record(self._tickets, len(draw.order))

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..arrays import Flags, Ints
+from ..arrays import Flags, Ints, count_each
 
 NO_LOCATION = "no location"
 
@@ -21,7 +21,7 @@ class Labelled(NamedTuple):
 
     @property
     def sizes(self) -> Ints:
-        return np.bincount(self.codes + 1, minlength=len(self.labels) + 1)[1:]
+        return count_each(self.codes, len(self.labels))
 
     def renamed(self, names: Sequence[str], last: str | None = None) -> Labelled:
         """With a new name for each label, in alphabetical order. Equal names become one."""

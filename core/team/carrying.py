@@ -12,11 +12,11 @@ from hashlib import sha256
 import numpy as np
 import pyarrow as pa
 
-from ..arrays import Flags, Ints, rows_of
+from ..arrays import Flags, Ints, count_each, rows_of
 from ..places import Places
 from ..runs import Pairs, Run
-from ..sampling.changed import CHANGED
 from ..sampling.draws import Draw, make_draw
+from ..sampling.planner import CHANGED
 from ..sampling.tickets import Tickets
 from ..strata.model import Strata
 from ..study import Study, contents
@@ -87,7 +87,7 @@ class Carrier:
         turns[drawn] = turn.max() + 1 + np.arange(len(drawn))
         order = np.flatnonzero(turns >= 0)
         order = order[np.argsort(turns[order])]
-        sizes = np.bincount(cells + 1, minlength=len(cutoffs) + 1)[1:]
+        sizes = count_each(cells, len(cutoffs))
         draw = replace(old, cells=cells, sizes=sizes, order=order)
         aside = {
             "cutoffs": pa.table({"cutoff": cutoffs}),

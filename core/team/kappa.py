@@ -104,7 +104,7 @@ def _figures(
 ) -> Agreement:
     labels, count = CATEGORIES[question], len(pairs)
     one, other = np.array([[labels.index(answer) for answer in pair] for pair in pairs]).T
-    everyone = Groups(np.ones(count, np.int32), np.array([0, count]), np.arange(count))
+    everyone = Groups.all_labelled(count)
     table = confusion_of(labels, one, other, everyone, confidence)
     return Agreement(
         first, second, question, table.accuracy_figure, cohens_kappa(pairs), table.matrix
