@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .candidates import BASELINE_THRESHOLD, baseline_pairs
-from .clock import now
 from .errors import InputError
 from .feedback import SILENT, Feedback, Stage
 from .inputs import (
@@ -176,4 +175,4 @@ def _describe(run: Run, feedback: Feedback) -> None:
 def _rule_entry(text: str) -> dict[str, Content]:
     if not text.strip():
         raise InputError("The labelling rule is empty. Say what counts as the same.")
-    return {contents.RULE + uuid.uuid4().hex[:12]: Content({"time": now(), "text": text})}
+    return contents.new_rule_entry(text)

@@ -91,9 +91,7 @@ class History:
         same, different = said[SAME] - disputed, said[DIFFERENT] - disputed
         unsure = (said[UNSURE] - same - different) | disputed
         found = True if present - disputed else False if said[NONE] and not disputed else None
-        radii = [
-            math.inf if r.radius_m is None else r.radius_m for r in trusted if r.verdict == NONE
-        ]
+        radii = [reach_of(r.radius_m) for r in trusted if r.verdict == NONE]
         changed = {r.osm_id or "" for r in self.standing if r.verdict == SAME} - said[SAME]
         return Facts(
             same=_frozen(same),
@@ -111,10 +109,19 @@ class History:
             searched=found is not None or bool(unsure or self.doubted or self.gone),
         )
 
+    def blind_by(self, labeller: str) -> History:
+        """All that a labeller may see in a second pass."""
+        return History(tuple(row for row in self.rows if row.blind and row.labeller == labeller))
+
     def _referred_to(self, verdict: str) -> frozenset[str]:
         return _frozen(
             {uid for row in self.rows if row.verdict == verdict for uid in row.refers_to.split()}
         )
+
+
+def reach_of(radius_m: float | None) -> float:
+    """How far a `none` searched, in metres. One that names no radius holds everywhere."""
+    return math.inf if radius_m is None else radius_m
 
 
 def _frozen(ids: Set[str]) -> frozenset[str]:

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..places import Places
+from ..verdicts import ANSWERS
 from .cells import GAP_WORDS, blank_out, counted, filled, flags, matches, no_text, quoted
 from .escaping import unescape_column
 from .ids import cited_ids, find_records, refuse_lost_zeros
@@ -21,7 +22,6 @@ from .osm_ids import find_features
 from .source import OTHER, SourceLike, as_source
 from .table import Table
 
-_VERDICTS = ("same", "different", "none", "unsure")
 _TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id")
 
 
@@ -55,7 +55,7 @@ def read_labels(
     table = _answered(table, verdict_column, feedback)
     verdicts = pc.utf8_lower(table.text(verdict_column))
     table.refuse(
-        ~flags(pc.is_in(verdicts, pa.array(_VERDICTS))),
+        ~flags(pc.is_in(verdicts, pa.array(ANSWERS))),
         verdict_column,
         "is not a verdict. Write same, different, none or unsure.",
     )

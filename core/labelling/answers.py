@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import getpass
-import math
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,7 +14,7 @@ from ..candidates.search import around
 from ..clock import now
 from ..errors import InputError
 from ..study import Study
-from ..verdicts import ANSWERS, DIFFERENT, NONE, SAME, UNDO, UNSURE, History, Verdict
+from ..verdicts import ANSWERS, DIFFERENT, NONE, SAME, UNDO, UNSURE, History, Verdict, reach_of
 from .judging import offer_distances
 
 _NEAR_M = 500.0
@@ -144,6 +143,11 @@ def same_subject(one: Verdict | Answer, other: Verdict | Answer) -> bool:
     return one.osm_id == other.osm_id or {one.verdict, other.verdict} == {SAME, NONE}
 
 
+def contradicts(one: Verdict | Answer, other: Verdict | Answer) -> bool:
+    """Whether two answers say different things to one question."""
+    return one.verdict != other.verdict and same_subject(one, other)
+
+
 def settles(answer: Answer, other: Verdict | Answer) -> bool:
     """Whether `other` is an `unsure` about something that `answer` decides."""
     if other.verdict != UNSURE or answer.verdict == UNSURE:
@@ -160,7 +164,7 @@ def _replaced(history: History, answer: Answer, distance_m: float) -> list[str]:
             return old.osm_id == answer.osm_id and old.labeller == answer.labeller
         if not same_subject(old, answer):
             return False
-        searched_m = math.inf if old.radius_m is None else old.radius_m
+        searched_m = reach_of(old.radius_m)
         beyond_search = old.verdict == NONE and answer.verdict == SAME and distance_m > searched_m
         return old.labeller == answer.labeller or old.uid in history.doubted or beyond_search
 

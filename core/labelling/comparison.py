@@ -113,7 +113,7 @@ def _address_rank(key: str) -> int | None:
 def _split(place: Place) -> tuple[str, dict[str, str]]:
     """A place's address, and its other tags but for one that repeats its name."""
     others = {
-        key: _shortened(value)
+        key: shortened(value)
         for key, value in place.tags
         if value and _address_rank(key) is None and (_plain(key), value) != ("name", place.name)
     }
@@ -121,7 +121,7 @@ def _split(place: Place) -> tuple[str, dict[str, str]]:
 
 
 def _line(field: str, one: str | None, other: str | None, marked: bool = True) -> Line:
-    one, other = _shortened(one or ""), _shortened(other or "")
+    one, other = shortened(one or ""), shortened(other or "")
     return Line(field, _spans(one, other if marked else ""), _spans(other, one if marked else ""))
 
 
@@ -141,5 +141,5 @@ def _plain(text: str) -> str:
     return " ".join(words(text))
 
 
-def _shortened(text: str) -> str:
+def shortened(text: str) -> str:
     return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"

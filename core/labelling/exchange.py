@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,7 +12,7 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
 from ..study import Study
-from ..verdicts import NONE, UNSURE, Verdict
+from ..verdicts import NONE, UNSURE, Verdict, reach_of
 from .answers import Answer, default_labeller, record_answers, same_subject, settles
 
 _EXPORTED = pa.schema(
@@ -103,9 +102,7 @@ def _outranks(one: tuple[LabelRow, Answer], other: tuple[LabelRow, Answer]) -> b
     if row.verdict_id and other_row.verdict_id:
         return False
     if row.verdict == other_row.verdict == NONE:
-        return other_row.radius_m is not None and other_row.radius_m < (
-            math.inf if row.radius_m is None else row.radius_m
-        )
+        return reach_of(other_row.radius_m) < reach_of(row.radius_m)
     return settles(answer, other_answer)
 
 

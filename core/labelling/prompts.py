@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ..verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History, Verdict
-from .answers import Answer, same_subject
+from .answers import Answer, contradicts
 from .queue import JUDGE, Item
 
 REVIEW = "review"  # nothing is open, so a decision corrects what was said before
@@ -81,12 +81,12 @@ class Prompt:
             return answers
         standing = self.history.standing
         return [
-            replace(new, replaces=tuple(old.uid for old in standing if _contradicts(old, new)))
+            replace(new, replaces=tuple(old.uid for old in standing if _is_overruled(old, new)))
             for new in answers
         ]
 
 
-def _contradicts(old: Verdict, new: Answer) -> bool:
+def _is_overruled(old: Verdict, new: Answer) -> bool:
     if old.verdict == UNSURE and old.osm_id is None and new.verdict == SAME:
         return True
-    return old.verdict != new.verdict and same_subject(old, new)
+    return contradicts(old, new)

@@ -76,9 +76,7 @@ class Session:
     def history(self, record_id: str) -> History:
         """What this labeller may see of a record's verdicts."""
         whole = self.study.log.history(record_id)
-        if not self.blind:
-            return whole
-        return History(tuple(r for r in whole.rows if r.blind and r.labeller == self.labeller))
+        return whole.blind_by(self.labeller) if self.blind else whole
 
     # Decisions
 

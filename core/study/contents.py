@@ -1,7 +1,8 @@
-"""How places, strata, runs and draws are laid out as catalog entries."""
+"""How places, strata, runs, draws and rules are laid out as catalog entries."""
 
 from __future__ import annotations
 
+import uuid
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Floats
+from ..clock import now
 from ..places import Dataset
 from ..runs import Pairs, Run
 from ..sampling.draws import Draw
@@ -100,3 +102,12 @@ def draw_content(draw: Draw) -> Content:
 def draw_from(uid: str, value: Any, tables: Tables) -> Draw:
     cells, sizes, order = (tables(part)[0].to_numpy() for part in ("cells", "sizes", "order"))
     return Draw(cells, sizes, order, value["searches"], value["design"], uid, value["time"])
+
+
+def rule_content(time: str, text: str) -> Content:
+    return Content({"time": time, "text": text})
+
+
+def new_rule_entry(text: str) -> dict[str, Content]:
+    """A version of the labelling rule that comes into force now."""
+    return {RULE + uuid.uuid4().hex[:12]: rule_content(now(), text)}

@@ -11,7 +11,7 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
-from ..labelling.answers import Answer, default_labeller, same_subject, to_verdicts
+from ..labelling.answers import Answer, contradicts, default_labeller, to_verdicts
 from ..labelling.queue import Item, items_for
 from ..study import Study
 from ..verdicts import NONE, History
@@ -66,7 +66,7 @@ def settle(
         if row.record_id in before:
             new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
             earlier = decisions.setdefault(row.record_id, [])
-            if any(same_subject(old, new) and old.verdict != new.verdict for old in earlier):
+            if any(contradicts(old, new) for old in earlier):
                 raise InputError(
                     f"Line {row.line} contradicts an earlier one on record {row.record_id}. "
                     "Keep only the answer that is right."
@@ -84,8 +84,6 @@ def settle(
 
 def _overruling(new: Answer, history: History) -> Answer:
     rivals = (
-        old.uid
-        for old in history.standing
-        if old.verdict != new.verdict and same_subject(old, new) and old.uid not in history.gone
+        old.uid for old in history.standing if contradicts(old, new) and old.uid not in history.gone
     )
     return replace(new, replaces=tuple(rivals))

@@ -16,8 +16,7 @@ from ..candidates.ranking import plausibility
 from ..candidates.search import within
 from ..feedback import Feedback
 from ..geo import distance_m, distance_to_box_m
-from ..labelling.choices import Place
-from ..labelling.comparison import compare
+from ..labelling.comparison import address_of, shortened
 from ..places import Dataset, Places
 from ..study import Study
 from ..verdicts import DOUBT, GONE, SAME, History, Verdict
@@ -93,7 +92,7 @@ def record_change(old: Sight, new: Sight) -> str | None:
     return f"it moved {moved_m:,.0f} m" if moved_m > MOVED_M else None
 
 
-class Change:
+class DataChange:
     """From the data that some verdicts were given on to the data that they will be used with."""
 
     def __init__(
@@ -174,10 +173,7 @@ class Change:
         edited = np.flatnonzero(np.asarray(pc.not_equal(was, is_)))
         spellings = zip(was.take(edited).to_pylist(), is_.take(edited).to_pylist(), strict=True)
         fresh[kept[edited]] = [_reads_otherwise(*pair) for pair in spellings]
-        rows = np.flatnonzero(fresh)
-        ids, names, classes = (it.take(rows) for it in (new.ids, new.names, new.classes))
-        boxes = None if new.boxes is None else new.boxes[:, rows]
-        return Places(ids, names, classes, new.lon[rows], new.lat[rows], boxes)
+        return new.take(np.flatnonzero(fresh))
 
 
 def _sights(
@@ -186,17 +182,11 @@ def _sights(
     rows = rows_of(ids, records.ids)
     rows = np.sort(rows[rows >= 0])
     texts = [it.take(rows).to_pylist() for it in (records.ids, records.names, records.classes)]
-    addresses = [_address(it) for it in tags(rows)]
+    addresses = [shortened(address_of(it.items())) for it in tags(rows)]
     location = [
         pa.array(it[rows], from_pandas=True).to_pylist() for it in (records.lon, records.lat)
     ]
     return {id_: Sight(*rest) for id_, *rest in zip(*texts, addresses, *location, strict=True)}
-
-
-def _address(tags: dict[str, str]) -> str:
-    """As the labeller is shown it."""
-    shown = compare(Place("", tags=tuple(tags.items())), Place("")).address.record
-    return "".join(span.text for span in shown)
 
 
 def _as_place(sight: Sight) -> Places:

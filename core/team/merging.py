@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
-import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..clock import now
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.answers import default_labeller, remark_on
 from ..runs import Run
 from ..study import Study
 from ..study.catalog import Content
-from ..study.contents import DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING
+from ..study.contents import (
+    DRAW,
+    FEATURES,
+    RECORDS,
+    REMOVED,
+    RULE,
+    RUN,
+    SETTING,
+    new_rule_entry,
+    rule_content,
+)
 from ..study.study import Basis
 from ..verdicts import ANSWERS, History, Verdict
 from .carrying import Carrier, Changes
 from .disputes import disputed_records
-from .doubts import ABSENT, Change, Sight, record_change, sights_in_study, trusted_rows
+from .doubts import ABSENT, DataChange, Sight, record_change, sights_in_study, trusted_rows
 from .updating import UPDATED
 
 
@@ -133,7 +141,7 @@ class _Union:
         self._absent |= {id_: sight for id_, sight in theirs.items() if id_ not in ours}
         if self._absent:
             self.changes[SETTING + ABSENT] = Content(study.setting(ABSENT, {}) | self._absent)
-        change = Change(
+        change = DataChange(
             theirs | ours if RECORDS in newer else theirs,
             ours,
             study.features if FEATURES in newer + same else copy.features,
@@ -148,12 +156,12 @@ class _Union:
     def _add_rules(self, copy: Study, related: bool) -> None:
         new = [rule for rule in copy.rules if self._lacks(RULE + rule.uid)]
         for rule in new:
-            self.changes[RULE + rule.uid] = Content({"time": rule.time, "text": rule.text})
+            self.changes[RULE + rule.uid] = rule_content(rule.time, rule.text)
         self.rules += len(new)
         own = self.study.rules[-1]
         # A study that was set up apart has no say in this one's rule, merely by being younger.
         if new and not related and new[-1].time > own.time and new[-1].text != own.text:
-            self.changes[RULE + uuid.uuid4().hex[:12]] = Content({"time": now(), "text": own.text})
+            self.changes |= new_rule_entry(own.text)
             self.warnings.append(f"{copy.path.name} was labelled under another rule.")
 
     def _add_runs(self, copy: Study, carrier: Carrier) -> None:

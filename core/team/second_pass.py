@@ -52,7 +52,9 @@ def second_pass_queue(
     """The questions that one labeller's second pass has open. Answering one can open another."""
     items, by = second_pass_items(study, share), labeller or default_labeller(study)
     return [
-        asked for item in items for asked in item.questions(_seen(study, item.record_id, by).facts)
+        asked
+        for item in items
+        for asked in item.questions(study.log.history(item.record_id).blind_by(by).facts)
     ]
 
 
@@ -78,7 +80,7 @@ def import_second_pass(
                 "Keep one of them."
             )
         earlier.append(new)
-        seen = _seen(study, row.record_id, by)
+        seen = study.log.history(row.record_id).blind_by(by)
         rivals = [old for old in seen.standing if same_subject(old, new)]
         if not twins and not any(
             (old.verdict, old.radius_m) == (new.verdict, new.radius_m)
@@ -95,8 +97,3 @@ def import_second_pass(
 def _has_first_answer(history: History) -> bool:
     """One that was later overruled counts too, or settling would change who is picked."""
     return bool(history.standing) and any(not row.blind for row in history.rows)
-
-
-def _seen(study: Study, record_id: str, labeller: str) -> History:
-    rows = study.log.history(record_id).rows
-    return History(tuple(row for row in rows if row.blind and row.labeller == labeller))

@@ -37,7 +37,7 @@ from .carrying import Carrier, Changes
 from .doubts import (
     ABSENT,
     REASONS,
-    Change,
+    DataChange,
     Doubt,
     sights_in_dataset,
     sights_in_study,
@@ -176,7 +176,7 @@ def plan_update(
     absent = {id_: sight for id_, sight in before.items() if id_ not in after}
     changes[SETTING + ABSENT] = Content(absent)
     trusted = [row for id_ in ids for row in trusted_rows(study.log.history(id_))]
-    doubts = Change(before, after, study.features, extract.places).doubts(trusted, feedback)
+    doubts = DataChange(before, after, study.features, extract.places).doubts(trusted, feedback)
     in_doubt = _by_reason([doubt for doubt in doubts if doubt.verdict.record_id in after])
 
     removed = int(np.count_nonzero(carrier.new_row < 0))
