@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
 
 import numpy as np
 import pyarrow as pa
@@ -123,18 +122,3 @@ def split_lists(text: pa.Array, is_list: Flags) -> tuple[Ints, pa.StringArray]:
     lists = pc.split_pattern(pc.if_else(is_list, text, ""), ";")
     rows = np.asarray(pc.list_parent_indices(lists))
     return rows, as_text(pc.if_else(is_list[rows], lists.flatten(), text.take(rows)))
-
-
-def quoted(values: Iterable[object], most: int = 3) -> str:
-    """A few values, for a message."""
-    shown: list[str] = []
-    for value in values:
-        if len(shown) == most:
-            return ", ".join(shown) + ", ..."
-        text = str(value)
-        shown.append(f"'{text[:60]}...'" if len(text) > 70 else f"'{text}'")
-    return ", ".join(shown)
-
-
-def counted(count: int | np.integer, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -11,8 +11,9 @@ import pyarrow.compute as pc
 from ..arrays import Flags, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..phrases import counted, quoted
 from ..places import Dataset, Places
-from .cells import counted, filled, flags, quoted, split_lists
+from .cells import filled, flags, split_lists
 from .ids import cited_ids, find_records
 from .loading import load_table
 from .records import take_records

@@ -9,10 +9,11 @@ import pyarrow as pa
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..phrases import counted, quoted
 from ..places import Dataset
 from . import columns as usual
 from .capacity import refusing_overflow
-from .cells import counted, filled, no_text, quoted
+from .cells import filled, no_text
 from .columns import FeatureColumns
 from .coordinates import location_columns
 from .ids import read_ids

@@ -10,9 +10,10 @@ import pyarrow.compute as pc
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..phrases import counted, quoted
 from ..places import Places
 from ..verdicts import ANSWERS
-from .cells import GAP_WORDS, blank_out, counted, filled, flags, matches, no_text, quoted
+from .cells import GAP_WORDS, blank_out, filled, flags, matches, no_text
 from .escaping import unescape_column
 from .ids import cited_ids, find_records, refuse_lost_zeros
 from .loading import load_tables, only_table

@@ -13,8 +13,9 @@ import numpy as np
 import pyarrow as pa
 
 from ..errors import InputError
+from ..phrases import quoted
 from .capacity import check_bytes
-from .cells import contiguous, quoted
+from .cells import contiguous
 from .columns import header_key
 from .grid import sheet_table
 from .source import Role, Source

@@ -12,8 +12,8 @@ import pyarrow as pa
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..phrases import quoted
 from . import delimited, frames, layers
-from .cells import quoted
 from .filtering import filter_rows, has_quoted_columns
 from .grid import has_header
 from .source import OTHER, Role, Source, SourceLike, as_source

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..feedback import Feedback
-from .cells import counted, filled, put
+from ..phrases import counted
+from .cells import filled, put
 from .coordinates import LocationColumns, Projection, choose_projection, wkb_from_text
 from .numbers import read_numbers
 from .table import Table
@@ -142,7 +143,7 @@ def _survey(
     if len(broken):
         feedback.warn(
             f"{table.label} has {counted(len(broken), 'row')} with a broken geometry, read as "
-            f"having no location. The first is {table.place(broken[0]).rpartition(', ')[2]}."
+            f"having no location. The first is {table.line(broken[0])}."
         )
     return x, y, np.flatnonzero(is_shape), wkb if is_shape.all() else wkb.filter(is_shape)
 

@@ -11,8 +11,9 @@ import pyarrow.compute as pc
 
 from ..arrays import Ints
 from ..feedback import Feedback
+from ..phrases import counted, quoted
 from ..places import DETAILS, Dataset, Places
-from .cells import counted, filled, matches, put, quoted
+from .cells import filled, matches, put
 from .ids import all_distinct
 from .locations import Locations, from_wkb, locations_of
 from .osm_ids import BARE, TWIN_MARK

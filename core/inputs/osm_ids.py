@@ -11,8 +11,9 @@ import pyarrow.compute as pc
 
 from ..arrays import Flags, Ints, rows_of
 from ..errors import InputError
+from ..phrases import quoted
 from ..places import Places
-from .cells import GAP_WORDS, as_text, blank_out, filled, flags, holds_any, matches, put, quoted
+from .cells import GAP_WORDS, as_text, blank_out, filled, flags, holds_any, matches, put
 from .ids import without_decimals
 
 TYPED = r"^(node|way|relation)/-?[0-9]+$"

@@ -8,10 +8,11 @@ import pyarrow as pa
 from ..arrays import Ints, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..phrases import counted, quoted
 from ..places import DETAILS, Dataset, Places
 from . import columns as usual
 from .capacity import refusing_overflow
-from .cells import counted, filled, matches, no_text, quoted
+from .cells import filled, matches, no_text
 from .columns import RecordColumns, header_words, is_row_number, looks_like_id
 from .coordinates import LocationColumns, location_columns
 from .ids import all_distinct, read_ids, repeated
@@ -136,7 +137,7 @@ def _unique_ids(table: Table, name: str) -> pa.StringArray:
     first, second = np.flatnonzero(rows_of(ids, twice[:1]) == 0)[:2]
     raise InputError(
         f"{table.place(second)}: the id '{twice[0]}' is already on "
-        f"{table.place(first).rpartition(', ')[2]}. Column '{name}' has "
+        f"{table.line(first)}. Column '{name}' has "
         f"{counted(len(twice), 'repeated id')} ({quoted(twice)}). Remove the repeats, filter with "
         "--where, or name another column with --record-id."
     )

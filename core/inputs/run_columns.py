@@ -10,9 +10,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..errors import InputError
+from ..phrases import quoted
 from ..places import Places
 from . import columns as usual
-from .cells import GAP_WORDS, flags, matches, quoted, split_lists
+from .cells import GAP_WORDS, flags, matches, split_lists
 from .columns import RunColumns, header_key, header_words, is_row_number, looks_like_id
 from .ids import cited_ids, find_records
 from .osm_columns import SIDE, feature_id_column, with_types

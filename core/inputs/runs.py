@@ -9,11 +9,12 @@ import numpy as np
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..phrases import counted, quoted
 from ..places import Dataset, Places
 from ..runs import Pairs
 from . import conflator, layers
 from .capacity import refusing_overflow
-from .cells import counted, filled, quoted
+from .cells import filled
 from .columns import RunColumns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .osm_columns import feature_id_column

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from .cells import counted
+from ..phrases import counted
 from .coordinates import location_columns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import (

@@ -12,8 +12,9 @@ import pyarrow.compute as pc
 from .. import limits
 from ..arrays import Flags, Ints
 from ..errors import InputError
+from ..phrases import quoted
 from .capacity import check_bytes
-from .cells import as_text, filled, quoted
+from .cells import as_text, filled
 from .columns import header_key
 
 
@@ -97,7 +98,10 @@ class Table:
         return f"Its columns are {quoted(self.columns, 25)}." if self.columns else "It has none."
 
     def place(self, row: int) -> str:
-        return f"{self.label}, {'line' if self.delimiter else 'row'} {self.lines[row]}"
+        return f"{self.label}, {self.line(row)}"
+
+    def line(self, row: int) -> str:
+        return f"{'line' if self.delimiter else 'row'} {self.lines[row]}"
 
     def refuse(self, bad: Flags, name: str, reason: str) -> None:
         """If any row is bad, stop at the first, naming its line and its value in a column."""

@@ -14,10 +14,10 @@ from ..candidates import NameSearch, name_likeness
 from ..errors import InputError
 from ..geo import distance_to_box_m
 from ..inputs.osm_ids import BARE, resolve_osm_id
+from ..links import SITE, place_url
 from ..study import Study
 from .choices import Place
 
-SITE = "https://www.openstreetmap.org"
 NAMESAKE = 0.9  # the least likeness of two spellings of one name
 
 
@@ -65,8 +65,7 @@ class Finder:
 def osm_url(record: Place, feature: Place | None = None) -> str | None:
     """The record's place, with a marker on it; failing that, the feature's page."""
     if not math.isnan(record.lon):
-        lat, lon = f"{record.lat:.6f}", f"{record.lon:.6f}"
-        return f"{SITE}/?mlat={lat}&mlon={lon}#map=18/{lat}/{lon}"
+        return place_url(record.lon, record.lat)
     return feature_url(feature.id) if feature else None
 
 

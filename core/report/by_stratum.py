@@ -8,12 +8,13 @@ from dataclasses import replace
 
 from ..metrics.estimator import Figure
 from ..metrics.scores import FEW_LABELS, Row
+from ..phrases import counted, listed
 from ..wording import percent
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
 from .tables import Column, Line, Table
-from .text import counted, level_text, listed, name_text, quoted
+from .text import level_text, name_text, quoted
 
 MOST_STRATA = 40  # more go to an appendix, so that they do not bury the rest of the report
 WEAKEST_SHOWN = 15

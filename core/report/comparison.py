@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from ..metrics.estimator import DEFAULT_CONFIDENCE
 from ..metrics.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
+from ..phrases import counted, listed
 from ..wording import change_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
@@ -16,7 +17,7 @@ from .by_stratum import METRICS, MOST_STRATA, WEAKEST_SHOWN
 from .examples import changed_records
 from .results import Baseline, Results
 from .tables import Column, Line, Table
-from .text import Span, Text, counted, level_text, listed, quoted, strong
+from .text import Span, Text, level_text, quoted, strong
 
 _TITLES = {PASS: "passes", UNDECIDED: "is undecided", REGRESSION: "finds a regression"}
 

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from ..arrays import rows_of
 from ..metrics.cases import WRONG, Case
 from ..metrics.outcomes import Outcome
+from ..phrases import counted
 from .blocks import Blocks, Heading, Paragraph
 from .results import Baseline, Results
 from .tables import Column, Line, Table
-from .text import ASIDE, Span, Text, counted, feature_link, name_text, place_link
+from .text import ASIDE, Span, Text, feature_link, name_text, place_link
 
 SHOWN = 5
 _MOST_IDS = 3

@@ -14,13 +14,14 @@ from ..arrays import Flags, Floats
 from ..geo import MEAN_RADIUS_M, wrap
 from ..metrics.cases import WRONG, Case
 from ..metrics.outcomes import Outcome
+from ..phrases import counted, listed
 from ..places import Places
 from .bars import BLUE, INK, ORANGE, SKY, VERMILION
 from .blocks import Blocks, Heading, Picture, Pictures
 from .by_stratum import weakest_strata
 from .charts import FONT_SIZE, add_legend, new_axes, to_png
 from .results import Results
-from .text import counted, distance_text, listed, quoted
+from .text import distance_text, quoted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -6,11 +6,12 @@ from ..metrics.cases import NO_FEATURE
 from ..metrics.confusion import Confusion
 from ..metrics.estimator import Figure
 from ..metrics.outcomes import Outcome
+from ..phrases import counted, listed
 from ..wording import count_text, share_text
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
 from .tables import BAD, GOOD, Column, Line, Shaded, Table
-from .text import ASIDE, Span, Text, counted, listed, name_text, quoted, strong
+from .text import ASIDE, Span, Text, name_text, quoted, strong
 
 _MOST_CLASSES = 8  # in the matrix, which must fit across a page
 _MOST_CLASS_ROWS = 20

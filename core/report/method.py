@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..links import SITE
+from ..phrases import counted, listed
 from ..strata.density import band_spans
 from .blocks import Blocks, Heading, Paragraph, Quotation
 from .provenance import DrawMade, RunUsed, Search
 from .results import Results
 from .tables import Column, Line, Table
-from .text import OSM, Span, Text, counted, distance_text, listed, name_text, printable, quoted
+from .text import Span, Text, distance_text, name_text, printable, quoted
 
 _LONGEST_FACT = 2000  # a filter can list thousands of ids; JSON has it whole
 _METHODS = {
@@ -64,7 +66,7 @@ def reproduction(results: Results) -> Blocks:
 def attribution() -> Paragraph:
     text: Text = [
         "Contains data © OpenStreetMap contributors, available under the Open Database License: ",
-        Span("openstreetmap.org/copyright", url=f"{OSM}/copyright"),
+        Span("openstreetmap.org/copyright", url=f"{SITE}/copyright"),
         ". The records keep their publisher's licence.",
     ]
     return Paragraph(text, "small")

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 
 from ..metrics.estimator import Figure
 from ..metrics.scores import FEW_LABELS
+from ..phrases import counted, listed
 from ..wording import count_text, share_text
 from .blocks import Blocks, Paragraph
 from .by_stratum import weakest_strata
 from .comparison import verdict
 from .results import Results
-from .text import Span, Text, counted, level_text, listed, name_text, quoted, strong
+from .text import Span, Text, level_text, name_text, quoted, strong
 
 
 def section(results: Results) -> Blocks:

@@ -7,8 +7,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from ..links import SITE, place_url
+
 STRONG, ASIDE, FLAG = "strong", "aside", "flag"
-OSM = "https://www.openstreetmap.org"
+
 _LONGEST_NAME = 160
 # Control characters, what XML forbids, and marks that would reverse the text after a name.
 _UNPRINTABLE = re.compile(
@@ -59,23 +61,15 @@ def strong(text: str) -> Span:
 
 def feature_link(osm_id: str) -> Span:
     """Bare numbers, an editor's negative ids and other data sets' ids lead nowhere."""
-    return Span(name_text(osm_id), url=f"{OSM}/{osm_id}" if _PUBLISHED_ID.fullmatch(osm_id) else "")
+    return Span(
+        name_text(osm_id), url=f"{SITE}/{osm_id}" if _PUBLISHED_ID.fullmatch(osm_id) else ""
+    )
 
 
 def place_link(text: str, lon: float | None, lat: float | None) -> Span:
     if lon is None or lat is None:
         return Span(text)
-    return Span(text, url=f"{OSM}/?mlat={lat:.6f}&mlon={lon:.6f}#map=18/{lat:.6f}/{lon:.6f}")
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listed(items: Sequence[str], most: int = 5) -> str:
-    if len(items) > most + 1:
-        items = [*items[:most], f"{len(items) - most:,} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return Span(text, url=place_url(lon, lat))
 
 
 def level_text(confidence: float) -> str:

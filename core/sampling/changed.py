@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.queue import items_for
 from ..metrics.regression import DEFAULT_TOLERANCE, UNDECIDED, check
+from ..phrases import counted
 from ..study import Study, contents
 from .draws import Draw, lowest_tickets, make_draw
 from .planner import CHANGED, checked_size
@@ -106,6 +107,6 @@ def _draw(
     strata = np.count_nonzero(draw.planned)
     feedback.note(
         f"Drew {len(draw.order):,} of the {draw.sizes.sum():,} changed records, "
-        f"in {strata:,} {'stratum' if strata == 1 else 'strata'}."
+        f"in {counted(strata, 'stratum', 'strata')}."
     )
     return draw

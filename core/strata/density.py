@@ -13,6 +13,7 @@ import pyarrow as pa
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
+from ..phrases import quoted
 from ..places import Places
 from .bands import band_names, band_ranges, natural_breaks
 from .crowding import WINDOWS_KM, Points, per_square_km
@@ -152,7 +153,7 @@ def _layer_points(source: AnySource, feedback: Feedback) -> Points:
 
 
 def _numbers(texts: pa.StringArray, column: str) -> Floats:
-    from ..inputs.cells import GAP_WORDS, filled, matches, quoted
+    from ..inputs.cells import GAP_WORDS, filled, matches
     from ..inputs.numbers import parse_numbers
 
     numbers = parse_numbers(texts, decimal_comma=False)
