@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
+Geometries = NDArray[Any]  # of shapely; None where there is none
 
 
 def rows_of(

@@ -17,8 +17,8 @@ def listed(items: Sequence[str], most: int = 5) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
-def quoted(values: Iterable[object], most: int = 3) -> str:
-    """A few values, for a message."""
+def a_few(values: Iterable[object], most: int = 3) -> str:
+    """The first values in quotes, for a message."""
     shown: list[str] = []
     for value in values:
         if len(shown) == most:

@@ -1,18 +1,16 @@
-"""The shapes of a few places, and the metres between them."""
+"""The shapes of a few places in longitude and latitude, and the metres between them."""
 
 from __future__ import annotations
 
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from ..arrays import Flags, Floats, Ints
+from ..arrays import Flags, Floats, Geometries, Ints
 from ..geo import distance_m, to_xyz, wrap
 from ..places import Places
 from ..study.stored_places import StoredPlaces
-
-Shapes = NDArray[Any]  # shapely geometries in longitude and latitude; None with no location
 
 FLAT_WITHIN_M = 100_000.0  # beyond this a tangent plane is too rough, and an outline too small
 
@@ -22,16 +20,16 @@ def has_outline(places: Places, rows: Ints) -> Flags:
     return (east > west) | (north > south)
 
 
-def points_of(places: Places, rows: Ints) -> Shapes:
+def points_of(places: Places, rows: Ints) -> Geometries:
     import shapely
 
     lon, lat = places.lon[rows], places.lat[rows]
-    points: Shapes = shapely.points(np.nan_to_num(lon), np.nan_to_num(lat))
+    points: Geometries = shapely.points(np.nan_to_num(lon), np.nan_to_num(lat))
     points[np.isnan(lon)] = None
     return points
 
 
-def shapes_of(places: StoredPlaces, rows: Ints) -> Shapes:
+def shapes_of(places: StoredPlaces, rows: Ints) -> Geometries:
     """Only outlines are read from the study, in the order in which they are stored."""
     import shapely
 
@@ -60,7 +58,7 @@ def on_ground(shapes: Any, lon: ArrayLike, lat: ArrayLike) -> Any:
     return shapely.transform(shapes, flattened)
 
 
-def metres_between(shape: Any, others: Shapes) -> Floats:
+def metres_between(shape: Any, others: Geometries) -> Floats:
     """From one outline to each of the others, or pair by pair if `shape` holds as many.
 
     It is 0 where they touch, and NaN with no location.

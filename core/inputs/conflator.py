@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from ..arrays import Flags, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import counted, quoted
+from ..phrases import a_few, counted
 from ..places import Dataset, Places
 from .cells import filled, flags, split_lists
 from .ids import cited_ids, find_records
@@ -38,7 +38,7 @@ class IncompletePreview(InputError):
         self.missing, self.total, self.ref_tag = len(missing), total, ref_tag
         super().__init__(
             f"{label} is an OSM Conflator preview, and says nothing of {len(missing):,} of the "
-            f"{total:,} records ({quoted(missing)}). A preview leaves out matches that change no "
+            f"{total:,} records ({a_few(missing)}). A preview leaves out matches that change no "
             "tag, so these are not known to be unmatched. Choose one:\n"
             f"  - complete it from the OSM data: --missing tag --ref-tag {ref_tag or 'KEY'}\n"
             "  - bring the file that the Conflator writes with --list, in place of the preview\n"

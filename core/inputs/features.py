@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import counted, quoted
+from ..phrases import a_few, counted
 from ..places import Dataset
 from . import columns as usual
 from .capacity import refusing_overflow
@@ -70,7 +70,7 @@ def read_features(
     if len(nowhere):
         feedback.warn(
             f"The OSM data has {counted(len(nowhere), 'feature')} with no location, which no "
-            f"search can offer: {quoted(nowhere)}."
+            f"search can offer: {a_few(nowhere)}."
         )
     return features
 
@@ -112,7 +112,7 @@ def _read_layer(
         f"{table.label}: {counted(len(table), 'OSM feature')}; id from '{id_column}', "
         + (f"name from {name_from}, " if filled(names).any() else "no name, ")
         + (f"class from {class_from}, " if filled(classes).any() else "no class, ")
-        + f"location from {quoted(location.names) or 'the geometry'}."
+        + f"location from {a_few(location.names) or 'the geometry'}."
     )
     return FeatureRows(ids, names, classes, locations, tags)
 

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import counted, quoted
+from ..phrases import a_few, counted
 from ..places import Places
 from ..verdicts import ANSWERS
 from .cells import GAP_WORDS, blank_out, filled, flags, matches, no_text
@@ -131,7 +131,7 @@ def _features(
     if outside.any():
         feedback.warn(
             f"{table.label} has {counted(outside.sum(), 'verdict')} on a feature that is not in "
-            f"the OSM data ({quoted(osm_ids.filter(outside).unique())})."
+            f"the OSM data ({a_few(osm_ids.filter(outside).unique())})."
         )
     return osm_ids
 

@@ -13,7 +13,7 @@ import numpy as np
 import pyarrow as pa
 
 from ..errors import InputError
-from ..phrases import quoted
+from ..phrases import a_few
 from .capacity import check_bytes
 from .cells import contiguous
 from .columns import header_key
@@ -72,7 +72,7 @@ def layers_to_read(path: Path, source: Source, role: Role) -> list[str | None]:
         if not alike:
             raise InputError(
                 f"{source.label} has no layer '{source.layer}' ({role.option('layer')}). "
-                f"Its layers are {quoted(layers, 25)}."
+                f"Its layers are {a_few(layers, 25)}."
             )
         found = source.layer if source.layer in alike else alike[0]
         return [found if len(layers) > 1 else None]

@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import quoted
+from ..phrases import a_few
 from . import delimited, frames, layers
 from .filtering import filter_rows, has_quoted_columns
 from .grid import has_header
@@ -66,7 +66,7 @@ def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> Table
 def only_table(tables: Sequence[Table], source: Source, role: Role) -> Table:
     if len(tables) > 1:
         raise InputError(
-            f"{source.label} has several layers: {quoted((t.layer for t in tables), 25)}. "
+            f"{source.label} has several layers: {a_few((t.layer for t in tables), 25)}. "
             f"Name one with {role.option('layer')}."
         )
     return tables[0]
@@ -90,7 +90,7 @@ def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list
     tables = [table for table in tables if len(table)] or tables[:1]
     for table in tables:
         if table.footer:
-            feedback.warn(f"{table.label}: left out the last rows, {quoted(table.footer)}.")
+            feedback.warn(f"{table.label}: left out the last rows, {a_few(table.footer)}.")
     role.check_size(sum(map(len, tables)), source.label)
     return tables
 

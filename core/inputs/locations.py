@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Geometries, Ints
 from ..errors import InputError
 from ..feedback import Feedback
 from ..phrases import counted
@@ -20,7 +18,6 @@ from .numbers import read_numbers
 from .table import Table
 from .wkb import has_curves, plain_points
 
-Geometries = NDArray[Any]
 # Geometries are made a few at a time: each takes several times the memory of its WKB, and making
 # them holds Python's lock, which QGIS needs to stay responsive.
 _BATCH = 10_000

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from ..arrays import Ints
 from ..feedback import Feedback
-from ..phrases import counted, quoted
+from ..phrases import a_few, counted
 from ..places import DETAILS, Dataset, Places
 from .cells import filled, matches, put
 from .ids import all_distinct
@@ -82,7 +82,7 @@ def _twins_apart(rows: FeatureRows, feedback: Feedback) -> FeatureRows:
     ids = pc.binary_join_element_wise(numbers, lat, lon, TWIN_MARK)
     feedback.warn(
         f"The OSM ids have no type, and features in different places share "
-        f"{counted(len(numbers.unique()), 'number')} ({quoted(numbers.unique())}). They are kept "
+        f"{counted(len(numbers.unique()), 'number')} ({a_few(numbers.unique())}). They are kept "
         f"apart under ids such as '{ids[0]}'; a run that names only the number is ambiguous."
     )
     return replace(rows, ids=put(rows.ids, twins, ids))

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from ..arrays import Flags, Ints, rows_of
 from ..errors import InputError
-from ..phrases import quoted
+from ..phrases import a_few
 from ..places import Places
 from .cells import GAP_WORDS, as_text, blank_out, filled, flags, holds_any, matches, put
 from .ids import without_decimals
@@ -139,7 +139,7 @@ def _ambiguity(place: str, cited: str, ids: pa.Array) -> InputError:
             f"data has only '{number}'. Bring OSM data whose ids have a type (--osm)."
         )
     return InputError(
-        f"{place}'{cited}' is ambiguous: it fits {quoted(fits)}. Write the id in one of those "
+        f"{place}'{cited}' is ambiguous: it fits {a_few(fits)}. Write the id in one of those "
         "forms, or add an osm_type column."
     )
 
@@ -162,6 +162,6 @@ def resolve_osm_id(text: str, features: Places) -> str:
             f"relation/{osm_id}."
         )
     raise InputError(
-        f"{quoted([text.strip()])} is not an OSM id. Write it as node/77 or w77, or paste the "
+        f"{a_few([text.strip()])} is not an OSM id. Write it as node/77 or w77, or paste the "
         "feature's address on openstreetmap.org."
     )

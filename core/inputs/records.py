@@ -8,7 +8,7 @@ import pyarrow as pa
 from ..arrays import Ints, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import counted, quoted
+from ..phrases import a_few, counted
 from ..places import DETAILS, Dataset, Places
 from . import columns as usual
 from .capacity import refusing_overflow
@@ -66,13 +66,13 @@ def read_records(
         + ", ".join(
             f"{what} from '{name}'" if name else f"no {what}" for what, name in taken.items()
         )
-        + f", location from {quoted(location.names) or 'the geometry'}."
+        + f", location from {a_few(location.names) or 'the geometry'}."
     )
     if not places.located.all():
         nowhere = ids.filter(~places.located)
         feedback.warn(
             f"{table.label} has {counted(len(nowhere), 'record')} with no location, kept in the "
-            f"study: {quoted(nowhere)}."
+            f"study: {a_few(nowhere)}."
         )
     return Dataset(places, details, origin_of([table], source))
 
@@ -138,6 +138,6 @@ def _unique_ids(table: Table, name: str) -> pa.StringArray:
     raise InputError(
         f"{table.place(second)}: the id '{twice[0]}' is already on "
         f"{table.line(first)}. Column '{name}' has "
-        f"{counted(len(twice), 'repeated id')} ({quoted(twice)}). Remove the repeats, filter with "
+        f"{counted(len(twice), 'repeated id')} ({a_few(twice)}). Remove the repeats, filter with "
         "--where, or name another column with --record-id."
     )

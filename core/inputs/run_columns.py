@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..errors import InputError
-from ..phrases import quoted
+from ..phrases import a_few
 from ..places import Places
 from . import columns as usual
 from .cells import GAP_WORDS, flags, matches, split_lists
@@ -85,7 +85,7 @@ def _score_column(table: Table, taken: set[str]) -> str:
         alike = [name for name in free if words & set(header_words(name))]
         if len(alike) > 1:
             raise InputError(
-                f"{table.label} has several columns that may be the score: {quoted(alike, 6)}. "
+                f"{table.label} has several columns that may be the score: {a_few(alike, 6)}. "
                 "Name one with --score."
             )
         if alike:

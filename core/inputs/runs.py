@@ -9,7 +9,7 @@ import numpy as np
 
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import counted, quoted
+from ..phrases import a_few, counted
 from ..places import Dataset, Places
 from ..runs import Pairs
 from . import conflator, layers
@@ -173,8 +173,8 @@ def _refuse_mostly_unknown(
         if unknown.sum() * 2 > given.sum():
             raise InputError(
                 f"{table.label}: {unknown.sum():,} of {given.sum():,} values in column '{column}' "
-                f"name no {what} of the study. They look like {quoted(cited.filter(unknown))}; "
-                f"the study has {quoted(places.ids)}. Name the right column with {option} or, if "
+                f"name no {what} of the study. They look like {a_few(cited.filter(unknown))}; "
+                f"the study has {a_few(places.ids)}. Name the right column with {option} or, if "
                 "the run covers more than the study does, give --allow-unknown."
             )
     if len(table) and not filled(rows.record_id).any():
@@ -212,12 +212,12 @@ def _reading(rows: RunRows, taken: RunColumns, origin: str, feedback: Feedback) 
     if unknown_record.any():
         feedback.warn(
             f"{origin}: left out {counted(unknown_record.sum(), 'row')} naming an unknown record "
-            f"({quoted(rows.record_id.filter(unknown_record).unique())})."
+            f"({a_few(rows.record_id.filter(unknown_record).unique())})."
         )
     if unknown_feature.any():
         feedback.warn(
             f"{origin}: kept {counted(unknown_feature.sum(), 'row')} naming an unknown feature, "
-            f"not in the OSM data ({quoted(rows.osm_id.filter(unknown_feature).unique())})."
+            f"not in the OSM data ({a_few(rows.osm_id.filter(unknown_feature).unique())})."
         )
     if not joined.any():
         feedback.warn(f"{origin} proposes no match at all.")

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..phrases import counted
 from .coordinates import location_columns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import (
-    Geometries,
     Geometry,
     from_wkb,
     points_in_degrees,

@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from .. import limits
 from ..arrays import Flags, Ints
 from ..errors import InputError
-from ..phrases import quoted
+from ..phrases import a_few
 from .capacity import check_bytes
 from .cells import as_text, filled
 from .columns import header_key
@@ -95,7 +95,7 @@ class Table:
 
     @property
     def choices(self) -> str:
-        return f"Its columns are {quoted(self.columns, 25)}." if self.columns else "It has none."
+        return f"Its columns are {a_few(self.columns, 25)}." if self.columns else "It has none."
 
     def place(self, row: int) -> str:
         return f"{self.label}, {self.line(row)}"
@@ -109,7 +109,7 @@ class Table:
             return
         row = int(np.argmax(bad))
         value = as_text(self.columns[name].slice(row, 1))
-        shown = quoted(value.to_pylist()) if filled(value)[0] else "the empty cell"
+        shown = a_few(value.to_pylist()) if filled(value)[0] else "the empty cell"
         count = np.count_nonzero(bad)
         more = f" {count:,} rows are like this." if count > 1 else ""
         raise InputError(f"{self.place(row)}: {shown} in column '{name}' {reason}{more}")

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..candidates.outlines import Shapes, on_ground, points_of, shapes_of
+from ..arrays import Floats, Geometries, Ints
+from ..candidates.outlines import on_ground, points_of, shapes_of
 from ..candidates.search import SHORTEST_DEGREE_M, around
 from ..geo import distance_m
 from ..study.catalog import DETAIL_CHUNK_ROWS
@@ -24,7 +24,7 @@ class Crowd(NamedTuple):
 
     lon: Floats
     lat: Floats
-    outlines: Shapes
+    outlines: Geometries
 
 
 def in_view(places: StoredPlaces, record: Place, lon: float, lat: float, radius_m: float) -> Ints:

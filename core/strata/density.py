@@ -13,7 +13,7 @@ import pyarrow as pa
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
-from ..phrases import quoted
+from ..phrases import a_few
 from ..places import Places
 from .bands import band_names, band_ranges, natural_breaks
 from .crowding import WINDOWS_KM, Points, per_square_km
@@ -164,7 +164,5 @@ def _numbers(texts: pa.StringArray, column: str) -> Floats:
         )
     unread = np.isnan(numbers) & filled(texts) & ~matches(texts, GAP_WORDS)
     if unread.any():
-        raise InputError(
-            f"Column '{column}' must hold numbers, not {quoted(texts.filter(unread))}."
-        )
+        raise InputError(f"Column '{column}' must hold numbers, not {a_few(texts.filter(unread))}.")
     return numbers

@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..arrays import Flags
+from ..arrays import Flags, Geometries
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..geo import wrap
-from .ground import Geometries
 from .labels import NO_LOCATION, Labelled, spelling_key, tidy
 from .model import Dimension, Strata
 from .polygons import containing, repaired

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-from ..arrays import Floats
+from ..arrays import Floats, Geometries
 from ..geo import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_M, MEAN_RADIUS_M
 
 KM_PER_DEGREE = math.radians(MEAN_RADIUS_M) / 1000
-
-Geometries = NDArray[Any]  # of shapely, in longitude and latitude
 
 
 def to_equal_area_km(lon: ArrayLike, lat: ArrayLike) -> tuple[Floats, Floats]:
@@ -25,6 +22,7 @@ def to_equal_area_km(lon: ArrayLike, lat: ArrayLike) -> tuple[Floats, Floats]:
 
 
 def area_km2(polygons: Geometries) -> Floats:
+    """Of polygons in longitude and latitude."""
     import shapely
 
     def project(points: Floats) -> Floats:

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Geometries, Ints
 from ..feedback import SILENT, Feedback
-from .ground import Geometries, area_km2
+from .ground import area_km2
 
 PAIRS_AT_ONCE = 250_000
 MOST_ROWS = 1_024

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
-from .ground import Geometries
 from .labels import NO_LOCATION, Labelled, by_spelling
 from .model import Dimension
 from .polygons import containing

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 import pyarrow as pa
 
+from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
-from .ground import Geometries
 from .polygons import repaired
 
 if TYPE_CHECKING:
