@@ -20,7 +20,7 @@ from .catalog import DETAILS_PART, Content
 
 RECORDS, FEATURES, STRATA = "records", "features", "strata"
 RUN, DRAW, RULE, SETTING = "run:", "draw:", "rule:", "setting:"  # prefixes of keys
-REMOVED = "removed:"  # before the key of a run that the user has removed
+REMOVED = "removed:"  # before the key of a run or draw that the user has removed
 
 Tables = Callable[[str], pa.Table]
 _EDGES = ("west", "south", "east", "north")

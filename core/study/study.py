@@ -176,8 +176,10 @@ class Study:
             key: None if content is None else catalog.pack(content)
             for key, content in (changes or {}).items()
         }
-        # So that merging an older copy does not bring a removed run back.
-        removed = [key for key, entry in packed.items() if entry is None and key.startswith(RUN)]
+        # So that merging an older copy does not bring a removed run or draw back.
+        removed = [
+            key for key, entry in packed.items() if entry is None and key.startswith((RUN, DRAW))
+        ]
         packed |= {REMOVED + key: catalog.pack(Content(True)) for key in removed}
         with database.writing(self.path) as connection:
             schema.check_format(connection, self.path)

@@ -183,7 +183,8 @@ class _Union:
                 self.changes |= entries
 
     def _add_draws(self, copy: Study, carrier: Carrier) -> None:
-        new = [draw for draw in copy.draws if self._lacks(DRAW + draw.uid)]
+        kept = [draw for draw in copy.draws if self._lacks(REMOVED + DRAW + draw.uid)]
+        new = [draw for draw in kept if self._lacks(DRAW + draw.uid)]
         if new and copy.seed != self.study.seed:
             self.warnings.append(
                 f"{copy.path.name} has seed {copy.seed}, not {self.study.seed}, so its sample was "

@@ -122,6 +122,13 @@ def test_a_copy_neither_replaces_a_run_nor_brings_back_a_removed_one(street, stu
     assert "'b' was removed" in remarks.warnings[1]
 
 
+def test_a_copy_does_not_bring_back_a_draw_that_was_taken_back(study):
+    copy = copy_of(study, "copy")
+    core.remove_draw(study, study.draws[0].uid)
+    merge(study, copy)
+    assert study.draws == []
+
+
 def test_a_study_with_another_seed_gives_its_labels_but_not_its_sample(street, remarks):
     study = street.study(per_stratum=5)
     core.set_rule(study, "Our own rule")
