@@ -5,6 +5,7 @@ from __future__ import annotations
 from .. import core
 from ..core.exports import TABLES
 from ..core.outputs import TABLE_ENDINGS
+from ..core.phrases import counted
 from . import options as shared
 from . import printing
 from .console import Console
@@ -29,7 +30,7 @@ def queue(options: Options, console: Console) -> None:
     """Print every open question as CSV, in labelling order."""
     table = core.table_of(core.Study.open(options.study), "queue")
     printing.as_csv(table)
-    console.note(f"{len(table):,} open questions.")
+    console.note(f"{counted(len(table), 'open question')}.")
 
 
 def import_labels(options: Options, console: Console) -> None:
@@ -41,4 +42,4 @@ def import_labels(options: Options, console: Console) -> None:
 def export(options: Options, console: Console) -> None:
     """Write a table of the study. The file's ending picks the format."""
     count = core.export(core.Study.open(options.study), options.table, options.output, options.run)
-    console.note(f"Wrote {count:,} rows to {options.output}.")
+    console.note(f"Wrote {counted(count, 'row')} to {options.output}.")

@@ -12,6 +12,7 @@ from ..core.metrics.calibration import Choice
 from ..core.metrics.regression import PASS, REGRESSION, UNDECIDED, Change
 from ..core.metrics.scores import Row
 from ..core.outputs import write_csv
+from ..core.phrases import counted
 from ..core.wording import change_text, count_text, percent, raw_text, share_text
 from .console import Console
 
@@ -56,8 +57,8 @@ def caveats(result: core.Scores, console: Console) -> None:
         )
     if result.provisional:
         console.warn(
-            f"{result.overall.open:,} labelled records are unsure or await a judgement. They "
-            "count as wrong, and the intervals allow for their being right."
+            f"Unsure or awaiting a judgement: {counted(result.overall.open, 'labelled record')}. "
+            "Each counts as wrong, and the intervals allow for its being right."
         )
 
 

@@ -11,6 +11,7 @@ import pyarrow as pa
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
+from ..phrases import counted
 from ..study import Study
 from ..verdicts import NONE, UNSURE, Verdict, reach_of
 from .answers import Answer, default_labeller, record_answers, same_subject, settles
@@ -125,10 +126,12 @@ def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool
 def _report(
     study: Study, row_count: int, verdicts: list[Verdict], known: set[str], feedback: Feedback
 ) -> None:
-    feedback.note(f"Added {len(verdicts):,} verdicts; {row_count - len(verdicts):,} were known.")
+    feedback.note(f"Added {counted(len(verdicts), 'verdict')}, of {row_count:,} in the file.")
     if corrections := sum(bool(verdict.refers_to) for verdict in verdicts):
         feedback.warn(f"{corrections:,} of them replace earlier answers, which stay in the log.")
     added = Counter(verdict.record_id for verdict in verdicts)
     touched = [id_ for id_, count in added.items() if count > 1 or id_ in known]  # it takes two
     if disputed := sum(bool(study.log.facts(record_id).disputed) for record_id in touched):
-        feedback.warn(f"Labellers now disagree on {disputed:,} records, which count as unsure.")
+        feedback.warn(
+            f"Labellers now disagree on {counted(disputed, 'record')}, counted as unsure."
+        )
