@@ -160,7 +160,8 @@ class MemoryStudy:
     def record_ids(self) -> list[str]:
         return list(self._known)
 
-    answered_ids = record_ids
+    def ids_that_are(self, state: str) -> list[str]:
+        return [id_ for id_, (facts, _) in self._known.items() if getattr(facts, state)]
 
     @property
     def effort(self) -> int:
