@@ -263,7 +263,8 @@ def main() -> None:
         with_peers = not (options.no_peers or options.wide) and options.variant == VARIANTS[0]
         jobs = WIDE if options.wide else {**PEERS, **OURS} if with_peers else OURS
         names = [name for name in jobs if re.search(options.only, name)]
-        measure("prepare", data, root)
+        if not all(name in PEERS or name.startswith("init") for name in names):
+            measure("prepare", data, root)
         if any("500 strata" in name for name in names):
             measure("prepare wide", data, root)
         print_table(names, data, root, options.repeats)
