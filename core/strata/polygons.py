@@ -7,10 +7,11 @@ district inside a province gets its own records. Between equals the caller's ran
 from __future__ import annotations
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from ..arrays import Floats, Geometries, Ints
+from ..arrays import Flags, Floats, Geometries, Ints
 from ..feedback import SILENT, Feedback
 from .ground import area_km2
 
@@ -60,12 +61,27 @@ def containing(
             point = near[point]
             undecided = polygon < best[point]
             polygon, point = polygon[undecided], point[undecided]
-            in_play = polygons[polygon[np.flatnonzero(np.diff(polygon, prepend=-1))]]
-            shapely.prepare(in_play)
-            inside = shapely.intersects_xy(polygons[polygon], x[point], lat[point])
-            shapely.destroy_prepared(in_play)
+            inside = _inside(polygons, polygon, x[point], lat[point])
             np.minimum.at(best, point[inside], polygon[inside])
     return np.append(by_priority, -1)[best]
+
+
+def _inside(polygons: Geometries, polygon: Ints, x: Floats, y: Floats) -> Flags:
+    """For pairs in the order of their polygons, on two threads."""
+    import shapely
+
+    def test(pairs: slice) -> Flags:
+        own = polygon[pairs]
+        in_play = polygons[own[np.flatnonzero(np.diff(own, prepend=-1))]]
+        shapely.prepare(in_play)
+        inside: Flags = shapely.intersects_xy(polygons[own], x[pairs], y[pairs])
+        shapely.destroy_prepared(in_play)
+        return inside
+
+    # Split between two polygons, since a prepared one must not be shared by threads.
+    half = int(np.searchsorted(polygon, polygon[len(polygon) // 2])) if len(polygon) else 0
+    with ThreadPoolExecutor(2) as pool:
+        return np.concatenate(list(pool.map(test, (slice(half), slice(half, None)))))
 
 
 def _in_boxes(x: Floats, y: Floats, bounds: Floats) -> Iterator[tuple[Ints, Ints]]:
