@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 NAME = "Conflation QA"
+# Imported one to a turn of the event loop, since all at once they hold the window up.
+HEAVY = ("numpy", "pyarrow", "pyarrow.compute", ".core", ".ui.label.page", ".ui.dock")
 
 
 class Plugin(QObject):
@@ -31,6 +34,9 @@ class Plugin(QObject):
         self.action: QAction | None = None
         self.dock: Dock | None = None
         self.provider: Provider | None = None
+        self._unloaded = iter(HEAVY)
+        self._loading = QTimer(self, singleShot=True, interval=10)
+        self._loading.timeout.connect(self._load_next)
         self._translator = QTranslator(self)
         language = QgsApplication.instance().translation() or QgsApplication.locale()
         if self._translator.load(f"conflation_qa_{language}", str(FOLDER / "i18n")):
@@ -61,6 +67,7 @@ class Plugin(QObject):
             self._started.start()
 
     def unload(self) -> None:
+        self._loading.stop()
         if self.provider is not None and not sip.isdeleted(self.provider):
             QgsApplication.processingRegistry().removeProvider(self.provider)
         self.provider = None
@@ -98,9 +105,18 @@ class Plugin(QObject):
     def _toggle_dock(self) -> None:
         if self.dock is not None and self.dock.isUserVisible():
             self.dock.close()
+        elif self.dock is None and not libraries.missing():
+            self._loading.start()
         else:
             self.show_dock()
         self._show_dock_state()
+
+    def _load_next(self) -> None:
+        if name := next(self._unloaded, None):
+            import_module(name, __package__)
+            self._loading.start()
+        else:
+            self.show_dock()
 
     def _show_dock_state(self) -> None:
         if self.action is not None:

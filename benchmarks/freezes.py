@@ -56,7 +56,7 @@ def tour(
 ) -> list[Any]:
     """Runs inside QGIS. Returns each step's name, seconds and longest stall in milliseconds."""
     watch = Stopwatch(desktop)
-    watch.time("open the dock", lambda: desktop.dock)
+    watch.time("open the dock", desktop.plugin.action.trigger, lambda: desktop.plugin.dock)
     set_up(desktop, watch, Path(data), memory_layer)
     sample(desktop, watch, Path(data), regions)
     label(desktop, watch)
