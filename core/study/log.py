@@ -9,29 +9,29 @@ from typing import Any, Literal
 from ..verdicts import Facts, History, Verdict
 
 _Rows = tuple[tuple[Any, ...], ...]
-_NO_HISTORY = History()
-_VERDICT, _LABELLER = map(Verdict._fields.index, ("verdict", "labeller"))
+_VERDICT, _LABELLER, _UID = map(Verdict._fields.index, ("verdict", "labeller", "uid"))
 
 
 class VerdictLog:
     """The log as last read, by record. Safe to read while another thread catches it up."""
 
     def __init__(self) -> None:
-        # Plain tuples, which the garbage collector skips, until a record's history is asked for.
+        # Plain tuples, which the garbage collector skips. Its full passes hold QGIS's window up.
         self._rows: dict[str, _Rows] = {}
-        self._histories: dict[str, History] = {}
+        self._facts_up_to: dict[str, Facts] = {}  # by a record's last uid, so never out of date
         self._last_fid = 0
         self.row_count = 0
         self.labellers: frozenset[str] = frozenset()
 
     def history(self, record_id: str) -> History:
-        rows, history = self._rows.get(record_id, ()), self._histories.get(record_id, _NO_HISTORY)
-        if len(history.rows) != len(rows):
-            history = self._histories[record_id] = _history_of(rows)
-        return history
+        return _history_of(self._rows.get(record_id, ()))
 
     def facts(self, record_id: str) -> Facts:
-        return self.history(record_id).facts
+        rows = self._rows.get(record_id, ())
+        last = rows[-1][_UID] if rows else ""
+        if last not in self._facts_up_to:
+            self._facts_up_to[last] = _history_of(rows).facts
+        return self._facts_up_to[last]
 
     def record_ids(self) -> list[str]:
         return list(self._rows)
