@@ -56,6 +56,7 @@ def add_commands(commands: Commands) -> None:
 
 def score(options: Options, console: Console) -> None:
     """Precision, recall and F1 of a run, per stratum and overall."""
+    console.progress("Scoring the run", 0)
     scores = core.score(
         core.Study.open(options.study), options.run, options.confidence, options.beta
     )
@@ -65,12 +66,14 @@ def score(options: Options, console: Console) -> None:
 
 def history(options: Options, console: Console) -> None:
     """Precision, recall and F1 of every run."""
+    console.progress("Scoring the runs", 0)
     runs = core.history(core.Study.open(options.study), options.confidence)
     _show(runs, printing.history, options, console)
 
 
 def check(options: Options, console: Console) -> int:
     """Look for regressions against a baseline. Exits 1 on one, and 3 if undecided."""
+    console.progress("Comparing the runs", 0)
     study = core.Study.open(options.study)
     comparison = core.check(study, options.baseline, options.run, options.tolerance)
     _show(comparison, printing.comparison, options, console)

@@ -41,5 +41,6 @@ def import_labels(options: Options, console: Console) -> None:
 
 def export(options: Options, console: Console) -> None:
     """Write a table of the study. The file's ending picks the format."""
+    console.progress(f"Writing the {options.table}", 0)
     count = core.export(core.Study.open(options.study), options.table, options.output, options.run)
     console.note(f"Wrote {counted(count, 'row')} to {options.output}.")
