@@ -83,8 +83,8 @@ def weakest_strata(
         known = [(it, row) for row in strata if (it := getattr(row, metric)).estimate is not None]
         whole = getattr(overall, metric).estimate
         flawed = [
-            (row.labelled < FEW_LABELS and it.high >= whole, it.high, it.estimate, at)
-            for at, (it, row) in enumerate(known)
+            (it.labelled < FEW_LABELS and it.high >= whole, it.high, it.estimate, at)
+            for at, (it, _) in enumerate(known)
             if it.hits < it.labelled
         ]
         if flawed and len(known) > 1:

@@ -111,11 +111,12 @@ def _weakest(results: Results) -> Text:
         stands_out = any(
             getattr(row, it).high < getattr(scores.overall, it).estimate for it in metrics
         )
+        fewest = min(getattr(row, it).labelled for it in metrics)
         text += [
             opening,
             strong(quoted(row.stratum)),
             f", with {listed(figures)}",
-            f" from only {counted(row.labelled, 'label')}" if row.labelled < FEW_LABELS else "",
+            f" from only {counted(fewest, 'label')}" if fewest < FEW_LABELS else "",
             "." if stands_out else ", though that is not clearly below the overall figure.",
         ]
         lower |= {
