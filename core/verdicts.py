@@ -52,6 +52,11 @@ class Facts:
     judged: bool = False  # counts as answered in a draw that only judges
     searched: bool = False  # counts as answered in a draw that also searches
 
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether an `unsure` or a disagreement still leaves something open."""
+        return bool(self.unsure) or (self.skipped and self.found is None)
+
     def was_unsure_of(self, osm_id: str) -> bool:
         """Also true where the whole record was skipped, and nothing has settled it since."""
         return osm_id in self.unsure or (self.skipped and self.found is None)

@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from conflation_qa.core.arrays import Flags, Floats, Ints
 from conflation_qa.core.geo import wrap
-from conflation_qa.core.labelling.judging import Offer, proposals
+from conflation_qa.core.labelling.judging import Proposals
 from conflation_qa.core.labelling.queue import JUDGE, Item
 from conflation_qa.core.labelling.simulation import true_answers
 from conflation_qa.core.metrics.tally import Slices
@@ -37,12 +37,12 @@ class World:
     dimension: Dimension
     truth: list[set[str]]  # each record's counterparts
     _answers: dict[tuple, tuple[Facts, int]] = field(default_factory=dict, init=False)
-    _offers: dict[str, list[list[Offer]]] = field(default_factory=dict, init=False)
+    _offers: dict[str, Proposals] = field(default_factory=dict, init=False)
 
-    def offers(self, run: str) -> list[list[Offer]]:
+    def offers(self, run: str) -> Proposals:
         if run not in self._offers:
             rows = np.arange(len(self.records))
-            self._offers[run] = proposals(self.runs[run], rows, self.records, self.features)
+            self._offers[run] = Proposals(self.runs[run], rows, self.records, self.features)
         return self._offers[run]
 
     def right(self, run: str) -> Flags:
@@ -57,7 +57,7 @@ class World:
     def answers(self, row: int, runs: tuple[str, ...], searches: bool) -> tuple[Facts, int]:
         """What is known once the queue has no question left on a record, and the effort."""
         if (row, runs, searches) not in self._answers:
-            item = Item(row, "", "", searches, tuple(self.offers(run)[row] for run in runs))
+            item = Item(row, "", "", searches, [self.offers(run) for run in runs], row)
             history, effort = History(), 0
             while asked := item.questions(history.facts):
                 effort += sum(JUDGE_EFFORT if q.question == JUDGE else SEARCH_EFFORT for q in asked)

@@ -23,7 +23,8 @@ from .osm_ids import find_features
 from .source import OTHER, SourceLike, as_source
 from .table import Table
 
-_TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id")
+_TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id", "pass")
+BLIND_PASS = "blind"
 
 
 class LabelRow(NamedTuple):
@@ -38,6 +39,11 @@ class LabelRow(NamedTuple):
     time: str | None = None
     note: str | None = None
     verdict_id: str | None = None
+    which_pass: str | None = None
+
+    @property
+    def blind(self) -> bool:
+        return (self.which_pass or "").lower() == BLIND_PASS
 
 
 def read_labels(

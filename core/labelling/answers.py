@@ -30,6 +30,7 @@ class Answer:
     labeller: str | None = None  # None is whoever records it
     time: str | None = None  # None is now
     replaces: tuple[str, ...] = ()  # uids, besides those that it replaces by its meaning
+    blind: bool = False
 
     def __post_init__(self) -> None:
         if self.verdict not in ANSWERS:
@@ -51,15 +52,15 @@ def default_labeller(study: Study | None = None) -> str:
 
 
 def record_answers(
-    study: Study, answers: Sequence[Answer], labeller: str | None = None, blind: bool = False
+    study: Study, answers: Sequence[Answer], labeller: str | None = None
 ) -> list[Verdict]:
     """Append answers to the log in one transaction; they are on disk when this returns.
 
     An answer corrects the same labeller's earlier one. Where it contradicts someone else's, both
-    stand as a disagreement. A `blind` answer corrects nothing.
+    stand as a disagreement. A blind answer corrects nothing.
     """
     study.refresh()
-    verdicts = to_verdicts(study, answers, labeller or default_labeller(study), blind)
+    verdicts = to_verdicts(study, answers, labeller or default_labeller(study))
     study.write(verdicts=verdicts)
     return verdicts
 
@@ -85,9 +86,7 @@ def remark_on(
     )
 
 
-def to_verdicts(
-    study: Study, answers: Sequence[Answer], labeller: str, blind: bool = False
-) -> list[Verdict]:
+def to_verdicts(study: Study, answers: Sequence[Answer], labeller: str) -> list[Verdict]:
     """The log rows for some answers, each with a snapshot of its feature. Nothing is written."""
     features = study.features
     record, feature = _rows(study, answers)
@@ -104,7 +103,8 @@ def to_verdicts(
     verdicts = []
     for answer, row, distance in zip(answers, feature.tolist(), distances, strict=True):
         signed = answer if answer.labeller else replace(answer, labeller=labeller)
-        replaced = [] if blind else _replaced(study.log.history(answer.record_id), signed, distance)
+        history = study.log.history(answer.record_id)
+        replaced = [] if answer.blind else _replaced(history, signed, distance)
         verdicts.append(
             Verdict(
                 answer.record_id,
@@ -115,7 +115,7 @@ def to_verdicts(
                 answer.labeller or labeller,
                 answer.time or time,
                 rule,
-                blind,
+                answer.blind,
                 uuid.uuid4().hex,
                 " ".join(dict.fromkeys([*answer.replaces, *replaced])),
                 *(next(snapshots) if row >= 0 else ()),

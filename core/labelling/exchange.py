@@ -11,6 +11,7 @@ import pyarrow as pa
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
+from ..inputs.labels import BLIND_PASS
 from ..phrases import counted
 from ..study import Study
 from ..verdicts import NONE, UNSURE, Verdict, reach_of
@@ -22,7 +23,7 @@ _EXPORTED = pa.schema(
         ("radius_m", pa.float64()),
         *((name, pa.string()) for name in ("labeller", "time", "note", "verdict_id")),
         ("rule_version", pa.int64()),
-        *((name, pa.string()) for name in ("feature_name", "feature_class")),
+        *((name, pa.string()) for name in ("feature_name", "feature_class", "pass")),
     ]
 )
 
@@ -31,7 +32,12 @@ def labels_table(study: Study) -> pa.Table:
     """The standing verdicts, in the form that `import_labels` reads."""
     versions = {rule.uid: rule.version for rule in study.rules}
     rows = [
-        {**row._asdict(), "verdict_id": row.uid, "rule_version": versions.get(row.rule)}
+        {
+            **row._asdict(),
+            "verdict_id": row.uid,
+            "rule_version": versions.get(row.rule),
+            "pass": BLIND_PASS if row.blind else "first",
+        }
         for row in study.log.standing()
     ]
     return pa.Table.from_pylist(rows, _EXPORTED)
@@ -67,16 +73,15 @@ def import_labels(
 
 def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[LabelRow, Answer]]:
     """Row order never decides, so one labeller may not say two things of one question."""
-    said: dict[tuple[str, str], list[tuple[LabelRow, Answer]]] = {}
+    said: dict[tuple[str, str, bool], list[tuple[LabelRow, Answer]]] = {}
     for row in rows:
         by = row.labeller or labeller
-        answer = Answer(
-            row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, by, row.time
-        )
-        earlier = said.setdefault((row.record_id, by), [])
-        rivals = [other for other, given in earlier if same_subject(given, answer)]
+        given = (row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, by, row.time)
+        answer = Answer(*given, blind=row.blind)
+        earlier = said.setdefault((row.record_id, by, row.blind), [])
+        rivals = [other for other, its in earlier if same_subject(its, answer)]
         for other in rivals:
-            # Exported rows may differ: a blind second pass leaves both answers standing.
+            # Exported rows may differ: merging one person's two copies leaves both standing.
             exported = row.verdict_id and other.verdict_id
             if (
                 other.verdict != row.verdict
@@ -114,8 +119,8 @@ def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool
 
     def says_the_same(old: Verdict) -> bool:
         given = (answer.verdict, answer.osm_id, answer.radius_m, answer.labeller)
-        same_note = answer.note in (None, old.note)
-        return (old.verdict, old.osm_id, old.radius_m, old.labeller) == given and same_note
+        alike = answer.note in (None, old.note) and (old.blind or not answer.blind)
+        return (old.verdict, old.osm_id, old.radius_m, old.labeller) == given and alike
 
     # A row from an old export must not bring back what has been corrected since.
     return any(says_the_same(old) for old in history.rows if old.uid == verdict_id) or any(

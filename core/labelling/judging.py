@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -38,17 +39,27 @@ def all_counterparts(facts: Facts, offers: list[Offer]) -> bool | None:
     return False if False in answers or not answers else None if None in answers else True
 
 
-def proposals(run: Run, rows: Ints, records: Places, features: Places) -> list[list[Offer]]:
-    """For each of these records, its proposal and whatever ties with it, in order of id."""
-    owner, pair = run.pairs_of(rows)
-    kept = run.in_proposal[pair]
-    owner, pair = owner[kept], pair[kept]
-    distances = offer_distances(rows[owner], run.pairs.feature[pair], records, features)
-    offers: list[list[Offer]] = [[] for _ in range(len(rows))]
-    osm_ids = run.pairs.osm_id.take(pair).to_pylist()
-    for at, osm_id, distance in zip(owner.tolist(), osm_ids, distances, strict=True):
-        offers[at].append(Offer(osm_id, distance))
-    return [sorted(tied) if len(tied) > 1 else tied for tied in offers]
+class Proposals:
+    """For each of some records, its proposal and whatever ties with it, in order of id.
+
+    Offers are made as they are asked for. Kept, they would lengthen each pass of the garbage
+    collector, which holds QGIS's window up.
+    """
+
+    def __init__(self, run: Run, rows: Ints, records: Places, features: Places) -> None:
+        owner, pair = run.pairs_of(rows)
+        kept = run.in_proposal[pair]
+        owner, pair = owner[kept], pair[kept]
+        self._starts: list[int] = np.searchsorted(owner, np.arange(len(rows) + 1)).tolist()
+        self._osm_ids: list[str] = run.pairs.osm_id.take(pair).to_pylist()
+        self._distances = offer_distances(rows[owner], run.pairs.feature[pair], records, features)
+
+    def __getitem__(self, position: int) -> list[Offer]:
+        tied = slice(self._starts[position], self._starts[position + 1])
+        return sorted(map(Offer, self._osm_ids[tied], self._distances[tied]))
+
+    def __iter__(self) -> Iterator[list[Offer]]:
+        return map(self.__getitem__, range(len(self._starts) - 1))
 
 
 def counterparts_of(facts: list[Facts], features: Places) -> tuple[Ints, Ints]:

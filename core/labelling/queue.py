@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from ..arrays import Flags, Ints
 from ..sampling.design import Design
 from ..study import Study
 from ..verdicts import Facts
-from .judging import Offer, is_counterpart, proposals
+from .judging import Offer, Proposals, is_counterpart
 
 JUDGE, SEARCH = "judge", "search"
 
@@ -23,7 +23,7 @@ class Question(NamedTuple):
     stratum: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Item:
     """A record to label, with all that decides what it is asked besides its verdicts."""
 
@@ -31,7 +31,13 @@ class Item:
     record_id: str
     stratum: str
     searches: bool
-    proposals: tuple[list[Offer], ...]  # one for each run, newest first; empty if it has none
+    _by_run: list[Proposals] = field(compare=False, repr=False)
+    _position: int = field(compare=False, repr=False)
+
+    @property
+    def proposals(self) -> list[list[Offer]]:
+        """One for each run, newest first; empty where the run has none."""
+        return [of_run[self._position] for of_run in self._by_run]
 
     def questions(self, facts: Facts) -> list[Question]:
         """What is open now. Judging comes first, since a `same` makes the search needless."""
@@ -74,11 +80,11 @@ def items_for(study: Study, rows: Ints) -> list[Item]:
     searched = [draw.order for draw in study.draws if draw.searches]
     judged_only = [draw.order for draw in study.draws if not draw.searches]
     searches = _among(rows, searched) | ~_among(rows, judged_only)
-    by_run = [proposals(run, rows, study.records, study.features) for run in reversed(study.runs)]
+    by_run = [Proposals(run, rows, study.records, study.features) for run in reversed(study.runs)]
     ids = study.records.ids.take(rows).to_pylist()
     names, codes = study.strata.names, study.strata.codes
     return [
-        Item(row, ids[at], names[codes[row]], bool(searches[at]), tuple(it[at] for it in by_run))
+        Item(row, ids[at], names[codes[row]], bool(searches[at]), by_run, at)
         for at, row in enumerate(rows.tolist())
     ]
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from ..errors import InputError
 from ..study import Study
-from ..verdicts import History, Verdict
+from ..study.log import VerdictLog
+from ..verdicts import Facts, History, Verdict
 from .answers import Answer, default_labeller, record_answers, undo
 from .pace import Pace, Tally
 from .prompts import REVIEW, Prompt
@@ -50,8 +51,10 @@ class Session:
         self._settled: set[str] = set()
         self._notes: dict[str, str] = {}
         self._undoable: list[tuple[Item, list[Verdict]]] = []
-        self._count_open()
-        self._trail = [] if settle else [item for item, _ in self._answered(by=self.labeller)]
+        self._open: set[str] = set()
+        self._log_state: tuple[VerdictLog | None, int] = (None, 0)
+        self._recount()
+        self._trail = [] if settle else self._own_items()
         self._position = len(self._trail)  # one past the trail is the first open item
         self._show()
 
@@ -70,7 +73,7 @@ class Session:
         """Take in verdicts that were added by other means."""
         self.study.refresh()
         if self.is_behind:
-            self._count_open()
+            self._recount()
             self._show()
 
     def history(self, record_id: str) -> History:
@@ -136,7 +139,7 @@ class Session:
         self._settled.discard(item.record_id)
         if verdicts[0].note:
             self._notes[item.record_id] = verdicts[0].note
-        self._recount(item, len(verdicts))
+        self._recount()
         self._go_to(item)
 
     # Moving
@@ -198,20 +201,26 @@ class Session:
             for name in names
         }
 
-    def answered(self, only_unsure: bool = False) -> list[tuple[Item, History]]:
-        """The records with an answer in sight, the latest first."""
-        found = reversed(self._answered())
-        return [(item, said) for item, said in found if not only_unsure or is_doubtful(said)]
+    def answered(self, only_unsure: bool = False) -> Iterator[tuple[Item, History]]:
+        """The records with an answer in sight, the last to get one first."""
+        items = {item.record_id: item for item, _ in self._undoable} | self._items
+        for record_id in self.study.log.latest_ids():
+            if record_id in items:
+                facts = self._facts(record_id)
+                if facts.is_doubtful if only_unsure else facts.judged:
+                    yield items[record_id], self.history(record_id)
 
-    def _answered(self, by: str | None = None) -> list[tuple[Item, History]]:
-        extra = {item.record_id: item for item, _ in self._undoable}
-        timed = []
-        for record_id, item in (extra | self._items).items():
-            history = self.history(record_id)
-            times = [row.time for row in history.standing if by in (None, row.labeller)]
-            if times:
-                timed.append((max(times), item, history))
-        return [(item, history) for _, item, history in sorted(timed, key=lambda it: it[0])]
+    def _facts(self, record_id: str) -> Facts:
+        return self.history(record_id).facts if self.blind else self.study.log.facts(record_id)
+
+    def _own_items(self) -> list[Item]:
+        """Those that this labeller has answered, in order of time."""
+        latest = {}
+        for record_id in self._items:
+            rows = self.history(record_id).standing
+            if times := [row.time for row in rows if row.labeller == self.labeller]:
+                latest[record_id] = max(times)
+        return [self._items[record_id] for record_id in sorted(latest, key=latest.__getitem__)]
 
     def _asked(self) -> Prompt:
         if self.prompt is None:
@@ -237,12 +246,13 @@ class Session:
         self._show()
 
     def _write(self, item: Item, answers: list[Answer], settles: bool = False) -> None:
-        verdicts = record_answers(self.study, answers, self.labeller, self.blind)
+        given = [replace(answer, blind=self.blind) for answer in answers]
+        verdicts = record_answers(self.study, given, self.labeller)
         self._undoable.append((item, verdicts))
         self._notes.pop(item.record_id, None)
         if settles:
             self._settled.add(item.record_id)
-        self._recount(item, len(verdicts))
+        self._recount()
 
     def _go_to(self, item: Item) -> None:
         ids = [other.record_id for other in self._trail]
@@ -268,26 +278,16 @@ class Session:
         unsettled = self.settle and item.record_id not in self._settled
         return unsettled or self._prompt_for(item).kind != REVIEW
 
-    def _count_open(self) -> None:
-        self._log_state = (self.study.log, self.study.log.row_count)
-        self._open = {id_ for id_, item in self._items.items() if self._is_open(item)}
-
-    def _recount(self, item: Item, rows_written: int) -> None:
-        log, count = self._log_state
-        self._log_state = (log, count + rows_written)
-        if self.is_behind:
-            self._count_open()  # someone else has written too
-        elif item.record_id in self._items and self._is_open(item):
-            self._open.add(item.record_id)
-        else:
-            self._open.discard(item.record_id)
+    def _recount(self) -> None:
+        """Find out what is open, among the records that have new verdicts from anyone."""
+        log, (counted_in, counted_rows) = self.study.log, self._log_state
+        self._log_state = (log, log.row_count)
+        for record_id in log.latest_ids(counted_rows) if log is counted_in else self._items:
+            if record_id in self._items and self._is_open(self._items[record_id]):
+                self._open.add(record_id)
+            else:
+                self._open.discard(record_id)
 
 
 def _basis(study: Study) -> list[object]:
     return [study.records, study.features, study.strata, *study.runs, *study.draws]
-
-
-def is_doubtful(history: History) -> bool:
-    """Whether an `unsure` or a disagreement still leaves something open about a record."""
-    facts = history.facts
-    return bool(facts.unsure) or (facts.skipped and facts.found is None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Ints, nan_as_none
-from ..labelling.judging import counterparts_of, proposals
+from ..labelling.judging import Proposals, counterparts_of
 from ..runs import Run
 from ..sampling.design import Design, Groups
 from ..strata.labels import by_spelling
@@ -51,7 +51,7 @@ def cases(study: Study, run: str) -> list[Case]:
     classes = FeatureClasses(study, scored)
     labels = [*classes.labels, None]
     settled_reason = (reasons.sum(1) == 1) & reasons[:, : len(MISS_REASONS)].any(1)
-    offers = proposals(scored, rows, records, study.features)
+    offers = Proposals(scored, rows, records, study.features)
     columns = (
         records.ids.take(rows).to_pylist(),
         [study.strata.names[code] for code in study.strata.codes[rows]],

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Ints
-from ..labelling.judging import all_counterparts, proposals
+from ..labelling.judging import Proposals, all_counterparts
 from ..runs import Run
 from ..sampling.design import Design, Groups
 from ..study import Study
@@ -84,7 +84,7 @@ class Findings:
 
 
 def findings(study: Study, run: Run, rows: Ints, facts: list[Facts]) -> Findings:
-    offers = proposals(run, rows, study.records, study.features)
+    offers = Proposals(run, rows, study.records, study.features)
     right = [all_counterparts(known, tied) for known, tied in zip(facts, offers, strict=True)]
     return Findings.of(facts, [it is not False for it in right], [it is not True for it in right])
 

@@ -19,9 +19,13 @@ class VerdictLog:
         # Plain tuples, which the garbage collector skips. Its full passes hold QGIS's window up.
         self._rows: dict[str, _Rows] = {}
         self._facts_up_to: dict[str, Facts] = {}  # by a record's last uid, so never out of date
+        self._record_of_row: list[str] = []
         self._last_fid = 0
-        self.row_count = 0
         self.labellers: frozenset[str] = frozenset()
+
+    @property
+    def row_count(self) -> int:
+        return len(self._record_of_row)
 
     def history(self, record_id: str) -> History:
         return _history_of(self._rows.get(record_id, ()))
@@ -35,6 +39,10 @@ class VerdictLog:
 
     def record_ids(self) -> list[str]:
         return list(self._rows)
+
+    def latest_ids(self, since_row_count: int = 0) -> list[str]:
+        """The records with rows added since the log had that many, the last to get one first."""
+        return list(dict.fromkeys(reversed(self._record_of_row[since_row_count:])))
 
     def ids_that_are(self, state: Literal["judged", "searched", "disputed"]) -> list[str]:
         """The records with this in their `Facts`. For a lone row, that follows from its verdict."""
@@ -67,18 +75,18 @@ class VerdictLog:
             (self._last_fid,),
         )
         added: dict[str, _Rows] = {}
-        labellers, count = set(), 0
+        labellers, record_ids = set(), []
         for row in cursor:
             earlier = added.get(row[0]) or self._rows.get(row[0], ())
             added[row[0]] = (*earlier, row[:-1])
             labellers.add(row[_LABELLER])
-            count += 1
-        if count:
+            record_ids.append(row[0])
+        if added:
             self._rows.update(added)
             self.labellers |= labellers
             self._last_fid = row[-1]
-            self.row_count += count
-        return bool(count)
+            self._record_of_row += record_ids
+        return bool(added)
 
     def continues_in(self, connection: sqlite3.Connection) -> bool:
         """False if the file has been swapped for a copy with another log."""

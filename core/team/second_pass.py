@@ -71,7 +71,7 @@ def import_second_pass(
     said: dict[str, list[Answer]] = {}
     answers = []
     for row in rows:
-        new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
+        new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, blind=True)
         earlier = said.setdefault(row.record_id, [])
         twins = {old.verdict for old in earlier if same_subject(old, new)}
         if twins - {new.verdict}:
@@ -89,7 +89,7 @@ def import_second_pass(
         ):
             answers.append(replace(new, replaces=tuple(old.uid for old in rivals)))
     feedback.progress("Saving the labels", 0.6)
-    record_answers(study, answers, by, blind=True)
+    record_answers(study, answers, by)
     feedback.note(f"Added {len(answers):,} blind answers; {len(rows) - len(answers):,} were known.")
     return len(answers)
 

@@ -132,3 +132,17 @@ def test_labels_and_runs_from_elsewhere_reach_the_queue(study, open_page, qtbot)
     page.workspace.notice_outside_changes()
     qtbot.waitUntil(lambda: page.desk.choices is not None)
     assert (page.desk.choices.record.id, page.desk.choices.picks) == ("r0", ["node/1"])
+
+
+def test_scrolling_reaches_every_answer_latest_first(tmp_path, open_page):
+    count = 450
+    study = numbered_study(tmp_path / "study.gpkg", ["a"] * count)
+    add_pairs(study, "run", [(f"r{n}", f"node/{n}") for n in range(count)])
+    core.sample(study, "run", count, method="simple")
+    record_answers(study, [Answer(f"r{n}", "same", f"node/{n}") for n in range(count)])
+    rows = open_page(study).sheet.answered.rows
+    assert 0 < rows.topLevelItemCount() < count
+    for _ in range(3):
+        rows.scrollToBottom()
+    listed = [rows.topLevelItem(at).text(1) for at in range(rows.topLevelItemCount())]
+    assert listed == [f"same node/{n}" for n in reversed(range(count))]

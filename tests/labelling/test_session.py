@@ -132,10 +132,10 @@ def test_an_unsure_record_is_listed_until_it_is_decided(session):
     hard = session.prompt.item
     session.unsure()
     assert [item for item, _ in session.answered(only_unsure=True)] == [hard]
-    assert len(session.answered()) == 2
+    assert len(list(session.answered())) == 2
     session.visit(hard.row)
     session.none(500)
-    assert session.answered(only_unsure=True) == []
+    assert list(session.answered(only_unsure=True)) == []
 
 
 def test_a_new_sitting_resumes_and_can_go_back(study, session):
@@ -204,7 +204,7 @@ def test_a_blind_pass_hides_earlier_answers_and_corrects_only_its_own(study, ses
     accept(session)
     blind = Session(study, [first.item], labeller="a", blind=True)
     assert (blind.prompt.kind, blind.prompt.history.rows, blind.note) == ("judge", (), "")
-    assert blind.answered() == []
+    assert list(blind.answered()) == []
     blind.different(first.osm_id)
     blind.none(500)
     assert blind.prompt is None

@@ -70,7 +70,8 @@ class Street:
 
 
 def say(study, labeller, record_id, verdict, osm_id=None, blind=False):
-    return core.record_answers(study, [core.Answer(record_id, verdict, osm_id)], labeller, blind)
+    answer = core.Answer(record_id, verdict, osm_id, blind=blind)
+    return core.record_answers(study, [answer], labeller)
 
 
 def asked(study):

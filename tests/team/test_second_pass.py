@@ -100,3 +100,15 @@ def test_a_blind_answer_corrects_only_a_blind_answer(street, labelled):
         core.import_second_pass(labelled, street.write("blind.csv", rows), "first")
         assert len(core.disputed_items(labelled)) == disputes
     assert len(labelled.log.history("r1").standing) == 2
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_exported_labels_carry_the_second_pass_to_another_study(street, labelled, ending):
+    say(labelled, "first", "r1", "different", "node/1", blind=True)
+    say(labelled, "first", "r2", "same", "node/2", blind=True)
+    path = street.folder / f"labels.{ending}"
+    count = core.export(labelled, "labels", path)
+    other = street.study(name="other.gpkg")
+    assert [core.import_labels(it, path) for it in (other, other, labelled)] == [count, 0, 0]
+    assert core.agreement(other) == core.agreement(labelled) != []
+    assert [item.record_id for item in core.disputed_items(other)] == ["r1"]

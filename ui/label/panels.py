@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import (
@@ -14,16 +16,18 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ...core.labelling.queue import Item
 from ...core.labelling.session import Session
 from ...core.metrics.estimator import Figure
 from ...core.metrics.scores import Scores, score
+from ...core.verdicts import History
 from ..text import plain_tooltip
 from ..workspace import Workspace
 from .controls import plain_list
 from .desk import Desk
 from .wording import said, share_done, time_left
 
-MOST_ANSWERED = 2_000
+ANSWERS_AT_A_TIME = 200
 _WRAPPED = re.compile(r"(?<=.{70})\n *(?=[^\W\d])")  # a long line that goes on in the next
 LEFT, PRECISION, RECALL = 2, 3, 4
 
@@ -116,17 +120,27 @@ class AnsweredPanel(_ListPanel):
         self.option.toggled.connect(self.refresh)
         self._desk = desk
         self._listed: object = None
+        self._unlisted: Iterator[tuple[Item, History]] = iter(())
+        self.rows.verticalScrollBar().valueChanged.connect(self._follow_scrolling)
 
     def refresh(self) -> None:
         session, only_unsure = self._desk.session, self.option.isChecked()
         state = session and (session, session.study.log.row_count, only_unsure)
         if state == self._listed:
             return
-        self._listed = state
+        self._listed, self._unlisted = state, iter(())
         self.rows.clear()
-        if session is None:
-            return
-        for item, history in session.answered(only_unsure)[:MOST_ANSWERED]:
+        if session is not None:
+            self._unlisted = session.answered(only_unsure)
+            self._list_more(session)
+
+    def _follow_scrolling(self, position: int) -> None:
+        session = self._desk.session
+        if session is not None and 0 < position == self.rows.verticalScrollBar().maximum():
+            self._list_more(session)
+
+    def _list_more(self, session: Session) -> None:
+        for item, history in islice(self._unlisted, ANSWERS_AT_A_TIME):
             name = session.study.records.names[item.row].as_py() or item.record_id
             notes = list(dict.fromkeys(row.note for row in history.standing if row.note))
             answer = said(reversed(history.standing))
