@@ -17,14 +17,13 @@ from qgis.core import (
     QgsSimpleLineSymbolLayer,
     QgsSingleSymbolRenderer,
     QgsSymbolLayer,
-    QgsTextFormat,
     QgsVectorLayer,
-    QgsVectorLayerSimpleLabeling,
 )
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor
 
 from .map_layers import MapLayers
+from .memory_layers import letter, lettering
 from .text import tr
 
 # Scales beyond which detail is left out.
@@ -92,7 +91,7 @@ def _style_streets(layer: QgsVectorLayer) -> None:
     names.lineSettings().setPlacementFlags(Qgis.LabelLinePlacementFlag.OnLine)
     names.repeatDistance = 110
     names.scaleVisibility, names.minimumScale = True, STREET_NAMES_SCALE
-    _label(layer, names)
+    letter(layer, names)
 
 
 def _stroke(colour: str, width: str, level: int) -> QgsSimpleLineSymbolLayer:
@@ -115,23 +114,15 @@ def _style_places(layer: QgsVectorLayer) -> None:
     size = QgsProperty.fromExpression("map_get(map('city', 14, 'town', 11, 'village', 9), kind)")
     names.dataDefinedProperties().setProperty(QgsPalLayerSettings.Property.Size, size)
     names.scaleVisibility, names.maximumScale = True, STREET_NAMES_SCALE
-    _label(layer, names)
+    letter(layer, names)
 
 
 def _names(points: float, colour: str) -> QgsPalLayerSettings:
-    text = QgsTextFormat()
+    names = lettering("name", colour)
+    text = names.format()
     text.setSize(points)
-    text.setColor(QColor(colour))
-    text.buffer().setEnabled(True)
     text.buffer().setSize(0.6)
-    names = QgsPalLayerSettings()
-    names.fieldName = "name"
-    names.priority = 0
     names.setFormat(text)
-    return names
-
-
-def _label(layer: QgsVectorLayer, names: QgsPalLayerSettings) -> None:
+    names.priority = 0
     names.obstacleSettings().setIsObstacle(False)
-    layer.setLabeling(QgsVectorLayerSimpleLabeling(names))
-    layer.setLabelsEnabled(True)
+    return names

@@ -1,4 +1,4 @@
-"""Turns a QGIS vector layer into a `Source` that holds exactly what the user sees."""
+"""A user's vector layer: a `Source` that holds exactly what they see, and word of its changes."""
 
 from __future__ import annotations
 
@@ -19,7 +19,8 @@ from qgis.core import (
     QgsVectorLayerFeatureSource,
     QgsWkbTypes,
 )
-from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, Qt, QTime
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, QObject, Qt, QTime, pyqtSignal
 
 from ..core.errors import InputError
 from ..core.feedback import SILENT, Feedback
@@ -106,6 +107,36 @@ class LayerSnapshot:
             names.append("geometry")
             columns.append(pa.array(map(_wkb, features), pa.binary()))
         return pa.RecordBatch.from_arrays(columns, names=names)
+
+
+class LayerWatch(QObject):
+    """Emits `changed` whenever the layer that it follows may hold something else."""
+
+    changed = pyqtSignal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._layer: QgsVectorLayer | None = None
+
+    def follow(self, layer: QgsVectorLayer | None) -> None:
+        for signal in self._signals():
+            signal.disconnect(self.changed)
+        self._layer = layer
+        for signal in self._signals():
+            signal.connect(self.changed)
+
+    def _signals(self) -> list[pyqtSignal]:
+        if (layer := self._layer) is None or sip.isdeleted(layer):
+            return []
+        return [
+            layer.subsetStringChanged,
+            layer.dataChanged,
+            layer.dataSourceChanged,
+            layer.crsChanged,
+            layer.updatedFields,
+            layer.layerModified,
+            layer.afterRollBack,
+        ]
 
 
 def _file_behind(layer: QgsVectorLayer) -> tuple[Path, str | None, str | None] | None:

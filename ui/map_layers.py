@@ -33,19 +33,21 @@ class MapLayers:
     def get(self, key: str) -> QgsVectorLayer | None:
         return QgsProject.instance().mapLayer(self._ids.get(key, ""))
 
-    def ensure(self, key: str, make: Callable[[], QgsVectorLayer]) -> QgsVectorLayer:
+    def ensure(
+        self, key: str, make: Callable[[], QgsVectorLayer], *, beneath: bool = False
+    ) -> QgsVectorLayer:
         """The layer kept under `key`, made and added if there is none."""
         layer = self.get(key)
-        return self.add(key, make()) if layer is None else layer
+        return self.add(key, make(), beneath=beneath) if layer is None else layer
 
-    def add(self, key: str, layer: QgsVectorLayer) -> QgsVectorLayer:
-        """Put `layer` at the top of the group, in place of any other under `key`."""
+    def add(self, key: str, layer: QgsVectorLayer, *, beneath: bool = False) -> QgsVectorLayer:
+        """Put `layer` on top of the group, or `beneath` its others, in place of any under `key`."""
         layer.setCustomProperty("skipMemoryLayersCheck", 1)
         layer.setCustomProperty(MARK, True)
         with _unnoticed() as project:
             self.remove(key)
             project.addMapLayer(layer, False)
-            self._group().insertLayer(0, layer)
+            self._group().insertLayer(-1 if beneath else 0, layer)
             self._ids[key] = layer.id()
             # With a project's first layer QGIS shows the canvas, sizes it and zooms to the layer.
             # Left for later, that would undo our own zoom.

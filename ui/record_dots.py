@@ -9,23 +9,20 @@ import numpy as np
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
-    QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
-    QgsFeature,
-    QgsGeometry,
     QgsMarkerSymbol,
-    QgsProject,
     QgsRectangle,
     QgsRendererCategory,
-    QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QObject, QTimer
 
 from ..core.arrays import Ints
 from ..core.strata.thinning import thinned
 from ..core.study import Study
 from .map_layers import MapLayers
+from .memory_layers import feature_of, from_wkb, memory_layer, refill
+from .projection import from_degrees
 from .workspace import Workspace
 
 MOST_DOTS = 15_000
@@ -48,8 +45,6 @@ class _Dots(NamedTuple):
 
 class RecordDots(QObject):
     """Keeps the layer "dots" of `layers`. The first time, it brings the records into view."""
-
-    added = pyqtSignal()
 
     def __init__(self, workspace: Workspace, layers: MapLayers, parent: QObject) -> None:
         super().__init__(parent)
@@ -117,10 +112,11 @@ class RecordDots(QObject):
         study = self._workspace.study
         if study is None or self._colouring is None:
             return
-        is_new = self._layers.get("dots") is None
         many = len(study.records) > MOST_DOTS
         name = self.tr("Records (zoom in for all)") if many else self.tr("Records")
-        layer = self._layers.ensure("dots", lambda: named_layer("MultiPoint", name))
+        layer = self._layers.ensure(
+            "dots", lambda: memory_layer("MultiPoint", name, ["name"]), beneath=True
+        )
         total = sum(dots.size for dots in groups)
         categories, features = [], []
         for number, dots in enumerate(groups):
@@ -129,43 +125,14 @@ class RecordDots(QObject):
                 {"color": dots.colour, "size": str(size), "outline_style": "no"}
             )
             categories.append(QgsRendererCategory(str(number), symbol, dots.label))
-            geometry = QgsGeometry()
-            geometry.fromWkb(dots.multipoint)
             # What covers the least ground goes on top: a rare class, but also a crowded city.
             order = (dots.colour != FADED, -dots.cells_covered)
-            features.append((order, named_feature(str(number), geometry)))
+            features.append((order, feature_of(from_wkb(dots.multipoint), str(number))))
         layer.setRenderer(QgsCategorizedSymbolRenderer("name", categories))
         refill(layer, [feature for _, feature in sorted(features, key=lambda pair: pair[0])])
-        if is_new:
-            self.added.emit()
         if self._framed is not study and total:
             self._framed = study
             self.frame(layer.extent())
-
-
-def from_degrees(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateTransform:
-    degrees = QgsCoordinateReferenceSystem("EPSG:4326")
-    return QgsCoordinateTransform(degrees, crs, QgsProject.instance())
-
-
-def named_layer(kind: str, name: str) -> QgsVectorLayer:
-    layer = QgsVectorLayer(f"{kind}?crs=EPSG:4326&field=name:string(0)", name, "memory")
-    layer.setReadOnly(True)
-    return layer
-
-
-def named_feature(name: str, geometry: QgsGeometry) -> QgsFeature:
-    feature = QgsFeature()
-    feature.setAttributes([name])
-    feature.setGeometry(geometry)
-    return feature
-
-
-def refill(layer: QgsVectorLayer, features: list[QgsFeature]) -> None:
-    layer.dataProvider().truncate()
-    layer.dataProvider().addFeatures(features)
-    layer.updateExtents()
-    layer.triggerRepaint()
 
 
 def _dots(study: Study, groups: Ints, legend: Legend, view: Box | None) -> list[_Dots]:

@@ -140,3 +140,25 @@ def test_names_get_a_line_of_their_own_only_where_they_do_not_fit(panel, qtbot):
     for width, lines in ((900, 1), (420, 2), (900, 1)):
         table.setFixedWidth(width)
         qtbot.waitUntil(lambda n=lines: round(table.rowHeight(1) / table.rowHeight(0)) == n)
+
+
+@pytest.mark.parametrize("other", ["purpose", "run"])
+def test_a_goal_that_is_met_says_nothing_of_another(panel, study, workspace, settle, other):
+    core.sample(study, "a", purpose="precision", margin=0.12)
+    simulate_labeller(study, {f"r{n}": {f"node/{n}"} for n in range(len(STRATA)) if n % 4})
+    add_pairs(study, "b", [(f"r{n}", f"node/{n}") for n in range(0, len(STRATA), 4)])
+    workspace.use_study(study)
+    workspace.select_run("a")
+    panel.refresh()
+    settle()
+    assert panel.summary.text().startswith("You can stop")
+    if other == "run":
+        workspace.select_run("b")
+        panel.refresh()
+    else:
+        choose(panel.form.purpose, "recall")
+        choose(panel.form.goal, "margin")
+        panel.form.amount.setValue(12)
+    settle()
+    assert panel.plan.overall.unlabelled
+    assert "to label" in panel.summary.text() and "stop" not in panel.summary.text()

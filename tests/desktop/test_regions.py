@@ -47,7 +47,7 @@ class Hand:
         desktop.canvas.setExtent(QgsRectangle(self.spot(-3, -3), self.spot(12, 12)))
 
     def spot(self, column, row):
-        from conflation_qa.ui.record_dots import from_degrees
+        from conflation_qa.ui.projection import from_degrees
 
         transform = from_degrees(self.desktop.canvas.mapSettings().destinationCrs())
         return transform.transform(WEST + STEP * column, SOUTH + STEP * row)

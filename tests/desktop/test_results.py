@@ -7,9 +7,12 @@ from qgis.PyQt.QtCore import QLocale, Qt, QTimer
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLabel
 
 from conflation_qa import core
+from conflation_qa.core.labelling.queue import JUDGE
 from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.ui.label.team_dialogs import AgreementDialog
 from conflation_qa.ui.results import numbers
 from conflation_qa.ui.results.chart import round_ticks
+from conflation_qa.ui.setup.widgets import parse_threshold
 from conflation_qa.ui.workspace import Step
 from support.results import (
     TRUTH,
@@ -310,3 +313,54 @@ def test_an_export_never_replaces_the_study(page, study):
     settle(page)
     assert "is a study" in page.workspace.messages.texts()[0]
     assert core.Study.open(study.path).run_names == ["a", "b"]
+
+
+@pytest.mark.parametrize(("name", "box"), [("compare", "tolerance"), ("thresholds", "target")])
+def test_closing_the_study_over_a_half_typed_number_asks_for_no_figures(page, qtbot, name, box):
+    view = show(page, getattr(page, name))
+    getattr(view, box).selectAll()
+    qtbot.keyClicks(getattr(view, box), "7")
+    with qtbot.captureExceptions() as raised:
+        page.workspace.close_study()
+    assert raised == []
+
+
+def test_a_negative_threshold_can_be_copied_into_the_threshold_box(dock, tmp_path):
+    study = labelled_study(tmp_path)
+    add_pairs(study, "logs", [(f"r{n}", f"node/{n}", -0.25) for n in range(70)])
+    page = open_results(dock, study)
+    view = show(page, page.thresholds)
+    view.target.setValue(80)
+    settle(page)
+    shown = view.finding.label.text().split("at least ")[1].split()[0]
+    assert parse_threshold(shown) == -0.25
+
+
+def test_a_new_run_is_not_offered_the_threshold_of_an_old_one_of_its_name(page, study):
+    view = show(page, page.thresholds)
+    view.target.setValue(90)
+    settle(page)
+    view.apply.click()
+    settle(page)
+    core.remove_run(study, "b")
+    add_pairs(study, "b", [(f"r{n}", f"node/{n}", 80) for n in range(70)], threshold=60)
+    page.workspace.study_changed.emit()
+    settle(page)
+    assert view.body.isVisible() and not view.revert.isVisible()
+
+
+def test_one_runs_standing_is_not_passed_off_as_anothers(dock, study):
+    add_pairs(study, "c", [("r1", "node/2")])
+    page = open_results(dock, study)
+    page.workspace.select_run("a")
+    assert "Provisional" in page.standing.label.text() and not page.standing.isEnabled()
+    settle(page)
+    assert "Provisional" not in page.standing.label.text() and page.standing.isEnabled()
+
+
+def test_the_agreement_follows_the_locale(german, qtbot):
+    pair = core.Agreement("ann", "bob", JUDGE, core.Figure(0.875, 0.5, 0.99, 7, 8), 0.75, {})
+    dialog = AgreementDialog([pair], None)
+    qtbot.addWidget(dialog)
+    shown = [dialog.table.topLevelItem(0).text(at) for at in (3, 4, 5)]
+    assert shown == ["87,5% (50,0–99,0)", "7/8", "0,75"]

@@ -15,8 +15,9 @@ from qgis.core import (
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.core.preparation import save_study
+from conflation_qa.core.strata import add_region
 from conflation_qa.core.strata.model import Strata
-from conflation_qa.ui.record_dots import from_degrees
+from conflation_qa.ui.projection import from_degrees
 from conflation_qa.ui.workspace import Step
 from support.desktop import run_in_qgis
 from support.results import (
@@ -222,3 +223,48 @@ def test_records_and_features_with_no_place_are_listed_but_not_drawn(dock, tmp_p
     click_cell(page, page.records.table, 1)
     assert page.map.layers.get("links").extent().width() == pytest.approx(0.0002)
     assert page.workspace.iface.mapCanvas().extent().width() < 2_000  # metres
+
+
+def test_the_matrix_follows_its_layer_as_that_is_edited_and_filtered(dock, qtbot):
+    layer = layer_of_pairs([("a", "a"), ("a", "b"), ("b", "b"), ("b", "a")])
+    _, dialog = compare_columns(dock, layer)
+
+    def shows(accuracy):
+        qtbot.waitUntil(lambda: dialog.panel.accuracy.text().startswith(f"Accuracy {accuracy}"))
+
+    shows("50.0%")
+    layer.startEditing()
+    layer.changeAttributeValue(2, 1, "a")
+    shows("75.0%")
+    layer.rollBack()
+    shows("50.0%")
+    layer.setSubsetString('"is" = "said"')
+    shows("100%")
+
+
+def test_drawn_regions_are_outlined_while_the_strata_include_them(dock, tmp_path, project):
+    study = labelled_study(tmp_path)
+    add_region(study, "Harbour", [(9.9, 49.9), (10.5, 49.9), (10.5, 50.1), (9.9, 50.1)])
+    page = open_results(dock, study)
+
+    def top_down():
+        keys = {page.map.layers.get(key): key for key in ("dots", "regions", "cases")}
+        return [keys[node.layer()] for node in project.layerTreeRoot().findLayers()]
+
+    def choose_map(mode):
+        page.map_mode.setCurrentIndex(page.map_mode.findData(mode))
+        page.map_mode.activated.emit(0)
+        settle(page)
+        return top_down()
+
+    assert top_down() == ["cases", "regions", "dots"]
+    assert values(page, "regions", "name") == ["Harbour"]
+    assert page.map.layers.get("regions").labelsEnabled()
+    assert page.map.layers.get("regions").extent().xMaximum() == pytest.approx(10.5)
+    assert choose_map("nothing") == []
+    assert choose_map("recall") == ["regions", "dots"]
+
+    core.stratify(study, [core.Named()])
+    page.workspace.study_changed.emit()
+    settle(page)
+    assert top_down() == ["dots"]

@@ -3,8 +3,8 @@
 import pytest
 import shapely
 from qgis.core import QgsFeature, QgsGeometry, QgsRasterLayer, QgsRectangle, QgsVectorLayer
-from qgis.PyQt.QtCore import QTimer
-from qgis.PyQt.QtWidgets import QApplication
+from qgis.PyQt.QtCore import Qt, QTimer
+from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QToolButton
 
 from conflation_qa.core.strata import Classes, recipes_of, stratify
 from conflation_qa.ui import record_dots
@@ -166,3 +166,29 @@ def test_the_map_thins_many_records_until_the_view_closes_in(
     assert 70 < before < 130
     dock.workspace.iface.mapCanvas().setExtent(QgsRectangle(0, 0, 100_000, 100_000))  # metres
     qtbot.waitUntil(lambda: legend(project)["all records"] > before + 40)
+
+
+def test_a_stratum_that_is_picked_out_stays_so_on_coming_back(user, project):
+    user.panel.pick_out("pub")
+    for step in (Step.SETUP, Step.SAMPLE):
+        user.workspace.go_to(step)
+        user.wait()
+    assert legend(project) == {"pub": 1, "other strata": 2}
+
+
+def test_a_file_of_the_wrong_kind_is_not_left_in_the_project(user, project, tmp_path):
+    path = tmp_path / "spots.geojson"
+    path.write_text('{"type": "Point", "coordinates": [1, 2]}')
+
+    def choose_file():
+        name = QApplication.activeModalWidget().findChild(QLineEdit, "fileNameEdit")
+        name.setText(str(path))
+        user.qtbot.keyClick(name, Qt.Key.Key_Return)
+
+    def browse(dialog):
+        QTimer.singleShot(0, choose_file)
+        dialog.picker.findChild(QToolButton).click()
+        assert "no layer of the kind" in dialog.problem.text()
+
+    user.edit(user.panel.ticks[Slot.REGIONS], browse)
+    assert not project.mapLayersByName("spots")

@@ -17,12 +17,12 @@ from qgis.PyQt.QtWidgets import (
 
 from ...core.labelling.choices import LISTED, Choices, Place
 from ..locale_numbers import formatted
-from ..style import Tone, ink
+from ..style import PAPER, Tone, ink
 from ..text import plain_label, plain_tooltip
 from .controls import Buttons, TextBox, plain_list
 from .desk import Desk
 from .keys import Command
-from .symbols import PAPER, disc, pen
+from .symbols import disc, pen
 from .wording import colour_of, metres, title
 
 NAME, CLASS, STATE, DISTANCE = range(4)

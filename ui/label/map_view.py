@@ -23,9 +23,9 @@ from ...core.labelling.queue import SEARCH
 from ...core.study.stored_places import StoredPlaces
 from .. import style
 from ..map_layers import give_an_empty_map_true_shapes
+from ..projection import Projection
 from ..workspace import Workspace
 from .overlay import Mark, Overlay, Scene
-from .projection import Projection
 from .wording import colour_of
 
 MARGIN = 1.35

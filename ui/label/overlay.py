@@ -15,7 +15,7 @@ from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from .. import style
-from .projection import Drawing
+from ..projection import Drawing
 from .symbols import Lettering, cased, diamond, draw_key, pen
 
 MOST_DIAMONDS = 300  # more neighbours than this are plain dots

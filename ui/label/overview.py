@@ -17,6 +17,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QStandardPaths
 
 from ...core.labelling import overview
+from ...core.study import Study
 from .. import style
 from ..locale_numbers import formatted
 from ..text import tr
@@ -31,6 +32,10 @@ class Overview:
         self._workspace = workspace
         self._layers = workspace.map_layers(tr("Overview"))
         self._folder: Path | None = None
+        self._run: str | None = None
+        self._made_from: list[object] = []
+        workspace.study_changed.connect(self._remove_if_outdated)
+        workspace.study_closed.connect(self.remove)
 
     @property
     def is_shown(self) -> bool:
@@ -40,26 +45,38 @@ class Overview:
         study, run, was_shown = self._workspace.study, self._workspace.run_name, self.is_shown
         self.remove()
         if study is not None and not was_shown:
-            self._folder = _scratch_folder()
+            self._folder, self._run = _scratch_folder(), run
             path = self._folder / "overview.gpkg"
             self._workspace.run_job(
                 tr("Making the overview"),
                 lambda feedback: overview.write_overview(study, run, path, feedback),
-                lambda written: self._add(path, written, run),
+                lambda written: self._add(study, path, written),
             )
 
     def remove(self) -> None:
         self._layers.clear()
+        self._made_from = []
         if self._folder is not None:
             shutil.rmtree(self._folder, ignore_errors=True)
             self._folder = None
 
-    def _add(self, path: Path, written: list[str], run: str | None) -> None:
+    def _basis(self, study: Study) -> list[object]:
+        runs = [study.run(name) for name in study.run_names if name == self._run]
+        return [study.records, study.features, *runs]
+
+    def _remove_if_outdated(self) -> None:
+        if (study := self._workspace.study) is not None and self._made_from:
+            with self._workspace.guard():
+                if list(map(id, self._basis(study))) != list(map(id, self._made_from)):
+                    self.remove()
+
+    def _add(self, study: Study, path: Path, written: list[str]) -> None:
+        self._made_from = self._basis(study)
         titles = {
             overview.OUTLINES: tr("OSM outlines"),
             overview.LINES: tr("OSM lines"),
             overview.FEATURES: tr("OSM features"),
-            overview.LINKS: tr("Proposals of {0}").format(run),
+            overview.LINKS: tr("Proposals of {0}").format(self._run),
             overview.RECORDS: tr("Records"),
         }
         for key in written:

@@ -84,7 +84,6 @@ class LabelPage(Page):
         workspace.settling_requested.connect(partial(self.work_on, settle=True))
         desk.moved_on.connect(sheet.meet_question)
         workspace.labels_changed.connect(self._follow_labels)
-        workspace.study_closed.connect(self.overview.remove)
         self._fill_menu()
         self.team = add_team_actions(self, workspace)
         sheet.name_keys(self.keys.bindings)

@@ -9,10 +9,10 @@ from qgis.PyQt.QtCore import QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from .. import style
+from ..style import INK, PAPER
 from ..text import tr
 from .wording import metres
 
-INK, PAPER = "#1c2126", "#ffffff"
 LONGEST_NAME_PX = 230
 _ROUND_LENGTHS = (1, 2, 5)
 _DIRECTIONS = [(1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1.4), (1.4, 0), (0, 1.4), (-1.4, 0)]

@@ -22,8 +22,8 @@ from qgis.PyQt.QtWidgets import (
 from ...core.labelling.queue import JUDGE
 from ...core.team import Agreement
 from ...core.team.second_pass import DEFAULT_SHARE, share_of
-from ...core.wording import raw_text, share_text
 from ..locale_numbers import formatted
+from ..results import numbers
 from ..text import plain_label, tr
 
 _Button = QDialogButtonBox.StandardButton
@@ -124,7 +124,7 @@ class AgreementDialog(_Dialog):
                 tr("Is it the same?") if pair.question == JUDGE else tr("Is there a counterpart?")
             )
             kappa = tr("n/a") if pair.kappa is None else formatted(pair.kappa, ".2f")
-            figures = (share_text(pair.agreement), raw_text(pair.agreement), kappa)
+            figures = (numbers.share(pair.agreement), numbers.raw(pair.agreement), kappa)
             table.addTopLevelItem(QTreeWidgetItem([pair.first, pair.second, asked, *figures]))
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.header().setMinimumSectionSize(80)

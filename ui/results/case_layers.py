@@ -14,15 +14,11 @@ from qgis.core import (
     QgsGeometry,
     QgsLineSymbol,
     QgsMarkerSymbol,
-    QgsPalLayerSettings,
     QgsPointXY,
     QgsRendererCategory,
     QgsSymbol,
-    QgsTextFormat,
     QgsVectorLayer,
-    QgsVectorLayerSimpleLabeling,
 )
-from qgis.PyQt.QtGui import QColor
 
 from ... import core
 from ...core.arrays import Floats, rows_of
@@ -30,10 +26,10 @@ from ...core.candidates.outlines import shapes_of
 from ...core.geo import wrap
 from ...core.metrics.cases import OPEN, UNLABELLED, WRONG
 from .. import style
+from ..memory_layers import feature_of, from_wkb, letter, lettering, memory_layer, refill
 from ..text import tr
 from . import picks, words
 
-INK = "#1c2126"
 # Shape, colour and size: no two outcomes differ by colour alone.
 OUTCOME_LOOKS = {
     picks.WRONG_FEATURE: ("triangle", style.VERMILION, 3.2),
@@ -75,7 +71,7 @@ def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
     chosen = sorted(filter(pick.holds, cases), key=lambda it: picks.WORST_FIRST.index(it.outcome))
     located = [it for it in reversed(chosen) if it.lon is not None]
     features = [
-        _feature(
+        feature_of(
             QgsGeometry.fromPointXY(QgsPointXY(case.lon, case.lat)),
             *(getattr(case, name) for name in (*TEXT_FIELDS, *NUMBER_FIELDS)),
         )
@@ -86,13 +82,13 @@ def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
 
 
 def selection_layer(name: str, selection: Selection) -> QgsVectorLayer:
-    fields = [f"{it}:string(0)" for it in TEXT_FIELDS] + [f"{it}:double" for it in NUMBER_FIELDS]
     categories = [
         QgsRendererCategory(outcome, _marker(*look), words.outcome(outcome))
         for outcome, look in OUTCOME_LOOKS.items()
         if outcome in selection.outcomes
     ]
-    layer = _layer("Point", name, fields, selection.features)
+    layer = memory_layer("Point", name, TEXT_FIELDS, NUMBER_FIELDS)
+    refill(layer, selection.features)
     layer.setRenderer(QgsCategorizedSymbolRenderer("outcome", categories))
     return layer
 
@@ -113,39 +109,37 @@ def close_up_of(study: core.Study, case: core.Case) -> CloseUp:
             lon = case.lon + float(wrap(lon - case.lon))  # the near way round the antimeridian
         what = tr("right proposal") if role == COUNTERPART and place_id in proposed else roles[role]
         label = f"{what}: {(places.names[rows[0]].as_py() or place_id)[:60]}"
-        points.append(_feature(QgsGeometry.fromPointXY(QgsPointXY(lon, lat)), role, label))
+        points.append(feature_of(QgsGeometry.fromPointXY(QgsPointXY(lon, lat)), role, label))
         spots.append((lon, lat))
         if role != RECORD and case.lon is not None:
             ends = [QgsPointXY(case.lon, case.lat), QgsPointXY(lon, lat)]
-            lines.append(_feature(QgsGeometry.fromMultiPolylineXY([ends]), role, label))
+            lines.append(feature_of(QgsGeometry.fromMultiPolylineXY([ends]), role, label))
         for part in shapely.get_parts(shapes_of(places, rows)):
             if shapely.get_dimensions(part):
-                outline = QgsGeometry()
-                outline.fromWkb((part.boundary if shapely.get_dimensions(part) > 1 else part).wkb)
+                outline = from_wkb(
+                    (part.boundary if shapely.get_dimensions(part) > 1 else part).wkb
+                )
                 outline.convertToMultiType()
-                lines.append(_feature(outline, role, label))
+                lines.append(feature_of(outline, role, label))
     return CloseUp(points, lines, np.array(spots, float).reshape(-1, 2))
 
 
 def close_up_layers(close_up: CloseUp) -> dict[str, QgsVectorLayer]:
     """From the bottom up."""
-    fields, names = ["role:string(0)", "label:string(0)"], _role_names()
-    lines = _layer("MultiLineString", tr("Its links and outlines"), fields, close_up.lines)
-    points = _layer("Point", tr("Chosen record"), fields, close_up.points)
+    fields, names = ["role", "label"], _role_names()
+    lines = memory_layer("MultiLineString", tr("Its links and outlines"), fields)
+    points = memory_layer("Point", tr("Chosen record"), fields)
+    refill(lines, close_up.lines)
+    refill(points, close_up.points)
     for layer, symbol in ((lines, _line), (points, _marker)):
         categories = [
             QgsRendererCategory(role, symbol(*look), names[role])
             for role, look in ROLE_LOOKS.items()
         ]
         layer.setRenderer(QgsCategorizedSymbolRenderer("role", categories))
-    text = QgsTextFormat()
-    text.setColor(QColor(INK))
-    text.buffer().setEnabled(True)
-    labels = QgsPalLayerSettings()
-    labels.fieldName, labels.dist = "label", 2.5
-    labels.setFormat(text)
-    points.setLabeling(QgsVectorLayerSimpleLabeling(labels))
-    points.setLabelsEnabled(True)
+    labels = lettering("label", style.INK)
+    labels.dist = 2.5
+    letter(points, labels)
     return {"links": lines, "close-up": points}
 
 
@@ -155,24 +149,10 @@ def _role_names() -> dict[str, str]:
 
 def _marker(shape: str, colour: str, size: float) -> QgsSymbol:
     look = {"name": shape, "color": colour, "size": str(size)}
-    return QgsMarkerSymbol.createSimple({**look, "outline_color": INK, "outline_width": "0.2"})
+    return QgsMarkerSymbol.createSimple(
+        {**look, "outline_color": style.INK, "outline_width": "0.2"}
+    )
 
 
 def _line(_shape: str, colour: str, _size: float) -> QgsSymbol:
     return QgsLineSymbol.createSimple({"color": colour, "width": "0.6"})
-
-
-def _feature(geometry: QgsGeometry, *attributes: object) -> QgsFeature:
-    feature = QgsFeature()
-    feature.setAttributes(list(attributes))
-    feature.setGeometry(geometry)
-    return feature
-
-
-def _layer(kind: str, name: str, fields: list[str], features: list[QgsFeature]) -> QgsVectorLayer:
-    address = "&field=".join([f"{kind}?crs=EPSG:4326", *fields])
-    layer = QgsVectorLayer(address, name, "memory")
-    layer.dataProvider().addFeatures(features)
-    layer.updateExtents()
-    layer.setReadOnly(True)
-    return layer

@@ -14,7 +14,7 @@ from qgis.core import (
     QgsVectorLayerFeatureSource,
 )
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
-from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QTimer
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QPushButton, QWidget
 
@@ -23,6 +23,7 @@ from ...core.arrays import Flags, Ints
 from ...core.inputs import read_table
 from ...core.metrics.confusion import BLANK
 from ...core.strata.labels import by_spelling
+from ..layers import LayerWatch
 from ..style import Tone
 from ..workspace import Workspace
 from . import numbers, parts
@@ -51,6 +52,10 @@ class ColumnsDialog(QDialog):
         self._workspace = workspace
         self._reading: _Reading | None = None
         self._request = object()
+        self._edits_paused = QTimer(self, singleShot=True, interval=200)
+        self._edits_paused.timeout.connect(self._read)
+        self._watch = LayerWatch(self)
+        self._watch.changed.connect(self._edits_paused.start)
         self.layers = QgsMapLayerComboBox()
         self.layers.setFilters(Qgis.LayerFilter.VectorLayer)
         self.actual, self.predicted = QgsFieldComboBox(), QgsFieldComboBox()
@@ -88,9 +93,10 @@ class ColumnsDialog(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self._read()  # the layer may have been edited since
+            self._read()  # nothing is read while it is hidden
 
     def _offer_fields(self) -> None:
+        self._watch.follow(self.layers.currentLayer())
         for box in (self.actual, self.predicted):
             box.setLayer(self.layers.currentLayer())
             box.setField("")

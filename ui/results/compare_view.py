@@ -55,7 +55,7 @@ class CompareView(View):
         layout.setStretchFactor(self.table, 1)
 
         self.baselines.activated.connect(self._choose_baseline)
-        self.tolerance.valueChanged.connect(self.refresh)
+        self.tolerance.valueChanged.connect(self.follow_controls)
         self.fixed.clicked.connect(lambda: self._pick_changed(fixed=True))
         self.broken.clicked.connect(lambda: self._pick_changed(fixed=False))
         self.next_round.clicked.connect(self._draw_next_round)

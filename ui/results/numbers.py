@@ -38,8 +38,8 @@ def plain(number: float, digits: int = 4) -> str:
 
 
 def exact(number: float) -> str:
-    """With every digit: a threshold that is copied must let the same records through."""
-    return _local(repr(float(number)).removesuffix(".0"))
+    """With every digit and a plain minus, so that a copied threshold is read back the same."""
+    return localised(repr(float(number)).removesuffix(".0"))
 
 
 def metres(distance: float) -> str:

@@ -106,6 +106,7 @@ class ResultsPage(Page):
         self._scores = None
         self.show_records(None)  # they were picked from figures that no longer hold
         self.top.setVisible(run is not None)
+        self.standing.setEnabled(False)
         if study is None or run is None:
             self.reader.drop_all()
             self.map.clear()
@@ -186,6 +187,7 @@ class ResultsPage(Page):
 
     def _show(self, scores: core.Scores) -> None:
         self._scores = scores
+        self.standing.setEnabled(True)
         if scores.overall.labelled:
             self.standing.show_scores(scores)
         else:

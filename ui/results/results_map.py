@@ -10,8 +10,10 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ... import core
 from ...core.arrays import Floats
-from ..label.projection import Projection
+from ...core.strata import DrawnRegions, drawn_regions
+from ..projection import Projection
 from ..record_dots import RecordDots
+from ..region_outlines import show_regions
 from ..workspace import Workspace
 from . import case_layers, dots, picks
 from .case_layers import CloseUp, Selection
@@ -23,8 +25,6 @@ WORLD_CORNER = np.array([179.999999, 90])
 
 
 class ResultsMap(QObject):
-    """The layers are made bottom first, since each new one goes on top of the others."""
-
     selected = pyqtSignal(object)  # the cases of the pick
 
     def __init__(self, workspace: Workspace, reader: Reader, parent: QObject) -> None:
@@ -33,6 +33,7 @@ class ResultsMap(QObject):
         self.layers = workspace.map_layers(self.tr("Results"))
         self._dots = RecordDots(workspace, self.layers, self)
         self._shown: object = None
+        self._scores: core.Scores | None = None  # kept, so that no others get their id
 
     def show(
         self, mode: str, scores: core.Scores, pick: picks.Pick | None, zoom: bool = False
@@ -48,6 +49,9 @@ class ResultsMap(QObject):
         else:
             colouring = dots.plain(strata) if strata or mode == ERRORS else None
             self._dots.show(colouring, keep_view=bool(pick))
+        study = self._reader.study
+        outlined = mode != NOTHING and _has_drawn_strata(study)
+        show_regions(self.layers, drawn_regions(study) if outlined else [])
         wanted = pick or (picks.errors() if mode == ERRORS else None)
         if wanted is None:
             self._drop("cases")
@@ -114,3 +118,7 @@ class ResultsMap(QObject):
             box.scale(margin)
             canvas.setExtent(box)
             canvas.refresh()
+
+
+def _has_drawn_strata(study: core.Study) -> bool:
+    return any(it.recipe.get("kind") == DrawnRegions.kind for it in study.strata.dimensions)

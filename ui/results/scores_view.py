@@ -109,7 +109,7 @@ class ScoresView(View):
         dimension = self.breakdown.currentData()
         title, rows = self.tr("Stratum"), scores.strata
         if dimension is not None:
-            title, rows = dimension, scores.dimensions[dimension]
+            title, rows = words.dimension(dimension), scores.dimensions[dimension]
         order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [
             Column(title, self._name_cell, key=lambda row: order[row.stratum]),

@@ -22,7 +22,9 @@ class ThresholdsView(View):
     def __init__(self, workspace: Workspace, reader: Reader) -> None:
         super().__init__(workspace, reader)
         self.calibration: core.Calibration | None = None
-        self._before: dict[str, float | None] = {}  # by run, the threshold that was replaced
+        # By a run and a threshold that was applied to it, the one that it had at first.
+        self._before: dict[tuple[str, float | None], float | None] = {}
+        self._earlier: float | None = None
         self.metric = parts.choice(self.tr("Precision for an import, recall for an enrichment"))
         parts.offer(self.metric, [(words.metric(it), it) for it in ("precision", "recall")])
         self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
@@ -42,9 +44,9 @@ class ThresholdsView(View):
         ).setStretchFactor(self.table, 1000)
         self.body.layout().addStretch(1)
 
-        self.metric.activated.connect(self.refresh)
-        self.target.valueChanged.connect(self.refresh)
-        self.by_stratum.toggled.connect(self.refresh)
+        self.metric.activated.connect(self.follow_controls)
+        self.target.valueChanged.connect(self.follow_controls)
+        self.by_stratum.toggled.connect(self.follow_controls)
         self.apply.clicked.connect(self._apply)
         self.revert.clicked.connect(self._revert)
         self.table.picked.connect(
@@ -82,9 +84,9 @@ class ThresholdsView(View):
         self.apply.setVisible(safe is not None)
         self.apply.setEnabled(safe != current)
         self.apply.setText(self.tr("In use") if safe == current else self.tr("Apply to the run"))
-        before = self._before.get(calibration.run, current)
-        self.revert.setVisible(before != current)
-        self.revert.setText(self.tr("Back to {0}").format(self._threshold_text(before)))
+        self._earlier = self._before.get((calibration.run, current), current)
+        self.revert.setVisible(self._earlier != current)
+        self.revert.setText(self.tr("Back to {0}").format(self._threshold_text(self._earlier)))
         self._show_curve(calibration, current)
         self.chart.setFixedHeight((11 if calibration.strata else 17) * self.fontMetrics().height())
         columns = [
@@ -157,7 +159,7 @@ class ThresholdsView(View):
 
     def _revert(self) -> None:
         if self.calibration is not None:
-            self._set_threshold(self.calibration.run, self._before[self.calibration.run])
+            self._set_threshold(self.calibration.run, self._earlier)
 
     def _set_threshold(self, run: str, threshold: float | None) -> None:
         workspace, study = self.workspace, self.reader.study
@@ -168,7 +170,7 @@ class ThresholdsView(View):
             return before
 
         def done(before: float | None) -> None:
-            self._before.setdefault(run, before)
+            self._before[run, threshold] = self._before.get((run, before), before)
             workspace.study_changed.emit()
 
         workspace.run_job(self.tr("Setting the threshold"), work, done)

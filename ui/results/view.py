@@ -48,6 +48,11 @@ class View(QScrollArea):
         """Show the selected run. The page calls this only on the view in sight."""
         raise NotImplementedError
 
+    def follow_controls(self) -> None:
+        """A box gives up a half-typed number as it is hidden, when the study may have closed."""
+        if self.workspace.run_name is not None:
+            self.refresh()
+
     def clear(self) -> None:
         self._result = None
         self.body.hide()

@@ -163,7 +163,9 @@ class DrawPanel(QWidget):
             )
         else:
             text = self.tr("The sample is labelled.") if total.sample else ""
-        if progress is not None and progress.margin == self.form.arguments().get("margin"):
+        asked = self.form.arguments()
+        goal = (plan.run, asked["purpose"], asked.get("margin"))
+        if progress is not None and (progress.run, progress.purpose, progress.margin) == goal:
             text = progress_text(progress) + ("" if progress.advice == STOP else f" {text}")
         self.summary.setText(text)
 

@@ -22,11 +22,11 @@ from qgis.PyQt.QtWidgets import (
 
 from ...core import strata
 from ...core.feedback import Feedback
+from ..region_outlines import outline_of
 from ..style import Tone, wash
 from ..text import plain_label
 from ..workspace import Workspace
 from .region_tool import RegionTool
-from .strata_map import outline_of
 
 if TYPE_CHECKING:
     from ...core.study import Study

@@ -14,7 +14,7 @@ from qgis.PyQt.QtGui import QColor, QKeyEvent
 
 from ...core.errors import InputError
 from .. import style
-from ..record_dots import from_degrees
+from ..projection import from_degrees
 
 if TYPE_CHECKING:
     from ...core.strata import DrawnRegion

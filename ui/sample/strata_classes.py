@@ -25,7 +25,7 @@ from ..locale_numbers import formatted
 from ..style import Tone, ink
 from ..text import tr
 from ..workspace import Workspace
-from .strata_dialog import Choice, LayerPicker, RecipeDialog
+from .strata_dialog import Choice, RecipeDialog
 
 MOST_LISTED = 1_000
 CLASS, POLYGON, COLUMN = "class", "polygon", "column"
@@ -41,7 +41,6 @@ class ClassesDialog(RecipeDialog):
         self._recipe = recipe
         self._groups = dict(recipe.groups)
         self.origin = QComboBox()
-        self.picker = LayerPicker()
         self.picker.offer(Qgis.LayerFilter.PolygonLayer, recipe.source, recipe.column)
         self.fold = QCheckBox(self.tr('Group rare values as "other"'), checked=recipe.folds)
         self.values = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)

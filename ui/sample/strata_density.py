@@ -15,7 +15,7 @@ from ...core.strata.density import WINDOW_LIMITS_KM
 from ..locale_numbers import localised, parsed
 from ..style import Tone
 from ..text import tr
-from .strata_dialog import Choice, LayerPicker, RecipeDialog, toned_label
+from .strata_dialog import Choice, RecipeDialog, toned_label
 
 LAYER_KINDS = {
     "points": Qgis.LayerFilter.PointLayer,
@@ -36,7 +36,6 @@ class DensityDialog(RecipeDialog):
         self.of.addItem(self.tr("A polygon layer's attribute"), "polygons")
         self.of.addItem(self.tr("A raster, such as a population grid"), "raster")
         self.of.setCurrentIndex(self.of.findData(recipe.of))
-        self.picker = LayerPicker()
         self.band = QgsRasterBandComboBox()
         self.picker.layers.layerChanged.connect(self.band.setLayer)
         self.divide = QCheckBox(self.tr("The values are counts: divide them by the area"))

@@ -16,6 +16,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -57,6 +58,8 @@ class Choice(Generic[R]):
 
 class LayerPicker(QWidget):
     """A layer of the project, or the one that the study remembers. `field` is placed apart."""
+
+    refused = pyqtSignal(str)  # why a file was not taken
 
     def __init__(self) -> None:
         super().__init__()
@@ -130,7 +133,8 @@ class LayerPicker(QWidget):
             if layer.isValid():
                 self.layers.setLayer(QgsProject.instance().addMapLayer(layer))
             if self.layers.currentLayer() is not layer:
-                self.window().complain(self.tr("That file holds no layer of the kind needed."))
+                QgsProject.instance().removeMapLayer(layer.id())
+                self.refused.emit(self.tr("That file holds no layer of the kind needed."))
 
 
 class RecipeDialog(QDialog):
@@ -145,6 +149,8 @@ class RecipeDialog(QDialog):
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.problem = toned_label("", Tone.BAD)
         self.problem.hide()
+        self.picker = LayerPicker()
+        self.picker.refused.connect(self.complain)
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         buttons.accepted.connect(self.accept)
@@ -178,7 +184,6 @@ class RecipeDialog(QDialog):
 class RegionsDialog(RecipeDialog):
     def __init__(self, recipe: Regions | None, parent: QWidget) -> None:
         super().__init__(tr("Regions from a layer"), parent)
-        self.picker = LayerPicker()
         known = (recipe.source, recipe.name_column) if recipe else ()
         self.picker.offer(Qgis.LayerFilter.PolygonLayer, *known)
         self.form.addRow(self.tr("Polygons"), self.picker)

@@ -57,6 +57,7 @@ class StrataPanel(QWidget):
         self._slots: list[Slot] = []
         self._switched_off: dict[Slot, Recipe] = {}
         self._on_map = False
+        self._picked_out = ""
         self.map = StrataMap(workspace, self)
         self.regions = RegionBar(workspace)
         self.regions.region_picked.connect(self.map.dots.frame)
@@ -113,18 +114,19 @@ class StrataPanel(QWidget):
         self.ticks[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
         self.summaries[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
         self._list_colourings([dimension.name for dimension in study.strata.dimensions])
-        self.pick_out("")
+        self.pick_out(self._picked_out)
 
     def set_on_map(self, on_map: bool) -> None:
         self._on_map = on_map
         if on_map:
-            self.pick_out("")
+            self.pick_out(self._picked_out)
         else:
             self.regions.put_tool_away()
             self.map.hide()
 
     def pick_out(self, stratum: str) -> None:
         """Show one stratum against the rest or, with "", all of them."""
+        self._picked_out = stratum
         if self._on_map:
             self.map.show(self.colour.currentData(), stratum)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProject, QgsSettings, QgsVectorLayer
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProject, QgsSettings
 from qgis.gui import QgsMapLayerComboBox, QgsProjectionSelectionWidget
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
@@ -15,6 +15,7 @@ from ...core.errors import InputError
 from ...core.feedback import Feedback
 from ...core.inputs import Source
 from ...core.inputs.delimited import SUFFIXES
+from ..layers import LayerWatch
 from ..map_layers import is_temporary
 from ..recall import SCOPE
 from ..text import plain_tooltip, tr
@@ -66,7 +67,8 @@ class SourcePicker(QWidget):
         super().__init__()
         self._title = title
         self._file: Path | None = None
-        self._layer: QgsVectorLayer | None = None
+        self._watch = LayerWatch(self)
+        self._watch.changed.connect(self._note_layer_change)
         self._revision = 0
         self._shown: object = None
         self.combo = _LayerCombo()
@@ -185,23 +187,16 @@ class SourcePicker(QWidget):
         if shown == self._shown:
             return
         self._shown = shown
-        self._watch(layer)
+        self._watch.follow(layer)
         self.combo.setToolTip(plain_tooltip(str(self.path or "")))
         self._reset_options()
         self.replaced.emit()
         self.changed.emit()
 
-    def _watch(self, layer: QgsVectorLayer | None) -> None:
-        for signal in _change_signals(self._layer):
-            signal.disconnect(self._note_layer_change)
-        self._layer = layer
-        for signal in _change_signals(layer):
-            signal.connect(self._note_layer_change)
-
     def _drop_layer(self, layer_id: str) -> None:
         # Left alone, the combo box would move on to a neighbour that nobody chose.
         if layer_id == self._shown:
-            self._watch(None)
+            self._watch.follow(None)
             self.combo.setCurrentIndex(0)
 
     def _note_layer_change(self) -> None:
@@ -219,20 +214,6 @@ class SourcePicker(QWidget):
     def _show_option(self, control: QWidget, visible: bool) -> None:
         control.setVisible(visible)
         self._form.labelForField(control).setVisible(visible)
-
-
-def _change_signals(layer: QgsVectorLayer | None) -> list[pyqtSignal]:
-    if layer is None:
-        return []
-    return [
-        layer.subsetStringChanged,
-        layer.dataChanged,
-        layer.dataSourceChanged,
-        layer.crsChanged,
-        layer.updatedFields,
-        layer.layerModified,
-        layer.afterRollBack,
-    ]
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:

@@ -89,7 +89,7 @@ class StudyView(QWidget):
         for label, places in ((self.records, study.records), (self.features, study.features)):
             label.setText(origin.format(count=count_text(len(places)), origin=places.origin))
         design = self.tr("{count} records; rule version {version}; seed {seed}")
-        labelled = count_text(len(study.log.record_ids()))
+        labelled = count_text(len(study.log.ids_that_are("judged")))
         self.design.setText(
             design.format(count=labelled, version=study.rules[-1].version, seed=study.seed)
         )

@@ -11,15 +11,15 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
-    QgsGeometry,
     QgsLineString,
     QgsPointXY,
     QgsProject,
 )
 from qgis.PyQt.QtGui import QPainterPath, QPolygonF
 
-from ...core.arrays import Floats
-from ...core.geo import wrap
+from ..core.arrays import Floats
+from ..core.geo import wrap
+from .memory_layers import from_wkb
 
 _LINE_HEADER = 9  # bytes of WKB before a line's first coordinate
 
@@ -32,12 +32,16 @@ class Drawing(NamedTuple):
     dots: QPolygonF
 
 
+def from_degrees(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateTransform:
+    degrees = QgsCoordinateReferenceSystem("EPSG:4326")
+    return QgsCoordinateTransform(degrees, crs, QgsProject.instance())
+
+
 class Projection:
     """Keeps what lies across the antimeridian from `near_lon` on the same side of the map."""
 
     def __init__(self, crs: QgsCoordinateReferenceSystem, near_lon: float = 0.0) -> None:
-        wgs84 = QgsCoordinateReferenceSystem("EPSG:4326")
-        self._transform = QgsCoordinateTransform(wgs84, crs, QgsProject.instance())
+        self._transform = from_degrees(crs)
         self._near_lon = near_lon
         self._world_width = 0.0
         if abs(near_lon) > 170:
@@ -95,6 +99,5 @@ def _line(xy: Floats) -> QgsLineString:
 def _path(parts: Any) -> QPainterPath:
     if not len(parts):
         return QPainterPath()
-    geometry = QgsGeometry()
-    geometry.fromWkb(shapely.geometrycollections(parts).wkb)
+    geometry = from_wkb(shapely.geometrycollections(parts).wkb)  # owns what `constGet` gives
     return geometry.constGet().asQPainterPath()
