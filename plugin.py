@@ -13,7 +13,8 @@ from qgis.PyQt.QtCore import QCoreApplication, QObject, QTimer, QTranslator
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
-from .ui import libraries, recall
+from . import language
+from .ui import libraries, locale_numbers, recall, text
 from .ui.algorithms.provider import Provider
 
 if TYPE_CHECKING:
@@ -38,9 +39,10 @@ class Plugin(QObject):
         self._loading = QTimer(self, singleShot=True, interval=10)
         self._loading.timeout.connect(self._load_next)
         self._translator = QTranslator(self)
-        language = QgsApplication.instance().translation() or QgsApplication.locale()
-        if self._translator.load(f"conflation_qa_{language}", str(FOLDER / "i18n")):
+        code = QgsApplication.instance().translation() or QgsApplication.locale()
+        if self._translator.load(f"conflation_qa_{code}", str(FOLDER / "i18n")):
             QCoreApplication.installTranslator(self._translator)
+        language.install(language.Language(text.tr, locale_numbers.localised))
 
     def initProcessing(self) -> None:
         """All that qgis_process calls. It has no interface, so `iface` is None."""
@@ -83,6 +85,7 @@ class Plugin(QObject):
             sip.delete(self._started)
             sip.delete(self.action)
             self.action = None
+        language.install(None)
         QCoreApplication.removeTranslator(self._translator)
 
     def show_dock(self) -> Dock | None:

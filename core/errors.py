@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ..language import tr
+
 
 class ConflationQAError(Exception):
     """Something the user can put right. The study is as it was before the call."""
@@ -19,4 +21,4 @@ class Cancelled(ConflationQAError):
     """The user stopped the work."""
 
     def __init__(self) -> None:
-        super().__init__("Cancelled; nothing was changed.")
+        super().__init__(tr("Cancelled; nothing was changed."))

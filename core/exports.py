@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from ..language import tr
 from .arrays import Ints
 from .errors import InputError
 from .labelling.exchange import labels_table
@@ -46,7 +47,7 @@ def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
         return pa.Table.from_pylist([vars(it) for it in cases(study, _chosen(study, run))], schema)
     if what == "queue":
         return questions_table(queue(study))
-    raise InputError(f"'{what}' is not one of {', '.join(TABLES)}.")
+    raise InputError(tr("'{what}' is not one of {tables}.", what=what, tables=", ".join(TABLES)))
 
 
 def questions_table(questions: list[Question]) -> pa.Table:
@@ -56,7 +57,9 @@ def questions_table(questions: list[Question]) -> pa.Table:
 
 def _chosen(study: Study, run: str | None) -> str:
     if run is None and len(study.run_names) != 1:
-        raise InputError(f"Name the run with --run. The study has {len(study.run_names)}.")
+        raise InputError(
+            tr("Name the run with --run. The study has {count}.", count=len(study.run_names))
+        )
     return study.run_names[0] if run is None else run
 
 

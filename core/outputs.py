@@ -8,6 +8,7 @@ import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -15,6 +16,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ..language import english, tr
 from .errors import InputError
 from .inputs import escape_column
 from .inputs.cells import holds_any, matches, put
@@ -28,7 +30,12 @@ _MOST_SHEET_ROWS = 1_048_575
 
 def to_json(result: Any) -> str:
     """Any result of the API as JSON. An undefined figure is null."""
-    return json.dumps(result, default=dataclasses.asdict, indent=2, allow_nan=False)
+    as_dict = partial(dataclasses.asdict, dict_factory=_with_english_warnings)
+    return json.dumps(result, default=as_dict, indent=2, allow_nan=False)
+
+
+def _with_english_warnings(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: list(map(english, it)) if name == "warnings" else it for name, it in fields}
 
 
 @contextmanager
@@ -36,23 +43,31 @@ def replacing(path: str | Path) -> Iterator[Path]:
     """Gives a draft that takes the place of `path` once it is whole. A study is never replaced."""
     path = Path(path)
     if is_study(path):
-        raise InputError(f"{path} is a study, and may hold labels. Choose another name.")
+        raise InputError(
+            tr("{path} is a study, and may hold labels. Choose another name.", path=path)
+        )
     try:
         with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
             draft = Path(folder, path.name)
             yield draft
             draft.replace(path)
     except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror or error}.") from error
+        raise InputError(
+            tr("{path} cannot be written: {reason}.", path=path, reason=error.strerror or error)
+        ) from error
 
 
 def write_table(table: pa.Table, path: str | Path, layer: str) -> None:
     """In a map format, the columns `lon` and `lat` also become points."""
     ending = Path(path).suffix.lower()
     if ending not in TABLE_ENDINGS:
-        raise InputError(f"End the file's name in one of {', '.join(TABLE_ENDINGS)}.")
+        raise InputError(
+            tr("End the file's name in one of {endings}.", endings=", ".join(TABLE_ENDINGS))
+        )
     if ending == ".xlsx" and len(table) > _MOST_SHEET_ROWS:
-        raise InputError(f"A sheet cannot hold {len(table):,} rows. Use .csv or .gpkg.")
+        raise InputError(
+            tr("A sheet cannot hold {count:,} rows. Use .csv or .gpkg.", count=len(table))
+        )
     with replacing(path) as draft:
         if ending in _DELIMITERS:
             with draft.open("w", encoding="utf-8", newline="") as stream:

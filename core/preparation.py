@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..language import tr, tr_n
 from .candidates import BASELINE_THRESHOLD, baseline_pairs
 from .errors import InputError
 from .feedback import SILENT, Feedback, Stage
@@ -49,14 +50,14 @@ def create_study(
     some OSM Conflator previews. An existing file is never overwritten.
     """
     files.refuse_existing(Path(path))
-    reading = Stage(feedback, "Reading the records", 0, 0.25)
+    reading = Stage(feedback, tr("Reading the records"), 0, 0.25)
     population = read_records(records, record_columns or RecordColumns(), reading)
     if covered_by:
         population = covered_records(population, covered_by, feedback)
-    reading = Stage(feedback, "Reading the OSM features", 0.25, 0.6)
+    reading = Stage(feedback, tr("Reading the OSM features"), 0.25, 0.6)
     features = read_features(osm, feature_columns or FeatureColumns(), reading)
     check_overlap(population.places, features.places, feedback)
-    feedback.progress("Making the strata", 0.6)
+    feedback.progress(tr("Making the strata"), 0.6)
     dimensions = default_dimensions(population, features, feedback)
     return save_study(path, population, features, dimensions, seed, rule, feedback)
 
@@ -73,12 +74,12 @@ def add_run(
     """Read a matcher's output into the study. A threshold is inclusive."""
     study.refresh()
     check_run_name(study, name, replace)
-    feedback.progress("Reading the run", 0)
+    feedback.progress(tr("Reading the run"), 0)
     columns, features = columns or RunColumns(), study.features
     needs_tags = columns.missing == "tag"
     osm = Dataset(features, features.all_details(), features.origin) if needs_tags else None
     reading = read_run(sources, study.records, features, columns, feedback, osm)
-    feedback.progress("Saving the run", 0.8)
+    feedback.progress(tr("Saving the run"), 0.8)
     run = save_run(study, name, reading.pairs, threshold, reading.origin)
     _describe(run, feedback)
     return run
@@ -112,7 +113,7 @@ def save_study(
     runs: Sequence[tuple[Run, str]] = (),
 ) -> Study:
     """Write a new study from data that is already read, with any runs and their origins."""
-    feedback.progress("Drawing tickets", 0.7)
+    feedback.progress(tr("Drawing tickets"), 0.7)
     tickets = make_tickets(seed, records.places.ids)
     entries = {
         contents.SETTING + "seed": Content(seed),
@@ -123,9 +124,17 @@ def save_study(
         **_rule_entry(DEFAULT_RULE if rule is None else rule),
         **{contents.RUN + run.name: contents.run_content(run, origin) for run, origin in runs},
     }
-    feedback.progress("Saving the study", 0.85)
+    feedback.progress(tr("Saving the study"), 0.85)
     study = files.write_new(Path(path), entries)
-    feedback.note(f"Saved {study.path.name} with {len(study.strata)} strata and seed {seed}.")
+    feedback.note(
+        tr_n(
+            len(study.strata),
+            "Saved {file} with {count} stratum and seed {seed}.",
+            "Saved {file} with {count} strata and seed {seed}.",
+            file=study.path.name,
+            seed=seed,
+        )
+    )
     return study
 
 
@@ -160,19 +169,29 @@ def set_rule(study: Study, text: str) -> None:
 
 def check_run_name(study: Study, name: str, replace: bool) -> None:
     if not name.strip():
-        raise InputError("A run needs a name.")
+        raise InputError(tr("A run needs a name."))
     if name in study.run_names and not replace:
-        raise InputError(f"The study has a run '{name}'. Choose another name, or use --replace.")
+        raise InputError(
+            tr("The study has a run '{name}'. Choose another name, or use --replace.", name=name)
+        )
 
 
 def _describe(run: Run, feedback: Feedback) -> None:
     count = int(run.proposed.sum())
-    feedback.note(f"Run '{run.name}' has a proposal for {count:,} of {run.record_count:,} records.")
+    feedback.note(
+        tr_n(
+            run.record_count,
+            "Run '{name}' has a proposal for {proposed} of {count} record.",
+            "Run '{name}' has a proposal for {proposed:,} of {count:,} records.",
+            name=run.name,
+            proposed=count,
+        )
+    )
     if not count and len(run.pairs.record):
-        feedback.warn("No candidate passes the threshold. Is it on the scale of the scores?")
+        feedback.warn(tr("No candidate passes the threshold. Is it on the scale of the scores?"))
 
 
 def _rule_entry(text: str) -> dict[str, Content]:
     if not text.strip():
-        raise InputError("The labelling rule is empty. Say what counts as the same.")
+        raise InputError(tr("The labelling rule is empty. Say what counts as the same."))
     return contents.new_rule_entry(text)

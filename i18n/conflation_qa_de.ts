@@ -287,8 +287,52 @@
   <context>
     <name>ConflationQA</name>
     <message>
+      <source>'none' for record {record_id} cannot name a feature.</source>
+      <translation>„none“ für Datensatz {record_id} kann kein Objekt nennen.</translation>
+    </message>
+    <message>
+      <source>'{actual}' and '{predicted}' hold {count:,} different values; the limit is {limit}. Are these the columns with the classes?</source>
+      <translation>„{actual}“ und „{predicted}“ enthalten {count:,} verschiedene Werte; die Grenze liegt bei {limit}. Sind das die Spalten mit den Klassen?</translation>
+    </message>
+    <message>
+      <source>'{cited}' is ambiguous: it fits {ids}. Write the id in one of those forms, or add an osm_type column.</source>
+      <translation>„{cited}“ ist mehrdeutig: Es passt zu {ids}. Schreiben Sie die ID in einer dieser Formen oder ergänzen Sie eine Spalte osm_type.</translation>
+    </message>
+    <message>
+      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type (--osm).</source>
+      <translation>„{cited}“ ist mehrdeutig: Die Datei verwendet diese Nummer mit zwei Typen, und die OSM-Daten haben nur „{number}“. Verwenden Sie OSM-Daten, deren IDs einen Typ haben (--osm).</translation>
+    </message>
+    <message>
+      <source>'{crs}' is not a coordinate system for {file}. Give --crs as in EPSG:27700.</source>
+      <translation>„{crs}“ ist kein Koordinatensystem für {file}. Geben Sie --crs in der Form EPSG:27700 an.</translation>
+    </message>
+    <message>
+      <source>'{encoding}' is not an encoding ({option}).</source>
+      <translation>„{encoding}“ ist keine Kodierung ({option}).</translation>
+    </message>
+    <message>
+      <source>'{verdict}' for record {record_id} names no feature.</source>
+      <translation>„{verdict}“ für Datensatz {record_id} nennt kein Objekt.</translation>
+    </message>
+    <message>
+      <source>'{verdict}' is not one of {verdicts}.</source>
+      <translation>„{verdict}“ ist keiner der Werte {verdicts}.</translation>
+    </message>
+    <message>
+      <source>'{what}' is not one of {tables}.</source>
+      <translation>„{what}“ ist keiner der Werte {tables}.</translation>
+    </message>
+    <message>
       <source>(none)</source>
       <translation>(keine)</translation>
+    </message>
+    <message>
+      <source>--missing is 'tag' or 'unmatched', not '{missing}'.</source>
+      <translation>--missing ist „tag“ oder „unmatched“, nicht „{missing}“.</translation>
+    </message>
+    <message>
+      <source>--record-id and --osm-id both name the column '{column}'.</source>
+      <translation>--record-id und --osm-id nennen beide die Spalte „{column}“.</translation>
     </message>
     <message>
       <source>--within goes from 0.5 to below 50.</source>
@@ -311,8 +355,88 @@
       <translation>Ein PDF lässt sich nur schreiben, während QGIS läuft.</translation>
     </message>
     <message>
+      <source>A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and print it from a browser.</source>
+      <translation>Ein PDF erzeugt das Plugin in QGIS. Schreiben Sie den Bericht ohne QGIS als .html und drucken Sie ihn aus einem Browser.</translation>
+    </message>
+    <message>
+      <source>A column of the OSM data</source>
+      <translation>Eine Spalte der OSM-Daten</translation>
+    </message>
+    <message>
+      <source>A column of the records</source>
+      <translation>Eine Spalte der Datensätze</translation>
+    </message>
+    <message>
+      <source>A column of the run</source>
+      <translation>Eine Spalte des Laufs</translation>
+    </message>
+    <message>
+      <source>A copy had a later labelling rule, which is now in force as version {version}. Read it; the earlier versions are kept.</source>
+      <translation>Eine Kopie hatte eine neuere Bewertungsregel, die jetzt als Version {version} gilt. Lesen Sie sie; die früheren Versionen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>A density of points, polygons or a raster, and no other, has a layer.</source>
+      <translation>Eine Dichte aus Punkten, Polygonen oder einem Raster hat einen Layer, jede andere keinen.</translation>
+    </message>
+    <message>
+      <source>A drawn region cannot go round a pole. Use a polygon layer for that.</source>
+      <translation>Eine gezeichnete Region kann keinen Pol umschließen. Verwenden Sie dafür einen Polygonlayer.</translation>
+    </message>
+    <message>
+      <source>A group of classes needs a name.</source>
+      <translation>Eine Gruppe von Klassen braucht einen Namen.</translation>
+    </message>
+    <message>
+      <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
+      <translation>Eine Fehlermarge ist ein Anteil wie 0,05 für 5 Punkte, nicht {margin:g}.</translation>
+    </message>
+    <message>
+      <source>A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or relation/{osm_id}.</source>
+      <translation>Eine Nummer allein ist keine OSM-ID. Schreiben Sie node/{osm_id}, way/{osm_id} oder relation/{osm_id}.</translation>
+    </message>
+    <message>
+      <source>A region needs a name.</source>
+      <translation>Eine Region braucht einen Namen.</translation>
+    </message>
+    <message>
+      <source>A region needs at least three corners.</source>
+      <translation>Eine Region braucht mindestens drei Stützpunkte.</translation>
+    </message>
+    <message>
+      <source>A region's corners must be longitudes and latitudes on the globe.</source>
+      <translation>Die Stützpunkte einer Region müssen Längen- und Breitengrade auf der Erde sein.</translation>
+    </message>
+    <message>
+      <source>A run needs a name.</source>
+      <translation>Ein Lauf braucht einen Namen.</translation>
+    </message>
+    <message>
+      <source>A sample is for one of {purposes}; not '{purpose}'.</source>
+      <translation>Der Zweck einer Stichprobe ist einer der Werte {purposes}, nicht „{purpose}“.</translation>
+    </message>
+    <message>
+      <source>A sheet cannot hold {count:,} rows. Use .csv or .gpkg.</source>
+      <translation>Ein Tabellenblatt fasst keine {count:,} Zeilen. Verwenden Sie .csv oder .gpkg.</translation>
+    </message>
+    <message>
       <source>A threshold for each stratum too</source>
       <translation>Auch eine Schwelle je Schicht</translation>
+    </message>
+    <message>
+      <source>A threshold must be a finite number.</source>
+      <translation>Eine Schwelle muss eine endliche Zahl sein.</translation>
+    </message>
+    <message>
+      <source>A tighter threshold lowers precision by more than chance explains. Either the score is read the wrong way round, or the labels are inconsistent.</source>
+      <translation>Eine strengere Schwelle senkt die Präzision stärker, als der Zufall erklärt. Entweder wird der Score verkehrt herum gelesen, oder die Bewertungen sind uneinheitlich.</translation>
+    </message>
+    <message>
+      <source>A wider search would hold more than {limit:,} features, too many to look through. Look for the name instead.</source>
+      <translation>Eine weitere Suche umfasste mehr als {limit:,} Objekte, zu viele zum Durchsehen. Suchen Sie stattdessen nach dem Namen.</translation>
+    </message>
+    <message>
+      <source>A {kind} is not a path, a DataFrame or an Arrow table.</source>
+      <translation>Ein Wert vom Typ {kind} ist weder ein Pfad noch ein DataFrame noch eine Arrow-Tabelle.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -335,6 +459,34 @@
       <translation>Lauf hinzufügen</translation>
     </message>
     <message>
+      <source>Added records that join the sample: {count:,}.</source>
+      <translation>Neue Datensätze, die in die Stichprobe kommen: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Added {count:,} blind answers; {known}.</source>
+      <translation>{count:,} blinde Antworten hinzugefügt; {known}.</translation>
+    </message>
+    <message>
+      <source>Added {count:,} pairs from the tag '{key}'.</source>
+      <translation>{count:,} Paare aus dem Tag „{key}“ ergänzt.</translation>
+    </message>
+    <message>
+      <source>Added {count:,} verdicts, of {total:,} in the file.</source>
+      <translation>{count:,} Urteile hinzugefügt, von {total:,} in der Datei.</translation>
+    </message>
+    <message>
+      <source>Added {count} blind answer; {known}.</source>
+      <translation>{count} blinde Antwort hinzugefügt; {known}.</translation>
+    </message>
+    <message>
+      <source>Added {count} pair from the tag '{key}'.</source>
+      <translation>{count} Paar aus dem Tag „{key}“ ergänzt.</translation>
+    </message>
+    <message>
+      <source>Added {count} verdict, of {total:,} in the file.</source>
+      <translation>{count} Urteil hinzugefügt, von {total:,} in der Datei.</translation>
+    </message>
+    <message>
       <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing.</source>
       <translation>Fügt Urteile aus einer Tabelle mit record_id, osm_id und verdict (same, different, none oder unsure) hinzu: alle, oder bei einer fehlerhaften Zeile keines. Ein erneuter Import derselben Tabelle fügt nichts hinzu.</translation>
     </message>
@@ -347,6 +499,14 @@
       <translation>Alle bewerteten Datensätze</translation>
     </message>
     <message>
+      <source>Another program has just changed the study. Try again.</source>
+      <translation>Ein anderes Programm hat die Studie soeben geändert. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>Answers signed '{name}' contradict each other. If two people share that name, give each their own: under one name, a later answer is taken for a correction.</source>
+      <translation>Antworten unter dem Namen „{name}“ widersprechen einander. Teilen sich zwei Personen diesen Namen, geben Sie jeder einen eigenen: Unter einem Namen gilt eine spätere Antwort als Korrektur.</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Zurück</translation>
     </message>
@@ -357,6 +517,10 @@
     <message>
       <source>Basemap</source>
       <translation>Hintergrundkarte</translation>
+    </message>
+    <message>
+      <source>Beta must be above 0, not {beta:g}.</source>
+      <translation>Beta muss über 0 liegen, nicht bei {beta:g}.</translation>
     </message>
     <message>
       <source>Beta, for F-beta</source>
@@ -423,6 +587,18 @@
       <translation>Abbrechen</translation>
     </message>
     <message>
+      <source>Cancelled; nothing was changed.</source>
+      <translation>Abgebrochen; nichts wurde geändert.</translation>
+    </message>
+    <message>
+      <source>Carrying over run '{name}'</source>
+      <translation>Lauf „{name}“ wird übernommen</translation>
+    </message>
+    <message>
+      <source>Carrying over the sample</source>
+      <translation>Stichprobe wird übernommen</translation>
+    </message>
+    <message>
       <source>Change in precision</source>
       <translation>Änderung der Präzision</translation>
     </message>
@@ -433,6 +609,18 @@
     <message>
       <source>Check for regressions</source>
       <translation>Auf Regressionen prüfen</translation>
+    </message>
+    <message>
+      <source>Check that the extract covers the records, and the coordinate system (--crs).</source>
+      <translation>Prüfen Sie, ob der Auszug die Datensätze abdeckt, und prüfen Sie das Koordinatensystem (--crs).</translation>
+    </message>
+    <message>
+      <source>Checking that tightening helps</source>
+      <translation>Nutzen strengerer Schwellen wird geprüft</translation>
+    </message>
+    <message>
+      <source>Checking the labels</source>
+      <translation>Bewertungen werden geprüft</translation>
     </message>
     <message>
       <source>Choose either or both. Every label is kept, and only those that the change puts in doubt are asked again. The study now uses {0} and {1}.</source>
@@ -463,6 +651,10 @@
       <translation>Markierungen und Funde löschen oder zur Warteschlange zurück</translation>
     </message>
     <message>
+      <source>Column '{column}' must hold numbers, not {values}.</source>
+      <translation>Spalte „{column}“ muss Zahlen enthalten, nicht {values}.</translation>
+    </message>
+    <message>
       <source>Column of predicted classes</source>
       <translation>Spalte der vorhergesagten Klassen</translation>
     </message>
@@ -479,12 +671,28 @@
       <translation>Vorigen Kandidaten vergleichen</translation>
     </message>
     <message>
+      <source>Compared '{predicted}' with '{actual}' in {count:,} rows.</source>
+      <translation>„{predicted}“ wurde in {count:,} Zeilen mit „{actual}“ verglichen.</translation>
+    </message>
+    <message>
+      <source>Compared '{predicted}' with '{actual}' in {count} row.</source>
+      <translation>„{predicted}“ wurde in {count} Zeile mit „{actual}“ verglichen.</translation>
+    </message>
+    <message>
       <source>Compares a run with a baseline, for precision and recall, overall and in every stratum. The result is pass, regression or undecided; differences are the run minus the baseline. Failing stops a model and makes qgis_process exit with an error, after the files are written. To fail on undecided is to fail on a regression too.</source>
       <translation>Vergleicht einen Lauf mit einem Referenzlauf nach Präzision und Recall, insgesamt und in jeder Schicht. Das Ergebnis ist pass, regression oder undecided; Differenzen sind Lauf minus Referenz. Ein Fehlschlag stoppt ein Modell und beendet qgis_process mit einem Fehler, nachdem die Dateien geschrieben sind. Ein Fehlschlag bei undecided schließt den bei regression ein.</translation>
     </message>
     <message>
       <source>Compares two columns of any layer or table, and needs no study. The matrix has a row for each pair of classes that occurs.</source>
       <translation>Vergleicht zwei Spalten eines beliebigen Layers oder einer Tabelle und braucht keine Studie. Die Matrix hat eine Zeile für jedes vorkommende Klassenpaar.</translation>
+    </message>
+    <message>
+      <source>Comparing it with the baseline</source>
+      <translation>Lauf wird mit der Referenz verglichen</translation>
+    </message>
+    <message>
+      <source>Comparing the classes</source>
+      <translation>Klassen werden verglichen</translation>
     </message>
     <message>
       <source>Confidence of the intervals</source>
@@ -511,6 +719,10 @@
       <translation>Gegenstück: {0}; vorgeschlagen: {1}</translation>
     </message>
     <message>
+      <source>Counting the outcomes</source>
+      <translation>Befunde werden gezählt</translation>
+    </message>
+    <message>
       <source>Create a study</source>
       <translation>Studie anlegen</translation>
     </message>
@@ -519,8 +731,16 @@
       <translation>Studie anlegen</translation>
     </message>
     <message>
+      <source>Density ({unit}) is {spans}.</source>
+      <translation>Dichte ({unit}): {spans}.</translation>
+    </message>
+    <message>
       <source>Density bands</source>
       <translation>Dichtestufen</translation>
+    </message>
+    <message>
+      <source>Density breaks must be numbers in rising order, such as 10 and 100.</source>
+      <translation>Dichtegrenzen müssen aufsteigende Zahlen sein, etwa 10 und 100.</translation>
     </message>
     <message>
       <source>Density breaks, separated by spaces</source>
@@ -533,6 +753,10 @@
     <message>
       <source>Density from points or polygons</source>
       <translation>Dichte aus Punkten oder Polygonen</translation>
+    </message>
+    <message>
+      <source>Density is of records, features, points, polygons or a raster.</source>
+      <translation>Eine Dichte stammt aus Datensätzen, Objekten, Punkten, Polygonen oder einem Raster.</translation>
     </message>
     <message>
       <source>Density of the OSM features</source>
@@ -551,12 +775,48 @@
       <translation>Anders</translation>
     </message>
     <message>
+      <source>Disagreements settled: {settled:,}. Left: {left:,}.</source>
+      <translation>Geklärte Widersprüche: {settled:,}. Verbleibend: {left:,}.</translation>
+    </message>
+    <message>
+      <source>Disagreements to settle: {count:,}. Until then they count as unsure.</source>
+      <translation>Zu klärende Widersprüche: {count:,}. Bis dahin zählen sie als unsicher.</translation>
+    </message>
+    <message>
       <source>Draw a sample</source>
       <translation>Stichprobe ziehen</translation>
     </message>
     <message>
+      <source>Drawing tickets</source>
+      <translation>Lose werden gezogen</translation>
+    </message>
+    <message>
       <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, or a time.</source>
       <translation>Zieht für einen Lauf eine reproduzierbare Stichprobe oder stockt eine auf. Alle Bewertungen bleiben erhalten. Geben Sie entweder einen Umfang je Schicht, eine Fehlermarge oder eine Zeit an.</translation>
+    </message>
+    <message>
+      <source>Drew the only changed record.</source>
+      <translation>Der einzige geänderte Datensatz wurde gezogen.</translation>
+    </message>
+    <message>
+      <source>Drew {count:,} records, making {total:,}.</source>
+      <translation>{count:,} Datensätze gezogen, insgesamt sind es {total:,}.</translation>
+    </message>
+    <message>
+      <source>Drew {count:,} records.</source>
+      <translation>{count:,} Datensätze gezogen.</translation>
+    </message>
+    <message>
+      <source>Drew {count} record, making {total:,}.</source>
+      <translation>{count} Datensatz gezogen, insgesamt sind es {total:,}.</translation>
+    </message>
+    <message>
+      <source>Drew {count} record.</source>
+      <translation>{count} Datensatz gezogen.</translation>
+    </message>
+    <message>
+      <source>Drew {drawn:,} of the {count:,} changed records, in {strata}.</source>
+      <translation>{drawn:,} der {count:,} geänderten Datensätze gezogen, in {strata}.</translation>
     </message>
     <message>
       <source>Drop that is allowed</source>
@@ -575,8 +835,16 @@
       <translation>Kodierung</translation>
     </message>
     <message>
+      <source>End the file's name in one of {endings}.</source>
+      <translation>Der Dateiname muss eine dieser Endungen haben: {endings}.</translation>
+    </message>
+    <message>
       <source>End the report's name in .pdf.</source>
       <translation>Der Name des Berichts muss auf .pdf enden.</translation>
+    </message>
+    <message>
+      <source>End the report's name in one of {endings}.</source>
+      <translation>Der Name des Berichts muss eine dieser Endungen haben: {endings}.</translation>
     </message>
     <message>
       <source>Errors in the sample</source>
@@ -589,6 +857,10 @@
     <message>
       <source>Estimates what an import would do, how many records have each outcome, why matches are missed, the recall that each candidate radius allows, and which classes are confused.</source>
       <translation>Schätzt, was ein Import bewirken würde, wie viele Datensätze jeden Befund haben, warum Gegenstücke verpasst werden, welchen Recall jeder Suchradius zulässt und welche Klassen verwechselt werden.</translation>
+    </message>
+    <message>
+      <source>Every changed record that could help is labelled. To decide the check, settle the unsure answers, or top up the sample of all records.</source>
+      <translation>Jeder geänderte Datensatz, der helfen könnte, ist bewertet. Um die Prüfung zu entscheiden, klären Sie die unsicheren Antworten oder stocken Sie die Stichprobe aller Datensätze auf.</translation>
     </message>
     <message>
       <source>Export a table</source>
@@ -609,6 +881,10 @@
     <message>
       <source>Fail on</source>
       <translation>Fehlschlagen bei</translation>
+    </message>
+    <message>
+      <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
+      <translation>Wenige Vorschläge in der Stichprobe; ziehen Sie daher eine weitere nur für die Präzision: {strata}.</translation>
     </message>
     <message>
       <source>Figure to reach</source>
@@ -651,6 +927,10 @@
       <translation>Ordner</translation>
     </message>
     <message>
+      <source>Forecasting the intervals</source>
+      <translation>Intervalle werden vorausgeschätzt</translation>
+    </message>
+    <message>
       <source>Forward</source>
       <translation>Weiter</translation>
     </message>
@@ -659,8 +939,24 @@
       <translation>Weitere Dateien desselben Laufs</translation>
     </message>
     <message>
+      <source>Give a target for either precision or recall.</source>
+      <translation>Geben Sie ein Ziel entweder für die Präzision oder für den Recall an.</translation>
+    </message>
+    <message>
+      <source>Give each labeller a name of their own.</source>
+      <translation>Geben Sie jeder bewertenden Person einen eigenen Namen.</translation>
+    </message>
+    <message>
+      <source>Give newer records, newer OSM data or both.</source>
+      <translation>Geben Sie neuere Datensätze, neuere OSM-Daten oder beides an.</translation>
+    </message>
+    <message>
       <source>Give one of --per-stratum, --within and --hours.</source>
       <translation>Geben Sie genau eines an: --per-stratum, --within oder --hours.</translation>
+    </message>
+    <message>
+      <source>Give one of a size for each stratum, a margin and a time.</source>
+      <translation>Geben Sie genau eines an: einen Umfang je Schicht, eine Fehlermarge oder eine Zeit.</translation>
     </message>
     <message>
       <source>Give one source of density, not {0}.</source>
@@ -691,6 +987,14 @@
       <translation>Bewertungen importieren</translation>
     </message>
     <message>
+      <source>In some undecided strata, none of the records that both runs treat alike has a label. The size of a change depends on those too, so label a sample of all records, not only the changed.</source>
+      <translation>In einigen unentschiedenen Schichten ist keiner der Datensätze bewertet, die beide Läufe gleich behandeln. Die Größe einer Änderung hängt auch von diesen ab; bewerten Sie daher eine Stichprobe aller Datensätze, nicht nur der geänderten.</translation>
+    </message>
+    <message>
+      <source>Indexing the OSM features</source>
+      <translation>OSM-Objekte werden indiziert</translation>
+    </message>
+    <message>
       <source>Is it the same?</source>
       <translation>Ist es dasselbe?</translation>
     </message>
@@ -699,8 +1003,24 @@
       <translation>Gibt es ein Gegenstück?</translation>
     </message>
     <message>
+      <source>It has none.</source>
+      <translation>Es gibt keine Spalten.</translation>
+    </message>
+    <message>
+      <source>Its columns are {columns}.</source>
+      <translation>Vorhandene Spalten: {columns}.</translation>
+    </message>
+    <message>
       <source>Its links and outlines</source>
       <translation>Seine Verbindungen und Umrisse</translation>
+    </message>
+    <message>
+      <source>Joining {origin}</source>
+      <translation>{origin} wird verknüpft</translation>
+    </message>
+    <message>
+      <source>Judge the proposal first. The search comes next.</source>
+      <translation>Beurteilen Sie zuerst den Vorschlag. Danach folgt die Suche.</translation>
     </message>
     <message>
       <source>Kappa</source>
@@ -711,6 +1031,14 @@
       <translation>Auf das Gebiet dieser Conflator-Vorschauen beschränken</translation>
     </message>
     <message>
+      <source>Kept {count:,} records of {total:,}: those in the area of {files}.</source>
+      <translation>{count:,} von {total:,} Datensätzen behalten: die im Gebiet von {files}.</translation>
+    </message>
+    <message>
+      <source>Kept {count} record of {total:,}: those in the area of {files}.</source>
+      <translation>{count} von {total:,} Datensätzen behalten: den im Gebiet von {files}.</translation>
+    </message>
+    <message>
       <source>Label some records again as “{0}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
       <translation>Bewerten Sie einige Datensätze erneut als „{0}“, ohne die ersten Antworten zu sehen. Weichen beide ab, gilt der Datensatz bis zur Klärung als unsicher. Sie können unterbrechen und später fortfahren.</translation>
     </message>
@@ -719,12 +1047,32 @@
       <translation>Bewertete Vorschläge</translation>
     </message>
     <message>
+      <source>Labelled records in doubt: 0 of {total:,}.</source>
+      <translation>Bewertete Datensätze im Zweifel: 0 von {total:,}.</translation>
+    </message>
+    <message>
+      <source>Labelled records in doubt: {count:,} of {total:,}; {reasons}.</source>
+      <translation>Bewertete Datensätze im Zweifel: {count:,} von {total:,}; {reasons}.</translation>
+    </message>
+    <message>
+      <source>Labelled records that leave: {count:,}. Their verdicts count again if they return.</source>
+      <translation>Bewertete Datensätze, die wegfallen: {count:,}. Kehren sie zurück, zählen ihre Urteile wieder.</translation>
+    </message>
+    <message>
       <source>Labelled records under {0}</source>
       <translation>Bewertete Datensätze im Lauf {0}</translation>
     </message>
     <message>
       <source>Labeller (your login if empty)</source>
       <translation>Bewertende Person (leer: Ihr Anmeldename)</translation>
+    </message>
+    <message>
+      <source>Labellers now disagree on {count:,} records, counted as unsure.</source>
+      <translation>Die Bewertenden sind nun bei {count:,} Datensätzen uneins; diese zählen als unsicher.</translation>
+    </message>
+    <message>
+      <source>Labellers now disagree on {count} record, counted as unsure.</source>
+      <translation>Die Bewertenden sind nun bei {count} Datensatz uneins; er zählt als unsicher.</translation>
     </message>
     <message>
       <source>Labelling rule</source>
@@ -767,6 +1115,26 @@
       <translation>Seiten werden gesetzt</translation>
     </message>
     <message>
+      <source>Left out {count:,} rows about records with no disagreement.</source>
+      <translation>{count:,} Zeilen zu Datensätzen ohne Widerspruch ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Left out {count} row about a record with no disagreement.</source>
+      <translation>{count} Zeile zu einem Datensatz ohne Widerspruch ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Line {line} contradicts an earlier one on record {record_id}. Keep one of them.</source>
+      <translation>Zeile {line} widerspricht einer früheren zu Datensatz {record_id}. Behalten Sie eine von beiden.</translation>
+    </message>
+    <message>
+      <source>Line {line} contradicts an earlier one on record {record_id}. Keep only the answer that is right.</source>
+      <translation>Zeile {line} widerspricht einer früheren zu Datensatz {record_id}. Behalten Sie nur die richtige Antwort.</translation>
+    </message>
+    <message>
+      <source>Lines {first_line} and {line} contradict each other on record {record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.</source>
+      <translation>Die Zeilen {first_line} und {line} widersprechen einander bei Datensatz {record_id}: „{first_verdict}“ und „{verdict}“. Behalten Sie eine von beiden.</translation>
+    </message>
+    <message>
       <source>List the next nine</source>
       <translation>Die nächsten neun auflisten</translation>
     </message>
@@ -791,8 +1159,28 @@
       <translation>Laufende Intervalle</translation>
     </message>
     <message>
+      <source>Locating {file}</source>
+      <translation>{file} wird verortet</translation>
+    </message>
+    <message>
+      <source>Longitude and latitude look swapped: name them with --x and --y, or else give --crs.</source>
+      <translation>Länge und Breite scheinen vertauscht: Geben Sie sie mit --x und --y an, oder geben Sie --crs an.</translation>
+    </message>
+    <message>
       <source>Longitude or easting column</source>
       <translation>Spalte für Länge oder Rechtswert</translation>
+    </message>
+    <message>
+      <source>Looking for known labels</source>
+      <translation>Bekannte Bewertungen werden gesucht</translation>
+    </message>
+    <message>
+      <source>Looking into the errors</source>
+      <translation>Fehler werden untersucht</translation>
+    </message>
+    <message>
+      <source>Looking into the misses</source>
+      <translation>Verpasste Gegenstücke werden untersucht</translation>
     </message>
     <message>
       <source>Making the overview</source>
@@ -801,6 +1189,14 @@
     <message>
       <source>Making the strata</source>
       <translation>Schichten werden gebildet</translation>
+    </message>
+    <message>
+      <source>Making the study</source>
+      <translation>Studie wird erstellt</translation>
+    </message>
+    <message>
+      <source>Making up a city, a town and their countryside</source>
+      <translation>Eine Großstadt, eine Kleinstadt und ihr Umland werden erfunden</translation>
     </message>
     <message>
       <source>Margin for each stratum, in points</source>
@@ -819,6 +1215,22 @@
       <translation>Ordnet die Datensätze nach Name, Klasse und Entfernung zu: ein Lauf für alle, die noch keinen Matcher haben, und eine Messlatte für jeden Matcher. Seine Scores reichen von 0 bis 1.</translation>
     </message>
     <message>
+      <source>Merged {count:,} repeated rows, which leaves {features}.</source>
+      <translation>{count:,} wiederholte Zeilen zusammengeführt; das ergibt {features}.</translation>
+    </message>
+    <message>
+      <source>Merged {count} repeated row, which leaves {features}.</source>
+      <translation>{count} wiederholte Zeile zusammengeführt; das ergibt {features}.</translation>
+    </message>
+    <message>
+      <source>Merged {parts}.</source>
+      <translation>Zusammengeführt: {parts}.</translation>
+    </message>
+    <message>
+      <source>Merging repeated features</source>
+      <translation>Wiederholte Objekte werden zusammengeführt</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Methode</translation>
     </message>
@@ -835,8 +1247,44 @@
       <translation>Name</translation>
     </message>
     <message>
+      <source>Name another column with --score, or give --score '' for none.</source>
+      <translation>Geben Sie mit --score eine andere Spalte an oder gar keine.</translation>
+    </message>
+    <message>
+      <source>Name at least two labellers, and leave no name empty.</source>
+      <translation>Nennen Sie mindestens zwei bewertende Personen und lassen Sie keinen Namen leer.</translation>
+    </message>
+    <message>
       <source>Name column</source>
       <translation>Namensspalte</translation>
+    </message>
+    <message>
+      <source>Name its encoding with {option}, or save it as CSV UTF-8.</source>
+      <translation>Geben Sie die Kodierung mit {option} an oder speichern Sie die Datei als CSV UTF-8.</translation>
+    </message>
+    <message>
+      <source>Name the column of the polygons that holds the class.</source>
+      <translation>Geben Sie die Spalte der Polygone an, die die Klasse enthält.</translation>
+    </message>
+    <message>
+      <source>Name the column of the polygons that holds the density.</source>
+      <translation>Geben Sie die Spalte der Polygone an, die die Dichte enthält.</translation>
+    </message>
+    <message>
+      <source>Name the coordinate system with --crs (EPSG:27700, say), or correct the row.</source>
+      <translation>Geben Sie das Koordinatensystem mit --crs an (etwa EPSG:27700) oder korrigieren Sie die Zeile.</translation>
+    </message>
+    <message>
+      <source>Name the run with --run. The study has {count}.</source>
+      <translation>Geben Sie den Lauf mit --run an. Die Studie hat {count}.</translation>
+    </message>
+    <message>
+      <source>Name the tag that holds the record ids with --ref-tag.</source>
+      <translation>Geben Sie mit --ref-tag den Tag an, der die Datensatz-IDs enthält.</translation>
+    </message>
+    <message>
+      <source>Name them with --x and --y.</source>
+      <translation>Geben Sie sie mit --x und --y an.</translation>
     </message>
     <message>
       <source>Names,
@@ -849,20 +1297,88 @@ einer je Zeile</translation>
       <translation>Suche eingrenzen</translation>
     </message>
     <message>
+      <source>No OSM feature has a location. Check the geometry or its columns.</source>
+      <translation>Kein OSM-Objekt hat eine Position. Prüfen Sie die Geometrie oder ihre Spalten.</translation>
+    </message>
+    <message>
+      <source>No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data that has the tag as a further file, after the preview.</source>
+      <translation>Kein OSM-Objekt hat eine Datensatz-ID im Tag „{key}“ (--ref-tag). Geben Sie nach der Vorschau als weitere Datei OSM-Daten mit diesem Tag an.</translation>
+    </message>
+    <message>
+      <source>No candidate passes the threshold. Is it on the scale of the scores?</source>
+      <translation>Kein Kandidat erreicht die Schwelle. Passt sie zur Skala der Scores?</translation>
+    </message>
+    <message>
       <source>No counterpart in the radius</source>
       <translation>Kein Gegenstück im Radius</translation>
+    </message>
+    <message>
+      <source>No file was given.</source>
+      <translation>Es wurde keine Datei angegeben.</translation>
     </message>
     <message>
       <source>No labelled record counts towards this figure.</source>
       <translation>Kein bewerteter Datensatz zählt für diese Kennzahl.</translation>
     </message>
     <message>
+      <source>No proposals, and so no precision, in: {strata}.</source>
+      <translation>Keine Vorschläge und daher keine Präzision in: {strata}.</translation>
+    </message>
+    <message>
+      <source>No proposals, so nothing was drawn.</source>
+      <translation>Es gibt keine Vorschläge, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>No record falls to '{name}', so it has no stratum.</source>
+      <translation>Auf „{name}“ entfällt kein Datensatz, daher gibt es dafür keine Schicht.</translation>
+    </message>
+    <message>
+      <source>No record has a location. Check the geometry or its columns.</source>
+      <translation>Kein Datensatz hat eine Position. Prüfen Sie die Geometrie oder ihre Spalten.</translation>
+    </message>
+    <message>
+      <source>No record is labelled yet, so there is nothing to label again.</source>
+      <translation>Noch ist kein Datensatz bewertet, daher gibt es nichts erneut zu bewerten.</translation>
+    </message>
+    <message>
+      <source>No record lies in a polygon of {layer}. Check that it covers the same area, and that its CRS is right.</source>
+      <translation>Kein Datensatz liegt in einem Polygon von {layer}. Prüfen Sie, ob der Layer dasselbe Gebiet abdeckt und sein KBS stimmt.</translation>
+    </message>
+    <message>
+      <source>No row of {file} has a geometry.</source>
+      <translation>Keine Zeile von {file} hat eine Geometrie.</translation>
+    </message>
+    <message>
+      <source>No row of {file} meets the filter {where} ({option}).</source>
+      <translation>Keine Zeile von {file} erfüllt den Filter {where} ({option}).</translation>
+    </message>
+    <message>
       <source>No threshold safely reaches the target.</source>
       <translation>Keine Schwelle erreicht das Ziel sicher.</translation>
     </message>
     <message>
+      <source>None of the OSM features has a location to count it at.</source>
+      <translation>Keines der OSM-Objekte hat eine Position, an der es gezählt werden könnte.</translation>
+    </message>
+    <message>
+      <source>None of the points has a location to count it at.</source>
+      <translation>Keiner der Punkte hat eine Position, an der er gezählt werden könnte.</translation>
+    </message>
+    <message>
+      <source>None of the records has a location to count it at.</source>
+      <translation>Keiner der Datensätze hat eine Position, an der er gezählt werden könnte.</translation>
+    </message>
+    <message>
       <source>Not found: {0}</source>
       <translation>Nicht gefunden: {0}</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label.</source>
+      <translation>Es ist nichts mehr zu bewerten.</translation>
+    </message>
+    <message>
+      <source>Nothing is undecided, so nothing was drawn.</source>
+      <translation>Nichts ist unentschieden, daher wurde nichts gezogen.</translation>
     </message>
     <message>
       <source>Number of OSM features</source>
@@ -907,6 +1423,14 @@ einer je Zeile</translation>
     <message>
       <source>OSM features</source>
       <translation>OSM-Objekte</translation>
+    </message>
+    <message>
+      <source>OSM features per km², counted in a {side:g} km square</source>
+      <translation>OSM-Objekte je km², gezählt in einem Quadrat von {side:g} km</translation>
+    </message>
+    <message>
+      <source>OSM features: {added:,} added, {removed:,} removed.</source>
+      <translation>OSM-Objekte: {added:,} hinzugefügt, {removed:,} entfernt.</translation>
     </message>
     <message>
       <source>OSM id</source>
@@ -977,6 +1501,10 @@ einer je Zeile</translation>
       <translation>Ortsnamen</translation>
     </message>
     <message>
+      <source>Placing records in polygons</source>
+      <translation>Datensätze werden Polygonen zugeordnet</translation>
+    </message>
+    <message>
       <source>Plan of the sample</source>
       <translation>Plan der Stichprobe</translation>
     </message>
@@ -1033,12 +1561,40 @@ einer je Zeile</translation>
       <translation>Frage</translation>
     </message>
     <message>
+      <source>Ranking candidates</source>
+      <translation>Kandidaten werden gereiht</translation>
+    </message>
+    <message>
       <source>Raw</source>
       <translation>Anzahl</translation>
     </message>
     <message>
       <source>Read again</source>
       <translation>Neu lesen</translation>
+    </message>
+    <message>
+      <source>Reading a raster needs GDAL's Python bindings. Do this in QGIS, which has them, or install the package 'gdal'.</source>
+      <translation>Zum Lesen eines Rasters werden die Python-Bindungen von GDAL gebraucht. Tun Sie dies in QGIS, das sie mitbringt, oder installieren Sie das Paket „gdal“.</translation>
+    </message>
+    <message>
+      <source>Reading the OSM features</source>
+      <translation>OSM-Objekte werden gelesen</translation>
+    </message>
+    <message>
+      <source>Reading the raster</source>
+      <translation>Raster wird gelesen</translation>
+    </message>
+    <message>
+      <source>Reading the records</source>
+      <translation>Datensätze werden gelesen</translation>
+    </message>
+    <message>
+      <source>Reading the run</source>
+      <translation>Lauf wird gelesen</translation>
+    </message>
+    <message>
+      <source>Reading {file}</source>
+      <translation>{file} wird gelesen</translation>
     </message>
     <message>
       <source>Reading {name}</source>
@@ -1077,8 +1633,16 @@ einer je Zeile</translation>
       <translation>Datensätze, die eine Conflator-Vorschau auslässt</translation>
     </message>
     <message>
+      <source>Records to ask again, as their data has changed: {count:,}.</source>
+      <translation>Datensätze, die wegen geänderter Daten erneut abgefragt werden: {count:,}.</translation>
+    </message>
+    <message>
       <source>Records with a counterpart</source>
       <translation>Datensätze mit Gegenstück</translation>
+    </message>
+    <message>
+      <source>Records: {added:,} added, {removed:,} removed.</source>
+      <translation>Datensätze: {added:,} hinzugefügt, {removed:,} entfernt.</translation>
     </message>
     <message>
       <source>Region name column</source>
@@ -1113,6 +1677,26 @@ einer je Zeile</translation>
       <translation>Lauf</translation>
     </message>
     <message>
+      <source>Run '{name}' has a proposal for {proposed:,} of {count:,} records.</source>
+      <translation>Lauf „{name}“ hat für {proposed:,} von {count:,} Datensätzen einen Vorschlag.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' has a proposal for {proposed} of {count} record.</source>
+      <translation>Lauf „{name}“ hat für {proposed} von {count} Datensatz einen Vorschlag.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' has no scores, so a threshold cannot apply. Name the score column, or leave the threshold out.</source>
+      <translation>Lauf „{name}“ hat keine Scores, daher kann keine Schwelle gelten. Geben Sie die Score-Spalte an oder lassen Sie die Schwelle weg.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' has no scores, so it has no threshold to set.</source>
+      <translation>Lauf „{name}“ hat keine Scores und daher keine einstellbare Schwelle.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' was removed from this study, and stays out.</source>
+      <translation>Lauf „{name}“ wurde aus dieser Studie entfernt und bleibt draußen.</translation>
+    </message>
+    <message>
       <source>Run (the newest if empty)</source>
       <translation>Lauf (leer: der neueste)</translation>
     </message>
@@ -1129,6 +1713,10 @@ einer je Zeile</translation>
       <translation>Führen Sie dies in einem Terminal aus:</translation>
     </message>
     <message>
+      <source>Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.</source>
+      <translation>Die Läufe „{baseline}“ und „{run}“ schlagen dasselbe vor, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
       <source>Same</source>
       <translation>Gleich</translation>
     </message>
@@ -1139,6 +1727,50 @@ einer je Zeile</translation>
     <message>
       <source>Samples the records on which two runs differ, which settles a check with the fewest labels. With no size, it draws the next round in the strata where the check is undecided.</source>
       <translation>Zieht aus den Datensätzen, in denen sich zwei Läufe unterscheiden; das entscheidet eine Prüfung mit den wenigsten Bewertungen. Ohne Umfang wird die nächste Runde in den Schichten gezogen, in denen die Prüfung unentschieden ist.</translation>
+    </message>
+    <message>
+      <source>Saved {file} with {count} strata and seed {seed}.</source>
+      <translation>{file} mit {count} Schichten und Zufallssaat {seed} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved {file} with {count} stratum and seed {seed}.</source>
+      <translation>{file} mit {count} Schicht und Zufallssaat {seed} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saving the decisions</source>
+      <translation>Entscheidungen werden gespeichert</translation>
+    </message>
+    <message>
+      <source>Saving the labels</source>
+      <translation>Bewertungen werden gespeichert</translation>
+    </message>
+    <message>
+      <source>Saving the merge</source>
+      <translation>Zusammenführung wird gespeichert</translation>
+    </message>
+    <message>
+      <source>Saving the run</source>
+      <translation>Lauf wird gespeichert</translation>
+    </message>
+    <message>
+      <source>Saving the sample</source>
+      <translation>Stichprobe wird gespeichert</translation>
+    </message>
+    <message>
+      <source>Saving the strata</source>
+      <translation>Schichten werden gespeichert</translation>
+    </message>
+    <message>
+      <source>Saving the study</source>
+      <translation>Studie wird gespeichert</translation>
+    </message>
+    <message>
+      <source>Say where it is now, or make the strata without it.</source>
+      <translation>Geben Sie an, wo er jetzt liegt, oder bilden Sie die Schichten ohne ihn.</translation>
+    </message>
+    <message>
+      <source>Say which column of the polygons names the regions.</source>
+      <translation>Geben Sie an, welche Spalte der Polygone die Regionen benennt.</translation>
     </message>
     <message>
       <source>Score</source>
@@ -1165,6 +1797,10 @@ einer je Zeile</translation>
       <translation>Scores: {worst} (schlechtester) bis {best}.</translation>
     </message>
     <message>
+      <source>Scoring the run</source>
+      <translation>Lauf wird ausgewertet</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Zufallssaat</translation>
     </message>
@@ -1185,8 +1821,16 @@ einer je Zeile</translation>
       <translation>Umfang je Schicht</translation>
     </message>
     <message>
+      <source>Sizing the strata</source>
+      <translation>Umfang je Schicht wird bestimmt</translation>
+    </message>
+    <message>
       <source>Some or all of the labels are simulated.</source>
       <translation>Einige oder alle Bewertungen sind simuliert.</translation>
+    </message>
+    <message>
+      <source>Split it by area or class.</source>
+      <translation>Teilen Sie die Daten nach Gebiet oder Klasse auf.</translation>
     </message>
     <message>
       <source>Split the queue</source>
@@ -1245,40 +1889,228 @@ einer je Zeile</translation>
       <translation>Zeichenkodierung der OSM-Daten</translation>
     </message>
     <message>
+      <source>That makes {count:,} strata or more; the limit is {limit:,}. Cross fewer dimensions, or group their values.</source>
+      <translation>Das ergibt {count:,} Schichten oder mehr; die Grenze liegt bei {limit:,}. Kreuzen Sie weniger Dimensionen oder gruppieren Sie deren Werte.</translation>
+    </message>
+    <message>
       <source>That much change suggests a wrong file or column.</source>
       <translation>So viel Änderung deutet auf eine falsche Datei oder Spalte hin.</translation>
+    </message>
+    <message>
+      <source>The Conflator's list has every match, so its preview is not needed.</source>
+      <translation>Die Liste des Conflators enthält jede Zuordnung, daher wird seine Vorschau nicht gebraucht.</translation>
+    </message>
+    <message>
+      <source>The OSM data</source>
+      <translation>OSM-Daten</translation>
+    </message>
+    <message>
+      <source>The OSM data has {count:,} features with no location, which no search can offer: {examples}.</source>
+      <translation>Die OSM-Daten enthalten {count:,} Objekte ohne Position, die keine Suche anbieten kann: {examples}.</translation>
+    </message>
+    <message>
+      <source>The OSM data has {count} feature with no location, which no search can offer: {examples}.</source>
+      <translation>Die OSM-Daten enthalten {count} Objekt ohne Position, das keine Suche anbieten kann: {examples}.</translation>
+    </message>
+    <message>
+      <source>The OSM ids have no type, and features in different places share {count:,} numbers ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
+      <translation>Die OSM-IDs haben keinen Typ, und Objekte an verschiedenen Orten teilen sich {count:,} Nummern ({examples}). Sie werden unter IDs wie „{id}“ getrennt gehalten; ein Lauf, der nur die Nummer nennt, ist mehrdeutig.</translation>
+    </message>
+    <message>
+      <source>The OSM ids have no type, and features in different places share {count} number ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
+      <translation>Die OSM-IDs haben keinen Typ, und Objekte an verschiedenen Orten teilen sich {count} Nummer ({examples}). Sie werden unter IDs wie „{id}“ getrennt gehalten; ein Lauf, der nur die Nummer nennt, ist mehrdeutig.</translation>
+    </message>
+    <message>
+      <source>The baseline's column of OSM ids</source>
+      <translation>Die Spalte mit den OSM-IDs der Referenz</translation>
+    </message>
+    <message>
+      <source>The commas in column '{column}' may mark decimals or thousands. Save it with decimal points and no separators.</source>
+      <translation>Die Kommas in Spalte „{column}“ können Dezimal- oder Tausenderzeichen sein. Speichern Sie sie mit Dezimalpunkten und ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+      <source>The confidence must be from 0.5 to below 1, not {confidence:g}.</source>
+      <translation>Das Konfidenzniveau muss von 0,5 bis unter 1 reichen, nicht {confidence:g}.</translation>
+    </message>
+    <message>
+      <source>The copies hold nothing new.</source>
+      <translation>Die Kopien enthalten nichts Neues.</translation>
+    </message>
+    <message>
+      <source>The density window must be {least} to {most:,} km wide.</source>
+      <translation>Das Dichtefenster muss {least} bis {most:,} km breit sein.</translation>
     </message>
     <message>
       <source>The files and their columns are right</source>
       <translation>Die Dateien und ihre Spalten stimmen</translation>
     </message>
     <message>
+      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with --score, or give --score '' for none.</source>
+      <translation>Die Dateien eines Laufs müssen gleichartige Scores haben, aber {some} und {last}. Geben Sie mit --score eine Spalte an, die alle haben, oder gar keine.</translation>
+    </message>
+    <message>
+      <source>The folder {folder} does not exist.</source>
+      <translation>Den Ordner {folder} gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>The labelling rule is empty. Say what counts as the same.</source>
+      <translation>Die Bewertungsregel ist leer. Schreiben Sie, was als dasselbe gilt.</translation>
+    </message>
+    <message>
       <source>The layer {name} has more than {limit} rows.</source>
       <translation>Der Layer {name} hat mehr als {limit} Zeilen.</translation>
+    </message>
+    <message>
+      <source>The method is focused or simple, not '{method}'.</source>
+      <translation>Die Methode ist „focused“ oder „simple“, nicht „{method}“.</translation>
+    </message>
+    <message>
+      <source>The name '{name}' is taken. Give the region another.</source>
+      <translation>Der Name „{name}“ ist vergeben. Geben Sie der Region einen anderen.</translation>
     </message>
     <message>
       <source>The other proposals</source>
       <translation>Die übrigen Vorschläge</translation>
     </message>
     <message>
+      <source>The overview cannot be written to {folder}: {reason}</source>
+      <translation>Die Übersicht kann nicht nach {folder} geschrieben werden: {reason}</translation>
+    </message>
+    <message>
       <source>The preview is not up to date.</source>
       <translation>Die Vorschau ist nicht aktuell.</translation>
+    </message>
+    <message>
+      <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
+      <translation>Die Warteschlange ist leer, daher gibt es nichts aufzuteilen. Ziehen Sie zuerst eine Stichprobe.</translation>
+    </message>
+    <message>
+      <source>The records and the OSM data do not overlap: the records lie around {here} and the OSM features around {there}. {advice}</source>
+      <translation>Die Datensätze und die OSM-Daten überlappen sich nicht: Die Datensätze liegen bei {here} und die OSM-Objekte bei {there}. {advice}</translation>
+    </message>
+    <message>
+      <source>The records have no values in a column '{column}'. They have {known}.</source>
+      <translation>Die Datensätze haben keine Werte in einer Spalte „{column}“. Sie haben {known}.</translation>
+    </message>
+    <message>
+      <source>The region encloses no area. Its corners must not lie on one line.</source>
+      <translation>Die Region umschließt keine Fläche. Ihre Stützpunkte dürfen nicht auf einer Linie liegen.</translation>
+    </message>
+    <message>
+      <source>The run</source>
+      <translation>Lauf</translation>
     </message>
     <message>
       <source>The run covers more than the study</source>
       <translation>Der Lauf umfasst mehr als die Studie</translation>
     </message>
     <message>
+      <source>The sample already goes as far, so nothing was drawn.</source>
+      <translation>Die Stichprobe reicht schon so weit, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>The sample must be a whole number from 1 a stratum, not {per_stratum}.</source>
+      <translation>Der Umfang je Schicht muss eine ganze Zahl ab 1 sein, nicht {per_stratum}.</translation>
+    </message>
+    <message>
+      <source>The share must be above 0 and at most 1, not {share:g}.</source>
+      <translation>Der Anteil muss über 0 und höchstens 1 sein, nicht {share:g}.</translation>
+    </message>
+    <message>
+      <source>The strata use the layer '{name}', which has no file.</source>
+      <translation>Die Schichten verwenden den Layer „{name}“, der keine Datei hat.</translation>
+    </message>
+    <message>
+      <source>The strata use the layer '{name}', which is no longer at {path}.</source>
+      <translation>Die Schichten verwenden den Layer „{name}“, der nicht mehr unter {path} liegt.</translation>
+    </message>
+    <message>
+      <source>The study has a run '{name}'. Choose another name, or use --replace.</source>
+      <translation>Die Studie hat schon einen Lauf „{name}“. Wählen Sie einen anderen Namen oder kreuzen Sie --replace an.</translation>
+    </message>
+    <message>
+      <source>The study has no dimension '{name}'.</source>
+      <translation>Die Studie hat keine Dimension „{name}“.</translation>
+    </message>
+    <message>
+      <source>The study has no draw '{uid}'.</source>
+      <translation>Die Studie hat keine Ziehung „{uid}“.</translation>
+    </message>
+    <message>
+      <source>The study has no drawn region '{name}'.</source>
+      <translation>Die Studie hat keine gezeichnete Region „{name}“.</translation>
+    </message>
+    <message>
+      <source>The study has no drawn regions. Draw one on the map first.</source>
+      <translation>Die Studie hat keine gezeichneten Regionen. Zeichnen Sie zuerst eine auf der Karte.</translation>
+    </message>
+    <message>
+      <source>The study has no record '{record_id}'.</source>
+      <translation>Die Studie hat keinen Datensatz „{record_id}“.</translation>
+    </message>
+    <message>
+      <source>The study has no run '{name}'. Its runs: none yet.</source>
+      <translation>Die Studie hat keinen Lauf „{name}“. Sie hat noch gar keinen.</translation>
+    </message>
+    <message>
+      <source>The study has no run '{name}'. Its runs: {known}.</source>
+      <translation>Die Studie hat keinen Lauf „{name}“. Ihre Läufe: {known}.</translation>
+    </message>
+    <message>
       <source>The study has no run yet.</source>
       <translation>Die Studie hat noch keinen Lauf.</translation>
+    </message>
+    <message>
+      <source>The study has no stratum '{name}'.</source>
+      <translation>Die Studie hat keine Schicht „{name}“.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: '{name}' is unreadable.</source>
+      <translation>Die Studie ist beschädigt: „{name}“ ist unlesbar.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: a part of it fails its checksum.</source>
+      <translation>Die Studie ist beschädigt: Bei einem Teil stimmt die Prüfsumme nicht.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: its entry '{key}' cannot be read.</source>
+      <translation>Die Studie ist beschädigt: Ihr Eintrag „{key}“ kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: one of its tables is missing.</source>
+      <translation>Die Studie ist beschädigt: Eine ihrer Tabellen fehlt.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: {reason}</source>
+      <translation>Die Studie ist beschädigt: {reason}</translation>
     </message>
     <message>
       <source>The study's data has changed. Choose the run again.</source>
       <translation>Die Daten der Studie haben sich geändert. Wählen Sie den Lauf erneut.</translation>
     </message>
     <message>
+      <source>The study's runs were made from the older data, so they miss every match that involves something added. Run the matcher again and add its output as a new run.</source>
+      <translation>Die Läufe der Studie stammen aus den älteren Daten und verpassen daher jede Zuordnung, an der etwas Neues beteiligt ist. Führen Sie den Matcher erneut aus und fügen Sie seine Ausgabe als neuen Lauf hinzu.</translation>
+    </message>
+    <message>
+      <source>The table has no rows.</source>
+      <translation>Die Tabelle hat keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>The target is a share such as 0.95, not {target:g}.</source>
+      <translation>Das Ziel ist ein Anteil wie 0,95, nicht {target:g}.</translation>
+    </message>
+    <message>
       <source>The threshold must be a number such as {example}, or empty.</source>
       <translation>Die Schwelle muss eine Zahl wie {example} oder leer sein.</translation>
+    </message>
+    <message>
+      <source>The time must be above 0, not {minutes:g} minutes.</source>
+      <translation>Die Zeit muss über 0 liegen, nicht bei {minutes:g} Minuten.</translation>
+    </message>
+    <message>
+      <source>The tolerance is a share from 0 to below 1, not {tolerance:g}.</source>
+      <translation>Die Toleranz ist ein Anteil von 0 bis unter 1, nicht {tolerance:g}.</translation>
     </message>
     <message>
       <source>The worst score that still counts as a proposal.</source>
@@ -1287,6 +2119,58 @@ einer je Zeile</translation>
     <message>
       <source>Then restart QGIS.</source>
       <translation>Starten Sie danach QGIS neu.</translation>
+    </message>
+    <message>
+      <source>There is no file {path}.</source>
+      <translation>Die Datei {path} gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>There is no raster file at {path}.</source>
+      <translation>Unter {path} gibt es keine Rasterdatei.</translation>
+    </message>
+    <message>
+      <source>There is no study at {path}.</source>
+      <translation>Unter {path} gibt es keine Studie.</translation>
+    </message>
+    <message>
+      <source>These breaks need {count} band name.</source>
+      <translation>Diese Grenzen brauchen {count} Namen für die Dichtestufe.</translation>
+    </message>
+    <message>
+      <source>These breaks need {count} different band names.</source>
+      <translation>Diese Grenzen brauchen {count} verschiedene Namen für die Dichtestufen.</translation>
+    </message>
+    <message>
+      <source>These changed records are in the sample already, so nothing was drawn.</source>
+      <translation>Diese geänderten Datensätze sind schon in der Stichprobe, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>They would overlap with longitude and latitude swapped on one side: name the records' columns with --x and --y, or correct the file.</source>
+      <translation>Mit auf einer Seite vertauschter Länge und Breite würden sie sich überlappen: Geben Sie die Spalten der Datensätze mit --x und --y an oder korrigieren Sie die Datei.</translation>
+    </message>
+    <message>
+      <source>Thin strata, which may miss the margin with all their proposals: {strata}.</source>
+      <translation>Dünne Schichten, die die Fehlermarge selbst mit all ihren Vorschlägen verfehlen können: {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, which may miss the margin with all their records: {strata}.</source>
+      <translation>Dünne Schichten, die die Fehlermarge selbst mit all ihren Datensätzen verfehlen können: {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with fewer than {count:,} proposals to draw from: {strata}.</source>
+      <translation>Dünne Schichten mit weniger als {count:,} ziehbaren Vorschlägen: {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with fewer than {count:,} records to draw from: {strata}.</source>
+      <translation>Dünne Schichten mit weniger als {count:,} ziehbaren Datensätzen: {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with no proposal to draw from: {strata}.</source>
+      <translation>Dünne Schichten ohne ziehbaren Vorschlag: {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with no record to draw from: {strata}.</source>
+      <translation>Dünne Schichten ohne ziehbaren Datensatz: {strata}.</translation>
     </message>
     <message>
       <source>This OSM Conflator preview says nothing of {missing} of the {total} records, which may still be matched. Set --missing to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
@@ -1299,6 +2183,18 @@ einer je Zeile</translation>
     <message>
       <source>Thresholds</source>
       <translation>Schwellen</translation>
+    </message>
+    <message>
+      <source>To name the density bands, give their breaks too.</source>
+      <translation>Um die Dichtestufen zu benennen, geben Sie auch ihre Grenzen an.</translation>
+    </message>
+    <message>
+      <source>Trying thresholds</source>
+      <translation>Schwellen werden erprobt</translation>
+    </message>
+    <message>
+      <source>Trying thresholds in each stratum</source>
+      <translation>Schwellen werden in jeder Schicht erprobt</translation>
     </message>
     <message>
       <source>Undecided in: {0}</source>
@@ -1319,6 +2215,10 @@ einer je Zeile</translation>
     <message>
       <source>Water</source>
       <translation>Gewässer</translation>
+    </message>
+    <message>
+      <source>Weighing the evidence</source>
+      <translation>Anhaltspunkte werden gewichtet</translation>
     </message>
     <message>
       <source>Where is the layer “{0}” now?</source>
@@ -1343,6 +2243,10 @@ einer je Zeile</translation>
     <message>
       <source>Working out the figures…</source>
       <translation>Kennzahlen werden berechnet…</translation>
+    </message>
+    <message>
+      <source>Working out the intervals</source>
+      <translation>Intervalle werden berechnet</translation>
     </message>
     <message>
       <source>Write --breaks as numbers, as in: 0.5 20 300</source>
@@ -1373,8 +2277,40 @@ einer je Zeile</translation>
       <translation>Schreibt die geltenden Urteile in der Form, die sich importieren lässt.</translation>
     </message>
     <message>
+      <source>Writing the features</source>
+      <translation>Objekte werden geschrieben</translation>
+    </message>
+    <message>
+      <source>Writing the lines</source>
+      <translation>Linien werden geschrieben</translation>
+    </message>
+    <message>
+      <source>Writing the links</source>
+      <translation>Verbindungen werden geschrieben</translation>
+    </message>
+    <message>
+      <source>Writing the outlines</source>
+      <translation>Umrisse werden geschrieben</translation>
+    </message>
+    <message>
+      <source>Writing the records</source>
+      <translation>Datensätze werden geschrieben</translation>
+    </message>
+    <message>
+      <source>Writing the report</source>
+      <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+      <source>Writing {file}</source>
+      <translation>{file} wird geschrieben</translation>
+    </message>
+    <message>
       <source>Wrong proposals</source>
       <translation>Falsche Vorschläge</translation>
+    </message>
+    <message>
+      <source>Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} have simulated labels; the rest are yours to label.</source>
+      <translation>{path} wurde mit den Läufen „a“ und „b“ geschrieben. Von den {drawn:,} gezogenen Datensätzen haben {labelled:,} simulierte Bewertungen; die übrigen können Sie bewerten.</translation>
     </message>
     <message>
       <source>X</source>
@@ -1397,8 +2333,20 @@ einer je Zeile</translation>
       <translation>Auf das Paar, die nahen Kandidaten oder den Radius zoomen</translation>
     </message>
     <message>
+      <source>a plausible feature appeared</source>
+      <translation>ein plausibles Objekt kam hinzu</translation>
+    </message>
+    <message>
       <source>all records</source>
       <translation>alle Datensätze</translation>
+    </message>
+    <message>
+      <source>any value</source>
+      <translation>jeder Wert</translation>
+    </message>
+    <message>
+      <source>band {number}</source>
+      <translation>Kanal {number}</translation>
     </message>
     <message>
       <source>changed</source>
@@ -1411,6 +2359,10 @@ einer je Zeile</translation>
     <message>
       <source>class</source>
       <translation>Klasse</translation>
+    </message>
+    <message>
+      <source>class from {source}</source>
+      <translation>Klasse aus {source}</translation>
     </message>
     <message>
       <source>counterpart</source>
@@ -1429,6 +2381,10 @@ einer je Zeile</translation>
       <translation>gezeichneter Region</translation>
     </message>
     <message>
+      <source>draws ({count:,})</source>
+      <translation>Ziehungen ({count:,})</translation>
+    </message>
+    <message>
       <source>false match</source>
       <translation>Fehltreffer</translation>
     </message>
@@ -1437,8 +2393,32 @@ einer je Zeile</translation>
       <translation>gezielt</translation>
     </message>
     <message>
+      <source>id from '{column}'</source>
+      <translation>ID aus „{column}“</translation>
+    </message>
+    <message>
+      <source>in any case</source>
+      <translation>in beliebiger Groß- und Kleinschreibung</translation>
+    </message>
+    <message>
+      <source>line {number}</source>
+      <translation>Zeile {number}</translation>
+    </message>
+    <message>
       <source>listed</source>
       <translation>gelistet</translation>
+    </message>
+    <message>
+      <source>location from the geometry</source>
+      <translation>Position aus der Geometrie</translation>
+    </message>
+    <message>
+      <source>location from {columns}</source>
+      <translation>Position aus {columns}</translation>
+    </message>
+    <message>
+      <source>longitude {lon:.2f}, latitude {lat:.2f}</source>
+      <translation>Länge {lon:.2f}, Breite {lat:.2f}</translation>
     </message>
     <message>
       <source>missed</source>
@@ -1453,12 +2433,28 @@ einer je Zeile</translation>
       <translation>Name</translation>
     </message>
     <message>
+      <source>name from {source}</source>
+      <translation>Name aus {source}</translation>
+    </message>
+    <message>
       <source>never a candidate</source>
       <translation>nie Kandidat</translation>
     </message>
     <message>
+      <source>no class</source>
+      <translation>keine Klasse</translation>
+    </message>
+    <message>
       <source>no figure</source>
       <translation>keine Kennzahl</translation>
+    </message>
+    <message>
+      <source>no name</source>
+      <translation>kein Name</translation>
+    </message>
+    <message>
+      <source>no score</source>
+      <translation>kein Score</translation>
     </message>
     <message>
       <source>none</source>
@@ -1489,6 +2485,10 @@ einer je Zeile</translation>
       <translation>OK</translation>
     </message>
     <message>
+      <source>points per km², counted in a {side:g} km square</source>
+      <translation>Punkte je km², gezählt in einem Quadrat von {side:g} km</translation>
+    </message>
+    <message>
       <source>precision</source>
       <translation>Präzision</translation>
     </message>
@@ -1503,6 +2503,10 @@ einer je Zeile</translation>
     <message>
       <source>record</source>
       <translation>Datensatz</translation>
+    </message>
+    <message>
+      <source>records per km², counted in a {side:g} km square</source>
+      <translation>Datensätze je km², gezählt in einem Quadrat von {side:g} km</translation>
     </message>
     <message>
       <source>region</source>
@@ -1525,8 +2529,28 @@ einer je Zeile</translation>
       <translation>zu Recht ohne</translation>
     </message>
     <message>
+      <source>row {number}</source>
+      <translation>Zeile {number}</translation>
+    </message>
+    <message>
+      <source>rule versions ({count:,})</source>
+      <translation>Regelversionen ({count:,})</translation>
+    </message>
+    <message>
+      <source>run '{name}'</source>
+      <translation>Lauf „{name}“</translation>
+    </message>
+    <message>
       <source>same</source>
       <translation>gleich</translation>
+    </message>
+    <message>
+      <source>score from '{column}' (higher is better)</source>
+      <translation>Score aus „{column}“ (höher ist besser)</translation>
+    </message>
+    <message>
+      <source>score from '{column}' (lower is better)</source>
+      <translation>Score aus „{column}“ (niedriger ist besser)</translation>
     </message>
     <message>
       <source>several strata</source>
@@ -1535,6 +2559,42 @@ einer je Zeile</translation>
     <message>
       <source>simple</source>
       <translation>einfach</translation>
+    </message>
+    <message>
+      <source>the empty cell in column '{column}'</source>
+      <translation>Die leere Zelle in Spalte „{column}“</translation>
+    </message>
+    <message>
+      <source>the feature is gone</source>
+      <translation>das Objekt ist verschwunden</translation>
+    </message>
+    <message>
+      <source>the feature moved</source>
+      <translation>das Objekt wurde verschoben</translation>
+    </message>
+    <message>
+      <source>the feature was renamed</source>
+      <translation>das Objekt wurde umbenannt</translation>
+    </message>
+    <message>
+      <source>the main tag</source>
+      <translation>dem Haupt-Tag</translation>
+    </message>
+    <message>
+      <source>the only value in column '{column}' names no OSM feature of the study.</source>
+      <translation>Der einzige Wert in Spalte „{column}“ nennt kein OSM-Objekt der Studie.</translation>
+    </message>
+    <message>
+      <source>the only value in column '{column}' names no record of the study.</source>
+      <translation>Der einzige Wert in Spalte „{column}“ nennt keinen Datensatz der Studie.</translation>
+    </message>
+    <message>
+      <source>the record changed</source>
+      <translation>der Datensatz wurde geändert</translation>
+    </message>
+    <message>
+      <source>the tag '{key}'</source>
+      <translation>dem Tag „{key}“</translation>
     </message>
     <message>
       <source>undecided</source>
@@ -1549,12 +2609,24 @@ einer je Zeile</translation>
       <translation>unter {0}</translation>
     </message>
     <message>
+      <source>under {high}</source>
+      <translation>unter {high}</translation>
+    </message>
+    <message>
       <source>unlabelled</source>
       <translation>unbewertet</translation>
     </message>
     <message>
       <source>unsure</source>
       <translation>unsicher</translation>
+    </message>
+    <message>
+      <source>value of {what}</source>
+      <translation>Wert von {what}</translation>
+    </message>
+    <message>
+      <source>verdicts ({count:,})</source>
+      <translation>Urteile ({count:,})</translation>
     </message>
     <message>
       <source>with a proposal</source>
@@ -1633,6 +2705,138 @@ einer je Zeile</translation>
       <translation>{0}k</translation>
     </message>
     <message>
+      <source>{alarms} Check the files and their columns. If they are right, use --force.</source>
+      <translation>{alarms} Prüfen Sie die Dateien und ihre Spalten. Stimmen sie, verwenden Sie --force.</translation>
+    </message>
+    <message>
+      <source>{band} at {span}</source>
+      <translation>{band} bei {span}</translation>
+    </message>
+    <message>
+      <source>{cell} is a list. Give each feature a row.</source>
+      <translation>{cell} ist eine Liste. Geben Sie jedem Objekt eine eigene Zeile.</translation>
+    </message>
+    <message>
+      <source>{cell} is an id that a spreadsheet has rounded. Export the file again with that column as text.</source>
+      <translation>{cell} ist eine ID, die eine Tabellenkalkulation gerundet hat. Exportieren Sie die Datei erneut, mit dieser Spalte als Text.</translation>
+    </message>
+    <message>
+      <source>{cell} is longer than the limit of {limit:,} characters.</source>
+      <translation>{cell} ist länger als die Grenze von {limit:,} Zeichen.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a WKT geometry.</source>
+      <translation>{cell} ist keine WKT-Geometrie.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a finite number.</source>
+      <translation>{cell} ist keine endliche Zahl.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a number.</source>
+      <translation>{cell} ist keine Zahl.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a radius in metres.</source>
+      <translation>{cell} ist kein Radius in Metern.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a record of this study.</source>
+      <translation>{cell} ist kein Datensatz dieser Studie.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a record, but '{padded}' is: a spreadsheet has dropped the leading zeros. Export the file again with that column as text.</source>
+      <translation>{cell} ist kein Datensatz, „{padded}“ aber schon: Eine Tabellenkalkulation hat die führenden Nullen entfernt. Exportieren Sie die Datei erneut, mit dieser Spalte als Text.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a verdict. Write same, different, none or unsure.</source>
+      <translation>{cell} ist kein Urteil. Schreiben Sie same, different, none oder unsure.</translation>
+    </message>
+    <message>
+      <source>{cell} leaves a feature with no id. Filter such rows out with --osm-where, or name another column with --osm-id.</source>
+      <translation>{cell} lässt ein Objekt ohne ID. Filtern Sie solche Zeilen mit --osm-where heraus oder geben Sie mit --osm-id eine andere Spalte an.</translation>
+    </message>
+    <message>
+      <source>{cell} leaves a match with no score.</source>
+      <translation>{cell} lässt eine Zuordnung ohne Score.</translation>
+    </message>
+    <message>
+      <source>{cell} leaves a record with no id. Fill it in, delete the row, or name another column with --record-id.</source>
+      <translation>{cell} lässt einen Datensatz ohne ID. Tragen Sie sie ein, löschen Sie die Zeile oder geben Sie mit --record-id eine andere Spalte an.</translation>
+    </message>
+    <message>
+      <source>{cell} may have a decimal mark or a thousands separator. Save the file with commas between cells, decimal points and no thousands separators.</source>
+      <translation>{cell} kann ein Dezimal- oder ein Tausendertrennzeichen enthalten. Speichern Sie die Datei mit Kommas zwischen den Zellen, mit Dezimalpunkten und ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+      <source>{cell} needs a feature in 'osm_id'.</source>
+      <translation>{cell} braucht ein Objekt in „osm_id“.</translation>
+    </message>
+    <message>
+      <source>{cell} says that the record has no counterpart, but another row gives it one. Write 'different' to reject this feature only.</source>
+      <translation>{cell} besagt, dass der Datensatz kein Gegenstück hat, aber eine andere Zeile gibt ihm eines. Schreiben Sie „different“, um nur dieses Objekt abzulehnen.</translation>
+    </message>
+    <message>
+      <source>{count:,} OSM features</source>
+      <translation>{count:,} OSM-Objekte</translation>
+    </message>
+    <message>
+      <source>{count:,} joined</source>
+      <translation>{count:,} verknüpft</translation>
+    </message>
+    <message>
+      <source>{count:,} not about a record</source>
+      <translation>{count:,} ohne Bezug zu einem Datensatz</translation>
+    </message>
+    <message>
+      <source>{count:,} of them replace earlier answers, which stay in the log.</source>
+      <translation>{count:,} davon ersetzen frühere Antworten, die im Protokoll bleiben.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} OSM features are not in the new extract.</source>
+      <translation>{count:,} von {total:,} OSM-Objekten sind nicht im neuen Auszug.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} labelled records would be asked again.</source>
+      <translation>{count:,} von {total:,} bewerteten Datensätzen würden erneut abgefragt.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} records are not in the new register.</source>
+      <translation>{count:,} von {total:,} Datensätzen sind nicht im neuen Register.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} records are outside all regions.</source>
+      <translation>{count:,} von {total:,} Datensätzen liegen außerhalb aller Regionen.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} records in the new register are not in the study.</source>
+      <translation>{count:,} von {total:,} Datensätzen des neuen Registers sind nicht in der Studie.</translation>
+    </message>
+    <message>
+      <source>{count:,} rare values of {name} are grouped as '{other}'.</source>
+      <translation>{count:,} seltene Werte von {name} sind als „{other}“ zusammengefasst.</translation>
+    </message>
+    <message>
+      <source>{count:,} rows read</source>
+      <translation>{count:,} Zeilen gelesen</translation>
+    </message>
+    <message>
+      <source>{count:,} strata</source>
+      <translation>{count:,} Schichten</translation>
+    </message>
+    <message>
+      <source>{count:,} were known</source>
+      <translation>{count:,} waren bekannt</translation>
+    </message>
+    <message>
+      <source>{count:,} with no match</source>
+      <translation>{count:,} ohne Zuordnung</translation>
+    </message>
+    <message>
+      <source>{count} OSM feature</source>
+      <translation>{count} OSM-Objekt</translation>
+    </message>
+    <message>
       <source>{count} hours</source>
       <translation>{count} Stunden</translation>
     </message>
@@ -1641,20 +2845,580 @@ einer je Zeile</translation>
       <translation>{count} min</translation>
     </message>
     <message>
+      <source>{count} of them replaces an earlier answer, which stays in the log.</source>
+      <translation>{count} davon ersetzt eine frühere Antwort, die im Protokoll bleibt.</translation>
+    </message>
+    <message>
+      <source>{count} of {total:,} records is outside all regions.</source>
+      <translation>{count} von {total:,} Datensätzen liegt außerhalb aller Regionen.</translation>
+    </message>
+    <message>
       <source>{count} of {total} records get a proposal.</source>
       <translation>{count} von {total} Datensätzen erhalten einen Vorschlag.</translation>
+    </message>
+    <message>
+      <source>{count} rare value of {name} is grouped as '{other}'.</source>
+      <translation>{count} seltener Wert von {name} ist unter „{other}“ eingeordnet.</translation>
     </message>
     <message>
       <source>{count} read, e.g. {example}</source>
       <translation>{count} gelesen, z. B. {example}</translation>
     </message>
     <message>
+      <source>{count} row read</source>
+      <translation>{count} Zeile gelesen</translation>
+    </message>
+    <message>
+      <source>{count} stratum</source>
+      <translation>{count} Schicht</translation>
+    </message>
+    <message>
+      <source>{count} was known</source>
+      <translation>{count} war bekannt</translation>
+    </message>
+    <message>
+      <source>{file} (layer {layer})</source>
+      <translation>{file} (Layer {layer})</translation>
+    </message>
+    <message>
+      <source>{file} cannot be opened. Check that it is still there and that you may use it.</source>
+      <translation>{file} kann nicht geöffnet werden. Prüfen Sie, ob die Datei noch da ist und Sie sie verwenden dürfen.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read as a raster: {reason}</source>
+      <translation>{file} kann nicht als Raster gelesen werden: {reason}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read or written. Check that its disk is there and has room for it.</source>
+      <translation>{file} kann nicht gelesen oder geschrieben werden. Prüfen Sie, ob der Datenträger vorhanden ist und genug Platz hat.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read: it is cut short or damaged. Fetch it again.</source>
+      <translation>{file} kann nicht gelesen werden: Die Datei ist abgeschnitten oder beschädigt. Beschaffen Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read: {reason}</source>
+      <translation>{file} kann nicht gelesen werden: {reason}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read: {reason}.</source>
+      <translation>{file} kann nicht gelesen werden: {reason}.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be used: {reason}.</source>
+      <translation>{file} kann nicht verwendet werden: {reason}.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be written because the disk is full. Free some space, then try again.</source>
+      <translation>{file} kann nicht geschrieben werden, weil der Datenträger voll ist. Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>{file} has a different run '{name}', which was left out. The labels given for it are merged.</source>
+      <translation>{file} hat einen anderen Lauf „{name}“, der ausgelassen wurde. Die Bewertungen dazu sind zusammengeführt.</translation>
+    </message>
+    <message>
+      <source>{file} has curved geometries. Convert them to straight segments.</source>
+      <translation>{file} hat gekrümmte Geometrien. Wandeln Sie sie in gerade Segmente um.</translation>
+    </message>
+    <message>
+      <source>{file} has no band {band}; it has {count}.</source>
+      <translation>{file} hat keinen Kanal {band}; die Anzahl der Kanäle ist {count}.</translation>
+    </message>
+    <message>
+      <source>{file} has no column '{name}' ({option}). {choices}</source>
+      <translation>{file} hat keine Spalte „{name}“ ({option}). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no column '{name}'. Labels need record_id, osm_id and verdict. {choices}</source>
+      <translation>{file} hat keine Spalte „{name}“. Bewertungen brauchen record_id, osm_id und verdict. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no column or tag '{name}' ({option}). {choices}</source>
+      <translation>{file} hat weder eine Spalte noch einen Tag „{name}“ ({option}). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no geometry, and no columns such as lon and lat, x and y, or WKT.</source>
+      <translation>{file} hat keine Geometrie und keine Spalten wie lon und lat, x und y oder WKT.</translation>
+    </message>
+    <message>
+      <source>{file} has no header. Add a first row that names the columns.</source>
+      <translation>{file} hat keine Kopfzeile. Fügen Sie eine erste Zeile mit den Spaltennamen ein.</translation>
+    </message>
+    <message>
+      <source>{file} has no layer '{layer}' ({option}). Its layers are {layers}.</source>
+      <translation>{file} hat keinen Layer „{layer}“ ({option}). Vorhandene Layer: {layers}.</translation>
+    </message>
+    <message>
+      <source>{file} has no layers.</source>
+      <translation>{file} hat keine Layer.</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of OSM ids. Name it with --osm-id, or leave the layer out with --osm-layer. {choices}</source>
+      <translation>{file} hat keine erkennbare Spalte mit OSM-IDs. Geben Sie sie mit --osm-id an oder lassen Sie den Layer mit --osm-layer aus. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of OSM ids. Name it with --osm-id. {choices}</source>
+      <translation>{file} hat keine erkennbare Spalte mit OSM-IDs. Geben Sie sie mit --osm-id an. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of record ids. Name it with --record-id. {choices}</source>
+      <translation>{file} hat keine erkennbare Spalte mit Datensatz-IDs. Geben Sie sie mit --record-id an. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of this study's record ids. Name it with --record-id (or --ref-tag, for a tag in OSM data). {choices}</source>
+      <translation>{file} hat keine erkennbare Spalte mit den Datensatz-IDs dieser Studie. Geben Sie sie mit --record-id an (oder mit --ref-tag, für einen Tag in OSM-Daten). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no score</source>
+      <translation>{file} hat keinen Score</translation>
+    </message>
+    <message>
+      <source>{file} has score from '{column}'</source>
+      <translation>{file} hat den Score aus „{column}“</translation>
+    </message>
+    <message>
+      <source>{file} has seed {seed}, not {own_seed}, so its sample was left out. Its labels count once this study's sample reaches them.</source>
+      <translation>{file} hat die Zufallssaat {seed} statt {own_seed}, daher wurde die Stichprobe daraus ausgelassen. Die Bewertungen zählen, sobald die Stichprobe dieser Studie sie erreicht.</translation>
+    </message>
+    <message>
+      <source>{file} has several columns that may be the score: {columns}. Name one with --score.</source>
+      <translation>{file} hat mehrere Spalten, die der Score sein können: {columns}. Geben Sie mit --score eine an.</translation>
+    </message>
+    <message>
+      <source>{file} has several layers: {layers}. Name one with {option}.</source>
+      <translation>{file} hat mehrere Layer: {layers}. Geben Sie mit {option} einen an.</translation>
+    </message>
+    <message>
+      <source>{file} has two columns called '{column}', with different values. Rename or remove one.</source>
+      <translation>{file} hat zwei Spalten namens „{column}“ mit verschiedenen Werten. Benennen Sie eine um oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} records with no location, kept in the study: {examples}.</source>
+      <translation>{file} hat {count:,} Datensätze ohne Position, die in der Studie bleiben: {examples}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} rows with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
+      <translation>{file} hat {count:,} Zeilen mit „none“ neben einer OSM-ID, gelesen als „gesucht, und kein Objekt ist das Gegenstück“. Um nur dieses Objekt abzulehnen, schreiben Sie „different“.</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} rows with a broken geometry, read as having no location. The first is {line}.</source>
+      <translation>{file} hat {count:,} Zeilen mit defekter Geometrie, die als Zeilen ohne Position gelten. Die erste ist {line}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).</source>
+      <translation>{file} hat {count:,} Urteile zu einem Objekt, das nicht in den OSM-Daten ist ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file} has {count} record with no location, kept in the study: {examples}.</source>
+      <translation>{file} hat {count} Datensatz ohne Position, der in der Studie bleibt: {examples}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count} row with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
+      <translation>{file} hat {count} Zeile mit „none“ neben einer OSM-ID, gelesen als „gesucht, und kein Objekt ist das Gegenstück“. Um nur dieses Objekt abzulehnen, schreiben Sie „different“.</translation>
+    </message>
+    <message>
+      <source>{file} has {count} row with a broken geometry, read as having no location. The first is {line}.</source>
+      <translation>{file} hat {count} Zeile mit defekter Geometrie, die als Zeile ohne Position gilt. Es ist {line}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count} verdict on a feature that is not in the OSM data ({examples}).</source>
+      <translation>{file} hat {count} Urteil zu einem Objekt, das nicht in den OSM-Daten ist ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} OSM features, which is the limit.</source>
+      <translation>{file}: Die Grenze von {limit:,} OSM-Objekten ist überschritten.</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} records, which is the limit.</source>
+      <translation>{file}: Die Grenze von {limit:,} Datensätzen ist überschritten.</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} rows, which is the limit.</source>
+      <translation>{file}: Die Grenze von {limit:,} Zeilen ist überschritten.</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} run rows, which is the limit.</source>
+      <translation>{file}: Die Grenze von {limit:,} Zeilen je Lauf ist überschritten.</translation>
+    </message>
+    <message>
+      <source>{file} holds no OSM features.</source>
+      <translation>{file} enthält keine OSM-Objekte.</translation>
+    </message>
+    <message>
+      <source>{file} holds no records.</source>
+      <translation>{file} enthält keine Datensätze.</translation>
+    </message>
+    <message>
+      <source>{file} holds no rows.</source>
+      <translation>{file} enthält keine Zeilen.</translation>
+    </message>
+    <message>
+      <source>{file} holds no run rows.</source>
+      <translation>{file} enthält keine Zeilen eines Laufs.</translation>
+    </message>
+    <message>
+      <source>{file} holds null bytes, so it is not plain text. {advice}</source>
+      <translation>{file} enthält Nullbytes und ist daher kein reiner Text. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} holds {count:,} open records for {name}.</source>
+      <translation>{file} enthält {count:,} offene Datensätze für {name}.</translation>
+    </message>
+    <message>
+      <source>{file} holds {count} open record for {name}.</source>
+      <translation>{file} enthält {count} offenen Datensatz für {name}.</translation>
+    </message>
+    <message>
+      <source>{file} is an OSM Conflator preview, and says nothing of {missing:,} of the {total:,} records ({examples}). A preview leaves out matches that change no tag, so these are not known to be unmatched. Choose one:
+  - complete it from the OSM data: --missing tag --ref-tag {key}
+  - bring the file that the Conflator writes with --list, in place of the preview
+  - limit the study to the area covered: init with --covered-by PREVIEW
+  - declare them unmatched: --missing unmatched</source>
+      <translation>{file} ist eine Vorschau des OSM Conflators und sagt nichts über {missing:,} der {total:,} Datensätze ({examples}). Eine Vorschau lässt Zuordnungen aus, die keinen Tag ändern; es steht also nicht fest, dass diese ohne Zuordnung sind. Wählen Sie eines:
+  - aus den OSM-Daten ergänzen: --missing tag --ref-tag {key}
+  - statt der Vorschau die Datei angeben, die der Conflator mit --list schreibt
+  - die Studie auf das abgedeckte Gebiet beschränken: init mit --covered-by PREVIEW
+  - sie als nicht zugeordnet erklären: --missing unmatched</translation>
+    </message>
+    <message>
+      <source>{file} is damaged or was not copied whole.</source>
+      <translation>{file} ist beschädigt oder wurde nicht vollständig kopiert.</translation>
+    </message>
+    <message>
+      <source>{file} is damaged: '{key}' is unreadable.</source>
+      <translation>{file} ist beschädigt: „{key}“ ist unlesbar.</translation>
+    </message>
+    <message>
+      <source>{file} is damaged: parts of the study are missing.</source>
+      <translation>{file} ist beschädigt: Teile der Studie fehlen.</translation>
+    </message>
+    <message>
+      <source>{file} is empty.</source>
+      <translation>{file} ist leer.</translation>
+    </message>
+    <message>
+      <source>{file} is in degrees, so --crs was not applied to it.</source>
+      <translation>{file} ist in Grad, daher wurde --crs nicht darauf angewendet.</translation>
+    </message>
+    <message>
+      <source>{file} is in study format {version}, and this version of Conflation QA reads format {known}. Install a newer Conflation QA to open it.</source>
+      <translation>{file} hat das Studienformat {version}, und diese Version von Conflation QA liest Format {known}. Installieren Sie ein neueres Conflation QA, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+      <source>{file} is locked by another program. End its edits there, then try again.</source>
+      <translation>{file} ist von einem anderen Programm gesperrt. Beenden Sie dort die Bearbeitung und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>{file} is not UTF-8, UTF-16 or Windows-1252 text. {advice}</source>
+      <translation>{file} ist kein Text in UTF-8, UTF-16 oder Windows-1252. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} is not a Conflation QA study.</source>
+      <translation>{file} ist keine Studie von Conflation QA.</translation>
+    </message>
+    <message>
+      <source>{file} is not a JSON list with an object for each row: {reason}</source>
+      <translation>{file} ist keine JSON-Liste mit einem Objekt je Zeile: {reason}</translation>
+    </message>
+    <message>
+      <source>{file} is not a copy of {study}, and is about other records: only {count:,} of the {compared:,} that were compared are the same here.</source>
+      <translation>{file} ist keine Kopie von {study} und handelt von anderen Datensätzen: Nur {count:,} der {compared:,} verglichenen sind hier dieselben.</translation>
+    </message>
+    <message>
+      <source>{file} is not a copy of {study}, and is about other records: only {count} of the {compared:,} that were compared is the same here.</source>
+      <translation>{file} ist keine Kopie von {study} und handelt von anderen Datensätzen: Nur {count} der {compared:,} verglichenen ist hier derselbe.</translation>
+    </message>
+    <message>
+      <source>{file} is not an OSM Conflator preview (--covered-by).</source>
+      <translation>{file} ist keine Vorschau des OSM Conflators (--covered-by).</translation>
+    </message>
+    <message>
+      <source>{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, name its encoding with --encoding.</source>
+      <translation>{file} hat nicht die angegebene Kodierung. Speichern Sie die Datei als UTF-8 oder geben Sie bei einem Shapefile die Kodierung mit --encoding an.</translation>
+    </message>
+    <message>
+      <source>{file} is not valid text. {advice}</source>
+      <translation>{file} ist kein gültiger Text. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} is not {encoding} text. {advice}</source>
+      <translation>{file} ist kein Text in {encoding}. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} is read-only. Make it and its folder writable, or work on a copy.</source>
+      <translation>{file} ist schreibgeschützt. Machen Sie die Datei und ihren Ordner beschreibbar oder arbeiten Sie mit einer Kopie.</translation>
+    </message>
+    <message>
+      <source>{file} names none of the records (--covered-by).</source>
+      <translation>{file} nennt keinen der Datensätze (--covered-by).</translation>
+    </message>
+    <message>
+      <source>{file} was labelled under another rule.</source>
+      <translation>{file} wurde nach einer anderen Regel bewertet.</translation>
+    </message>
+    <message>
+      <source>{file} was pointed at newer data than this study. Its labels are merged. Update this study from the same files to use them all.</source>
+      <translation>{file} wurde auf neuere Daten umgestellt als diese Studie. Die Bewertungen daraus sind zusammengeführt. Aktualisieren Sie diese Studie aus denselben Dateien, um sie alle zu nutzen.</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}</source>
+      <translation>{file}, Zeile {line}</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}: the file ends in the middle of a row. Was it cut short?</source>
+      <translation>{file}, Zeile {line}: Die Datei endet mitten in einer Zeile. Wurde sie abgeschnitten?</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}: {cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
+      <translation>{file}, Zeile {line}: {cells} Zellen, aber die Kopfzeile hat {width}. Setzen Sie jeden Wert, der {delimiter!r} enthält, in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>{file}: both '{record}' and '{other_record}' may hold the record ids. Name the columns with --record-id and --osm-id.</source>
+      <translation>{file}: Sowohl „{record}“ als auch „{other_record}“ können die Datensatz-IDs enthalten. Geben Sie die Spalten mit --record-id und --osm-id an.</translation>
+    </message>
+    <message>
+      <source>{file}: cannot apply the filter {where} ({option}). Put text in single quotes and column names in double quotes. {choices}</source>
+      <translation>{file}: Der Filter {where} lässt sich nicht anwenden ({option}). Setzen Sie Text in einfache und Spaltennamen in doppelte Anführungszeichen. {choices}</translation>
+    </message>
+    <message>
+      <source>{file}: column '{column}'</source>
+      <translation>{file}: Spalte „{column}“</translation>
+    </message>
+    <message>
+      <source>{file}: column '{column}' is empty. Name the column of record ids with --record-id.</source>
+      <translation>{file}: Spalte „{column}“ ist leer. Geben Sie mit --record-id die Spalte der Datensatz-IDs an.</translation>
+    </message>
+    <message>
+      <source>{file}: column '{name}' mixes coordinate systems.</source>
+      <translation>{file}: Spalte „{name}“ mischt Koordinatensysteme.</translation>
+    </message>
+    <message>
+      <source>{file}: coordinates are in {crs}.</source>
+      <translation>{file}: Die Koordinaten sind in {crs}.</translation>
+    </message>
+    <message>
+      <source>{file}: left out the last rows, {rows}.</source>
+      <translation>{file}: Die letzten Zeilen wurden ausgelassen: {rows}.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count:,} rows with no geometry.</source>
+      <translation>{file}: {count:,} Zeilen ohne Geometrie ausgelassen.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count} row with no geometry.</source>
+      <translation>{file}: {count} Zeile ohne Geometrie ausgelassen.</translation>
+    </message>
+    <message>
+      <source>{file}: name two different columns with --x and --y.</source>
+      <translation>{file}: Geben Sie mit --x und --y zwei verschiedene Spalten an.</translation>
+    </message>
+    <message>
+      <source>{file}: record id from '{record_column}', OSM id from '{osm_column}', {score}.</source>
+      <translation>{file}: Datensatz-ID aus „{record_column}“, OSM-ID aus „{osm_column}“, {score}.</translation>
+    </message>
+    <message>
+      <source>{file}: skipped {count:,} rows with no verdict.</source>
+      <translation>{file}: {count:,} Zeilen ohne Urteil übersprungen.</translation>
+    </message>
+    <message>
+      <source>{file}: skipped {count} row with no verdict.</source>
+      <translation>{file}: {count} Zeile ohne Urteil übersprungen.</translation>
+    </message>
+    <message>
+      <source>{file}: the geometry</source>
+      <translation>{file}: Die Geometrie</translation>
+    </message>
+    <message>
+      <source>{file}: {count:,} OSM features; {columns}.</source>
+      <translation>{file}: {count:,} OSM-Objekte; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {count:,} records; {columns}.</source>
+      <translation>{file}: {count:,} Datensätze; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {count} OSM feature; {columns}.</source>
+      <translation>{file}: {count} OSM-Objekt; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {count} record; {columns}.</source>
+      <translation>{file}: {count} Datensatz; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {crs} is not a place on Earth (--crs).</source>
+      <translation>{file}: {crs} bezeichnet keinen Ort auf der Erde (--crs).</translation>
+    </message>
+    <message>
+      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
+      <translation>{file}: {problem} Er lautet {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder kreuzen Sie --allow-unknown an, falls der Lauf mehr abdeckt als die Studie.</translation>
+    </message>
+    <message>
+      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
+      <translation>{file}: {problem} Sie sehen aus wie {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder kreuzen Sie --allow-unknown an, falls der Lauf mehr abdeckt als die Studie.</translation>
+    </message>
+    <message>
+      <source>{layer} has no value at any record.</source>
+      <translation>{layer} hat bei keinem Datensatz einen Wert.</translation>
+    </message>
+    <message>
       <source>{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.</source>
       <translation>{layer}: QGIS zeigt '{column}' als Zahlen. Die Schreibweise der Datei wurde übernommen.</translation>
     </message>
     <message>
+      <source>{low} and over</source>
+      <translation>{low} und mehr</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} bis {high}</translation>
+    </message>
+    <message>
+      <source>{names} and {count:,} more</source>
+      <translation>{names} und {count:,} mehr</translation>
+    </message>
+    <message>
+      <source>{name} ({count:,})</source>
+      <translation>{name} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{name} does not say where on Earth it lies. Give it a CRS.</source>
+      <translation>{name} gibt nicht an, wo auf der Erde es liegt. Weisen Sie ein KBS zu.</translation>
+    </message>
+    <message>
+      <source>{name} has no polygons.</source>
+      <translation>{name} hat keine Polygone.</translation>
+    </message>
+    <message>
+      <source>{name}: left out {count:,} of {total:,} rows that have no area.</source>
+      <translation>{name}: {count:,} von {total:,} Zeilen ausgelassen, die keine Fläche haben.</translation>
+    </message>
+    <message>
+      <source>{name}: left out {count} of {total:,} rows that has no area.</source>
+      <translation>{name}: {count} von {total:,} Zeilen ausgelassen, die keine Fläche hat.</translation>
+    </message>
+    <message>
+      <source>{name}: repaired its only polygon.</source>
+      <translation>{name}: Das einzige Polygon wurde repariert.</translation>
+    </message>
+    <message>
+      <source>{name}: repaired {broken:,} of {count:,} polygons.</source>
+      <translation>{name}: {broken:,} von {count:,} Polygonen repariert.</translation>
+    </message>
+    <message>
+      <source>{origin} proposes no match at all.</source>
+      <translation>{origin} schlägt überhaupt keine Zuordnung vor.</translation>
+    </message>
+    <message>
+      <source>{origin} says nothing of {count:,} records, taken as unmatched.</source>
+      <translation>{origin} sagt nichts über {count:,} Datensätze; sie gelten als nicht zugeordnet.</translation>
+    </message>
+    <message>
+      <source>{origin} says nothing of {count} record, taken as unmatched.</source>
+      <translation>{origin} sagt nichts über {count} Datensatz; er gilt als nicht zugeordnet.</translation>
+    </message>
+    <message>
+      <source>{origin}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{origin}: {count:,} Zeilen behalten, die ein unbekanntes Objekt nennen, das nicht in den OSM-Daten ist ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{origin}: {count} Zeile behalten, die ein unbekanntes Objekt nennt, das nicht in den OSM-Daten ist ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: left out {count:,} rows naming an unknown record ({examples}).</source>
+      <translation>{origin}: {count:,} Zeilen ausgelassen, die einen unbekannten Datensatz nennen ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: left out {count} row naming an unknown record ({examples}).</source>
+      <translation>{origin}: {count} Zeile ausgelassen, die einen unbekannten Datensatz nennt ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: {counts}.</source>
+      <translation>{origin}: {counts}.</translation>
+    </message>
+    <message>
       <source>{parameter} cannot be '{value}'.</source>
       <translation>{parameter} kann nicht '{value}' sein.</translation>
+    </message>
+    <message>
+      <source>{path} already exists, and may hold labels. Choose another name.</source>
+      <translation>{path} gibt es schon, und die Datei kann Bewertungen enthalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written: {reason}.</source>
+      <translation>{path} kann nicht geschrieben werden: {reason}.</translation>
+    </message>
+    <message>
+      <source>{path} is a study, and may hold labels. Choose another name.</source>
+      <translation>{path} ist eine Studie und kann Bewertungen enthalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>{place}: a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
+      <translation>{place}: Eine Zelle ist länger als die Grenze von {limit:,} Zeichen, oder ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+      <source>{place}: a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
+      <translation>{place}: Ein Anführungszeichen (") wird am Ende seiner Zelle nicht geschlossen. Schließen Sie es oder schreiben Sie es doppelt.</translation>
+    </message>
+    <message>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
+      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count:,} wiederholte IDs ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit --where oder geben Sie mit --record-id eine andere Spalte an.</translation>
+    </message>
+    <message>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
+      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count} wiederholte ID ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit --where oder geben Sie mit --record-id eine andere Spalte an.</translation>
+    </message>
+    <message>
+      <source>{place}: {problem}</source>
+      <translation>{place}: {problem}</translation>
+    </message>
+    <message>
+      <source>{place}: {problem} {count:,} rows are like this.</source>
+      <translation>{place}: {problem} Das betrifft {count:,} Zeilen.</translation>
+    </message>
+    <message>
+      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of {count:,} rows). {advice}</source>
+      <translation>{place}: {x:.10g}; {y:.10g} können nicht Länge und Breite sein ({bad:,} von {count:,} Zeilen). {advice}</translation>
+    </message>
+    <message>
+      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}</source>
+      <translation>{place}: {x:.10g}; {y:.10g} können nicht Länge und Breite sein. {advice}</translation>
+    </message>
+    <message>
+      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with --crs, or correct the row.</source>
+      <translation>{place}: {x:.10g}; {y:.10g} liegt außerhalb des Koordinatensystems. Geben Sie mit --crs das richtige an oder korrigieren Sie die Zeile.</translation>
+    </message>
+    <message>
+      <source>{reason} ({count:,})</source>
+      <translation>{reason} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with --where.</source>
+      <translation>{share:.0%} der Datensätze liegen Dutzende Kilometer von jedem OSM-Objekt entfernt. Reicht der Auszug nicht bis zu ihnen, können ihre Gegenstücke nicht angeboten werden: Verwenden Sie einen größeren Auszug oder filtern Sie die Datensätze mit --where.</translation>
+    </message>
+    <message>
+      <source>{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address on openstreetmap.org.</source>
+      <translation>{text} ist keine OSM-ID. Schreiben Sie sie als node/77 oder w77 oder fügen Sie die Adresse des Objekts auf openstreetmap.org ein.</translation>
+    </message>
+    <message>
+      <source>{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the study.</source>
+      <translation>{unknown:,} von {count:,} Werten in Spalte „{column}“ nennen kein OSM-Objekt der Studie.</translation>
+    </message>
+    <message>
+      <source>{unknown:,} of {count:,} values in column '{column}' name no record of the study.</source>
+      <translation>{unknown:,} von {count:,} Werten in Spalte „{column}“ nennen keinen Datensatz der Studie.</translation>
+    </message>
+    <message>
+      <source>{value} in column '{column}'</source>
+      <translation>{value} in Spalte „{column}“</translation>
+    </message>
+    <message>
+      <source>{what} holds more than {limit:g} GB, which is the limit. Split the data by area or class.</source>
+      <translation>{what} enthält mehr als {limit:g} GB und überschreitet damit die Grenze. Teilen Sie die Daten nach Gebiet oder Klasse auf.</translation>
+    </message>
+    <message>
+      <source>{what} per km²</source>
+      <translation>{what} je km²</translation>
     </message>
   </context>
   <context>

@@ -287,8 +287,52 @@
   <context>
     <name>ConflationQA</name>
     <message>
+      <source>'none' for record {record_id} cannot name a feature.</source>
+      <translation>« none » pour la fiche {record_id} ne peut pas nommer d'entité.</translation>
+    </message>
+    <message>
+      <source>'{actual}' and '{predicted}' hold {count:,} different values; the limit is {limit}. Are these the columns with the classes?</source>
+      <translation>« {actual} » et « {predicted} » contiennent {count:,} valeurs différentes ; la limite est de {limit}. Sont-ce bien les colonnes des classes ?</translation>
+    </message>
+    <message>
+      <source>'{cited}' is ambiguous: it fits {ids}. Write the id in one of those forms, or add an osm_type column.</source>
+      <translation>« {cited} » est ambigu : il correspond à {ids}. Écrivez l'identifiant sous l'une de ces formes, ou ajoutez une colonne osm_type.</translation>
+    </message>
+    <message>
+      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type (--osm).</source>
+      <translation>« {cited} » est ambigu : le fichier emploie ce numéro avec deux types, et les données OSM n'ont que « {number} ». Fournissez des données OSM dont les identifiants ont un type (--osm).</translation>
+    </message>
+    <message>
+      <source>'{crs}' is not a coordinate system for {file}. Give --crs as in EPSG:27700.</source>
+      <translation>« {crs} » n'est pas un système de coordonnées pour {file}. Indiquez --crs sous la forme EPSG:27700.</translation>
+    </message>
+    <message>
+      <source>'{encoding}' is not an encoding ({option}).</source>
+      <translation>« {encoding} » n'est pas un encodage ({option}).</translation>
+    </message>
+    <message>
+      <source>'{verdict}' for record {record_id} names no feature.</source>
+      <translation>« {verdict} » pour la fiche {record_id} ne nomme aucune entité.</translation>
+    </message>
+    <message>
+      <source>'{verdict}' is not one of {verdicts}.</source>
+      <translation>« {verdict} » ne fait pas partie de {verdicts}.</translation>
+    </message>
+    <message>
+      <source>'{what}' is not one of {tables}.</source>
+      <translation>« {what} » ne fait pas partie de {tables}.</translation>
+    </message>
+    <message>
       <source>(none)</source>
       <translation>(aucune)</translation>
+    </message>
+    <message>
+      <source>--missing is 'tag' or 'unmatched', not '{missing}'.</source>
+      <translation>--missing vaut « tag » ou « unmatched », et non « {missing} ».</translation>
+    </message>
+    <message>
+      <source>--record-id and --osm-id both name the column '{column}'.</source>
+      <translation>--record-id et --osm-id désignent tous deux la colonne « {column} ».</translation>
     </message>
     <message>
       <source>--within goes from 0.5 to below 50.</source>
@@ -311,8 +355,88 @@
       <translation>Un PDF ne peut être écrit que si QGIS est lancé.</translation>
     </message>
     <message>
+      <source>A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and print it from a browser.</source>
+      <translation>Un PDF s'obtient avec l'extension dans QGIS. Sans QGIS, écrivez le rapport en .html et imprimez-le depuis un navigateur.</translation>
+    </message>
+    <message>
+      <source>A column of the OSM data</source>
+      <translation>Une colonne des données OSM</translation>
+    </message>
+    <message>
+      <source>A column of the records</source>
+      <translation>Une colonne des fiches</translation>
+    </message>
+    <message>
+      <source>A column of the run</source>
+      <translation>Une colonne de l'exécution</translation>
+    </message>
+    <message>
+      <source>A copy had a later labelling rule, which is now in force as version {version}. Read it; the earlier versions are kept.</source>
+      <translation>Une copie avait une règle d'annotation plus récente, désormais en vigueur comme version {version}. Lisez-la ; les versions antérieures sont conservées.</translation>
+    </message>
+    <message>
+      <source>A density of points, polygons or a raster, and no other, has a layer.</source>
+      <translation>Une densité de points, de polygones ou d'un raster a une couche, et aucune autre n'en a.</translation>
+    </message>
+    <message>
+      <source>A drawn region cannot go round a pole. Use a polygon layer for that.</source>
+      <translation>Une région dessinée ne peut pas entourer un pôle. Utilisez pour cela une couche de polygones.</translation>
+    </message>
+    <message>
+      <source>A group of classes needs a name.</source>
+      <translation>Un groupe de classes doit avoir un nom.</translation>
+    </message>
+    <message>
+      <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
+      <translation>Une marge est une proportion, comme 0,05 pour 5 points, et non {margin:g}.</translation>
+    </message>
+    <message>
+      <source>A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or relation/{osm_id}.</source>
+      <translation>Un numéro seul n'est pas un identifiant OSM. Écrivez node/{osm_id}, way/{osm_id} ou relation/{osm_id}.</translation>
+    </message>
+    <message>
+      <source>A region needs a name.</source>
+      <translation>Une région doit avoir un nom.</translation>
+    </message>
+    <message>
+      <source>A region needs at least three corners.</source>
+      <translation>Une région demande au moins trois sommets.</translation>
+    </message>
+    <message>
+      <source>A region's corners must be longitudes and latitudes on the globe.</source>
+      <translation>Les sommets d'une région doivent être des longitudes et des latitudes sur le globe.</translation>
+    </message>
+    <message>
+      <source>A run needs a name.</source>
+      <translation>Une exécution doit avoir un nom.</translation>
+    </message>
+    <message>
+      <source>A sample is for one of {purposes}; not '{purpose}'.</source>
+      <translation>Le but d'un échantillon est l'un de {purposes}, et non « {purpose} ».</translation>
+    </message>
+    <message>
+      <source>A sheet cannot hold {count:,} rows. Use .csv or .gpkg.</source>
+      <translation>Une feuille ne peut pas contenir {count:,} lignes. Utilisez .csv ou .gpkg.</translation>
+    </message>
+    <message>
       <source>A threshold for each stratum too</source>
       <translation>Aussi un seuil par strate</translation>
+    </message>
+    <message>
+      <source>A threshold must be a finite number.</source>
+      <translation>Un seuil doit être un nombre fini.</translation>
+    </message>
+    <message>
+      <source>A tighter threshold lowers precision by more than chance explains. Either the score is read the wrong way round, or the labels are inconsistent.</source>
+      <translation>Un seuil plus strict fait baisser la précision plus que le hasard ne l'explique. Soit le score est lu à l'envers, soit les annotations sont incohérentes.</translation>
+    </message>
+    <message>
+      <source>A wider search would hold more than {limit:,} features, too many to look through. Look for the name instead.</source>
+      <translation>Une recherche plus large contiendrait plus de {limit:,} entités, trop pour les parcourir. Cherchez plutôt le nom.</translation>
+    </message>
+    <message>
+      <source>A {kind} is not a path, a DataFrame or an Arrow table.</source>
+      <translation>Une valeur de type {kind} n'est ni un chemin, ni un DataFrame, ni une table Arrow.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -335,6 +459,34 @@
       <translation>Ajouter l'exécution</translation>
     </message>
     <message>
+      <source>Added records that join the sample: {count:,}.</source>
+      <translation>Fiches ajoutées qui entrent dans l'échantillon : {count:,}.</translation>
+    </message>
+    <message>
+      <source>Added {count:,} blind answers; {known}.</source>
+      <translation>Réponses à l'aveugle ajoutées : {count:,} ; {known}.</translation>
+    </message>
+    <message>
+      <source>Added {count:,} pairs from the tag '{key}'.</source>
+      <translation>Paires ajoutées d'après le tag « {key} » : {count:,}.</translation>
+    </message>
+    <message>
+      <source>Added {count:,} verdicts, of {total:,} in the file.</source>
+      <translation>Verdicts ajoutés : {count:,}, sur {total:,} dans le fichier.</translation>
+    </message>
+    <message>
+      <source>Added {count} blind answer; {known}.</source>
+      <translation>Réponse à l'aveugle ajoutée : {count} ; {known}.</translation>
+    </message>
+    <message>
+      <source>Added {count} pair from the tag '{key}'.</source>
+      <translation>{count} paire ajoutée d'après le tag « {key} ».</translation>
+    </message>
+    <message>
+      <source>Added {count} verdict, of {total:,} in the file.</source>
+      <translation>{count} verdict ajouté, sur {total:,} dans le fichier.</translation>
+    </message>
+    <message>
       <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing.</source>
       <translation>Ajoute les verdicts d'une table de record_id, osm_id et verdict (same, different, none ou unsure) : tous, ou aucun si une ligne est incorrecte. Réimporter une table n'ajoute rien.</translation>
     </message>
@@ -347,6 +499,14 @@
       <translation>Toutes les fiches annotées</translation>
     </message>
     <message>
+      <source>Another program has just changed the study. Try again.</source>
+      <translation>Un autre programme vient de modifier l'étude. Réessayez.</translation>
+    </message>
+    <message>
+      <source>Answers signed '{name}' contradict each other. If two people share that name, give each their own: under one name, a later answer is taken for a correction.</source>
+      <translation>Des réponses signées « {name} » se contredisent. Si deux personnes partagent ce nom, donnez à chacune le sien : sous un même nom, une réponse ultérieure passe pour une correction.</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Précédent</translation>
     </message>
@@ -357,6 +517,10 @@
     <message>
       <source>Basemap</source>
       <translation>Fond de carte</translation>
+    </message>
+    <message>
+      <source>Beta must be above 0, not {beta:g}.</source>
+      <translation>Bêta doit être supérieur à 0, et non valoir {beta:g}.</translation>
     </message>
     <message>
       <source>Beta, for F-beta</source>
@@ -423,6 +587,18 @@
       <translation>Annuler</translation>
     </message>
     <message>
+      <source>Cancelled; nothing was changed.</source>
+      <translation>Annulé ; rien n'a été modifié.</translation>
+    </message>
+    <message>
+      <source>Carrying over run '{name}'</source>
+      <translation>Report de l'exécution « {name} »</translation>
+    </message>
+    <message>
+      <source>Carrying over the sample</source>
+      <translation>Report de l'échantillon</translation>
+    </message>
+    <message>
       <source>Change in precision</source>
       <translation>Variation de la précision</translation>
     </message>
@@ -433,6 +609,18 @@
     <message>
       <source>Check for regressions</source>
       <translation>Contrôler les régressions</translation>
+    </message>
+    <message>
+      <source>Check that the extract covers the records, and the coordinate system (--crs).</source>
+      <translation>Vérifiez que l'extrait couvre les fiches, ainsi que le système de coordonnées (--crs).</translation>
+    </message>
+    <message>
+      <source>Checking that tightening helps</source>
+      <translation>Vérification de l'effet d'un seuil plus strict</translation>
+    </message>
+    <message>
+      <source>Checking the labels</source>
+      <translation>Vérification des annotations</translation>
     </message>
     <message>
       <source>Choose either or both. Every label is kept, and only those that the change puts in doubt are asked again. The study now uses {0} and {1}.</source>
@@ -463,6 +651,10 @@
       <translation>Effacer marques et résultats, ou revenir à la file</translation>
     </message>
     <message>
+      <source>Column '{column}' must hold numbers, not {values}.</source>
+      <translation>La colonne « {column} » doit contenir des nombres, et non {values}.</translation>
+    </message>
+    <message>
       <source>Column of predicted classes</source>
       <translation>Colonne des classes prédites</translation>
     </message>
@@ -479,12 +671,28 @@
       <translation>Comparer le candidat précédent</translation>
     </message>
     <message>
+      <source>Compared '{predicted}' with '{actual}' in {count:,} rows.</source>
+      <translation>« {predicted} » a été comparé à « {actual} » sur {count:,} lignes.</translation>
+    </message>
+    <message>
+      <source>Compared '{predicted}' with '{actual}' in {count} row.</source>
+      <translation>« {predicted} » a été comparé à « {actual} » sur {count} ligne.</translation>
+    </message>
+    <message>
       <source>Compares a run with a baseline, for precision and recall, overall and in every stratum. The result is pass, regression or undecided; differences are the run minus the baseline. Failing stops a model and makes qgis_process exit with an error, after the files are written. To fail on undecided is to fail on a regression too.</source>
       <translation>Compare une exécution à une référence, en précision et en rappel, globalement et dans chaque strate. Le résultat est pass, regression ou undecided ; les écarts sont l'exécution moins la référence. Un échec arrête un modèle et termine qgis_process en erreur, une fois les fichiers écrits. Échouer sur undecided, c'est échouer aussi sur regression.</translation>
     </message>
     <message>
       <source>Compares two columns of any layer or table, and needs no study. The matrix has a row for each pair of classes that occurs.</source>
       <translation>Compare deux colonnes d'une couche ou d'une table, sans avoir besoin d'étude. La matrice a une ligne par paire de classes présente.</translation>
+    </message>
+    <message>
+      <source>Comparing it with the baseline</source>
+      <translation>Comparaison avec la référence</translation>
+    </message>
+    <message>
+      <source>Comparing the classes</source>
+      <translation>Comparaison des classes</translation>
     </message>
     <message>
       <source>Confidence of the intervals</source>
@@ -511,6 +719,10 @@
       <translation>Homologue : {0} ; proposé : {1}</translation>
     </message>
     <message>
+      <source>Counting the outcomes</source>
+      <translation>Décompte des issues</translation>
+    </message>
+    <message>
       <source>Create a study</source>
       <translation>Créer une étude</translation>
     </message>
@@ -519,8 +731,16 @@
       <translation>Créer l'étude</translation>
     </message>
     <message>
+      <source>Density ({unit}) is {spans}.</source>
+      <translation>Densité ({unit}) : {spans}.</translation>
+    </message>
+    <message>
       <source>Density bands</source>
       <translation>Niveaux de densité</translation>
+    </message>
+    <message>
+      <source>Density breaks must be numbers in rising order, such as 10 and 100.</source>
+      <translation>Les bornes de densité doivent être des nombres croissants, comme 10 et 100.</translation>
     </message>
     <message>
       <source>Density breaks, separated by spaces</source>
@@ -533,6 +753,10 @@
     <message>
       <source>Density from points or polygons</source>
       <translation>Densité d'après des points ou des polygones</translation>
+    </message>
+    <message>
+      <source>Density is of records, features, points, polygons or a raster.</source>
+      <translation>Une densité provient de fiches, d'entités, de points, de polygones ou d'un raster.</translation>
     </message>
     <message>
       <source>Density of the OSM features</source>
@@ -551,12 +775,48 @@
       <translation>Différent</translation>
     </message>
     <message>
+      <source>Disagreements settled: {settled:,}. Left: {left:,}.</source>
+      <translation>Désaccords tranchés : {settled:,}. Restants : {left:,}.</translation>
+    </message>
+    <message>
+      <source>Disagreements to settle: {count:,}. Until then they count as unsure.</source>
+      <translation>Désaccords à trancher : {count:,}. D'ici là, ils comptent comme incertains.</translation>
+    </message>
+    <message>
       <source>Draw a sample</source>
       <translation>Tirer un échantillon</translation>
     </message>
     <message>
+      <source>Drawing tickets</source>
+      <translation>Tirage des tickets</translation>
+    </message>
+    <message>
       <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, or a time.</source>
       <translation>Tire un échantillon reproductible pour une exécution, ou le complète. Toutes les annotations sont conservées. Donnez soit une taille par strate, soit une marge, soit une durée.</translation>
+    </message>
+    <message>
+      <source>Drew the only changed record.</source>
+      <translation>La seule fiche modifiée a été tirée.</translation>
+    </message>
+    <message>
+      <source>Drew {count:,} records, making {total:,}.</source>
+      <translation>{count:,} fiches tirées, soit {total:,} en tout.</translation>
+    </message>
+    <message>
+      <source>Drew {count:,} records.</source>
+      <translation>{count:,} fiches tirées.</translation>
+    </message>
+    <message>
+      <source>Drew {count} record, making {total:,}.</source>
+      <translation>{count} fiche tirée, soit {total:,} en tout.</translation>
+    </message>
+    <message>
+      <source>Drew {count} record.</source>
+      <translation>{count} fiche tirée.</translation>
+    </message>
+    <message>
+      <source>Drew {drawn:,} of the {count:,} changed records, in {strata}.</source>
+      <translation>Tirage de {drawn:,} des {count:,} fiches modifiées, dans {strata}.</translation>
     </message>
     <message>
       <source>Drop that is allowed</source>
@@ -575,8 +835,16 @@
       <translation>Encodage</translation>
     </message>
     <message>
+      <source>End the file's name in one of {endings}.</source>
+      <translation>Le nom du fichier doit se terminer par l'une de ces extensions : {endings}.</translation>
+    </message>
+    <message>
       <source>End the report's name in .pdf.</source>
       <translation>Le nom du rapport doit se terminer par .pdf.</translation>
+    </message>
+    <message>
+      <source>End the report's name in one of {endings}.</source>
+      <translation>Le nom du rapport doit se terminer par l'une de ces extensions : {endings}.</translation>
     </message>
     <message>
       <source>Errors in the sample</source>
@@ -589,6 +857,10 @@
     <message>
       <source>Estimates what an import would do, how many records have each outcome, why matches are missed, the recall that each candidate radius allows, and which classes are confused.</source>
       <translation>Estime l'effet d'un import, le nombre de fiches par issue, les causes des appariements manqués, le rappel que permet chaque rayon de recherche et les classes confondues.</translation>
+    </message>
+    <message>
+      <source>Every changed record that could help is labelled. To decide the check, settle the unsure answers, or top up the sample of all records.</source>
+      <translation>Toutes les fiches modifiées qui pourraient aider sont annotées. Pour conclure le contrôle, tranchez les réponses incertaines ou complétez l'échantillon de toutes les fiches.</translation>
     </message>
     <message>
       <source>Export a table</source>
@@ -609,6 +881,10 @@
     <message>
       <source>Fail on</source>
       <translation>Échouer sur</translation>
+    </message>
+    <message>
+      <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
+      <translation>Peu de propositions dans l'échantillon ; ajoutez-en donc un pour la seule précision : {strata}.</translation>
     </message>
     <message>
       <source>Figure to reach</source>
@@ -651,6 +927,10 @@
       <translation>Dossier</translation>
     </message>
     <message>
+      <source>Forecasting the intervals</source>
+      <translation>Prévision des intervalles</translation>
+    </message>
+    <message>
       <source>Forward</source>
       <translation>Suivant</translation>
     </message>
@@ -659,8 +939,24 @@
       <translation>Autres fichiers de la même exécution</translation>
     </message>
     <message>
+      <source>Give a target for either precision or recall.</source>
+      <translation>Indiquez une cible soit pour la précision, soit pour le rappel.</translation>
+    </message>
+    <message>
+      <source>Give each labeller a name of their own.</source>
+      <translation>Donnez à chaque annotateur un nom qui lui est propre.</translation>
+    </message>
+    <message>
+      <source>Give newer records, newer OSM data or both.</source>
+      <translation>Fournissez des fiches plus récentes, des données OSM plus récentes, ou les deux.</translation>
+    </message>
+    <message>
       <source>Give one of --per-stratum, --within and --hours.</source>
       <translation>Renseignez un seul champ : --per-stratum, --within ou --hours.</translation>
+    </message>
+    <message>
+      <source>Give one of a size for each stratum, a margin and a time.</source>
+      <translation>Indiquez un seul critère : une taille par strate, une marge ou une durée.</translation>
     </message>
     <message>
       <source>Give one source of density, not {0}.</source>
@@ -691,6 +987,14 @@
       <translation>Importer des annotations</translation>
     </message>
     <message>
+      <source>In some undecided strata, none of the records that both runs treat alike has a label. The size of a change depends on those too, so label a sample of all records, not only the changed.</source>
+      <translation>Dans certaines strates indécises, aucune des fiches que les deux exécutions traitent de même n'est annotée. L'ampleur d'une variation en dépend aussi : annotez donc un échantillon de toutes les fiches, et pas seulement des fiches modifiées.</translation>
+    </message>
+    <message>
+      <source>Indexing the OSM features</source>
+      <translation>Indexation des entités OSM</translation>
+    </message>
+    <message>
       <source>Is it the same?</source>
       <translation>Est-ce le même ?</translation>
     </message>
@@ -699,8 +1003,24 @@
       <translation>Y a-t-il un homologue ?</translation>
     </message>
     <message>
+      <source>It has none.</source>
+      <translation>Il n'y a aucune colonne.</translation>
+    </message>
+    <message>
+      <source>Its columns are {columns}.</source>
+      <translation>Colonnes présentes : {columns}.</translation>
+    </message>
+    <message>
       <source>Its links and outlines</source>
       <translation>Ses liens et contours</translation>
+    </message>
+    <message>
+      <source>Joining {origin}</source>
+      <translation>Jointure de {origin}</translation>
+    </message>
+    <message>
+      <source>Judge the proposal first. The search comes next.</source>
+      <translation>Jugez d'abord la proposition. La recherche vient ensuite.</translation>
     </message>
     <message>
       <source>Kappa</source>
@@ -711,6 +1031,14 @@
       <translation>Limiter à la zone de ces aperçus de Conflator</translation>
     </message>
     <message>
+      <source>Kept {count:,} records of {total:,}: those in the area of {files}.</source>
+      <translation>{count:,} fiches conservées sur {total:,} : celles de la zone de {files}.</translation>
+    </message>
+    <message>
+      <source>Kept {count} record of {total:,}: those in the area of {files}.</source>
+      <translation>{count} fiche conservée sur {total:,} : celle de la zone de {files}.</translation>
+    </message>
+    <message>
       <source>Label some records again as “{0}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
       <translation>Annotez de nouveau quelques fiches en tant que « {0} », sans voir les premières réponses. En cas d'écart, la fiche compte comme incertaine jusqu'à ce qu'il soit tranché. Vous pouvez arrêter et reprendre plus tard.</translation>
     </message>
@@ -719,12 +1047,32 @@
       <translation>Propositions annotées</translation>
     </message>
     <message>
+      <source>Labelled records in doubt: 0 of {total:,}.</source>
+      <translation>Fiches annotées mises en doute : 0 sur {total:,}.</translation>
+    </message>
+    <message>
+      <source>Labelled records in doubt: {count:,} of {total:,}; {reasons}.</source>
+      <translation>Fiches annotées mises en doute : {count:,} sur {total:,} ; {reasons}.</translation>
+    </message>
+    <message>
+      <source>Labelled records that leave: {count:,}. Their verdicts count again if they return.</source>
+      <translation>Fiches annotées qui sortent : {count:,}. Leurs verdicts compteront de nouveau si elles reviennent.</translation>
+    </message>
+    <message>
       <source>Labelled records under {0}</source>
       <translation>Fiches annotées, selon {0}</translation>
     </message>
     <message>
       <source>Labeller (your login if empty)</source>
       <translation>Annotateur (votre identifiant si vide)</translation>
+    </message>
+    <message>
+      <source>Labellers now disagree on {count:,} records, counted as unsure.</source>
+      <translation>Les annotateurs sont maintenant en désaccord sur {count:,} fiches, comptées comme incertaines.</translation>
+    </message>
+    <message>
+      <source>Labellers now disagree on {count} record, counted as unsure.</source>
+      <translation>Les annotateurs sont maintenant en désaccord sur {count} fiche, comptée comme incertaine.</translation>
     </message>
     <message>
       <source>Labelling rule</source>
@@ -767,6 +1115,26 @@
       <translation>Mise en page</translation>
     </message>
     <message>
+      <source>Left out {count:,} rows about records with no disagreement.</source>
+      <translation>{count:,} lignes écartées, qui portent sur des fiches sans désaccord.</translation>
+    </message>
+    <message>
+      <source>Left out {count} row about a record with no disagreement.</source>
+      <translation>{count} ligne écartée, qui porte sur une fiche sans désaccord.</translation>
+    </message>
+    <message>
+      <source>Line {line} contradicts an earlier one on record {record_id}. Keep one of them.</source>
+      <translation>La ligne {line} en contredit une précédente sur la fiche {record_id}. Gardez l'une des deux.</translation>
+    </message>
+    <message>
+      <source>Line {line} contradicts an earlier one on record {record_id}. Keep only the answer that is right.</source>
+      <translation>La ligne {line} en contredit une précédente sur la fiche {record_id}. Ne gardez que la bonne réponse.</translation>
+    </message>
+    <message>
+      <source>Lines {first_line} and {line} contradict each other on record {record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.</source>
+      <translation>Les lignes {first_line} et {line} se contredisent sur la fiche {record_id} : « {first_verdict} » et « {verdict} ». Gardez l'une des deux.</translation>
+    </message>
+    <message>
       <source>List the next nine</source>
       <translation>Lister les neuf suivants</translation>
     </message>
@@ -791,8 +1159,28 @@
       <translation>Intervalles en direct</translation>
     </message>
     <message>
+      <source>Locating {file}</source>
+      <translation>Localisation de {file}</translation>
+    </message>
+    <message>
+      <source>Longitude and latitude look swapped: name them with --x and --y, or else give --crs.</source>
+      <translation>Longitude et latitude semblent inversées : désignez-les avec --x et --y, ou bien indiquez --crs.</translation>
+    </message>
+    <message>
       <source>Longitude or easting column</source>
       <translation>Colonne de longitude ou d'abscisse</translation>
+    </message>
+    <message>
+      <source>Looking for known labels</source>
+      <translation>Recherche des annotations connues</translation>
+    </message>
+    <message>
+      <source>Looking into the errors</source>
+      <translation>Examen des erreurs</translation>
+    </message>
+    <message>
+      <source>Looking into the misses</source>
+      <translation>Examen des homologues manqués</translation>
     </message>
     <message>
       <source>Making the overview</source>
@@ -801,6 +1189,14 @@
     <message>
       <source>Making the strata</source>
       <translation>Création des strates</translation>
+    </message>
+    <message>
+      <source>Making the study</source>
+      <translation>Création de l'étude</translation>
+    </message>
+    <message>
+      <source>Making up a city, a town and their countryside</source>
+      <translation>Invention d'une ville, d'un bourg et de leur campagne</translation>
     </message>
     <message>
       <source>Margin for each stratum, in points</source>
@@ -819,6 +1215,22 @@
       <translation>Apparie les fiches par nom, classe et distance : une exécution pour qui n'a pas encore d'apparieur, et un repère à battre pour les autres. Ses scores vont de 0 à 1.</translation>
     </message>
     <message>
+      <source>Merged {count:,} repeated rows, which leaves {features}.</source>
+      <translation>{count:,} lignes répétées ont été fusionnées, ce qui laisse {features}.</translation>
+    </message>
+    <message>
+      <source>Merged {count} repeated row, which leaves {features}.</source>
+      <translation>{count} ligne répétée a été fusionnée, ce qui laisse {features}.</translation>
+    </message>
+    <message>
+      <source>Merged {parts}.</source>
+      <translation>Éléments fusionnés : {parts}.</translation>
+    </message>
+    <message>
+      <source>Merging repeated features</source>
+      <translation>Fusion des entités répétées</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Méthode</translation>
     </message>
@@ -835,8 +1247,44 @@
       <translation>Nom</translation>
     </message>
     <message>
+      <source>Name another column with --score, or give --score '' for none.</source>
+      <translation>Désignez une autre colonne avec --score, ou n'en désignez aucune.</translation>
+    </message>
+    <message>
+      <source>Name at least two labellers, and leave no name empty.</source>
+      <translation>Nommez au moins deux annotateurs, sans laisser de nom vide.</translation>
+    </message>
+    <message>
       <source>Name column</source>
       <translation>Colonne du nom</translation>
+    </message>
+    <message>
+      <source>Name its encoding with {option}, or save it as CSV UTF-8.</source>
+      <translation>Indiquez son encodage avec {option}, ou enregistrez le fichier en CSV UTF-8.</translation>
+    </message>
+    <message>
+      <source>Name the column of the polygons that holds the class.</source>
+      <translation>Désignez la colonne des polygones qui contient la classe.</translation>
+    </message>
+    <message>
+      <source>Name the column of the polygons that holds the density.</source>
+      <translation>Désignez la colonne des polygones qui contient la densité.</translation>
+    </message>
+    <message>
+      <source>Name the coordinate system with --crs (EPSG:27700, say), or correct the row.</source>
+      <translation>Indiquez le système de coordonnées avec --crs (EPSG:27700, par exemple), ou corrigez la ligne.</translation>
+    </message>
+    <message>
+      <source>Name the run with --run. The study has {count}.</source>
+      <translation>Désignez l'exécution avec --run. L'étude en a {count}.</translation>
+    </message>
+    <message>
+      <source>Name the tag that holds the record ids with --ref-tag.</source>
+      <translation>Désignez avec --ref-tag le tag qui porte les identifiants des fiches.</translation>
+    </message>
+    <message>
+      <source>Name them with --x and --y.</source>
+      <translation>Désignez-les avec --x et --y.</translation>
     </message>
     <message>
       <source>Names,
@@ -849,20 +1297,88 @@ un par ligne</translation>
       <translation>Resserrer la recherche</translation>
     </message>
     <message>
+      <source>No OSM feature has a location. Check the geometry or its columns.</source>
+      <translation>Aucune entité OSM n'a de position. Vérifiez la géométrie ou ses colonnes.</translation>
+    </message>
+    <message>
+      <source>No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data that has the tag as a further file, after the preview.</source>
+      <translation>Aucune entité OSM n'a d'identifiant de fiche dans le tag « {key} » (--ref-tag). Fournissez, après l'aperçu, un autre fichier de données OSM qui portent ce tag.</translation>
+    </message>
+    <message>
+      <source>No candidate passes the threshold. Is it on the scale of the scores?</source>
+      <translation>Aucun candidat ne passe le seuil. Est-il à l'échelle des scores ?</translation>
+    </message>
+    <message>
       <source>No counterpart in the radius</source>
       <translation>Aucun homologue dans le rayon</translation>
+    </message>
+    <message>
+      <source>No file was given.</source>
+      <translation>Aucun fichier n'a été indiqué.</translation>
     </message>
     <message>
       <source>No labelled record counts towards this figure.</source>
       <translation>Aucune fiche annotée ne compte pour cette mesure.</translation>
     </message>
     <message>
+      <source>No proposals, and so no precision, in: {strata}.</source>
+      <translation>Aucune proposition, donc pas de précision, dans : {strata}.</translation>
+    </message>
+    <message>
+      <source>No proposals, so nothing was drawn.</source>
+      <translation>Il n'y a aucune proposition : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>No record falls to '{name}', so it has no stratum.</source>
+      <translation>Aucune fiche ne revient à « {name} », qui n'a donc pas de strate.</translation>
+    </message>
+    <message>
+      <source>No record has a location. Check the geometry or its columns.</source>
+      <translation>Aucune fiche n'a de position. Vérifiez la géométrie ou ses colonnes.</translation>
+    </message>
+    <message>
+      <source>No record is labelled yet, so there is nothing to label again.</source>
+      <translation>Aucune fiche n'est encore annotée : il n'y a rien à annoter de nouveau.</translation>
+    </message>
+    <message>
+      <source>No record lies in a polygon of {layer}. Check that it covers the same area, and that its CRS is right.</source>
+      <translation>Aucune fiche ne se trouve dans un polygone de {layer}. Vérifiez que la couche couvre la même zone et que son SCR est le bon.</translation>
+    </message>
+    <message>
+      <source>No row of {file} has a geometry.</source>
+      <translation>Aucune ligne de {file} n'a de géométrie.</translation>
+    </message>
+    <message>
+      <source>No row of {file} meets the filter {where} ({option}).</source>
+      <translation>Aucune ligne de {file} ne satisfait le filtre {where} ({option}).</translation>
+    </message>
+    <message>
       <source>No threshold safely reaches the target.</source>
       <translation>Aucun seuil n'atteint la cible de façon sûre.</translation>
     </message>
     <message>
+      <source>None of the OSM features has a location to count it at.</source>
+      <translation>Aucune des entités OSM n'a de position où la compter.</translation>
+    </message>
+    <message>
+      <source>None of the points has a location to count it at.</source>
+      <translation>Aucun des points n'a de position où le compter.</translation>
+    </message>
+    <message>
+      <source>None of the records has a location to count it at.</source>
+      <translation>Aucune des fiches n'a de position où la compter.</translation>
+    </message>
+    <message>
       <source>Not found: {0}</source>
       <translation>Non trouvé : {0}</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label.</source>
+      <translation>Il ne reste rien à annoter.</translation>
+    </message>
+    <message>
+      <source>Nothing is undecided, so nothing was drawn.</source>
+      <translation>Rien n'est indécis : rien n'a été tiré.</translation>
     </message>
     <message>
       <source>Number of OSM features</source>
@@ -907,6 +1423,14 @@ un par ligne</translation>
     <message>
       <source>OSM features</source>
       <translation>Entités OSM</translation>
+    </message>
+    <message>
+      <source>OSM features per km², counted in a {side:g} km square</source>
+      <translation>entités OSM par km², comptées dans un carré de {side:g} km</translation>
+    </message>
+    <message>
+      <source>OSM features: {added:,} added, {removed:,} removed.</source>
+      <translation>Entités OSM : {added:,} en plus, {removed:,} en moins.</translation>
     </message>
     <message>
       <source>OSM id</source>
@@ -977,6 +1501,10 @@ un par ligne</translation>
       <translation>Toponymes</translation>
     </message>
     <message>
+      <source>Placing records in polygons</source>
+      <translation>Placement des fiches dans les polygones</translation>
+    </message>
+    <message>
       <source>Plan of the sample</source>
       <translation>Plan de l'échantillon</translation>
     </message>
@@ -1033,12 +1561,40 @@ un par ligne</translation>
       <translation>Question</translation>
     </message>
     <message>
+      <source>Ranking candidates</source>
+      <translation>Classement des candidats</translation>
+    </message>
+    <message>
       <source>Raw</source>
       <translation>Brut</translation>
     </message>
     <message>
       <source>Read again</source>
       <translation>Relire</translation>
+    </message>
+    <message>
+      <source>Reading a raster needs GDAL's Python bindings. Do this in QGIS, which has them, or install the package 'gdal'.</source>
+      <translation>La lecture d'un raster demande les liaisons Python de GDAL. Faites-la dans QGIS, qui les fournit, ou installez le paquet « gdal ».</translation>
+    </message>
+    <message>
+      <source>Reading the OSM features</source>
+      <translation>Lecture des entités OSM</translation>
+    </message>
+    <message>
+      <source>Reading the raster</source>
+      <translation>Lecture du raster</translation>
+    </message>
+    <message>
+      <source>Reading the records</source>
+      <translation>Lecture des fiches</translation>
+    </message>
+    <message>
+      <source>Reading the run</source>
+      <translation>Lecture de l'exécution</translation>
+    </message>
+    <message>
+      <source>Reading {file}</source>
+      <translation>Lecture de {file}</translation>
     </message>
     <message>
       <source>Reading {name}</source>
@@ -1077,8 +1633,16 @@ un par ligne</translation>
       <translation>Fiches omises par un aperçu de Conflator</translation>
     </message>
     <message>
+      <source>Records to ask again, as their data has changed: {count:,}.</source>
+      <translation>Fiches à revoir, car leurs données ont changé : {count:,}.</translation>
+    </message>
+    <message>
       <source>Records with a counterpart</source>
       <translation>Fiches avec homologue</translation>
+    </message>
+    <message>
+      <source>Records: {added:,} added, {removed:,} removed.</source>
+      <translation>Fiches : {added:,} en plus, {removed:,} en moins.</translation>
     </message>
     <message>
       <source>Region name column</source>
@@ -1113,6 +1677,26 @@ un par ligne</translation>
       <translation>Exécution</translation>
     </message>
     <message>
+      <source>Run '{name}' has a proposal for {proposed:,} of {count:,} records.</source>
+      <translation>L'exécution « {name} » a une proposition pour {proposed:,} des {count:,} fiches.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' has a proposal for {proposed} of {count} record.</source>
+      <translation>L'exécution « {name} » a une proposition pour {proposed} fiche sur {count}.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' has no scores, so a threshold cannot apply. Name the score column, or leave the threshold out.</source>
+      <translation>L'exécution « {name} » n'a pas de scores : aucun seuil ne peut s'appliquer. Désignez la colonne du score, ou omettez le seuil.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' has no scores, so it has no threshold to set.</source>
+      <translation>L'exécution « {name} » n'a pas de scores, donc pas de seuil à régler.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' was removed from this study, and stays out.</source>
+      <translation>L'exécution « {name} » a été retirée de cette étude, et n'y revient pas.</translation>
+    </message>
+    <message>
       <source>Run (the newest if empty)</source>
       <translation>Exécution (la plus récente si vide)</translation>
     </message>
@@ -1129,6 +1713,10 @@ un par ligne</translation>
       <translation>Lancez ceci dans un terminal :</translation>
     </message>
     <message>
+      <source>Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.</source>
+      <translation>Les exécutions « {baseline} » et « {run} » proposent la même chose : rien n'a été tiré.</translation>
+    </message>
+    <message>
       <source>Same</source>
       <translation>Identique</translation>
     </message>
@@ -1139,6 +1727,50 @@ un par ligne</translation>
     <message>
       <source>Samples the records on which two runs differ, which settles a check with the fewest labels. With no size, it draws the next round in the strata where the check is undecided.</source>
       <translation>Échantillonne les fiches où deux exécutions diffèrent, ce qui tranche un contrôle avec le moins d'annotations. Sans taille, tire le tour suivant dans les strates où le contrôle est indécis.</translation>
+    </message>
+    <message>
+      <source>Saved {file} with {count} strata and seed {seed}.</source>
+      <translation>{file} enregistré avec {count} strates et la graine {seed}.</translation>
+    </message>
+    <message>
+      <source>Saved {file} with {count} stratum and seed {seed}.</source>
+      <translation>{file} enregistré avec {count} strate et la graine {seed}.</translation>
+    </message>
+    <message>
+      <source>Saving the decisions</source>
+      <translation>Enregistrement des décisions</translation>
+    </message>
+    <message>
+      <source>Saving the labels</source>
+      <translation>Enregistrement des annotations</translation>
+    </message>
+    <message>
+      <source>Saving the merge</source>
+      <translation>Enregistrement de la fusion</translation>
+    </message>
+    <message>
+      <source>Saving the run</source>
+      <translation>Enregistrement de l'exécution</translation>
+    </message>
+    <message>
+      <source>Saving the sample</source>
+      <translation>Enregistrement de l'échantillon</translation>
+    </message>
+    <message>
+      <source>Saving the strata</source>
+      <translation>Enregistrement des strates</translation>
+    </message>
+    <message>
+      <source>Saving the study</source>
+      <translation>Enregistrement de l'étude</translation>
+    </message>
+    <message>
+      <source>Say where it is now, or make the strata without it.</source>
+      <translation>Indiquez où elle se trouve maintenant, ou formez les strates sans elle.</translation>
+    </message>
+    <message>
+      <source>Say which column of the polygons names the regions.</source>
+      <translation>Indiquez quelle colonne des polygones nomme les régions.</translation>
     </message>
     <message>
       <source>Score</source>
@@ -1165,6 +1797,10 @@ un par ligne</translation>
       <translation>Scores : de {worst} (le pire) à {best}.</translation>
     </message>
     <message>
+      <source>Scoring the run</source>
+      <translation>Évaluation de l'exécution</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Graine</translation>
     </message>
@@ -1185,8 +1821,16 @@ un par ligne</translation>
       <translation>Taille par strate</translation>
     </message>
     <message>
+      <source>Sizing the strata</source>
+      <translation>Dimensionnement des strates</translation>
+    </message>
+    <message>
       <source>Some or all of the labels are simulated.</source>
       <translation>Tout ou partie des annotations sont simulées.</translation>
+    </message>
+    <message>
+      <source>Split it by area or class.</source>
+      <translation>Découpez les données par zone ou par classe.</translation>
     </message>
     <message>
       <source>Split the queue</source>
@@ -1245,40 +1889,228 @@ un par ligne</translation>
       <translation>Encodage des données OSM</translation>
     </message>
     <message>
+      <source>That makes {count:,} strata or more; the limit is {limit:,}. Cross fewer dimensions, or group their values.</source>
+      <translation>Cela fait {count:,} strates ou plus ; la limite est de {limit:,}. Croisez moins de dimensions, ou regroupez leurs valeurs.</translation>
+    </message>
+    <message>
       <source>That much change suggests a wrong file or column.</source>
       <translation>Un tel changement suggère une erreur de fichier ou de colonne.</translation>
+    </message>
+    <message>
+      <source>The Conflator's list has every match, so its preview is not needed.</source>
+      <translation>La liste de Conflator contient tous les appariements : son aperçu est inutile.</translation>
+    </message>
+    <message>
+      <source>The OSM data</source>
+      <translation>Données OSM</translation>
+    </message>
+    <message>
+      <source>The OSM data has {count:,} features with no location, which no search can offer: {examples}.</source>
+      <translation>Les données OSM contiennent {count:,} entités sans position, qu'aucune recherche ne peut proposer : {examples}.</translation>
+    </message>
+    <message>
+      <source>The OSM data has {count} feature with no location, which no search can offer: {examples}.</source>
+      <translation>Les données OSM contiennent {count} entité sans position, qu'aucune recherche ne peut proposer : {examples}.</translation>
+    </message>
+    <message>
+      <source>The OSM ids have no type, and features in different places share {count:,} numbers ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
+      <translation>Les identifiants OSM n'ont pas de type, et des entités situées en des lieux différents partagent {count:,} numéros ({examples}). Elles sont distinguées par des identifiants comme « {id} » ; une exécution qui ne donne que le numéro est ambiguë.</translation>
+    </message>
+    <message>
+      <source>The OSM ids have no type, and features in different places share {count} number ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
+      <translation>Les identifiants OSM n'ont pas de type, et des entités situées en des lieux différents partagent {count} numéro ({examples}). Elles sont distinguées par des identifiants comme « {id} » ; une exécution qui ne donne que le numéro est ambiguë.</translation>
+    </message>
+    <message>
+      <source>The baseline's column of OSM ids</source>
+      <translation>La colonne des identifiants OSM de la référence</translation>
+    </message>
+    <message>
+      <source>The commas in column '{column}' may mark decimals or thousands. Save it with decimal points and no separators.</source>
+      <translation>Les virgules de la colonne « {column} » peuvent marquer les décimales ou les milliers. Enregistrez-la avec des points décimaux et sans séparateurs.</translation>
+    </message>
+    <message>
+      <source>The confidence must be from 0.5 to below 1, not {confidence:g}.</source>
+      <translation>Le niveau de confiance doit aller de 0,5 à moins de 1, et non valoir {confidence:g}.</translation>
+    </message>
+    <message>
+      <source>The copies hold nothing new.</source>
+      <translation>Les copies ne contiennent rien de nouveau.</translation>
+    </message>
+    <message>
+      <source>The density window must be {least} to {most:,} km wide.</source>
+      <translation>La fenêtre de densité doit mesurer de {least} à {most:,} km de côté.</translation>
     </message>
     <message>
       <source>The files and their columns are right</source>
       <translation>Les fichiers et leurs colonnes sont corrects</translation>
     </message>
     <message>
+      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with --score, or give --score '' for none.</source>
+      <translation>Les fichiers d'une exécution doivent avoir des scores de même nature, mais {some} et {last}. Désignez avec --score une colonne commune à tous, ou n'en désignez aucune.</translation>
+    </message>
+    <message>
+      <source>The folder {folder} does not exist.</source>
+      <translation>Le dossier {folder} n'existe pas.</translation>
+    </message>
+    <message>
+      <source>The labelling rule is empty. Say what counts as the same.</source>
+      <translation>La règle d'annotation est vide. Dites ce qui compte comme identique.</translation>
+    </message>
+    <message>
       <source>The layer {name} has more than {limit} rows.</source>
       <translation>La couche {name} a plus de {limit} lignes.</translation>
+    </message>
+    <message>
+      <source>The method is focused or simple, not '{method}'.</source>
+      <translation>La méthode est « focused » ou « simple », et non « {method} ».</translation>
+    </message>
+    <message>
+      <source>The name '{name}' is taken. Give the region another.</source>
+      <translation>Le nom « {name} » est déjà pris. Donnez-en un autre à la région.</translation>
     </message>
     <message>
       <source>The other proposals</source>
       <translation>Les autres propositions</translation>
     </message>
     <message>
+      <source>The overview cannot be written to {folder}: {reason}</source>
+      <translation>Impossible d'écrire la vue d'ensemble dans {folder} : {reason}</translation>
+    </message>
+    <message>
       <source>The preview is not up to date.</source>
       <translation>L'aperçu n'est pas à jour.</translation>
+    </message>
+    <message>
+      <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
+      <translation>La file est vide : il n'y a rien à répartir. Tirez d'abord un échantillon.</translation>
+    </message>
+    <message>
+      <source>The records and the OSM data do not overlap: the records lie around {here} and the OSM features around {there}. {advice}</source>
+      <translation>Les fiches et les données OSM ne se recouvrent pas : les fiches se trouvent vers {here} et les entités OSM vers {there}. {advice}</translation>
+    </message>
+    <message>
+      <source>The records have no values in a column '{column}'. They have {known}.</source>
+      <translation>Les fiches n'ont pas de valeurs dans une colonne « {column} ». Elles ont {known}.</translation>
+    </message>
+    <message>
+      <source>The region encloses no area. Its corners must not lie on one line.</source>
+      <translation>La région n'enferme aucune surface. Ses sommets ne doivent pas être alignés.</translation>
+    </message>
+    <message>
+      <source>The run</source>
+      <translation>Exécution</translation>
     </message>
     <message>
       <source>The run covers more than the study</source>
       <translation>L'exécution couvre plus que l'étude</translation>
     </message>
     <message>
+      <source>The sample already goes as far, so nothing was drawn.</source>
+      <translation>L'échantillon va déjà aussi loin : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>The sample must be a whole number from 1 a stratum, not {per_stratum}.</source>
+      <translation>La taille par strate doit être un nombre entier à partir de 1, et non {per_stratum}.</translation>
+    </message>
+    <message>
+      <source>The share must be above 0 and at most 1, not {share:g}.</source>
+      <translation>La proportion doit être supérieure à 0 et au plus de 1, et non valoir {share:g}.</translation>
+    </message>
+    <message>
+      <source>The strata use the layer '{name}', which has no file.</source>
+      <translation>Les strates utilisent la couche « {name} », qui n'a pas de fichier.</translation>
+    </message>
+    <message>
+      <source>The strata use the layer '{name}', which is no longer at {path}.</source>
+      <translation>Les strates utilisent la couche « {name} », qui n'est plus à l'emplacement {path}.</translation>
+    </message>
+    <message>
+      <source>The study has a run '{name}'. Choose another name, or use --replace.</source>
+      <translation>L'étude a déjà une exécution « {name} ». Choisissez un autre nom, ou cochez --replace.</translation>
+    </message>
+    <message>
+      <source>The study has no dimension '{name}'.</source>
+      <translation>L'étude n'a pas de dimension « {name} ».</translation>
+    </message>
+    <message>
+      <source>The study has no draw '{uid}'.</source>
+      <translation>L'étude n'a pas de tirage « {uid} ».</translation>
+    </message>
+    <message>
+      <source>The study has no drawn region '{name}'.</source>
+      <translation>L'étude n'a pas de région dessinée « {name} ».</translation>
+    </message>
+    <message>
+      <source>The study has no drawn regions. Draw one on the map first.</source>
+      <translation>L'étude n'a aucune région dessinée. Dessinez-en d'abord une sur la carte.</translation>
+    </message>
+    <message>
+      <source>The study has no record '{record_id}'.</source>
+      <translation>L'étude n'a pas de fiche « {record_id} ».</translation>
+    </message>
+    <message>
+      <source>The study has no run '{name}'. Its runs: none yet.</source>
+      <translation>L'étude n'a pas d'exécution « {name} ». Elle n'en a encore aucune.</translation>
+    </message>
+    <message>
+      <source>The study has no run '{name}'. Its runs: {known}.</source>
+      <translation>L'étude n'a pas d'exécution « {name} ». Ses exécutions : {known}.</translation>
+    </message>
+    <message>
       <source>The study has no run yet.</source>
       <translation>L'étude n'a pas encore d'exécution.</translation>
+    </message>
+    <message>
+      <source>The study has no stratum '{name}'.</source>
+      <translation>L'étude n'a pas de strate « {name} ».</translation>
+    </message>
+    <message>
+      <source>The study is damaged: '{name}' is unreadable.</source>
+      <translation>L'étude est endommagée : « {name} » est illisible.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: a part of it fails its checksum.</source>
+      <translation>L'étude est endommagée : la somme de contrôle d'une de ses parties est fausse.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: its entry '{key}' cannot be read.</source>
+      <translation>L'étude est endommagée : son entrée « {key} » est illisible.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: one of its tables is missing.</source>
+      <translation>L'étude est endommagée : il manque l'une de ses tables.</translation>
+    </message>
+    <message>
+      <source>The study is damaged: {reason}</source>
+      <translation>L'étude est endommagée : {reason}</translation>
     </message>
     <message>
       <source>The study's data has changed. Choose the run again.</source>
       <translation>Les données de l'étude ont changé. Choisissez de nouveau l'exécution.</translation>
     </message>
     <message>
+      <source>The study's runs were made from the older data, so they miss every match that involves something added. Run the matcher again and add its output as a new run.</source>
+      <translation>Les exécutions de l'étude viennent des anciennes données : elles manquent donc tout appariement qui touche un ajout. Relancez l'apparieur et ajoutez sa sortie comme nouvelle exécution.</translation>
+    </message>
+    <message>
+      <source>The table has no rows.</source>
+      <translation>La table n'a aucune ligne.</translation>
+    </message>
+    <message>
+      <source>The target is a share such as 0.95, not {target:g}.</source>
+      <translation>La cible est une proportion, comme 0,95, et non {target:g}.</translation>
+    </message>
+    <message>
       <source>The threshold must be a number such as {example}, or empty.</source>
       <translation>Le seuil doit être un nombre comme {example}, ou rester vide.</translation>
+    </message>
+    <message>
+      <source>The time must be above 0, not {minutes:g} minutes.</source>
+      <translation>La durée doit être supérieure à 0, et non de {minutes:g} min.</translation>
+    </message>
+    <message>
+      <source>The tolerance is a share from 0 to below 1, not {tolerance:g}.</source>
+      <translation>La tolérance est une proportion de 0 à moins de 1, et non {tolerance:g}.</translation>
     </message>
     <message>
       <source>The worst score that still counts as a proposal.</source>
@@ -1287,6 +2119,58 @@ un par ligne</translation>
     <message>
       <source>Then restart QGIS.</source>
       <translation>Redémarrez ensuite QGIS.</translation>
+    </message>
+    <message>
+      <source>There is no file {path}.</source>
+      <translation>Le fichier {path} n'existe pas.</translation>
+    </message>
+    <message>
+      <source>There is no raster file at {path}.</source>
+      <translation>Il n'y a pas de fichier raster à l'emplacement {path}.</translation>
+    </message>
+    <message>
+      <source>There is no study at {path}.</source>
+      <translation>Il n'y a pas d'étude à l'emplacement {path}.</translation>
+    </message>
+    <message>
+      <source>These breaks need {count} band name.</source>
+      <translation>Ces bornes demandent {count} nom de niveau.</translation>
+    </message>
+    <message>
+      <source>These breaks need {count} different band names.</source>
+      <translation>Ces bornes demandent {count} noms de niveau différents.</translation>
+    </message>
+    <message>
+      <source>These changed records are in the sample already, so nothing was drawn.</source>
+      <translation>Ces fiches modifiées sont déjà dans l'échantillon : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>They would overlap with longitude and latitude swapped on one side: name the records' columns with --x and --y, or correct the file.</source>
+      <translation>Elles se recouvriraient en inversant longitude et latitude d'un côté : désignez les colonnes des fiches avec --x et --y, ou corrigez le fichier.</translation>
+    </message>
+    <message>
+      <source>Thin strata, which may miss the margin with all their proposals: {strata}.</source>
+      <translation>Strates peu fournies, qui peuvent manquer la marge même avec toutes leurs propositions : {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, which may miss the margin with all their records: {strata}.</source>
+      <translation>Strates peu fournies, qui peuvent manquer la marge même avec toutes leurs fiches : {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with fewer than {count:,} proposals to draw from: {strata}.</source>
+      <translation>Strates peu fournies, avec moins de {count:,} propositions à tirer : {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with fewer than {count:,} records to draw from: {strata}.</source>
+      <translation>Strates peu fournies, avec moins de {count:,} fiches à tirer : {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with no proposal to draw from: {strata}.</source>
+      <translation>Strates peu fournies, sans proposition à tirer : {strata}.</translation>
+    </message>
+    <message>
+      <source>Thin strata, with no record to draw from: {strata}.</source>
+      <translation>Strates peu fournies, sans fiche à tirer : {strata}.</translation>
     </message>
     <message>
       <source>This OSM Conflator preview says nothing of {missing} of the {total} records, which may still be matched. Set --missing to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
@@ -1299,6 +2183,18 @@ un par ligne</translation>
     <message>
       <source>Thresholds</source>
       <translation>Seuils</translation>
+    </message>
+    <message>
+      <source>To name the density bands, give their breaks too.</source>
+      <translation>Pour nommer les niveaux de densité, indiquez aussi leurs bornes.</translation>
+    </message>
+    <message>
+      <source>Trying thresholds</source>
+      <translation>Essai des seuils</translation>
+    </message>
+    <message>
+      <source>Trying thresholds in each stratum</source>
+      <translation>Essai des seuils dans chaque strate</translation>
     </message>
     <message>
       <source>Undecided in: {0}</source>
@@ -1319,6 +2215,10 @@ un par ligne</translation>
     <message>
       <source>Water</source>
       <translation>Eau</translation>
+    </message>
+    <message>
+      <source>Weighing the evidence</source>
+      <translation>Pondération des indices</translation>
     </message>
     <message>
       <source>Where is the layer “{0}” now?</source>
@@ -1343,6 +2243,10 @@ un par ligne</translation>
     <message>
       <source>Working out the figures…</source>
       <translation>Calcul des mesures…</translation>
+    </message>
+    <message>
+      <source>Working out the intervals</source>
+      <translation>Calcul des intervalles</translation>
     </message>
     <message>
       <source>Write --breaks as numbers, as in: 0.5 20 300</source>
@@ -1373,8 +2277,40 @@ un par ligne</translation>
       <translation>Écrit les verdicts en vigueur, sous une forme importable.</translation>
     </message>
     <message>
+      <source>Writing the features</source>
+      <translation>Écriture des entités</translation>
+    </message>
+    <message>
+      <source>Writing the lines</source>
+      <translation>Écriture des lignes</translation>
+    </message>
+    <message>
+      <source>Writing the links</source>
+      <translation>Écriture des liens</translation>
+    </message>
+    <message>
+      <source>Writing the outlines</source>
+      <translation>Écriture des contours</translation>
+    </message>
+    <message>
+      <source>Writing the records</source>
+      <translation>Écriture des fiches</translation>
+    </message>
+    <message>
+      <source>Writing the report</source>
+      <translation>Écriture du rapport</translation>
+    </message>
+    <message>
+      <source>Writing {file}</source>
+      <translation>Écriture de {file}</translation>
+    </message>
+    <message>
       <source>Wrong proposals</source>
       <translation>Propositions erronées</translation>
+    </message>
+    <message>
+      <source>Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} have simulated labels; the rest are yours to label.</source>
+      <translation>{path} a été écrit avec les exécutions « a » et « b ». Sur ses {drawn:,} fiches tirées, {labelled:,} ont des annotations simulées ; à vous d'annoter les autres.</translation>
     </message>
     <message>
       <source>X</source>
@@ -1397,8 +2333,20 @@ un par ligne</translation>
       <translation>Zoomer sur la paire, les candidats proches ou le rayon</translation>
     </message>
     <message>
+      <source>a plausible feature appeared</source>
+      <translation>une entité plausible est apparue</translation>
+    </message>
+    <message>
       <source>all records</source>
       <translation>toutes les fiches</translation>
+    </message>
+    <message>
+      <source>any value</source>
+      <translation>toute valeur</translation>
+    </message>
+    <message>
+      <source>band {number}</source>
+      <translation>bande {number}</translation>
     </message>
     <message>
       <source>changed</source>
@@ -1411,6 +2359,10 @@ un par ligne</translation>
     <message>
       <source>class</source>
       <translation>classe</translation>
+    </message>
+    <message>
+      <source>class from {source}</source>
+      <translation>classe d'après {source}</translation>
     </message>
     <message>
       <source>counterpart</source>
@@ -1429,6 +2381,10 @@ un par ligne</translation>
       <translation>région dessinée</translation>
     </message>
     <message>
+      <source>draws ({count:,})</source>
+      <translation>tirages ({count:,})</translation>
+    </message>
+    <message>
       <source>false match</source>
       <translation>faux appariement</translation>
     </message>
@@ -1437,8 +2393,32 @@ un par ligne</translation>
       <translation>ciblé</translation>
     </message>
     <message>
+      <source>id from '{column}'</source>
+      <translation>identifiant d'après « {column} »</translation>
+    </message>
+    <message>
+      <source>in any case</source>
+      <translation>quelle que soit la casse</translation>
+    </message>
+    <message>
+      <source>line {number}</source>
+      <translation>ligne {number}</translation>
+    </message>
+    <message>
       <source>listed</source>
       <translation>listé</translation>
+    </message>
+    <message>
+      <source>location from the geometry</source>
+      <translation>position d'après la géométrie</translation>
+    </message>
+    <message>
+      <source>location from {columns}</source>
+      <translation>position d'après {columns}</translation>
+    </message>
+    <message>
+      <source>longitude {lon:.2f}, latitude {lat:.2f}</source>
+      <translation>la longitude {lon:.2f}, latitude {lat:.2f}</translation>
     </message>
     <message>
       <source>missed</source>
@@ -1453,12 +2433,28 @@ un par ligne</translation>
       <translation>nom</translation>
     </message>
     <message>
+      <source>name from {source}</source>
+      <translation>nom d'après {source}</translation>
+    </message>
+    <message>
       <source>never a candidate</source>
       <translation>jamais candidat</translation>
     </message>
     <message>
+      <source>no class</source>
+      <translation>pas de classe</translation>
+    </message>
+    <message>
       <source>no figure</source>
       <translation>pas de mesure</translation>
+    </message>
+    <message>
+      <source>no name</source>
+      <translation>pas de nom</translation>
+    </message>
+    <message>
+      <source>no score</source>
+      <translation>pas de score</translation>
     </message>
     <message>
       <source>none</source>
@@ -1489,6 +2485,10 @@ un par ligne</translation>
       <translation>réussi</translation>
     </message>
     <message>
+      <source>points per km², counted in a {side:g} km square</source>
+      <translation>points par km², comptés dans un carré de {side:g} km</translation>
+    </message>
+    <message>
       <source>precision</source>
       <translation>précision</translation>
     </message>
@@ -1503,6 +2503,10 @@ un par ligne</translation>
     <message>
       <source>record</source>
       <translation>fiche</translation>
+    </message>
+    <message>
+      <source>records per km², counted in a {side:g} km square</source>
+      <translation>fiches par km², comptées dans un carré de {side:g} km</translation>
     </message>
     <message>
       <source>region</source>
@@ -1525,8 +2529,28 @@ un par ligne</translation>
       <translation>rejet correct</translation>
     </message>
     <message>
+      <source>row {number}</source>
+      <translation>ligne {number}</translation>
+    </message>
+    <message>
+      <source>rule versions ({count:,})</source>
+      <translation>versions de la règle ({count:,})</translation>
+    </message>
+    <message>
+      <source>run '{name}'</source>
+      <translation>exécution « {name} »</translation>
+    </message>
+    <message>
       <source>same</source>
       <translation>identique</translation>
+    </message>
+    <message>
+      <source>score from '{column}' (higher is better)</source>
+      <translation>score d'après « {column} » (le plus haut est le meilleur)</translation>
+    </message>
+    <message>
+      <source>score from '{column}' (lower is better)</source>
+      <translation>score d'après « {column} » (le plus bas est le meilleur)</translation>
     </message>
     <message>
       <source>several strata</source>
@@ -1535,6 +2559,42 @@ un par ligne</translation>
     <message>
       <source>simple</source>
       <translation>simple</translation>
+    </message>
+    <message>
+      <source>the empty cell in column '{column}'</source>
+      <translation>la cellule vide de la colonne « {column} »</translation>
+    </message>
+    <message>
+      <source>the feature is gone</source>
+      <translation>l'entité a disparu</translation>
+    </message>
+    <message>
+      <source>the feature moved</source>
+      <translation>l'entité a été déplacée</translation>
+    </message>
+    <message>
+      <source>the feature was renamed</source>
+      <translation>l'entité a été renommée</translation>
+    </message>
+    <message>
+      <source>the main tag</source>
+      <translation>le tag principal</translation>
+    </message>
+    <message>
+      <source>the only value in column '{column}' names no OSM feature of the study.</source>
+      <translation>la seule valeur de la colonne « {column} » ne désigne aucune entité OSM de l'étude.</translation>
+    </message>
+    <message>
+      <source>the only value in column '{column}' names no record of the study.</source>
+      <translation>la seule valeur de la colonne « {column} » ne désigne aucune fiche de l'étude.</translation>
+    </message>
+    <message>
+      <source>the record changed</source>
+      <translation>la fiche a changé</translation>
+    </message>
+    <message>
+      <source>the tag '{key}'</source>
+      <translation>le tag « {key} »</translation>
     </message>
     <message>
       <source>undecided</source>
@@ -1549,12 +2609,24 @@ un par ligne</translation>
       <translation>moins de {0}</translation>
     </message>
     <message>
+      <source>under {high}</source>
+      <translation>moins de {high}</translation>
+    </message>
+    <message>
       <source>unlabelled</source>
       <translation>non annoté</translation>
     </message>
     <message>
       <source>unsure</source>
       <translation>incertain</translation>
+    </message>
+    <message>
+      <source>value of {what}</source>
+      <translation>valeur de {what}</translation>
+    </message>
+    <message>
+      <source>verdicts ({count:,})</source>
+      <translation>verdicts ({count:,})</translation>
     </message>
     <message>
       <source>with a proposal</source>
@@ -1633,6 +2705,138 @@ un par ligne</translation>
       <translation>{0}k</translation>
     </message>
     <message>
+      <source>{alarms} Check the files and their columns. If they are right, use --force.</source>
+      <translation>{alarms} Vérifiez les fichiers et leurs colonnes. S'ils sont corrects, utilisez --force.</translation>
+    </message>
+    <message>
+      <source>{band} at {span}</source>
+      <translation>{band} pour {span}</translation>
+    </message>
+    <message>
+      <source>{cell} is a list. Give each feature a row.</source>
+      <translation>{cell} est une liste. Donnez une ligne à chaque entité.</translation>
+    </message>
+    <message>
+      <source>{cell} is an id that a spreadsheet has rounded. Export the file again with that column as text.</source>
+      <translation>{cell} est un identifiant arrondi par un tableur. Exportez de nouveau le fichier avec cette colonne en texte.</translation>
+    </message>
+    <message>
+      <source>{cell} is longer than the limit of {limit:,} characters.</source>
+      <translation>{cell} dépasse la limite de {limit:,} caractères.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a WKT geometry.</source>
+      <translation>{cell} n'est pas une géométrie WKT.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a finite number.</source>
+      <translation>{cell} n'est pas un nombre fini.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a number.</source>
+      <translation>{cell} n'est pas un nombre.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a radius in metres.</source>
+      <translation>{cell} n'est pas un rayon en mètres.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a record of this study.</source>
+      <translation>{cell} n'est pas une fiche de cette étude.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a record, but '{padded}' is: a spreadsheet has dropped the leading zeros. Export the file again with that column as text.</source>
+      <translation>{cell} n'est pas une fiche, mais « {padded} » en est une : un tableur a supprimé les zéros de tête. Exportez de nouveau le fichier avec cette colonne en texte.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a verdict. Write same, different, none or unsure.</source>
+      <translation>{cell} n'est pas un verdict. Écrivez same, different, none ou unsure.</translation>
+    </message>
+    <message>
+      <source>{cell} leaves a feature with no id. Filter such rows out with --osm-where, or name another column with --osm-id.</source>
+      <translation>{cell} laisse une entité sans identifiant. Écartez ces lignes avec --osm-where, ou désignez une autre colonne avec --osm-id.</translation>
+    </message>
+    <message>
+      <source>{cell} leaves a match with no score.</source>
+      <translation>{cell} laisse un appariement sans score.</translation>
+    </message>
+    <message>
+      <source>{cell} leaves a record with no id. Fill it in, delete the row, or name another column with --record-id.</source>
+      <translation>{cell} laisse une fiche sans identifiant. Renseignez-le, supprimez la ligne, ou désignez une autre colonne avec --record-id.</translation>
+    </message>
+    <message>
+      <source>{cell} may have a decimal mark or a thousands separator. Save the file with commas between cells, decimal points and no thousands separators.</source>
+      <translation>{cell} peut contenir un séparateur décimal ou de milliers. Enregistrez le fichier avec des virgules entre les cellules, des points décimaux et sans séparateurs de milliers.</translation>
+    </message>
+    <message>
+      <source>{cell} needs a feature in 'osm_id'.</source>
+      <translation>{cell} demande une entité dans « osm_id ».</translation>
+    </message>
+    <message>
+      <source>{cell} says that the record has no counterpart, but another row gives it one. Write 'different' to reject this feature only.</source>
+      <translation>{cell} dit que la fiche n'a pas d'homologue, mais une autre ligne lui en donne un. Écrivez « different » pour ne rejeter que cette entité.</translation>
+    </message>
+    <message>
+      <source>{count:,} OSM features</source>
+      <translation>{count:,} entités OSM</translation>
+    </message>
+    <message>
+      <source>{count:,} joined</source>
+      <translation>{count:,} en jointure</translation>
+    </message>
+    <message>
+      <source>{count:,} not about a record</source>
+      <translation>{count:,} sans rapport avec une fiche</translation>
+    </message>
+    <message>
+      <source>{count:,} of them replace earlier answers, which stay in the log.</source>
+      <translation>{count:,} d'entre eux remplacent des réponses antérieures, qui restent dans le journal.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} OSM features are not in the new extract.</source>
+      <translation>{count:,} entités OSM sur {total:,} ne sont pas dans le nouvel extrait.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} labelled records would be asked again.</source>
+      <translation>{count:,} fiches annotées sur {total:,} seraient à revoir.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} records are not in the new register.</source>
+      <translation>{count:,} fiches sur {total:,} ne sont pas dans le nouveau registre.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} records are outside all regions.</source>
+      <translation>{count:,} fiches sur {total:,} sont hors de toute région.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} records in the new register are not in the study.</source>
+      <translation>{count:,} fiches sur {total:,} du nouveau registre ne sont pas dans l'étude.</translation>
+    </message>
+    <message>
+      <source>{count:,} rare values of {name} are grouped as '{other}'.</source>
+      <translation>{count:,} valeurs rares de {name} sont regroupées sous « {other} ».</translation>
+    </message>
+    <message>
+      <source>{count:,} rows read</source>
+      <translation>{count:,} lignes lues</translation>
+    </message>
+    <message>
+      <source>{count:,} strata</source>
+      <translation>{count:,} strates</translation>
+    </message>
+    <message>
+      <source>{count:,} were known</source>
+      <translation>déjà connues : {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} with no match</source>
+      <translation>{count:,} sans appariement</translation>
+    </message>
+    <message>
+      <source>{count} OSM feature</source>
+      <translation>{count} entité OSM</translation>
+    </message>
+    <message>
       <source>{count} hours</source>
       <translation>{count} heures</translation>
     </message>
@@ -1641,20 +2845,580 @@ un par ligne</translation>
       <translation>{count} min</translation>
     </message>
     <message>
+      <source>{count} of them replaces an earlier answer, which stays in the log.</source>
+      <translation>{count} d'entre eux remplace une réponse antérieure, qui reste dans le journal.</translation>
+    </message>
+    <message>
+      <source>{count} of {total:,} records is outside all regions.</source>
+      <translation>{count} fiche sur {total:,} est hors de toute région.</translation>
+    </message>
+    <message>
       <source>{count} of {total} records get a proposal.</source>
       <translation>{count} fiches sur {total} reçoivent une proposition.</translation>
+    </message>
+    <message>
+      <source>{count} rare value of {name} is grouped as '{other}'.</source>
+      <translation>{count} valeur rare de {name} est rangée sous « {other} ».</translation>
     </message>
     <message>
       <source>{count} read, e.g. {example}</source>
       <translation>{count} lues, p. ex. {example}</translation>
     </message>
     <message>
+      <source>{count} row read</source>
+      <translation>{count} ligne lue</translation>
+    </message>
+    <message>
+      <source>{count} stratum</source>
+      <translation>{count} strate</translation>
+    </message>
+    <message>
+      <source>{count} was known</source>
+      <translation>déjà connue : {count}</translation>
+    </message>
+    <message>
+      <source>{file} (layer {layer})</source>
+      <translation>{file} (couche {layer})</translation>
+    </message>
+    <message>
+      <source>{file} cannot be opened. Check that it is still there and that you may use it.</source>
+      <translation>Impossible d'ouvrir {file}. Vérifiez que le fichier est toujours là et que vous avez le droit de l'utiliser.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read as a raster: {reason}</source>
+      <translation>Impossible de lire {file} comme raster : {reason}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read or written. Check that its disk is there and has room for it.</source>
+      <translation>Impossible de lire ou d'écrire {file}. Vérifiez que son disque est présent et a assez de place.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read: it is cut short or damaged. Fetch it again.</source>
+      <translation>Impossible de lire {file} : le fichier est tronqué ou endommagé. Récupérez-le de nouveau.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read: {reason}</source>
+      <translation>Impossible de lire {file} : {reason}</translation>
+    </message>
+    <message>
+      <source>{file} cannot be read: {reason}.</source>
+      <translation>Impossible de lire {file} : {reason}.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be used: {reason}.</source>
+      <translation>Impossible d'utiliser {file} : {reason}.</translation>
+    </message>
+    <message>
+      <source>{file} cannot be written because the disk is full. Free some space, then try again.</source>
+      <translation>Impossible d'écrire {file}, car le disque est plein. Libérez de la place, puis réessayez.</translation>
+    </message>
+    <message>
+      <source>{file} has a different run '{name}', which was left out. The labels given for it are merged.</source>
+      <translation>{file} a une exécution « {name} » différente, qui a été écartée. Les annotations faites pour elle sont fusionnées.</translation>
+    </message>
+    <message>
+      <source>{file} has curved geometries. Convert them to straight segments.</source>
+      <translation>{file} a des géométries courbes. Convertissez-les en segments droits.</translation>
+    </message>
+    <message>
+      <source>{file} has no band {band}; it has {count}.</source>
+      <translation>{file} n'a pas de bande {band} ; le fichier en a {count}.</translation>
+    </message>
+    <message>
+      <source>{file} has no column '{name}' ({option}). {choices}</source>
+      <translation>{file} n'a pas de colonne « {name} » ({option}). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no column '{name}'. Labels need record_id, osm_id and verdict. {choices}</source>
+      <translation>{file} n'a pas de colonne « {name} ». Les annotations demandent record_id, osm_id et verdict. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no column or tag '{name}' ({option}). {choices}</source>
+      <translation>{file} n'a ni colonne ni tag « {name} » ({option}). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no geometry, and no columns such as lon and lat, x and y, or WKT.</source>
+      <translation>{file} n'a ni géométrie ni colonnes telles que lon et lat, x et y, ou WKT.</translation>
+    </message>
+    <message>
+      <source>{file} has no header. Add a first row that names the columns.</source>
+      <translation>{file} n'a pas d'en-tête. Ajoutez une première ligne qui nomme les colonnes.</translation>
+    </message>
+    <message>
+      <source>{file} has no layer '{layer}' ({option}). Its layers are {layers}.</source>
+      <translation>{file} n'a pas de couche « {layer} » ({option}). Couches présentes : {layers}.</translation>
+    </message>
+    <message>
+      <source>{file} has no layers.</source>
+      <translation>{file} n'a aucune couche.</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of OSM ids. Name it with --osm-id, or leave the layer out with --osm-layer. {choices}</source>
+      <translation>{file} n'a pas de colonne évidente d'identifiants OSM. Désignez-la avec --osm-id, ou écartez la couche avec --osm-layer. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of OSM ids. Name it with --osm-id. {choices}</source>
+      <translation>{file} n'a pas de colonne évidente d'identifiants OSM. Désignez-la avec --osm-id. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of record ids. Name it with --record-id. {choices}</source>
+      <translation>{file} n'a pas de colonne évidente d'identifiants de fiche. Désignez-la avec --record-id. {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious column of this study's record ids. Name it with --record-id (or --ref-tag, for a tag in OSM data). {choices}</source>
+      <translation>{file} n'a pas de colonne évidente pour les identifiants des fiches de cette étude. Désignez-la avec --record-id (ou --ref-tag, pour un tag de données OSM). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no score</source>
+      <translation>{file} n'a pas de score</translation>
+    </message>
+    <message>
+      <source>{file} has score from '{column}'</source>
+      <translation>{file} tire son score de « {column} »</translation>
+    </message>
+    <message>
+      <source>{file} has seed {seed}, not {own_seed}, so its sample was left out. Its labels count once this study's sample reaches them.</source>
+      <translation>{file} a la graine {seed}, et non {own_seed} : son échantillon a été écarté. Ses annotations compteront dès que l'échantillon de cette étude les atteindra.</translation>
+    </message>
+    <message>
+      <source>{file} has several columns that may be the score: {columns}. Name one with --score.</source>
+      <translation>{file} a plusieurs colonnes qui peuvent être le score : {columns}. Désignez-en une avec --score.</translation>
+    </message>
+    <message>
+      <source>{file} has several layers: {layers}. Name one with {option}.</source>
+      <translation>{file} a plusieurs couches : {layers}. Désignez-en une avec {option}.</translation>
+    </message>
+    <message>
+      <source>{file} has two columns called '{column}', with different values. Rename or remove one.</source>
+      <translation>{file} a deux colonnes nommées « {column} », aux valeurs différentes. Renommez ou supprimez l'une d'elles.</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} records with no location, kept in the study: {examples}.</source>
+      <translation>{file} a {count:,} fiches sans position, conservées dans l'étude : {examples}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} rows with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
+      <translation>{file} a {count:,} lignes avec « none » à côté d'un identifiant OSM, lues comme « recherche faite, aucune entité n'est l'homologue ». Pour ne rejeter que cette entité, écrivez « different ».</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} rows with a broken geometry, read as having no location. The first is {line}.</source>
+      <translation>{file} a {count:,} lignes à la géométrie défectueuse, lues comme sans position. La première est la {line}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).</source>
+      <translation>{file} a {count:,} verdicts sur une entité absente des données OSM ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file} has {count} record with no location, kept in the study: {examples}.</source>
+      <translation>{file} a {count} fiche sans position, conservée dans l'étude : {examples}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count} row with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
+      <translation>{file} a {count} ligne avec « none » à côté d'un identifiant OSM, lue comme « recherche faite, aucune entité n'est l'homologue ». Pour ne rejeter que cette entité, écrivez « different ».</translation>
+    </message>
+    <message>
+      <source>{file} has {count} row with a broken geometry, read as having no location. The first is {line}.</source>
+      <translation>{file} a {count} ligne à la géométrie défectueuse, lue comme sans position. C'est la {line}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count} verdict on a feature that is not in the OSM data ({examples}).</source>
+      <translation>{file} a {count} verdict sur une entité absente des données OSM ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} OSM features, which is the limit.</source>
+      <translation>{file} : la limite de {limit:,} entités OSM est dépassée.</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} records, which is the limit.</source>
+      <translation>{file} : la limite de {limit:,} fiches est dépassée.</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} rows, which is the limit.</source>
+      <translation>{file} : la limite de {limit:,} lignes est dépassée.</translation>
+    </message>
+    <message>
+      <source>{file} holds more than {limit:,} run rows, which is the limit.</source>
+      <translation>{file} : la limite de {limit:,} lignes par exécution est dépassée.</translation>
+    </message>
+    <message>
+      <source>{file} holds no OSM features.</source>
+      <translation>{file} ne contient aucune entité OSM.</translation>
+    </message>
+    <message>
+      <source>{file} holds no records.</source>
+      <translation>{file} ne contient aucune fiche.</translation>
+    </message>
+    <message>
+      <source>{file} holds no rows.</source>
+      <translation>{file} ne contient aucune ligne.</translation>
+    </message>
+    <message>
+      <source>{file} holds no run rows.</source>
+      <translation>{file} ne contient aucune ligne d'exécution.</translation>
+    </message>
+    <message>
+      <source>{file} holds null bytes, so it is not plain text. {advice}</source>
+      <translation>{file} contient des octets nuls : ce n'est pas du texte brut. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} holds {count:,} open records for {name}.</source>
+      <translation>{file} contient {count:,} fiches à annoter pour {name}.</translation>
+    </message>
+    <message>
+      <source>{file} holds {count} open record for {name}.</source>
+      <translation>{file} contient {count} fiche à annoter pour {name}.</translation>
+    </message>
+    <message>
+      <source>{file} is an OSM Conflator preview, and says nothing of {missing:,} of the {total:,} records ({examples}). A preview leaves out matches that change no tag, so these are not known to be unmatched. Choose one:
+  - complete it from the OSM data: --missing tag --ref-tag {key}
+  - bring the file that the Conflator writes with --list, in place of the preview
+  - limit the study to the area covered: init with --covered-by PREVIEW
+  - declare them unmatched: --missing unmatched</source>
+      <translation>{file} est un aperçu d'OSM Conflator, et ne dit rien de {missing:,} des {total:,} fiches ({examples}). Un aperçu omet les appariements qui ne changent aucun tag : rien ne dit donc qu'elles sont sans appariement. Choisissez :
+  - le compléter d'après les données OSM : --missing tag --ref-tag {key}
+  - fournir, à la place de l'aperçu, le fichier que Conflator écrit avec --list
+  - limiter l'étude à la zone couverte : init avec --covered-by PREVIEW
+  - les déclarer sans appariement : --missing unmatched</translation>
+    </message>
+    <message>
+      <source>{file} is damaged or was not copied whole.</source>
+      <translation>{file} est endommagé ou n'a pas été copié en entier.</translation>
+    </message>
+    <message>
+      <source>{file} is damaged: '{key}' is unreadable.</source>
+      <translation>{file} est endommagé : « {key} » est illisible.</translation>
+    </message>
+    <message>
+      <source>{file} is damaged: parts of the study are missing.</source>
+      <translation>{file} est endommagé : il manque des parties de l'étude.</translation>
+    </message>
+    <message>
+      <source>{file} is empty.</source>
+      <translation>{file} est vide.</translation>
+    </message>
+    <message>
+      <source>{file} is in degrees, so --crs was not applied to it.</source>
+      <translation>{file} est en degrés : --crs ne lui a pas été appliqué.</translation>
+    </message>
+    <message>
+      <source>{file} is in study format {version}, and this version of Conflation QA reads format {known}. Install a newer Conflation QA to open it.</source>
+      <translation>{file} est au format d'étude {version}, et cette version de Conflation QA lit le format {known}. Installez un Conflation QA plus récent pour l'ouvrir.</translation>
+    </message>
+    <message>
+      <source>{file} is locked by another program. End its edits there, then try again.</source>
+      <translation>{file} est verrouillé par un autre programme. Terminez-y l'édition, puis réessayez.</translation>
+    </message>
+    <message>
+      <source>{file} is not UTF-8, UTF-16 or Windows-1252 text. {advice}</source>
+      <translation>{file} n'est pas du texte en UTF-8, UTF-16 ou Windows-1252. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} is not a Conflation QA study.</source>
+      <translation>{file} n'est pas une étude Conflation QA.</translation>
+    </message>
+    <message>
+      <source>{file} is not a JSON list with an object for each row: {reason}</source>
+      <translation>{file} n'est pas une liste JSON avec un objet par ligne : {reason}</translation>
+    </message>
+    <message>
+      <source>{file} is not a copy of {study}, and is about other records: only {count:,} of the {compared:,} that were compared are the same here.</source>
+      <translation>{file} n'est pas une copie de {study}, et porte sur d'autres fiches. Fiches identiques ici : {count:,} seulement sur {compared:,} comparées.</translation>
+    </message>
+    <message>
+      <source>{file} is not a copy of {study}, and is about other records: only {count} of the {compared:,} that were compared is the same here.</source>
+      <translation>{file} n'est pas une copie de {study}, et porte sur d'autres fiches : {count} seule des {compared:,} comparées est identique ici.</translation>
+    </message>
+    <message>
+      <source>{file} is not an OSM Conflator preview (--covered-by).</source>
+      <translation>{file} n'est pas un aperçu d'OSM Conflator (--covered-by).</translation>
+    </message>
+    <message>
+      <source>{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, name its encoding with --encoding.</source>
+      <translation>{file} n'est pas dans l'encodage annoncé. Enregistrez le fichier en UTF-8 ou, pour un shapefile, indiquez son encodage avec --encoding.</translation>
+    </message>
+    <message>
+      <source>{file} is not valid text. {advice}</source>
+      <translation>{file} n'est pas du texte valide. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} is not {encoding} text. {advice}</source>
+      <translation>{file} n'est pas du texte en {encoding}. {advice}</translation>
+    </message>
+    <message>
+      <source>{file} is read-only. Make it and its folder writable, or work on a copy.</source>
+      <translation>{file} est en lecture seule. Rendez le fichier et son dossier modifiables, ou travaillez sur une copie.</translation>
+    </message>
+    <message>
+      <source>{file} names none of the records (--covered-by).</source>
+      <translation>{file} ne désigne aucune des fiches (--covered-by).</translation>
+    </message>
+    <message>
+      <source>{file} was labelled under another rule.</source>
+      <translation>{file} a été annoté selon une autre règle.</translation>
+    </message>
+    <message>
+      <source>{file} was pointed at newer data than this study. Its labels are merged. Update this study from the same files to use them all.</source>
+      <translation>{file} repose sur des données plus récentes que cette étude. Ses annotations sont fusionnées. Mettez cette étude à jour avec les mêmes fichiers pour toutes les utiliser.</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}</source>
+      <translation>{file}, ligne {line}</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}: the file ends in the middle of a row. Was it cut short?</source>
+      <translation>{file}, ligne {line} : le fichier se termine au milieu d'une ligne. A-t-il été tronqué ?</translation>
+    </message>
+    <message>
+      <source>{file}, line {line}: {cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
+      <translation>{file}, ligne {line} : {cells} cellules, alors que l'en-tête en a {width}. Mettez entre guillemets toute valeur qui contient {delimiter!r}.</translation>
+    </message>
+    <message>
+      <source>{file}: both '{record}' and '{other_record}' may hold the record ids. Name the columns with --record-id and --osm-id.</source>
+      <translation>{file} : « {record} » et « {other_record} » peuvent toutes deux contenir les identifiants des fiches. Désignez les colonnes avec --record-id et --osm-id.</translation>
+    </message>
+    <message>
+      <source>{file}: cannot apply the filter {where} ({option}). Put text in single quotes and column names in double quotes. {choices}</source>
+      <translation>{file} : impossible d'appliquer le filtre {where} ({option}). Mettez le texte entre guillemets simples et les noms de colonnes entre guillemets doubles. {choices}</translation>
+    </message>
+    <message>
+      <source>{file}: column '{column}'</source>
+      <translation>{file} : la colonne « {column} »</translation>
+    </message>
+    <message>
+      <source>{file}: column '{column}' is empty. Name the column of record ids with --record-id.</source>
+      <translation>{file} : la colonne « {column} » est vide. Désignez la colonne des identifiants de fiche avec --record-id.</translation>
+    </message>
+    <message>
+      <source>{file}: column '{name}' mixes coordinate systems.</source>
+      <translation>{file} : la colonne « {name} » mélange des systèmes de coordonnées.</translation>
+    </message>
+    <message>
+      <source>{file}: coordinates are in {crs}.</source>
+      <translation>{file} : les coordonnées sont en {crs}.</translation>
+    </message>
+    <message>
+      <source>{file}: left out the last rows, {rows}.</source>
+      <translation>{file} : les dernières lignes ont été écartées, {rows}.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count:,} rows with no geometry.</source>
+      <translation>{file} : {count:,} lignes sans géométrie écartées.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count} row with no geometry.</source>
+      <translation>{file} : {count} ligne sans géométrie écartée.</translation>
+    </message>
+    <message>
+      <source>{file}: name two different columns with --x and --y.</source>
+      <translation>{file} : désignez deux colonnes différentes avec --x et --y.</translation>
+    </message>
+    <message>
+      <source>{file}: record id from '{record_column}', OSM id from '{osm_column}', {score}.</source>
+      <translation>{file} : identifiant de fiche d'après « {record_column} », identifiant OSM d'après « {osm_column} », {score}.</translation>
+    </message>
+    <message>
+      <source>{file}: skipped {count:,} rows with no verdict.</source>
+      <translation>{file} : {count:,} lignes sans verdict ignorées.</translation>
+    </message>
+    <message>
+      <source>{file}: skipped {count} row with no verdict.</source>
+      <translation>{file} : {count} ligne sans verdict ignorée.</translation>
+    </message>
+    <message>
+      <source>{file}: the geometry</source>
+      <translation>{file} : la géométrie</translation>
+    </message>
+    <message>
+      <source>{file}: {count:,} OSM features; {columns}.</source>
+      <translation>{file} : {count:,} entités OSM ; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {count:,} records; {columns}.</source>
+      <translation>{file} : {count:,} fiches ; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {count} OSM feature; {columns}.</source>
+      <translation>{file} : {count} entité OSM ; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {count} record; {columns}.</source>
+      <translation>{file} : {count} fiche ; {columns}.</translation>
+    </message>
+    <message>
+      <source>{file}: {crs} is not a place on Earth (--crs).</source>
+      <translation>{file} : {crs} ne désigne pas un lieu sur Terre (--crs).</translation>
+    </message>
+    <message>
+      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
+      <translation>{file} : {problem} C'est {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, cochez --allow-unknown.</translation>
+    </message>
+    <message>
+      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
+      <translation>{file} : {problem} Elles ressemblent à {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, cochez --allow-unknown.</translation>
+    </message>
+    <message>
+      <source>{layer} has no value at any record.</source>
+      <translation>{layer} n'a de valeur à l'emplacement d'aucune fiche.</translation>
+    </message>
+    <message>
       <source>{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.</source>
       <translation>{layer} : QGIS affiche « {column} » en nombres. L'écriture du fichier a été retenue.</translation>
     </message>
     <message>
+      <source>{low} and over</source>
+      <translation>{low} et plus</translation>
+    </message>
+    <message>
+      <source>{low} to {high}</source>
+      <translation>{low} à {high}</translation>
+    </message>
+    <message>
+      <source>{names} and {count:,} more</source>
+      <translation>{names} et {count:,} de plus</translation>
+    </message>
+    <message>
+      <source>{name} ({count:,})</source>
+      <translation>{name} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{name} does not say where on Earth it lies. Give it a CRS.</source>
+      <translation>{name} n'indique pas où il se trouve sur Terre. Attribuez-lui un SCR.</translation>
+    </message>
+    <message>
+      <source>{name} has no polygons.</source>
+      <translation>{name} n'a aucun polygone.</translation>
+    </message>
+    <message>
+      <source>{name}: left out {count:,} of {total:,} rows that have no area.</source>
+      <translation>{name} : {count:,} lignes sur {total:,} écartées, car sans surface.</translation>
+    </message>
+    <message>
+      <source>{name}: left out {count} of {total:,} rows that has no area.</source>
+      <translation>{name} : {count} ligne sur {total:,} écartée, car sans surface.</translation>
+    </message>
+    <message>
+      <source>{name}: repaired its only polygon.</source>
+      <translation>{name} : son seul polygone a été réparé.</translation>
+    </message>
+    <message>
+      <source>{name}: repaired {broken:,} of {count:,} polygons.</source>
+      <translation>{name} : réparation de {broken:,} des {count:,} polygones.</translation>
+    </message>
+    <message>
+      <source>{origin} proposes no match at all.</source>
+      <translation>{origin} ne propose aucun appariement.</translation>
+    </message>
+    <message>
+      <source>{origin} says nothing of {count:,} records, taken as unmatched.</source>
+      <translation>{origin} ne dit rien de {count:,} fiches, tenues pour non appariées.</translation>
+    </message>
+    <message>
+      <source>{origin} says nothing of {count} record, taken as unmatched.</source>
+      <translation>{origin} ne dit rien de {count} fiche, tenue pour non appariée.</translation>
+    </message>
+    <message>
+      <source>{origin}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{origin} : {count:,} lignes conservées qui désignent une entité inconnue, absente des données OSM ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{origin} : {count} ligne conservée qui désigne une entité inconnue, absente des données OSM ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: left out {count:,} rows naming an unknown record ({examples}).</source>
+      <translation>{origin} : {count:,} lignes écartées qui désignent une fiche inconnue ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: left out {count} row naming an unknown record ({examples}).</source>
+      <translation>{origin} : {count} ligne écartée qui désigne une fiche inconnue ({examples}).</translation>
+    </message>
+    <message>
+      <source>{origin}: {counts}.</source>
+      <translation>{origin} : {counts}.</translation>
+    </message>
+    <message>
       <source>{parameter} cannot be '{value}'.</source>
       <translation>{parameter} ne peut pas valoir « {value} ».</translation>
+    </message>
+    <message>
+      <source>{path} already exists, and may hold labels. Choose another name.</source>
+      <translation>{path} existe déjà, et peut contenir des annotations. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>{path} cannot be written: {reason}.</source>
+      <translation>Impossible d'écrire {path} : {reason}.</translation>
+    </message>
+    <message>
+      <source>{path} is a study, and may hold labels. Choose another name.</source>
+      <translation>{path} est une étude, et peut contenir des annotations. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>{place}: a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
+      <translation>{place} : une cellule dépasse la limite de {limit:,} caractères, ou un guillemet n'est jamais refermé.</translation>
+    </message>
+    <message>
+      <source>{place}: a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
+      <translation>{place} : un guillemet (") n'est pas refermé à la fin de sa cellule. Refermez-le, ou doublez-le.</translation>
+    </message>
+    <message>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
+      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count:,} identifiants répétés ({examples}). Supprimez les répétitions, filtrez avec --where, ou désignez une autre colonne avec --record-id.</translation>
+    </message>
+    <message>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
+      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count} identifiant répété ({examples}). Supprimez les répétitions, filtrez avec --where, ou désignez une autre colonne avec --record-id.</translation>
+    </message>
+    <message>
+      <source>{place}: {problem}</source>
+      <translation>{place} : {problem}</translation>
+    </message>
+    <message>
+      <source>{place}: {problem} {count:,} rows are like this.</source>
+      <translation>{place} : {problem} {count:,} lignes sont dans ce cas.</translation>
+    </message>
+    <message>
+      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of {count:,} rows). {advice}</source>
+      <translation>{place} : {x:.10g} ; {y:.10g} ne peuvent pas être une longitude et une latitude ({bad:,} des {count:,} lignes). {advice}</translation>
+    </message>
+    <message>
+      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}</source>
+      <translation>{place} : {x:.10g} ; {y:.10g} ne peuvent pas être une longitude et une latitude. {advice}</translation>
+    </message>
+    <message>
+      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with --crs, or correct the row.</source>
+      <translation>{place} : {x:.10g} ; {y:.10g} est hors de son système de coordonnées. Indiquez le bon avec --crs, ou corrigez la ligne.</translation>
+    </message>
+    <message>
+      <source>{reason} ({count:,})</source>
+      <translation>{reason} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with --where.</source>
+      <translation>{share:.0%} des fiches sont à des dizaines de kilomètres de toute entité OSM. Si l'extrait ne les atteint pas, leurs homologues ne peuvent pas être proposés : fournissez un extrait plus grand, ou filtrez les fiches avec --where.</translation>
+    </message>
+    <message>
+      <source>{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address on openstreetmap.org.</source>
+      <translation>{text} n'est pas un identifiant OSM. Écrivez-le sous la forme node/77 ou w77, ou collez l'adresse de l'entité sur openstreetmap.org.</translation>
+    </message>
+    <message>
+      <source>{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the study.</source>
+      <translation>{unknown:,} valeurs sur {count:,} de la colonne « {column} » ne désignent aucune entité OSM de l'étude.</translation>
+    </message>
+    <message>
+      <source>{unknown:,} of {count:,} values in column '{column}' name no record of the study.</source>
+      <translation>{unknown:,} valeurs sur {count:,} de la colonne « {column} » ne désignent aucune fiche de l'étude.</translation>
+    </message>
+    <message>
+      <source>{value} in column '{column}'</source>
+      <translation>{value} dans la colonne « {column} »</translation>
+    </message>
+    <message>
+      <source>{what} holds more than {limit:g} GB, which is the limit. Split the data by area or class.</source>
+      <translation>{what} contient plus de {limit:g} Go, ce qui est la limite. Découpez les données par zone ou par classe.</translation>
+    </message>
+    <message>
+      <source>{what} per km²</source>
+      <translation>{what} par km²</translation>
     </message>
   </context>
   <context>

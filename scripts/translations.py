@@ -21,13 +21,18 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
 BARE_CONTEXT = "ConflationQA"  # as in ui/text.py
+CALLS = ("tr", "tr_n")
 
 Key = tuple[str, str]  # a context and an English text
 Catalogue = dict[Key, str]
 
 
 def source_files() -> list[Path]:
-    return [ROOT / "plugin.py", *sorted(ROOT.glob("ui/**/*.py"))]
+    return [ROOT / "plugin.py", *sorted(ROOT.glob("ui/**/*.py")), *core_files()]
+
+
+def core_files() -> list[Path]:
+    return sorted(ROOT.glob("core/**/*.py"))
 
 
 def catalogue_files() -> list[Path]:
@@ -55,14 +60,16 @@ def extract(paths: list[Path]) -> list[Key]:
 def _texts(node: ast.AST, path: Path, owner: str, deferred: bool) -> Iterator[Key]:
     if isinstance(node, ast.ClassDef):
         owner = node.name
-    elif isinstance(node, ast.Call) and (name := ast.unparse(node.func)).split(".")[-1] == "tr":
+    elif isinstance(node, ast.Call) and (name := ast.unparse(node.func)).split(".")[-1] in CALLS:
         match name, node.args, deferred:
             case "tr" | "self.tr", [ast.Constant(str(text))], True:
                 yield BARE_CONTEXT if name == "tr" else owner, text
+            case "tr_n", [_, ast.Constant(str(one)), ast.Constant(str(many))], True:
+                yield from ((BARE_CONTEXT, one), (BARE_CONTEXT, many))
             case _:
                 raise ValueError(
-                    f"{path}:{node.lineno}: call tr or self.tr on one literal, inside a function. "
-                    "On import, no translation is loaded yet."
+                    f"{path}:{node.lineno}: call tr or self.tr on one literal, or tr_n on a count "
+                    "and two, inside a function. On import, no translation is loaded yet."
                 )
     is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
     for child in ast.iter_child_nodes(node):
@@ -71,7 +78,9 @@ def _texts(node: ast.AST, path: Path, owner: str, deferred: bool) -> Iterator[Ke
 
 
 def placeholders(text: str) -> list[str]:
-    return sorted(name for _, name, _, _ in string.Formatter().parse(text) if name is not None)
+    """With their formats, as in `count:,`."""
+    fields = string.Formatter().parse(text)
+    return sorted(f"{name}:{spec}" for _, name, spec, _ in fields if name is not None)
 
 
 def read(path: Path) -> Catalogue:

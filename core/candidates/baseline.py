@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr
 from ..arrays import Floats, Ints
 from ..feedback import SILENT, Feedback
 from ..geo import distance_to_box_m, sweep_order, to_xyz
@@ -34,7 +35,7 @@ def baseline_pairs(records: Places, features: Places, feedback: Feedback = SILEN
     """
     from scipy.spatial import KDTree
 
-    feedback.progress("Indexing the OSM features", 0.0)
+    feedback.progress(tr("Indexing the OSM features"), 0.0)
     rows, located = np.flatnonzero(records.located), np.flatnonzero(features.located)
     rows = rows[sweep_order(records.lon[rows], records.lat[rows])]
     # In a whole extract the nearest features are benches and footways, so the named get a search
@@ -67,12 +68,12 @@ def baseline_pairs(records: Places, features: Places, feedback: Feedback = SILEN
     pool = ThreadPoolExecutor(min(pa.cpu_count(), _MOST_THREADS))
     try:
         for done, part in enumerate(pool.map(rank, starts)):
-            feedback.progress("Ranking candidates", 0.1 + 0.9 * done / len(starts))
+            feedback.progress(tr("Ranking candidates"), 0.1 + 0.9 * done / len(starts))
             parts.append(part)
     finally:
         pool.shutdown(cancel_futures=True)
     record, feature, score = (np.concatenate(column) for column in zip(*parts, strict=True))
-    with refusing_overflow("The baseline's column of OSM ids"):
+    with refusing_overflow(lambda: tr("The baseline's column of OSM ids")):
         return Pairs(record, features.ids.take(feature), feature, score)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ...language import tr
 from ..feedback import SILENT, Feedback
 from ..labelling.simulation import read_truth, simulate_labeller
 from ..preparation import add_run, create_study
@@ -21,9 +22,9 @@ def make_demo(folder: str | Path, feedback: Feedback = SILENT) -> Study:
     path = Path(folder, "study.gpkg")
     if path.exists():
         files.refuse_existing(path)
-    feedback.progress("Making up a city, a town and their countryside", 0)
+    feedback.progress(tr("Making up a city, a town and their countryside"), 0)
     world = write_world(folder)
-    feedback.progress("Making the study", 0.5)
+    feedback.progress(tr("Making the study"), 0.5)
     study = create_study(path, world.records, world.osm)
     study.set_setting("backdrop", world.backdrop.name)
     add_run(study, world.run_a, "a", world.threshold)
@@ -32,7 +33,12 @@ def make_demo(folder: str | Path, feedback: Feedback = SILENT) -> Study:
     labelled = round(drawn * LABELLED_SHARE)
     simulate_labeller(study, read_truth(world.truth), labelled)
     feedback.note(
-        f"Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} have "
-        "simulated labels; the rest are yours to label."
+        tr(
+            "Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} "
+            "have simulated labels; the rest are yours to label.",
+            path=path,
+            drawn=drawn,
+            labelled=labelled,
+        )
     )
     return study

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import pyarrow as pa
 
+from ...language import tr
 from .. import limits
 from ..errors import InputError
 
@@ -17,18 +18,22 @@ def check_bytes(what: str, column: pa.Array | pa.ChunkedArray) -> None:
 
 
 @contextmanager
-def refusing_overflow(what: str) -> Iterator[None]:
+def refusing_overflow(what: Callable[[], str]) -> Iterator[None]:
     """For columns that outgrow the limit only as files are joined or ids repeated."""
     try:
         yield
     except (pa.ArrowCapacityError, pa.ArrowInvalid) as error:
         if isinstance(error, pa.ArrowCapacityError) or "overflow" in str(error):
-            raise _too_large(what) from None
+            raise _too_large(what()) from None
         raise
 
 
 def _too_large(what: str) -> InputError:
     return InputError(
-        f"{what} holds more than {limits.MAX_COLUMN_BYTES / 1e9:g} GB, which is the limit. "
-        "Split the data by area or class."
+        tr(
+            "{what} holds more than {limit:g} GB, which is the limit. Split the data by area or "
+            "class.",
+            what=what,
+            limit=limits.MAX_COLUMN_BYTES / 1e9,
+        )
     )

@@ -8,10 +8,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr, tr_n
 from ..arrays import Flags, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import a_few, counted
+from ..phrases import a_few
 from ..places import Dataset, Places
 from .cells import filled, flags, split_lists
 from .ids import cited_ids, find_records
@@ -37,13 +38,21 @@ class IncompletePreview(InputError):
     def __init__(self, label: str, missing: pa.Array, total: int, ref_tag: str | None) -> None:
         self.missing, self.total, self.ref_tag = len(missing), total, ref_tag
         super().__init__(
-            f"{label} is an OSM Conflator preview, and says nothing of {len(missing):,} of the "
-            f"{total:,} records ({a_few(missing)}). A preview leaves out matches that change no "
-            "tag, so these are not known to be unmatched. Choose one:\n"
-            f"  - complete it from the OSM data: --missing tag --ref-tag {ref_tag or 'KEY'}\n"
-            "  - bring the file that the Conflator writes with --list, in place of the preview\n"
-            "  - limit the study to the area covered: init with --covered-by PREVIEW\n"
-            "  - declare them unmatched: --missing unmatched"
+            tr(
+                "{file} is an OSM Conflator preview, and says nothing of {missing:,} of the "
+                "{total:,} records ({examples}). A preview leaves out matches that change no tag, "
+                "so these are not known to be unmatched. Choose one:\n"
+                "  - complete it from the OSM data: --missing tag --ref-tag {key}\n"
+                "  - bring the file that the Conflator writes with --list, in place of the "
+                "preview\n"
+                "  - limit the study to the area covered: init with --covered-by PREVIEW\n"
+                "  - declare them unmatched: --missing unmatched",
+                file=label,
+                missing=len(missing),
+                total=total,
+                examples=a_few(missing),
+                key=ref_tag or "KEY",
+            )
         )
 
 
@@ -111,12 +120,16 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
     for source in sources:
         table = load_table(source, RUN, feedback)
         if not is_preview(table):
-            raise InputError(f"{table.label} is not an OSM Conflator preview (--covered-by).")
+            raise InputError(
+                tr("{file} is not an OSM Conflator preview (--covered-by).", file=table.label)
+            )
         cited = cited_ids(table, table.named("ref_id", "--covered-by"), places.ids)
         named = find_records(cited, places.ids)
         named = named[named >= 0]
         if not len(named):
-            raise InputError(f"{table.label} names none of the records (--covered-by).")
+            raise InputError(
+                tr("{file} names none of the records (--covered-by).", file=table.label)
+            )
         covered[named] = True
         named = named[places.located[named]]
         if len(named):
@@ -124,6 +137,15 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
             hull = shapely.multipoints(np.column_stack([lon[named], places.lat[named]])).convex_hull
             shapely.prepare(hull)
             covered |= shapely.intersects_xy(hull, lon, places.lat)
-    area = f"the area of {', '.join(source.label for source in sources)}"
-    feedback.note(f"Kept {counted(covered.sum(), 'record')} of {len(places):,}: those in {area}.")
-    return take_records(records, np.flatnonzero(covered), f"{records.origin}, within {area}")
+    files = ", ".join(source.label for source in sources)
+    feedback.note(
+        tr_n(
+            covered.sum(),
+            "Kept {count} record of {total:,}: those in the area of {files}.",
+            "Kept {count:,} records of {total:,}: those in the area of {files}.",
+            total=len(places),
+            files=files,
+        )
+    )
+    origin = f"{records.origin}, within the area of {files}"
+    return take_records(records, np.flatnonzero(covered), origin)

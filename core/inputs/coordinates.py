@@ -9,10 +9,12 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
 from ..geo import offline_transformer
+from ..phrases import a_few
 from . import columns as usual
 from .cells import GAP_WORDS, blank_out, filled, matches
 from .columns import header_words
@@ -37,6 +39,12 @@ class LocationColumns:
         return [name for name in (self.x, self.y, self.wkt) if name]
 
     @property
+    def description(self) -> str:
+        if self.names:
+            return tr("location from {columns}", columns=a_few(self.names))
+        return tr("location from the geometry")
+
+    @property
     def say_degrees(self) -> bool:
         words = {word for name in (self.x, self.y) for word in header_words(name)}
         return not words.isdisjoint(usual.LONGITUDES)
@@ -47,7 +55,9 @@ def location_columns(table: Table, x: str | None = None, y: str | None = None) -
         x = table.choose(x, "--x", usual.LONGITUDES + usual.EASTINGS)
         y = table.choose(y, "--y", usual.LATITUDES + usual.NORTHINGS)
         if not x or not y or x == y:
-            raise InputError(f"{table.label}: name two different columns with --x and --y.")
+            raise InputError(
+                tr("{file}: name two different columns with --x and --y.", file=table.label)
+            )
         return LocationColumns(x, y)
     if table.geometry is not None and table.geometry.null_count < len(table):
         return LocationColumns()
@@ -85,7 +95,11 @@ def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
     text = table.text(name)
     text = blank_out(text, matches(text, GAP_WORDS))
     is_hex = matches(text, _HEX_WKB)
-    table.refuse(filled(text) & ~is_hex & ~matches(text, _WKT), name, "is not a WKT geometry.")
+    table.refuse(
+        filled(text) & ~is_hex & ~matches(text, _WKT),
+        name,
+        lambda cell: tr("{cell} is not a WKT geometry.", cell=cell),
+    )
     codes = pc.extract_regex(text, r"(?i)^SRID=(?P<code>\d+);").flatten()[0].drop_null().unique()
     cells = pc.replace_substring_regex(text, r"(?i)^SRID=\d+;", "").to_numpy(zero_copy_only=False)
     shapes = shapely.from_wkt(np.where(is_hex, None, cells), on_invalid="ignore")
@@ -93,7 +107,9 @@ def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
     srids = {int(code) for code in [*codes.to_pylist(), *np.unique(shapely.get_srid(shapes))]}
     srids -= {0, -1}
     if len(srids) > 1:
-        raise InputError(f"{table.label}: column '{name}' mixes coordinate systems.")
+        raise InputError(
+            tr("{file}: column '{name}' mixes coordinate systems.", file=table.label, name=name)
+        )
     wkb = shapely.to_wkb(shapes, output_dimension=2)
     wkb[filled(text) & shapely.is_missing(shapes)] = b"?"  # to be counted as broken
     return pa.array(wkb, pa.binary()), f"EPSG:{srids.pop()}" if srids else None
@@ -134,18 +150,32 @@ def choose_projection(
     elif asked is not None and (is_osm or not _is_geographic(asked)) and fits and likely_degrees:
         crs = own if claims_degrees and own is not None and _is_geographic(own) else None
         if not is_osm:
-            feedback.warn(f"{table.label} is in degrees, so --crs was not applied to it.")
+            feedback.warn(
+                tr("{file} is in degrees, so --crs was not applied to it.", file=table.label)
+            )
     if (crs is None or _is_geographic(crs)) and not fits:
         row = int(np.argmax(outside))
         swapped = not ((np.abs(x) > 90) | (np.abs(y) > 180)).any()
         advice = (
-            "Longitude and latitude look swapped: name them with --x and --y, or else give --crs."
+            tr(
+                "Longitude and latitude look swapped: name them with --x and --y, or else give "
+                "--crs."
+            )
             if swapped
-            else "Name the coordinate system with --crs (EPSG:27700, say), or correct the row."
+            else tr("Name the coordinate system with --crs (EPSG:27700, say), or correct the row.")
         )
         raise InputError(
-            f"{table.place(row)}: {x[row]:.10g}, {y[row]:.10g} cannot be a longitude and a "
-            f"latitude ({np.count_nonzero(outside):,} of {len(x):,} rows). {advice}"
+            tr_n(
+                len(x),
+                "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}",
+                "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of "
+                "{count:,} rows). {advice}",
+                place=table.place(row),
+                x=x[row],
+                y=y[row],
+                bad=np.count_nonzero(outside),
+                advice=advice,
+            )
         )
     return Projection() if crs is None or isinstance(crs, str) else _from(crs, table, feedback)
 
@@ -156,8 +186,10 @@ def _from(crs: Any, table: Table, feedback: Feedback) -> Projection:
     try:
         transformer = offline_transformer(crs, 4326)
     except pyproj.exceptions.ProjError:
-        raise InputError(f"{table.label}: {crs.name} is not a place on Earth (--crs).") from None
-    feedback.note(f"{table.label}: coordinates are in {crs.name}.")
+        raise InputError(
+            tr("{file}: {crs} is not a place on Earth (--crs).", file=table.label, crs=crs.name)
+        ) from None
+    feedback.note(tr("{file}: coordinates are in {crs}.", file=table.label, crs=crs.name))
     unit = None if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
     return Projection(transformer.transform, unit)
 
@@ -179,7 +211,11 @@ def _parse(crs: str | None, label: str, from_user: bool) -> Any:
         return None if parsed.name.lower().startswith("undefined") else parsed
     if from_user:
         raise InputError(
-            f"'{crs[:60]}' is not a coordinate system for {label}. Give --crs as in EPSG:27700."
+            tr(
+                "'{crs}' is not a coordinate system for {file}. Give --crs as in EPSG:27700.",
+                crs=crs[:60],
+                file=label,
+            )
         )
     return None
 

@@ -12,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr
 from .. import limits
 from ..arrays import Ints
 from ..errors import InputError
@@ -38,7 +39,7 @@ def read_delimited(path: Path, source: Source, role: Role) -> Table:
         raise _unreadable(label, error) from None
     top = header_row([row for row, _ in head])
     if top is None:
-        raise InputError(f"{label} is empty.")
+        raise InputError(tr("{file} is empty.", file=label))
     header, header_line = head[top]
     body, lines = _regular_rows(data, delimiter, len(header), header_line) or _irregular_rows(
         data, delimiter, len(header), header_line, label
@@ -61,20 +62,49 @@ def read_text(source: Source, option: str = "--encoding") -> str:
     try:
         raw = Path(source.data).read_bytes()
     except OSError as error:
-        raise InputError(f"{source.label} cannot be read: {error.strerror}.") from None
-    advice = f"Name its encoding with {option}, or save it as CSV UTF-8."
+        raise InputError(
+            tr("{file} cannot be read: {reason}.", file=source.label, reason=error.strerror)
+        ) from None
+    advice = tr("Name its encoding with {option}, or save it as CSV UTF-8.", option=option)
     try:
         text = raw.decode(source.encoding) if source.encoding else _decoded(raw)
     except LookupError:
-        raise InputError(f"'{source.encoding}' is not an encoding ({option}).") from None
-    except UnicodeError:
         raise InputError(
-            f"{source.label} is not {source.encoding or 'valid'} text. {advice}"
+            tr(
+                "'{encoding}' is not an encoding ({option}).",
+                encoding=source.encoding,
+                option=option,
+            )
+        ) from None
+    except UnicodeError:
+        if source.encoding:
+            raise InputError(
+                tr(
+                    "{file} is not {encoding} text. {advice}",
+                    file=source.label,
+                    encoding=source.encoding,
+                    advice=advice,
+                )
+            ) from None
+        raise InputError(
+            tr("{file} is not valid text. {advice}", file=source.label, advice=advice)
         ) from None
     if text is None:
-        raise InputError(f"{source.label} is not UTF-8, UTF-16 or Windows-1252 text. {advice}")
+        raise InputError(
+            tr(
+                "{file} is not UTF-8, UTF-16 or Windows-1252 text. {advice}",
+                file=source.label,
+                advice=advice,
+            )
+        )
     if "\0" in text:
-        raise InputError(f"{source.label} holds null bytes, so it is not plain text. {advice}")
+        raise InputError(
+            tr(
+                "{file} holds null bytes, so it is not plain text. {advice}",
+                file=source.label,
+                advice=advice,
+            )
+        )
     return text.lstrip("\ufeff")
 
 
@@ -162,22 +192,35 @@ def _irregular_rows(
             for row in islice(reader, _BATCH_ROWS):
                 if any(cell.strip() for cell in row[width:]):
                     raise InputError(
-                        f"{label}, line {lines[-1]}: {len(row)} cells, but the header has {width}. "
-                        f"Put quotes round any value that holds {delimiter!r}."
+                        tr(
+                            "{file}, line {line}: {cells} cells, but the header has {width}. Put "
+                            "quotes round any value that holds {delimiter!r}.",
+                            file=label,
+                            line=lines[-1],
+                            cells=len(row),
+                            width=width,
+                            delimiter=delimiter,
+                        )
                     )
                 last_width = len(row) if "".join(row).strip() else width
                 short_rows += last_width < width
                 batch.append(row[:width] + [""] * (width - len(row)))
                 lines.append(header_line + reader.line_num + 1)
         except csv.Error as error:
-            raise _unreadable(f"{label}, line {lines[-1]}", error) from None
+            raise _unreadable(
+                tr("{file}, line {line}", file=label, line=lines[-1]), error
+            ) from None
         if not batch:
             break
         for chunk, cells in zip(chunks, zip(*batch, strict=True), strict=True):
             chunk.append(pa.array(cells, pa.string()))
     if short_rows == 1 and last_width < width and not data.endswith((b"\n", b"\r")):
         raise InputError(
-            f"{label}, line {lines[-2]}: the file ends in the middle of a row. Was it cut short?"
+            tr(
+                "{file}, line {line}: the file ends in the middle of a row. Was it cut short?",
+                file=label,
+                line=lines[-2],
+            )
         )
     return [pa.chunked_array(chunk, pa.string()) for chunk in chunks], np.array(lines[:-1], int)
 
@@ -185,9 +228,16 @@ def _irregular_rows(
 def _unreadable(place: str, error: csv.Error) -> InputError:
     if "field limit" in str(error):
         return InputError(
-            f"{place}: a cell is longer than the limit of {limits.MAX_FIELD_LENGTH:,} characters, "
-            "or a quote is never closed."
+            tr(
+                "{place}: a cell is longer than the limit of {limit:,} characters, or a quote is "
+                "never closed.",
+                place=place,
+                limit=limits.MAX_FIELD_LENGTH,
+            )
         )
     return InputError(
-        f'{place}: a quote (") is not closed where its cell ends. Close it, or write it twice.'
+        tr(
+            '{place}: a quote (") is not closed where its cell ends. Close it, or write it twice.',
+            place=place,
+        )
     )

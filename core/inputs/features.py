@@ -7,9 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import a_few, counted
+from ..phrases import a_few
 from ..places import Dataset
 from . import columns as usual
 from .capacity import refusing_overflow
@@ -42,7 +43,7 @@ def guess_feature_columns(source: SourceLike) -> FeatureColumns:
     )
 
 
-@refusing_overflow("A column of the OSM data")
+@refusing_overflow(lambda: tr("A column of the OSM data"))
 def read_features(
     sources: Sources, columns: FeatureColumns = _GUESS, feedback: Feedback = SILENT
 ) -> Dataset:
@@ -55,7 +56,7 @@ def read_features(
     tables: list[Table] = []
     for source in as_sources(sources):
         layers = _load(source, feedback)
-        FEATURES.check_size(sum(len(table) for table in tables + layers), "The OSM data")
+        FEATURES.check_size(sum(len(table) for table in tables + layers), tr("The OSM data"))
         parts += [_read_layer(table, source, columns, feedback) for table in layers if len(table)]
         origins.append(origin_of(layers, source))
         tables += layers
@@ -64,13 +65,19 @@ def read_features(
     _check_found(columns.name, "--osm-name", [part.names for part in parts], tables)
     _check_found(columns.cls, "--osm-class", [part.classes for part in parts], tables)
     del tables, layers
-    feedback.progress("Merging repeated features", 0.9)
+    feedback.progress(tr("Merging repeated features"), 0.9)
     features = merged(parts, "; ".join(origins), feedback)
     nowhere = features.places.ids.filter(~features.places.located)
     if len(nowhere):
         feedback.warn(
-            f"The OSM data has {counted(len(nowhere), 'feature')} with no location, which no "
-            f"search can offer: {a_few(nowhere)}."
+            tr_n(
+                len(nowhere),
+                "The OSM data has {count} feature with no location, which no search can offer: "
+                "{examples}.",
+                "The OSM data has {count:,} features with no location, which no search can offer: "
+                "{examples}.",
+                examples=a_few(nowhere),
+            )
         )
     return features
 
@@ -85,17 +92,24 @@ def _read_layer(
     id_column = table.named(asked.id, "--osm-id") if asked.id else feature_id_column(table)
     if not id_column:
         raise InputError(
-            f"{table.label} has no obvious column of OSM ids. Name it with --osm-id, or leave the "
-            f"layer out with --osm-layer. {table.choices}"
+            tr(
+                "{file} has no obvious column of OSM ids. Name it with --osm-id, or leave the "
+                "layer out with --osm-layer. {choices}",
+                file=table.label,
+                choices=table.choices,
+            )
         )
     ids = normalise_own(with_types(table, id_column, read_ids(table, id_column)))
     table.refuse(
         ~filled(ids),
         id_column,
-        "leaves a feature with no id. Filter such rows out with --osm-where, or name another "
-        "column with --osm-id.",
+        lambda cell: tr(
+            "{cell} leaves a feature with no id. Filter such rows out with --osm-where, or name "
+            "another column with --osm-id.",
+            cell=cell,
+        ),
     )
-    feedback.progress(f"Locating {table.label}", 0.6)
+    feedback.progress(tr("Locating {file}", file=table.label), 0.6)
     location = location_columns(table)
     geometry = read_geometry(table, location, source.crs, feedback, is_osm=True)
     locations = locate(table, geometry, feedback)
@@ -107,12 +121,21 @@ def _read_layer(
     if asked.name is None and not name_from:
         names, name_from = _values(table, tags, "name", ())
     if asked.cls is None and not class_from:
-        classes, class_from = main_tag_values(tags), "the main tag"
+        classes, class_from = main_tag_values(tags), tr("the main tag")
+    taken = [
+        tr("id from '{column}'", column=id_column),
+        tr("name from {source}", source=name_from) if filled(names).any() else tr("no name"),
+        tr("class from {source}", source=class_from) if filled(classes).any() else tr("no class"),
+        location.description,
+    ]
     feedback.note(
-        f"{table.label}: {counted(len(table), 'OSM feature')}; id from '{id_column}', "
-        + (f"name from {name_from}, " if filled(names).any() else "no name, ")
-        + (f"class from {class_from}, " if filled(classes).any() else "no class, ")
-        + f"location from {a_few(location.names) or 'the geometry'}."
+        tr_n(
+            len(table),
+            "{file}: {count} OSM feature; {columns}.",
+            "{file}: {count:,} OSM features; {columns}.",
+            file=table.label,
+            columns=", ".join(taken),
+        )
     )
     return FeatureRows(ids, names, classes, locations, tags)
 
@@ -124,7 +147,7 @@ def _values(
     if asked != "" and (name := table.find([asked] if asked else headers)):
         return table.text(name), f"'{name}'"
     if asked:
-        return tag_values(tags, asked.strip()), f"the tag '{asked}'"
+        return tag_values(tags, asked.strip()), tr("the tag '{key}'", key=asked)
     return no_text(len(table)), ""
 
 
@@ -136,5 +159,11 @@ def _check_found(
         return
     if not np.any([filled(column).any() for column in values]):
         raise InputError(
-            f"{tables[0].label} has no column or tag '{asked}' ({option}). {tables[0].choices}"
+            tr(
+                "{file} has no column or tag '{name}' ({option}). {choices}",
+                file=tables[0].label,
+                name=asked,
+                option=option,
+                choices=tables[0].choices,
+            )
         )

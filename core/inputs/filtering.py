@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr
 from ..errors import InputError
 from .cells import filled
 from .columns import GEOMETRIES
@@ -23,8 +24,14 @@ _ROW = "row of the table"
 
 def _bad_condition(table: Table, where: str, option: str) -> InputError:
     return InputError(
-        f"{table.label}: cannot apply the filter {where} ({option}). Put text in single quotes "
-        f"and column names in double quotes. {table.choices}"
+        tr(
+            "{file}: cannot apply the filter {where} ({option}). Put text in single quotes and "
+            "column names in double quotes. {choices}",
+            file=table.label,
+            where=where,
+            option=option,
+            choices=table.choices,
+        )
     )
 
 

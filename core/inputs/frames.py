@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr
 from ..errors import InputError
 from .capacity import check_bytes
 from .cells import contiguous
@@ -24,7 +25,9 @@ def read_memory(data: Any, label: str) -> Table:
     import pandas as pd
 
     if not isinstance(data, pd.DataFrame):
-        raise InputError(f"A {type(data).__name__} is not a path, a DataFrame or an Arrow table.")
+        raise InputError(
+            tr("A {kind} is not a path, a DataFrame or an Arrow table.", kind=type(data).__name__)
+        )
     # OSMnx keeps its ids in the index.
     levels = [name for name in data.index.names if name and name not in data.columns]
     frame = data.reset_index(levels) if levels else data
@@ -61,7 +64,11 @@ def read_json_list(text: str, label: str) -> Table:
         return read_memory(pa.Table.from_struct_array(rows), label)
     except (ValueError, TypeError, pa.ArrowException) as error:
         raise InputError(
-            f"{label} is not a JSON list with an object for each row: {error}"
+            tr(
+                "{file} is not a JSON list with an object for each row: {reason}",
+                file=label,
+                reason=error,
+            )
         ) from None
 
 
@@ -74,7 +81,7 @@ def read_parquet(path: Path, label: str, role: Role) -> Table:
             role.check_size(file.metadata.num_rows, label)
             return _from_arrow(file.read(), label)
     except pa.ArrowException as error:
-        raise InputError(f"{label} cannot be read: {error}") from None
+        raise InputError(tr("{file} cannot be read: {reason}", file=label, reason=error)) from None
 
 
 def _from_arrow(cells: pa.Table, label: str) -> Table:
@@ -83,7 +90,7 @@ def _from_arrow(cells: pa.Table, label: str) -> Table:
     geo = json.loads((cells.schema.metadata or {}).get(b"geo", b"{}"))
     name = geo.get("primary_column", "geometry")
     if name in columns:
-        check_bytes(f"{label}: the geometry", columns[name])
+        check_bytes(tr("{file}: the geometry", file=label), columns[name])
     geometry = contiguous(columns[name]) if name in columns else None
     if geometry is None or geometry.type not in (pa.binary(), pa.large_binary(), pa.null()):
         return Table(label, columns, lines)

@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from .. import limits
 from ..arrays import Ints, rows_of
 from .cells import filled, holds_any, matches, raw_cells
@@ -25,7 +26,11 @@ def read_ids(table: Table, name: str) -> pa.StringArray:
     table.refuse(
         matches(ids, _ROUNDED),
         name,
-        "is an id that a spreadsheet has rounded. Export the file again with that column as text.",
+        lambda cell: tr(
+            "{cell} is an id that a spreadsheet has rounded. Export the file again with that "
+            "column as text.",
+            cell=cell,
+        ),
     )
     # Beside ids such as 1.1, the id 1.0 is meant as written.
     if (matches(ids, r"^-?\d+[.,]\d+$") & ~matches(ids, _FLOAT)).any():
@@ -69,8 +74,12 @@ def refuse_lost_zeros(table: Table, name: str, cited: pa.Array, rows: Ints, ids:
         table.refuse(
             bad,
             name,
-            f"is not a record, but '{padded[found[found >= 0][0]]}' is: a spreadsheet has dropped "
-            "the leading zeros. Export the file again with that column as text.",
+            lambda cell: tr(
+                "{cell} is not a record, but '{padded}' is: a spreadsheet has dropped the leading "
+                "zeros. Export the file again with that column as text.",
+                cell=cell,
+                padded=padded[found[found >= 0][0]],
+            ),
         )
 
 

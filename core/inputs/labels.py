@@ -8,9 +8,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import a_few, counted
+from ..phrases import a_few
 from ..places import Places
 from ..verdicts import ANSWERS
 from .cells import GAP_WORDS, blank_out, filled, flags, matches, no_text
@@ -64,12 +65,18 @@ def read_labels(
     table.refuse(
         ~flags(pc.is_in(verdicts, pa.array(ANSWERS))),
         verdict_column,
-        "is not a verdict. Write same, different, none or unsure.",
+        lambda cell: tr(
+            "{cell} is not a verdict. Write same, different, none or unsure.", cell=cell
+        ),
     )
     cited = cited_ids(table, record_column, records.ids)
     record = find_records(cited, records.ids)
     refuse_lost_zeros(table, record_column, cited, record, records.ids)
-    table.refuse(record < 0, record_column, "is not a record of this study.")
+    table.refuse(
+        record < 0,
+        record_column,
+        lambda cell: tr("{cell} is not a record of this study.", cell=cell),
+    )
     record_ids = records.ids.take(record)
     osm_ids = _features(table, verdict_column, verdicts, record_ids, features, feedback)
 
@@ -84,8 +91,13 @@ def _required(table: Table, name: str) -> str:
     found = table.find([name])
     if found is None:
         raise InputError(
-            f"{table.label} has no column '{name}'. Labels need record_id, osm_id and verdict. "
-            + table.choices
+            tr(
+                "{file} has no column '{name}'. Labels need record_id, osm_id and verdict. "
+                "{choices}",
+                file=table.label,
+                name=name,
+                choices=table.choices,
+            )
         )
     return found
 
@@ -94,7 +106,12 @@ def _answered(table: Table, verdict_column: str, feedback: Feedback) -> Table:
     answered = filled(table.text(verdict_column))
     if not answered.all():
         feedback.note(
-            f"{table.label}: skipped {counted((~answered).sum(), 'row')} with no verdict."
+            tr_n(
+                (~answered).sum(),
+                "{file}: skipped {count} row with no verdict.",
+                "{file}: skipped {count:,} rows with no verdict.",
+                file=table.label,
+            )
         )
     return table.take(np.flatnonzero(answered))
 
@@ -119,25 +136,45 @@ def _features(
     table.refuse(
         left_over & flags(found_elsewhere),
         verdict_column,
-        "says that the record has no counterpart, but another row gives it one. Write 'different' "
-        "to reject this feature only.",
+        lambda cell: tr(
+            "{cell} says that the record has no counterpart, but another row gives it one. Write "
+            "'different' to reject this feature only.",
+            cell=cell,
+        ),
     )
     if left_over.any():
         feedback.warn(
-            f"{table.label} has {counted(left_over.sum(), 'row')} with 'none' beside an OSM id, "
-            "read as 'searched, and no feature is the counterpart'. To reject only that feature, "
-            "write 'different'."
+            tr_n(
+                left_over.sum(),
+                "{file} has {count} row with 'none' beside an OSM id, read as 'searched, and no "
+                "feature is the counterpart'. To reject only that feature, write 'different'.",
+                "{file} has {count:,} rows with 'none' beside an OSM id, read as 'searched, and "
+                "no feature is the counterpart'. To reject only that feature, write 'different'.",
+                file=table.label,
+            )
         )
-    osm_ids, feature = find_features(
-        blank_out(cited, is_none), features.ids, lambda row: f"{table.place(row)}: "
+    osm_ids, feature = find_features(blank_out(cited, is_none), features.ids, table.place)
+    table.refuse(
+        about_pair & ~filled(osm_ids),
+        verdict_column,
+        lambda cell: tr("{cell} needs a feature in 'osm_id'.", cell=cell),
     )
-    table.refuse(about_pair & ~filled(osm_ids), verdict_column, "needs a feature in 'osm_id'.")
     outside = filled(osm_ids) & (feature < 0)
-    table.refuse(outside & matches(osm_ids, ";"), name, "is a list. Give each feature a row.")
+    table.refuse(
+        outside & matches(osm_ids, ";"),
+        name,
+        lambda cell: tr("{cell} is a list. Give each feature a row.", cell=cell),
+    )
     if outside.any():
         feedback.warn(
-            f"{table.label} has {counted(outside.sum(), 'verdict')} on a feature that is not in "
-            f"the OSM data ({a_few(osm_ids.filter(outside).unique())})."
+            tr_n(
+                outside.sum(),
+                "{file} has {count} verdict on a feature that is not in the OSM data ({examples}).",
+                "{file} has {count:,} verdicts on a feature that is not in the OSM data "
+                "({examples}).",
+                file=table.label,
+                examples=a_few(osm_ids.filter(outside).unique()),
+            )
         )
     return osm_ids
 
@@ -147,7 +184,7 @@ def _radii(table: Table) -> pa.Array:
     if name is None:
         return pa.nulls(len(table))
     radii = read_numbers(table, name)
-    table.refuse(radii < 0, name, "is not a radius in metres.")
+    table.refuse(radii < 0, name, lambda cell: tr("{cell} is not a radius in metres.", cell=cell))
     return pa.array(radii, from_pandas=True)
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr
 from ..errors import InputError
 from ..phrases import a_few
 from .capacity import check_bytes
@@ -43,13 +44,18 @@ def gdal_errors(label: str, path: Path) -> Iterator[list[warnings.WarningMessage
             raise _wrong_encoding(label) from None
         except failures as error:
             reason = str(error).replace(str(path), path.name).split("; It might help")[0]
-            raise InputError(f"{label} cannot be read: {reason}") from None
+            raise InputError(
+                tr("{file} cannot be read: {reason}", file=label, reason=reason)
+            ) from None
 
 
 def _wrong_encoding(label: str) -> InputError:
     return InputError(
-        f"{label} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, "
-        "name its encoding with --encoding."
+        tr(
+            "{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, "
+            "name its encoding with --encoding.",
+            file=label,
+        )
     )
 
 
@@ -71,8 +77,13 @@ def layers_to_read(path: Path, source: Source, role: Role) -> list[str | None]:
         alike = [name for name in layers if header_key(name) == header_key(source.layer)]
         if not alike:
             raise InputError(
-                f"{source.label} has no layer '{source.layer}' ({role.option('layer')}). "
-                f"Its layers are {a_few(layers, 25)}."
+                tr(
+                    "{file} has no layer '{layer}' ({option}). Its layers are {layers}.",
+                    file=source.label,
+                    layer=source.layer,
+                    option=role.option("layer"),
+                    layers=a_few(layers, 25),
+                )
             )
         found = source.layer if source.layer in alike else alike[0]
         return [found if len(layers) > 1 else None]
@@ -93,7 +104,7 @@ def read_layer(
 ) -> Table:
     import pyogrio
 
-    label = f"{source.label} (layer {layer})" if layer else source.label
+    label = tr("{file} (layer {layer})", file=source.label, layer=layer) if layer else source.label
     suffix = path.suffix.lower()
     options = {"layer": layer, **_open_options(path, source, layer)}
     with gdal_errors(label, path) as caught:
@@ -114,7 +125,7 @@ def read_layer(
         geometry = None
         if meta["geometry_type"]:
             position = cells.schema.get_all_field_indices(meta["geometry_name"] or "wkb_geometry")
-            check_bytes(f"{label}: the geometry", cells.column(position[-1]))
+            check_bytes(tr("{file}: the geometry", file=label), cells.column(position[-1]))
             geometry = contiguous(cells.column(position[-1]))
             cells = cells.remove_column(position[-1])
             if has_curves(geometry):  # only the slower reader turns arcs into lines

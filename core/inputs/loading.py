@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from ...language import tr
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..phrases import a_few
@@ -56,7 +57,7 @@ def read_table(source: SourceLike, columns: Sequence[str] | None = None) -> pa.T
     """
     table = load_table(as_source(source), OTHER)
     wanted = table.columns if columns is None else columns
-    return pa.table({name: table.text(table.named(name, "in any case")) for name in wanted})
+    return pa.table({name: table.text(table.named(name, tr("in any case"))) for name in wanted})
 
 
 def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> Table:
@@ -66,31 +67,45 @@ def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> Table
 def only_table(tables: Sequence[Table], source: Source, role: Role) -> Table:
     if len(tables) > 1:
         raise InputError(
-            f"{source.label} has several layers: {a_few((t.layer for t in tables), 25)}. "
-            f"Name one with {role.option('layer')}."
+            tr(
+                "{file} has several layers: {layers}. Name one with {option}.",
+                file=source.label,
+                layers=a_few((t.layer for t in tables), 25),
+                option=role.option("layer"),
+            )
         )
     return tables[0]
 
 
 def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[Table]:
     """The layer named, or else every layer that has rows. Never an empty list."""
-    feedback.progress(f"Reading {source.label}", 0.0)
+    feedback.progress(tr("Reading {file}", file=source.label), 0.0)
     kept = _kept.get({})
     try:
         if id(source) not in kept:
             kept[id(source)] = source, _read(source, role, feedback)
         tables = kept[id(source)][1]
     except OSError as error:
-        raise InputError(f"{source.label} cannot be read: {error.strerror or error}") from None
+        raise InputError(
+            tr("{file} cannot be read: {reason}", file=source.label, reason=error.strerror or error)
+        ) from None
     if not tables:
-        raise InputError(f"{source.label} has no layers.")
+        raise InputError(tr("{file} has no layers.", file=source.label))
     tables = [table for table in tables if table.geometry is not None or has_header(table)]
     if not tables:
-        raise InputError(f"{source.label} has no header. Add a first row that names the columns.")
+        raise InputError(
+            tr("{file} has no header. Add a first row that names the columns.", file=source.label)
+        )
     tables = [table for table in tables if len(table)] or tables[:1]
     for table in tables:
         if table.footer:
-            feedback.warn(f"{table.label}: left out the last rows, {a_few(table.footer)}.")
+            feedback.warn(
+                tr(
+                    "{file}: left out the last rows, {rows}.",
+                    file=table.label,
+                    rows=a_few(table.footer),
+                )
+            )
     role.check_size(sum(map(len, tables)), source.label)
     return tables
 
@@ -117,7 +132,7 @@ def _read_layer(
 ) -> Table:
     def read(where: str | None) -> Table:
         def on_rows(_count: int) -> None:
-            feedback.progress(f"Reading {source.label}", 0.0)  # a chance to cancel
+            feedback.progress(tr("Reading {file}", file=source.label), 0.0)  # a chance to cancel
 
         return layers.read_layer(path, source, layer, role, where, on_rows)
 
@@ -139,7 +154,7 @@ def _filtered(table: Table, source: Source, role: Role) -> Table:
 
 def _existing(path: Path) -> Path:
     if not path.exists():
-        raise InputError(f"There is no file {path}.")
+        raise InputError(tr("There is no file {path}.", path=path))
     return path
 
 
@@ -152,9 +167,14 @@ def require_rows(tables: Sequence[Table], source: Source, role: Role) -> None:
         return
     if source.where:
         raise InputError(
-            f"No row of {source.label} meets the filter {source.where} ({role.option('where')})."
+            tr(
+                "No row of {file} meets the filter {where} ({option}).",
+                file=source.label,
+                where=source.where,
+                option=role.option("where"),
+            )
         )
-    raise InputError(f"{source.label} holds no {role.rows}.")
+    raise role.found_none(source.label)
 
 
 def origin_of(tables: Sequence[Table], source: Source) -> str:

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..arrays import Floats, Geometries, Ints
 from ..errors import InputError
 from ..feedback import Feedback
-from ..phrases import counted
 from .cells import filled, put
 from .coordinates import LocationColumns, Projection, choose_projection, wkb_from_text
 from .numbers import read_numbers
@@ -86,11 +86,12 @@ def read_geometry(
         )
         x, y, rows, shapes = _survey(table, wkb, feedback)
     else:
-        raise InputError(
-            f"{table.label} has no geometry, and no columns such as lon and lat, x and y, or WKT. "
-            + ("" if is_osm else "Name them with --x and --y. ")
-            + table.choices
+        problem = tr(
+            "{file} has no geometry, and no columns such as lon and lat, x and y, or WKT.",
+            file=table.label,
         )
+        advice = [] if is_osm else [tr("Name them with --x and --y.")]
+        raise InputError(" ".join([problem, *advice, table.choices]))
     nowhere = ~(np.isfinite(x) & np.isfinite(y))
     x[nowhere] = y[nowhere] = np.nan
     projection = choose_projection(
@@ -125,10 +126,12 @@ def _survey(
     import shapely
 
     if has_curves(wkb):
-        raise InputError(f"{table.label} has curved geometries. Convert them to straight segments.")
+        raise InputError(
+            tr("{file} has curved geometries. Convert them to straight segments.", file=table.label)
+        )
     is_shape, is_broken = np.zeros((2, len(wkb)), bool)
     for start in range(0, len(others), _BATCH):
-        feedback.progress(f"Locating {table.label}", 0.6 + 0.1 * start / len(others))
+        feedback.progress(tr("Locating {file}", file=table.label), 0.6 + 0.1 * start / len(others))
         rows = others[start : start + _BATCH]
         shapes = from_wkb(wkb.take(rows))
         west, south, east, north = shapely.bounds(shapes).T
@@ -139,8 +142,15 @@ def _survey(
     broken = np.flatnonzero(is_broken)
     if len(broken):
         feedback.warn(
-            f"{table.label} has {counted(len(broken), 'row')} with a broken geometry, read as "
-            f"having no location. The first is {table.line(broken[0])}."
+            tr_n(
+                len(broken),
+                "{file} has {count} row with a broken geometry, read as having no location. The "
+                "first is {line}.",
+                "{file} has {count:,} rows with a broken geometry, read as having no location. "
+                "The first is {line}.",
+                file=table.label,
+                line=table.line(broken[0]),
+            )
         )
     return x, y, np.flatnonzero(is_shape), wkb if is_shape.all() else wkb.filter(is_shape)
 
@@ -153,8 +163,13 @@ def points_in_degrees(table: Table, geometry: Geometry) -> tuple[Floats, Floats]
         if lost.any():
             row = int(np.argmax(lost))
             raise InputError(
-                f"{table.place(row)}: {geometry.x[row]:.10g}, {geometry.y[row]:.10g} lies outside "
-                "its coordinate system. Name the right one with --crs, or correct the row."
+                tr(
+                    "{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the "
+                    "right one with --crs, or correct the row.",
+                    place=table.place(row),
+                    x=geometry.x[row],
+                    y=geometry.y[row],
+                )
             )
         lon[np.isnan(geometry.x)] = lat[np.isnan(geometry.x)] = np.nan
     return wrapped(lon), lat
@@ -185,7 +200,7 @@ def locate(table: Table, geometry: Geometry, feedback: Feedback) -> Locations:
     points = Locations(lon, lat, None, pa.nulls(len(table), pa.binary()))
     parts, count = [], len(geometry.shapes)
     for start in range(0, count, _BATCH):
-        feedback.progress(f"Locating {table.label}", 0.7 + 0.2 * start / count)
+        feedback.progress(tr("Locating {file}", file=table.label), 0.7 + 0.2 * start / count)
         shapes = from_wkb(geometry.shapes.slice(start, _BATCH))
         parts.append(locations_of(shapes_in_degrees(shapes, geometry.projection)))
     return points.replaced(geometry.shape_rows, Locations.stacked(parts)) if parts else points

@@ -9,9 +9,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr_n
 from ..arrays import Ints
 from ..feedback import Feedback
-from ..phrases import a_few, counted
+from ..phrases import a_few
 from ..places import DETAILS, Dataset, Places
 from .cells import filled, matches, put
 from .ids import all_distinct
@@ -37,9 +38,14 @@ def merged(parts: Sequence[FeatureRows], origin: str, feedback: Feedback) -> Dat
         count = len(rows.ids)
         rows = _one_row_each(_twins_apart(rows, feedback))
         if count > len(rows.ids):
+            left = tr_n(len(rows.ids), "{count} OSM feature", "{count:,} OSM features")
             feedback.note(
-                f"Merged {counted(count - len(rows.ids), 'repeated row')}, which leaves "
-                f"{counted(len(rows.ids), 'OSM feature')}."
+                tr_n(
+                    count - len(rows.ids),
+                    "Merged {count} repeated row, which leaves {features}.",
+                    "Merged {count:,} repeated rows, which leaves {features}.",
+                    features=left,
+                )
             )
     at = rows.locations
     places = Places(rows.ids, rows.names, rows.classes, at.lon, at.lat, at.boxes)
@@ -81,9 +87,17 @@ def _twins_apart(rows: FeatureRows, feedback: Feedback) -> FeatureRows:
     lat, lon = (pa.array(np.char.mod("%.5f", axis[twins])) for axis in (at.lat, at.lon))
     ids = pc.binary_join_element_wise(numbers, lat, lon, TWIN_MARK)
     feedback.warn(
-        f"The OSM ids have no type, and features in different places share "
-        f"{counted(len(numbers.unique()), 'number')} ({a_few(numbers.unique())}). They are kept "
-        f"apart under ids such as '{ids[0]}'; a run that names only the number is ambiguous."
+        tr_n(
+            len(numbers.unique()),
+            "The OSM ids have no type, and features in different places share {count} number "
+            "({examples}). They are kept apart under ids such as '{id}'; a run that names only "
+            "the number is ambiguous.",
+            "The OSM ids have no type, and features in different places share {count:,} numbers "
+            "({examples}). They are kept apart under ids such as '{id}'; a run that names only "
+            "the number is ambiguous.",
+            examples=a_few(numbers.unique()),
+            id=ids[0],
+        )
     )
     return replace(rows, ids=put(rows.ids, twins, ids))
 

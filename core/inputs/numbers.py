@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..arrays import Floats
 from .cells import GAP_WORDS, blank_out, contiguous, filled, matches
 from .table import Table
@@ -28,14 +29,23 @@ def read_numbers(table: Table, name: str, advice: str = "", degrees: bool = Fals
             table.refuse(
                 matches(text, _EITHER),
                 name,
-                "may have a decimal mark or a thousands separator. Save the file with commas "
-                "between cells, decimal points and no thousands separators.",
+                lambda cell: tr(
+                    "{cell} may have a decimal mark or a thousands separator. Save the file with "
+                    "commas between cells, decimal points and no thousands separators.",
+                    cell=cell,
+                ),
             )
         numbers = np.asarray(parsed)
         unread = np.isnan(numbers) & filled(text)
         if unread.any():
-            table.refuse(unread & ~matches(text, GAP_WORDS), name, f"is not a number.{advice}")
-    table.refuse(np.isinf(numbers), name, "is not a finite number.")
+            table.refuse(
+                unread & ~matches(text, GAP_WORDS),
+                name,
+                lambda cell: tr("{cell} is not a number.", cell=cell) + advice,
+            )
+    table.refuse(
+        np.isinf(numbers), name, lambda cell: tr("{cell} is not a finite number.", cell=cell)
+    )
     return numbers
 
 

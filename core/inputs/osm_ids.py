@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..arrays import Flags, Ints, rows_of
 from ..errors import InputError
 from ..phrases import a_few
@@ -89,7 +90,11 @@ def find_features(
         found[loose], ambiguous = _by_number(rest.take(loose), ids)
         if place and ambiguous.any():
             at = loose[np.argmax(ambiguous)]
-            raise _ambiguity(place(int(missed[at])), rest[at].as_py(), ids)
+            problem = _ambiguity(rest[at].as_py(), ids)
+            where = place(int(missed[at]))
+            raise InputError(
+                tr("{place}: {problem}", place=where, problem=problem) if where else problem
+            )
     rows[missed] = found
     known = ids.take(pa.array(found, mask=found < 0))
     return put(cited, missed, pc.coalesce(known, rest)), rows
@@ -130,17 +135,21 @@ def _by_number(cited: pa.Array, ids: pa.Array) -> tuple[Ints, Flags]:
     return rows, ambiguous
 
 
-def _ambiguity(place: str, cited: str, ids: pa.Array) -> InputError:
+def _ambiguity(cited: str, ids: pa.Array) -> str:
     number = cited.rpartition("/")[2]
     fits = ids.filter(pc.equal(_numbers(ids), number)).to_pylist()
     if len(fits) == 1:
-        return InputError(
-            f"{place}'{cited}' is ambiguous: the file uses that number with two types, and the OSM "
-            f"data has only '{number}'. Bring OSM data whose ids have a type (--osm)."
+        return tr(
+            "'{cited}' is ambiguous: the file uses that number with two types, and the OSM data "
+            "has only '{number}'. Bring OSM data whose ids have a type (--osm).",
+            cited=cited,
+            number=number,
         )
-    return InputError(
-        f"{place}'{cited}' is ambiguous: it fits {a_few(fits)}. Write the id in one of those "
-        "forms, or add an osm_type column."
+    return tr(
+        "'{cited}' is ambiguous: it fits {ids}. Write the id in one of those forms, or add an "
+        "osm_type column.",
+        cited=cited,
+        ids=a_few(fits),
     )
 
 
@@ -158,10 +167,16 @@ def resolve_osm_id(text: str, features: Places) -> str:
         return osm_id
     if re.match(BARE, osm_id):
         raise InputError(
-            f"A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or "
-            f"relation/{osm_id}."
+            tr(
+                "A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or "
+                "relation/{osm_id}.",
+                osm_id=osm_id,
+            )
         )
     raise InputError(
-        f"{a_few([text.strip()])} is not an OSM id. Write it as node/77 or w77, or paste the "
-        "feature's address on openstreetmap.org."
+        tr(
+            "{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address "
+            "on openstreetmap.org.",
+            text=a_few([text.strip()]),
+        )
     )

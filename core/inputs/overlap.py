@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -21,9 +22,10 @@ def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT
     Raises:
         InputError: If no record is near a feature, or the axes of one side are plainly swapped.
     """
-    for places, what in ((records, "record"), (features, "OSM feature")):
-        if not places.located.any():
-            raise InputError(f"No {what} has a location. Check the geometry or its columns.")
+    if not records.located.any():
+        raise InputError(tr("No record has a location. Check the geometry or its columns."))
+    if not features.located.any():
+        raise InputError(tr("No OSM feature has a location. Check the geometry or its columns."))
     lon, lat = records.lon[records.located], records.lat[records.located]
     osm_lon, osm_lat = features.lon[features.located], features.lat[features.located]
     near_osm = _surroundings(osm_lon, osm_lat)
@@ -33,19 +35,29 @@ def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT
     swapped = (near_osm[_cells(lat, lon)] & (np.abs(lon) <= 90)).mean()
     if share == 0 or (swapped > 0.5 and swapped > 4 * share):
         advice = (
-            "They would overlap with longitude and latitude swapped on one side: name the "
-            "records' columns with --x and --y, or correct the file."
+            tr(
+                "They would overlap with longitude and latitude swapped on one side: name the "
+                "records' columns with --x and --y, or correct the file."
+            )
             if swapped > share
-            else "Check that the extract covers the records, and the coordinate system (--crs)."
+            else tr("Check that the extract covers the records, and the coordinate system (--crs).")
         )
         raise InputError(
-            f"The records and the OSM data do not overlap: the records lie around "
-            f"{_middle(lon, lat)} and the OSM features around {_middle(osm_lon, osm_lat)}. {advice}"
+            tr(
+                "The records and the OSM data do not overlap: the records lie around {here} and "
+                "the OSM features around {there}. {advice}",
+                here=_middle(lon, lat),
+                there=_middle(osm_lon, osm_lat),
+                advice=advice,
+            )
         )
     feedback.warn(
-        f"{1 - share:.0%} of the records lie tens of kilometres from any OSM feature. If the "
-        "extract stops short of them, their counterparts cannot be offered: bring a larger "
-        "extract, or filter the records with --where."
+        tr(
+            "{share:.0%} of the records lie tens of kilometres from any OSM feature. If the "
+            "extract stops short of them, their counterparts cannot be offered: bring a larger "
+            "extract, or filter the records with --where.",
+            share=1 - share,
+        )
     )
 
 
@@ -63,4 +75,4 @@ def _surroundings(lon: Floats, lat: Floats) -> Flags:
 
 
 def _middle(lon: Floats, lat: Floats) -> str:
-    return f"longitude {np.median(lon):.2f}, latitude {np.median(lat):.2f}"
+    return tr("longitude {lon:.2f}, latitude {lat:.2f}", lon=np.median(lon), lat=np.median(lat))

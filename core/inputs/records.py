@@ -5,10 +5,11 @@ from __future__ import annotations
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..arrays import Ints, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import a_few, counted
+from ..phrases import a_few
 from ..places import DETAILS, Dataset, Places
 from . import columns as usual
 from .capacity import refusing_overflow
@@ -30,7 +31,7 @@ def guess_record_columns(source: SourceLike) -> RecordColumns:
     return _settle(_load(as_source(source), SILENT), RecordColumns())[0]
 
 
-@refusing_overflow("A column of the records")
+@refusing_overflow(lambda: tr("A column of the records"))
 def read_records(
     source: SourceLike, columns: RecordColumns = _GUESS, feedback: Feedback = SILENT
 ) -> Dataset:
@@ -45,11 +46,14 @@ def read_records(
     columns, location = _settle(table, columns)
     if not columns.id:
         raise InputError(
-            f"{table.label} has no obvious column of record ids. Name it with --record-id. "
-            + table.choices
+            tr(
+                "{file} has no obvious column of record ids. Name it with --record-id. {choices}",
+                file=table.label,
+                choices=table.choices,
+            )
         )
     ids = _unique_ids(table, columns.id)
-    feedback.progress(f"Locating {table.label}", 0.6)
+    feedback.progress(tr("Locating {file}", file=table.label), 0.6)
     locations = locate(table, read_geometry(table, location, source.crs, feedback), feedback)
     names, classes = (
         table.text(name) if name else no_text(len(table)) for name in (columns.name, columns.cls)
@@ -60,19 +64,31 @@ def read_records(
     used |= {name for name in [columns.cls] if name and name.casefold() == "class"}
     details = pa.table([locations.shapes, all_tags(table, used, unpack=False)], schema=DETAILS)
 
-    taken = {"id": columns.id, "name": columns.name, "class": columns.cls}
+    taken = [
+        tr("id from '{column}'", column=columns.id),
+        tr("name from {source}", source=f"'{columns.name}'") if columns.name else tr("no name"),
+        tr("class from {source}", source=f"'{columns.cls}'") if columns.cls else tr("no class"),
+        location.description,
+    ]
     feedback.note(
-        f"{table.label}: {counted(len(table), 'record')}; "
-        + ", ".join(
-            f"{what} from '{name}'" if name else f"no {what}" for what, name in taken.items()
+        tr_n(
+            len(table),
+            "{file}: {count} record; {columns}.",
+            "{file}: {count:,} records; {columns}.",
+            file=table.label,
+            columns=", ".join(taken),
         )
-        + f", location from {a_few(location.names) or 'the geometry'}."
     )
     if not places.located.all():
         nowhere = ids.filter(~places.located)
         feedback.warn(
-            f"{table.label} has {counted(len(nowhere), 'record')} with no location, kept in the "
-            f"study: {a_few(nowhere)}."
+            tr_n(
+                len(nowhere),
+                "{file} has {count} record with no location, kept in the study: {examples}.",
+                "{file} has {count:,} records with no location, kept in the study: {examples}.",
+                file=table.label,
+                examples=a_few(nowhere),
+            )
         )
     return Dataset(places, details, origin_of([table], source))
 
@@ -128,16 +144,29 @@ def _unique_ids(table: Table, name: str) -> pa.StringArray:
     table.refuse(
         ~filled(ids),
         name,
-        "leaves a record with no id. Fill it in, delete the row, or name another column with "
-        "--record-id.",
+        lambda cell: tr(
+            "{cell} leaves a record with no id. Fill it in, delete the row, or name another "
+            "column with --record-id.",
+            cell=cell,
+        ),
     )
     if all_distinct(ids):
         return ids
     twice = repeated(ids)
     first, second = np.flatnonzero(rows_of(ids, twice[:1]) == 0)[:2]
     raise InputError(
-        f"{table.place(second)}: the id '{twice[0]}' is already on "
-        f"{table.line(first)}. Column '{name}' has "
-        f"{counted(len(twice), 'repeated id')} ({a_few(twice)}). Remove the repeats, filter with "
-        "--where, or name another column with --record-id."
+        tr_n(
+            len(twice),
+            "{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated "
+            "id ({examples}). Remove the repeats, filter with --where, or name another column "
+            "with --record-id.",
+            "{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} "
+            "repeated ids ({examples}). Remove the repeats, filter with --where, or name another "
+            "column with --record-id.",
+            place=table.place(second),
+            id=twice[0],
+            line=table.line(first),
+            column=name,
+            examples=a_few(twice),
+        )
     )

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..errors import InputError
 from ..phrases import a_few
 from ..places import Places
@@ -85,8 +86,12 @@ def _score_column(table: Table, taken: set[str]) -> str:
         alike = [name for name in free if words & set(header_words(name))]
         if len(alike) > 1:
             raise InputError(
-                f"{table.label} has several columns that may be the score: {a_few(alike, 6)}. "
-                "Name one with --score."
+                tr(
+                    "{file} has several columns that may be the score: {columns}. Name one with "
+                    "--score.",
+                    file=table.label,
+                    columns=a_few(alike, 6),
+                )
             )
         if alike:
             return alike[0]
@@ -132,8 +137,13 @@ def _by_values(
         mirrored = (other_record, other_osm) == (osm, record) and best[0] < 1.5
         if tuple(fit) == best[:2] and differs and not mirrored:
             raise InputError(
-                f"{table.label}: both '{record}' and '{other_record}' may hold the record ids. "
-                "Name the columns with --record-id and --osm-id."
+                tr(
+                    "{file}: both '{record}' and '{other_record}' may hold the record ids. Name "
+                    "the columns with --record-id and --osm-id.",
+                    file=table.label,
+                    record=record,
+                    other_record=other_record,
+                )
             )
     return record, osm
 

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..places import Places
@@ -56,17 +57,27 @@ def stacked(parts: Sequence[RunRows]) -> RunRows:
 
 def join_rows(table: Table, columns: RunColumns, records: Places, features: Places) -> RunRows:
     record_column, osm_column = columns.record_id, columns.osm_id
-    if not record_column or not osm_column:
-        what, option = (
-            ("OSM ids", "--osm-id")
-            if record_column
-            else ("this study's record ids", "--record-id (or --ref-tag, for a tag in OSM data)")
-        )
+    if not record_column:
         raise InputError(
-            f"{table.label} has no obvious column of {what}. Name it with {option}. {table.choices}"
+            tr(
+                "{file} has no obvious column of this study's record ids. Name it with "
+                "--record-id (or --ref-tag, for a tag in OSM data). {choices}",
+                file=table.label,
+                choices=table.choices,
+            )
+        )
+    if not osm_column:
+        raise InputError(
+            tr(
+                "{file} has no obvious column of OSM ids. Name it with --osm-id. {choices}",
+                file=table.label,
+                choices=table.choices,
+            )
         )
     if record_column == osm_column:
-        raise InputError(f"--record-id and --osm-id both name the column '{osm_column}'.")
+        raise InputError(
+            tr("--record-id and --osm-id both name the column '{column}'.", column=osm_column)
+        )
     table = _without_self_links(table)
     record_ids = cited_ids(table, record_column, records.ids)
     osm_ids = with_types(table, osm_column, cited_ids(table, osm_column, features.ids))
@@ -91,7 +102,7 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
     osm_ids = blank_out(osm_ids, ~filled(record_ids))
 
     def place(position: int) -> str:
-        return f"{table.place(rows[position])}: "
+        return table.place(rows[position])
 
     osm_ids, feature = find_features(osm_ids, features.ids, place)
     if (feature < 0).any() and (lists := (feature < 0) & matches(osm_ids, ";")).any():
@@ -107,11 +118,15 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
 def _scores(table: Table, name: str, needed: Ints) -> Floats | None:
     """Only proposals need a score. A column that is empty for all of them is no score."""
     proposals = table if len(needed) == len(table) else table.take(needed)
-    advice = " Name another column with --score, or give --score '' for none."
+    advice = " " + tr("Name another column with --score, or give --score '' for none.")
     given = read_numbers(proposals, name, advice)
     if len(given) and np.isnan(given).all():
         return None
-    proposals.refuse(np.isnan(given), name, "leaves a match with no score." + advice)
+    proposals.refuse(
+        np.isnan(given),
+        name,
+        lambda cell: tr("{cell} leaves a match with no score.", cell=cell) + advice,
+    )
     scores = np.full(len(table), np.nan)
     scores[needed] = given
     return scores

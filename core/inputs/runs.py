@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import a_few, counted
+from ..phrases import a_few
 from ..places import Dataset, Places
 from ..runs import Pairs
 from . import conflator, layers
@@ -47,7 +48,7 @@ def guess_run_columns(source: SourceLike, records: Places, features: Places) -> 
     return settle_columns(_load(as_source(source), asked, SILENT)[0], asked, records, features)
 
 
-@refusing_overflow("A column of the run")
+@refusing_overflow(lambda: tr("A column of the run"))
 def read_run(
     sources: Sources,
     records: Places,
@@ -71,19 +72,21 @@ def read_run(
         InputError: If a file cannot be read, or most of its rows name nothing known.
     """
     if columns.missing not in (None, *conflator.MISSING_CHOICES):
-        raise InputError(f"--missing is 'tag' or 'unmatched', not '{columns.missing}'.")
+        raise InputError(
+            tr("--missing is 'tag' or 'unmatched', not '{missing}'.", missing=columns.missing)
+        )
     tables, origins = [], []
     for source in as_sources(sources):
         loaded = _load(source, columns, feedback)
         tables += loaded
         origins.append(origin_of(loaded, source))
-        RUN.check_size(sum(map(len, tables)), "The run")
+        RUN.check_size(sum(map(len, tables)), tr("The run"))
     origin = "; ".join(origins)
-    feedback.progress(f"Joining {origin}", 0.5)
+    feedback.progress(tr("Joining {origin}", origin=origin), 0.5)
     previews = [table for table in tables if conflator.is_preview(table)]
     others = [table for table in tables if not conflator.is_preview(table)]
     if previews and any(map(conflator.is_list, others)):
-        feedback.note("The Conflator's list has every match, so its preview is not needed.")
+        feedback.note(tr("The Conflator's list has every match, so its preview is not needed."))
         previews = []
     if not previews:
         rows, taken = _join(others, columns, records, features, feedback)
@@ -99,12 +102,24 @@ def read_run(
     if missing.any() and completing:
         tagged = _tagged(key, others, osm, records, features)
         added = conflator.completion(rows, tagged, records)
-        feedback.note(f"Added {counted(len(added.record), 'pair')} from the tag '{key}'.")
+        feedback.note(
+            tr_n(
+                len(added.record),
+                "Added {count} pair from the tag '{key}'.",
+                "Added {count:,} pairs from the tag '{key}'.",
+                key=key,
+            )
+        )
         rows = stacked([rows, added])
         missing = conflator.unnamed_records(rows, records)
     if missing.any():
         feedback.warn(
-            f"{origin} says nothing of {counted(missing.sum(), 'record')}, taken as unmatched."
+            tr_n(
+                missing.sum(),
+                "{origin} says nothing of {count} record, taken as unmatched.",
+                "{origin} says nothing of {count:,} records, taken as unmatched.",
+                origin=origin,
+            )
         )
     return _reading(rows, replace(taken, ref_tag=key), origin, feedback)
 
@@ -139,20 +154,33 @@ def _join(
         rows = join_rows(table, taken, records, features)
         if not asked.allow_unknown:
             _refuse_mostly_unknown(table, taken, rows, records, features)
-        better = "lower" if taken.lower_is_better else "higher"
-        scored = "no score" if rows.score is None else f"score from '{taken.score}'"
+        lower = None if rows.score is None else bool(taken.lower_is_better)
         feedback.note(
-            f"{table.label}: record id from '{taken.record_id}', OSM id from '{taken.osm_id}', "
-            + (f"{scored}." if rows.score is None else f"{scored} ({better} is better).")
+            tr(
+                "{file}: record id from '{record_column}', OSM id from '{osm_column}', {score}.",
+                file=table.label,
+                record_column=taken.record_id,
+                osm_column=taken.osm_id,
+                score=_score_description(taken.score, lower),
+            )
         )
         parts.append(rows)
         if (filled(rows.osm_id) & (rows.record >= 0)).any():
-            kinds[None if rows.score is None else better] = (f"{table.label} has {scored}", taken)
+            kinds[lower] = (table.label, taken)
     if len(kinds) > 1:
+        *some, last = (
+            tr("{file} has no score", file=label)
+            if lower is None
+            else tr("{file} has score from '{column}'", file=label, column=taken.score)
+            for lower, (label, taken) in kinds.items()
+        )
         raise InputError(
-            f"The files of one run must be scored alike, but "
-            f"{' and '.join(said for said, _ in kinds.values())}. Name a column that all have "
-            "with --score, or give --score '' for none."
+            tr(
+                "The files of one run must be scored alike, but {some} and {last}. Name a column "
+                "that all have with --score, or give --score '' for none.",
+                some=", ".join(some),
+                last=last,
+            )
         )
     rows = stacked(parts)
     if None in kinds:
@@ -160,27 +188,67 @@ def _join(
     return rows, next((taken for _, taken in kinds.values()), settled[0][1])
 
 
+def _score_description(column: str | None, lower_is_better: bool | None) -> str:
+    if lower_is_better is None:
+        return tr("no score")
+    if lower_is_better:
+        return tr("score from '{column}' (lower is better)", column=column)
+    return tr("score from '{column}' (higher is better)", column=column)
+
+
 def _refuse_mostly_unknown(
     table: Table, taken: RunColumns, rows: RunRows, records: Places, features: Places
 ) -> None:
     sides = (
-        (rows.record_id, rows.record, records, "record", taken.record_id, "--record-id"),
-        (rows.osm_id, rows.feature, features, "OSM feature", taken.osm_id, "--osm-id"),
+        (rows.record_id, rows.record, records, taken.record_id, "--record-id"),
+        (rows.osm_id, rows.feature, features, taken.osm_id, "--osm-id"),
     )
-    for cited, found, places, what, column, option in sides:
+    for cited, found, places, column, option in sides:
         given = filled(cited)
         unknown = given & (found < 0)
-        if unknown.sum() * 2 > given.sum():
-            raise InputError(
-                f"{table.label}: {unknown.sum():,} of {given.sum():,} values in column '{column}' "
-                f"name no {what} of the study. They look like {a_few(cited.filter(unknown))}; "
-                f"the study has {a_few(places.ids)}. Name the right column with {option} or, if "
-                "the run covers more than the study does, give --allow-unknown."
+        if unknown.sum() * 2 <= given.sum():
+            continue
+        if places is records:
+            problem = tr_n(
+                given.sum(),
+                "the only value in column '{column}' names no record of the study.",
+                "{unknown:,} of {count:,} values in column '{column}' name no record of the study.",
+                unknown=unknown.sum(),
+                column=column,
             )
+        else:
+            problem = tr_n(
+                given.sum(),
+                "the only value in column '{column}' names no OSM feature of the study.",
+                "{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the "
+                "study.",
+                unknown=unknown.sum(),
+                column=column,
+            )
+        raise InputError(
+            tr_n(
+                given.sum(),
+                "{file}: {problem} It is {examples}; the study has {known}. Name the right column "
+                "with {option} or, if the run covers more than the study does, give "
+                "--allow-unknown.",
+                "{file}: {problem} They look like {examples}; the study has {known}. Name the "
+                "right column with {option} or, if the run covers more than the study does, give "
+                "--allow-unknown.",
+                file=table.label,
+                problem=problem,
+                examples=a_few(cited.filter(unknown)),
+                known=a_few(places.ids),
+                option=option,
+            )
+        )
     if len(table) and not filled(rows.record_id).any():
         raise InputError(
-            f"{table.label}: column '{taken.record_id}' is empty. Name the column of record ids "
-            "with --record-id."
+            tr(
+                "{file}: column '{column}' is empty. Name the column of record ids with "
+                "--record-id.",
+                file=table.label,
+                column=taken.record_id,
+            )
         )
 
 
@@ -188,7 +256,7 @@ def _tagged(
     key: str | None, tables: Sequence[Table], osm: Dataset | None, records: Places, features: Places
 ) -> RunRows:
     if not key:
-        raise InputError("Name the tag that holds the record ids with --ref-tag.")
+        raise InputError(tr("Name the tag that holds the record ids with --ref-tag."))
     asked = RunColumns(ref_tag=key, score="")
     parts = [
         join_rows(table, settle_columns(table, asked, records, features), records, features)
@@ -199,8 +267,11 @@ def _tagged(
         parts.append(conflator.rows_from_tag(osm, key, records, features))
     if not any((part.record >= 0).any() for part in parts):
         raise InputError(
-            f"No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data that "
-            "has the tag as a further file, after the preview."
+            tr(
+                "No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data "
+                "that has the tag as a further file, after the preview.",
+                key=key,
+            )
         )
     return stacked(parts)
 
@@ -211,16 +282,28 @@ def _reading(rows: RunRows, taken: RunColumns, origin: str, feedback: Feedback) 
     unknown_feature = joined & (rows.feature < 0)
     if unknown_record.any():
         feedback.warn(
-            f"{origin}: left out {counted(unknown_record.sum(), 'row')} naming an unknown record "
-            f"({a_few(rows.record_id.filter(unknown_record).unique())})."
+            tr_n(
+                unknown_record.sum(),
+                "{origin}: left out {count} row naming an unknown record ({examples}).",
+                "{origin}: left out {count:,} rows naming an unknown record ({examples}).",
+                origin=origin,
+                examples=a_few(rows.record_id.filter(unknown_record).unique()),
+            )
         )
     if unknown_feature.any():
         feedback.warn(
-            f"{origin}: kept {counted(unknown_feature.sum(), 'row')} naming an unknown feature, "
-            f"not in the OSM data ({a_few(rows.osm_id.filter(unknown_feature).unique())})."
+            tr_n(
+                unknown_feature.sum(),
+                "{origin}: kept {count} row naming an unknown feature, not in the OSM data "
+                "({examples}).",
+                "{origin}: kept {count:,} rows naming an unknown feature, not in the OSM data "
+                "({examples}).",
+                origin=origin,
+                examples=a_few(rows.osm_id.filter(unknown_feature).unique()),
+            )
         )
     if not joined.any():
-        feedback.warn(f"{origin} proposes no match at all.")
+        feedback.warn(tr("{origin} proposes no match at all.", origin=origin))
     kept = rows if joined.all() else rows.take(np.flatnonzero(joined))
     lower = bool(taken.lower_is_better) and kept.score is not None
     reading = RunReading(
@@ -234,9 +317,13 @@ def _reading(rows: RunRows, taken: RunColumns, origin: str, feedback: Feedback) 
         no_match=int((known & ~matched).sum()),
         no_record=int((~about_record).sum()),
     )
-    feedback.note(
-        f"{origin}: {counted(reading.rows_read, 'row')} read, {reading.joined:,} joined"
-        + (f", {reading.no_match:,} with no match" if reading.no_match else "")
-        + (f", {reading.no_record:,} not about a record." if reading.no_record else ".")
-    )
+    counts = [
+        tr_n(reading.rows_read, "{count} row read", "{count:,} rows read"),
+        tr("{count:,} joined", count=reading.joined),
+    ]
+    if reading.no_match:
+        counts.append(tr("{count:,} with no match", count=reading.no_match))
+    if reading.no_record:
+        counts.append(tr("{count:,} not about a record", count=reading.no_record))
+    feedback.note(tr("{origin}: {counts}.", origin=origin, counts=", ".join(counts)))
     return reading

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..phrases import counted
 from .coordinates import location_columns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import (
@@ -49,15 +49,21 @@ def read_shapes(
     tables = load_tables(source, OTHER, feedback)
     require_rows(tables, source, OTHER)
     table = only_table([t for t in tables if t.geometry is not None] or tables, source, OTHER)
-    values = table.text(table.named(column, "in any case")) if column else None
+    values = table.text(table.named(column, tr("in any case"))) if column else None
     geometry = read_geometry(table, location_columns(table), source.crs, feedback)
     lon, lat = points_in_degrees(table, geometry)
     located = ~np.isnan(lon)
     if not located.any():
-        raise InputError(f"No row of {table.label} has a geometry.")
+        raise InputError(tr("No row of {file} has a geometry.", file=table.label))
     if not located.all():
-        left_out = counted(np.count_nonzero(~located), "row")
-        feedback.warn(f"{table.label}: left out {left_out} with no geometry.")
+        feedback.warn(
+            tr_n(
+                np.count_nonzero(~located),
+                "{file}: left out {count} row with no geometry.",
+                "{file}: left out {count:,} rows with no geometry.",
+                file=table.label,
+            )
+        )
     geometries = shapely.points(lon, lat)
     geometries[geometry.shape_rows] = _in_degrees(geometry)
     kept = None if values is None else values.filter(located)

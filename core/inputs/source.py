@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ...language import tr
 from .. import limits
 from ..errors import InputError
 
@@ -55,7 +56,7 @@ def as_source(source: SourceLike) -> Source:
 def as_sources(sources: Sources) -> list[Source]:
     several: Sequence[Any] = sources if isinstance(sources, (list, tuple)) else [sources]
     if not several:
-        raise InputError("No file was given.")
+        raise InputError(tr("No file was given."))
     return [as_source(source) for source in several]
 
 
@@ -71,11 +72,40 @@ class Role:
         return self.option_prefix + name
 
     def check_size(self, count: int, label: str) -> None:
-        if count > self.limit:
-            raise InputError(
-                f"{label} holds more than {self.limit:,} {self.rows}, which is the limit. "
-                "Split it by area or class."
-            )
+        if count <= self.limit:
+            return
+        problems = {
+            "records": tr(
+                "{file} holds more than {limit:,} records, which is the limit.",
+                file=label,
+                limit=self.limit,
+            ),
+            "OSM features": tr(
+                "{file} holds more than {limit:,} OSM features, which is the limit.",
+                file=label,
+                limit=self.limit,
+            ),
+            "run rows": tr(
+                "{file} holds more than {limit:,} run rows, which is the limit.",
+                file=label,
+                limit=self.limit,
+            ),
+            "rows": tr(
+                "{file} holds more than {limit:,} rows, which is the limit.",
+                file=label,
+                limit=self.limit,
+            ),
+        }
+        raise InputError(problems[self.rows] + " " + tr("Split it by area or class."))
+
+    def found_none(self, label: str) -> InputError:
+        problems = {
+            "records": tr("{file} holds no records.", file=label),
+            "OSM features": tr("{file} holds no OSM features.", file=label),
+            "run rows": tr("{file} holds no run rows.", file=label),
+            "rows": tr("{file} holds no rows.", file=label),
+        }
+        return InputError(problems[self.rows])
 
 
 RECORDS = Role("records", limits.MAX_RECORDS)

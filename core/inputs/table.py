@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr, tr_n
 from .. import limits
 from ..arrays import Flags, Ints
 from ..errors import InputError
@@ -32,7 +33,7 @@ class Table:
 
     def __post_init__(self) -> None:
         for name, column in self.columns.items():
-            check_bytes(f"{self.label}: column '{name}'", column)
+            check_bytes(tr("{file}: column '{column}'", file=self.label, column=name), column)
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -56,7 +57,15 @@ class Table:
     def check_length(self, name: str, text: pa.Array, limit: int) -> None:
         if (pc.max(pc.binary_length(text)).as_py() or 0) > limit:
             too_long = np.asarray(pc.utf8_length(text).fill_null(0)) > limit
-            self.refuse(too_long, name, f"is longer than the limit of {limit:,} characters.")
+            self.refuse(
+                too_long,
+                name,
+                lambda cell: tr(
+                    "{cell} is longer than the limit of {limit:,} characters.",
+                    cell=cell,
+                    limit=limit,
+                ),
+            )
 
     def find(self, names: Iterable[str]) -> str | None:
         """The first of these headers that the table has, whatever its case and padding."""
@@ -71,8 +80,12 @@ class Table:
             for rival in rivals:
                 if not self.text(rival).equals(self.text(best)):
                     raise InputError(
-                        f"{self.label} has two columns called '{best}', with different values. "
-                        "Rename or remove one."
+                        tr(
+                            "{file} has two columns called '{column}', with different values. "
+                            "Rename or remove one.",
+                            file=self.label,
+                            column=best,
+                        )
                     )
             return best
         return None
@@ -84,7 +97,15 @@ class Table:
         """The column that the user named."""
         found = name if name in self.columns else self.find([name])
         if found is None:
-            raise InputError(f"{self.label} has no column '{name}' ({option}). {self.choices}")
+            raise InputError(
+                tr(
+                    "{file} has no column '{name}' ({option}). {choices}",
+                    file=self.label,
+                    name=name,
+                    option=option,
+                    choices=self.choices,
+                )
+            )
         return found
 
     def choose(self, name: str | None, option: str, usual: Iterable[str]) -> str:
@@ -95,24 +116,40 @@ class Table:
 
     @property
     def choices(self) -> str:
-        return f"Its columns are {a_few(self.columns, 25)}." if self.columns else "It has none."
+        if not self.columns:
+            return tr("It has none.")
+        return tr("Its columns are {columns}.", columns=a_few(self.columns, 25))
 
     def place(self, row: int) -> str:
         return f"{self.label}, {self.line(row)}"
 
     def line(self, row: int) -> str:
-        return f"{'line' if self.delimiter else 'row'} {self.lines[row]}"
+        number = self.lines[row]
+        return (
+            tr("line {number}", number=number)
+            if self.delimiter
+            else tr("row {number}", number=number)
+        )
 
-    def refuse(self, bad: Flags, name: str, reason: str) -> None:
-        """If any row is bad, stop at the first, naming its line and its value in a column."""
+    def refuse(self, bad: Flags, name: str, reason: Callable[[str], str]) -> None:
+        """If any row is bad, stop at the first. `reason` makes a sentence about its cell."""
         if not bad.any():
             return
         row = int(np.argmax(bad))
         value = as_text(self.columns[name].slice(row, 1))
-        shown = a_few(value.to_pylist()) if filled(value)[0] else "the empty cell"
-        count = np.count_nonzero(bad)
-        more = f" {count:,} rows are like this." if count > 1 else ""
-        raise InputError(f"{self.place(row)}: {shown} in column '{name}' {reason}{more}")
+        if filled(value)[0]:
+            cell = tr("{value} in column '{column}'", value=a_few(value.to_pylist()), column=name)
+        else:
+            cell = tr("the empty cell in column '{column}'", column=name)
+        raise InputError(
+            tr_n(
+                np.count_nonzero(bad),
+                "{place}: {problem}",
+                "{place}: {problem} {count:,} rows are like this.",
+                place=self.place(row),
+                problem=reason(cell),
+            )
+        )
 
 
 def _repeat_of(name: str, count: int) -> str:

@@ -7,6 +7,7 @@ import struct
 from pathlib import Path
 from xml.parsers import expat
 
+from ...language import tr
 from ..errors import InputError
 
 # A PBF block's header: its type, any index data, then the size of its data as a varint.
@@ -26,7 +27,9 @@ def check_whole(path: Path, label: str) -> None:
     else:
         return
     if not whole:
-        raise InputError(f"{label} cannot be read: it is cut short or damaged. Fetch it again.")
+        raise InputError(
+            tr("{file} cannot be read: it is cut short or damaged. Fetch it again.", file=label)
+        )
 
 
 def _pbf_is_whole(path: Path) -> bool:

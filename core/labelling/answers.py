@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Ints, rows_of
 from ..candidates.search import around
 from ..clock import now
@@ -34,11 +35,25 @@ class Answer:
 
     def __post_init__(self) -> None:
         if self.verdict not in ANSWERS:
-            raise InputError(f"'{self.verdict}' is not one of {', '.join(ANSWERS)}.")
+            raise InputError(
+                tr(
+                    "'{verdict}' is not one of {verdicts}.",
+                    verdict=self.verdict,
+                    verdicts=", ".join(ANSWERS),
+                )
+            )
         if self.verdict in (SAME, DIFFERENT) and not self.osm_id:
-            raise InputError(f"'{self.verdict}' for record {self.record_id} names no feature.")
+            raise InputError(
+                tr(
+                    "'{verdict}' for record {record_id} names no feature.",
+                    verdict=self.verdict,
+                    record_id=self.record_id,
+                )
+            )
         if self.verdict == NONE and self.osm_id:
-            raise InputError(f"'none' for record {self.record_id} cannot name a feature.")
+            raise InputError(
+                tr("'none' for record {record_id} cannot name a feature.", record_id=self.record_id)
+            )
 
 
 def default_labeller(study: Study | None = None) -> str:
@@ -131,7 +146,9 @@ def _rows(study: Study, answers: Sequence[Answer]) -> tuple[Ints, Ints]:
     drawn = [draw.order for draw in study.draws] if one_record else []
     record = rows_of(record_ids, records.ids, np.concatenate(drawn) if drawn else None)
     if np.any(record < 0):
-        raise InputError(f"The study has no record '{record_ids[int(record.argmin())]}'.")
+        raise InputError(
+            tr("The study has no record '{record_id}'.", record_id=record_ids[int(record.argmin())])
+        )
     near = None
     if one_record:
         near = around(study.features, records.lon[record[0]], records.lat[record[0]], _NEAR_M)

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Ints, rows_of
 from ..candidates import nearby
 from ..candidates.outlines import metres_between, shapes_of
@@ -167,8 +168,11 @@ class Choices:
         if step > 0 and len(self._in_radius) > MOST_ON_OFFER:
             self.radius_m, self._in_radius = before
             raise InputError(
-                f"A wider search would hold more than {MOST_ON_OFFER:,} features, too many to "
-                "look through. Look for the name instead."
+                tr(
+                    "A wider search would hold more than {limit:,} features, too many to look "
+                    "through. Look for the name instead.",
+                    limit=MOST_ON_OFFER,
+                )
             )
         self.show_nearby()
 

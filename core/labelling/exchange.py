@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
 from ..inputs.labels import BLIND_PASS
-from ..phrases import counted
 from ..study import Study
 from ..verdicts import NONE, UNSURE, Verdict, reach_of
 from .answers import Answer, default_labeller, record_answers, same_subject, settles
@@ -57,14 +57,14 @@ def import_labels(
     labeller = labeller or default_labeller(study)
     rows = read_labels(source, study.records, study.features, feedback)
     distinct = _distinct_answers(
-        in_steps(rows, feedback, "Checking the labels", 0.15, 0.4), labeller
+        in_steps(rows, feedback, tr("Checking the labels"), 0.15, 0.4), labeller
     )
     answers = [
         answer
-        for row, answer in in_steps(distinct, feedback, "Looking for known labels", 0.4, 0.5)
+        for row, answer in in_steps(distinct, feedback, tr("Looking for known labels"), 0.4, 0.5)
         if not _already_known(study, answer, row.verdict_id)
     ]
-    feedback.progress("Saving the labels", 0.6)
+    feedback.progress(tr("Saving the labels"), 0.6)
     known = set(study.log.record_ids())
     verdicts = record_answers(study, answers, labeller)
     _report(study, len(rows), verdicts, known, feedback)
@@ -89,8 +89,15 @@ def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[Lab
                 and not exported
             ):
                 raise InputError(
-                    f"Lines {other.line} and {row.line} contradict each other on record "
-                    f"{row.record_id}: '{other.verdict}' and '{row.verdict}'. Keep one of them."
+                    tr(
+                        "Lines {first_line} and {line} contradict each other on record "
+                        "{record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.",
+                        first_line=other.line,
+                        line=row.line,
+                        record_id=row.record_id,
+                        first_verdict=other.verdict,
+                        verdict=row.verdict,
+                    )
                 )
         if not any((it.verdict, it.radius_m) == (row.verdict, row.radius_m) for it in rivals):
             earlier.append((row, answer))
@@ -131,12 +138,29 @@ def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool
 def _report(
     study: Study, row_count: int, verdicts: list[Verdict], known: set[str], feedback: Feedback
 ) -> None:
-    feedback.note(f"Added {counted(len(verdicts), 'verdict')}, of {row_count:,} in the file.")
+    feedback.note(
+        tr_n(
+            len(verdicts),
+            "Added {count} verdict, of {total:,} in the file.",
+            "Added {count:,} verdicts, of {total:,} in the file.",
+            total=row_count,
+        )
+    )
     if corrections := sum(bool(verdict.refers_to) for verdict in verdicts):
-        feedback.warn(f"{corrections:,} of them replace earlier answers, which stay in the log.")
+        feedback.warn(
+            tr_n(
+                corrections,
+                "{count} of them replaces an earlier answer, which stays in the log.",
+                "{count:,} of them replace earlier answers, which stay in the log.",
+            )
+        )
     added = Counter(verdict.record_id for verdict in verdicts)
     touched = [id_ for id_, count in added.items() if count > 1 or id_ in known]  # it takes two
     if disputed := sum(bool(study.log.facts(record_id).disputed) for record_id in touched):
         feedback.warn(
-            f"Labellers now disagree on {counted(disputed, 'record')}, counted as unsure."
+            tr_n(
+                disputed,
+                "Labellers now disagree on {count} record, counted as unsure.",
+                "Labellers now disagree on {count:,} records, counted as unsure.",
+            )
         )

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..arrays import Flags, Floats
 from ..errors import StudyError
 from ..feedback import SILENT, Feedback
@@ -35,9 +36,16 @@ def write_overview(
         (LINKS, "LineString", lambda: run and _links(study, run)),
         (RECORDS, "Point", lambda: _points(study.records, stratum=strata, proposed=proposed)),
     ]
+    titles = {
+        OUTLINES: tr("Writing the outlines"),
+        LINES: tr("Writing the lines"),
+        FEATURES: tr("Writing the features"),
+        LINKS: tr("Writing the links"),
+        RECORDS: tr("Writing the records"),
+    }
     written = []
     for done, (layer, kind, make) in enumerate(steps):
-        feedback.progress(f"Writing the {layer}", done / len(steps))
+        feedback.progress(titles[layer], done / len(steps))
         table = make()
         if table is not None and len(table):
             _write(table, path, layer, kind)
@@ -113,4 +121,10 @@ def _write(table: pa.Table, path: Path, layer: str, kind: str) -> None:
             table, path, layer=layer, geometry_name="geometry", geometry_type=kind, crs="EPSG:4326"
         )
     except (DataLayerError, DataSourceError) as error:
-        raise StudyError(f"The overview cannot be written to {path.parent}: {error}") from error
+        raise StudyError(
+            tr(
+                "The overview cannot be written to {folder}: {reason}",
+                folder=path.parent,
+                reason=error,
+            )
+        ) from error

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...language import tr
 from ..errors import InputError
 from ..study import Study
 from ..study.log import VerdictLog
@@ -93,7 +94,7 @@ class Session:
     def none(self, radius_m: float) -> None:
         """Say that there is no counterpart within `radius_m`."""
         if not self._asked().allows_none:
-            raise InputError("Judge the proposal first. The search comes next.")
+            raise InputError(tr("Judge the proposal first. The search comes next."))
         self._record(self._asked().none(radius_m))
 
     def unsure(self) -> None:
@@ -224,7 +225,7 @@ class Session:
 
     def _asked(self) -> Prompt:
         if self.prompt is None:
-            raise InputError("Nothing is left to label.")
+            raise InputError(tr("Nothing is left to label."))
         return self.prompt
 
     def _own(self, prompt: Prompt) -> list[Verdict]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, Stage
@@ -16,7 +17,7 @@ from ..study import Study
 from .differences import Differences
 from .estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
 from .outcomes import ALLOWED, PRECISION, RECALL, findings
-from .regression import TIGHTENING_WARNING
+from .regression import tightening_warning
 from .scores import OVERALL
 from .tally import Census, Slices, Tally
 
@@ -75,17 +76,17 @@ def calibrate(
     """The loosest threshold that safely gives `precision`, or the tightest that gives `recall`."""
     metric, target = ("precision", precision) if recall is None else ("recall", recall)
     if target is None or (precision is not None and recall is not None):
-        raise InputError("Give a target for either precision or recall.")
+        raise InputError(tr("Give a target for either precision or recall."))
     if not 0 < target <= 1:
-        raise InputError(f"The target is a share such as 0.95, not {target:g}.")
+        raise InputError(tr("The target is a share such as 0.95, not {target:g}.", target=target))
     study.refresh()
     design, scored = Design.of(study), _scored(study, run)
-    sweep = _Sweep(study, design, scored, False, Stage(feedback, "Trying thresholds", 0, 0.4))
+    sweep = _Sweep(study, design, scored, False, Stage(feedback, tr("Trying thresholds"), 0, 0.4))
     overall, strata = sweep.choices(metric, target)[0], []
     if by_stratum:
-        stage = Stage(feedback, "Trying thresholds in each stratum", 0.4, 0.8)
+        stage = Stage(feedback, tr("Trying thresholds in each stratum"), 0.4, 0.8)
         strata = _Sweep(study, design, scored, True, stage).choices(metric, target)
-    feedback.progress("Checking that tightening helps", 0.8)
+    feedback.progress(tr("Checking that tightening helps"), 0.8)
     return Calibration(
         **vars(overall),
         run=run,
@@ -94,14 +95,16 @@ def calibrate(
         lower_is_better=scored.pairs.lower_is_better,
         curve=sweep.curves[0],
         strata=strata,
-        warnings=[TIGHTENING_WARNING] if _tightening_hurts(study, design, scored) else [],
+        warnings=[tightening_warning()] if _tightening_hurts(study, design, scored) else [],
     )
 
 
 def _scored(study: Study, name: str) -> Run:
     run = study.run(name)
     if run.pairs.score is None or not len(run.pairs.record):
-        raise InputError(f"Run '{name}' has no scores, so it has no threshold to set.")
+        raise InputError(
+            tr("Run '{name}' has no scores, so it has no threshold to set.", name=name)
+        )
     return run.at(None)
 
 
@@ -132,7 +135,7 @@ class _Sweep:
     def __init__(
         self, study: Study, design: Design, run: Run, by_stratum: bool, feedback: Feedback
     ) -> None:
-        feedback.progress("Trying thresholds", 0)
+        feedback.progress(tr("Trying thresholds"), 0)
         self._feedback, strata = feedback, study.strata
         self.names = strata.names if by_stratum else (OVERALL,)
         part = strata.codes if by_stratum else np.zeros_like(strata.codes)
@@ -203,7 +206,7 @@ class _Sweep:
 
     def _figures(self, metric: str, critical: float, turn: int) -> list[list[Figure]]:
         """By slice, at each of its distinct thresholds. A calibration asks in three turns."""
-        stage = Stage(self._feedback, "Trying thresholds", turn / 3, (turn + 1) / 3)
+        stage = Stage(self._feedback, tr("Trying thresholds"), turn / 3, (turn + 1) / 3)
         by_step = [it.figures() for it in estimate(self._requests[metric], critical, stage)]
         return [[by_step[step][at] for step in steps] for at, steps in enumerate(self._steps)]
 

@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr, tr_n
 from ..arrays import Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -75,15 +76,29 @@ def confusion(
     table = read_table(source, [actual, predicted])
     count = len(table)
     if not count:
-        raise InputError("The table has no rows.")
+        raise InputError(tr("The table has no rows."))
     both = pa.concat_arrays([table.column(at).combine_chunks() for at in (0, -1)])
     labels, codes = by_spelling(_whole_numbers_alike(both)).filled(BLANK)
     if len(labels) > MAX_CONFUSION_CLASSES:
         raise InputError(
-            f"'{actual}' and '{predicted}' hold {len(labels):,} different values; the limit is "
-            f"{MAX_CONFUSION_CLASSES}. Are these the columns with the classes?"
+            tr(
+                "'{actual}' and '{predicted}' hold {count:,} different values; the limit is "
+                "{limit}. Are these the columns with the classes?",
+                actual=actual,
+                predicted=predicted,
+                count=len(labels),
+                limit=MAX_CONFUSION_CLASSES,
+            )
         )
-    feedback.note(f"Compared '{predicted}' with '{actual}' in {count:,} rows.")
+    feedback.note(
+        tr_n(
+            count,
+            "Compared '{predicted}' with '{actual}' in {count} row.",
+            "Compared '{predicted}' with '{actual}' in {count:,} rows.",
+            predicted=predicted,
+            actual=actual,
+        )
+    )
     every_row = Groups.all_labelled(count)
     return confusion_of(labels, codes[:count], codes[count:], every_row, confidence, feedback)
 

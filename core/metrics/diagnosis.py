@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Flags, Floats
 from ..candidates.outlines import metres_between, shapes_of
 from ..feedback import SILENT, Feedback, Stage
@@ -50,7 +51,7 @@ def diagnose(
 ) -> Diagnosis:
     """Outcome and class matrices, reasons for misses, recall by radius and import impact."""
     critical = critical_value(confidence)
-    feedback.progress("Counting the outcomes", 0)
+    feedback.progress(tr("Counting the outcomes"), 0)
     study.refresh()
     scored, design = study.run(run), Design.of(study)
     judged, searched = (
@@ -84,10 +85,10 @@ def diagnose(
         )
         for it in _SHOWN_ORDER
     }
-    feedback.progress("Looking into the misses", 0.25)
+    feedback.progress(tr("Looking into the misses"), 0.25)
     misses = _misses(study, scored, design, critical)
     radius = _recall_by_radius(study, design, critical)
-    comparing = Stage(feedback, "Comparing the classes", 0.5, 1)
+    comparing = Stage(feedback, tr("Comparing the classes"), 0.5, 1)
     return Diagnosis(
         run=run,
         outcomes=outcomes,

@@ -10,6 +10,7 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...language import tr
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -70,7 +71,12 @@ class Estimates:
 def critical_value(confidence: float) -> float:
     """The standard errors on each side of a two-sided interval."""
     if not 0.5 <= confidence < 1:
-        raise InputError(f"The confidence must be from 0.5 to below 1, not {confidence:g}.")
+        raise InputError(
+            tr(
+                "The confidence must be from 0.5 to below 1, not {confidence:g}.",
+                confidence=confidence,
+            )
+        )
     return NormalDist().inv_cdf((1 + confidence) / 2)
 
 
@@ -81,7 +87,7 @@ def estimate(
     pieces = np.cumsum([len(tally.census.slice) for tally, _ in requests])
     results: list[Estimates] = []
     for _, batch in groupby(enumerate(requests), lambda it: pieces[it[0]] // _BATCH_PIECES):
-        feedback.progress("Working out the intervals", len(results) / len(requests))
+        feedback.progress(tr("Working out the intervals"), len(results) / len(requests))
         results += _estimate_together([_Figure(*request, critical) for _, request in batch])
     return results
 

@@ -7,6 +7,7 @@ from statistics import NormalDist
 
 import numpy as np
 
+from ...language import tr
 from ..errors import InputError
 from ..sampling.design import Design
 from ..study import Study
@@ -20,15 +21,6 @@ DEFAULT_TOLERANCE = 0.03
 FALSE_ALARM_RATE = 0.05  # for the whole check, not for each stratum
 UNEXCLUDED_DROP = 0.10  # a pass must rule out a drop of this size
 _ROUNDING = 1e-9
-
-TIGHTENING_WARNING = (
-    "A tighter threshold lowers precision by more than chance explains. Either the score is read "
-    "the wrong way round, or the labels are inconsistent."
-)
-CONTEXT_WARNING = (
-    "In some undecided strata, none of the records that both runs treat alike has a label. The "
-    "size of a change depends on those too, so label a sample of all records, not only the changed."
-)
 
 
 @dataclass(frozen=True)
@@ -66,7 +58,12 @@ def check(
 ) -> Comparison:
     """Compare a run with a baseline, for precision and recall, overall and in every stratum."""
     if not 0 <= tolerance < 1:
-        raise InputError(f"The tolerance is a share from 0 to below 1, not {tolerance:g}.")
+        raise InputError(
+            tr(
+                "The tolerance is a share from 0 to below 1, not {tolerance:g}.",
+                tolerance=tolerance,
+            )
+        )
     study.refresh()
     slices, design = Slices.of(study.strata), Design.of(study)
     differences = Differences(study, design, study.run(baseline), study.run(run), slices)
@@ -96,8 +93,8 @@ def check(
     only_tightened = kinds[ONLY_A] > 0 and kinds[ONLY_B] == kinds[BOTH] == 0
     undecided = worst == RESULTS.index(UNDECIDED)
     warnings = {
-        TIGHTENING_WARNING: only_tightened and shown[0].high[0] < -_ROUNDING,
-        CONTEXT_WARNING: np.any(undecided & differences.lacks_context(design.judged)),
+        tightening_warning(): only_tightened and shown[0].high[0] < -_ROUNDING,
+        _context_warning(): np.any(undecided & differences.lacks_context(design.judged)),
     }
     fixed, broken = (study.records.ids.take(rows) for rows in differences.fixed_and_broken())
     return Comparison(
@@ -119,3 +116,18 @@ def _grades(shown: Estimates, tested: Estimates, tolerance: float) -> np.ndarray
     fell = (shown.most < allowed) & (tested.high < -_ROUNDING)
     may_have_fallen = (shown.least < allowed) | (shown.low < min(-UNEXCLUDED_DROP, allowed))
     return np.where(fell, 2, may_have_fallen.astype(int))
+
+
+def tightening_warning() -> str:
+    return tr(
+        "A tighter threshold lowers precision by more than chance explains. Either the score is "
+        "read the wrong way round, or the labels are inconsistent."
+    )
+
+
+def _context_warning() -> str:
+    return tr(
+        "In some undecided strata, none of the records that both runs treat alike has a label. "
+        "The size of a change depends on those too, so label a sample of all records, not only "
+        "the changed."
+    )

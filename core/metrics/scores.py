@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...language import tr
 from ..errors import InputError
 from ..sampling.design import Design, waiting_records
 from ..study import Study
@@ -66,7 +67,7 @@ def score(
 ) -> Scores:
     """Score any run from the verdicts in the study. `beta` above 1 favours recall in `f_beta`."""
     if not 0 < beta < math.inf:
-        raise InputError(f"Beta must be above 0, not {beta:g}.")
+        raise InputError(tr("Beta must be above 0, not {beta:g}.", beta=beta))
     critical = critical_value(confidence)
     study.refresh()
     scored, strata, design = study.run(run), study.strata, Design.of(study)

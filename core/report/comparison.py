@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...language import english
 from ..metrics.estimator import DEFAULT_CONFIDENCE
 from ..metrics.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
 from ..phrases import counted, listed
@@ -53,7 +54,7 @@ def section(results: Results) -> Blocks:
         return
     before, found = results.baseline.scores, results.baseline.comparison
     yield Heading(f"Compared with run {quoted(found.baseline)}")
-    yield from (Paragraph(warning, "notice") for warning in found.warnings)
+    yield from (Paragraph(english(warning), "notice") for warning in found.warnings)
     columns = [
         Column("Run", "run"),
         Column("Precision", "precision"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...language import english
 from ..links import SITE
 from ..phrases import counted, listed
 from ..strata.density import band_spans
@@ -98,7 +99,9 @@ def _facts(results: Results) -> Iterator[tuple[str, str]]:
     yield "Strata", f"{len(scores.strata):,}" + (f", by {names}" if names else "")
     for slicing, dimension in zip(made.dimensions, results.study.strata.dimensions, strict=True):
         if spans := band_spans(dimension):
-            bands = listed([f"{name_text(band)} at {span}" for band, span in spans.items()], 10)
+            bands = listed(
+                [f"{name_text(it)} at {english(span)}" for it, span in spans.items()], 10
+            )
             text = f"{bands} ({slicing.recipe['unit']})"
         else:
             text = listed([name_text(label) for label in slicing.labels], 10)

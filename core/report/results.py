@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ...language import tr
 from ..feedback import Feedback, Stage
 from ..metrics.calibration import CurvePoint, threshold_curve
 from ..metrics.cases import Case, cases
@@ -68,18 +69,18 @@ def gather(
     tolerance: float,
     feedback: Feedback,
 ) -> Results:
-    feedback.progress("Scoring the run", 0)
+    feedback.progress(tr("Scoring the run"), 0)
     study = _Moment.open(study.path)
     scores = score(study, run, confidence)
     compared = None
     if baseline is not None:
-        feedback.progress("Comparing it with the baseline", 0.15)
+        feedback.progress(tr("Comparing it with the baseline"), 0.15)
         comparison = check(study, baseline, run, tolerance)
         compared = Baseline(comparison, score(study, baseline, confidence), cases(study, baseline))
-    looking = Stage(feedback, "Looking into the errors", 0.35, 0.55)
+    looking = Stage(feedback, tr("Looking into the errors"), 0.35, 0.55)
     diagnosis = diagnose(study, run, confidence, looking)
     counted = [case for case in cases(study, run) if case.precision_weight is not None]
-    trying = Stage(feedback, "Trying thresholds", 0.55, 0.75)
+    trying = Stage(feedback, tr("Trying thresholds"), 0.55, 0.75)
     pairs = study.run(run).pairs
     has_curve = counted and pairs.score is not None and len(pairs.record)
     curve = threshold_curve(study, run, trying) if has_curve else []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ...language import tr
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..metrics.estimator import DEFAULT_CONFIDENCE
@@ -32,15 +33,19 @@ def write_report(
     ending = Path(path).suffix.lower()
     if ending == ".pdf":
         raise InputError(
-            "A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and "
-            "print it from a browser."
+            tr(
+                "A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and "
+                "print it from a browser."
+            )
         )
     if ending not in REPORT_ENDINGS:
-        raise InputError(f"End the report's name in one of {', '.join(REPORT_ENDINGS)}.")
+        raise InputError(
+            tr("End the report's name in one of {endings}.", endings=", ".join(REPORT_ENDINGS))
+        )
     from .formats import WRITERS  # not at the top, where every command would wait for it
     from .results import gather
 
     with replacing(path) as draft:
         results = gather(study, run, baseline, confidence, tolerance, feedback)
-        feedback.progress("Writing the report", 0.75)
+        feedback.progress(tr("Writing the report"), 0.75)
         WRITERS[ending](results, draft)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
+from ...language import tr, tr_n
 from ..arrays import Flags, Ints, count_each
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.queue import items_for
 from ..metrics.regression import DEFAULT_TOLERANCE, UNDECIDED, check
-from ..phrases import counted
 from ..study import Study, contents
 from .draws import Draw, lowest_tickets, make_draw
 from .planner import CHANGED, checked_size
@@ -35,7 +35,7 @@ def sample_changed(
     size = checked_size(per_stratum)
     names = study.strata.names
     if unknown := sorted(set(strata or ()) - set(names)):
-        raise InputError(f"The study has no stratum '{unknown[0]}'.")
+        raise InputError(tr("The study has no stratum '{name}'.", name=unknown[0]))
     wanted = size * np.isin(names, names if strata is None else strata)
     return _draw(study, baseline, run, _cells(study, baseline, run), wanted, feedback)
 
@@ -63,11 +63,13 @@ def sample_undecided(
     if not chosen.any():
         if comparison.with_result(UNDECIDED):
             feedback.warn(
-                "Every changed record that could help is labelled. To decide the check, settle "
-                "the unsure answers, or top up the sample of all records."
+                tr(
+                    "Every changed record that could help is labelled. To decide the check, "
+                    "settle the unsure answers, or top up the sample of all records."
+                )
             )
         else:
-            feedback.note("Nothing is undecided, so nothing was drawn.")
+            feedback.note(tr("Nothing is undecided, so nothing was drawn."))
         return unsaved(make_draw(cells, 0 * sizes, study.tickets, True, {"method": CHANGED}))
     doublings = np.ceil(np.log2(np.maximum((settled + 1) / FIRST_ROUND, 1))).astype(int)
     return _draw(study, baseline, run, cells, chosen * FIRST_ROUND * 2**doublings, feedback)
@@ -96,17 +98,28 @@ def _draw(
     design = {"method": CHANGED, "runs": [baseline, run], "per_stratum": int(wanted.max())}
     draw = make_draw(cells, wanted, study.tickets, True, design)
     if not len(draw.order):
-        feedback.note(f"Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.")
+        feedback.note(
+            tr(
+                "Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.",
+                baseline=baseline,
+                run=run,
+            )
+        )
         return draw
     # Other draws may hold these records too, but far down their order.
     earlier = [it for it in study.draws if it.design.get("method") == CHANGED]
     if not Reach(earlier, study.tickets).is_extended_by(draw):
-        feedback.note("These changed records are in the sample already, so nothing was drawn.")
+        feedback.note(tr("These changed records are in the sample already, so nothing was drawn."))
         return unsaved(draw)
     study.write({contents.DRAW + draw.uid: contents.draw_content(draw)})
-    strata = np.count_nonzero(draw.planned)
+    strata = tr_n(np.count_nonzero(draw.planned), "{count} stratum", "{count:,} strata")
     feedback.note(
-        f"Drew {len(draw.order):,} of the {draw.sizes.sum():,} changed records, "
-        f"in {counted(strata, 'stratum', 'strata')}."
+        tr_n(
+            draw.sizes.sum(),
+            "Drew the only changed record.",
+            "Drew {drawn:,} of the {count:,} changed records, in {strata}.",
+            drawn=len(draw.order),
+            strata=strata,
+        )
     )
     return draw

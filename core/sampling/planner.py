@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Flags, Ints
 from ..errors import InputError
 from ..limits import MAX_RECORDS
@@ -31,7 +32,12 @@ _LATEST_LEVELS: WeakKeyDictionary[Places, tuple[Run, Ints]] = WeakKeyDictionary(
 
 def checked_size(per_stratum: int) -> int:
     if not isinstance(per_stratum, Integral) or per_stratum < 1:
-        raise InputError(f"The sample must be a whole number from 1 a stratum, not {per_stratum}.")
+        raise InputError(
+            tr(
+                "The sample must be a whole number from 1 a stratum, not {per_stratum}.",
+                per_stratum=per_stratum,
+            )
+        )
     return int(min(per_stratum, MAX_RECORDS))
 
 
@@ -52,9 +58,15 @@ class Planner:
 
     def __init__(self, study: Study, run: str, method: str, purpose: str) -> None:
         if method not in METHODS:
-            raise InputError(f"The method is {' or '.join(METHODS)}, not '{method}'.")
+            raise InputError(tr("The method is focused or simple, not '{method}'.", method=method))
         if purpose not in PURPOSES:
-            raise InputError(f"A sample is for one of {', '.join(PURPOSES)}; not '{purpose}'.")
+            raise InputError(
+                tr(
+                    "A sample is for one of {purposes}; not '{purpose}'.",
+                    purposes=", ".join(PURPOSES),
+                    purpose=purpose,
+                )
+            )
         self.study, self.run, self.method, self.purpose = study, study.run(run), method, purpose
         self.strata, self.draws = study.strata, study.draws
         self.searches = purpose != PRECISION

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...language import tr, tr_n
 from ..arrays import Flags, Ints, nan_as_none
 from ..feedback import SILENT, Feedback
 from ..metrics.scores import OVERALL
@@ -69,7 +70,7 @@ def plan_sample(
     planner = Planner(study, run, method, purpose)
     outlook = Outlook(planner)
     draw = requested_draw(outlook, per_stratum, margin, minutes, feedback)
-    feedback.progress("Forecasting the intervals", 0.9)
+    feedback.progress(tr("Forecasting the intervals"), 0.9)
     sampled, slices = planner.sampled(draw), outlook.slices
     counted = (slice(None), planner.run.proposed, sampled, sampled & ~outlook.labelled)
     effort = outlook.effort(draw)
@@ -101,33 +102,61 @@ def warnings_of(planner: Planner, draw: Draw) -> list[str]:
     available, sampled = planner.available, planner.sampled(draw)
     sample, proposals = planner.count(sampled), planner.count(planner.run.proposed)
     sampled_proposals = planner.count(sampled & planner.run.proposed)
-    unit = "records" if planner.searches else "proposals"
     warnings = []
 
-    def warn(text: str, where: Flags, counts: Ints | None = None) -> None:
+    def named(where: Flags, counts: Ints | None = None) -> str:
         found = np.flatnonzero(where)
-        names = [
-            planner.strata.names[at] + ("" if counts is None else f" ({counts[at]:,})")
+        names = ", ".join(
+            planner.strata.names[at]
+            if counts is None
+            else tr("{name} ({count:,})", name=planner.strata.names[at], count=counts[at])
             for at in found[:MOST_NAMED]
-        ]
-        more = f" and {len(found) - MOST_NAMED:,} more" if len(found) > MOST_NAMED else ""
-        if names:
-            warnings.append(f"{text}: {', '.join(names)}{more}.")
+        )
+        more = len(found) - MOST_NAMED
+        return tr("{names} and {count:,} more", names=names, count=more) if more > 0 else names
 
-    if size := draw.design.get("per_stratum"):
-        text = f"Thin strata, with fewer than {size:,} {unit} to draw from"
-    else:
-        text = f"Thin strata, which may miss the margin with all their {unit}"
-    warn(text, _thin(planner, draw), available)
-    if planner.searches:
-        warn("No proposals, and so no precision, in", proposals == 0)
+    if strata := named(_thin(planner, draw), available):
+        warnings.append(_thin_warning(strata, draw.design.get("per_stratum"), planner.searches))
+    if planner.searches and (strata := named(proposals == 0)):
+        warnings.append(tr("No proposals, and so no precision, in: {strata}.", strata=strata))
     if planner.purpose == BOTH:
         few = (sampled_proposals < np.minimum(FEW_PROPOSALS, sample / 2)) & (
             sampled_proposals < proposals
         )
-        text = "Few proposals in the sample, so add one for precision alone"
-        warn(text, few, sampled_proposals)
+        if strata := named(few, sampled_proposals):
+            warnings.append(
+                tr(
+                    "Few proposals in the sample, so add one for precision alone: {strata}.",
+                    strata=strata,
+                )
+            )
     return warnings
+
+
+def _thin_warning(strata: str, size: int | None, searches: bool) -> str:
+    if not size and searches:
+        return tr(
+            "Thin strata, which may miss the margin with all their records: {strata}.",
+            strata=strata,
+        )
+    if not size:
+        return tr(
+            "Thin strata, which may miss the margin with all their proposals: {strata}.",
+            strata=strata,
+        )
+    if searches:
+        return tr_n(
+            size,
+            "Thin strata, with no record to draw from: {strata}.",
+            "Thin strata, with fewer than {count:,} records to draw from: {strata}.",
+            strata=strata,
+        )
+    return tr_n(
+        size,
+        "Thin strata, with no proposal to draw from: {strata}.",
+        "Thin strata, with fewer than {count:,} proposals to draw from: {strata}.",
+        strata=strata,
+    )
 
 
 def _thin(planner: Planner, draw: Draw) -> Flags:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..study import Study, contents
@@ -42,7 +43,7 @@ def sample(
     draw = requested_draw(Outlook(planner), per_stratum, margin, minutes, feedback)
     for warning in warnings_of(planner, draw):
         feedback.warn(warning)
-    feedback.progress("Saving the sample", 0.95)
+    feedback.progress(tr("Saving the sample"), 0.95)
     is_new, changes = planner.reach.is_extended_by(draw), {}
     goal = margin and {"run": run, "method": method, "purpose": purpose, "margin": margin}
     if goal != study.setting(GOAL) and (goal or is_new):
@@ -52,11 +53,23 @@ def sample(
     if changes:
         study.write(changes)
     if not is_new:
-        reason = "The sample already goes as far" if planner.among.any() else "No proposals"
-        feedback.note(f"{reason}, so nothing was drawn.")
+        if planner.among.any():
+            feedback.note(tr("The sample already goes as far, so nothing was drawn."))
+        else:
+            feedback.note(tr("No proposals, so nothing was drawn."))
         return unsaved(draw)
     added, total = np.count_nonzero(~planner.reach.drawn[draw.order]), planner.sampled(draw).sum()
-    feedback.note(f"Drew {added:,} records" + ("." if added == total else f", making {total:,}."))
+    if added == total:
+        feedback.note(tr_n(added, "Drew {count} record.", "Drew {count:,} records."))
+    else:
+        feedback.note(
+            tr_n(
+                added,
+                "Drew {count} record, making {total:,}.",
+                "Drew {count:,} records, making {total:,}.",
+                total=total,
+            )
+        )
     return draw
 
 
@@ -69,7 +82,7 @@ def remove_draw(study: Study, uid: str) -> None:
     study.refresh()
     draws = {draw.uid: draw for draw in study.draws}
     if uid not in draws:
-        raise InputError(f"The study has no draw '{uid}'.")
+        raise InputError(tr("The study has no draw '{uid}'.", uid=uid))
     its_goal = {contents.SETTING + GOAL: None} if "margin" in draws[uid].design else {}
     study.write({contents.DRAW + uid: None, **its_goal})
 

@@ -6,6 +6,7 @@ import math
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..feedback import Feedback
@@ -28,13 +29,15 @@ def requested_draw(
 ) -> Draw:
     planner = outlook.planner
     if [per_stratum, margin, minutes].count(None) != 2:
-        raise InputError("Give one of a size for each stratum, a margin and a time.")
+        raise InputError(tr("Give one of a size for each stratum, a margin and a time."))
     if margin is not None and not 0 < margin < 0.5:
-        raise InputError(f"A margin is a share such as 0.05 for 5 points, not {margin:g}.")
+        raise InputError(
+            tr("A margin is a share such as 0.05 for 5 points, not {margin:g}.", margin=margin)
+        )
     if minutes is not None and not 0 < minutes < math.inf:
-        raise InputError(f"The time must be above 0, not {minutes:g} minutes.")
+        raise InputError(tr("The time must be above 0, not {minutes:g} minutes.", minutes=minutes))
     if planner.method == FOCUSED or per_stratum is None:
-        feedback.progress("Weighing the evidence", 0.1)
+        feedback.progress(tr("Weighing the evidence"), 0.1)
     if margin is not None:
         return planner.draw(_sizes_for_margin(outlook, margin, feedback), margin=margin)
     asked = {} if minutes is None else {"minutes": minutes}
@@ -65,7 +68,7 @@ def _sizes_for_margin(outlook: Outlook, margin: float, feedback: Feedback) -> In
     most = short * most
     sizes, enough = np.clip(_FIRST_TRY, least, most), most
     for attempt in range(_TRIES):
-        feedback.progress("Sizing the strata", 0.5 + 0.4 * attempt / _TRIES)
+        feedback.progress(tr("Sizing the strata"), 0.5 + 0.4 * attempt / _TRIES)
         ratio = forecast(sizes) / margin
         enough = np.where(ratio <= 1, np.minimum(enough, sizes), enough)
         # A margin falls with the root of the size, and faster while errors could be hiding.
@@ -89,7 +92,7 @@ def _size_for_time(outlook: Outlook, minutes: float, feedback: Feedback) -> int:
     labelled = int(planner.count(outlook.labelled).max())
     fits, too_many = 1, int(min(float(planner.available.max()), labelled + budget)) + 1
     while too_many - fits > 1 + fits // 100:
-        feedback.progress("Sizing the strata", 0.5 + 0.4 * fits / too_many)
+        feedback.progress(tr("Sizing the strata"), 0.5 + 0.4 * fits / too_many)
         middle = max(math.isqrt(fits * too_many), fits + 1)
         fits, too_many = (middle, too_many) if effort(middle) <= budget else (fits, middle)
     return too_many - 1 if too_many - 1 > fits and effort(too_many - 1) <= budget else fits

@@ -7,6 +7,7 @@ from itertools import combinations, pairwise
 
 import numpy as np
 
+from ...language import english, tr
 from ..arrays import Floats
 
 LEAST_SHARE = 0.1
@@ -47,16 +48,18 @@ def natural_breaks(values: Floats) -> tuple[float, ...]:
 
 
 def band_names(breaks: Sequence[float]) -> tuple[str, ...]:
-    return USUAL_NAMES[len(breaks)] if len(breaks) < len(USUAL_NAMES) else band_ranges(breaks)
+    if len(breaks) < len(USUAL_NAMES):
+        return USUAL_NAMES[len(breaks)]
+    return tuple(map(english, band_ranges(breaks)))  # the study stores them
 
 
 def band_ranges(breaks: Sequence[float]) -> tuple[str, ...]:
     """A value on a break belongs to the band above it."""
     if not breaks:
-        return ("any value",)
+        return (tr("any value"),)
     texts = [number_text(value) for value in breaks]
-    between = (f"{low} to {high}" for low, high in pairwise(texts))
-    return (f"under {texts[0]}", *between, f"{texts[-1]} and over")
+    between = (tr("{low} to {high}", low=low, high=high) for low, high in pairwise(texts))
+    return (tr("under {high}", high=texts[0]), *between, tr("{low} and over", low=texts[-1]))
 
 
 def number_text(value: float) -> str:

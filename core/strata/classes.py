@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import Feedback
 from .labels import NO_LOCATION, Labelled, by_spelling, spelling_key, tidy
@@ -46,9 +47,9 @@ class Classes(Recipe):
 
     def __post_init__(self) -> None:
         if self.source is not None and not self.column:
-            raise InputError("Name the column of the polygons that holds the class.")
+            raise InputError(tr("Name the column of the polygons that holds the class."))
         if not all(tidy(label) for _, label in self.groups):
-            raise InputError("A group of classes needs a name.")
+            raise InputError(tr("A group of classes needs a name."))
 
     @property
     def folds(self) -> bool:
@@ -60,7 +61,15 @@ class Classes(Recipe):
         values = self._values(subject, feedback)
         labels, rare = self._grouped(values)
         if rare:
-            feedback.note(f"{rare:,} rare values of {name} are grouped as '{OTHER}'.")
+            feedback.note(
+                tr_n(
+                    rare,
+                    "{count} rare value of {name} is grouped as '{other}'.",
+                    "{count:,} rare values of {name} are grouped as '{other}'.",
+                    name=name,
+                    other=OTHER,
+                )
+            )
         labelled = values.renamed(labels, last=OTHER)
         if self.source is not None:
             labelled = labelled.marking(~subject.records.located, NO_LOCATION)
@@ -127,4 +136,10 @@ def _column(subject: Subject, wanted: str) -> pa.StringArray:
     if not alike and spelling_key(wanted) in ("class", "name"):
         return subject.records.names if spelling_key(wanted) == "name" else subject.records.classes
     known = ", ".join(f"'{column}'" for column in dict.fromkeys(["class", "name", *columns]))
-    raise InputError(f"The records have no values in a column '{wanted}'. They have {known}.")
+    raise InputError(
+        tr(
+            "The records have no values in a column '{column}'. They have {known}.",
+            column=wanted,
+            known=known,
+        )
+    )

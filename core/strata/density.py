@@ -10,6 +10,7 @@ from typing import Literal
 import numpy as np
 import pyarrow as pa
 
+from ...language import english, localised, tr, tr_n
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
@@ -26,7 +27,7 @@ from .recipe import Recipe, Subject
 from .sources import AnySource, Remembered, opened, read_layer, read_polygons
 
 NO_DATA = "no density data"
-COUNTED = {"records": "records", "features": "OSM features", "points": "points"}
+COUNTED = ("records", "features", "points")
 WINDOW_LIMITS_KM = WINDOWS_KM[0], 1_000
 
 
@@ -55,24 +56,38 @@ class Density(Recipe):
 
     def __post_init__(self) -> None:
         if self.of not in (*COUNTED, "polygons", "raster"):
-            raise InputError("Density is of records, features, points, polygons or a raster.")
+            raise InputError(tr("Density is of records, features, points, polygons or a raster."))
         if (self.source is None) != (self.of in ("records", "features")):
             raise InputError(
-                "A density of points, polygons or a raster, and no other, has a layer."
+                tr("A density of points, polygons or a raster, and no other, has a layer.")
             )
         if self.of == "polygons" and not self.column:
-            raise InputError("Name the column of the polygons that holds the density.")
+            raise InputError(tr("Name the column of the polygons that holds the density."))
         least, most = WINDOW_LIMITS_KM
         if self.window_km is not None and not least <= self.window_km <= most:
-            raise InputError(f"The density window must be {least} to {most:,} km wide.")
+            raise InputError(
+                tr(
+                    "The density window must be {least} to {most:,} km wide.",
+                    least=least,
+                    most=most,
+                )
+            )
         edges = (-math.inf, *(self.breaks or ()), math.inf)
         if not all(low < high for low, high in pairwise(edges)):
-            raise InputError("Density breaks must be numbers in rising order, such as 10 and 100.")
+            raise InputError(
+                tr("Density breaks must be numbers in rising order, such as 10 and 100.")
+            )
         if self.names is not None:
             if self.breaks is None:
-                raise InputError("To name the density bands, give their breaks too.")
+                raise InputError(tr("To name the density bands, give their breaks too."))
             if not len(self.names) == len({*map(tidy, self.names)} - {""}) == len(edges) - 1:
-                raise InputError(f"These breaks need {len(edges) - 1} different band names.")
+                raise InputError(
+                    tr_n(
+                        len(edges) - 1,
+                        "These breaks need {count} band name.",
+                        "These breaks need {count} different band names.",
+                    )
+                )
 
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         located = subject.records.located
@@ -81,16 +96,21 @@ class Density(Recipe):
             values[located], unit = self._measure(subject, feedback)
         known = np.isfinite(values)
         if self.source is not None and not known.any():
-            raise InputError(f"{Remembered.of(self.source).name} has no value at any record.")
+            raise InputError(
+                tr("{layer} has no value at any record.", layer=Remembered.of(self.source).name)
+            )
         breaks = natural_breaks(values[known]) if self.breaks is None else self.breaks
         names = band_names(breaks) if self.names is None else tuple(map(tidy, self.names))
         bands = np.where(known, np.searchsorted(breaks, values, side="right"), -1)
         labelled = Labelled(names, bands).marking(~located, NO_LOCATION).filled(NO_DATA)
-        found = {"breaks": list(breaks), "names": list(names), "unit": unit}
+        found = {"breaks": list(breaks), "names": list(names), "unit": english(unit)}
         dimension = self._dimension("density", labelled, subject, **found)
         if known.any():
-            spans = ", ".join(f"{name} at {span}" for name, span in band_spans(dimension).items())
-            feedback.note(f"Density ({unit}) is {spans}.")
+            spans = ", ".join(
+                tr("{band} at {span}", band=name, span=localised(span))
+                for name, span in band_spans(dimension).items()
+            )
+            feedback.note(tr("Density ({unit}) is {spans}.", unit=unit, spans=spans))
         return dimension
 
     def _measure(self, subject: Subject, feedback: Feedback) -> tuple[Floats, str]:
@@ -102,14 +122,29 @@ class Density(Recipe):
         elif self.of == "polygons":
             return self._from_polygons(self.source, at, feedback), self._unit(str(self.column))
         else:
-            return self._from_raster(self.source, at, feedback), self._unit(f"band {self.band}")
+            band = tr("band {number}", number=self.band)
+            return self._from_raster(self.source, at, feedback), self._unit(band)
         if not len(of[0]):
-            raise InputError(f"None of the {COUNTED[self.of]} has a location to count it at.")
+            problems = {
+                "records": tr("None of the records has a location to count it at."),
+                "features": tr("None of the OSM features has a location to count it at."),
+                "points": tr("None of the points has a location to count it at."),
+            }
+            raise InputError(problems[self.of])
         values, side = per_square_km(at, of, self.window_km)
-        return values, f"{COUNTED[self.of]} per km², counted in a {side:g} km square"
+        units = {
+            "records": tr("records per km², counted in a {side:g} km square", side=side),
+            "features": tr("OSM features per km², counted in a {side:g} km square", side=side),
+            "points": tr("points per km², counted in a {side:g} km square", side=side),
+        }
+        return values, units[self.of]
 
     def _unit(self, what: str) -> str:
-        return f"{what} per km²" if self.divide_by_area else f"value of {what}"
+        return (
+            tr("{what} per km²", what=what)
+            if self.divide_by_area
+            else tr("value of {what}", what=what)
+        )
 
     def _from_polygons(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
         polygons, texts = read_polygons(source, self.column, feedback)
@@ -121,7 +156,7 @@ class Density(Recipe):
     def _from_raster(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
         file = Remembered.of(opened(source))
         if file.path is None or not file.path.exists():
-            raise InputError(f"There is no raster file at {file.path or file.name}.")
+            raise InputError(tr("There is no raster file at {path}.", path=file.path or file.name))
         crs = dict(file.options).get("crs")
         return raster_values(
             file.path, self.band, *at, crs=crs, per_km2=self.divide_by_area, feedback=feedback
@@ -159,10 +194,19 @@ def _numbers(texts: pa.StringArray, column: str) -> Floats:
     numbers = parse_numbers(texts, decimal_comma=False)
     if numbers is None:
         raise InputError(
-            f"The commas in column '{column}' may mark decimals or thousands. "
-            "Save it with decimal points and no separators."
+            tr(
+                "The commas in column '{column}' may mark decimals or thousands. Save it with "
+                "decimal points and no separators.",
+                column=column,
+            )
         )
     unread = np.isnan(numbers) & filled(texts) & ~matches(texts, GAP_WORDS)
     if unread.any():
-        raise InputError(f"Column '{column}' must hold numbers, not {a_few(texts.filter(unread))}.")
+        raise InputError(
+            tr(
+                "Column '{column}' must hold numbers, not {values}.",
+                column=column,
+                values=a_few(texts.filter(unread)),
+            )
+        )
     return numbers

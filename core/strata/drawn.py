@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Flags, Geometries
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -47,7 +48,7 @@ class DrawnRegions(Recipe):
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         regions = drawn_regions(subject.study) if subject.study else []
         if not regions:
-            raise InputError("The study has no drawn regions. Draw one on the map first.")
+            raise InputError(tr("The study has no drawn regions. Draw one on the map first."))
         return self.placing(subject, regions)
 
     def placing(
@@ -125,7 +126,7 @@ def _find(study: Study, name: str) -> DrawnRegion:
     for region in drawn_regions(study):
         if spelling_key(region.name) == spelling_key(name):
             return region
-    raise InputError(f"The study has no drawn region '{name}'.")
+    raise InputError(tr("The study has no drawn region '{name}'.", name=name))
 
 
 def _change(
@@ -152,19 +153,21 @@ def _change(
             placed = DrawnRegions().placing(Subject.of_study(study), regions, before, changed)
             dimensions.insert(at, placed)
             if new and new.name not in placed.labels:
-                feedback.warn(f"No record falls to '{new.name}', so it has no stratum.")
+                feedback.warn(
+                    tr("No record falls to '{name}', so it has no stratum.", name=new.name)
+                )
         strata = Strata.cross(dimensions, len(study.records))
         changes[contents.STRATA] = contents.strata_content(strata)
-    feedback.progress("Saving the strata", 0.9)
+    feedback.progress(tr("Saving the strata"), 0.9)
     study.write(changes)
 
 
 def _check_name(name: str, others: Sequence[DrawnRegion]) -> None:
     if not name:
-        raise InputError("A region needs a name.")
+        raise InputError(tr("A region needs a name."))
     taken = {ELSEWHERE, NO_LOCATION, *(spelling_key(region.name) for region in others)}
     if spelling_key(name) in taken:
-        raise InputError(f"The name '{name}' is taken. Give the region another.")
+        raise InputError(tr("The name '{name}' is taken. Give the region another.", name=name))
 
 
 def _region(name: str, outline: Vertices, corners: Iterable[int]) -> DrawnRegion:
@@ -172,7 +175,7 @@ def _region(name: str, outline: Vertices, corners: Iterable[int]) -> DrawnRegion
     clicked = tuple(corner for corner in corners if corner < len(ring))
     region = DrawnRegion(tidy(name), ring, clicked or tuple(range(len(ring))))
     if _polygons([region])[0] is None:
-        raise InputError("The region encloses no area. Its corners must not lie on one line.")
+        raise InputError(tr("The region encloses no area. Its corners must not lie on one line."))
     return region
 
 
@@ -181,13 +184,13 @@ def _ring(vertices: Vertices) -> Ring:
     if points[:1] == points[-1:]:
         points = points[:-1]
     if len(points) < 3:
-        raise InputError("A region needs at least three corners.")
+        raise InputError(tr("A region needs at least three corners."))
     lon, lat = np.array(points).T
     if not (np.all(np.abs(lon) <= 540) and np.all(np.abs(lat) <= 90)):
-        raise InputError("A region's corners must be longitudes and latitudes on the globe.")
+        raise InputError(tr("A region's corners must be longitudes and latitudes on the globe."))
     closed = np.unwrap(np.append(lon, lon[0]), period=360)
     if abs(closed[-1] - closed[0]) > 180:
-        raise InputError("A drawn region cannot go round a pole. Use a polygon layer for that.")
+        raise InputError(tr("A drawn region cannot go round a pole. Use a polygon layer for that."))
     lon = lon + 360 * np.round((closed[:-1] - lon + wrap(lon[0]) - lon[0]) / 360)
     return _pairs(zip(lon, lat, strict=True))
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import rows_of
 from ..errors import InputError, StudyError
 from ..feedback import SILENT, Feedback
@@ -41,7 +42,7 @@ class Given(Recipe):
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         study = subject.study
         if study is None or self not in recipes_of(study):
-            raise InputError(f"The study has no dimension '{self.name}'.")
+            raise InputError(tr("The study has no dimension '{name}'.", name=self.name))
         old = study.strata.dimensions[recipes_of(study).index(self)]
         codes = np.append(old.codes, -1)[rows_of(subject.records.ids, study.records.ids)]
         return Dimension(
@@ -69,7 +70,7 @@ def stratify(study: Study, recipes: Iterable[Recipe], feedback: Feedback = SILEN
     strata = Strata.cross(
         _made(recipes, Subject.of_study(study), feedback, study), len(study.records)
     )
-    feedback.progress("Saving the strata", 0.9)
+    feedback.progress(tr("Saving the strata"), 0.9)
     study.set_strata(strata)
     return strata
 
@@ -85,7 +86,9 @@ def recipes_of(study: Study) -> list[Recipe]:
         try:
             recipes.append(KINDS[saved["kind"]].from_settings(saved["settings"], study.path.parent))
         except (KeyError, TypeError, AttributeError, ValueError) as error:
-            raise StudyError(f"The study is damaged: '{dimension.name}' is unreadable.") from error
+            raise StudyError(
+                tr("The study is damaged: '{name}' is unreadable.", name=dimension.name)
+            ) from error
     return recipes
 
 
@@ -124,7 +127,7 @@ def _made(
     for done, recipe in enumerate(wanted):
         if recipe in wanted[:done]:
             continue
-        feedback.progress("Making the strata", done / len(wanted))
+        feedback.progress(tr("Making the strata"), done / len(wanted))
         if reuse and recipe in stored:
             dimensions.append(reuse.strata.dimensions[stored.index(recipe)])
         else:

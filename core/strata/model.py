@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Ints
 from ..errors import InputError
 from ..limits import MAX_STRATA
@@ -44,8 +45,12 @@ class Strata:
             used = np.flatnonzero(np.bincount(combined))
             if len(used) > MAX_STRATA:
                 raise InputError(
-                    f"That makes {len(used):,} strata or more; the limit is {MAX_STRATA:,}. "
-                    "Cross fewer dimensions, or group their values."
+                    tr(
+                        "That makes {count:,} strata or more; the limit is {limit:,}. Cross fewer "
+                        "dimensions, or group their values.",
+                        count=len(used),
+                        limit=MAX_STRATA,
+                    )
                 )
             position = np.zeros(used[-1] + 1, np.int64)
             position[used] = np.arange(len(used))

@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Flags, Floats, Geometries, Ints
 from ..feedback import SILENT, Feedback
 from .ground import area_km2
@@ -57,7 +58,7 @@ def containing(
         near = (x >= bounds[:, 0].min()) & (x <= bounds[:, 2].max())
         near = np.flatnonzero(near & (lat >= bounds[:, 1].min()) & (lat <= bounds[:, 3].max()))
         for polygon, point in _in_boxes(x[near], lat[near], bounds):
-            feedback.progress("Placing records in polygons", polygon[0] / len(polygons))
+            feedback.progress(tr("Placing records in polygons"), polygon[0] / len(polygons))
             point = near[point]
             undecided = polygon < best[point]
             polygon, point = polygon[undecided], point[undecided]

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -30,21 +31,32 @@ def raster_values(
         from osgeo import gdal
     except ImportError as error:
         raise InputError(
-            "Reading a raster needs GDAL's Python bindings. Do this in QGIS, which has them, "
-            "or install the package 'gdal'."
+            tr(
+                "Reading a raster needs GDAL's Python bindings. Do this in QGIS, which has them, "
+                "or install the package 'gdal'."
+            )
         ) from error
 
     try:
         with gdal.ExceptionMgr(useExceptions=True):
             dataset = gdal.OpenEx(str(path), gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)
             if not 1 <= band <= dataset.RasterCount:
-                raise InputError(f"{path.name} has no band {band}; it has {dataset.RasterCount}.")
+                raise InputError(
+                    tr(
+                        "{file} has no band {band}; it has {count}.",
+                        file=path.name,
+                        band=band,
+                        count=dataset.RasterCount,
+                    )
+                )
             grid = _Grid(dataset, crs, path.name)
             inside, column, row = grid.cells(lon, lat)
             values = np.full(len(lon), np.nan)
             values[inside] = _read(dataset.GetRasterBand(band), column, row, feedback)
     except RuntimeError as error:
-        raise InputError(f"{path.name} cannot be read as a raster: {error}") from error
+        raise InputError(
+            tr("{file} cannot be read as a raster: {reason}", file=path.name, reason=error)
+        ) from error
     if per_km2:
         values[inside] /= grid.area_km2(column, row)
     return values
@@ -57,7 +69,9 @@ class _Grid:
         placement = dataset.GetGeoTransform(can_return_null=True)
         crs = crs or dataset.GetProjection()
         if placement is None or not crs:
-            raise InputError(f"{name} does not say where on Earth it lies. Give it a CRS.")
+            raise InputError(
+                tr("{name} does not say where on Earth it lies. Give it a CRS.", name=name)
+            )
         self._origin = np.array([[placement[0]], [placement[3]]])
         self._steps = np.array([placement[1:3], placement[4:6]])
         self._size = np.array([[dataset.RasterXSize], [dataset.RasterYSize]])
@@ -91,7 +105,7 @@ def _read(band: Any, column: Ints, row: Ints, feedback: Feedback) -> Floats:
     order = np.argsort(tiles)
     groups = np.split(order, np.flatnonzero(np.diff(tiles[order])) + 1) if len(row) else []
     for done, points in enumerate(groups):
-        feedback.progress("Reading the raster", done / len(groups))
+        feedback.progress(tr("Reading the raster"), done / len(groups))
         left, top = int(column[points].min()), int(row[points].min())
         at = row[points] - top, column[points] - left
         window = left, top, int(at[1].max()) + 1, int(at[0].max()) + 1

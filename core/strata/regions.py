@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...language import tr, tr_n
 from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
@@ -30,7 +31,7 @@ class Regions(Recipe):
 
     def __post_init__(self) -> None:
         if not self.name_column:
-            raise InputError("Say which column of the polygons names the regions.")
+            raise InputError(tr("Say which column of the polygons names the regions."))
 
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         polygons, texts = read_polygons(self.source, self.name_column, feedback)
@@ -38,7 +39,14 @@ class Regions(Recipe):
         labelled = in_polygons(subject, self.source, polygons, names, feedback)
         labelled = labelled.marking(~subject.records.located, NO_LOCATION)
         if outside := np.count_nonzero(labelled.codes < 0):
-            feedback.note(f"{outside:,} of {len(labelled.codes):,} records are {OUTSIDE}.")
+            feedback.note(
+                tr_n(
+                    outside,
+                    "{count} of {total:,} records is outside all regions.",
+                    "{count:,} of {total:,} records are outside all regions.",
+                    total=len(labelled.codes),
+                )
+            )
         return self._dimension("region", labelled.filled(OUTSIDE), subject)
 
 
@@ -50,7 +58,10 @@ def in_polygons(
     polygon = containing(subject.records.lon, subject.records.lat, polygons, rank, feedback)
     if polygon.max() < 0:
         raise InputError(
-            f"No record lies in a polygon of {Remembered.of(source).name}. "
-            "Check that it covers the same area, and that its CRS is right."
+            tr(
+                "No record lies in a polygon of {layer}. Check that it covers the same area, and "
+                "that its CRS is right.",
+                layer=Remembered.of(source).name,
+            )
         )
     return Labelled(names.labels, np.append(names.codes, -1)[polygon]).compact()

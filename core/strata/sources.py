@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
@@ -26,11 +27,15 @@ class SourceMissing(InputError):
 
     def __init__(self, source: Remembered) -> None:
         self.source = source
-        gone = f"which is no longer at {source.path}" if source.path else "which has no file"
-        super().__init__(
-            f"The strata use the layer '{source.name}', {gone}. "
-            "Say where it is now, or make the strata without it."
-        )
+        if source.path:
+            problem = tr(
+                "The strata use the layer '{name}', which is no longer at {path}.",
+                name=source.name,
+                path=source.path,
+            )
+        else:
+            problem = tr("The strata use the layer '{name}', which has no file.", name=source.name)
+        super().__init__(problem + " " + tr("Say where it is now, or make the strata without it."))
 
 
 @dataclass(frozen=True)
@@ -88,14 +93,30 @@ def read_polygons(
     import shapely
 
     name = Remembered.of(source).name
-    feedback.progress(f"Reading {name}", 0.0)
+    feedback.progress(tr("Reading {name}", name=name), 0.0)
     shapes = read_layer(source, column, feedback)
     polygons, broken = repaired(shapes.geometries)
     useless = np.count_nonzero(shapely.is_missing(polygons))
     if useless == len(polygons):
-        raise InputError(f"{name} has no polygons.")
+        raise InputError(tr("{name} has no polygons.", name=name))
     if broken:
-        feedback.note(f"{name}: repaired {broken:,} of {len(polygons):,} polygons.")
+        feedback.note(
+            tr_n(
+                len(polygons),
+                "{name}: repaired its only polygon.",
+                "{name}: repaired {broken:,} of {count:,} polygons.",
+                name=name,
+                broken=broken,
+            )
+        )
     if useless:
-        feedback.warn(f"{name}: left out {useless:,} of {len(polygons):,} rows that have no area.")
+        feedback.warn(
+            tr_n(
+                useless,
+                "{name}: left out {count} of {total:,} rows that has no area.",
+                "{name}: left out {count:,} of {total:,} rows that have no area.",
+                name=name,
+                total=len(polygons),
+            )
+        )
     return polygons, shapes.values

@@ -13,13 +13,13 @@ from typing import Any, NamedTuple, NoReturn
 
 import pyarrow as pa
 
+from ...language import tr
 from ..errors import StudyError
 
 # Details are fetched a few rows at a time while labelling, so their chunks are small.
 DETAIL_CHUNK_ROWS = 2_048
 BULK_CHUNK_ROWS = 262_144
 DETAILS_PART = "details"
-CHANGED_MEANWHILE = "Another program has just changed the study. Try again."
 
 
 class Entry(NamedTuple):
@@ -107,14 +107,20 @@ def _entry(connection: sqlite3.Connection, key: str) -> Entry:
     try:
         return Entry(stamp, json.loads(value))
     except ValueError as error:
-        raise StudyError(f"The study is damaged: its entry '{key}' cannot be read.") from error
+        raise StudyError(
+            tr("The study is damaged: its entry '{key}' cannot be read.", key=key)
+        ) from error
+
+
+def changed_meanwhile() -> StudyError:
+    return StudyError(tr("Another program has just changed the study. Try again."))
 
 
 def _explain_absence(connection: sqlite3.Connection, stamp: str) -> NoReturn:
     listed = connection.execute("SELECT 1 FROM conflation_qa_catalog WHERE stamp = ?", (stamp,))
     if listed.fetchone():
-        raise StudyError("The study is damaged: one of its tables is missing.")
-    raise StudyError(CHANGED_MEANWHILE)
+        raise StudyError(tr("The study is damaged: one of its tables is missing."))
+    raise changed_meanwhile()
 
 
 def _encode(table: pa.Table) -> bytes:
@@ -133,7 +139,7 @@ def _checksum(stream: pa.Buffer | memoryview) -> bytes:
 
 def _checked(data: object) -> memoryview:
     if not isinstance(data, bytes) or _checksum(memoryview(data)[:-4]) != data[-4:]:
-        raise StudyError("The study is damaged: a part of it fails its checksum.")
+        raise StudyError(tr("The study is damaged: a part of it fails its checksum."))
     return memoryview(data)[:-4]
 
 
@@ -143,5 +149,5 @@ def _decode(rows: Iterable[tuple[bytes]]) -> pa.Table:
         table = pa.concat_tables(chunks)
         table.validate(full=True)  # a study from a stranger must not steer reads out of bounds
     except (pa.ArrowException, OSError) as error:
-        raise StudyError(f"The study is damaged: {error}") from error
+        raise StudyError(tr("The study is damaged: {reason}", reason=error)) from error
     return table

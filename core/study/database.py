@@ -9,28 +9,24 @@ from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
+from ...language import tr
 from ..errors import StudyError
 
 WAIT_FOR_LOCK_S = 10.0
 SHORT_WAIT_FOR_LOCK_S = 2.0
-NOT_A_STUDY = "is not a Conflation QA study"
-DAMAGED = "is damaged or was not copied whole"
-
-# SQLite's own words, since the error codes are only exposed from Python 3.11.
-_CAUSES = {
-    "locked": "is locked by another program. End its edits there, then try again",
-    "readonly": "is read-only. Make it and its folder writable, or work on a copy",
-    "is full": "cannot be written because the disk is full. Free some space, then try again",
-    "disk I/O": "cannot be read or written. Check that its disk is there and has room for it",
-    "not a database": NOT_A_STUDY,
-    "malformed": DAMAGED,
-    "no such": DAMAGED,  # table or column
-    "Could not decode": DAMAGED,
-    "unable to open": "cannot be opened. Check that it is still there and that you may use it",
-}
 
 
 _shorter_wait_s: ContextVar[float] = ContextVar("shorter_wait_s", default=math.inf)
+
+
+class NotAStudy(StudyError):
+    def __init__(self, file: str) -> None:
+        super().__init__(tr("{file} is not a Conflation QA study.", file=file))
+
+
+class Damaged(StudyError):
+    def __init__(self, file: str) -> None:
+        super().__init__(tr("{file} is damaged or was not copied whole.", file=file))
 
 
 @contextmanager
@@ -48,15 +44,14 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to an existing file. No lock outlives it, so others can use the study."""
     try:
         if not path.is_file():  # SQLite would create it
-            raise StudyError(f"There is no study at {path}.")
+            raise StudyError(tr("There is no study at {path}.", path=path))
         wait_s = min(WAIT_FOR_LOCK_S, _shorter_wait_s.get())
         with closing(sqlite3.connect(path, wait_s, isolation_level=None)) as connection:
             connection.execute("PRAGMA synchronous = EXTRA")
             connection.execute("PRAGMA trusted_schema = OFF")
             yield connection
     except (sqlite3.Error, OSError) as error:
-        known = (cause for words, cause in _CAUSES.items() if words in str(error))
-        raise StudyError(f"{path.name} {next(known, f'cannot be used: {error}')}.") from error
+        raise _explained(error, path.name) from error
 
 
 @contextmanager
@@ -80,3 +75,47 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
         # study would leave behind. The commit holds whether or not this succeeds.
         with suppress(sqlite3.Error):
             connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def _explained(error: Exception, file: str) -> StudyError:
+    # SQLite's own words, since the error codes are only exposed from Python 3.11.
+    causes = {
+        "locked": StudyError(
+            tr(
+                "{file} is locked by another program. End its edits there, then try again.",
+                file=file,
+            )
+        ),
+        "readonly": StudyError(
+            tr(
+                "{file} is read-only. Make it and its folder writable, or work on a copy.",
+                file=file,
+            )
+        ),
+        "is full": StudyError(
+            tr(
+                "{file} cannot be written because the disk is full. Free some space, then try "
+                "again.",
+                file=file,
+            )
+        ),
+        "disk I/O": StudyError(
+            tr(
+                "{file} cannot be read or written. Check that its disk is there and has room for "
+                "it.",
+                file=file,
+            )
+        ),
+        "not a database": NotAStudy(file),
+        "malformed": Damaged(file),
+        "no such": Damaged(file),  # table or column
+        "Could not decode": Damaged(file),
+        "unable to open": StudyError(
+            tr(
+                "{file} cannot be opened. Check that it is still there and that you may use it.",
+                file=file,
+            )
+        ),
+    }
+    known = (cause for words, cause in causes.items() if words in str(error))
+    return next(known, StudyError(tr("{file} cannot be used: {reason}.", file=file, reason=error)))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from ...language import tr
 from ..errors import StudyError
 from . import database, schema
 from .catalog import Content
@@ -15,9 +16,11 @@ from .study import Study
 
 def refuse_existing(path: Path) -> None:
     if path.exists():
-        raise StudyError(f"{path} already exists, and may hold labels. Choose another name.")
+        raise StudyError(
+            tr("{path} already exists, and may hold labels. Choose another name.", path=path)
+        )
     if not path.absolute().parent.is_dir():
-        raise StudyError(f"The folder {path.parent} does not exist.")
+        raise StudyError(tr("The folder {folder} does not exist.", folder=path.parent))
 
 
 def is_study(path: Path) -> bool:
@@ -28,7 +31,7 @@ def is_study(path: Path) -> bool:
         with database.connect(path) as connection:
             return schema.is_marked(connection)
     except StudyError as error:
-        return database.NOT_A_STUDY not in str(error)
+        return not isinstance(error, database.NotAStudy)
 
 
 def write_new(path: Path, entries: Mapping[str, Content]) -> Study:
@@ -69,4 +72,6 @@ def _appearing_whole(path: Path) -> Iterator[Path]:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise StudyError(f"{path} cannot be written: {error.strerror}.") from error
+        raise StudyError(
+            tr("{path} cannot be written: {reason}.", path=path, reason=error.strerror)
+        ) from error

@@ -5,8 +5,9 @@ from __future__ import annotations
 import sqlite3
 from pathlib import Path
 
+from ...language import tr
 from ..errors import StudyError
-from .database import DAMAGED, NOT_A_STUDY
+from .database import Damaged, NotAStudy
 
 FORMAT_VERSION = 1
 
@@ -76,14 +77,19 @@ def is_marked(connection: sqlite3.Connection) -> bool:
 
 def check_format(connection: sqlite3.Connection, path: Path) -> None:
     if not is_marked(connection):
-        raise StudyError(f"{path.name} {NOT_A_STUDY}.")
+        raise NotAStudy(path.name)
     (version,) = connection.execute("SELECT max(version) FROM conflation_qa_format").fetchone()
     if not isinstance(version, int) or _ends_mid_page(connection, path):
-        raise StudyError(f"{path.name} {DAMAGED}.")
+        raise Damaged(path.name)
     if version != FORMAT_VERSION:
         raise StudyError(
-            f"{path.name} is in study format {version}, and this version of Conflation QA reads "
-            f"format {FORMAT_VERSION}. Install a newer Conflation QA to open it."
+            tr(
+                "{file} is in study format {version}, and this version of Conflation QA reads "
+                "format {known}. Install a newer Conflation QA to open it.",
+                file=path.name,
+                version=version,
+                known=FORMAT_VERSION,
+            )
         )
 
 

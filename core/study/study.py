@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import pyarrow as pa
 
+from ...language import tr
 from ..errors import InputError, StudyError
 from ..rule import Rule
 from ..runs import Run
@@ -66,7 +67,9 @@ class Study:
             entries = catalog.read_entries(connection, self._entries)
             has_rule = any(key.startswith(RULE) for key in entries)
             if not (has_rule and {RECORDS, FEATURES, STRATA, SETTING + "seed"} <= entries.keys()):
-                raise StudyError(f"{self.path.name} is damaged: parts of the study are missing.")
+                raise StudyError(
+                    tr("{file} is damaged: parts of the study are missing.", file=self.path.name)
+                )
             swapped = not self.log.continues_in(connection)
             verdicts = VerdictLog() if swapped else self.log
             changed = verdicts.catch_up(connection) or swapped or entries != self._entries
@@ -107,8 +110,14 @@ class Study:
 
     def run(self, name: str) -> Run:
         if RUN + name not in self._entries:
-            known = ", ".join(f"'{other}'" for other in self.run_names) or "none yet"
-            raise InputError(f"The study has no run '{name}'. Its runs: {known}.")
+            if not self.run_names:
+                raise InputError(
+                    tr("The study has no run '{name}'. Its runs: none yet.", name=name)
+                )
+            known = ", ".join(f"'{other}'" for other in self.run_names)
+            raise InputError(
+                tr("The study has no run '{name}'. Its runs: {known}.", name=name, known=known)
+            )
         return self._load(RUN + name, partial(contents.run_from, name, len(self.records)))
 
     def run_origin(self, name: str) -> str:
@@ -191,7 +200,7 @@ class Study:
                     stale |= basis.structure != tuple(entry.stamp for entry in current.values())
                     stale |= basis.verdict_count not in (None, log.count(connection))
                 if stale:
-                    raise StudyError(catalog.CHANGED_MEANWHILE)
+                    raise catalog.changed_meanwhile()
             for key, entry in packed.items():
                 catalog.write(connection, key, entry)
             log.append(connection, verdicts)
@@ -211,7 +220,9 @@ class Study:
             try:
                 loaded[stamp, aspect] = build(value, partial(self._read_table, stamp))
             except (LookupError, TypeError) as error:
-                raise StudyError(f"{self.path.name} is damaged: '{key}' is unreadable.") from error
+                raise StudyError(
+                    tr("{file} is damaged: '{key}' is unreadable.", file=self.path.name, key=key)
+                ) from error
         return loaded[stamp, aspect]
 
     def _read_table(self, stamp: str, part: str) -> pa.Table:

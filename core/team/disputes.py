@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..arrays import rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -68,17 +69,33 @@ def settle(
             earlier = decisions.setdefault(row.record_id, [])
             if any(contradicts(old, new) for old in earlier):
                 raise InputError(
-                    f"Line {row.line} contradicts an earlier one on record {row.record_id}. "
-                    "Keep only the answer that is right."
+                    tr(
+                        "Line {line} contradicts an earlier one on record {record_id}. Keep only "
+                        "the answer that is right.",
+                        line=row.line,
+                        record_id=row.record_id,
+                    )
                 )
             earlier.append(_overruling(new, study.log.history(row.record_id)))
     answers = [answer for decided in decisions.values() for answer in decided]
-    feedback.progress("Saving the decisions", 0.8)
+    feedback.progress(tr("Saving the decisions"), 0.8)
     study.write(verdicts=to_verdicts(study, answers, labeller or default_labeller(study)))
     if left_out := len(rows) - len(answers):
-        feedback.warn(f"Left out {left_out:,} rows about records with no disagreement.")
+        feedback.warn(
+            tr_n(
+                left_out,
+                "Left out {count} row about a record with no disagreement.",
+                "Left out {count:,} rows about records with no disagreement.",
+            )
+        )
     left = set(disputed_records(study))
-    feedback.note(f"Disagreements settled: {len(before - left):,}. Left: {len(left):,}.")
+    feedback.note(
+        tr(
+            "Disagreements settled: {settled:,}. Left: {left:,}.",
+            settled=len(before - left),
+            left=len(left),
+        )
+    )
     return len(before - left)
 
 

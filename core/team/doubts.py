@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..arrays import Ints, rows_of
 from ..candidates.names import words
 from ..candidates.ranking import plausibility
@@ -113,7 +114,7 @@ class DataChange:
         found = []
         for done, (verdict, was, is_) in enumerate(zip(verdicts, old, new, strict=True)):
             if done % 200 == 0:
-                feedback.progress("Checking the labels", 0.6 + 0.3 * done / len(verdicts))
+                feedback.progress(tr("Checking the labels"), 0.6 + 0.3 * done / len(verdicts))
             if was >= 0 and is_ < 0:
                 # Any other answer about it stays true, and could not be asked again.
                 if verdict.verdict == SAME:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.answers import default_labeller, remark_on
@@ -52,9 +53,9 @@ def merge_copies(study: Study, copies: Sequence[str | Path], feedback: Feedback 
     study.refresh()
     union, rule = _Union(study), study.rules[-1]
     for done, path in enumerate(copies):
-        feedback.progress(f"Reading {Path(path).name}", done / len(copies))
+        feedback.progress(tr("Reading {file}", file=Path(path).name), done / len(copies))
         union.add(Study.open(path), feedback)
-    feedback.progress("Saving the merge", 0.9)
+    feedback.progress(tr("Saving the merge"), 0.9)
     added = [row for rows in union.rows.values() for row in rows]
     study.write(union.changes, added, union.basis)
     merged = Merged(
@@ -67,8 +68,11 @@ def merge_copies(study: Study, copies: Sequence[str | Path], feedback: Feedback 
     )
     if study.rules[-1].text.strip() != rule.text.strip():
         union.warnings.append(
-            f"A copy had a later labelling rule, which is now in force as version "
-            f"{study.rules[-1].version}. Read it; the earlier versions are kept."
+            tr(
+                "A copy had a later labelling rule, which is now in force as version {version}. "
+                "Read it; the earlier versions are kept.",
+                version=study.rules[-1].version,
+            )
         )
     _report(merged, union.warnings, feedback)
     return merged
@@ -95,8 +99,11 @@ class _Union:
         newer = [key for key in (RECORDS, FEATURES) if related and _is_newer(copy, study, key)]
         if newer:
             self.warnings.append(
-                f"{copy.path.name} was pointed at newer data than this study. Its labels are "
-                "merged. Update this study from the same files to use them all."
+                tr(
+                    "{file} was pointed at newer data than this study. Its labels are merged. "
+                    "Update this study from the same files to use them all.",
+                    file=copy.path.name,
+                )
             )
         self._add_verdicts(copy, newer, feedback)
         self._add_rules(copy, related)
@@ -121,8 +128,11 @@ class _Union:
                 if after.facts.disputed - before.facts.disputed:
                     namesakes |= _at_odds_with_themselves(after)
         self.warnings += [
-            f"Answers signed '{name}' contradict each other. If two people share that name, give "
-            "each their own: under one name, a later answer is taken for a correction."
+            tr(
+                "Answers signed '{name}' contradict each other. If two people share that name, "
+                "give each their own: under one name, a later answer is taken for a correction.",
+                name=name,
+            )
             for name in sorted(namesakes)
         ]
         if arrived:
@@ -162,7 +172,7 @@ class _Union:
         # A study that was set up apart has no say in this one's rule, merely by being younger.
         if new and not related and new[-1].time > own.time and new[-1].text != own.text:
             self.changes |= new_rule_entry(own.text)
-            self.warnings.append(f"{copy.path.name} was labelled under another rule.")
+            self.warnings.append(tr("{file} was labelled under another rule.", file=copy.path.name))
 
     def _add_runs(self, copy: Study, carrier: Carrier) -> None:
         study = self.study
@@ -173,11 +183,17 @@ class _Union:
             if name in study.run_names or name in self.runs:
                 if run.differs_from(self.runs.get(name) or study.run(name)).any():
                     self.warnings.append(
-                        f"{copy.path.name} has a different run '{name}', which was left out. "
-                        "The labels given for it are merged."
+                        tr(
+                            "{file} has a different run '{name}', which was left out. The labels "
+                            "given for it are merged.",
+                            file=copy.path.name,
+                            name=name,
+                        )
                     )
             elif study.entry(REMOVED + RUN + name):
-                self.warnings.append(f"Run '{name}' was removed from this study, and stays out.")
+                self.warnings.append(
+                    tr("Run '{name}' was removed from this study, and stays out.", name=name)
+                )
             else:
                 self.runs[name] = run
                 self.changes |= entries
@@ -187,8 +203,13 @@ class _Union:
         new = [draw for draw in kept if self._lacks(DRAW + draw.uid)]
         if new and copy.seed != self.study.seed:
             self.warnings.append(
-                f"{copy.path.name} has seed {copy.seed}, not {self.study.seed}, so its sample was "
-                "left out. Its labels count once this study's sample reaches them."
+                tr(
+                    "{file} has seed {seed}, not {own_seed}, so its sample was left out. Its "
+                    "labels count once this study's sample reaches them.",
+                    file=copy.path.name,
+                    seed=copy.seed,
+                    own_seed=self.study.seed,
+                )
             )
             return
         for draw in new:
@@ -221,21 +242,41 @@ def _refuse_other_records(study: Study, copy: Study) -> None:
     alike = sum(id_ in ours and not record_change(it, ours[id_]) for id_, it in theirs.items())
     if 2 * alike <= len(theirs):
         raise InputError(
-            f"{copy.path.name} is not a copy of {study.path.name}, and is about other records: "
-            f"only {alike:,} of the {len(theirs):,} that were compared are the same here."
+            tr_n(
+                alike,
+                "{file} is not a copy of {study}, and is about other records: only {count} of the "
+                "{compared:,} that were compared is the same here.",
+                "{file} is not a copy of {study}, and is about other records: only {count:,} of "
+                "the {compared:,} that were compared are the same here.",
+                file=copy.path.name,
+                study=study.path.name,
+                compared=len(theirs),
+            )
         )
 
 
 def _report(merged: Merged, warnings: list[str], feedback: Feedback) -> None:
-    counts = {"verdicts": merged.verdicts, "rule versions": merged.rules, "draws": merged.draws}
-    parts = [f"{what} ({count:,})" for what, count in counts.items() if count]
-    parts += [f"run '{name}'" for name in merged.runs]
-    feedback.note(f"Merged {', '.join(parts)}." if parts else "The copies hold nothing new.")
+    counts = {
+        tr("verdicts ({count:,})", count=merged.verdicts): merged.verdicts,
+        tr("rule versions ({count:,})", count=merged.rules): merged.rules,
+        tr("draws ({count:,})", count=merged.draws): merged.draws,
+    }
+    parts = [part for part, count in counts.items() if count]
+    parts += [tr("run '{name}'", name=name) for name in merged.runs]
+    if parts:
+        feedback.note(tr("Merged {parts}.", parts=", ".join(parts)))
+    else:
+        feedback.note(tr("The copies hold nothing new."))
     for warning in dict.fromkeys(warnings):
         feedback.warn(warning)
     if merged.in_doubt:
-        feedback.warn(f"Records to ask again, as their data has changed: {merged.in_doubt:,}.")
+        feedback.warn(
+            tr("Records to ask again, as their data has changed: {count:,}.", count=merged.in_doubt)
+        )
     if merged.disputed:
         feedback.warn(
-            f"Disagreements to settle: {merged.disputed:,}. Until then they count as unsure."
+            tr(
+                "Disagreements to settle: {count:,}. Until then they count as unsure.",
+                count=merged.disputed,
+            )
         )

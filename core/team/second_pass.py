@@ -8,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 
+from ...language import tr, tr_n
 from ..arrays import rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -29,12 +30,12 @@ def second_pass_items(study: Study, share: float = DEFAULT_SHARE) -> list[Item]:
     every copy picks the same ones, and a larger share keeps those of a smaller.
     """
     if not 0 < share <= 1:
-        raise InputError(f"The share must be above 0 and at most 1, not {share:g}.")
+        raise InputError(tr("The share must be above 0 and at most 1, not {share:g}.", share=share))
     study.refresh()
     ids = [id_ for id_ in study.log.record_ids() if _has_first_answer(study.log.history(id_))]
     rows = rows_of(ids, study.records.ids)
     if not np.any(rows >= 0):
-        raise InputError("No record is labelled yet, so there is nothing to label again.")
+        raise InputError(tr("No record is labelled yet, so there is nothing to label again."))
     tickets = make_tickets(study.seed, pa.array([f"blind:{id_}" for id_ in ids]))
     rows = rows[np.argsort(tickets)]
     rows = rows[rows >= 0]
@@ -76,8 +77,12 @@ def import_second_pass(
         twins = {old.verdict for old in earlier if same_subject(old, new)}
         if twins - {new.verdict}:
             raise InputError(
-                f"Line {row.line} contradicts an earlier one on record {row.record_id}. "
-                "Keep one of them."
+                tr(
+                    "Line {line} contradicts an earlier one on record {record_id}. Keep one of "
+                    "them.",
+                    line=row.line,
+                    record_id=row.record_id,
+                )
             )
         earlier.append(new)
         seen = study.log.history(row.record_id).blind_by(by)
@@ -88,9 +93,17 @@ def import_second_pass(
             if old.uid not in seen.doubted
         ):
             answers.append(replace(new, replaces=tuple(old.uid for old in rivals)))
-    feedback.progress("Saving the labels", 0.6)
+    feedback.progress(tr("Saving the labels"), 0.6)
     record_answers(study, answers, by)
-    feedback.note(f"Added {len(answers):,} blind answers; {len(rows) - len(answers):,} were known.")
+    known = len(rows) - len(answers)
+    feedback.note(
+        tr_n(
+            len(answers),
+            "Added {count} blind answer; {known}.",
+            "Added {count:,} blind answers; {known}.",
+            known=tr_n(known, "{count} was known", "{count:,} were known"),
+        )
+    )
     return len(answers)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ...language import tr, tr_n
 from ..arrays import Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -35,7 +36,9 @@ def split_queue(
     items = drawn_items(study)
     is_open = np.array([bool(it.questions(study.log.facts(it.record_id))) for it in items], bool)
     if not is_open.any():
-        raise InputError("The queue is empty, so there is nothing to split. Draw a sample first.")
+        raise InputError(
+            tr("The queue is empty, so there is nothing to split. Draw a sample first.")
+        )
     # Answered records are dealt too, because a new run may reopen them.
     owner = np.empty(len(items), int)
     for kind in (is_open, ~is_open):
@@ -45,7 +48,7 @@ def split_queue(
     written: list[Path] = []
     try:
         for number, (name, path) in enumerate(zip(names, paths, strict=True)):
-            feedback.progress(f"Writing {path.name}", number / len(names))
+            feedback.progress(tr("Writing {file}", file=path.name), number / len(names))
             share = {"labeller": name, "left_to_others": sorted({*ids[owner != number], *not_ours})}
             written.append(copy_study(study, path, {SETTING + SHARE: Content(share)}).path)
     except BaseException:
@@ -54,7 +57,15 @@ def split_queue(
         raise
     counts = np.bincount(owner[is_open], minlength=len(names))
     for name, path, count in zip(names, written, counts, strict=True):
-        feedback.note(f"{path.name} holds {count:,} open records for {name}.")
+        feedback.note(
+            tr_n(
+                count,
+                "{file} holds {count} open record for {name}.",
+                "{file} holds {count:,} open records for {name}.",
+                file=path.name,
+                name=name,
+            )
+        )
     return written
 
 
@@ -74,10 +85,10 @@ def _deal(count: int, hands: int, seed: int) -> Ints:
 
 def _paths(study: Study, names: list[str], folder: Path) -> list[Path]:
     if len(names) < 2 or not all(names):
-        raise InputError("Name at least two labellers, and leave no name empty.")
+        raise InputError(tr("Name at least two labellers, and leave no name empty."))
     endings = [re.sub(r'[\x00-\x20<>:"/\\|?*]+', "-", name) for name in names]
     if len({ending.casefold() for ending in endings}) < len(names):
-        raise InputError("Give each labeller a name of their own.")
+        raise InputError(tr("Give each labeller a name of their own."))
     paths = [folder / f"{study.path.stem}-{ending}.gpkg" for ending in endings]
     for path in paths:
         files.refuse_existing(path)

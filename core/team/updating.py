@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import rows_of
 from ..clock import now
 from ..errors import InputError
@@ -36,7 +37,12 @@ from ..verdicts import Verdict
 from .carrying import Carrier, Changes
 from .doubts import (
     ABSENT,
+    FEATURE_APPEARED,
+    FEATURE_GONE,
+    FEATURE_MOVED,
+    FEATURE_RENAMED,
     REASONS,
+    RECORD_CHANGED,
     DataChange,
     Doubt,
     sights_in_dataset,
@@ -67,19 +73,48 @@ class Update:
 
     def summary(self) -> list[str]:
         """In sentences."""
-        doubts = ", ".join(f"{reason} ({count:,})" for reason, count in self.in_doubt.items())
+        reasons = {
+            RECORD_CHANGED: tr("the record changed"),
+            FEATURE_GONE: tr("the feature is gone"),
+            FEATURE_MOVED: tr("the feature moved"),
+            FEATURE_RENAMED: tr("the feature was renamed"),
+            FEATURE_APPEARED: tr("a plausible feature appeared"),
+        }
+        doubts = ", ".join(
+            tr("{reason} ({count:,})", reason=reasons[reason], count=count)
+            for reason, count in self.in_doubt.items()
+        )
         lines = [
-            f"Records: {self.records_added:,} added, {self.records_removed:,} removed.",
-            f"OSM features: {self.features_added:,} added, {self.features_removed:,} removed.",
-            f"Labelled records in doubt: {sum(self.in_doubt.values()):,} of {self.labelled:,}"
-            + (f"; {doubts}." if doubts else "."),
+            tr(
+                "Records: {added:,} added, {removed:,} removed.",
+                added=self.records_added,
+                removed=self.records_removed,
+            ),
+            tr(
+                "OSM features: {added:,} added, {removed:,} removed.",
+                added=self.features_added,
+                removed=self.features_removed,
+            ),
+            tr(
+                "Labelled records in doubt: {count:,} of {total:,}; {reasons}.",
+                count=sum(self.in_doubt.values()),
+                total=self.labelled,
+                reasons=doubts,
+            )
+            if doubts
+            else tr("Labelled records in doubt: 0 of {total:,}.", total=self.labelled),
         ]
         if self.newly_drawn:
-            lines.append(f"Added records that join the sample: {self.newly_drawn:,}.")
+            lines.append(
+                tr("Added records that join the sample: {count:,}.", count=self.newly_drawn)
+            )
         if self.labelled_removed:
             lines.append(
-                f"Labelled records that leave: {self.labelled_removed:,}. "
-                "Their verdicts count again if they return."
+                tr(
+                    "Labelled records that leave: {count:,}. Their verdicts count again if they "
+                    "return.",
+                    count=self.labelled_removed,
+                )
             )
         return lines
 
@@ -105,8 +140,10 @@ def update_study(
     update = plan_update(study, *data, moved, feedback)
     if update.alarms and not force:
         raise InputError(
-            f"{' '.join(update.alarms)} Check the files and their columns. If they are right, "
-            "use --force."
+            tr(
+                "{alarms} Check the files and their columns. If they are right, use --force.",
+                alarms=" ".join(update.alarms),
+            )
         )
     apply_update(study, update, feedback)
     return update
@@ -122,15 +159,15 @@ def read_newer(
 ) -> tuple[Dataset | None, Dataset | None]:
     """Read whichever of the two are given, as `create_study` would."""
     if records is None and not osm:
-        raise InputError("Give newer records, newer OSM data or both.")
+        raise InputError(tr("Give newer records, newer OSM data or both."))
     population = features = None
     if records is not None:
-        feedback.progress("Reading the records", 0)
+        feedback.progress(tr("Reading the records"), 0)
         population = read_records(records, record_columns or RecordColumns(), feedback)
         if covered_by:
             population = covered_records(population, covered_by, feedback)
     if osm:
-        feedback.progress("Reading the OSM features", 0.15)
+        feedback.progress(tr("Reading the OSM features"), 0.15)
         features = read_features(osm, feature_columns or FeatureColumns(), feedback)
     return population, features
 
@@ -160,13 +197,13 @@ def plan_update(
     changes[SETTING + UPDATED] = Content(study.setting(UPDATED, {}) | times)
     carrier = Carrier(study, population.places, extract.places, strata, tickets)
     for name in study.run_names:
-        feedback.progress(f"Carrying over run '{name}'", 0.5)
+        feedback.progress(tr("Carrying over run '{name}'", name=name), 0.5)
         changes |= carrier.run(name)[1]
     added = np.ones(len(population.places), bool)
     added[carrier.new_row[carrier.new_row >= 0]] = False
     drawn = np.zeros_like(added)
     for old in study.draws if records else ():
-        feedback.progress("Carrying over the sample", 0.55)
+        feedback.progress(tr("Carrying over the sample"), 0.55)
         draw, entries = carrier.draw(old)
         drawn[draw.order] = True
         changes |= entries
@@ -182,12 +219,39 @@ def plan_update(
     removed = int(np.count_nonzero(carrier.new_row < 0))
     lost = int(np.count_nonzero(rows_of(study.features.ids, extract.places.ids) < 0))
     leaving = len(absent.keys() - study.setting(ABSENT, {}).keys())
-    tests = (
-        (removed, len(study.records), "records are not in the new register"),
-        (int(added.sum()), len(added), "records in the new register are not in the study"),
-        (lost, len(study.features), "OSM features are not in the new extract"),
-        (sum(in_doubt.values()), len(after), "labelled records would be asked again"),
-    )
+    alarms = []
+    if _is_most(removed, len(study.records)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} records are not in the new register.",
+                count=removed,
+                total=len(study.records),
+            )
+        )
+    if _is_most(int(added.sum()), len(added)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} records in the new register are not in the study.",
+                count=added.sum(),
+                total=len(added),
+            )
+        )
+    if _is_most(lost, len(study.features)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} OSM features are not in the new extract.",
+                count=lost,
+                total=len(study.features),
+            )
+        )
+    if _is_most(sum(in_doubt.values()), len(after)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} labelled records would be asked again.",
+                count=sum(in_doubt.values()),
+                total=len(after),
+            )
+        )
     by = default_labeller(study)
     return Update(
         records_added=int(added.sum()),
@@ -198,22 +262,28 @@ def plan_update(
         labelled=len(after) + leaving,
         labelled_removed=leaving,
         in_doubt=in_doubt,
-        alarms=[f"{n:,} of {of:,} {what}." for n, of, what in tests if 2 * n > of >= _FEW],
+        alarms=alarms,
         changes=changes,
         remarks=[remark_on(study, it.verdict, it.kind, by, it.note) for it in doubts],
         basis=basis,
     )
 
 
+def _is_most(count: int, total: int) -> bool:
+    return 2 * count > total >= _FEW
+
+
 def apply_update(study: Study, update: Update, feedback: Feedback = SILENT) -> None:
     """Write a planned update, unless the study has changed since it was planned."""
-    feedback.progress("Saving the study", 0.9)
+    feedback.progress(tr("Saving the study"), 0.9)
     study.write(update.changes, update.remarks, update.basis)
     feedback.note(" ".join(update.summary()))
     if study.run_names and (update.records_added or update.features_added):
         feedback.warn(
-            "The study's runs were made from the older data, so they miss every match that "
-            "involves something added. Run the matcher again and add its output as a new run."
+            tr(
+                "The study's runs were made from the older data, so they miss every match that "
+                "involves something added. Run the matcher again and add its output as a new run."
+            )
         )
 
 

@@ -29,7 +29,7 @@ def test_text_that_overflows_only_when_joined_is_refused_too():
     column = pa.array(["x" * 2**20])
     with (
         pytest.raises(InputError, match="The ids holds more than 2 GB"),
-        refusing_overflow("The ids"),
+        refusing_overflow(lambda: "The ids"),
     ):
         pa.concat_arrays([column] * 2**11)
 
