@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from . import recall
+from .parts import icon_button
 from .text import plain_label, plain_tooltip
 from .workspace import Workspace
 
@@ -22,14 +22,14 @@ class Header(QWidget):
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.name.setStyleSheet("QLabel { font-weight: bold }")
 
-        self.open_button = self._button("/mActionFileOpen.svg", self.tr("Open a study…"))
+        self.open_button = icon_button("/mActionFileOpen.svg", self.tr("Open a study…"))
         self.open_button.clicked.connect(workspace.browse_for_study)
         self.recent_menu = QMenu(self)
         self.recent_menu.aboutToShow.connect(self._list_recent)
-        self.recent_button = self._button("/mIconHistory.svg", self.tr("Recent studies"))
+        self.recent_button = icon_button("/mIconHistory.svg", self.tr("Recent studies"))
         self.recent_button.setMenu(self.recent_menu)
         self.recent_button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.close_button = self._button("/mIconClose.svg", self.tr("Close the study"))
+        self.close_button = icon_button("/mIconClose.svg", self.tr("Close the study"))
         self.close_button.clicked.connect(workspace.close_study)
 
         row = QHBoxLayout(self)
@@ -41,11 +41,6 @@ class Header(QWidget):
         for signal in (workspace.study_opened, workspace.study_closed, workspace.study_changed):
             signal.connect(self._show_study)
         self._show_study()
-
-    def _button(self, icon: str, text: str) -> QToolButton:
-        button = QToolButton(autoRaise=True, text=text, toolTip=text)
-        button.setIcon(QgsApplication.getThemeIcon(icon))
-        return button
 
     def _show_study(self) -> None:
         study = self._workspace.study

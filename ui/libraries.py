@@ -66,14 +66,19 @@ def install_step(requirements: list[str], platform: str) -> tuple[str, str]:
     return tr("Run this in a terminal:"), f"{interpreter} -m pip install --target {target} {wanted}"
 
 
+def advice(requirements: list[str]) -> list[str]:
+    """What is lacking and how to install it, in paragraphs."""
+    problem = tr("Conflation QA needs Python libraries that this QGIS lacks: {libraries}.")
+    step = install_step(requirements, _platform())
+    return [problem.format(libraries=", ".join(requirements)), *step, tr("Then restart QGIS.")]
+
+
 def show_install_step(requirements: list[str], parent: QWidget) -> None:
-    where, command = install_step(requirements, _platform())
+    _, command = install_step(requirements, _platform())
     box = QMessageBox(QMessageBox.Icon.Information, "Conflation QA", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    problem = tr("Conflation QA needs Python libraries that this QGIS lacks: {libraries}.")
-    paragraphs = [problem.format(libraries=", ".join(requirements)), where, command]
-    box.setText("\n\n".join([*paragraphs, tr("Then restart QGIS.")]))
+    box.setText("\n\n".join(advice(requirements)))
     copy = box.addButton(tr("Copy the command"), QMessageBox.ButtonRole.ActionRole)
     copy.clicked.connect(lambda: QgsApplication.clipboard().setText(command))
     box.addButton(QMessageBox.StandardButton.Close)

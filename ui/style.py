@@ -1,10 +1,10 @@
-"""Colours. The hues are Okabe and Ito's, which stay apart under each kind of colour blindness."""
+"""Colours and type. The hues are Okabe and Ito's, which no kind of colour blindness confuses."""
 
 from __future__ import annotations
 
 from enum import Enum
 
-from qgis.PyQt.QtGui import QColor, QPalette
+from qgis.PyQt.QtGui import QColor, QFont, QPalette
 from qgis.PyQt.QtWidgets import QApplication
 
 ORANGE = "#e69f00"
@@ -47,6 +47,27 @@ def wash(tone: Tone, strength: float = 0.12) -> QColor:
     """The theme's background with a tint of `tone`."""
     pairs = zip(_window().getRgbF(), ink(tone).getRgbF(), strict=True)
     return QColor.fromRgbF(*(back + (tint - back) * strength for back, tint in pairs))
+
+
+def strong_ink() -> str:
+    """For text on a tint. QGIS's dark themes have grey text, which a tint would swallow."""
+    return "#f0f3f6" if is_dark() else "#000000"
+
+
+def faint(colour: QColor | str, opacity: float) -> QColor:
+    colour = QColor(colour)
+    colour.setAlphaF(opacity)
+    return colour
+
+
+def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
+    font = QFont(font)
+    font.setBold(bold)
+    if font.pointSizeF() > 0:
+        font.setPointSizeF(font.pointSizeF() * factor)
+    else:
+        font.setPixelSize(round(font.pixelSize() * factor))
+    return font
 
 
 def _window() -> QColor:

@@ -1,8 +1,8 @@
 """Planning and drawing a sample in the dock."""
 
 import pytest
-from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QMessageBox
+from qgis.PyQt.QtCore import Qt, QTimer
+from qgis.PyQt.QtWidgets import QApplication, QMessageBox
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
@@ -114,10 +114,11 @@ def test_picking_a_line_names_its_stratum_until_escape(panel, qtbot, settle):
     assert picked == ["shop", ""]
 
 
-def test_a_draw_can_be_taken_back(panel, study, settle, monkeypatch):
+def test_a_draw_can_be_taken_back(panel, study, settle):
     panel.button.click()
     settle()
-    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
+    yes = QMessageBox.StandardButton.Yes
+    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().button(yes).click())
     panel.draws.menu().actions()[0].trigger()
     settle()
     assert study.draws == []

@@ -15,8 +15,8 @@ from qgis.PyQt.QtCore import QDate, QMetaType
 
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.inputs import read_records
-from conflation_qa.ui.layers import LayerSnapshot
 from conflation_qa.ui.threads import on_python_thread
+from conflation_qa.ui.user_layers import LayerSnapshot
 
 pytestmark = pytest.mark.usefixtures("project")
 PLACES = gpd.GeoDataFrame(
@@ -33,9 +33,9 @@ def stored(tmp_path):
     return QgsVectorLayer(f"{tmp_path / 'places.gpkg'}|layername=places", "Places")
 
 
-def source_of(layer, **options):
+def source_of(layer):
     snapshot = LayerSnapshot(layer)
-    return on_python_thread(lambda: snapshot.source(**options))
+    return on_python_thread(snapshot.source)
 
 
 def memory_layer(definition, *rows):
@@ -113,7 +113,6 @@ def test_delimited_text_is_read_as_qgis_reads_it(tmp_path):
     table = source_of(layer).data
     assert table["id"].to_pylist() == ["001", "002"]
     assert shapely.from_wkb(table["geometry"][0].as_py()) == shapely.Point(10.5, 50)
-    assert len(source_of(layer, limit=1).data) == 1
 
 
 def test_a_shapefile_is_read_in_the_encoding_that_the_user_chose(tmp_path):

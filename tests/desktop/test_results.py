@@ -9,10 +9,10 @@ from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLabel
 from conflation_qa import core
 from conflation_qa.core.labelling.queue import JUDGE
 from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.ui import numbers
 from conflation_qa.ui.label.team_dialogs import AgreementDialog
-from conflation_qa.ui.results import numbers
 from conflation_qa.ui.results.chart import round_ticks
-from conflation_qa.ui.setup.widgets import parse_threshold
+from conflation_qa.ui.setup.threshold import parse_threshold
 from conflation_qa.ui.workspace import Step
 from support.results import (
     TRUTH,

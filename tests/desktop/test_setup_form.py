@@ -7,9 +7,9 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
 from qgis.PyQt.QtCore import QLocale
 
 from conflation_qa.core import InputError
-from conflation_qa.ui.setup.spelling import SpeltLayer
-from conflation_qa.ui.setup.terms import reword
-from conflation_qa.ui.setup.widgets import number_text, parse_threshold
+from conflation_qa.ui.setup.threshold import parse_threshold, threshold_text
+from conflation_qa.ui.spelling import SpeltLayer
+from conflation_qa.ui.terms import reword
 from conflation_qa.ui.workspace import Step
 from support import SHARED, needs_real_data
 
@@ -219,7 +219,7 @@ def test_a_threshold_takes_the_locale_s_decimal_mark_and_no_grouping(qgis_app):
     before = QLocale()
     try:
         QLocale.setDefault(QLocale("de"))
-        assert (parse_threshold("0,5"), parse_threshold("0.5"), number_text(0.5)) == (
+        assert (parse_threshold("0,5"), parse_threshold("0.5"), threshold_text(0.5)) == (
             0.5,
             0.5,
             "0,5",

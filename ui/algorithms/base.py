@@ -16,7 +16,7 @@ from qgis.core import (
 )
 
 from .. import libraries
-from ..setup.terms import reword
+from ..terms import reword
 from ..text import tr
 from ..threads import on_python_thread
 from .parameters import Parameter
@@ -67,12 +67,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def canExecute(self) -> tuple[bool, str]:
         missing = libraries.missing()
-        if not missing:
-            return True, ""
-        problem = tr("Conflation QA needs Python libraries that this QGIS lacks: {libraries}.")
-        step = libraries.install_step(missing, libraries._platform())
-        lines = [problem.format(libraries=", ".join(missing)), *step, tr("Then restart QGIS.")]
-        return False, "\n".join(lines)
+        return not missing, "\n".join(libraries.advice(missing)) if missing else ""
 
     def prepareAlgorithm(
         self, values: Mapping[str, Any], context: QgsProcessingContext, _: QgsProcessingFeedback

@@ -28,7 +28,7 @@ class Input:
     """A file, or a layer as it was when the algorithm started."""
 
     def __init__(self, given: Path | QgsVectorLayer) -> None:
-        from ..setup.spelling import SpeltLayer
+        from ..spelling import SpeltLayer
 
         self._given = given if isinstance(given, Path) else SpeltLayer(given)
 

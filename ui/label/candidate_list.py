@@ -85,6 +85,10 @@ class CandidateList(QWidget):
             if place is choices.focus:
                 self.rows.setCurrentItem(item)
 
+    def begin_finding(self, suggestion: str) -> None:
+        self.find_box.setText(self.find_box.text() or suggestion)
+        self.find_box.begin()
+
     def _summary(self, choices: Choices) -> str:
         if self._desk.finding:
             return self.tr("Searching…")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent
 from qgis.PyQt.QtWidgets import (
@@ -10,14 +9,13 @@ from qgis.PyQt.QtWidgets import (
     QHeaderView,
     QLineEdit,
     QPushButton,
-    QToolButton,
     QTreeWidget,
     QWidget,
 )
 
-from ..style import is_dark
+from ..parts import icon_button
+from ..style import is_dark, strong_ink
 from .keys import Command, describe
-from .wording import strong_ink
 
 
 class Buttons(QObject):
@@ -38,9 +36,7 @@ class Buttons(QObject):
         return self._adopt(command, button)
 
     def small(self, command: Command, icon: str) -> QAbstractButton:
-        button = QToolButton(autoRaise=True, text=describe(command))
-        button.setIcon(QgsApplication.getThemeIcon(icon))
-        return self._adopt(command, button)
+        return self._adopt(command, icon_button(icon, describe(command)))
 
     def name_keys(self, bindings: dict[Command, str]) -> None:
         for command, button in self._made.items():

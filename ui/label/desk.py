@@ -16,6 +16,7 @@ from ...core.labelling.queue import SEARCH
 from ...core.labelling.session import Session
 from ...core.study import Study
 from ...core.study.database import short_lock_wait
+from ..tool_loan import ToolLoan
 from ..workspace import Workspace
 from .keys import Command
 from .map_view import Frame, MapView
@@ -40,6 +41,7 @@ class Desk(QObject):
         self.finding = False  # likewise, since the list is about to get other numbers
         self.map = MapView(workspace, self)
         self.tool = PickTool(self.map.canvas)
+        self._loan = ToolLoan(self.tool)
         self._retry: Callable[[], object] | None = None
         self._finder: Finder | None = None
         self._radius_m = 0.0
@@ -241,10 +243,10 @@ class Desk(QObject):
 
     def _show_question(self) -> None:
         if self._on_map and self.choices is not None:
-            self.tool.take_over()
+            self._loan.take_over()
             self.map.show_question(self.choices)
         else:
-            self.tool.hand_back()
+            self._loan.hand_back()
             self.map.clear()
 
     def _log_size(self) -> int:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QKeyEvent
-from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QLineEdit, QWidget
+from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
 
+from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..text import plain_label
 from .keys import DIGITS, Command, describe, key_text
 
@@ -37,12 +38,9 @@ class KeysDialog(QDialog):
             grid.addWidget(label, row + 1, 2 * column + 1)
             box.textChanged.connect(self._check)
         self.problem = plain_label()
-        kinds = QDialogButtonBox.StandardButton
-        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel | kinds.RestoreDefaults)
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
-        self.buttons.button(kinds.RestoreDefaults).clicked.connect(self._restore)
-        self.buttons.button(kinds.Ok).setFocus()
+        self.buttons = ButtonRow(self, OK_CANCEL | Button.RestoreDefaults)
+        self.buttons.button(Button.RestoreDefaults).clicked.connect(self._restore)
+        self.buttons.ok.setFocus()
         grid.addWidget(self.problem, rows + 1, 0, 1, 4)
         grid.addWidget(self.buttons, rows + 2, 0, 1, 4)
 
@@ -57,7 +55,7 @@ class KeysDialog(QDialog):
         keys = [*self.bindings().values(), *DIGITS]
         clash = next((key for key in keys if keys.count(key) > 1), None)
         self.problem.setText(self.tr("{key} has two jobs.").format(key=clash) if clash else "")
-        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(clash is None)
+        self.buttons.ok.setEnabled(clash is None)
 
 
 class _KeyBox(QLineEdit):

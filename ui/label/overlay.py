@@ -131,7 +131,7 @@ def _draw_crowd(
 ) -> None:
     areas, dots = to_screen.map(drawing.areas), to_screen.map(drawing.dots)
     if colour != style.RECORD:  # records lie on top of features, and two tints make mud
-        painter.fillPath(areas, _faint(colour, 35))
+        painter.fillPath(areas, style.faint(colour, 0.14))
     painter.strokePath(areas, pen(colour, 1))
     painter.strokePath(to_screen.map(drawing.lines), pen(colour, 1))
     _draw_dots(painter, dots, colour, dot)
@@ -157,7 +157,7 @@ def _draw_neighbours(painter: QPainter, drawing: Drawing, to_screen: QTransform)
 def _draw_outline(painter: QPainter, mark: Mark, to_screen: QTransform) -> None:
     areas = to_screen.map(mark.drawing.areas)
     is_record = not mark.number
-    painter.fillPath(areas, _faint(mark.colour, 70 if mark.in_focus or is_record else 25))
+    painter.fillPath(areas, style.faint(mark.colour, 0.27 if mark.in_focus or is_record else 0.1))
     casing, stroke = cased(mark.colour, 3 if mark.in_focus or is_record else 1.5)
     if is_record:
         stroke.setDashPattern([2, 2])
@@ -181,9 +181,3 @@ def _draw_dot(painter: QPainter, mark: Mark, to_screen: QTransform) -> None:
     for stroke in cased(mark.colour, size):
         painter.setPen(stroke)
         painter.drawPoints(dots)
-
-
-def _faint(colour: str, alpha: int) -> QColor:
-    faint = QColor(colour)
-    faint.setAlpha(alpha)
-    return faint

@@ -18,12 +18,13 @@ from ...core.labelling.finding import osm_url
 from ...core.labelling.queue import Item
 from ...core.labelling.session import Session
 from ...core.sampling.progress import STOP, TOP_UP
+from .. import words
+from ..dialogs import accepted
+from ..notice import Notice
 from ..page import Page
 from ..recall import SCOPE
-from ..sample.plan_wording import progress_text
 from ..style import Tone
 from ..workspace import Step, Workspace
-from .banners import Notice
 from .desk import Desk
 from .goal import GoalWatch
 from .keys import Command, Keys, save_keys
@@ -31,7 +32,7 @@ from .keys_dialog import KeysDialog
 from .overview import Overview
 from .pointer import Pointer
 from .sheet import Sheet
-from .team import add_team_actions
+from .team import TeamActions
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,13 @@ class LabelPage(Page):
         self.goal = GoalWatch(workspace, self)
         self.menu = QMenu(self)
         self.sheet = sheet = Sheet(desk, workspace, self.menu, self)
-        self.assignment_notice = Notice(Tone.MUTED, self.tr("Back to the queue"))
-        self.next_step = Notice(Tone.INFO, "")
-        self.failure_notice = Notice(
-            Tone.BAD, self.tr("Try again"), self.tr("Drop this answer"), below=True
-        )
+        self.assignment_notice = Notice(Tone.MUTED)
+        self.assignment_notice.add_button(self.tr("Back to the queue"), self.return_to_queue)
+        self.next_step = Notice()
+        self._go_on_button = self.next_step.add_button("", self._go_on)
+        self.failure_notice = Notice(Tone.BAD, below=True)
+        self.failure_notice.add_button(self.tr("Try again"), desk.retry)
+        self.failure_notice.add_button(self.tr("Drop this answer"), desk.give_up)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 3, 4, 2)
         column.setSpacing(3)
@@ -70,13 +73,9 @@ class LabelPage(Page):
         column.addWidget(sheet, 1)
         column.addStretch()
 
-        self.assignment_notice.buttons[0].clicked.connect(self.return_to_queue)
-        self.next_step.buttons[0].clicked.connect(self._go_on)
-        self.failure_notice.buttons[0].clicked.connect(desk.retry)
-        self.failure_notice.buttons[1].clicked.connect(desk.give_up)
         self.keys.commanded.connect(self._command)
         self.keys.digit_pressed.connect(desk.pick)
-        self.keys.listening_changed.connect(self._show_listening)
+        self.keys.listening_changed.connect(sheet.set_listening)
         sheet.buttons.commanded.connect(self._command)
         desk.changed.connect(self._show_desk)
         desk.missed.connect(sheet.explain_search)
@@ -85,7 +84,7 @@ class LabelPage(Page):
         desk.moved_on.connect(sheet.meet_question)
         workspace.labels_changed.connect(self._follow_labels)
         self._fill_menu()
-        self.team = add_team_actions(self, workspace)
+        self.team = TeamActions(self, workspace)
         sheet.name_keys(self.keys.bindings)
         self._show_desk()
 
@@ -168,19 +167,15 @@ class LabelPage(Page):
     def _command(self, command: Command) -> None:
         sheet, choices = self.sheet, self.desk.choices
         if command is Command.RULE:
-            sheet.toggle_panel(sheet.rule)
+            sheet.toggle_rule()
         elif command is Command.INTERVALS:
-            sheet.toggle_panel(sheet.progress)
-            sheet.progress.option.setChecked(sheet.tabs.currentWidget() is sheet.progress)
+            sheet.toggle_intervals()
         elif command is Command.BASEMAP:
             self.workspace.basemap.toggle()
         elif command is Command.NOTE:
-            sheet.note_box.begin()
+            sheet.begin_note()
         elif command is Command.FIND and choices is not None:
-            sheet.tabs.setCurrentWidget(sheet.candidates)
-            box = sheet.candidates.find_box
-            box.setText(box.text() or choices.record.name or "")
-            box.begin()
+            sheet.begin_finding(choices.record.name or "")
         elif command is Command.OPEN_OSM and choices is not None:
             if url := osm_url(choices.record, choices.focus):
                 QDesktopServices.openUrl(QUrl(url))
@@ -209,13 +204,13 @@ class LabelPage(Page):
         if self._loading:
             self.next_step.say(self.tr("Preparing the queue…"))
         elif goal is not None and goal.advice == STOP:
-            self.next_step.say(progress_text(goal))
+            self.next_step.say(words.goal(goal))
         elif goal is not None and goal.advice == TOP_UP:
-            self.next_step.say(progress_text(goal) + " " + self.tr("Top up the sample."))
+            self.next_step.say(words.goal(goal) + " " + self.tr("Top up the sample."))
         else:
             self.next_step.say(text if idle else None)
-        self.next_step.buttons[0].setText(button)
-        self.next_step.buttons[0].setVisible(not self._loading)
+        self._go_on_button.setText(button)
+        self._go_on_button.setVisible(not self._loading)
 
     def _go_on(self) -> None:
         self.workspace.messages.drop_notes()
@@ -228,10 +223,6 @@ class LabelPage(Page):
         if self.goal.progress is not None and self.goal.progress.advice == TOP_UP:
             return Step.SAMPLE
         return Step.RESULTS if session and session.progress().total else Step.SAMPLE
-
-    def _show_listening(self, listening: bool) -> None:
-        self.sheet.listening = listening
-        self.sheet.show_heading()
 
     def _fill_menu(self) -> None:
         menu = self.menu
@@ -254,20 +245,18 @@ class LabelPage(Page):
 
     def _show_scores(self) -> None:
         shown = self.score_action.isChecked()
-        self.sheet.candidates.scores_of = self.workspace.run_name if shown else None
-        self.sheet.refresh()
+        self.sheet.show_scores_of(self.workspace.run_name if shown else None)
 
     def _ask_labeller(self) -> None:
         title, question = self.tr("Labeller"), self.tr("The name that your answers carry:")
-        name, accepted = QInputDialog.getText(self, title, question, text=self.labeller)
-        if accepted and name.strip() != self.labeller:
+        name, given = QInputDialog.getText(self, title, question, text=self.labeller)
+        if given and name.strip() != self.labeller:
             self.set_labeller(name)
 
     def _change_keys(self) -> None:
         dialog = KeysDialog(self.keys.bindings, self)
-        if dialog.exec():
+        if accepted(dialog):
             self.keys.bindings = dialog.bindings()
             save_keys(self.keys.bindings)
             self.sheet.name_keys(self.keys.bindings)
             self.sheet.refresh()
-        dialog.deleteLater()

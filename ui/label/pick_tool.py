@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from qgis.core import QgsPointXY
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsMapToolPan
-from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QPoint, Qt, QTimer, pyqtSignal
 
 CLICK_SLOP_PX = 4
@@ -18,27 +17,19 @@ class PickTool(QgsMapToolPan):
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__(canvas)
-        self._before: QgsMapTool | None = None
         self._pressed_at: QPoint | None = None
         self._dragging = False
         self._pointer = QgsPointXY()
         self._resting = QTimer(self, singleShot=True, interval=HOVER_MS)
         self._resting.timeout.connect(lambda: self.hovered.emit(self._pointer))
 
-    def take_over(self) -> None:
-        current = self.canvas().mapTool()
-        if current is not self:
-            self._before = current
-            self.canvas().setMapTool(self)
-            self.setCursor(Qt.CursorShape.ArrowCursor)
+    def activate(self) -> None:
+        super().activate()
+        self.setCursor(Qt.CursorShape.ArrowCursor)
 
-    def hand_back(self) -> None:
+    def deactivate(self) -> None:
         self._resting.stop()
-        if self.canvas().mapTool() is self:
-            self.canvas().unsetMapTool(self)
-            if self._before is not None and not sip.isdeleted(self._before):
-                self.canvas().setMapTool(self._before)
-        self._before = None
+        super().deactivate()
 
     def flags(self) -> QgsMapTool.Flags:
         return QgsMapTool.Flags()  # no context menu, and Shift is not for zooming

@@ -19,10 +19,10 @@ from ...core.labelling.session import Session
 from ...core.verdicts import DOUBT, GONE
 from ..style import Tone
 from ..workspace import Workspace
-from .banners import Heading
 from .candidate_list import CandidateList
 from .controls import Buttons, TextBox
 from .desk import Desk
+from .heading import Heading
 from .keys import Command
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
 from .side_by_side import SideBySide
@@ -37,7 +37,7 @@ class Sheet(QWidget):
         self._desk = desk
         self._bindings: dict[Command, str] = {}
         self._was_finished = False
-        self.listening = True
+        self._listening = True
         self.buttons = buttons = Buttons(self)
         self.heading = Heading()
         self.side_by_side = SideBySide()
@@ -88,8 +88,27 @@ class Sheet(QWidget):
         self.candidates.find_box.set_hint(find.format(bindings[Command.FIND]))
         self.note_box.set_hint(note.format(bindings[Command.NOTE]))
 
-    def toggle_panel(self, panel: QWidget) -> None:
-        self.tabs.setCurrentWidget(self.candidates if self.tabs.currentWidget() is panel else panel)
+    def toggle_rule(self) -> None:
+        self._toggle_panel(self.rule)
+
+    def toggle_intervals(self) -> None:
+        self._toggle_panel(self.progress)
+        self.progress.option.setChecked(self.tabs.currentWidget() is self.progress)
+
+    def begin_note(self) -> None:
+        self.note_box.begin()
+
+    def begin_finding(self, suggestion: str) -> None:
+        self.tabs.setCurrentWidget(self.candidates)
+        self.candidates.begin_finding(suggestion)
+
+    def set_listening(self, listening: bool) -> None:
+        self._listening = listening
+        self._show_heading()
+
+    def show_scores_of(self, run: str | None) -> None:
+        self.candidates.scores_of = run
+        self.refresh()
 
     def meet_question(self) -> None:
         """A search needs the list in sight. With no question, the answers take its place."""
@@ -108,7 +127,7 @@ class Sheet(QWidget):
         self._refresh_panel()
         if session is None:
             return
-        self.show_heading()
+        self._show_heading()
         self._show_answers(choices)
         self.side_by_side.setVisible(choices is not None)
         if choices is None:
@@ -128,7 +147,7 @@ class Sheet(QWidget):
         text = self.tr("First choose one: press its number, or {0} for none.")
         self.heading.context.setText(text.format(self._bindings[Command.NONE]))
 
-    def show_heading(self) -> None:
+    def _show_heading(self) -> None:
         session, choices = self._desk.session, self._desk.choices
         if session is None:
             return
@@ -149,7 +168,7 @@ class Sheet(QWidget):
         self.heading.set(tone, question, count, self._context(session, choices))
 
     def _context(self, session: Session, choices: Choices) -> str:
-        if not self.listening:
+        if not self._listening:
             return self.tr("The keys are off. Click the map or this panel.")
         prompt = choices.prompt
         rows = prompt.history.standing
@@ -194,6 +213,9 @@ class Sheet(QWidget):
             key = self._bindings[command].replace("&", "&&")
             self.buttons[command].setText(f"{text} ({key})")
             self.buttons[command].setEnabled(enabled)
+
+    def _toggle_panel(self, panel: QWidget) -> None:
+        self.tabs.setCurrentWidget(self.candidates if self.tabs.currentWidget() is panel else panel)
 
     def _refresh_panel(self) -> None:
         if (panel := self.tabs.currentWidget()) is not self.candidates:

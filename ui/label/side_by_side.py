@@ -12,8 +12,8 @@ from ...core.labelling.comparison import Line, Span, Tag, compare, footprints, s
 from ...core.labelling.finding import feature_url
 from .. import style
 from ..locale_numbers import formatted
-from ..style import Tone, ink, wash
-from .wording import colour_of, metres, strong_ink
+from ..style import Tone, ink, strong_ink, wash
+from .wording import colour_of, metres
 
 FIELD_SHARE = 0.18  # of the width
 MOST_TAGS = 60

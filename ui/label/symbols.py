@@ -6,10 +6,10 @@ import math
 from collections.abc import Iterator
 
 from qgis.PyQt.QtCore import QPointF, QRectF, QSizeF, Qt
-from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
+from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from .. import style
-from ..style import INK, PAPER
+from ..style import INK, PAPER, sized
 from ..text import tr
 from .wording import metres
 
@@ -42,7 +42,7 @@ def disc(painter: QPainter, box: QRectF, text: str, colour: str, rim: QPen) -> N
     painter.setPen(rim)
     painter.setBrush(QColor(colour))
     painter.drawEllipse(box)
-    painter.setFont(_weighted(painter.font(), bold=True))
+    painter.setFont(sized(painter.font(), bold=True))
     painter.setPen(QColor(INK if colour == style.CANDIDATE else PAPER))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
@@ -79,7 +79,7 @@ class Lettering:
         if not text or not self._view.contains(at):
             return
         painter = self._painter
-        painter.setFont(_weighted(painter.font(), bold))
+        painter.setFont(sized(painter.font(), bold=bold))
         metrics = QFontMetricsF(painter.font())
         text = metrics.elidedText(
             " ".join(text.split()), Qt.TextElideMode.ElideMiddle, LONGEST_NAME_PX
@@ -107,7 +107,7 @@ class Lettering:
 
 def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float) -> QRectF:
     """What the symbols mean, and a scale bar: with no basemap nothing else gives the scale."""
-    painter.setFont(_weighted(painter.font(), bold=False))
+    painter.setFont(sized(painter.font(), bold=False))
     metrics = QFontMetricsF(painter.font())
     strip = QRectF(0, view.bottom() - metrics.height() - 6, view.width(), metrics.height() + 6)
     painter.fillRect(strip, QColor(255, 255, 255, 215))
@@ -152,9 +152,3 @@ def _boxes_around(at: QPointF, size: QSizeF, rings: int) -> Iterator[QRectF]:
             ]
             box.moveCenter(at + QPointF(dx * gap + half[0], dy * gap + half[1]))
             yield box
-
-
-def _weighted(font: QFont, bold: bool) -> QFont:
-    font = QFont(font)
-    font.setBold(bold)
-    return font

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.PyQt.QtCore import QObject
-from qgis.PyQt.QtWidgets import QAction, QDialog, QFileDialog
+from qgis.PyQt.QtWidgets import QAction, QFileDialog
 
 from ...core import team
 from ...core.exports import export
@@ -19,6 +19,7 @@ from ...core.outputs import TABLE_ENDINGS
 from ...core.preparation import set_rule
 from ...core.study import Study
 from ...core.team.disputes import disputed_records
+from ..dialogs import accepted
 from ..locale_numbers import formatted
 from ..setup.rule_dialog import RuleDialog
 from ..workspace import Workspace
@@ -29,12 +30,9 @@ if TYPE_CHECKING:
     from .page import LabelPage
 
 
-def add_team_actions(page: LabelPage, workspace: Workspace) -> TeamActions:
-    """Add the actions to `page.menu`. The page owns the result."""
-    return TeamActions(page, workspace)
-
-
 class TeamActions(QObject):
+    """Adds them to `page.menu`."""
+
     def __init__(self, page: LabelPage, workspace: Workspace) -> None:
         super().__init__(page)
         self._page, self._workspace = page, workspace
@@ -86,7 +84,7 @@ class TeamActions(QObject):
 
     def _edit_rule(self, study: Study) -> None:
         dialog = RuleDialog(study.rules[-1].text, self._page)
-        if _accepted(dialog):
+        if accepted(dialog):
             text, done = dialog.text, self.tr("Version {0} of the rule is in force.")
 
             def work(feedback: Feedback) -> None:
@@ -110,7 +108,7 @@ class TeamActions(QObject):
         dialog.setNameFilter(self.tr("Tables ({0})").format(_patterns(*TABLE_ENDINGS)))
         dialog.setDefaultSuffix("csv")
         dialog.selectFile(f"{study.path.stem}-labels.csv")
-        if _accepted(dialog):
+        if accepted(dialog):
             path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {1}. Verdicts: {0}.")
 
             def work(feedback: Feedback) -> None:
@@ -120,7 +118,7 @@ class TeamActions(QObject):
 
     def _split(self, study: Study) -> None:
         dialog = SplitDialog(self._page.labeller, study.path.parent, self._page)
-        if _accepted(dialog):
+        if accepted(dialog):
             work = partial(team.split_queue, study, dialog.labellers, dialog.folder.filePath())
             self._workspace.run_job(self.tr("Splitting the queue"), work)
 
@@ -144,7 +142,7 @@ class TeamActions(QObject):
     def _second_pass(self, study: Study) -> None:
         def ask(labelled: list[Item]) -> None:
             dialog = SecondPassDialog(len(labelled), self._page.labeller, self._page)
-            if _accepted(dialog):
+            if accepted(dialog):
                 self._page.work_on(labelled[: dialog.count], title, blind=True)
 
         title = self.tr("Blind second pass")
@@ -153,7 +151,7 @@ class TeamActions(QObject):
     def _agreement(self, study: Study) -> None:
         def show(pairs: list[team.Agreement]) -> None:
             if pairs:
-                _accepted(AgreementDialog(pairs, self._page))
+                accepted(AgreementDialog(pairs, self._page))
             else:
                 text = self.tr("Nothing has been answered twice yet. Do a blind second pass first.")
                 self._workspace.messages.note(text)
@@ -168,13 +166,6 @@ class TeamActions(QObject):
     def _tell_pages(self, _: object) -> None:
         self._workspace.study_changed.emit()
         self._workspace.labels_changed.emit()
-
-
-def _accepted(dialog: QDialog) -> bool:
-    """The dialog can still be read until control returns to the event loop."""
-    accepted = bool(dialog.exec())
-    dialog.deleteLater()
-    return accepted
 
 
 def _patterns(*endings: str) -> str:

@@ -9,7 +9,6 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QTextCursor
 from qgis.PyQt.QtWidgets import (
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHeaderView,
     QPlainTextEdit,
@@ -22,11 +21,10 @@ from qgis.PyQt.QtWidgets import (
 from ...core.labelling.queue import JUDGE
 from ...core.team import Agreement
 from ...core.team.second_pass import DEFAULT_SHARE, share_of
+from .. import numbers
+from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..locale_numbers import formatted
-from ..results import numbers
 from ..text import plain_label, tr
-
-_Button = QDialogButtonBox.StandardButton
 
 
 class _Dialog(QDialog):
@@ -40,12 +38,10 @@ class _Dialog(QDialog):
         self.form.addRow(plain_label(purpose))
 
     def finish(self, action: str | None) -> None:
-        buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if action else _Button.Close)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = ButtonRow(self, OK_CANCEL if action else Button.Close)
         self.form.addRow(buttons)
         if action:
-            self.ok_button = buttons.button(_Button.Ok)
+            self.ok_button = buttons.ok
             self.ok_button.setText(action)
         width = self.minimumWidth()
         self.resize(width, self.form.totalHeightForWidth(width))

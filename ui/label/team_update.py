@@ -9,17 +9,17 @@ from functools import partial
 from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QPushButton, QVBoxLayout
 
 from ...core.errors import InputError
-from ...core.feedback import Feedback, Remarks
+from ...core.feedback import Feedback
 from ...core.strata.sources import AnySource, SourceMissing
 from ...core.study import Study
 from ...core.team import Update, plan_update
+from ..parts import Remark, heading, row, stack
 from ..setup.form import Form
 from ..setup.place_sections import OsmSection, RecordsSection
-from ..setup.reading import Pick, Preview, Request, read_preview
+from ..setup.reading import Pick, Preview, RemarksWithProgress, Request, read_preview
 from ..setup.source_picker import SourcePicker
-from ..setup.terms import reword
-from ..setup.widgets import Remark, heading, row, stack
 from ..style import Tone
+from ..terms import reword
 from ..text import plain_label, tr
 from ..workspace import Workspace
 
@@ -140,7 +140,7 @@ def _look_ahead(
     if not any(readings) or any(it and it.problem for it in readings):
         return outlook
     population, features = (it.value if it else None for it in readings)
-    remarks = _Noting(feedback)
+    remarks = RemarksWithProgress(feedback)
     try:
         places: dict[str, AnySource] = {}
         for name, pick in moved.items():
@@ -152,12 +152,3 @@ def _look_ahead(
     except InputError as problem:
         return replace(outlook, problem=problem.with_traceback(None))
     return replace(outlook, update=update, warnings=tuple(remarks.warnings))
-
-
-class _Noting(Remarks):
-    def __init__(self, feedback: Feedback) -> None:
-        super().__init__()
-        self._feedback = feedback
-
-    def progress(self, step: str, fraction: float) -> None:
-        self._feedback.progress(step, fraction)

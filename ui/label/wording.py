@@ -57,11 +57,6 @@ def said(verdicts: Iterable[Verdict], choices: Choices | None = None) -> str:
     return ", ".join(dict.fromkeys(map(one, verdicts)))
 
 
-def strong_ink() -> str:
-    """For text on a tint. QGIS's dark themes have grey text, which a tint would swallow."""
-    return "#f0f3f6" if style.is_dark() else "#000000"
-
-
 def colour_of(place: Place, choices: Choices) -> str:
     if place.id in choices.marked:
         return style.GREEN

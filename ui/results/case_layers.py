@@ -25,10 +25,10 @@ from ...core.arrays import Floats, rows_of
 from ...core.candidates.outlines import shapes_of
 from ...core.geo import wrap
 from ...core.metrics.cases import OPEN, UNLABELLED, WRONG
-from .. import style
+from .. import style, words
 from ..memory_layers import feature_of, from_wkb, letter, lettering, memory_layer, refill
 from ..text import tr
-from . import picks, words
+from . import picks
 
 # Shape, colour and size: no two outcomes differ by colour alone.
 OUTCOME_LOOKS = {

@@ -11,9 +11,9 @@ from qgis.PyQt.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QP
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.metrics.estimator import Figure
-from ..style import Tone, ink
-from . import numbers
-from .marks import CENTRE, LEFT, RIGHT, SMALL, faint, sized, text_colour, write
+from .. import numbers
+from ..style import Tone, faint, ink, sized
+from .marks import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
 
 # The lines differ in their dashes too, for those who cannot tell the colours apart.
 LOOKS = (

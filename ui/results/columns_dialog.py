@@ -16,17 +16,18 @@ from qgis.core import (
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QTimer
 from qgis.PyQt.QtGui import QShowEvent
-from qgis.PyQt.QtWidgets import QDialog, QPushButton, QWidget
+from qgis.PyQt.QtWidgets import QDialog, QWidget
 
 from ... import core
 from ...core.arrays import Flags, Ints
 from ...core.inputs import read_table
 from ...core.metrics.confusion import BLANK
 from ...core.strata.labels import by_spelling
-from ..layers import LayerWatch
+from .. import numbers, parts
+from ..notice import Finding
 from ..style import Tone
+from ..user_layers import LayerWatch
 from ..workspace import Workspace
-from . import numbers, parts
 from .confusion_panel import WINDOW_SIZE, ConfusionPanel
 
 STEP = 20_000
@@ -59,18 +60,18 @@ class ColumnsDialog(QDialog):
         self.layers = QgsMapLayerComboBox()
         self.layers.setFilters(Qgis.LayerFilter.VectorLayer)
         self.actual, self.predicted = QgsFieldComboBox(), QgsFieldComboBox()
-        self.status = parts.Finding(self.tr("Open the attribute table"))
-        self.list_button: QPushButton = self.status.buttons[0]
-        self.list_button.setAutoDefault(False)  # Enter picks a cell
+        self.status = Finding()
+        self.list_button = self.status.add_button(
+            self.tr("Open the attribute table"), self._list_selected
+        )
         self.panel = ConfusionPanel(roomy=True)
+        boxes = [parts.narrow(box) for box in (self.layers, self.actual, self.predicted)]
         pickers = parts.row(
             *(self.tr("Layer"), self.layers),
             *(self.tr("Actual"), self.actual),
             *(self.tr("Predicted"), self.predicted),
+            stretch=boxes,
         )
-        for box in (self.layers, self.actual, self.predicted):
-            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            pickers.setStretchFactor(box, 1)
         layout = parts.stack(self, pickers, self.status)
         layout.setContentsMargins(8, 8, 8, 8)
         layout.addWidget(self.panel, 1000)
@@ -82,7 +83,6 @@ class ColumnsDialog(QDialog):
         self.layers.layerChanged.connect(self._offer_fields)
         self.panel.cell_picked.connect(self._select_cell)
         self.panel.class_picked.connect(self._select_class)
-        self.list_button.clicked.connect(self._list_selected)
         for signal in (workspace.study_opened, workspace.study_closed):  # these end all jobs
             signal.connect(self._read)
         active = workspace.iface.activeLayer()
@@ -136,7 +136,7 @@ class ColumnsDialog(QDialog):
         self._workspace.read_quietly(ColumnsDialog, work, done)
 
     def _tell(self, text: str, tone: Tone = Tone.INFO, selected: bool = False) -> None:
-        self.status.tell(tone, text)
+        self.status.say(text, tone)
         self.list_button.setVisible(selected)
 
     def _select_cell(self, actual: str, predicted: str) -> None:

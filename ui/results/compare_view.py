@@ -15,9 +15,11 @@ from ...core.metrics.regression import (
     UNDECIDED,
     Change,
 )
+from .. import numbers, parts, words
+from ..notice import Finding
 from ..style import Tone
 from ..workspace import Step, Workspace
-from . import numbers, parts, picks, words
+from . import picks
 from .marks import Cell
 from .reader import Reader
 from .table import Column, Table
@@ -37,7 +39,7 @@ class CompareView(View):
         tip = self.tr("The drop that is allowed, in percentage points")
         self.tolerance = parts.number(tip, 0, 50, 100 * DEFAULT_TOLERANCE)
         self.tolerance.setSuffix(self.tr(" points"))
-        self.verdict, self.warning = parts.Finding(), parts.Finding()
+        self.verdict, self.warning = Finding(), Finding()
         self.fixed, self.broken = QPushButton(), QPushButton()
         self.fixed.setToolTip(self.tr("Labelled records that only this run gets right"))
         self.broken.setToolTip(self.tr("Labelled records that only the baseline gets right"))
@@ -46,10 +48,10 @@ class CompareView(View):
             self.tr("Sample the changed records where the check is undecided, and label them")
         )
         self.table = Table(self.tr("Changes by stratum"))
-        note = parts.remark(self.tr("Run minus baseline, in points, with 95% intervals."))
+        note = parts.Remark(text=self.tr("Run minus baseline, in points, with 95% intervals."))
 
         controls = (self.tr("Baseline"), self.baselines, self.tr("Tolerance"), self.tolerance)
-        self.set_controls(parts.row(*controls, stretch=self.baselines))
+        self.set_controls(parts.row(*controls, stretch=[self.baselines]))
         buttons = parts.row(self.fixed, self.broken, None, self.next_round)
         layout = parts.stack(self.body, self.verdict, self.warning, buttons, self.table, note)
         layout.setStretchFactor(self.table, 1)
@@ -99,8 +101,8 @@ class CompareView(View):
 
     def _show(self, comparison: core.Comparison) -> None:
         self.comparison = comparison
-        self.verdict.tell(TONES[comparison.result], self._verdict(comparison))
-        self.warning.tell(Tone.WARNING, "\n".join(comparison.warnings))
+        self.verdict.say(self._verdict(comparison), TONES[comparison.result])
+        self.warning.say("\n".join(comparison.warnings), Tone.WARNING)
         self.fixed.setText(self.tr("{0} fixed").format(numbers.count(len(comparison.fixed))))
         self.broken.setText(self.tr("{0} broken").format(numbers.count(len(comparison.broken))))
         self.fixed.setEnabled(bool(comparison.fixed))

@@ -7,10 +7,10 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
 from ...core.metrics.confusion import ConfusedPair
-from . import numbers, parts
-from .marks import Cell, share_cell
+from .. import numbers, parts
+from .marks import Cell
 from .matrix import Matrix
-from .table import Column, Table
+from .table import Column, Table, share_column
 
 MOST_IN_DOCK = 8
 WINDOW_SIZE = (1000, 560)
@@ -26,20 +26,22 @@ class ConfusionPanel(QWidget):
         super().__init__()
         self.confusion: core.Confusion | None = None
         self._roomy = roomy
-        self.accuracy, self.axes = parts.paragraph(), parts.remark()
+        self.accuracy, self.axes = parts.paragraph(), parts.Remark()
         self.numbers = parts.choice(self.tr("What the cells count"), 7)
         parts.offer(self.numbers, [(self.tr("labelled"), False), (self.tr("weighted"), True)])
         self.matrix = Matrix(self.tr("Confusion matrix"), scrolls=roomy)
         self.classes = Table(self.tr("Figures by class"), None if roomy else 12)
         self.pairs = Table(self.tr("Most confused"), 5 if roomy else 10, two_lines=False)
-        self.weighting = parts.remark(self.tr("Counts are of labels; percentages are weighted."))
-        summary = parts.row(self.accuracy, self.numbers, stretch=self.accuracy)
+        self.weighting = parts.Remark(
+            text=self.tr("Counts are of labels; percentages are weighted.")
+        )
+        summary = parts.row(self.accuracy, self.numbers, stretch=[self.accuracy])
         if roomy:
             left, right = QWidget(), QWidget()
             parts.stack(left, summary, self.axes, self.matrix).setStretchFactor(self.matrix, 1)
             parts.stack(right, self.classes, self.weighting, self.pairs)
             right.setFixedWidth(54 * self.fontMetrics().horizontalAdvance("0"))
-            parts.stack(self, parts.row(left, right, stretch=left))
+            parts.stack(self, parts.row(left, right, stretch=[left]))
         else:
             parts.stack(
                 self, summary, self.axes, self.matrix, self.pairs, self.classes, self.weighting
@@ -62,14 +64,6 @@ class ConfusionPanel(QWidget):
         self._show_matrix()
         figures = confusion.classes
 
-        def column(title: str, metric: str, digits: float) -> Column:
-            return Column(
-                title,
-                lambda name: share_cell(getattr(figures[name], metric), short=True),
-                digits,
-                lambda name: getattr(figures[name], metric).estimate,
-            )
-
         def name_cell(name: str) -> Cell:
             it = figures[name]
             counts = self.tr("TP {0} FP {1} FN {2} TN {3}").format(it.tp, it.fp, it.fn, it.tn)
@@ -77,9 +71,9 @@ class ConfusionPanel(QWidget):
 
         columns = [
             Column(self.tr("Class"), name_cell),
-            column(self.tr("Precision"), "precision", 9.5),
-            column(self.tr("Recall"), "recall", 9.5),
-            column(self.tr("F1"), "f1", 7.5),
+            share_column(self.tr("Precision"), lambda name: figures[name].precision, 9.5),
+            share_column(self.tr("Recall"), lambda name: figures[name].recall, 9.5),
+            share_column(self.tr("F1"), lambda name: figures[name].f1, 7.5),
         ]
         self.classes.show_items(columns, list(figures))
         columns = [
@@ -105,7 +99,7 @@ class ConfusionPanel(QWidget):
             kept = sorted(labels, key=lambda name: -sizes[name])[:MOST_IN_DOCK]
             text += " " + self.tr("The largest {0} of {1} classes.").format(len(kept), len(labels))
             labels = [name for name in labels if name in kept]
-        self.axes.setText(text)
+        self.axes.say(text)
 
         def entry(actual: str, predicted: str) -> tuple[float, str]:
             count = confusion.matrix[actual][predicted]

@@ -9,10 +9,9 @@ import numpy as np
 
 from ... import core
 from ...core.arrays import Ints
-from .. import style
+from .. import numbers, style, words
 from ..record_dots import FADED, LIGHT_TO_DARK, Colouring, Legend
 from ..text import tr
-from . import numbers, words
 
 BREAKS = (0.7, 0.8, 0.9, 0.95)  # fixed, so that a colour means the same in every run
 

@@ -8,13 +8,14 @@ from functools import partial
 
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtGui import QHideEvent
-from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton
+from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
 from ...core.metrics.diagnosis import RadiusPoint
+from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace
-from . import numbers, parts, picks, words
+from . import picks
 from .chart import Chart, Plot
 from .confusion_panel import MOST_IN_DOCK, WINDOW_SIZE, ConfusionPanel
 from .marks import CENTRE, Cell, share_cell
@@ -45,7 +46,7 @@ class ErrorsView(View):
         self._confidence = confidence
         self.duplicates = Tile(self.tr("Duplicates"), Tone.BAD)
         self.wrong_edits = Tile(self.tr("Wrong edits"), Tone.BAD)
-        self.impact, self.sharing, self.note = parts.paragraph(), parts.paragraph(), parts.remark()
+        self.impact, self.sharing, self.note = parts.paragraph(), parts.paragraph(), parts.Remark()
         self.outcomes = {
             name: Tile(words.outcome(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
             for name in OUTCOME_PLACES
@@ -53,7 +54,7 @@ class ErrorsView(View):
         self.shared = Table(self.tr("Precision where a feature is shared"), most_rows=2)
         self.misses = Table(self.tr("Why matches are missed"), most_rows=3)
         self.radius = Chart(self.tr("If every counterpart within the radius were found"), 9)
-        self.reach = parts.remark()
+        self.reach = parts.Remark()
         self.classes = ConfusionPanel()
         self.all_classes = QPushButton(self.tr("All classes…"))
         self.any_columns = QPushButton(self.tr("Compare any two columns…"))
@@ -83,36 +84,36 @@ class ErrorsView(View):
         super().hideEvent(event)
 
     def _lay_out(self) -> None:
-        matrix = QGridLayout()
-        matrix.setSpacing(4)
+        outcomes = QWidget()
+        matrix = QGridLayout(outcomes)
+        parts.tighten(matrix, 4)
         captions = ((self.tr("with a proposal"), 0, 2), (self.tr("without"), 2, 1))
         for text, column, width in captions:
-            caption = parts.remark(text)
+            caption = parts.Remark(text=text)
             caption.setAlignment(CENTRE)
             matrix.addWidget(caption, 0, column, 1, width)
         for name, (row, column, width) in OUTCOME_PLACES.items():
             matrix.addWidget(self.outcomes[name], row, column, 1, width)
         for column, stretch in enumerate((10, 11, 14)):
             matrix.setColumnStretch(column, stretch)
-        first = parts.heading(self.tr("What an import would do"))
-        first.setContentsMargins(0, 0, 0, 0)
+        section = partial(parts.heading, room_above=8)
         parts.stack(
             self.body,
-            first,
+            parts.heading(self.tr("What an import would do")),
             parts.row(self.duplicates, self.wrong_edits),
             self.impact,
-            parts.heading(self.tr("Outcomes")),
-            matrix,
+            section(self.tr("Outcomes")),
+            outcomes,
             self.note,
-            parts.heading(self.tr("Features claimed by several records")),
+            section(self.tr("Features claimed by several records")),
             self.sharing,
             self.shared,
-            parts.heading(self.tr("Why counterparts are not found")),
+            section(self.tr("Why counterparts are not found")),
             self.misses,
-            parts.heading(self.tr("Was the radius right?")),
+            section(self.tr("Was the radius right?")),
             self.radius,
             self.reach,
-            parts.heading(self.tr("Classes")),
+            section(self.tr("Classes")),
             self.classes,
             parts.row(self.all_classes, None, self.any_columns),
         ).addStretch()
@@ -125,7 +126,7 @@ class ErrorsView(View):
             "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
             "the upper row have a counterpart."
         )
-        self.note.setText(note.format(numbers.stated(self._confidence())))
+        self.note.say(note.format(numbers.stated(self._confidence())))
         self._show_sharing(found)
         lines = [
             (words.miss_reason(reason), figure, picks.missed_because(reason))
@@ -194,7 +195,7 @@ class ErrorsView(View):
             for it in points
             if it.radius_m in RADIUS_TICKS_M[1:-1]
         ]
-        self.reach.setText(self.tr("Of the counterparts: {0}.").format("; ".join(read_out)))
+        self.reach.say(self.tr("Of the counterparts: {0}.").format("; ".join(read_out)))
 
     def _count_cell(self, figure: core.Figure) -> Cell:
         text, span = numbers.count(figure.estimate), numbers.count_span(figure)

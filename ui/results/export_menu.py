@@ -11,8 +11,9 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
 
 from ... import core
+from .. import numbers
+from ..dialogs import accepted
 from ..workspace import Workspace
-from . import numbers
 from .compare_view import CompareView
 from .scores_view import ScoresView
 
@@ -54,7 +55,7 @@ class ExportMenu(QMenu):
         """Write the selected run's report in the format that the file's ending names."""
         workspace, study, run = self._workspace, self._reader.study, self._reader.run
         baseline = self._compare.baseline if self.with_comparison.isChecked() else None
-        confidence, tolerance = self._scores.confidence.currentData(), self._compare.allowed_drop
+        confidence, tolerance = self._scores.level(), self._compare.allowed_drop
 
         def work(feedback: core.Feedback) -> None:
             from ..pdf import write_pdf_report  # the charts' libraries are slow to load
@@ -108,9 +109,7 @@ class ExportMenu(QMenu):
         dialog.setDefaultSuffix(endings[0][1:])
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
         dialog.selectFile(re.sub(r"[^\w-]+", "_", f"{study.stem}-{name}"))
-        chosen = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        return Path(chosen[0]) if chosen else None
+        return Path(dialog.selectedFiles()[0]) if accepted(dialog) else None
 
     def _note_saved(self, path: Path, rows: int | None = None) -> None:
         self._saved = path

@@ -6,13 +6,14 @@ import math
 from collections.abc import Callable
 
 from ... import core
+from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace
-from . import numbers, parts, picks, words
+from . import picks
 from .chart import Chart, Plot
-from .marks import Cell, share_cell
+from .marks import Cell
 from .reader import Reader
-from .table import Column, Table
+from .table import Column, Table, share_column
 from .view import View
 
 METRICS = ("precision", "recall", "f1")
@@ -27,7 +28,7 @@ class HistoryView(View):
         self._confidence = confidence
         self.chart = Chart(self.tr("Oldest run first"), lines=13)
         self.table = Table(self.tr("Scores by run"), most_rows=50)
-        self.note = parts.remark()
+        self.note = parts.Remark()
         parts.stack(self.body, self.chart, self.table, self.note).addStretch()
         self.table.picked.connect(lambda scores: self.picked.emit(picks.labelled(scores.run)))
 
@@ -44,16 +45,16 @@ class HistoryView(View):
         self.chart.setVisible(len(runs) > 1)
         columns = [
             Column(self.tr("Run"), self._name_cell, key=lambda it: names.index(it.run)),
-            _column(self.tr("Precision"), "precision", 12.5),
-            _column(self.tr("Recall"), "recall", 12.5),
-            _column(self.tr("F1"), "f1", 8),
+            share_column(self.tr("Precision"), lambda it: it.overall.precision),
+            share_column(self.tr("Recall"), lambda it: it.overall.recall),
+            share_column(self.tr("F1"), lambda it: it.overall.f1, 8),
         ]
         self.table.show_items(columns, runs[::-1])
         if len(runs) > 1:
             note = self.tr("With {0} intervals. To test a difference, use Compare.")
         else:
             note = self.tr("With {0} intervals. Any run that you add is scored from these labels.")
-        self.note.setText(note.format(numbers.stated(runs[0].confidence)))
+        self.note.say(note.format(numbers.stated(runs[0].confidence)))
 
     def _name_cell(self, scores: core.Scores) -> Cell:
         if scores.provisional:
@@ -64,12 +65,3 @@ class HistoryView(View):
         return Cell(
             scores.run, detail=self.tr("threshold {0}").format(numbers.plain(scores.threshold))
         )
-
-
-def _column(title: str, metric: str, digits: float) -> Column:
-    return Column(
-        title,
-        lambda scores: share_cell(getattr(scores.overall, metric), short=True),
-        digits,
-        lambda scores: getattr(scores.overall, metric).estimate,
-    )

@@ -9,9 +9,9 @@ from qgis.PyQt.QtGui import QColor, QFont, QPainter, QPalette
 from qgis.PyQt.QtWidgets import QApplication
 
 from ...core.metrics.estimator import Figure
-from ..style import Tone, ink, is_dark
+from .. import numbers
+from ..style import Tone, faint, ink, is_dark, sized
 from ..text import tr
-from . import numbers
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -54,22 +54,6 @@ def text_colour() -> QColor:
     """QGIS's dark themes have a grey for this, which is too dim on a tint."""
     colour = QApplication.palette().color(QPalette.ColorRole.WindowText)
     return colour.lighter(140) if is_dark() else colour
-
-
-def faint(colour: QColor, opacity: float) -> QColor:
-    colour = QColor(colour)
-    colour.setAlphaF(opacity)
-    return colour
-
-
-def sized(font: QFont, factor: float = 1.0, bold: bool = False) -> QFont:
-    font = QFont(font)
-    font.setBold(bold)
-    if font.pointSizeF() > 0:
-        font.setPointSizeF(font.pointSizeF() * factor)
-    else:
-        font.setPixelSize(round(font.pixelSize() * factor))
-    return font
 
 
 def write(

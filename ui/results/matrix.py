@@ -17,10 +17,10 @@ from qgis.PyQt.QtWidgets import (
     QTableView,
 )
 
-from ..style import Tone, ink
+from .. import numbers
+from ..style import Tone, faint, ink, sized
 from ..text import plain_tooltip
-from . import numbers
-from .marks import CENTRE, LEFT, RIGHT, SMALL, faint, sized, text_colour, write
+from .marks import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
 from .table import ROOT
 
 Entry = Callable[[str, str], tuple[float, str]]  # a cell's number and its tooltip

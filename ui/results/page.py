@@ -15,20 +15,21 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ... import core
+from .. import parts, words
 from ..page import Page
 from ..workspace import Workspace
-from . import parts, words
 from .columns_dialog import ColumnsDialog
 from .compare_view import CompareView
 from .errors_view import ErrorsView
 from .export_menu import ExportMenu
 from .history_view import METRICS, HistoryView
+from .next_step import NextStep
 from .picks import Pick
 from .reader import Reader
 from .records_panel import RecordsPanel
 from .results_map import ERRORS, NOTHING, ResultsMap
 from .scores_view import ScoresView
-from .standing import NextStep, Standing
+from .standing import Standing
 from .thresholds_view import ThresholdsView
 from .view import View
 
@@ -43,11 +44,10 @@ class ResultsPage(Page):
         self._scores: core.Scores | None = None
 
         self.scores = ScoresView(workspace, reader)
-        confidence = self.scores.confidence.currentData
         self.compare = CompareView(workspace, reader)
         self.thresholds = ThresholdsView(workspace, reader)
-        self.errors = ErrorsView(workspace, reader, confidence)
-        self.history = HistoryView(workspace, reader, confidence)
+        self.errors = ErrorsView(workspace, reader, self.scores.level)
+        self.history = HistoryView(workspace, reader, self.scores.level)
         self.views: dict[View, str] = {
             self.scores: self.tr("Scores"),
             self.compare: self.tr("Compare"),
@@ -142,7 +142,7 @@ class ResultsPage(Page):
             self.stack.addWidget(view)
         self.stack.addWidget(self.next_step)
         controls = (self.tr("Run"), self.runs, self.map_mode, self.export_button)
-        parts.stack(self.top, parts.row(*controls, stretch=self.runs), self.tabs).setSpacing(3)
+        parts.stack(self.top, parts.row(*controls, stretch=[self.runs]), self.tabs, spacing=3)
         policy = self.busy.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.busy.setSizePolicy(policy)
@@ -152,9 +152,8 @@ class ResultsPage(Page):
         splitter.addWidget(self.stack)
         splitter.addWidget(self.records)
         splitter.setSizes([560, 440])
-        layout = parts.stack(self, self.top, self.busy, splitter, self.standing)
+        layout = parts.stack(self, self.top, self.busy, splitter, self.standing, spacing=2)
         layout.setContentsMargins(6, 4, 6, 2)
-        layout.setSpacing(2)
         layout.setStretchFactor(splitter, 1)
 
     def _connect(self) -> None:
@@ -166,9 +165,9 @@ class ResultsPage(Page):
         self.tabs.currentChanged.connect(self._change_view)
         self.scores.settings_changed.connect(self._read)
         self.errors.columns_wanted.connect(self.compare_columns)
-        self.next_step.any_columns.clicked.connect(self.compare_columns)
+        self.next_step.columns_wanted.connect(self.compare_columns)
         self.records.closed.connect(lambda: self.show_records(None))
-        self.records.table.picked.connect(self.map.close_in_on)
+        self.records.case_picked.connect(self.map.close_in_on)
         self.map.selected.connect(self.records.show_cases)
         self.reader.busy_changed.connect(self.busy.setVisible)
         for signal in (workspace.run_selected, workspace.labels_changed, self.reader.outdated):

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from ...core.metrics.cases import OPEN, UNLABELLED, WRONG, Case
 from ...core.metrics.outcomes import Outcome
+from .. import words
 from ..text import tr
-from . import words
 
 RIGHT, RIGHTLY_UNMATCHED = Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label
 WRONG_FEATURE, FALSE_MATCH = Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label

@@ -8,21 +8,22 @@ from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ... import core
 from ...core.labelling.finding import feature_url
+from .. import numbers, parts, words
 from ..style import Tone
 from ..text import plain_tooltip
-from . import numbers, parts, picks, words
+from . import picks
 from .marks import Cell
 from .table import Column, Table
 
 
 class RecordsPanel(QWidget):
     closed = pyqtSignal()
+    case_picked = pyqtSignal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._url: str | None = None
-        self.title, self.count = parts.heading(), parts.remark()
-        self.title.setContentsMargins(0, 0, 0, 0)
+        self.title, self.count = parts.heading(), parts.Remark()
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for label in (self.title, self.count):
             label.setWordWrap(False)
@@ -31,9 +32,10 @@ class RecordsPanel(QWidget):
         self.osm.setToolTip(self.tr("Open the record's feature on openstreetmap.org"))
         self.close_button = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Close the list"))
         self.table = Table(self.tr("Records"))
-        top = parts.row(self.title, self.count, self.osm, self.close_button, stretch=self.title)
-        parts.stack(self, top, self.table).setSpacing(0)
+        top = parts.row(self.title, self.count, self.osm, self.close_button, stretch=[self.title])
+        parts.stack(self, top, self.table, spacing=0)
         self.table.picked.connect(self._note_feature)
+        self.table.picked.connect(self.case_picked)
         self.osm.clicked.connect(lambda: QDesktopServices.openUrl(QUrl(self._url)))
         self.close_button.clicked.connect(self.closed)
         self.hide()
@@ -43,11 +45,11 @@ class RecordsPanel(QWidget):
         self.title.setText(title)
         self.title.setToolTip(plain_tooltip(title))
         self.show_cases([])
-        self.count.setText("…")
+        self.count.say("…")
         self.show()
 
     def show_cases(self, cases: list[core.Case]) -> None:
-        self.count.setText(numbers.count(len(cases)) if cases else self.tr("none in the sample"))
+        self.count.say(numbers.count(len(cases)) if cases else self.tr("none in the sample"))
         columns = [
             Column(self.tr("Record"), self._record_cell),
             Column(self.tr("Outcome"), self._outcome_cell, 15, _gravity),

@@ -10,9 +10,10 @@ from qgis.PyQt.QtWidgets import QWidget
 from ... import core
 from ...core.metrics.estimator import DEFAULT_CONFIDENCE
 from ...core.metrics.scores import TOPS, Row
+from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace
-from . import numbers, parts, picks, words
+from . import picks
 from .marks import Cell, share_cell
 from .reader import Reader
 from .table import Column, Table, share_column
@@ -42,8 +43,10 @@ class ScoresView(View):
         self.table = Table(self.tr("Scores by stratum"))
         self.table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.AscendingOrder)  # weakest
         self.tops = Table(self.tr("Precision@N"), most_rows=1)
-        self.footnote = parts.remark(
-            self.tr("Recall needs labelled records with a counterpart, from a sample for recall.")
+        self.footnote = parts.Remark(
+            text=self.tr(
+                "Recall needs labelled records with a counterpart, from a sample for recall."
+            )
         )
 
         self._extras = QWidget()
@@ -52,7 +55,7 @@ class ScoresView(View):
         parts.stack(
             self.body,
             parts.row(self.precision, self.recall, self.f_score),
-            parts.row(self.breakdown, *settings, stretch=self.breakdown),
+            parts.row(self.breakdown, *settings, stretch=[self.breakdown]),
             self.table,
             self._extras,
         ).setStretchFactor(self.table, 1)
@@ -69,7 +72,11 @@ class ScoresView(View):
     @property
     def call(self) -> tuple[object, ...]:
         """The read that gives the selected run's scores under the chosen settings."""
-        return core.score, self.reader.run, self.confidence.currentData(), self.beta.value()
+        return core.score, self.reader.run, self.level(), self.beta.value()
+
+    def level(self) -> float:
+        """The confidence that is chosen."""
+        return self.confidence.currentData()
 
     def refresh(self) -> None:
         self.fetch(self.call, self._show)
@@ -113,9 +120,9 @@ class ScoresView(View):
         order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [
             Column(title, self._name_cell, key=lambda row: order[row.stratum]),
-            share_column(self.tr("Precision"), "precision"),
-            share_column(self.tr("Recall"), "recall"),
-            share_column(self.f_score.title, "f_beta", 7.5),
+            share_column(self.tr("Precision"), lambda it: it.precision),
+            share_column(self.tr("Recall"), lambda it: it.recall),
+            share_column(self.f_score.title, lambda it: it.f_beta, 7.5),
         ]
         self.table.show_items(columns, rows)
 

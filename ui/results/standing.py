@@ -1,27 +1,26 @@
-"""How far the figures can be trusted, and what is left to do before there are any."""
+"""How far the figures can be trusted."""
 
 from __future__ import annotations
-
-from qgis.PyQt.QtWidgets import QPushButton, QWidget
 
 from ... import core
 from ...core.labelling.queue import Item, drawn_items
 from ...core.metrics.cases import OPEN
+from .. import numbers
+from ..notice import Finding
 from ..style import Tone
 from ..text import plain_tooltip
 from ..workspace import Step, Workspace
-from . import numbers, parts, picks
+from . import picks
 
 
-class Standing(parts.Finding):
+class Standing(Finding):
     """What the figures rest on, with the way to label the rest."""
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__("")
+        super().__init__()
         self._workspace = workspace
         self._scores: core.Scores | None = None
-        self.button = self.buttons[0]
-        self.button.clicked.connect(self._go_labelling)
+        self.button = self.add_button("", self._go_labelling)
         self.layout().setContentsMargins(9, 2, 2, 2)
 
     def show_scores(self, scores: core.Scores) -> None:
@@ -51,7 +50,7 @@ class Standing(parts.Finding):
             said.insert(0, self.tr("Incomplete: go by the intervals."))
             text = self.tr("No label speaks for {0} records. The estimates describe only the rest.")
             tips.append(text.format(numbers.count(unreached)))
-        self.tell(Tone.WARNING if scores.provisional or unreached else Tone.MUTED, " ".join(said))
+        self.say(" ".join(said), Tone.WARNING if scores.provisional or unreached else Tone.MUTED)
         self.label.setToolTip(plain_tooltip("\n".join(tips)))
         self.button.setText(
             self.tr("Label these") if scores.provisional else self.tr("Label the rest")
@@ -83,52 +82,3 @@ def _unsure(study: core.Study, run: str) -> list[Item]:
     }
     items = [item for item in drawn_items(study) if item.record_id in ids]
     return [] if any(it.questions(study.log.facts(it.record_id)) for it in items) else items
-
-
-class NextStep(QWidget):
-    """Takes the figures' place until there are some."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
-        self._step = Step.SETUP
-        self.title, self.text, self.button = parts.heading(), parts.paragraph(), QPushButton()
-        self.any_columns = QPushButton(self.tr("Compare any two columns…"))
-        aside = parts.remark(self.tr("A confusion matrix of your own layer needs no study."))
-        layout = parts.stack(self, self.title, self.text, parts.row(self.button, None))
-        layout.setContentsMargins(4, 4, 4, 4)
-        layout.setSpacing(8)
-        layout.addStretch()
-        layout.addWidget(aside)
-        layout.addLayout(parts.row(self.any_columns, None))
-        self.button.clicked.connect(lambda: workspace.go_to(self._step))
-
-    def show_no_run(self, has_study: bool) -> None:
-        title = self.tr("The study has no run yet") if has_study else self.tr("No study is open")
-        text = self.tr(
-            "This page tells how good a matcher is: precision and recall in every stratum, what an "
-            "import would do, and whether a new run got worse. It needs the records, the OSM data "
-            "and the matcher's output."
-        )
-        self._show(title, text, Step.SETUP, self.tr("Set up"))
-
-    def show_no_labels(self, scores: core.Scores) -> None:
-        text = self.tr("Run '{0}' proposes a feature for {1} of {2} records.").format(
-            scores.run, *map(numbers.count, (scores.overall.proposals, scores.overall.records))
-        )
-        if scores.drawn:
-            more = self.tr("{0} are sampled. The figures appear with the first labels.")
-            step, button = Step.LABEL, self.tr("Start labelling")
-        else:
-            more = self.tr("To learn how many are right, draw a sample and label it.")
-            step, button = Step.SAMPLE, self.tr("Draw a sample")
-        text += " " + more.format(numbers.count(scores.drawn))
-        if scores.waiting:
-            waiting = self.tr("{0} records have labels, which count once a sample reaches them.")
-            text += " " + waiting.format(numbers.count(scores.waiting))
-        self._show(self.tr("No labels count yet"), text, step, button)
-
-    def _show(self, title: str, text: str, step: Step, button: str) -> None:
-        self._step = step
-        self.title.setText(title)
-        self.text.setText(text)
-        self.button.setText(button)

@@ -18,8 +18,10 @@ from qgis.PyQt.QtWidgets import (
     QTableView,
 )
 
+from ...core.metrics.estimator import Figure
+from ..style import faint
 from ..text import plain_tooltip
-from .marks import LEFT, Cell, faint, paint_cell, share_cell, text_colour
+from .marks import LEFT, Cell, paint_cell, share_cell, text_colour
 
 ROOT = QModelIndex()
 
@@ -32,13 +34,12 @@ class Column:
     key: Callable[[Any], Any] | None = None  # to sort by; rows where it is None go last
 
 
-def share_column(title: str, attribute: str, digits: float = 12.5) -> Column:
-    """For the `Figure` that each item has under that name."""
+def share_column(title: str, figure_of: Callable[[Any], Figure], digits: float = 12.5) -> Column:
     return Column(
         title,
-        lambda item: share_cell(getattr(item, attribute), short=True),
+        lambda item: share_cell(figure_of(item), short=True),
         digits,
-        lambda item: getattr(item, attribute).estimate,
+        lambda item: figure_of(item).estimate,
     )
 
 

@@ -6,9 +6,11 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
 from ...core.metrics.calibration import Choice
+from .. import numbers, parts, words
+from ..notice import Finding
 from ..style import Tone
 from ..workspace import Workspace
-from . import numbers, parts, picks, words
+from . import picks
 from .chart import Chart, Plot, round_ticks
 from .marks import Cell
 from .reader import Reader
@@ -30,14 +32,16 @@ class ThresholdsView(View):
         self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
         self.target.setSuffix("%")
         self.by_stratum = QCheckBox(self.tr("per stratum"))
-        self.finding, self.warning = parts.Finding(), parts.Finding()
+        self.finding, self.warning = Finding(), Finding()
         self.apply, self.revert = QPushButton(), QPushButton()
         self.chart = Chart(self.tr("Against the threshold, with 95% intervals"))
         self.table = Table(self.tr("Thresholds by stratum"))
-        self.note = parts.remark(self.tr("Set these in your matcher: a run has one threshold."))
+        self.note = parts.Remark(
+            text=self.tr("Set these in your matcher: a run has one threshold.")
+        )
 
         controls = (self.tr("Reach"), self.metric, self.target, self.by_stratum)
-        self.set_controls(parts.row(*controls, stretch=self.metric))
+        self.set_controls(parts.row(*controls, stretch=[self.metric]))
         buttons = parts.row(self.apply, self.revert, None)
         parts.stack(
             self.body, self.finding, buttons, self.warning, self.chart, self.table, self.note
@@ -79,8 +83,8 @@ class ThresholdsView(View):
     def _show(self, calibration: core.Calibration) -> None:
         current = self.reader.study.run(calibration.run).threshold
         self.calibration, safe = calibration, calibration.threshold
-        self.finding.tell(Tone.WARNING if safe is None else Tone.GOOD, self._finding(calibration))
-        self.warning.tell(Tone.WARNING, "\n".join(calibration.warnings))
+        self.finding.say(self._finding(calibration), Tone.WARNING if safe is None else Tone.GOOD)
+        self.warning.say("\n".join(calibration.warnings), Tone.WARNING)
         self.apply.setVisible(safe is not None)
         self.apply.setEnabled(safe != current)
         self.apply.setText(self.tr("In use") if safe == current else self.tr("Apply to the run"))
@@ -91,8 +95,8 @@ class ThresholdsView(View):
         self.chart.setFixedHeight((11 if calibration.strata else 17) * self.fontMetrics().height())
         columns = [
             Column(self.tr("Stratum"), self._stratum_cell),
-            share_column(self.tr("Precision"), "precision"),
-            share_column(self.tr("Recall"), "recall"),
+            share_column(self.tr("Precision"), lambda it: it.precision),
+            share_column(self.tr("Recall"), lambda it: it.recall),
         ]
         self.table.show_items(columns, calibration.strata)
         for widget in (self.table, self.note):

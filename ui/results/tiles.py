@@ -6,9 +6,9 @@ from qgis.PyQt.QtCore import QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QAbstractButton, QSizePolicy
 
-from ..style import Tone, ink
+from ..style import Tone, faint, ink, sized
 from ..text import plain_tooltip
-from .marks import RIGHT, SMALL, Cell, faint, fits, paint_bar, sized, text_colour, write
+from .marks import RIGHT, SMALL, Cell, fits, paint_bar, text_colour, write
 
 PADDING = 6
 

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from typing import Any
 
 from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
-from qgis.PyQt.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QTableView, QWidget
+from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTableView, QWidget
 
+from .. import parts
 from ..text import tr
 from ..workspace import Workspace
-from . import parts
 from .reader import Reader
 
 
@@ -26,7 +26,7 @@ class View(QScrollArea):
         self.workspace, self.reader = workspace, reader
         self.controls, self.body = QWidget(), QWidget()
         self.controls.hide()
-        self.excuse = parts.paragraph()
+        self.excuse = parts.Remark(None)
         self.excuse.setContentsMargins(2, 8, 2, 0)
         self._result: object = None
         self._resized = QTimer(self, singleShot=True, interval=20)
@@ -58,14 +58,14 @@ class View(QScrollArea):
         self.body.hide()
         self.excuse.hide()
 
-    def set_controls(self, *rows: QHBoxLayout) -> None:
+    def set_controls(self, *rows: QWidget) -> None:
         parts.stack(self.controls, *rows)
 
     def wait(self) -> None:
         """What is on show is out of date."""
         self.reader.drop(View)
         self.body.setEnabled(False)
-        parts.say(self.excuse, tr("Working out the figures…") if self.body.isHidden() else "")
+        self.excuse.say(tr("Working out the figures…") if self.body.isHidden() else "")
 
     def fetch(self, call: tuple[Any, ...], show: Callable[[Any], object]) -> None:
         """Read in the background, as `Reader.read` does, and `show` the result if it is new."""
@@ -87,7 +87,7 @@ class View(QScrollArea):
         self.reader.drop(View)
         self.clear()
         self.controls.hide()
-        parts.say(self.excuse, reason)
+        self.excuse.say(reason)
 
     def make_room(self, cramped: bool) -> None:
         """The list of records is taking room from the view, or giving it back."""

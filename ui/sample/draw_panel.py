@@ -10,7 +10,6 @@ from qgis.PyQt.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QMenu,
-    QMessageBox,
     QPushButton,
     QToolButton,
     QVBoxLayout,
@@ -21,14 +20,16 @@ from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove
 from ...core.sampling.draws import Draw
 from ...core.sampling.planner import CHANGED
 from ...core.sampling.progress import GOAL, STOP
+from .. import words
+from ..dialogs import confirmed
 from ..locale_numbers import formatted
+from ..parts import narrow
 from ..short_label import ShortLabel
 from ..style import Tone
 from ..text import plain_label
 from ..workspace import Step, Workspace
 from .draw_form import DrawForm
 from .plan_table import PlanTable
-from .plan_wording import duration_text, method_text, progress_text
 
 TYPING_PAUSE_MS = 200
 
@@ -46,10 +47,7 @@ class DrawPanel(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._make_plan)
 
-        self.run = QComboBox(accessibleName=self.tr("Run"))
-        self.run.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.run = narrow(QComboBox(accessibleName=self.tr("Run")))
         self.run.activated.connect(self._choose_run)
         self.draws = QToolButton(autoRaise=True, text=self.tr("Take back"))
         self.draws.setToolTip(self.tr("Remove a draw that was made by mistake. Labels stay."))
@@ -158,7 +156,7 @@ class DrawPanel(QWidget):
         if total.unlabelled:
             text = self.tr("{count} to label: about {time} (effort {effort}).").format(
                 count=formatted(total.unlabelled),
-                time=duration_text(total.minutes),
+                time=words.duration(total.minutes),
                 effort=formatted(total.effort, ",.0f"),
             )
         else:
@@ -166,7 +164,7 @@ class DrawPanel(QWidget):
         asked = self.form.arguments()
         goal = (plan.run, asked["purpose"], asked.get("margin"))
         if progress is not None and (progress.run, progress.purpose, progress.margin) == goal:
-            text = progress_text(progress) + ("" if progress.advice == STOP else f" {text}")
+            text = words.goal(progress) + ("" if progress.advice == STOP else f" {text}")
         self.summary.setText(text)
 
     def _act(self) -> None:
@@ -193,7 +191,7 @@ class DrawPanel(QWidget):
             made = QDateTime.fromString(draw.time, Qt.DateFormat.ISODateWithMs).toLocalTime()
             text = self.tr("{count} records, {method}, {time}").format(
                 count=formatted(len(draw.order)),
-                method=method_text(draw.design.get("method", "")),
+                method=words.method(draw.design.get("method", "")),
                 time=QLocale().toString(made, QLocale.FormatType.ShortFormat),
             )
             menu.addAction(text).triggered.connect(partial(self._take_back, draw.uid))
@@ -205,8 +203,7 @@ class DrawPanel(QWidget):
             "Remove this draw? Its labels stay in the study, and count again when another draw "
             "reaches them.\n\nNever remove a draw because of what its labels show."
         )
-        answer = QMessageBox.question(self, self.tr("Take back a draw"), question)
-        if answer == QMessageBox.StandardButton.Yes and study is not None:
+        if confirmed(self, self.tr("Take back a draw"), question) and study is not None:
             workspace.run_job(
                 self.tr("Removing the draw"),
                 lambda _: remove_draw(study, uid),

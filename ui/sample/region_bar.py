@@ -6,15 +6,12 @@ from collections.abc import Callable
 from itertools import count
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsApplication, QgsRectangle
-from qgis.gui import QgsMapTool
-from qgis.PyQt import sip
+from qgis.core import QgsRectangle
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QComboBox,
     QHBoxLayout,
     QInputDialog,
-    QMessageBox,
     QPushButton,
     QToolButton,
     QWidget,
@@ -22,9 +19,12 @@ from qgis.PyQt.QtWidgets import (
 
 from ...core import strata
 from ...core.feedback import Feedback
+from ..dialogs import confirmed
+from ..parts import icon_button, narrow
 from ..region_outlines import outline_of
 from ..style import Tone, wash
 from ..text import plain_label
+from ..tool_loan import ToolLoan
 from ..workspace import Workspace
 from .region_tool import RegionTool
 
@@ -41,18 +41,14 @@ class RegionBar(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._canvas = workspace.iface.mapCanvas()
         self._regions: list[strata.DrawnRegion] = []
         self._reshaped: str | None = None
-        self._tool_before: QgsMapTool | None = None
-        self.tool = RegionTool(self._canvas)
+        self.tool = RegionTool(workspace.iface.mapCanvas())
+        self._loan = ToolLoan(self.tool)
         self.tool.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         self.tool.abandoned.connect(self.put_tool_away)
 
-        self.names = QComboBox(minimumContentsLength=6, accessibleName=self.tr("Region"))
-        self.names.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.names = narrow(QComboBox(accessibleName=self.tr("Region")), 6)
         self.names.activated.connect(self._pick)
         self.rename = self._button("mActionEditTable.svg", self.tr("Rename"), self._rename)
         self.reshape = self._button(
@@ -75,6 +71,11 @@ class RegionBar(QWidget):
         self.guide = self._make_guide()
         self.tool.deactivated.connect(self.guide.hide)
 
+    @property
+    def chosen(self) -> str | None:
+        """A region's name, if there are any."""
+        return self.names.currentText() or None
+
     def show_regions(self) -> None:
         study, chosen = self._workspace.study, self.names.currentText()
         before = {region.name for region in self._regions}
@@ -87,18 +88,14 @@ class RegionBar(QWidget):
             widget.setVisible(bool(names))
 
     def put_tool_away(self) -> None:
-        if self._canvas.mapTool() is self.tool:
-            self._canvas.unsetMapTool(self.tool)
-            if self._tool_before is not None and not sip.isdeleted(self._tool_before):
-                self._canvas.setMapTool(self._tool_before)
+        self._loan.hand_back()
 
     def shut_down(self) -> None:
         self.put_tool_away()
         self.tool.deleteLater()
 
     def _button(self, icon: str, text: str, slot: Callable[[], None]) -> QToolButton:
-        button = QToolButton(text=text, toolTip=text, autoRaise=True)
-        button.setIcon(QgsApplication.getThemeIcon(icon))
+        button = icon_button(icon, text)
         button.clicked.connect(lambda: slot())
         return button
 
@@ -123,7 +120,6 @@ class RegionBar(QWidget):
 
     def _begin(self, region: strata.DrawnRegion | None = None) -> None:
         self.put_tool_away()
-        self._tool_before = self._canvas.mapTool()
         self._reshaped = region.name if region else None
         self._hint.setText(
             self.tr("Drag corners or midpoints. Right-click a corner to remove it.")
@@ -132,10 +128,11 @@ class RegionBar(QWidget):
         )
         with self._workspace.guard():
             self.tool.begin(region)
+            self._loan.take_over()
             self.guide.show()
 
     def _finish(self) -> None:
-        if self._workspace.jobs.busy or self._canvas.mapTool() is not self.tool:
+        if self._workspace.jobs.busy or not self._loan.is_on:
             return
         with self._workspace.guard():
             outline, corners = self.tool.outline()
@@ -149,18 +146,10 @@ class RegionBar(QWidget):
             self._change(lambda study, _: strata.rename_region(study, old, new))
 
     def _delete(self) -> None:
-        name, buttons = self.names.currentText(), QMessageBox.StandardButton
-        question = QMessageBox(
-            QMessageBox.Icon.Question,
-            self.tr("Delete the region"),
-            self.tr("Delete {name}? All labels stay.").format(name=name),
-            buttons.Yes | buttons.No,
-            self,
-        )
-        question.setTextFormat(Qt.TextFormat.PlainText)
-        if question.exec() == buttons.Yes:
+        name = self.names.currentText()
+        question = self.tr("Delete {name}? All labels stay.").format(name=name)
+        if confirmed(self, self.tr("Delete the region"), question):
             self._change(lambda study, _: strata.delete_region(study, name))
-        question.deleteLater()
 
     def _ask_name(self, title: str, suggestion: str) -> str:
         name, accepted = QInputDialog.getText(self, title, self.tr("Name:"), text=suggestion)

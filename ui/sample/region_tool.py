@@ -41,7 +41,7 @@ class RegionTool(QgsMapTool):
         self._bands: list[QgsRubberBand] = []
 
     def begin(self, region: DrawnRegion | None = None) -> None:
-        """Start a new outline, or reshape that of `region`."""
+        """Get ready for a new outline, or to reshape that of `region`, on being activated."""
         corners = [region.outline[corner] for corner in region.corners] if region else []
         self._crs = self.canvas().mapSettings().destinationCrs()
         self._reshaping, self._dragged = bool(corners), None
@@ -50,9 +50,6 @@ class RegionTool(QgsMapTool):
         )
         if region and abs(_width(self.outline()[0]) - _width(region.outline)) > 90:
             raise InputError(self.tr("This map cuts the region in two. Reshape it in another CRS."))
-        self.canvas().setMapTool(self)
-        self.canvas().setFocus()
-        self._draw()
 
     def outline(self) -> tuple[list[Vertex], range]:
         """The vertices in degrees, and the positions among them of the corners."""
@@ -75,6 +72,8 @@ class RegionTool(QgsMapTool):
             self._band(Qgis.GeometryType.Point, 6),
         ]
         self.canvas().destinationCrsChanged.connect(self._follow_crs)
+        self.canvas().setFocus()
+        self._draw()
 
     def deactivate(self) -> None:
         if self._bands:
@@ -160,10 +159,8 @@ class RegionTool(QgsMapTool):
 
     def _band(self, kind: Qgis.GeometryType, icon_size: int) -> QgsRubberBand:
         band = QgsRubberBand(self.canvas(), kind)
-        tint = QColor(style.VERMILION)
-        band.setStrokeColor(tint)
-        tint.setAlpha(40)
-        band.setFillColor(QColor("white") if icon_size else tint)
+        band.setStrokeColor(QColor(style.VERMILION))
+        band.setFillColor(QColor("white") if icon_size else style.faint(style.VERMILION, 0.16))
         band.setWidth(2)
         band.setIconSize(icon_size)
         return band

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import core
-from ..results import numbers
+from .. import numbers
 from ..text import tr
 from ..workspace import Workspace
 

@@ -22,6 +22,7 @@ from ...core.errors import ConflationQAError, InputError
 from ...core.feedback import Feedback
 from ...core.strata import Classes, ClassValue, class_values, record_columns
 from ..locale_numbers import formatted
+from ..parts import show_row
 from ..style import Tone, ink
 from ..text import tr
 from ..workspace import Workspace
@@ -100,8 +101,8 @@ class ClassesDialog(RecipeDialog):
             self._list()
 
     def _arrange(self) -> None:
-        self.show_row(self.picker, self.origin.currentData() == POLYGON)
-        self.show_row(self.picker.field, self.origin.currentData() == POLYGON)
+        show_row(self.form, self.picker, self.origin.currentData() == POLYGON)
+        show_row(self.form, self.picker.field, self.origin.currentData() == POLYGON)
 
     def _start_over(self) -> None:
         self._groups = {}
@@ -130,7 +131,7 @@ class ClassesDialog(RecipeDialog):
     def _show(self, values: list[ClassValue] | str) -> None:
         if sip.isdeleted(self):
             return
-        self.complain(values if isinstance(values, str) else "")
+        self.problem.say(values if isinstance(values, str) else "")
         for value, records, label in [] if isinstance(values, str) else values[:MOST_LISTED]:
             item = QTreeWidgetItem(self.values, [value, f"{formatted(records)}  ", label])
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -13,9 +13,9 @@ from ...core.strata import Density, Dimension, band_spans
 from ...core.strata.bands import band_names, number_text
 from ...core.strata.density import WINDOW_LIMITS_KM
 from ..locale_numbers import localised, parsed
-from ..style import Tone
+from ..parts import Remark, show_row
 from ..text import tr
-from .strata_dialog import Choice, RecipeDialog, toned_label
+from .strata_dialog import Choice, RecipeDialog
 
 LAYER_KINDS = {
     "points": Qgis.LayerFilter.PointLayer,
@@ -59,7 +59,7 @@ class DensityDialog(RecipeDialog):
         self.form.addRow(self.tr("Breaks"), self.breaks)
         self.form.addRow(self.tr("Band names"), self.names)
         if made:
-            self.form.addRow(self.tr("At present"), toned_label(describe_bands(made), Tone.MUTED))
+            self.form.addRow(self.tr("At present"), Remark(text=describe_bands(made)))
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.breaks.setMinimumWidth(340)
         self.of.currentIndexChanged.connect(self._arrange)
@@ -111,11 +111,11 @@ class DensityDialog(RecipeDialog):
             known = (recipe.source, recipe.column) if of == recipe.of else ()
             self.picker.offer(LAYER_KINDS[of], *known)
         self.band.setLayer(self.picker.layers.currentLayer() if of == "raster" else None)
-        self.show_row(self.picker, of in LAYER_KINDS)
-        self.show_row(self.picker.field, of == "polygons")
-        self.show_row(self.band, of == "raster")
-        self.show_row(self.divide, of in ("polygons", "raster"))
-        self.show_row(self.side, of not in ("polygons", "raster"))
+        show_row(self.form, self.picker, of in LAYER_KINDS)
+        show_row(self.form, self.picker.field, of == "polygons")
+        show_row(self.form, self.band, of == "raster")
+        show_row(self.form, self.divide, of in ("polygons", "raster"))
+        show_row(self.form, self.side, of not in ("polygons", "raster"))
 
 
 def describe_bands(dimension: Dimension) -> str:

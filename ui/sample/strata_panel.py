@@ -5,7 +5,6 @@ from __future__ import annotations
 from enum import IntEnum
 from functools import partial
 
-from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,8 +20,10 @@ from ...core import strata
 from ...core.feedback import Feedback
 from ...core.strata import Classes, Density, Dimension, DrawnRegions, Named, Recipe, Regions
 from ...core.strata.bands import number_text
+from .. import words
+from ..dialogs import accepted
 from ..locale_numbers import localised
-from ..results import words
+from ..parts import icon_button, narrow
 from ..short_label import ShortLabel
 from ..style import Tone
 from ..text import tr
@@ -62,15 +63,9 @@ class StrataPanel(QWidget):
         self.regions = RegionBar(workspace)
         self.regions.region_picked.connect(self.map.dots.frame)
         self.regions.region_saved.connect(self._show_region_saved)
-        self.colour = QComboBox(accessibleName=self.tr("Colour the map by"))
-        self.colour.setMinimumContentsLength(14)
-        self.colour.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.colour = narrow(QComboBox(accessibleName=self.tr("Colour the map by")), 14)
         self.colour.activated.connect(lambda: self.pick_out(""))
-        tip = tr("OpenStreetMap basemap")
-        self.basemap_button = QToolButton(autoRaise=True, text=tip, toolTip=tip)
-        self.basemap_button.setIcon(QgsApplication.getThemeIcon("/mIconXyz.svg"))
+        self.basemap_button = icon_button("/mIconXyz.svg", tr("OpenStreetMap basemap"))
         self.basemap_button.clicked.connect(workspace.basemap.toggle)
         self.title = QLabel()
         self.title.setStyleSheet("font-weight: bold")
@@ -110,7 +105,7 @@ class StrataPanel(QWidget):
         for slot, summary in self.summaries.items():
             text, tooltip, in_use = self._summary(slot)
             summary.say(text, tooltip, None if in_use else Tone.MUTED)
-        self.ticks[Slot.DRAWN].setEnabled(bool(self.regions.names.count()))
+        self.ticks[Slot.DRAWN].setEnabled(self.regions.chosen is not None)
         self.ticks[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
         self.summaries[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
         self._list_colourings([dimension.name for dimension in study.strata.dimensions])
@@ -156,8 +151,7 @@ class StrataPanel(QWidget):
                 grid.addWidget(self.summaries[slot], slot, 1)
             if slot in (Slot.DENSITY, Slot.CLASS, Slot.COLUMN, Slot.REGIONS):
                 tip = self.tr("Settings: {name}").format(name=title)
-                self.editors[slot] = button = QToolButton(autoRaise=True, text=tip, toolTip=tip)
-                button.setIcon(QgsApplication.getThemeIcon("mActionOptions.svg"))
+                self.editors[slot] = button = icon_button("mActionOptions.svg", tip)
                 button.setFixedHeight(self.ticks[slot].sizeHint().height())
                 button.clicked.connect(lambda _, slot=slot: self._edit(slot))
                 grid.addWidget(button, slot, 2)
@@ -212,7 +206,7 @@ class StrataPanel(QWidget):
         self._colour_by(Slot.DRAWN)
         for dimension in self._made(Slot.DRAWN):
             self._workspace.breakdown_requested.emit(dimension.name)
-            tell_region_total(self._workspace, dimension.name, self.regions.names.currentText())
+            tell_region_total(self._workspace, dimension.name, self.regions.chosen or "")
             if len(self._slots) > 1:
                 text = self.tr("To sample a region as one stratum, untick the other lines.")
                 self._workspace.messages.note(text)
@@ -254,12 +248,10 @@ class StrataPanel(QWidget):
         else:
             classes = recipe if isinstance(recipe, Classes) else Classes("")
             dialog = ClassesDialog(classes, self._workspace, self)
-        dialog.exec()
-        dialog.deleteLater()
-        if dialog.choice is None:
-            self.ticks[slot].setChecked(slot in self._slots)
-        else:
+        if accepted(dialog):
             self._apply(slot, dialog.choice)
+        else:
+            self.ticks[slot].setChecked(slot in self._slots)
 
     def _apply(self, slot: Slot, choice: Choice | None) -> None:
         if (study := self._workspace.study) is None:

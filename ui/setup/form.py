@@ -11,12 +11,12 @@ from qgis.PyQt.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
+from ..parts import Remark
 from ..style import Tone
 from ..text import tr
 from ..workspace import Workspace
 from .reading import Request
 from .section import Section
-from .widgets import Remark
 
 _SETTLE_MS = 150
 

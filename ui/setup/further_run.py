@@ -13,12 +13,12 @@ from ...core.feedback import Feedback
 from ...core.places import Dataset
 from ...core.preparation import check_run_name, save_run
 from ...core.study import Study
+from ..parts import row, stack
 from ..text import tr
 from ..workspace import Workspace
 from .form import Form
 from .reading import Joined, Reading, Request, read_further_run
 from .run_section import RunSection
-from .widgets import row, stack
 
 
 class FurtherRunForm(Form):

@@ -18,7 +18,10 @@ from ...core.preparation import DEFAULT_SEED, save_study
 from ...core.rule import DEFAULT_RULE
 from ...core.strata import default_dimensions
 from ...core.study import Study
+from ..dialogs import accepted
+from ..parts import Remark, row, stack
 from ..style import Tone
+from ..terms import reword
 from ..text import plain_tooltip, tr
 from ..workspace import Workspace
 from .form import Form
@@ -26,8 +29,6 @@ from .place_sections import OsmSection, RecordsSection
 from .reading import Preview, Request, read_preview
 from .rule_dialog import RuleDialog
 from .run_section import RunSection
-from .terms import reword
-from .widgets import Remark, row, stack
 
 
 class NewStudyForm(Form):
@@ -38,8 +39,6 @@ class NewStudyForm(Form):
         self.preview = Preview()
         self._rule = DEFAULT_RULE
         self.overlap_warning, self.overlap_problem = Remark(Tone.WARNING), Remark(Tone.BAD)
-        osm.layout().addWidget(self.overlap_warning)
-        osm.layout().addWidget(self.overlap_problem)
 
         self.path = QLineEdit(accessibleName=self.tr("Save as"))
         self.browse_button = QToolButton(text="…", toolTip=self.tr("Choose where the study goes"))
@@ -51,9 +50,10 @@ class NewStudyForm(Form):
         self.rule_button.setToolTip(self.tr("What counts as the same when you label"))
         saving = row(self.tr("Save as"), self.path, self.browse_button, stretch=[self.path])
         last = row(self.tr("Seed"), self.seed, self.rule_button, None, self.submit_button)
-        stack(self, records, osm, run, saving, last, self.hint, spacing=6)
+        overlap = (self.overlap_warning, self.overlap_problem)
+        stack(self, records, osm, *overlap, run, saving, last, self.hint, spacing=6)
 
-        records.pickers[0].replaced.connect(self._suggest_path)
+        records.replaced.connect(self._suggest_path)
         run.edited.connect(self.show_readiness)
         self.path.textChanged.connect(self._show_path)
         self.browse_button.clicked.connect(self._browse)
@@ -115,7 +115,7 @@ class NewStudyForm(Form):
 
     def _folder(self) -> Path:
         """Beside the project or else the records, in a lasting place that can be written."""
-        records = self.records.pickers[0].path
+        records = self.records.source_path
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
@@ -127,7 +127,7 @@ class NewStudyForm(Form):
         return Path.home()
 
     def _suggest_path(self) -> None:
-        name = self.records.pickers[0].name
+        name = self.records.source_name
         if name and not self.path.isModified():
             stem = "".join(c if c.isalnum() or c in "-_" else "-" for c in name[:60]) + "-study"
             names = (
@@ -154,6 +154,5 @@ class NewStudyForm(Form):
 
     def _edit_rule(self) -> None:
         dialog = RuleDialog(self._rule, self)
-        if dialog.exec():
+        if accepted(dialog):
             self._rule = dialog.text
-        dialog.deleteLater()

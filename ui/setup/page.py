@@ -9,10 +9,10 @@ from qgis.PyQt.QtWidgets import QPushButton, QVBoxLayout
 
 from ...core.demo.study import make_demo
 from ..page import Page
+from ..parts import row
 from ..workspace import Step, Workspace
 from .new_study import NewStudyForm
 from .study_view import StudyView
-from .widgets import row
 
 
 class SetupPage(Page):
@@ -42,7 +42,7 @@ class SetupPage(Page):
                 self.view = None
             if self.form is None:
                 self.form = NewStudyForm(self.workspace)
-                self.form.records.pickers[0].replaced.connect(self._make_room)
+                self.form.records.replaced.connect(self._make_room)
                 self._column.insertWidget(1, self.form)
         else:
             if self.view is None:
@@ -51,7 +51,7 @@ class SetupPage(Page):
             self.view.refresh()
 
     def _make_room(self) -> None:
-        self._welcome.setVisible(self.form is not None and not self.form.records.pickers[0].name)
+        self._welcome.setVisible(self.form is not None and not self.form.records.source_name)
 
     def _drop_form(self) -> None:
         """With it goes its preview, which may be gigabytes."""

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ...core.inputs import FeatureColumns, RecordColumns
 from ...core.places import Dataset, Places
+from ..locale_numbers import formatted
 from ..text import tr
+from .column_picker import ColumnPicker, picker_row
 from .reading import Reading, Request
 from .section import Section
-from .widgets import ColumnPicker, count_text, picker_row
 
 _LONGEST_EXAMPLE = 30
 
@@ -79,4 +80,4 @@ def _summary(places: Places) -> str:
     cells = (column[row].as_py() for column in (places.ids, places.names, places.classes))
     short = (c if len(c) <= _LONGEST_EXAMPLE else c[:_LONGEST_EXAMPLE] + "…" for c in cells if c)
     text = tr("{count} read, e.g. {example}")
-    return text.format(count=count_text(len(places)), example=" · ".join(short))
+    return text.format(count=formatted(len(places)), example=" · ".join(short))

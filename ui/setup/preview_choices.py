@@ -13,7 +13,8 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core.inputs import IncompletePreview
-from .widgets import count_text, row, stack
+from ..locale_numbers import formatted
+from ..parts import row, stack
 
 
 class PreviewChoices(QWidget):
@@ -30,7 +31,7 @@ class PreviewChoices(QWidget):
         self._group.addButton(self.by_tag)
         self._group.addButton(self.unmatched)
         by_tag = row(self.by_tag, self.tag, stretch=[self.tag])
-        stack(self, self.limit, by_tag, self.unmatched, row(self.list_button, None))
+        stack(self, self.limit, by_tag, self.unmatched, row(self.list_button, None), spacing=3)
         self.limit.setVisible(can_limit)
         self.hide()
         for signal in (self._group.buttonClicked, self.limit.clicked, self.tag.editingFinished):
@@ -38,13 +39,9 @@ class PreviewChoices(QWidget):
 
     @property
     def missing(self) -> str | None:
-        return (
-            "tag"
-            if self.by_tag.isChecked()
-            else "unmatched"
-            if self.unmatched.isChecked()
-            else None
-        )
+        if self.by_tag.isChecked():
+            return "tag"
+        return "unmatched" if self.unmatched.isChecked() else None
 
     def offer(self, preview: IncompletePreview) -> str:
         """Show the choices, and return the reason for them."""
@@ -55,7 +52,7 @@ class PreviewChoices(QWidget):
             "This OSM Conflator preview says nothing of {missing} of the {total} records. "
             "It omits matches that change no tag, so they may still be matched."
         )
-        return text.format(missing=count_text(preview.missing), total=count_text(preview.total))
+        return text.format(missing=formatted(preview.missing), total=formatted(preview.total))
 
     def reset(self) -> None:
         self._group.setExclusive(False)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QPlainTextEdit, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QDialog, QPlainTextEdit, QVBoxLayout, QWidget
 
+from ..dialogs import ButtonRow
 from ..text import plain_label
 
 
@@ -14,13 +15,8 @@ class RuleDialog(QDialog):
         self.edit = QPlainTextEdit()
         self.edit.setPlainText(text)
         self.edit.setTabChangesFocus(True)
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.edit.textChanged.connect(
-            lambda: buttons.button(kinds.Ok).setEnabled(bool(self.text.strip()))
-        )
+        buttons = ButtonRow(self)
+        self.edit.textChanged.connect(lambda: buttons.ok.setEnabled(bool(self.text.strip())))
         purpose = self.tr(
             "Say when a record and a feature count as the same. The report quotes the rule, and "
             "each label remembers the version that it was given under."

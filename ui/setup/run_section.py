@@ -14,13 +14,15 @@ from ...core.candidates import BASELINE_THRESHOLD
 from ...core.errors import InputError
 from ...core.inputs import IncompletePreview, RunColumns
 from ...core.runs import Run
+from ..locale_numbers import formatted
+from ..parts import Remark, row
 from ..style import Tone
 from ..text import tr
+from .column_picker import ColumnPicker
 from .preview_choices import PreviewChoices
 from .reading import Joined, Reading, Request
 from .section import Section
-from .threshold import effect_of, threshold_edit
-from .widgets import ColumnPicker, Remark, count_text, number_text, parse_threshold, row
+from .threshold import effect_of, parse_threshold, threshold_edit, threshold_text
 
 
 class RunSection(Section):
@@ -105,9 +107,9 @@ class RunSection(Section):
         self.allow_unknown.setChecked(False)
         self.ref_tag.clear()
         self._forget_scale()
-        self.baseline.setVisible(self.baseline.isChecked() or not self.pickers[0].name)
+        self.baseline.setVisible(self.baseline.isChecked() or not self.source_name)
         if not self.name.isModified():
-            stem = "baseline" if self.baseline.isChecked() else self.pickers[0].name
+            stem = "baseline" if self.baseline.isChecked() else self.source_name
             names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
             self.name.setText(next(name for name in names if name not in self._taken_names))
 
@@ -144,16 +146,16 @@ class RunSection(Section):
         counts = value.counts
         if counts is None:
             return self.tr("Candidates ranked: {count}").format(
-                count=count_text(len(value.run.pairs.record))
+                count=formatted(len(value.run.pairs.record))
             )
         joined = counts.joined - counts.unknown_features
         text = self.tr("{read} read: {joined} joined, {unknown} naming nothing known")
         if joined == counts.rows_read:
             text = self.tr("{read} read, all joined")
         return text.format(
-            read=count_text(counts.rows_read),
-            joined=count_text(joined),
-            unknown=count_text(counts.unknown_records + counts.unknown_features),
+            read=formatted(counts.rows_read),
+            joined=formatted(joined),
+            unknown=formatted(counts.unknown_records + counts.unknown_features),
         )
 
     def _switch_baseline(self, on: bool) -> None:
@@ -170,7 +172,7 @@ class RunSection(Section):
     def _forget_scale(self) -> None:
         self._lower_is_better = None
         self.threshold.setText(
-            number_text(BASELINE_THRESHOLD if self.baseline.isChecked() else None)
+            threshold_text(BASELINE_THRESHOLD if self.baseline.isChecked() else None)
         )
 
     def _show_effect(self) -> None:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
+from ..parts import Remark, heading, icon_button, row, stack
 from ..style import Tone
+from ..terms import options_in, reword
 from ..text import plain_tooltip, tr
+from .column_picker import ColumnPicker, picker_row
 from .reading import Pick, Reading, Request
 from .source_picker import SourcePicker, option_labels
-from .terms import options_in, reword
-from .widgets import ColumnPicker, Remark, heading, icon_button, picker_row, row, stack
 
 
 class Section(QWidget):
@@ -24,6 +26,7 @@ class Section(QWidget):
     """
 
     changed = pyqtSignal()
+    replaced = pyqtSignal()  # its first source, by another layer or file
 
     def __init__(
         self, title: str, columns: dict[str, ColumnPicker], *, several: bool, located: bool
@@ -37,18 +40,18 @@ class Section(QWidget):
         self.add_button = icon_button("/symbologyAdd.svg", tr("Add another layer or file"))
         self.options_button = icon_button("/mActionOptions.svg", tr("More options"))
         self.options_button.setCheckable(True)
-        self.title_row = row(heading(title), self.add_button, self.options_button)
-        self.title_row.layout().setStretch(0, 1)
+        name = heading(title)
+        top = row(name, self.add_button, self.options_button, stretch=[name])
         self.add_button.setVisible(several)
         self.sources, self.extras = QWidget(), QWidget()
-        stack(self.sources)
-        stack(self.extras).setContentsMargins(12, 0, 0, 0)
+        stack(self.sources, spacing=3)
+        stack(self.extras, spacing=3).setContentsMargins(12, 0, 0, 0)
         self.column_row = picker_row(columns)
         self.summary = Remark(Tone.GOOD)
         self.warnings = Remark(Tone.WARNING)
         self.problem = Remark(Tone.BAD)
         remarks = (self.summary, self.warnings, self.problem)
-        stack(self, self.title_row, self.sources, self.extras, self.column_row, *remarks)
+        stack(self, top, self.sources, self.extras, self.column_row, *remarks, spacing=3)
         self.column_row.hide()
         self.extras.hide()
         self.add_picker()
@@ -62,6 +65,15 @@ class Section(QWidget):
         pickers = self.columns | self.rare_columns
         return self.rare_labels | {option: picker.label for option, picker in pickers.items()}
 
+    @property
+    def source_name(self) -> str:
+        """Of the first source; empty until one is chosen."""
+        return self.pickers[0].name
+
+    @property
+    def source_path(self) -> Path | None:
+        return self.pickers[0].path
+
     def add_picker(self) -> SourcePicker:
         picker = SourcePicker(self.title, located=self._located)
         picker.options.setVisible(self.options_button.isChecked())
@@ -70,6 +82,7 @@ class Section(QWidget):
         picker.changed.connect(self.changed)
         if not self.pickers:
             picker.replaced.connect(self.forget_choices)
+            picker.replaced.connect(self.replaced)
         self.pickers.append(picker)
         self.sources.layout().addWidget(picker)
         return picker

@@ -15,13 +15,13 @@ from ...core.errors import InputError
 from ...core.feedback import Feedback
 from ...core.inputs import Source
 from ...core.inputs.delimited import SUFFIXES
-from ..layers import LayerWatch
 from ..map_layers import is_temporary
+from ..parts import icon_button, narrow, row, show_row, stack, tighten
 from ..recall import SCOPE
+from ..spelling import SpeltLayer, file_of
 from ..text import plain_tooltip, tr
+from ..user_layers import LayerWatch
 from .reading import Pick
-from .spelling import SpeltLayer, file_of
-from .widgets import icon_button, narrow, row, stack, tighten
 
 _ENCODINGS = (
     "utf-8",
@@ -82,8 +82,7 @@ class SourcePicker(QWidget):
         self.remove_button = icon_button("/symbologyRemove.svg", self.tr("Leave this one out"))
         self.remove_button.hide()
 
-        self.layer_name = QComboBox()
-        narrow(self.layer_name)
+        self.layer_name = narrow(QComboBox())
         self.where = QLineEdit(placeholderText=self.tr("SQL, such as type = 'school'"))
         self.crs = QgsProjectionSelectionWidget()
         self.crs.setOptionVisible(QgsProjectionSelectionWidget.CrsOption.CrsNotSet, True)
@@ -98,10 +97,10 @@ class SourcePicker(QWidget):
         controls = (self.layer_name, self.where, self.crs, self.encoding)
         for option, control in zip(("layer", "where", "crs", "encoding"), controls, strict=True):
             self._form.addRow(option_labels()["--" + option], control)
-        self._show_option(self.crs, located)
+        show_row(self._form, self.crs, located)
         self.options.hide()
         line = row(self.combo, self.browse_button, self.remove_button, stretch=[self.combo])
-        stack(self, line, self.options)
+        stack(self, line, self.options, spacing=3)
         self._reset_options()
 
         QgsProject.instance().layerWillBeRemoved[str].connect(self._drop_layer)
@@ -175,7 +174,7 @@ class SourcePicker(QWidget):
         for name in names:
             self.layer_name.addItem(name, name)
         self.layer_name.setCurrentIndex(max(0, self.layer_name.findData(chosen)))
-        self._show_option(self.layer_name, len(names) > 1 and self._chosen_file() is not None)
+        show_row(self._form, self.layer_name, len(names) > 1 and self._chosen_file() is not None)
 
     def _chosen_file(self) -> Path | None:
         on_file = self.combo.currentLayer() is None and self.combo.currentIndex() > 0
@@ -209,11 +208,7 @@ class SourcePicker(QWidget):
         self.crs.setCrs(QgsCoordinateReferenceSystem())
         self.encoding.setCurrentIndex(0)
         file = self._chosen_file()
-        self._show_option(self.encoding, file is not None and file.suffix.lower() in _ENCODED)
-
-    def _show_option(self, control: QWidget, visible: bool) -> None:
-        control.setVisible(visible)
-        self._form.labelForField(control).setVisible(visible)
+        show_row(self._form, self.encoding, file is not None and file.suffix.lower() in _ENCODED)
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:

@@ -8,7 +8,6 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import (
     QFormLayout,
     QHeaderView,
-    QMessageBox,
     QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
@@ -19,12 +18,14 @@ from ...core import preparation
 from ...core.feedback import Feedback
 from ...core.runs import Run
 from ...core.study import Study
-from ..text import plain_label, plain_tooltip
+from ..dialogs import accepted, confirmed
+from ..locale_numbers import formatted
+from ..parts import heading, paragraph, row, stack, tighten
+from ..text import plain_tooltip
 from ..workspace import Step, Workspace
 from .further_run import FurtherRunForm
 from .rule_dialog import RuleDialog
-from .threshold import ThresholdDialog
-from .widgets import count_text, heading, number_text, row, stack, tighten
+from .threshold import ThresholdDialog, threshold_text
 
 _MOST_ROWS_SHOWN = 8
 
@@ -35,14 +36,13 @@ class StudyView(QWidget):
         self._workspace, self._study = workspace, study
         self._runs: list[Run] = []
         self.form: FurtherRunForm | None = None
-        self.records, self.features, self.design = (plain_label(selectable=True) for _ in range(3))
+        self.records, self.features, self.design = (paragraph(selectable=True) for _ in range(3))
         facts = QWidget()
         lines = QFormLayout(facts)
         tighten(lines, 3)
         lines.setHorizontalSpacing(12)
         titles = (self.tr("Records"), self.tr("OSM features"), self.tr("Labelled"))
         for title, label in zip(titles, (self.records, self.features, self.design), strict=True):
-            label.setMinimumWidth(1)
             lines.addRow(title, label)
 
         self.table = QTreeWidget(rootIsDecorated=False, accessibleName=self.tr("Runs"))
@@ -64,15 +64,7 @@ class StudyView(QWidget):
             spacing=24,
         )
         about, runs = heading(self.tr("This study")), heading(self.tr("Runs"))
-        stack(
-            self,
-            about,
-            facts,
-            runs,
-            self.table,
-            self._buttons,
-            spacing=6,
-        )
+        stack(self, about, facts, runs, self.table, self._buttons, spacing=6)
         self.table.currentItemChanged.connect(self._enable_buttons)
         self.table.itemDoubleClicked.connect(self.threshold_button.click)
         self._enable_buttons()
@@ -87,24 +79,29 @@ class StudyView(QWidget):
         )
         origin = self.tr("{count} from {origin}")
         for label, places in ((self.records, study.records), (self.features, study.features)):
-            label.setText(origin.format(count=count_text(len(places)), origin=places.origin))
-        design = self.tr("{count} records; rule version {version}; seed {seed}")
-        labelled = count_text(len(study.log.ids_that_are("judged")))
-        self.design.setText(
-            design.format(count=labelled, version=study.rules[-1].version, seed=study.seed)
-        )
+            label.setText(origin.format(count=formatted(len(places)), origin=places.origin))
 
         def load(_: Feedback) -> list[tuple[Run, int, str]]:
             return [
                 (run, int(run.proposed.sum()), study.run_origin(run.name)) for run in study.runs
             ]
 
+        self._workspace.read_quietly(
+            "labels of the study",
+            lambda _: len(study.log.ids_that_are("judged")),
+            self._show_design,
+        )
         self._workspace.read_quietly("runs of the study", load, self._show_runs)
 
     def _button(self, text: str, action: Callable[[], None]) -> QPushButton:
         button = QPushButton(text)
         button.clicked.connect(lambda: action())
         return button
+
+    def _show_design(self, labelled: int) -> None:
+        text = self.tr("{count} records; rule version {version}; seed {seed}")
+        version, seed = self._study.rules[-1].version, self._study.seed
+        self.design.setText(text.format(count=formatted(labelled), version=version, seed=seed))
 
     def _show_runs(self, runs: list[tuple[Run, int, str]]) -> None:
         current = self._current()
@@ -115,7 +112,7 @@ class StudyView(QWidget):
         self._runs = [run for run, *_ in runs]
         for run, proposals, origin in runs:
             item = QTreeWidgetItem(
-                self.table, [run.name, count_text(proposals), self._threshold_text(run)]
+                self.table, [run.name, formatted(proposals), self._threshold_text(run)]
             )
             item.setToolTip(0, plain_tooltip(origin))
             for column in (1, 2):
@@ -136,7 +133,7 @@ class StudyView(QWidget):
             return self.tr("no scores")
         if run.threshold is None:
             return self.tr("none")
-        return ("≤ " if run.pairs.lower_is_better else "≥ ") + number_text(run.threshold)
+        return ("≤ " if run.pairs.lower_is_better else "≥ ") + threshold_text(run.threshold)
 
     def _current(self) -> Run | None:
         index = self.table.indexOfTopLevelItem(self.table.currentItem())
@@ -165,35 +162,25 @@ class StudyView(QWidget):
         if (run := self._current()) is None:
             return
         dialog = ThresholdDialog(run, self)
-        if dialog.exec():
+        if accepted(dialog):
             self._change(
                 self.tr("Changing the threshold"),
                 preparation.set_threshold,
                 run.name,
                 dialog.threshold,
             )
-        dialog.deleteLater()
 
     def _remove(self) -> None:
         if (run := self._current()) is None:
             return
         question = self.tr("Remove the run “{run}”? Every label is kept.").format(run=run.name)
-        kinds = QMessageBox.StandardButton
-        box = QMessageBox(
-            QMessageBox.Icon.Question, self.tr("Remove a run"), "", kinds.Yes | kinds.No, self
-        )
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(question)
-        box.setDefaultButton(kinds.No)
-        if box.exec() == kinds.Yes:
+        if confirmed(self, self.tr("Remove a run"), question):
             self._change(self.tr("Removing the run"), preparation.remove_run, run.name)
-        box.deleteLater()
 
     def _edit_rule(self) -> None:
         dialog = RuleDialog(self._study.rules[-1].text, self)
-        if dialog.exec():
+        if accepted(dialog):
             self._change(self.tr("Saving the rule"), preparation.set_rule, dialog.text)
-        dialog.deleteLater()
 
     def _change(self, title: str, change: Callable[..., None], *arguments: object) -> None:
         study, workspace = self._study, self._workspace

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
-from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from ...core.errors import InputError
 from ...core.runs import Run
+from ..dialogs import ButtonRow
+from ..locale_numbers import formatted, parsed
+from ..numbers import exact
 from ..text import plain_label, tr
-from .widgets import count_text, number_text, parse_threshold
 
 
 def threshold_edit() -> QLineEdit:
@@ -17,15 +21,34 @@ def threshold_edit() -> QLineEdit:
     return edit
 
 
+def threshold_text(threshold: float | None) -> str:
+    """As `parse_threshold` reads it back."""
+    return "" if threshold is None else exact(threshold)
+
+
+def parse_threshold(text: str) -> float | None:
+    """With a point, or the locale's decimal mark. Nothing is taken to group thousands."""
+    if not text.strip():
+        return None
+    try:
+        number = parsed(text)
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        problem = tr("The threshold must be a number such as {example}, or empty.")
+        raise InputError(problem.format(example=threshold_text(0.5)))
+    return number
+
+
 def effect_of(run: Run, threshold: float | None) -> str:
     """Says how many records get a proposal, and what range the scores have."""
     best = run.best_merit[~np.isnan(run.best_merit)]
     count = len(best) if threshold is None else int((best >= run.merit_of(threshold)).sum())
     text = tr("{count} of {total} records get a proposal.")
-    text = text.format(count=count_text(count), total=count_text(run.record_count))
+    text = text.format(count=formatted(count), total=formatted(run.record_count))
     if run.pairs.score is None or not len(best):
         return text
-    worst, top = (number_text(_rounded(run.merit_of(it))) for it in (best.min(), best.max()))
+    worst, top = (threshold_text(_rounded(run.merit_of(it))) for it in (best.min(), best.max()))
     scale = tr("Scores: {worst} (worst) to {best}.").format(worst=worst, best=top)
     return f"{text} {scale}"
 
@@ -41,16 +64,13 @@ class ThresholdDialog(QDialog):
         self.setWindowTitle(self.tr("Threshold"))
         self.edit = threshold_edit()
         self.effect = plain_label()
-        kinds = QDialogButtonBox.StandardButton
-        self._buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
+        self._buttons = ButtonRow(self)
         text = self.tr("The worst score that counts as a proposal in “{run}”. Every label is kept.")
         column = QVBoxLayout(self)
         for part in (plain_label(text.format(run=run.name)), self.edit, self.effect, self._buttons):
             column.addWidget(part)
         self.setMinimumWidth(360)
-        self.edit.setText(number_text(run.threshold))
+        self.edit.setText(threshold_text(run.threshold))
         self.edit.selectAll()
         self.edit.textChanged.connect(self._show_effect)
         self._show_effect()
@@ -65,4 +85,4 @@ class ThresholdDialog(QDialog):
         except InputError as problem:
             text, usable = str(problem), False
         self.effect.setText(text)
-        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(usable)
+        self._buttons.ok.setEnabled(usable)

@@ -1,8 +1,10 @@
-"""The core's fixed terms in the user's language."""
+"""The core's terms, plans and goals in the user's language."""
 
 from __future__ import annotations
 
-from ..text import tr
+from ..core.sampling.progress import STOP, Progress
+from .locale_numbers import formatted
+from .text import tr
 
 
 def outcome(label: str) -> str:
@@ -44,3 +46,29 @@ def dimension(name: str) -> str:
 
 def metric(name: str) -> str:
     return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
+
+
+def duration(minutes: float) -> str:
+    if minutes < 90:
+        return tr("{count} min").format(count=max(round(minutes), 1))
+    return tr("{count} hours").format(
+        count=formatted(minutes / 60, ".1f" if minutes < 600 else ",.0f")
+    )
+
+
+def method(name: str) -> str:
+    names = {"focused": tr("focused"), "simple": tr("simple"), "changed": tr("changed")}
+    return names.get(name, name)
+
+
+def goal(progress: Progress) -> str:
+    if progress.advice != STOP:
+        text = tr("Strata within {points} points: {met} of {count}.")
+    elif progress.too_small:
+        text = tr("You can stop: every stratum is within {points} points, or too small for it.")
+    else:
+        text = tr("You can stop: every stratum is within {points} points.")
+    count = len(progress.met) + len(progress.short) + len(progress.too_small)
+    return text.format(
+        points=formatted(100 * progress.margin, "g"), met=len(progress.met), count=count
+    )

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProviderRegistry, QgsVectorLayer
 
-from ...core.errors import InputError
-from ...core.feedback import SILENT, Feedback
-from ...core.inputs import Source, read_table
-from ...core.inputs.columns import looks_like_id
-from ..layers import LayerSnapshot
-from ..text import tr
+from ..core.errors import InputError
+from ..core.feedback import SILENT, Feedback
+from ..core.inputs import Source, read_table
+from ..core.inputs.columns import looks_like_id
+from .text import tr
+from .user_layers import LayerSnapshot
 
 if TYPE_CHECKING:
     import pyarrow as pa

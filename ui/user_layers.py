@@ -63,27 +63,23 @@ class LayerSnapshot:
         self._count = layer.featureCount()
         self._features = None if self._file else QgsVectorLayerFeatureSource(layer)
 
-    def source(self, feedback: Feedback = SILENT, *, limit: int | None = None) -> Source:
-        """The layer's file where that holds the same, or else its rows as a table.
-
-        With `limit` a table holds only that many rows, which is enough to guess columns from.
-        """
+    def source(self, feedback: Feedback = SILENT) -> Source:
+        """The layer's file where that holds the same, or else its rows as a table."""
         from ..core.inputs import Source
 
         if self._file is not None:
             path, layer, where = self._file
             return Source(path, layer=layer, where=where, crs=self._crs, name=self.name)
-        return Source(self._table(feedback, limit), crs=self._crs, name=self.name)
+        return Source(self._table(feedback), crs=self._crs, name=self.name)
 
-    def _table(self, feedback: Feedback, limit: int | None) -> pa.Table:
+    def _table(self, feedback: Feedback) -> pa.Table:
         import pyarrow as pa
 
         if self._count > MAX_RUN_ROWS:
             text = tr("The layer {name} has more than {limit} rows.")
             raise InputError(text.format(name=self.name, limit=formatted(MAX_RUN_ROWS)))
         step = tr("Reading {name}").format(name=self.name)
-        iterator = self._features.getFeatures()  # type: ignore[union-attr]
-        features = islice(iterator, limit)
+        features = self._features.getFeatures()  # type: ignore[union-attr]
         batches, done = [self._batch([])], 0
         try:
             while batch := list(islice(features, BATCH)):
@@ -91,7 +87,7 @@ class LayerSnapshot:
                 batches.append(self._batch(batch))
                 done += len(batch)
         finally:
-            iterator.close()
+            features.close()
         return pa.Table.from_batches(batches)
 
     def _batch(self, features: list[QgsFeature]) -> pa.RecordBatch:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 
-from ...core import wording
-from ...core.metrics.estimator import Figure
-from ..locale_numbers import formatted, localised
-from ..text import tr
+from ..core import wording
+from ..core.metrics.estimator import Figure
+from .locale_numbers import formatted, localised
+from .text import tr
 
 MINUS = "−"
 

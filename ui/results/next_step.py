@@ -1,0 +1,65 @@
+"""What is left to do before there are any figures."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtCore import pyqtSignal
+from qgis.PyQt.QtWidgets import QPushButton, QWidget
+
+from ... import core
+from .. import numbers, parts
+from ..workspace import Step, Workspace
+
+
+class NextStep(QWidget):
+    """Takes the figures' place until there are some."""
+
+    columns_wanted = pyqtSignal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._step = Step.SETUP
+        self.title, self.text, self.button = (
+            parts.heading(room_above=8),
+            parts.paragraph(),
+            QPushButton(),
+        )
+        self.any_columns = QPushButton(self.tr("Compare any two columns…"))
+        aside = parts.Remark(text=self.tr("A confusion matrix of your own layer needs no study."))
+        layout = parts.stack(self, self.title, self.text, parts.row(self.button, None), spacing=8)
+        layout.setContentsMargins(4, 4, 4, 4)
+        layout.addStretch()
+        layout.addWidget(aside)
+        layout.addWidget(parts.row(self.any_columns, None))
+        self.any_columns.clicked.connect(self.columns_wanted)
+        self.button.clicked.connect(lambda: workspace.go_to(self._step))
+
+    def show_no_run(self, has_study: bool) -> None:
+        title = self.tr("The study has no run yet") if has_study else self.tr("No study is open")
+        text = self.tr(
+            "This page tells how good a matcher is: precision and recall in every stratum, what an "
+            "import would do, and whether a new run got worse. It needs the records, the OSM data "
+            "and the matcher's output."
+        )
+        self._show(title, text, Step.SETUP, self.tr("Set up"))
+
+    def show_no_labels(self, scores: core.Scores) -> None:
+        text = self.tr("Run '{0}' proposes a feature for {1} of {2} records.").format(
+            scores.run, *map(numbers.count, (scores.overall.proposals, scores.overall.records))
+        )
+        if scores.drawn:
+            more = self.tr("{0} are sampled. The figures appear with the first labels.")
+            step, button = Step.LABEL, self.tr("Start labelling")
+        else:
+            more = self.tr("To learn how many are right, draw a sample and label it.")
+            step, button = Step.SAMPLE, self.tr("Draw a sample")
+        text += " " + more.format(numbers.count(scores.drawn))
+        if scores.waiting:
+            waiting = self.tr("{0} records have labels, which count once a sample reaches them.")
+            text += " " + waiting.format(numbers.count(scores.waiting))
+        self._show(self.tr("No labels count yet"), text, step, button)
+
+    def _show(self, title: str, text: str, step: Step, button: str) -> None:
+        self._step = step
+        self.title.setText(title)
+        self.text.setText(text)
+        self.button.setText(button)
