@@ -1937,6 +1937,10 @@ einer je Zeile</translation>
       <translation>Die Kopien enthalten nichts Neues.</translation>
     </message>
     <message>
+      <source>The demo cannot be written to {folder}: {reason}.</source>
+      <translation>Die Demo kann nicht nach {folder} geschrieben werden: {reason}.</translation>
+    </message>
+    <message>
       <source>The density window must be {least} to {most:,} km wide.</source>
       <translation>Das Dichtefenster muss {least} bis {most:,} km breit sein.</translation>
     </message>
@@ -3255,6 +3259,10 @@ einer je Zeile</translation>
     <message>
       <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
       <translation>{file}: {problem} Sie sehen aus wie {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder kreuzen Sie --allow-unknown an, falls der Lauf mehr abdeckt als die Studie.</translation>
+    </message>
+    <message>
+      <source>{folder} already holds {files}. Use an empty folder.</source>
+      <translation>{folder} enthält schon {files}. Verwenden Sie einen leeren Ordner.</translation>
     </message>
     <message>
       <source>{layer} has no value at any record.</source>

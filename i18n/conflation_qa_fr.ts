@@ -1937,6 +1937,10 @@ un par ligne</translation>
       <translation>Les copies ne contiennent rien de nouveau.</translation>
     </message>
     <message>
+      <source>The demo cannot be written to {folder}: {reason}.</source>
+      <translation>Impossible d'écrire la démo dans {folder} : {reason}.</translation>
+    </message>
+    <message>
       <source>The density window must be {least} to {most:,} km wide.</source>
       <translation>La fenêtre de densité doit mesurer de {least} à {most:,} km de côté.</translation>
     </message>
@@ -3255,6 +3259,10 @@ un par ligne</translation>
     <message>
       <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
       <translation>{file} : {problem} Elles ressemblent à {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, cochez --allow-unknown.</translation>
+    </message>
+    <message>
+      <source>{folder} already holds {files}. Use an empty folder.</source>
+      <translation>{folder} contient déjà {files}. Utilisez un dossier vide.</translation>
     </message>
     <message>
       <source>{layer} has no value at any record.</source>

@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
+from ...language import tr
 from ..errors import InputError
 from .world_map import make_land
 from .world_matchers import THRESHOLD, run_matchers
@@ -47,14 +48,26 @@ def write_world(folder: str | os.PathLike[str], seed: int = 1) -> World:
     folder = Path(folder)
     try:
         if taken := [name for name in FILES if (folder / name).exists()]:
-            raise InputError(f"{folder} already holds {', '.join(taken)}. Use an empty folder.")
+            raise InputError(
+                tr(
+                    "{folder} already holds {files}. Use an empty folder.",
+                    folder=folder,
+                    files=", ".join(taken),
+                )
+            )
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder) as draft:  # an interruption leaves nothing in the way
             _write(World(*(Path(draft, name) for name in FILES)), np.random.default_rng(seed))
             for name in FILES:
                 Path(draft, name).rename(folder / name)
     except OSError as error:
-        raise InputError(f"The demo cannot be written to {folder}: {error.strerror}.") from error
+        raise InputError(
+            tr(
+                "The demo cannot be written to {folder}: {reason}.",
+                folder=folder,
+                reason=error.strerror,
+            )
+        ) from error
     return World(*(folder / name for name in FILES))
 
 

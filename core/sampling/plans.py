@@ -116,7 +116,8 @@ def warnings_of(planner: Planner, draw: Draw) -> list[str]:
         return tr("{names} and {count:,} more", names=names, count=more) if more > 0 else names
 
     if strata := named(_thin(planner, draw), available):
-        warnings.append(_thin_warning(strata, draw.design.get("per_stratum"), planner.searches))
+        size = draw.design.get("per_stratum")
+        warnings.append(_thin_warning(strata, size, planner.searches))
     if planner.searches and (strata := named(proposals == 0)):
         warnings.append(tr("No proposals, and so no precision, in: {strata}.", strata=strata))
     if planner.purpose == BOTH:
