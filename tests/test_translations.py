@@ -35,6 +35,14 @@ def test_a_translation_keeps_placeholders_file_filters_and_outer_spaces(path):
 
 
 @each_language
+def test_a_translation_names_the_same_options(path):
+    from conflation_qa.ui.terms import options_in
+
+    texts = script.read(path).items()
+    assert [it for (_, text), it in texts if it and options_in(it) != options_in(text)] == []
+
+
+@each_language
 def test_the_compiled_file_is_current(path, qgis_app, tmp_path):
     from qgis.PyQt.QtCore import QCoreApplication, QTranslator
 
@@ -78,6 +86,15 @@ def test_texts_are_filed_where_they_are_looked_up(tmp_path):
     assert extracted(tmp_path, source) == sorted([*inherited, ("ConflationQA", "Bare")])
 
 
+def test_both_forms_of_a_counted_text_are_filed(tmp_path):
+    source = "def title(n): return tr_n(n, 'A row of {file}', '{count} rows', file=tr('it'))"
+    assert [text for _, text in extracted(tmp_path, source)] == [
+        "A row of {file}",
+        "it",
+        "{count} rows",
+    ]
+
+
 @pytest.mark.parametrize(
     "source",
     [
@@ -87,6 +104,7 @@ def test_texts_are_filed_where_they_are_looked_up(tmp_path):
         "def title(n): return tr(f'{n} rows')",
         "def title(text): return tr(text)",
         "def title(page): return page.tr('Whose?')",
+        "def title(n): return tr_n(n, 'A row', f'{n} rows')",
     ],
 )
 def test_a_text_that_could_not_be_translated_is_refused(tmp_path, source):
@@ -102,6 +120,7 @@ def test_an_update_keeps_moves_fills_and_drops(tmp_path):
     assert script.read(path) == dict(zip(keys, ["k", "b", "m", " neu <&>\n", ""], strict=True))
 
 
-def test_an_answer_with_other_placeholders_is_refused():
+@pytest.mark.parametrize("answer", ["{1:,} Zeilen", "{0} Zeilen"])
+def test_an_answer_with_other_placeholders_is_refused(answer):
     with pytest.raises(ValueError, match="placeholders"):
-        script.merge([("A", "{0} rows")], {}, {"{0} rows": "{1} Zeilen"})
+        script.merge([("A", "{0:,} rows")], {}, {"{0:,} rows": answer})

@@ -134,6 +134,53 @@ def test_every_screen_is_translated_and_fits(run_in, language, tab, algorithm):
     assert not cramped, "\n".join(cramped)
 
 
+def bring_bad_files(desktop, demo):
+    import qgis.utils
+    from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
+
+    from conflation_qa import core
+
+    records, run = Path(demo, "gaps.csv"), Path(demo, "bad.csv")
+    study = core.Study.open(Path(demo, "study.gpkg"))
+    places = zip(study.records.ids.to_pylist(), study.records.lon, study.records.lat, strict=True)
+    rows = [f"{id_},{lon},{lat}" for id_, lon, lat in places if lon == lon][:1233]
+    records.write_text("\n".join(["id,lon,lat", *rows, "{lost},,"]), "utf-8")
+    pair = f"{rows[0].split(',')[0]},{study.features.ids[0]}"
+    run.write_text(f"record_id,osm_id,score\n{pair},{{high}}\n", "utf-8")
+
+    form = desktop.go_to("setup").form
+    osm = min(Path(demo).glob("osm*"))
+    for section, file in ((form.records, records), (form.osm, osm), (form.run, run)):
+        section.pickers[0].set_file(file)
+        desktop.pause(0.05)
+        desktop.wait_until(lambda: form.settled)
+    desktop.screenshot(desktop.folder / "setup-problems.png")
+    seen = {
+        "note": form.records.summary.toolTip(),
+        "warning": form.records.warnings.text(),
+        "error": form.run.problem.text(),
+    }
+
+    algorithm = QgsApplication.processingRegistry().createAlgorithmById("conflation_qa:addrun")
+    feedback = QgsProcessingFeedback()
+    asked = {"STUDY": str(study.path), "INPUT": str(run), "NAME": "bad"}
+    algorithm.run(asked, QgsProcessingContext(), feedback)
+    seen["log"] = feedback.textLog()
+
+    qgis.utils.plugins["conflation_qa"].unload()
+    return seen | {"unloaded": str(core.Cancelled())}
+
+
+def test_a_bad_file_is_explained_in_german_in_the_dock_and_in_an_algorithm(run_in):
+    seen = run_in("de", bring_bad_files)
+    problem = "bad.csv, Zeile 2: '{high}' in Spalte „score“ ist keine Zahl."
+    assert "gaps.csv: 1.234 Datensätze; ID aus „id“" in seen["note"]
+    assert "hat 1 Datensatz ohne Position, der in der Studie bleibt: '{lost}'." in seen["warning"]
+    assert seen["error"].startswith(problem) and "--score" not in seen["error"]
+    assert problem in seen["log"] and "[SCORE]" in seen["log"]
+    assert seen["unloaded"] == "Cancelled; nothing was changed."
+
+
 def type_numbers(desktop, demo):
     from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingFeedback
 

@@ -1,0 +1,169 @@
+"""The core's messages follow the installed language. What it stores and writes does not."""
+
+import ast
+import re
+import runpy
+import string
+from contextlib import contextmanager
+
+import pytest
+
+from conflation_qa import core, language
+from conflation_qa.core.feedback import Remarks
+from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.core.study.files import is_study
+from conflation_qa.language import english, tr, tr_n
+from support import ROOT
+from support.studies import add_pairs, matcher_rows, numbered_study, numbered_truth
+
+script = runpy.run_path(str(ROOT / "scripts" / "translations.py"))
+# Where each way of telling the user something takes its text.
+TEXT_AT = {"note": 0, "warn": 0, "progress": 0, "Stage": 1, "in_steps": 2, "refuse": 2}
+TEXT_AT |= dict.fromkeys(("ConflationQAError", "InputError", "StudyError", "check_bytes"), 0)
+TEXT_AT |= {"refusing_overflow": 0, "check_size": 1}
+COLLECTING = re.compile(r"(warnings|alarms)\.append$|^super\(\)\.__init__$")
+
+
+def calls_in(source):
+    return [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+
+
+def has_bare_words(node):
+    match node:
+        case ast.Call(func=ast.Name("tr" | "tr_n")):
+            return False
+        case ast.JoinedStr():
+            return True
+        case ast.Constant(str(text)):
+            return bool(text.strip())
+    return any(map(has_bare_words, ast.iter_child_nodes(node)))
+
+
+def untranslated(source):
+    found = []
+    for call in calls_in(source):
+        name = ast.unparse(call.func)
+        at = 0 if COLLECTING.search(name) else TEXT_AT.get(name.rpartition(".")[2])
+        if at is not None and any(map(has_bare_words, [*call.args[at : at + 1], *call.keywords])):
+            found.append(call.lineno)
+    return found
+
+
+def test_no_message_of_the_core_is_a_bare_literal():
+    files = script["core_files"]()
+    assert [f"{it}:{line}" for it in files for line in untranslated(it.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "raise InputError('Bad.')",
+        "raise StudyError(f'{path}: {error}')",
+        "feedback.note(tr('Done.') + ' Well.')",
+        "feedback.warn(tr('Odd.') if odd else 'Even.')",
+        "feedback.progress('Reading', 0)",
+        "Stage(feedback, step='Reading', start=0, end=1)",
+        "table.refuse(bad, name, lambda cell: f'{cell} is bad.')",
+        "self.warnings.append('Odd.')",
+    ],
+)
+def test_a_bare_literal_is_noticed(source):
+    assert untranslated(source) == [1]
+
+
+def test_every_placeholder_is_given_a_value_and_every_value_is_used():
+    for path in script["core_files"]():
+        for call in calls_in(path.read_text("utf-8")):
+            if (name := ast.unparse(call.func)) in ("tr", "tr_n"):
+                texts = [it.value for it in (call.args[1:] if name == "tr_n" else call.args)]
+                fields = {it[1] for text in texts for it in string.Formatter().parse(text)}
+                fields -= {None, "count"} if name == "tr_n" else {None}
+                assert fields == {it.arg for it in call.keywords}, f"{path}:{call.lineno}"
+
+
+@contextmanager
+def in_german():
+    catalogue = script["read"](ROOT / "i18n" / "conflation_qa_de.ts")
+    marks = str.maketrans(".,", ",.")
+    language.install(
+        language.Language(
+            lambda text: catalogue[script["BARE_CONTEXT"], text], lambda it: it.translate(marks)
+        )
+    )
+    try:
+        yield
+    finally:
+        language.install(None)
+
+
+def test_a_count_picks_its_form_and_gets_the_locales_marks():
+    def drew(count):
+        return tr_n(count, "Drew {count} record.", "Drew {count:,} records.")
+
+    with in_german():
+        assert [drew(1), drew(1200)] == ["1 Datensatz gezogen.", "1.200 Datensätze gezogen."]
+    assert [drew(0), drew(1), drew(1200)] == [
+        "Drew 0 records.",
+        "Drew 1 record.",
+        "Drew 1,200 records.",
+    ]
+
+
+def test_the_users_text_keeps_its_braces_and_points_and_the_english_is_at_hand():
+    with in_german():
+        text = tr("{place}: {problem}", place="{0}", problem=tr("{file} is empty.", file="{a}.csv"))
+    assert (text, english(text)) == ("{0}: {a}.csv ist leer.", "{0}: {a}.csv is empty.")
+
+
+def test_a_file_is_told_from_a_study_in_any_language(tmp_path):
+    (tmp_path / "old.csv").write_text("id,name\n" * 200)
+    study = numbered_study(tmp_path / "study.gpkg", ["x"])
+    with in_german():
+        assert (is_study(tmp_path / "old.csv"), is_study(study.path)) == (False, True)
+
+
+@pytest.fixture
+def study(tmp_path):
+    """Run `b` tightens a score that is the wrong way round, which earns a warning."""
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 400)
+    rows = matcher_rows(400, wrong=range(300, 400), score=float)
+    add_pairs(study, "a", rows)
+    add_pairs(study, "b", rows, threshold=200)
+    core.sample(study, "a", 150, "simple")
+    simulate_labeller(study, numbered_truth(400))
+    return study
+
+
+def test_strata_are_stored_in_english(study):
+    def stored(feedback):
+        core.stratify(study, [])
+        core.stratify(study, [core.Density(breaks=(0.5, 1, 2, 3, 4), window_km=2.5)], feedback)
+        strata = core.Study.open(study.path).strata
+        return strata.names, strata.dimensions[0].recipe
+
+    remarks = Remarks()
+    with in_german():
+        german = stored(remarks)
+    assert "Quadrat von 2,5 km" in remarks.notes[0] and "bei unter 0,5" in remarks.notes[0]
+    assert german == stored(Remarks())
+
+
+def test_a_warning_is_shown_in_german_and_exported_in_english(study):
+    with in_german():
+        found = [core.check(study, "a", "b"), core.calibrate(study, "a", 0.9)]
+        exported = core.to_json(found)
+    assert all("verkehrt herum" in it.warnings[0] for it in found)
+    assert exported == core.to_json([core.check(study, "a", "b"), core.calibrate(study, "a", 0.9)])
+
+
+@pytest.mark.parametrize("ending", [".html", ".md", ".json"])
+def test_a_report_is_the_same_in_any_language(study, tmp_path, ending):
+    def report():
+        core.write_report(study, "b", tmp_path / f"report{ending}", baseline="a")
+        text = (tmp_path / f"report{ending}").read_text("utf-8")
+        return re.sub(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:[\d.]+)?", "TIME", text)
+
+    core.stratify(study, [core.Density(breaks=(0.5, 2))])
+    with in_german():
+        german = report()
+    assert "wrong way round" in german and german == report()
