@@ -25,7 +25,7 @@ from .source import OTHER, SourceLike, as_source
 from .table import Table
 
 _TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id", "pass")
-BLIND_PASS = "blind"
+BLIND = "blind"
 
 
 class LabelRow(NamedTuple):
@@ -44,7 +44,7 @@ class LabelRow(NamedTuple):
 
     @property
     def blind(self) -> bool:
-        return (self.which_pass or "").lower() == BLIND_PASS
+        return (self.which_pass or "").lower() == BLIND
 
 
 def read_labels(

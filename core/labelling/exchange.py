@@ -12,7 +12,7 @@ from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
-from ..inputs.labels import BLIND_PASS
+from ..inputs.labels import BLIND
 from ..study import Study
 from ..verdicts import NONE, UNSURE, Verdict, reach_of
 from .answers import Answer, default_labeller, record_answers, same_subject, settles
@@ -36,7 +36,7 @@ def labels_table(study: Study) -> pa.Table:
             **row._asdict(),
             "verdict_id": row.uid,
             "rule_version": versions.get(row.rule),
-            "pass": BLIND_PASS if row.blind else "first",
+            "pass": BLIND if row.blind else "first",
         }
         for row in study.log.standing()
     ]
