@@ -46,6 +46,7 @@ class Workspace(QObject):
     """
 
     study_opened = pyqtSignal()
+    study_closing = pyqtSignal()  # the last chance to write to it
     study_closed = pyqtSignal()
     study_changed = pyqtSignal()
     labels_changed = pyqtSignal()
@@ -187,6 +188,8 @@ class Workspace(QObject):
         self.jobs.shut_down()
 
     def _release_study(self) -> None:
+        if self.study is not None:
+            self.study_closing.emit()
         self.jobs.abandon()
         if self.study is not None:
             self.study = self.run_name = None

@@ -249,6 +249,22 @@ def test_features_and_records_are_picked_on_the_map_in_any_crs(tmp_path, crs):
     run_in_qgis(use_the_mouse, tmp_path, study=towns(tmp_path).path, crs=crs)
 
 
+def close_over_a_note(desktop, study, way):
+    record = record_in_view(open_page(desktop, study))
+    desktop.press("y", "Left", "c")
+    desktop.type("closed now")
+    if way == "button":
+        desktop.click(desktop.dock.header.close_button)
+    return record
+
+
+@pytest.mark.parametrize("way", ["button", "exit"])
+def test_a_note_on_an_answer_is_saved_though_the_study_closes_as_it_is_typed(tmp_path, way):
+    path = towns(tmp_path).path
+    record = run_in_qgis(close_over_a_note, tmp_path, study=path, way=way)
+    assert [row.note for row in Study.open(path).log.history(record).standing] == ["closed now"]
+
+
 def meet_a_locked_study(desktop, study):
     page = open_page(desktop, study)
     database.WAIT_FOR_LOCK_S = 0.05

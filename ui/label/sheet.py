@@ -59,6 +59,7 @@ class Sheet(QWidget):
         self.note_box = TextBox(page)
         self.note_box.textEdited.connect(desk.set_note)
         self.note_box.editingFinished.connect(desk.save_note)
+        workspace.study_closing.connect(self.note_box.clearFocus)  # which finishes the editing
 
         answers, tools = QHBoxLayout(), QHBoxLayout()
         for command in ANSWERS:
