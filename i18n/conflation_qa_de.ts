@@ -1553,6 +1553,10 @@ einer je Zeile</translation>
       <translation>QGIS kann den Layer {name} nicht lesen.</translation>
     </message>
     <message>
+      <source>QGIS reads '{column}' as numbers, so ids such as 01 and 001 look alike in a filtered or edited layer. Add the layer again with that field as text.</source>
+      <translation>QGIS liest „{column}“ als Zahlen. In einem gefilterten oder bearbeiteten Layer sehen IDs wie 01 und 001 daher gleich aus. Fügen Sie den Layer erneut hinzu, mit diesem Feld als Text.</translation>
+    </message>
+    <message>
       <source>Qt could not open it</source>
       <translation>Qt konnte die Datei nicht öffnen</translation>
     </message>

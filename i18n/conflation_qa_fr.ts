@@ -1553,6 +1553,10 @@ un par ligne</translation>
       <translation>QGIS ne peut pas lire la couche {name}.</translation>
     </message>
     <message>
+      <source>QGIS reads '{column}' as numbers, so ids such as 01 and 001 look alike in a filtered or edited layer. Add the layer again with that field as text.</source>
+      <translation>QGIS lit « {column} » comme des nombres : dans une couche filtrée ou modifiée, des identifiants comme 01 et 001 se confondent. Ajoutez à nouveau la couche avec ce champ en texte.</translation>
+    </message>
+    <message>
       <source>Qt could not open it</source>
       <translation>Qt n'a pas pu l'ouvrir</translation>
     </message>

@@ -67,7 +67,7 @@ def file_of(layer: QgsVectorLayer) -> Path | None:
 
 
 def _as_written(shown: pa.ChunkedArray, written: pa.ChunkedArray, name: str) -> pa.Array | None:
-    """`shown` as the file spells it, or None if nothing was lost or the two cannot be lined up."""
+    """`shown` as the file spells it, or None if nothing was lost or it does not matter."""
     import pyarrow as pa
     import pyarrow.compute as pc
 
@@ -84,6 +84,12 @@ def _as_written(shown: pa.ChunkedArray, written: pa.ChunkedArray, name: str) -> 
     in_layer = pc.is_in(numbers, shown.combine_chunks())
     numbers, written = numbers.filter(in_layer), written.filter(in_layer)
     if pc.count_distinct(numbers) != pc.count_distinct(written):
-        return None
+        if not looks_like_id(name):
+            return None
+        text = tr(
+            "QGIS reads '{column}' as numbers, so ids such as 01 and 001 look alike in a filtered "
+            "or edited layer. Add the layer again with that field as text."
+        )
+        raise InputError(text.format(column=name))
     found = written.take(pc.index_in(shown, numbers.combine_chunks()))
     return pc.coalesce(found, shown.cast(pa.string()))

@@ -207,12 +207,21 @@ def test_an_extract_is_read_whole_with_its_tags_on_offer(user):
     ],
 )
 def test_ids_in_a_csv_layer_keep_their_spelling(qgis_app, tmp_path, ids, subset, expected):
-    path = tmp_path / "ids.csv"
+    assert SpeltLayer(csv_layer(tmp_path, ids, subset)).source().data["id"].to_pylist() == expected
+
+
+def test_ids_that_a_filtered_layer_cannot_tell_apart_are_refused(qgis_app, tmp_path):
+    with pytest.raises(InputError, match="reads 'id' as numbers"):
+        SpeltLayer(csv_layer(tmp_path, ["01", "001", "02"], "id = 1")).source()
+
+
+def csv_layer(folder, ids, subset):
+    path = folder / "ids.csv"
     path.write_text("id,name\n" + "".join(f"{it},x\n" for it in ids))
     layer = QgsVectorLayer(path.as_uri() + "?geomType=none", "ids", "delimitedtext")
     layer.setSubsetString(subset)
     assert layer.fields()[0].isNumeric()
-    assert SpeltLayer(layer).source().data["id"].to_pylist() == expected
+    return layer
 
 
 def test_a_threshold_takes_the_locale_s_decimal_mark_and_no_grouping(qgis_app):

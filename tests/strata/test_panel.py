@@ -92,6 +92,16 @@ def test_regions_come_from_a_scratch_layer_and_outlast_it(user, districts, proje
     assert user.workspace.messages.texts() == []
 
 
+def test_codes_in_a_csv_layer_keep_their_leading_zeros(user, project, tmp_path):
+    path = tmp_path / "districts.csv"
+    shapes = {"01": shapely.box(0, 0, 1, 1), "001": shapely.box(1, 0, 2, 1)}
+    path.write_text("name,wkt\n" + "".join(f'{code},"{it}"\n' for code, it in shapes.items()))
+    layer = QgsVectorLayer(f"{path.as_uri()}?wktField=wkt&crs=EPSG:4326", "codes", "delimitedtext")
+    assert project.addMapLayer(layer).fields()[0].isNumeric()
+    names = user.edit(user.panel.ticks[Slot.REGIONS], lambda _: None)
+    assert names == ("bar / 01", "pub / 01", "zoo / 001")
+
+
 def test_with_no_layer_the_dialog_says_so_and_the_tick_goes(user):
     assert user.edit(user.panel.ticks[Slot.REGIONS], lambda _: None) == ("bar", "pub", "zoo")
     assert "Pick a layer" in user.complaint

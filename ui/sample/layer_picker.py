@@ -27,7 +27,7 @@ from ...core.inputs import Source
 from ...core.strata import Remembered
 from ...core.strata.sources import AnySource
 from ..map_layers import is_temporary
-from ..user_layers import LayerSnapshot
+from ..spelling import SpeltLayer
 
 
 class LayerPicker(QWidget):
@@ -70,7 +70,7 @@ class LayerPicker(QWidget):
             self.layers.setCurrentIndex(0)
         self._list_fields()
 
-    def picked(self) -> tuple[Remembered | Source, LayerSnapshot | None]:
+    def picked(self) -> tuple[Remembered | Source, SpeltLayer | None]:
         """A source to build the recipe with and, for a vector layer, what will take its place."""
         layer = self.layers.currentLayer()
         if layer is None:
@@ -78,7 +78,7 @@ class LayerPicker(QWidget):
                 raise InputError(self.tr("Pick a layer, or add one from a file."))
             return self._remembered, None
         if isinstance(layer, QgsVectorLayer):
-            return Remembered(layer.name(), None), LayerSnapshot(layer)
+            return Remembered(layer.name(), None), SpeltLayer(layer)
         path = QgsProviderRegistry.instance().decodeUri("gdal", layer.source()).get("path", "")
         if layer.providerType() != "gdal" or path != layer.source() or not Path(path).exists():
             raise InputError(self.tr("Save this raster as a file of its own, such as a GeoTIFF."))

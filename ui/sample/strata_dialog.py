@@ -20,9 +20,9 @@ from ...core.feedback import Feedback
 from ...core.strata import Recipe, Regions
 from ..dialogs import ButtonRow
 from ..parts import Remark
+from ..spelling import SpeltLayer
 from ..style import Tone
 from ..text import tr
-from ..user_layers import LayerSnapshot
 from .layer_picker import LayerPicker
 
 R = TypeVar("R", bound=Recipe, covariant=True)
@@ -33,7 +33,7 @@ class Choice(Generic[R]):
     """A recipe, and the layer that is to be its source once a job has read it."""
 
     recipe: R
-    layer: LayerSnapshot | None = None
+    layer: SpeltLayer | None = None
 
     def resolved(self, feedback: Feedback) -> R:
         if self.layer is None:
