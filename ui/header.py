@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 
 from qgis.PyQt.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
@@ -54,7 +53,7 @@ class Header(QWidget):
 
     def _list_recent(self) -> None:
         self.recent_menu.clear()
-        for path in filter(Path.exists, recall.recent_studies()):
+        for path in filter(recall.is_at_hand, recall.recent_studies()):
             text = str(path).replace("&", "&&")
             self.recent_menu.addAction(text, partial(self._workspace.open_study, path))
         if self.recent_menu.isEmpty():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import QgsProject, QgsSettings
+from qgis.PyQt.QtCore import QFileInfo
 
 SCOPE = "conflation_qa"
 MOST_RECENT = 8
@@ -36,6 +37,11 @@ def set_last_study(path: Path | None) -> None:
 def recent_studies() -> list[Path]:
     """Newest first."""
     return [Path(path) for path in QgsSettings().value(f"{SCOPE}/recent", [], "QStringList")]
+
+
+def is_at_hand(path: Path) -> bool:
+    """`Path.exists` raises on a share that is locked or out of reach."""
+    return QFileInfo.exists(str(path))
 
 
 def project_study() -> Path | None:

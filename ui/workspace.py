@@ -122,7 +122,7 @@ class Workspace(QObject):
         last = recall.last_study()
         if recall.project_study():
             self._open_project_study()
-        elif last is not None and last.exists():
+        elif last is not None and recall.is_at_hand(last):
             self.open_study(last)
 
     def select_run(self, name: str) -> None:
