@@ -51,11 +51,15 @@ class Stage(Feedback):
 
 
 class Remarks(Feedback):
-    """Keeps notes and warnings for showing later."""
+    """Keeps notes and warnings for showing later, and passes progress on at once."""
 
-    def __init__(self) -> None:
+    def __init__(self, watcher: Feedback = SILENT) -> None:
+        self._watcher = watcher
         self.notes: list[str] = []
         self.warnings: list[str] = []
+
+    def progress(self, step: str, fraction: float) -> None:
+        self._watcher.progress(step, fraction)
 
     def note(self, text: str) -> None:
         self.notes.append(text)

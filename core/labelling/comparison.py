@@ -46,7 +46,7 @@ class Tag(NamedTuple):
     agrees: bool  # the other side has this value too, under some other key
 
 
-class Comparison(NamedTuple):
+class Contrast(NamedTuple):
     name: Line
     class_: Line
     address: Line
@@ -65,7 +65,7 @@ def share_classes(records: Places, features: Places) -> bool:
     return bool(vocabulary(records) & vocabulary(features))
 
 
-def compare(record: Place, feature: Place, mark_classes: bool = True) -> Comparison:
+def compare(record: Place, feature: Place, mark_classes: bool = True) -> Contrast:
     """Accents, case and word order are no difference."""
     (address, tags), (its_address, its_tags) = _split(record), _split(feature)
     its_keys = {_plain(key): key for key in its_tags}
@@ -74,7 +74,7 @@ def compare(record: Place, feature: Place, mark_classes: bool = True) -> Compari
         for key in list(tags)
         if _plain(key) in its_keys
     ]
-    return Comparison(
+    return Contrast(
         _line("name", record.name, feature.name),
         _line("class", record.class_, feature.class_, mark_classes),
         _line("address", address, its_address),

@@ -12,7 +12,7 @@ FEWEST_RECORDS = 3
 RECENT_RECORDS = 50
 
 
-class Tally(NamedTuple):
+class Workload(NamedTuple):
     done: int
     total: int
     seconds_left: float | None  # None until the labeller's pace is known
@@ -36,7 +36,7 @@ class Pace:
             self._records.append(self._spent)
             self._spent = 0.0
 
-    def tally(self, done: int, total: int) -> Tally:
+    def workload(self, done: int, total: int) -> Workload:
         if len(self._records) < FEWEST_RECORDS:
-            return Tally(done, total, None)
-        return Tally(done, total, (total - done) * sum(self._records) / len(self._records))
+            return Workload(done, total, None)
+        return Workload(done, total, (total - done) * sum(self._records) / len(self._records))

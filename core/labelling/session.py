@@ -14,7 +14,7 @@ from ..study import Study
 from ..study.log import VerdictLog
 from ..verdicts import Facts, History, Verdict
 from .answers import Answer, default_labeller, record_answers, undo
-from .pace import Pace, Tally
+from .pace import Pace, Workload
 from .prompts import REVIEW, Prompt
 from .queue import Item, drawn_items, items_for
 
@@ -191,14 +191,14 @@ class Session:
 
     # Progress
 
-    def progress(self) -> Tally:
-        return self._pace.tally(len(self._items) - len(self._open), len(self._items))
+    def progress(self) -> Workload:
+        return self._pace.workload(len(self._items) - len(self._open), len(self._items))
 
-    def progress_by_stratum(self) -> dict[str, Tally]:
+    def progress_by_stratum(self) -> dict[str, Workload]:
         left = Counter(self._items[record_id].stratum for record_id in self._open)
         names = [name for name in self.study.strata.names if name in self._totals]
         return {
-            name: self._pace.tally(self._totals[name] - left[name], self._totals[name])
+            name: self._pace.workload(self._totals[name] - left[name], self._totals[name])
             for name in names
         }
 

@@ -99,9 +99,9 @@ class ProgressPanel(_ListPanel):
         lines += [
             (name, it, scored.get(name)) for name, it in session.progress_by_stratum().items()
         ]
-        for name, tally, row in lines:
+        for name, workload, row in lines:
             figures = [self._interval(row.precision), self._interval(row.recall)] if row else []
-            texts = [name, share_done(tally), time_left(tally), *figures]
+            texts = [name, share_done(workload), time_left(workload), *figures]
             QTreeWidgetItem(self.rows, texts).setToolTip(0, plain_tooltip(name))
 
     def _interval(self, figure: Figure) -> str:

@@ -9,14 +9,14 @@ from functools import partial
 from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QPushButton, QVBoxLayout
 
 from ...core.errors import InputError
-from ...core.feedback import Feedback
+from ...core.feedback import Feedback, Remarks
 from ...core.strata.sources import AnySource, SourceMissing
 from ...core.study import Study
 from ...core.team import Update, plan_update
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form
 from ..setup.place_sections import OsmSection, RecordsSection
-from ..setup.reading import Pick, Preview, RemarksWithProgress, Request, read_preview
+from ..setup.reading import Pick, Preview, Request, read_preview
 from ..setup.source_picker import SourcePicker
 from ..style import Tone
 from ..terms import reword
@@ -140,7 +140,7 @@ def _look_ahead(
     if not any(readings) or any(it and it.problem for it in readings):
         return outlook
     population, features = (it.value if it else None for it in readings)
-    remarks = RemarksWithProgress(feedback)
+    remarks = Remarks(feedback)
     try:
         places: dict[str, AnySource] = {}
         for name, pick in moved.items():

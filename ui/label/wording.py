@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 
 from ...core.labelling.choices import Choices, Place
-from ...core.labelling.pace import Tally
+from ...core.labelling.pace import Workload
 from ...core.verdicts import DIFFERENT, NONE, SAME, UNSURE, Verdict
 from .. import style
 from ..locale_numbers import formatted
@@ -21,14 +21,14 @@ def metres(distance: float) -> str:
     return tr("{0} km").format(formatted(round(distance / 1_000, 1), ",g"))
 
 
-def share_done(tally: Tally) -> str:
-    return f"{formatted(tally.done)} / {formatted(tally.total)}"
+def share_done(workload: Workload) -> str:
+    return f"{formatted(workload.done)} / {formatted(workload.total)}"
 
 
-def time_left(tally: Tally) -> str:
-    if tally.seconds_left is None or tally.done == tally.total:
+def time_left(workload: Workload) -> str:
+    if workload.seconds_left is None or workload.done == workload.total:
         return ""
-    hours, minutes = divmod(math.ceil(tally.seconds_left / 60), 60)
+    hours, minutes = divmod(math.ceil(workload.seconds_left / 60), 60)
     return tr("{0} h {1} min").format(hours, minutes) if hours else tr("{0} min").format(minutes)
 
 

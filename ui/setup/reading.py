@@ -218,17 +218,8 @@ def _is_osm_file(source: Source) -> bool:
 @contextmanager
 def _noting(reading: Reading[T], feedback: Feedback) -> Iterator[Feedback]:
     """Remarks and problems go to the reading, to be shown beside the controls that they concern."""
-    reading.remarks = RemarksWithProgress(feedback)
+    reading.remarks = Remarks(feedback)
     try:
         yield reading.remarks
     except InputError as problem:
         reading.problem = problem.with_traceback(None)  # its frames hold whole tables
-
-
-class RemarksWithProgress(Remarks):
-    def __init__(self, feedback: Feedback) -> None:
-        super().__init__()
-        self._feedback = feedback
-
-    def progress(self, step: str, fraction: float) -> None:
-        self._feedback.progress(step, fraction)
