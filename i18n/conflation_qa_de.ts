@@ -1601,10 +1601,6 @@ einer je Zeile</translation>
       <translation>{file} wird gelesen</translation>
     </message>
     <message>
-      <source>Reading {name}</source>
-      <translation>{name} wird gelesen</translation>
-    </message>
-    <message>
       <source>Reads a matcher's output into the study. Columns that are left empty are guessed. The threshold is inclusive. The labels that the study has count for the new run too.</source>
       <translation>Liest die Ausgabe eines Matchers in die Studie. Leer gelassene Spalten werden erraten. Die Schwelle gilt einschließlich. Die vorhandenen Bewertungen zählen auch für den neuen Lauf.</translation>
     </message>
@@ -4199,13 +4195,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Warning: {text}</source>
       <translation>Warnung: {text}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Messages</name>
-    <message>
-      <source>Cancelled; nothing was changed.</source>
-      <translation>Abgebrochen; nichts wurde geändert.</translation>
     </message>
   </context>
   <context>

@@ -1601,10 +1601,6 @@ un par ligne</translation>
       <translation>Lecture de {file}</translation>
     </message>
     <message>
-      <source>Reading {name}</source>
-      <translation>Lecture de {name}</translation>
-    </message>
-    <message>
       <source>Reads a matcher's output into the study. Columns that are left empty are guessed. The threshold is inclusive. The labels that the study has count for the new run too.</source>
       <translation>Lit la sortie d'un apparieur dans l'étude. Les colonnes laissées vides sont devinées. Le seuil est inclusif. Les annotations de l'étude comptent aussi pour la nouvelle exécution.</translation>
     </message>
@@ -4199,13 +4195,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Warning: {text}</source>
       <translation>Avertissement : {text}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Messages</name>
-    <message>
-      <source>Cancelled; nothing was changed.</source>
-      <translation>Annulé ; rien n'a été modifié.</translation>
     </message>
   </context>
   <context>

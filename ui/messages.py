@@ -51,7 +51,7 @@ class Messages(QObject):
         """End the block at a `ConflationQAError`, and show its message."""
         try:
             yield
-        except Cancelled:
-            self.note(self.tr("Cancelled; nothing was changed."))
+        except Cancelled as cancelled:
+            self.note(str(cancelled))
         except ConflationQAError as error:
             self.error(str(error))

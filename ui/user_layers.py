@@ -78,7 +78,7 @@ class LayerSnapshot:
         if self._count > MAX_RUN_ROWS:
             text = tr("The layer {name} has more than {limit} rows.")
             raise InputError(text.format(name=self.name, limit=formatted(MAX_RUN_ROWS)))
-        step = tr("Reading {name}").format(name=self.name)
+        step = tr("Reading {file}").format(file=self.name)
         features = self._features.getFeatures()  # type: ignore[union-attr]
         batches, done = [self._batch([])], 0
         try:

@@ -39,15 +39,22 @@ class LocationColumns:
         return [name for name in (self.x, self.y, self.wkt) if name]
 
     @property
-    def description(self) -> str:
-        if self.names:
-            return tr("location from {columns}", columns=a_few(self.names))
-        return tr("location from the geometry")
-
-    @property
     def say_degrees(self) -> bool:
         words = {word for name in (self.x, self.y) for word in header_words(name)}
         return not words.isdisjoint(usual.LONGITUDES)
+
+
+def columns_taken(id_column: str, name_from: str, class_from: str, at: LocationColumns) -> str:
+    """What a place's parts were read from, for a note. An empty source means that it has none."""
+    taken = [
+        tr("id from '{column}'", column=id_column),
+        tr("name from {source}", source=name_from) if name_from else tr("no name"),
+        tr("class from {source}", source=class_from) if class_from else tr("no class"),
+        tr("location from {columns}", columns=a_few(at.names))
+        if at.names
+        else tr("location from the geometry"),
+    ]
+    return ", ".join(taken)
 
 
 def location_columns(table: Table, x: str | None = None, y: str | None = None) -> LocationColumns:

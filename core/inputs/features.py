@@ -16,7 +16,7 @@ from . import columns as usual
 from .capacity import refusing_overflow
 from .cells import filled, no_text
 from .columns import FeatureColumns
-from .coordinates import location_columns
+from .coordinates import columns_taken, location_columns
 from .ids import read_ids
 from .loading import load_tables, origin_of, require_rows
 from .locations import locate, read_geometry
@@ -122,19 +122,15 @@ def _read_layer(
         names, name_from = _values(table, tags, "name", ())
     if asked.cls is None and not class_from:
         classes, class_from = main_tag_values(tags), tr("the main tag")
-    taken = [
-        tr("id from '{column}'", column=id_column),
-        tr("name from {source}", source=name_from) if filled(names).any() else tr("no name"),
-        tr("class from {source}", source=class_from) if filled(classes).any() else tr("no class"),
-        location.description,
-    ]
+    name_from = name_from if filled(names).any() else ""
+    class_from = class_from if filled(classes).any() else ""
     feedback.note(
         tr_n(
             len(table),
             "{file}: {count} OSM feature; {columns}.",
             "{file}: {count:,} OSM features; {columns}.",
             file=table.label,
-            columns=", ".join(taken),
+            columns=columns_taken(id_column, name_from, class_from, location),
         )
     )
     return FeatureRows(ids, names, classes, locations, tags)

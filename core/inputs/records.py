@@ -15,7 +15,7 @@ from . import columns as usual
 from .capacity import refusing_overflow
 from .cells import filled, matches, no_text
 from .columns import RecordColumns, header_words, is_row_number, looks_like_id
-from .coordinates import LocationColumns, location_columns
+from .coordinates import LocationColumns, columns_taken, location_columns
 from .ids import all_distinct, read_ids, repeated
 from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import locate, read_geometry
@@ -64,19 +64,14 @@ def read_records(
     used |= {name for name in [columns.cls] if name and name.casefold() == "class"}
     details = pa.table([locations.shapes, all_tags(table, used, unpack=False)], schema=DETAILS)
 
-    taken = [
-        tr("id from '{column}'", column=columns.id),
-        tr("name from {source}", source=f"'{columns.name}'") if columns.name else tr("no name"),
-        tr("class from {source}", source=f"'{columns.cls}'") if columns.cls else tr("no class"),
-        location.description,
-    ]
+    name_from, class_from = (f"'{it}'" if it else "" for it in (columns.name, columns.cls))
     feedback.note(
         tr_n(
             len(table),
             "{file}: {count} record; {columns}.",
             "{file}: {count:,} records; {columns}.",
             file=table.label,
-            columns=", ".join(taken),
+            columns=columns_taken(columns.id, name_from, class_from, location),
         )
     )
     if not places.located.all():

@@ -12,6 +12,7 @@ from ...language import tr
 from ..errors import InputError
 from ..study import Study
 from ..study.log import VerdictLog
+from ..study.study import same_parts
 from ..verdicts import Facts, History, Verdict
 from .answers import Answer, default_labeller, record_answers, undo
 from .pace import Pace, Workload
@@ -62,7 +63,7 @@ class Session:
     @property
     def outdated(self) -> bool:
         """Whether anything that the items were made from has changed, verdicts aside."""
-        replaced = list(map(id, self._basis)) != list(map(id, _basis(self.study)))
+        replaced = not same_parts(self._basis, _basis(self.study))
         return replaced or self._share != self.study.share
 
     @property

@@ -93,7 +93,7 @@ def read_polygons(
     import shapely
 
     name = Remembered.of(source).name
-    feedback.progress(tr("Reading {name}", name=name), 0.0)
+    feedback.progress(tr("Reading {file}", file=name), 0.0)
     shapes = read_layer(source, column, feedback)
     polygons, broken = repaired(shapes.geometries)
     useless = np.count_nonzero(shapely.is_missing(polygons))

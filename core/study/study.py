@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -232,3 +232,8 @@ class Study:
     def _read_chunk(self, stamp: str, part: str, chunk: int) -> pa.Table:
         with database.connect(self.path) as connection:
             return catalog.read_chunk(connection, stamp, part, chunk)
+
+
+def same_parts(before: Sequence[object], now: Sequence[object]) -> bool:
+    """A study hands out the same records, run or draw until that part of it changes."""
+    return list(map(id, before)) == list(map(id, now))

@@ -123,7 +123,7 @@ def test_unjudged_proposals_make_the_scores_provisional_and_one_click_asks_for_t
 def test_when_only_unsure_answers_are_open_one_click_asks_them_again(dock, tmp_path):
     study = unlabelled_study(tmp_path)
     unsure = [core.Answer("r95", "unsure", "node/95"), core.Answer("r95", "unsure")]
-    core.record_answers(study, unsure, "ann")
+    core.record_answers(study, unsure, "first")
     simulate_labeller(study, TRUTH)
     page = open_results(dock, study)
     assert not core.queue(study)
@@ -359,7 +359,7 @@ def test_one_runs_standing_is_not_passed_off_as_anothers(dock, study):
 
 
 def test_the_agreement_follows_the_locale(german, qtbot):
-    pair = core.Agreement("ann", "bob", JUDGE, core.Figure(0.875, 0.5, 0.99, 7, 8), 0.75, {})
+    pair = core.Agreement("first", "second", JUDGE, core.Figure(0.875, 0.5, 0.99, 7, 8), 0.75, {})
     dialog = AgreementDialog([pair], None)
     qtbot.addWidget(dialog)
     shown = [dialog.table.topLevelItem(0).text(at) for at in (3, 4, 5)]

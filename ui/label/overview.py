@@ -17,7 +17,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QStandardPaths
 
 from ...core.labelling import overview
-from ...core.study import Study
+from ...core.study.study import Study, same_parts
 from .. import style
 from ..locale_numbers import formatted
 from ..text import tr
@@ -67,7 +67,7 @@ class Overview:
     def _remove_if_outdated(self) -> None:
         if (study := self._workspace.study) is not None and self._made_from:
             with self._workspace.guard():
-                if list(map(id, self._basis(study))) != list(map(id, self._made_from)):
+                if not same_parts(self._made_from, self._basis(study)):
                     self.remove()
 
     def _add(self, study: Study, path: Path, written: list[str]) -> None:

@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from qgis.core import (
-    Qgis,
-)
+from qgis.core import Qgis
 from qgis.PyQt.QtWidgets import (
     QDialog,
     QFormLayout,

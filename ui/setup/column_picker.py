@@ -8,9 +8,7 @@ from qgis.core import QgsField, QgsFields
 from qgis.gui import QgsFieldComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
-from qgis.PyQt.QtWidgets import (
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QWidget
 
 from ..parts import narrow, row
 from ..text import plain_tooltip, tr
