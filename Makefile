@@ -13,6 +13,7 @@ test: lint  ## Run every check and every test
 lint: env
 	$(IN_ENV) ruff check
 	$(IN_ENV) ruff format --check
+	$(IN_ENV) lint-imports --no-cache --no-logo
 	$(IN_ENV) mypy
 	$(IN_ENV) bandit --quiet --recursive $(SOURCE)
 

@@ -26,8 +26,8 @@ from national import VARIANTS, region_grid, write_national
 from peers import PER_STRATUM, Work
 
 from conflation_qa import core
-from conflation_qa.core.labelling.overview import write_overview
 from conflation_qa.core.labelling.simulation import read_truth, simulate_labeller
+from conflation_qa.core.overview import write_overview
 from conflation_qa.core.strata import add_region
 
 LAZY_IMPORTS = ("charset_normalizer", "matplotlib.figure", "pyarrow.csv", "scipy.spatial")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .. import core
-from ..core.metrics import regression
+from ..core.analysis import regression
 from . import options as shared
 from . import printing
 from .console import REGRESSION, UNDECIDED, Console

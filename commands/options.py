@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..core import FeatureColumns, RecordColumns, Source
+from ..core.analysis.regression import DEFAULT_TOLERANCE
 from ..core.inputs.delimited import read_text
-from ..core.metrics.estimator import DEFAULT_CONFIDENCE
-from ..core.metrics.regression import DEFAULT_TOLERANCE
+from ..core.stats.estimator import DEFAULT_CONFIDENCE
 from .console import Console
 
 if TYPE_CHECKING:

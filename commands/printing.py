@@ -8,9 +8,9 @@ import sys
 import pyarrow as pa
 
 from .. import core
-from ..core.metrics.calibration import Choice
-from ..core.metrics.regression import PASS, REGRESSION, UNDECIDED, Change
-from ..core.metrics.scores import Row
+from ..core.analysis.calibration import Choice
+from ..core.analysis.regression import PASS, REGRESSION, UNDECIDED, Change
+from ..core.analysis.scores import Row
 from ..core.outputs import write_csv
 from ..core.phrases import counted
 from ..core.wording import change_text, count_text, percent, raw_text, share_text

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.sampling.design import Design
+from ..core.analysis.design import Design
 from ..core.sampling.planner import METHODS, PURPOSES
 from ..core.wording import UNDEFINED
 from .console import Console

@@ -3,6 +3,13 @@
 # Before pyarrow: conda's build of it exports a zlib of its own, on which Qt's PDF writer crashes.
 import zlib  # noqa: F401
 
+from .analysis.calibration import Calibration, calibrate, threshold_curve
+from .analysis.cases import Case, cases
+from .analysis.confusion import Confusion, confusion
+from .analysis.diagnosis import Diagnosis, diagnose
+from .analysis.questions import Question
+from .analysis.regression import Comparison, check
+from .analysis.scores import Scores, history, score
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
 from .exports import export, table_of
@@ -10,14 +17,7 @@ from .feedback import Feedback
 from .inputs import FeatureColumns, RecordColumns, RunColumns, Source
 from .labelling.answers import Answer, record_answers
 from .labelling.exchange import import_labels
-from .labelling.queue import Question, queue
-from .metrics.calibration import Calibration, calibrate, threshold_curve
-from .metrics.cases import Case, cases
-from .metrics.confusion import Confusion, confusion
-from .metrics.diagnosis import Diagnosis, diagnose
-from .metrics.estimator import Figure
-from .metrics.regression import Comparison, check
-from .metrics.scores import Scores, history, score
+from .labelling.queue import queue
 from .outputs import to_json
 from .preparation import (
     add_baseline_run,
@@ -32,27 +32,24 @@ from .sampling.changed import sample_changed, sample_undecided
 from .sampling.plans import Plan, PlanRow, plan_sample
 from .sampling.progress import Progress, goal_progress
 from .sampling.sample import remove_draw, sample
+from .stats.estimator import Figure
 from .strata import Classes, Density, DrawnRegions, Named, Regions, stratify
 from .study import Study, copy_study
 from .team import (
     Agreement,
     Merged,
-    Update,
     agreement,
-    apply_update,
     disagreements,
     disputed_items,
     drop_share,
     import_second_pass,
     merge_copies,
-    plan_update,
-    read_newer,
     second_pass_items,
     second_pass_queue,
     settle,
     split_queue,
-    update_study,
 )
+from .update.updating import Update, apply_update, plan_update, read_newer, update_study
 
 __all__ = [
     "REPORT_ENDINGS",

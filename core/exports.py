@@ -9,11 +9,12 @@ import numpy as np
 import pyarrow as pa
 
 from ..language import tr
+from .analysis.cases import Case, cases
+from .analysis.questions import Question
 from .arrays import Ints
 from .errors import InputError
 from .labelling.exchange import labels_table
-from .labelling.queue import Question, drawn_items, queue
-from .metrics.cases import Case, cases
+from .labelling.queue import drawn_items, queue
 from .outputs import write_table
 from .study import Study
 

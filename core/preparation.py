@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..language import tr, tr_n
-from .candidates import BASELINE_THRESHOLD, baseline_pairs
 from .errors import InputError
+from .evidence import BASELINE_THRESHOLD, baseline_pairs
 from .feedback import SILENT, Feedback, Stage
 from .inputs import (
     FeatureColumns,
@@ -21,10 +21,10 @@ from .inputs import (
     read_run,
 )
 from .inputs.source import SourceLike, Sources
-from .places import Dataset
-from .rule import DEFAULT_RULE
-from .runs import Pairs, Run
-from .sampling.tickets import make_tickets
+from .model.places import Dataset
+from .model.rule import DEFAULT_RULE
+from .model.runs import Pairs, Run
+from .model.tickets import make_tickets
 from .strata import Dimension, Strata, default_dimensions
 from .study import Study, contents, files
 from .study.catalog import Content

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .metrics.estimator import Figure
+from .stats.estimator import Figure
 
 UNDEFINED = "n/a"
 

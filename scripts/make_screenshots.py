@@ -18,7 +18,7 @@ from qgis.PyQt.QtWidgets import QDockWidget
 
 from conflation_qa import core
 from conflation_qa.core.demo.study import make_demo
-from conflation_qa.core.labelling.choices import Choices, Place
+from conflation_qa.core.inspection.choices import Choices, Place
 from conflation_qa.core.labelling.simulation import read_truth
 
 if TYPE_CHECKING:

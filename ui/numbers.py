@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from ..core import wording
-from ..core.metrics.estimator import Figure
+from ..core.stats.estimator import Figure
 from .locale_numbers import formatted, localised
 from .text import tr
 

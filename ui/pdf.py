@@ -32,9 +32,8 @@ from qgis.PyQt.QtGui import (
 from qgis.PyQt.QtSvg import QSvgRenderer
 
 from ..core import ConflationQAError, Feedback, Figure, InputError, Study
+from ..core.analysis.regression import DEFAULT_TOLERANCE
 from ..core.feedback import SILENT
-from ..core.metrics.estimator import DEFAULT_CONFIDENCE
-from ..core.metrics.regression import DEFAULT_TOLERANCE
 from ..core.outputs import replacing
 from ..core.report import bars
 from ..core.report.blocks import Block, Document, Heading, Paragraph, Quotation
@@ -42,6 +41,7 @@ from ..core.report.content import compose
 from ..core.report.page import template
 from ..core.report.results import gather
 from ..core.report.tables import Table
+from ..core.stats.estimator import DEFAULT_CONFIDENCE
 from .text import tr
 from .threads import on_python_thread
 

@@ -18,7 +18,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QPainterPath, QPolygonF
 
 from ..core.arrays import Floats
-from ..core.geo import wrap
+from ..core.model.geo import wrap
 from .memory_layers import from_wkb
 
 _LINE_HEADER = 9  # bytes of WKB before a line's first coordinate

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 
+from conflation_qa.core.analysis.regression import PASS, REGRESSION
 from conflation_qa.core.arrays import Floats
-from conflation_qa.core.metrics.regression import PASS, REGRESSION
-from conflation_qa.core.strata.model import Dimension
+from conflation_qa.core.model.strata import Dimension
 
 from .coverage import Trials, population_for, try_difference, try_scenario
 from .decisions import try_calibration, try_check

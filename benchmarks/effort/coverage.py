@@ -11,12 +11,12 @@ from functools import cache
 import numpy as np
 
 from conflation_qa import core
+from conflation_qa.core.analysis.design import Design
+from conflation_qa.core.analysis.differences import Differences
+from conflation_qa.core.analysis.outcomes import PRECISION, RECALL, outcomes_of
 from conflation_qa.core.arrays import Floats
-from conflation_qa.core.metrics.differences import Differences
-from conflation_qa.core.metrics.estimator import Estimates, Ratio, critical_value, estimate
-from conflation_qa.core.metrics.outcomes import PRECISION, RECALL, outcomes_of
-from conflation_qa.core.metrics.tally import Slices, Tally, tally
-from conflation_qa.core.sampling.design import Design
+from conflation_qa.core.stats.estimator import Estimates, Ratio, critical_value, estimate
+from conflation_qa.core.stats.tally import Slices, Tally, tally
 
 from .memory import MemoryStudy, Population, World
 from .scenarios import Scenario, labelled

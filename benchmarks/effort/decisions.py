@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from conflation_qa import core
-from conflation_qa.core.metrics.regression import UNDECIDED
+from conflation_qa.core.analysis.regression import UNDECIDED
 
 from .coverage import studies
 from .memory import Population

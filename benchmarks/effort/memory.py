@@ -9,19 +9,19 @@ from functools import cached_property
 import numpy as np
 import pyarrow as pa
 
+from conflation_qa.core.analysis.questions import JUDGE, Item
 from conflation_qa.core.arrays import Flags, Floats, Ints
-from conflation_qa.core.geo import wrap
-from conflation_qa.core.labelling.judging import Proposals
-from conflation_qa.core.labelling.queue import JUDGE, Item
 from conflation_qa.core.labelling.simulation import true_answers
-from conflation_qa.core.metrics.tally import Slices
-from conflation_qa.core.places import Places
-from conflation_qa.core.runs import Pairs, Run
+from conflation_qa.core.model.geo import wrap
+from conflation_qa.core.model.judging import Proposals
+from conflation_qa.core.model.places import Places
+from conflation_qa.core.model.runs import Pairs, Run
+from conflation_qa.core.model.strata import Dimension, Strata
+from conflation_qa.core.model.verdicts import Facts, History, Verdict
 from conflation_qa.core.sampling.risk import JUDGE_EFFORT, SEARCH_EFFORT
-from conflation_qa.core.strata.model import Dimension, Strata
+from conflation_qa.core.stats.tally import Slices
 from conflation_qa.core.study import contents
 from conflation_qa.core.study.catalog import Content
-from conflation_qa.core.verdicts import Facts, History, Verdict
 
 NOTHING = Facts()
 

@@ -9,8 +9,8 @@ from functools import cache, partial
 import numpy as np
 
 from conflation_qa import core
+from conflation_qa.core.model.strata import Dimension, Strata
 from conflation_qa.core.sampling.progress import STOP
-from conflation_qa.core.strata.model import Dimension, Strata
 
 from .memory import MemoryStudy, Population
 

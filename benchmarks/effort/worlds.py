@@ -12,9 +12,9 @@ from conflation_qa import core
 from conflation_qa.core.arrays import Flags, Ints
 from conflation_qa.core.demo.world import write_world
 from conflation_qa.core.labelling.simulation import read_truth
-from conflation_qa.core.places import Places
-from conflation_qa.core.runs import Pairs, Run
-from conflation_qa.core.strata.model import Dimension
+from conflation_qa.core.model.places import Places
+from conflation_qa.core.model.runs import Pairs, Run
+from conflation_qa.core.model.strata import Dimension
 
 from .memory import World
 

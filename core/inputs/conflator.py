@@ -12,8 +12,8 @@ from ...language import tr, tr_n
 from ..arrays import Flags, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..model.places import Dataset, Places
 from ..phrases import a_few
-from ..places import Dataset, Places
 from .cells import filled, flags, split_lists
 from .ids import cited_ids, find_records
 from .loading import load_table

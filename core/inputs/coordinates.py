@@ -13,7 +13,7 @@ from ...language import tr, tr_n
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
-from ..geo import offline_transformer
+from ..model.geo import offline_transformer
 from ..phrases import a_few
 from . import columns as usual
 from .cells import GAP_WORDS, blank_out, filled, matches

@@ -10,8 +10,8 @@ import pyarrow as pa
 from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..model.places import Dataset
 from ..phrases import a_few
-from ..places import Dataset
 from . import columns as usual
 from .capacity import refusing_overflow
 from .cells import filled, no_text

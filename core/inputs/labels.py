@@ -11,9 +11,9 @@ import pyarrow.compute as pc
 from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..model.places import Places
+from ..model.verdicts import ANSWERS
 from ..phrases import a_few
-from ..places import Places
-from ..verdicts import ANSWERS
 from .cells import GAP_WORDS, blank_out, filled, flags, matches, no_text
 from .escaping import unescape_column
 from .ids import cited_ids, find_records, refuse_lost_zeros

@@ -12,8 +12,8 @@ import pyarrow.compute as pc
 from ...language import tr_n
 from ..arrays import Ints
 from ..feedback import Feedback
+from ..model.places import DETAILS, Dataset, Places
 from ..phrases import a_few
-from ..places import DETAILS, Dataset, Places
 from .cells import filled, matches, put
 from .ids import all_distinct
 from .locations import Locations, from_wkb, locations_of

@@ -12,8 +12,8 @@ import pyarrow.compute as pc
 from ...language import tr
 from ..arrays import Flags, Ints, rows_of
 from ..errors import InputError
+from ..model.places import Places
 from ..phrases import a_few
-from ..places import Places
 from .cells import GAP_WORDS, as_text, blank_out, filled, flags, holds_any, matches, put
 from .ids import without_decimals
 

@@ -8,7 +8,7 @@ from ...language import tr
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..places import Places
+from ..model.places import Places
 
 # "Near" is the same cell or the next: always within 28 km north or south, never beyond 56 km.
 _CELLS_PER_DEGREE = 4

@@ -9,8 +9,8 @@ from ...language import tr, tr_n
 from ..arrays import Ints, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..model.places import DETAILS, Dataset, Places
 from ..phrases import a_few
-from ..places import DETAILS, Dataset, Places
 from . import columns as usual
 from .capacity import refusing_overflow
 from .cells import filled, matches, no_text

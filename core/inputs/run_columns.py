@@ -11,8 +11,8 @@ import pyarrow.compute as pc
 
 from ...language import tr
 from ..errors import InputError
+from ..model.places import Places
 from ..phrases import a_few
-from ..places import Places
 from . import columns as usual
 from .cells import GAP_WORDS, flags, matches, split_lists
 from .columns import RunColumns, header_key, header_words, is_row_number, looks_like_id

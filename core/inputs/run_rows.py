@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
-from ..places import Places
+from ..model.places import Places
 from .cells import GAP_WORDS, blank_out, filled, flags, matches, split_lists
 from .columns import RunColumns, header_key
 from .ids import cited_ids, find_records, refuse_lost_zeros

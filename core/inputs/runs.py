@@ -10,9 +10,9 @@ import numpy as np
 from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..model.places import Dataset, Places
+from ..model.runs import Pairs
 from ..phrases import a_few
-from ..places import Dataset, Places
-from ..runs import Pairs
 from . import conflator, layers
 from .capacity import refusing_overflow
 from .cells import filled

@@ -11,12 +11,22 @@ import numpy as np
 
 from ...language import tr
 from ..arrays import Ints, rows_of
-from ..candidates.search import around
 from ..clock import now
 from ..errors import InputError
+from ..evidence.search import around
+from ..model.judging import offer_distances
+from ..model.verdicts import (
+    ANSWERS,
+    DIFFERENT,
+    NONE,
+    SAME,
+    UNDO,
+    UNSURE,
+    History,
+    Verdict,
+    reach_of,
+)
 from ..study import Study
-from ..verdicts import ANSWERS, DIFFERENT, NONE, SAME, UNDO, UNSURE, History, Verdict, reach_of
-from .judging import offer_distances
 
 _NEAR_M = 500.0
 

@@ -13,8 +13,8 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
 from ..inputs.labels import BLIND
+from ..model.verdicts import NONE, UNSURE, Verdict, reach_of
 from ..study import Study
-from ..verdicts import NONE, UNSURE, Verdict, reach_of
 from .answers import Answer, default_labeller, record_answers, same_subject, settles
 
 _EXPORTED = pa.schema(

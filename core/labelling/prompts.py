@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ..verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History, Verdict
+from ..analysis.questions import JUDGE, Item
+from ..model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History, Verdict
 from .answers import Answer, contradicts
-from .queue import JUDGE, Item
 
 REVIEW = "review"  # nothing is open, so a decision corrects what was said before
 

@@ -9,15 +9,16 @@ from dataclasses import replace
 import numpy as np
 
 from ...language import tr
+from ..analysis.questions import Item, items_for
 from ..errors import InputError
+from ..model.verdicts import Facts, History, Verdict
 from ..study import Study
 from ..study.log import VerdictLog
 from ..study.study import same_parts
-from ..verdicts import Facts, History, Verdict
 from .answers import Answer, default_labeller, record_answers, undo
 from .pace import Pace, Workload
 from .prompts import REVIEW, Prompt
-from .queue import Item, drawn_items, items_for
+from .queue import drawn_items
 
 
 class Session:

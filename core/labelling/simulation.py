@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
+from ..analysis.questions import JUDGE, Question
 from ..inputs import read_table
 from ..inputs.source import SourceLike
+from ..model.verdicts import DIFFERENT, NONE, SAME, SIMULATED
 from ..study import Study
-from ..verdicts import DIFFERENT, NONE, SAME, SIMULATED
 from .answers import Answer, record_answers
-from .queue import JUDGE, Question, drawn_items
+from .queue import drawn_items
 
 Truth = Mapping[str, set[str]]  # the counterparts of each record that has any
 

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..metrics.estimator import Figure
+from ..stats.estimator import Figure
 
 # Okabe and Ito's hues, which stay apart under each kind of colour blindness.
 BLUE, VERMILION, ORANGE, SKY, PURPLE = "#0072b2", "#d55e00", "#e69f00", "#56b4e9", "#cc79a7"

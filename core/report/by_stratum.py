@@ -6,9 +6,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..metrics.estimator import Figure
-from ..metrics.scores import FEW_LABELS, Row
+from ..analysis.scores import FEW_LABELS, Row
 from ..phrases import counted, listed
+from ..stats.estimator import Figure
 from ..wording import percent
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ..metrics.calibration import CurvePoint
-from ..metrics.diagnosis import RadiusPoint
-from ..metrics.estimator import Figure
+from ..analysis.calibration import CurvePoint
+from ..analysis.diagnosis import RadiusPoint
+from ..stats.estimator import Figure
 from .bars import INK, MUTED, PRECISION_COLOUR, RECALL_COLOUR, RULE
 from .provenance import RunUsed
 from .text import distance_text

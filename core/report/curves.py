@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from ..metrics.estimator import DEFAULT_CONFIDENCE
+from ..stats.estimator import DEFAULT_CONFIDENCE
 from . import charts
 from .bars import RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph, Picture, Pictures

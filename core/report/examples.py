@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
+from ..analysis.cases import WRONG, Case
+from ..analysis.outcomes import Outcome
 from ..arrays import rows_of
-from ..metrics.cases import WRONG, Case
-from ..metrics.outcomes import Outcome
 from ..phrases import counted
 from .blocks import Blocks, Heading, Paragraph
 from .results import Baseline, Results

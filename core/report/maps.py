@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..analysis.cases import WRONG, Case
+from ..analysis.outcomes import Outcome
 from ..arrays import Flags, Floats
-from ..geo import MEAN_RADIUS_M, wrap
-from ..metrics.cases import WRONG, Case
-from ..metrics.outcomes import Outcome
+from ..model.geo import MEAN_RADIUS_M, wrap
+from ..model.places import Places
 from ..phrases import counted, listed
-from ..places import Places
 from .bars import BLUE, INK, ORANGE, SKY, VERMILION
 from .blocks import Blocks, Heading, Picture, Pictures
 from .by_stratum import weakest_strata

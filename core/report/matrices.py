@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..metrics.cases import NO_FEATURE
-from ..metrics.confusion import Confusion
-from ..metrics.estimator import Figure
-from ..metrics.outcomes import Outcome
+from ..analysis.cases import NO_FEATURE
+from ..analysis.confusion import Confusion
+from ..analysis.outcomes import Outcome
 from ..phrases import counted, listed
+from ..stats.estimator import Figure
 from ..wording import count_text, share_text
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results

@@ -7,12 +7,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from ..analysis.design import Design
 from ..clock import now
 from ..labelling.queue import queue
-from ..sampling.design import Design
-from ..strata.model import Dimension
+from ..model.strata import Dimension
+from ..model.verdicts import Verdict
 from ..study import Study
-from ..verdicts import Verdict
 from ..version import VERSION
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ...language import tr
+from ..analysis.calibration import CurvePoint, threshold_curve
+from ..analysis.cases import Case, cases
+from ..analysis.diagnosis import Diagnosis, diagnose
+from ..analysis.regression import Comparison, check
+from ..analysis.scores import Scores, score
 from ..feedback import Feedback, Stage
-from ..metrics.calibration import CurvePoint, threshold_curve
-from ..metrics.cases import Case, cases
-from ..metrics.diagnosis import Diagnosis, diagnose
-from ..metrics.regression import Comparison, check
-from ..metrics.scores import Scores, score
 from ..study import Study
 from .provenance import Provenance, provenance
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..metrics.estimator import Figure
-from ..metrics.scores import FEW_LABELS
+from ..analysis.scores import FEW_LABELS
 from ..phrases import counted, listed
+from ..stats.estimator import Figure
 from ..wording import count_text, share_text
 from .blocks import Blocks, Paragraph
 from .by_stratum import weakest_strata

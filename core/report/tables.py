@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from ..metrics.estimator import Figure
+from ..stats.estimator import Figure
 from ..wording import raw_text, share_text
 from .bars import Scale
 from .text import ASIDE, FLAG, STRONG, Span, Text, name_text, plain, printable, spans

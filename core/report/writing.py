@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...language import tr
+from ..analysis.regression import DEFAULT_TOLERANCE
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..metrics.estimator import DEFAULT_CONFIDENCE
-from ..metrics.regression import DEFAULT_TOLERANCE
 from ..outputs import replacing
+from ..stats.estimator import DEFAULT_CONFIDENCE
 from ..study import Study
 
 REPORT_ENDINGS = (".html", ".md", ".json", ".csv", ".xlsx", ".gpkg")

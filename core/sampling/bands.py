@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..analysis.outcomes import HAS_COUNTERPART, IS_PROPOSED, IS_RIGHT
 from ..arrays import Flags, Floats, Ints
-from ..metrics.outcomes import HAS_COUNTERPART, IS_PROPOSED, IS_RIGHT
 from .risk import CHANCES, LEVELS, STEPS, effort_by_level
 
 # How much precision and recall count. Recall gains less from focus, and must not end up worse off.

@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from ...language import tr, tr_n
+from ..analysis.questions import items_for
+from ..analysis.regression import DEFAULT_TOLERANCE, UNDECIDED, check
 from ..arrays import Flags, Ints, count_each
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..labelling.queue import items_for
-from ..metrics.regression import DEFAULT_TOLERANCE, UNDECIDED, check
+from ..model.draws import Draw, lowest_tickets, make_draw
 from ..study import Study, contents
-from .draws import Draw, lowest_tickets, make_draw
 from .planner import CHANGED, checked_size
 from .reach import Reach
 from .sample import unsaved

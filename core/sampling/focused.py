@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats, Ints, count_each
+from ..model.draws import FIRST_OF_EVERY_CELL, Draw, lowest_tickets, make_draw
+from ..model.tickets import Tickets
 from .bands import band_strata
-from .draws import FIRST_OF_EVERY_CELL, Draw, lowest_tickets, make_draw
 from .reach import Reach
 from .risk import LEVELS
-from .tickets import Tickets
 
 
 def focused_draw(

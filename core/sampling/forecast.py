@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..analysis.outcomes import PRECISION, RECALL
 from ..arrays import Floats, Ints
-from ..metrics.estimator import DEFAULT_CONFIDENCE, critical_value, estimate
-from ..metrics.outcomes import PRECISION, RECALL
-from ..metrics.tally import Census, Slices, Tally
-from .design import Groups, form_groups
-from .draws import Draw
+from ..model.draws import Draw
+from ..model.tickets import Tickets
+from ..stats.estimator import DEFAULT_CONFIDENCE, critical_value, estimate
+from ..stats.groups import Groups, form_groups
+from ..stats.tally import Census, Slices, Tally
 from .risk import CHANCES, LEVELS
-from .tickets import Tickets
 
 _GRAIN = 2**20  # counts in these steps add up exactly
 

@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
+from ..analysis.design import Design
+from ..analysis.scores import Scores, score
 from ..arrays import Flags, Floats, rows_of
-from ..metrics.scores import Scores, score
-from ..metrics.tally import Slices
-from .design import Design
-from .draws import Draw
+from ..model.draws import Draw
+from ..stats.tally import Slices
 from .forecast import forecast_margins
 from .planner import Planner
 from .risk import effort_by_level

@@ -14,10 +14,10 @@ from ...language import tr
 from ..arrays import Flags, Ints
 from ..errors import InputError
 from ..limits import MAX_RECORDS
-from ..places import Places
-from ..runs import Run
+from ..model.draws import Draw, make_draw
+from ..model.places import Places
+from ..model.runs import Run
 from ..study import Study
-from .draws import Draw, make_draw
 from .focused import focused_draw
 from .reach import Reach
 from .risk import risk_levels

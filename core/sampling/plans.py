@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...language import tr, tr_n
+from ..analysis.scores import OVERALL
 from ..arrays import Flags, Ints, nan_as_none
 from ..feedback import SILENT, Feedback
-from ..metrics.scores import OVERALL
+from ..model.draws import Draw
 from ..study import Study
-from .draws import Draw
 from .outlook import SECONDS_PER_EFFORT, Outlook
 from .planner import BOTH, METHODS, Planner
 from .sizing import requested_draw

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..metrics.scores import score
+from ..analysis.design import Design
+from ..analysis.scores import score
 from ..study import Study
-from .design import Design
 from .outlook import TELLING_LABELS, margins_of
 from .planner import PRECISION, draws_towards_size
 from .sizing import worst_margins

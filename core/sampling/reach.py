@@ -7,8 +7,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..arrays import Flags
-from .draws import Draw
-from .tickets import Tickets
+from ..model.draws import Draw
+from ..model.tickets import Tickets
 
 
 class Reach:

@@ -9,11 +9,11 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..analysis.outcomes import IS_PROPOSED, IS_RIGHT, Outcome
 from ..arrays import Floats, Ints
-from ..metrics.outcomes import IS_PROPOSED, IS_RIGHT, Outcome
-from ..places import Places
-from ..runs import Run
-from .evidence import ProposalEvidence, UnmatchedEvidence, gather_evidence
+from ..evidence.signals import ProposalEvidence, UnmatchedEvidence, gather_evidence
+from ..model.places import Places
+from ..model.runs import Run
 
 JUDGE_EFFORT, SEARCH_EFFORT = 1, 4
 STEPS = 24

@@ -9,9 +9,9 @@ import numpy as np
 from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..model.draws import Draw
 from ..study import Study, contents
 from ..study.catalog import Content
-from .draws import Draw
 from .outlook import Outlook
 from .planner import METHODS, PURPOSES, Planner
 from .plans import warnings_of

@@ -10,7 +10,7 @@ from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..feedback import Feedback
-from .draws import Draw
+from ..model.draws import Draw
 from .outlook import SECONDS_PER_EFFORT, TELLING_LABELS, Outlook
 from .planner import FOCUSED, PRECISION, RECALL, checked_size
 

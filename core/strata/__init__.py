@@ -1,5 +1,6 @@
 """Slices of the records."""
 
+from ..model.strata import Dimension, Strata
 from .classes import Classes, ClassValue, Named
 from .density import Density, band_spans
 from .drawn import (
@@ -20,7 +21,6 @@ from .making import (
     record_columns,
     stratify,
 )
-from .model import Dimension, Strata
 from .recipe import Recipe
 from .regions import Regions
 from .sources import Remembered, SourceMissing

@@ -12,8 +12,8 @@ import pyarrow.compute as pc
 from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import Feedback
+from ..model.strata import Dimension
 from .labels import NO_LOCATION, Labelled, by_spelling, spelling_key, tidy
-from .model import Dimension
 from .recipe import Recipe, Subject
 from .regions import in_polygons
 from .sources import AnySource, read_polygons

@@ -12,7 +12,7 @@ import math
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..geo import wrap
+from ..model.geo import wrap
 from .ground import KM_PER_DEGREE, to_equal_area_km
 
 WINDOWS_KM = (0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0)

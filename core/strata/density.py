@@ -14,13 +14,13 @@ from ...language import english, localised, tr, tr_n
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
+from ..model.places import Places
+from ..model.strata import Dimension
 from ..phrases import a_few
-from ..places import Places
 from .bands import band_names, band_ranges, natural_breaks
 from .crowding import WINDOWS_KM, Points, per_square_km
 from .ground import area_km2
 from .labels import NO_LOCATION, Labelled, tidy
-from .model import Dimension
 from .polygons import containing
 from .raster import raster_values
 from .recipe import Recipe, Subject

@@ -12,9 +12,9 @@ from ...language import tr
 from ..arrays import Flags, Geometries
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..geo import wrap
+from ..model.geo import wrap
+from ..model.strata import Dimension, Strata
 from .labels import NO_LOCATION, Labelled, spelling_key, tidy
-from .model import Dimension, Strata
 from .polygons import containing, repaired
 from .recipe import Recipe, Subject
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Geometries
-from ..geo import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_M, MEAN_RADIUS_M
+from ..model.geo import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_M, MEAN_RADIUS_M
 
 KM_PER_DEGREE = math.radians(MEAN_RADIUS_M) / 1000
 

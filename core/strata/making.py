@@ -13,12 +13,12 @@ from ...language import tr
 from ..arrays import rows_of
 from ..errors import InputError, StudyError
 from ..feedback import SILENT, Feedback
-from ..places import Dataset
+from ..model.places import Dataset
+from ..model.strata import Dimension, Strata
 from .classes import Classes, ClassValue, Named, other_columns
 from .density import Density
 from .drawn import DrawnRegions
 from .labels import Labelled
-from .model import Dimension, Strata
 from .recipe import Recipe, Subject
 from .regions import Regions
 from .sources import AnySource, Remembered

@@ -11,7 +11,7 @@ from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..geo import offline_transformer, to_xyz
+from ..model.geo import offline_transformer, to_xyz
 
 TILE = 512  # cells a side; only the tiles that hold a point are read
 

@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import pyarrow as pa
 
 from ..feedback import Feedback
-from ..places import Dataset, Places
+from ..model.places import Dataset, Places
+from ..model.strata import Dimension
 from .labels import Labelled
-from .model import Dimension
 from .sources import Remembered
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from ...language import tr, tr_n
 from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
+from ..model.strata import Dimension
 from .labels import NO_LOCATION, Labelled, by_spelling
-from .model import Dimension
 from .polygons import containing
 from .recipe import Recipe, Subject
 from .sources import AnySource, Remembered, read_polygons

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Flags, Ints
-from ..sampling.tickets import Tickets
+from ..model.tickets import Tickets
 
 LEAST_PER_GROUP = 200
 

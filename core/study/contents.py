@@ -11,11 +11,11 @@ import pyarrow as pa
 
 from ..arrays import Floats
 from ..clock import now
-from ..places import Dataset
-from ..runs import Pairs, Run
-from ..sampling.draws import Draw
-from ..sampling.tickets import Tickets
-from ..strata.model import Dimension, Strata
+from ..model.draws import Draw
+from ..model.places import Dataset
+from ..model.runs import Pairs, Run
+from ..model.strata import Dimension, Strata
+from ..model.tickets import Tickets
 from .catalog import DETAILS_PART, Content
 
 RECORDS, FEATURES, STRATA = "records", "features", "strata"

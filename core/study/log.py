@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from ..verdicts import Facts, History, Verdict
+from ..model.verdicts import Facts, History, Verdict
 
 _Rows = tuple[tuple[Any, ...], ...]
 _VERDICT, _LABELLER, _UID = map(Verdict._fields.index, ("verdict", "labeller", "uid"))

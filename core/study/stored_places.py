@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from ..arrays import Floats
-from ..places import Places
+from ..model.places import Places
 from .catalog import DETAIL_CHUNK_ROWS, DETAILS_PART
 from .contents import Tables, boxes_from
 

@@ -13,12 +13,12 @@ import pyarrow as pa
 
 from ...language import tr
 from ..errors import InputError, StudyError
-from ..rule import Rule
-from ..runs import Run
-from ..sampling.draws import Draw
-from ..sampling.tickets import Tickets
-from ..strata.model import Strata
-from ..verdicts import Verdict
+from ..model.draws import Draw
+from ..model.rule import Rule
+from ..model.runs import Run
+from ..model.strata import Strata
+from ..model.tickets import Tickets
+from ..model.verdicts import Verdict
 from . import catalog, contents, database, log, schema
 from .catalog import Content, Entry
 from .contents import DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING, STRATA, Tables

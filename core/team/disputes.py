@@ -7,15 +7,15 @@ from dataclasses import replace
 import pyarrow as pa
 
 from ...language import tr, tr_n
+from ..analysis.questions import Item, items_for
 from ..arrays import rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
 from ..labelling.answers import Answer, contradicts, default_labeller, to_verdicts
-from ..labelling.queue import Item, items_for
+from ..model.verdicts import NONE, History
 from ..study import Study
-from ..verdicts import NONE, History
 
 _LISTED = pa.schema(
     [

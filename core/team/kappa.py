@@ -8,14 +8,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..analysis.confusion import confusion_of
+from ..analysis.questions import JUDGE, SEARCH, Item, items_for
 from ..arrays import rows_of
-from ..labelling.judging import Offer, is_counterpart
-from ..labelling.queue import JUDGE, SEARCH, Item, items_for
-from ..metrics.confusion import confusion_of
-from ..metrics.estimator import DEFAULT_CONFIDENCE, Figure
-from ..sampling.design import Groups
+from ..model.judging import Offer, is_counterpart
+from ..model.verdicts import ANSWERS, DIFFERENT, DOUBT, GONE, NONE, SAME, UNSURE, Facts, History
+from ..stats.estimator import DEFAULT_CONFIDENCE, Figure
+from ..stats.groups import Groups
 from ..study import Study
-from ..verdicts import ANSWERS, DIFFERENT, DOUBT, GONE, NONE, SAME, UNSURE, Facts, History
 
 FOUND = "found"
 CATEGORIES = {JUDGE: (SAME, DIFFERENT, UNSURE), SEARCH: (FOUND, NONE, UNSURE)}

@@ -10,7 +10,8 @@ from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.answers import default_labeller, remark_on
-from ..runs import Run
+from ..model.runs import Run
+from ..model.verdicts import ANSWERS, History, Verdict
 from ..study import Study
 from ..study.catalog import Content
 from ..study.contents import (
@@ -25,11 +26,10 @@ from ..study.contents import (
     rule_content,
 )
 from ..study.study import Basis
-from ..verdicts import ANSWERS, History, Verdict
-from .carrying import Carrier, Changes
+from ..update.carrying import Carrier, Changes
+from ..update.doubts import ABSENT, DataChange, Sight, record_change, sights_in_study, trusted_rows
+from ..update.updating import UPDATED
 from .disputes import disputed_records
-from .doubts import ABSENT, DataChange, Sight, record_change, sights_in_study, trusted_rows
-from .updating import UPDATED
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,16 @@ import numpy as np
 import pyarrow as pa
 
 from ...language import tr, tr_n
+from ..analysis.questions import Item, Question, items_for
 from ..arrays import rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
 from ..labelling.answers import Answer, default_labeller, record_answers, same_subject
-from ..labelling.queue import Item, Question, items_for
-from ..sampling.tickets import make_tickets
+from ..model.tickets import make_tickets
+from ..model.verdicts import History
 from ..study import Study
-from ..verdicts import History
 
 DEFAULT_SHARE = 0.2
 

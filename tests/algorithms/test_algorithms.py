@@ -30,9 +30,11 @@ def as_json(result):
 
 
 def test_the_defaults_and_choices_are_those_of_the_core():
-    from conflation_qa.core import candidates, exports, inputs, preparation
-    from conflation_qa.core.metrics import estimator, regression
+    from conflation_qa.core import evidence as candidates
+    from conflation_qa.core import exports, inputs, preparation
+    from conflation_qa.core.analysis import regression
     from conflation_qa.core.sampling import planner
+    from conflation_qa.core.stats import estimator
     from conflation_qa.ui.algorithms import parameters
 
     modules = (core, candidates, exports, inputs, preparation, estimator, regression, planner)

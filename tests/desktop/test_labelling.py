@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from conflation_qa import core
-from conflation_qa.core.labelling.queue import items_for
+from conflation_qa.core.analysis.questions import items_for
 from conflation_qa.core.preparation import save_study
 from conflation_qa.core.study import Study, database
 from support.desktop import run_in_qgis

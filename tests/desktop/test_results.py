@@ -7,7 +7,7 @@ from qgis.PyQt.QtCore import QLocale, Qt, QTimer
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLabel
 
 from conflation_qa import core
-from conflation_qa.core.labelling.queue import JUDGE
+from conflation_qa.core.analysis.questions import JUDGE
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.ui import numbers
 from conflation_qa.ui.label.team_dialogs import AgreementDialog

@@ -14,9 +14,9 @@ from qgis.core import (
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.core.model.strata import Strata
 from conflation_qa.core.preparation import save_study
 from conflation_qa.core.strata import add_region
-from conflation_qa.core.strata.model import Strata
 from conflation_qa.ui.projection import from_degrees
 from conflation_qa.ui.workspace import Step
 from support.desktop import run_in_qgis

@@ -12,7 +12,7 @@ from conflation_qa.core.inputs import (
     read_records,
     read_run,
 )
-from conflation_qa.core.runs import Run
+from conflation_qa.core.model.runs import Run
 from support import SHARED, needs_real_data
 
 pytestmark = needs_real_data

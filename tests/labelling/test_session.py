@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conflation_qa.core.analysis.design import Design, waiting_records
 from conflation_qa.core.errors import InputError, StudyError
 from conflation_qa.core.labelling.answers import Answer, record_answers
 from conflation_qa.core.labelling.pace import Pace
 from conflation_qa.core.labelling.queue import drawn_items, queue
 from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.preparation import set_rule
-from conflation_qa.core.sampling.design import Design, waiting_records
 from conflation_qa.core.sampling.sample import sample
 from conflation_qa.core.study import Study, database
 from support.studies import add_pairs, numbered_study

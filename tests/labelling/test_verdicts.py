@@ -4,8 +4,8 @@ import pytest
 
 from conflation_qa import core
 from conflation_qa.core.labelling.answers import undo
+from conflation_qa.core.model.verdicts import History
 from conflation_qa.core.preparation import save_study
-from conflation_qa.core.verdicts import History
 from support.studies import add_pairs, answer, dataset, numbered_study
 
 

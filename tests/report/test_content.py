@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from conflation_qa import core
+from conflation_qa.core.analysis.scores import Row
 from conflation_qa.core.labelling.simulation import simulate_labeller
-from conflation_qa.core.metrics.scores import Row
 from conflation_qa.core.report.by_stratum import weakest_strata
 from conflation_qa.core.report.maps import Frame
 from conflation_qa.core.report.text import feature_link

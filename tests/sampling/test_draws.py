@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from conflation_qa import core
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.core.model.draws import make_draw
+from conflation_qa.core.model.tickets import make_tickets
 from conflation_qa.core.preparation import save_study
-from conflation_qa.core.sampling.draws import make_draw
 from conflation_qa.core.sampling.sample import METHODS
-from conflation_qa.core.sampling.tickets import make_tickets
 from support.studies import add_pairs, dataset, dimension, in_order, matcher_rows, numbered_truth
 
 populations = st.lists(st.integers(1, 60), min_size=1, max_size=4)

@@ -5,10 +5,10 @@ import pyarrow as pa
 
 from conflation_qa.core.arrays import rows_of
 from conflation_qa.core.labelling.answers import Answer, record_answers
-from conflation_qa.core.places import DETAILS, Dataset, Places
+from conflation_qa.core.model.places import DETAILS, Dataset, Places
+from conflation_qa.core.model.runs import Pairs
+from conflation_qa.core.model.strata import Dimension
 from conflation_qa.core.preparation import save_run, save_study
-from conflation_qa.core.runs import Pairs
-from conflation_qa.core.strata.model import Dimension
 
 
 def dataset(ids, lon=None, lat=None, names=None, classes=None, tags=None):

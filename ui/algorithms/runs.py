@@ -17,7 +17,7 @@ from .base import Algorithm, Results
 from .parameters import Parameter, Table, Tables, advanced
 
 if TYPE_CHECKING:
-    from ...core.runs import Run
+    from ...core.model.runs import Run
     from .call import Call
 
 

@@ -15,7 +15,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core.labelling.choices import LISTED, Choices, Place
+from ...core.inspection.choices import LISTED, Choices, Place
 from ..locale_numbers import formatted
 from ..style import PAPER, Tone, ink
 from ..text import plain_label, plain_tooltip

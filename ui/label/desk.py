@@ -9,10 +9,10 @@ from functools import partial
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 
+from ...core.analysis.questions import SEARCH
 from ...core.errors import InputError, StudyError
-from ...core.labelling.choices import Choices
-from ...core.labelling.finding import Finder, Found
-from ...core.labelling.queue import SEARCH
+from ...core.inspection.choices import Choices
+from ...core.inspection.finding import Finder, Found
 from ...core.labelling.session import Session
 from ...core.study import Study
 from ...core.study.database import short_lock_wait

@@ -14,12 +14,12 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QLineF, QObject, QPointF, QTimer
 from qgis.PyQt.QtWidgets import QStackedWidget
 
+from ...core.analysis.questions import SEARCH
 from ...core.arrays import Ints
-from ...core.candidates.outlines import circle
-from ...core.geo import distance_m
-from ...core.labelling import surroundings
-from ...core.labelling.choices import Choices, Place
-from ...core.labelling.queue import SEARCH
+from ...core.evidence.outlines import circle
+from ...core.inspection import surroundings
+from ...core.inspection.choices import Choices, Place
+from ...core.model.geo import distance_m
 from ...core.study.stored_places import StoredPlaces
 from .. import style
 from ..map_layers import give_an_empty_map_true_shapes

@@ -16,7 +16,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtCore import QStandardPaths
 
-from ...core.labelling import overview
+from ...core import overview
 from ...core.study.study import Study, same_parts
 from .. import style
 from ..locale_numbers import formatted

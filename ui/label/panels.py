@@ -16,11 +16,11 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core.labelling.queue import Item
+from ...core.analysis.questions import Item
+from ...core.analysis.scores import Scores, score
 from ...core.labelling.session import Session
-from ...core.metrics.estimator import Figure
-from ...core.metrics.scores import Scores, score
-from ...core.verdicts import History
+from ...core.model.verdicts import History
+from ...core.stats.estimator import Figure
 from ..text import plain_tooltip
 from ..workspace import Workspace
 from .controls import plain_list

@@ -7,7 +7,7 @@ from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtGui import QCursor
 from qgis.PyQt.QtWidgets import QToolTip
 
-from ...core.labelling.surroundings import hits
+from ...core.inspection.surroundings import hits
 from ...core.study.stored_places import StoredPlaces
 from ..text import plain_tooltip
 from ..workspace import Workspace

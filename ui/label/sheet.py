@@ -12,11 +12,11 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core.labelling.choices import Choices
+from ...core.analysis.questions import JUDGE, SEARCH
+from ...core.inspection.choices import Choices
 from ...core.labelling.prompts import REVIEW
-from ...core.labelling.queue import JUDGE, SEARCH
 from ...core.labelling.session import Session
-from ...core.verdicts import DOUBT, GONE
+from ...core.model.verdicts import DOUBT, GONE
 from ..style import Tone
 from ..workspace import Workspace
 from .candidate_list import CandidateList

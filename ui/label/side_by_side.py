@@ -7,9 +7,9 @@ from html import escape
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtWidgets import QTextBrowser
 
-from ...core.labelling.choices import Choices, Place
-from ...core.labelling.comparison import Line, Span, Tag, compare, footprints, share_classes
-from ...core.labelling.finding import feature_url
+from ...core.inspection.choices import Choices, Place
+from ...core.inspection.comparison import Line, Span, Tag, compare, footprints, share_classes
+from ...core.inspection.finding import feature_url
 from .. import style
 from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtWidgets import QAction, QFileDialog
 
-from ...core import team
+from ...core import apply_update, team
+from ...core.analysis.questions import Item
 from ...core.exports import export
 from ...core.feedback import Feedback
 from ...core.labelling.exchange import import_labels
-from ...core.labelling.queue import Item
 from ...core.outputs import TABLE_ENDINGS
 from ...core.preparation import set_rule
 from ...core.study import Study
@@ -160,7 +160,7 @@ class TeamActions(QObject):
 
     def _update(self, study: Study) -> None:
         if update := UpdateDialog(self._workspace, study).ask():
-            work = partial(team.apply_update, study, update)
+            work = partial(apply_update, study, update)
             self._workspace.run_job(self.tr("Updating the study"), work, self._tell_pages)
 
     def _tell_pages(self, _: object) -> None:

@@ -18,7 +18,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core.labelling.queue import JUDGE
+from ...core.analysis.questions import JUDGE
 from ...core.team import Agreement
 from ...core.team.second_pass import DEFAULT_SHARE, share_of
 from .. import numbers

@@ -12,7 +12,7 @@ from ...core.errors import InputError
 from ...core.feedback import Feedback, Remarks
 from ...core.strata.sources import AnySource, SourceMissing
 from ...core.study import Study
-from ...core.team import Update, plan_update
+from ...core.update.updating import Update, plan_update
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form
 from ..setup.place_sections import OsmSection, RecordsSection

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from ...core.labelling.choices import Choices, Place
+from ...core.inspection.choices import Choices, Place
 from ...core.labelling.pace import Workload
-from ...core.verdicts import DIFFERENT, NONE, SAME, UNSURE, Verdict
+from ...core.model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Verdict
 from .. import style
 from ..locale_numbers import formatted
 from ..text import tr

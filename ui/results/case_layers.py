@@ -21,10 +21,10 @@ from qgis.core import (
 )
 
 from ... import core
+from ...core.analysis.cases import OPEN, UNLABELLED, WRONG
 from ...core.arrays import Floats, rows_of
-from ...core.candidates.outlines import shapes_of
-from ...core.geo import wrap
-from ...core.metrics.cases import OPEN, UNLABELLED, WRONG
+from ...core.evidence.outlines import shapes_of
+from ...core.model.geo import wrap
 from .. import style, words
 from ..memory_layers import feature_of, from_wkb, letter, lettering, memory_layer, refill
 from ..text import tr

@@ -10,7 +10,7 @@ from qgis.PyQt.QtCore import QEvent, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core.metrics.estimator import Figure
+from ...core.stats.estimator import Figure
 from .. import numbers
 from ..style import Tone, faint, ink, sized
 from .marks import CENTRE, LEFT, RIGHT, SMALL, text_colour, write

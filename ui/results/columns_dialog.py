@@ -19,9 +19,9 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QWidget
 
 from ... import core
+from ...core.analysis.confusion import BLANK
 from ...core.arrays import Flags, Ints
 from ...core.inputs import read_table
-from ...core.metrics.confusion import BLANK
 from ...core.strata.labels import by_spelling
 from .. import numbers, parts
 from ..notice import Finding

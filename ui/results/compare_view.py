@@ -7,7 +7,7 @@ from functools import partial
 from qgis.PyQt.QtWidgets import QPushButton
 
 from ... import core
-from ...core.metrics.regression import (
+from ...core.analysis.regression import (
     DEFAULT_TOLERANCE,
     PASS,
     REGRESSION,

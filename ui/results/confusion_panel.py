@@ -6,7 +6,7 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
-from ...core.metrics.confusion import ConfusedPair
+from ...core.analysis.confusion import ConfusedPair
 from .. import numbers, parts
 from .marks import Cell
 from .matrix import Matrix

@@ -11,7 +11,7 @@ from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
-from ...core.metrics.diagnosis import RadiusPoint
+from ...core.analysis.diagnosis import RadiusPoint
 from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from ...core.metrics.cases import OPEN, UNLABELLED, WRONG, Case
-from ...core.metrics.outcomes import Outcome
+from ...core.analysis.cases import OPEN, UNLABELLED, WRONG, Case
+from ...core.analysis.outcomes import Outcome
 from .. import words
 from ..text import tr
 

@@ -8,8 +8,8 @@ from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
-from ...core.metrics.estimator import DEFAULT_CONFIDENCE
-from ...core.metrics.scores import TOPS, Row
+from ...core.analysis.scores import TOPS, Row
+from ...core.stats.estimator import DEFAULT_CONFIDENCE
 from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ... import core
-from ...core.labelling.queue import Item, drawn_items
-from ...core.metrics.cases import OPEN
+from ...core.analysis.cases import OPEN
+from ...core.analysis.questions import Item
+from ...core.labelling.queue import drawn_items
 from .. import numbers
 from ..notice import Finding
 from ..style import Tone

@@ -18,7 +18,7 @@ from qgis.PyQt.QtWidgets import (
     QTableView,
 )
 
-from ...core.metrics.estimator import Figure
+from ...core.stats.estimator import Figure
 from ..style import faint
 from ..text import plain_tooltip
 from .marks import LEFT, Cell, paint_cell, share_cell, text_colour

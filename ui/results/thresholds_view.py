@@ -5,7 +5,7 @@ from __future__ import annotations
 from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
-from ...core.metrics.calibration import Choice
+from ...core.analysis.calibration import Choice
 from .. import numbers, parts, words
 from ..notice import Finding
 from ..style import Tone

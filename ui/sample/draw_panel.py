@@ -17,7 +17,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
-from ...core.sampling.draws import Draw
+from ...core.model.draws import Draw
 from ...core.sampling.planner import CHANGED
 from ...core.sampling.progress import GOAL, STOP
 from .. import words

@@ -10,7 +10,7 @@ from qgis.PyQt.QtWidgets import QPushButton
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
-from ...core.places import Dataset
+from ...core.model.places import Dataset
 from ...core.preparation import check_run_name, save_run
 from ...core.study import Study
 from ..parts import row, stack

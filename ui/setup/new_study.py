@@ -14,8 +14,8 @@ from qgis.PyQt.QtWidgets import QFileDialog, QLineEdit, QPushButton, QSpinBox, Q
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
+from ...core.model.rule import DEFAULT_RULE
 from ...core.preparation import DEFAULT_SEED, save_study
-from ...core.rule import DEFAULT_RULE
 from ...core.strata import default_dimensions
 from ...core.study import Study
 from ..dialogs import accepted

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core.inputs import FeatureColumns, RecordColumns
-from ...core.places import Dataset, Places
+from ...core.model.places import Dataset, Places
 from ..locale_numbers import formatted
 from ..text import tr
 from .column_picker import ColumnPicker, picker_row

@@ -8,15 +8,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 from ...core import inputs
-from ...core.candidates import baseline_pairs
 from ...core.errors import InputError
+from ...core.evidence import baseline_pairs
 from ...core.feedback import Feedback, Remarks, Stage
 from ...core.inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
 from ...core.inputs.layers import OSM
 from ...core.inputs.tags import tag_keys
-from ...core.places import Dataset, Places
+from ...core.model.places import Dataset, Places
+from ...core.model.runs import Run
 from ...core.preparation import BASELINE_ORIGIN
-from ...core.runs import Run
 
 T = TypeVar("T")
 _ROWS_FOR_TAGS = 100_000

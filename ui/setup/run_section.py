@@ -10,10 +10,10 @@ from itertools import count
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit
 
-from ...core.candidates import BASELINE_THRESHOLD
 from ...core.errors import InputError
+from ...core.evidence import BASELINE_THRESHOLD
 from ...core.inputs import IncompletePreview, RunColumns
-from ...core.runs import Run
+from ...core.model.runs import Run
 from ..locale_numbers import formatted
 from ..parts import Remark, row
 from ..style import Tone

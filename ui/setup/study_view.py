@@ -16,7 +16,7 @@ from qgis.PyQt.QtWidgets import (
 
 from ...core import preparation
 from ...core.feedback import Feedback
-from ...core.runs import Run
+from ...core.model.runs import Run
 from ...core.study import Study
 from ..dialogs import accepted, confirmed
 from ..locale_numbers import formatted

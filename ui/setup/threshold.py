@@ -8,7 +8,7 @@ import numpy as np
 from qgis.PyQt.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from ...core.errors import InputError
-from ...core.runs import Run
+from ...core.model.runs import Run
 from ..dialogs import ButtonRow
 from ..locale_numbers import formatted, parsed
 from ..numbers import exact

@@ -1,0 +1,226 @@
+"""Precision and recall against the threshold, and the threshold that safely meets a target."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...language import tr
+from ..arrays import Floats, Ints
+from ..errors import InputError
+from ..feedback import SILENT, Feedback, Stage
+from ..model.runs import Run
+from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
+from ..stats.groups import Groups
+from ..stats.tally import Census, Slices, Tally
+from ..study import Study
+from .design import Design
+from .differences import Differences
+from .outcomes import ALLOWED, PRECISION, RECALL, findings
+from .regression import tightening_warning
+from .scores import OVERALL
+
+STEPS = 40
+# Trying many thresholds gives luck many chances, so the bound is stricter than a 95% interval's.
+SAFE_CRITICAL = 2.24
+_UNDEFINED = Figure(None, None, None)
+
+
+@dataclass(frozen=True)
+class CurvePoint:
+    threshold: float
+    proposals: int
+    precision: Figure
+    recall: Figure
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The threshold for one slice, and the figures there. It is None if no threshold is safe."""
+
+    stratum: str
+    threshold: float | None
+    precision: Figure
+    recall: Figure
+    more_labels: int | None  # about how many more might find one; None if more are unlikely to
+
+
+@dataclass(frozen=True)
+class Calibration(Choice):
+    """The choice for all records together, and for each stratum if that was asked for."""
+
+    run: str
+    metric: str  # "precision" or "recall"
+    target: float
+    lower_is_better: bool
+    curve: list[CurvePoint]  # from the loosest threshold to the tightest
+    strata: list[Choice]
+    warnings: list[str]
+
+
+def threshold_curve(study: Study, run: str, feedback: Feedback = SILENT) -> list[CurvePoint]:
+    """Precision and recall at about 40 thresholds, loosest first."""
+    study.refresh()
+    return _Sweep(study, Design.of(study), _scored(study, run), False, feedback).curves[0]
+
+
+def calibrate(
+    study: Study,
+    run: str,
+    precision: float | None = None,
+    recall: float | None = None,
+    by_stratum: bool = False,
+    feedback: Feedback = SILENT,
+) -> Calibration:
+    """The loosest threshold that safely gives `precision`, or the tightest that gives `recall`."""
+    metric, target = ("precision", precision) if recall is None else ("recall", recall)
+    if target is None or (precision is not None and recall is not None):
+        raise InputError(tr("Give a target for either precision or recall."))
+    if not 0 < target <= 1:
+        raise InputError(tr("The target is a share such as 0.95, not {target:g}.", target=target))
+    study.refresh()
+    design, scored = Design.of(study), _scored(study, run)
+    sweep = _Sweep(study, design, scored, False, Stage(feedback, tr("Trying thresholds"), 0, 0.4))
+    overall, strata = sweep.choices(metric, target)[0], []
+    if by_stratum:
+        stage = Stage(feedback, tr("Trying thresholds in each stratum"), 0.4, 0.8)
+        strata = _Sweep(study, design, scored, True, stage).choices(metric, target)
+    feedback.progress(tr("Checking that tightening helps"), 0.8)
+    return Calibration(
+        **vars(overall),
+        run=run,
+        metric=metric,
+        target=target,
+        lower_is_better=scored.pairs.lower_is_better,
+        curve=sweep.curves[0],
+        strata=strata,
+        warnings=[tightening_warning()] if _tightening_hurts(study, design, scored) else [],
+    )
+
+
+def _scored(study: Study, name: str) -> Run:
+    run = study.run(name)
+    if run.pairs.score is None or not len(run.pairs.record):
+        raise InputError(
+            tr("Run '{name}' has no scores, so it has no threshold to set.", name=name)
+        )
+    return run.at(None)
+
+
+def _quantiles(merit: Floats, steps: int) -> Floats:
+    """Scores that occur, from the lowest up, chosen without a look at the labels."""
+    ordered = np.sort(merit[~np.isnan(merit)])
+    if not len(ordered):
+        return np.full(steps, np.inf)
+    distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
+    if len(distinct) <= steps:  # quantiles would step over a rare one
+        return np.pad(distinct, (0, steps - len(distinct)), "edge")
+    return ordered[np.arange(steps) * len(ordered) // steps]
+
+
+def _tightening_hurts(study: Study, design: Design, run: Run) -> bool:
+    whole = Slices.whole(len(study.records))
+    for merit in np.unique(_quantiles(run.best_merit, 4))[1:].tolist():
+        differences = Differences(study, design, run, run.at(run.merit_of(merit)), whole)
+        precision, _ = differences.estimate(SAFE_CRITICAL)
+        if precision.high[0] < 0:
+            return True
+    return False
+
+
+class _Sweep:
+    """Each slice scored at each of its own thresholds."""
+
+    def __init__(
+        self, study: Study, design: Design, run: Run, by_stratum: bool, feedback: Feedback
+    ) -> None:
+        feedback.progress(tr("Trying thresholds"), 0)
+        self._feedback, strata = feedback, study.strata
+        self.names = strata.names if by_stratum else (OVERALL,)
+        part = strata.codes if by_stratum else np.zeros_like(strata.codes)
+        slices = Slices(part, np.arange(len(self.names))[None, :], len(self.names))
+
+        merits = np.empty((slices.count, STEPS))
+        proposals = np.empty((slices.count, STEPS), int)
+        passed = np.empty(len(part), np.int8)  # how many of its slice's thresholds a record passes
+        members = np.split(np.argsort(part, kind="stable"), np.cumsum(slices.count_of())[:-1])
+        for index, rows in enumerate(members):
+            best = run.best_merit[rows]
+            merits[index] = _quantiles(best, STEPS)
+            passed[rows] = np.searchsorted(merits[index], np.nan_to_num(best, nan=-np.inf), "right")
+            proposals[index] = (
+                len(rows) - np.cumsum(np.bincount(passed[rows], minlength=STEPS))[:STEPS]
+            )
+
+        def tallies(groups: Groups) -> list[Tally]:
+            census, rows = Census(groups, passed, STEPS + 1, slices), groups.labelled
+            found = findings(study, run, rows, design.facts(rows))
+            return [
+                census.tally(
+                    ALLOWED[(np.arange(STEPS + 1) > step).astype(int)],
+                    found.possible(passed[rows] > step),
+                )
+                for step in range(STEPS)
+            ]
+
+        judged = tallies(design.judged)
+        searched = judged if design.searched is design.judged else tallies(design.searched)
+        self._requests: dict[str, list[tuple[Tally, Ratio]]] = {
+            "precision": [(it, PRECISION) for it in judged],
+            "recall": [(it, RECALL) for it in searched],
+        }
+        self._labels: dict[str, Ints] = {
+            "precision": slices.count_of(design.judged.labelled),
+            "recall": slices.count_of(design.searched.labelled),
+        }
+        self._steps = [
+            [step for step in np.unique(row, return_index=True)[1].tolist() if row[step] < np.inf]
+            for row in merits
+        ]
+        precision, recall = (
+            self._figures(metric, critical_value(DEFAULT_CONFIDENCE), turn)
+            for turn, metric in enumerate(self._requests)
+        )
+        self.curves = [
+            [
+                CurvePoint(run.merit_of(float(merits[at, step])), int(proposals[at, step]), *pair)
+                for step, *pair in zip(steps, precision[at], recall[at], strict=True)
+            ]
+            for at, steps in enumerate(self._steps)
+        ]
+
+    def choices(self, metric: str, target: float) -> list[Choice]:
+        choices = []
+        for at, bounds in enumerate(self._figures(metric, SAFE_CRITICAL, turn=2)):
+            points = zip(self.curves[at], bounds, strict=True)
+            safe = [point for point, bound in points if (bound.low or 0) >= target]
+            if safe:
+                best = safe[0 if metric == "precision" else -1]
+                choice = Choice(self.names[at], best.threshold, best.precision, best.recall, None)
+            else:
+                more = _more_labels(bounds, target, int(self._labels[metric][at]))
+                choice = Choice(self.names[at], None, _UNDEFINED, _UNDEFINED, more)
+            choices.append(choice)
+        return choices
+
+    def _figures(self, metric: str, critical: float, turn: int) -> list[list[Figure]]:
+        """By slice, at each of its distinct thresholds. A calibration asks in three turns."""
+        stage = Stage(self._feedback, tr("Trying thresholds"), turn / 3, (turn + 1) / 3)
+        by_step = [it.figures() for it in estimate(self._requests[metric], critical, stage)]
+        return [[by_step[step][at] for step in steps] for at, steps in enumerate(self._steps)]
+
+
+def _more_labels(bounds: list[Figure], target: float, labels: int) -> int | None:
+    """Supposing that the estimates hold, by the way a Wilson bound rises with the labels."""
+
+    def sample_size(share: float, bound: float) -> float:
+        return bound * (1 - bound) / (share - bound) ** 2
+
+    growth = [
+        sample_size(it.estimate, target) / sample_size(it.estimate, it.low)
+        for it in bounds
+        if it.estimate and it.low and it.estimate > target
+    ]
+    return 10 * math.ceil(labels * (min(growth) - 1) / 10) if growth else None

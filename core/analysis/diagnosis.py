@@ -1,0 +1,181 @@
+"""Where a run's errors come from, and what importing it would do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...language import tr
+from ..arrays import Flags, Floats
+from ..evidence.outlines import metres_between, shapes_of
+from ..feedback import SILENT, Feedback, Stage
+from ..model.judging import counterparts_of
+from ..model.runs import Run
+from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
+from ..stats.tally import Census, Observations, Slices, tally
+from ..study import Study
+from .cases import FeatureClasses
+from .confusion import Confusion, confusion_of
+from .design import Design
+from .outcomes import IS_PROPOSED, IS_RIGHT, PRECISION, Outcome, outcomes_of
+from .ranks import MISS_REASONS, REASONS_ALLOWED, counterpart_ranks
+
+RADII_M = (5, 10, 15, 25, 35, 50, 75, 100, 150, 250, 350, 500, 750, 1000, 1500, 2500, 5000)
+
+
+@dataclass(frozen=True)
+class RadiusPoint:
+    radius_m: float
+    recall: Figure  # the best that a matcher could reach, looking no further
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """Counts of records are estimates for the whole data set; `hits` has the raw count."""
+
+    run: str
+    outcomes: dict[str, Figure]  # records, by outcome
+    duplicates: Figure  # records that adding the unmatched ones to OSM would duplicate
+    wrong_edits: Figure  # proposals that would edit the wrong feature
+    misses: dict[str, Figure]  # shares of the records that have a counterpart, by reason
+    radius: list[RadiusPoint]
+    contested_proposals: int  # of a feature that the run gives to several records
+    contested_precision: Figure
+    uncontested_precision: Figure
+    classes: Confusion  # the counterpart's class against the proposal's
+
+
+def diagnose(
+    study: Study, run: str, confidence: float = DEFAULT_CONFIDENCE, feedback: Feedback = SILENT
+) -> Diagnosis:
+    """Outcome and class matrices, reasons for misses, recall by radius and import impact."""
+    critical = critical_value(confidence)
+    feedback.progress(tr("Counting the outcomes"), 0)
+    study.refresh()
+    scored, design = study.run(run), Design.of(study)
+    judged, searched = (
+        outcomes_of(study, scored, design, g) for g in (design.judged, design.searched)
+    )
+    whole, proposals = Slices.whole(scored.record_count), int(scored.proposed.sum())
+    contested = scored.claims > 1
+    judged_tally = tally(design.judged, judged, whole)
+    searched_tally = tally(design.searched, searched, whole)
+    by_contest = tally(
+        design.judged, judged, Slices(contested.astype(np.int8), np.array([[0, 1]]), 2)
+    )
+
+    # How many records have a proposal is known, so each outcome is a share of a known count.
+    shares = [
+        (searched_tally, Ratio(np.eye(len(Outcome))[it], IS_PROPOSED[it] == IS_PROPOSED))
+        for it in Outcome
+    ]
+    wrong, precision, *shares_found = estimate(
+        [
+            (judged_tally, Ratio(IS_PROPOSED & ~IS_RIGHT, IS_PROPOSED)),
+            (by_contest, PRECISION),
+            *shares,
+        ],
+        critical,
+    )
+    outcomes = {
+        it.label: _count(
+            shares_found[it].figures()[0],
+            proposals if IS_PROPOSED[it] else scored.record_count - proposals,
+        )
+        for it in _SHOWN_ORDER
+    }
+    feedback.progress(tr("Looking into the misses"), 0.25)
+    misses = _misses(study, scored, design, critical)
+    radius = _recall_by_radius(study, design, critical)
+    comparing = Stage(feedback, tr("Comparing the classes"), 0.5, 1)
+    return Diagnosis(
+        run=run,
+        outcomes=outcomes,
+        duplicates=outcomes[Outcome.MISSED.label],
+        wrong_edits=_count(wrong.figures()[0], proposals),
+        misses=misses,
+        radius=radius,
+        contested_proposals=int(contested.sum()),
+        contested_precision=precision.figures()[1],
+        uncontested_precision=precision.figures()[0],
+        classes=_class_confusion(study, scored, design, searched, confidence, comparing),
+    )
+
+
+_SHOWN_ORDER = (
+    Outcome.RIGHT,
+    Outcome.WRONG_FEATURE,
+    Outcome.FALSE_MATCH,
+    Outcome.MISSED,
+    Outcome.RIGHTLY_UNMATCHED,
+)
+
+
+def _count(share: Figure, among: int) -> Figure:
+    return share.times(among) if among else Figure(0.0, 0.0, 0.0, 0, 0)
+
+
+def _misses(study: Study, run: Run, design: Design, critical: float) -> dict[str, Figure]:
+    groups = design.searched
+    ranks = counterpart_ranks(study, run, groups.labelled, design.facts(groups.labelled))
+    kind = (~np.isnan(run.best_merit)).astype(np.int8) + run.proposed
+    observed = Observations(kind, REASONS_ALLOWED, ranks.reasons(run.proposed[groups.labelled]))
+    counted = tally(groups, observed, Slices.whole(run.record_count))
+    each = np.eye(REASONS_ALLOWED.shape[1])
+    found = estimate(
+        [(counted, Ratio(it, 1 - each[-1])) for it in each[: len(MISS_REASONS)]], critical
+    )
+    return {reason: it.figures()[0] for reason, it in zip(MISS_REASONS, found, strict=True)}
+
+
+def _recall_by_radius(study: Study, design: Design, critical: float) -> list[RadiusPoint]:
+    groups, record_count = design.searched, len(study.records)
+    facts = design.facts(groups.labelled)
+    nearest, unlocated = _nearest_counterparts(study, design)
+    unsettled = np.array([known.found is None for known in facts], bool)
+    may_have = np.array([known.found is not False for known in facts], bool)
+    may_lack = np.array([known.found is not True for known in facts], bool)
+    census = Census(groups, np.zeros(record_count, np.int8), 1, Slices.whole(record_count))
+    requests = []
+    for radius in RADII_M:
+        within = may_have & ((nearest <= radius) | unlocated | unsettled)
+        possible = np.column_stack([may_have & (nearest > radius), within, may_lack])
+        requests.append(
+            (census.tally(np.ones((1, 3), bool), possible), Ratio([0, 1, 0], [1, 1, 0]))
+        )
+    found = estimate(requests, critical)
+    return [RadiusPoint(radius, it.figures()[0]) for radius, it in zip(RADII_M, found, strict=True)]
+
+
+def _nearest_counterparts(study: Study, design: Design) -> tuple[Floats, Flags]:
+    """Metres between outlines, and whether some counterpart's distance is not known."""
+    rows = design.searched.labelled
+    owner, feature = counterparts_of(design.facts(rows), study.features)
+    known = feature >= 0
+    metres = np.full(len(owner), np.nan)
+    metres[known] = metres_between(
+        shapes_of(study.records, rows[owner[known]]), shapes_of(study.features, feature[known])
+    )
+    nearest = np.full(len(rows), np.inf)
+    np.fmin.at(nearest, owner, metres)
+    return nearest, np.bincount(owner[np.isnan(metres)], minlength=len(rows)) > 0
+
+
+def _class_confusion(
+    study: Study,
+    run: Run,
+    design: Design,
+    searched: Observations,
+    confidence: float,
+    feedback: Feedback,
+) -> Confusion:
+    rows, classes = design.searched.labelled, FeatureClasses(study, run)
+    actual = classes.actual(rows, design.facts(rows), searched.possible)
+    seen = np.union1d(actual[actual >= 0], classes.predicted[rows])
+    position = np.full(len(classes.labels) + 1, len(seen))
+    position[seen], position[-1] = np.arange(len(seen)), -1
+    labels = [classes.labels[code] for code in seen]
+    return confusion_of(
+        labels, position[actual], position[classes.predicted], design.searched, confidence, feedback
+    )

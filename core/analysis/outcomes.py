@@ -1,0 +1,106 @@
+"""What became of each labelled record under a run."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Flags, Ints
+from ..model.judging import Proposals, all_counterparts
+from ..model.runs import Run
+from ..model.verdicts import Facts
+from ..stats.estimator import Ratio
+from ..stats.groups import Groups
+from ..stats.tally import Observations
+from ..study import Study
+from .design import Design
+
+
+class Outcome(IntEnum):
+    """An open item counts as the first of these that it could be, so never in the run's favour."""
+
+    WRONG_FEATURE = 0
+    FALSE_MATCH = 1
+    MISSED = 2
+    RIGHT = 3
+    RIGHTLY_UNMATCHED = 4
+
+    @property
+    def label(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+def _among(*outcomes: Outcome) -> Flags:
+    return np.array([outcome in outcomes for outcome in Outcome])
+
+
+IS_RIGHT = _among(Outcome.RIGHT)
+IS_PROPOSED = _among(Outcome.RIGHT, Outcome.WRONG_FEATURE, Outcome.FALSE_MATCH)
+HAS_COUNTERPART = _among(Outcome.RIGHT, Outcome.WRONG_FEATURE, Outcome.MISSED)
+ALLOWED = np.array([~IS_PROPOSED, IS_PROPOSED])  # for a record without a proposal, and with one
+
+PRECISION = Ratio(IS_RIGHT, IS_PROPOSED)
+RECALL = Ratio(IS_RIGHT, HAS_COUNTERPART)
+
+
+def f_beta(beta: float) -> Ratio:
+    return Ratio((1 + beta**2) * IS_RIGHT, beta**2 * HAS_COUNTERPART + IS_PROPOSED)
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What the verdicts on some records allow. Both of a pair hold where the matter is open."""
+
+    may_be_right: Flags  # of the proposal; a record without one is not right
+    may_be_wrong: Flags
+    may_have_other: Flags  # a counterpart, supposing that the proposal is not right
+    may_have_none: Flags
+
+    @classmethod
+    def of(cls, facts: list[Facts], may_be_right: ArrayLike, may_be_wrong: ArrayLike) -> Findings:
+        return cls(
+            np.asarray(may_be_right, bool),
+            np.asarray(may_be_wrong, bool),
+            np.array([known.found is not False for known in facts], bool),
+            np.array([known.found is not True for known in facts], bool),
+        )
+
+    def possible(self, proposed: Flags) -> Flags:
+        """For each record and `Outcome`. `proposed` may hold back proposals that were judged."""
+        not_right = self.may_be_wrong | ~proposed
+        other = self.may_have_other | (self.may_be_right & ~proposed)
+        none = self.may_have_none & self.may_be_wrong
+        return np.column_stack(
+            [
+                proposed & not_right & other,
+                proposed & none,
+                ~proposed & other,
+                proposed & self.may_be_right,
+                ~proposed & none,
+            ]
+        )
+
+
+def findings(study: Study, run: Run, rows: Ints, facts: list[Facts]) -> Findings:
+    offers = Proposals(run, rows, study.records, study.features)
+    right = [all_counterparts(known, tied) for known, tied in zip(facts, offers, strict=True)]
+    return Findings.of(facts, [it is not False for it in right], [it is not True for it in right])
+
+
+def observe(proposed: Flags, rows: Ints, found: Findings) -> Observations:
+    """`proposed` is for every record, and `found` for the labelled `rows`."""
+    return Observations(proposed.astype(np.int8), ALLOWED, found.possible(proposed[rows]))
+
+
+def outcomes_of(study: Study, run: Run, design: Design, groups: Groups) -> Observations:
+    rows = groups.labelled
+    return observe(run.proposed, rows, findings(study, run, rows, design.facts(rows)))
+
+
+def is_open(possible: Flags, ratio: Ratio) -> Flags:
+    """Whether what is not yet known of each record could change what it adds to a figure."""
+    adds = np.asarray(ratio.numerator) + 2 * np.asarray(ratio.denominator)
+    return (possible & (adds != adds[possible.argmax(1)][:, None])).any(1)

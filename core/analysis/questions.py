@@ -1,0 +1,70 @@
+"""What the verdicts leave open about a record, as questions for a labeller."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Flags, Ints
+from ..model.judging import Offer, Proposals, is_counterpart
+from ..model.verdicts import Facts
+from ..study import Study
+
+JUDGE, SEARCH = "judge", "search"
+
+
+class Question(NamedTuple):
+    record_id: str
+    question: str  # JUDGE or SEARCH
+    osm_id: str | None  # the feature to judge
+    stratum: str
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A record to label, with all that decides what it is asked besides its verdicts."""
+
+    row: int
+    record_id: str
+    stratum: str
+    searches: bool
+    _by_run: list[Proposals] = field(compare=False, repr=False)
+    _position: int = field(compare=False, repr=False)
+
+    @property
+    def proposals(self) -> list[list[Offer]]:
+        """One for each run, newest first; empty where the run has none."""
+        return [of_run[self._position] for of_run in self._by_run]
+
+    def questions(self, facts: Facts) -> list[Question]:
+        """What is open now. Judging comes first, since a `same` makes the search needless."""
+        wants_search = self.searches and facts.found is None and not facts.gave_up
+        to_judge = dict.fromkeys(sorted(facts.recheck))
+        for tied in self.proposals:
+            answers = {offer.osm_id: is_counterpart(facts, offer) for offer in tied}
+            if wants_search or False not in answers.values():
+                unknown = [osm_id for osm_id, answer in answers.items() if answer is None]
+                to_judge |= dict.fromkeys(it for it in unknown if not facts.was_unsure_of(it))
+        if to_judge:
+            return [Question(self.record_id, JUDGE, it, self.stratum) for it in to_judge]
+        return [Question(self.record_id, SEARCH, None, self.stratum)] if wants_search else []
+
+
+def items_for(study: Study, rows: Ints) -> list[Item]:
+    """Items for any records. One outside every draw is searched for like any other."""
+    searched = [draw.order for draw in study.draws if draw.searches]
+    judged_only = [draw.order for draw in study.draws if not draw.searches]
+    searches = _among(rows, searched) | ~_among(rows, judged_only)
+    by_run = [Proposals(run, rows, study.records, study.features) for run in reversed(study.runs)]
+    ids = study.records.ids.take(rows).to_pylist()
+    names, codes = study.strata.names, study.strata.codes
+    return [
+        Item(row, ids[at], names[codes[row]], bool(searches[at]), by_run, at)
+        for at, row in enumerate(rows.tolist())
+    ]
+
+
+def _among(rows: Ints, orders: list[Ints]) -> Flags:
+    return np.isin(rows, np.concatenate([np.empty(0, int), *orders]))

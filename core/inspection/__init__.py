@@ -1,0 +1,1 @@
+"""What a labeller sees of one record: its candidates, their differences and the surroundings."""

@@ -1,0 +1,252 @@
+"""The numbered candidates for one record: the radius searched, the one in focus, and the picks."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ...language import tr
+from ..analysis.questions import SEARCH
+from ..arrays import Ints, rows_of
+from ..errors import InputError
+from ..evidence import nearby
+from ..evidence.outlines import metres_between, shapes_of
+from ..labelling.prompts import REVIEW, Prompt
+from ..model.geo import distance_to_box_m
+from ..study import Study
+from ..study.stored_places import StoredPlaces
+
+LISTED = 9  # one for each digit
+ALWAYS_NEAREST = 2
+RADII_M = (50, 100, 250, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000)
+LEAST_FIRST_RADIUS_M = 500
+MOST_FIRST_RADIUS_M = 10_000
+FEWEST_ON_OFFER = 5  # where features are few, a wider search costs the labeller nothing
+MOST_ON_OFFER = 20_000  # all that a `none` rules out must fit on the map
+_PAIRS_MEASURED = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """A record or a feature, with all that the labeller is shown of it."""
+
+    id: str
+    row: int = -1  # -1 for a feature that the extract lacks
+    name: str | None = None
+    class_: str | None = None
+    lon: float = math.nan
+    lat: float = math.nan
+    shape: Any = None  # shapely, in longitude and latitude; None with no location
+    tags: tuple[tuple[str, str], ...] = ()
+    distance_m: float = math.nan  # from the record, outline to outline
+
+
+def places_at(places: StoredPlaces, rows: Ints, seen_from: Place | None = None) -> list[Place]:
+    shapes = shapes_of(places, rows)
+    columns = (
+        places.ids.take(rows).to_pylist(),
+        rows.tolist(),
+        places.names.take(rows).to_pylist(),
+        places.classes.take(rows).to_pylist(),
+        places.lon[rows].tolist(),
+        places.lat[rows].tolist(),
+        shapes,
+        [tuple(detail.tags.items()) for detail in places.details(rows)],
+        metres_between(seen_from and seen_from.shape, shapes).tolist(),
+    )
+    return [Place(*values) for values in zip(*columns, strict=True)]
+
+
+def first_radius_m(study: Study) -> float:
+    """At least twice as far as the matchers look, since recall must find what they never saw."""
+    reach = 0.0
+    for run in study.runs:
+        pairs = np.flatnonzero(run.pairs.feature >= 0)
+        pairs = pairs[:: 1 + len(pairs) // _PAIRS_MEASURED]
+        record, feature = run.pairs.record[pairs], run.pairs.feature[pairs]
+        metres = distance_to_box_m(study.records, record, study.features, feature)
+        if not np.isnan(metres).all():
+            reach = max(reach, float(np.nanquantile(metres, 0.99)))
+    wanted = min(max(2 * reach, LEAST_FIRST_RADIUS_M), MOST_FIRST_RADIUS_M)
+    return next(radius for radius in RADII_M if radius >= wanted)
+
+
+class Choices:
+    """What is on offer for a prompt. A feature keeps its number while the record stays in view."""
+
+    def __init__(self, study: Study, prompt: Prompt, radius_m: float) -> None:
+        self.study = study
+        self.prompt = prompt
+        (self.record,) = places_at(study.records, np.array([prompt.item.row]))
+        self.listed: list[Place] = []
+        self.focus: Place | None = None  # the one that stands beside the record
+        self.marked: list[str] = []
+        self.looked_for: str | None = None  # set while the list holds the results of a name search
+        self.namesake_m: float | None = None  # set by whoever asks `Finder.namesake_m`
+        self.radius_m = 0.0
+        self._in_radius: Ints = np.empty(0, int)
+        self._rest: Ints = np.empty(0, int)
+        self._start = 0
+        self._turned_to = False
+        self._known: dict[str, Place] = {}
+        searched_m = prompt.facts.searched_m
+        self._search(max(radius_m, searched_m if math.isfinite(searched_m) else 0))
+        while len(self._in_radius) < FEWEST_ON_OFFER and 0 < self.radius_m < MOST_FIRST_RADIUS_M:
+            self._search(self._next_radius(1))
+        while len(self._in_radius) > MOST_ON_OFFER and self.radius_m > RADII_M[0]:
+            self._search(self._next_radius(-1))
+        self.show_nearby()
+        self.follow(prompt)
+
+    @property
+    def count_in_radius(self) -> int:
+        return len(self._in_radius)
+
+    @property
+    def count_found(self) -> int:
+        """By the last search for a name."""
+        return len(self._rest)
+
+    @property
+    def picks(self) -> list[str]:
+        """What `same` would be said of now."""
+        return self.marked or ([self.subject.id] if self.subject else [])
+
+    @property
+    def subject(self) -> Place | None:
+        """The feature that "same" or "different" would be about.
+
+        A search has none until the labeller turns to one. Otherwise a hand that has got used to
+        one key would accept whatever came first.
+        """
+        return self.focus if self._turned_to or self.prompt.kind != SEARCH else None
+
+    def follow(self, prompt: Prompt) -> None:
+        """Go on to another question about the same record."""
+        self.prompt, self._turned_to = prompt, False
+        facts = prompt.facts
+        self.marked = sorted(facts.same) if prompt.kind == REVIEW and len(facts.same) > 1 else []
+        if prompt.osm_id is not None:
+            self.focus_on(self.by_id(prompt.osm_id))
+            return
+        said = facts.same or facts.unsure if prompt.kind == REVIEW else ()
+        fresh = [it for it in self.listed if prompt.kind != SEARCH or it.id not in facts.different]
+        self.focus = next((it for it in fresh if it.id in said), fresh[0] if fresh else None)
+
+    def numbered(self, number: int) -> Place | None:
+        return self.listed[number - 1] if 1 <= number <= min(len(self.listed), LISTED) else None
+
+    def number_of(self, osm_id: str) -> int | None:
+        return next((n for n, it in enumerate(self.listed, start=1) if it.id == osm_id), None)
+
+    def focus_on(self, place: Place) -> None:
+        """One that is not listed, such as one clicked on the map, joins the end of the list."""
+        if self.number_of(place.id) is None:
+            self.listed.append(place)
+        self.focus = next(it for it in self.listed if it.id == place.id)
+        self._turned_to = True
+
+    def move_focus(self, step: int) -> None:
+        if self.listed:
+            at = self.listed.index(self.focus) + step if self.focus else 0
+            self.focus_on(self.listed[at % len(self.listed)])
+
+    def toggle_mark(self, place: Place) -> None:
+        self.focus_on(place)
+        if place.id in self.marked:
+            self.marked.remove(place.id)
+        else:
+            self.marked.append(place.id)
+
+    def change_radius(self, step: int) -> None:
+        """Go to the next wider radius, or with -1 to the next narrower one."""
+        before = self.radius_m, self._in_radius
+        self._search(self._next_radius(step))
+        if step > 0 and len(self._in_radius) > MOST_ON_OFFER:
+            self.radius_m, self._in_radius = before
+            raise InputError(
+                tr(
+                    "A wider search would hold more than {limit:,} features, too many to look "
+                    "through. Look for the name instead.",
+                    limit=MOST_ON_OFFER,
+                )
+            )
+        self.show_nearby()
+
+    def show_nearby(self) -> None:
+        facts = self.prompt.facts
+        first = [self.prompt.osm_id] if self.prompt.osm_id else []
+        ids = [*first, *self.prompt.proposed, *sorted(facts.same | facts.unsure)]
+        self.looked_for = None
+        self._offer([self.by_id(it) for it in dict.fromkeys(ids)], self._in_radius)
+
+    def show_found(self, text: str, rows: Ints, osm_id: str | None = None) -> None:
+        """List what a search found. A feature named by its id alone joins the present list."""
+        if len(rows) or osm_id is None:
+            self.looked_for, self.focus = text, None
+            self._offer([], rows)
+        if osm_id is not None:
+            self.focus_on(self.by_id(osm_id))
+
+    def reset(self) -> None:
+        """Forget the marks and what was found."""
+        self.marked, self.focus = [], None
+        self.show_nearby()
+
+    def turn_page(self, step: int) -> None:
+        start = self._start + step * LISTED
+        if 0 <= start < len(self._pinned) + len(self._rest):
+            self._list_from(start)
+
+    def by_row(self, row: int) -> Place:
+        return self._by_rows(np.array([row]))[0]
+
+    def by_id(self, osm_id: str) -> Place:
+        if osm_id not in self._known:
+            row = self._row_of(osm_id)
+            self._known[osm_id] = self.by_row(row) if row >= 0 else Place(osm_id)
+        return self._known[osm_id]
+
+    def _row_of(self, osm_id: str) -> int:
+        ids = self.study.features.ids
+        return int(rows_of([osm_id], ids, likely=self._in_radius)[0])
+
+    def _by_rows(self, rows: Ints) -> list[Place]:
+        places = places_at(self.study.features, rows, self.record)
+        return [self._known.setdefault(place.id, place) for place in places]
+
+    def _search(self, radius_m: float) -> None:
+        study, most = self.study, MOST_ON_OFFER if radius_m > RADII_M[0] else math.inf
+        found = nearby(study.records, self.record.row, study.features, radius_m, most)
+        self._in_radius = found.rows
+        self.radius_m = 0.0 if self.record.shape is None else radius_m
+        if len(found) > most:
+            return  # the radius will not be kept
+        # Whatever their names, the very nearest are on the first page.
+        turn = np.arange(len(found), dtype=float)
+        nearest = np.argsort(found.distance_m, kind="stable")[:ALWAYS_NEAREST]
+        turn[nearest] = np.minimum(turn[nearest], LISTED / 2)
+        self._in_radius = found.rows[np.argsort(turn, kind="stable")]
+
+    def _next_radius(self, step: int) -> float:
+        further = [radius for radius in RADII_M[::step] if (radius - self.radius_m) * step > 0]
+        return further[0] if further else self.radius_m
+
+    def _offer(self, pinned: list[Place], rows: Ints) -> None:
+        self._pinned = pinned
+        self._rest = rows[~np.isin(rows, [place.row for place in pinned])]
+        self._list_from(0)
+
+    def _list_from(self, start: int) -> None:
+        pinned = self._pinned[start : start + LISTED]
+        skipped = max(start - len(self._pinned), 0)
+        rows = self._rest[skipped : skipped + LISTED - len(pinned)]
+        self._start, self.listed = start, pinned + self._by_rows(rows)
+        self.listed += [self.by_id(it) for it in self.marked if self.number_of(it) is None]
+        if self.focus not in self.listed:
+            rejected = self.prompt.facts.different
+            self.focus = next((it for it in self.listed if it.id not in rejected), None)
+            self._turned_to = False

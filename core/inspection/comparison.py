@@ -1,0 +1,145 @@
+"""A record beside a candidate, field by field, with their differences marked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from ..evidence.names import words
+from ..evidence.outlines import on_ground
+from ..model.places import Places
+from .choices import Place
+
+# Headers under which registers and OSM keep the parts of an address, in the order of reading.
+_ADDRESS_PARTS = (
+    ("address", "addr", "full", "adresse", "direccion", "indirizzo"),
+    ("housenumber", "house number"),
+    ("street", "road", "strasse", "rue"),
+    ("postcode", "postal code", "zip", "zipcode", "plz"),
+    ("suburb", "locality"),
+    ("city", "town", "ort", "ville", "commune"),
+)
+_ADDRESS_RANK = {key: rank for rank, keys in enumerate(_ADDRESS_PARTS) for key in keys}
+_CLASSES_SEEN = 5_000
+LONGEST_VALUE = 300
+
+
+class Span(NamedTuple):
+    text: str
+    differs: bool
+
+
+class Line(NamedTuple):
+    """One field on both sides. Words that the other side lacks differ, unless it is empty."""
+
+    field: str
+    record: list[Span]
+    feature: list[Span]
+
+
+class Tag(NamedTuple):
+    key: str
+    value: str
+    agrees: bool  # the other side has this value too, under some other key
+
+
+class Contrast(NamedTuple):
+    name: Line
+    class_: Line
+    address: Line
+    shared: list[Line]  # tags that both have
+    record_tags: list[Tag]
+    feature_tags: list[Tag]
+
+
+def share_classes(records: Places, features: Places) -> bool:
+    """Whether both sides use one vocabulary. If not, every pair differs, and that says nothing."""
+
+    def vocabulary(places: Places) -> set[str]:
+        some = places.classes.take(np.arange(0, len(places), 1 + len(places) // _CLASSES_SEEN))
+        return {it.casefold() for it in some.unique().drop_null().to_pylist()}
+
+    return bool(vocabulary(records) & vocabulary(features))
+
+
+def compare(record: Place, feature: Place, mark_classes: bool = True) -> Contrast:
+    """Accents, case and word order are no difference."""
+    (address, tags), (its_address, its_tags) = _split(record), _split(feature)
+    its_keys = {_plain(key): key for key in its_tags}
+    shared = [
+        _line(key, tags.pop(key), its_tags.pop(its_keys.pop(_plain(key))))
+        for key in list(tags)
+        if _plain(key) in its_keys
+    ]
+    return Contrast(
+        _line("name", record.name, feature.name),
+        _line("class", record.class_, feature.class_, mark_classes),
+        _line("address", address, its_address),
+        shared,
+        _tags(tags, [feature.name, *its_tags.values()]),
+        _tags(its_tags, [record.id, record.name, *tags.values()]),
+    )
+
+
+def footprints(record: Place, feature: Place) -> tuple[float, float, float]:
+    """In square metres: the record's area, the feature's, and the area that they share."""
+    import shapely
+
+    anchor = record if record.shape is not None else feature
+    if anchor.shape is None:
+        return 0.0, 0.0, 0.0
+    one, other = shapely.make_valid(
+        on_ground([record.shape, feature.shape], anchor.lon, anchor.lat)
+    )
+    areas = [
+        0.0 if it is None else it.area for it in (one, other, shapely.intersection(one, other))
+    ]
+    return areas[0], areas[1], areas[2]
+
+
+def address_of(tags: Iterable[tuple[str, str]]) -> str:
+    """The parts of an address among a place's tags or columns, in the order of reading."""
+    parts = [(rank, value) for key, value in tags if (rank := _address_rank(key)) is not None]
+    return " ".join(value for _, value in sorted(it for it in parts if it[1]))
+
+
+def _address_rank(key: str) -> int | None:
+    return _ADDRESS_RANK.get(_plain(key).removeprefix("addr "))
+
+
+def _split(place: Place) -> tuple[str, dict[str, str]]:
+    """A place's address, and its other tags but for one that repeats its name."""
+    others = {
+        key: shortened(value)
+        for key, value in place.tags
+        if value and _address_rank(key) is None and (_plain(key), value) != ("name", place.name)
+    }
+    return address_of(place.tags), others
+
+
+def _line(field: str, one: str | None, other: str | None, marked: bool = True) -> Line:
+    one, other = shortened(one or ""), shortened(other or "")
+    return Line(field, _spans(one, other if marked else ""), _spans(other, one if marked else ""))
+
+
+def _spans(text: str, other: str) -> list[Span]:
+    known = set(words(other))
+    pieces = filter(None, re.split(r"([\s,;/-]+)", text))
+    return [Span(piece, bool(known) and not known.issuperset(words(piece))) for piece in pieces]
+
+
+def _tags(tags: dict[str, str], others: list[str | None]) -> list[Tag]:
+    telling = {plain for value in others if len(plain := _plain(value or "")) > 3}
+    found = [Tag(key, value, _plain(value) in telling) for key, value in tags.items()]
+    return sorted(found, key=lambda tag: not tag.agrees)
+
+
+def _plain(text: str) -> str:
+    return " ".join(words(text))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"

@@ -1,0 +1,74 @@
+"""Finding what a labeller types or pastes, and the way to openstreetmap.org."""
+
+from __future__ import annotations
+
+import math
+import re
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Ints
+from ..errors import InputError
+from ..evidence import NameSearch, name_likeness
+from ..inputs.osm_ids import BARE, resolve_osm_id
+from ..links import SITE, place_url
+from ..model.geo import distance_to_box_m
+from ..study import Study
+from .choices import Place
+
+NAMESAKE = 0.9  # the least likeness of two spellings of one name
+
+
+class Found(NamedTuple):
+    rows: Ints  # features with such a name
+    osm_id: str | None  # the feature with that id or URL, which the extract may lack
+
+
+class Finder:
+    """Keep it between searches, since preparing the extract's names takes a while."""
+
+    def __init__(self, study: Study) -> None:
+        self._records = study.records
+        self._names = NameSearch(study.features)
+
+    def prepare(self) -> None:
+        self._names.prepare()
+
+    def serves(self, study: Study) -> bool:
+        return self._records is study.records and self._names.features is study.features
+
+    def find(self, text: str, record: int) -> Found:
+        """`N7` may be a name or an id, so both are tried."""
+        text = text.strip()
+        rows = self._names.find(text, self._records, record)
+        try:
+            return Found(rows, resolve_osm_id(text, self._names.features))
+        except InputError:
+            if not len(rows) and (re.match(BARE, text) or "://" in text):
+                raise
+        return Found(rows, None)
+
+    def namesake_m(self, record: Place, listed: list[int]) -> float | None:
+        """How far it is to the nearest feature of the record's name, unless one is `listed`."""
+        features, name = self._names.features, record.name or ""
+        rows = self._names.holding(name, self._records, record.row)
+        rows = rows[
+            name_likeness(pa.repeat(name, len(rows)), features.names.take(rows)) >= NAMESAKE
+        ]
+        metres = distance_to_box_m(self._records, record.row, features, rows)
+        metres = metres[~np.isnan(metres)]
+        return float(metres.min()) if len(metres) and not np.isin(rows, listed).any() else None
+
+
+def osm_url(record: Place, feature: Place | None = None) -> str | None:
+    """The record's place, with a marker on it; failing that, the feature's page."""
+    if not math.isnan(record.lon):
+        return place_url(record.lon, record.lat)
+    return feature_url(feature.id) if feature else None
+
+
+def feature_url(osm_id: str) -> str | None:
+    """None for an id in no OSM spelling."""
+    return f"{SITE}/{osm_id}" if re.fullmatch(r"(node|way|relation)/[0-9]+", osm_id) else None

@@ -1,0 +1,65 @@
+"""Metres on the ground from longitude and latitude, anywhere on Earth."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Floats, Ints
+from .places import Places
+
+EQUATOR_RADIUS_M = 6_378_137.0
+ECCENTRICITY_SQUARED = 6.69437999014e-3
+MEAN_RADIUS_M = 6_371_008.8
+
+
+def offline_transformer(source: Any, target: Any) -> Any:
+    """Between two coordinate systems, x before y, using only the grids that are installed."""
+    import pyproj
+
+    # With the network on, as conda sets it, PROJ fetches grids; offline it then gives infinities.
+    online = pyproj.network.is_network_enabled()
+    pyproj.network.set_network_enabled(False)
+    try:
+        return pyproj.Transformer.from_crs(source, target, always_xy=True)
+    finally:
+        pyproj.network.set_network_enabled(online)
+
+
+def to_xyz(lon: ArrayLike, lat: ArrayLike) -> Floats:
+    """Earth-centred metres on the WGS 84 ellipsoid, x, y and z along the last axis."""
+    lam, phi = np.radians(lon), np.radians(lat)
+    sine = np.sin(phi)
+    radius = EQUATOR_RADIUS_M / np.sqrt(1 - ECCENTRICITY_SQUARED * sine**2)
+    across = radius * np.cos(phi)
+    up = radius * (1 - ECCENTRICITY_SQUARED) * sine
+    return np.stack(np.broadcast_arrays(across * np.cos(lam), across * np.sin(lam), up), axis=-1)
+
+
+def distance_m(lon: ArrayLike, lat: ArrayLike, to_lon: ArrayLike, to_lat: ArrayLike) -> Floats:
+    """Within a millimetre of the geodesic up to 10 km, and within 0.5% at any distance."""
+    chord = np.linalg.norm(to_xyz(lon, lat) - to_xyz(to_lon, to_lat), axis=-1)
+    return 2 * MEAN_RADIUS_M * np.arcsin(np.minimum(chord / (2 * MEAN_RADIUS_M), 1))
+
+
+def sweep_order(lon: Floats, lat: Floats) -> Ints:
+    """An order in which neighbours on the ground mostly stay together, which suits caches."""
+    return np.argsort(np.round(lat * 10) * 1_000 + lon, kind="stable")
+
+
+def wrap(degrees: ArrayLike) -> Floats:
+    """A longitude, or a difference of longitudes, brought into -180 to 180."""
+    return (np.asarray(degrees, dtype=float) + 180) % 360 - 180
+
+
+def distance_to_box_m(
+    records: Places, record: ArrayLike, features: Places, feature: ArrayLike
+) -> Floats:
+    """From records' points to the bounding boxes of features, pair by pair; NaN if unlocated."""
+    lon, lat = records.lon[np.asarray(record)], records.lat[np.asarray(record)]
+    west, south, east, north = (edge[np.asarray(feature)] for edge in features.bounds)
+    middle, half = (west + east) / 2, (east - west) / 2
+    nearest_lon = middle + np.clip(wrap(lon - middle), -half, half)
+    return distance_m(lon, lat, nearest_lon, np.clip(lat, south, north))

@@ -1,0 +1,159 @@
+"""One output of a matcher: ranked candidates for each record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ...language import tr
+from ..arrays import Flags, Floats, Ints
+from ..errors import InputError
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """A matcher's rows, joined to the study's records and features."""
+
+    record: Ints  # row among the records
+    osm_id: pa.StringArray
+    feature: Ints  # row among the features, or -1 for one that the extract lacks
+    score: Floats | None  # never NaN; None if the matcher gives neither scores nor ranks
+    lower_is_better: bool = False
+
+    def take(self, rows: Ints) -> Pairs:
+        score = None if self.score is None else self.score[rows]
+        return Pairs(
+            self.record[rows],
+            self.osm_id.take(rows),
+            self.feature[rows],
+            score,
+            self.lower_is_better,
+        )
+
+    @cached_property
+    def merit(self) -> Floats:
+        """The score turned so that higher is better. With no scores all pairs tie."""
+        if self.score is None:
+            return np.zeros(len(self.record))
+        return -self.score if self.lower_is_better else self.score
+
+    @cached_property
+    def feature_key(self) -> Ints:
+        """A number for each distinct feature, including those that the extract lacks."""
+        key = self.feature.astype(np.int64)
+        unknown = np.flatnonzero(key < 0)
+        key[unknown] = -1 - np.asarray(pc.dictionary_encode(self.osm_id.take(unknown)).indices)
+        return key
+
+    def ranked(self) -> Pairs:
+        """Each pair once, with its best score, by record and then best first."""
+        order: Ints = np.argsort(self.record, kind="stable")
+        if not np.any(np.diff(self.record[order]) == 0):
+            return self.take(order)
+        feature = self.feature_key - self.feature_key.min()
+        pair = self.record.astype(np.int64) * (feature.max() + 1) + feature
+        order = _sorted_by(order, pair, -self.merit)
+        order = order[np.diff(pair[order], prepend=-1) > 0]
+        return self.take(_sorted_by(order, self.record, -self.merit))
+
+
+def _sorted_by(rows: Ints, first: Ints, second: Floats) -> Ints:
+    """Complex numbers sort by one part and then the other: quickly, if they are nearly in order."""
+    keys = np.empty(len(rows), complex)
+    keys.real, keys.imag = first[rows], second[rows]
+    return rows[np.argsort(keys, kind="stable")]
+
+
+@dataclass(frozen=True)
+class Run:
+    """A named run. A record's proposal is its best candidates, if they pass the threshold."""
+
+    name: str
+    pairs: Pairs  # ranked
+    record_count: int
+    threshold: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.threshold is not None and self.pairs.score is None:
+            raise InputError(
+                tr(
+                    "Run '{name}' has no scores, so a threshold cannot apply. Name the score "
+                    "column, or leave the threshold out.",
+                    name=self.name,
+                )
+            )
+        if self.threshold is not None and not np.isfinite(self.threshold):
+            raise InputError(tr("A threshold must be a finite number."))
+
+    def at(self, threshold: float | None) -> Run:
+        return replace(self, threshold=threshold)
+
+    def merit_of(self, score: float) -> float:
+        """A score turned so that higher is better. It also turns a merit back into a score."""
+        return -score if self.pairs.lower_is_better else score
+
+    @cached_property
+    def starts(self) -> Ints:
+        """Record `r` has the pairs from `starts[r]` up to `starts[r + 1]`."""
+        counts = np.bincount(self.pairs.record, minlength=self.record_count)
+        return np.append(0, np.cumsum(counts))
+
+    @cached_property
+    def best_merit(self) -> Floats:
+        """For each record; NaN if it has no candidate."""
+        best = np.full(self.record_count, np.nan)
+        listed = np.flatnonzero(np.diff(self.starts))
+        best[listed] = self.pairs.merit[self.starts[listed]]
+        return best
+
+    @cached_property
+    def proposed(self) -> Flags:
+        """For each record, whether it has a proposal."""
+        least = -np.inf if self.threshold is None else self.merit_of(self.threshold)
+        return self.best_merit >= least
+
+    @cached_property
+    def in_proposal(self) -> Flags:
+        """For each pair, whether it is its record's proposal or ties with it."""
+        record = self.pairs.record
+        return self.proposed[record] & (self.pairs.merit == self.best_merit[record])
+
+    @cached_property
+    def claims(self) -> Ints:
+        """For each record, to how many records its proposed feature goes; 0 with no proposal."""
+        pairs = np.flatnonzero(self.in_proposal)
+        _, feature, counts = np.unique(
+            self.pairs.feature_key[pairs], return_inverse=True, return_counts=True
+        )
+        claims = np.zeros(self.record_count, int)
+        np.maximum.at(claims, self.pairs.record[pairs], counts[feature])
+        return claims
+
+    def pairs_of(self, rows: Ints) -> tuple[Ints, Ints]:
+        """The pairs of some records: each one's position in `rows`, and its row among the pairs."""
+        counts = self.starts[rows + 1] - self.starts[rows]
+        owner = np.repeat(np.arange(len(rows)), counts)
+        first = np.cumsum(counts) - counts
+        return owner, self.starts[rows][owner] + np.arange(len(owner)) - first[owner]
+
+    def differs_from(self, other: Run) -> Flags:
+        """For each record, whether the two runs propose anything different."""
+        both = [run.pairs.take(np.flatnonzero(run.in_proposal)) for run in (self, other)]
+        joined = Pairs(
+            np.concatenate([pairs.record for pairs in both]),
+            pa.concat_arrays([pairs.osm_id.cast(pa.large_string()) for pairs in both]),
+            np.concatenate([pairs.feature for pairs in both]),
+            None,
+        )
+        keys = np.sort((joined.record.astype(np.int64) << 32) | (joined.feature_key & 0xFFFFFFFF))
+        twin = np.diff(keys) == 0
+        shared = np.zeros(len(keys), bool)
+        shared[1:] |= twin
+        shared[:-1] |= twin
+        differs = np.zeros(self.record_count, bool)
+        differs[keys[~shared] >> 32] = True
+        return differs

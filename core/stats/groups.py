@@ -1,0 +1,48 @@
+"""Groups of records, each with a simple random sample of labels: the estimator's weights."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Ints
+from ..model.draws import Draw
+from ..model.tickets import Tickets
+
+
+@dataclass(frozen=True)
+class Groups:
+    """The labelled members of each group are a simple random sample of it."""
+
+    of_record: Ints  # each record's group; 0 holds the records that no draw has reached
+    sizes: Ints
+    labelled: Ints  # rows of the records whose labels count
+
+    @classmethod
+    def all_labelled(cls, count: int) -> Groups:
+        """One group, every member of which has a label."""
+        return cls(np.ones(count, np.int32), np.array([0, count]), np.arange(count))
+
+    @cached_property
+    def label_counts(self) -> Ints:
+        return np.bincount(self.of_record[self.labelled], minlength=len(self.sizes))
+
+
+def form_groups(draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets) -> Groups:
+    """Put each record in the cell that gives it its highest cut-off; the later draw wins a tie."""
+    group = np.zeros(len(tickets), np.int32)
+    highest = np.zeros(len(tickets), np.uint64)
+    group_count = 1
+    for draw, count in zip(draws, answered, strict=True):
+        if not count:
+            continue
+        cutoff = draw.cutoff_by_record(tickets, count)
+        higher = cutoff >= np.maximum(highest, 1)
+        np.copyto(highest, cutoff, where=higher)
+        np.copyto(group, draw.cells + group_count, where=higher)
+        group_count += len(draw.sizes)
+    labelled = np.flatnonzero((tickets <= highest) & (group > 0))
+    return Groups(group, np.bincount(group, minlength=group_count), labelled)

@@ -1,0 +1,1 @@
+"""Newer records or OSM data, with every label kept."""

@@ -1,0 +1,168 @@
+"""Carrying runs and draws over to other records and features, by id.
+
+What they held on records that leave is set aside, and comes back if the records do.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Flags, Ints, count_each, rows_of
+from ..model.draws import Draw, make_draw
+from ..model.places import Places
+from ..model.runs import Pairs, Run
+from ..model.strata import Strata
+from ..model.tickets import Tickets
+from ..sampling.planner import CHANGED
+from ..study import Study, contents
+from ..study.catalog import Content
+from ..study.contents import DRAW, RUN
+
+ASIDE = "aside:"  # before the key of the run or draw that it belongs to
+Changes = dict[str, Content | None]
+
+
+@dataclass(frozen=True)
+class Carrier:
+    """Takes a study's runs and draws to the given places."""
+
+    study: Study
+    records: Places
+    features: Places
+    strata: Strata
+    tickets: Tickets
+
+    @cached_property
+    def new_row(self) -> Ints:
+        """For each of the study's records, its row among the new ones, or -1."""
+        return rows_of(self.study.records.ids, self.records.ids)
+
+    def run(self, name: str) -> tuple[Run, Changes]:
+        """The run on the new places, and the entries that store it."""
+        old, key = self.study.run(name), RUN + name
+        record, osm_id, score = self.new_row[old.pairs.record], old.pairs.osm_id, old.pairs.score
+        leaving = self.study.records.ids.take(old.pairs.record[record < 0])
+        entry = self.study.entry(ASIDE + key)
+        if entry and entry.value == _fingerprint(old):  # or else the run has been replaced since
+            aside = self.study.table(ASIDE + key, "pairs").combine_chunks()
+            ids = aside["record_id"].combine_chunks()
+            rows = rows_of(ids, self.records.ids)
+            record = np.append(record, rows)
+            leaving = pa.concat_arrays([leaving, ids.filter(rows < 0)])
+            osm_id = pa.concat_arrays([osm_id, aside["osm_id"].combine_chunks()])
+            score = None if score is None else np.append(score, aside["score"].to_numpy())
+        feature = rows_of(osm_id, self.features.ids)
+        pairs = Pairs(record, osm_id, feature, score, old.pairs.lower_is_better)
+        kept, left = np.flatnonzero(record >= 0), pairs.take(np.flatnonzero(record < 0))
+        kept = kept[np.argsort(record[kept], kind="stable")]  # each record's pairs stay ranked
+        run = Run(name, pairs.take(kept), len(self.records), old.threshold)
+        scores = {} if left.score is None else {"score": left.score}
+        table = pa.table({"record_id": leaving, "osm_id": left.osm_id, **scores})
+        return run, {
+            key: contents.run_content(run, self.study.run_origin(name)),
+            ASIDE + key: Content(_fingerprint(run), {"pairs": table}) if len(table) else None,
+        }
+
+    def draw(self, old: Draw) -> tuple[Draw, Changes]:
+        """The draw on the new records, and the entries that store it.
+
+        New records that are drawn go to the end of its order. In the middle they would break the
+        answered start, and nearly every label would stop counting until they were answered. At
+        the end they are open items: the intervals cover both answers, and they are asked first.
+        """
+        ids, cell, turn, cutoffs = self._members(old)
+        rows = rows_of(ids, self.records.ids) if len(ids) > len(old.cells) else self.new_row
+        here = rows >= 0
+        cells: Ints = np.full(len(self.records), -1, np.int32)
+        turns = cells.copy()
+        cells[rows[here]], turns[rows[here]] = cell[here], turn[here]
+        is_new = np.ones(len(cells), bool)
+        is_new[rows[here]] = False
+        cells, drawn, cutoffs = self._admit(old, cells, is_new, turns >= 0, cutoffs)
+        turns[drawn] = turn.max() + 1 + np.arange(len(drawn))
+        order = np.flatnonzero(turns >= 0)
+        order = order[np.argsort(turns[order])]
+        sizes = count_each(cells, len(cutoffs))
+        draw = replace(old, cells=cells, sizes=sizes, order=order)
+        aside = {
+            "cutoffs": pa.table({"cutoff": cutoffs}),
+            "turns": pa.table({"turn": turns[order]}),
+            "absent": pa.table({"id": ids.filter(~here), "cell": cell[~here], "turn": turn[~here]}),
+        }
+        key = DRAW + old.uid
+        return draw, {key: contents.draw_content(draw), ASIDE + key: Content(None, aside)}
+
+    def _members(self, draw: Draw) -> tuple[pa.Array, Ints, Ints, Tickets]:
+        """Every record that the draw has known: id, cell and turn; and the planned cut-offs."""
+        study, key = self.study, ASIDE + DRAW + draw.uid
+        turn = np.full(len(draw.cells), -1, np.int32)
+        if study.entry(key) is None:
+            turn[draw.order] = np.arange(len(draw.order))
+            return study.records.ids, draw.cells, turn, draw.cutoffs(study.tickets, len(draw.order))
+        turn[draw.order] = study.table(key, "turns")["turn"].to_numpy()
+        absent = study.table(key, "absent")
+        return (
+            pa.concat_arrays([study.records.ids, absent["id"].combine_chunks()]),
+            np.append(draw.cells, absent["cell"].to_numpy()),
+            np.append(turn, absent["turn"].to_numpy()),
+            study.table(key, "cutoffs")["cutoff"].to_numpy(),
+        )
+
+    def _admit(
+        self, draw: Draw, cells: Ints, is_new: Flags, was_drawn: Flags, cutoffs: Tickets
+    ) -> tuple[Ints, Ints, Tickets]:
+        """Give new records a cell. Returns all cells, the new drawn rows, and all cut-offs."""
+        # These draws hold only records with a proposal, which no new record has.
+        if not is_new.any() or not draw.searches or draw.design.get("method") == CHANGED:
+            return cells, np.empty(0, int), cutoffs
+        stratum, count = self.strata.codes, len(self.strata)
+        host = self._hosts(draw, cells, ~is_new)
+        arrivals = np.bincount(stratum[is_new], minlength=count)
+        planned = np.bincount(stratum[was_drawn], minlength=count)
+        usual = max(1, round(len(draw.order) / max(1, int(np.count_nonzero(planned)))))
+        rate = np.append(cutoffs / 2.0**64, 0.0)[host]
+        # A stratum that is new, or so much larger that its old rate would flood the queue, gets a
+        # cell of its own with a sample of the usual size.
+        unreached = (rate == 0) & bool(np.all(draw.cells >= 0))
+        apart = (arrivals > 0) & (unreached | (arrivals * rate > np.maximum(planned, usual)))
+        joining = is_new & ~apart[stratum]
+        cells = np.where(joining, host[stratum], cells).astype(np.int32)
+        drawn = np.flatnonzero(joining & (self.tickets <= np.append(cutoffs, np.uint64(0))[cells]))
+        drawn = drawn[np.argsort(self.tickets[drawn])]
+        if apart.any():
+            own = np.where(is_new & ~joining, (np.cumsum(apart) - 1)[stratum], -1)
+            extra = make_draw(own, np.full(apart.sum(), usual), self.tickets, True, {})
+            cells[own >= 0] = len(cutoffs) + own[own >= 0]
+            drawn = np.append(drawn, extra.order)
+            cutoffs = np.append(cutoffs, extra.cutoffs(self.tickets, len(extra.order)))
+        return cells, drawn, cutoffs
+
+    def _hosts(self, draw: Draw, cells: Ints, is_old: Flags) -> Ints:
+        """For each stratum, the commonest cell among its old records with no proposal, or -1.
+
+        Tickets play no part, so each cell's lowest tickets remain a random sample of it.
+        """
+        proposed = np.zeros(len(cells) + 1, bool)  # the last stands for records that left
+        for name in set(draw.design.get("runs", ())) & set(self.study.run_names):
+            proposed[self.new_row[self.study.run(name).proposed]] = True
+        host, width = np.full(len(self.strata), -1), len(draw.sizes) + 1
+        for among in (is_old, is_old & ~proposed[:-1]):  # the second overrules where it has any
+            keys = self.strata.codes[among].astype(np.int64) * width + cells[among] + 1
+            keys, counts = np.unique(keys, return_counts=True)
+            keys = keys[np.argsort(-counts, kind="stable")]
+            strata, commonest = np.unique(keys // width, return_index=True)
+            host[strata] = keys[commonest] % width - 1
+        return host
+
+
+def _fingerprint(run: Run) -> str:
+    """The same at any threshold."""
+    digest = sha256()
+    for column in (run.pairs.record, run.pairs.feature, run.pairs.merit):
+        digest.update(column.astype(np.float64).tobytes())
+    return digest.hexdigest()

@@ -1,0 +1,298 @@
+"""Pointing a study at a newer register or OSM extract."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ...language import tr
+from ..arrays import rows_of
+from ..clock import now
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..inputs import (
+    FeatureColumns,
+    RecordColumns,
+    check_overlap,
+    covered_records,
+    read_features,
+    read_records,
+)
+from ..inputs.source import SourceLike, Sources
+from ..labelling.answers import default_labeller, remark_on
+from ..model.places import Dataset
+from ..model.strata import Strata
+from ..model.tickets import make_tickets
+from ..model.verdicts import Verdict
+from ..strata.making import rebuild_dimensions
+from ..strata.sources import AnySource
+from ..study import Study, contents
+from ..study.catalog import Content
+from ..study.contents import FEATURES, RECORDS, SETTING
+from ..study.stored_places import StoredPlaces
+from ..study.study import Basis
+from .carrying import Carrier, Changes
+from .doubts import (
+    ABSENT,
+    FEATURE_APPEARED,
+    FEATURE_GONE,
+    FEATURE_MOVED,
+    FEATURE_RENAMED,
+    REASONS,
+    RECORD_CHANGED,
+    DataChange,
+    Doubt,
+    sights_in_dataset,
+    sights_in_study,
+    trusted_rows,
+)
+
+UPDATED = "updated"  # the setting that says when the records and the features were last replaced
+_FEW = 10  # half of fewer than this is no sign of a wrong file
+
+
+@dataclass(frozen=True)
+class Update:
+    """What newer data would do to a study. Nothing is written until `apply_update`."""
+
+    records_added: int
+    records_removed: int
+    features_added: int
+    features_removed: int
+    newly_drawn: int
+    labelled: int  # records with a verdict
+    labelled_removed: int  # ...that leave; their verdicts stay in the log
+    in_doubt: dict[str, int]  # ...that stay and are asked again, by reason
+    alarms: list[str]  # signs that the files or their columns are the wrong ones
+    changes: Changes = field(repr=False)
+    remarks: list[Verdict] = field(repr=False)
+    basis: Basis = field(repr=False)
+
+    def summary(self) -> list[str]:
+        """In sentences."""
+        reasons = {
+            RECORD_CHANGED: tr("the record changed"),
+            FEATURE_GONE: tr("the feature is gone"),
+            FEATURE_MOVED: tr("the feature moved"),
+            FEATURE_RENAMED: tr("the feature was renamed"),
+            FEATURE_APPEARED: tr("a plausible feature appeared"),
+        }
+        doubts = ", ".join(
+            tr("{reason} ({count:,})", reason=reasons[reason], count=count)
+            for reason, count in self.in_doubt.items()
+        )
+        lines = [
+            tr(
+                "Records: {added:,} added, {removed:,} removed.",
+                added=self.records_added,
+                removed=self.records_removed,
+            ),
+            tr(
+                "OSM features: {added:,} added, {removed:,} removed.",
+                added=self.features_added,
+                removed=self.features_removed,
+            ),
+            tr(
+                "Labelled records in doubt: {count:,} of {total:,}; {reasons}.",
+                count=sum(self.in_doubt.values()),
+                total=self.labelled,
+                reasons=doubts,
+            )
+            if doubts
+            else tr("Labelled records in doubt: 0 of {total:,}.", total=self.labelled),
+        ]
+        if self.newly_drawn:
+            lines.append(
+                tr("Added records that join the sample: {count:,}.", count=self.newly_drawn)
+            )
+        if self.labelled_removed:
+            lines.append(
+                tr(
+                    "Labelled records that leave: {count:,}. Their verdicts count again if they "
+                    "return.",
+                    count=self.labelled_removed,
+                )
+            )
+        return lines
+
+
+def update_study(
+    study: Study,
+    records: SourceLike | None = None,
+    osm: Sources | None = None,
+    record_columns: RecordColumns | None = None,
+    feature_columns: FeatureColumns | None = None,
+    covered_by: Sources | None = None,
+    moved: Mapping[str, AnySource] | None = None,
+    force: bool = False,
+    feedback: Feedback = SILENT,
+) -> Update:
+    """Replace the records, the OSM features or both, in one transaction.
+
+    Every verdict is kept, and those in doubt are queued again. `moved` gives the new place of a
+    layer that the strata use (see `SourceMissing`). A change so large that it suggests a wrong
+    file is refused, unless `force` is given.
+    """
+    data = read_newer(records, osm, record_columns, feature_columns, covered_by, feedback)
+    update = plan_update(study, *data, moved, feedback)
+    if update.alarms and not force:
+        raise InputError(
+            tr(
+                "{alarms} Check the files and their columns. If they are right, use --force.",
+                alarms=" ".join(update.alarms),
+            )
+        )
+    apply_update(study, update, feedback)
+    return update
+
+
+def read_newer(
+    records: SourceLike | None,
+    osm: Sources | None,
+    record_columns: RecordColumns | None = None,
+    feature_columns: FeatureColumns | None = None,
+    covered_by: Sources | None = None,
+    feedback: Feedback = SILENT,
+) -> tuple[Dataset | None, Dataset | None]:
+    """Read whichever of the two are given, as `create_study` would."""
+    if records is None and not osm:
+        raise InputError(tr("Give newer records, newer OSM data or both."))
+    population = features = None
+    if records is not None:
+        feedback.progress(tr("Reading the records"), 0)
+        population = read_records(records, record_columns or RecordColumns(), feedback)
+        if covered_by:
+            population = covered_records(population, covered_by, feedback)
+    if osm:
+        feedback.progress(tr("Reading the OSM features"), 0.15)
+        features = read_features(osm, feature_columns or FeatureColumns(), feedback)
+    return population, features
+
+
+def plan_update(
+    study: Study,
+    records: Dataset | None,
+    features: Dataset | None,
+    moved: Mapping[str, AnySource] | None = None,
+    feedback: Feedback = SILENT,
+) -> Update:
+    """Work out an update. None keeps the study's own records or features."""
+    study.refresh()
+    basis = Basis(study.structure, study.log.row_count)
+    population, extract = records or _stored(study.records), features or _stored(study.features)
+    check_overlap(population.places, extract.places, feedback)
+    dimensions = rebuild_dimensions(study, population, extract, feedback, moved)
+    strata = Strata.cross(dimensions, len(population.places))
+    tickets = make_tickets(study.seed, records.places.ids) if records else study.tickets
+
+    changes: Changes = {contents.STRATA: contents.strata_content(strata)}
+    if records:
+        changes[RECORDS] = contents.dataset_content(records, tickets)
+    if features:
+        changes[FEATURES] = contents.dataset_content(features)
+    times = {key: now() for key in (RECORDS, FEATURES) if key in changes}
+    changes[SETTING + UPDATED] = Content(study.setting(UPDATED, {}) | times)
+    carrier = Carrier(study, population.places, extract.places, strata, tickets)
+    for name in study.run_names:
+        feedback.progress(tr("Carrying over run '{name}'", name=name), 0.5)
+        changes |= carrier.run(name)[1]
+    added = np.ones(len(population.places), bool)
+    added[carrier.new_row[carrier.new_row >= 0]] = False
+    drawn = np.zeros_like(added)
+    for old in study.draws if records else ():
+        feedback.progress(tr("Carrying over the sample"), 0.55)
+        draw, entries = carrier.draw(old)
+        drawn[draw.order] = True
+        changes |= entries
+
+    ids = study.log.ids_that_are("judged")
+    before, after = sights_in_study(study, ids), sights_in_dataset(population, ids)
+    absent = {id_: sight for id_, sight in before.items() if id_ not in after}
+    changes[SETTING + ABSENT] = Content(absent)
+    trusted = [row for id_ in ids for row in trusted_rows(study.log.history(id_))]
+    doubts = DataChange(before, after, study.features, extract.places).doubts(trusted, feedback)
+    in_doubt = _by_reason([doubt for doubt in doubts if doubt.verdict.record_id in after])
+
+    removed = int(np.count_nonzero(carrier.new_row < 0))
+    lost = int(np.count_nonzero(rows_of(study.features.ids, extract.places.ids) < 0))
+    leaving = len(absent.keys() - study.setting(ABSENT, {}).keys())
+    alarms = []
+    if _is_most(removed, len(study.records)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} records are not in the new register.",
+                count=removed,
+                total=len(study.records),
+            )
+        )
+    if _is_most(int(added.sum()), len(added)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} records in the new register are not in the study.",
+                count=added.sum(),
+                total=len(added),
+            )
+        )
+    if _is_most(lost, len(study.features)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} OSM features are not in the new extract.",
+                count=lost,
+                total=len(study.features),
+            )
+        )
+    if _is_most(sum(in_doubt.values()), len(after)):
+        alarms.append(
+            tr(
+                "{count:,} of {total:,} labelled records would be asked again.",
+                count=sum(in_doubt.values()),
+                total=len(after),
+            )
+        )
+    by = default_labeller(study)
+    return Update(
+        records_added=int(added.sum()),
+        records_removed=removed,
+        features_added=len(extract.places) - len(study.features) + lost,
+        features_removed=lost,
+        newly_drawn=int(np.count_nonzero(added & drawn)),
+        labelled=len(after) + leaving,
+        labelled_removed=leaving,
+        in_doubt=in_doubt,
+        alarms=alarms,
+        changes=changes,
+        remarks=[remark_on(study, it.verdict, it.kind, by, it.note) for it in doubts],
+        basis=basis,
+    )
+
+
+def _is_most(count: int, total: int) -> bool:
+    return 2 * count > total >= _FEW
+
+
+def apply_update(study: Study, update: Update, feedback: Feedback = SILENT) -> None:
+    """Write a planned update, unless the study has changed since it was planned."""
+    feedback.progress(tr("Saving the study"), 0.9)
+    study.write(update.changes, update.remarks, update.basis)
+    feedback.note(" ".join(update.summary()))
+    if study.run_names and (update.records_added or update.features_added):
+        feedback.warn(
+            tr(
+                "The study's runs were made from the older data, so they miss every match that "
+                "involves something added. Run the matcher again and add its output as a new run."
+            )
+        )
+
+
+def _stored(places: StoredPlaces) -> Dataset:
+    return Dataset(places, places.all_details(), places.origin)
+
+
+def _by_reason(doubts: list[Doubt]) -> dict[str, int]:
+    """Each record once, under the first of its reasons."""
+    ranked = sorted(doubts, key=lambda doubt: -REASONS.index(doubt.reason))
+    counts = Counter({doubt.verdict.record_id: doubt.reason for doubt in ranked}.values())
+    return {reason: counts[reason] for reason in REASONS if counts[reason]}
