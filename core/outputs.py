@@ -19,7 +19,7 @@ import pyarrow.compute as pc
 from ..language import english, tr
 from .errors import InputError
 from .inputs import escape_column
-from .inputs.cells import holds_any, matches, put
+from .inputs.cells import filled, holding, holds_any, put
 from .study.files import is_study
 
 _DELIMITERS = {".csv": ",", ".tsv": "\t"}
@@ -97,7 +97,7 @@ def _spelt(column: pa.Array) -> pa.StringArray:
     if pa.types.is_boolean(column.type):
         text = pc.utf8_capitalize(text)
     elif pa.types.is_floating(column.type):
-        odd = np.flatnonzero(matches(text, r"^[^.]*$|e|^-?0\.0000"))
+        odd = np.flatnonzero(filled(text) & ~holding(text, ".") | holding(text, "e", "0.0000"))
         text = put(text, odd, pa.array(map(repr, column.take(odd).to_pylist()), pa.string()))
     return text.fill_null("")
 
@@ -108,7 +108,7 @@ def _quoted(text: pa.Array, delimiter: str) -> pa.StringArray:
     if not holds_any(text, marks.encode()):
         return text
     quoted = pc.binary_join_element_wise('"', pc.replace_substring(text, '"', '""'), '"', "")
-    return pc.if_else(matches(text, f"[{marks}]"), quoted, text)
+    return pc.if_else(holding(text, *marks), quoted, text)
 
 
 def _write_with_gdal(table: pa.Table, path: Path, layer: str, driver: str) -> None:

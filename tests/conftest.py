@@ -1,10 +1,18 @@
 """Fixtures for all tests. QGIS starts, offscreen, only when a test asks for one of them."""
 
 import os
+import runpy
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+# Every test, and every Python that one starts, has the Arrow of QGIS for Windows.
+WITHOUT_RE2 = Path(__file__).parent / "support" / "without_re2"
+runpy.run_path(str(WITHOUT_RE2 / "sitecustomize.py"))
+os.environ["PYTHONPATH"] = os.pathsep.join(
+    filter(None, [os.environ.get("PYTHONPATH"), str(WITHOUT_RE2)])
+)
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTEST_QT_API"] = "pyqt5"
 

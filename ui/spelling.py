@@ -71,8 +71,10 @@ def _as_written(shown: pa.ChunkedArray, written: pa.ChunkedArray, name: str) -> 
     import pyarrow as pa
     import pyarrow.compute as pc
 
+    from ..core.inputs.cells import matches
+
     lossy = r"^0\d|\.\d*0$|^\d{16,}$" if looks_like_id(name) else r"^0\d"
-    if not pc.any(pc.match_substring_regex(written, lossy)).as_py():
+    if not matches(written, lossy).any():
         return None
     try:
         numbers = written.cast(shown.type)

@@ -14,6 +14,7 @@ from ..arrays import Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_table
+from ..inputs.cells import shortened
 from ..inputs.source import SourceLike
 from ..limits import MAX_CONFUSION_CLASSES
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
@@ -105,7 +106,7 @@ def confusion(
 
 def _whole_numbers_alike(values: pa.Array) -> pa.Array:
     """`1.0` becomes `1` where both occur: pandas saves a column of codes with a gap as decimals."""
-    short = pc.replace_substring_regex(values, r"^(-?\d+)\.0$", r"\1")
+    short = shortened(values, r"^(-?\d+)\.0$")
     return pc.if_else(pc.is_in(short, pc.unique(values)), short, values)
 
 

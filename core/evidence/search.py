@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
+from ..inputs.cells import holding
 from ..model.geo import distance_to_box_m, wrap
 from ..model.places import Places
 from ..study.stored_places import StoredPlaces
@@ -96,9 +97,8 @@ class NameSearch:
         whole = self.holding(text, records, record)[:most]
         if len(whole) == most or not words(text):
             return whole
-        # Folded words hold only letters, digits and marks, none of which is special in a pattern.
-        stems = "|".join(stem for word in words(text) for stem in (word[:STEM], word[-STEM:]))
-        rows = np.flatnonzero(np.asarray(pc.match_substring_regex(self._folded, stems)))
+        stems = {stem for word in words(text) for stem in (word[:STEM], word[-STEM:])}
+        rows = np.flatnonzero(holding(self._folded, *stems))
         rows = np.setdiff1d(rows, whole, assume_unique=True)
         likeness = name_likeness(pa.repeat(text, len(rows)), self._folded.take(rows))
         rows, likeness = rows[likeness >= LEAST_LIKENESS], likeness[likeness >= LEAST_LIKENESS]

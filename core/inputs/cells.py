@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 
 import numpy as np
 import pyarrow as pa
@@ -29,7 +30,7 @@ def as_text(column: pa.Array | pa.ChunkedArray) -> pa.StringArray:
     if pa.types.is_floating(column.type):
         return _floats_as_text(column)
     if pa.types.is_decimal(column.type):
-        return pc.replace_substring_regex(column.cast(pa.string()), r"\.0*$", "")
+        return shortened(column.cast(pa.string()), r"^(.*)\.0*$")
     if pa.types.is_nested(column.type):
         cells = [None if cell is None else _nested_as_text(cell) for cell in column.to_pylist()]
         column = pa.array(cells, pa.string())
@@ -97,7 +98,55 @@ def filled(column: pa.Array) -> Flags:
 
 
 def matches(text: pa.Array, pattern: str) -> Flags:
-    return flags(pc.match_substring_regex(text, pattern))
+    """Where the pattern is found. Arrow on Windows has no regular expressions, so Python's."""
+    _, found, codes = _search(text, pattern)
+    return np.array([*map(bool, found), False])[codes]
+
+
+def captured(text: pa.Array, pattern: str, group: int | str = 1) -> pa.StringArray:
+    """The part of each cell that a group of the pattern holds, or null."""
+    text = contiguous(text).cast(pa.string())
+    forms, found, codes = _search(text, pattern)
+    spans = np.full((len(forms) + 1, 2), -1, np.int32)
+    for at, (form, match) in enumerate(zip(forms, found, strict=True)):
+        if match and match.start(group) >= 0:
+            spans[at] = [len(form[:edge].encode()) for edge in match.span(group)]
+    data, starts, _ = raw_cells(text)
+    edges = np.append(starts[:, None] + spans.clip(0)[codes], np.int32(len(data)))
+    # Every other piece is a group; those between are what surrounds the groups.
+    pieces = pa.StringArray.from_buffers(2 * len(text), pa.py_buffer(edges), pa.py_buffer(data))
+    return pieces.take(pa.array(2 * np.arange(len(text)), mask=spans[codes, 0] < 0))
+
+
+def shortened(text: pa.Array, pattern: str) -> pa.StringArray:
+    """Cells that match cut down to the pattern's first group, and the rest as they are."""
+    return pc.coalesce(captured(text, pattern), text)
+
+
+def _search(text: pa.Array, pattern: str) -> tuple[list[str], list[re.Match[str] | None], Ints]:
+    """The distinct forms of the cells, each one's match, and each cell's form (-1 if null).
+
+    Digits that the pattern cannot tell apart are made alike, so a million ids are a few forms.
+    """
+    text = contiguous(text).cast(pa.string())
+    named = re.sub(r"\{[\d,]+\}|0-9", "", pattern)
+    if len(text) and not re.search("[1-9]", named.replace("1-9", "")):
+        alike = b"123456789" if re.search("[01]", named) else b"0123456789"
+        data, starts, ends = raw_cells(text)
+        folded = data[starts[0] : ends[-1]].tobytes()
+        folded = folded.translate(bytes.maketrans(alike, b"1" * len(alike)))
+        edges = np.append(starts, ends[-1]) - starts[0]
+        buffers = pa.py_buffer(edges), pa.py_buffer(folded), pa.array(filled(text)).buffers()[1]
+        text = pa.StringArray.from_buffers(len(text), *buffers)
+    encoded = text.dictionary_encode()
+    forms = encoded.dictionary.to_numpy(zero_copy_only=False).tolist()
+    search = re.compile(pattern, re.ASCII).search
+    return forms, list(map(search, forms)), np.asarray(encoded.indices.fill_null(-1))
+
+
+def holding(text: pa.Array, *parts: str) -> Flags:
+    """Where a cell has any of the parts. For long and varied text, far quicker than `matches`."""
+    return np.logical_or.reduce([flags(pc.match_substring(text, part)) for part in parts])
 
 
 def blank_out(text: pa.Array, where: Flags) -> pa.StringArray:

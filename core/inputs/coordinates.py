@@ -16,7 +16,7 @@ from ..feedback import Feedback
 from ..model.geo import offline_transformer
 from ..phrases import a_few
 from . import columns as usual
-from .cells import GAP_WORDS, blank_out, filled, matches
+from .cells import GAP_WORDS, blank_out, captured, filled, matches, shortened
 from .columns import header_words
 from .table import Table
 
@@ -96,7 +96,6 @@ def _holds_geometry(table: Table, name: str) -> bool:
 
 def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
     """A column of WKT, or of PostGIS's EWKT or hexadecimal, as WKB and the CRS that it names."""
-    import pyarrow.compute as pc
     import shapely
 
     text = table.text(name)
@@ -107,8 +106,8 @@ def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
         name,
         lambda cell: tr("{cell} is not a WKT geometry.", cell=cell),
     )
-    codes = pc.extract_regex(text, r"(?i)^SRID=(?P<code>\d+);").flatten()[0].drop_null().unique()
-    cells = pc.replace_substring_regex(text, r"(?i)^SRID=\d+;", "").to_numpy(zero_copy_only=False)
+    codes = captured(text, r"(?i)^SRID=(\d+);").drop_null().unique()
+    cells = (shortened(text, r"(?is)^SRID=\d+;(.*)") if len(codes) else text).to_numpy(False)
     shapes = shapely.from_wkt(np.where(is_hex, None, cells), on_invalid="ignore")
     shapes[is_hex] = shapely.from_wkb(cells[is_hex], on_invalid="ignore")
     srids = {int(code) for code in [*codes.to_pylist(), *np.unique(shapely.get_srid(shapes))]}

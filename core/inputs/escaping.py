@@ -29,10 +29,10 @@ def escape_column(column: pa.Array) -> pa.Array:
         column = column.cast(column.type.value_type)
     if not (pa.types.is_string(column.type) or pa.types.is_large_string(column.type)):
         return column
-    risky = matches(column, _NEEDS_ESCAPE)
+    risky = matches(pc.utf8_slice_codeunits(column, 0, 1), r"['\s=+@-]")
     if not risky.any():
         return column
-    risky = risky & ~matches(column, f"^{_NEGATIVE_NUMBER}$")
+    risky[risky] = matches(column.filter(risky), rf"(?!{_NEGATIVE_NUMBER}\Z){_NEEDS_ESCAPE}")
     return pc.if_else(risky, pc.utf8_replace_slice(column, 0, 0, "'"), column)
 
 

@@ -81,7 +81,7 @@ def _without_footer(table: Table) -> Table:
 
 def _has_no_words(columns: Sequence[pa.Array], row: int) -> bool:
     """Total is also a brand of fuel, but a row of totals has nothing under the text columns."""
-    words = [column for column in columns if matches(column[:HEAD_ROWS], r"\pL\pL").any()]
+    words = [column for column in columns if matches(column[:HEAD_ROWS], r"(?u:[^\W\d_]{2})").any()]
     return bool(words) and not any(column[row].is_valid for column in words)
 
 

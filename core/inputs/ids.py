@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from ...language import tr
 from .. import limits
 from ..arrays import Ints, rows_of
-from .cells import filled, holds_any, matches, raw_cells
+from .cells import filled, holds_any, matches, raw_cells, shortened
 from .escaping import unescape_column
 from .table import Table
 
@@ -39,7 +39,7 @@ def read_ids(table: Table, name: str) -> pa.StringArray:
 
 
 def without_decimals(ids: pa.Array) -> pa.StringArray:
-    return pc.replace_substring_regex(ids, _FLOAT, r"\1")
+    return shortened(ids, _FLOAT)
 
 
 def cited_ids(table: Table, name: str, known: pa.Array) -> pa.StringArray:
@@ -67,7 +67,7 @@ def refuse_lost_zeros(table: Table, name: str, cited: pa.Array, rows: Ints, ids:
     if not len(missed) or matches(cited, r"^0\d").any():
         return
     padded = ids.filter(matches(ids, r"^0\d+$"))
-    found = rows_of(cited.take(missed), pc.replace_substring_regex(padded, r"^0+(\d)", r"\1"))
+    found = rows_of(cited.take(missed), shortened(padded, r"^0+(\d+)$"))
     if (found >= 0).any():
         bad = np.zeros(len(cited), bool)
         bad[missed[found >= 0]] = True

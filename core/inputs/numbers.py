@@ -8,12 +8,13 @@ import pyarrow.compute as pc
 
 from ...language import tr
 from ..arrays import Floats
-from .cells import GAP_WORDS, blank_out, contiguous, filled, matches
+from .cells import GAP_WORDS, blank_out, contiguous, filled, flags, matches, shortened
 from .table import Table
 
 _NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
 _COMMA_GROUPS = r"^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$"
 _POINT_GROUPS = r"^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$"
+_GROUP_MARKS = " \u00a0\u202f'’"
 _EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
 
 
@@ -65,11 +66,12 @@ def parse_numbers(text: pa.Array, decimal_comma: bool) -> Floats | None:
     except pa.ArrowInvalid:
         pass
     text = pc.replace_substring(text, "\u2212", "-")
-    text = pc.replace_substring_regex(text, r"^'|\s*°$", "")
-    spaced = matches(text, "^[-+]?\\d{1,3}([ \u00a0\u202f'’]\\d{3})+([.,]\\d*)?$")
-    text = pc.if_else(spaced, pc.replace_substring_regex(text, "[ \u00a0\u202f'’]", ""), text)
-    percent = matches(text, "%$")
-    text = pc.replace_substring_regex(text, "[ \u00a0\u202f]*%$", "")
+    text = shortened(text, r"^'?(.*?)(\s*°)?$")
+    spaced = matches(text, rf"^[-+]?\d{{1,3}}([{_GROUP_MARKS}]\d{{3}})+([.,]\d*)?$")
+    for mark in _GROUP_MARKS if spaced.any() else "":
+        text = pc.if_else(spaced, pc.replace_substring(text, mark, ""), text)
+    percent = flags(pc.ends_with(text, "%"))
+    text = shortened(text, "^(.*?)[ \u00a0\u202f]*%$") if percent.any() else text
     text = _with_decimal_points(text, decimal_comma)
     if text is None:
         return None

@@ -84,7 +84,8 @@ def with_types(table: Table, name: str, ids: pa.Array) -> pa.StringArray:
         return _typed_where_bare(kinds, pc.if_else(signed, pc.utf8_ltrim(ids, "-"), ids))
     # osm2pgsql negates relations. In an editor's file negative means new, and -1 may mean none.
     if key in ("osmid", "areaid", "wayid") and holds_any(ids, b"-") and not _gdal_kind(table):
-        ids = pc.replace_substring_regex(ids, r"^-(\d{2,}|[2-9])$", r"relation/\1")
+        negated = matches(ids, r"^-[1-9]\d*$") & flags(pc.not_equal(ids, "-1"))
+        ids = pc.if_else(negated, pc.utf8_replace_slice(ids, 0, 1, "relation/"), ids)
     kind = _KIND_BY_COLUMN.get(key) or (_gdal_kind(table) if key == "osmid" else None)
     kind = "way" if key == "areaid" and matches(ids, "^relation/").any() else kind
     return _typed_where_bare(kind, ids) if kind else ids

@@ -14,7 +14,7 @@ from ..arrays import Flags, Ints, rows_of
 from ..errors import InputError
 from ..model.places import Places
 from ..phrases import a_few
-from .cells import GAP_WORDS, as_text, blank_out, filled, flags, holds_any, matches, put
+from .cells import GAP_WORDS, as_text, blank_out, captured, filled, flags, holds_any, matches, put
 from .ids import without_decimals
 
 TYPED = r"^(node|way|relation)/-?[0-9]+$"
@@ -25,7 +25,7 @@ TWIN_MARK = "~"
 _SHORT = r"^[nwraNWR][0-9]+$"
 _SPELLINGS = (
     r"(?i)^(?P<kind>node|way|relation|rel|n|w|r)\s*[/:_ ]?\s*(?P<number>-?\d+)(?:(?:@|v)\d+)?$",
-    r"(?i)^(?:https?://)?(?:[\w-]+\.)*(?:openstreetmap|osm)\.org/(?:browse/|api/0\.6/)?"
+    r"(?i)^(?:https?://)?(?:[\w-]+\.)*(?:openstreetmap|osm)\.org/(?:browse/|api/[\d.]+/)?"
     r"(?P<kind>node|way|relation)/(?P<number>\d+)(?:[/?#].*)?$",
     r"(?i)^(?:https?://)?(?:[\w-]+\.)*(?:openstreetmap|osm)\.org/(?:edit)?\?(?:.*&)?"
     r"(?P<kind>node|way|relation)=(?P<number>\d+)(?:[&#].*)?$",
@@ -51,7 +51,7 @@ def normalise(ids: pa.Array) -> pa.StringArray:
     rest = ids.take(rows)
     for spelling in _SPELLINGS:
         at = np.flatnonzero(matches(rest, spelling))
-        kind, number = pc.extract_regex(rest.take(at), spelling).flatten()
+        kind, number = (captured(rest.take(at), spelling, part) for part in ("kind", "number"))
         rest = put(rest, at, typed(kinds_of(kind), number))
     areas = np.flatnonzero(
         matches(rest, r"^a[1-9]\d{0,17}$")
@@ -101,7 +101,7 @@ def find_features(
 
 
 def _numbers(ids: pa.Array) -> pa.StringArray:
-    return pc.replace_substring_regex(ids, rf"^(node|way|relation)/|{TWIN_MARK}.*", "")
+    return captured(ids, rf"^(?:node/|way/|relation/)?([^{TWIN_MARK}]*)")
 
 
 def _by_number(cited: pa.Array, ids: pa.Array) -> tuple[Ints, Flags]:

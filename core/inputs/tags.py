@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import re
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -11,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Ints
-from .cells import as_text, blank_out, contiguous, filled, flags, matches, no_text, put
+from .cells import as_text, blank_out, contiguous, filled, flags, holding, matches, no_text, put
 from .columns import is_row_number
 from .table import Table
 
@@ -25,7 +26,7 @@ MAIN_TAGS = (
 )
 _PACKED = ("other_tags", "all_tags", "tags")
 _CHUNK_ROWS = 100_000
-_SIMPLE = r'^\{?\s*("[^"]*"\s*(=>|:)\s*"[^"]*"\s*,?\s*)*\}?$'
+_SIMPLE = r'^\{?\s*(""\s*(=>|:)\s*""\s*(,\s*)?)*\}?$'
 # Stand-ins for a backslash and a quote inside a value, so that a cell can be split at its quotes.
 _SLASH, _QUOTE = "\x01", "\x02"
 
@@ -92,9 +93,10 @@ def _unpack(name: str, column: pa.Array) -> Entries:
     else:
         original = as_text(column)
         text = pc.replace_substring(pc.replace_substring(original, "\\\\", _SLASH), '\\"', _QUOTE)
-        if pc.any(pc.match_substring(text, "=>NULL")).as_py():
-            text = pc.replace_substring_regex(text, r'"[^"]*"=>NULL,?\s*', "")
-        odd = ~matches(text, _SIMPLE) | flags(pc.match_substring(text, "\\"))
+        gaps = np.flatnonzero(holding(text, "=>NULL"))
+        closed = [re.sub(r'"[^"]*"=>NULL,?\s*', "", cell) for cell in text.take(gaps).to_pylist()]
+        text = put(text, gaps, pa.array(closed, pa.string()))
+        odd = ~matches(_without_quoted(text), _SIMPLE) | holding(text, "\\")
         odd_rows = np.flatnonzero(odd & filled(text))
         redone = [_as_simple(name, cell) for cell in original.take(odd_rows).to_pylist()]
         pieces = pc.split_pattern(put(text, odd_rows, pa.array(redone, pa.string())), '"')
@@ -108,6 +110,15 @@ def _unpack(name: str, column: pa.Array) -> Entries:
     values = as_text(values)
     given = filled(values)
     return rows[given], keys.cast(pa.string()).filter(given), values.filter(given)
+
+
+def _without_quoted(text: pa.Array) -> pa.Array:
+    """`"a"=>"b"` as `""=>""`, which leaves few distinct cells to try a pattern on."""
+    pieces = pc.split_pattern(text.fill_null(""), '"')
+    owner = np.asarray(pc.list_parent_indices(pieces))
+    quoted = (np.arange(len(owner)) - np.asarray(pieces.offsets)[owner]) % 2 == 1
+    emptied = pa.ListArray.from_arrays(pieces.offsets, pc.if_else(quoted, "", pieces.flatten()))
+    return pc.binary_join(emptied, '"')
 
 
 def _as_simple(name: str, cell: str) -> str:

@@ -51,7 +51,7 @@ def test_a_pdf_is_written(qgis_process, demo):
 def test_without_the_libraries_it_loads_and_says_how_to_install_them(qgis_process, demo):
     hidden = ("geopandas", "pandas", "pyarrow", "pyogrio", "pyproj", "scipy", "shapely")
     (demo / "sitecustomize.py").write_text(f"import sys\nsys.modules |= dict.fromkeys({hidden})\n")
-    qgis_process.environment["PYTHONPATH"] += f":{demo}"
+    qgis_process.environment["PYTHONPATH"] = f"{demo}:{qgis_process.environment['PYTHONPATH']}"
     assert "conflation_qa:score" in qgis_process("list").stdout
     done = qgis_process("run", "conflation_qa:score", "--", "STUDY=study.gpkg")
     assert done.returncode != 0 and "Traceback" not in done.stderr
