@@ -49,7 +49,8 @@ from .team import (
     settle,
     split_queue,
 )
-from .update.updating import Update, apply_update, plan_update, read_newer, update_study
+from .update.newer_data import read_newer, update_study
+from .update.updating import Update, apply_update, plan_update
 
 __all__ = [
     "REPORT_ENDINGS",
