@@ -73,6 +73,7 @@ def add_run(options: Options, console: Console) -> None:
         options.ref_tag,
         options.missing,
         options.allow_unknown,
+        options.accept,
     )
     sources = [shared.source(options, path) for path in options.files]
     core.add_run(study, sources, options.name, options.threshold, columns, options.replace, console)
@@ -101,6 +102,7 @@ def _add_run_options(parser: Parser) -> None:
     add("--record-id", metavar="COL", help="the column of record ids")
     add("--osm-id", metavar="COL", help="the column of OSM ids")
     add("--score", metavar="COL", help="the column of scores, distances or ranks")
+    add("--accept", metavar="COL", help="the column of the matcher's yes or no; '' to ignore it")
     for way, lower in (("lower", True), ("higher", False)):
         add(
             f"--{way}-is-better",

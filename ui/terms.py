@@ -20,6 +20,7 @@ def reword(message: str, labels: Mapping[str, str]) -> str:
 
     for phrase, instead in (
         ("give --score '' for none", "give no --score"),
+        ("give --accept '' for none", "give no --accept"),
         ("give --allow-unknown", "tick --allow-unknown"),
         ("use --replace", "tick --replace"),
     ):

@@ -42,6 +42,7 @@ class RunColumns:
         missing: For records that an OSM Conflator preview leaves out: "tag" to complete it from
             `ref_tag`, or "unmatched" to declare them unmatched.
         allow_unknown: Accept a run in which most rows name an unknown record or feature.
+        accept: The column in which the matcher accepts or rejects each row.
     """
 
     record_id: str | None = None
@@ -51,6 +52,7 @@ class RunColumns:
     ref_tag: str | None = None
     missing: str | None = None
     allow_unknown: bool = False
+    accept: str | None = None
 
 
 def header_key(name: str) -> str:

@@ -14,18 +14,24 @@ from ..errors import InputError
 from ..model.places import Places
 from ..phrases import a_few
 from . import columns as usual
-from .cells import GAP_WORDS, flags, matches, split_lists
+from .cells import GAP_WORDS, filled, flags, matches, split_lists
 from .columns import RunColumns, header_key, header_words, is_row_number, looks_like_id
 from .ids import cited_ids, find_records
 from .osm_columns import SIDE, feature_id_column, with_types
 from .osm_ids import find_features
 from .table import Table
 from .tags import packed_tags, tag_keys, tag_values
+from .yes_no import meanings
 
 _SAMPLE_ROWS = 2_000
 _RANKS = ("rank", "n")
 _HIGH_WORDS = frozenset({"score", "probability", "prob", "proba", "confidence", "similarity"})
 _LOW_WORDS = frozenset({"distance", "distances", "dist", "hubdist", "rank", "cost", "metres"})
+_LIKENESS_WORDS = frozenset({"iou", "jaccard", "dice", "overlap", "cosine", "sim", "likelihood"})
+_DECISION = re.compile(
+    r"(is)?(match(ed)?|accept(ed)?)|is(same|duplicate)|(final|match)?(decision|verdict)"
+    r"|match(status|result|flag)|(y|z)?pred(icted|iction)?(match|label|class)?"
+)
 _REF_TAG = re.compile(r"(?i)(^|[:_])(ref\d?|id|uuid)($|[:_])")
 _NUMBER = r"^-?[\d.,]+$"
 
@@ -59,18 +65,53 @@ def settle_columns(
         record, osm = _by_values(table, record, osm, records, features)
 
     score = table.choose(asked.score, "--score", ())
-    if asked.score is None and not asked.ref_tag and not _is_tag(record, table):
-        score = _score_column(table, {record, osm})
+    accept = table.choose(asked.accept, "--accept", ())
+    if not asked.ref_tag and not _is_tag(record, table):
+        if asked.accept is None:
+            accept = _decision_column(table, {record, osm, score})
+        if asked.score is None:
+            score = _score_column(table, {record, osm, accept})
     lower = asked.lower_is_better
     if lower is None:
         words = set(header_words(score))
         lower = header_key(score) in _RANKS or bool(words & _LOW_WORDS and not words & _HIGH_WORDS)
-    return replace(asked, record_id=record, osm_id=osm, score=score, lower_is_better=lower)
+    return replace(
+        asked, record_id=record, osm_id=osm, score=score, lower_is_better=lower, accept=accept
+    )
 
 
 def _is_tag(record_column: str, table: Table) -> bool:
     """Whether the table is OSM data, where `distance` or `rank` would be a tag and no score."""
-    return ":" in record_column and not table.find(usual.SCORES)
+    return ":" in record_column and not table.find((*usual.SCORES, "is_match", "decision"))
+
+
+def _decision_column(table: Table, taken: set[str]) -> str:
+    found = []
+    for name in table.columns:
+        key = header_key(name)
+        plain, vague = _DECISION.fullmatch(key), key in ("status", "result", "outcome", "class")
+        if name in taken or not (plain or vague):
+            continue
+        words = table.text(name).unique().drop_null()
+        if vague:  # may be the register's own column, unless it speaks of matches
+            decides = matches(words, "(?i)^((un|no|non|not)[ _-]?match|reject)").any()
+        elif matches(words, r"^-?\d*[.,]\d*[1-9]").any():  # a probability
+            decides = False
+        else:  # `match` may hold the matched name; an unknown `decision` must not pass unread
+            known = filled(meanings(table, name)).sum() * 2 > filled(table.text(name)).sum()
+            decides = known or (len(words) > 0 and key.startswith(("is", "accept", "decision")))
+        if decides:
+            found.append(name)
+    if any(not meanings(table, name).equals(meanings(table, found[0])) for name in found[1:]):
+        raise InputError(
+            tr(
+                "{file} has several columns that may be the matcher's decision: {columns}. Name "
+                "one with --accept.",
+                file=table.label,
+                columns=a_few(found, 6),
+            )
+        )
+    return found[0] if found else ""
 
 
 def _score_column(table: Table, taken: set[str]) -> str:
@@ -82,8 +123,10 @@ def _score_column(table: Table, taken: set[str]) -> str:
     if name := table.find((*first, *usual.SCORES, *usual.DISTANCES, "match_weight")):
         return name
     free = [name for name in table.columns if name not in taken and ":" not in name]
-    for words in (_HIGH_WORDS, _LOW_WORDS - {"rank"}):
-        alike = [name for name in free if words & set(header_words(name))]
+    for words in (_HIGH_WORDS, _LIKENESS_WORDS, _LOW_WORDS - {"rank"}):
+        alike = [name for name in free if words & {header_key(name), *header_words(name)}]
+        if words is _LIKENESS_WORDS:  # `overlap` may be yes or no, and `sim` anything
+            alike = [name for name in alike if matches(table.text(name), r"^\d*[.,]\d").any()]
         if len(alike) > 1:
             raise InputError(
                 tr(

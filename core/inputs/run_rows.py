@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import tr
-from ..arrays import Floats, Ints
+from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..model.places import Places
 from .cells import GAP_WORDS, blank_out, filled, flags, matches, split_lists
@@ -20,6 +20,7 @@ from .numbers import read_numbers
 from .osm_columns import with_types
 from .osm_ids import find_features
 from .table import Table
+from .yes_no import meanings
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class RunRows:
     osm_id: pa.StringArray  # null for no match
     feature: Ints  # or -1
     score: Floats | None
+    rejected: int = 0  # rows that the matcher turned down, which are among those with no match
+    undecided: int = 0  # of those, the ones that it left for review
 
     def take(self, rows: Ints) -> RunRows:
         return RunRows(
@@ -52,6 +55,8 @@ def stacked(parts: Sequence[RunRows]) -> RunRows:
         pa.concat_arrays([part.osm_id for part in parts]),
         np.concatenate([part.feature for part in parts]),
         None if all(part.score is None for part in parts) else np.concatenate(scores),
+        sum(part.rejected for part in parts),
+        sum(part.undecided for part in parts),
     )
 
 
@@ -99,7 +104,10 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
         rows, record_ids = split_lists(record_ids, (record < 0) & matches(record_ids, ";"))
         if len(rows) > len(table):
             record, osm_ids = find_records(record_ids, records.ids), osm_ids.take(rows)
-    osm_ids = blank_out(osm_ids, ~filled(record_ids))
+    accepted, undecided = (decided[rows] for decided in _decisions(table, columns.accept))
+    rejected = ~accepted & (record >= 0) & filled(osm_ids)
+    left_out = int(rejected.sum()), int((rejected & undecided).sum())
+    osm_ids = blank_out(osm_ids, ~filled(record_ids) | ~accepted)
 
     def place(position: int) -> str:
         return table.place(rows[position])
@@ -112,7 +120,25 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
     proposing = np.zeros(len(table), bool)
     proposing[rows[filled(osm_ids) & (record >= 0)]] = True
     score = _scores(table, columns.score, np.flatnonzero(proposing)) if columns.score else None
-    return RunRows(record_ids, record, osm_ids, feature, None if score is None else score[rows])
+    score = None if score is None else score[rows]
+    return RunRows(record_ids, record, osm_ids, feature, score, *left_out)
+
+
+def _decisions(table: Table, name: str | None) -> tuple[Flags, Flags]:
+    """Which rows the matcher accepts, and which it leaves for someone to review."""
+    if not name:
+        return np.ones(len(table), bool), np.zeros(len(table), bool)
+    said = meanings(table, name)
+    table.refuse(
+        filled(table.text(name)) & ~filled(said),
+        name,
+        lambda cell: tr(
+            "{cell} is not a decision such as yes, no or review. Name another column with "
+            "--accept, or give --accept '' for none and keep the matches with --where.",
+            cell=cell,
+        ),
+    )
+    return flags(pc.equal(said, "same")), flags(pc.equal(said, "unsure"))
 
 
 def _scores(table: Table, name: str, needed: Ints) -> Floats | None:

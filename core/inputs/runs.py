@@ -40,6 +40,7 @@ class RunReading:
     unknown_features: int  # among the joined: they stay proposals
     no_match: int  # rows that give a known record no feature
     no_record: int  # rows that are not about a record
+    rejected: int  # rows with a feature that the matcher's decision does not accept
 
 
 def guess_run_columns(source: SourceLike, records: Places, features: Places) -> RunColumns:
@@ -164,6 +165,14 @@ def _join(
                 score=_score_description(taken.score, lower),
             )
         )
+        if taken.accept:
+            feedback.note(
+                tr(
+                    "{file}: only the rows accepted in '{column}' count.",
+                    file=table.label,
+                    column=taken.accept,
+                )
+            )
         parts.append(rows)
         if (filled(rows.osm_id) & (rows.record >= 0)).any():
             kinds[lower] = (table.label, taken)
@@ -257,7 +266,7 @@ def _tagged(
 ) -> RunRows:
     if not key:
         raise InputError(tr("Name the tag that holds the record ids with --ref-tag."))
-    asked = RunColumns(ref_tag=key, score="")
+    asked = RunColumns(ref_tag=key)
     parts = [
         join_rows(table, settle_columns(table, asked, records, features), records, features)
         for table in (with_ref_tags(table, asked) for table in tables)
@@ -302,6 +311,15 @@ def _reading(rows: RunRows, taken: RunColumns, origin: str, feedback: Feedback) 
                 examples=a_few(rows.osm_id.filter(unknown_feature).unique()),
             )
         )
+    if rows.undecided:
+        feedback.warn(
+            tr_n(
+                rows.undecided,
+                "{origin} leaves {count} row for review, which is not counted as a match.",
+                "{origin} leaves {count:,} rows for review, which are not counted as matches.",
+                origin=origin,
+            )
+        )
     if not joined.any():
         feedback.warn(tr("{origin} proposes no match at all.", origin=origin))
     kept = rows if joined.all() else rows.take(np.flatnonzero(joined))
@@ -314,13 +332,16 @@ def _reading(rows: RunRows, taken: RunColumns, origin: str, feedback: Feedback) 
         joined=int(joined.sum()),
         unknown_records=int(unknown_record.sum()),
         unknown_features=int(unknown_feature.sum()),
-        no_match=int((known & ~matched).sum()),
+        no_match=int((known & ~matched).sum()) - rows.rejected,
         no_record=int((~about_record).sum()),
+        rejected=rows.rejected,
     )
     counts = [
         tr_n(reading.rows_read, "{count} row read", "{count:,} rows read"),
         tr("{count:,} joined", count=reading.joined),
     ]
+    if reading.rejected:
+        counts.append(tr("{count:,} not accepted", count=reading.rejected))
     if reading.no_match:
         counts.append(tr("{count:,} with no match", count=reading.no_match))
     if reading.no_record:

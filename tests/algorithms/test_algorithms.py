@@ -75,6 +75,16 @@ def test_the_direction_of_scores_can_be_set_and_scores_ignored(run, demo):
     assert study.run("plain").pairs.score is None
 
 
+def test_a_decision_column_can_be_named_or_ignored(run, demo):
+    study = core.Study.open(STUDY)
+    pairs = zip(study.records.ids[:3], study.features.ids[:3], ("1,1", "1,0", "0,0"), strict=True)
+    rows = "".join(f"{record},{feature},{said}\n" for record, feature, said in pairs)
+    Path("decided.csv").write_text("record_id,osm_id,match,sure\n" + rows)
+    for asked, count in (({}, 2), ({"ACCEPT": "sure"}, 1), ({"NO_ACCEPT": True}, 3)):
+        added = run("addrun", STUDY=STUDY, INPUT="decided.csv", NAME=str(count), **asked)
+        assert added["PROPOSALS"] == count
+
+
 def test_a_study_goes_from_files_to_scores(run, demo):
     made = run("createstudy", RECORDS="records.csv", OSM=["osm.gpkg"], SEED=7, STUDY="new.gpkg")
     path = made["STUDY"]

@@ -108,6 +108,16 @@ def test_a_score_that_cannot_be_guessed_can_be_chosen(user):
     assert user.create().runs[0].pairs.score.tolist() == [2]
 
 
+def test_a_decision_column_is_honoured_and_can_be_ignored(user):
+    user.give(records=RECORDS, osm=OSM, run="record_id,osm_id,is_match\na,n1,True\nb,n2,False\n")
+    assert "1 joined, 1 not accepted in “is_match”" in user.form.run.summary.text()
+    picker = user.form.run.accept
+    assert picker.currentText() == "is_match"
+    picker.activated.emit(picker.findText("(none)"))
+    user.settle()
+    assert user.create().runs[0].proposed.all()
+
+
 def test_a_preview_is_completed_from_the_tag_that_it_shows(user):
     row = {"action": "modify", "ref_id": "a", "osm_type": "node", "osm_id": 1, "tags.ref:shop": "a"}
     point = {"type": "Point", "coordinates": [10, 50]}

@@ -1,4 +1,5 @@
 import geopandas as gpd
+import pyarrow as pa
 import pytest
 import shapely
 
@@ -221,3 +222,74 @@ def test_the_area_covered_keeps_the_records_that_a_preview_omits_inside_it(write
     covered = covered_records(read_records(write("id,lon,lat\n" + rows)), preview)
     assert covered.places.ids.to_pylist() == ["a", "b", "c", "inside"]
     assert covered.details.num_rows == 4
+
+
+@pytest.mark.parametrize("header", ["match", "is_match", "Decision", "predicted", "Match Status"])
+@pytest.mark.parametrize(
+    ("yes", "no"),
+    [
+        *[("True", "False"), (1, 0), (1.0, 0.0), (1, -1), ("YES", "no"), ("Y", "N"), ("x", "")],
+        *[("match", "no_match"), ("Match", "Non-match"), ("accepted", "rejected"), ("WAHR", "NA")],
+    ],
+)
+def test_a_rejected_row_is_no_proposal(write, records, features, header, yes, no):
+    rows = f"A,n5,0.9,{no}\nA,n77,0.6,{yes}\nB,w6,0.7,{yes}\nC,n5,,{no}\n001,,,{no}\n"
+    path = write(f"record_id,osm_id,score,{header}\n{rows}")
+    for columns in (RunColumns(), guess_run_columns(path, records, features)):
+        reading = read_run(path, records, features, columns)
+        assert pairs_of(reading, records) == PAIRS
+        assert reading.pairs.score.tolist() == [0.6, 0.7]
+        assert (reading.joined, reading.rejected, reading.no_match) == (2, 2, 1)
+
+
+def test_a_decision_can_be_named_or_ignored(records, features):
+    cells = {"record_id": list("ABC"), "osm_id": ["n77", "w6", "n5"], "match": [False] * 3}
+    source = Source(pa.table({**cells, "good": [True, True, None]}))
+    assert read_run(source, records, features).joined == 0
+    assert read_run(source, records, features, RunColumns(accept="")).joined == 3
+    named = read_run(source, records, features, RunColumns(accept="good"))
+    assert pairs_of(named, records) == PAIRS
+
+
+def test_a_row_left_for_review_is_no_proposal_and_is_reported(write, records, features):
+    path = write("record_id,osm_id,status\nA,n77,match\nB,w6,match\nC,n5,review\nA,n5,no match\n")
+    remarks = Remarks()
+    assert pairs_of(read_run(path, records, features, feedback=remarks), records) == PAIRS
+    assert "1 row for review" in remarks.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "record_id,match\nA,n77\nB,w6\n",
+        "record_id,osm_id,match\nA,n77,Alder Hall\nB,w6,New\n",
+        "record_id,osm_id,prediction\nA,n77,0.4\nB,w6,0\n",
+        "record_id,osm_id,is_match\nA,n77,\nB,w6,\n",
+        "record_id,osm_id,status,name_match,label\nA,n77,no,False,0\nB,w6,yes,True,1\n",
+    ],
+)
+def test_a_column_that_only_looks_like_a_decision_is_none(write, records, features, text):
+    assert pairs_of(read_run(write(text), records, features), records) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("record_id,osm_id,decision\nA,n5,A\nB,n5,R\n", "line 2: 'A' .* not a decision"),
+        ("record_id,osm_id,match\nA,n5,1\nB,n5,0\nC,n5,2\n", "line 4: '2' .* not a decision"),
+        ("record_id,osm_id,is_match,predicted\nA,n5,1,0\n", "several columns.*--accept"),
+    ],
+)
+def test_a_doubtful_decision_is_refused(write, records, features, text, message):
+    with pytest.raises(InputError, match=message):
+        read_run(write(text), records, features)
+
+
+@pytest.mark.parametrize(
+    ("header", "lower"),
+    [("iou", False), ("IoU", False), ("overlap_ratio", False), ("jaccard_distance", True)],
+)
+def test_a_measure_of_overlap_is_a_score(write, records, features, header, lower):
+    path = write(f"record_id,osm_id,overlap,{header}\nA,n77,yes,0.25\nB,w6,yes,1\n")
+    pairs = read_run(path, records, features).pairs
+    assert (pairs.score.tolist(), pairs.lower_is_better) == ([0.25, 1], lower)

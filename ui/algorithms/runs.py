@@ -52,12 +52,14 @@ class AddRun(_RunAlgorithm):
             take.column("RECORD_ID", tr("Record id column"), "INPUT"),
             take.column("OSM_ID", tr("OSM id column"), "INPUT"),
             take.column("SCORE", tr("Score column"), "INPUT"),
+            take.column("ACCEPT", tr("Decision column"), "INPUT"),
             _replace(),
             *take.reading(),
             *advanced(
                 Tables("FURTHER", tr("Further files of the same run"), optional=True),
                 take.choice("BETTER", tr("Which scores are better"), ("higher", "lower"), True),
                 take.switch("NO_SCORE", tr("Ignore the scores")),
+                take.switch("NO_ACCEPT", tr("Ignore the decisions")),
                 take.text("REF_TAG", tr("OSM tag that holds record ids")),
                 take.choice(
                     "MISSING",
@@ -80,6 +82,7 @@ class AddRun(_RunAlgorithm):
             call["REF_TAG"],
             call["MISSING"],
             call["ALLOW_UNKNOWN"],
+            "" if call["NO_ACCEPT"] else call["ACCEPT"],
         )
         sources = call.sources([call["INPUT"], *call["FURTHER"]])
         naming = (call["NAME"], call["THRESHOLD"])

@@ -18,7 +18,7 @@ from ..locale_numbers import formatted
 from ..parts import Remark, row
 from ..style import Tone
 from ..text import tr
-from .column_picker import ColumnPicker
+from .column_picker import ColumnPicker, picker_row
 from .preview_choices import PreviewChoices
 from .reading import Joined, Reading, Request
 from .section import Section
@@ -46,8 +46,10 @@ class RunSection(Section):
             "--allow-unknown": self.allow_unknown.text(),
             "--ref-tag": tr("OSM tag"),
         }
+        self.accept = ColumnPicker(tr("Decision"), optional=True)
+        self.rare_columns = {"--accept": self.accept}
         tag_row = row(tr("OSM tag"), self.ref_tag, stretch=[self.ref_tag])
-        for extra in (tag_row, self.lower, self.allow_unknown):
+        for extra in (picker_row(self.rare_columns), tag_row, self.lower, self.allow_unknown):
             self.extras.layout().addWidget(extra)
         self.choices = PreviewChoices(can_limit=can_limit)
         self.name = QLineEdit(accessibleName=self.tr("Run name"))
@@ -66,6 +68,7 @@ class RunSection(Section):
         self.choices.list_button.clicked.connect(self.pickers[0].browse)
         columns["--score"].changed.connect(self._forget_scale)
         for signal in (
+            self.accept.changed,
             self.allow_unknown.clicked,
             self.ref_tag.editingFinished,
             self.choices.changed,
@@ -88,6 +91,7 @@ class RunSection(Section):
             tag.text().strip() or None,
             missing,
             self.allow_unknown.isChecked(),
+            self.accept.asked,
         )
         return Request(self.picks(), columns, within_preview=self.choices.limit.isChecked())
 
@@ -138,6 +142,7 @@ class RunSection(Section):
         guesses = (guess.record_id, guess.osm_id, guess.score)
         for picker, name in zip(self.columns.values(), guesses, strict=True):
             picker.offer(names, name)
+        self.accept.offer(names, guess.accept or "")
         self.lower.setChecked(
             bool(guess.lower_is_better if self._lower_is_better is None else self._lower_is_better)
         )
@@ -152,7 +157,14 @@ class RunSection(Section):
         text = self.tr("{read} read: {joined} joined, {unknown} naming nothing known")
         if joined == counts.rows_read:
             text = self.tr("{read} read, all joined")
+        if counts.rejected:
+            text = self.tr(
+                "{read} read: {joined} joined, {rejected} not accepted in “{column}”, {unknown} "
+                "naming nothing known"
+            )
         return text.format(
+            rejected=formatted(counts.rejected),
+            column=counts.columns.accept,
             read=formatted(counts.rows_read),
             joined=formatted(joined),
             unknown=formatted(counts.unknown_records + counts.unknown_features),
