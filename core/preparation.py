@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -26,8 +25,7 @@ from .model.rule import DEFAULT_RULE
 from .model.runs import Pairs, Run
 from .model.tickets import make_tickets
 from .strata import Dimension, Strata, default_dimensions
-from .study import Study, contents, files
-from .study.catalog import Content
+from .study import Changes, Study, files
 
 DEFAULT_SEED = 1
 BASELINE_ORIGIN = "the built-in baseline"
@@ -114,18 +112,13 @@ def save_study(
 ) -> Study:
     """Write a new study from data that is already read, with any runs and their origins."""
     feedback.progress(tr("Drawing tickets"), 0.7)
-    tickets = make_tickets(seed, records.places.ids)
-    entries = {
-        contents.SETTING + "seed": Content(seed),
-        contents.SETTING + "study_id": Content(uuid.uuid4().hex),
-        contents.RECORDS: contents.dataset_content(records, tickets),
-        contents.FEATURES: contents.dataset_content(features),
-        contents.STRATA: contents.strata_content(Strata.cross(dimensions, len(records.places))),
-        **_rule_entry(DEFAULT_RULE if rule is None else rule),
-        **{contents.RUN + run.name: contents.run_content(run, origin) for run, origin in runs},
-    }
+    changes = _with_rule(Changes.of_new_study(seed), DEFAULT_RULE if rule is None else rule)
+    changes.put_records(records, make_tickets(seed, records.places.ids)).put_features(features)
+    changes.put_strata(Strata.cross(dimensions, len(records.places)))
+    for run, origin in runs:
+        changes.put_run(run, origin)
     feedback.progress(tr("Saving the study"), 0.85)
-    study = files.write_new(Path(path), entries)
+    study = files.write_new(Path(path), changes)
     feedback.note(
         tr_n(
             len(study.strata),
@@ -143,28 +136,27 @@ def save_run(
 ) -> Run:
     """Store pairs that are already joined to the study as a run."""
     run = Run(name, pairs.ranked(), len(study.records), threshold)
-    study.write({contents.RUN + name: contents.run_content(run, origin)})
+    study.write(Changes().put_run(run, origin))
     return run
 
 
 def set_threshold(study: Study, run: str, threshold: float | None) -> None:
     """Change which of a run's best candidates count as proposals."""
     study.refresh()
-    changed = contents.run_content(study.run(run).at(threshold), study.run_origin(run))
-    study.write({contents.RUN + run: changed})
+    study.write(Changes().put_run(study.run(run).at(threshold), study.run_origin(run)))
 
 
 def remove_run(study: Study, run: str) -> None:
     """Forget a run. Its draws and all verdicts stay."""
     study.refresh()
-    study.write({contents.RUN + study.run(run).name: None})
+    study.write(Changes().remove_run(study.run(run).name))
 
 
 def set_rule(study: Study, text: str) -> None:
     """Put a new version of the labelling rule in force, unless the text is the same."""
     study.refresh()
     if text.strip() != study.rules[-1].text.strip():
-        study.write(_rule_entry(text))
+        study.write(_with_rule(Changes(), text))
 
 
 def check_run_name(study: Study, name: str, replace: bool) -> None:
@@ -191,7 +183,7 @@ def _describe(run: Run, feedback: Feedback) -> None:
         feedback.warn(tr("No candidate passes the threshold. Is it on the scale of the scores?"))
 
 
-def _rule_entry(text: str) -> dict[str, Content]:
+def _with_rule(changes: Changes, text: str) -> Changes:
     if not text.strip():
         raise InputError(tr("The labelling rule is empty. Say what counts as the same."))
-    return contents.new_rule_entry(text)
+    return changes.put_rule(text)

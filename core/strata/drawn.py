@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -14,12 +14,10 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.geo import wrap
 from ..model.strata import Dimension, Strata
+from ..study import Changes, Study
 from .labels import NO_LOCATION, Labelled, spelling_key, tidy
 from .polygons import containing, repaired
 from .recipe import Recipe, Subject
-
-if TYPE_CHECKING:
-    from ..study import Study
 
 SETTING = "drawn_regions"
 ELSEWHERE = "elsewhere"
@@ -132,16 +130,13 @@ def _find(study: Study, name: str) -> DrawnRegion:
 def _change(
     study: Study, old: DrawnRegion | None, new: DrawnRegion | None, feedback: Feedback
 ) -> None:
-    from ..study import contents  # which imports this package
-    from ..study.catalog import Content
-
     regions = drawn_regions(study)
     position = regions.index(old) if old else len(regions)
     others = [*regions[:position], *regions[position + 1 :]]
     if new:
         _check_name(new.name, others)
     regions[position : position + 1] = [new] if new else []
-    changes = {contents.SETTING + SETTING: Content([vars(region) for region in regions])}
+    changes = Changes().put_drawn_regions(map(vars, regions))
 
     dimensions = list(study.strata.dimensions)
     kinds = [dimension.recipe.get("kind") for dimension in dimensions]
@@ -156,8 +151,7 @@ def _change(
                 feedback.warn(
                     tr("No record falls to '{name}', so it has no stratum.", name=new.name)
                 )
-        strata = Strata.cross(dimensions, len(study.records))
-        changes[contents.STRATA] = contents.strata_content(strata)
+        changes.put_strata(Strata.cross(dimensions, len(study.records)))
     feedback.progress(tr("Saving the strata"), 0.9)
     study.write(changes)
 

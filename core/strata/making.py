@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from ..errors import InputError, StudyError
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset
 from ..model.strata import Dimension, Strata
+from ..study import Study
 from .classes import Classes, ClassValue, Named, other_columns
 from .density import Density
 from .drawn import DrawnRegions
@@ -22,9 +22,6 @@ from .labels import Labelled
 from .recipe import Recipe, Subject
 from .regions import Regions
 from .sources import AnySource, Remembered
-
-if TYPE_CHECKING:
-    from ..study import Study
 
 KINDS: dict[str, type[Recipe]] = {
     recipe.kind: recipe for recipe in (Density, Classes, Named, Regions, DrawnRegions)

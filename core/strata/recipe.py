@@ -13,13 +13,12 @@ import pyarrow as pa
 from ..feedback import Feedback
 from ..model.places import Dataset, Places
 from ..model.strata import Dimension
+from ..study import Study
 from .labels import Labelled
 from .sources import Remembered
 
 if TYPE_CHECKING:
     from typing_extensions import Self
-
-    from ..study import Study
 
 
 @dataclass(frozen=True)

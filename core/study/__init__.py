@@ -1,6 +1,7 @@
 """The study file."""
 
+from .changes import Changes
 from .files import copy_study
 from .study import Study
 
-__all__ = ["Study", "copy_study"]
+__all__ = ["Changes", "Study", "copy_study"]

@@ -13,10 +13,7 @@ from ..arrays import Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.queue import drawn_items
-from ..study import Study, copy_study, files
-from ..study.catalog import Content
-from ..study.contents import SETTING
-from ..study.study import SHARE
+from ..study import Changes, Study, copy_study, files
 
 
 def split_queue(
@@ -49,8 +46,8 @@ def split_queue(
     try:
         for number, (name, path) in enumerate(zip(names, paths, strict=True)):
             feedback.progress(tr("Writing {file}", file=path.name), number / len(names))
-            share = {"labeller": name, "left_to_others": sorted({*ids[owner != number], *not_ours})}
-            written.append(copy_study(study, path, {SETTING + SHARE: Content(share)}).path)
+            share = Changes().put_share(name, {*ids[owner != number], *not_ours})
+            written.append(copy_study(study, path, share).path)
     except BaseException:
         for path in written:
             path.unlink()
@@ -71,7 +68,7 @@ def split_queue(
 
 def drop_share(study: Study) -> None:
     """Make a labeller's copy show the whole queue again."""
-    study.write({SETTING + SHARE: None})
+    study.write(Changes().remove_share())
 
 
 def _deal(count: int, hands: int, seed: int) -> Ints:

@@ -1,0 +1,69 @@
+"""What one transaction stores in a study, gathered before anything is written."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ..clock import now
+from ..model.draws import Draw
+from ..model.places import Dataset
+from ..model.runs import Run
+from ..model.strata import Strata
+from ..model.tickets import Tickets
+from . import contents
+from .catalog import Content
+from .contents import DRAW, FEATURES, RECORDS, RULE, RUN, SETTING, STRATA
+
+
+class Changes(dict[str, Content | None]):
+    """Entries to store, or with None to remove. Each method returns the changes, for chaining."""
+
+    @classmethod
+    def of_new_study(cls, seed: int) -> Changes:
+        return cls().put_setting("seed", seed).put_setting("study_id", uuid.uuid4().hex)
+
+    def put_records(self, records: Dataset, tickets: Tickets) -> Changes:
+        return self._put(RECORDS, contents.dataset_content(records, tickets))
+
+    def put_features(self, features: Dataset) -> Changes:
+        return self._put(FEATURES, contents.dataset_content(features))
+
+    def put_strata(self, strata: Strata) -> Changes:
+        return self._put(STRATA, contents.strata_content(strata))
+
+    def put_run(self, run: Run, origin: str) -> Changes:
+        return self._put(RUN + run.name, contents.run_content(run, origin))
+
+    def remove_run(self, name: str) -> Changes:
+        return self._put(RUN + name, None)
+
+    def put_draw(self, draw: Draw) -> Changes:
+        return self._put(DRAW + draw.uid, contents.draw_content(draw))
+
+    def remove_draw(self, uid: str) -> Changes:
+        return self._put(DRAW + uid, None)
+
+    def put_rule(self, text: str, uid: str = "", time: str = "") -> Changes:
+        """A version of the labelling rule: by default a new one, which comes into force now."""
+        saved = Content({"time": time or now(), "text": text})
+        return self._put(RULE + (uid or uuid.uuid4().hex[:12]), saved)
+
+    def put_share(self, labeller: str, left_to_others: Iterable[str]) -> Changes:
+        share = {"labeller": labeller, "left_to_others": sorted(left_to_others)}
+        return self.put_setting("share", share)
+
+    def put_drawn_regions(self, regions: Iterable[Mapping[str, Any]]) -> Changes:
+        return self.put_setting("drawn_regions", list(regions))
+
+    def remove_share(self) -> Changes:
+        return self.put_setting("share", None)
+
+    def put_setting(self, name: str, value: Any) -> Changes:
+        """Any JSON value. None removes the setting."""
+        return self._put(SETTING + name, None if value is None else Content(value))
+
+    def _put(self, key: str, content: Content | None) -> Changes:
+        self[key] = content
+        return self
