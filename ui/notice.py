@@ -58,7 +58,7 @@ class Notice(Strip):
         self.setVisible(bool(text))
 
 
-class Finding(Notice):
+class CopyableNotice(Notice):
     """A notice whose text can be copied."""
 
     button_focus = Qt.FocusPolicy.TabFocus

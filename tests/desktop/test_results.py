@@ -65,8 +65,8 @@ def test_the_scores_are_those_of_the_known_truth_with_the_weakest_stratum_first(
         ["cafe", "87.5%", "77.8%", "82.4%"],
     ]
     assert scores.tops.cell(0, 0).aside == "130/180"
-    assert "simulated" in page.standing.label.text()
-    assert not page.standing.button.isVisible()
+    assert "simulated" in page.caveats.label.text()
+    assert not page.caveats.button.isVisible()
 
 
 def test_run_beta_and_confidence_can_be_chosen(page, study):
@@ -113,8 +113,8 @@ def test_a_stratum_with_few_labels_is_flagged(dock, tmp_path):
 def test_unjudged_proposals_make_the_scores_provisional_and_one_click_asks_for_them(dock, study):
     add_pairs(study, "c", [("r1", "node/2"), ("r2", "node/3")])
     page = open_results(dock, study)
-    assert "Provisional: 2 open" in page.standing.label.text()
-    page.standing.button.click()
+    assert "Provisional: 2 open" in page.caveats.label.text()
+    page.caveats.button.click()
     settle(page)
     assert dock.step is Step.LABEL
     assert dock.pages[Step.LABEL].desk.session.prompt.item.record_id in ("r1", "r2")
@@ -127,7 +127,7 @@ def test_when_only_unsure_answers_are_open_one_click_asks_them_again(dock, tmp_p
     simulate_labeller(study, TRUTH)
     page = open_results(dock, study)
     assert not core.queue(study)
-    page.standing.button.click()
+    page.caveats.button.click()
     settle(page)
     assert dock.pages[Step.LABEL].desk.session.prompt.item.record_id == "r95"
 
@@ -186,7 +186,7 @@ def test_the_safe_threshold_can_be_applied_and_taken_back(page, study):
     view = show(page, page.thresholds)
     view.target.setValue(90)
     settle(page)
-    assert "at least 0.9 safely" in view.finding.label.text()
+    assert "at least 0.9 safely" in view.advice.label.text()
     view.apply.click()
     settle(page)
     assert study.run("b").threshold == 0.9
@@ -201,7 +201,7 @@ def test_a_target_out_of_reach_offers_nothing_to_apply(page):
     view = show(page, page.thresholds)
     view.by_stratum.setChecked(True)
     choose(page, view.metric, "recall")
-    assert view.finding.label.text().startswith("No threshold safely gives a recall of 95%.")
+    assert view.advice.label.text().startswith("No threshold safely gives a recall of 95%.")
     assert not view.apply.isVisible()
     assert [choice.stratum for choice in view.table.items] == ["cafe", "shop"]
 
@@ -255,7 +255,7 @@ def test_the_history_has_every_run_with_the_newest_first(page):
 
 def test_numbers_follow_the_locale(german, page):
     assert page.scores.precision.cell.text == "75,0%"
-    assert "0,9 " in show(page, page.thresholds).finding.label.text()
+    assert "0,9 " in show(page, page.thresholds).advice.label.text()
     assert (numbers.count(12345), numbers.points(-0.05)) == ("12.345", "−5,0")
 
 
@@ -332,7 +332,7 @@ def test_a_negative_threshold_can_be_copied_into_the_threshold_box(dock, tmp_pat
     view = show(page, page.thresholds)
     view.target.setValue(80)
     settle(page)
-    shown = view.finding.label.text().split("at least ")[1].split()[0]
+    shown = view.advice.label.text().split("at least ")[1].split()[0]
     assert parse_threshold(shown) == -0.25
 
 
@@ -353,9 +353,9 @@ def test_one_runs_standing_is_not_passed_off_as_anothers(dock, study):
     add_pairs(study, "c", [("r1", "node/2")])
     page = open_results(dock, study)
     page.workspace.select_run("a")
-    assert "Provisional" in page.standing.label.text() and not page.standing.isEnabled()
+    assert "Provisional" in page.caveats.label.text() and not page.caveats.isEnabled()
     settle(page)
-    assert "Provisional" not in page.standing.label.text() and page.standing.isEnabled()
+    assert "Provisional" not in page.caveats.label.text() and page.caveats.isEnabled()
 
 
 def test_the_agreement_follows_the_locale(german, qtbot):

@@ -13,7 +13,7 @@ from qgis.PyQt.QtWidgets import QWidget
 from ...core.stats.estimator import Figure
 from .. import numbers
 from ..style import Tone, faint, ink, sized
-from .marks import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
+from .figure_cell import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
 
 # The lines differ in their dashes too, for those who cannot tell the colours apart.
 LOOKS = (

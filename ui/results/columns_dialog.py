@@ -24,7 +24,7 @@ from ...core.arrays import Flags, Ints
 from ...core.inputs import read_table
 from ...core.strata.labels import by_spelling
 from .. import numbers, parts
-from ..notice import Finding
+from ..notice import CopyableNotice
 from ..style import Tone
 from ..user_layers import LayerWatch
 from ..workspace import Workspace
@@ -60,7 +60,7 @@ class ColumnsDialog(QDialog):
         self.layers = QgsMapLayerComboBox()
         self.layers.setFilters(Qgis.LayerFilter.VectorLayer)
         self.actual, self.predicted = QgsFieldComboBox(), QgsFieldComboBox()
-        self.status = Finding()
+        self.status = CopyableNotice()
         self.list_button = self.status.add_button(
             self.tr("Open the attribute table"), self._list_selected
         )

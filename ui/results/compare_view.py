@@ -16,30 +16,30 @@ from ...core.analysis.regression import (
     Change,
 )
 from .. import numbers, parts, words
-from ..notice import Finding
+from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Step, Workspace
 from . import picks
-from .marks import Cell
-from .reader import Reader
-from .table import Column, Table
-from .view import View
+from .fetcher import ResultsFetcher
+from .figure_cell import Cell
+from .figure_table import Column, FigureTable
+from .view import ResultsView
 
 TONES = {PASS: Tone.GOOD, UNDECIDED: Tone.WARNING, REGRESSION: Tone.BAD}
 SIGNS = {PASS: "✓", UNDECIDED: "?", REGRESSION: "▼"}
 MOST_NAMED = 2
 
 
-class CompareView(View):
-    def __init__(self, workspace: Workspace, reader: Reader) -> None:
-        super().__init__(workspace, reader)
+class CompareView(ResultsView):
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
+        super().__init__(workspace, fetcher)
         self.comparison: core.Comparison | None = None
         self._chosen: str | None = None
         self.baselines = parts.choice(self.tr("The run to compare with"))
         tip = self.tr("The drop that is allowed, in percentage points")
         self.tolerance = parts.number(tip, 0, 50, 100 * DEFAULT_TOLERANCE)
         self.tolerance.setSuffix(self.tr(" points"))
-        self.verdict, self.warning = Finding(), Finding()
+        self.verdict, self.warning = CopyableNotice(), CopyableNotice()
         self.fixed, self.broken = QPushButton(), QPushButton()
         self.fixed.setToolTip(self.tr("Labelled records that only this run gets right"))
         self.broken.setToolTip(self.tr("Labelled records that only the baseline gets right"))
@@ -47,7 +47,7 @@ class CompareView(View):
         self.next_round.setToolTip(
             self.tr("Sample the changed records where the check is undecided, and label them")
         )
-        self.table = Table(self.tr("Changes by stratum"))
+        self.table = FigureTable(self.tr("Changes by stratum"))
         note = parts.Remark(text=self.tr("Run minus baseline, in points, with 95% intervals."))
 
         controls = (self.tr("Baseline"), self.baselines, self.tr("Tolerance"), self.tolerance)
@@ -70,7 +70,7 @@ class CompareView(View):
     @property
     def baseline(self) -> str | None:
         """The user's choice, or else the run before the selected one."""
-        names, run = self.reader.study.run_names, self.reader.run
+        names, run = self.fetcher.study.run_names, self.fetcher.run
         if len(names) < 2:
             return None
         if self._chosen in names and self._chosen != run:
@@ -82,7 +82,7 @@ class CompareView(View):
         return round(self.tolerance.value() / 100, 6)
 
     def refresh(self) -> None:
-        run, baseline = self.reader.run, self.baseline
+        run, baseline = self.fetcher.run, self.baseline
         if baseline is None:
             self.decline(
                 self.tr(
@@ -91,7 +91,7 @@ class CompareView(View):
                 )
             )
             return
-        others = [(name, name) for name in self.reader.study.run_names if name != run]
+        others = [(name, name) for name in self.fetcher.study.run_names if name != run]
         parts.offer(self.baselines, others, baseline)
         self.fetch((core.check, baseline, run, self.allowed_drop), self._show)
 
@@ -194,7 +194,7 @@ class CompareView(View):
             self.picked.emit(picks.with_ids(title, comparison.fixed + comparison.broken, strata))
 
     def _draw_next_round(self) -> None:
-        workspace, study, shown = self.workspace, self.reader.study, self.comparison
+        workspace, study, shown = self.workspace, self.fetcher.study, self.comparison
         if shown is None:
             return
 

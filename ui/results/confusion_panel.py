@@ -8,9 +8,9 @@ from qgis.PyQt.QtWidgets import QWidget
 from ... import core
 from ...core.analysis.confusion import ConfusedPair
 from .. import numbers, parts
-from .marks import Cell
+from .figure_cell import Cell
+from .figure_table import Column, FigureTable, share_column
 from .matrix import Matrix
-from .table import Column, Table, share_column
 
 MOST_IN_DOCK = 8
 WINDOW_SIZE = (1000, 560)
@@ -30,8 +30,8 @@ class ConfusionPanel(QWidget):
         self.numbers = parts.choice(self.tr("What the cells count"), 7)
         parts.offer(self.numbers, [(self.tr("labelled"), False), (self.tr("weighted"), True)])
         self.matrix = Matrix(self.tr("Confusion matrix"), scrolls=roomy)
-        self.classes = Table(self.tr("Figures by class"), None if roomy else 12)
-        self.pairs = Table(self.tr("Most confused"), 5 if roomy else 10, two_lines=False)
+        self.classes = FigureTable(self.tr("Figures by class"), None if roomy else 12)
+        self.pairs = FigureTable(self.tr("Most confused"), 5 if roomy else 10, two_lines=False)
         self.weighting = parts.Remark(
             text=self.tr("Counts are of labels; percentages are weighted.")
         )

@@ -18,11 +18,11 @@ from ..workspace import Workspace
 from . import picks
 from .chart import Chart, Plot
 from .confusion_panel import MOST_IN_DOCK, WINDOW_SIZE, ConfusionPanel
-from .marks import CENTRE, Cell, share_cell
-from .reader import Reader
-from .table import Column, Table
+from .fetcher import ResultsFetcher
+from .figure_cell import CENTRE, Cell, share_cell
+from .figure_table import Column, FigureTable
 from .tiles import Tile
-from .view import View
+from .view import ResultsView
 
 # Each outcome's row, column and width in the matrix
 OUTCOME_PLACES = {
@@ -36,13 +36,13 @@ RADIUS_TICKS_M = (10, 50, 250, 1000, 5000)
 Line = tuple[str, core.Figure, picks.Pick]
 
 
-class ErrorsView(View):
+class ErrorsView(ResultsView):
     columns_wanted = pyqtSignal()
 
     def __init__(
-        self, workspace: Workspace, reader: Reader, confidence: Callable[[], float]
+        self, workspace: Workspace, fetcher: ResultsFetcher, confidence: Callable[[], float]
     ) -> None:
-        super().__init__(workspace, reader)
+        super().__init__(workspace, fetcher)
         self._confidence = confidence
         self.duplicates = Tile(self.tr("Duplicates"), Tone.BAD)
         self.wrong_edits = Tile(self.tr("Wrong edits"), Tone.BAD)
@@ -51,8 +51,8 @@ class ErrorsView(View):
             name: Tile(words.outcome(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
             for name in OUTCOME_PLACES
         }
-        self.shared = Table(self.tr("Precision where a feature is shared"), most_rows=2)
-        self.misses = Table(self.tr("Why matches are missed"), most_rows=3)
+        self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
+        self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=3)
         self.radius = Chart(self.tr("If every counterpart within the radius were found"), 9)
         self.reach = parts.Remark()
         self.classes = ConfusionPanel()
@@ -77,7 +77,7 @@ class ErrorsView(View):
         self.any_columns.clicked.connect(self.columns_wanted)
 
     def refresh(self) -> None:
-        self.fetch((core.diagnose, self.reader.run, self._confidence()), self._show)
+        self.fetch((core.diagnose, self.fetcher.run, self._confidence()), self._show)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.window_of_classes.hide()  # it would go on showing old figures
@@ -173,7 +173,7 @@ class ErrorsView(View):
         )
         self.shared.setVisible(bool(count))
 
-    def _show_lines(self, table: Table, what: str, figure: str, lines: list[Line]) -> None:
+    def _show_lines(self, table: FigureTable, what: str, figure: str, lines: list[Line]) -> None:
         columns = [
             Column(what, lambda line: Cell(line[0])),
             Column(figure, lambda line: share_cell(line[1]), 24, lambda line: line[1].estimate),

@@ -29,7 +29,7 @@ class ExportMenu(QMenu):
     ) -> None:
         super().__init__(parent)
         self._workspace, self._scores, self._compare = workspace, scores, compare
-        self._reader = scores.reader
+        self._fetcher = scores.fetcher
         self._saved: Path | None = None
         self.report = self.addAction(self.tr("Report…"), self._ask_for_report)
         self.with_comparison = self.addAction("")
@@ -53,7 +53,7 @@ class ExportMenu(QMenu):
 
     def save_report(self, path: Path) -> None:
         """Write the selected run's report in the format that the file's ending names."""
-        workspace, study, run = self._workspace, self._reader.study, self._reader.run
+        workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
         baseline = self._compare.baseline if self.with_comparison.isChecked() else None
         confidence, tolerance = self._scores.level(), self._compare.allowed_drop
 
@@ -66,7 +66,7 @@ class ExportMenu(QMenu):
         workspace.run_job(self.tr("Writing the report"), work, lambda _: self._note_saved(path))
 
     def save_table(self, what: str, path: Path) -> None:
-        workspace, study, run = self._workspace, self._reader.study, self._reader.run
+        workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
         workspace.run_job(
             self.tr("Writing the table"),
             lambda _: core.export(study, what, path, run),
@@ -83,12 +83,12 @@ class ExportMenu(QMenu):
             self.open_saved.setText(self.tr("Open {0}").format(self._saved.name).replace("&", "&&"))
 
     def _ask_for_report(self) -> None:
-        name = f"report-{self._reader.run}"
+        name = f"report-{self._fetcher.run}"
         if path := self._ask(self.tr("Save the report"), name, REPORT_ENDINGS):
             self.save_report(path)
 
     def _ask_for_table(self, what: str) -> None:
-        name = f"{what}-{self._reader.run}" if what == "outcomes" else what
+        name = f"{what}-{self._fetcher.run}" if what == "outcomes" else what
         if path := self._ask(self.tr("Save the table"), name, TABLE_ENDINGS):
             self.save_table(what, path)
 
@@ -101,7 +101,7 @@ class ExportMenu(QMenu):
             ".geojson": "GeoJSON",
         }
         filters = {f"{kinds.get(it, it[1:].upper())} (*{it})": it[1:] for it in endings}
-        study = self._reader.study.path
+        study = self._fetcher.study.path
         folder = (self._saved or study).parent
         dialog = QFileDialog(self.parentWidget(), title, str(folder), ";;".join(filters))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

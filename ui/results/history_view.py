@@ -11,23 +11,23 @@ from ..style import Tone
 from ..workspace import Workspace
 from . import picks
 from .chart import Chart, Plot
-from .marks import Cell
-from .reader import Reader
-from .table import Column, Table, share_column
-from .view import View
+from .fetcher import ResultsFetcher
+from .figure_cell import Cell
+from .figure_table import Column, FigureTable, share_column
+from .view import ResultsView
 
 METRICS = ("precision", "recall", "f1")
 MOST_TICKS = 6
 
 
-class HistoryView(View):
+class HistoryView(ResultsView):
     def __init__(
-        self, workspace: Workspace, reader: Reader, confidence: Callable[[], float]
+        self, workspace: Workspace, fetcher: ResultsFetcher, confidence: Callable[[], float]
     ) -> None:
-        super().__init__(workspace, reader)
+        super().__init__(workspace, fetcher)
         self._confidence = confidence
         self.chart = Chart(self.tr("Oldest run first"), lines=13)
-        self.table = Table(self.tr("Scores by run"), most_rows=50)
+        self.table = FigureTable(self.tr("Scores by run"), most_rows=50)
         self.note = parts.Remark()
         parts.stack(self.body, self.chart, self.table, self.note).addStretch()
         self.table.picked.connect(lambda scores: self.picked.emit(picks.labelled(scores.run)))

@@ -20,8 +20,8 @@ from qgis.PyQt.QtWidgets import (
 from .. import numbers
 from ..style import Tone, faint, ink, sized
 from ..text import plain_tooltip
-from .marks import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
-from .table import ROOT
+from .figure_cell import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
+from .figure_table import ROOT
 
 Entry = Callable[[str, str], tuple[float, str]]  # a cell's number and its tooltip
 BARE = "QTableView, QHeaderView, QTableCornerButton::section { background: transparent; border: 0 }"
@@ -90,7 +90,7 @@ class Matrix(QTableView):
             self._pick(self.currentIndex())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)  # as in `Table`
+        super().paintEvent(event)  # as in `FigureTable`
 
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid():

@@ -18,37 +18,37 @@ from ... import core
 from .. import parts, words
 from ..page import Page
 from ..workspace import Workspace
+from .caveats_notice import CaveatsNotice
 from .columns_dialog import ColumnsDialog
 from .compare_view import CompareView
 from .errors_view import ErrorsView
 from .export_menu import ExportMenu
+from .fetcher import ResultsFetcher
 from .history_view import METRICS, HistoryView
 from .next_step import NextStep
 from .picks import Pick
-from .reader import Reader
 from .records_panel import RecordsPanel
 from .results_map import ERRORS, NOTHING, ResultsMap
 from .scores_view import ScoresView
-from .standing import Standing
 from .thresholds_view import ThresholdsView
-from .view import View
+from .view import ResultsView
 
 
 class ResultsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.reader = reader = Reader(workspace, self)
-        self.map = ResultsMap(workspace, reader, self)
+        self.fetcher = fetcher = ResultsFetcher(workspace, self)
+        self.map = ResultsMap(workspace, fetcher, self)
         self.columns_dialog: ColumnsDialog | None = None
         self._pick: Pick | None = None
         self._scores: core.Scores | None = None
 
-        self.scores = ScoresView(workspace, reader)
-        self.compare = CompareView(workspace, reader)
-        self.thresholds = ThresholdsView(workspace, reader)
-        self.errors = ErrorsView(workspace, reader, self.scores.level)
-        self.history = HistoryView(workspace, reader, self.scores.level)
-        self.views: dict[View, str] = {
+        self.scores = ScoresView(workspace, fetcher)
+        self.compare = CompareView(workspace, fetcher)
+        self.thresholds = ThresholdsView(workspace, fetcher)
+        self.errors = ErrorsView(workspace, fetcher, self.scores.level)
+        self.history = HistoryView(workspace, fetcher, self.scores.level)
+        self.views: dict[ResultsView, str] = {
             self.scores: self.tr("Scores"),
             self.compare: self.tr("Compare"),
             self.thresholds: self.tr("Thresholds"),
@@ -68,7 +68,7 @@ class ResultsPage(Page):
         self.tabs = QTabBar(expanding=True, documentMode=True, usesScrollButtons=False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.busy = QProgressBar(maximum=0, textVisible=False, maximumHeight=3)
-        self.standing, self.next_step = Standing(workspace), NextStep(workspace)
+        self.caveats, self.next_step = CaveatsNotice(workspace), NextStep(workspace)
         self.records = RecordsPanel()
         self.stack, self.top = QStackedWidget(), QWidget()
         self._lay_out()
@@ -76,11 +76,11 @@ class ResultsPage(Page):
         self.study_changed()
 
     @property
-    def view(self) -> View:
+    def view(self) -> ResultsView:
         """The one whose tab is chosen."""
         return list(self.views)[self.tabs.currentIndex()]
 
-    def show_view(self, view: View) -> None:
+    def show_view(self, view: ResultsView) -> None:
         self.tabs.setCurrentIndex(list(self.views).index(view))
 
     def show_records(self, pick: Pick | None) -> None:
@@ -106,11 +106,11 @@ class ResultsPage(Page):
         self._scores = None
         self.show_records(None)  # they were picked from figures that no longer hold
         self.top.setVisible(run is not None)
-        self.standing.setEnabled(False)
+        self.caveats.setEnabled(False)
         if study is None or run is None:
-            self.reader.drop_all()
+            self.fetcher.drop_all()
             self.map.clear()
-            self.standing.hide()
+            self.caveats.hide()
             for view in self.views:
                 view.clear()
             self.next_step.show_no_run(study is not None)
@@ -123,7 +123,7 @@ class ResultsPage(Page):
         self._read()
 
     def left(self) -> None:
-        self.reader.drop_all()
+        self.fetcher.drop_all()
         self.map.interrupt()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -152,7 +152,7 @@ class ResultsPage(Page):
         splitter.addWidget(self.stack)
         splitter.addWidget(self.records)
         splitter.setSizes([560, 440])
-        layout = parts.stack(self, self.top, self.busy, splitter, self.standing, spacing=2)
+        layout = parts.stack(self, self.top, self.busy, splitter, self.caveats, spacing=2)
         layout.setContentsMargins(6, 4, 6, 2)
         layout.setStretchFactor(splitter, 1)
 
@@ -169,8 +169,8 @@ class ResultsPage(Page):
         self.records.closed.connect(lambda: self.show_records(None))
         self.records.case_picked.connect(self.map.close_in_on)
         self.map.selected.connect(self.records.show_cases)
-        self.reader.busy_changed.connect(self.busy.setVisible)
-        for signal in (workspace.run_selected, workspace.labels_changed, self.reader.outdated):
+        self.fetcher.busy_changed.connect(self.busy.setVisible)
+        for signal in (workspace.run_selected, workspace.labels_changed, self.fetcher.outdated):
             signal.connect(self._refresh_if_current)
 
     def _change_view(self) -> None:
@@ -182,15 +182,15 @@ class ResultsPage(Page):
         if self.is_current and self.workspace.run_name is not None:
             self.view.wait()
             self.stack.setCurrentWidget(self.view)
-            self.reader.read(self, self.scores.call, self._show, self.view.clear)
+            self.fetcher.read(self, self.scores.call, self._show, self.view.clear)
 
     def _show(self, scores: core.Scores) -> None:
         self._scores = scores
-        self.standing.setEnabled(True)
+        self.caveats.setEnabled(True)
         if scores.overall.labelled:
-            self.standing.show_scores(scores)
+            self.caveats.show_scores(scores)
         else:
-            self.standing.hide()
+            self.caveats.hide()
         if scores.overall.labelled or not self.view.needs_labels:
             self.view.refresh()
         else:

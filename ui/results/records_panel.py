@@ -12,8 +12,8 @@ from .. import numbers, parts, words
 from ..style import Tone
 from ..text import plain_tooltip
 from . import picks
-from .marks import Cell
-from .table import Column, Table
+from .figure_cell import Cell
+from .figure_table import Column, FigureTable
 
 
 class RecordsPanel(QWidget):
@@ -31,7 +31,7 @@ class RecordsPanel(QWidget):
         self.osm = QToolButton(autoRaise=True, text="OSM")
         self.osm.setToolTip(self.tr("Open the record's feature on openstreetmap.org"))
         self.close_button = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Close the list"))
-        self.table = Table(self.tr("Records"))
+        self.table = FigureTable(self.tr("Records"))
         top = parts.row(self.title, self.count, self.osm, self.close_button, stretch=[self.title])
         parts.stack(self, top, self.table, spacing=0)
         self.table.picked.connect(self._note_feature)

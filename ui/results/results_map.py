@@ -15,9 +15,10 @@ from ..projection import Projection
 from ..record_dots import RecordDots
 from ..region_outlines import show_regions
 from ..workspace import Workspace
-from . import case_layers, dots, picks
+from . import case_layers, picks
+from . import dot_colours
 from .case_layers import CloseUp, Selection
-from .reader import Reader
+from .fetcher import ResultsFetcher
 
 NOTHING, ERRORS = "nothing", "errors"
 LEAST_REACH = 0.0006  # degrees from a place to the map's edge, about 65 m
@@ -27,9 +28,9 @@ WORLD_CORNER = np.array([179.999999, 90])
 class ResultsMap(QObject):
     selected = pyqtSignal(object)  # the cases of the pick
 
-    def __init__(self, workspace: Workspace, reader: Reader, parent: QObject) -> None:
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QObject) -> None:
         super().__init__(parent)
-        self._workspace, self._reader = workspace, reader
+        self._workspace, self._fetcher = workspace, fetcher
         self.layers = workspace.map_layers(self.tr("Results"))
         self._dots = RecordDots(workspace, self.layers, self)
         self._shown: object = None
@@ -45,11 +46,11 @@ class ResultsMap(QObject):
         self._remove_close_up()
         strata = pick.strata if pick else frozenset()
         if mode not in (NOTHING, ERRORS):
-            self._dots.show(dots.by_figure(scores, mode, strata), keep_view=bool(pick))
+            self._dots.show(dot_colours.by_figure(scores, mode, strata), keep_view=bool(pick))
         else:
-            colouring = dots.plain(strata) if strata or mode == ERRORS else None
+            colouring = dot_colours.plain(strata) if strata or mode == ERRORS else None
             self._dots.show(colouring, keep_view=bool(pick))
-        study = self._reader.study
+        study = self._fetcher.study
         outlined = mode != NOTHING and _has_drawn_strata(study)
         show_regions(self.layers, drawn_regions(study) if outlined else [])
         wanted = pick or (picks.errors() if mode == ERRORS else None)
@@ -68,7 +69,7 @@ class ResultsMap(QObject):
         def select(cases: list[core.Case]) -> None:
             self._read("cases", lambda _: case_layers.selection_of(cases, wanted), add)
 
-        self._reader.read((self, "cases"), (core.cases, wanted.run or scores.run), select)
+        self._fetcher.read((self, "cases"), (core.cases, wanted.run or scores.run), select)
 
     def close_in_on(self, case: core.Case) -> None:
         def add(close_up: CloseUp) -> None:
@@ -95,10 +96,10 @@ class ResultsMap(QObject):
         self._dots.shut_down()
 
     def _read(self, what: str, work: Callable[[core.Study], object], done: Callable) -> None:
-        self._reader.read((self, what), (work,), done, keep=False)
+        self._fetcher.read((self, what), (work,), done, keep=False)
 
     def _drop(self, what: str) -> None:
-        self._reader.drop((self, what))
+        self._fetcher.drop((self, what))
 
     def _remove_close_up(self) -> None:
         self._drop("close-up")

@@ -14,20 +14,20 @@ from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
-from .marks import Cell, share_cell
-from .reader import Reader
-from .table import Column, Table, share_column
+from .fetcher import ResultsFetcher
+from .figure_cell import Cell, share_cell
+from .figure_table import Column, FigureTable, share_column
 from .tiles import Tile
-from .view import View
+from .view import ResultsView
 
 CONFIDENCES = (0.8, 0.9, 0.95, 0.99)
 
 
-class ScoresView(View):
+class ScoresView(ResultsView):
     settings_changed = pyqtSignal()
 
-    def __init__(self, workspace: Workspace, reader: Reader) -> None:
-        super().__init__(workspace, reader)
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
+        super().__init__(workspace, fetcher)
         self.scores: core.Scores | None = None
         self._wanted_breakdown: str | None = None
         self.precision = Tile(self.tr("Precision"), Tone.INFO, 1.7)
@@ -40,9 +40,9 @@ class ScoresView(View):
         beta_tip = self.tr("F-beta: above 1 favours recall, and below 1 precision")
         self.beta = parts.number(beta_tip, 0.1, 10, 1, decimals=2)
         self.beta.setSingleStep(0.5)
-        self.table = Table(self.tr("Scores by stratum"))
+        self.table = FigureTable(self.tr("Scores by stratum"))
         self.table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.AscendingOrder)  # weakest
-        self.tops = Table(self.tr("Precision@N"), most_rows=1)
+        self.tops = FigureTable(self.tr("Precision@N"), most_rows=1)
         self.footnote = parts.Remark(
             text=self.tr(
                 "Recall needs labelled records with a counterpart, from a sample for recall."
@@ -72,7 +72,7 @@ class ScoresView(View):
     @property
     def call(self) -> tuple[object, ...]:
         """The read that gives the selected run's scores under the chosen settings."""
-        return core.score, self.reader.run, self.level(), self.beta.value()
+        return core.score, self.fetcher.run, self.level(), self.beta.value()
 
     def level(self) -> float:
         """The confidence that is chosen."""
@@ -158,7 +158,7 @@ class ScoresView(View):
         )
 
     def _pick_row(self, row: Row) -> None:
-        dimension, strata = self.breakdown.currentData(), self.reader.study.strata
+        dimension, strata = self.breakdown.currentData(), self.fetcher.study.strata
         names = [row.stratum]
         if dimension is not None:
             at = {it.name: at for at, it in enumerate(strata.dimensions)}[dimension]

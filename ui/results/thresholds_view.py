@@ -7,22 +7,22 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 from ... import core
 from ...core.analysis.calibration import Choice
 from .. import numbers, parts, words
-from ..notice import Finding
+from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
 from .chart import Chart, Plot, round_ticks
-from .marks import Cell
-from .reader import Reader
-from .table import Column, Table, share_column
-from .view import View
+from .fetcher import ResultsFetcher
+from .figure_cell import Cell
+from .figure_table import Column, FigureTable, share_column
+from .view import ResultsView
 
 DEFAULT_TARGET = 0.95
 
 
-class ThresholdsView(View):
-    def __init__(self, workspace: Workspace, reader: Reader) -> None:
-        super().__init__(workspace, reader)
+class ThresholdsView(ResultsView):
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
+        super().__init__(workspace, fetcher)
         self.calibration: core.Calibration | None = None
         # By a run and a threshold that was applied to it, the one that it had at first.
         self._before: dict[tuple[str, float | None], float | None] = {}
@@ -32,10 +32,10 @@ class ThresholdsView(View):
         self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
         self.target.setSuffix("%")
         self.by_stratum = QCheckBox(self.tr("per stratum"))
-        self.finding, self.warning = Finding(), Finding()
+        self.advice, self.warning = CopyableNotice(), CopyableNotice()
         self.apply, self.revert = QPushButton(), QPushButton()
         self.chart = Chart(self.tr("Against the threshold, with 95% intervals"))
-        self.table = Table(self.tr("Thresholds by stratum"))
+        self.table = FigureTable(self.tr("Thresholds by stratum"))
         self.note = parts.Remark(
             text=self.tr("Set these in your matcher: a run has one threshold.")
         )
@@ -44,7 +44,7 @@ class ThresholdsView(View):
         self.set_controls(parts.row(*controls, stretch=[self.metric]))
         buttons = parts.row(self.apply, self.revert, None)
         parts.stack(
-            self.body, self.finding, buttons, self.warning, self.chart, self.table, self.note
+            self.body, self.advice, buttons, self.warning, self.chart, self.table, self.note
         ).setStretchFactor(self.table, 1000)
         self.body.layout().addStretch(1)
 
@@ -73,17 +73,17 @@ class ThresholdsView(View):
             return
         target = round(self.target.value() / 100, 6)
         targets = (target, None) if self.metric.currentData() == "precision" else (None, target)
-        call = (core.calibrate, self.reader.run, *targets, self.by_stratum.isChecked())
+        call = (core.calibrate, self.fetcher.run, *targets, self.by_stratum.isChecked())
         self.fetch(call, self._show)
 
     def _has_scores(self) -> bool:
-        pairs = self.reader.study.run(self.reader.run).pairs  # read with its scores
+        pairs = self.fetcher.study.run(self.fetcher.run).pairs  # read with its scores
         return pairs.score is not None and len(pairs.record) > 0
 
     def _show(self, calibration: core.Calibration) -> None:
-        current = self.reader.study.run(calibration.run).threshold
+        current = self.fetcher.study.run(calibration.run).threshold
         self.calibration, safe = calibration, calibration.threshold
-        self.finding.say(self._finding(calibration), Tone.WARNING if safe is None else Tone.GOOD)
+        self.advice.say(self._advice(calibration), Tone.WARNING if safe is None else Tone.GOOD)
         self.warning.say("\n".join(calibration.warnings), Tone.WARNING)
         self.apply.setVisible(safe is not None)
         self.apply.setEnabled(safe != current)
@@ -102,7 +102,7 @@ class ThresholdsView(View):
         for widget in (self.table, self.note):
             widget.setVisible(bool(calibration.strata))
 
-    def _finding(self, found: core.Calibration) -> str:
+    def _advice(self, found: core.Calibration) -> str:
         goal = {"metric": words.metric(found.metric), "target": numbers.stated(found.target)}
         if found.threshold is None:
             text = self.tr("No threshold safely gives a {metric} of {target}.").format(**goal)
@@ -166,7 +166,7 @@ class ThresholdsView(View):
             self._set_threshold(self.calibration.run, self._earlier)
 
     def _set_threshold(self, run: str, threshold: float | None) -> None:
-        workspace, study = self.workspace, self.reader.study
+        workspace, study = self.workspace, self.fetcher.study
 
         def work(_: core.Feedback) -> float | None:
             before = study.run(run).threshold

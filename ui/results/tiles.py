@@ -8,7 +8,7 @@ from qgis.PyQt.QtWidgets import QAbstractButton, QSizePolicy
 
 from ..style import Tone, faint, ink, sized
 from ..text import plain_tooltip
-from .marks import RIGHT, SMALL, Cell, fits, paint_bar, text_colour, write
+from .figure_cell import RIGHT, SMALL, Cell, fits, paint_bar, text_colour, write
 
 PADDING = 6
 

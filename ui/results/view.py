@@ -11,19 +11,19 @@ from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTableView, QWidget
 from .. import parts
 from ..text import tr
 from ..workspace import Workspace
-from .reader import Reader
+from .fetcher import ResultsFetcher
 
 
-class View(QScrollArea):
+class ResultsView(QScrollArea):
     """Controls above a body. While new figures are on their way, the old ones are greyed out."""
 
     picked = pyqtSignal(object)  # a `Pick`
 
-    def __init__(self, workspace: Workspace, reader: Reader) -> None:
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
         super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.workspace, self.reader = workspace, reader
+        self.workspace, self.fetcher = workspace, fetcher
         self.controls, self.body = QWidget(), QWidget()
         self.controls.hide()
         self.excuse = parts.Remark(None)
@@ -63,7 +63,7 @@ class View(QScrollArea):
 
     def wait(self) -> None:
         """What is on show is out of date."""
-        self.reader.drop(View)
+        self.fetcher.drop(ResultsView)
         self.body.setEnabled(False)
         self.excuse.say(tr("Working out the figures…") if self.body.isHidden() else "")
 
@@ -80,11 +80,11 @@ class View(QScrollArea):
 
         self.controls.setVisible(self.controls.layout() is not None)
         self.wait()
-        self.reader.read(View, call, done, self.clear)
+        self.fetcher.read(ResultsView, call, done, self.clear)
 
     def decline(self, reason: str) -> None:
         """Say why there is nothing to show."""
-        self.reader.drop(View)
+        self.fetcher.drop(ResultsView)
         self.clear()
         self.controls.hide()
         self.excuse.say(reason)

@@ -26,7 +26,7 @@ class _WhileWanted(Feedback):
             raise Cancelled
 
 
-class Reader(QObject):
+class ResultsFetcher(QObject):
     """Each asker waits for one thing at a time: what it asked for last."""
 
     busy_changed = pyqtSignal(bool)

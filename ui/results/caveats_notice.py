@@ -7,14 +7,14 @@ from ...core.analysis.cases import OPEN
 from ...core.analysis.questions import Item
 from ...core.labelling.queue import drawn_items
 from .. import numbers
-from ..notice import Finding
+from ..notice import CopyableNotice
 from ..style import Tone
 from ..text import plain_tooltip
 from ..workspace import Step, Workspace
 from . import picks
 
 
-class Standing(Finding):
+class CaveatsNotice(CopyableNotice):
     """What the figures rest on, with the way to label the rest."""
 
     def __init__(self, workspace: Workspace) -> None:

@@ -21,7 +21,7 @@ from qgis.PyQt.QtWidgets import (
 from ...core.stats.estimator import Figure
 from ..style import faint
 from ..text import plain_tooltip
-from .marks import LEFT, Cell, paint_cell, share_cell, text_colour
+from .figure_cell import LEFT, Cell, paint_cell, share_cell, text_colour
 
 ROOT = QModelIndex()
 
@@ -43,7 +43,7 @@ def share_column(title: str, figure_of: Callable[[Any], Figure], digits: float =
     )
 
 
-class Table(QTableView):
+class FigureTable(QTableView):
     """It is as tall as its rows, up to `most_rows`; without that it fills the room it is given."""
 
     picked = pyqtSignal(object)
@@ -139,7 +139,7 @@ class Table(QTableView):
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, parent: Table) -> None:
+    def __init__(self, parent: FigureTable) -> None:
         super().__init__(parent)
         self.columns: list[Column] = []
         self.items: list[Any] = []
@@ -172,7 +172,7 @@ class _Model(QAbstractTableModel):
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, table: Table, two_lines: bool) -> None:
+    def __init__(self, table: FigureTable, two_lines: bool) -> None:
         super().__init__(table)
         self._two_lines = two_lines
 
