@@ -74,12 +74,10 @@ def confusion(
     feedback: Feedback = SILENT,
 ) -> Confusion:
     """Compare two columns of any table. Spellings that differ in case or padding are one class."""
-    table = read_table(source, [actual, predicted])
-    count = len(table)
+    labels, actual_codes, predicted_codes = classes_of_rows(source, actual, predicted)
+    count = len(actual_codes)
     if not count:
         raise InputError(tr("The table has no rows."))
-    both = pa.concat_arrays([table.column(at).combine_chunks() for at in (0, -1)])
-    labels, codes = by_spelling(_whole_numbers_alike(both)).filled(BLANK)
     if len(labels) > MAX_CONFUSION_CLASSES:
         raise InputError(
             tr(
@@ -101,7 +99,17 @@ def confusion(
         )
     )
     every_row = Groups.all_labelled(count)
-    return confusion_of(labels, codes[:count], codes[count:], every_row, confidence, feedback)
+    return confusion_of(labels, actual_codes, predicted_codes, every_row, confidence, feedback)
+
+
+def classes_of_rows(
+    source: SourceLike, actual: str, predicted: str
+) -> tuple[tuple[str, ...], Ints, Ints]:
+    """The classes in two columns, and for each column its rows' positions among them."""
+    table = read_table(source, [actual, predicted])
+    both = pa.concat_arrays([table.column(at).combine_chunks() for at in (0, -1)])
+    labels, codes = by_spelling(_whole_numbers_alike(both)).filled(BLANK)
+    return labels, codes[: len(table)], codes[len(table) :]
 
 
 def _whole_numbers_alike(values: pa.Array) -> pa.Array:

@@ -15,6 +15,7 @@ from ..errors import InputError
 from ..evidence import nearby
 from ..evidence.outlines import metres_between, shapes_of
 from ..labelling.prompts import REVIEW, Prompt
+from ..links import feature_url, place_url
 from ..model.geo import distance_to_box_m
 from ..study import Study
 from ..study.stored_places import StoredPlaces
@@ -42,6 +43,13 @@ class Place:
     shape: Any = None  # shapely, in longitude and latitude; None with no location
     tags: tuple[tuple[str, str], ...] = ()
     distance_m: float = math.nan  # from the record, outline to outline
+
+
+def osm_url(record: Place, feature: Place | None = None) -> str | None:
+    """The record's place, with a marker on it; failing that, the feature's page."""
+    if not math.isnan(record.lon):
+        return place_url(record.lon, record.lat)
+    return feature_url(feature.id) if feature else None
 
 
 def places_at(places: StoredPlaces, rows: Ints, seen_from: Place | None = None) -> list[Place]:

@@ -1,8 +1,7 @@
-"""Finding what a labeller types or pastes, and the way to openstreetmap.org."""
+"""Finds the features whose name, id or URL a labeller types or pastes."""
 
 from __future__ import annotations
 
-import math
 import re
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from ..arrays import Ints
 from ..errors import InputError
 from ..evidence import NameSearch, name_likeness
 from ..inputs.osm_ids import BARE, resolve_osm_id
-from ..links import SITE, place_url
 from ..model.geo import distance_to_box_m
 from ..study import Study
 from .choices import Place
@@ -60,15 +58,3 @@ class Finder:
         metres = distance_to_box_m(self._records, record.row, features, rows)
         metres = metres[~np.isnan(metres)]
         return float(metres.min()) if len(metres) and not np.isin(rows, listed).any() else None
-
-
-def osm_url(record: Place, feature: Place | None = None) -> str | None:
-    """The record's place, with a marker on it; failing that, the feature's page."""
-    if not math.isnan(record.lon):
-        return place_url(record.lon, record.lat)
-    return feature_url(feature.id) if feature else None
-
-
-def feature_url(osm_id: str) -> str | None:
-    """None for an id in no OSM spelling."""
-    return f"{SITE}/{osm_id}" if re.fullmatch(r"(node|way|relation)/[0-9]+", osm_id) else None

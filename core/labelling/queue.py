@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..analysis.cases import OPEN, cases
 from ..analysis.design import Design
 from ..analysis.questions import Item, Question, items_for
 from ..study import Study
@@ -29,3 +30,15 @@ def drawn_items(study: Study) -> list[Item]:
     rows = rows[np.argsort(~np.isin(rows, design.judged.labelled), kind="stable")]
     elsewhere = study.share.left_to_others if study.share else ()
     return [item for item in items_for(study, rows) if item.record_id not in elsewhere]
+
+
+def unsure_items(study: Study, run: str) -> list[Item]:
+    """The records that leave a run's figures provisional, if the queue would ask about none."""
+    ids = {
+        it.record_id
+        for it in cases(study, run)
+        if it.precision_weight is not None
+        and (it.outcome == OPEN or (it.recall_weight is not None and it.actual_class is None))
+    }
+    items = [item for item in drawn_items(study) if item.record_id in ids]
+    return [] if any(it.questions(study.log.facts(it.record_id)) for it in items) else items

@@ -113,8 +113,25 @@ class Run:
     @cached_property
     def proposed(self) -> Flags:
         """For each record, whether it has a proposal."""
-        least = -np.inf if self.threshold is None else self.merit_of(self.threshold)
-        return self.best_merit >= least
+        return self.proposed_at(self.threshold)
+
+    def proposed_at(self, threshold: float | None) -> Flags:
+        return self.best_merit >= (-np.inf if threshold is None else self.merit_of(threshold))
+
+    @cached_property
+    def score_range(self) -> tuple[float, float] | None:
+        """The worst and the best score of the records' best candidates."""
+        merits = self.best_merit[~np.isnan(self.best_merit)]
+        if self.pairs.score is None or not len(merits):
+            return None
+        return self.merit_of(merits.min()), self.merit_of(merits.max())
+
+    def scores_for(self, row: int) -> dict[str, float]:
+        """Of one record's candidates, by their OSM id."""
+        pairs = self.pairs.take(np.arange(self.starts[row], self.starts[row + 1]))
+        if pairs.score is None:
+            return {}
+        return dict(zip(pairs.osm_id.to_pylist(), pairs.score.tolist(), strict=True))
 
     @cached_property
     def in_proposal(self) -> Flags:

@@ -76,3 +76,9 @@ class Strata:
     @cached_property
     def sizes(self) -> Ints:
         return np.bincount(self.codes, minlength=len(self))
+
+    def names_with(self, dimension: str, label: str) -> list[str]:
+        """The strata that have this label in that dimension."""
+        at = {it.name: at for at, it in enumerate(self.dimensions)}[dimension]
+        having = self.parts[:, at] == self.dimensions[at].labels.index(label)
+        return [self.names[stratum] for stratum in np.flatnonzero(having)]

@@ -8,11 +8,12 @@ from conflation_qa.core.analysis.questions import items_for
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.inputs import Source, read_features
 from conflation_qa.core.inspection import choices as choices_module
-from conflation_qa.core.inspection.choices import Choices, Place, first_radius_m
+from conflation_qa.core.inspection.choices import Choices, Place, first_radius_m, osm_url
 from conflation_qa.core.inspection.comparison import compare, footprints
-from conflation_qa.core.inspection.finding import Finder, feature_url, osm_url
+from conflation_qa.core.inspection.finding import Finder
 from conflation_qa.core.inspection.surroundings import hits
 from conflation_qa.core.labelling.session import Session
+from conflation_qa.core.links import feature_url
 from conflation_qa.core.overview import write_overview
 from conflation_qa.core.preparation import save_study
 from support.studies import add_pairs, dataset

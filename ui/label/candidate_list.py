@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import lru_cache, partial
 
-import numpy as np
 from qgis.PyQt.QtCore import QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QIcon, QPainter, QPixmap
 from qgis.PyQt.QtWidgets import (
@@ -115,12 +114,8 @@ class CandidateList(QWidget):
     def _score(self, place: Place, choices: Choices) -> str:
         if self.scores_of not in choices.study.run_names:
             return ""
-        run = choices.study.run(self.scores_of)
-        pairs = run.pairs.take(run.pairs_of(np.array([choices.record.row]))[1])
-        ids = pairs.osm_id.to_pylist()
-        if pairs.score is None or place.id not in ids:
-            return ""
-        return formatted(pairs.score[ids.index(place.id)], ".3g")
+        score = choices.study.run(self.scores_of).scores_for(choices.record.row).get(place.id)
+        return "" if score is None else formatted(score, ".3g")
 
     def _click(self, item: QTreeWidgetItem) -> None:
         if (choices := self._desk.choices) is None:

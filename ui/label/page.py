@@ -13,8 +13,7 @@ from qgis.PyQt.QtWidgets import QInputDialog, QMenu, QVBoxLayout
 
 from ...core.analysis.questions import Item
 from ...core.feedback import Feedback
-from ...core.inspection.choices import Choices, first_radius_m
-from ...core.inspection.finding import osm_url
+from ...core.inspection.choices import Choices, first_radius_m, osm_url
 from ...core.labelling.answers import default_labeller
 from ...core.labelling.session import Session
 from ...core.sampling.progress import STOP, TOP_UP

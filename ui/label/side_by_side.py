@@ -9,7 +9,7 @@ from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ...core.inspection.choices import Choices, Place
 from ...core.inspection.comparison import Line, Span, Tag, compare, footprints, share_classes
-from ...core.inspection.finding import feature_url
+from ...core.links import feature_url
 from .. import style
 from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash

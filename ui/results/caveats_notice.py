@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from ... import core
-from ...core.analysis.cases import OPEN
 from ...core.analysis.questions import Item
-from ...core.labelling.queue import drawn_items
+from ...core.labelling.queue import unsure_items
 from .. import numbers
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..text import plain_tooltip
 from ..workspace import Step, Workspace
-from . import picks
 
 
 class CaveatsNotice(CopyableNotice):
@@ -70,16 +68,6 @@ class CaveatsNotice(CopyableNotice):
             else:
                 workspace.go_to(Step.LABEL)
 
-        workspace.run_job(self.tr("Finding what is open"), lambda _: _unsure(study, scores.run), go)
-
-
-def _unsure(study: core.Study, run: str) -> list[Item]:
-    """The open records, if the queue would ask about none of them."""
-    counted = filter(picks.counts_for_precision, core.cases(study, run))
-    ids = {
-        it.record_id
-        for it in counted
-        if it.outcome == OPEN or (picks.counts_for_recall(it) and it.actual_class is None)
-    }
-    items = [item for item in drawn_items(study) if item.record_id in ids]
-    return [] if any(it.questions(study.log.facts(it.record_id)) for it in items) else items
+        workspace.run_job(
+            self.tr("Finding what is open"), lambda _: unsure_items(study, scores.run), go
+        )

@@ -19,10 +19,8 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QWidget
 
 from ... import core
-from ...core.analysis.confusion import BLANK
+from ...core.analysis.confusion import classes_of_rows
 from ...core.arrays import Flags, Ints
-from ...core.inputs import read_table
-from ...core.strata.labels import by_spelling
 from .. import numbers, parts
 from ..notice import CopyableNotice
 from ..style import Tone
@@ -185,10 +183,7 @@ def _read_layer(
     table = core.Source(pa.table(columns), name=name)
     actual, predicted = [*fields, *fields][:2]  # the two may be one column
     confusion = core.confusion(table, actual, predicted)
-    tidied = read_table(table, [actual, predicted])
-    both = pa.concat_arrays([tidied.column(at).combine_chunks() for at in (0, -1)])
-    labels, codes = by_spelling(both).filled(BLANK)
-    return _Reading(confusion, np.array(ids), labels, codes[: len(ids)], codes[len(ids) :])
+    return _Reading(confusion, np.array(ids), *classes_of_rows(table, actual, predicted))
 
 
 def _text(value: object) -> str | None:

@@ -15,8 +15,7 @@ from ..projection import Projection
 from ..record_dots import RecordDots
 from ..region_outlines import show_regions
 from ..workspace import Workspace
-from . import case_layers, picks
-from . import dot_colours
+from . import case_layers, dot_colours, picks
 from .case_layers import CloseUp, Selection
 from .fetcher import ResultsFetcher
 

@@ -159,9 +159,5 @@ class ScoresView(ResultsView):
 
     def _pick_row(self, row: Row) -> None:
         dimension, strata = self.breakdown.currentData(), self.fetcher.study.strata
-        names = [row.stratum]
-        if dimension is not None:
-            at = {it.name: at for at, it in enumerate(strata.dimensions)}[dimension]
-            code = strata.dimensions[at].labels.index(row.stratum)
-            names = [n for n, of in zip(strata.names, strata.parts, strict=True) if of[at] == code]
+        names = [row.stratum] if dimension is None else strata.names_with(dimension, row.stratum)
         self.picked.emit(picks.in_strata(row.stratum, names))

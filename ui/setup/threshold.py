@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 
-import numpy as np
 from qgis.PyQt.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from ...core.errors import InputError
@@ -42,13 +41,12 @@ def parse_threshold(text: str) -> float | None:
 
 def effect_of(run: Run, threshold: float | None) -> str:
     """Says how many records get a proposal, and what range the scores have."""
-    best = run.best_merit[~np.isnan(run.best_merit)]
-    count = len(best) if threshold is None else int((best >= run.merit_of(threshold)).sum())
+    count = run.proposed_at(threshold).sum()
     text = tr("{count} of {total} records get a proposal.")
     text = text.format(count=formatted(count), total=formatted(run.record_count))
-    if run.pairs.score is None or not len(best):
+    if run.score_range is None:
         return text
-    worst, top = (threshold_text(_rounded(run.merit_of(it))) for it in (best.min(), best.max()))
+    worst, top = (threshold_text(_rounded(score)) for score in run.score_range)
     scale = tr("Scores: {worst} (worst) to {best}.").format(worst=worst, best=top)
     return f"{text} {scale}"
 
