@@ -38,20 +38,20 @@ def press_keys(desktop: Any, study: str, count: int) -> dict[str, list[float]]:
     dock = desktop.open_study(study)
     page = dock.pages[dock.step]
     desktop.wait_until_idle()
-    sheet, unpainted = page.sheet, Unpainted()
-    views = [it.viewport() for it in (desktop.canvas, sheet.side_by_side, sheet.candidates.rows)]
+    view, unpainted = page.view, Unpainted()
+    views = [it.viewport() for it in (desktop.canvas, view.side_by_side, view.candidates.rows)]
     unpainted.widgets = set()
     for view in views:
         view.installEventFilter(unpainted)
     timings: dict[str, list[float]] = {}
     for number in range(count):
         desktop.pause(THINKING_S)
-        log = page.desk.session.study.log
-        key = "0" if page.desk.choices.prompt.kind == "search" else "y" if number % 5 else "n"
+        log = page.controller.session.study.log
+        key = "0" if page.controller.choices.prompt.kind == "search" else "y" if number % 5 else "n"
         unpainted.widgets, rows_before = set(views), log.row_count
         start = time.perf_counter()
         QTest.keyClick(QApplication.focusWidget(), key)
-        if page.desk.choices is None:
+        if page.controller.choices is None:
             break
         while unpainted.widgets:
             QApplication.processEvents()
@@ -59,7 +59,7 @@ def press_keys(desktop: Any, study: str, count: int) -> dict[str, list[float]]:
         elapsed = time.perf_counter() - start
         if log.row_count == rows_before:
             raise RuntimeError(f"The key {key} saved no verdict.")
-        timings.setdefault(page.desk.choices.prompt.kind, []).append(1000 * elapsed)
+        timings.setdefault(page.controller.choices.prompt.kind, []).append(1000 * elapsed)
     return timings
 
 

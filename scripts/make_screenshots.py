@@ -75,7 +75,7 @@ class Tour:
         wanted = {"judge": "label", "search": "search"}
         self.settle()
         while wanted:
-            choices = page.desk.choices
+            choices = page.controller.choices
             true = [it for it in choices.listed if it.id in truth.get(choices.record.id, ())]
             if choices.prompt.kind in wanted and true and _shows_well(choices, true[0]):
                 page.return_to_queue()  # forgets the pace, which is not a person's

@@ -93,7 +93,7 @@ class Choices:
         self.focus: Place | None = None  # the one that stands beside the record
         self.marked: list[str] = []
         self.looked_for: str | None = None  # set while the list holds the results of a name search
-        self.namesake_m: float | None = None  # set by whoever asks `Finder.namesake_m`
+        self.namesake_m: float | None = None  # set by whoever asks `FeatureFinder.namesake_m`
         self.radius_m = 0.0
         self._in_radius: Ints = np.empty(0, int)
         self._rest: Ints = np.empty(0, int)

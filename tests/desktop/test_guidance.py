@@ -27,10 +27,10 @@ def visit(dock):
 
 
 def answer_from_truth(page):
-    choices = page.desk.choices
+    choices = page.controller.choices
     true = TRUTH.get(choices.record.id)
-    session = page.desk.session
-    page.desk.step(lambda: session.same(list(true)) if true else reject(session, choices))
+    session = page.controller.session
+    page.controller.step(lambda: session.same(list(true)) if true else reject(session, choices))
     settle(page)
 
 
@@ -49,23 +49,23 @@ def test_the_labeller_is_told_to_stop_once_the_margin_is_met(visit, tmp_path):
     while page.next_step.isHidden():
         answer_from_truth(page)
     assert page.next_step.label.text() == "You can stop: every stratum is within 20 points."
-    assert page.desk.session.progress().done < 100
+    assert page.controller.session.progress().done < 100
 
 
 def test_a_finished_queue_lists_its_answers(visit, tmp_path):
     page = visit(labelled_study(tmp_path), Step.LABEL)
-    assert page.sheet.tabs.currentWidget() is page.sheet.answered
-    page.desk.visit(0)
-    assert page.sheet.tabs.currentWidget() is page.sheet.candidates
+    assert page.view.tabs.currentWidget() is page.view.answered
+    page.controller.visit(0)
+    assert page.view.tabs.currentWidget() is page.view.candidates
 
 
 @pytest.mark.parametrize("command", [Command.SAME, Command.DIFFERENT])
 def test_yes_or_no_to_a_search_saves_nothing_and_gives_a_hint(visit, tmp_path, command):
     study = unlabelled_study(tmp_path)
     page = visit(study, Step.LABEL)
-    page.desk.visit(99)  # which has no proposal
-    page.desk.command(command)
-    assert "press its number, or 0 for none" in page.sheet.heading.context.text()
+    page.controller.visit(99)  # which has no proposal
+    page.controller.command(command)
+    assert "press its number, or 0 for none" in page.view.heading.context.text()
     assert study.log.row_count == 0
 
 
@@ -81,8 +81,8 @@ def test_an_answer_waits_less_for_a_lock_than_a_job_does(visit, tmp_path, monkey
             "connect",
             lambda path, wait, **more: waits.append(wait) or connect(path, 0, **more),
         )
-        page.desk.command(Command.UNSURE)
-    assert "locked" in page.desk.failure
+        page.controller.command(Command.UNSURE)
+    assert "locked" in page.controller.failure
     assert (set(waits), database.WAIT_FOR_LOCK_S) == ({0.01}, 77)
 
 

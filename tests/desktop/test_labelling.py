@@ -53,7 +53,7 @@ def open_page(desktop, study):
 
 
 def record_in_view(page):
-    return page.desk.choices.record.id
+    return page.controller.choices.record.id
 
 
 def said(page, record_id):
@@ -65,7 +65,7 @@ def said(page, record_id):
 def click_ground(desktop, page, lon, lat, button=1):
     import numpy as np
 
-    ((x, y),) = page.desk.map.projection.points(np.array([[lon, lat]], float))
+    ((x, y),) = page.controller.map.projection.points(np.array([[lon, lat]], float))
     assert desktop.canvas.extent().contains(x, y)
     desktop.click_map(x, y, button)
 
@@ -83,7 +83,7 @@ def resume_and_finish(desktop, keys):
     resumed_at = record_in_view(page)
     desktop.press(*keys, "i")
     desktop.wait_until_idle()
-    overall = page.sheet.progress.rows.topLevelItem(0)
+    overall = page.view.progress.rows.topLevelItem(0)
     return resumed_at, [overall.text(column) for column in (1, 3, 4)]
 
 
@@ -166,9 +166,9 @@ def use_every_key(desktop, study):
     assert ("same", "way/4242") in said(page, record)
 
     desktop.press("h")
-    assert page.sheet.rule.isVisible()
-    assert "same thing in the world" in page.sheet.rule.toPlainText()
-    tabs, answered = page.sheet.tabs.tabBar(), page.sheet.answered
+    assert page.view.rule.isVisible()
+    assert "same thing in the world" in page.view.rule.toPlainText()
+    tabs, answered = page.view.tabs.tabBar(), page.view.answered
     desktop.click(tabs, tabs.tabRect(2).center())
     desktop.click(answered.option)
     assert answered.rows.topLevelItemCount() == 1
@@ -214,7 +214,7 @@ def use_the_mouse(desktop, study, crs):
     n = int(record[1:])
     click_ground(desktop, page, n + OFFSETS_M["way"] * METRE, 50)
     assert desktop.canvas.hasFocus()
-    assert (page.desk.choices.focus.id, said(page, record)) == (f"way/{n}", [])
+    assert (page.controller.choices.focus.id, said(page, record)) == (f"way/{n}", [])
     desktop.press("space", "Up", "space", "y")
     assert said(page, record) == [("same", f"node/{n}"), ("same", f"way/{n}")]
     desktop.press("ctrl+z")
@@ -227,21 +227,21 @@ def use_the_mouse(desktop, study, crs):
     desktop.click(desktop.button("None in"))
     assert (said(page, f"next to {record}"), record_in_view(page)) == ([("none", None)], record)
 
-    rows = page.sheet.candidates.rows
+    rows = page.view.candidates.rows
     line = rows.visualItemRect(rows.topLevelItem(2))
     desktop.click(rows.viewport(), QPoint(line.left() + 10, line.center().y()))
     desktop.click(desktop.button("Same: 3"))
     assert said(page, record) == [("different", f"node/{n}"), ("same", f"relation/{n}")]
 
-    badge = page.desk.map.overlay.content.candidates[1].badge
+    badge = page.controller.map.overlay.content.candidates[1].badge
     desktop.click(desktop.canvas.viewport(), badge.center().toPoint())
-    assert page.desk.choices.focus is page.desk.choices.numbered(2)
+    assert page.controller.choices.focus is page.controller.choices.numbered(2)
 
     record = record_in_view(page)
     desktop.click(desktop.iface.layerTreeView().viewport())
     desktop.press("y")
     assert said(page, record) == []
-    assert "keys are off" in page.sheet.heading.context.text()
+    assert "keys are off" in page.view.heading.context.text()
 
 
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3035"])
@@ -321,7 +321,7 @@ def pull_the_rug(desktop, study):
     assert counts == {"Records": 24, "OSM features": 36, "Proposals of run": 12}
     project.removeAllMapLayers()
     desktop.press("y")
-    assert page.desk.session.progress().done == 1
+    assert page.controller.session.progress().done == 1
 
     canvas.setRenderFlag(False)  # so that no tile is asked for
     desktop.press("b")
@@ -332,11 +332,11 @@ def pull_the_rug(desktop, study):
 
     desktop.go_to("sample")
     desktop.press("y")
-    assert not page.desk.map.overlay.isVisible()
-    assert canvas.mapTool() is not page.desk.tool
+    assert not page.controller.map.overlay.isVisible()
+    assert canvas.mapTool() is not page.controller.tool
     desktop.go_to("label")
     desktop.press("y")
-    assert page.desk.session.progress().done == 2
+    assert page.controller.session.progress().done == 2
 
     desktop.press("f", "Return")
     desktop.iface.newProject(False)
@@ -365,23 +365,23 @@ def work_on_other_items(desktop, study):
     page = open_page(desktop, study)
     page.set_labeller("a")
     desktop.wait_until_idle()
-    record, row = record_in_view(page), page.desk.choices.record.row
+    record, row = record_in_view(page), page.controller.choices.record.row
     desktop.press("y")
     items = items_for(page.workspace.study, np.array([row]))
     page.set_labeller("b")
     page.work_on(items, "Second pass", blind=True)
     desktop.wait_until_idle()
     assert record_in_view(page) == record
-    assert "same" not in page.sheet.heading.context.text()
+    assert "same" not in page.view.heading.context.text()
     desktop.press("n")
     page.work_on(items, "Disagreements", settle=True)
     desktop.wait_until_idle()
-    assert page.sheet.heading.context.text() == "a: same 1 · b (blind): different 1"
+    assert page.view.heading.context.text() == "a: same 1 · b (blind): different 1"
     desktop.press("y")
     assert {verdict for verdict, _ in said(page, record)} == {"same"}
     desktop.click(desktop.button("Back to the queue"))
     desktop.wait_until_idle()
-    return page.desk.session.progress()[:2]
+    return page.controller.session.progress()[:2]
 
 
 def test_a_blind_pass_and_settling_take_the_place_of_the_queue(tmp_path):

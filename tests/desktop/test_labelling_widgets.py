@@ -42,15 +42,15 @@ def test_names_and_tags_stay_text(tmp_path, open_page):
     name, tags = '<img src="x.png">A & <b>B</b>', [{"<h1>": "<hr>"}]
     record = dataset(["r"], names=[name], classes=["<i>"], tags=tags)
     page = open_page(one_pair(tmp_path, record, dataset(["node/1"], tags=[{"<a>": "&amp;"}])))
-    shown = page.sheet.side_by_side.toPlainText()
+    shown = page.view.side_by_side.toPlainText()
     assert all(text in shown for text in (name, "<i>", "<h1> <hr>", "<a> &amp;"))
 
 
 def test_the_matchers_score_shows_only_on_request(tmp_path, open_page):
     page = open_page(one_pair(tmp_path, dataset(["r"]), dataset(["node/1"])))
-    assert page.sheet.candidates.rows.topLevelItem(0).text(2) == "proposal"
+    assert page.view.candidates.rows.topLevelItem(0).text(2) == "proposal"
     page.score_action.trigger()
-    assert page.sheet.candidates.rows.topLevelItem(0).text(2) == "proposal 0.731"
+    assert page.view.candidates.rows.topLevelItem(0).text(2) == "proposal 0.731"
 
 
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857", "EPSG:3460"])
@@ -60,10 +60,10 @@ def test_a_pair_across_the_antimeridian_is_drawn_side_by_side(tmp_path, open_pag
     record, feature = dataset(["r"], [179.9995], [-16.8]), dataset(["node/1"], [-179.9995], [-16.8])
     page = open_page(one_pair(tmp_path, record, feature))
     project.setCrs(QgsCoordinateReferenceSystem(crs))
-    scene = page.desk.map.overlay.content
-    pixels = scene.candidates[0].link.dx() / page.desk.map.canvas.mapUnitsPerPixel()
+    scene = page.controller.map.overlay.content
+    pixels = scene.candidates[0].link.dx() / page.controller.map.canvas.mapUnitsPerPixel()
     assert pixels * scene.metres_per_pixel == pytest.approx(106.6, rel=0.01)
-    extent = page.desk.map.canvas.extent()
+    extent = page.controller.map.canvas.extent()
     assert all(extent.contains(it.at.x(), it.at.y()) for it in (scene.record, *scene.candidates))
 
 
@@ -72,9 +72,9 @@ def test_everything_in_the_radius_is_on_the_map_though_nine_are_listed(tmp_path,
     features = dataset([f"node/{n}" for n in range(200)], [10] * 200, north)
     page = open_page(one_pair(tmp_path, dataset(["r"]), features, "node/100"))
     qtbot.keyClicks(page, "nz")
-    assert page.sheet.candidates.summary.text() == "200 within 500 m"
-    assert page.sheet.candidates.rows.topLevelItemCount() == 9
-    assert len(page.desk.map.overlay.content.features.dots) == 200
+    assert page.view.candidates.summary.text() == "200 within 500 m"
+    assert page.view.candidates.rows.topLevelItemCount() == 9
+    assert len(page.controller.map.overlay.content.features.dots) == 200
 
 
 def test_a_record_with_no_location_and_an_unknown_proposal_can_be_answered(
@@ -82,7 +82,7 @@ def test_a_record_with_no_location_and_an_unknown_proposal_can_be_answered(
 ):
     record = dataset(["r"], [np.nan], [np.nan])
     page = open_page(one_pair(tmp_path, record, dataset(["node/1"]), "way/9"))
-    assert "not in the extract" in page.sheet.side_by_side.toPlainText()
+    assert "not in the extract" in page.view.side_by_side.toPlainText()
     qtbot.keyClicks(page, "zwn0")
     assert page.workspace.study.log.facts("r").found is False
     assert page.next_step.label.text() == "The figures are ready."
@@ -103,7 +103,7 @@ def test_a_key_that_is_held_down_answers_once(study, open_page, qgis_app):
 
 def test_no_digit_answers_while_a_search_is_about_to_renumber_the_list(study, open_page, qtbot):
     page = open_page(study)
-    page.desk.find("anything")
+    page.controller.find("anything")
     qtbot.keyClicks(page, "1y")
     assert study.log.row_count == 0
     qtbot.waitUntil(lambda: page.workspace.jobs.idle)
@@ -127,11 +127,11 @@ def test_labels_and_runs_from_elsewhere_reach_the_queue(study, open_page, qtbot)
     page, other = open_page(study), Study.open(study.path)
     record_answers(other, [Answer(f"r{n}", "same", f"node/{n}") for n in range(4)], "b")
     page.workspace.notice_outside_changes()
-    assert page.desk.choices is None
+    assert page.controller.choices is None
     add_pairs(other, "next", [("r0", "node/1")])
     page.workspace.notice_outside_changes()
-    qtbot.waitUntil(lambda: page.desk.choices is not None)
-    assert (page.desk.choices.record.id, page.desk.choices.picks) == ("r0", ["node/1"])
+    qtbot.waitUntil(lambda: page.controller.choices is not None)
+    assert (page.controller.choices.record.id, page.controller.choices.picks) == ("r0", ["node/1"])
 
 
 def test_scrolling_reaches_every_answer_latest_first(tmp_path, open_page):
@@ -140,7 +140,7 @@ def test_scrolling_reaches_every_answer_latest_first(tmp_path, open_page):
     add_pairs(study, "run", [(f"r{n}", f"node/{n}") for n in range(count)])
     core.sample(study, "run", count, method="simple")
     record_answers(study, [Answer(f"r{n}", "same", f"node/{n}") for n in range(count)])
-    rows = open_page(study).sheet.answered.rows
+    rows = open_page(study).view.answered.rows
     assert 0 < rows.topLevelItemCount() < count
     for _ in range(3):
         rows.scrollToBottom()

@@ -66,8 +66,8 @@ def screens(desktop, demo):
     label = desktop.go_to("label")
     desktop.press("n")
     yield "label-search", dock
-    for index in range(label.sheet.tabs.count()):
-        label.sheet.tabs.setCurrentIndex(index)
+    for index in range(label.view.tabs.count()):
+        label.view.tabs.setCurrentIndex(index)
         yield f"label-{index}", dock
     results = desktop.go_to("results")
     for index in range(results.tabs.count()):

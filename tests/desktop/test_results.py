@@ -117,7 +117,7 @@ def test_unjudged_proposals_make_the_scores_provisional_and_one_click_asks_for_t
     page.caveats.button.click()
     settle(page)
     assert dock.step is Step.LABEL
-    assert dock.pages[Step.LABEL].desk.session.prompt.item.record_id in ("r1", "r2")
+    assert dock.pages[Step.LABEL].controller.session.prompt.item.record_id in ("r1", "r2")
 
 
 def test_when_only_unsure_answers_are_open_one_click_asks_them_again(dock, tmp_path):
@@ -129,7 +129,7 @@ def test_when_only_unsure_answers_are_open_one_click_asks_them_again(dock, tmp_p
     assert not core.queue(study)
     page.caveats.button.click()
     settle(page)
-    assert dock.pages[Step.LABEL].desk.session.prompt.item.record_id == "r95"
+    assert dock.pages[Step.LABEL].controller.session.prompt.item.record_id == "r95"
 
 
 def test_labels_from_another_program_change_the_figures(dock, tmp_path):

@@ -36,7 +36,7 @@ def choose(desktop, page, text, on_dialog=None):
         desktop.click(page.menu, page.menu.actionGeometry(action).center())
 
     page.menu.aboutToShow.connect(later := lambda: QTimer.singleShot(50, pick))
-    desktop.click(page.sheet.more)
+    desktop.click(page.view.more)
     desktop.wait_until(lambda: not page.menu.isVisible() and (handled or not on_dialog))
     page.menu.aboutToShow.disconnect(later)
     desktop.wait_until(lambda: not QApplication.activeModalWidget())
@@ -71,15 +71,15 @@ def split_label_merge(desktop, study):
     totals = []
     for name in ("north", "south"):
         page = open_page(desktop, Path(study).with_name(f"study-{name}.gpkg"))
-        totals.append(page.desk.session.progress().total)
+        totals.append(page.controller.session.progress().total)
         desktop.screenshot(desktop.folder / "share.png")
         desktop.press("u", "u")
     choose(desktop, page, "Show the whole queue")
-    totals.append(page.desk.session.progress().total)
+    totals.append(page.controller.session.progress().total)
     page = open_page(desktop, study)
     both = typing(desktop, '"study-north.gpkg" "study-south.gpkg"', "Return")
     assert "Merged verdicts (4)" in choose(desktop, page, "Merge", both)
-    return totals, page.desk.session.progress().done
+    return totals, page.controller.session.progress().done
 
 
 def test_colleagues_label_their_shares_and_the_merge_shows_at_once(tmp_path):
@@ -101,7 +101,7 @@ def repeat_and_settle(desktop, study):
         desktop.press("Return")
 
     choose(desktop, page, "Blind", half)
-    assert page.desk.session.prompt.history.rows == ()
+    assert page.controller.session.prompt.history.rows == ()
     desktop.screenshot(desktop.folder / "blind.png")
     desktop.press("y", "n", "0")
     shown = []
@@ -115,7 +115,7 @@ def repeat_and_settle(desktop, study):
     choose(desktop, page, "Settle disagreements (1)")
     desktop.screenshot(desktop.folder / "settle.png")
     desktop.press("y")
-    return shown, page.desk.session.prompt is None
+    return shown, page.controller.session.prompt is None
 
 
 def test_a_blind_pass_gives_agreement_and_a_disagreement_to_settle(tmp_path):
@@ -199,7 +199,7 @@ def take_newer_data(desktop, study, wrong, records, regions):
     assert desktop.workspace.study.structure == before
     choose(desktop, page, "Use newer", update)
     desktop.screenshot(desktop.folder / "updated.png")
-    in_view = page.desk.choices.record.name
+    in_view = page.controller.choices.record.name
     desktop.press("y")
     return in_view
 

@@ -50,7 +50,7 @@ def share_the_study(desktop, study, editing, interpreter, development_path):
         for _ in range(15):
             desktop.wait_until_idle()
             desktop.press("u")
-            assert page.desk.failure is None, page.desk.failure
+            assert page.controller.failure is None, page.controller.failure
         desktop.wait_until(lambda: command.poll() is not None)
     half_read.close()
     if editing:

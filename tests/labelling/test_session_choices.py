@@ -10,7 +10,7 @@ from conflation_qa.core.inputs import Source, read_features
 from conflation_qa.core.inspection import choices as choices_module
 from conflation_qa.core.inspection.choices import Choices, Place, first_radius_m, osm_url
 from conflation_qa.core.inspection.comparison import compare, footprints
-from conflation_qa.core.inspection.finding import Finder
+from conflation_qa.core.inspection.feature_finder import FeatureFinder
 from conflation_qa.core.inspection.surroundings import hits
 from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.links import feature_url
@@ -93,7 +93,7 @@ def test_the_nearest_features_are_listed_whatever_their_names(tmp_path):
 def test_marks_outlast_a_search_by_name(study):
     choices = choices_for(study)
     choices.toggle_mark(choices.numbered(2))
-    choices.show_found("garden", *Finder(study).find("garden", 0))
+    choices.show_found("garden", *FeatureFinder(study).find("garden", 0))
     choices.toggle_mark(choices.numbered(1))
     assert (numbers(choices), choices.picks) == ([29, 0], ["node/0", "node/29"])
 
@@ -104,14 +104,14 @@ def test_marks_outlast_a_search_by_name(study):
 )
 def test_a_pasted_id_comes_into_focus_even_from_outside_the_extract(study, text, osm_id, row):
     choices = choices_for(study)
-    choices.show_found(text, *Finder(study).find(text, 0))
+    choices.show_found(text, *FeatureFinder(study).find(text, 0))
     assert (choices.picks, choices.focus.row) == ([osm_id], row)
 
 
 def test_a_namesake_beyond_the_list_is_noticed(study):
     record = Place("r", 0, "KIOSK 20")
-    assert Finder(study).namesake_m(record, [0, 1]) == pytest.approx(1_999, abs=1)
-    assert Finder(study).namesake_m(record, [20]) is None
+    assert FeatureFinder(study).namesake_m(record, [0, 1]) == pytest.approx(1_999, abs=1)
+    assert FeatureFinder(study).namesake_m(record, [20]) is None
 
 
 def test_the_search_widens_by_itself_where_features_are_few(study):
@@ -120,7 +120,7 @@ def test_the_search_widens_by_itself_where_features_are_few(study):
 
 def test_a_bare_number_that_fits_nothing_is_refused(study):
     with pytest.raises(InputError, match="A number alone"):
-        Finder(study).find("987654", 0)
+        FeatureFinder(study).find("987654", 0)
 
 
 def test_a_record_with_no_location_has_searched_no_radius(study):

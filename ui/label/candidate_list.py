@@ -18,8 +18,8 @@ from ...core.inspection.choices import LISTED, Choices, Place
 from ..locale_numbers import formatted
 from ..style import PAPER, Tone, ink
 from ..text import plain_label, plain_tooltip
-from .controls import Buttons, TextBox, plain_list
-from .desk import Desk
+from .controller import LabelController
+from .controls import CommandButtons, TextBox, plain_list
 from .keys import Command
 from .symbols import disc, pen
 from .wording import colour_of, metres, title
@@ -29,9 +29,9 @@ WIDEST_CLASS_PX = 80
 
 
 class CandidateList(QWidget):
-    def __init__(self, desk: Desk, buttons: Buttons, page: QWidget) -> None:
+    def __init__(self, controller: LabelController, buttons: CommandButtons, page: QWidget) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self.scores_of: str | None = None  # the run whose scores are shown, if any
         self.rows = plain_list(4)
         self.rows.setHeaderHidden(True)
@@ -45,7 +45,7 @@ class CandidateList(QWidget):
         self.summary.setWordWrap(False)
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.find_box = TextBox(page)
-        self.find_box.entered.connect(desk.find)
+        self.find_box.entered.connect(controller.find)
 
         below = QHBoxLayout()
         below.setSpacing(0)
@@ -89,7 +89,7 @@ class CandidateList(QWidget):
         self.find_box.begin()
 
     def _summary(self, choices: Choices) -> str:
-        if self._desk.finding:
+        if self._controller.is_finding:
             return self.tr("Searching…")
         if choices.looked_for is not None:
             return self.tr("{0} found by name").format(formatted(choices.count_found))
@@ -118,12 +118,12 @@ class CandidateList(QWidget):
         return "" if score is None else formatted(score, ".3g")
 
     def _click(self, item: QTreeWidgetItem) -> None:
-        if (choices := self._desk.choices) is None:
+        if (choices := self._controller.choices) is None:
             return
         place = choices.listed[self.rows.indexOfTopLevelItem(item)]
         ticked = item.checkState(NAME) == Qt.CheckState.Checked
         take = choices.focus_on if ticked == (place.id in choices.marked) else choices.toggle_mark
-        self._desk.adjust(partial(take, place))
+        self._controller.adjust(partial(take, place))
 
 
 @lru_cache(maxsize=64)

@@ -18,7 +18,7 @@ from ..style import is_dark, strong_ink
 from .keys import Command, describe
 
 
-class Buttons(QObject):
+class CommandButtons(QObject):
     """Makes a button for a command. Each does what its key does, and names that key."""
 
     commanded = pyqtSignal(object)

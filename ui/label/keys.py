@@ -98,7 +98,7 @@ def key_text(event: QKeyEvent) -> str:
     return "".join(held) + key
 
 
-class Keys(QObject):
+class KeyListener(QObject):
     """Listens on whichever widget has the focus, if that is the map or a part of the dock.
 
     Unlike shortcuts, this neither clashes with QGIS's own nor fires in any other panel.

@@ -24,13 +24,13 @@ from ..page import Page
 from ..recall import SCOPE
 from ..style import Tone
 from ..workspace import Step, Workspace
-from .desk import Desk
+from .controller import LabelController
 from .goal import GoalWatch
-from .keys import Command, Keys, save_keys
+from .keys import Command, KeyListener, save_keys
 from .keys_dialog import KeysDialog
+from .map_clicks import MapClickHandler
 from .overview import Overview
-from .pointer import Pointer
-from .sheet import Sheet
+from .question_view import QuestionView
 from .team import TeamActions
 
 
@@ -50,42 +50,42 @@ class LabelPage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._assignment = _Assignment()
         self._loading = False
-        self.desk = desk = Desk(workspace, self)
-        self.pointer = Pointer(desk, workspace)
-        self.keys = Keys(self, desk.map.canvas)
+        self.controller = controller = LabelController(workspace, self)
+        self.map_clicks = MapClickHandler(controller, workspace)
+        self.keys = KeyListener(self, controller.map.canvas)
         self.overview = Overview(workspace)
         self.goal = GoalWatch(workspace, self)
         self.menu = QMenu(self)
-        self.sheet = sheet = Sheet(desk, workspace, self.menu, self)
+        self.view = view = QuestionView(controller, workspace, self.menu, self)
         self.assignment_notice = Notice(Tone.MUTED)
         self.assignment_notice.add_button(self.tr("Back to the queue"), self.return_to_queue)
         self.next_step = Notice()
         self._go_on_button = self.next_step.add_button("", self._go_on)
         self.failure_notice = Notice(Tone.BAD, below=True)
-        self.failure_notice.add_button(self.tr("Try again"), desk.retry)
-        self.failure_notice.add_button(self.tr("Drop this answer"), desk.give_up)
+        self.failure_notice.add_button(self.tr("Try again"), controller.retry)
+        self.failure_notice.add_button(self.tr("Drop this answer"), controller.give_up)
         column = QVBoxLayout(self)
         column.setContentsMargins(4, 3, 4, 2)
         column.setSpacing(3)
         for notice in (self.assignment_notice, self.failure_notice, self.next_step):
             column.addWidget(notice)
-        column.addWidget(sheet, 1)
+        column.addWidget(view, 1)
         column.addStretch()
 
         self.keys.commanded.connect(self._command)
-        self.keys.digit_pressed.connect(desk.pick)
-        self.keys.listening_changed.connect(sheet.set_listening)
-        sheet.buttons.commanded.connect(self._command)
-        desk.changed.connect(self._show_desk)
-        desk.missed.connect(sheet.explain_search)
+        self.keys.digit_pressed.connect(controller.pick)
+        self.keys.listening_changed.connect(view.set_listening)
+        view.buttons.commanded.connect(self._command)
+        controller.changed.connect(self._show_state)
+        controller.missed.connect(view.explain_search)
         self.goal.changed.connect(self._show_next_step)
         workspace.settling_requested.connect(partial(self.work_on, settle=True))
-        desk.moved_on.connect(sheet.meet_question)
+        controller.moved_on.connect(view.meet_question)
         workspace.labels_changed.connect(self._follow_labels)
         self._fill_menu()
         self.team = TeamActions(self, workspace)
-        sheet.name_keys(self.keys.bindings)
-        self._show_desk()
+        view.name_keys(self.keys.bindings)
+        self._show_state()
 
     @property
     def labeller(self) -> str:
@@ -110,33 +110,33 @@ class LabelPage(Page):
         self._load()
 
     def study_changed(self) -> None:
-        study, session = self.workspace.study, self.desk.session
+        study, session = self.workspace.study, self.controller.session
         if study is None or (session is not None and session.outdated):
             self.return_to_queue()  # items name places by row, and proposals by run
         elif session is None:
             self._load()
         else:
-            self.desk.step(session.refresh)
+            self.controller.step(session.refresh)
 
     def entered(self) -> None:
         self.keys.switch(True)
-        self.desk.set_on_map(True)
+        self.controller.set_on_map(True)
         self.setFocus()
 
     def left(self) -> None:
         self.keys.switch(False)
-        self.desk.set_on_map(False)
+        self.controller.set_on_map(False)
 
     def shut_down(self) -> None:
         self.keys.switch(False)
-        self.desk.shut_down()
+        self.controller.shut_down()
         self.overview.remove()
 
     def _load(self) -> None:
         study, asked, labeller = self.workspace.study, self._assignment, self.labeller
         self._loading = study is not None
-        self.desk.start(None)
-        finder = self.desk.use_study(study)
+        self.controller.start(None)
+        finder = self.controller.use_study(study)
         if study is None or finder is None:
             return
 
@@ -152,48 +152,48 @@ class LabelPage(Page):
 
         def begin(session: Session | None = None, radius_m: float = 0.0) -> None:
             self._loading = False
-            self.desk.start(session, radius_m)
+            self.controller.start(session, radius_m)
             if self.is_current:
                 self.setFocus()
 
         self.workspace.read_quietly(self, work, lambda got: begin(*got), lambda _: begin())
 
     def _follow_labels(self) -> None:
-        session = self.desk.session
+        session = self.controller.session
         if session is not None and self.is_current and (session.is_behind or session.outdated):
             QTimer.singleShot(0, self._refresh)
 
     def _command(self, command: Command) -> None:
-        sheet, choices = self.sheet, self.desk.choices
+        view, choices = self.view, self.controller.choices
         if command is Command.RULE:
-            sheet.toggle_rule()
+            view.toggle_rule()
         elif command is Command.INTERVALS:
-            sheet.toggle_intervals()
+            view.toggle_intervals()
         elif command is Command.BASEMAP:
             self.workspace.basemap.toggle()
         elif command is Command.NOTE:
-            sheet.begin_note()
+            view.begin_note()
         elif command is Command.FIND and choices is not None:
-            sheet.begin_finding(choices.record.name or "")
+            view.begin_finding(choices.record.name or "")
         elif command is Command.OPEN_OSM and choices is not None:
             if url := osm_url(choices.record, choices.focus):
                 QDesktopServices.openUrl(QUrl(url))
         else:
-            self.desk.command(command)
+            self.controller.command(command)
 
-    def _show_desk(self) -> None:
-        session, failure = self.desk.session, self.desk.failure
+    def _show_state(self) -> None:
+        session, failure = self.controller.session, self.controller.failure
         self.assignment_notice.say(self._assignment.title)
         stopped = self.tr("Labelling has stopped. {0} All earlier answers are safe.")
         self.failure_notice.say(failure and stopped.format(failure))
         self.goal.follow(session if self._assignment.items is None else None)
         self._show_next_step()
-        self.sheet.setVisible(session is not None)
-        self.sheet.setEnabled(failure is None)
-        self.sheet.refresh()
+        self.view.setVisible(session is not None)
+        self.view.setEnabled(failure is None)
+        self.view.refresh()
 
     def _show_next_step(self) -> None:
-        session, goal = self.desk.session, self.goal.progress
+        session, goal = self.controller.session, self.goal.progress
         text, button = {
             Step.SETUP: (self.tr("Open or set up a study with a run first."), self.tr("Set up")),
             Step.SAMPLE: (self.tr("Draw a sample first."), self.tr("Sample")),
@@ -216,7 +216,7 @@ class LabelPage(Page):
         self.workspace.go_to(self._step_wanted())
 
     def _step_wanted(self) -> Step:
-        study, session = self.workspace.study, self.desk.session
+        study, session = self.workspace.study, self.controller.session
         if study is None or not study.run_names:
             return Step.SETUP
         if self.goal.progress is not None and self.goal.progress.advice == TOP_UP:
@@ -244,7 +244,7 @@ class LabelPage(Page):
 
     def _show_scores(self) -> None:
         shown = self.score_action.isChecked()
-        self.sheet.show_scores_of(self.workspace.run_name if shown else None)
+        self.view.show_scores_of(self.workspace.run_name if shown else None)
 
     def _ask_labeller(self) -> None:
         title, question = self.tr("Labeller"), self.tr("The name that your answers carry:")
@@ -257,5 +257,5 @@ class LabelPage(Page):
         if accepted(dialog):
             self.keys.bindings = dialog.bindings()
             save_keys(self.keys.bindings)
-            self.sheet.name_keys(self.keys.bindings)
-            self.sheet.refresh()
+            self.view.name_keys(self.keys.bindings)
+            self.view.refresh()

@@ -23,8 +23,8 @@ from ...core.model.verdicts import History
 from ...core.stats.estimator import Figure
 from ..text import plain_tooltip
 from ..workspace import Workspace
+from .controller import LabelController
 from .controls import plain_list
-from .desk import Desk
 from .wording import said, share_done, time_left
 
 ANSWERS_AT_A_TIME = 200
@@ -48,7 +48,7 @@ class _ListPanel(QWidget):
 
 
 class ProgressPanel(_ListPanel):
-    def __init__(self, desk: Desk, workspace: Workspace) -> None:
+    def __init__(self, controller: LabelController, workspace: Workspace) -> None:
         super().__init__(5)
         self.rows.setHeaderLabels(
             [
@@ -62,13 +62,13 @@ class ProgressPanel(_ListPanel):
         self.option.setText(self.tr("Live intervals"))
         self.option.setToolTip(self.tr("Off unless asked for: the figures may steer your answers."))
         self.option.toggled.connect(self.refresh)
-        self._desk, self._workspace = desk, workspace
+        self._controller, self._workspace = controller, workspace
         self._scores: Scores | None = None
         self._subject: tuple[Session, str] | None = None
         self._rows_scored = -1
 
     def refresh(self) -> None:
-        session, run = self._desk.session, self._workspace.run_name
+        session, run = self._controller.session, self._workspace.run_name
         subject = (session, run) if session and run and self.option.isChecked() else None
         if subject != self._subject:
             self._subject, self._scores, self._rows_scored = subject, None, -1
@@ -111,20 +111,20 @@ class ProgressPanel(_ListPanel):
 
 
 class AnsweredPanel(_ListPanel):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, controller: LabelController) -> None:
         super().__init__(2)
         self.rows.setHeaderLabels([self.tr("Record (click to revisit)"), self.tr("Answer")])
         self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.rows.itemClicked.connect(self._revisit)
         self.option.setText(self.tr("Only unsure and disputed"))
         self.option.toggled.connect(self.refresh)
-        self._desk = desk
+        self._controller = controller
         self._listed: object = None
         self._unlisted: Iterator[tuple[Item, History]] = iter(())
         self.rows.verticalScrollBar().valueChanged.connect(self._follow_scrolling)
 
     def refresh(self) -> None:
-        session, only_unsure = self._desk.session, self.option.isChecked()
+        session, only_unsure = self._controller.session, self.option.isChecked()
         state = session and (session, session.study.log.row_count, only_unsure)
         if state == self._listed:
             return
@@ -135,7 +135,7 @@ class AnsweredPanel(_ListPanel):
             self._list_more(session)
 
     def _follow_scrolling(self, position: int) -> None:
-        session = self._desk.session
+        session = self._controller.session
         if session is not None and 0 < position == self.rows.verticalScrollBar().maximum():
             self._list_more(session)
 
@@ -150,7 +150,7 @@ class AnsweredPanel(_ListPanel):
             line.setToolTip(1, plain_tooltip("\n".join([answer, *notes])))
 
     def _revisit(self, line: QTreeWidgetItem) -> None:
-        self._desk.visit(line.data(0, Qt.ItemDataRole.UserRole))
+        self._controller.visit(line.data(0, Qt.ItemDataRole.UserRole))
 
 
 class RulePanel(QPlainTextEdit):

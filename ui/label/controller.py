@@ -12,7 +12,7 @@ from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 from ...core.analysis.questions import SEARCH
 from ...core.errors import InputError, StudyError
 from ...core.inspection.choices import Choices
-from ...core.inspection.finding import Finder, Found
+from ...core.inspection.feature_finder import FeatureFinder, FoundFeatures
 from ...core.labelling.session import Session
 from ...core.study import Study
 from ...core.study.database import short_lock_wait
@@ -25,7 +25,7 @@ from .pick_tool import PickTool
 PAINTED_WITHIN_MS = 30
 
 
-class Desk(QObject):
+class LabelController(QObject):
     """Emits `changed` whenever the page must show something else."""
 
     changed = pyqtSignal()
@@ -38,12 +38,12 @@ class Desk(QObject):
         self.session: Session | None = None
         self.choices: Choices | None = None
         self.failure: str | None = None  # while set, nothing is answered and nothing moves
-        self.finding = False  # likewise, since the list is about to get other numbers
+        self.is_finding = False  # likewise, since the list is about to get other numbers
         self.map = MapView(workspace, self)
         self.tool = PickTool(self.map.canvas)
         self._loan = ToolLoan(self.tool)
         self._retry: Callable[[], object] | None = None
-        self._finder: Finder | None = None
+        self._finder: FeatureFinder | None = None
         self._radius_m = 0.0
         self._on_map = False
         self._next: Choices | None = None
@@ -53,13 +53,13 @@ class Desk(QObject):
     def start(self, session: Session | None, radius_m: float = 0.0) -> None:
         self.session, self._radius_m = session, radius_m
         self.choices = self._next = self.failure = self._retry = None
-        self.finding = False
+        self.is_finding = False
         self.step(lambda: None)
 
-    def use_study(self, study: Study | None) -> Finder | None:
+    def use_study(self, study: Study | None) -> FeatureFinder | None:
         """Returns the study's finder, for preparing in the background."""
         if study is None or self._finder is None or not self._finder.serves(study):
-            self._finder = Finder(study) if study else None
+            self._finder = FeatureFinder(study) if study else None
         return self._finder
 
     def set_on_map(self, on_map: bool) -> None:
@@ -73,7 +73,7 @@ class Desk(QObject):
 
     def command(self, command: Command) -> None:
         session, choices = self.session, self.choices
-        if session is None or self.finding:
+        if session is None or self.is_finding:
             return
         steps = {Command.UNDO: session.undo, Command.BACK: session.back}
         steps[Command.FORWARD] = session.forward
@@ -88,7 +88,7 @@ class Desk(QObject):
         session, choices = self.session, self.choices
         if session is None or choices is None or (place := choices.numbered(number)) is None:
             return
-        if self.finding:
+        if self.is_finding:
             return
         if choices.marked:
             self.adjust(partial(choices.toggle_mark, place))
@@ -112,14 +112,14 @@ class Desk(QObject):
         if choices is None or finder is None or not text.strip():
             return
 
-        def show(found: Found | Exception) -> None:
-            self.finding = False
-            if isinstance(found, Found) and choices is self.choices:
+        def show(found: FoundFeatures | Exception) -> None:
+            self.is_finding = False
+            if isinstance(found, FoundFeatures) and choices is self.choices:
                 self.adjust(partial(choices.show_found, text, *found), Frame.PAIR)
             else:
                 self.changed.emit()
 
-        row, self.finding = choices.record.row, True
+        row, self.is_finding = choices.record.row, True
         self._workspace.read_quietly((self, "find"), lambda _: finder.find(text, row), show, show)
         self.changed.emit()
 

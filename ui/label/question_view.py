@@ -20,8 +20,8 @@ from ...core.model.verdicts import DOUBT, GONE
 from ..style import Tone
 from ..workspace import Workspace
 from .candidate_list import CandidateList
-from .controls import Buttons, TextBox
-from .desk import Desk
+from .controller import LabelController
+from .controls import CommandButtons, TextBox
 from .heading import Heading
 from .keys import Command
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
@@ -31,19 +31,21 @@ from .wording import metres, said, share_done, time_left
 ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
 
 
-class Sheet(QWidget):
-    def __init__(self, desk: Desk, workspace: Workspace, menu: QMenu, page: QWidget) -> None:
+class QuestionView(QWidget):
+    def __init__(
+        self, controller: LabelController, workspace: Workspace, menu: QMenu, page: QWidget
+    ) -> None:
         super().__init__()
-        self._desk = desk
+        self._controller = controller
         self._bindings: dict[Command, str] = {}
         self._was_finished = False
         self._listening = True
-        self.buttons = buttons = Buttons(self)
+        self.buttons = buttons = CommandButtons(self)
         self.heading = Heading()
         self.side_by_side = SideBySide()
-        self.candidates = CandidateList(desk, buttons, page)
-        self.progress = ProgressPanel(desk, workspace)
-        self.answered = AnsweredPanel(desk)
+        self.candidates = CandidateList(controller, buttons, page)
+        self.progress = ProgressPanel(controller, workspace)
+        self.answered = AnsweredPanel(controller)
         self.rule = RulePanel(workspace)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -57,8 +59,8 @@ class Sheet(QWidget):
         self.more.setMenu(menu)
         self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.note_box = TextBox(page)
-        self.note_box.textEdited.connect(desk.set_note)
-        self.note_box.editingFinished.connect(desk.save_note)
+        self.note_box.textEdited.connect(controller.set_note)
+        self.note_box.editingFinished.connect(controller.save_note)
         workspace.study_closing.connect(self.note_box.clearFocus)  # which finishes the editing
 
         answers, tools = QHBoxLayout(), QHBoxLayout()
@@ -113,7 +115,7 @@ class Sheet(QWidget):
 
     def meet_question(self) -> None:
         """A search needs the list in sight. With no question, the answers take its place."""
-        session, choices = self._desk.session, self._desk.choices
+        session, choices = self._controller.session, self._controller.choices
         self.candidates.find_box.clear()
         if choices is not None and (choices.prompt.kind == SEARCH or self._was_finished):
             self.tabs.setCurrentWidget(self.candidates)
@@ -123,7 +125,7 @@ class Sheet(QWidget):
                 self.tabs.setCurrentWidget(self.answered)
 
     def refresh(self) -> None:
-        session, choices = self._desk.session, self._desk.choices
+        session, choices = self._controller.session, self._controller.choices
         self.candidates.show_choices(choices)
         self._refresh_panel()
         if session is None:
@@ -149,7 +151,7 @@ class Sheet(QWidget):
         self.heading.context.setText(text.format(self._bindings[Command.NONE]))
 
     def _show_heading(self) -> None:
-        session, choices = self._desk.session, self._desk.choices
+        session, choices = self._controller.session, self._controller.choices
         if session is None:
             return
         tally = session.progress()

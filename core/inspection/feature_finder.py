@@ -19,12 +19,12 @@ from .choices import Place
 NAMESAKE = 0.9  # the least likeness of two spellings of one name
 
 
-class Found(NamedTuple):
+class FoundFeatures(NamedTuple):
     rows: Ints  # features with such a name
     osm_id: str | None  # the feature with that id or URL, which the extract may lack
 
 
-class Finder:
+class FeatureFinder:
     """Keep it between searches, since preparing the extract's names takes a while."""
 
     def __init__(self, study: Study) -> None:
@@ -37,16 +37,16 @@ class Finder:
     def serves(self, study: Study) -> bool:
         return self._records is study.records and self._names.features is study.features
 
-    def find(self, text: str, record: int) -> Found:
+    def find(self, text: str, record: int) -> FoundFeatures:
         """`N7` may be a name or an id, so both are tried."""
         text = text.strip()
         rows = self._names.find(text, self._records, record)
         try:
-            return Found(rows, resolve_osm_id(text, self._names.features))
+            return FoundFeatures(rows, resolve_osm_id(text, self._names.features))
         except InputError:
             if not len(rows) and (re.match(BARE, text) or "://" in text):
                 raise
-        return Found(rows, None)
+        return FoundFeatures(rows, None)
 
     def namesake_m(self, record: Place, listed: list[int]) -> float | None:
         """How far it is to the nearest feature of the record's name, unless one is `listed`."""

@@ -11,58 +11,63 @@ from ...core.inspection.surroundings import hits
 from ...core.study.stored_places import StoredPlaces
 from ..text import plain_tooltip
 from ..workspace import Workspace
-from .desk import Desk
+from .controller import LabelController
 
 CLICK_REACH_PX = 9
 
 
-class Pointer(QObject):
+class MapClickHandler(QObject):
     """A click never answers: a dot says too little until it stands beside the record."""
 
-    def __init__(self, desk: Desk, workspace: Workspace) -> None:
-        super().__init__(desk)
-        self._desk, self._workspace = desk, workspace
-        desk.tool.clicked.connect(self._click)
-        desk.tool.right_clicked.connect(self._visit_record_at)
-        desk.tool.hovered.connect(self._name_what_is_at)
+    def __init__(self, controller: LabelController, workspace: Workspace) -> None:
+        super().__init__(controller)
+        self._controller, self._workspace = controller, workspace
+        controller.tool.clicked.connect(self._click)
+        controller.tool.right_clicked.connect(self._visit_record_at)
+        controller.tool.hovered.connect(self._name_what_is_at)
 
     def _rows_at(self, point: QgsPointXY, places: StoredPlaces) -> list[int]:
-        spot = self._desk.map.projection.lon_lat(point)
-        reach_m = CLICK_REACH_PX * self._desk.map.metres_per_pixel()
+        spot = self._controller.map.projection.lon_lat(point)
+        reach_m = CLICK_REACH_PX * self._controller.map.metres_per_pixel()
         with self._workspace.guard():
             return hits(places, *spot, reach_m) if spot else []
         return []
 
     def _click(self, point: QgsPointXY, marking: bool) -> None:
-        choices = self._desk.choices
+        choices = self._controller.choices
         if choices is None:
             return
-        badge = self._desk.map.numbered_at(point)
+        badge = self._controller.map.numbered_at(point)
         rows = [] if badge else self._rows_at(point, choices.study.features)
         if not marking and choices.focus and choices.focus.row in rows:
             rows = rows[rows.index(choices.focus.row) + 1 :] + rows  # again for the one beneath
         if badge or rows:
             take = choices.toggle_mark if marking else choices.focus_on
-            self._desk.adjust(lambda: take(badge or choices.by_row(rows[0])))
+            self._controller.adjust(lambda: take(badge or choices.by_row(rows[0])))
 
     def _other_records_at(self, point: QgsPointXY) -> list[int]:
-        if self._desk.choices is None:
+        if self._controller.choices is None:
             return []
-        rows = self._rows_at(point, self._desk.choices.study.records)
-        return [row for row in rows if row != self._desk.choices.record.row]
+        rows = self._rows_at(point, self._controller.choices.study.records)
+        return [row for row in rows if row != self._controller.choices.record.row]
 
     def _visit_record_at(self, point: QgsPointXY) -> None:
         if rows := self._other_records_at(point):
-            self._desk.visit(rows[0])
+            self._controller.visit(rows[0])
 
     def _name_what_is_at(self, point: QgsPointXY) -> None:
-        if self._desk.choices is None or not self._desk.map.canvas.underMouse():
+        if self._controller.choices is None or not self._controller.map.canvas.underMouse():
             return
-        features, records = self._desk.choices.study.features, self._desk.choices.study.records
+        features, records = (
+            self._controller.choices.study.features,
+            self._controller.choices.study.records,
+        )
         lines = [_caption(features, row) for row in self._rows_at(point, features)[:3]]
         hint = self.tr("Record: {0}. Right-click to label it.")
         lines += [hint.format(_caption(records, row)) for row in self._other_records_at(point)[:1]]
-        QToolTip.showText(QCursor.pos(), plain_tooltip("\n".join(lines)), self._desk.map.canvas)
+        QToolTip.showText(
+            QCursor.pos(), plain_tooltip("\n".join(lines)), self._controller.map.canvas
+        )
 
 
 def _caption(places: StoredPlaces, row: int) -> str:
