@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 FONT_SIZE = 8
 _WIDTH_IN, _DPI = 3.7, 240  # about as wide as a phone, or half a page
+_LEGEND_IN = 0.28
 
 
 def new_axes(height_in: float) -> Axes:
@@ -32,9 +33,14 @@ def new_axes(height_in: float) -> Axes:
     return axes
 
 
-def add_legend(axes: Axes) -> Any:
-    return axes.figure.legend(
-        loc="outside upper center",
+def add_legend(axes: Axes, handlers: Any = None) -> None:
+    # The layout makes room for a legend only from matplotlib 3.7.
+    axes.figure.get_layout_engine().set(
+        rect=(0, 0, 1, 1 - _LEGEND_IN / axes.figure.get_figheight())
+    )
+    axes.figure.legend(
+        handler_map=handlers,
+        loc="upper center",
         ncols=3,
         fontsize=FONT_SIZE,
         labelcolor=INK,

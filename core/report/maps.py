@@ -126,8 +126,10 @@ def _strata(frame: Frame, records: Places, inside: Flags, weak: dict[str, Flags]
 
 
 def _finished(axes: Axes) -> bytes:
-    for handle in add_legend(axes).legend_handles:
-        handle.set_sizes([22])
+    from matplotlib.collections import PathCollection
+    from matplotlib.legend_handler import HandlerPathCollection
+
+    add_legend(axes, {PathCollection: HandlerPathCollection(sizes=[22])})
     return to_png(axes)
 
 
