@@ -1,14 +1,20 @@
 IN_ENV := scripts/in-env
 PYTHON ?= python3
+OLDEST ?= $(CURDIR)/.dev/oldest
 SOURCE := $(wildcard *.py) commands core ui
 
-.PHONY: screenshots benchmark speed docs translations run test lint format zip env
+.PHONY: screenshots benchmark speed docs translations run test test-oldest lint format zip env
 
 run: env  ## Build the demo study, print its scores and open QGIS on it
 	@$(IN_ENV) scripts/run-demo
 
 test: lint  ## Run every check and every test
 	$(IN_ENV) pytest -n 2
+
+test-oldest:  ## Run the tests on the oldest Python, QGIS and libraries, which it builds in OLDEST
+	PYTHON=$(PYTHON) scripts/build-oldest-envs "$(OLDEST)"
+	CONFLATION_QA_ENV="$(abspath $(OLDEST))/python" $(IN_ENV) pytest -n 2 $(ARGS)
+	CONFLATION_QA_ENV="$(abspath $(OLDEST))/qgis" $(IN_ENV) pytest -n 2 $(ARGS)
 
 lint: env
 	$(IN_ENV) ruff check

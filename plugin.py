@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,8 +23,7 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 NAME = "Conflation QA"
-# Imported one to a turn of the event loop, since all at once they hold the window up.
-HEAVY = ("numpy", "pyarrow", "pyarrow.compute", ".core", ".ui.label.page", ".ui.dock")
+HEAVY = ("pyarrow.compute", ".core", ".ui.label.page", ".ui.dock")
 
 
 class Plugin(QObject):
@@ -35,7 +35,7 @@ class Plugin(QObject):
         self.action: QAction | None = None
         self.dock: Dock | None = None
         self.provider: Provider | None = None
-        self._unloaded = iter(HEAVY)
+        self._steps: Iterator[object] = iter(())
         self._loading = QTimer(self, singleShot=True, interval=10)
         self._loading.timeout.connect(self._load_next)
         self._translator = QTranslator(self)
@@ -108,27 +108,37 @@ class Plugin(QObject):
     def _toggle_dock(self) -> None:
         if self.dock is not None and self.dock.isUserVisible():
             self.dock.close()
-        elif self.dock is None and not libraries.missing():
-            self._loading.start()
+        elif self.dock is None:
+            self._load_dock(asked=True)
         else:
             self.show_dock()
         self._show_dock_state()
 
+    def _load_dock(self, *, asked: bool) -> None:
+        """One import to a turn of the event loop, since all at once they hold the window up."""
+
+        def steps() -> Iterator[object]:
+            yield from map(libraries.version, libraries.ESSENTIAL)
+            if ready := not libraries.missing():
+                yield from (import_module(name, __package__) for name in HEAVY)
+            if ready or asked:
+                self.show_dock()
+
+        self._steps = steps()
+        self._loading.start()
+
     def _load_next(self) -> None:
-        if name := next(self._unloaded, None):
-            import_module(name, __package__)
+        if next(self._steps, None) is not None:
             self._loading.start()
-        else:
-            self.show_dock()
 
     def _show_dock_state(self) -> None:
         if self.action is not None:
             self.action.setChecked(self.dock is not None and not self.dock.isHidden())
 
     def _restore_dock(self) -> None:
-        if recall.dock_was_open() and not libraries.missing():
-            self.show_dock()
+        if recall.dock_was_open():
+            self._load_dock(asked=False)
 
     def _follow_project(self) -> None:
-        if self.dock is None and recall.project_study() and not libraries.missing():
-            self.show_dock()
+        if self.dock is None and recall.project_study():
+            self._load_dock(asked=False)

@@ -11,6 +11,7 @@ FILES = [
     "language.py",
     "plugin.py",
     "metadata.txt",
+    "requirements.txt",
     "icon.svg",
     "LICENSE",
     "README.md",

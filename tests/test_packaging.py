@@ -4,6 +4,7 @@ import ast
 import configparser
 import json
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -18,6 +19,7 @@ from support import ROOT
 from support.desktop import run_in_qgis
 
 VERSION = runpy.run_path(str(ROOT / "core/version.py"))["VERSION"]
+REQUIREMENTS = re.findall(r"^\w.*", (ROOT / "requirements.txt").read_text(), re.MULTILINE)
 # Without the development paths, neither this checkout nor QGIS can be imported.
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 PIP_OFFLINE = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir"]
@@ -95,8 +97,7 @@ def test_the_zip_installs_into_a_clean_profile_and_works(plugin_zip, tmp_path):
 
 
 def test_the_required_libraries_are_those_that_the_code_imports():
-    from conflation_qa.ui.libraries import REQUIRED
-
+    required = [line.split(">=")[0] for line in REQUIREMENTS]
     imported = set()
     for pattern in ("*.py", "core/**/*.py", "commands/**/*.py", "ui/**/*.py"):
         for path in ROOT.glob(pattern):
@@ -108,9 +109,9 @@ def test_the_required_libraries_are_those_that_the_code_imports():
     libraries = {name.split(".")[0] for name in imported} - sys.stdlib_module_names
     # QGIS brings the first two, and only the type checker imports the third.
     libraries -= {"qgis", "osgeo", "typing_extensions"}
-    assert libraries == {name.replace("-", "_") for name in REQUIRED}
+    assert libraries == {name.replace("-", "_") for name in required}
     about = (ROOT / "metadata.txt").read_text("utf-8")
-    assert [name for name in REQUIRED if name not in about] == []
+    assert [name for name in required if name not in about] == []
 
 
 @pytest.fixture
@@ -135,6 +136,8 @@ def test_the_installed_command_works_without_qgis(repository, tmp_path, route):
         (package,) = tmp_path.glob("*.whl")
         with zipfile.ZipFile(package) as archive:
             assert own_files("core/**/*", "commands/**/*") <= set(archive.namelist())
+            about = archive.read(f"conflation_qa-{VERSION}.dist-info/METADATA").decode()
+        assert re.findall(r"^Requires-Dist: (\S+)", about, re.MULTILINE) == REQUIREMENTS
     run(python, "-m", "pip", "install", *PIP_OFFLINE, package, cwd=tmp_path)
 
     finder = "from importlib.util import find_spec; print(find_spec('qgis'))"

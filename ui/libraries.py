@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import importlib.metadata
-import importlib.util
 import re
 import shlex
 import sys
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from qgis.core import QgsApplication
@@ -15,95 +16,103 @@ from qgis.PyQt.QtWidgets import QMessageBox, QWidget
 
 from .text import tr
 
-# Each library with its oldest usable version, as in pyproject.toml.
-REQUIRED = {
-    "charset-normalizer": "",
-    "geopandas": "1.0",
-    "jinja2": "",
-    "matplotlib": "",
-    "numpy": "",
-    "pandas": "2",
-    "pyarrow": "14",
-    "pyogrio": "0.10",
-    "pyproj": "",
-    "scipy": "",
-    "shapely": "2",
-}
+_LIST = (Path(__file__).parents[1] / "requirements.txt").read_text("utf-8")
+OLDEST: dict[str, str] = dict(re.findall(r"^([\w-]+)>=(\S+)", _LIST, re.MULTILINE))
+FOR_CHARTS = ("matplotlib",)
+FOR_REPORTS = ("jinja2", *FOR_CHARTS)
+# numpy comes first, so that each of the rest adds only its own time to an import.
+ESSENTIAL = tuple(name for name in dict.fromkeys(["numpy", *OLDEST]) if name not in FOR_REPORTS)
+
+# These refuse numpy 1 only as they are imported, so pip would not know to leave them alone.
+_NEEDING_NUMPY_2 = {"pyarrow": "26"}
 
 
-def missing() -> list[str]:
-    """A requirement such as `shapely>=2` for each library that is absent or too old."""
-    return [
-        f"{name}>={oldest}" if oldest else name
-        for name, oldest in REQUIRED.items()
-        if not _usable(name, oldest)
-    ]
+def missing(names: Iterable[str] = ESSENTIAL) -> list[str]:
+    """Those that are absent, too old or broken. It imports them, which at first takes a second."""
+    return sorted(name for name in names if _numbers(version(name)) < _numbers(OLDEST[name]))
 
 
-def install_step(requirements: list[str], platform: str) -> tuple[str, str]:
-    """Where to type, and the command that installs `requirements` for this QGIS."""
-    wanted = " ".join(f'"{requirement}"' for requirement in requirements)
+def missing_for_report(path: str | Path) -> list[str]:
+    """A report that is only figures needs nothing more than the rest of the plugin."""
+    return missing(FOR_REPORTS) if Path(path).suffix.lower() in (".html", ".md", ".pdf") else []
+
+
+@cache
+def version(name: str) -> str:
+    """Of the copy that Python really loads, which pip's records may not tell; empty if none."""
+    try:
+        return str(import_module(name.replace("-", "_")).__version__)
+    except Exception:  # one built for another numpy fails in many ways
+        return ""
+
+
+def install_step(names: list[str], platform: str) -> tuple[str, str]:
+    """Where to type, and the command that installs these libraries for this QGIS."""
+    terminal = tr("Run this in a terminal:")
     if platform == "conda":
-        command = f'conda install --prefix "{sys.prefix}" -c conda-forge {wanted}'
-        return tr("Run this in a terminal:"), command
+        wanted = " ".join(f'"{name}>={OLDEST[name]}"' for name in names)
+        options = f'--prefix "{sys.prefix}" --force-reinstall -c conda-forge'
+        return terminal, f"conda install {options} {wanted}"
+    # QGIS searches its profile first. So this needs no administrator, overrides a broken copy, and
+    # leaves the system's own Python as it is.
+    folder = str(Path(QgsApplication.qgisSettingsDirPath()) / "python")
+    target = f'"{folder}"' if platform == "win32" else shlex.quote(folder)
+    wanted = " ".join(f'"{requirement}"' for requirement in _pip_requirements(names))
+    install = f"-m pip install --upgrade --prefer-binary --target {target} {wanted}"
     if platform == "win32":
-        where = tr("Open the OSGeo4W Shell from the Start menu and run:")
-        return where, f"python -m pip install {wanted}"
-    if platform == "flatpak":
-        command = f"flatpak run --command=pip3 org.qgis.qgis install --user {wanted}"
-        return tr("Run this in a terminal:"), command
+        where = tr("Close QGIS, open the OSGeo4W Shell from the Start menu and run:")
+        return where, f"python {install}"
+    if platform == "flatpak":  # pip is in the SDK, whose version must be that of QGIS's runtime
+        sdk = 'flatpak install flathub "$(flatpak info --show-sdk org.qgis.qgis)"'
+        return terminal, f"{sdk} && flatpak run --devel --command=python3 org.qgis.qgis {install}"
     if platform == "darwin":
         programs = Path(QgsApplication.applicationDirPath())
         python = programs / "python" if (programs / "python").exists() else programs / "bin/python3"
-        command = f"{shlex.quote(str(python))} -m pip install --user {wanted}"
-        return tr("Run this in Terminal:"), command
-    # Distributions lock their Python's own folders; QGIS also searches the profile's.
-    target = shlex.quote(str(Path(QgsApplication.qgisSettingsDirPath()) / "python"))
-    interpreter = f"python{sys.version_info.major}.{sys.version_info.minor}"
-    # Left free, pip would add a numpy that QGIS's compiled libraries were not built for.
-    if "numpy" not in requirements:
-        wanted += f' "numpy=={_version("numpy") or "*"}"'
-    return tr("Run this in a terminal:"), f"{interpreter} -m pip install --target {target} {wanted}"
+        return tr("Run this in Terminal:"), f"{shlex.quote(str(python))} {install}"
+    where = tr("Install your system's package of pip (python3-pip), and run this in a terminal:")
+    return where, f"python{sys.version_info.major}.{sys.version_info.minor} {install}"
 
 
-def advice(requirements: list[str]) -> list[str]:
-    """What is lacking and how to install it, in paragraphs."""
-    problem = tr("Conflation QA needs Python libraries that this QGIS lacks: {libraries}.")
-    step = install_step(requirements, _platform())
-    return [problem.format(libraries=", ".join(requirements)), *step, tr("Then restart QGIS.")]
+def advice(names: list[str]) -> list[str]:
+    """What is lacking and how to install it, in paragraphs, of which the third is the command."""
+    names = sorted({*names, *missing(FOR_REPORTS)})  # so that one step is enough
+    problem = tr(
+        "Conflation QA needs Python libraries that in this QGIS are missing, too old or broken: "
+        "{libraries}."
+    )
+    step = install_step(names, _platform())
+    return [problem.format(libraries=", ".join(names)), *step, tr("Then restart QGIS.")]
 
 
-def show_install_step(requirements: list[str], parent: QWidget) -> None:
-    _, command = install_step(requirements, _platform())
+def show_install_step(names: list[str], parent: QWidget) -> None:
+    paragraphs = advice(names)
     box = QMessageBox(QMessageBox.Icon.Information, "Conflation QA", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    box.setText("\n\n".join(advice(requirements)))
+    box.setText("\n\n".join(paragraphs))
     copy = box.addButton(tr("Copy the command"), QMessageBox.ButtonRole.ActionRole)
-    copy.clicked.connect(lambda: QgsApplication.clipboard().setText(command))
+    copy.clicked.connect(lambda: QgsApplication.clipboard().setText(paragraphs[2]))
     box.addButton(QMessageBox.StandardButton.Close)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+
+
+def _pip_requirements(names: list[str]) -> list[str]:
+    """Left free, pip would add a numpy that QGIS's compiled libraries were not built for."""
+    wanted = {name: f"{name}>={OLDEST[name]}" for name in [*names, "numpy"]}
+    if "numpy" not in names:
+        wanted["numpy"] = f"numpy=={version('numpy')}"
+    if version("numpy").startswith("1."):
+        limits = _NEEDING_NUMPY_2 | ({"numpy": "2"} if "numpy" in names else {})
+        for name in wanted.keys() & limits.keys():
+            wanted[name] += f",<{limits[name]}"
+    return list(wanted.values())
 
 
 def _platform() -> str:
     if Path(sys.prefix, "conda-meta").is_dir():
         return "conda"
     return "flatpak" if Path("/.flatpak-info").exists() else sys.platform
-
-
-def _usable(name: str, oldest: str) -> bool:
-    if importlib.util.find_spec(name.replace("-", "_")) is None:
-        return False
-    version = _version(name) if oldest else ""
-    return not version or _numbers(version) >= _numbers(oldest)
-
-
-def _version(name: str) -> str:
-    try:
-        return importlib.metadata.version(name)
-    except importlib.metadata.PackageNotFoundError:  # some bundles strip the metadata
-        return ""
 
 
 def _numbers(version: str) -> list[int]:

@@ -52,7 +52,8 @@ def open_without_geopandas(desktop):
 
 def test_a_missing_library_gets_its_install_step(tmp_path):
     text, copied, dock = run_in_qgis(open_without_geopandas, tmp_path)
-    assert copied == f'conda install --prefix "{sys.prefix}" -c conda-forge "geopandas>=1.0"'
+    options = f'--prefix "{sys.prefix}" --force-reinstall -c conda-forge'
+    assert copied == f'conda install {options} "geopandas>=1.0"'
     assert copied in text
     assert dock is None
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingParameterFileDestination
+from qgis.core import QgsProcessingException, QgsProcessingParameterFileDestination
 
+from .. import libraries
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
@@ -42,6 +43,8 @@ class Report(Algorithm):
     def work(self, call: Call) -> Results:
         from ..pdf import write_pdf_report
 
+        if missing := libraries.missing_for_report(call["OUTPUT"]):
+            raise QgsProcessingException("\n".join(libraries.advice(missing)))
         is_pdf = call["OUTPUT"].lower().endswith(".pdf")
         write = write_pdf_report if is_pdf else call.core.write_report
         options = (call["BASELINE"], call["CONFIDENCE"], call["TOLERANCE"])
