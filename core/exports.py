@@ -17,6 +17,7 @@ from .labelling.exchange import labels_table
 from .labelling.queue import drawn_items, queue
 from .outputs import write_table
 from .study import Study
+from .study.files import replacing
 
 TABLES = ("records", "sample", "labels", "outcomes", "queue")
 _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
@@ -25,7 +26,8 @@ _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 def export(study: Study, what: str, path: str | Path, run: str | None = None) -> int:
     """Write one of `TABLES` to a file, and return its number of rows."""
     table = table_of(study, what, run)
-    write_table(table, path, what)
+    with replacing(path) as draft:
+        write_table(table, draft, what)
     return len(table)
 
 

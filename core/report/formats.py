@@ -8,7 +8,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from ..exports import table_of
-from ..outputs import to_json, write_table
+from ..outputs import to_json, write_layers, write_table
 from . import method, summary
 from .blocks import Paragraph
 from .by_stratum import scores_table
@@ -61,16 +61,13 @@ def _write_outcomes(results: Results, path: Path) -> None:
 
 
 def _write_workbook(results: Results, path: Path) -> None:
-    import pyogrio
-
     document = compose(results)
     sheets = {"summary": pa.table({document.title: _summary(results)})}
     tables = [it for it in document.blocks if isinstance(it, Table) and it.rows]
     for table in sorted(tables, key=lambda table: table.name != "strata"):  # it may be an appendix
         if table.name:
             sheets[table.name] = table.to_arrow()
-    for name, sheet in sheets.items():
-        pyogrio.write_arrow(sheet, path, layer=name, driver="XLSX", append=path.exists())
+    write_layers(path, sheets.items())
 
 
 def _summary(results: Results) -> list[str]:

@@ -8,9 +8,9 @@ from ...language import tr
 from ..analysis.regression import DEFAULT_TOLERANCE
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..outputs import replacing
 from ..stats.estimator import DEFAULT_CONFIDENCE
 from ..study import Study
+from ..study.files import replacing
 
 REPORT_ENDINGS = (".html", ".md", ".json", ".csv", ".xlsx", ".gpkg")
 

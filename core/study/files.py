@@ -1,14 +1,15 @@
-"""New study files, which appear whole and never take the place of another file."""
+"""Files that appear whole, and never take the place of a study."""
 
 from __future__ import annotations
 
+import tempfile
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from ...language import tr
-from ..errors import StudyError
+from ..errors import InputError, StudyError
 from . import database, schema
 from .catalog import Content
 from .study import Study
@@ -32,6 +33,25 @@ def is_study(path: Path) -> bool:
             return schema.is_marked(connection)
     except StudyError as error:
         return not isinstance(error, database.NotAStudy)
+
+
+@contextmanager
+def replacing(path: str | Path) -> Iterator[Path]:
+    """Gives a draft that takes the place of `path` once it is whole. A study is never replaced."""
+    path = Path(path)
+    if is_study(path):
+        raise InputError(
+            tr("{path} is a study, and may hold labels. Choose another name.", path=path)
+        )
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
+            draft = Path(folder, path.name)
+            yield draft
+            draft.replace(path)
+    except OSError as error:
+        raise InputError(
+            tr("{path} cannot be written: {reason}.", path=path, reason=error.strerror or error)
+        ) from error
 
 
 def write_new(path: Path, entries: Mapping[str, Content]) -> Study:

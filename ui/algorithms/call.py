@@ -11,7 +11,8 @@ from qgis.core import QgsProcessingFeedback
 
 from ... import core
 from ...core import Cancelled, Feedback, Figure, InputError, Source, Study, to_json
-from ...core.outputs import replacing, write_table
+from ...core.outputs import write_table
+from ...core.study.files import replacing
 from ..text import tr
 
 _PARTS = {"": "estimate", "_low": "low", "_high": "high"}
@@ -85,7 +86,8 @@ class Call(Feedback):
                     )
             else:
                 table[column] = pa.array(cells, _ARROW_TYPES[kind])
-        write_table(pa.table(table), self[name], name.lower())
+        with replacing(self[name]) as draft:
+            write_table(pa.table(table), draft, name.lower())
 
     def write_json(self, result: Any) -> None:
         if self["JSON"]:
