@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.analysis.design import Design
-from ..core.sampling.planner import METHODS, PURPOSES
+from ..core.model.draws import METHODS, PURPOSES
 from ..core.wording import UNDEFINED
 from .console import Console
 from .options import Commands, Options, add_command, add_json, add_tolerance
@@ -69,18 +68,18 @@ def draws(options: Options, console: Console) -> None:
         named = [draw.uid for draw in study.draws if options.remove == _short_id(draw.uid)]
         core.remove_draw(study, named[0] if named else options.remove)
         console.note("Removed the draw. Its verdicts stay.")
-    design = Design.of(study)
+    snapshot = study.snapshot()
     rows = [
         (
             _short_id(draw.uid),
             draw.time[:16].replace("T", " "),
-            draw.design.get("method", ""),
-            draw.design.get("purpose", PURPOSES[0]),
-            ", ".join(draw.design.get("runs", ())),
+            draw.design.method,
+            draw.design.purpose,
+            ", ".join(draw.design.runs),
             f"{len(draw.order):,}",
             f"{answered:,}",
         )
-        for draw, answered in zip(design.draws, design.answered, strict=True)
+        for draw, answered in zip(snapshot.draws, snapshot.answered, strict=True)
     ]
     console.table(("id", "made (UTC)", "method", "for", "runs", "records", "answered"), rows)
     if progress := core.goal_progress(study):

@@ -3,13 +3,28 @@
 # Before pyarrow: conda's build of it exports a zlib of its own, on which Qt's PDF writer crashes.
 import zlib  # noqa: F401
 
-from .analysis.calibration import Calibration, calibrate, threshold_curve
-from .analysis.cases import Case, cases
+from .analysis.calibration import Calibration
+from .analysis.cases import Case
 from .analysis.confusion import Confusion, confusion
-from .analysis.diagnosis import Diagnosis, diagnose
+from .analysis.diagnosis import Diagnosis
 from .analysis.questions import Question
-from .analysis.regression import Comparison, check
-from .analysis.scores import Scores, history, score
+from .analysis.regression import Comparison
+from .analysis.scores import Scores
+from .api import (
+    calibrate,
+    cases,
+    check,
+    diagnose,
+    goal_progress,
+    history,
+    plan_sample,
+    remove_draw,
+    sample,
+    sample_changed,
+    sample_undecided,
+    score,
+    threshold_curve,
+)
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
 from .exports import export, table_of
@@ -28,10 +43,8 @@ from .preparation import (
     set_threshold,
 )
 from .report.writing import REPORT_ENDINGS, write_report
-from .sampling.changed import sample_changed, sample_undecided
-from .sampling.plans import Plan, PlanRow, plan_sample
-from .sampling.progress import Progress, goal_progress
-from .sampling.sample import remove_draw, sample
+from .sampling.goal import Progress
+from .sampling.plans import Plan, PlanRow
 from .stats.estimator import Figure
 from .strata import Classes, Density, DrawnRegions, Named, Regions, stratify
 from .study import Study, copy_study

@@ -9,8 +9,9 @@ import numpy as np
 import pyarrow as pa
 
 from ..language import tr
-from .analysis.cases import Case, cases
+from .analysis.cases import Case
 from .analysis.questions import Question
+from .api import cases
 from .arrays import Ints
 from .errors import InputError
 from .labelling.exchange import labels_table

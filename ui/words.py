@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..core.sampling.progress import STOP, Progress
+from ..core.sampling.goal import STOP, Progress
 from .locale_numbers import formatted
 from .text import tr
 

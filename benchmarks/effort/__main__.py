@@ -15,10 +15,10 @@ from conflation_qa.core.analysis.regression import PASS, REGRESSION
 from conflation_qa.core.arrays import Floats
 from conflation_qa.core.model.strata import Dimension
 
-from .coverage import Trials, population_for, try_difference, try_scenario
+from .coverage import Intervals, population_for, try_difference, try_scenario
 from .decisions import try_calibration, try_check
-from .memory import Population, World
 from .scenarios import SCENARIOS, SIZES
+from .trial import Population, World
 from .worlds import REAL_SETS, demo_world, planted_world, read_world
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
@@ -129,7 +129,7 @@ PARTS = {it.__name__: it for it in (saving, coverage, changed, check, calibratio
 _trials = cache(try_scenario)
 
 
-def _coverage_line(name: str, trials: list[Trials]) -> None:
+def _coverage_line(name: str, trials: list[Intervals]) -> None:
     by_set = 100 * np.array([it.coverage.ravel() for it in trials])
     _line(name, *(f"{it.mean():.1f} ({it.min():.1f})" for it in by_set.T))
 

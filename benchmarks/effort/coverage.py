@@ -6,20 +6,22 @@ import math
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
-from conflation_qa import core
-from conflation_qa.core.analysis.design import Design
 from conflation_qa.core.analysis.differences import Differences
 from conflation_qa.core.analysis.outcomes import PRECISION, RECALL, outcomes_of
 from conflation_qa.core.arrays import Floats
+from conflation_qa.core.model.runs import Run
+from conflation_qa.core.sampling.changed import draw_changed
 from conflation_qa.core.stats.estimator import Estimates, Ratio, critical_value, estimate
+from conflation_qa.core.stats.groups import Groups
+from conflation_qa.core.stats.snapshot import Snapshot
 from conflation_qa.core.stats.tally import Slices, Tally, tally
 
-from .memory import MemoryStudy, Population, World
 from .scenarios import Scenario, labelled
+from .trial import Population, Trial, World
 from .worlds import scrambled
 
 RECORDS_PER_LABEL = 20  # at least, in every stratum
@@ -28,7 +30,7 @@ _BATCH = 50  # draws solved at a time
 
 
 @dataclass(frozen=True)
-class Trials:
+class Intervals:
     """Tables are by draw, figure (precision, recall) and slice (overall, then the strata)."""
 
     low: Floats  # NaN where the figure is undefined
@@ -37,7 +39,7 @@ class Trials:
     effort: Floats  # by draw
 
     @classmethod
-    def of(cls, found: list[Estimates], truth: Floats, effort: list[int]) -> Trials:
+    def of(cls, found: list[Estimates], truth: Floats, effort: list[int]) -> Intervals:
         ends = np.array(
             [np.where(np.isnan(it.estimate), np.nan, (it.low, it.high)) for it in found]
         )
@@ -54,7 +56,7 @@ class Trials:
         ]
         return counts[0] / counts[1]
 
-    def saving_over(self, other: Trials) -> Floats:
+    def saving_over(self, other: Intervals) -> Floats:
         """In effort x width^2, by figure: overall, and the geometric mean over the strata."""
         ours, theirs = (
             it.effort.mean() * np.nanmean((it.high - it.low) ** 2, axis=0) for it in (self, other)
@@ -73,45 +75,47 @@ def _population(world: World, copies: int, is_scrambled: bool) -> Population:
     return Population(scrambled(world) if is_scrambled else world, copies)
 
 
-def studies(population: Population, name: str, draws: int, run: str = "a") -> Iterator[MemoryStudy]:
+def trials(population: Population, name: str, draws: int, run: str = "a") -> Iterator[Trial]:
     rng = np.random.default_rng(zlib.crc32(f"{population.world.name}: {name}".encode()))
-    return (MemoryStudy(population, rng, run) for _ in range(draws))
+    return (Trial(population, rng, run) for _ in range(draws))
 
 
-def try_scenario(world: World, scenario: Scenario, draws: int) -> Trials:
+def try_scenario(world: World, scenario: Scenario, draws: int) -> Intervals:
     population = population_for(world, scenario.size, scenario.scrambled)
     found: list[Estimates] = []
     requests: list[tuple[Tally, Ratio]] = []
     effort = []
-    for study in studies(population, scenario.name, draws, scenario.run):
-        scenario.act(study)
-        run, design, slices = study.runs[-1], Design.of(study), Slices.of(study.strata)
-        judged = searched = tally(
-            design.judged, outcomes_of(study, run, design, design.judged), slices
-        )
-        if design.searched is not design.judged:
-            observed = outcomes_of(study, run, design, design.searched)
-            searched = tally(design.searched, observed, slices)
+    for trial in trials(population, scenario.name, draws, scenario.run):
+        scenario.act(trial)
+        snapshot = trial.snapshot
+        run, slices = snapshot.run(snapshot.run_names[-1]), Slices.of(snapshot.strata)
+        judged, searched = snapshot.weights.for_both(partial(_tally, snapshot, run, slices))
         requests += [(judged, PRECISION), (searched, RECALL)]
-        effort.append(study.effort)
+        effort.append(trial.effort)
         if len(effort) % _BATCH == 0 or len(effort) == draws:
             found += estimate(requests, CRITICAL)
             requests = []
-    return Trials.of(found, population.true_figures(run.name, slices), effort)
+    return Intervals.of(found, population.true_figures(run.name, slices), effort)
 
 
-def try_difference(world: World, run: str, changed: int, draws: int) -> Trials:
+def _tally(snapshot: Snapshot, run: Run, slices: Slices, groups: Groups) -> Tally:
+    return tally(groups, outcomes_of(snapshot, run, groups), slices)
+
+
+def try_difference(world: World, run: str, changed: int, draws: int) -> Intervals:
     """Run minus run a, from a simple sample of 100 a stratum and `changed` changed records."""
     population = population_for(world, 100)
     slices = Slices.of(population.strata)
     found: list[Estimates] = []
     effort = []
-    for study in studies(population, f"{run} {changed}", draws):
-        study.add_run(run)
-        labelled(study, 100, "simple")
+    for trial in trials(population, f"{run} {changed}", draws):
+        trial.add_run(run)
+        labelled(trial, 100, "simple")
         if changed:
-            study.label(core.sample_changed(study, "a", run, changed).order)
-        found += Differences(study, Design.of(study), *study.runs, slices).estimate(CRITICAL)
-        effort.append(study.effort)
+            trial.label(trial.keep(draw_changed(trial.snapshot, "a", run, changed)))
+        found += Differences(
+            trial.snapshot, population.runs["a"], population.runs[run], slices
+        ).estimate(CRITICAL)
+        effort.append(trial.effort)
     truth = population.true_figures(run, slices) - population.true_figures("a", slices)
-    return Trials.of(found, truth, effort)
+    return Intervals.of(found, truth, effort)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conflation_qa import core
-from conflation_qa.core.analysis.regression import UNDECIDED
+from conflation_qa.core.analysis.calibration import calibrate
+from conflation_qa.core.analysis.regression import UNDECIDED, check
+from conflation_qa.core.sampling.changed import draw_undecided
 
-from .coverage import studies
-from .memory import Population
+from .coverage import trials
 from .scenarios import labelled
+from .trial import Population
 
 
 class Checked(NamedTuple):
@@ -22,18 +23,18 @@ class Checked(NamedTuple):
 def try_check(population: Population, run: str, draws: int, rounds: int = 9) -> list[Checked]:
     """Label 100 a stratum for run a, add `run`, and follow the check's advice."""
     checked = []
-    for study in studies(population, run, draws):
-        study.add_run(run)
-        labelled(study)
-        before = len(study.record_ids())
-        results = [core.check(study, "a", run).result]
+    for trial in trials(population, run, draws):
+        trial.add_run(run)
+        labelled(trial)
+        before = len(trial.known)
+        results = [check(trial.snapshot, "a", run).result]
         while results[-1] == UNDECIDED and len(results) <= rounds:
-            order = core.sample_undecided(study, "a", run).order
+            order = trial.keep(draw_undecided(trial.snapshot, "a", run))
             if not len(order):
                 break
-            study.label(order)
-            results.append(core.check(study, "a", run).result)
-        checked.append(Checked(results, len(study.record_ids()) - before))
+            trial.label(order)
+            results.append(check(trial.snapshot, "a", run).result)
+        checked.append(Checked(results, len(trial.known) - before))
     return checked
 
 
@@ -45,9 +46,9 @@ def try_calibration(population: Population, run: str, target: float, draws: int)
         world.runs["all"] = world.runs[run].at(None)
         right = world.right("all")[population.original]
     offered = missed = 0
-    for study in studies(population, f"calibrate {run}", draws, run):
-        labelled(study)
-        threshold = core.calibrate(study, run, precision=target).threshold
+    for trial in trials(population, f"calibrate {run}", draws, run):
+        labelled(trial)
+        threshold = calibrate(trial.snapshot, run, precision=target).threshold
         if threshold is not None:
             offered += 1
             missed += bool(np.mean(right[scored.at(threshold).proposed]) < target)

@@ -8,11 +8,12 @@ from functools import cache, partial
 
 import numpy as np
 
-from conflation_qa import core
+from conflation_qa.core.model.draws import Goal
 from conflation_qa.core.model.strata import Dimension, Strata
-from conflation_qa.core.sampling.progress import STOP
+from conflation_qa.core.sampling.changed import draw_changed
+from conflation_qa.core.sampling.goal import STOP, goal_progress
 
-from .memory import MemoryStudy, Population
+from .trial import Population, Trial
 
 SIZES = (30, 100, 300)
 GOAL = 0.1
@@ -22,30 +23,30 @@ LOOK_EVERY = 25  # records
 @dataclass(frozen=True)
 class Scenario:
     name: str
-    act: Callable[[MemoryStudy], None]
+    act: Callable[[Trial], None]
     size: int = 100  # the most labels in a stratum, about
     run: str = "a"
     scrambled: bool = False
     slow: bool = False  # and so given fewer draws
 
 
-def labelled(study: MemoryStudy, size: int = 100, method: str = "focused") -> None:
-    study.label(core.sample(study, study.run_names[0], size, method).order)
+def labelled(trial: Trial, size: int = 100, method: str = "focused") -> None:
+    trial.label(trial.sample(size, method))
 
 
-def later_run(study: MemoryStudy) -> None:
-    labelled(study)
-    study.add_run("b")
+def later_run(trial: Trial) -> None:
+    labelled(trial)
+    trial.add_run("b")
 
 
-def after_changed_draw(study: MemoryStudy) -> None:
-    later_run(study)
-    study.label(core.sample_changed(study, "a", "b", 30).order)
+def after_changed_draw(trial: Trial) -> None:
+    later_run(trial)
+    trial.label(trial.keep(draw_changed(trial.snapshot, "a", "b", 30)))
 
 
-def topped_up(study: MemoryStudy) -> None:
-    labelled(study, 40, "simple")
-    labelled(study, 100)
+def topped_up(trial: Trial) -> None:
+    labelled(trial, 40, "simple")
+    labelled(trial, 100)
 
 
 @cache
@@ -55,40 +56,41 @@ def _with_region(population: Population) -> Strata:
     return population.cross([population.world.dimension, west])
 
 
-def region_afterwards(study: MemoryStudy) -> None:
-    labelled(study)
-    study.strata = _with_region(study.population)
+def region_afterwards(trial: Trial) -> None:
+    labelled(trial)
+    trial.change(strata=_with_region(trial.population))
 
 
-def region_topped_up(study: MemoryStudy) -> None:
-    region_afterwards(study)
-    labelled(study, 60)
+def region_topped_up(trial: Trial) -> None:
+    region_afterwards(trial)
+    labelled(trial, 60)
 
 
-def stopped_early(study: MemoryStudy) -> None:
-    order = core.sample(study, "a", 100).order
-    study.label(order[: int(len(order) * study.rng.uniform(0.2, 0.8))])
+def stopped_early(trial: Trial) -> None:
+    order = trial.sample(100)
+    trial.label(order[: int(len(order) * trial.rng.uniform(0.2, 0.8))])
 
 
-def stopped_after_precision_draw(study: MemoryStudy) -> None:
-    study.label(core.sample(study, "a", 100, purpose="precision").order, searches=False)
-    stopped_early(study)
+def stopped_after_precision_draw(trial: Trial) -> None:
+    trial.label(trial.sample(100, purpose="precision"), searches=False)
+    stopped_early(trial)
 
 
-def stopped_with_errors_looked_up(study: MemoryStudy) -> None:
-    stopped_early(study)
-    population, order = study.population, study.draws[0].order
-    due = study.run("a").proposed | population.world.has_counterpart[population.original]
-    study.label(order[(due & ~population.right("a"))[order]])
+def stopped_with_errors_looked_up(trial: Trial) -> None:
+    stopped_early(trial)
+    population, order = trial.population, trial.snapshot.draws[0].order
+    due = trial.snapshot.run("a").proposed | population.world.has_counterpart[population.original]
+    trial.label(order[(due & ~population.right("a"))[order]])
 
 
-def stopped_at_goal(study: MemoryStudy) -> None:
+def stopped_at_goal(trial: Trial) -> None:
     """The labeller keeps asking, tops up when told to, and stops the moment they may."""
-    while len(order := core.sample(study, "a", margin=GOAL).order):
-        todo = order[[not study.facts(str(row)).searched for row in order.tolist()]]
+    trial.change(goal=Goal("a", "focused", "both", GOAL))
+    while len(order := trial.sample(margin=GOAL)):
+        todo = order[[not trial.facts(str(row)).searched for row in order.tolist()]]
         for start in range(0, len(todo), LOOK_EVERY):
-            study.label(todo[start : start + LOOK_EVERY])
-            if core.goal_progress(study).advice == STOP:
+            trial.label(todo[start : start + LOOK_EVERY])
+            if goal_progress(trial.snapshot).advice == STOP:
                 return
 
 

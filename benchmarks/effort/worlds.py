@@ -16,7 +16,7 @@ from conflation_qa.core.model.places import Places
 from conflation_qa.core.model.runs import Pairs, Run
 from conflation_qa.core.model.strata import Dimension
 
-from .memory import World
+from .trial import World
 
 REAL_SETS = ("paris-stops", "uk-solar", "italy-fuel", "europe-buildings")
 THRESHOLD = 0.5

@@ -14,13 +14,11 @@ from ..feedback import SILENT, Feedback, Stage
 from ..model.runs import Run
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
 from ..stats.groups import Groups
+from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Slices, Tally
-from ..study import Study
-from .design import Design
 from .differences import Differences
 from .outcomes import ALLOWED, PRECISION, RECALL, findings
 from .regression import tightening_warning
-from .scores import OVERALL
 
 STEPS = 40
 # Trying many thresholds gives luck many chances, so the bound is stricter than a 95% interval's.
@@ -60,14 +58,14 @@ class Calibration(Choice):
     warnings: list[str]
 
 
-def threshold_curve(study: Study, run: str, feedback: Feedback = SILENT) -> list[CurvePoint]:
+def threshold_curve(snapshot: Snapshot, run: str, feedback: Feedback = SILENT) -> list[CurvePoint]:
     """Precision and recall at about 40 thresholds, loosest first."""
-    study.refresh()
-    return _Sweep(study, Design.of(study), _scored(study, run), False, feedback).curves[0]
+    whole = Slices.whole(len(snapshot.records))
+    return _Sweep(snapshot, _scored(snapshot, run), whole, feedback).curves[0]
 
 
 def calibrate(
-    study: Study,
+    snapshot: Snapshot,
     run: str,
     precision: float | None = None,
     recall: float | None = None,
@@ -80,13 +78,14 @@ def calibrate(
         raise InputError(tr("Give a target for either precision or recall."))
     if not 0 < target <= 1:
         raise InputError(tr("The target is a share such as 0.95, not {target:g}.", target=target))
-    study.refresh()
-    design, scored = Design.of(study), _scored(study, run)
-    sweep = _Sweep(study, design, scored, False, Stage(feedback, tr("Trying thresholds"), 0, 0.4))
-    overall, strata = sweep.choices(metric, target)[0], []
+    scored = _scored(snapshot, run)
+    whole, strata = Slices.whole(scored.record_count), snapshot.strata
+    sweep = _Sweep(snapshot, scored, whole, Stage(feedback, tr("Trying thresholds"), 0, 0.4))
+    overall, choices = sweep.choices(metric, target)[0], []
     if by_stratum:
         stage = Stage(feedback, tr("Trying thresholds in each stratum"), 0.4, 0.8)
-        strata = _Sweep(study, design, scored, True, stage).choices(metric, target)
+        slices = Slices.by(strata.codes, strata.names)
+        choices = _Sweep(snapshot, scored, slices, stage).choices(metric, target)
     feedback.progress(tr("Checking that tightening helps"), 0.8)
     return Calibration(
         **vars(overall),
@@ -95,13 +94,13 @@ def calibrate(
         target=target,
         lower_is_better=scored.pairs.lower_is_better,
         curve=sweep.curves[0],
-        strata=strata,
-        warnings=[tightening_warning()] if _tightening_hurts(study, design, scored) else [],
+        strata=choices,
+        warnings=[tightening_warning()] if _tightening_hurts(snapshot, scored) else [],
     )
 
 
-def _scored(study: Study, name: str) -> Run:
-    run = study.run(name)
+def _scored(snapshot: Snapshot, name: str) -> Run:
+    run = snapshot.run(name)
     if run.pairs.score is None or not len(run.pairs.record):
         raise InputError(
             tr("Run '{name}' has no scores, so it has no threshold to set.", name=name)
@@ -120,10 +119,10 @@ def _quantiles(merit: Floats, steps: int) -> Floats:
     return ordered[np.arange(steps) * len(ordered) // steps]
 
 
-def _tightening_hurts(study: Study, design: Design, run: Run) -> bool:
-    whole = Slices.whole(len(study.records))
+def _tightening_hurts(snapshot: Snapshot, run: Run) -> bool:
+    whole = Slices.whole(len(snapshot.records))
     for merit in np.unique(_quantiles(run.best_merit, 4))[1:].tolist():
-        differences = Differences(study, design, run, run.at(run.merit_of(merit)), whole)
+        differences = Differences(snapshot, run, run.at(run.merit_of(merit)), whole)
         precision, _ = differences.estimate(SAFE_CRITICAL)
         if precision.high[0] < 0:
             return True
@@ -131,17 +130,11 @@ def _tightening_hurts(study: Study, design: Design, run: Run) -> bool:
 
 
 class _Sweep:
-    """Each slice scored at each of its own thresholds."""
+    """Slices that do not overlap, each scored at each of its own thresholds."""
 
-    def __init__(
-        self, study: Study, design: Design, run: Run, by_stratum: bool, feedback: Feedback
-    ) -> None:
+    def __init__(self, snapshot: Snapshot, run: Run, slices: Slices, feedback: Feedback) -> None:
         feedback.progress(tr("Trying thresholds"), 0)
-        self._feedback, strata = feedback, study.strata
-        self.names = strata.names if by_stratum else (OVERALL,)
-        part = strata.codes if by_stratum else np.zeros_like(strata.codes)
-        slices = Slices(part, np.arange(len(self.names))[None, :], len(self.names))
-
+        self._feedback, self.names, part = feedback, slices.names, slices.part
         merits = np.empty((slices.count, STEPS))
         proposals = np.empty((slices.count, STEPS), int)
         passed = np.empty(len(part), np.int8)  # how many of its slice's thresholds a record passes
@@ -156,7 +149,7 @@ class _Sweep:
 
         def tallies(groups: Groups) -> list[Tally]:
             census, rows = Census(groups, passed, STEPS + 1, slices), groups.labelled
-            found = findings(study, run, rows, design.facts(rows))
+            found = findings(snapshot, run, rows)
             return [
                 census.tally(
                     ALLOWED[(np.arange(STEPS + 1) > step).astype(int)],
@@ -165,15 +158,14 @@ class _Sweep:
                 for step in range(STEPS)
             ]
 
-        judged = tallies(design.judged)
-        searched = judged if design.searched is design.judged else tallies(design.searched)
+        judged, searched = snapshot.weights.for_both(tallies)
         self._requests: dict[str, list[tuple[Tally, Ratio]]] = {
             "precision": [(it, PRECISION) for it in judged],
             "recall": [(it, RECALL) for it in searched],
         }
         self._labels: dict[str, Ints] = {
-            "precision": slices.count_of(design.judged.labelled),
-            "recall": slices.count_of(design.searched.labelled),
+            "precision": slices.count_of(snapshot.weights.judged.labelled),
+            "recall": slices.count_of(snapshot.weights.searched.labelled),
         }
         self._steps = [
             [step for step in np.unique(row, return_index=True)[1].tolist() if row[step] < np.inf]

@@ -7,13 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Ints, nan_as_none
-from ..model.judging import Proposals, counterparts_of
+from ..model.judging import counterparts_of
 from ..model.runs import Run
 from ..model.verdicts import Facts
-from ..stats.groups import Groups
+from ..stats.snapshot import Snapshot
 from ..strata.labels import by_spelling
-from ..study import Study
-from .design import Design
 from .outcomes import HAS_COUNTERPART, IS_RIGHT, Outcome, findings
 from .ranks import MISS_REASONS, counterpart_ranks
 
@@ -41,21 +39,22 @@ class Case:
     lat: float | None
 
 
-def cases(study: Study, run: str) -> list[Case]:
+def cases(snapshot: Snapshot, run: str) -> list[Case]:
     """One for every drawn record, labelled or not, by stratum and ticket."""
-    study.refresh()
-    scored, design, records = study.run(run), Design.of(study), study.records
-    rows = design.drawn[np.lexsort((study.tickets[design.drawn], study.strata.codes[design.drawn]))]
-    facts = design.facts(rows)
-    possible = findings(study, scored, rows, facts).possible(scored.proposed[rows])
-    reasons = counterpart_ranks(study, scored, rows, facts).reasons(scored.proposed[rows])
-    classes = FeatureClasses(study, scored)
+    scored, records = snapshot.run(run), snapshot.records
+    rows = snapshot.drawn[
+        np.lexsort((snapshot.tickets[snapshot.drawn], snapshot.strata.codes[snapshot.drawn]))
+    ]
+    facts = snapshot.facts(rows)
+    possible = findings(snapshot, scored, rows).possible(scored.proposed[rows])
+    reasons = counterpart_ranks(snapshot, scored, rows).reasons(scored.proposed[rows])
+    classes = FeatureClasses(snapshot, scored)
     labels = [*classes.labels, None]
     settled_reason = (reasons.sum(1) == 1) & reasons[:, : len(MISS_REASONS)].any(1)
-    offers = Proposals(scored, rows, records, study.features)
+    offers = snapshot.proposals(scored, rows)
     columns = (
         records.ids.take(rows).to_pylist(),
-        [study.strata.names[code] for code in study.strata.codes[rows]],
+        [snapshot.strata.names[code] for code in snapshot.strata.codes[rows]],
         records.names.take(rows).to_pylist(),
         [";".join(offer.osm_id for offer in tied) for tied in offers],
         nan_as_none(_best_scores(scored)[rows]),
@@ -72,28 +71,20 @@ def cases(study: Study, run: str) -> list[Case]:
         [labels[code] for code in classes.actual(rows, facts, possible)],
         [labels[code] for code in classes.predicted[rows]],
         scored.claims[rows].tolist(),
-        nan_as_none(weights(design.judged)[rows]),
-        nan_as_none(weights(design.searched)[rows]),
+        nan_as_none(snapshot.weights.judged.stands_for[rows]),
+        nan_as_none(snapshot.weights.searched.stands_for[rows]),
         nan_as_none(records.lon[rows]),
         nan_as_none(records.lat[rows]),
     )
     return [Case(*values) for values in zip(*columns, strict=True)]
 
 
-def weights(groups: Groups) -> np.ndarray:
-    """For every record, how many it stands for; NaN unless its label counts."""
-    weight = np.full(len(groups.of_record), np.nan)
-    group = groups.of_record[groups.labelled]
-    weight[groups.labelled] = groups.sizes[group] / groups.label_counts[group]
-    return weight
-
-
 class FeatureClasses:
     """The classes of proposals and counterparts. Of several, the first in the alphabet is taken."""
 
-    def __init__(self, study: Study, run: Run) -> None:
-        self._study = study
-        named = by_spelling(study.features.classes).filled(NO_CLASS)
+    def __init__(self, snapshot: Snapshot, run: Run) -> None:
+        self._features = snapshot.features
+        named = by_spelling(snapshot.features.classes).filled(NO_CLASS)
         # OSM has the value "none", which must not be taken for having no feature.
         own = [f"'{it}'" if it in (NO_FEATURE, NOT_IN_EXTRACT) else it for it in named.labels]
         self.labels = (*own, NOT_IN_EXTRACT, NO_FEATURE)
@@ -106,7 +97,7 @@ class FeatureClasses:
 
     def actual(self, rows: Ints, facts: list[Facts], possible: np.ndarray) -> Ints:
         """The proposal's class where it is right; -1 where the outcome is open."""
-        owner, feature = counterparts_of(facts, self._study.features)
+        owner, feature = counterparts_of(facts, self._features)
         actual = np.full(len(rows), self._none)
         np.minimum.at(actual, owner, self._of_feature[feature])
         outcome = possible.argmax(1)

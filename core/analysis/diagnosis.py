@@ -13,11 +13,10 @@ from ..feedback import SILENT, Feedback, Stage
 from ..model.judging import counterparts_of
 from ..model.runs import Run
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
+from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Observations, Slices, tally
-from ..study import Study
 from .cases import FeatureClasses
 from .confusion import Confusion, confusion_of
-from .design import Design
 from .outcomes import IS_PROPOSED, IS_RIGHT, PRECISION, Outcome, outcomes_of
 from .ranks import MISS_REASONS, REASONS_ALLOWED, counterpart_ranks
 
@@ -47,22 +46,22 @@ class Diagnosis:
 
 
 def diagnose(
-    study: Study, run: str, confidence: float = DEFAULT_CONFIDENCE, feedback: Feedback = SILENT
+    snapshot: Snapshot,
+    run: str,
+    confidence: float = DEFAULT_CONFIDENCE,
+    feedback: Feedback = SILENT,
 ) -> Diagnosis:
     """Outcome and class matrices, reasons for misses, recall by radius and import impact."""
     critical = critical_value(confidence)
     feedback.progress(tr("Counting the outcomes"), 0)
-    study.refresh()
-    scored, design = study.run(run), Design.of(study)
-    judged, searched = (
-        outcomes_of(study, scored, design, g) for g in (design.judged, design.searched)
-    )
+    scored, weights = snapshot.run(run), snapshot.weights
+    judged, searched = weights.for_both(lambda groups: outcomes_of(snapshot, scored, groups))
     whole, proposals = Slices.whole(scored.record_count), int(scored.proposed.sum())
     contested = scored.claims > 1
-    judged_tally = tally(design.judged, judged, whole)
-    searched_tally = tally(design.searched, searched, whole)
+    judged_tally = tally(weights.judged, judged, whole)
+    searched_tally = tally(weights.searched, searched, whole)
     by_contest = tally(
-        design.judged, judged, Slices(contested.astype(np.int8), np.array([[0, 1]]), 2)
+        weights.judged, judged, Slices.by(1 * contested, ["uncontested", "contested"])
     )
 
     # How many records have a proposal is known, so each outcome is a share of a known count.
@@ -86,8 +85,8 @@ def diagnose(
         for it in _SHOWN_ORDER
     }
     feedback.progress(tr("Looking into the misses"), 0.25)
-    misses = _misses(study, scored, design, critical)
-    radius = _recall_by_radius(study, design, critical)
+    misses = _misses(snapshot, scored, critical)
+    radius = _recall_by_radius(snapshot, critical)
     comparing = Stage(feedback, tr("Comparing the classes"), 0.5, 1)
     return Diagnosis(
         run=run,
@@ -99,7 +98,7 @@ def diagnose(
         contested_proposals=int(contested.sum()),
         contested_precision=precision.figures()[1],
         uncontested_precision=precision.figures()[0],
-        classes=_class_confusion(study, scored, design, searched, confidence, comparing),
+        classes=_class_confusion(snapshot, scored, searched, confidence, comparing),
     )
 
 
@@ -116,9 +115,9 @@ def _count(share: Figure, among: int) -> Figure:
     return share.times(among) if among else Figure(0.0, 0.0, 0.0, 0, 0)
 
 
-def _misses(study: Study, run: Run, design: Design, critical: float) -> dict[str, Figure]:
-    groups = design.searched
-    ranks = counterpart_ranks(study, run, groups.labelled, design.facts(groups.labelled))
+def _misses(snapshot: Snapshot, run: Run, critical: float) -> dict[str, Figure]:
+    groups = snapshot.weights.searched
+    ranks = counterpart_ranks(snapshot, run, groups.labelled)
     kind = (~np.isnan(run.best_merit)).astype(np.int8) + run.proposed
     observed = Observations(kind, REASONS_ALLOWED, ranks.reasons(run.proposed[groups.labelled]))
     counted = tally(groups, observed, Slices.whole(run.record_count))
@@ -129,10 +128,10 @@ def _misses(study: Study, run: Run, design: Design, critical: float) -> dict[str
     return {reason: it.figures()[0] for reason, it in zip(MISS_REASONS, found, strict=True)}
 
 
-def _recall_by_radius(study: Study, design: Design, critical: float) -> list[RadiusPoint]:
-    groups, record_count = design.searched, len(study.records)
-    facts = design.facts(groups.labelled)
-    nearest, unlocated = _nearest_counterparts(study, design)
+def _recall_by_radius(snapshot: Snapshot, critical: float) -> list[RadiusPoint]:
+    groups, record_count = snapshot.weights.searched, len(snapshot.records)
+    facts = snapshot.facts(groups.labelled)
+    nearest, unlocated = _nearest_counterparts(snapshot)
     unsettled = np.array([known.found is None for known in facts], bool)
     may_have = np.array([known.found is not False for known in facts], bool)
     may_lack = np.array([known.found is not True for known in facts], bool)
@@ -148,14 +147,15 @@ def _recall_by_radius(study: Study, design: Design, critical: float) -> list[Rad
     return [RadiusPoint(radius, it.figures()[0]) for radius, it in zip(RADII_M, found, strict=True)]
 
 
-def _nearest_counterparts(study: Study, design: Design) -> tuple[Floats, Flags]:
+def _nearest_counterparts(snapshot: Snapshot) -> tuple[Floats, Flags]:
     """Metres between outlines, and whether some counterpart's distance is not known."""
-    rows = design.searched.labelled
-    owner, feature = counterparts_of(design.facts(rows), study.features)
+    rows = snapshot.weights.searched.labelled
+    owner, feature = counterparts_of(snapshot.facts(rows), snapshot.features)
     known = feature >= 0
     metres = np.full(len(owner), np.nan)
     metres[known] = metres_between(
-        shapes_of(study.records, rows[owner[known]]), shapes_of(study.features, feature[known])
+        shapes_of(snapshot.records, rows[owner[known]]),
+        shapes_of(snapshot.features, feature[known]),
     )
     nearest = np.full(len(rows), np.inf)
     np.fmin.at(nearest, owner, metres)
@@ -163,19 +163,23 @@ def _nearest_counterparts(study: Study, design: Design) -> tuple[Floats, Flags]:
 
 
 def _class_confusion(
-    study: Study,
+    snapshot: Snapshot,
     run: Run,
-    design: Design,
     searched: Observations,
     confidence: float,
     feedback: Feedback,
 ) -> Confusion:
-    rows, classes = design.searched.labelled, FeatureClasses(study, run)
-    actual = classes.actual(rows, design.facts(rows), searched.possible)
+    rows, classes = snapshot.weights.searched.labelled, FeatureClasses(snapshot, run)
+    actual = classes.actual(rows, snapshot.facts(rows), searched.possible)
     seen = np.union1d(actual[actual >= 0], classes.predicted[rows])
     position = np.full(len(classes.labels) + 1, len(seen))
     position[seen], position[-1] = np.arange(len(seen)), -1
     labels = [classes.labels[code] for code in seen]
     return confusion_of(
-        labels, position[actual], position[classes.predicted], design.searched, confidence, feedback
+        labels,
+        position[actual],
+        position[classes.predicted],
+        snapshot.weights.searched,
+        confidence,
+        feedback,
     )

@@ -11,9 +11,8 @@ from ..arrays import Flags, Floats, Ints
 from ..model.runs import Run
 from ..stats.estimator import Estimates, Ratio, estimate
 from ..stats.groups import Groups
-from ..stats.tally import Observations, Slices, tally
-from ..study import Study
-from .design import Design
+from ..stats.snapshot import Snapshot
+from ..stats.tally import Observations, Slices, Tally, tally
 from .outcomes import findings
 
 # What the two runs propose for a record.
@@ -40,8 +39,8 @@ _SHARE_WITH_COUNTERPART = Ratio(_HAS, np.ones_like(_HAS))
 class Differences:
     """Precision and recall of run `b` minus those of run `a`, in each slice."""
 
-    def __init__(self, study: Study, design: Design, a: Run, b: Run, slices: Slices) -> None:
-        self._study, self._design, self._runs, self._slices = study, design, (a, b), slices
+    def __init__(self, snapshot: Snapshot, a: Run, b: Run, slices: Slices) -> None:
+        self._snapshot, self._runs, self._slices = snapshot, (a, b), slices
         differs = a.differs_from(b)
         self._kind = np.where(differs, 1 + a.proposed + 2 * b.proposed, a.proposed).astype(np.int8)
         self.by_kind = np.array([slices.count_of(self._kind == kind) for kind in range(5)])
@@ -49,10 +48,8 @@ class Differences:
         self.proposals_a = self.by_kind[[SAME, *_CHANGED_A]].sum(0)
         self.proposals_b = self.by_kind[[SAME, *_CHANGED_B]].sum(0)
 
-        self._judged = self._observe(design.judged)
-        self._judged_tally = self._searched_tally = tally(design.judged, self._judged, slices)
-        if design.searched is not design.judged:
-            self._searched_tally = tally(design.searched, self._observe(design.searched), slices)
+        observed = snapshot.weights.for_both(self._observe)
+        (self._judged, self._judged_tally), (_, self._searched_tally) = observed
 
     def lacks_context(self, groups: Groups) -> Flags:
         """For each slice, whether it has unchanged records and no label on any of them."""
@@ -109,7 +106,7 @@ class Differences:
             np.where(proposed, right, 1 - _HAS) > 0
             for proposed, right in ((_PROPOSED_A, _RIGHT_A), (_PROPOSED_B, _RIGHT_B))
         )
-        rows = self._design.judged.labelled
+        rows = self._snapshot.weights.judged.labelled
         return rows[self._certainly(good_b & ~good_a)], rows[self._certainly(good_a & ~good_b)]
 
     def _over_whole_slice(self, recall: Estimates) -> Estimates:
@@ -121,7 +118,7 @@ class Differences:
         census, records = counted.census, self.by_kind.sum(0)
         weight = (census.group_size / census.group_labels)[counted.piece]
         stood_for = np.bincount(census.slice[counted.piece], weight * counted.times, len(records))
-        partial = census.unreached.any(1) | self.lacks_context(self._design.searched)
+        partial = census.unreached.any(1) | self.lacks_context(self._snapshot.weights.searched)
         spread = recall.estimate * np.where(
             partial, np.minimum(stood_for / np.maximum(records, 1), 1), 1
         )
@@ -139,14 +136,14 @@ class Differences:
 
     def _right_among(self, kinds: tuple[int, int], right: Ints) -> tuple[Ints, Ints]:
         """The fewest and the most right proposals that the changed records can hold."""
-        rows, changed = self._design.judged.labelled, np.isin(_KIND, kinds)
+        rows, changed = self._snapshot.weights.judged.labelled, np.isin(_KIND, kinds)
         known_right = self._slices.count_of(rows[self._certainly(changed & (right == 1))])
         known_wrong = self._slices.count_of(rows[self._certainly(changed & (right == 0))])
         return known_right, self.by_kind[list(kinds)].sum(0) - known_wrong
 
-    def _observe(self, groups: Groups) -> Observations:
+    def _observe(self, groups: Groups) -> tuple[Observations, Tally]:
         rows = groups.labelled
-        a, b = (findings(self._study, run, rows, self._design.facts(rows)) for run in self._runs)
+        a, b = (findings(self._snapshot, run, rows) for run in self._runs)
 
         def either(condition: Ints, yes: Flags, no: Flags) -> Flags:
             return np.where(condition > 0, yes[:, None], no[:, None])
@@ -157,7 +154,8 @@ class Differences:
             & either(_RIGHT_B, b.may_be_right, b.may_be_wrong)
             & ((_RIGHT_A | _RIGHT_B > 0) | either(_HAS, a.may_have_other, a.may_have_none))
         )
-        return Observations(self._kind, _ALLOWED, possible)
+        observed = Observations(self._kind, _ALLOWED, possible)
+        return observed, tally(groups, observed, self._slices)
 
 
 def _within(estimates: Estimates, floor: Floats, ceiling: Floats) -> Estimates:

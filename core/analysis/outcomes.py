@@ -9,14 +9,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Ints
-from ..model.judging import Proposals, all_counterparts
+from ..model.judging import all_counterparts
 from ..model.runs import Run
 from ..model.verdicts import Facts
 from ..stats.estimator import Ratio
 from ..stats.groups import Groups
+from ..stats.snapshot import Snapshot
 from ..stats.tally import Observations
-from ..study import Study
-from .design import Design
 
 
 class Outcome(IntEnum):
@@ -84,8 +83,8 @@ class Findings:
         )
 
 
-def findings(study: Study, run: Run, rows: Ints, facts: list[Facts]) -> Findings:
-    offers = Proposals(run, rows, study.records, study.features)
+def findings(snapshot: Snapshot, run: Run, rows: Ints) -> Findings:
+    facts, offers = snapshot.facts(rows), snapshot.proposals(run, rows)
     right = [all_counterparts(known, tied) for known, tied in zip(facts, offers, strict=True)]
     return Findings.of(facts, [it is not False for it in right], [it is not True for it in right])
 
@@ -95,9 +94,9 @@ def observe(proposed: Flags, rows: Ints, found: Findings) -> Observations:
     return Observations(proposed.astype(np.int8), ALLOWED, found.possible(proposed[rows]))
 
 
-def outcomes_of(study: Study, run: Run, design: Design, groups: Groups) -> Observations:
+def outcomes_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
     rows = groups.labelled
-    return observe(run.proposed, rows, findings(study, run, rows, design.facts(rows)))
+    return observe(run.proposed, rows, findings(snapshot, run, rows))
 
 
 def is_open(possible: Flags, ratio: Ratio) -> Flags:

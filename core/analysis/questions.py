@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Flags, Ints
+from ..arrays import Ints
+from ..model.draws import drawn_rows
 from ..model.judging import Offer, Proposals, is_counterpart
 from ..model.verdicts import Facts
-from ..study import Study
+from ..stats.snapshot import Snapshot
 
 JUDGE, SEARCH = "judge", "search"
 
@@ -52,19 +53,14 @@ class Item:
         return [Question(self.record_id, SEARCH, None, self.stratum)] if wants_search else []
 
 
-def items_for(study: Study, rows: Ints) -> list[Item]:
+def items_for(snapshot: Snapshot, rows: Ints) -> list[Item]:
     """Items for any records. One outside every draw is searched for like any other."""
-    searched = [draw.order for draw in study.draws if draw.searches]
-    judged_only = [draw.order for draw in study.draws if not draw.searches]
-    searches = _among(rows, searched) | ~_among(rows, judged_only)
-    by_run = [Proposals(run, rows, study.records, study.features) for run in reversed(study.runs)]
-    ids = study.records.ids.take(rows).to_pylist()
-    names, codes = study.strata.names, study.strata.codes
+    searched = drawn_rows(draw for draw in snapshot.draws if draw.searches)
+    searches = np.isin(rows, searched) | ~np.isin(rows, snapshot.drawn)
+    by_run = [snapshot.proposals(snapshot.run(it), rows) for it in reversed(snapshot.run_names)]
+    ids = snapshot.records.ids.take(rows).to_pylist()
+    names, codes = snapshot.strata.names, snapshot.strata.codes
     return [
         Item(row, ids[at], names[codes[row]], bool(searches[at]), by_run, at)
         for at, row in enumerate(rows.tolist())
     ]
-
-
-def _among(rows: Ints, orders: list[Ints]) -> Flags:
-    return np.isin(rows, np.concatenate([np.empty(0, int), *orders]))

@@ -11,7 +11,7 @@ from ..arrays import Flags, Floats, Ints
 from ..model.judging import Offer, is_counterpart, offer_distances
 from ..model.runs import Run
 from ..model.verdicts import Facts
-from ..study import Study
+from ..stats.snapshot import Snapshot
 from .outcomes import Findings
 
 MISS_REASONS = ("never a candidate", "outranked", "under the threshold")
@@ -54,11 +54,13 @@ class Ranks:
         )
 
 
-def counterpart_ranks(study: Study, run: Run, rows: Ints, facts: list[Facts]) -> Ranks:
+def counterpart_ranks(snapshot: Snapshot, run: Run, rows: Ints) -> Ranks:
     """Once a record's search is settled, a lower candidate that nobody picked is taken as wrong."""
     owner, pair = run.pairs_of(rows)
-    pairs = run.pairs
-    distances = offer_distances(rows[owner], pairs.feature[pair], study.records, study.features)
+    pairs, facts = run.pairs, snapshot.facts(rows)
+    distances = offer_distances(
+        rows[owner], pairs.feature[pair], snapshot.records, snapshot.features
+    )
     offers = map(Offer, pairs.osm_id.take(pair).to_pylist(), distances)
     certain, possible = np.zeros((2, len(pair)), bool)
     listed = zip(owner.tolist(), offers, run.in_proposal[pair].tolist(), strict=True)

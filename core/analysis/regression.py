@@ -10,11 +10,9 @@ import numpy as np
 from ...language import tr
 from ..errors import InputError
 from ..stats.estimator import DEFAULT_CONFIDENCE, Estimates, Figure, critical_value
+from ..stats.snapshot import Snapshot
 from ..stats.tally import Slices
-from ..study import Study
-from .design import Design
 from .differences import BOTH, ONLY_A, ONLY_B, Differences
-from .scores import OVERALL
 
 PASS, UNDECIDED, REGRESSION = RESULTS = ("pass", "undecided", "regression")
 DEFAULT_TOLERANCE = 0.03
@@ -54,7 +52,7 @@ class Comparison:
 
 
 def check(
-    study: Study, baseline: str, run: str, tolerance: float = DEFAULT_TOLERANCE
+    snapshot: Snapshot, baseline: str, run: str, tolerance: float = DEFAULT_TOLERANCE
 ) -> Comparison:
     """Compare a run with a baseline, for precision and recall, overall and in every stratum."""
     if not 0 <= tolerance < 1:
@@ -64,9 +62,8 @@ def check(
                 tolerance=tolerance,
             )
         )
-    study.refresh()
-    slices, design = Slices.of(study.strata), Design.of(study)
-    differences = Differences(study, design, study.run(baseline), study.run(run), slices)
+    slices = Slices.of(snapshot.strata)
+    differences = Differences(snapshot, snapshot.run(baseline), snapshot.run(run), slices)
     shown = differences.estimate(critical_value(DEFAULT_CONFIDENCE))
     # A slice with no changed record cannot raise an alarm, so it needs no share of the risk.
     comparisons = 2 * max(int(np.count_nonzero(differences.changed)), 1)
@@ -79,7 +76,7 @@ def check(
     changes = [
         Change(*values)
         for values in zip(
-            [OVERALL, *study.strata.names],
+            slices.names,
             [RESULTS[grade] for grade in worst],
             *(estimates.figures(counts=False) for estimates in shown),
             [RESULTS[grade] for grade in precision],
@@ -94,9 +91,9 @@ def check(
     undecided = worst == RESULTS.index(UNDECIDED)
     warnings = {
         tightening_warning(): only_tightened and shown[0].high[0] < -_ROUNDING,
-        _context_warning(): np.any(undecided & differences.lacks_context(design.judged)),
+        _context_warning(): np.any(undecided & differences.lacks_context(snapshot.weights.judged)),
     }
-    fixed, broken = (study.records.ids.take(rows) for rows in differences.fixed_and_broken())
+    fixed, broken = (snapshot.records.ids.take(rows) for rows in differences.fixed_and_broken())
     return Comparison(
         baseline=baseline,
         run=run,

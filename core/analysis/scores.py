@@ -9,15 +9,15 @@ import numpy as np
 
 from ...language import tr
 from ..errors import InputError
+from ..model.runs import Run
 from ..model.verdicts import SIMULATED
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, critical_value, estimate
-from ..stats.tally import Census, Slices, tally
-from ..study import Study
-from .design import Design, waiting_records
+from ..stats.groups import Groups
+from ..stats.snapshot import Snapshot
+from ..stats.tally import Census, Observations, Slices, Tally, tally
 from .outcomes import ALLOWED, PRECISION, RECALL, f_beta, is_open, outcomes_of
 from .ranks import counterpart_ranks
 
-OVERALL = "overall"
 TOPS = (1, 3, 5, 10)
 FEW_LABELS = 50  # below this a stratum's intervals are too wide to act on
 
@@ -63,48 +63,14 @@ class Scores:
 
 
 def score(
-    study: Study, run: str, confidence: float = DEFAULT_CONFIDENCE, beta: float = 1.0
+    snapshot: Snapshot, run: str, confidence: float = DEFAULT_CONFIDENCE, beta: float = 1.0
 ) -> Scores:
     """Score any run from the verdicts in the study. `beta` above 1 favours recall in `f_beta`."""
-    if not 0 < beta < math.inf:
-        raise InputError(tr("Beta must be above 0, not {beta:g}.", beta=beta))
-    critical = critical_value(confidence)
-    study.refresh()
-    scored, strata, design = study.run(run), study.strata, Design.of(study)
-    slices = Slices.of(strata, by_dimension=True)
-
-    judged = outcomes_of(study, scored, design, design.judged)
-    judged_tally = tally(design.judged, judged, slices)
-    searched, searched_tally = judged, judged_tally
-    if design.searched is not design.judged:
-        searched = outcomes_of(study, scored, design, design.searched)
-        searched_tally = tally(design.searched, searched, slices)
-    requests = [(judged_tally, PRECISION), (searched_tally, RECALL), (searched_tally, f_beta(1))]
-    if beta != 1:
-        requests.append((searched_tally, f_beta(beta)))
-    precision, recall, *f_scores = estimate(requests, critical)
-
-    open_rows = np.union1d(
-        design.judged.labelled[is_open(judged.possible, PRECISION)],
-        design.searched.labelled[is_open(searched.possible, RECALL)],
-    )
-    names = [OVERALL, *strata.names, *(label for d in strata.dimensions for label in d.labels)]
-    counted = (slice(None), scored.proposed, design.judged.labelled, open_rows)
-    rows = [
-        Row(*values)
-        for values in zip(
-            names,
-            *(slices.count_of(records).tolist() for records in counted),
-            precision.figures(),
-            recall.figures(),
-            f_scores[0].figures(counts=False),
-            f_scores[-1].figures(counts=False),
-            strict=True,
-        )
-    ]
-    unsearched = searched_tally.census.unreached[0]
+    scored, strata, weights = snapshot.run(run), snapshot.strata, snapshot.weights
+    rows = score_slices(snapshot, scored, Slices.of(strata, by_dimension=True), confidence, beta)
     rest = iter(rows[1 + len(strata) :])
     by_dimension = {d.name: [next(rest) for _ in d.labels] for d in strata.dimensions}
+    unjudged, unsearched = weights.for_both(lambda it: it.label_counts[it.of_record] == 0)
     return Scores(
         run=run,
         threshold=scored.threshold,
@@ -113,25 +79,60 @@ def score(
         overall=rows[0],
         strata=rows[1 : 1 + len(strata)],
         dimensions={name: [r for r in it if r.records] for name, it in by_dimension.items()},
-        precision_at=_precision_at(study, run, design, critical),
-        provisional=len(open_rows) > 0,
-        drawn=len(design.drawn),
-        waiting=len(waiting_records(study, design)),
-        unreached_proposals=int(judged_tally.census.unreached[0, 1]),
-        unreached_records=int(unsearched.sum()) if len(design.searched.labelled) else 0,
-        simulated=SIMULATED in study.log.labellers,
+        precision_at=_precision_at(snapshot, scored, critical_value(confidence)),
+        provisional=rows[0].open > 0,
+        drawn=len(snapshot.drawn),
+        waiting=len(np.setdiff1d(snapshot.rows_that_are("judged"), weights.judged.labelled)),
+        unreached_proposals=int(np.count_nonzero(unjudged & scored.proposed)),
+        unreached_records=int(unsearched.sum()) if len(weights.searched.labelled) else 0,
+        simulated=SIMULATED in snapshot.labels.labellers,
     )
 
 
-def history(study: Study, confidence: float = DEFAULT_CONFIDENCE) -> list[Scores]:
+def score_slices(
+    snapshot: Snapshot,
+    run: Run,
+    slices: Slices,
+    confidence: float = DEFAULT_CONFIDENCE,
+    beta: float = 1.0,
+) -> list[Row]:
+    """A row for each of any slices, from the labels that are there."""
+    if not 0 < beta < math.inf:
+        raise InputError(tr("Beta must be above 0, not {beta:g}.", beta=beta))
+    weights = snapshot.weights
+
+    def count(groups: Groups) -> tuple[Observations, Tally]:
+        observed = outcomes_of(snapshot, run, groups)
+        return observed, tally(groups, observed, slices)
+
+    (judged, judged_tally), (searched, searched_tally) = weights.for_both(count)
+    requests = [(judged_tally, PRECISION), (searched_tally, RECALL)]
+    requests += [(searched_tally, f_beta(it)) for it in dict.fromkeys([1, beta])]
+    precision, recall, *f_scores = estimate(requests, critical_value(confidence))
+    open_rows = np.union1d(
+        weights.judged.labelled[is_open(judged.possible, PRECISION)],
+        weights.searched.labelled[is_open(searched.possible, RECALL)],
+    )
+    counted = (slice(None), run.proposed, weights.judged.labelled, open_rows)
+    columns = (
+        slices.names,
+        *(slices.count_of(records).tolist() for records in counted),
+        precision.figures(),
+        recall.figures(),
+        f_scores[0].figures(counts=False),
+        f_scores[-1].figures(counts=False),
+    )
+    return list(map(Row, *columns))
+
+
+def history(snapshot: Snapshot, confidence: float = DEFAULT_CONFIDENCE) -> list[Scores]:
     """The scores of every run, oldest first."""
-    study.refresh()
-    return [score(study, run, confidence) for run in study.run_names]
+    return [score(snapshot, run, confidence) for run in snapshot.run_names]
 
 
-def _precision_at(study: Study, name: str, design: Design, critical: float) -> dict[int, Figure]:
-    run, groups = study.run(name), design.searched
-    ranks = counterpart_ranks(study, run, groups.labelled, design.facts(groups.labelled))
+def _precision_at(snapshot: Snapshot, run: Run, critical: float) -> dict[int, Figure]:
+    groups = snapshot.weights.searched
+    ranks = counterpart_ranks(snapshot, run, groups.labelled)
     listed = ~np.isnan(run.best_merit)
     census = Census(groups, listed.astype(np.int8), len(ALLOWED), Slices.whole(len(listed)))
     requests = [

@@ -5,10 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...language import tr
+from ..api import sample
 from ..feedback import SILENT, Feedback
 from ..labelling.simulation import read_truth, simulate_labeller
 from ..preparation import add_run, create_study
-from ..sampling.sample import sample
 from ..study import Study, files
 
 PER_STRATUM = 100

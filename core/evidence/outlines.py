@@ -29,11 +29,13 @@ def points_of(places: Places, rows: Ints) -> Geometries:
     return points
 
 
-def shapes_of(places: StoredPlaces, rows: Ints) -> Geometries:
+def shapes_of(places: Places, rows: Ints) -> Geometries:
     """Only outlines are read from the study, in the order in which they are stored."""
     import shapely
 
     shapes = points_of(places, rows)
+    if not isinstance(places, StoredPlaces):
+        return shapes
     outlined = np.flatnonzero(has_outline(places, rows))
     outlined = outlined[np.argsort(rows[outlined])]
     stored = np.array([detail.shape for detail in places.details(rows[outlined])], object)

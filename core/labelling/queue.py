@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..analysis.cases import OPEN, cases
-from ..analysis.design import Design
+from ..analysis.cases import OPEN
 from ..analysis.questions import Item, Question, items_for
+from ..api import cases
+from ..model.draws import drawn_rows
 from ..study import Study
 
 
@@ -24,12 +25,12 @@ def drawn_items(study: Study) -> list[Item]:
     Then come the draws, newest first, since the newest is what the user asked for last. A copy that
     was made for one labeller leaves out the colleagues' shares.
     """
-    design = Design.of(study)
-    rows = np.concatenate([np.empty(0, int), *(draw.order for draw in reversed(design.draws))])
+    snapshot = study.snapshot()
+    rows = drawn_rows(reversed(snapshot.draws))
     rows = rows[np.sort(np.unique(rows, return_index=True)[1])]
-    rows = rows[np.argsort(~np.isin(rows, design.judged.labelled), kind="stable")]
+    rows = rows[np.argsort(~np.isin(rows, snapshot.weights.judged.labelled), kind="stable")]
     elsewhere = study.share.left_to_others if study.share else ()
-    return [item for item in items_for(study, rows) if item.record_id not in elsewhere]
+    return [item for item in items_for(snapshot, rows) if item.record_id not in elsewhere]
 
 
 def unsure_items(study: Study, run: str) -> list[Item]:

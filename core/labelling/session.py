@@ -178,7 +178,9 @@ class Session:
         record_id = self.study.records.ids[row].as_py()
         if self.prompt is not None:
             self._go_to(self.prompt.item)  # so that `back` returns to it
-        self._go_to(self._items.get(record_id) or items_for(self.study, np.array([row]))[0])
+        self._go_to(
+            self._items.get(record_id) or items_for(self.study.snapshot(), np.array([row]))[0]
+        )
 
     @property
     def upcoming(self) -> Prompt | None:

@@ -3,16 +3,45 @@
 from __future__ import annotations
 
 import uuid
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Ints, count_each
+from ..arrays import Flags, Ints, count_each
 from ..clock import now
 from .tickets import LAST_TICKET, Tickets
 
 FIRST_OF_EVERY_CELL = 2
+FOCUSED, SIMPLE = METHODS = ("focused", "simple")
+CHANGED = "changed"  # a third method, for the records on which two runs differ
+BOTH, PRECISION, RECALL = PURPOSES = ("both", "precision", "recall")
+
+
+class Design(NamedTuple):
+    """What was asked of a draw."""
+
+    method: str = SIMPLE
+    purpose: str = BOTH
+    runs: tuple[str, ...] = ()
+    per_stratum: int | None = None
+    margin: float | None = None
+    minutes: float | None = None
+
+    @property
+    def asked(self) -> dict[str, Any]:
+        """As JSON, without the choices that were left open."""
+        return {name: it for name, it in self._asdict().items() if it is not None}
+
+
+class Goal(NamedTuple):
+    """The margin that the latest sample was drawn for."""
+
+    run: str
+    method: str
+    purpose: str
+    margin: float
 
 
 @dataclass(frozen=True)
@@ -20,10 +49,14 @@ class Draw:
     cells: Ints  # for each record, its cell, or -1 if the draw leaves it out
     sizes: Ints  # records in each cell
     order: Ints  # the drawn records, in labelling order
-    searches: bool  # whether a record with no right proposal is searched for
-    design: dict[str, Any]  # how it was made, as JSON: method, purpose, runs, per_stratum...
+    design: Design
     uid: str = field(default_factory=lambda: uuid.uuid4().hex)
     time: str = field(default_factory=now)
+
+    @property
+    def searches(self) -> bool:
+        """Whether a record with no right proposal is searched for."""
+        return self.design.purpose != PRECISION
 
     @property
     def planned(self) -> Ints:
@@ -43,9 +76,12 @@ class Draw:
         return np.append(self.cutoffs(tickets, answered), np.uint64(0))[self.cells]
 
 
-def make_draw(
-    cells: Ints, wanted: Ints, tickets: Tickets, searches: bool, design: dict[str, Any]
-) -> Draw:
+def drawn_rows(draws: Iterable[Draw]) -> Ints:
+    """The orders of some draws, one after the other."""
+    return np.concatenate([np.empty(0, int), *(draw.order for draw in draws)])
+
+
+def make_draw(cells: Ints, wanted: Ints, tickets: Tickets, design: Design) -> Draw:
     """Take `wanted[c]` records from each cell `c`, or all that it has."""
     sizes = count_each(cells, len(wanted))
     planned = np.minimum(wanted, sizes)
@@ -54,7 +90,7 @@ def make_draw(
         rank < FIRST_OF_EVERY_CELL, rank - FIRST_OF_EVERY_CELL, (rank + 1) / planned[cells[rows]]
     )
     order = rows[np.argsort(turn, kind="stable")]
-    return Draw(cells.astype(np.int32), sizes, order, searches, design)
+    return Draw(cells.astype(np.int32), sizes, order, design)
 
 
 def lowest_tickets(cells: Ints, counts: Ints, sizes: Ints, tickets: Tickets) -> tuple[Ints, Ints]:
@@ -72,3 +108,26 @@ def lowest_tickets(cells: Ints, counts: Ints, sizes: Ints, tickets: Tickets) -> 
     rank = np.arange(len(rows)) - (np.cumsum(found) - found)[cells[rows]]
     kept = rank < counts[cells[rows]]
     return rows[kept], rank[kept]
+
+
+class DrawnSoFar:
+    """What some draws will have covered once they are labelled in full."""
+
+    def __init__(self, draws: Iterable[Draw], tickets: Tickets) -> None:
+        self._tickets = tickets
+        self._cutoff = np.zeros(len(tickets), np.uint64)
+        self.drawn: Flags = np.zeros(len(tickets), bool)
+        for draw in draws:
+            np.maximum(self._cutoff, self._cutoff_by_record(draw), out=self._cutoff)
+            self.drawn[draw.order] = True
+
+    @property
+    def represented(self) -> Flags:
+        """For each record, whether some drawn record stands for it."""
+        return self._cutoff > 0
+
+    def is_extended_by(self, draw: Draw) -> bool:
+        return bool(np.any(self._cutoff_by_record(draw) > self._cutoff))
+
+    def _cutoff_by_record(self, draw: Draw) -> Tickets:
+        return draw.cutoff_by_record(self._tickets, len(draw.order))

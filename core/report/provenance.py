@@ -7,7 +7,6 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from ..analysis.design import Design
 from ..clock import now
 from ..labelling.queue import queue
 from ..model.strata import Dimension
@@ -88,9 +87,9 @@ class Provenance:
 
 
 def provenance(study: Study, runs: list[str]) -> Provenance:
-    design, verdicts = Design.of(study), study.log.standing()
+    snapshot, verdicts = study.snapshot(), study.log.standing()
     by_rule = Counter(verdict.rule for verdict in verdicts)
-    searched = design.facts(design.searched.labelled)
+    searched = snapshot.facts(snapshot.weights.searched.labelled)
     radii = Counter(known.searched_m for known in searched if known.found is False)
     return Provenance(
         study=study.path.name,
@@ -102,8 +101,8 @@ def provenance(study: Study, runs: list[str]) -> Provenance:
         runs=[_run_used(study, name) for name in runs],
         dimensions=[_slicing(dimension) for dimension in study.strata.dimensions],
         draws=[
-            DrawMade(draw.time, draw.design, draw.searches, len(draw.order), answered)
-            for draw, answered in zip(design.draws, design.answered, strict=True)
+            DrawMade(draw.time, draw.design.asked, draw.searches, len(draw.order), answered)
+            for draw, answered in zip(snapshot.draws, snapshot.answered, strict=True)
         ],
         labellers=_labellers(verdicts),
         rules=[RuleUsed(it.version, it.time, it.text, by_rule[it.uid]) for it in study.rules],

@@ -54,13 +54,6 @@ class Results:
         return tuple(metric for metric, is_so in enough.items() if is_so)
 
 
-class _Moment(Study):
-    """A study as it was when opened, so that figures agree though someone is still labelling."""
-
-    def refresh(self) -> bool:
-        return False if self.structure else super().refresh()
-
-
 def gather(
     study: Study,
     run: str,
@@ -70,20 +63,23 @@ def gather(
     feedback: Feedback,
 ) -> Results:
     feedback.progress(tr("Scoring the run"), 0)
-    study = _Moment.open(study.path)
-    scores = score(study, run, confidence)
+    study = Study.open(study.path)  # its own, so that figures agree while someone labels
+    snapshot = study.snapshot()
+    scores = score(snapshot, run, confidence)
     compared = None
     if baseline is not None:
         feedback.progress(tr("Comparing it with the baseline"), 0.15)
-        comparison = check(study, baseline, run, tolerance)
-        compared = Baseline(comparison, score(study, baseline, confidence), cases(study, baseline))
+        comparison = check(snapshot, baseline, run, tolerance)
+        compared = Baseline(
+            comparison, score(snapshot, baseline, confidence), cases(snapshot, baseline)
+        )
     looking = Stage(feedback, tr("Looking into the errors"), 0.35, 0.55)
-    diagnosis = diagnose(study, run, confidence, looking)
-    counted = [case for case in cases(study, run) if case.precision_weight is not None]
+    diagnosis = diagnose(snapshot, run, confidence, looking)
+    counted = [case for case in cases(snapshot, run) if case.precision_weight is not None]
     trying = Stage(feedback, tr("Trying thresholds"), 0.55, 0.75)
     pairs = study.run(run).pairs
     has_curve = counted and pairs.score is not None and len(pairs.record)
-    curve = threshold_curve(study, run, trying) if has_curve else []
+    curve = threshold_curve(snapshot, run, trying) if has_curve else []
     runs = [run] if baseline in (None, run) else [run, str(baseline)]
     made = provenance(study, runs)
     return Results(study, scores, diagnosis, curve, counted, compared, made)

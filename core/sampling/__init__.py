@@ -1,1 +1,1 @@
-"""Which records get labelled, and which labels count."""
+"""Which records get labelled: risk, allocation, planning and stopping."""

@@ -1,38 +1,83 @@
-"""The intervals that a sample should give, from the real estimator fed with expected counts."""
+"""The effort and the margins to expect of a draw, given the labels that the study has."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from ..analysis.outcomes import PRECISION, RECALL
-from ..arrays import Floats, Ints
+from ..analysis.scores import Row, score_slices
+from ..arrays import Flags, Floats, Ints
 from ..model.draws import Draw
-from ..model.tickets import Tickets
 from ..stats.estimator import DEFAULT_CONFIDENCE, critical_value, estimate
-from ..stats.groups import Groups, form_groups
+from ..stats.groups import Groups, Weights
 from ..stats.tally import Census, Slices, Tally
-from .risk import CHANCES, LEVELS
+from .planner import Planner
+from .risk import CHANCES, LEVELS, effort_by_level
 
 _GRAIN = 2**20  # counts in these steps add up exactly
+SECONDS_PER_EFFORT = 8.0  # a rough time for one judgement
+TELLING_LABELS = 20  # from here a slice's own intervals say more than the guess does
 
 
-def forecast_margins(
-    draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets, levels: Ints, slices: Slices
-) -> Floats:
-    """Half the interval's width in each slice: a row for precision, and one for recall.
+def margins_of(rows: Sequence[Row]) -> Floats:
+    """Half the widths of their intervals: a row for precision and one for recall."""
+    ends = np.array([[(it.low, it.high) for it in (r.precision, r.recall)] for r in rows], float)
+    return (ends[..., 1] - ends[..., 0]).T / 2
 
-    NaN where the figure would be undefined.
-    """
-    judged = searched = _expected(form_groups(draws, answered, tickets), levels, slices)
-    if not all(draw.searches for draw in draws):
-        counts = [count * draw.searches for draw, count in zip(draws, answered, strict=True)]
-        searched = _expected(form_groups(draws, counts, tickets), levels, slices)
-    figures = estimate(
-        [(judged, PRECISION), (searched, RECALL)], critical_value(DEFAULT_CONFIDENCE)
-    )
-    return np.array([(it.high - it.low) / 2 for it in figures])
+
+class Forecast:
+    """Nothing is worked out until it is asked for."""
+
+    def __init__(self, planner: Planner) -> None:
+        self.planner = planner
+        self.slices = Slices.of(planner.strata)
+
+    @cached_property
+    def labelled(self) -> Flags:
+        """For each record, whether it has the answers that this purpose needs."""
+        snapshot = self.planner.snapshot
+        labelled = np.zeros(len(snapshot.records), bool)
+        labelled[snapshot.rows_that_are("searched" if self.planner.searches else "judged")] = True
+        return labelled
+
+    def effort(self, draw: Draw) -> Floats:
+        """For each stratum, to label what is left of its sample."""
+        planner = self.planner
+        rows = np.flatnonzero(planner.sampled(draw) & ~self.labelled)
+        each = effort_by_level(planner.searches)[planner.levels[rows]]
+        return np.bincount(planner.strata.codes[rows], each, len(planner.strata)).astype(float)
+
+    def margins(self, draw: Draw) -> Floats:
+        """As `margins_of`, once this draw and the study's others are labelled."""
+        snapshot = self.planner.snapshot
+        draws = [*snapshot.draws, draw]
+        finished = Weights(draws, [len(it.order) for it in draws], snapshot.tickets)
+        return np.minimum(self._guess(finished) * self._correction, 0.5)
+
+    def _guess(self, weights: Weights) -> Floats:
+        """From the real estimator, fed with expected counts. NaN where a figure is undefined."""
+        expected = weights.for_both(lambda it: _expected(it, self.planner.levels, self.slices))
+        requests = list(zip(expected, (PRECISION, RECALL), strict=True))
+        figures = estimate(requests, critical_value(DEFAULT_CONFIDENCE))
+        return np.array([(it.high - it.low) / 2 for it in figures])
+
+    @cached_property
+    def _correction(self) -> Floats:
+        """How far the guess is out for the labels given so far."""
+        snapshot = self.planner.snapshot
+        labels = snapshot.weights.for_both(lambda it: self.slices.count_of(it.labelled))
+        telling = np.array(labels) >= np.minimum(TELLING_LABELS, self.slices.count_of())
+        if not telling.any():
+            return np.ones(telling.shape)
+        seen = margins_of(score_slices(snapshot, self.planner.run, self.slices))
+        guessed = self._guess(snapshot.weights)
+        ratio = np.divide(seen, guessed, out=np.ones_like(seen), where=telling & (guessed > 0))
+        # A figure that is still undefined may stay so, unless a proposal is sure to come.
+        ratio[0] = np.nan_to_num(ratio[0], nan=1)
+        return ratio
 
 
 def _expected(groups: Groups, levels: Ints, slices: Slices) -> Tally:

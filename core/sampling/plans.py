@@ -1,4 +1,4 @@
-"""What a draw would take and what it would give, before it is made."""
+"""A sample as it was asked for: its plan, and the draw itself."""
 
 from __future__ import annotations
 
@@ -7,13 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...language import tr, tr_n
-from ..analysis.scores import OVERALL
 from ..arrays import Flags, Ints, nan_as_none
 from ..feedback import SILENT, Feedback
-from ..model.draws import Draw
-from ..study import Study
-from .outlook import SECONDS_PER_EFFORT, Outlook
-from .planner import BOTH, METHODS, Planner
+from ..model.draws import BOTH, METHODS, Draw
+from ..stats.snapshot import Snapshot
+from .forecast import SECONDS_PER_EFFORT, Forecast
+from .planner import NewDraw, Planner
 from .sizing import requested_draw
 
 FEW_PROPOSALS = 10
@@ -51,7 +50,7 @@ class Plan:
 
 
 def plan_sample(
-    study: Study,
+    snapshot: Snapshot,
     run: str,
     per_stratum: int | None = None,
     method: str = METHODS[0],
@@ -66,20 +65,19 @@ def plan_sample(
     Nothing is saved. Counts are exact. Margins and effort are forecasts, from a guess at the
     run's errors; a stratum's margins follow its own labels once it has 20.
     """
-    study.refresh()
-    planner = Planner(study, run, method, purpose)
-    outlook = Outlook(planner)
-    draw = requested_draw(outlook, per_stratum, margin, minutes, feedback)
+    planner = Planner(snapshot, run, method, purpose)
+    forecast = Forecast(planner)
+    draw = requested_draw(forecast, per_stratum, margin, minutes, feedback)
     feedback.progress(tr("Forecasting the intervals"), 0.9)
-    sampled, slices = planner.sampled(draw), outlook.slices
-    counted = (slice(None), planner.run.proposed, sampled, sampled & ~outlook.labelled)
-    effort = outlook.effort(draw)
+    sampled, slices = planner.sampled(draw), forecast.slices
+    counted = (slice(None), planner.run.proposed, sampled, sampled & ~forecast.labelled)
+    effort = forecast.effort(draw)
     rows = [
         PlanRow(*values)
         for values in zip(
-            [OVERALL, *planner.strata.names],
+            slices.names,
             *(slices.count_of(records).tolist() for records in counted),
-            *map(nan_as_none, outlook.margins(draw)),
+            *map(nan_as_none, forecast.margins(draw)),
             [float(effort.sum()), *effort.tolist()],
             [False, *_thin(planner, draw).tolist()],
             strict=True,
@@ -91,13 +89,44 @@ def plan_sample(
         purpose=purpose,
         overall=rows[0],
         strata=rows[1:],
-        added=int(np.count_nonzero(~planner.reach.drawn[draw.order])),
-        changes_study=planner.reach.is_extended_by(draw),
-        warnings=warnings_of(planner, draw),
+        added=int(np.count_nonzero(~planner.earlier.drawn[draw.order])),
+        changes_study=planner.earlier.is_extended_by(draw),
+        warnings=_warnings(planner, draw),
     )
 
 
-def warnings_of(planner: Planner, draw: Draw) -> list[str]:
+def draw_sample(
+    snapshot: Snapshot,
+    run: str,
+    per_stratum: int | None = None,
+    method: str = METHODS[0],
+    purpose: str = BOTH,
+    feedback: Feedback = SILENT,
+    *,
+    margin: float | None = None,
+    minutes: float | None = None,
+) -> NewDraw:
+    planner = Planner(snapshot, run, method, purpose)
+    draw = requested_draw(Forecast(planner), per_stratum, margin, minutes, feedback)
+    for warning in _warnings(planner, draw):
+        feedback.warn(warning)
+    if not planner.among.any():
+        return NewDraw.nothing(draw, tr("No proposals, so nothing was drawn."))
+    if not planner.earlier.is_extended_by(draw):
+        return NewDraw.nothing(draw, tr("The sample already goes as far, so nothing was drawn."))
+    added, total = np.count_nonzero(~planner.earlier.drawn[draw.order]), planner.sampled(draw).sum()
+    if added == total:
+        return NewDraw(draw, tr_n(added, "Drew {count} record.", "Drew {count:,} records."))
+    note = tr_n(
+        added,
+        "Drew {count} record, making {total:,}.",
+        "Drew {count:,} records, making {total:,}.",
+        total=total,
+    )
+    return NewDraw(draw, note)
+
+
+def _warnings(planner: Planner, draw: Draw) -> list[str]:
     """What the user should know of the strata before labelling starts."""
     available, sampled = planner.available, planner.sampled(draw)
     sample, proposals = planner.count(sampled), planner.count(planner.run.proposed)
@@ -116,7 +145,7 @@ def warnings_of(planner: Planner, draw: Draw) -> list[str]:
         return tr("{names} and {count:,} more", names=names, count=more) if more > 0 else names
 
     if strata := named(_thin(planner, draw), available):
-        size = draw.design.get("per_stratum")
+        size = draw.design.per_stratum
         warnings.append(_thin_warning(strata, size, planner.searches))
     if planner.searches and (strata := named(proposals == 0)):
         warnings.append(tr("No proposals, and so no precision, in: {strata}.", strata=strata))
@@ -161,6 +190,6 @@ def _thin_warning(strata: str, size: int | None, searches: bool) -> str:
 
 
 def _thin(planner: Planner, draw: Draw) -> Flags:
-    if size := draw.design.get("per_stratum"):
+    if size := draw.design.per_stratum:
         return planner.available < size
     return planner.count(planner.sampled(draw)) == planner.available

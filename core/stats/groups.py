@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Floats, Ints
 from ..model.draws import Draw
 from ..model.tickets import Tickets
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,42 @@ class Groups:
     def label_counts(self) -> Ints:
         return np.bincount(self.of_record[self.labelled], minlength=len(self.sizes))
 
+    @property
+    def stands_for(self) -> Floats:
+        """For every record, how many it stands for; NaN unless its label counts."""
+        weight, group = np.full(len(self.of_record), np.nan), self.of_record[self.labelled]
+        weight[self.labelled] = self.sizes[group] / self.label_counts[group]
+        return weight
 
-def form_groups(draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets) -> Groups:
+
+@dataclass(frozen=True)
+class Weights:
+    """The groups that some draws give, when so many records at the start of each are answered."""
+
+    draws: Sequence[Draw]
+    answered: Sequence[int]
+    tickets: Tickets
+
+    @cached_property
+    def judged(self) -> Groups:
+        """For precision, which every draw informs."""
+        return _form_groups(self.draws, self.answered, self.tickets)
+
+    @cached_property
+    def searched(self) -> Groups:
+        """For figures that need to know whether a record has a counterpart."""
+        if all(draw.searches for draw in self.draws):
+            return self.judged
+        counts = [n * draw.searches for draw, n in zip(self.draws, self.answered, strict=True)]
+        return _form_groups(self.draws, counts, self.tickets)
+
+    def for_both(self, work: Callable[[Groups], T]) -> tuple[T, T]:
+        """For `judged` and `searched`. Mostly they are one, and the work is done once."""
+        first = work(self.judged)
+        return first, first if self.searched is self.judged else work(self.searched)
+
+
+def _form_groups(draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets) -> Groups:
     """Put each record in the cell that gives it its highest cut-off; the later draw wins a tie."""
     group = np.zeros(len(tickets), np.int32)
     highest = np.zeros(len(tickets), np.uint64)

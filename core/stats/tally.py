@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,8 @@ import numpy as np
 from ..arrays import Flags, Ints
 from ..model.strata import Strata
 from .groups import Groups
+
+OVERALL = "overall"
 
 
 @dataclass(frozen=True)
@@ -26,21 +29,30 @@ class Slices:
 
     part: Ints  # for each record
     levels: Ints  # for each level and part, the slice that holds it, or -1
-    count: int
+    names: Sequence[str]
 
     @classmethod
     def whole(cls, record_count: int) -> Slices:
-        return cls(np.zeros(record_count, np.int32), np.zeros((1, 1), int), 1)
+        return cls.by(np.zeros(record_count, np.int32), [OVERALL])
+
+    @classmethod
+    def by(cls, codes: Ints, names: Sequence[str]) -> Slices:
+        """`codes` has each record's position in `names`."""
+        return cls(codes, np.arange(len(names))[None, :], names)
 
     @classmethod
     def of(cls, strata: Strata, by_dimension: bool = False) -> Slices:
         """Slice 0 is all records; the strata follow, then each dimension's labels in turn."""
         levels = [np.zeros(len(strata), int), 1 + np.arange(len(strata))]
-        count = 1 + len(strata)
+        names = [OVERALL, *strata.names]
         for index, dimension in enumerate(strata.dimensions if by_dimension else ()):
-            levels.append(count + strata.parts[:, index])
-            count += len(dimension.labels)
-        return cls(strata.codes, np.array(levels), count)
+            levels.append(len(names) + strata.parts[:, index])
+            names += dimension.labels
+        return cls(strata.codes, np.array(levels), names)
+
+    @property
+    def count(self) -> int:
+        return len(self.names)
 
     def count_of(self, records: Flags | Ints | slice = slice(None)) -> Ints:
         """How many of these records each slice holds."""

@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from ..arrays import Floats
 from ..clock import now
-from ..model.draws import Draw
+from ..model.draws import BOTH, PRECISION, Design, Draw
 from ..model.places import Dataset
 from ..model.runs import Pairs, Run
 from ..model.strata import Dimension, Strata
@@ -90,7 +90,7 @@ def run_from(name: str, record_count: int, value: Any, tables: Tables) -> Run:
 
 
 def draw_content(draw: Draw) -> Content:
-    value = {"searches": draw.searches, "design": draw.design, "time": draw.time}
+    value = {"searches": draw.searches, "design": draw.design.asked, "time": draw.time}
     tables = {
         "cells": pa.table({"cell": draw.cells}),
         "sizes": pa.table({"size": draw.sizes}),
@@ -101,7 +101,9 @@ def draw_content(draw: Draw) -> Content:
 
 def draw_from(uid: str, value: Any, tables: Tables) -> Draw:
     cells, sizes, order = (tables(part)[0].to_numpy() for part in ("cells", "sizes", "order"))
-    return Draw(cells, sizes, order, value["searches"], value["design"], uid, value["time"])
+    asked: dict[str, Any] = {"purpose": BOTH if value["searches"] else PRECISION, **value["design"]}
+    design = Design(**asked | {"runs": tuple(asked["runs"])})
+    return Draw(cells, sizes, order, design, uid, value["time"])
 
 
 def rule_content(time: str, text: str) -> Content:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -13,12 +14,13 @@ import pyarrow as pa
 
 from ...language import tr
 from ..errors import InputError, StudyError
-from ..model.draws import Draw
+from ..model.draws import Draw, Goal
 from ..model.rule import Rule
 from ..model.runs import Run
 from ..model.strata import Strata
 from ..model.tickets import Tickets
 from ..model.verdicts import Verdict
+from ..stats.snapshot import Snapshot
 from . import catalog, contents, database, log, schema
 from .catalog import Content, Entry
 from .contents import DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING, STRATA, Tables
@@ -78,6 +80,12 @@ class Study:
             self._loaded = {at: it for at, it in list(self._loaded.items()) if at[0] in stamps}
         return changed
 
+    def snapshot(self) -> Snapshot:
+        """The study as last read, for the statistics."""
+        fixed = copy.copy(self)  # which no other thread refreshes
+        data = (fixed.records, fixed.features, fixed.tickets, fixed.strata)
+        return Snapshot(*data, fixed.run_names, fixed.run, fixed.log, fixed.draws, fixed.goal)
+
     @property
     def structure(self) -> tuple[str, ...]:
         """Differs whenever anything but the verdicts has changed."""
@@ -133,6 +141,10 @@ class Study:
         uids = self._names(DRAW)
         draws = [self._load(DRAW + uid, partial(contents.draw_from, uid)) for uid in uids]
         return sorted(draws, key=lambda draw: (draw.time, draw.uid))
+
+    @property
+    def goal(self) -> Goal | None:
+        return Goal(**saved) if (saved := self.setting("goal")) else None
 
     @property
     def rules(self) -> list[Rule]:

@@ -35,7 +35,7 @@ def disputed_records(study: Study) -> list[str]:
 
 def disputed_items(study: Study) -> list[Item]:
     """The same records, for a `Session` with `settle`."""
-    return items_for(study, rows_of(disputed_records(study), study.records.ids))
+    return items_for(study.snapshot(), rows_of(disputed_records(study), study.records.ids))
 
 
 def disagreements(study: Study) -> pa.Table:

@@ -43,7 +43,7 @@ def agreement(study: Study, confidence: float = DEFAULT_CONFIDENCE) -> list[Agre
     ids = [id_ for id_ in log.record_ids() if any(row.blind for row in log.history(id_).rows)]
     rows = rows_of(ids, study.records.ids)
     answers: dict[tuple[str, str, str], list[tuple[str, str]]] = {}
-    for item in items_for(study, rows[rows >= 0]):
+    for item in items_for(study.snapshot(), rows[rows >= 0]):
         for first, second, *facts in _readings(log.history(item.record_id)):
             for question, one, other in _both_answered(item, *facts):
                 answers.setdefault((first, second, question), []).append((one, other))

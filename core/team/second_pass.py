@@ -39,7 +39,7 @@ def second_pass_items(study: Study, share: float = DEFAULT_SHARE) -> list[Item]:
     tickets = make_tickets(study.seed, pa.array([f"blind:{id_}" for id_ in ids]))
     rows = rows[np.argsort(tickets)]
     rows = rows[rows >= 0]
-    return items_for(study, rows[: share_of(len(rows), share)])
+    return items_for(study.snapshot(), rows[: share_of(len(rows), share)])
 
 
 def share_of(count: int, share: float) -> int:

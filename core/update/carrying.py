@@ -13,12 +13,11 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Flags, Ints, count_each, rows_of
-from ..model.draws import Draw, make_draw
+from ..model.draws import CHANGED, Draw, make_draw
 from ..model.places import Places
 from ..model.runs import Pairs, Run
 from ..model.strata import Strata
 from ..model.tickets import Tickets
-from ..sampling.planner import CHANGED
 from ..study import Study, contents
 from ..study.catalog import Content
 from ..study.contents import DRAW, RUN
@@ -118,7 +117,7 @@ class Carrier:
     ) -> tuple[Ints, Ints, Tickets]:
         """Give new records a cell. Returns all cells, the new drawn rows, and all cut-offs."""
         # These draws hold only records with a proposal, which no new record has.
-        if not is_new.any() or not draw.searches or draw.design.get("method") == CHANGED:
+        if not is_new.any() or not draw.searches or draw.design.method == CHANGED:
             return cells, np.empty(0, int), cutoffs
         stratum, count = self.strata.codes, len(self.strata)
         host = self._hosts(draw, cells, ~is_new)
@@ -136,7 +135,7 @@ class Carrier:
         drawn = drawn[np.argsort(self.tickets[drawn])]
         if apart.any():
             own = np.where(is_new & ~joining, (np.cumsum(apart) - 1)[stratum], -1)
-            extra = make_draw(own, np.full(apart.sum(), usual), self.tickets, True, {})
+            extra = make_draw(own, np.full(apart.sum(), usual), self.tickets, draw.design)
             cells[own >= 0] = len(cutoffs) + own[own >= 0]
             drawn = np.append(drawn, extra.order)
             cutoffs = np.append(cutoffs, extra.cutoffs(self.tickets, len(extra.order)))
@@ -148,7 +147,7 @@ class Carrier:
         Tickets play no part, so each cell's lowest tickets remain a random sample of it.
         """
         proposed = np.zeros(len(cells) + 1, bool)  # the last stands for records that left
-        for name in set(draw.design.get("runs", ())) & set(self.study.run_names):
+        for name in set(draw.design.runs) & set(self.study.run_names):
             proposed[self.new_row[self.study.run(name).proposed]] = True
         host, width = np.full(len(self.strata), -1), len(draw.sizes) + 1
         for among in (is_old, is_old & ~proposed[:-1]):  # the second overrules where it has any

@@ -32,7 +32,9 @@ def figure(groups, ratio, confidence=0.95, inside=None):
     seen = Observations(IS_PROPOSED[outcome].astype(int), ALLOWED, np.eye(5)[outcome[rows]] > 0)
     slices = Slices.whole(len(group))
     if inside is not None:
-        slices = Slices(np.isin(np.arange(len(group)), inside).astype(int), np.array([[-1, 0]]), 1)
+        slices = Slices(
+            np.isin(np.arange(len(group)), inside).astype(int), np.array([[-1, 0]]), ["inside"]
+        )
     counted = tally(Groups(np.array(group), np.bincount(group), rows), seen, slices)
     return estimate([(counted, ratio)], critical_value(confidence))[0].figures()[0]
 

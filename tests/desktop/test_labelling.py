@@ -367,7 +367,7 @@ def work_on_other_items(desktop, study):
     desktop.wait_until_idle()
     record, row = record_in_view(page), page.controller.choices.record.row
     desktop.press("y")
-    items = items_for(page.workspace.study, np.array([row]))
+    items = items_for(page.workspace.study.snapshot(), np.array([row]))
     page.set_labeller("b")
     page.work_on(items, "Second pass", blind=True)
     desktop.wait_until_idle()

@@ -5,14 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conflation_qa.core.analysis.design import Design, waiting_records
+from conflation_qa.core.api import sample
 from conflation_qa.core.errors import InputError, StudyError
 from conflation_qa.core.labelling.answers import Answer, record_answers
 from conflation_qa.core.labelling.pace import Pace
 from conflation_qa.core.labelling.queue import drawn_items, queue
 from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.preparation import set_rule
-from conflation_qa.core.sampling.sample import sample
 from conflation_qa.core.study import Study, database
 from support.studies import add_pairs, numbered_study
 
@@ -165,7 +164,8 @@ def test_a_record_labelled_out_of_curiosity_waits_outside_the_estimate(study, se
     assert accept(session) == f"r{row}"
     assert asked(session) == waiting
     assert session.progress().done == 0
-    assert waiting_records(study, Design.of(study)).tolist() == [row]
+    counted = study.snapshot().weights.judged.labelled
+    assert np.setdiff1d(study.snapshot().rows_that_are("judged"), counted).tolist() == [row]
 
 
 def test_a_failed_write_changes_nothing_and_can_be_repeated(study, session, monkeypatch):

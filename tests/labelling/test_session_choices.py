@@ -34,7 +34,9 @@ def study(tmp_path):
 
 
 def choices_for(study, row=0, radius_m=500):
-    return Choices(study, Session(study, items_for(study, np.array([row]))).prompt, radius_m)
+    return Choices(
+        study, Session(study, items_for(study.snapshot(), np.array([row]))).prompt, radius_m
+    )
 
 
 def numbers(choices):
@@ -73,7 +75,7 @@ def test_the_radius_never_holds_more_than_the_map_can_show(study, monkeypatch):
 
 
 def test_a_search_has_no_pick_until_the_labeller_turns_to_one(study):
-    session = Session(study, items_for(study, np.array([0])))
+    session = Session(study, items_for(study.snapshot(), np.array([0])))
     choices = Choices(study, session.prompt, 500)
     assert choices.picks == ["node/29"]
     session.different("node/29")

@@ -5,7 +5,8 @@ import pytest
 
 from conflation_qa import core
 from conflation_qa.benchmarks.effort import coverage, decisions, scenarios, worlds
-from conflation_qa.benchmarks.effort.memory import MemoryStudy, Population
+from conflation_qa.benchmarks.effort.trial import Population, Trial
+from conflation_qa.core.analysis.scores import score
 from conflation_qa.core.labelling.simulation import read_truth, simulate_labeller
 
 DRAWS = 30
@@ -32,12 +33,12 @@ def test_a_study_in_memory_gives_the_figures_of_a_real_one(world, scratch):
     core.stratify(real, [core.Density()])
     core.sample(real, "a", 40)
     simulate_labeller(real, read_truth(scratch / "synthetic" / "truth.csv"))
-    memory = MemoryStudy(Population(world), np.random.default_rng(0))
-    memory.tickets = real.tickets
+    memory = Trial(Population(world), np.random.default_rng(0))
+    memory.change(tickets=real.tickets)
     memory.add_run("b")
     scenarios.labelled(memory, 40)
     for run in "ab":
-        assert core.score(memory, run).strata == core.score(real, run).strata
+        assert score(memory.snapshot, run).strata == core.score(real, run).strata
 
 
 @pytest.mark.parametrize("name", [it.name for it in QUICK])

@@ -14,10 +14,9 @@ from hypothesis import strategies as st
 from conflation_qa import core
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.labelling.simulation import simulate_labeller
-from conflation_qa.core.model.draws import make_draw
+from conflation_qa.core.model.draws import METHODS, Design, make_draw
 from conflation_qa.core.model.tickets import make_tickets
 from conflation_qa.core.preparation import save_study
-from conflation_qa.core.sampling.sample import METHODS
 from support.studies import add_pairs, dataset, dimension, in_order, matcher_rows, numbered_truth
 
 populations = st.lists(st.integers(1, 60), min_size=1, max_size=4)
@@ -99,11 +98,11 @@ def test_a_simple_sample_is_the_lowest_tickets_and_the_seed_changes_it(folder):
 
 def test_the_order_takes_two_of_every_cell_and_then_keeps_them_in_step():
     cells = np.repeat([0, 1], 20)
-    draw = make_draw(cells, np.array([4, 8]), np.arange(40, dtype=np.uint64), True, {})
+    draw = make_draw(cells, np.array([4, 8]), np.arange(40, dtype=np.uint64), Design())
     assert draw.order.tolist() == [0, 20, 1, 21, 22, 23, 24, 2, 25, 26, 3, 27]
 
 
 def test_a_cell_of_freakishly_high_tickets_is_still_drawn_from():
     tickets = np.uint64(2**64 - 1) - np.arange(5000, dtype=np.uint64)
-    draw = make_draw(np.zeros(5000, int), np.array([2]), tickets, True, {})
+    draw = make_draw(np.zeros(5000, int), np.array([2]), tickets, Design())
     assert draw.order.tolist() == [4999, 4998]

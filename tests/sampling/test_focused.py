@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.core.model.draws import Design, DrawnSoFar
 from conflation_qa.core.preparation import save_study
 from conflation_qa.core.sampling.focused import focused_draw
-from conflation_qa.core.sampling.reach import Reach
 from conflation_qa.core.sampling.risk import CHANCES, LEVELS, risk_levels
 from support.studies import add_pairs, dataset, dimension, numbered_study
 
@@ -53,7 +53,7 @@ def error_chances(study, run):
 
 def test_it_is_the_default_and_ignores_the_order_of_rows(tmp_path):
     studies = [town(tmp_path / f"{n}.gpkg", shuffle=n) for n in (None, 1, 2)]
-    assert {core.sample(study, "a", 80).design["method"] for study in studies} == {"focused"}
+    assert {core.sample(study, "a", 80).design.method for study in studies} == {"focused"}
     by_id = [
         dict(zip(it.records.ids.to_pylist(), it.draws[0].cells.tolist(), strict=True))
         for it in studies
@@ -87,7 +87,7 @@ def test_a_precision_sample_for_a_later_run_stands_for_all_its_proposals(tmp_pat
     core.sample(study, "a", 60, purpose="precision")
     draw = core.sample(study, "b", 20, purpose="precision")
     assert study.run("b").proposed[draw.order].all()
-    assert Reach(study.draws, study.tickets).represented[study.run("b").proposed].all()
+    assert DrawnSoFar(study.draws, study.tickets).represented[study.run("b").proposed].all()
 
 
 @given(
@@ -101,9 +101,9 @@ def test_any_run_of_sizes_is_met_exactly_and_every_record_is_stood_for(seed, ask
     levels = rng.choice(rng.integers(0, LEVELS, rng.integers(1, 20)), len(strata))
     tickets, draws = rng.integers(1, 2**64, len(strata), np.uint64), []
     for size in asked:
-        wanted, reach = np.minimum(size, np.bincount(strata)), Reach(draws, tickets)
-        draws.append(focused_draw(strata, levels, wanted, tickets, reach, {"purpose": purpose}))
-    reach = Reach(draws, tickets)
+        wanted, reach = np.minimum(size, np.bincount(strata)), DrawnSoFar(draws, tickets)
+        draws.append(focused_draw(strata, levels, wanted, tickets, reach, Design(purpose=purpose)))
+    reach = DrawnSoFar(draws, tickets)
     assert np.array_equal(
         np.bincount(strata[reach.drawn]), np.minimum(max(asked), np.bincount(strata))
     )

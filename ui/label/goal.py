@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
+from ...core import Progress, goal_progress
 from ...core.labelling.session import Session
-from ...core.sampling.progress import GOAL, Progress, goal_progress
 from ..workspace import Workspace
 
 ANSWERS_BETWEEN_LOOKS = 10  # a look scores the run, which is too much work for every key
@@ -25,7 +25,7 @@ class GoalWatch(QObject):
         subject = session and (session, session.study.structure)
         if subject != self._subject:
             self._subject, self._rows_seen, self.progress = subject, None, None
-        if session is None or not session.study.setting(GOAL):
+        if session is None or not session.study.goal:
             return
 
         def show(progress: Progress | None) -> None:

@@ -16,7 +16,7 @@ from ...core.feedback import Feedback
 from ...core.inspection.choices import Choices, first_radius_m, osm_url
 from ...core.labelling.answers import default_labeller
 from ...core.labelling.session import Session
-from ...core.sampling.progress import STOP, TOP_UP
+from ...core.sampling.goal import STOP, TOP_UP
 from .. import words
 from ..dialogs import accepted
 from ..notice import Notice

@@ -16,8 +16,8 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ...core import Scores, score
 from ...core.analysis.questions import Item
-from ...core.analysis.scores import Scores, score
 from ...core.labelling.session import Session
 from ...core.model.verdicts import History
 from ...core.stats.estimator import Figure

@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import QSignalBlocker, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QWidget
 
 from ...core.limits import MAX_RECORDS
-from ...core.sampling.planner import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
+from ...core.model.draws import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
 
 # By the argument of `sample` that each gives: its default, least, most, step and decimals as
 # shown, and what one shown unit is to `sample`.

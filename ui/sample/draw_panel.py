@@ -17,9 +17,8 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
-from ...core.model.draws import Draw
-from ...core.sampling.planner import CHANGED
-from ...core.sampling.progress import GOAL, STOP
+from ...core.model.draws import CHANGED, Draw
+from ...core.sampling.goal import STOP
 from .. import words
 from ..dialogs import confirmed
 from ..locale_numbers import formatted
@@ -75,8 +74,8 @@ class DrawPanel(QWidget):
         draws = study.draws if study else []
         if study is not None and not self._form_is_for_study:
             self._form_is_for_study = True
-            asked = [it.design for it in draws if it.design.get("method") != CHANGED]
-            self.form.start_from([*asked, goal] if (goal := study.setting(GOAL)) else asked)
+            asked = [it.design.asked for it in draws if it.design.method != CHANGED]
+            self.form.start_from([*asked, study.goal._asdict()] if study.goal else asked)
         self._list_draws(draws)
         self._make_plan()
 
@@ -191,7 +190,7 @@ class DrawPanel(QWidget):
             made = QDateTime.fromString(draw.time, Qt.DateFormat.ISODateWithMs).toLocalTime()
             text = self.tr("{count} records, {method}, {time}").format(
                 count=formatted(len(draw.order)),
-                method=words.method(draw.design.get("method", "")),
+                method=words.method(draw.design.method),
                 time=QLocale().toString(made, QLocale.FormatType.ShortFormat),
             )
             menu.addAction(text).triggered.connect(partial(self._take_back, draw.uid))

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..analysis.design import Design
-from ..analysis.scores import score
-from ..study import Study
-from .outlook import TELLING_LABELS, margins_of
-from .planner import PRECISION, draws_towards_size
+from ..analysis.scores import score_slices
+from ..model.draws import PRECISION, drawn_rows
+from ..stats.snapshot import Snapshot
+from ..stats.tally import Slices
+from .forecast import TELLING_LABELS, margins_of
+from .planner import draws_towards_size
 from .sizing import worst_margins
 
-GOAL = "goal"  # the study's setting, which holds the arguments of `sample`
 STOP, GO_ON, TOP_UP = "stop", "go on", "top up"
 
 
@@ -44,27 +44,26 @@ class Progress:
         return f"Strata {goal}: {len(self.met):,} of {strata:,}. {then[self.advice]}"
 
 
-def goal_progress(study: Study) -> Progress | None:
+def goal_progress(snapshot: Snapshot) -> Progress | None:
     """Whether the user can stop. None unless the latest sample was asked for by its margin.
 
     It scores the run, so call it off the GUI thread. A stratum needs 20 labels, or all its
     records, before its intervals are believed.
     """
-    study.refresh()
-    goal = study.setting(GOAL)
-    if not goal or goal["run"] not in study.run_names:
+    goal = snapshot.goal
+    if not goal or goal.run not in snapshot.run_names:
         return None
-    strata, design, searches = study.strata, Design.of(study), goal["purpose"] != PRECISION
-    proposed = study.run(goal["run"]).proposed
-    among = proposed | searches
-    counted = (design.searched if searches else design.judged).labelled
+    strata, weights, searches = snapshot.strata, snapshot.weights, goal.purpose != PRECISION
+    run = snapshot.run(goal.run)
+    among = run.proposed | searches
+    counted = (weights.searched if searches else weights.judged).labelled
     labels, available, proposals = (
         np.bincount(strata.codes[rows], minlength=len(strata))
-        for rows in (counted[among[counted]], among, proposed)
+        for rows in (counted[among[counted]], among, run.proposed)
     )
-    margins = margins_of(score(study, goal["run"]))
+    margins = margins_of(score_slices(snapshot, run, Slices.of(strata)))
     margins[0, 1:][np.isnan(margins[0, 1:]) & (proposals > 0)] = 1  # none is judged yet
-    excess = worst_margins(margins, goal["purpose"]) / goal["margin"]
+    excess = worst_margins(margins, goal.purpose) / goal.margin
     whole = labels == available
     met = (excess <= 1) & (whole | (labels >= TELLING_LABELS))
     short = ~met & ~whole
@@ -73,9 +72,8 @@ def goal_progress(study: Study) -> Progress | None:
     if (met & (available > 0)).any() and hopeless[short].all():
         short[:] = False
 
-    orders = [draw.order for draw in draws_towards_size(design.draws, searches)]
-    left = np.setdiff1d(np.concatenate([np.empty(0, int), *orders]), counted)
+    left = np.setdiff1d(drawn_rows(draws_towards_size(snapshot.draws, searches)), counted)
     advice = GO_ON if short[strata.codes[left]].any() else TOP_UP if short.any() else STOP
     names = np.array(strata.names, object)
     by_state = (names[state].tolist() for state in (met, short, ~met & ~short))
-    return Progress(goal["run"], goal["method"], goal["purpose"], goal["margin"], advice, *by_state)
+    return Progress(*goal, advice, *by_state)

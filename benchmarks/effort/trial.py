@@ -1,10 +1,11 @@
-"""A study held in memory, so that the product's own code can draw and score it a thousand times."""
+"""Data with known truth, which the product's own code can draw and score a thousand times."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -18,10 +19,11 @@ from conflation_qa.core.model.places import Places
 from conflation_qa.core.model.runs import Pairs, Run
 from conflation_qa.core.model.strata import Dimension, Strata
 from conflation_qa.core.model.verdicts import Facts, History, Verdict
+from conflation_qa.core.sampling.planner import NewDraw
+from conflation_qa.core.sampling.plans import draw_sample
 from conflation_qa.core.sampling.risk import JUDGE_EFFORT, SEARCH_EFFORT
+from conflation_qa.core.stats.snapshot import Snapshot
 from conflation_qa.core.stats.tally import Slices
-from conflation_qa.core.study import contents
-from conflation_qa.core.study.catalog import Content
 
 NOTHING = Facts()
 
@@ -121,59 +123,50 @@ def _copied(places: Places, copies: int) -> Places:
     return Places(*texts, lon, places.lat[rows], boxes)
 
 
-class MemoryStudy:
-    """Stands in for `Study` and its log, with fresh tickets. It starts with one run."""
+class Trial:
+    """One sample of a population, with fresh tickets and a labeller who never errs."""
 
     labellers: frozenset[str] = frozenset()
 
     def __init__(self, population: Population, rng: np.random.Generator, run: str = "a") -> None:
-        self.population, self.rng, self.run_names = population, rng, [run]
-        self.records, self.features = population.records, population.features
-        self.strata, self.draws, self.log = population.strata, [], self
-        self.tickets = rng.integers(1, 2**64, len(self.records), np.uint64)
-        self._known: dict[str, tuple[Facts, int]] = {}
-        self._settings: dict[str, object] = {}
+        self.population, self.rng = population, rng
+        self.known: dict[str, tuple[Facts, int]] = {}
+        places = population.records, population.features
+        tickets = rng.integers(1, 2**64, len(population.records), np.uint64)
+        self.snapshot = Snapshot(
+            *places, tickets, population.strata, [run], population.runs.get, self
+        )
 
-    def refresh(self) -> bool:
-        return False
+    def change(self, **parts: Any) -> None:
+        self.snapshot = replace(self.snapshot, **parts)
 
-    def run(self, name: str) -> Run:
-        return self.population.runs[name]
+    def keep(self, new: NewDraw) -> Ints:
+        """Add a draw, and return its order."""
+        if len(new.draw.order):
+            self.change(draws=[*self.snapshot.draws, new.draw])
+        return new.draw.order
 
-    @property
-    def runs(self) -> list[Run]:
-        return [self.run(name) for name in self.run_names]
-
-    def write(self, changes: Mapping[str, Content]) -> None:
-        for key, content in changes.items():
-            if key.startswith(contents.DRAW):
-                self.draws.append(contents.draw_from(key, content.value, content.tables.get))
-            else:
-                self._settings[key.removeprefix(contents.SETTING)] = content.value
-
-    def setting(self, key: str) -> object:
-        return self._settings.get(key)
+    def sample(self, *asked: Any, **more: Any) -> Ints:
+        return self.keep(draw_sample(self.snapshot, self.snapshot.run_names[0], *asked, **more))
 
     def facts(self, record_id: str) -> Facts:
-        return self._known.get(record_id, (NOTHING,))[0]
-
-    def record_ids(self) -> list[str]:
-        return list(self._known)
+        return self.known.get(record_id, (NOTHING,))[0]
 
     def ids_that_are(self, state: str) -> list[str]:
-        return [id_ for id_, (facts, _) in self._known.items() if getattr(facts, state)]
+        return [id_ for id_, (facts, _) in self.known.items() if getattr(facts, state)]
 
     @property
     def effort(self) -> int:
-        return sum(effort for _, effort in self._known.values())
+        return sum(effort for _, effort in self.known.values())
 
     def label(self, rows: Ints, searches: bool = True) -> None:
         """Answer, truthfully, all that the queue asks about these records."""
-        answers, runs = self.population.world.answers, tuple(self.run_names)
+        answers, runs = self.population.world.answers, tuple(self.snapshot.run_names)
         pairs = zip(rows.tolist(), self.population.original[rows].tolist(), strict=True)
-        self._known.update({str(row): answers(of, runs, searches) for row, of in pairs})
+        self.known.update({str(row): answers(of, runs, searches) for row, of in pairs})
+        self.change()  # a snapshot reads its labels once
 
     def add_run(self, name: str) -> None:
         """Add a run, and answer the questions that it opens."""
-        self.run_names.append(name)
-        self.label(np.array(self.record_ids(), int))
+        self.change(run_names=[*self.snapshot.run_names, name])
+        self.label(np.array(list(self.known), int))

@@ -1,0 +1,132 @@
+"""The statistics, called on a study: read the file once, work on its snapshot, and write."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from ..language import tr
+from .analysis import calibration, diagnosis, regression, scores
+from .analysis.cases import cases as cases_of
+from .errors import InputError
+from .feedback import SILENT, Feedback
+from .model.draws import BOTH, FOCUSED, Draw, Goal
+from .sampling import changed, goal, plans
+from .sampling.planner import NewDraw
+from .stats.snapshot import Snapshot
+from .study import Study
+from .study.changes import Changes
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _on_study(work: Callable[Concatenate[Snapshot, P], T]) -> Callable[Concatenate[Study, P], T]:
+    @functools.wraps(work)
+    def on_study(study: Study, *arguments: P.args, **options: P.kwargs) -> T:
+        return work(_read(study), *arguments, **options)
+
+    signature = inspect.signature(work)  # so that `help` asks for a study
+    first, *rest = signature.parameters.values()
+    shown = [first.replace(name="study", annotation="Study"), *rest]
+    vars(on_study)["__signature__"] = signature.replace(parameters=shown)
+    return on_study
+
+
+score, history = _on_study(scores.score), _on_study(scores.history)
+check, diagnose = _on_study(regression.check), _on_study(diagnosis.diagnose)
+cases = _on_study(cases_of)
+calibrate = _on_study(calibration.calibrate)
+threshold_curve = _on_study(calibration.threshold_curve)
+plan_sample, goal_progress = _on_study(plans.plan_sample), _on_study(goal.goal_progress)
+
+
+def sample(
+    study: Study,
+    run: str,
+    per_stratum: int | None = None,
+    method: str = FOCUSED,
+    purpose: str = BOTH,
+    feedback: Feedback = SILENT,
+    *,
+    margin: float | None = None,
+    minutes: float | None = None,
+) -> Draw:
+    """Draw a sample, or top one up. No label is lost.
+
+    Give one of `per_stratum`, the size that each stratum's sample should reach; `margin`, the
+    half-width that each stratum's intervals should come down to (0.05 is 5 points); and `minutes`
+    of labelling. `plan_sample` shows the result beforehand. The draw's order is empty if the
+    sample already goes as far. A margin stays the study's goal, for `goal_progress`, until
+    another sample is drawn.
+    """
+    asked = (run, per_stratum, method, purpose, feedback)
+    new = plans.draw_sample(_read(study), *asked, margin=margin, minutes=minutes)
+    feedback.progress(tr("Saving the sample"), 0.95)
+    otherwise = None if len(new.draw.order) else study.goal
+    return _save(study, new, Goal(run, method, purpose, margin) if margin else otherwise, feedback)
+
+
+def sample_changed(
+    study: Study,
+    baseline: str,
+    run: str,
+    per_stratum: int,
+    strata: list[str] | None = None,
+    feedback: Feedback = SILENT,
+) -> Draw:
+    """Sample the records on which two runs differ, in the named strata or in all.
+
+    The draw's order is empty if there was nothing to add.
+    """
+    new = changed.draw_changed(_read(study), baseline, run, per_stratum, strata)
+    return _save(study, new, study.goal, feedback)
+
+
+def sample_undecided(
+    study: Study,
+    baseline: str,
+    run: str,
+    tolerance: float = regression.DEFAULT_TOLERANCE,
+    feedback: Feedback = SILENT,
+) -> Draw:
+    """The next step after an undecided check: sample changed records where it is undecided.
+
+    The first round takes 30 a stratum. Once a stratum's round is labelled, the next is twice as
+    large. If only the overall row is undecided, every stratum takes part. The draw's order is
+    empty if there was nothing to add.
+    """
+    new = changed.draw_undecided(_read(study), baseline, run, tolerance, feedback)
+    return _save(study, new, study.goal, feedback)
+
+
+def remove_draw(study: Study, uid: str) -> None:
+    """Take back a draw that was made by mistake.
+
+    Its verdicts stay, and count again when another draw reaches their records. Never remove a
+    draw because of what its labels show: that would bias the figures.
+    """
+    study.refresh()
+    draws = {draw.uid: draw for draw in study.draws}
+    if uid not in draws:
+        raise InputError(tr("The study has no draw '{uid}'.", uid=uid))
+    changes = Changes().remove_draw(uid)
+    study.write(changes.put_setting("goal", None) if draws[uid].design.margin else changes)
+
+
+def _read(study: Study) -> Snapshot:
+    study.refresh()
+    return study.snapshot()
+
+
+def _save(study: Study, new: NewDraw, its_goal: Goal | None, feedback: Feedback) -> Draw:
+    changes = Changes().put_draw(new.draw) if len(new.draw.order) else Changes()
+    if its_goal != study.goal:
+        changes.put_setting("goal", its_goal and its_goal._asdict())
+    if changes:
+        study.write(changes)
+    if new.note:
+        feedback.note(new.note)
+    return new.draw
