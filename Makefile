@@ -3,7 +3,7 @@ PYTHON ?= python3
 OLDEST ?= $(CURDIR)/.dev/oldest
 SOURCE := $(wildcard *.py) commands core ui
 
-.PHONY: screenshots benchmark speed docs translations run test test-oldest lint format zip env
+.PHONY: screenshots benchmark speed docs translations run test test-oldest test-windows lint format zip env
 
 run: env  ## Build the demo study, print its scores and open QGIS on it
 	@$(IN_ENV) scripts/run-demo
@@ -15,6 +15,10 @@ test-oldest:  ## Run the tests on the oldest Python, QGIS and libraries, which i
 	PYTHON=$(PYTHON) scripts/build-oldest-envs "$(OLDEST)"
 	CONFLATION_QA_ENV="$(abspath $(OLDEST))/python" $(IN_ENV) pytest -n 2 $(ARGS)
 	CONFLATION_QA_ENV="$(abspath $(OLDEST))/qgis" $(IN_ENV) pytest -n 2 $(ARGS)
+
+test-windows: env  ## Run the tests that need no QGIS on Python for Windows, under Wine
+	$(IN_ENV) scripts/build-windows-env
+	scripts/windows-python -m pytest $(ARGS)
 
 lint: env
 	$(IN_ENV) ruff check

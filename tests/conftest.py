@@ -2,6 +2,7 @@
 
 import os
 import runpy
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,17 @@ os.environ["PYTHONPATH"] = os.pathsep.join(
 )
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTEST_QT_API"] = "pyqt5"
+
+if not find_spec("qgis"):  # as in `make test-windows`
+    collect_ignore = [
+        "algorithms",
+        "desktop",
+        "strata/test_panel.py",
+        "test_libraries.py",
+        "test_packaging.py",
+        "test_qt6.py",
+        "test_translations.py",
+    ]
 
 settings.register_profile(
     "quick",
@@ -30,6 +42,7 @@ settings.load_profile("quick")
 @pytest.fixture(scope="session")
 def qgis_app(request, tmp_path_factory):
     """QGIS's libraries, started with an empty profile."""
+    pytest.importorskip("qgis", reason="needs QGIS")
     profile = str(tmp_path_factory.mktemp("profile"))
     os.environ["QGIS_CUSTOM_CONFIG_PATH"] = profile
     from qgis.core import QgsApplication

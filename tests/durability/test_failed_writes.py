@@ -15,11 +15,12 @@ from team.scenes import copy_of, say, uids
 from conflation_qa import core
 from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.study import database
+from support import not_on_windows
 from support.command import run
 
 # Runs each command on a spare study first, so that nothing is left to import under the hardship.
 UNDER_HARDSHIP = """
-import json, os, resource, shutil, sys, tempfile
+import json, os, shutil, sys, tempfile
 from support.command import run
 
 hardship, study, commands = sys.argv[1], sys.argv[2], json.loads(sys.argv[3])
@@ -29,7 +30,13 @@ for name, *rest in commands:
 exec(hardship)
 print(json.dumps([run(name, study, *rest, code=None) for name, *rest in commands]))
 """
-AS_NOBODY = "os.getuid() or os.setuid(65534)"
+AS_NOBODY = 'os.name == "nt" or os.getuid() or os.setuid(65534)'
+needs_size_limit = not_on_windows("Windows cannot limit the size of a process's files")
+needs_folder_modes = not_on_windows("on Windows, a read-only folder still takes new files")
+
+
+def with_room_for(size):
+    return f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
 
 
 def under(hardship, path, commands):
@@ -43,7 +50,8 @@ def tmp_path():
     folder = Path(tempfile.mkdtemp())
     folder.chmod(0o755)
     yield folder
-    folder.chmod(0o755)
+    for path in (folder, *folder.iterdir()):
+        path.chmod(0o755)
     shutil.rmtree(folder)
 
 
@@ -68,26 +76,33 @@ def writes(street, study):
     ]
 
 
+@needs_size_limit
 @pytest.mark.parametrize("room", [1.0, 0.5, 0.01])
 def test_a_disk_with_no_room_loses_nothing(study, writes, room):
     before = core.score(study, "a"), uids(study), study.structure
-    limit = int(study.path.stat().st_size * room)
-    hardship = f"resource.setrlimit(resource.RLIMIT_FSIZE, ({limit}, {limit}))"
+    hardship = with_room_for(int(study.path.stat().st_size * room))
     for code, _, said in under(hardship, study.path, writes):
         assert (code, "has room" in said) == (2, True), said
     assert (core.score(study, "a"), uids(study), study.structure) == before
     say(study, "first", "r1", "unsure")
 
 
+@needs_size_limit
 def test_copies_that_do_not_fit_leave_nothing_behind(study):
     before = sorted(study.path.parent.iterdir())
-    hardship = "resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))"
+    hardship = with_room_for(20_000)
     ((code, _, said),) = under(hardship, study.path, [["split", "a", "b"]])
     assert (code, sorted(study.path.parent.iterdir())) == (2, before)
     assert "study-a.gpkg cannot be" in said
 
 
-@pytest.mark.parametrize("modes", [(0o444, 0o777), (0o666, 0o555)], ids=["file", "folder"])
+@pytest.mark.parametrize(
+    "modes",
+    [
+        pytest.param((0o444, 0o777), id="file"),
+        pytest.param((0o666, 0o555), id="folder", marks=needs_folder_modes),
+    ],
+)
 def test_a_read_only_study_is_scored_but_not_changed(study, writes, modes):
     before = study.path.read_bytes()
     study.path.chmod(modes[0])

@@ -1,5 +1,7 @@
 """Input past a stated limit is refused at once, in a process with capped memory and CPU time."""
 
+import sys
+
 import pyarrow as pa
 import pyarrow.parquet
 import pytest
@@ -8,12 +10,15 @@ from durability.children import output_of, python
 from conflation_qa.core import limits
 
 CAPPED = """
-import resource, sys
-resource.setrlimit(resource.RLIMIT_DATA, (3 << 30, 3 << 30))
-resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+import sys
+if sys.platform != "win32":  # which has neither these caps nor /proc
+    import atexit, resource
+    resource.setrlimit(resource.RLIMIT_DATA, (3 << 30, 3 << 30))
+    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+    peak = lambda: next(line.split()[1] for line in open("/proc/self/status") if "VmHWM" in line)
+    atexit.register(lambda: print(peak()))
 from conflation_qa.cli import main
 code = main(sys.argv[1:])
-print(next(line.split()[1] for line in open("/proc/self/status") if "VmHWM" in line))
 sys.exit(code)
 """
 MOST_KB = 600_000
@@ -32,7 +37,7 @@ def many_rows(path, header, row, count):
 
 def refusal(*command):
     peak_kb, said = output_of(python("-c", CAPPED, *command), code=2)
-    assert int(peak_kb) < MOST_KB
+    assert sys.platform == "win32" or int(peak_kb) < MOST_KB
     return said
 
 

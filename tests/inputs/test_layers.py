@@ -147,6 +147,9 @@ def test_a_shapefile_with_half_its_table_is_refused(frame, tmp_path):
 
 @pytest.mark.parametrize("decoding", [None, ""], ids=["alone", "as QGIS leaves GDAL"])
 def test_a_shapefile_s_encoding_is_declared_or_named(frame, tmp_path, request, decoding):
+    if decoding == "":
+        pytest.importorskip("osgeo", reason="needs QGIS")
+
     def set_decoding(value):
         pyogrio.set_gdal_config_options({"SHAPE_ENCODING": value})
 

@@ -1,5 +1,6 @@
 """Helpers that several test modules share."""
 
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,3 +10,7 @@ SHARED = ROOT.parent / "shared" / "data"
 needs_real_data = pytest.mark.skipif(
     not SHARED.is_dir(), reason="the real data sets are not beside this checkout"
 )
+
+
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)

@@ -1,11 +1,7 @@
 """A study whose scores can be counted by eye, and ways to read the Results page."""
 
-from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtTest import QTest
-
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
-from conflation_qa.ui.workspace import Step
 from support.studies import add_pairs, numbered_study
 
 # In each stratum of 100, the last ten records have no counterpart.
@@ -37,12 +33,16 @@ def labelled_study(folder, **names):
 
 
 def open_results(dock, study):
+    from conflation_qa.ui.workspace import Step
+
     dock.workspace.use_study(study, Step.RESULTS)
     settle(dock.pages[Step.RESULTS])
     return dock.pages[Step.RESULTS]
 
 
 def settle(page):
+    from qgis.PyQt.QtTest import QTest
+
     for _ in range(6000):
         QTest.qWait(5)
         if page.workspace.jobs.idle:
@@ -56,6 +56,9 @@ def rows_of_table(table):
 
 
 def click_cell(page, view, row, column=0):
+    from qgis.PyQt.QtCore import Qt
+    from qgis.PyQt.QtTest import QTest
+
     middle = view.visualRect(view.model().index(row, column)).center()
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=middle)
     settle(page)
