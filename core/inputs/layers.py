@@ -24,11 +24,8 @@ from .table import Table, by_header
 from .wkb import has_curves
 
 SHEETS = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
-OSM = frozenset({".osm", ".pbf"})
 # Opening one of these parses all of it, so it is opened once, with no questions first.
 _JSON = frozenset({".geojson", ".json", ".geojsonl", ".geojsons", ".geojsonseq"})
-# GDAL's other two hold routes, turn restrictions and the like, which are not places.
-_OSM_PLACE_LAYERS = ["points", "lines", "multipolygons"]
 
 
 @contextmanager
@@ -87,8 +84,6 @@ def layers_to_read(path: Path, source: Source, role: Role) -> list[str | None]:
             )
         found = source.layer if source.layer in alike else alike[0]
         return [found if len(layers) > 1 else None]
-    if suffix in OSM:
-        return list(_OSM_PLACE_LAYERS)
     if len(layers) == 1:
         return [None]
     return [name for name in layers if name != "layer_styles"]  # QGIS keeps styles there
@@ -108,7 +103,7 @@ def read_layer(
     suffix = path.suffix.lower()
     options = {"layer": layer, **_open_options(path, source, layer)}
     with gdal_errors(label, path) as caught:
-        if not where and suffix not in _JSON | OSM | SHEETS:
+        if not where and suffix not in _JSON | SHEETS:
             role.check_size(pyogrio.read_info(path, **options)["features"], label)
         with pyogrio.open_arrow(
             path, where=where, return_fids=True, use_pyarrow=True, **options
@@ -150,8 +145,6 @@ def _open_options(path: Path, source: Source, layer: str | None) -> dict[str, An
         return {"HEADERS": "DISABLE", "FIELD_TYPES": "STRING"}
     if suffix in _JSON:
         return {"DATE_AS_STRING": "YES"}
-    if suffix == ".osm":  # editors save ids out of order
-        return {"USE_CUSTOM_INDEXING": "NO"}
     if suffix in {".shp", ".dbf", ".zip"}:
         return {"encoding": source.encoding or _encoding_under_qgis(path, layer)}
     return {}

@@ -17,6 +17,8 @@ from ..phrases import a_few
 from . import delimited, frames, layers
 from .filtering import filter_rows, has_quoted_columns
 from .grid import has_header
+from .osm_files import osm_format, read_osm
+from .osm_objects import LAYERS
 from .source import OTHER, Role, Source, SourceLike, as_source
 from .table import Table
 from .tags import packed_column
@@ -39,6 +41,8 @@ def loading_once() -> Iterator[None]:
 def layer_names(path: str | os.PathLike[str]) -> list[str]:
     """The layers or sheets of a file. A text or Parquet file has none."""
     file = _existing(Path(path))
+    if osm_format(file):
+        return list(LAYERS)
     return list(layers.list_layers(file, file.name)) if _is_for_gdal(file) else []
 
 
@@ -98,6 +102,10 @@ def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list
         )
     tables = [table for table in tables if len(table)] or tables[:1]
     for table in tables:
+        for note in table.notes:
+            feedback.note(note)
+        for warning in table.warnings:
+            feedback.warn(warning)
         if table.footer:
             feedback.warn(
                 tr(
@@ -114,7 +122,9 @@ def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
     path = source.path
     if path is None:
         table = frames.read_memory(source.data, source.label)
-    elif frames.is_json_list(_existing(path)):
+    elif osm_format(_existing(path)):
+        table = read_osm(path, source, role, feedback)
+    elif frames.is_json_list(path):
         table = frames.read_json_list(delimited.read_text(source), source.label)
     elif _is_for_gdal(path):
         check_whole(path, source.label)
@@ -136,7 +146,7 @@ def _read_layer(
 
         return layers.read_layer(path, source, layer, role, where, on_rows)
 
-    if not source.where or path.suffix.lower() in layers.SHEETS | layers.OSM:
+    if not source.where or path.suffix.lower() in layers.SHEETS:
         return _filtered(read(None), source, role)
     try:
         table = read(source.where)

@@ -20,7 +20,7 @@ from .ids import cited_ids, find_records
 from .osm_columns import SIDE, feature_id_column, with_types
 from .osm_ids import find_features
 from .table import Table
-from .tags import packed_tags, tag_keys, tag_values
+from .tags import packed_column, packed_tags, tag_keys, tag_values
 from .yes_no import meanings
 
 _SAMPLE_ROWS = 2_000
@@ -145,7 +145,7 @@ def _by_values(
     table: Table, record: str, osm: str, records: Places, features: Places
 ) -> tuple[str, str]:
     """The pair of columns whose values fit best. Headers decide between equals."""
-    names = [name for name in table.columns if not is_row_number(name)]
+    names = [n for n in table.columns if not is_row_number(n) and n != packed_column(table)]
     as_record, as_osm = {record: 1.0} if record else {}, {osm: 1.0} if osm else {}
     for name in names:
         rows = np.flatnonzero(flags(table.text(name).is_valid()))

@@ -13,7 +13,7 @@ from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, Places
 from ..model.runs import Pairs
 from ..phrases import a_few
-from . import conflator, layers
+from . import conflator
 from .capacity import refusing_overflow
 from .cells import filled
 from .columns import RunColumns
@@ -129,13 +129,11 @@ def _load(source: Source, asked: RunColumns, feedback: Feedback) -> list[Table]:
     tables = load_tables(source, RUN, feedback)
     if source.where:
         require_rows(tables, source, RUN)
-    # OSM data comes in several layers; in any other file, each layer may be a different run.
-    is_osm_file = source.path is not None and source.path.suffix.lower() in layers.OSM
     tables = [with_ref_tags(table, asked) for table in tables]
-    if len(tables) > 1:
+    if len(tables) > 1:  # OSM data may come in several layers; else each may be a different run
         tag = asked.ref_tag or asked.record_id
-        if is_osm_file or (tag and (asked.ref_tag or ":" in tag)):
-            return [table for table in tables if not tag or table.find([tag])] or tables[:1]
+        if tag and (asked.ref_tag or ":" in tag):
+            return [table for table in tables if table.find([tag])] or tables[:1]
         tables = [table for table in tables if feature_id_column(table)] or tables
     return [only_table(tables, source, RUN)]
 

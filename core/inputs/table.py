@@ -29,6 +29,8 @@ class Table:
     layer: str | None = None
     delimiter: str | None = None  # of a text file
     footer: tuple[str, ...] = ()  # remarks and totals below the table, left out
+    notes: Sequence[str] = ()  # for the user, each time that the table is loaded
+    warnings: Sequence[str] = ()
     _text: dict[str, pa.StringArray] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:

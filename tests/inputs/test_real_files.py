@@ -52,7 +52,8 @@ def test_an_extract_gives_all_three_types_and_reports_broken_outlines():
     assert len(ids) == 8045 + 3818 + 1095
     assert "relation/4055" in ids
     assert (~places.located).sum() == 11
-    assert "11 rows with a broken geometry" in remarks.warnings[0]
+    assert "11 rows with a broken geometry" in remarks.warnings[1]
+    assert "ways and relations" in remarks.warnings[0]
     quick = read_features(SAVED / "quickosm_amenity.gpkg").places
     assert len(quick) == 104 + 8
     assert set(quick.ids.to_pylist()) <= ids

@@ -12,7 +12,7 @@ from ...core.errors import InputError
 from ...core.evidence import baseline_pairs
 from ...core.feedback import Feedback, Remarks, Stage
 from ...core.inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
-from ...core.inputs.layers import OSM
+from ...core.inputs.osm_files import osm_format
 from ...core.inputs.tags import tag_keys
 from ...core.model.places import Dataset, Places
 from ...core.model.runs import Run
@@ -212,7 +212,7 @@ def _look_into(reading: Reading[T], feedback: Feedback) -> None:
 
 
 def _is_osm_file(source: Source) -> bool:
-    return source.path is not None and source.path.suffix.lower() in OSM
+    return source.path is not None and osm_format(source.path) is not None
 
 
 @contextmanager

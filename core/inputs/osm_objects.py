@@ -1,0 +1,185 @@
+"""OSM's nodes, ways and relations as tags and shapes, from whatever geometry the file gives."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Mapping
+from itertools import chain
+from math import nan
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ..arrays import Flags, Geometries, Ints, rows_of
+from .tags import MAIN_TAGS
+
+# An object's key is four times its id, plus the position of its type here.
+KINDS = ("node", "way", "relation")
+# GDAL's layers and its rules for them, so that a PBF file and a text file read alike.
+LAYERS = ("points", "lines", "multipolygons", "multilinestrings", "other_relations")
+_IDLE_KEYS = {"created_by", "converted_by", "source", "time", "ele", "attribution"}
+_AREA_KEYS = {"aeroway", "amenity", "boundary", "building", "craft", "geological", "historic"}
+_AREA_KEYS |= {"landuse", "leisure", "military", "natural", "office", "place", "shop", "sport"}
+_AREA_KEYS |= {"tourism"}
+_LAYER_BY_TYPE = {"multipolygon": 2, "boundary": 2, "multilinestring": 3, "route": 3}
+_PLACE_KEYS = set(MAIN_TAGS) - {"route"}
+
+Element = dict[str, Any]  # as Overpass writes one in JSON
+
+
+def layer_of(kind: int, tags: Mapping[str, str]) -> int:
+    """The position among `LAYERS`. A way is an area only if it closes, too."""
+    if kind != 1:
+        return kind and _LAYER_BY_TYPE.get(tags.get("type", ""), 4)
+    platform = "platform" in (tags.get("highway"), tags.get("public_transport"))
+    usually = platform or not _AREA_KEYS.isdisjoint(tags)
+    return 2 if {"yes": True, "no": False}.get(tags.get("area", ""), usually) else 1
+
+
+def is_place(layer: int, tags: Mapping[str, str]) -> bool:
+    """A school mapped as a site is one. Routes, turn restrictions and the like are not."""
+    return layer < 3 or (layer == 4 and not _PLACE_KEYS.isdisjoint(tags))
+
+
+class OsmObjects:
+    """Collects a file's elements. One that comes again, as in a diff, replaces the earlier."""
+
+    def __init__(self, on_batch: Callable[[int], None]) -> None:
+        self.tagged: dict[int, tuple[int, bool, str]] = {}  # layer, whether a place, packed tags
+        self.deleted: set[int] = set()
+        self._on_batch = on_batch
+        # For each element: its key, its own position, and how many vertices it has.
+        self._keys, self._xy, self._sizes = array("q"), array("d"), array("q")
+        self._vertex_ids, self._vertex_xy = array("q"), array("d")
+        self._members: dict[int, list[int]] = {}
+
+    def add(self, element: Element) -> None:
+        kind = KINDS.index(element["type"])
+        key, tags = 4 * int(element["id"]) + kind, element.get("tags")
+        if element.get("action") == "delete" or element.get("visible") in ("false", False):
+            self.deleted.add(key)
+            self.tagged.pop(key, None)
+            return
+        if tags and (kind or not _IDLE_KEYS.issuperset(tags)):
+            layer = layer_of(kind, tags)
+            # One string takes a fifth of the memory of a dict.
+            packed = "\0".join(chain.from_iterable(tags.items()))
+            if packed.count("\0") >= 2 * len(tags):
+                raise ValueError("a tag holds a null character")
+            self.tagged[key] = layer, is_place(layer, tags) or "center" in element, packed
+        elif "version" in element:  # unlike the bare copies that `out skel` adds
+            self.tagged.pop(key, None)
+        if members := element.get("members"):
+            self._members[key] = [4 * int(m["ref"]) + KINDS.index(m["type"]) for m in members]
+            for member in members:
+                if "geometry" in member or "lat" in member:
+                    self.add({**member, "id": member["ref"]})
+        size = 0
+        if kind == 1:
+            inline = element.get("geometry") or ()
+            ids = element.get("nodes") or [0] * len(inline)
+            size = len(ids)
+            self._vertex_ids.extend(map(int, ids))
+            given = len(inline) == size
+            xy = chain.from_iterable(map(_position, inline)) if given else (nan, nan) * size
+            self._vertex_xy.extend(xy)
+        self._keys.append(key)
+        self._xy.extend(_position(element.get("center") or element.get("bounds") or element))
+        self._sizes.append(size)
+        if not len(self._keys) % 50_000:
+            self._on_batch(len(self.tagged))
+
+    def unused(self) -> int:
+        """How many objects have no tags and are no part of another."""
+        parts = np.fromiter(chain(self.tagged, self.deleted, *self._members.values()), np.int64)
+        rest = np.asarray(self._keys)
+        for used in (4 * np.asarray(self._vertex_ids), parts):
+            rest = rest[~np.isin(rest, used)]
+        return len(np.unique(rest))
+
+    def rows(self) -> tuple[Ints, Ints, Flags, pa.MapArray, pa.Array]:
+        """The key, layer, whether it is a place, tags and WKB of each tagged object."""
+        import shapely
+
+        keys = np.fromiter(self.tagged, np.int64)
+        layers, places, packed = ([row[i] for row in self.tagged.values()] for i in range(3))
+        words = pc.split_pattern(pa.array(packed, pa.string()), "\0")
+        flat, even = words.flatten(), np.arange(0, words.offsets[-1].as_py(), 2)
+        offsets = np.asarray(words.offsets) // 2
+        tags = pa.MapArray.from_arrays(offsets, flat.take(even), flat.take(even + 1))
+
+        relations = np.flatnonzero(keys % 4 == 2)
+        members = [self._members.get(key, []) for key in keys[relations].tolist()]
+        shapes = self._shapes(np.append(keys, np.fromiter(chain(*members), np.int64)))
+        shapes, *parts = np.split(shapes, np.cumsum([len(keys), *map(len, members)]))
+        layer = np.array(layers, int)
+        lines = (keys % 4 == 1) & (shapely.get_type_id(shapes) == 1)
+        closed = shapely.is_closed(shapes) & (shapely.get_num_points(shapes) > 3)
+        layer[lines & ~closed] = 1
+        areas = np.flatnonzero(lines & (layer == 2))
+        if len(areas):
+            xy, ring = shapely.get_coordinates(shapes[areas], return_index=True)
+            polygons = shapely.polygons(shapely.linearrings(xy, indices=ring))
+            shapes[areas] = shapely.multipolygons(polygons[:, None])
+        for row, pieces in zip(relations, parts, strict=False):
+            shapes[row] = _relation_shape(pieces, layer[row] == 2, shapes[row])
+        wkb = pa.array(shapely.to_wkb(shapes), pa.binary())
+        return keys, layer, np.array(places, bool), tags, wkb
+
+    def _shapes(self, wanted: Ints) -> Geometries:
+        """A line for each way whose vertices are known, and else any point that the file gives."""
+        import shapely
+
+        keys, sizes = np.asarray(self._keys), np.asarray(self._sizes)
+        xy, vertices = (np.asarray(it).reshape(-1, 2) for it in (self._xy, self._vertex_xy))
+        placed = np.isfinite(xy).all(axis=1)
+
+        def last(asked: Ints, among: Flags) -> Ints:
+            rows = np.flatnonzero(among)[::-1]
+            return np.append(rows, -1)[rows_of(pa.array(asked), pa.array(keys[rows]))]
+
+        bare = np.flatnonzero(np.isnan(vertices[:, 0]))
+        nodes = last(4 * np.asarray(self._vertex_ids)[bare], placed)
+        vertices[bare[nodes >= 0]] = xy[nodes[nodes >= 0]]
+        found = np.isfinite(vertices).all(axis=1)
+        owner, vertices = np.repeat(np.arange(len(keys)), sizes)[found], vertices[found]
+        counts = np.bincount(owner, minlength=len(keys))
+        # A centre says more than the few nodes, such as entrances, that happen to be in the file.
+        drawn = (counts > 1) & ((counts == sizes) | ~placed)
+        lone = ((counts == 1) & ~placed)[owner]
+        xy[owner[lone]] = vertices[lone]
+        rows = last(wanted, placed | (counts > 0))
+        shapes = np.full(len(keys) + 1, None, object)
+        if (used := drawn[owner]).any():
+            shapely.linestrings(vertices[used], indices=owner[used], out=shapes)
+        points = rows[(rows >= 0) & ~np.append(drawn, True)[rows]]
+        shapes[points] = shapely.points(xy[points])
+        return shapes[rows]
+
+
+def _position(element: Element | None) -> tuple[float, float]:
+    if element and "lat" in element:
+        return float(element["lon"]), float(element["lat"])
+    if element and "minlat" in element:
+        west, south, east, north = (
+            float(element[edge]) for edge in ("minlon", "minlat", "maxlon", "maxlat")
+        )
+        return (west + east + 360 * (east < west)) / 2, (south + north) / 2
+    return nan, nan
+
+
+def _relation_shape(members: Geometries, is_area: bool, centre: object) -> object:
+    import shapely
+
+    kinds = shapely.get_type_id(members)
+    lines = members[kinds == 1]
+    # With a member missing or known only by its centre, a hole might pass for the outline.
+    if not len(lines) or (centre is not None and (kinds < 0).any()):
+        return centre or (shapely.multipoints(members[kinds == 0]) if 0 in kinds else None)
+    outline = shapely.multilinestrings(lines)
+    area = shapely.build_area(shapely.node(outline)) if is_area else None
+    if area:
+        return shapely.multipolygons(shapely.get_parts(area))
+    return outline if is_area or 0 not in kinds else shapely.geometrycollections(members)
