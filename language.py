@@ -1,11 +1,13 @@
-"""The language of the core's messages: English, unless the plugin has installed another.
+"""How the core's messages are worded: their language, and the names of the settings in them.
 
 This lies beside `core`, which the plugin cannot import while its libraries may be missing.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from numbers import Real
 from string import Formatter
 from typing import Any, NamedTuple, SupportsInt
@@ -17,6 +19,7 @@ class Language(NamedTuple):
 
 
 _installed: Language | None = None
+_controls: ContextVar[Mapping[str, str]] = ContextVar("controls")
 
 
 def install(language: Language | None) -> None:
@@ -26,13 +29,42 @@ def install(language: Language | None) -> None:
 
 
 def tr(text: str, /, **values: object) -> str:
-    """Translate a literal and fill in its placeholders. scripts/translations.py finds the calls."""
+    """Translate a literal and fill in its placeholders. scripts/translations.py finds the calls.
+
+    `{@record_id}` stands for `setting("record_id")`, and `{@score:none}` for that with an action.
+    """
     return _worded(text, values)
 
 
 def tr_n(count: SupportsInt, one: str, many: str, /, **values: object) -> str:
     """Like `tr`, with one literal for a count of 1 and another for the rest. Fills in `{count}`."""
     return _worded(one if int(count) == 1 else many, {"count": count, **values})
+
+
+def setting(name: str, action: str = "") -> str:
+    """What the user calls a setting: its control within `naming`, or else the command's option.
+
+    With the action "on" or "none", it is a phrase that says to switch it on or to leave it empty.
+    """
+    if label := _controls.get({}).get(name):
+        control = f"“{label}”"
+        if action == "on":
+            return tr("tick {control}", control=control)
+        return tr("give no {control}", control=control) if action else control
+    option = "--" + name.replace("_", "-")
+    if action == "on":
+        return tr("give {option}", option=option)
+    return tr("give {option} '' for none", option=option) if action else option
+
+
+@contextmanager
+def naming(controls: Mapping[str, str]) -> Iterator[None]:
+    """Messages made in the block, on this thread, name settings by these labels."""
+    token = _controls.set(controls)
+    try:
+        yield
+    finally:
+        _controls.reset(token)
 
 
 def english(text: str) -> str:
@@ -49,6 +81,18 @@ class _Translated(str):
     english: str
 
 
+class _Setting(str):
+    def __format__(self, action: str) -> str:
+        return setting(self, action)
+
+
+class _Values(dict[str, object]):
+    def __missing__(self, key: str) -> _Setting:
+        if not key.startswith("@"):
+            raise KeyError(key)
+        return _Setting(key[1:])
+
+
 class _LocalNumbers(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         text = format(value, format_spec)
@@ -58,9 +102,9 @@ class _LocalNumbers(Formatter):
 def _worded(text: str, values: dict[str, object]) -> str:
     language = _installed
     if language is None:
-        return text.format_map(values)
-    message = _Translated(_LocalNumbers().vformat(language.translate(text), (), values))
+        return text.format_map(_Values(values))
+    message = _Translated(_LocalNumbers().vformat(language.translate(text), (), _Values(values)))
     message.english = text.format_map(
-        {name: english(it) if isinstance(it, str) else it for name, it in values.items()}
+        _Values({name: english(it) if isinstance(it, str) else it for name, it in values.items()})
     )
     return message

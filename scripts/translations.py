@@ -28,7 +28,12 @@ Catalogue = dict[Key, str]
 
 
 def source_files() -> list[Path]:
-    return [ROOT / "plugin.py", *sorted(ROOT.glob("ui/**/*.py")), *core_files()]
+    return [
+        ROOT / "plugin.py",
+        ROOT / "language.py",
+        *sorted(ROOT.glob("ui/**/*.py")),
+        *core_files(),
+    ]
 
 
 def core_files() -> list[Path]:

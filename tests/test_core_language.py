@@ -78,7 +78,19 @@ def test_every_placeholder_is_given_a_value_and_every_value_is_used():
                 texts = [it.value for it in (call.args[1:] if name == "tr_n" else call.args)]
                 fields = {it[1] for text in texts for it in string.Formatter().parse(text)}
                 fields -= {None, "count"} if name == "tr_n" else {None}
+                fields = {it for it in fields if not it.startswith("@")}
                 assert fields == {it.arg for it in call.keywords}, f"{path}:{call.lineno}"
+
+
+def test_a_setting_is_named_as_the_interface_names_it():
+    def message():
+        return tr("'{it}' is odd. Give {@osm_id} or {@x}, {@score:none} or {@all:on}.", it="{@x}")
+
+    with language.naming({"osm_id": "Id", "score": "Score", "all": "All"}):
+        assert message() == "'{@x}' is odd. Give “Id” or --x, give no “Score” or tick “All”."
+    assert message() == (
+        "'{@x}' is odd. Give --osm-id or --x, give --score '' for none or give --all."
+    )
 
 
 @contextmanager

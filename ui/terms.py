@@ -15,6 +15,8 @@ def options_in(message: str) -> set[str]:
 def reword(message: str, labels: Mapping[str, str]) -> str:
     """`message` with each option in `labels` replaced by its control's label."""
 
+    labels = {"--" + name.replace("_", "-"): text for name, text in labels.items()}
+
     def label(option: re.Match[str]) -> str:
         return f"“{labels[option[0]]}”" if option[0] in labels else option[0]
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr, tr_n
+from ...language import setting, tr, tr_n
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
@@ -59,11 +59,11 @@ def columns_taken(id_column: str, name_from: str, class_from: str, at: LocationC
 
 def location_columns(table: Table, x: str | None = None, y: str | None = None) -> LocationColumns:
     if x or y:
-        x = table.choose(x, "--x", usual.LONGITUDES + usual.EASTINGS)
-        y = table.choose(y, "--y", usual.LATITUDES + usual.NORTHINGS)
+        x = table.choose(x, setting("x"), usual.LONGITUDES + usual.EASTINGS)
+        y = table.choose(y, setting("y"), usual.LATITUDES + usual.NORTHINGS)
         if not x or not y or x == y:
             raise InputError(
-                tr("{file}: name two different columns with --x and --y.", file=table.label)
+                tr("{file}: name two different columns with {@x} and {@y}.", file=table.label)
             )
         return LocationColumns(x, y)
     if table.geometry is not None and table.geometry.null_count < len(table):
@@ -157,18 +157,18 @@ def choose_projection(
         crs = own if claims_degrees and own is not None and _is_geographic(own) else None
         if not is_osm:
             feedback.warn(
-                tr("{file} is in degrees, so --crs was not applied to it.", file=table.label)
+                tr("{file} is in degrees, so {@crs} was not applied to it.", file=table.label)
             )
     if (crs is None or _is_geographic(crs)) and not fits:
         row = int(np.argmax(outside))
         swapped = not ((np.abs(x) > 90) | (np.abs(y) > 180)).any()
         advice = (
             tr(
-                "Longitude and latitude look swapped: name them with --x and --y, or else give "
-                "--crs."
+                "Longitude and latitude look swapped: name them with {@x} and {@y}, or else give "
+                "{@crs}."
             )
             if swapped
-            else tr("Name the coordinate system with --crs (EPSG:27700, say), or correct the row.")
+            else tr("Name the coordinate system with {@crs} (EPSG:27700, say), or correct the row.")
         )
         raise InputError(
             tr_n(
@@ -193,7 +193,7 @@ def _from(crs: Any, table: Table, feedback: Feedback) -> Projection:
         transformer = offline_transformer(crs, 4326)
     except pyproj.exceptions.ProjError:
         raise InputError(
-            tr("{file}: {crs} is not a place on Earth (--crs).", file=table.label, crs=crs.name)
+            tr("{file}: {crs} is not a place on Earth ({@crs}).", file=table.label, crs=crs.name)
         ) from None
     feedback.note(tr("{file}: coordinates are in {crs}.", file=table.label, crs=crs.name))
     unit = None if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
@@ -218,7 +218,7 @@ def _parse(crs: str | None, label: str, from_user: bool) -> Any:
     if from_user:
         raise InputError(
             tr(
-                "'{crs}' is not a coordinate system for {file}. Give --crs as in EPSG:27700.",
+                "'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.",
                 crs=crs[:60],
                 file=label,
             )

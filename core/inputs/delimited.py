@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr
+from ...language import setting, tr
 from .. import limits
 from ..arrays import Ints
 from ..errors import InputError
@@ -57,7 +57,7 @@ def _check_line_count(path: Path, role: Role, label: str) -> None:
             role.check_size(count, label)
 
 
-def read_text(source: Source, option: str = "--encoding") -> str:
+def read_text(source: Source, option: str = "") -> str:
     """A text file, in whichever of the usual encodings it was saved."""
     try:
         raw = Path(source.data).read_bytes()
@@ -65,6 +65,7 @@ def read_text(source: Source, option: str = "--encoding") -> str:
         raise InputError(
             tr("{file} cannot be read: {reason}.", file=source.label, reason=error.strerror)
         ) from None
+    option = option or setting("encoding")
     advice = tr("Name its encoding with {option}, or save it as CSV UTF-8.", option=option)
     try:
         text = raw.decode(source.encoding) if source.encoding else _decoded(raw)

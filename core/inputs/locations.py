@@ -90,7 +90,7 @@ def read_geometry(
             "{file} has no geometry, and no columns such as lon and lat, x and y, or WKT.",
             file=table.label,
         )
-        advice = [] if is_osm else [tr("Name them with --x and --y.")]
+        advice = [] if is_osm else [tr("Name them with {@x} and {@y}.")]
         raise InputError(" ".join([problem, *advice, table.choices]))
     nowhere = ~(np.isfinite(x) & np.isfinite(y))
     x[nowhere] = y[nowhere] = np.nan
@@ -165,7 +165,7 @@ def points_in_degrees(table: Table, geometry: Geometry) -> tuple[Floats, Floats]
             raise InputError(
                 tr(
                     "{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the "
-                    "right one with --crs, or correct the row.",
+                    "right one with {@crs}, or correct the row.",
                     place=table.place(row),
                     x=geometry.x[row],
                     y=geometry.y[row],

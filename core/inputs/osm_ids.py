@@ -141,7 +141,7 @@ def _ambiguity(cited: str, ids: pa.Array) -> str:
     if len(fits) == 1:
         return tr(
             "'{cited}' is ambiguous: the file uses that number with two types, and the OSM data "
-            "has only '{number}'. Bring OSM data whose ids have a type (--osm).",
+            "has only '{number}'. Bring OSM data whose ids have a type ({@osm}).",
             cited=cited,
             number=number,
         )

@@ -37,10 +37,12 @@ def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT
         advice = (
             tr(
                 "They would overlap with longitude and latitude swapped on one side: name the "
-                "records' columns with --x and --y, or correct the file."
+                "records' columns with {@x} and {@y}, or correct the file."
             )
             if swapped > share
-            else tr("Check that the extract covers the records, and the coordinate system (--crs).")
+            else tr(
+                "Check that the extract covers the records, and the coordinate system ({@crs})."
+            )
         )
         raise InputError(
             tr(
@@ -55,7 +57,7 @@ def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT
         tr(
             "{share:.0%} of the records lie tens of kilometres from any OSM feature. If the "
             "extract stops short of them, their counterparts cannot be offered: bring a larger "
-            "extract, or filter the records with --where.",
+            "extract, or filter the records with {@where}.",
             share=1 - share,
         )
     )

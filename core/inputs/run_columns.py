@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr
+from ...language import setting, tr
 from ..errors import InputError
 from ..model.places import Places
 from ..phrases import a_few
@@ -51,11 +51,11 @@ def settle_columns(
     """The columns named, and guesses for the rest; the empty string where there is none."""
     record = osm = ""
     if asked.record_id:
-        record = table.named(asked.record_id, "--record-id")
+        record = table.named(asked.record_id, setting("record_id"))
     elif asked.ref_tag:
-        record = table.named(asked.ref_tag, "--ref-tag")
+        record = table.named(asked.ref_tag, setting("ref_tag"))
     if asked.osm_id:
-        osm = table.named(asked.osm_id, "--osm-id")
+        osm = table.named(asked.osm_id, setting("osm_id"))
     if table.find(["osm_type"]) and table.find(["action"]):  # OSM Conflator
         record = record or table.find(["ref_id", "ref"]) or ""
     record = record or table.find(["record_id"]) or ""
@@ -64,8 +64,8 @@ def settle_columns(
     if not (record and osm):
         record, osm = _by_values(table, record, osm, records, features)
 
-    score = table.choose(asked.score, "--score", ())
-    accept = table.choose(asked.accept, "--accept", ())
+    score = table.choose(asked.score, setting("score"), ())
+    accept = table.choose(asked.accept, setting("accept"), ())
     if not asked.ref_tag and not _is_tag(record, table):
         if asked.accept is None:
             accept = _decision_column(table, {record, osm, score})
@@ -106,7 +106,7 @@ def _decision_column(table: Table, taken: set[str]) -> str:
         raise InputError(
             tr(
                 "{file} has several columns that may be the matcher's decision: {columns}. Name "
-                "one with --accept.",
+                "one with {@accept}.",
                 file=table.label,
                 columns=a_few(found, 6),
             )
@@ -131,7 +131,7 @@ def _score_column(table: Table, taken: set[str]) -> str:
             raise InputError(
                 tr(
                     "{file} has several columns that may be the score: {columns}. Name one with "
-                    "--score.",
+                    "{@score}.",
                     file=table.label,
                     columns=a_few(alike, 6),
                 )
@@ -182,7 +182,7 @@ def _by_values(
             raise InputError(
                 tr(
                     "{file}: both '{record}' and '{other_record}' may hold the record ids. Name "
-                    "the columns with --record-id and --osm-id.",
+                    "the columns with {@record_id} and {@osm_id}.",
                     file=table.label,
                     record=record,
                     other_record=other_record,

@@ -66,7 +66,7 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
         raise InputError(
             tr(
                 "{file} has no obvious column of this study's record ids. Name it with "
-                "--record-id (or --ref-tag, for a tag in OSM data). {choices}",
+                "{@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}",
                 file=table.label,
                 choices=table.choices,
             )
@@ -74,14 +74,14 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
     if not osm_column:
         raise InputError(
             tr(
-                "{file} has no obvious column of OSM ids. Name it with --osm-id. {choices}",
+                "{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}",
                 file=table.label,
                 choices=table.choices,
             )
         )
     if record_column == osm_column:
         raise InputError(
-            tr("--record-id and --osm-id both name the column '{column}'.", column=osm_column)
+            tr("{@record_id} and {@osm_id} both name the column '{column}'.", column=osm_column)
         )
     table = _without_self_links(table)
     record_ids = cited_ids(table, record_column, records.ids)
@@ -134,7 +134,7 @@ def _decisions(table: Table, name: str | None) -> tuple[Flags, Flags]:
         name,
         lambda cell: tr(
             "{cell} is not a decision such as yes, no or review. Name another column with "
-            "--accept, or give --accept '' for none and keep the matches with --where.",
+            "{@accept}, or {@accept:none} and keep the matches with {@where}.",
             cell=cell,
         ),
     )
@@ -144,7 +144,7 @@ def _decisions(table: Table, name: str | None) -> tuple[Flags, Flags]:
 def _scores(table: Table, name: str, needed: Ints) -> Floats | None:
     """Only proposals need a score. A column that is empty for all of them is no score."""
     proposals = table if len(needed) == len(table) else table.take(needed)
-    advice = " " + tr("Name another column with --score, or give --score '' for none.")
+    advice = " " + tr("Name another column with {@score}, or {@score:none}.")
     given = read_numbers(proposals, name, advice)
     if len(given) and np.isnan(given).all():
         return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...language import tr, tr_n
+from ...language import setting, tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, Places
@@ -74,7 +74,7 @@ def read_run(
     """
     if columns.missing not in (None, *conflator.MISSING_CHOICES):
         raise InputError(
-            tr("--missing is 'tag' or 'unmatched', not '{missing}'.", missing=columns.missing)
+            tr("{@missing} is 'tag' or 'unmatched', not '{missing}'.", missing=columns.missing)
         )
     tables, origins = [], []
     for source in as_sources(sources):
@@ -184,7 +184,7 @@ def _join(
         raise InputError(
             tr(
                 "The files of one run must be scored alike, but {some} and {last}. Name a column "
-                "that all have with --score, or give --score '' for none.",
+                "that all have with {@score}, or {@score:none}.",
                 some=", ".join(some),
                 last=last,
             )
@@ -207,8 +207,8 @@ def _refuse_mostly_unknown(
     table: Table, taken: RunColumns, rows: RunRows, records: Places, features: Places
 ) -> None:
     sides = (
-        (rows.record_id, rows.record, records, taken.record_id, "--record-id"),
-        (rows.osm_id, rows.feature, features, taken.osm_id, "--osm-id"),
+        (rows.record_id, rows.record, records, taken.record_id, setting("record_id")),
+        (rows.osm_id, rows.feature, features, taken.osm_id, setting("osm_id")),
     )
     for cited, found, places, column, option in sides:
         given = filled(cited)
@@ -236,11 +236,11 @@ def _refuse_mostly_unknown(
             tr_n(
                 given.sum(),
                 "{file}: {problem} It is {examples}; the study has {known}. Name the right column "
-                "with {option} or, if the run covers more than the study does, give "
-                "--allow-unknown.",
+                "with {option} or, if the run covers more than the study does, "
+                "{@allow_unknown:on}.",
                 "{file}: {problem} They look like {examples}; the study has {known}. Name the "
-                "right column with {option} or, if the run covers more than the study does, give "
-                "--allow-unknown.",
+                "right column with {option} or, if the run covers more than the study does, "
+                "{@allow_unknown:on}.",
                 file=table.label,
                 problem=problem,
                 examples=a_few(cited.filter(unknown)),
@@ -252,7 +252,7 @@ def _refuse_mostly_unknown(
         raise InputError(
             tr(
                 "{file}: column '{column}' is empty. Name the column of record ids with "
-                "--record-id.",
+                "{@record_id}.",
                 file=table.label,
                 column=taken.record_id,
             )
@@ -263,7 +263,7 @@ def _tagged(
     key: str | None, tables: Sequence[Table], osm: Dataset | None, records: Places, features: Places
 ) -> RunRows:
     if not key:
-        raise InputError(tr("Name the tag that holds the record ids with --ref-tag."))
+        raise InputError(tr("Name the tag that holds the record ids with {@ref_tag}."))
     asked = RunColumns(ref_tag=key)
     parts = [
         join_rows(table, settle_columns(table, asked, records, features), records, features)
@@ -275,7 +275,7 @@ def _tagged(
     if not any((part.record >= 0).any() for part in parts):
         raise InputError(
             tr(
-                "No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data "
+                "No OSM feature has a record id in the tag '{key}' ({@ref_tag}). Give OSM data "
                 "that has the tag as a further file, after the preview.",
                 key=key,
             )

@@ -37,7 +37,7 @@ def update_study(
     if update.alarms and not force:
         raise InputError(
             tr(
-                "{alarms} Check the files and their columns. If they are right, use --force.",
+                "{alarms} Check the files and their columns. If they are right, use {@force}.",
                 alarms=" ".join(update.alarms),
             )
         )

@@ -71,7 +71,7 @@ def set_up_from_layers_and_a_file(desktop, files):
     form = desktop.go_to("setup").form
     choose(desktop, form.records.pickers[0].combo, "shops")
     settle(desktop, form)
-    choose(desktop, form.records.columns["--class"], "trade")
+    choose(desktop, form.records.columns["class"], "trade")
     settle(desktop, form)
     choose(desktop, form.osm.pickers[0].combo, "nodes")
     settle(desktop, form)

@@ -102,7 +102,7 @@ def test_the_direction_of_the_scores_is_guessed_and_can_be_turned(user):
 def test_a_score_that_cannot_be_guessed_can_be_chosen(user):
     user.give(records=RECORDS, osm=OSM, run="record_id,osm_id,name_score,geo_score\na,n1,1,2\n")
     assert "“Score”" in user.form.run.problem.text()
-    picker = user.form.run.columns["--score"]
+    picker = user.form.run.columns["score"]
     picker.activated.emit(picker.findText("geo_score"))
     user.settle()
     assert user.create().runs[0].pairs.score.tolist() == [2]
@@ -201,7 +201,7 @@ def test_a_cancelled_creation_leaves_no_file(user, tmp_path):
 def test_an_extract_is_read_whole_with_its_tags_on_offer(user):
     user.form.osm.pickers[0].set_file(SHARED / "as-saved" / "Helsinki.osm.pbf")
     user.give(records="id,name,lon,lat\n1,Ateneum,24.9441,60.1701\n")
-    assert user.form.osm.columns["--osm-class"].findText("tourism") > 0
+    assert user.form.osm.columns["osm_class"].findText("tourism") > 0
     user.click(user.form.run.baseline)
     study = user.create()
     assert study.features.names[study.run("baseline").pairs.feature[0]].as_py() == "Ateneum"
@@ -253,7 +253,7 @@ def test_a_threshold_takes_the_locale_s_decimal_mark_and_no_grouping(qgis_app):
 
 def test_options_become_labels_but_quoted_values_stay():
     message = "'--crs' is odd. Give --crs, not --crs-x."
-    assert reword(message, {"--crs": "CRS"}) == "'--crs' is odd. Give “CRS”, not --crs-x."
+    assert reword(message, {"crs": "CRS"}) == "'--crs' is odd. Give “CRS”, not --crs-x."
 
 
 def test_records_whose_names_are_not_recognised_get_a_reminder(user):

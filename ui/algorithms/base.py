@@ -15,6 +15,7 @@ from qgis.core import (
     QgsProcessingOutputFile,
 )
 
+from ...language import naming
 from .. import libraries
 from ..terms import reword
 from ..text import tr
@@ -89,11 +90,14 @@ class Algorithm(QgsProcessingAlgorithm):
         # Only this context remembers which outputs are to be opened afterwards.
         self._values |= self._read(values, context, destinations=True)
         call = Call(self._values, feedback, self._reworded)
-        with self._explaining():
-            results = on_python_thread(lambda: self.work(call))
+        results = on_python_thread(lambda: self._explained_work(call))
         # An output that was not asked for is None, as an undefined figure is.
         names = (output.name() for output in self.outputDefinitions())
         return {name: results.get(name, self._values.get(name)) for name in names}
+
+    def _explained_work(self, call: Call) -> Results:
+        with self._explaining():
+            return self.work(call)
 
     def _read(
         self, values: Mapping[str, Any], context: QgsProcessingContext, *, destinations: bool
@@ -107,19 +111,20 @@ class Algorithm(QgsProcessingAlgorithm):
                     raise QgsProcessingException(tr("{0} is needed.").format(parameter.name()))
         return found
 
+    def _labels(self) -> dict[str, str]:
+        parameters = self.parameterDefinitions()
+        return {it.name().lower(): f"{it.description()} [{it.name()}]" for it in parameters}
+
     def _reworded(self, message: str) -> str:
-        labels = {
-            "--" + it.name().lower().replace("_", "-"): f"{it.description()} [{it.name()}]"
-            for it in self.parameterDefinitions()
-        }
-        return reword(message, labels)
+        return reword(message, self._labels())
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:
         from ...core import ConflationQAError
 
         try:
-            yield
+            with naming(self._labels()):
+                yield
         except ConflationQAError as error:
             raise QgsProcessingException(self._reworded(str(error))) from None
 

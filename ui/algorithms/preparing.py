@@ -16,7 +16,7 @@ from qgis.core import (
     QgsProcessingUtils,
 )
 
-from ..text import tr
+from ...language import tr
 from . import parameters as take
 from .base import Algorithm, Results
 from .parameters import Parameter, Table, Tables, advanced
@@ -156,7 +156,9 @@ def _density(call: Call) -> list[Any]:
     core = call.core
     sources = [name for name in ("DENSITY_OF_OSM", "DENSITY_LAYER", "DENSITY_RASTER") if call[name]]
     if len(sources) > 1:
-        raise core.InputError(tr("Give one source of density, not {0}.").format(", ".join(sources)))
+        raise core.InputError(
+            tr("Give one source of density, not {given}.", given=", ".join(sources))
+        )
     try:
         breaks = tuple(map(float, call["BREAKS"].split())) if call["BREAKS"] else None
     except ValueError:

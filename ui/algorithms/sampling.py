@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 
-from ..text import tr
+from ...language import tr
 from . import parameters as take
 from .base import Algorithm, Results
 from .parameters import Parameter
@@ -48,9 +48,9 @@ class Sample(_SampleAlgorithm):
     def work(self, call: Call) -> Results:
         size, points, hours = amounts = call["PER_STRATUM"], call["WITHIN"], call["HOURS"]
         if amounts.count(None) != len(amounts) - 1:
-            raise call.core.InputError(tr("Give one of --per-stratum, --within and --hours."))
+            raise call.core.InputError(tr("Give one of {@per_stratum}, {@within} and {@hours}."))
         if points is not None and not 0.5 <= points < 50:
-            raise call.core.InputError(tr("--within goes from 0.5 to below 50."))
+            raise call.core.InputError(tr("{@within} goes from 0.5 to below 50."))
         draw = call.core.sample(
             *(call.study, call.run, size, call["METHOD"], call["FOR"], call),
             margin=None if points is None else points / 100,

@@ -13,6 +13,7 @@ from ...core.feedback import Feedback, Remarks
 from ...core.strata.sources import AnySource, SourceMissing
 from ...core.study import Study
 from ...core.update.updating import Update, plan_update
+from ...language import naming
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form
 from ..setup.place_sections import OsmSection, RecordsSection
@@ -148,7 +149,8 @@ def _look_ahead(
             # A bare path keeps the layer name and filter that the strata were made with.
             is_bare = source.path and not (source.layer or source.where or source.crs)
             places[name] = source.data if is_bare else source
-        update = plan_update(study, population, features, places, remarks)
+        with naming(records.labels):
+            update = plan_update(study, population, features, places, remarks)
     except InputError as problem:
         return replace(outlook, problem=problem.with_traceback(None))
     return replace(outlook, update=update, warnings=tuple(remarks.warnings))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from qgis.PyQt.QtCore import QTimer
@@ -76,7 +77,7 @@ class Form(QWidget):
         self._settling.start()
 
     def _requests(self) -> list[Request]:
-        return [section.request() for section in self._sections]
+        return [replace(it.request(), labels=it.labels) for it in self._sections]
 
     def _catch_up(self) -> None:
         if self.workspace.jobs.busy or not self.isVisible():

@@ -16,12 +16,12 @@ _LONGEST_EXAMPLE = 30
 class RecordsSection(Section):
     def __init__(self) -> None:
         columns = {
-            "--record-id": ColumnPicker(tr("Id")),
-            "--name": ColumnPicker(tr("Name"), optional=True),
-            "--class": ColumnPicker(tr("Class"), optional=True),
+            "record_id": ColumnPicker(tr("Id")),
+            "name": ColumnPicker(tr("Name"), optional=True),
+            "class": ColumnPicker(tr("Class"), optional=True),
         }
         super().__init__(tr("Records"), columns, several=False, located=True)
-        self.rare_columns = {"--x": ColumnPicker(tr("X")), "--y": ColumnPicker(tr("Y"))}
+        self.rare_columns = {"x": ColumnPicker(tr("X")), "y": ColumnPicker(tr("Y"))}
         self.extras.layout().addWidget(picker_row(self.rare_columns))
         for picker in self.rare_columns.values():
             picker.changed.connect(self.changed)
@@ -32,7 +32,7 @@ class RecordsSection(Section):
 
     def show_reading(self, reading: Reading[Dataset] | None) -> None:
         super().show_reading(reading)
-        unasked = self.columns["--name"].asked is None
+        unasked = self.columns["name"].asked is None
         if reading and reading.value and unasked and not reading.guess.name:
             text = self.tr("No column of names was recognised. If there is one, choose it.")
             self.warnings.say(text, self.warnings.text())
@@ -53,9 +53,9 @@ class RecordsSection(Section):
 class OsmSection(Section):
     def __init__(self) -> None:
         columns = {
-            "--osm-id": ColumnPicker(tr("Id")),
-            "--osm-name": ColumnPicker(tr("Name"), optional=True),
-            "--osm-class": ColumnPicker(tr("Class"), optional=True),
+            "osm_id": ColumnPicker(tr("Id")),
+            "osm_name": ColumnPicker(tr("Name"), optional=True),
+            "osm_class": ColumnPicker(tr("Class"), optional=True),
         }
         super().__init__(tr("OSM data"), columns, several=True, located=True)
 
@@ -65,10 +65,10 @@ class OsmSection(Section):
 
     def offer_columns(self, names: list[str], reading: Reading[Dataset]) -> None:
         guess, with_tags = reading.guess, [*names, *reading.tags]
-        self.columns["--osm-id"].offer(names, guess.id, self.tr("(automatic)"))
-        self.columns["--osm-name"].offer(with_tags, guess.name, self.tr("(automatic)"))
+        self.columns["osm_id"].offer(names, guess.id, self.tr("(automatic)"))
+        self.columns["osm_name"].offer(with_tags, guess.name, self.tr("(automatic)"))
         unsettled = self.tr("(main tag)") if len(reading.sources) == 1 else self.tr("(automatic)")
-        self.columns["--osm-class"].offer(with_tags, guess.cls, unsettled)
+        self.columns["osm_class"].offer(with_tags, guess.cls, unsettled)
 
     def describe(self, value: Dataset) -> str:
         return _summary(value.places)

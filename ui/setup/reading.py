@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
@@ -17,6 +17,7 @@ from ...core.inputs.tags import tag_keys
 from ...core.model.places import Dataset, Places
 from ...core.model.runs import Run
 from ...core.preparation import BASELINE_ORIGIN
+from ...language import naming
 
 T = TypeVar("T")
 _ROWS_FOR_TAGS = 100_000
@@ -38,6 +39,7 @@ class Request:
     columns: Any  # RecordColumns, FeatureColumns or RunColumns
     baseline: bool = False
     within_preview: bool = False
+    labels: Mapping[str, str] = field(default_factory=dict, compare=False)  # of its settings
 
     @property
     def is_empty(self) -> bool:
@@ -220,6 +222,7 @@ def _noting(reading: Reading[T], feedback: Feedback) -> Iterator[Feedback]:
     """Remarks and problems go to the reading, to be shown beside the controls that they concern."""
     reading.remarks = Remarks(feedback)
     try:
-        yield reading.remarks
+        with naming(reading.request.labels):
+            yield reading.remarks
     except InputError as problem:
         reading.problem = problem.with_traceback(None)  # its frames hold whole tables

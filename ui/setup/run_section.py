@@ -30,9 +30,9 @@ class RunSection(Section):
 
     def __init__(self, taken_names: Collection[str] = (), *, can_limit: bool) -> None:
         columns = {
-            "--record-id": ColumnPicker(tr("Record")),
-            "--osm-id": ColumnPicker(tr("OSM id")),
-            "--score": ColumnPicker(tr("Score"), optional=True),
+            "record_id": ColumnPicker(tr("Record")),
+            "osm_id": ColumnPicker(tr("OSM id")),
+            "score": ColumnPicker(tr("Score"), optional=True),
         }
         super().__init__(tr("Matcher's output"), columns, several=True, located=False)
         self._taken_names = taken_names
@@ -43,11 +43,11 @@ class RunSection(Section):
         self.allow_unknown = QCheckBox(self.tr("It covers more than the study"))
         self.ref_tag = QLineEdit(placeholderText=self.tr("a tag that holds record ids"))
         self.rare_labels |= {
-            "--allow-unknown": self.allow_unknown.text(),
-            "--ref-tag": tr("OSM tag"),
+            "allow_unknown": self.allow_unknown.text(),
+            "ref_tag": tr("OSM tag"),
         }
         self.accept = ColumnPicker(tr("Decision"), optional=True)
-        self.rare_columns = {"--accept": self.accept}
+        self.rare_columns = {"accept": self.accept}
         tag_row = row(tr("OSM tag"), self.ref_tag, stretch=[self.ref_tag])
         for extra in (picker_row(self.rare_columns), tag_row, self.lower, self.allow_unknown):
             self.extras.layout().addWidget(extra)
@@ -66,7 +66,7 @@ class RunSection(Section):
         self.baseline.clicked.connect(self._switch_baseline)
         self.lower.clicked.connect(self._turn_scores)
         self.choices.list_button.clicked.connect(self.pickers[0].browse)
-        columns["--score"].changed.connect(self._forget_scale)
+        columns["score"].changed.connect(self._forget_scale)
         for signal in (
             self.accept.changed,
             self.allow_unknown.clicked,

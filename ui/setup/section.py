@@ -11,7 +11,7 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ..parts import Remark, heading, icon_button, row, stack
 from ..style import Tone
-from ..terms import options_in, reword
+from ..terms import reword
 from ..text import plain_tooltip, tr
 from .column_picker import ColumnPicker, picker_row
 from .reading import Pick, Reading, Request
@@ -21,7 +21,7 @@ from .source_picker import SourcePicker, option_labels
 class Section(QWidget):
     """Subclasses give the columns, say what was read, and may put rare controls in `extras`.
 
-    Controls are listed under the command options that they stand for, so that a message from the
+    Controls are listed under the settings that they stand for, so that a message from the
     core can name them, and reveal them if they are folded away.
     """
 
@@ -35,7 +35,9 @@ class Section(QWidget):
         self.title, self.columns, self._located = title, columns, located
         self.pickers: list[SourcePicker] = []
         self.rare_columns: dict[str, ColumnPicker] = {}
-        self.rare_labels = option_labels("--osm-")
+        self.rare_labels = {
+            side + name: label for name, label in option_labels().items() for side in ("", "osm_")
+        }
         self._revealed = False
         self.add_button = icon_button("/symbologyAdd.svg", tr("Add another layer or file"))
         self.options_button = icon_button("/mActionOptions.svg", tr("More options"))
@@ -115,7 +117,8 @@ class Section(QWidget):
         self.problem.say(reword(str(reading.problem or ""), self.labels))
 
     def reveal_for(self, message: str) -> None:
-        if options_in(message) & {*self.rare_labels, *self.rare_columns}:
+        rare = [*self.rare_labels.values(), *(it.label for it in self.rare_columns.values())]
+        if any(f"“{label}”" in reword(message, self.labels) for label in rare):
             self._revealed |= not self.options_button.isChecked()
             self.options_button.setChecked(True)
         elif self._revealed and not self.uses_options:

@@ -38,15 +38,14 @@ _ENCODED = SUFFIXES | {".shp", ".dbf", ".zip"}
 _LAST_FOLDER = f"{SCOPE}/input_folder"
 
 
-def option_labels(prefix: str = "--") -> dict[str, str]:
-    """The picker's controls, by the options that the core's messages name."""
-    labels = {
+def option_labels() -> dict[str, str]:
+    """The picker's controls, by the settings that the core's messages name."""
+    return {
         "layer": tr("Layer"),
         "where": tr("Filter"),
         "crs": tr("CRS"),
         "encoding": tr("Encoding"),
     }
-    return {start + name: text for name, text in labels.items() for start in ("--", prefix)}
 
 
 class _LayerCombo(QgsMapLayerComboBox):
@@ -95,8 +94,8 @@ class SourcePicker(QWidget):
         tighten(self._form, 3)
         self._form.setContentsMargins(12, 0, 0, 0)
         controls = (self.layer_name, self.where, self.crs, self.encoding)
-        for option, control in zip(("layer", "where", "crs", "encoding"), controls, strict=True):
-            self._form.addRow(option_labels()["--" + option], control)
+        for label, control in zip(option_labels().values(), controls, strict=True):
+            self._form.addRow(label, control)
         show_row(self._form, self.crs, located)
         self.options.hide()
         line = row(self.combo, self.browse_button, self.remove_button, stretch=[self.combo])
