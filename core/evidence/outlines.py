@@ -8,11 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Floats, Geometries, Ints
-from ..model.geo import distance_m, to_xyz, wrap
+from ..model.geo import ellipsoid
 from ..model.places import Places
 from ..study.stored_places import StoredPlaces
-
-FLAT_WITHIN_M = 100_000.0  # beyond this a tangent plane is too rough, and an outline too small
 
 
 def has_outline(places: Places, rows: Ints) -> Flags:
@@ -48,14 +46,12 @@ def on_ground(shapes: Any, lon: ArrayLike, lat: ArrayLike) -> Any:
     """Shapes in metres east and north of one point, or each of a point of its own."""
     import shapely
 
-    if np.ndim(lon):
-        lon, lat = np.repeat([lon, lat], shapely.get_num_coordinates(shapes), axis=1)
-    lam, phi, origin = np.radians(lon), np.radians(lat), to_xyz(lon, lat)
+    counts = shapely.get_num_coordinates(shapes)
+    lon, lat = np.repeat([lon, lat], counts if np.ndim(lon) else counts.sum(), -1).reshape(2, -1)
 
     def flattened(at: Floats) -> Floats:
-        x, y, z = (to_xyz(at[:, 0], at[:, 1]) - origin).T
-        east, outward = y * np.cos(lam) - x * np.sin(lam), x * np.cos(lam) + y * np.sin(lam)
-        return np.column_stack([east, z * np.cos(phi) - outward * np.sin(phi)])
+        bearing, _, metres = ellipsoid().inv(lon, lat, *at.T)
+        return np.column_stack([metres * turn(np.radians(bearing)) for turn in (np.sin, np.cos)])
 
     return shapely.transform(shapes, flattened)
 
@@ -67,24 +63,15 @@ def metres_between(shape: Any, others: Geometries) -> Floats:
     """
     import shapely
 
-    spot, spots = shapely.point_on_surface(shape), shapely.point_on_surface(others)
-    lon, lat = shapely.get_x(spot), shapely.get_y(spot)
-    direct = distance_m(lon, lat, shapely.get_x(spots), shapely.get_y(spots))
-    lon, lat = np.nan_to_num([lon, lat])  # a ring of NaNs would not be closed
+    spot = shapely.point_on_surface(shape)
+    lon, lat = np.nan_to_num([shapely.get_x(spot), shapely.get_y(spot)])  # NaNs would open a ring
     with np.errstate(invalid="ignore"):
-        flat = shapely.distance(on_ground(shape, lon, lat), on_ground(others, lon, lat))
-    return np.where(direct < FLAT_WITHIN_M, flat, direct)
+        return np.asarray(shapely.distance(on_ground(shape, lon, lat), on_ground(others, lon, lat)))
 
 
 def circle(lon: float, lat: float, radius_m: float) -> Any:
     """A ring around a point, to show how far a search goes."""
     import shapely
 
-    bearing = np.linspace(0, 2 * np.pi, 97)
-    step = 1e-4
-    east_m = max(float(distance_m(lon, lat, lon + step, lat)) / step, 1.0)
-    north_m = float(distance_m(lon, lat, lon, lat - np.copysign(step, lat))) / step
-    return shapely.linestrings(
-        wrap(lon + radius_m * np.sin(bearing) / east_m),
-        np.clip(lat + radius_m * np.cos(bearing) / north_m, -90, 90),
-    )
+    rays = np.broadcast_arrays(lon, lat, np.linspace(0, 360, 97), radius_m)
+    return shapely.linestrings(*ellipsoid().fwd(*rays)[:2])

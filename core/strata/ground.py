@@ -14,7 +14,10 @@ KM_PER_DEGREE = math.radians(MEAN_RADIUS_M) / 1000
 
 
 def to_equal_area_km(lon: ArrayLike, lat: ArrayLike) -> tuple[Floats, Floats]:
-    """Lambert's cylindrical projection of the WGS 84 ellipsoid, which keeps every area."""
+    """Lambert's cylindrical projection of the WGS 84 ellipsoid, which keeps every area.
+
+    PROJ's takes three times as long, which would put the assigning of regions over its target.
+    """
     radius, squared = EQUATOR_RADIUS_M / 1000, ECCENTRICITY_SQUARED
     sine, eccentricity = np.sin(np.radians(lat)), math.sqrt(squared)
     q = sine / (1 - squared * sine**2) + np.arctanh(eccentricity * sine) / eccentricity

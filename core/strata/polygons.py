@@ -2,6 +2,9 @@
 
 A point on a border is inside. Of several polygons, the smallest on the ground wins, so that a
 district inside a province gets its own records. Between equals the caller's rank decides.
+
+The index is our own because shapely's STRtree needs a geometry for each point. With a million
+points it takes 2.5 times as long, which would miss the target for assigning regions.
 """
 
 from __future__ import annotations
