@@ -51,7 +51,7 @@ def test_a_library_for_reports_holds_up_only_those_that_need_it(qgis_app, instal
     install("matplotlib", '__version__ = "3.5.1"')
     assert libraries.missing() == libraries.missing_for_report("figures.xlsx") == []
     assert libraries.missing_for_report("Report.HTML") == ["matplotlib"]
-    assert '"matplotlib>=3.6" "scipy>=1.10"' in libraries.advice(["scipy"])[2]
+    assert '"matplotlib>=3.6.3" "scipy>=1.10"' in libraries.advice(["scipy"])[2]
 
 
 @pytest.mark.parametrize("platform", ["conda", *PIP_PLATFORMS])
