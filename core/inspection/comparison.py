@@ -3,26 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
+from ..evidence.addresses import address_of, address_rank
 from ..evidence.names import words
 from ..evidence.outlines import on_ground
 from ..model.places import Places
 from .choices import Place
 
-# Headers under which registers and OSM keep the parts of an address, in the order of reading.
-_ADDRESS_PARTS = (
-    ("address", "addr", "full", "adresse", "direccion", "indirizzo"),
-    ("housenumber", "house number"),
-    ("street", "road", "strasse", "rue"),
-    ("postcode", "postal code", "zip", "zipcode", "plz"),
-    ("suburb", "locality"),
-    ("city", "town", "ort", "ville", "commune"),
-)
-_ADDRESS_RANK = {key: rank for rank, keys in enumerate(_ADDRESS_PARTS) for key in keys}
 _CLASSES_SEEN = 5_000
 LONGEST_VALUE = 300
 
@@ -100,22 +90,12 @@ def footprints(record: Place, feature: Place) -> tuple[float, float, float]:
     return areas[0], areas[1], areas[2]
 
 
-def address_of(tags: Iterable[tuple[str, str]]) -> str:
-    """The parts of an address among a place's tags or columns, in the order of reading."""
-    parts = [(rank, value) for key, value in tags if (rank := _address_rank(key)) is not None]
-    return " ".join(value for _, value in sorted(it for it in parts if it[1]))
-
-
-def _address_rank(key: str) -> int | None:
-    return _ADDRESS_RANK.get(_plain(key).removeprefix("addr "))
-
-
 def _split(place: Place) -> tuple[str, dict[str, str]]:
     """A place's address, and its other tags but for one that repeats its name."""
     others = {
         key: shortened(value)
         for key, value in place.tags
-        if value and _address_rank(key) is None and (_plain(key), value) != ("name", place.name)
+        if value and address_rank(key) is None and (_plain(key), value) != ("name", place.name)
     }
     return address_of(place.tags), others
 

@@ -12,11 +12,12 @@ import pyarrow.compute as pc
 
 from ...language import tr
 from ..arrays import Ints, rows_of
+from ..evidence.addresses import address_of
 from ..evidence.names import words
 from ..evidence.ranking import plausibility
 from ..evidence.search import within
 from ..feedback import Feedback
-from ..inspection.comparison import address_of, shortened
+from ..inspection.comparison import shortened
 from ..model.geo import distance_m, distance_to_box_m
 from ..model.places import Dataset, Places
 from ..model.verdicts import DOUBT, GONE, SAME, History, Verdict
