@@ -84,7 +84,7 @@ def test_a_file_with_several_layers_offers_them(user, tmp_path):
 def test_swapped_axes_are_reported_and_put_right(user):
     user.give(records="id,lat,lon\na,10,50\n", osm=OSM, run=RUN.replace("b,n2,30\n", ""))
     assert "swapped" in user.form.overlap_problem.text()
-    for option, column in (("--x", "lat"), ("--y", "lon")):
+    for option, column in (("x", "lat"), ("y", "lon")):
         picker = user.form.records.rare_columns[option]
         assert picker.isVisible()
         picker.activated.emit(picker.findText(column))
