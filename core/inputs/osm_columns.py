@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import re
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from .cells import GAP_WORDS, blank_out, flags, holds_any, matches, no_text
+from ..arrays import rows_of
+from .cells import GAP_WORDS, blank_out, captured, filled, flags, holds_any, matches, no_text
 from .columns import OSM_IDS, header_key
 from .ids import read_ids
 from .osm_ids import BARE, kinds_of, typed
 from .table import Table
+from .wkb import plain_points
 
 _TYPE_COLUMNS = ("osm_type", "@type", "element", "element_type")
 _TYPE_WORDS = r"(?i)^(n|w|r|nodes?|ways?|relations?|rel|ways_(line|poly))$"
@@ -66,8 +69,13 @@ def id_columns(table: Table, id_column: str) -> set[str]:
     return {name for name in [*names, *table.find_all(OSM_IDS)] if name}
 
 
-def with_types(table: Table, name: str, ids: pa.Array) -> pa.StringArray:
-    """The ids of a column, with a type on each bare number whose type the table gives."""
+def with_types(
+    table: Table, name: str, ids: pa.Array, known: pa.Array | None = None
+) -> pa.StringArray:
+    """The ids of a column, with a type on each bare number whose type the table gives.
+
+    The `known` ids of the features, if given, tell what a negative number means.
+    """
     key = header_key(SIDE.sub("", name))
     ways = way_column(table, name)
     if ways and ways != name:  # GDAL's multipolygons
@@ -82,13 +90,33 @@ def with_types(table: Table, name: str, ids: pa.Array) -> pa.StringArray:
         signed = matches(words, r"(?i)^(r|ways_)") & flags(pc.starts_with(ids, "-"))
         kinds = pc.if_else(signed, "relation", kinds_of(words))
         return _typed_where_bare(kinds, pc.if_else(signed, pc.utf8_ltrim(ids, "-"), ids))
-    # osm2pgsql negates relations. In an editor's file negative means new, and -1 may mean none.
+    # osm2pgsql negates ids. In an editor's file negative means new, and -1 may mean none.
     if key in ("osmid", "areaid", "wayid") and holds_any(ids, b"-") and not _gdal_kind(table):
         negated = matches(ids, r"^-[1-9]\d*$") & flags(pc.not_equal(ids, "-1"))
-        ids = pc.if_else(negated, pc.utf8_replace_slice(ids, 0, 1, "relation/"), ids)
+        numbers = pc.utf8_ltrim(blank_out(ids, ~negated), "-")
+        if key == "osmid" and _negates_ways(table, numbers, known):
+            shifted = captured(numbers, r"^(?=\d{18}$)10*(\d+)")
+            ways = pc.coalesce(typed("relation", shifted), typed("way", numbers))
+            return pc.coalesce(ways, _typed_where_bare("node", ids))
+        ids = pc.coalesce(typed("relation", numbers), ids)
     kind = _KIND_BY_COLUMN.get(key) or (_gdal_kind(table) if key == "osmid" else None)
     kind = "way" if key == "areaid" and matches(ids, "^relation/").any() else kind
     return _typed_where_bare(kind, ids) if kind else ids
+
+
+def _negates_ways(table: Table, numbers: pa.Array, known: pa.Array | None) -> bool:
+    """osm2pgsql's tables of any type have -way and -relation - 1e17. Its others have -relation."""
+    if matches(numbers, r"^\d{9}").any():  # far beyond the newest relation
+        return True
+    if known is not None:
+        ways, relations = (
+            rows_of(typed(kind, numbers), known) >= 0 for kind in ("way", "relation")
+        )
+        return bool(ways.sum() > relations.sum())
+    if table.geometry is None:
+        return False
+    is_point, negated = plain_points(table.geometry)[0], filled(numbers)
+    return bool(is_point.any() and np.array_equal(is_point, ~negated & filled(table.geometry)))
 
 
 def _gdal_kind(table: Table) -> str | None:

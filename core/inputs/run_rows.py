@@ -85,7 +85,9 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
         )
     table = _without_self_links(table)
     record_ids = cited_ids(table, record_column, records.ids)
-    osm_ids = with_types(table, osm_column, cited_ids(table, osm_column, features.ids))
+    osm_ids = with_types(
+        table, osm_column, cited_ids(table, osm_column, features.ids), features.ids
+    )
     osm_ids = _without_new_nodes(table, osm_ids)
     record = find_records(record_ids, records.ids)
     if _is_splink(record_column, osm_column):  # which side is left can change from row to row

@@ -20,6 +20,7 @@ from .columns import RunColumns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .osm_columns import feature_id_column
 from .run_columns import settle_columns, with_ref_tags
+from .run_forms import cluster_pairs, with_header
 from .run_rows import RunRows, join_rows, stacked
 from .source import RUN, Source, SourceLike, Sources, as_source, as_sources
 from .table import Table
@@ -45,8 +46,8 @@ class RunReading:
 
 def guess_run_columns(source: SourceLike, records: Places, features: Places) -> RunColumns:
     """The columns that `read_run` would take; the empty string where it finds none."""
-    asked = RunColumns()
-    return settle_columns(_load(as_source(source), asked, SILENT)[0], asked, records, features)
+    table = _load(as_source(source), _GUESS, SILENT)[0]
+    return _settled(table, _GUESS, records, features)[1]
 
 
 @refusing_overflow(lambda: tr("A column of the run"))
@@ -138,6 +139,15 @@ def _load(source: Source, asked: RunColumns, feedback: Feedback) -> list[Table]:
     return [only_table(tables, source, RUN)]
 
 
+def _settled(
+    table: Table, asked: RunColumns, records: Places, features: Places
+) -> tuple[Table, RunColumns]:
+    table = with_header(table, records, features)
+    if clusters := cluster_pairs(table, asked, records, features):
+        table, asked = clusters
+    return table, settle_columns(table, asked, records, features)
+
+
 def _join(
     tables: Sequence[Table],
     asked: RunColumns,
@@ -145,7 +155,7 @@ def _join(
     features: Places,
     feedback: Feedback,
 ) -> tuple[RunRows, RunColumns]:
-    settled = [(table, settle_columns(table, asked, records, features)) for table in tables]
+    settled = [_settled(table, asked, records, features) for table in tables]
     # A layer of OSM data may have no tagged feature.
     settled = [(t, c) for t, c in settled if c.record_id or not t.layer] or settled
     parts, kinds = [], {}

@@ -95,6 +95,13 @@ def test_only_a_negative_number_tells_its_type(geojson):
     assert read_features(path).places.ids.to_pylist() == ["78", "relation/77"]
 
 
+def test_osm2pgsql_negates_ways_in_a_table_of_any_type(geojson):
+    rows = [{"osm_id": 77}, ({"osm_id": -77}, AREA), ({"osm_id": -(10**17) - 77}, AREA)]
+    assert read_features(geojson(rows)).places.ids.to_pylist() == ALL_77
+    assert read_features(geojson(rows[:2])).places.ids.to_pylist() == ALL_77[:2]
+    assert read_features(geojson([{"osm_id": -612345678}])).places.ids[0].as_py() == "way/612345678"
+
+
 def test_other_ids_are_kept_as_they_are(places):
     ids = ["AT212_osm_8130", "B7", "R1", "N2", "007"]
     assert places(ids, read_features).ids.to_pylist() == ids

@@ -293,3 +293,95 @@ def test_a_measure_of_overlap_is_a_score(write, records, features, header, lower
     path = write(f"record_id,osm_id,overlap,{header}\nA,n77,yes,0.25\nB,w6,yes,1\n")
     pairs = read_run(path, records, features).pairs
     assert (pairs.score.tolist(), pairs.lower_is_better) == ([0.25, 1], lower)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A,node/77\nB,way/6\n",
+        "n77;A\nw6;B\n",
+        "A\thttps://www.openstreetmap.org/node/77\nB\tw6\n",
+        "C,\nA,n77\nB,w6\n",
+        "C,NULL\nA,n77\nB,w6\n",
+        pytest.param("0,1\nA,n77\nB,w6\n", id="pandas numbers its columns"),
+    ],
+)
+def test_a_run_with_no_header_keeps_its_first_pair(write, records, features, text):
+    path = write(text)
+    for columns in (RunColumns(), guess_run_columns(path, records, features)):
+        assert pairs_of(read_run(path, records, features, columns), records) == PAIRS
+
+
+def test_bare_numbers_with_no_header_are_told_by_their_values(write, places):
+    records, features = places([11, 12]), places(["n11", "w6"], read_features)
+    assert pairs_of(read_run(write("11,11\n12,6\n"), records, features), records) == [
+        ("11", "node/11"),
+        ("12", "way/6"),
+    ]
+
+
+@pytest.mark.parametrize("score", ["0.9", "0.912", "1"])
+def test_a_third_column_needs_a_header(write, records, features, score):
+    with pytest.raises(InputError, match="no header"):
+        read_run(write(f"A,node/77,{score}\nB,way/6,1\n"), records, features)
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        pytest.param(
+            "Cluster ID,Link Score,source file,id\n0,.9,0,A\n1,.8,0,B\n,,0,C\n"
+            "1,.8,1,way/6\n0,.9,1,node/77\n,,1,node/5\n",
+            [0.9, 0.8],
+            id="dedupe, linking",
+        ),
+        pytest.param(
+            "Cluster ID,confidence_score,id\n7,.9,n77\n7,.9,A\n8,.8,B\n8,.8,w6\n9,1,C\n3,1,n5\n",
+            [0.9, 0.8],
+            id="dedupe, one file",
+        ),
+        pytest.param(
+            "z_minScore,z_maxScore,z_cluster,id,z_source\n.1,.9,17:0,A,shops\n.1,.9,17:0,n77,osm\n"
+            ".2,.8,17:1,B,shops\n.2,.8,17:1,6,osm\n",
+            [0.9, 0.8],
+            id="Zingg",
+        ),
+        pytest.param(
+            "cluster,shop_id,osm_id,osm_type\n1,A,,\n1,,77,node\n2,B,,\n2,,6,way\n-1,C,,\n-1,,5,node\n",
+            None,
+            id="a column for each side",
+        ),
+        pytest.param("cluster_id,record_id,osm_id\n1,A,n77\n1,B,w6\n", None, id="pairs already"),
+    ],
+)
+def test_clusters_are_a_run(write, records, features, text, scores):
+    path = write(text)
+    for columns in (RunColumns(), guess_run_columns(path, records, features)):
+        reading = read_run(path, records, features, columns)
+        assert pairs_of(reading, records) == PAIRS
+        assert (None if reading.pairs.score is None else reading.pairs.score.tolist()) == scores
+
+
+def test_a_cluster_pairs_each_record_with_each_feature(write, records, features):
+    path = write("cluster_id,id\n1,A\n1,n5\n1,B\n1,w6\n1,Z\n")
+    reading = read_run(path, records, features)
+    assert pairs_of(reading, records) == [(r, f) for r in "AB" for f in ("node/5", "way/6")]
+    assert reading.unknown_records == 2
+
+
+def test_clusters_whose_ids_fit_both_sides_need_their_source(write, places):
+    records, features = places([1, 2]), places([1, 2], read_features)
+    text = "cluster_id,id,source\n0,2,osm\n0,1,shops\n1,2,shops\n1,1,osm\n"
+    assert pairs_of(read_run(write(text), records, features), records) == [("1", "2"), ("2", "1")]
+    with pytest.raises(InputError, match="both records and OSM features"):
+        read_run(write(text.replace("osm", "other")), records, features)
+
+
+def test_a_negative_id_is_the_way_or_the_relation_that_the_study_has(write, records, features):
+    for text, expected in (
+        ("A,77\nB,-6\n", PAIRS),
+        ("A,-90\n", [("A", "relation/90")]),
+        ("A,-100000000000000090\nB,-77\n", [("A", "relation/90"), ("B", "way/77")]),
+    ):
+        reading = read_run(write("record_id,osm_id\n" + text), records, features)
+        assert pairs_of(reading, records) == expected
