@@ -1,19 +1,17 @@
-"""The curves. Nothing here touches pyplot or its settings, so any thread may draw."""
+"""The charts of the report and of the dock. Nothing here uses pyplot, so any thread may draw."""
 
 from __future__ import annotations
 
 import io
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..analysis.calibration import CurvePoint
-from ..analysis.diagnosis import RadiusPoint
 from ..stats.estimator import Figure
 from .bars import INK, MUTED, PRECISION_COLOUR, RECALL_COLOUR, RULE
-from .provenance import RunUsed
-from .text import distance_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -21,6 +19,33 @@ if TYPE_CHECKING:
 FONT_SIZE = 8
 _WIDTH_IN, _DPI = 3.7, 240  # about as wide as a phone, or half a page
 _LEGEND_IN = 0.28
+_DASHES = ("-", "--", ":")  # for those who cannot tell the colours apart
+
+
+@dataclass(frozen=True, eq=False)
+class Plot:
+    """Shares with their intervals, against one axis."""
+
+    xs: Sequence[float]
+    series: Mapping[str, Sequence[Figure]]  # each has a figure for every x
+    ticks: Sequence[tuple[float, str]] = ()  # or else round numbers
+    describe: Callable[[int], str] = str  # names the x at a position, where one can be pointed at
+    marks: dict[str, float] = field(default_factory=dict)  # upright lines
+    target: float | None = None
+    bands: bool = True  # or else a whisker at each x
+
+    @property
+    def x_range(self) -> tuple[float, float]:
+        xs = [*self.xs, *self.marks.values()] or [0.0]
+        margin = (max(xs) - min(xs)) * (0.02 if self.bands else 0.5 / max(len(xs) - 1, 1)) or 0.5
+        return min(xs) - margin, max(xs) + margin
+
+
+class Look(NamedTuple):
+    lines: Sequence[str] = (PRECISION_COLOUR, RECALL_COLOUR)
+    ink: str = INK
+    muted: str = MUTED
+    percent: Callable[[float], str] = "{:.0%}".format
 
 
 def new_axes(height_in: float) -> Axes:
@@ -29,7 +54,6 @@ def new_axes(height_in: float) -> Axes:
     axes = figure.Figure((_WIDTH_IN, height_in), layout="constrained").subplots()
     axes.set_facecolor("white")
     axes.spines[:].set_color(RULE)
-    axes.tick_params(colors=MUTED, labelsize=FONT_SIZE, length=0)
     return axes
 
 
@@ -57,46 +81,59 @@ def to_png(axes: Axes) -> bytes:
     return stream.getvalue()
 
 
-def by_threshold(curve: Sequence[CurvePoint], run: RunUsed, with_recall: bool) -> bytes:
-    axes = _share_axes(f"Threshold ({'lower' if run.lower_is_better else 'higher'} is stricter)")
-    thresholds = [point.threshold for point in curve]
-    _band(axes, thresholds, [it.precision for it in curve], "Precision", PRECISION_COLOUR, "-")
-    if with_recall:
-        _band(axes, thresholds, [it.recall for it in curve], "Recall", RECALL_COLOUR, "--")
-    if run.threshold is not None:
-        axes.axvline(run.threshold, color=INK, linewidth=0.9, linestyle=":", label="This run")
-    axes.xaxis.set_major_formatter("{x:g}")
-    axes.locator_params("x", nbins=6)
-    add_legend(axes)
-    return to_png(axes)
-
-
-def by_radius(points: Sequence[RadiusPoint]) -> bytes:
-    axes = _share_axes("Candidate radius")
-    radii = np.log10([point.radius_m for point in points]).tolist()
-    _band(axes, radii, [it.recall for it in points], "Best possible recall", RECALL_COLOUR, "--")
-    ticks = (10, 30, 100, 300, 1000, 3000)
-    axes.set_xticks(np.log10(ticks), [distance_text(tick) for tick in ticks])
-    add_legend(axes)
-    return to_png(axes)
-
-
-def _share_axes(label: str) -> Axes:
+def for_report(plot: Plot, x_label: str, look: Look) -> bytes:
     axes = new_axes(2.7)
-    axes.set_xlabel(label, fontsize=FONT_SIZE, color=MUTED)
-    axes.set_ylim(0, 1.02)
-    axes.margins(x=0.01)
-    axes.yaxis.set_major_formatter("{x:.0%}")
-    axes.spines[["top", "right", "left"]].set_visible(False)
-    axes.grid(color=RULE, linewidth=0.4)
-    axes.set_axisbelow(True)
-    return axes
+    _draw(axes, plot, look)
+    axes.set_xlabel(x_label, fontsize=FONT_SIZE, color=MUTED)
+    add_legend(axes)
+    return to_png(axes)
 
 
-def _band(
-    axes: Axes, x: Sequence[float], figures: Sequence[Figure], name: str, colour: str, dash: str
-) -> None:
-    estimate, low, high = np.array([(it.estimate, it.low, it.high) for it in figures], float).T
-    if not np.isnan(estimate).all():
-        axes.fill_between(x, low, high, color=colour, alpha=0.18, linewidth=0)
-        axes.plot(x, estimate, color=colour, linestyle=dash, linewidth=1.5, label=name)
+def for_screen(
+    plot: Plot, look: Look, inches: tuple[float, float], dpi: float, area: Sequence[float]
+) -> bytes:
+    """A clear PNG with the axes at `area`, in shares of its size from the lower left.
+
+    The legend and the ticks' names are left to the caller, whose fonts have every script.
+    """
+    from matplotlib import figure
+
+    axes = figure.Figure(inches, dpi, layout="none").add_axes(tuple(area))
+    _draw(axes, replace(plot, ticks=[(x, "") for x, _ in plot.ticks]), look)
+    stream = io.BytesIO()
+    axes.figure.savefig(stream, format="png", dpi=dpi, transparent=True)
+    return stream.getvalue()
+
+
+def _draw(axes: Axes, plot: Plot, look: Look) -> None:
+    (least, most), lowest = plot.x_range, min(plot.target or 1, 0.9)
+    for at, (name, figures) in enumerate(plot.series.items()):
+        rows = [(x, it.estimate, it.low, it.high) for x, it in zip(plot.xs, figures, strict=True)]
+        if not (known := [row for row in rows if None not in row]):
+            continue
+        x, estimate, low, high = np.array(known).T
+        colour, lowest = look.lines[at], min(lowest, low.min())
+        if plot.bands and len(x) > 1:
+            axes.fill_between(x, low, high, color=colour, alpha=0.18, linewidth=0)
+        else:
+            x = x + (most - least) / 60 * (at - (len(plot.series) - 1) / 2)  # side by side
+            axes.vlines(x, low, high, color=colour, linewidth=1)
+            axes.plot(x, estimate, ".", color=colour)
+        axes.plot(x, estimate, _DASHES[at], color=colour, linewidth=1.5, label=name)
+    if plot.target is not None:
+        axes.axhline(plot.target, color=look.ink, linewidth=0.8, linestyle=":")
+    for at, (text, x) in enumerate(plot.marks.items()):
+        axes.axvline(x, color=look.ink, linewidth=0.7, alpha=0.7)
+        side, gap = ("right", -3) if 2 * x > least + most else ("left", 3)
+        place = (x, 0), (gap, 4 + 12 * at), ("data", "axes fraction"), "offset points"
+        axes.annotate(text, *place, ha=side, color=look.ink, size=FONT_SIZE)
+    axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.yaxis.set_major_formatter(lambda share, _: look.percent(round(share, 6)))
+    if plot.ticks:
+        axes.set_xticks([x for x, _ in plot.ticks], [text for _, text in plot.ticks])
+    floor = math.floor(10 * lowest) / 10
+    axes.set(xlim=(least, most), ylim=(floor, 1 + (1 - floor) / 50), axisbelow=True)
+    axes.tick_params(colors=look.muted, labelsize=FONT_SIZE, length=0)
+    axes.spines[:].set_visible(False)
+    axes.grid(color=look.muted, alpha=0.25, linewidth=0.5)

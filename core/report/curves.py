@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import partial
+from math import log
 
 from ..stats.estimator import DEFAULT_CONFIDENCE
-from . import charts
 from .bars import RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph, Picture, Pictures
+from .charts import Look, Plot, for_report
 from .results import Results
 from .tables import Column, Line, Table
 from .text import distance_text, level_text
@@ -29,7 +30,7 @@ def section(results: Results) -> Blocks:
             Picture(
                 f"{'Precision and recall' if has_recall else 'Precision'} at each threshold. "
                 f"Bands are {level_text(DEFAULT_CONFIDENCE)} intervals.",
-                partial(charts.by_threshold, curve, results.provenance.runs[0], has_recall),
+                partial(_by_threshold, results, has_recall),
             )
         )
     if has_recall:
@@ -37,7 +38,7 @@ def section(results: Results) -> Blocks:
             Picture(
                 "The best recall that any matcher could reach within each radius. "
                 f"The band is a {level_text(results.scores.confidence)} interval.",
-                partial(charts.by_radius, results.diagnosis.radius),
+                partial(_by_radius, results),
             )
         )
     yield Pictures(pictures)
@@ -45,6 +46,23 @@ def section(results: Results) -> Blocks:
         yield from _thresholds(results, has_recall)
     if has_recall:
         yield from _misses(results)
+
+
+def _by_threshold(results: Results, has_recall: bool) -> bytes:
+    curve, run = results.curve, results.provenance.runs[0]
+    names = ("Precision", "Recall")[: 1 + has_recall]
+    series = {name: [getattr(it, name.lower()) for it in curve] for name in names}
+    marks = {} if run.threshold is None else {"This run": run.threshold}
+    label = f"Threshold ({'lower' if run.lower_is_better else 'higher'} is stricter)"
+    return for_report(Plot([it.threshold for it in curve], series, marks=marks), label, Look())
+
+
+def _by_radius(results: Results) -> bytes:
+    points = results.diagnosis.radius
+    series = {"Best possible recall": [it.recall for it in points]}
+    ticks = [(log(tick), distance_text(tick)) for tick in (10, 30, 100, 300, 1000, 3000)]
+    plot = Plot([log(it.radius_m) for it in points], series, ticks)
+    return for_report(plot, "Candidate radius", Look([RECALL_COLOUR]))
 
 
 def _thresholds(results: Results, has_recall: bool) -> Blocks:

@@ -1,37 +1,21 @@
-"""A small chart of shares with their intervals, against one axis."""
+"""The core's chart in the dock, with a legend that reads out the figures under the pointer."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 
-from qgis.PyQt.QtCore import QEvent, QPointF, QRectF, Qt
-from qgis.PyQt.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from qgis.PyQt.QtCore import QEvent, QLineF, QRectF, Qt
+from qgis.PyQt.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core.stats.estimator import Figure
-from .. import numbers
-from ..style import Tone, faint, ink, sized
-from .figure_cell import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
+from ...core.report.charts import FONT_SIZE, Look, Plot, for_screen
+from .. import libraries, numbers
+from ..style import Tone, faint, ink, is_dark, sized
+from ..workspace import Workspace
+from .figure_cell import CENTRE, SMALL, text_colour, write
 
-# The lines differ in their dashes too, for those who cannot tell the colours apart.
-LOOKS = (
-    (Tone.INFO, Qt.PenStyle.SolidLine),
-    (Tone.BAD, Qt.PenStyle.DashLine),
-    (Tone.MUTED, Qt.PenStyle.DotLine),
-)
-
-
-@dataclass(frozen=True)
-class Plot:
-    xs: Sequence[float]
-    series: Mapping[str, Sequence[Figure]]  # each has a figure for every x
-    ticks: Sequence[tuple[float, str]]
-    describe: Callable[[int], str]  # names the x at a position
-    marks: dict[str, float] = field(default_factory=dict)  # upright lines
-    target: float | None = None
-    bands: bool = True  # or else a whisker at each x
+TONES = (Tone.INFO, Tone.BAD, Tone.MUTED)
+DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 
 def round_ticks(least: float, most: float, about: int = 5) -> list[tuple[float, str]]:
@@ -45,30 +29,28 @@ def round_ticks(least: float, most: float, about: int = 5) -> list[tuple[float, 
 
 
 class Chart(QWidget):
-    """The legend reads out the figures under the pointer."""
-
-    def __init__(self, name: str, lines: int = 11) -> None:
+    def __init__(self, workspace: Workspace, name: str, lines: int = 11) -> None:
         super().__init__(accessibleName=name, mouseTracking=True)
+        self._workspace = workspace
         self.plot: Plot | None = None
         self.pointed: int | None = None
-        self._x_range, self._floor = (0.0, 1.0), 0.0
+        self.picture: QImage | None = QImage()  # None without matplotlib
+        self._drawn_for: object = None
         self.setFixedHeight(lines * self.fontMetrics().height())
 
     def show_plot(self, plot: Plot) -> None:
-        self.plot, self.pointed = plot, None
-        xs = [*plot.xs, *plot.marks.values()] or [0.0]
-        least, most = min(xs), max(xs)
-        margin = (most - least) * (0.02 if plot.bands else 0.5 / max(len(xs) - 1, 1)) or 0.5
-        self._x_range = least - margin, most + margin
-        lows = [it.low for figures in plot.series.values() for it in figures if it.low is not None]
-        self._floor = min(math.floor(10 * min([*lows, plot.target or 1])) / 10, 0.9)
+        self.plot, self.pointed, self.picture = plot, None, QImage()
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.plot is not None and self.plot.xs:
-            gaps = [abs(self._at(x, 0).x() - event.pos().x()) for x in self.plot.xs]
+            gaps = [abs(self._across(self.plot, x) - event.pos().x()) for x in self.plot.xs]
             self.pointed = gaps.index(min(gaps))
             self.update()
+
+    def mousePressEvent(self, _: QMouseEvent) -> None:
+        if self.picture is None:
+            libraries.show_install_step(list(libraries.FOR_CHARTS), self)
 
     def leaveEvent(self, _: QEvent) -> None:
         self.pointed = None
@@ -77,84 +59,53 @@ class Chart(QWidget):
     def paintEvent(self, _: QPaintEvent) -> None:
         if (plot := self.plot) is None:
             return
+        if self._drawn_for != (state := (plot, self.size(), self.devicePixelRatioF(), is_dark())):
+            self._drawn_for = state
+            self._draw_in_background(plot)
+        area, font, muted = self._area(), sized(self.font(), SMALL), ink(Tone.MUTED)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.4)
-            self._paint_axes(painter, plot)
-            for position, figures in enumerate(plot.series.values()):
-                self._paint_series(painter, plot, figures, position)
-            self._paint_marks(painter, plot)
+            if self.picture is None:
+                text = self.tr("The chart needs matplotlib. Click for help.")
+                write(painter, area, text, font, muted, CENTRE)
+            else:
+                painter.drawImage(self.rect(), self.picture)
+            room = area.width() / max(len(plot.ticks), 1)
+            for x, text in plot.ticks:
+                box = QRectF(self._across(plot, x) - room / 2, area.bottom(), room, self.height())
+                write(painter, box.intersected(QRectF(self.rect())), text, font, muted, CENTRE)
+            if self.pointed is not None:
+                at = round(self._across(plot, plot.xs[self.pointed]))
+                painter.fillRect(QRectF(at, area.top(), 1, area.height()), faint(muted, 0.6))
             self._paint_legend(painter, plot)
 
     def _area(self) -> QRectF:
         line = self.fontMetrics().height()
-        return QRectF(self.rect()).adjusted(2.4 * line, 2.2 * line, -8, -1.1 * line)
+        return QRectF(self.rect()).adjusted(2.6 * line, 2.2 * line, -8, -1.1 * line)
 
-    def _at(self, x: float, share: float) -> QPointF:
-        area, (least, most) = self._area(), self._x_range
-        return QPointF(
-            area.left() + area.width() * (x - least) / (most - least),
-            area.bottom() - area.height() * (share - self._floor) / (1 - self._floor),
-        )
+    def _across(self, plot: Plot, x: float) -> float:
+        area, (least, most) = self._area(), plot.x_range
+        return area.left() + area.width() * (x - least) / (most - least)
 
-    def _paint_axes(self, painter: QPainter, plot: Plot) -> None:
-        area, font, muted = self._area(), sized(self.font(), SMALL), ink(Tone.MUTED)
-        for share, _ in round_ticks(self._floor, 1):
-            y = round(self._at(0, share).y())
-            painter.fillRect(QRectF(area.left(), y, area.width(), 1), faint(text_colour(), 0.12))
-            box = QRectF(0, y - 10, area.left() - 4, 20)
-            write(painter, box, numbers.stated(share), font, muted, RIGHT)
-        room = area.width() / max(len(plot.ticks), 1)
-        for x, text in plot.ticks:
-            middle = self._at(x, 0).x()
-            painter.fillRect(QRectF(round(middle), area.bottom(), 1, 3), muted)
-            box = QRectF(middle - room / 2, area.bottom() + 2, room, self.height() - area.bottom())
-            write(painter, box.intersected(QRectF(self.rect())), text, font, muted, CENTRE)
+    def _draw_in_background(self, plot: Plot) -> None:
+        colours = [ink(tone).name() for tone in TONES]
+        look = Look(colours, text_colour().name(), ink(Tone.MUTED).name(), numbers.stated)
+        area, width, height = self._area(), self.width(), self.height()
+        left, bottom = area.left() / width, 1 - area.bottom() / height
+        shares = left, bottom, area.width() / width, area.height() / height
+        dpi = 72 * SMALL * self.fontInfo().pixelSize() / FONT_SIZE  # so its text is as ours
+        sizes = (width / dpi, height / dpi), dpi * self.devicePixelRatioF(), shares
 
-    def _paint_series(
-        self, painter: QPainter, plot: Plot, figures: Sequence[Figure], position: int
-    ) -> None:
-        colour = ink(LOOKS[position][0])
-        aside = QPointF(0 if plot.bands else 6 * (position - (len(plot.series) - 1) / 2), 0)
-        known = [
-            [self._at(x, share) + aside for share in (it.estimate, it.low, it.high)]
-            for x, it in zip(plot.xs, figures, strict=True)
-            if it.estimate is not None and it.low is not None and it.high is not None
-        ]
-        if not known:
-            return
-        estimates, lows, highs = (list(points) for points in zip(*known, strict=True))
-        if plot.bands and len(known) > 1:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faint(colour, 0.16))
-            painter.drawPolygon(QPolygonF(lows + highs[::-1]))
-        else:
-            painter.setPen(QPen(colour, 1.2))
-            painter.setBrush(colour)
-            for estimate, low, high in known:
-                painter.drawLine(low, high)
-                painter.drawEllipse(estimate, 2.5, 2.5)
-        painter.setPen(_pen(position))
-        painter.drawPolyline(QPolygonF(estimates))
+        def draw(_: object) -> QImage | None:
+            lacking = libraries.missing(libraries.FOR_CHARTS)
+            return None if lacking else QImage.fromData(for_screen(plot, look, *sizes))
 
-    def _paint_marks(self, painter: QPainter, plot: Plot) -> None:
-        area, font, line = self._area(), sized(self.font(), SMALL), self.fontMetrics().height()
+        def show(picture: QImage | None) -> None:
+            if plot is self.plot:
+                self.picture = picture
+                self.update()
 
-        def upright(x: float, colour: QColor) -> float:
-            at = round(self._at(x, 0).x())
-            painter.fillRect(QRectF(at, area.top(), 1, area.height()), colour)
-            return at
-
-        if plot.target is not None:
-            painter.setPen(QPen(text_colour(), 1, Qt.PenStyle.DotLine))
-            painter.drawLine(*(self._at(x, plot.target) for x in self._x_range))
-        for number, (text, x) in enumerate(plot.marks.items(), start=1):
-            at = upright(x, faint(text_colour(), 0.7))
-            on_left = at > area.center().x()
-            box = QRectF(at - 154 if on_left else at + 4, area.bottom() - number * line, 150, line)
-            write(painter, box, text, font, text_colour(), RIGHT if on_left else LEFT)
-        if self.pointed is not None:
-            upright(plot.xs[self.pointed], faint(text_colour(), 0.35))
+        self._workspace.read_quietly(self, draw, show)
 
     def _paint_legend(self, painter: QPainter, plot: Plot) -> None:
         font, line = sized(self.font(), SMALL), self.fontMetrics().height()
@@ -165,13 +116,8 @@ class Chart(QWidget):
                 figure = figures[self.pointed]
                 brief = len(plot.series) > 2
                 text += " " + (numbers.percent(figure.estimate) if brief else numbers.share(figure))
-            painter.setPen(_pen(position))
-            painter.drawLine(QPointF(left + 2, line / 2), QPointF(left + 20, line / 2))
+            painter.setPen(QPen(ink(TONES[position]), 2, DASHES[position]))
+            painter.drawLine(QLineF(left + 2, line / 2, left + 20, line / 2))
             write(painter, QRectF(left + 24, 0, room - 24, line), text, font, text_colour())
         hint = self.accessibleName() if self.pointed is None else plot.describe(self.pointed)
         write(painter, QRectF(2, 0.85 * line, self.width() - 2, line), hint, font, ink(Tone.MUTED))
-
-
-def _pen(position: int) -> QPen:
-    tone, dashes = LOOKS[position]
-    return QPen(ink(tone), 1.8, dashes)

@@ -53,7 +53,9 @@ class ErrorsView(ResultsView):
         }
         self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
         self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=3)
-        self.radius = Chart(self.tr("If every counterpart within the radius were found"), 9)
+        self.radius = Chart(
+            workspace, self.tr("If every counterpart within the radius were found"), 9
+        )
         self.reach = parts.Remark()
         self.classes = ConfusionPanel()
         self.all_classes = QPushButton(self.tr("All classes…"))

@@ -26,7 +26,7 @@ class HistoryView(ResultsView):
     ) -> None:
         super().__init__(workspace, fetcher)
         self._confidence = confidence
-        self.chart = Chart(self.tr("Oldest run first"), lines=13)
+        self.chart = Chart(workspace, self.tr("Oldest run first"), lines=13)
         self.table = FigureTable(self.tr("Scores by run"), most_rows=50)
         self.note = parts.Remark()
         parts.stack(self.body, self.chart, self.table, self.note).addStretch()

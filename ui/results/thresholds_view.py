@@ -34,7 +34,7 @@ class ThresholdsView(ResultsView):
         self.by_stratum = QCheckBox(self.tr("per stratum"))
         self.advice, self.warning = CopyableNotice(), CopyableNotice()
         self.apply, self.revert = QPushButton(), QPushButton()
-        self.chart = Chart(self.tr("Against the threshold, with 95% intervals"))
+        self.chart = Chart(workspace, self.tr("Against the threshold, with 95% intervals"))
         self.table = FigureTable(self.tr("Thresholds by stratum"))
         self.note = parts.Remark(
             text=self.tr("Set these in your matcher: a run has one threshold.")
