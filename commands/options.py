@@ -93,10 +93,22 @@ def add_data(parser: Parser, required: bool) -> None:
     add("--osm-where", metavar="SQL", help="keep only these OSM features")
     add("--osm-encoding", metavar="NAME", help="the text encoding of the OSM data")
     add("--covered-by", action="append", metavar="PREVIEW", help="keep only this preview's area")
+    add_leave_out(parser, "the study")
+
+
+def add_leave_out(parser: Parser, of: str) -> None:
+    parser.add_argument(
+        "--leave-out",
+        action="append",
+        default=[],
+        metavar="COL",
+        help=f"a column of the records that {of} must not hold; may repeat",
+    )
 
 
 def record_columns(options: Options) -> RecordColumns:
-    return RecordColumns(options.record_id, options.name, options.cls, options.x, options.y)
+    parts = (options.record_id, options.name, options.cls, options.x, options.y)
+    return RecordColumns(*parts, leave_out=options.leave_out)
 
 
 def feature_columns(options: Options) -> FeatureColumns:
@@ -104,7 +116,7 @@ def feature_columns(options: Options) -> FeatureColumns:
 
 
 def osm_sources(options: Options) -> list[Source]:
-    crs = options.osm_crs or options.crs
+    crs = options.crs if options.osm_crs is None else options.osm_crs
     reading = (options.osm_layer, options.osm_where, crs, options.osm_encoding)
     return [Source(path, *reading) for path in options.osm or ()]
 

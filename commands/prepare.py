@@ -21,6 +21,9 @@ def add_commands(commands: Commands) -> None:
     add("--seed", type=int, default=DEFAULT_SEED, metavar="N", help="default %(default)s")
     add("--rule", metavar="FILE", help="a text that says what counts as the same")
 
+    add = add_command(commands, "columns", columns).add_argument
+    add("--drop", action="append", metavar="COL", help="erase this column for good; may repeat")
+
     _add_strata_options(add_command(commands, "stratify", stratify))
     _add_run_options(add_command(commands, "add-run", add_run))
     shared.add_run(add_command(commands, "remove-run", remove_run))
@@ -50,6 +53,15 @@ def init(options: Options, console: Console) -> None:
     _show_strata(study, console)
 
 
+def columns(options: Options, console: Console) -> None:
+    """List the records' columns that the study holds, or erase some. Every label is kept."""
+    study = core.Study.open(options.study)
+    if options.drop:
+        core.drop_columns(study, options.drop, console)
+    else:
+        console.say("\n".join(core.study_columns(study)))
+
+
 def stratify(options: Options, console: Console) -> None:
     """Replace the strata with the cross of what is given. Every label is kept."""
     study = core.Study.open(options.study)
@@ -62,10 +74,11 @@ def add_run(options: Options, console: Console) -> None:
     study = core.Study.open(options.study)
     if options.baseline == bool(options.files):
         raise core.InputError("Give the run's files, or else --baseline.")
+    naming, keep = (options.name, options.threshold), not options.no_threshold
     if options.baseline:
-        core.add_baseline_run(study, options.name, options.threshold, options.replace, console)
+        core.add_baseline_run(study, *naming, options.replace, console, keep_threshold=keep)
         return
-    columns = core.RunColumns(
+    asked = core.RunColumns(
         options.record_id,
         options.osm_id,
         options.score,
@@ -76,7 +89,7 @@ def add_run(options: Options, console: Console) -> None:
         options.accept,
     )
     sources = [shared.source(options, path) for path in options.files]
-    core.add_run(study, sources, options.name, options.threshold, columns, options.replace, console)
+    core.add_run(study, sources, *naming, asked, options.replace, console, keep_threshold=keep)
 
 
 def remove_run(options: Options, console: Console) -> None:
@@ -98,7 +111,9 @@ def _add_run_options(parser: Parser) -> None:
     add = parser.add_argument
     add("files", nargs="*", metavar="FILE", help="the matcher's output")
     add("--name", required=True, metavar="RUN", help="what to call the run")
-    add("--threshold", type=float, metavar="X", help="the worst score that counts; inclusive")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--threshold", type=float, metavar="X", help="the worst score that counts; inclusive")
+    either("--no-threshold", action="store_true", help="drop that of the run that is replaced")
     add("--record-id", metavar="COL", help="the column of record ids")
     add("--osm-id", metavar="COL", help="the column of OSM ids")
     add("--score", metavar="COL", help="the column of scores, distances or ranks")
@@ -116,7 +131,7 @@ def _add_run_options(parser: Parser) -> None:
     add("--missing", choices=MISSING_CHOICES, help="for records that a Conflator preview omits")
     add("--allow-unknown", action="store_true", help="accept a run whose ids are mostly unknown")
     add("--baseline", action="store_true", help="match by name, class and distance instead")
-    add("--replace", action="store_true", help="replace a run of the same name")
+    add("--replace", action="store_true", help="replace a run; its threshold and scale stay")
 
 
 def _add_strata_options(parser: Parser) -> None:

@@ -13,9 +13,15 @@ from .options import Commands, Options, add_command
 
 
 def add_commands(commands: Commands) -> None:
-    add = add_command(commands, "split", split).add_argument
+    splitting = add_command(commands, "split", split)
+    add = splitting.add_argument
     add("labellers", nargs="+", metavar="NAME", help="who will label; two or more")
     add("--folder", metavar="FOLDER", help="where the copies go (default: beside the study)")
+    shared.add_leave_out(splitting, "the copies")
+
+    copying = add_command(commands, "copy", copy)
+    copying.add_argument("file", metavar="FILE", help="the new study file")
+    shared.add_leave_out(copying, "the copy")
 
     add_command(commands, "unsplit", unsplit)
 
@@ -48,8 +54,13 @@ def add_commands(commands: Commands) -> None:
 def split(options: Options, console: Console) -> None:
     """Write a copy for each colleague, whose queue holds only that person's share."""
     study = core.Study.open(options.study)
-    for path in core.split_queue(study, options.labellers, options.folder, console):
-        console.say(str(path))
+    paths = core.split_queue(study, options.labellers, options.folder, console, options.leave_out)
+    console.say("\n".join(map(str, paths)))
+
+
+def copy(options: Options, console: Console) -> None:
+    """Write a copy of the study to hand on, with every label."""
+    core.copy_study(core.Study.open(options.study), options.file, options.leave_out, console)
 
 
 def unsplit(options: Options, console: Console) -> None:

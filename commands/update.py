@@ -25,7 +25,10 @@ def add_commands(commands: Commands) -> None:
 
 
 def update(options: Options, console: Console) -> None:
-    """Point the study at newer records or OSM data. Only labels in doubt are asked again."""
+    """Point the study at newer records or OSM data. Only labels in doubt are asked again.
+
+    The study's columns, layer, filter, CRS and encoding apply again; give '' to clear one.
+    """
     study = core.Study.open(options.study)
     sources = (
         shared.source(options, options.records) if options.records else None,
@@ -39,7 +42,7 @@ def update(options: Options, console: Console) -> None:
         if not options.dry_run:
             core.update_study(study, *sources, moved, options.force, console)
             return
-        plan = core.plan_update(study, *core.read_newer(*sources, console), moved, console)
+        plan = core.plan_update(study, *core.read_newer(*sources, console, study), moved, console)
     except SourceMissing as error:
         hint = f"Add: --moved '{error.source.name}' FILE"
         raise core.InputError(f"{error} {hint}") from error

@@ -47,7 +47,7 @@ from .sampling.goal import Progress
 from .sampling.plans import Plan, PlanRow
 from .stats.estimator import Figure
 from .strata import Classes, Density, DrawnRegions, Named, Regions, stratify
-from .study import Study, copy_study
+from .study import Study
 from .team import (
     Agreement,
     Merged,
@@ -62,6 +62,7 @@ from .team import (
     settle,
     split_queue,
 )
+from .update.dropping import copy_study, drop_columns, study_columns
 from .update.newer_data import read_newer, update_study
 from .update.updating import Update, apply_update, plan_update
 
@@ -110,6 +111,7 @@ __all__ = [
     "diagnose",
     "disagreements",
     "disputed_items",
+    "drop_columns",
     "drop_share",
     "export",
     "goal_progress",
@@ -136,6 +138,7 @@ __all__ = [
     "settle",
     "split_queue",
     "stratify",
+    "study_columns",
     "table_of",
     "threshold_curve",
     "to_json",

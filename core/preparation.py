@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace as with_changed
 from pathlib import Path
 
 from ..language import tr, tr_n
@@ -15,11 +17,16 @@ from .inputs import (
     RunColumns,
     check_overlap,
     covered_records,
+    guess_run_columns,
+    loading_once,
     read_features,
     read_records,
     read_run,
 )
-from .inputs.source import SourceLike, Sources
+from .inputs.leaving_out import columns_held, holdings
+from .inputs.loading import load_tables
+from .inputs.run_columns import is_low_good
+from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
 from .model.places import Dataset
 from .model.rule import DEFAULT_RULE
 from .model.runs import Pairs, Run
@@ -68,17 +75,28 @@ def add_run(
     columns: RunColumns | None = None,
     replace: bool = False,
     feedback: Feedback = SILENT,
+    *,
+    keep_threshold: bool = True,
 ) -> Run:
-    """Read a matcher's output into the study. A threshold is inclusive."""
+    """Read a matcher's output into the study. A threshold is inclusive.
+
+    A run that replaces another keeps its score column, the direction of its scores and its
+    threshold, unless others are given. Without `keep_threshold`, None means no threshold.
+    """
     study.refresh()
     check_run_name(study, name, replace)
     feedback.progress(tr("Reading the run"), 0)
-    columns, features = columns or RunColumns(), study.features
-    needs_tags = columns.missing == "tag"
-    osm = Dataset(features, features.all_details(), features.origin) if needs_tags else None
-    reading = read_run(sources, study.records, features, columns, feedback, osm)
+    columns, files_given = columns or RunColumns(), as_sources(sources)
+    osm = study.features.dataset() if columns.missing == "tag" else None
+    old = _replaced(study, name, is_baseline=False)
+    with loading_once():
+        if old:
+            columns = _scored_as(old, study, files_given[0], columns)
+        reading = read_run(files_given, study.records, study.features, columns, feedback, osm)
+    if old and threshold is None and keep_threshold:
+        threshold = _threshold_of(old, reading.pairs, feedback)
     feedback.progress(tr("Saving the run"), 0.8)
-    run = save_run(study, name, reading.pairs, threshold, reading.origin)
+    run = save_run(study, name, reading.pairs, threshold, reading.origin, reading.columns.score)
     _describe(run, feedback)
     return run
 
@@ -89,12 +107,19 @@ def add_baseline_run(
     threshold: float | None = None,
     replace: bool = False,
     feedback: Feedback = SILENT,
+    *,
+    keep_threshold: bool = True,
 ) -> Run:
-    """Make a run from the ranking by name, class and distance that the labeller sees."""
+    """Make a run from the ranking by name, class and distance that the labeller sees.
+
+    Its threshold is by default that of a baseline run that it replaces, or else 0.5.
+    """
     study.refresh()
     check_run_name(study, name, replace)
     pairs = baseline_pairs(study.records, study.features, feedback)
-    threshold = BASELINE_THRESHOLD if threshold is None else threshold
+    if threshold is None and keep_threshold:
+        old = _replaced(study, name, is_baseline=True)
+        threshold = _threshold_of(old, pairs, feedback) if old else BASELINE_THRESHOLD
     run = save_run(study, name, pairs, threshold, BASELINE_ORIGIN)
     _describe(run, feedback)
     return run
@@ -128,15 +153,21 @@ def save_study(
             seed=seed,
         )
     )
+    feedback.note(holdings(columns_held(records)))
     return study
 
 
 def save_run(
-    study: Study, name: str, pairs: Pairs, threshold: float | None = None, origin: str = ""
+    study: Study,
+    name: str,
+    pairs: Pairs,
+    threshold: float | None = None,
+    origin: str = "",
+    score_column: str | None = None,
 ) -> Run:
     """Store pairs that are already joined to the study as a run."""
     run = Run(name, pairs.ranked(), len(study.records), threshold)
-    study.write(Changes().put_run(run, origin))
+    study.write(Changes().put_run(run, origin).put_score_column(name, score_column))
     return run
 
 
@@ -164,8 +195,54 @@ def check_run_name(study: Study, name: str, replace: bool) -> None:
         raise InputError(tr("A run needs a name."))
     if name in study.run_names and not replace:
         raise InputError(
-            tr("The study has a run '{name}'. Choose another name, or use --replace.", name=name)
+            tr("The study has a run '{name}'. Choose another name, or use {@replace}.", name=name)
         )
+
+
+def _replaced(study: Study, name: str, is_baseline: bool) -> Run | None:
+    """The run of that name, if it has scores on a scale that the new run may share."""
+    if name not in study.run_names or (study.run_origin(name) == BASELINE_ORIGIN) != is_baseline:
+        return None
+    return study.run(name) if study.run(name).pairs.score is not None else None
+
+
+def _scored_as(old: Run, study: Study, source: Source, asked: RunColumns) -> RunColumns:
+    column, table = study.score_column(old.name), load_tables(source, RUN)[0]
+    same = table.find([column]) if column else None
+    if asked.score is None and same:
+        asked = with_changed(asked, score=same)
+    if asked.lower_is_better is not None:
+        return asked
+    taken = asked.score
+    if column and not old.pairs.lower_is_better:
+        if taken is None:
+            with suppress(InputError):
+                taken = guess_run_columns(source, study.records, study.features).score
+        if taken and table.find([taken]) != same and is_low_good(taken):
+            raise InputError(
+                tr(
+                    "Higher scores were better in run '{name}', but '{column}' sounds like a "
+                    "distance or rank. Say which are better, with {@lower_is_better}.",
+                    name=old.name,
+                    column=taken,
+                )
+            )
+    return with_changed(asked, lower_is_better=old.pairs.lower_is_better)
+
+
+def _threshold_of(old: Run, new: Pairs, feedback: Feedback) -> float | None:
+    """For the run that replaces it, unless its scores are gone or run the other way."""
+    if old.threshold is None:
+        return None
+    if new.score is None or new.lower_is_better != old.pairs.lower_is_better:
+        text = tr(
+            "The threshold {threshold:g} does not suit the new scores, so the run has none.",
+            threshold=old.threshold,
+        )
+        feedback.warn(text)
+        return None
+    feedback.note(tr("Kept the threshold {threshold:g}.", threshold=old.threshold))
+    return old.threshold
 
 
 def _describe(run: Run, feedback: Feedback) -> None:

@@ -6,18 +6,23 @@ In each choice None means "guess" and the empty string means "there is none".
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class RecordColumns:
-    """The columns of the records. `x` and `y` take the place of the layer's geometry."""
+    """The columns of the records. `x` and `y` take the place of the layer's geometry.
+
+    A study holds every column but those in `leave_out`.
+    """
 
     id: str | None = None
     name: str | None = None
     cls: str | None = None
     x: str | None = None
     y: str | None = None
+    leave_out: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import tr, tr_n
-from ..arrays import Flags, rows_of
+from ..arrays import Flags, Floats, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, Places
@@ -116,7 +117,7 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
     import shapely
 
     places, sources = records.places, as_sources(previews)
-    covered = np.zeros(len(places), bool)
+    covered, outlines = np.zeros(len(places), bool), []
     for source in sources:
         table = load_table(source, RUN, feedback)
         if not is_preview(table):
@@ -133,11 +134,25 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
         covered[named] = True
         named = named[places.located[named]]
         if len(named):
-            lon = (places.lon - places.lon[named[0]] + 180) % 360  # clear of the antimeridian
-            hull = shapely.multipoints(np.column_stack([lon[named], places.lat[named]])).convex_hull
-            shapely.prepare(hull)
-            covered |= shapely.intersects_xy(hull, lon, places.lat)
+            lon = _around(places.lon[named], places.lon[named[0]])
+            hull = shapely.multipoints(np.column_stack([lon, places.lat[named]])).convex_hull
+            outlines.append(shapely.to_wkt(hull, rounding_precision=-1))
     files = ", ".join(source.label for source in sources)
+    return records_within(records, files, outlines, covered, feedback)
+
+
+def records_within(
+    records: Dataset, files: str, outlines: list[str], anyway: Flags, feedback: Feedback
+) -> Dataset:
+    """Those in the outlines of some previews, and those that stay `anyway`."""
+    import shapely
+
+    places, covered = records.places, anyway.copy()
+    for outline in shapely.from_wkt(outlines):
+        shapely.prepare(outline)
+        covered |= shapely.intersects_xy(
+            outline, _around(places.lon, outline.bounds[0]), places.lat
+        )
     feedback.note(
         tr_n(
             covered.sum(),
@@ -147,5 +162,13 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
             files=files,
         )
     )
-    origin = f"{records.origin}, within the area of {files}"
-    return take_records(records, np.flatnonzero(covered), origin)
+    return replace(
+        take_records(records, np.flatnonzero(covered)),
+        origin=f"{records.origin}, within the area of {files}",
+        options=replace(records.options, previews=files, outlines=outlines),
+    )
+
+
+def _around(lon: Floats, middle: float) -> Floats:
+    """Longitudes that run on across the antimeridian."""
+    return lon + 360 * np.round((middle - lon) / 360)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
@@ -10,7 +11,7 @@ import pyarrow as pa
 from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..model.places import Dataset
+from ..model.places import Dataset, ReadOptions
 from ..phrases import a_few
 from . import columns as usual
 from .capacity import refusing_overflow
@@ -52,13 +53,14 @@ def read_features(
     Raises:
         InputError: If a file cannot be read, has no ids, or its coordinates are not understood.
     """
-    parts, origins = [], []
+    parts, origins, remembered = [], [], []
     tables: list[Table] = []
     for source in as_sources(sources):
         layers = _load(source, feedback)
         FEATURES.check_size(sum(len(table) for table in tables + layers), tr("The OSM data"))
         parts += [_read_layer(table, source, columns, feedback) for table in layers if len(table)]
         origins.append(origin_of(layers, source))
+        remembered.append(source.remembered(layers[0].crs))
         tables += layers
     if not parts:
         require_rows(tables, source, FEATURES)
@@ -79,7 +81,7 @@ def read_features(
                 examples=a_few(nowhere),
             )
         )
-    return features
+    return replace(features, options=ReadOptions(remembered, vars(columns)))
 
 
 def _load(source: Source, feedback: Feedback) -> list[Table]:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr, tr_n
+from ...language import setting, tr, tr_n
 from ..arrays import Ints, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..model.places import DETAILS, Dataset, Places
+from ..model.places import DETAILS, Dataset, Places, ReadOptions
 from ..phrases import a_few
 from . import columns as usual
 from .capacity import refusing_overflow
@@ -17,6 +19,7 @@ from .cells import filled, matches, no_text
 from .columns import RecordColumns, header_words, is_row_number, looks_like_id
 from .coordinates import LocationColumns, columns_taken, location_columns
 from .ids import all_distinct, read_ids, repeated
+from .leaving_out import refuse_needed, without_columns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import locate, read_geometry
 from .source import RECORDS, Source, SourceLike, as_source
@@ -28,7 +31,7 @@ _GUESS = RecordColumns()
 
 def guess_record_columns(source: SourceLike) -> RecordColumns:
     """The columns that `read_records` would take; the empty string where it finds none."""
-    return _settle(_load(as_source(source), SILENT), RecordColumns())[0]
+    return _settle(records_table(as_source(source), SILENT), RecordColumns())[0]
 
 
 @refusing_overflow(lambda: tr("A column of the records"))
@@ -42,8 +45,11 @@ def read_records(
             coordinates are not understood.
     """
     source = as_source(source)
-    table = _load(source, feedback)
-    columns, location = _settle(table, columns)
+    table = records_table(source, feedback)
+    unwanted = [columns.leave_out] if isinstance(columns.leave_out, str) else columns.leave_out
+    unwanted = [table.named(name, setting("leave_out")) for name in unwanted if name]
+    columns, location = _settle(table, replace(columns, leave_out=()))
+    refuse_needed(unwanted, location.names)
     if not columns.id:
         raise InputError(
             tr(
@@ -85,14 +91,15 @@ def read_records(
                 examples=a_few(nowhere),
             )
         )
-    return Dataset(places, details, origin_of([table], source))
+    options = ReadOptions([source.remembered(table.crs)], vars(columns))
+    return without_columns(Dataset(places, details, origin_of([table], source), options), unwanted)
 
 
-def take_records(records: Dataset, rows: Ints, origin: str) -> Dataset:
-    return Dataset(records.places.take(rows), records.details.take(rows), origin)
+def take_records(records: Dataset, rows: Ints) -> Dataset:
+    return replace(records, places=records.places.take(rows), details=records.details.take(rows))
 
 
-def _load(source: Source, feedback: Feedback) -> Table:
+def records_table(source: Source, feedback: Feedback) -> Table:
     tables = load_tables(source, RECORDS, feedback)
     require_rows(tables, source, RECORDS)
     return only_table(with_locations(tables), source, RECORDS)
@@ -116,7 +123,7 @@ def _settle(table: Table, asked: RecordColumns) -> tuple[RecordColumns, Location
     id_ = table.choose(asked.id, "--record-id", usual.RECORD_IDS)
     if asked.id is None and not id_:
         id_ = _likely_id(table, {name, cls, *location.names})
-    return RecordColumns(id_, name, cls, location.x, location.y), location
+    return replace(asked, id=id_, name=name, cls=cls, x=location.x, y=location.y), location
 
 
 def _likely_id(table: Table, taken: set[str]) -> str:

@@ -71,13 +71,16 @@ def settle_columns(
             accept = _decision_column(table, {record, osm, score})
         if asked.score is None:
             score = _score_column(table, {record, osm, accept})
-    lower = asked.lower_is_better
-    if lower is None:
-        words = set(header_words(score))
-        lower = header_key(score) in _RANKS or bool(words & _LOW_WORDS and not words & _HIGH_WORDS)
+    lower = is_low_good(score) if asked.lower_is_better is None else asked.lower_is_better
     return replace(
         asked, record_id=record, osm_id=osm, score=score, lower_is_better=lower, accept=accept
     )
+
+
+def is_low_good(score: str) -> bool:
+    """Whether the header is that of a distance, a cost or a rank."""
+    words = set(header_words(score))
+    return header_key(score) in _RANKS or bool(words & _LOW_WORDS and not words & _HIGH_WORDS)
 
 
 def _is_tag(record_column: str, table: Table) -> bool:

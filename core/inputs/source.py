@@ -44,6 +44,17 @@ class Source:
         """What messages call it. Never a folder, which would leak into shared reports."""
         return self.name or (self.path.name if self.path else "the table")
 
+    @property
+    def options(self) -> dict[str, Any]:
+        """How to read it: the fields that are set, as JSON."""
+        given = {key: it for key, it in vars(self).items() if key not in ("data", "name") and it}
+        return {key: it if isinstance(it, bool) else str(it) for key, it in given.items()}
+
+    def remembered(self, declared_crs: str | None) -> dict[str, Any]:
+        """An item of `ReadOptions.sources`."""
+        ending = self.path.suffix.lower() if self.path else ""
+        return {**self.options, "file": self.label, "ending": ending, "declared_crs": declared_crs}
+
 
 SourceLike = Source | str | os.PathLike[str]
 Sources = SourceLike | Sequence[SourceLike]

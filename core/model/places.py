@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -47,9 +48,22 @@ class Places:
 
 
 @dataclass(frozen=True)
+class ReadOptions:
+    """How places were read, as JSON, so that newer files can be read in the same way."""
+
+    # For each file, the options of its `Source`, its name, and the CRS that it declared.
+    sources: list[dict[str, Any]] = field(default_factory=list)
+    columns: dict[str, Any] = field(default_factory=dict)  # of `RecordColumns` or `FeatureColumns`
+    # If the records keep to the area of some previews: their names, and their outlines as WKT.
+    previews: str = ""
+    outlines: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class Dataset:
     """Places as read from the user's files, with what only the labeller needs to see."""
 
     places: Places
     details: pa.Table  # schema DETAILS, one row for each place
     origin: str  # for the report: file names (never folders), layers and filters
+    options: ReadOptions = field(default_factory=ReadOptions)

@@ -121,6 +121,20 @@ class Named(Recipe):
         return self._dimension("name", labelled, subject)
 
 
+def has_values(recipe: Recipe, subject: Subject) -> bool:
+    """False if the recipe takes a column of the records, and they have nothing in it."""
+    if isinstance(recipe, Named):
+        values = subject.records.names
+    elif not isinstance(recipe, Classes) or recipe.source is not None:
+        return True
+    else:
+        try:
+            values = _column(subject, recipe.column) if recipe.column else subject.records.classes
+        except InputError:
+            return False
+    return bool(values.null_count < len(values))
+
+
 def other_columns(details: pa.Table) -> list[str]:
     keys = [pc.unique(chunk.keys).to_pylist() for chunk in details["tags"].chunks]
     return sorted({key for some in keys for key in some}, key=lambda key: (key.casefold(), key))

@@ -15,7 +15,7 @@ from ..feedback import SILENT, Feedback
 from ..model.places import Dataset
 from ..model.strata import Dimension, Strata
 from ..study import Study
-from .classes import Classes, ClassValue, Named, other_columns
+from .classes import Classes, ClassValue, Named, has_values, other_columns
 from .density import Density
 from .drawn import DrawnRegions
 from .labels import Labelled
@@ -98,11 +98,29 @@ def rebuild_dimensions(
 ) -> list[Dimension]:
     """The study's dimensions, made anew for other records or features. Nothing is written.
 
-    Raises `SourceMissing` for a layer that has gone. Call again with its new place in `moved`,
-    under the error's `source.name`. A bare path keeps the layer name, filter and CRS it had.
+    One whose column is gone is left out. Raises `SourceMissing` for a layer that has gone.
+    Call again with its new place in `moved`, under the error's `source.name`. A bare path keeps
+    the layer name, filter and CRS it had.
     """
-    recipes = [_relocated(recipe, moved or {}) for recipe in recipes_of(study)]
+    remaining = recipes_that_remain(study, records, feedback).values()
+    recipes = [_relocated(recipe, moved or {}) for recipe in remaining]
     return _made(recipes, Subject.of_datasets(records, features, study), feedback)
+
+
+def recipes_that_remain(study: Study, records: Dataset, feedback: Feedback) -> dict[int, Recipe]:
+    """By their position: all but those made from a column that `records` have lost."""
+    old, new = (
+        Subject.of_study(study),
+        Subject(records.places, study.features, lambda: records.details, study),
+    )
+    remaining = {}
+    for at, recipe in enumerate(recipes_of(study)):
+        if has_values(recipe, new) or not has_values(recipe, old):
+            remaining[at] = recipe
+        else:
+            name = study.strata.dimensions[at].name
+            feedback.warn(tr("The strata by '{name}' go, as their column does.", name=name))
+    return remaining
 
 
 def class_values(study: Study, recipe: Classes, feedback: Feedback = SILENT) -> list[ClassValue]:

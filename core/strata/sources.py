@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -14,12 +14,8 @@ from ...language import tr, tr_n
 from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
+from ..inputs import Shapes, Source, read_shapes
 from .polygons import repaired
-
-if TYPE_CHECKING:
-    from ..inputs import Shapes, Source
-
-OPTIONS = ("layer", "where", "crs", "encoding")
 
 
 class SourceMissing(InputError):
@@ -51,8 +47,7 @@ class Remembered:
         if isinstance(source, Remembered):
             return source
         source = opened(source)
-        given = ((option, getattr(source, option)) for option in OPTIONS)
-        options = tuple((option, str(value)) for option, value in given if value)
+        options = tuple(source.options.items())
         return cls(source.label, source.path and source.path.resolve(), options)
 
     @classmethod
@@ -67,12 +62,10 @@ class Remembered:
         return {"name": self.name, "path": path and path.as_posix(), "options": dict(self.options)}
 
 
-AnySource: TypeAlias = "Source | Remembered | Path | str"
+AnySource: TypeAlias = Source | Remembered | Path | str
 
 
 def opened(source: AnySource) -> Source:
-    from ..inputs import Source
-
     if isinstance(source, Remembered):
         if source.path is None or not source.path.exists():
             raise SourceMissing(source)
@@ -81,8 +74,6 @@ def opened(source: AnySource) -> Source:
 
 
 def read_layer(source: AnySource, column: str | None, feedback: Feedback) -> Shapes:
-    from ..inputs import read_shapes  # slow to import, and most commands never need it
-
     return read_shapes(opened(source), column, feedback)
 
 

@@ -36,6 +36,9 @@ class Changes(dict[str, Content | None]):
     def put_run(self, run: Run, origin: str) -> Changes:
         return self._put(RUN + run.name, contents.run_content(run, origin))
 
+    def put_score_column(self, run: str, column: str | None) -> Changes:
+        return self.put_setting(f"score_column:{run}", column)
+
     def remove_run(self, name: str) -> Changes:
         return self._put(RUN + name, None)
 

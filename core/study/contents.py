@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import uuid
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +13,7 @@ import pyarrow as pa
 from ..arrays import Floats
 from ..clock import now
 from ..model.draws import BOTH, PRECISION, Design, Draw
-from ..model.places import Dataset
+from ..model.places import Dataset, ReadOptions
 from ..model.runs import Pairs, Run
 from ..model.strata import Dimension, Strata
 from ..model.tickets import Tickets
@@ -37,7 +38,27 @@ def dataset_content(dataset: Dataset, tickets: Tickets | None = None) -> Content
     }
     if tickets is not None:
         tables["tickets"] = pa.table({"ticket": tickets})
-    return Content({"count": len(places), "origin": dataset.origin}, tables)
+    value = {"count": len(places), "origin": dataset.origin, "options": vars(dataset.options)}
+    return Content(value, tables)
+
+
+def options_from(value: Any, several: bool) -> ReadOptions:
+    """Version 0.1.0 kept only the origin, which names the files' layers, filters and previews."""
+    if "options" in value:
+        return ReadOptions(**value["options"])
+    origin, _, previews = value["origin"].partition(", within the area of ")
+    parts: list[str] = []
+    for part in origin.split("; ") if several else [origin]:
+        if parts and parts[-1].partition(" where ")[2].count("'") % 2:  # within a filter's text
+            part = f"{parts.pop()}; {part}"
+        parts.append(part)
+    sources = []
+    for part in parts:
+        label, _, where = part.partition(" where ")
+        named = re.fullmatch(r"(.*\.\w+|[^(]*) \((.*)\)", label)
+        file, layer = named.groups() if named else (label, "")
+        sources.append({"file": file, "layer": "" if ", " in layer else layer, "where": where})
+    return ReadOptions(sources, previews=previews)
 
 
 def boxes_from(locations: pa.Table) -> Floats | None:

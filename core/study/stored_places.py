@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from ..arrays import Floats
-from ..model.places import Places
+from ..model.places import Dataset, Places
 from .catalog import DETAIL_CHUNK_ROWS, DETAILS_PART
-from .contents import Tables, boxes_from
+from .contents import Tables, boxes_from, options_from
 
 
 class Detail(NamedTuple):
@@ -22,9 +22,12 @@ class Detail(NamedTuple):
 class StoredPlaces(Places):
     """Scoring a national study needs its record ids only, so nothing is read ahead."""
 
-    def __init__(self, value: Any, tables: Tables, chunks: Callable[[str, int], pa.Table]) -> None:
+    def __init__(
+        self, value: Any, tables: Tables, chunks: Callable[[str, int], pa.Table], several: bool
+    ) -> None:
         self._count: int = value["count"]
         self.origin: str = value["origin"]
+        self.options = options_from(value, several)
         self._tables = tables
         self._chunk = lru_cache(maxsize=64)(chunks)
 
@@ -68,6 +71,9 @@ class StoredPlaces(Places):
     def all_details(self) -> pa.Table:
         """The outlines and tags of every place, in the schema `DETAILS`. Not kept in memory."""
         return self._tables(DETAILS_PART)
+
+    def dataset(self) -> Dataset:
+        return Dataset(self, self.all_details(), self.origin, self.options)
 
     @cached_property
     def _labels(self) -> tuple[pa.StringArray, pa.StringArray]:

@@ -6,6 +6,7 @@ import copy
 import os
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -131,6 +132,10 @@ class Study:
     def run_origin(self, name: str) -> str:
         return str(self._entries[RUN + name].value["origin"])
 
+    def score_column(self, run: str) -> str | None:
+        """The column that a run's scores were read from, if that is on record."""
+        return self.setting(f"score_column:{run}")
+
     @property
     def runs(self) -> list[Run]:
         return [self.run(name) for name in self.run_names]
@@ -218,12 +223,24 @@ class Study:
             log.append(connection, verdicts)
         self.refresh()
 
+    def compact(self) -> bool:
+        """Rewrite the file, so that it and its log keep no byte of what was replaced.
+
+        False if another program or a full disk prevents that. The study is whole either way.
+        """
+        with suppress(StudyError), database.connect(self.path) as connection:
+            connection.execute("VACUUM")
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        return False
+
     def _names(self, prefix: str) -> list[str]:
         return [key.removeprefix(prefix) for key in self._entries if key.startswith(prefix)]
 
     def _places(self, key: str) -> StoredPlaces:
         chunks = partial(self._read_chunk, self._entries[key].stamp)
-        return self._load(key, lambda value, tables: StoredPlaces(value, tables, chunks))
+        return self._load(
+            key, lambda value, tables: StoredPlaces(value, tables, chunks, key == FEATURES)
+        )
 
     def _load(self, key: str, build: Callable[[Any, Tables], T], aspect: str = "") -> T:
         stamp, value = self._entries[key]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +13,8 @@ from ..arrays import Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.queue import drawn_items
-from ..study import Changes, Study, copy_study, files
+from ..study import Changes, Study, files
+from ..update.dropping import leaving_out
 
 
 def split_queue(
@@ -21,11 +22,13 @@ def split_queue(
     labellers: Sequence[str],
     folder: str | Path | None = None,
     feedback: Feedback = SILENT,
+    leave_out: Collection[str] = (),
 ) -> list[Path]:
     """Write a copy of the study for each labeller, whose queue holds only that person's share.
 
     The copies go into `folder`, by default beside the study, which itself is not changed. No file
-    is overwritten, and either every copy is written or none.
+    is overwritten, and either every copy is written or none. They hold every column of the
+    records but those in `leave_out`.
     """
     study.refresh()
     names = [name.strip() for name in labellers]
@@ -44,10 +47,11 @@ def split_queue(
     not_ours = study.share.left_to_others if study.share else ()
     written: list[Path] = []
     try:
-        for number, (name, path) in enumerate(zip(names, paths, strict=True)):
-            feedback.progress(tr("Writing {file}", file=path.name), number / len(names))
-            share = Changes().put_share(name, {*ids[owner != number], *not_ours})
-            written.append(copy_study(study, path, share).path)
+        with leaving_out(study, leave_out, feedback) as shared:
+            for number, (name, path) in enumerate(zip(names, paths, strict=True)):
+                feedback.progress(tr("Writing {file}", file=path.name), number / len(names))
+                share = Changes().put_share(name, {*ids[owner != number], *not_ours})
+                written.append(files.copy_study(shared, path, share).path)
     except BaseException:
         for path in written:
             path.unlink()

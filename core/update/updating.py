@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
@@ -23,7 +24,6 @@ from ..strata.sources import AnySource
 from ..study import Study, contents
 from ..study.catalog import Content
 from ..study.contents import FEATURES, RECORDS, SETTING
-from ..study.stored_places import StoredPlaces
 from ..study.study import Basis
 from .carrying import Carrier, Changes
 from .doubts import (
@@ -43,6 +43,13 @@ from .doubts import (
 
 UPDATED = "updated"  # the setting that says when the records and the features were last replaced
 _FEW = 10  # half of fewer than this is no sign of a wrong file
+
+
+@dataclass(frozen=True)
+class ReadApart(Dataset):
+    """Newer data that was read with no study at hand, and so without that study's options."""
+
+    for_study: Callable[..., tuple[Dataset | None, Dataset | None]] = field(kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -119,8 +126,13 @@ def plan_update(
 ) -> Update:
     """Work out an update. None keeps the study's own records or features."""
     study.refresh()
+    read_again = cache(lambda read: read(feedback, study))
+    records, features = (
+        read_again(it.for_study)[side] if isinstance(it, ReadApart) else it
+        for side, it in enumerate((records, features))
+    )
     basis = Basis(study.structure, study.log.row_count)
-    population, extract = records or _stored(study.records), features or _stored(study.features)
+    population, extract = records or study.records.dataset(), features or study.features.dataset()
     check_overlap(population.places, extract.places, feedback)
     dimensions = rebuild_dimensions(study, population, extract, feedback, moved)
     strata = Strata.cross(dimensions, len(population.places))
@@ -214,8 +226,11 @@ def _is_most(count: int, total: int) -> bool:
 def apply_update(study: Study, update: Update, feedback: Feedback = SILENT) -> None:
     """Write a planned update, unless the study has changed since it was planned."""
     feedback.progress(tr("Saving the study"), 0.9)
+    records = study.records
     study.write(update.changes, update.remarks, update.basis)
     feedback.note(" ".join(update.summary()))
+    if study.records is not records:
+        erase_remains(study, feedback)
     if study.run_names and (update.records_added or update.features_added):
         feedback.warn(
             tr(
@@ -225,8 +240,15 @@ def apply_update(study: Study, update: Update, feedback: Feedback = SILENT) -> N
         )
 
 
-def _stored(places: StoredPlaces) -> Dataset:
-    return Dataset(places, places.all_details(), places.origin)
+def erase_remains(study: Study, feedback: Feedback) -> None:
+    if not study.compact():
+        feedback.warn(
+            tr(
+                "{file} may still hold remains of the old records, since another program uses it "
+                "or the disk is full. Share a copy made by Conflation QA, not the file itself.",
+                file=study.path.name,
+            )
+        )
 
 
 def _by_reason(doubts: list[Doubt]) -> dict[str, int]:

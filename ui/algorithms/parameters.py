@@ -30,7 +30,6 @@ Parameter: TypeAlias = QgsProcessingParameterDefinition
 # The core's own values, which cannot be imported while its libraries may be missing.
 # A test holds each one equal to its original.
 DEFAULT_SEED = 1
-BASELINE_THRESHOLD = 0.5
 DEFAULT_CONFIDENCE = 0.95
 DEFAULT_TOLERANCE = 0.03
 METHODS = ("focused", "simple")

@@ -40,7 +40,8 @@ class AddRun(_RunAlgorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Reads a matcher's output into the study. Columns that are left empty are guessed. "
-            "The threshold is inclusive. The labels that the study has count for the new run too."
+            "The threshold is inclusive. The labels that the study has count for the new run too. "
+            "A run that replaces another keeps its threshold and the direction of its scores."
         )
 
     def inputs(self) -> list[Parameter]:
@@ -53,7 +54,7 @@ class AddRun(_RunAlgorithm):
             take.column("OSM_ID", tr("OSM id column"), "INPUT"),
             take.column("SCORE", tr("Score column"), "INPUT"),
             take.column("ACCEPT", tr("Decision column"), "INPUT"),
-            _replace(),
+            *_replacing(),
             *take.reading(),
             *advanced(
                 Tables("FURTHER", tr("Further files of the same run"), optional=True),
@@ -85,10 +86,18 @@ class AddRun(_RunAlgorithm):
             "" if call["NO_ACCEPT"] else call["ACCEPT"],
         )
         sources = call.sources([call["INPUT"], *call["FURTHER"]])
-        naming = (call["NAME"], call["THRESHOLD"])
+        naming, keep = (call["NAME"], call["THRESHOLD"]), not call["NO_THRESHOLD"]
         try:
             return _results(
-                call.core.add_run(call.study, sources, *naming, columns, call["REPLACE"], call)
+                call.core.add_run(
+                    call.study,
+                    sources,
+                    *naming,
+                    columns,
+                    call["REPLACE"],
+                    call,
+                    keep_threshold=keep,
+                )
             )
         except IncompletePreview as preview:
             text = tr(
@@ -110,24 +119,29 @@ class AddBaselineRun(_RunAlgorithm):
     def shortHelpString(self) -> str:
         return tr(
             "Matches the records by name, class and distance: a run for those with no matcher "
-            "yet, and a mark for any matcher to beat. Its scores go from 0 to 1."
+            "yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The "
+            "threshold is by default 0.5, or that of the baseline run that it replaces."
         )
 
     def inputs(self) -> list[Parameter]:
         return [
             take.study(),
             take.text("NAME", tr("Run name"), "baseline"),
-            take.number("THRESHOLD", tr("Threshold"), take.BASELINE_THRESHOLD),
-            _replace(),
+            take.number("THRESHOLD", tr("Threshold")),
+            *_replacing(),
         ]
 
     def work(self, call: Call) -> Results:
         asked = (call["NAME"], call["THRESHOLD"], call["REPLACE"])
-        return _results(call.core.add_baseline_run(call.study, *asked, call))
+        keep = not call["NO_THRESHOLD"]
+        return _results(call.core.add_baseline_run(call.study, *asked, call, keep_threshold=keep))
 
 
-def _replace() -> Parameter:
-    return take.switch("REPLACE", tr("Replace a run of the same name"))
+def _replacing() -> list[Parameter]:
+    return [
+        take.switch("REPLACE", tr("Replace a run of the same name")),
+        *advanced(take.switch("NO_THRESHOLD", tr("Drop the threshold of the replaced run"))),
+    ]
 
 
 def _results(run: Run) -> Results:

@@ -1,0 +1,118 @@
+"""Records without some of their columns."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from ...language import tr
+from ..errors import InputError
+from ..model.places import Dataset, Places
+from .cells import no_text
+from .columns import header_key
+from .tags import TAGS, entries, tag_keys, tag_values
+
+_ROWS_COMPARED = 1_000
+
+
+def columns_held(records: Dataset) -> list[str]:
+    """The columns that can be left out: all that have values, but for the id and the location."""
+    held = [*_name_and_class(records), *tag_keys(records.details["tags"])]
+    return [name for name in dict.fromkeys(held) if name]
+
+
+def holdings(columns: Collection[str]) -> str:
+    """What a study with these columns gives away, in a sentence."""
+    if not columns:
+        return tr("The file holds each record's id and location, and no other column.")
+    return tr(
+        "The file holds each record's id and location, and these columns: {columns}.",
+        columns=", ".join(f"'{name}'" for name in columns),
+    )
+
+
+def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
+    """Nothing of these columns stays but their headers, which keep them out of newer records.
+
+    A filter that names one goes too, since it may quote its values.
+    """
+    if not names:
+        return records
+    options, places, tags = records.options, records.places, records.details["tags"]
+    refuse_needed(names, [options.columns.get(part) for part in ("id", "x", "y")])
+    name, cls = (is_among(header, names) for header in _name_and_class(records))
+    nothing = no_text(len(places))
+    labels = (nothing if name else places.names, nothing if cls else places.classes)
+    unwanted = pa.array([key for key in tag_keys(tags) if is_among(key, names)], pa.string())
+    tags = pa.chunked_array([_without_keys(maps, unwanted) for maps in tags.chunks], TAGS)
+
+    columns = options.columns | {part: "" for part, gone in (("name", name), ("cls", cls)) if gone}
+    columns["leave_out"] = list(dict.fromkeys([*options.columns.get("leave_out", ()), *names]))
+    origin, sources = records.origin, []
+    for source in options.sources:
+        if _filters_by(source, names):
+            origin = origin.replace(f" where {source['where']}", ", filtered")
+            source = source | {"where": None, "filter_withheld": True}
+        sources.append(source)
+    return Dataset(
+        Places(places.ids, *labels, places.lon, places.lat, places.boxes),
+        records.details.set_column(1, "tags", tags),
+        origin,
+        replace(options, sources=sources, columns=columns),
+    )
+
+
+def refuse_needed(names: Collection[str], needed: Collection[str | None]) -> None:
+    for header in needed:
+        if header and header_key(header) in map(header_key, names):
+            raise InputError(
+                tr(
+                    "Column '{column}' holds the records' ids or locations, so it cannot be left "
+                    "out.",
+                    column=header,
+                )
+            )
+
+
+def is_among(header: str, names: Collection[str]) -> bool:
+    """Whatever its case and padding, and also as the repeat `owner (2)`."""
+    spellings = {header_key(header), header_key(re.sub(r" \(\d+\)$", "", header))}
+    return bool(header) and not spellings.isdisjoint(map(header_key, names))
+
+
+def _name_and_class(records: Dataset) -> tuple[str, str]:
+    """Their headers, or the empty string where the records have none."""
+    places, columns = records.places, records.options.columns
+    name = cls = ""
+    if places.names.null_count < len(places):
+        name = columns.get("name") or "name"
+    if places.classes.null_count < len(places):
+        cls = columns.get("cls") or _class_header(records)
+    return name, cls
+
+
+def _class_header(records: Dataset) -> str:
+    """Where it is not on record, it shows as the column that repeats the classes."""
+    rows = np.flatnonzero(records.places.classes.is_valid())[:_ROWS_COMPARED]
+    classes, tags = records.places.classes.take(rows), records.details["tags"].take(rows)
+    return next((key for key in tag_keys(tags) if tag_values(tags, key).equals(classes)), "class")
+
+
+def _without_keys(maps: pa.MapArray, unwanted: pa.Array) -> pa.MapArray:
+    rows, keys, values = entries(maps)
+    kept = ~np.asarray(pc.is_in(keys, unwanted))
+    offsets = np.append(0, np.cumsum(np.bincount(rows[kept], minlength=len(maps))))
+    return pa.MapArray.from_arrays(offsets.astype(np.int32), keys.filter(kept), values.filter(kept))
+
+
+def _filters_by(source: dict[str, Any], names: Collection[str]) -> bool:
+    tokens = re.findall(
+        r"""'(?:[^']|'')*'|["`\[]([^"`\]]+)["`\]]|(\w+)""", source.get("where") or ""
+    )
+    return any(is_among(quoted or bare, names) for quoted, bare in tokens)
