@@ -15,7 +15,7 @@ from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
 from . import language
-from .ui import libraries, locale_numbers, recall, text
+from .ui import libraries, locale_numbers, remembered, text
 from .ui.algorithms.provider import Provider
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class Plugin(QObject):
             QgsApplication.processingRegistry().removeProvider(self.provider)
         self.provider = None
         if self.dock is not None:
-            recall.set_dock_open(not self.dock.isHidden())
+            remembered.store("dock_open", not self.dock.isHidden())
             self.dock.shut_down()
             self.iface.removeDockWidget(self.dock)
             sip.delete(self.dock)  # now, while this module's code is still loaded
@@ -102,7 +102,7 @@ class Plugin(QObject):
             self.dock.workspace.resume()
         self.dock.setUserVisible(True)
         self._show_dock_state()
-        recall.set_dock_open(True)
+        remembered.store("dock_open", True)
         return self.dock
 
     def _toggle_dock(self) -> None:
@@ -136,9 +136,9 @@ class Plugin(QObject):
             self.action.setChecked(self.dock is not None and not self.dock.isHidden())
 
     def _restore_dock(self) -> None:
-        if recall.dock_was_open():
+        if remembered.value("dock_open", False):
             self._load_dock(asked=False)
 
     def _follow_project(self) -> None:
-        if self.dock is None and recall.project_study():
+        if self.dock is None and remembered.project_study():
             self._load_dock(asked=False)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from qgis.utils import iface
 
-from conflation_qa.ui import recall
+from conflation_qa.ui import remembered
 
-if not recall.recent_studies():
+if not remembered.recent_studies():
     iface.mainWindow().setGeometry(iface.mainWindow().screen().availableGeometry())
-recall.set_last_study(Path(os.environ["CONFLATION_QA_STUDY"]))
-recall.set_dock_open(True)
+remembered.set_last_study(Path(os.environ["CONFLATION_QA_STUDY"]))
+remembered.store("dock_open", True)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from qgis.gui import QgisInterface, QgsDockWidget
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEvent, QSize, Qt
-from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
 
 from .header import Header
 from .label.page import LabelPage
 from .page import Page
+from .parts import stack
 from .results.page import ResultsPage
 from .sample.page import SamplePage
 from .setup.page import SetupPage
@@ -42,13 +43,8 @@ class Dock(QgsDockWidget):
             self.tabs.addTab(scroll, title)
 
         body = _Body()
-        column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(self.header)
-        column.addWidget(self.tabs, 1)
-        column.addWidget(self.message_area)
-        column.addWidget(self.progress_area)
+        parts = (self.header, self.tabs, self.message_area, self.progress_area)
+        stack(body, *parts, stretch=[self.tabs], spacing=2)
         self.setWidget(body)
 
         self._in_view = False

@@ -2,24 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtCore import QObject, Qt, QTimer
+from qgis.PyQt.QtGui import QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import (
+    QBoxLayout,
     QComboBox,
     QDoubleSpinBox,
     QFormLayout,
-    QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
+    QSizePolicy,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from .style import Tone, ink
-from .text import plain_label
+from .text import plain_label, plain_tooltip
+
+Part = QWidget | str | None  # text becomes a label, and None a gap that stretches
+Stretch = Sequence[QWidget] | Mapping[QWidget, int]  # who takes spare room, or what share of it
+Margins = tuple[int, int, int, int]
 
 
 class Remark(QLabel):
@@ -39,6 +46,29 @@ class Remark(QLabel):
         self.setVisible(bool(self.text()))
 
 
+class ShortLabel(QLabel):
+    """Plain text, with each line cut short to fit."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._tone: Tone | None = None
+
+    def say(self, text: str, tooltip: str, tone: Tone | None = None) -> None:
+        self._tone = tone
+        self.setText(text)
+        self.setToolTip(plain_tooltip(tooltip))
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        cut, mode = self.fontMetrics().elidedText, Qt.TextElideMode.ElideRight
+        text = "\n".join(cut(line, mode, self.width()) for line in self.text().splitlines())
+        with QPainter(self) as painter:
+            if self._tone is not None:
+                painter.setPen(ink(self._tone))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
 def paragraph(text: str = "", *, selectable: bool = False) -> QLabel:
     label = plain_label(text, selectable=selectable)
     label.setMinimumWidth(1)
@@ -52,10 +82,30 @@ def heading(text: str = "", *, room_above: int = 0) -> QLabel:
     return label
 
 
-def icon_button(icon: str, text: str) -> QToolButton:
+def one_line() -> QLabel:
+    """A label that neither wraps nor asks for room."""
+    label = QLabel(textFormat=Qt.TextFormat.PlainText)
+    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    return label
+
+
+def icon_button(icon: str, text: str, slot: Callable[[], object] | None = None) -> QToolButton:
     button = QToolButton(autoRaise=True, text=text, toolTip=text)
     button.setIcon(QgsApplication.getThemeIcon(icon))
+    if slot is not None:
+        button.clicked.connect(lambda: slot())
     return button
+
+
+def with_menu(button: QToolButton, menu: QMenu) -> QToolButton:
+    button.setMenu(menu)
+    button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return button
+
+
+def delayed(slot: Callable[[], object], milliseconds: int, parent: QObject) -> QTimer:
+    """A timer that calls `slot` once, that long after it was last started."""
+    return QTimer(parent, singleShot=True, interval=milliseconds, timeout=slot)
 
 
 def narrow(box: QComboBox, letters: int = 2) -> QComboBox:
@@ -89,24 +139,36 @@ def number(name: str, least: float, most: float, value: float, decimals: int = 1
     return box
 
 
-def row(*items: QWidget | str | None, stretch: Sequence[QWidget] = ()) -> QWidget:
-    """Widgets side by side. Text becomes a label, and None a gap that stretches."""
-    holder = QWidget()
-    layout = QHBoxLayout(holder)
-    tighten(layout, 4)
-    for item in items:
-        if item is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(QLabel(item) if isinstance(item, str) else item, int(item in stretch))
+def row(
+    *parts: Part,
+    stretch: Stretch = (),
+    spacing: int = 4,
+    margins: Margins = (0, 0, 0, 0),
+    within: QWidget | None = None,
+) -> QWidget:
+    """Parts side by side, in a new widget unless one is given."""
+    holder = QWidget() if within is None else within
+    stack(holder, *parts, stretch=stretch, spacing=spacing, margins=margins)
+    holder.layout().setDirection(QBoxLayout.Direction.LeftToRight)
     return holder
 
 
-def stack(holder: QWidget, *items: QWidget, spacing: int = 4) -> QVBoxLayout:
-    layout = QVBoxLayout(holder)
-    tighten(layout, spacing)
-    for item in items:
-        layout.addWidget(item)
+def stack(
+    holder: QWidget,
+    *parts: Part,
+    stretch: Stretch = (),
+    spacing: int = 4,
+    margins: Margins = (0, 0, 0, 0),
+) -> QBoxLayout:
+    """Parts one below the other."""
+    layout, shares = QBoxLayout(QBoxLayout.Direction.TopToBottom, holder), Counter(stretch)
+    layout.setContentsMargins(*margins)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch()
+        else:
+            layout.addWidget(QLabel(part) if isinstance(part, str) else part, shares[part])
     return layout
 
 

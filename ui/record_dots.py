@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from qgis.core import (
     Qgis,
     QgsCategorizedSymbolRenderer,
@@ -15,13 +16,14 @@ from qgis.core import (
     QgsRectangle,
     QgsRendererCategory,
 )
-from qgis.PyQt.QtCore import QObject, QTimer
+from qgis.PyQt.QtCore import QObject
 
 from ..core.arrays import Ints
 from ..core.strata.thinning import thinned
 from ..core.study import Study
 from .map_layers import MapLayers
 from .memory_layers import feature_of, from_wkb, memory_layer, refill
+from .parts import delayed
 from .projection import from_degrees
 from .workspace import Workspace
 
@@ -52,8 +54,7 @@ class RecordDots(QObject):
         self._canvas = workspace.iface.mapCanvas()
         self._colouring: Colouring | None = None
         self._framed: Study | None = None
-        self._view_settled = QTimer(self, singleShot=True, interval=250)
-        self._view_settled.timeout.connect(self._fetch)
+        self._view_settled = delayed(self._fetch, 250, self)
         self._canvas.extentsChanged.connect(self._follow_view)
 
     def show(self, colouring: Colouring | None, keep_view: bool = False) -> None:
@@ -136,8 +137,6 @@ class RecordDots(QObject):
 
 
 def _dots(study: Study, groups: Ints, legend: Legend, view: Box | None) -> list[_Dots]:
-    import shapely
-
     records = study.records
     rows = thinned(records.located, groups, study.tickets, MOST_DOTS)
     if view is not None and len(records) > MOST_DOTS:

@@ -4,21 +4,12 @@ from __future__ import annotations
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QResizeEvent
-from qgis.PyQt.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QProgressBar,
-    QPushButton,
-    QScrollArea,
-    QToolButton,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QFrame, QProgressBar, QPushButton, QScrollArea, QToolButton, QWidget
 
 from .jobs import Jobs
 from .messages import Messages
+from .parts import paragraph, row, stack
 from .style import Tone, ink, wash
-from .text import plain_label
 
 GRAVEST_FIRST = (Tone.BAD, Tone.WARNING, Tone.INFO)
 MOST_LINES = 6
@@ -28,19 +19,16 @@ class MessageArea(QFrame):
     def __init__(self, messages: Messages) -> None:
         super().__init__()
         self._messages = messages
-        self.label = plain_label(selectable=True)
+        self.label = paragraph(selectable=True)
         self.label.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.label.setMinimumWidth(1)  # a long path must not widen the dock
         self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(self.label)
         self.dismiss = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Dismiss"))
         self.dismiss.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.dismiss.clicked.connect(messages.clear)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(8, 4, 2, 4)
-        row.addWidget(self._scroll, 1)
-        row.addWidget(self.dismiss, 0, Qt.AlignmentFlag.AlignTop)
+        row(self._scroll, self.dismiss, stretch=[self._scroll], margins=(8, 4, 2, 4), within=self)
+        self.layout().setAlignment(self.dismiss, Qt.AlignmentFlag.AlignTop)
         messages.changed.connect(self._show_messages)
         self.hide()
 
@@ -75,17 +63,11 @@ class ProgressArea(QWidget):
     def __init__(self, jobs: Jobs) -> None:
         super().__init__()
         self._jobs = jobs
-        self.label = plain_label()
-        self.label.setMinimumWidth(1)
+        self.label = paragraph()
         self.bar = QProgressBar(textVisible=False)
-        self.cancel = QPushButton(self.tr("Cancel"))
+        self.cancel = QPushButton(self.tr("Cancel"), clicked=self._cancel)
         self.cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.cancel.clicked.connect(self._cancel)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(6, 2, 6, 4)
-        grid.addWidget(self.label, 0, 0, 1, 2)
-        grid.addWidget(self.bar, 1, 0)
-        grid.addWidget(self.cancel, 1, 1)
+        stack(self, self.label, row(self.bar, self.cancel), spacing=6, margins=(6, 2, 6, 4))
         jobs.busy_changed.connect(self._show_busy)
         jobs.progressed.connect(self._show_progress)
         self.hide()

@@ -6,8 +6,9 @@ import json
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import pyarrow as pa
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
@@ -24,14 +25,10 @@ from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, QObject, Q
 
 from ..core.errors import InputError
 from ..core.feedback import SILENT, Feedback
+from ..core.inputs import Source
 from ..core.limits import MAX_RUN_ROWS
 from .locale_numbers import formatted
 from .text import tr
-
-if TYPE_CHECKING:
-    import pyarrow as pa
-
-    from ..core.inputs import Source
 
 # Formats that read the same whatever options QGIS has. CSV and spreadsheets do not.
 FAITHFUL_FORMATS = {"GPKG", "FlatGeobuf", "GeoJSON", "ESRI Shapefile", "Parquet", "OSM"}
@@ -65,16 +62,12 @@ class LayerSnapshot:
 
     def source(self, feedback: Feedback = SILENT) -> Source:
         """The layer's file where that holds the same, or else its rows as a table."""
-        from ..core.inputs import Source
-
         if self._file is not None:
             path, layer, where = self._file
             return Source(path, layer=layer, where=where, crs=self._crs, name=self.name)
         return Source(self._table(feedback), crs=self._crs, name=self.name)
 
     def _table(self, feedback: Feedback) -> pa.Table:
-        import pyarrow as pa
-
         if self._count > MAX_RUN_ROWS:
             text = tr("The layer {name} has more than {limit} rows.")
             raise InputError(text.format(name=self.name, limit=formatted(MAX_RUN_ROWS)))
@@ -91,8 +84,6 @@ class LayerSnapshot:
         return pa.Table.from_batches(batches)
 
     def _batch(self, features: list[QgsFeature]) -> pa.RecordBatch:
-        import pyarrow as pa
-
         rows = [feature.attributes() for feature in features]
         names = self._fields.names()
         columns = [
@@ -177,8 +168,6 @@ def _crs_text(crs: QgsCoordinateReferenceSystem) -> str | None:
 
 
 def _column(values: list[Any], field: QgsField) -> pa.Array:
-    import pyarrow as pa
-
     kind = ARROW_TYPES.get(field.type(), "string")
     convert: Callable[[Any], Any] = {"bool": bool, "int64": int, "float64": float}.get(kind, _text)
     return pa.array([None if _is_null(value) else convert(value) for value in values], kind)

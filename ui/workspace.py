@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from enum import IntEnum
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from qgis.core import QgsProject
 from qgis.gui import QgisInterface
@@ -14,17 +15,15 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 from qgis.PyQt.QtWidgets import QFileDialog
 
 from ..core.feedback import Feedback
+from ..core.study import Study
 from ..core.study.database import short_lock_wait
-from . import recall
+from . import remembered
 from .backdrop import show_backdrop
 from .basemap import Basemap
 from .jobs import Job, Jobs, OnError
 from .map_layers import MapLayers, remove_leftovers
 from .messages import Messages
 from .text import tr
-
-if TYPE_CHECKING:
-    from ..core.study import Study
 
 T = TypeVar("T")
 
@@ -41,7 +40,7 @@ class Step(IntEnum):
 class Workspace(QObject):
     """The open study, the selected run, background jobs and messages. Use it on the GUI thread.
 
-    A page that changes runs, strata, draws or settings emits `study_changed`; one that adds
+    A page that changes runs, strata, draws or settings calls `change_study`; one that adds
     verdicts emits `labels_changed`.
     """
 
@@ -78,16 +77,11 @@ class Workspace(QObject):
 
     def open_study(self, path: str | Path, step: Step | None = None) -> None:
         """Open a study in the background, then `use_study`. If that fails, the old one stays."""
-
-        def work(_: Feedback) -> Study:
-            from ..core.study import Study
-
-            return Study.open(path)
-
-        self.run_job(self.tr("Opening the study"), work, lambda study: self.use_study(study, step))
+        done = partial(self.use_study, step=step)
+        self.run_job(self.tr("Opening the study"), lambda _: Study.open(path), done)
 
     def browse_for_study(self) -> None:
-        folder = next((path.parent for path in recall.recent_studies()), Path.home())
+        folder = next((path.parent for path in remembered.recent_studies()), Path.home())
         path, _ = QFileDialog.getOpenFileName(
             self.parent(), self.tr("Open a study"), str(folder), self.tr("Studies (*.gpkg)")
         )
@@ -99,7 +93,7 @@ class Workspace(QObject):
         self._release_study()
         self.study = study
         self.run_name = study.run_names[-1] if study.run_names else None
-        recall.set_last_study(study.path)
+        remembered.set_last_study(study.path)
         self._structure_shown = study.structure
         if backdrop := study.setting("backdrop"):
             # Only a file beside the study: a stranger's study must not make QGIS open any address.
@@ -113,16 +107,16 @@ class Workspace(QObject):
         """Close the study, and do not resume it at the next start."""
         self._release_study()
         self.messages.clear()
-        recall.set_last_study(None)
-        recall.set_project_study(None)
+        remembered.set_last_study(None)
+        remembered.set_project_study(None)
         self.go_to(Step.SETUP)
 
     def resume(self) -> None:
         """Open the project's study, or else the one that was open last."""
-        last = recall.last_study()
-        if recall.project_study():
+        last = remembered.last_study()
+        if remembered.project_study():
             self._open_project_study()
-        elif last is not None and recall.is_at_hand(last):
+        elif last is not None and remembered.is_at_hand(last):
             self.open_study(last)
 
     def select_run(self, name: str) -> None:
@@ -158,6 +152,22 @@ class Workspace(QObject):
         if not self.jobs.busy:
             self.messages.clear()
         self.jobs.start(Job(work, on_done, on_error, title=title))
+
+    def change_study(
+        self,
+        title: str,
+        change: Callable[[Study, Feedback], T],
+        on_done: Callable[[T], object] = lambda _: None,
+        on_error: OnError | None = None,
+    ) -> None:
+        """`run_job` for a change to the open study, of which the pages hear before `on_done`."""
+
+        def done(result: T) -> None:
+            self.study_changed.emit()
+            on_done(result)
+
+        if self.study is not None:
+            self.run_job(title, partial(change, self.study), done, on_error)
 
     def read_quietly(
         self,
@@ -210,9 +220,9 @@ class Workspace(QObject):
     def _note_study_in_project(self) -> None:
         # Only as the project is saved, so that opening a study is not an unsaved change.
         if self.study is not None:
-            recall.set_project_study(self.study.path)
+            remembered.set_project_study(self.study.path)
 
     def _open_project_study(self) -> None:
         remove_leftovers()
-        if path := recall.project_study():
+        if path := remembered.project_study():
             self.open_study(path)

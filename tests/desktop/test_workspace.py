@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import Qt
 
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.study import Study
-from conflation_qa.ui import recall
+from conflation_qa.ui import remembered
 from conflation_qa.ui.page import Page
 from conflation_qa.ui.style import Tone
 from conflation_qa.ui.workspace import Step
@@ -148,7 +148,7 @@ def test_temporary_layers_come_back_when_removed_and_go_with_the_study(workspace
 def test_a_recent_study_that_cannot_be_looked_up_is_left_out(dock, study, tmp_path):
     refused = tmp_path / ("x" * 300) / "study.gpkg"
     for path in (study.path, refused):
-        recall.set_last_study(path)
+        remembered.set_last_study(path)
     dock.workspace.resume()
     dock.header.recent_menu.aboutToShow.emit()
     listed = [action.text() for action in dock.header.recent_menu.actions()]

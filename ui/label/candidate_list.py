@@ -6,18 +6,13 @@ from functools import lru_cache, partial
 
 from qgis.PyQt.QtCore import QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QIcon, QPainter, QPixmap
-from qgis.PyQt.QtWidgets import (
-    QHBoxLayout,
-    QSizePolicy,
-    QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 
 from ...core.inspection.choices import LISTED, Choices, Place
 from ..locale_numbers import formatted
+from ..parts import one_line, row, stack
 from ..style import PAPER, Tone, ink
-from ..text import plain_label, plain_tooltip
+from ..text import plain_tooltip
 from .controller import LabelController
 from .controls import CommandButtons, TextBox, plain_list
 from .keys import Command
@@ -41,24 +36,14 @@ class CandidateList(QWidget):
         self.rows.setMinimumHeight(LISTED * self._row_height + 2 * self.rows.frameWidth())
         self.rows.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # branches differ at the end
         self.rows.itemClicked.connect(self._click)
-        self.summary = plain_label()
-        self.summary.setWordWrap(False)
-        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.summary = one_line()
         self.find_box = TextBox(page)
         self.find_box.entered.connect(controller.find)
 
-        below = QHBoxLayout()
-        below.setSpacing(0)
-        below.addWidget(self.summary, 5)
-        below.addWidget(buttons.small(Command.NEXT_PAGE, "/mActionArrowDown.svg"))
-        below.addWidget(buttons.small(Command.NARROWER, "/symbologyRemove.svg"))
-        below.addWidget(buttons.small(Command.WIDER, "/symbologyAdd.svg"))
-        below.addWidget(self.find_box, 4)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(self.rows)
-        column.addLayout(below)
+        tools = map(buttons.small, (Command.NEXT_PAGE, Command.NARROWER, Command.WIDER))
+        shares = {self.summary: 5, self.find_box: 4}
+        below = row(self.summary, *tools, self.find_box, stretch=shares, spacing=0)
+        stack(self, self.rows, below, spacing=2)
 
     def show_choices(self, choices: Choices | None) -> None:
         self.rows.clear()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from qgis.PyQt import sip
-from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core.analysis.questions import SEARCH
 from ...core.errors import InputError, StudyError
@@ -16,6 +16,7 @@ from ...core.inspection.feature_finder import FeatureFinder, FoundFeatures
 from ...core.labelling.session import Session
 from ...core.study import Study
 from ...core.study.database import short_lock_wait
+from ..parts import delayed
 from ..tool_loan import ToolLoan
 from ..workspace import Workspace
 from .keys import Command
@@ -47,8 +48,7 @@ class LabelController(QObject):
         self._radius_m = 0.0
         self._on_map = False
         self._next: Choices | None = None
-        self._reading = QTimer(self, singleShot=True, interval=PAINTED_WITHIN_MS)
-        self._reading.timeout.connect(self._work_ahead)
+        self._once_painted = delayed(self._work_ahead, PAINTED_WITHIN_MS, self)
 
     def start(self, session: Session | None, radius_m: float = 0.0) -> None:
         self.session, self._radius_m = session, radius_m
@@ -86,9 +86,8 @@ class LabelController(QObject):
     def pick(self, number: int) -> None:
         """Answer with a candidate at once or, while some are marked, mark it too."""
         session, choices = self.session, self.choices
-        if session is None or choices is None or (place := choices.numbered(number)) is None:
-            return
-        if self.is_finding:
+        place = choices and choices.numbered(number)
+        if session is None or choices is None or place is None or self.is_finding:
             return
         if choices.marked:
             self.adjust(partial(choices.toggle_mark, place))
@@ -213,7 +212,7 @@ class LabelController(QObject):
             self.choices = Choices(session.study, prompt, self._radius_m)
         self._show_question()
         self.moved_on.emit()
-        self._reading.start()
+        self._once_painted.start()
 
     def _work_ahead(self) -> None:
         """While the labeller reads this question, find the next one's candidates."""

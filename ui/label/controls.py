@@ -17,6 +17,18 @@ from ..parts import icon_button
 from ..style import is_dark, strong_ink
 from .keys import Command, describe
 
+ICONS = {
+    Command.BACK: "/mActionArrowLeft.svg",
+    Command.FORWARD: "/mActionArrowRight.svg",
+    Command.UNDO: "/mActionUndo.svg",
+    Command.ZOOM: "/mActionZoomToSelected.svg",
+    Command.BASEMAP: "/mIconXyz.svg",
+    Command.OPEN_OSM: "/mIconWms.svg",
+    Command.NEXT_PAGE: "/mActionArrowDown.svg",
+    Command.NARROWER: "/symbologyRemove.svg",
+    Command.WIDER: "/symbologyAdd.svg",
+}
+
 
 class CommandButtons(QObject):
     """Makes a button for a command. Each does what its key does, and names that key."""
@@ -35,8 +47,8 @@ class CommandButtons(QObject):
         button.setMinimumWidth(1)
         return self._adopt(command, button)
 
-    def small(self, command: Command, icon: str) -> QAbstractButton:
-        return self._adopt(command, icon_button(icon, describe(command)))
+    def small(self, command: Command) -> QAbstractButton:
+        return self._adopt(command, icon_button(ICONS[command], describe(command)))
 
     def name_keys(self, bindings: dict[Command, str]) -> None:
         for command, button in self._made.items():
@@ -81,10 +93,7 @@ class TextBox(QLineEdit):
 
 def plain_list(columns: int) -> QTreeWidget:
     """The first column takes the room that the others leave."""
-    rows = QTreeWidget()
-    rows.setColumnCount(columns)
-    rows.setRootIsDecorated(False)
-    rows.setUniformRowHeights(True)
+    rows = QTreeWidget(columnCount=columns, rootIsDecorated=False, uniformRowHeights=True)
     rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     rows.setMinimumHeight(1)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from qgis.PyQt.QtWidgets import QGridLayout
-
 from ..notice import Strip
+from ..parts import heading, paragraph, row, stack
 from ..style import Tone
 from ..text import plain_label
 
@@ -16,17 +15,10 @@ class Heading(Strip):
 
     def __init__(self) -> None:
         super().__init__(Tone.INFO)
-        self.question, self.count, self.context = plain_label(), plain_label(), plain_label()
-        self.question.setStyleSheet("QLabel { font-weight: bold }")
+        self.question, self.count, self.context = heading(), plain_label(), paragraph()
         self.count.setWordWrap(False)
-        self.context.setMinimumWidth(1)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(8, 2, 4, 2)
-        grid.setVerticalSpacing(0)
-        grid.addWidget(self.question, 0, 0)
-        grid.addWidget(self.count, 0, 1)
-        grid.addWidget(self.context, 1, 0, 1, 2)
-        grid.setColumnStretch(0, 1)
+        top = row(self.question, self.count, stretch=[self.question])
+        stack(self, top, self.context, spacing=0, margins=(8, 2, 4, 2))
 
     def set(self, tone: Tone, question: str, count: str, context: str) -> None:
         self.tint(tone)

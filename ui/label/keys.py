@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from enum import Enum
 
-from qgis.core import QgsSettings
 from qgis.gui import QgsMapCanvas, QgsMapTool
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QKeySequence
 from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QWidget
 
-from ..recall import SCOPE
+from .. import remembered
 from ..text import tr
 
 
@@ -80,13 +79,12 @@ def describe(command: Command) -> str:
 
 
 def load_keys() -> dict[Command, str]:
-    settings = QgsSettings()
-    return {it: settings.value(f"{SCOPE}/keys/{it.name.lower()}", it.value, str) for it in Command}
+    return {it: remembered.value(f"keys/{it.name.lower()}", it.value) for it in Command}
 
 
 def save_keys(keys: dict[Command, str]) -> None:
     for command, key in keys.items():
-        QgsSettings().setValue(f"{SCOPE}/keys/{command.name.lower()}", key)
+        remembered.store(f"keys/{command.name.lower()}", key)
 
 
 def key_text(event: QKeyEvent) -> str:

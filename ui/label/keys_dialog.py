@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QKeyEvent
-from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
+from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QLabel, QLineEdit, QWidget
 
 from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..text import plain_label
@@ -32,10 +32,8 @@ class KeysDialog(QDialog):
         rows = (len(bindings) + 1) // 2
         for index, (command, box) in enumerate(self.boxes.items()):
             column, row = divmod(index, rows)
-            label = plain_label(describe(command))
-            label.setWordWrap(False)
             grid.addWidget(box, row + 1, 2 * column)
-            grid.addWidget(label, row + 1, 2 * column + 1)
+            grid.addWidget(QLabel(describe(command)), row + 1, 2 * column + 1)
             box.textChanged.connect(self._check)
         self.problem = plain_label()
         self.buttons = ButtonRow(self, OK_CANCEL | Button.RestoreDefaults)
@@ -60,9 +58,7 @@ class KeysDialog(QDialog):
 
 class _KeyBox(QLineEdit):
     def __init__(self, key: str) -> None:
-        super().__init__(key)
-        self.setReadOnly(True)
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        super().__init__(key, readOnly=True, alignment=Qt.AlignmentFlag.AlignCenter)
         self.setFixedWidth(self.fontMetrics().horizontalAdvance("Ctrl+Shift+W") + 8)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

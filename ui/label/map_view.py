@@ -11,7 +11,7 @@ import shapely
 from qgis.core import QgsPointXY, QgsRectangle
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt import sip
-from qgis.PyQt.QtCore import QLineF, QObject, QPointF, QTimer
+from qgis.PyQt.QtCore import QLineF, QObject, QPointF
 from qgis.PyQt.QtWidgets import QStackedWidget
 
 from ...core.analysis.questions import SEARCH
@@ -23,6 +23,7 @@ from ...core.model.geo import distance_m
 from ...core.study.stored_places import StoredPlaces
 from .. import style
 from ..map_layers import give_an_empty_map_true_shapes
+from ..parts import delayed
 from ..projection import Projection
 from ..workspace import Workspace
 from .overlay import Mark, Overlay, Scene
@@ -57,8 +58,7 @@ class MapView(QObject):
         self._choices: Choices | None = None
         self._frame = Frame.PAIR
         self._crowd_version = 0
-        self._settled = QTimer(self, singleShot=True, interval=60)
-        self._settled.timeout.connect(self._follow_view)
+        self._settled = delayed(self._follow_view, 60, self)
         self._links = [
             (self.canvas.extentsChanged, self._settled.start),
             (self.canvas.destinationCrsChanged, self._follow_crs),

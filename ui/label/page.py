@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from qgis.core import QgsSettings
 from qgis.PyQt.QtCore import Qt, QTimer, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QInputDialog, QMenu, QVBoxLayout
+from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
 from ...core.analysis.questions import Item
 from ...core.feedback import Feedback
@@ -17,11 +16,11 @@ from ...core.inspection.choices import Choices, first_radius_m, osm_url
 from ...core.labelling.answers import default_labeller
 from ...core.labelling.session import Session
 from ...core.sampling.goal import STOP, TOP_UP
-from .. import words
+from .. import remembered, words
 from ..dialogs import accepted
 from ..notice import Notice
 from ..page import Page
-from ..recall import SCOPE
+from ..parts import stack
 from ..style import Tone
 from ..workspace import Step, Workspace
 from .controller import LabelController
@@ -64,13 +63,8 @@ class LabelPage(Page):
         self.failure_notice = Notice(Tone.BAD, below=True)
         self.failure_notice.add_button(self.tr("Try again"), controller.retry)
         self.failure_notice.add_button(self.tr("Drop this answer"), controller.give_up)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(4, 3, 4, 2)
-        column.setSpacing(3)
-        for notice in (self.assignment_notice, self.failure_notice, self.next_step):
-            column.addWidget(notice)
-        column.addWidget(view, 1)
-        column.addStretch()
+        notices = (self.assignment_notice, self.failure_notice, self.next_step)
+        stack(self, *notices, view, None, stretch=[view], spacing=3, margins=(4, 3, 4, 2))
 
         self.keys.commanded.connect(self._command)
         self.keys.digit_pressed.connect(controller.pick)
@@ -90,11 +84,10 @@ class LabelPage(Page):
     @property
     def labeller(self) -> str:
         """The name that this user's verdicts carry."""
-        chosen = QgsSettings().value(f"{SCOPE}/labeller", "", str)
-        return chosen or default_labeller(self.workspace.study)
+        return remembered.value("labeller", "") or default_labeller(self.workspace.study)
 
     def set_labeller(self, name: str) -> None:
-        QgsSettings().setValue(f"{SCOPE}/labeller", name.strip())
+        remembered.store("labeller", name.strip())
         self._load()
 
     def work_on(
@@ -172,7 +165,7 @@ class LabelPage(Page):
         elif command is Command.BASEMAP:
             self.workspace.basemap.toggle()
         elif command is Command.NOTE:
-            view.begin_note()
+            view.note_box.begin()
         elif command is Command.FIND and choices is not None:
             view.begin_finding(choices.record.name or "")
         elif command is Command.OPEN_OSM and choices is not None:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from qgis.core import QgsPointXY
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsMapToolPan
-from qgis.PyQt.QtCore import QPoint, Qt, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import QPoint, Qt, pyqtSignal
+
+from ..parts import delayed
 
 CLICK_SLOP_PX = 4
 HOVER_MS = 250
@@ -20,8 +22,7 @@ class PickTool(QgsMapToolPan):
         self._pressed_at: QPoint | None = None
         self._dragging = False
         self._pointer = QgsPointXY()
-        self._resting = QTimer(self, singleShot=True, interval=HOVER_MS)
-        self._resting.timeout.connect(lambda: self.hovered.emit(self._pointer))
+        self._resting = delayed(lambda: self.hovered.emit(self._pointer), HOVER_MS, self)
 
     def activate(self) -> None:
         super().activate()

@@ -3,20 +3,14 @@
 from __future__ import annotations
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import (
-    QHBoxLayout,
-    QMenu,
-    QTabWidget,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
 
 from ...core.analysis.questions import JUDGE, SEARCH
 from ...core.inspection.choices import Choices
 from ...core.labelling.prompts import REVIEW
 from ...core.labelling.session import Session
 from ...core.model.verdicts import DOUBT, GONE
+from ..parts import row, stack, with_menu
 from ..style import Tone
 from ..workspace import Workspace
 from .candidate_list import CandidateList
@@ -54,35 +48,19 @@ class QuestionView(QWidget):
         self.tabs.addTab(self.answered, self.tr("Answered"))
         self.tabs.addTab(self.rule, self.tr("Rule"))
         self.tabs.currentChanged.connect(self._refresh_panel)
-        self.more = QToolButton(autoRaise=True, text=self.tr("More"))
+        self.more = with_menu(QToolButton(autoRaise=True, text=self.tr("More")), menu)
         self.more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.more.setMenu(menu)
-        self.more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.note_box = TextBox(page)
         self.note_box.textEdited.connect(controller.set_note)
         self.note_box.editingFinished.connect(controller.save_note)
         workspace.study_closing.connect(self.note_box.clearFocus)  # which finishes the editing
 
-        answers, tools = QHBoxLayout(), QHBoxLayout()
-        for command in ANSWERS:
-            answers.addWidget(buttons.large(command))
-        tools.setSpacing(0)
-        tools.addWidget(buttons.small(Command.BACK, "/mActionArrowLeft.svg"))
-        tools.addWidget(buttons.small(Command.FORWARD, "/mActionArrowRight.svg"))
-        tools.addWidget(buttons.small(Command.UNDO, "/mActionUndo.svg"))
-        tools.addWidget(self.note_box, 1)
-        tools.addWidget(buttons.small(Command.ZOOM, "/mActionZoomToSelected.svg"))
-        tools.addWidget(buttons.small(Command.BASEMAP, "/mIconXyz.svg"))
-        tools.addWidget(buttons.small(Command.OPEN_OSM, "/mIconWms.svg"))
-        tools.addWidget(self.more)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(3)
-        column.addWidget(self.heading)
-        column.addWidget(self.side_by_side, 3)
-        column.addLayout(answers)
-        column.addWidget(self.tabs, 2)
-        column.addLayout(tools)
+        answers = row(*map(buttons.large, ANSWERS), spacing=3)
+        moves = map(buttons.small, (Command.BACK, Command.FORWARD, Command.UNDO))
+        looks = map(buttons.small, (Command.ZOOM, Command.BASEMAP, Command.OPEN_OSM))
+        tools = row(*moves, self.note_box, *looks, self.more, stretch=[self.note_box], spacing=0)
+        parts = (self.heading, self.side_by_side, answers, self.tabs, tools)
+        stack(self, *parts, stretch={self.side_by_side: 3, self.tabs: 2}, spacing=3)
 
     def name_keys(self, bindings: dict[Command, str]) -> None:
         self._bindings = bindings
@@ -97,9 +75,6 @@ class QuestionView(QWidget):
     def toggle_intervals(self) -> None:
         self._toggle_panel(self.progress)
         self.progress.option.setChecked(self.tabs.currentWidget() is self.progress)
-
-    def begin_note(self) -> None:
-        self.note_box.begin()
 
     def begin_finding(self, suggestion: str) -> None:
         self.tabs.setCurrentWidget(self.candidates)
@@ -176,12 +151,12 @@ class QuestionView(QWidget):
         prompt = choices.prompt
         rows = prompt.history.standing
         parts = []
-        for who, blind in dict.fromkeys((row.labeller, row.blind) for row in rows):
-            theirs = [row for row in rows if (row.labeller, row.blind) == (who, blind)]
+        for who, blind in dict.fromkeys((it.labeller, it.blind) for it in rows):
+            theirs = [it for it in rows if (it.labeller, it.blind) == (who, blind)]
             name = self.tr("{0} (blind)").format(who) if blind else who
-            notes = dict.fromkeys(f"“{row.note}”" for row in theirs if row.note)
+            notes = dict.fromkeys(f"“{it.note}”" for it in theirs if it.note)
             parts.append(" ".join([f"{name}: {said(theirs, choices)}", *notes]))
-        if prompt.history.doubted & {row.uid for row in rows} or prompt.history.gone:
+        if prompt.history.doubted & {it.uid for it in rows} or prompt.history.gone:
             reasons = (it.note for it in prompt.history.rows if it.verdict in (DOUBT, GONE))
             parts[:0] = [
                 self.tr("The data have changed since."),

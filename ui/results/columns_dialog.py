@@ -14,7 +14,7 @@ from qgis.core import (
     QgsVectorLayerFeatureSource,
 )
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
-from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime, QTimer
+from qgis.PyQt.QtCore import QDate, QDateTime, Qt, QTime
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QWidget
 
@@ -51,8 +51,7 @@ class ColumnsDialog(QDialog):
         self._workspace = workspace
         self._reading: _Reading | None = None
         self._request = object()
-        self._edits_paused = QTimer(self, singleShot=True, interval=200)
-        self._edits_paused.timeout.connect(self._read)
+        self._edits_paused = parts.delayed(self._read, 200, self)
         self._watch = LayerWatch(self)
         self._watch.changed.connect(self._edits_paused.start)
         self.layers = QgsMapLayerComboBox()
@@ -70,8 +69,7 @@ class ColumnsDialog(QDialog):
             *(self.tr("Predicted"), self.predicted),
             stretch=boxes,
         )
-        layout = parts.stack(self, pickers, self.status)
-        layout.setContentsMargins(8, 8, 8, 8)
+        layout = parts.stack(self, pickers, self.status, margins=(8, 8, 8, 8))
         layout.addWidget(self.panel, 1000)
         layout.addStretch(1)
 

@@ -194,22 +194,20 @@ class CompareView(ResultsView):
             self.picked.emit(picks.with_ids(title, comparison.fixed + comparison.broken, strata))
 
     def _draw_next_round(self) -> None:
-        workspace, study, shown = self.workspace, self.fetcher.study, self.comparison
-        if shown is None:
+        if (shown := self.comparison) is None:
             return
 
-        def work(feedback: core.Feedback) -> bool:
+        def work(study: core.Study, feedback: core.Feedback) -> bool:
             draw = core.sample_undecided(
                 study, shown.baseline, shown.run, tolerance=shown.tolerance, feedback=feedback
             )
             return bool(len(draw.order) or core.queue(study))
 
         def done(anything_to_label: bool) -> None:
-            workspace.study_changed.emit()
             if anything_to_label:
-                workspace.go_to(Step.LABEL)
+                self.workspace.go_to(Step.LABEL)
 
-        workspace.run_job(self.tr("Drawing the next round"), work, done)
+        self.workspace.change_study(self.tr("Drawing the next round"), work, done)
 
 
 def _worst_first(change: Change) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from qgis.PyQt.QtCore import Qt, QTimer, pyqtSignal
+from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTableView, QWidget
 
 from .. import parts
@@ -29,11 +29,9 @@ class ResultsView(QScrollArea):
         self.excuse = parts.Remark(None)
         self.excuse.setContentsMargins(2, 8, 2, 0)
         self._result: object = None
-        self._resized = QTimer(self, singleShot=True, interval=20)
-        self._resized.timeout.connect(self._keep_choice_in_sight)
+        self._resized = parts.delayed(self._keep_choice_in_sight, 20, self)
         content = QWidget()
-        layout = parts.stack(content, self.controls, self.excuse)
-        layout.setContentsMargins(0, 0, 1, 2)
+        layout = parts.stack(content, self.controls, self.excuse, margins=(0, 0, 1, 2))
         layout.addWidget(self.body, 1000)
         layout.addStretch(1)
         self.setWidget(content)

@@ -4,17 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from qgis.PyQt.QtCore import QDateTime, QLocale, Qt, QTimer, pyqtSignal
-from qgis.PyQt.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QLabel,
-    QMenu,
-    QPushButton,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtCore import QDateTime, QLocale, Qt, pyqtSignal
+from qgis.PyQt.QtWidgets import QComboBox, QMenu, QPushButton, QToolButton, QWidget
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
 from ...core.model.draws import CHANGED, Draw
@@ -22,8 +13,7 @@ from ...core.sampling.goal import STOP
 from .. import words
 from ..dialogs import confirmed
 from ..locale_numbers import formatted
-from ..parts import narrow
-from ..short_label import ShortLabel
+from ..parts import ShortLabel, delayed, heading, narrow, row, stack, with_menu
 from ..style import Tone
 from ..text import plain_label
 from ..workspace import Step, Workspace
@@ -43,15 +33,12 @@ class DrawPanel(QWidget):
         self._workspace = workspace
         self._form_is_for_study = False
         self.plan: Plan | None = None
-        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
-        self._pause.timeout.connect(self._make_plan)
+        self._pause = delayed(self._make_plan, TYPING_PAUSE_MS, self)
 
         self.run = narrow(QComboBox(accessibleName=self.tr("Run")))
         self.run.activated.connect(self._choose_run)
-        self.draws = QToolButton(autoRaise=True, text=self.tr("Take back"))
+        self.draws = with_menu(QToolButton(autoRaise=True, text=self.tr("Take back")), QMenu(self))
         self.draws.setToolTip(self.tr("Remove a draw that was made by mistake. Labels stay."))
-        self.draws.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.draws.setMenu(QMenu(self))
         self.form = DrawForm()
         self.form.changed.connect(self._plan_after_pause)
         self.table = PlanTable()
@@ -59,7 +46,12 @@ class DrawPanel(QWidget):
         self.summary, self.warnings = plain_label(), ShortLabel()
         self.button = QPushButton(self.tr("Draw"))
         self.button.clicked.connect(self._act)
-        self._lay_out()
+        title = heading(self.tr("Sample for run"))
+        title.setWordWrap(False)
+        top = row(title, self.run, self.draws, stretch=[self.run], spacing=3)
+        action = row(self.summary, self.button, stretch=[self.summary], spacing=3)
+        parts = (top, self.form, self.table, action, self.warnings)
+        stack(self, *parts, stretch=[self.table], spacing=3)
         workspace.study_closed.connect(self._forget_study)
 
     @property
@@ -78,24 +70,6 @@ class DrawPanel(QWidget):
             self.form.start_from([*asked, study.goal._asdict()] if study.goal else asked)
         self._list_draws(draws)
         self._make_plan()
-
-    def _lay_out(self) -> None:
-        title = QLabel(self.tr("Sample for run"))
-        title.setStyleSheet("font-weight: bold")
-        heading, action = QHBoxLayout(), QHBoxLayout()
-        heading.addWidget(title)
-        heading.addWidget(self.run, 1)
-        heading.addWidget(self.draws)
-        action.addWidget(self.summary, 1)
-        action.addWidget(self.button, 0, Qt.AlignmentFlag.AlignVCenter)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(3)
-        column.addLayout(heading)
-        column.addWidget(self.form)
-        column.addWidget(self.table, 1)
-        column.addLayout(action)
-        column.addWidget(self.warnings)
 
     def _forget_study(self) -> None:
         self._form_is_for_study = False
@@ -167,19 +141,18 @@ class DrawPanel(QWidget):
         self.summary.setText(text)
 
     def _act(self) -> None:
-        workspace, study = self._workspace, self._workspace.study
-        if self.plan is None or study is None:
+        workspace = self._workspace
+        if self.plan is None:
             return
         run, arguments = self.plan.run, self.form.arguments()
 
         def done(_: Draw) -> None:
             workspace.messages.clear()  # the plan has said it all, and labelling needs the room
-            workspace.study_changed.emit()
             workspace.go_to(Step.LABEL)
 
-        workspace.run_job(
+        workspace.change_study(
             self.tr("Drawing the sample"),
-            lambda feedback: sample(study, run, feedback=feedback, **arguments),
+            lambda study, feedback: sample(study, run, feedback=feedback, **arguments),
             done,
         )
 
@@ -197,14 +170,10 @@ class DrawPanel(QWidget):
         self.draws.setVisible(bool(draws))
 
     def _take_back(self, uid: str) -> None:
-        workspace, study = self._workspace, self._workspace.study
         question = self.tr(
             "Remove this draw? Its labels stay in the study, and count again when another draw "
             "reaches them.\n\nNever remove a draw because of what its labels show."
         )
-        if confirmed(self, self.tr("Take back a draw"), question) and study is not None:
-            workspace.run_job(
-                self.tr("Removing the draw"),
-                lambda _: remove_draw(study, uid),
-                lambda _: workspace.study_changed.emit(),
-            )
+        if confirmed(self, self.tr("Take back a draw"), question):
+            title = self.tr("Removing the draw")
+            self._workspace.change_study(title, lambda study, _: remove_draw(study, uid))

@@ -15,18 +15,14 @@ from qgis.core import (
 )
 from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import (
-    QFileDialog,
-    QHBoxLayout,
-    QToolButton,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from ...core.errors import InputError
 from ...core.inputs import Source
 from ...core.strata import Remembered
 from ...core.strata.sources import AnySource
 from ..map_layers import is_temporary
+from ..parts import row
 from ..spelling import SpeltLayer
 
 
@@ -45,10 +41,7 @@ class LayerPicker(QWidget):
         self.layers.layerChanged.connect(self._list_fields)
         browse = QToolButton(text="…", toolTip=self.tr("Add a layer from a file"))
         browse.clicked.connect(self._browse)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.layers, 1)
-        row.addWidget(browse)
+        row(self.layers, browse, stretch=[self.layers], within=self)
 
     def offer(
         self, kind: Qgis.LayerFilter, source: AnySource | None = None, column: str | None = None

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QVBoxLayout
 
 from ..page import Page
+from ..parts import stack
 from ..text import plain_label
 from ..workspace import Workspace
 from .draw_panel import DrawPanel
@@ -19,11 +19,9 @@ class SamplePage(Page):
         self.strata_panel = StrataPanel(workspace)
         self.draw_panel = DrawPanel(workspace)
         self.draw_panel.stratum_selected.connect(self.strata_panel.pick_out)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 6, 8, 6)
-        column.addWidget(self.no_study, 1, Qt.AlignmentFlag.AlignTop)
-        column.addWidget(self.strata_panel)
-        column.addWidget(self.draw_panel, 1)
+        self.no_study.setAlignment(Qt.AlignmentFlag.AlignTop)
+        parts = (self.no_study, self.strata_panel, self.draw_panel)
+        stack(self, *parts, stretch=[self.draw_panel], spacing=6, margins=(8, 6, 8, 6))
 
     def study_changed(self) -> None:
         is_open = self.workspace.study is not None

@@ -4,32 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING
 
 from qgis.core import QgsRectangle
 from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QInputDialog,
-    QPushButton,
-    QToolButton,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QComboBox, QInputDialog, QPushButton, QWidget
 
 from ...core import strata
 from ...core.feedback import Feedback
+from ...core.study import Study
 from ..dialogs import confirmed
-from ..parts import icon_button, narrow
+from ..parts import icon_button, narrow, row
 from ..region_outlines import outline_of
 from ..style import Tone, wash
 from ..text import plain_label
 from ..tool_loan import ToolLoan
 from ..workspace import Workspace
 from .region_tool import RegionTool
-
-if TYPE_CHECKING:
-    from ...core.study import Study
 
 
 class RegionBar(QWidget):
@@ -50,22 +40,18 @@ class RegionBar(QWidget):
 
         self.names = narrow(QComboBox(accessibleName=self.tr("Region")), 6)
         self.names.activated.connect(self._pick)
-        self.rename = self._button("mActionEditTable.svg", self.tr("Rename"), self._rename)
-        self.reshape = self._button(
+        self.rename = icon_button("mActionEditTable.svg", self.tr("Rename"), self._rename)
+        self.reshape = icon_button(
             "mActionVertexToolActiveLayer.svg", self.tr("Reshape"), self._reshape
         )
-        self.delete = self._button("mActionDeleteSelected.svg", self.tr("Delete"), self._delete)
-        self.new = self._button("mActionCapturePolygon.svg", self.tr("New region"), self._begin)
+        self.delete = icon_button("mActionDeleteSelected.svg", self.tr("Delete"), self._delete)
+        self.new = icon_button("mActionCapturePolygon.svg", self.tr("New region"), self._begin)
         self.new.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.new.setToolTip(self.tr("Outline a region on the map, to get figures for it"))
         self.new.setAutoRaise(False)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(1)
-        row.addWidget(self.names, 1)
-        for button in (self.rename, self.reshape, self.delete):
-            row.addWidget(button)
-        row.addWidget(self.new, 0, Qt.AlignmentFlag.AlignRight)
+        buttons = (self.rename, self.reshape, self.delete, self.new)
+        row(self.names, *buttons, stretch=[self.names], spacing=1, within=self)
+        self.layout().setAlignment(self.new, Qt.AlignmentFlag.AlignRight)
 
         self._hint = plain_label()
         self.guide = self._make_guide()
@@ -94,22 +80,15 @@ class RegionBar(QWidget):
         self.put_tool_away()
         self.tool.deleteLater()
 
-    def _button(self, icon: str, text: str, slot: Callable[[], None]) -> QToolButton:
-        button = icon_button(icon, text)
-        button.clicked.connect(lambda: slot())
-        return button
-
     def _make_guide(self) -> QWidget:
         guide = QWidget(autoFillBackground=True, visible=False)
         palette = guide.palette()
         palette.setColor(guide.backgroundRole(), wash(Tone.INFO))
         guide.setPalette(palette)
-        row = QHBoxLayout(guide)
-        row.setContentsMargins(6, 4, 4, 4)
-        row.addWidget(self._hint, 1)
-        row.addWidget(QPushButton(self.tr("Finish"), clicked=lambda: self._finish()))
-        row.addWidget(QPushButton(self.tr("Discard"), clicked=lambda: self.put_tool_away()))
-        return guide
+        finish = QPushButton(self.tr("Finish"), clicked=lambda: self._finish())
+        discard = QPushButton(self.tr("Discard"), clicked=lambda: self.put_tool_away())
+        parts = (self._hint, finish, discard)
+        return row(*parts, stretch=[self._hint], margins=(6, 4, 4, 4), within=guide)
 
     def _pick(self) -> None:
         self.region_picked.emit(outline_of(self._regions[self.names.currentIndex()]).boundingBox())
@@ -162,11 +141,8 @@ class RegionBar(QWidget):
 
     def _change(self, work: Callable[[Study, Feedback], None]) -> None:
         """If it fails, the sketch stays on the map for another try."""
-        if (study := self._workspace.study) is not None:
-            title = self.tr("Updating the strata")
-            self._workspace.run_job(title, lambda feedback: work(study, feedback), self._saved)
+        self._workspace.change_study(self.tr("Updating the strata"), work, self._saved)
 
     def _saved(self, _: None) -> None:
         self.put_tool_away()
-        self._workspace.study_changed.emit()
         self.region_saved.emit()

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+import numpy as np
 from qgis.core import Qgis, QgsCoordinateTransform, QgsCsException, QgsPointXY, QgsProject
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
 from qgis.PyQt import sip
@@ -13,11 +13,9 @@ from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 
 from ...core.errors import InputError
+from ...core.strata import DrawnRegion
 from .. import style
 from ..projection import from_degrees
-
-if TYPE_CHECKING:
-    from ...core.strata import DrawnRegion
 
 STEPS_PER_EDGE = 16  # so that an edge follows the straight line that the user saw, in any CRS
 REACH_PX = 9
@@ -177,6 +175,4 @@ class RegionTool(QgsMapTool):
 
 def _width(vertices: Sequence[Vertex]) -> float:
     """In degrees of longitude, following the vertices the short way from each to the next."""
-    import numpy as np
-
     return float(np.ptp(np.unwrap([lon for lon, _ in vertices], period=360)))

@@ -9,7 +9,6 @@ from qgis.PyQt.QtWidgets import (
     QAbstractItemView,
     QCheckBox,
     QComboBox,
-    QHBoxLayout,
     QHeaderView,
     QInputDialog,
     QPushButton,
@@ -22,11 +21,11 @@ from ...core.errors import ConflationQAError, InputError
 from ...core.feedback import Feedback
 from ...core.strata import Classes, ClassValue, class_values, record_columns
 from ..locale_numbers import formatted
-from ..parts import show_row
+from ..parts import row, show_row
 from ..style import Tone, ink
 from ..text import tr
 from ..workspace import Workspace
-from .strata_dialog import Choice, RecipeDialog
+from .strata_dialog import PendingRecipe, RecipeDialog
 
 MOST_LISTED = 1_000
 CLASS, POLYGON, COLUMN = "class", "polygon", "column"
@@ -56,13 +55,8 @@ class ClassesDialog(RecipeDialog):
         self.form.addRow(self.tr("Column") if of_column else self.tr("Class from"), self.origin)
         self.form.addRow(self.tr("Polygons"), self.picker)
         self.form.addRow(self.tr("Attribute"), self.picker.field)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.group)
-        buttons.addWidget(self.separate)
-        buttons.addStretch()
-        buttons.addWidget(self.reset)
         self.column.insertWidget(1, self.values, 1)
-        self.column.insertLayout(2, buttons)
+        self.column.insertWidget(2, row(self.group, self.separate, None, self.reset))
         self.column.insertWidget(3, self.fold)
         self.resize(460, 460)
 
@@ -84,7 +78,7 @@ class ClassesDialog(RecipeDialog):
             self.origin.setCurrentIndex(int(recipe.source is not None))
             self._list()
 
-    def entered(self) -> Choice[Classes]:
+    def entered(self) -> PendingRecipe[Classes]:
         origin, source, layer = self.origin.currentData(), None, None
         if origin is None:
             raise InputError(self.tr("The records have no other columns."))
@@ -92,7 +86,7 @@ class ClassesDialog(RecipeDialog):
         if origin == POLYGON:
             (source, layer), column = self.picker.picked(), self.picker.field.currentField()
         groups = tuple(sorted(self._groups.items()))
-        return Choice(Classes(column, source, self.fold.isChecked(), groups), layer)
+        return PendingRecipe(Classes(column, source, self.fold.isChecked(), groups), layer)
 
     def _offer(self, columns: list[str]) -> None:
         if not sip.isdeleted(self):
@@ -114,7 +108,7 @@ class ClassesDialog(RecipeDialog):
         if (study := self._workspace.study) is None:
             return
         try:
-            choice: Choice[Classes] | str = self.entered()
+            choice: PendingRecipe[Classes] | str = self.entered()
         except ConflationQAError as error:
             choice = str(error)
 

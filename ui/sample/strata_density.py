@@ -15,7 +15,7 @@ from ...core.strata.density import WINDOW_LIMITS_KM
 from ..locale_numbers import localised, parsed
 from ..parts import Remark, show_row
 from ..text import tr
-from .strata_dialog import Choice, RecipeDialog
+from .strata_dialog import PendingRecipe, RecipeDialog
 
 LAYER_KINDS = {
     "points": Qgis.LayerFilter.PointLayer,
@@ -68,7 +68,7 @@ class DensityDialog(RecipeDialog):
         self._suggest_names()
         self.band.setBand(recipe.band)
 
-    def entered(self) -> Choice:
+    def entered(self) -> PendingRecipe:
         of = self.of.currentData()
         source, layer = self.picker.picked() if of in LAYER_KINDS else (None, None)
         counted = of not in ("polygons", "raster")
@@ -86,7 +86,7 @@ class DensityDialog(RecipeDialog):
             breaks=breaks or None,
             names=names or None,
         )
-        return Choice(recipe, layer)
+        return PendingRecipe(recipe, layer)
 
     def _typed_breaks(self) -> tuple[float, ...]:
         words = [word.rstrip(",") for word in re.split(r"[\s;]+", self.breaks.text())]

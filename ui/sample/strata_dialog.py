@@ -6,12 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from qgis.core import Qgis
-from qgis.PyQt.QtWidgets import (
-    QDialog,
-    QFormLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
 
 from ...core.errors import ConflationQAError
 from ...core.feedback import Feedback
@@ -27,7 +22,7 @@ R = TypeVar("R", bound=Recipe, covariant=True)
 
 
 @dataclass(frozen=True)
-class Choice(Generic[R]):
+class PendingRecipe(Generic[R]):
     """A recipe, and the layer that is to be its source once a job has read it."""
 
     recipe: R
@@ -47,7 +42,7 @@ class RecipeDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(440)
-        self.choice: Choice | None = None
+        self.choice: PendingRecipe | None = None
         self.form = QFormLayout()
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.problem = Remark(Tone.BAD)
@@ -58,7 +53,7 @@ class RecipeDialog(QDialog):
         self.column.addWidget(self.problem)
         self.column.addWidget(ButtonRow(self))
 
-    def entered(self) -> Choice:
+    def entered(self) -> PendingRecipe:
         raise NotImplementedError
 
     def accept(self) -> None:
@@ -83,6 +78,6 @@ class RegionsDialog(RecipeDialog):
         )
         self.form.addRow(Remark(text=rule))
 
-    def entered(self) -> Choice:
+    def entered(self) -> PendingRecipe:
         source, layer = self.picker.picked()
-        return Choice(Regions(source, self.picker.field.currentField()), layer)
+        return PendingRecipe(Regions(source, self.picker.field.currentField()), layer)

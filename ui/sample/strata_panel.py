@@ -5,34 +5,23 @@ from __future__ import annotations
 from enum import IntEnum
 from functools import partial
 
-from qgis.PyQt.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QGridLayout, QToolButton, QWidget
 
-from ...core import strata
+from ...core import Scores, Study, score, strata
 from ...core.feedback import Feedback
 from ...core.strata import Classes, Density, Dimension, DrawnRegions, Named, Recipe, Regions
 from ...core.strata.bands import number_text
-from .. import words
+from .. import numbers, words
 from ..dialogs import accepted
 from ..locale_numbers import localised
-from ..parts import icon_button, narrow
-from ..short_label import ShortLabel
+from ..parts import ShortLabel, heading, icon_button, narrow, row, stack
 from ..style import Tone
 from ..text import tr
 from ..workspace import Workspace
 from .region_bar import RegionBar
-from .region_total import tell_region_total
 from .strata_classes import ClassesDialog
 from .strata_density import DensityDialog, describe_bands
-from .strata_dialog import Choice, RecipeDialog, RegionsDialog
+from .strata_dialog import PendingRecipe, RecipeDialog, RegionsDialog
 from .strata_map import StrataMap
 
 MOST_IN_SUMMARY = 30
@@ -67,21 +56,13 @@ class StrataPanel(QWidget):
         self.colour.activated.connect(lambda: self.pick_out(""))
         self.basemap_button = icon_button("/mIconXyz.svg", tr("OpenStreetMap basemap"))
         self.basemap_button.clicked.connect(workspace.basemap.toggle)
-        self.title = QLabel()
-        self.title.setStyleSheet("font-weight: bold")
+        self.title = heading()
         self.ticks: dict[Slot, QCheckBox] = {}
         self.summaries: dict[Slot, ShortLabel] = {}
         self.editors: dict[Slot, QToolButton] = {}
 
-        heading = QHBoxLayout()
-        heading.addWidget(self.title, 1)
-        heading.addWidget(QLabel(self.tr("Map:")))
-        heading.addWidget(self.colour)
-        heading.addWidget(self.basemap_button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addLayout(heading)
+        top = (self.title, self.tr("Map:"), self.colour, self.basemap_button)
+        column = stack(self, row(*top, stretch=[self.title], spacing=2), spacing=2)
         column.addLayout(self._make_lines())
         column.addWidget(self.regions.guide)
         workspace.study_closed.connect(self._switched_off.clear)
@@ -151,9 +132,9 @@ class StrataPanel(QWidget):
                 grid.addWidget(self.summaries[slot], slot, 1)
             if slot in (Slot.DENSITY, Slot.CLASS, Slot.COLUMN, Slot.REGIONS):
                 tip = self.tr("Settings: {name}").format(name=title)
-                self.editors[slot] = button = icon_button("mActionOptions.svg", tip)
+                button = icon_button("mActionOptions.svg", tip, partial(self._edit, slot))
                 button.setFixedHeight(self.ticks[slot].sizeHint().height())
-                button.clicked.connect(lambda _, slot=slot: self._edit(slot))
+                self.editors[slot] = button
                 grid.addWidget(button, slot, 2)
         grid.addWidget(self.regions, Slot.DRAWN, 1, 1, 2)
         return grid
@@ -206,10 +187,27 @@ class StrataPanel(QWidget):
         self._colour_by(Slot.DRAWN)
         for dimension in self._made(Slot.DRAWN):
             self._workspace.breakdown_requested.emit(dimension.name)
-            tell_region_total(self._workspace, dimension.name, self.regions.chosen or "")
+            self._tell_region_total(dimension.name, self.regions.chosen or "")
             if len(self._slots) > 1:
                 text = self.tr("To sample a region as one stratum, untick the other lines.")
                 self._workspace.messages.note(text)
+
+    def _tell_region_total(self, dimension: str, region: str) -> None:
+        """What the labels so far say of a region that has just been drawn."""
+        workspace, study, run = self._workspace, self._workspace.study, self._workspace.run_name
+
+        def tell(scores: Scores) -> None:
+            for it in scores.dimensions.get(dimension, []):
+                if it.stratum == region and it.labelled:
+                    text = tr("{0}: precision {1}, recall {2}, from {3} labelled records.")
+                    figures = (
+                        *map(numbers.share, (it.precision, it.recall)),
+                        numbers.count(it.labelled),
+                    )
+                    workspace.messages.note(text.format(region, *figures))
+
+        if study is not None and run is not None:
+            workspace.read_quietly(self, lambda _: score(study, run), tell)
 
     def _colour_by(self, slot: Slot) -> None:
         if slot in self._slots and self.colour.currentData() is not None:
@@ -236,7 +234,7 @@ class StrataPanel(QWidget):
         elif recipe is None or getattr(recipe, "source", None) or slot is Slot.COLUMN:
             self._edit(slot)
         else:
-            self._apply(slot, Choice(recipe))
+            self._apply(slot, PendingRecipe(recipe))
 
     def _edit(self, slot: Slot) -> None:
         recipe = self._recipe(slot)
@@ -253,9 +251,7 @@ class StrataPanel(QWidget):
         else:
             self.ticks[slot].setChecked(slot in self._slots)
 
-    def _apply(self, slot: Slot, choice: Choice | None) -> None:
-        if (study := self._workspace.study) is None:
-            return
+    def _apply(self, slot: Slot, choice: PendingRecipe | None) -> None:
         kept = [
             pair for pair in zip(self._slots, self._recipes, strict=True) if pair[0] is not slot
         ]
@@ -263,17 +259,18 @@ class StrataPanel(QWidget):
         if slot in self._slots:
             place = self._slots.index(slot)
 
-        def work(feedback: Feedback) -> None:
+        def work(study: Study, feedback: Feedback) -> None:
             recipes = [recipe for _, recipe in kept]
             if choice is not None:
                 recipes.insert(place, choice.resolved(feedback))
             strata.stratify(study, recipes, feedback)
 
-        def done(_: None) -> None:
-            self._workspace.study_changed.emit()
-            self._colour_by(slot)
-
-        self._workspace.run_job(self.tr("Making the strata"), work, done, lambda _: self.refresh())
+        self._workspace.change_study(
+            self.tr("Making the strata"),
+            work,
+            lambda _: self._colour_by(slot),
+            lambda _: self.refresh(),
+        )
 
 
 def _slot_of(recipe: Recipe) -> Slot:

@@ -6,13 +6,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from qgis.PyQt.QtCore import QTimer
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
-from ..parts import Remark
+from ..parts import Remark, delayed
 from ..style import Tone
 from ..text import tr
 from ..workspace import Workspace
@@ -34,8 +33,7 @@ class Form(QWidget):
         self.hint = Remark(Tone.MUTED)
         self.submit_button = QPushButton(action, enabled=False)
         self.submit_button.clicked.connect(self._submit)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self._catch_up)
+        self._settling = delayed(self._catch_up, _SETTLE_MS, self)
         for section in sections:
             section.changed.connect(self._look_again)
         workspace.jobs.busy_changed.connect(self._look_again)

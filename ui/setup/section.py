@@ -47,7 +47,7 @@ class Section(QWidget):
         self.add_button.setVisible(several)
         self.sources, self.extras = QWidget(), QWidget()
         stack(self.sources, spacing=3)
-        stack(self.extras, spacing=3).setContentsMargins(12, 0, 0, 0)
+        stack(self.extras, spacing=3, margins=(12, 0, 0, 0))
         self.column_row = picker_row(columns)
         self.summary = Remark(Tone.GOOD)
         self.warnings = Remark(Tone.WARNING)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
-from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProject, QgsSettings
+from qgis.core import Qgis, QgsCoordinateReferenceSystem, QgsProject
 from qgis.gui import QgsMapLayerComboBox, QgsProjectionSelectionWidget
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
@@ -15,27 +15,17 @@ from ...core.errors import InputError
 from ...core.feedback import Feedback
 from ...core.inputs import Source
 from ...core.inputs.delimited import SUFFIXES
+from .. import remembered
 from ..map_layers import is_temporary
-from ..parts import icon_button, narrow, row, show_row, stack, tighten
-from ..recall import SCOPE
+from ..parts import icon_button, narrow, row, show_row, stack
 from ..spelling import SpeltLayer, file_of
 from ..text import plain_tooltip, tr
 from ..user_layers import LayerWatch
 from .reading import Pick
 
-_ENCODINGS = (
-    "utf-8",
-    "utf-16",
-    "cp1250",
-    "cp1251",
-    "cp1252",
-    "iso-8859-15",
-    "shift_jis",
-    "gb18030",
-)
+_ENCODINGS = "utf-8 utf-16 cp1250 cp1251 cp1252 iso-8859-15 shift_jis gb18030"
 _ENDINGS = "csv tsv txt xlsx xls ods gpkg shp geojson json fgb parquet pbf osm"
 _ENCODED = SUFFIXES | {".shp", ".dbf", ".zip"}
-_LAST_FOLDER = f"{SCOPE}/input_folder"
 
 
 def option_labels() -> dict[str, str]:
@@ -87,11 +77,11 @@ class SourcePicker(QWidget):
         self.crs.setOptionVisible(QgsProjectionSelectionWidget.CrsOption.CrsNotSet, True)
         self.crs.setNotSetText(self.tr("As the data says"))
         self.encoding = QComboBox(editable=True)
-        self.encoding.addItems(["", *_ENCODINGS])
+        self.encoding.addItems(["", *_ENCODINGS.split()])
         self.encoding.lineEdit().setPlaceholderText(self.tr("automatic"))
         self.options = QWidget()
         self._form = QFormLayout(self.options)
-        tighten(self._form, 3)
+        self._form.setSpacing(3)
         self._form.setContentsMargins(12, 0, 0, 0)
         controls = (self.layer_name, self.where, self.crs, self.encoding)
         for label, control in zip(option_labels().values(), controls, strict=True):
@@ -128,12 +118,12 @@ class SourcePicker(QWidget):
         return layer.name() if layer else file.name.split(".")[0] if file else ""
 
     def browse(self) -> None:
-        folder = QgsSettings().value(_LAST_FOLDER, QgsProject.instance().homePath(), str)
+        folder = remembered.value("input_folder", QgsProject.instance().homePath())
         patterns = " ".join(f"*.{ending}" for ending in _ENDINGS.split())
         kinds = self.tr("Tables and layers ({patterns});;All files (*)").format(patterns=patterns)
         path, _ = QFileDialog.getOpenFileName(self, self._title, folder, kinds)
         if path:
-            QgsSettings().setValue(_LAST_FOLDER, str(Path(path).parent))
+            remembered.store("input_folder", str(Path(path).parent))
             self.set_file(Path(path))
 
     def set_file(self, path: Path) -> None:
@@ -143,11 +133,10 @@ class SourcePicker(QWidget):
         self._follow_combo()
 
     def given_options(self) -> dict[str, str]:
-        crs = self.crs.crs()
         options = {
             "layer": self.layer_name.currentData(),
             "where": self.where.text().strip(),
-            "crs": crs.toWkt(Qgis.CrsWktVariant.Preferred),
+            "crs": self.crs.crs().toWkt(Qgis.CrsWktVariant.Preferred),
             "encoding": self.encoding.currentText().strip(),
         }
         return {name: value for name, value in options.items() if value}

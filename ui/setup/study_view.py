@@ -183,7 +183,4 @@ class StudyView(QWidget):
             self._change(self.tr("Saving the rule"), preparation.set_rule, dialog.text)
 
     def _change(self, title: str, change: Callable[..., None], *arguments: object) -> None:
-        study, workspace = self._study, self._workspace
-        workspace.run_job(
-            title, lambda _: change(study, *arguments), lambda _: workspace.study_changed.emit()
-        )
+        self._workspace.change_study(title, lambda study, _: change(study, *arguments))

@@ -3,35 +3,34 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TypeVar
 
 from qgis.core import QgsProject, QgsSettings
 from qgis.PyQt.QtCore import QFileInfo
 
 SCOPE = "conflation_qa"
 MOST_RECENT = 8
+T = TypeVar("T")
 
 
-def dock_was_open() -> bool:
-    return QgsSettings().value(f"{SCOPE}/dock_open", False, bool)
+def value(key: str, default: T) -> T:
+    return QgsSettings().value(f"{SCOPE}/{key}", default, type(default))
 
 
-def set_dock_open(is_open: bool) -> None:
-    QgsSettings().setValue(f"{SCOPE}/dock_open", is_open)
+def store(key: str, new: object) -> None:
+    QgsSettings().setValue(f"{SCOPE}/{key}", new)
 
 
 def last_study() -> Path | None:
     """The study that was opened last, unless the user closed it."""
-    path = QgsSettings().value(f"{SCOPE}/last_study", "", str)
-    return Path(path) if path else None
+    return Path(path) if (path := value("last_study", "")) else None
 
 
 def set_last_study(path: Path | None) -> None:
-    settings = QgsSettings()
-    settings.setValue(f"{SCOPE}/last_study", str(path or ""))
+    store("last_study", str(path or ""))
     if path is not None:
-        recent = dict.fromkeys(map(str, [path, *recent_studies()]))
-        settings.setValue(f"{SCOPE}/recent", list(recent)[:MOST_RECENT])
-    settings.sync()
+        store("recent", list(dict.fromkeys(map(str, [path, *recent_studies()])))[:MOST_RECENT])
+    QgsSettings().sync()
 
 
 def recent_studies() -> list[Path]:
