@@ -24,6 +24,7 @@ def add_commands(commands: Commands) -> None:
     add("table", choices=TABLES, help="what to write")
     add("-o", "--output", required=True, metavar="FILE", help=" ".join(TABLE_ENDINGS))
     add("--run", help="the run whose outcomes to write")
+    add("--overwrite", action="store_true", help="replace the file if it exists")
 
 
 def queue(options: Options, console: Console) -> None:
@@ -42,5 +43,8 @@ def import_labels(options: Options, console: Console) -> None:
 def export(options: Options, console: Console) -> None:
     """Write a table of the study. The file's ending picks the format."""
     console.progress(f"Writing the {options.table}", 0)
-    count = core.export(core.Study.open(options.study), options.table, options.output, options.run)
+    study = core.Study.open(options.study)
+    count = core.export(
+        study, options.table, options.output, options.run, overwrite=options.overwrite
+    )
     console.note(f"Wrote {counted(count, 'row')} to {options.output}.")

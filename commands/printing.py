@@ -177,5 +177,5 @@ def confusion(result: core.Confusion, console: Console) -> None:
 
 def as_csv(table: pa.Table) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # ids must survive a Windows code page
+        sys.stdout.reconfigure(encoding="utf-8", newline="")  # ids must survive Windows as they are
     write_csv(table, sys.stdout)

@@ -19,6 +19,9 @@ def add_commands(commands: Commands) -> None:
         metavar="FILE",
         help=f"ends in one of {', '.join(core.REPORT_ENDINGS)}; for a PDF, print the .html",
     )
+    parser.add_argument(
+        "--overwrite", action="store_true", help="replace the file; .html and .md always do"
+    )
     shared.add_confidence(parser)
     shared.add_tolerance(parser, "the drop from the baseline that is allowed")
 
@@ -33,5 +36,6 @@ def report(options: Options, console: Console) -> None:
         options.confidence,
         options.tolerance,
         console,
+        overwrite=options.overwrite,
     )
     console.note(f"Wrote {options.output}.")

@@ -24,10 +24,15 @@ TABLES = ("records", "sample", "labels", "outcomes", "queue")
 _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 
 
-def export(study: Study, what: str, path: str | Path, run: str | None = None) -> int:
-    """Write one of `TABLES` to a file, and return its number of rows."""
-    table = table_of(study, what, run)
-    with replacing(path) as draft:
+def export(
+    study: Study, what: str, path: str | Path, run: str | None = None, *, overwrite: bool = False
+) -> int:
+    """Write one of `TABLES` to a file, and return its number of rows.
+
+    An existing file is replaced only with `overwrite`, and a study never.
+    """
+    with replacing(path, overwrite) as draft:
+        table = table_of(study, what, run)
         write_table(table, draft, what)
     return len(table)
 

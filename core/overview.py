@@ -14,12 +14,12 @@ import shapely
 
 from ..language import tr
 from .arrays import Flags, Floats, Ints
-from .errors import StudyError
 from .feedback import SILENT, Feedback
 from .model.geo import distance_to_box_m, sweep_order, wrap
 from .model.runs import Run
 from .outputs import write_layers
 from .study import Study
+from .study.files import replacing
 from .study.stored_places import StoredPlaces
 
 RECORDS, FEATURES, OUTLINES, LINES, LINKS = "records", "features", "outlines", "lines", "links"
@@ -29,8 +29,6 @@ def write_overview(
     study: Study, run_name: str | None, path: Path, feedback: Feedback = SILENT
 ) -> list[str]:
     """Write a new GeoPackage and name its layers, bottom first. It holds no matcher's scores."""
-    from pyogrio.errors import DataLayerError, DataSourceError
-
     run = study.run(run_name) if run_name else None
     records, features = study.records, study.features
     about_records = {
@@ -51,16 +49,8 @@ def write_overview(
             if (layer := make()) is not None and len(layer):
                 yield name, layer
 
-    try:
-        return write_layers(path, layers())
-    except (DataLayerError, DataSourceError) as error:
-        raise StudyError(
-            tr(
-                "The overview cannot be written to {folder}: {reason}",
-                folder=path.parent,
-                reason=error,
-            )
-        ) from error
+    with replacing(path, overwrite=False) as draft:
+        return write_layers(draft, layers())
 
 
 def _points(places: StoredPlaces, **more: Any) -> pd.DataFrame:

@@ -7,6 +7,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEvent, QSize, Qt
 from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
 
+from ..core.study.files import warn_if_not_whole
 from .header import Header
 from .label.page import LabelPage
 from .page import Page
@@ -77,6 +78,9 @@ class Dock(QgsDockWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowActivate:
             self.workspace.notice_outside_changes()
+        elif event.type() == QEvent.Type.WindowDeactivate and self.workspace.study is not None:
+            # The user may be on the way to copy the file.
+            warn_if_not_whole(self.workspace.study.path, self.workspace.messages.warn)
         return super().event(event)
 
     def _set_in_view(self, in_view: bool) -> None:

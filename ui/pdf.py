@@ -14,7 +14,7 @@ from functools import cache
 from itertools import zip_longest
 from pathlib import Path
 
-from qgis.PyQt.QtCore import QMarginsF, QPointF, QRectF, Qt, QUrl
+from qgis.PyQt.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt, QUrl
 from qgis.PyQt.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -73,7 +73,7 @@ def write_pdf_report(
         raise ConflationQAError(tr("A PDF can be written only while QGIS is running."))
 
     def write() -> None:
-        with replacing(path) as draft:
+        with replacing(path, overwrite=True) as draft:
             results = gather(study, run, baseline, confidence, tolerance, feedback)
             _print(compose(results), draft, feedback)
 
@@ -81,7 +81,9 @@ def write_pdf_report(
 
 
 def _print(document: Document, path: Path, feedback: Feedback) -> None:
-    writer = QPdfWriter(str(path))
+    printed = QBuffer()  # Qt would not say if the disk were full
+    printed.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(printed)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF())
     writer.setResolution(_DPI)
@@ -90,9 +92,7 @@ def _print(document: Document, path: Path, feedback: Feedback) -> None:
     pages = _Typesetter(writer).paginate(document.shown, feedback)
     context = QAbstractTextDocumentLayout.PaintContext()
     context.palette.setColor(QPalette.ColorRole.Text, QColor(bars.INK))  # whatever the theme
-    painter = QPainter()
-    if not painter.begin(writer):
-        raise OSError(tr("Qt could not open it"))
+    painter = QPainter(writer)
     try:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for number, page in enumerate(pages, start=1):
@@ -106,6 +106,7 @@ def _print(document: Document, path: Path, feedback: Feedback) -> None:
             _draw_footer(painter, document.title, f"{number} / {len(pages)}")
     finally:
         painter.end()
+    path.write_bytes(bytes(printed.data()))
 
 
 def _draw_footer(painter: QPainter, title: str, page: str) -> None:

@@ -24,14 +24,21 @@ def make_demo(folder: str | Path, feedback: Feedback = SILENT) -> Study:
         files.refuse_existing(path)
     feedback.progress(tr("Making up a city, a town and their countryside"), 0)
     world = write_world(folder)
-    feedback.progress(tr("Making the study"), 0.5)
-    study = create_study(path, world.records, world.osm)
-    study.set_setting("backdrop", world.backdrop.name)
-    add_run(study, world.run_a, "a", world.threshold)
-    add_run(study, world.run_b, "b", world.threshold)
-    drawn = len(sample(study, "a", PER_STRATUM, method="simple").order)
-    labelled = round(drawn * LABELLED_SHARE)
-    simulate_labeller(study, read_truth(world.truth), labelled)
+    made = list(vars(world).values())
+    try:
+        feedback.progress(tr("Making the study"), 0.5)
+        study = create_study(path, world.records, world.osm)
+        made.append(path)
+        study.set_setting("backdrop", world.backdrop.name)
+        add_run(study, world.run_a, "a", world.threshold)
+        add_run(study, world.run_b, "b", world.threshold)
+        drawn = len(sample(study, "a", PER_STRATUM, method="simple").order)
+        labelled = round(drawn * LABELLED_SHARE)
+        simulate_labeller(study, read_truth(world.truth), labelled)
+    except BaseException:
+        for file in made:  # they would be in the way of another try
+            file.unlink()
+        raise
     feedback.note(
         tr(
             "Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} "

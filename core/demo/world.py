@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import ClassVar
 
 import geopandas as gpd
@@ -15,6 +15,8 @@ import shapely
 
 from ...language import tr
 from ..errors import InputError
+from ..outputs import write_layers
+from ..study.files import replacing
 from .world_map import make_land
 from .world_matchers import THRESHOLD, run_matchers
 from .world_places import make_businesses
@@ -56,10 +58,9 @@ def write_world(folder: str | os.PathLike[str], seed: int = 1) -> World:
                 )
             )
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder) as draft:  # an interruption leaves nothing in the way
-            _write(World(*(Path(draft, name) for name in FILES)), np.random.default_rng(seed))
-            for name in FILES:
-                Path(draft, name).rename(folder / name)
+        with ExitStack() as all_or_none:
+            drafts = [all_or_none.enter_context(replacing(folder / it, False)) for it in FILES]
+            _write(World(*drafts), np.random.default_rng(seed))
     except OSError as error:
         raise InputError(
             tr(
@@ -73,15 +74,15 @@ def write_world(folder: str | os.PathLike[str], seed: int = 1) -> World:
 
 def _write(world: World, rng: np.random.Generator) -> None:
     land = make_land(rng)
-    for name, layer in land.layers.items():
-        _placed(layer).to_file(world.backdrop, layer=name, promote_to_multi=name != "places")
+    write_layers(world.backdrop, ((name, _placed(_multi(it))) for name, it in land.layers.items()))
 
     businesses = make_businesses(land.buildings, rng)
     records, features = businesses.records, businesses.features
     spots = _placed(pd.DataFrame({"geometry": gpd.points_from_xy(records.x, records.y)}))
     lon, lat = spots.to_crs(4326).get_coordinates().round(6).to_numpy().T
     register = records.assign(lon=lon, lat=lat)[["id", "name", "class", "lon", "lat", "address"]]
-    _placed(features[["osm_id", *TAGS, "geometry"]]).to_crs(4326).to_file(world.osm, layer="osm")
+    osm = _placed(features[["osm_id", *TAGS, "geometry"]]).to_crs(4326)
+    write_layers(world.osm, [("osm", osm)])
 
     runs = run_matchers(records, features)
     for path, table in (
@@ -91,6 +92,15 @@ def _write(world: World, rng: np.random.Generator) -> None:
         (world.run_b, runs["b"]),
     ):
         table.to_csv(path, index=False)
+
+
+def _multi(table: pd.DataFrame) -> pd.DataFrame:
+    """A layer that mixes single and multiple shapes would have no type."""
+    parts, owner = shapely.get_parts(table["geometry"].to_numpy(), return_index=True)
+    collect = {1: shapely.multilinestrings, 2: shapely.multipolygons}.get(
+        shapely.get_dimensions(parts[0])
+    )
+    return table.assign(geometry=collect(parts, indices=owner)) if collect else table
 
 
 def _placed(table: pd.DataFrame) -> gpd.GeoDataFrame:

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+import shutil
+import tempfile
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyarrow as pa
 
+from ...language import tr
+
 if TYPE_CHECKING:
     import pandas as pd
+
+    Layers = Iterable[tuple[str, pa.Table | pd.DataFrame]]
 
 _DRIVERS = {".gpkg": "GPKG", ".geojson": "GeoJSON", ".xlsx": "XLSX"}
 
@@ -25,12 +32,27 @@ def with_points(frame: pd.DataFrame) -> pd.DataFrame:
     return gpd.GeoDataFrame(frame, geometry=points)
 
 
-def write_layers(path: Path, layers: Iterable[tuple[str, pa.Table | pd.DataFrame]]) -> list[str]:
-    """Write each table as a layer or sheet of a new file, and return their names."""
+def write_layers(path: Path, layers: Layers) -> list[str]:
+    """Write each table as a layer or sheet, and return their names. Any failure is an `OSError`."""
+    from pyogrio.errors import DataLayerError, DataSourceError
+
+    # GDAL works elsewhere, since pyogrio takes a name with "!" in it for a file in an archive.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        scratch = Path(folder, "layers" + path.suffix.lower())
+        try:
+            names = _write(scratch, layers)
+        except (DataLayerError, DataSourceError) as error:
+            raise _no_room(scratch, error) from error
+        if names:
+            shutil.copyfile(scratch, path)
+    return names
+
+
+def _write(path: Path, layers: Layers) -> list[str]:
     import pandas as pd
     import pyogrio
 
-    driver, names = _DRIVERS[path.suffix.lower()], []
+    driver, names = _DRIVERS[path.suffix], []
     for name, frame in layers:
         if isinstance(frame, pa.Table):
             frame = frame.to_pandas(types_mapper=pd.ArrowDtype)  # an empty column keeps its type
@@ -39,5 +61,27 @@ def write_layers(path: Path, layers: Iterable[tuple[str, pa.Table | pd.DataFrame
         pyogrio.write_dataframe(
             frame, path, name, driver, geometry_type=kind, append=bool(names), use_arrow=True
         )
+        if not _is_whole(path, name, frame):
+            raise _no_room(path, tr("the file was cut short"))
         names.append(name)
     return names
+
+
+def _is_whole(path: Path, layer: str, frame: pd.DataFrame) -> bool:
+    """What GDAL writes last, on closing the file, can fail without a word."""
+    import pyogrio
+
+    if path.suffix == ".xlsx":
+        return zipfile.is_zipfile(path)
+    if path.suffix == ".geojson":
+        with path.open("rb") as file:
+            file.seek(max(path.stat().st_size - 8, 0))
+            return file.read().replace(b"\r", b"").endswith(b"\n]\n}\n")
+    found = pyogrio.read_info(path, layer)
+    indexed = found["capabilities"]["fast_spatial_filter"] or "geometry" not in frame
+    return indexed and found["features"] == len(frame)
+
+
+def _no_room(scratch: Path, reason: object) -> OSError:
+    folder = scratch.parent.parent
+    return OSError(tr("check that {folder} has room ({reason})", folder=folder, reason=reason))

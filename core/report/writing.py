@@ -13,6 +13,7 @@ from ..study import Study
 from ..study.files import replacing
 
 REPORT_ENDINGS = (".html", ".md", ".json", ".csv", ".xlsx", ".gpkg")
+FOR_READING = (".html", ".md", ".pdf")  # these replace a file unasked, as they hold no data
 
 
 def write_report(
@@ -23,12 +24,15 @@ def write_report(
     confidence: float = DEFAULT_CONFIDENCE,
     tolerance: float = DEFAULT_TOLERANCE,
     feedback: Feedback = SILENT,
+    *,
+    overwrite: bool = False,
 ) -> None:
     """Write the report on a run, compared with `baseline` if one is named.
 
     The ending of `path` is one of `REPORT_ENDINGS`: .html or .md for the whole report, .json for
     all its figures, .xlsx for its tables, .csv for the table of strata, and .gpkg for each sampled
-    record's outcome. An existing file is replaced once the new one is whole, unless it is a study.
+    record's outcome. A page or Markdown replaces an existing file, the others do so only with
+    `overwrite`, and a study is never replaced.
     """
     ending = Path(path).suffix.lower()
     if ending == ".pdf":
@@ -45,7 +49,7 @@ def write_report(
     from .formats import WRITERS  # not at the top, where every command would wait for it
     from .results import gather
 
-    with replacing(path) as draft:
+    with replacing(path, overwrite or ending in FOR_READING) as draft:
         results = gather(study, run, baseline, confidence, tolerance, feedback)
         feedback.progress(tr("Writing the report"), 0.75)
         WRITERS[ending](results, draft)

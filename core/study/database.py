@@ -14,6 +14,7 @@ from ..errors import StudyError
 
 WAIT_FOR_LOCK_S = 10.0
 SHORT_WAIT_FOR_LOCK_S = 2.0
+WAIT_FOR_READERS_S = 1.0
 
 
 _shorter_wait_s: ContextVar[float] = ContextVar("shorter_wait_s", default=math.inf)
@@ -58,6 +59,7 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """Several reads that see one state of the file."""
     with connect(path) as connection:
+        _fold_log(connection, path)
         connection.execute("BEGIN")
         yield connection
 
@@ -68,13 +70,45 @@ def writing(path: Path) -> Iterator[sqlite3.Connection]:
     with connect(path) as connection:
         # Or else replaced records would linger in the file, and travel with every copy of it.
         connection.execute("PRAGMA secure_delete = ON")
+        held_up = not _fold_log(connection, path)  # then waiting again would only slow each answer
         connection.execute("BEGIN IMMEDIATE")
         yield connection
         connection.execute("COMMIT")
-        # While QGIS edits the file, commits go to a log beside it, which someone who sends the
-        # study would leave behind. The commit holds whether or not this succeeds.
-        with suppress(sqlite3.Error):
-            connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        _fold_log(connection, path, 0 if held_up else WAIT_FOR_READERS_S)
+
+
+def is_whole_alone(path: Path) -> bool:
+    """Whether a plain copy of the file would hold every change, after one more try to see to it."""
+    if not _log_size(path):
+        return True
+    with suppress(StudyError), connect(path) as connection:
+        return _fold_log(connection, path)
+    return False
+
+
+def _log_size(path: Path) -> int:
+    with suppress(OSError):
+        return Path(f"{path.resolve()}-wal").stat().st_size
+    return 0
+
+
+def _fold_log(connection: sqlite3.Connection, path: Path, wait_s: float = 0) -> bool:
+    """Move commits from the write-ahead log into the file, and say whether all are there.
+
+    While QGIS edits a GeoPackage, commits go to a log beside it, which someone who copies the study
+    would leave behind. They hold either way. SQLite moves none past a reader who began before them.
+    """
+    if not _log_size(path):
+        return True
+    (usual_ms,) = connection.execute("PRAGMA busy_timeout").fetchone()
+    connection.execute(f"PRAGMA busy_timeout = {round(wait_s * 1000)}")
+    try:
+        _, logged, moved = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    except sqlite3.Error:
+        return False
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {usual_ms}")
+    return bool(logged == moved)
 
 
 def _explained(error: Exception, file: str) -> StudyError:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import tempfile
+import os
 import uuid
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ...language import tr
@@ -35,23 +35,41 @@ def is_study(path: Path) -> bool:
         return not isinstance(error, database.NotAStudy)
 
 
-@contextmanager
-def replacing(path: str | Path) -> Iterator[Path]:
-    """Gives a draft that takes the place of `path` once it is whole. A study is never replaced."""
-    path = Path(path)
+def warn_if_not_whole(path: Path, warn: Callable[[str], object]) -> None:
+    if not database.is_whole_alone(path):
+        warn(
+            tr(
+                "The newest changes are saved in {file}-wal, because something is still reading "
+                "{file}. Before you copy the study, remove its layer from QGIS and close other "
+                "programs that use it.",
+                file=path.name,
+            )
+        )
+
+
+def refuse_replacing(path: Path, overwrite: bool) -> None:
+    with _explaining(path, InputError):
+        if os.name == "nt" and path.is_file():
+            path.open("r+b").close()  # fails while a spreadsheet has it, which says more
     if is_study(path):
         raise InputError(
             tr("{path} is a study, and may hold labels. Choose another name.", path=path)
         )
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
-            draft = Path(folder, path.name)
-            yield draft
-            draft.replace(path)
-    except OSError as error:
+    if not overwrite and os.path.lexists(path):
         raise InputError(
-            tr("{path} cannot be written: {reason}.", path=path, reason=error.strerror or error)
-        ) from error
+            tr("{path} already exists. Choose another name, or {@overwrite:on}.", path=path)
+        )
+
+
+@contextmanager
+def replacing(path: str | Path, overwrite: bool) -> Iterator[Path]:
+    """Gives a draft with the same ending, which becomes `path` once it is whole."""
+    path = Path(path)
+    with _explaining(path, InputError):
+        refuse_replacing(path, overwrite)
+        with _drafting(path, f".draft{path.suffix}", overwrite) as draft:
+            yield draft
+            refuse_replacing(path, overwrite)  # writing may have taken long
 
 
 def write_new(path: Path, entries: Mapping[str, Content]) -> Study:
@@ -79,19 +97,56 @@ def copy_study(
 
 @contextmanager
 def _appearing_whole(path: Path) -> Iterator[Path]:
-    refuse_existing(path)
-    draft = path.with_name(f"{path.name}.{uuid.uuid4().hex[:8]}.draft")
+    with _explaining(path, StudyError):
+        refuse_existing(path)
+        with _drafting(path, f"{path.suffix}.draft", overwrite=False) as draft:
+            try:
+                yield draft
+            except StudyError as error:
+                raise StudyError(str(error).replace(draft.name, path.name)) from error
+
+
+@contextmanager
+def _drafting(path: Path, ending: str, overwrite: bool) -> Iterator[Path]:
+    # Not from `tempfile`, which makes files for their owner alone, and on Windows tries for hours
+    # in a folder that cannot be written.
+    draft = path.parent / f"{path.stem[:40]}.{uuid.uuid4().hex[:8]}{ending}"
+    draft.touch(exist_ok=False)
     try:
-        draft.touch()
-        try:
-            yield draft
-            path.touch(exist_ok=False)  # claims the name, in case it was taken meanwhile
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())  # a network drive may say only now that it is full
+        _refuse_logs_beside(path)
+        if overwrite:
             draft.replace(path)
-        except StudyError as error:
-            raise StudyError(str(error).replace(draft.name, path.name)) from error
-        finally:
-            draft.unlink(missing_ok=True)
+        else:
+            if os.name != "nt":  # where renaming never replaces
+                path.touch(exist_ok=False)  # claims the name, in case it was taken meanwhile
+            draft.rename(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _refuse_logs_beside(path: Path) -> None:
+    """SQLite would play an earlier database's log into the new file, and ruin it."""
+    for log in (Path(f"{path}-wal"), Path(f"{path}-journal")):
+        if log.exists():
+            raise OSError(
+                tr(
+                    "{log} belongs to an earlier file of that name. Close it in other programs, "
+                    "or choose another name",
+                    log=log.name,
+                )
+            )
+
+
+@contextmanager
+def _explaining(path: Path, kind: type[InputError | StudyError]) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise StudyError(
-            tr("{path} cannot be written: {reason}.", path=path, reason=error.strerror)
-        ) from error
+        reason = error.strerror or error
+        if isinstance(error, PermissionError) and os.name == "nt" and path.is_file():
+            reason = tr("it is read-only, or open in another program")
+        raise kind(tr("{path} cannot be written: {reason}.", path=path, reason=reason)) from error

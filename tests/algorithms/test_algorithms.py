@@ -94,7 +94,7 @@ def test_a_study_goes_from_files_to_scores(run, demo):
     assert drawn == 20 and core.Study.open(path).seed == 7
     assert run("score", STUDY=path)["PRECISION"] is None
 
-    while run("queue", STUDY=path, OUTPUT="queue.csv")["ROW_COUNT"]:
+    while run("queue", STUDY=path, OUTPUT="queue.csv", OVERWRITE=True)["ROW_COUNT"]:
         answers = [
             f"{row['record_id']},{row['osm_id']},{'same' if row['osm_id'] else 'none'}\n"
             for row in rows("queue.csv")
@@ -274,3 +274,21 @@ def test_an_incomplete_conflator_preview_needs_a_choice(run, demo):
     with pytest.raises(RuntimeError, match=r"5 of the 72 .*\[MISSING\]"):
         run("addrun", **adding)
     assert run("addrun", **adding, MISSING="unmatched")["PROPOSALS"] == 67
+
+
+@pytest.mark.parametrize(
+    ("name", "output", "file"),
+    [
+        ("exportlabels", "OUTPUT", "records.csv"),
+        ("report", "OUTPUT", "osm.gpkg"),
+        ("score", "OUTPUT", "records.csv"),
+        ("score", "JSON", "records.csv"),
+    ],
+)
+def test_a_file_is_replaced_only_when_that_is_ticked(run, demo, name, output, file):
+    before = Path(file).read_bytes()
+    with pytest.raises(RuntimeError, match=r"tick .*\[OVERWRITE\]"):
+        run(name, STUDY=STUDY, **{output: file})
+    assert Path(file).read_bytes() == before
+    run(name, STUDY=STUDY, OVERWRITE=True, **{output: file})
+    assert Path(file).read_bytes() != before

@@ -113,6 +113,17 @@ def test_a_read_only_study_is_scored_but_not_changed(study, writes, modes):
     assert (scored[0], study.path.read_bytes()) == (0, before)
 
 
+@needs_folder_modes
+def test_a_folder_that_cannot_be_written_is_refused_at_once(study):
+    folder = study.path.parent / "out"
+    folder.mkdir()
+    names = ("a.csv", "a.xlsx", "a.gpkg")
+    commands = [["export", "labels", "-o", folder / name, "--overwrite"] for name in names]
+    hardship = f"os.chmod({str(folder)!r}, 0o555); {AS_NOBODY}"
+    for code, _, said in under(hardship, study.path, commands):
+        assert (code, "Permission denied" in said) == (2, True), said
+
+
 @pytest.mark.parametrize("lock", ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE", "BEGIN"])
 def test_a_lock_stops_the_labeller_until_it_is_gone(study, writes, monkeypatch, lock):
     monkeypatch.setattr(database, "WAIT_FOR_LOCK_S", 0.05)

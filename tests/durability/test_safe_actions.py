@@ -120,16 +120,6 @@ for n in range(1, 41):
     assert sorted(it.run for it in core.history(study)) == ["a", "x", "y", "z"]
 
 
-def test_the_file_alone_holds_a_verdict_while_another_program_keeps_a_write_ahead_log(study):
-    with closing(sqlite3.connect(study.path)) as other:
-        other.execute("PRAGMA journal_mode = WAL")
-        other.execute("SELECT count(*) FROM verdicts").fetchall()
-        (verdict,) = say(study, "first", "r1", "unsure")
-        sent = study.path.with_name("sent.gpkg")
-        output_of(python("-c", "import shutil, sys; shutil.copy(*sys.argv[1:])", study.path, sent))
-    assert verdict.uid in uids(core.Study.open(sent))
-
-
 def test_the_study_is_a_valid_geopackage(street, study):
     validator = pytest.importorskip("osgeo_utils.samples.validate_gpkg")
     street.update(study)

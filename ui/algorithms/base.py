@@ -20,7 +20,7 @@ from .. import libraries
 from ..terms import reword
 from ..text import tr
 from ..threads import on_python_thread
-from .parameters import Parameter
+from .parameters import Parameter, switch
 from .values import is_optional, value_of
 
 if TYPE_CHECKING:
@@ -61,6 +61,8 @@ class Algorithm(QgsProcessingAlgorithm):
     def initAlgorithm(self, _configuration: Any = None) -> None:
         for parameter in self.inputs():
             self.addParameter(parameter)
+        if self._files_out():
+            self.addParameter(switch("OVERWRITE", tr("Replace existing tables and layers")))
         if self.parameterDefinition("STUDY") and not self.outputDefinition("STUDY"):
             self.addOutput(QgsProcessingOutputFile("STUDY", tr("Study")))
         for output in self.outputs():
@@ -97,7 +99,12 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def _explained_work(self, call: Call) -> Results:
         with self._explaining():
+            call.refuse_replacing(self._files_out())
             return self.work(call)
+
+    def _files_out(self) -> list[str]:
+        """A study is left out, since it never replaces a file."""
+        return [it.name() for it in self.destinationParameterDefinitions() if it.name() != "STUDY"]
 
     def _read(
         self, values: Mapping[str, Any], context: QgsProcessingContext, *, destinations: bool

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
@@ -12,7 +13,8 @@ from qgis.core import QgsProcessingFeedback
 from ... import core
 from ...core import Cancelled, Feedback, Figure, InputError, Source, Study, to_json
 from ...core.outputs import write_table
-from ...core.study.files import replacing
+from ...core.report.writing import FOR_READING
+from ...core.study.files import refuse_replacing, replacing
 from ..text import tr
 
 _PARTS = {"": "estimate", "_low": "low", "_high": "high"}
@@ -70,6 +72,14 @@ class Call(Feedback):
         options = {name: self._values.get(prefix + name.upper()) for name in names}
         return [given.source(self, **options) for given in inputs]
 
+    def refuse_replacing(self, outputs: Iterable[str]) -> None:
+        """Before the work, so that one output is not written when another cannot be."""
+        for path in (Path(self[name]) for name in outputs if self[name]):
+            refuse_replacing(path, self["OVERWRITE"] or path.suffix.lower() in FOR_READING)
+
+    def export(self, what: str, run: str | None = None) -> int:
+        return core.export(self.study, what, self["OUTPUT"], run, overwrite=self["OVERWRITE"])
+
     def write_rows(
         self, name: str, columns: Mapping[str, type], rows: Iterable[Mapping[str, Any]]
     ) -> None:
@@ -86,10 +96,10 @@ class Call(Feedback):
                     )
             else:
                 table[column] = pa.array(cells, _ARROW_TYPES[kind])
-        with replacing(self[name]) as draft:
+        with replacing(self[name], self["OVERWRITE"]) as draft:
             write_table(pa.table(table), draft, name.lower())
 
     def write_json(self, result: Any) -> None:
         if self["JSON"]:
-            with replacing(self["JSON"]) as draft:
+            with replacing(self["JSON"], self["OVERWRITE"]) as draft:
                 draft.write_text(to_json(result), encoding="utf-8")

@@ -37,7 +37,7 @@ class Queue(_Export):
         return [take.study(), take.table_out("OUTPUT", tr("Open questions"), optional=False)]
 
     def work(self, call: Call) -> Results:
-        return {"ROW_COUNT": call.core.export(call.study, "queue", call["OUTPUT"])}
+        return {"ROW_COUNT": call.export("queue")}
 
 
 class ImportLabels(Algorithm):
@@ -81,7 +81,7 @@ class ExportLabels(_Export):
         return [take.study(), take.table_out("OUTPUT", tr("Labels"), optional=False)]
 
     def work(self, call: Call) -> Results:
-        return {"ROW_COUNT": call.core.export(call.study, "labels", call["OUTPUT"])}
+        return {"ROW_COUNT": call.export("labels")}
 
 
 class ExportTable(_Export):
@@ -106,4 +106,4 @@ class ExportTable(_Export):
 
     def work(self, call: Call) -> Results:
         run = call.run if call["TABLE"] == "outcomes" else None
-        return {"ROW_COUNT": call.core.export(call.study, call["TABLE"], call["OUTPUT"], run)}
+        return {"ROW_COUNT": call.export(call["TABLE"], run)}

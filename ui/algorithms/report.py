@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingException, QgsProcessingParameterFileDestination
@@ -46,7 +47,8 @@ class Report(Algorithm):
         if missing := libraries.missing_for_report(call["OUTPUT"]):
             raise QgsProcessingException("\n".join(libraries.advice(missing)))
         is_pdf = call["OUTPUT"].lower().endswith(".pdf")
-        write = write_pdf_report if is_pdf else call.core.write_report
+        write_other = partial(call.core.write_report, overwrite=call["OVERWRITE"])
+        write = write_pdf_report if is_pdf else write_other
         options = (call["BASELINE"], call["CONFIDENCE"], call["TOLERANCE"])
         write(call.study, call.run, call["OUTPUT"], *options, call)
         return {}

@@ -112,7 +112,8 @@ class TeamActions(QObject):
             path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {1}. Verdicts: {0}.")
 
             def work(feedback: Feedback) -> None:
-                feedback.note(done.format(formatted(export(study, "labels", path)), path.name))
+                count = export(study, "labels", path, overwrite=True)  # the dialog has asked
+                feedback.note(done.format(formatted(count), path.name))
 
             self._workspace.run_job(title, work)
 

@@ -60,7 +60,8 @@ class ExportMenu(QMenu):
         def work(feedback: core.Feedback) -> None:
             from ..pdf import write_pdf_report  # the charts' libraries are slow to load
 
-            write = write_pdf_report if path.suffix.lower() == ".pdf" else core.write_report
+            confirmed = partial(core.write_report, overwrite=True)  # by the dialog
+            write = write_pdf_report if path.suffix.lower() == ".pdf" else confirmed
             write(study, run, path, baseline, confidence, tolerance, feedback)
 
         workspace.run_job(self.tr("Writing the report"), work, lambda _: self._note_saved(path))
@@ -69,7 +70,7 @@ class ExportMenu(QMenu):
         workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
         workspace.run_job(
             self.tr("Writing the table"),
-            lambda _: core.export(study, what, path, run),
+            lambda _: core.export(study, what, path, run, overwrite=True),
             partial(self._note_saved, path),
         )
 
