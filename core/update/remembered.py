@@ -47,15 +47,7 @@ def source_as_before(
                 option=role.option("where"),
             )
         )
-    unasked = (it.name for it in fields(given) if getattr(given, it.name) is None)
-    taken = {name: old[name] for name in unasked if old.get(name)}
-    if "layer" in taken:
-        layers = layer_names(given.path) if given.path else []
-        # An origin of version 0.1.0 cannot tell a layer from the end of a name such as "Shops (2)".
-        if len(layers) < 2 or ("ending" not in old and taken["layer"] not in layers):
-            del taken["layer"]
-    if "encoding" in taken and not _may_be_encoded_alike(given, old):
-        del taken["encoding"]
+    taken = options_that_suit(given, old)
     source = replace(given, **{key: None for key, it in vars(given).items() if _is_cleared(it)})
     source = replace(source, **taken)
     try:
@@ -78,6 +70,20 @@ def source_as_before(
     return source
 
 
+def options_that_suit(given: Source, old: dict[str, Any]) -> dict[str, Any]:
+    """Those of an earlier source that `given` leaves open, if they can apply to such a file."""
+    unasked = (it.name for it in fields(given) if getattr(given, it.name) is None)
+    taken = {name: old[name] for name in unasked if old.get(name)}
+    if "layer" in taken:
+        layers = layer_names(given.path) if given.path else []
+        # An origin of version 0.1.0 cannot tell a layer from the end of a name such as "Shops (2)".
+        if len(layers) < 2 or ("ending" not in old and taken["layer"] not in layers):
+            del taken["layer"]
+    if "encoding" in taken and not _may_be_encoded_alike(given, old):
+        del taken["encoding"]
+    return taken
+
+
 def earlier_source(before: ReadOptions, label: str, position: int) -> dict[str, Any]:
     """That of the same name, or else that in the same place. Further files go by the last."""
     namesakes = [it for it in before.sources if it["file"] == label]
@@ -92,8 +98,10 @@ def read_records_as_before(
     """`leave_out` adds to the columns that stay out, unless the empty string is among it."""
     table, before = records_table(source, SILENT), old.options.columns
     named = [asked.leave_out] if isinstance(asked.leave_out, str) else asked.leave_out
-    stay_out = [] if "" in named else list(before.get("leave_out", ()))
+    earlier = before.get("leave_out", ())  # these need not be in the file
+    stay_out = [name for name in earlier if name in named or "" not in named]
     stay_out += filter(None, [_header(table, name) for name in stay_out])
+    asked = replace(asked, leave_out=[name for name in named if name not in earlier])
     columns = _record_columns(table, asked, old, stay_out, feedback)
     return without_columns(read_records(source, columns, feedback), stay_out)
 

@@ -10,6 +10,7 @@ from qgis.core import (
     QgsApplication,
     QgsProcessingOutputDefinition,
     QgsProcessingOutputNumber,
+    QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
@@ -36,7 +37,8 @@ class CreateStudy(Algorithm):
             "Reads the records and the OSM data into a new study, stratified by density and class. "
             "Columns that are left empty are guessed. An existing file is never overwritten. A "
             "study asked for as a temporary file is kept in the QGIS profile instead, so that its "
-            "labels outlast QGIS."
+            "labels outlast QGIS. The study holds every column of the records that is not left "
+            "out, and the log lists them."
         )
 
     def inputs(self) -> list[Parameter]:
@@ -45,6 +47,14 @@ class CreateStudy(Algorithm):
             take.column("RECORD_ID", tr("Record id column"), "RECORDS"),
             take.column("NAME", tr("Name column"), "RECORDS"),
             take.column("CLASS", tr("Class column"), "RECORDS"),
+            QgsProcessingParameterField(
+                "LEAVE_OUT",
+                tr("Columns to leave out"),
+                None,
+                "RECORDS",
+                allowMultiple=True,
+                optional=True,
+            ),
             Tables("OSM", tr("OSM data")),
             take.whole_number("SEED", tr("Seed"), take.DEFAULT_SEED),
             *take.reading(),
@@ -74,12 +84,15 @@ class CreateStudy(Algorithm):
     def work(self, call: Call) -> Results:
         core = call.core
         study = core.create_study(
-            _lasting(Path(call["STUDY"])),
+            lasting(call["STUDY"]),
             call.source("RECORDS"),
             call.sources(call["OSM"], "OSM_"),
             call["SEED"],
             call["RULE"],
-            core.RecordColumns(*(call[name] for name in ("RECORD_ID", "NAME", "CLASS", "X", "Y"))),
+            core.RecordColumns(
+                *(call[name] for name in ("RECORD_ID", "NAME", "CLASS", "X", "Y")),
+                leave_out=call["LEAVE_OUT"],
+            ),
             core.FeatureColumns(call["OSM_ID"], call["OSM_NAME"], call["OSM_CLASS"]),
             [preview.source(call) for preview in call["COVERED_BY"]],
             call,
@@ -173,8 +186,9 @@ def _density(call: Call) -> list[Any]:
     return []
 
 
-def _lasting(path: Path) -> Path:
+def lasting(asked: str) -> Path:
     """QGIS empties its temporary folder on exit."""
+    path = Path(asked)
     if not path.is_relative_to(QgsProcessingUtils.tempFolder()):
         return path
     folder = Path(QgsApplication.qgisSettingsDirPath(), "conflation_qa", "studies")

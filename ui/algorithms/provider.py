@@ -14,10 +14,11 @@ from .report import Report
 from .runs import AddBaselineRun, AddRun
 from .sampling import Sample, SampleChanged
 from .scoring import Check, History, Score
+from .sharing import CopyStudy, DropColumns, SplitQueue
 
 ALGORITHMS = (
-    *(CreateStudy, Stratify, AddRun, AddBaselineRun),
-    *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels),
+    *(CreateStudy, Stratify, AddRun, AddBaselineRun, DropColumns),
+    *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
     *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, ExportTable, Report),
 )
 # Tables go through the core's writer, which spares studies and keeps formulas out of spreadsheets.

@@ -51,6 +51,8 @@ def value_of(parameter: Parameter, values: Mapping[str, Any], context: QgsProces
         return inputs if kind == "multilayer" else next(iter(inputs), None)
     if kind == "boolean":
         return read.parameterAsBoolean(*asked)
+    if kind == "field" and parameter.allowMultiple():
+        return read.parameterAsStrings(*asked)
     if kind == "crs":
         return read.parameterAsCrs(*asked).toWkt(Qgis.CrsWktVariant.Preferred) or None
     if kind == "raster":
