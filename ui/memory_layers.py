@@ -1,13 +1,19 @@
-"""Read-only layers in degrees that live in memory, and names beside any layer's features."""
+"""Read-only layers in degrees that live in memory, and the symbols and names of any layer."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from qgis.core import (
+    QgsCategorizedSymbolRenderer,
     QgsFeature,
+    QgsFillSymbol,
     QgsGeometry,
+    QgsLineSymbol,
+    QgsMarkerSymbol,
     QgsPalLayerSettings,
+    QgsRendererCategory,
+    QgsSymbol,
     QgsTextFormat,
     QgsVectorLayer,
     QgsVectorLayerSimpleLabeling,
@@ -43,6 +49,32 @@ def refill(layer: QgsVectorLayer, features: list[QgsFeature]) -> None:
     layer.dataProvider().addFeatures(features)
     layer.updateExtents()
     layer.triggerRepaint()
+
+
+def marker(shape: str, fill: str, millimetres: float, rim: str = "", width: float = 0) -> QgsSymbol:
+    outline = (
+        {"outline_color": rim, "outline_width": str(width)} if rim else {"outline_style": "no"}
+    )
+    return QgsMarkerSymbol.createSimple(
+        {"name": shape, "color": fill, "size": str(millimetres)} | outline
+    )
+
+
+def line(colour: str, width: float) -> QgsSymbol:
+    return QgsLineSymbol.createSimple({"color": colour, "width": str(width)})
+
+
+def hollow(rim: str, width: float) -> QgsSymbol:
+    look = {"style": "no", "outline_color": rim, "outline_width": str(width)}
+    return QgsFillSymbol.createSimple(look)
+
+
+def categorise(
+    layer: QgsVectorLayer, field: str, kinds: Iterable[tuple[object, QgsSymbol, str]]
+) -> None:
+    """Each kind is a value of `field`, its symbol, and its name in the legend."""
+    categories = [QgsRendererCategory(*kind) for kind in kinds]
+    layer.setRenderer(QgsCategorizedSymbolRenderer(field, categories))
 
 
 def lettering(field: str, colour: str, *, bold: bool = False) -> QgsPalLayerSettings:

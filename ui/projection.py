@@ -14,6 +14,7 @@ from qgis.core import (
     QgsLineString,
     QgsPointXY,
     QgsProject,
+    QgsRectangle,
 )
 from qgis.PyQt.QtGui import QPainterPath, QPolygonF
 
@@ -72,6 +73,13 @@ class Projection:
         return Drawing(
             _path(areas), _path(lines), _line(spots[~np.isnan(spots[:, 0])]).asQPolygonF()
         )
+
+    def extent(self, lon_lat: Floats, margin: float) -> QgsRectangle | None:
+        """Around those points that the CRS can show, if any."""
+        xy = self.points(lon_lat)
+        if not len(xy := xy[~np.isnan(xy[:, 0])]):
+            return None
+        return QgsRectangle(*xy.min(0).tolist(), *xy.max(0).tolist()).scaled(margin)
 
     def lon_lat(self, point: QgsPointXY) -> tuple[float, float] | None:
         try:

@@ -7,22 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from qgis.core import (
-    Qgis,
-    QgsCategorizedSymbolRenderer,
-    QgsCoordinateTransform,
-    QgsCsException,
-    QgsMarkerSymbol,
-    QgsRectangle,
-    QgsRendererCategory,
-)
+from qgis.core import Qgis, QgsCoordinateTransform, QgsCsException, QgsRectangle
 from qgis.PyQt.QtCore import QObject
 
 from ..core.arrays import Ints
-from ..core.strata.thinning import thinned
+from ..core.strata.thinning import Box, thinned_for_view
 from ..core.study import Study
 from .map_layers import MapLayers
-from .memory_layers import feature_of, from_wkb, memory_layer, refill
+from .memory_layers import categorise, feature_of, from_wkb, marker, memory_layer, refill
 from .parts import delayed
 from .projection import from_degrees
 from .workspace import Workspace
@@ -32,7 +24,6 @@ FADED = "#b8bec4"
 LIGHT_TO_DARK = ("#e3b505", "#5ec962", "#21918c", "#3b528b", "#440154")
 CELLS_ACROSS = 100
 
-Box = tuple[float, float, float, float]
 Legend = list[tuple[str, str]]  # label and colour
 Colouring = Callable[[Study], tuple[Ints, Legend]]  # each record's position in the legend
 
@@ -122,14 +113,11 @@ class RecordDots(QObject):
         categories, features = [], []
         for number, dots in enumerate(groups):
             size = 1.1 if dots.colour == FADED else 2.2 if total < 1_000 else 1.4
-            symbol = QgsMarkerSymbol.createSimple(
-                {"color": dots.colour, "size": str(size), "outline_style": "no"}
-            )
-            categories.append(QgsRendererCategory(str(number), symbol, dots.label))
+            categories.append((str(number), marker("circle", dots.colour, size), dots.label))
             # What covers the least ground goes on top: a rare class, but also a crowded city.
             order = (dots.colour != FADED, -dots.cells_covered)
             features.append((order, feature_of(from_wkb(dots.multipoint), str(number))))
-        layer.setRenderer(QgsCategorizedSymbolRenderer("name", categories))
+        categorise(layer, "name", categories)
         refill(layer, [feature for _, feature in sorted(features, key=lambda pair: pair[0])])
         if self._framed is not study and total:
             self._framed = study
@@ -138,13 +126,7 @@ class RecordDots(QObject):
 
 def _dots(study: Study, groups: Ints, legend: Legend, view: Box | None) -> list[_Dots]:
     records = study.records
-    rows = thinned(records.located, groups, study.tickets, MOST_DOTS)
-    if view is not None and len(records) > MOST_DOTS:
-        west, south, east, north = view
-        span = east - west + (360 if east < west else 0)
-        seen = (records.lat >= south) & (records.lat <= north)
-        seen &= (records.lon - west) % 360 <= span
-        rows = np.union1d(rows, thinned(seen, groups, study.tickets, MOST_DOTS))
+    rows = thinned_for_view(records, groups, study.tickets, MOST_DOTS, view)
     if not len(rows):
         return []
     points = np.column_stack([records.lon[rows], records.lat[rows]])

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from qgis.core import (
-    QgsFillSymbol,
-    QgsGeometry,
-    QgsPointXY,
-    QgsSingleSymbolRenderer,
-    QgsVectorLayer,
-)
+from qgis.core import QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ..core.strata import DrawnRegion
 from . import style
 from .map_layers import MapLayers
-from .memory_layers import feature_of, letter, lettering, memory_layer, refill
+from .memory_layers import feature_of, hollow, letter, lettering, memory_layer, refill
 from .text import tr
 
 
@@ -32,7 +26,6 @@ def outline_of(region: DrawnRegion) -> QgsGeometry:
 
 def _layer() -> QgsVectorLayer:
     layer = memory_layer("Polygon", tr("My regions"), ["name"])
-    look = {"style": "no", "outline_color": style.INK, "outline_width": "0.5"}
-    layer.setRenderer(QgsSingleSymbolRenderer(QgsFillSymbol.createSimple(look)))
+    layer.renderer().setSymbol(hollow(style.INK, 0.5))
     letter(layer, lettering("name", style.INK, bold=True))
     return layer

@@ -1,5 +1,6 @@
 """The one reading path: files and tables in; records, features, runs and labels out."""
 
+# ruff: noqa: F401
 from .columns import FeatureColumns, RecordColumns, RunColumns
 from .conflator import MISSING_CHOICES, IncompletePreview, covered_records
 from .escaping import escape_cell, escape_column
@@ -12,32 +13,3 @@ from .records import guess_record_columns, read_records
 from .runs import RunReading, guess_run_columns, read_run
 from .shapes import Shapes, read_shapes
 from .source import Source
-
-__all__ = [
-    "MISSING_CHOICES",
-    "FeatureColumns",
-    "IncompletePreview",
-    "LabelRow",
-    "RecordColumns",
-    "RunColumns",
-    "RunReading",
-    "Shapes",
-    "Source",
-    "check_overlap",
-    "column_names",
-    "covered_records",
-    "escape_cell",
-    "escape_column",
-    "guess_feature_columns",
-    "guess_record_columns",
-    "guess_run_columns",
-    "layer_names",
-    "loading_once",
-    "read_features",
-    "read_labels",
-    "read_records",
-    "read_run",
-    "read_shapes",
-    "read_table",
-    "resolve_osm_id",
-]

@@ -5,9 +5,11 @@ from __future__ import annotations
 import numpy as np
 
 from ..arrays import Flags, Ints
+from ..model.places import Places
 from ..model.tickets import Tickets
 
 LEAST_PER_GROUP = 200
+Box = tuple[float, float, float, float]  # west, south, east and north
 
 
 def thinned(among: Flags, groups: Ints, tickets: Tickets, about: int) -> Ints:
@@ -22,3 +24,16 @@ def thinned(among: Flags, groups: Ints, tickets: Tickets, about: int) -> Ints:
     least = min(LEAST_PER_GROUP, about / np.count_nonzero(sizes))
     share = np.maximum(about / len(rows), least / np.maximum(sizes, 1))
     return rows[tickets[rows] / 2.0**64 < share[groups[rows]]]
+
+
+def thinned_for_view(
+    records: Places, groups: Ints, tickets: Tickets, about: int, view: Box | None
+) -> Ints:
+    """About so many of all records, and as many again of those in view."""
+    rows = thinned(records.located, groups, tickets, about)
+    if view is None or len(records) <= about:
+        return rows
+    west, south, east, north = view
+    span = east - west + (360 if east < west else 0)
+    seen = (records.lat >= south) & (records.lat <= north) & ((records.lon - west) % 360 <= span)
+    return np.union1d(rows, thinned(seen, groups, tickets, about))

@@ -1,7 +1,6 @@
 """The study file."""
 
+# ruff: noqa: F401
 from .changes import Changes
 from .files import copy_study
 from .study import Study
-
-__all__ = ["Changes", "Study", "copy_study"]

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 import shapely
-from qgis.core import QgsPointXY, QgsRectangle
+from qgis.core import QgsPointXY
 from qgis.gui import QgsMapCanvas
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QLineF, QObject, QPointF
@@ -157,10 +157,10 @@ class MapView(QObject):
             shapes = [it.shape for it in places] + [circle(first.lon, first.lat, least)]
             if record.shape is not None and (frame is Frame.RADIUS or len(places) == 1):
                 shapes.append(_ring(choices))
-            xy = self.projection.points(shapely.get_coordinates(shapes))
-            if len(xy := xy[~np.isnan(xy[:, 0])]):
-                extent = QgsRectangle(*xy.min(axis=0), *xy.max(axis=0))
-                extent.scale(1.1 if frame is Frame.RADIUS else MARGIN)
+            margin = 1.1 if frame is Frame.RADIUS else MARGIN
+            if (
+                extent := self.projection.extent(shapely.get_coordinates(shapes), margin)
+            ) is not None:
                 self.canvas.setExtent(extent, True)
                 self.canvas.refresh()
         self._follow_view()

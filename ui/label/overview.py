@@ -6,20 +6,14 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from qgis.core import (
-    QgsCategorizedSymbolRenderer,
-    QgsFillSymbol,
-    QgsLineSymbol,
-    QgsMarkerSymbol,
-    QgsRendererCategory,
-    QgsVectorLayer,
-)
+from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import QStandardPaths
 
 from ...core import overview
 from ...core.study.study import Study, same_parts
 from .. import style
 from ..locale_numbers import formatted
+from ..memory_layers import categorise, hollow, line, marker
 from ..text import tr
 from ..workspace import Workspace
 
@@ -104,24 +98,16 @@ def _scratch_folder() -> Path:
 
 def _style(layer: QgsVectorLayer, key: str) -> None:
     if key == overview.RECORDS:
-        kinds = [(True, style.RECORD, tr("with a proposal")), (False, "white", tr("with none"))]
-        categories = [
-            QgsRendererCategory(value, _marker("diamond", fill, style.VERMILION, 2.4), text)
-            for value, fill, text in kinds
+        kinds = [
+            (True, marker("diamond", style.RECORD, 2.4, style.VERMILION), tr("with a proposal")),
+            (False, marker("diamond", "white", 2.4, style.VERMILION), tr("with none")),
         ]
-        layer.setRenderer(QgsCategorizedSymbolRenderer("proposed", categories))
+        categorise(layer, "proposed", kinds)
         return
-    outline = {"style": "no", "outline_color": style.GREY, "outline_width": "0.3"}
     symbols = {
-        overview.OUTLINES: QgsFillSymbol.createSimple(outline),
-        overview.LINES: QgsLineSymbol.createSimple({"color": style.GREY, "width": "0.3"}),
-        overview.FEATURES: _marker("circle", style.GREY, "white", 1.6),
-        overview.LINKS: QgsLineSymbol.createSimple({"color": style.PROPOSAL, "width": "0.5"}),
+        overview.OUTLINES: hollow(style.GREY, 0.3),
+        overview.LINES: line(style.GREY, 0.3),
+        overview.FEATURES: marker("circle", style.GREY, 1.6, "white"),
+        overview.LINKS: line(style.PROPOSAL, 0.5),
     }
     layer.renderer().setSymbol(symbols[key])
-
-
-def _marker(shape: str, fill: str, rim: str, millimetres: float) -> QgsMarkerSymbol:
-    return QgsMarkerSymbol.createSimple(
-        {"name": shape, "color": fill, "outline_color": rim, "size": str(millimetres)}
-    )

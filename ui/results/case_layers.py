@@ -8,17 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from qgis.core import (
-    QgsCategorizedSymbolRenderer,
-    QgsFeature,
-    QgsGeometry,
-    QgsLineSymbol,
-    QgsMarkerSymbol,
-    QgsPointXY,
-    QgsRendererCategory,
-    QgsSymbol,
-    QgsVectorLayer,
-)
+from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ... import core
 from ...core.analysis.cases import OPEN, UNLABELLED, WRONG
@@ -26,7 +16,17 @@ from ...core.arrays import Floats, rows_of
 from ...core.evidence.outlines import shapes_of
 from ...core.model.geo import wrap
 from .. import style, words
-from ..memory_layers import feature_of, from_wkb, letter, lettering, memory_layer, refill
+from ..memory_layers import (
+    categorise,
+    feature_of,
+    from_wkb,
+    letter,
+    lettering,
+    line,
+    marker,
+    memory_layer,
+    refill,
+)
 from ..text import tr
 from . import picks
 
@@ -82,14 +82,14 @@ def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
 
 
 def selection_layer(name: str, selection: Selection) -> QgsVectorLayer:
-    categories = [
-        QgsRendererCategory(outcome, _marker(*look), words.outcome(outcome))
+    kinds = [
+        (outcome, marker(*look, style.INK, 0.2), words.outcome(outcome))
         for outcome, look in OUTCOME_LOOKS.items()
         if outcome in selection.outcomes
     ]
     layer = memory_layer("Point", name, TEXT_FIELDS, NUMBER_FIELDS)
     refill(layer, selection.features)
-    layer.setRenderer(QgsCategorizedSymbolRenderer("outcome", categories))
+    categorise(layer, "outcome", kinds)
     return layer
 
 
@@ -131,12 +131,11 @@ def close_up_layers(close_up: CloseUp) -> dict[str, QgsVectorLayer]:
     points = memory_layer("Point", tr("Chosen record"), fields)
     refill(lines, close_up.lines)
     refill(points, close_up.points)
-    for layer, symbol in ((lines, _line), (points, _marker)):
-        categories = [
-            QgsRendererCategory(role, symbol(*look), names[role])
-            for role, look in ROLE_LOOKS.items()
-        ]
-        layer.setRenderer(QgsCategorizedSymbolRenderer("role", categories))
+    looks = ROLE_LOOKS.items()
+    categorise(lines, "role", [(it, line(colour, 0.6), names[it]) for it, (_, colour, _) in looks])
+    categorise(
+        points, "role", [(it, marker(*look, style.INK, 0.2), names[it]) for it, look in looks]
+    )
     labels = lettering("label", style.INK)
     labels.dist = 2.5
     letter(points, labels)
@@ -145,14 +144,3 @@ def close_up_layers(close_up: CloseUp) -> dict[str, QgsVectorLayer]:
 
 def _role_names() -> dict[str, str]:
     return {RECORD: tr("record"), PROPOSAL: tr("proposal"), COUNTERPART: tr("counterpart")}
-
-
-def _marker(shape: str, colour: str, size: float) -> QgsSymbol:
-    look = {"name": shape, "color": colour, "size": str(size)}
-    return QgsMarkerSymbol.createSimple(
-        {**look, "outline_color": style.INK, "outline_width": "0.2"}
-    )
-
-
-def _line(_shape: str, colour: str, _size: float) -> QgsSymbol:
-    return QgsLineSymbol.createSimple({"color": colour, "width": "0.6"})

@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QRect, QRectF, QSize, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import (
-    QAbstractItemView,
     QFrame,
     QHeaderView,
     QSizePolicy,
@@ -45,7 +44,7 @@ class Matrix(QTableView):
         self.setItemDelegate(_Delegate(self))
         self.setHorizontalHeader(_Names(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Names(Qt.Orientation.Vertical, self))
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setCornerButtonEnabled(False)
         self.setStyleSheet(BARE)

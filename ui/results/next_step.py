@@ -18,18 +18,13 @@ class NextStep(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._step = Step.SETUP
-        self.title, self.text, self.button = (
-            parts.heading(room_above=8),
-            parts.paragraph(),
-            QPushButton(),
-        )
+        self.title, self.text = parts.heading(room_above=8), parts.paragraph()
+        self.button = QPushButton()
         self.any_columns = QPushButton(self.tr("Compare any two columns…"))
         aside = parts.Remark(text=self.tr("A confusion matrix of your own layer needs no study."))
-        layout = parts.stack(self, self.title, self.text, parts.row(self.button, None), spacing=8)
-        layout.setContentsMargins(4, 4, 4, 4)
-        layout.addStretch()
-        layout.addWidget(aside)
-        layout.addWidget(parts.row(self.any_columns, None))
+        top = (self.title, self.text, parts.row(self.button, None))
+        bottom = (aside, parts.row(self.any_columns, None))
+        parts.stack(self, *top, None, *bottom, spacing=8, margins=(4, 4, 4, 4))
         self.any_columns.clicked.connect(self.columns_wanted)
         self.button.clicked.connect(lambda: workspace.go_to(self._step))
 

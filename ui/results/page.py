@@ -152,9 +152,8 @@ class ResultsPage(Page):
         splitter.addWidget(self.stack)
         splitter.addWidget(self.records)
         splitter.setSizes([560, 440])
-        layout = parts.stack(self, self.top, self.busy, splitter, self.caveats, spacing=2)
-        layout.setContentsMargins(6, 4, 6, 2)
-        layout.setStretchFactor(splitter, 1)
+        column = (self.top, self.busy, splitter, self.caveats)
+        parts.stack(self, *column, stretch=[splitter], spacing=2, margins=(6, 4, 6, 2))
 
     def _connect(self) -> None:
         workspace = self.workspace

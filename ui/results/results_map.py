@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 import numpy as np
-from qgis.core import QgsProject, QgsRectangle
+from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ... import core
@@ -111,11 +111,8 @@ class ResultsMap(QObject):
         canvas = self._workspace.iface.mapCanvas()
         around = lon_lat[0] + LEAST_REACH * np.array([[-1, -1], [1, 1]])
         projection = Projection(canvas.mapSettings().destinationCrs())
-        xy = projection.points(np.clip(np.vstack([lon_lat, around]), -WORLD_CORNER, WORLD_CORNER))
-        xy = xy[~np.isnan(xy[:, 0])]
-        if len(xy):
-            box = QgsRectangle(*xy.min(0).tolist(), *xy.max(0).tolist())
-            box.scale(margin)
+        shown = np.clip(np.vstack([lon_lat, around]), -WORLD_CORNER, WORLD_CORNER)
+        if (box := projection.extent(shown, margin)) is not None:
             canvas.setExtent(box)
             canvas.refresh()
 

@@ -10,7 +10,7 @@ from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core.sampling.plans import Plan, PlanRow
 from ..locale_numbers import formatted
-from ..style import Tone, ink
+from ..style import Tone, ink, sized
 from ..text import plain_tooltip, tr
 
 FEWEST_LINES, USUAL_LINES = 4, 6
@@ -76,9 +76,7 @@ class PlanModel(QAbstractTableModel):
         if role == Role.ForegroundRole and column == SAMPLE and row.thin:
             return ink(Tone.WARNING)
         if role == Role.FontRole and is_overall:
-            font = QFont()
-            font.setBold(True)
-            return font
+            return sized(QFont(), bold=True)
         return None
 
     def _details(self, row: PlanRow) -> str:
@@ -98,7 +96,7 @@ class PlanTable(QTableView):
     stratum_selected = pyqtSignal(str)  # empty for none
 
     def __init__(self) -> None:
-        super().__init__(accessibleName=tr("Plan of the sample"))
+        super().__init__(accessibleName=tr("Plan of the sample"), showGrid=False, wordWrap=False)
         self.plan_model = PlanModel(self)
         self.setModel(self.plan_model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -106,8 +104,6 @@ class PlanTable(QTableView):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
         lines, columns = self.verticalHeader(), self.horizontalHeader()
         lines.hide()
         lines.setMinimumSectionSize(1)

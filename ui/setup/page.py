@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtWidgets import QPushButton, QVBoxLayout
+from qgis.PyQt.QtWidgets import QPushButton
 
 from ...core.demo.study import make_demo
 from ..page import Page
-from ..parts import row
+from ..parts import row, stack
 from ..workspace import Step, Workspace
 from .new_study import NewStudyForm
 from .study_view import StudyView
@@ -26,9 +26,7 @@ class SetupPage(Page):
         self.demo_button.setToolTip(self.tr("A made-up study with two runs and simulated labels"))
         self.demo_button.clicked.connect(self._open_demo)
         self._welcome = row(self.open_button, self.demo_button, None)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(8, 6, 8, 6)
-        self._column.addWidget(self._welcome)
+        self._column = stack(self, self._welcome, spacing=6, margins=(8, 6, 8, 6))
         self._column.addStretch(1)
         workspace.study_opened.connect(self._drop_form)
 
