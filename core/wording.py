@@ -1,7 +1,12 @@
-"""Figures as text, the same in every interface."""
+"""Figures and their caveats as text, the same in every interface."""
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
+from ..language import tr, tr_n
+from .analysis.caveats import Caveat, Kind, caveats
+from .analysis.scores import Scores
 from .stats.estimator import Figure
 
 UNDEFINED = "n/a"
@@ -23,23 +28,118 @@ def points(difference: float | None) -> str:
     return f"{100 * difference:+.1f}" if abs(difference) >= 0.0005 else "0.0"
 
 
+def share_parts(figure: Figure) -> tuple[str, str]:
+    """The estimate, or why there is none, and the interval."""
+    span = f"{percent(figure.low)[:-1]}-{percent(figure.high)[:-1]}"
+    return _parts(figure, percent(figure.estimate), span)
+
+
+def change_parts(figure: Figure) -> tuple[str, str]:
+    return _parts(figure, points(figure.estimate), f"{points(figure.low)} to {points(figure.high)}")
+
+
+def count_parts(figure: Figure) -> tuple[str, str]:
+    return _parts(figure, _whole(figure.estimate), f"{_whole(figure.low)}-{_whole(figure.high)}")
+
+
 def share_text(figure: Figure) -> str:
-    if figure.estimate is None:
-        return UNDEFINED
-    return f"{percent(figure.estimate)} ({percent(figure.low)[:-1]}-{percent(figure.high)[:-1]})"
+    return " ".join(share_parts(figure)).strip()
 
 
 def change_text(figure: Figure) -> str:
-    if figure.estimate is None:
-        return UNDEFINED
-    return f"{points(figure.estimate)} ({points(figure.low)} to {points(figure.high)})"
+    return " ".join(change_parts(figure)).strip()
 
 
 def count_text(figure: Figure) -> str:
-    if figure.estimate is None:
-        return UNDEFINED
-    return f"{figure.estimate:,.0f} ({figure.low:,.0f}-{figure.high:,.0f})"
+    return " ".join(count_parts(figure)).strip()
 
 
 def raw_text(figure: Figure) -> str:
     return "" if not figure.labelled else f"{figure.hits}/{figure.labelled}"
+
+
+def level_text(confidence: float) -> str:
+    return f"{100 * confidence:g}%"
+
+
+def _whole(number: float | None) -> str:
+    return UNDEFINED if number is None else f"{number:,.0f}"
+
+
+def _parts(figure: Figure, estimate: str, span: str) -> tuple[str, str]:
+    return figure.reason or estimate, "" if figure.low is None else f"({span})"
+
+
+class Words(NamedTuple):
+    """Both are in the user's language; `language.english` turns them back."""
+
+    brief: str  # enough where room is short
+    detail: str
+
+    def __str__(self) -> str:
+        return f"{self.brief} {self.detail}"
+
+
+def caveat(said: Caveat) -> Words:
+    count = said.count
+    held_back = tr("Where the labels cannot speak for a figure, it has no estimate.")
+    left_out = tr("The estimates describe only the rest, and the intervals allow for any result.")
+    briefs = {
+        Kind.LABEL_ON: tr("Too few labels for some figures: answer the rest of the queue."),
+        Kind.SETTLE_OPEN: tr("Too few labels for some figures: settle the open records."),
+        Kind.SAMPLE_ALL: tr("Too few labels for some figures: label a sample of all records."),
+        Kind.SAMPLE_MORE: tr("Too few labels for some figures: draw a larger sample."),
+        Kind.SAMPLE_FOR_RECALL: tr("Too few labels for recall: draw a sample for recall."),
+        Kind.PROVISIONAL: tr("Provisional: {count:,} open.", count=count),
+        Kind.UNREACHED_RECORDS: tr_n(
+            count, "No label speaks for {count} record.", "No label speaks for {count:,} records."
+        ),
+        Kind.UNREACHED_PROPOSALS: tr_n(
+            count,
+            "No label speaks for {count} proposal.",
+            "No label speaks for {count:,} proposals.",
+        ),
+        Kind.WAITING: tr_n(
+            count,
+            "{count} more waits for the sample to reach it.",
+            "{count:,} more wait for the sample to reach them.",
+        ),
+        Kind.SIMULATED: tr("Includes simulated labels."),
+    }
+    details = {
+        Kind.PROVISIONAL: tr(
+            "An open record is unsure, or awaits a judgement. Precision and recall count it as "
+            "wrong, and the intervals allow for its being right."
+        ),
+        Kind.UNREACHED_RECORDS: left_out,
+        Kind.UNREACHED_PROPOSALS: left_out,
+        Kind.WAITING: tr("A label counts once all records before it in a sample's order are done."),
+        Kind.SIMULATED: tr(
+            "They were made from a table of known pairs, so the figures are only as true as that "
+            "table."
+        ),
+    }
+    return Words(briefs[said.kind], details.get(said.kind, held_back))
+
+
+def caveat_lines(*runs: Scores, by_stratum: bool = True) -> list[tuple[str, bool]]:
+    """Each once, with whether it is a warning. One that holds for only some runs names them."""
+    names: dict[Caveat, list[str]] = {}
+    for scores in runs:
+        for it in caveats(scores, by_stratum):
+            names.setdefault(it, []).append(scores.run)
+    return [
+        (f"{', '.join(some)}: " * (len(some) < len(runs)) + str(caveat(it)), it.is_warning)
+        for it, some in names.items()
+    ]
+
+
+def unresolved(count: int) -> str:
+    """Goes with a diagnosis, which takes an open record for no kind of error."""
+    return tr_n(
+        count,
+        "{count} labelled record is unresolved. It is not counted as an error here, and the "
+        "intervals allow for any answer.",
+        "{count:,} labelled records are unresolved. They are not counted as errors here, and the "
+        "intervals allow for any answer.",
+    )

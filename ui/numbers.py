@@ -54,36 +54,49 @@ def stated(share: float) -> str:
 
 
 def share_span(figure: Figure) -> str:
-    if figure.estimate is None:
+    if figure.low is None:
         return ""
     return f"{percent(figure.low)[:-1]}–{percent(figure.high)[:-1]}"
 
 
 def short_span(figure: Figure) -> str:
-    return "" if figure.estimate is None else "{}–{}".format(*_whole_points(figure))
+    return "" if figure.low is None else "{}–{}".format(*_whole_points(figure))
 
 
 def short_change_span(figure: Figure) -> str:
-    if figure.estimate is None:
+    if figure.low is None:
         return ""
     ends = (_local(f"{end:+}") if end else "0" for end in _whole_points(figure))
     return tr("{0} to {1}").format(*ends)
 
 
 def change_span(figure: Figure) -> str:
-    if figure.estimate is None:
+    if figure.low is None:
         return ""
     return tr("{0} to {1}").format(points(figure.low), points(figure.high))
 
 
 def count_span(figure: Figure) -> str:
-    return "" if figure.estimate is None else f"{count(figure.low)}–{count(figure.high)}"
+    return "" if figure.low is None else f"{count(figure.low)}–{count(figure.high)}"
+
+
+def missing(figure: Figure) -> str:
+    """What stands in the place of an estimate that there is not."""
+    return tr("too few labels") if figure.reason else tr("n/a")
+
+
+def share_alone(figure: Figure) -> str:
+    return missing(figure) if figure.estimate is None else percent(figure.estimate)
+
+
+def count_alone(figure: Figure) -> str:
+    return missing(figure) if figure.estimate is None else count(figure.estimate)
 
 
 def share(figure: Figure) -> str:
     """The estimate and its interval."""
-    text = percent(figure.estimate)
-    return text if figure.estimate is None else f"{text} ({share_span(figure)})"
+    span = share_span(figure)
+    return f"{share_alone(figure)} ({span})" if span else share_alone(figure)
 
 
 def raw(figure: Figure) -> str:

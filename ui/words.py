@@ -16,6 +16,7 @@ def outcome(label: str) -> str:
         "rightly unmatched": tr("rightly unmatched"),
         "wrong": tr("wrong"),
         "open": tr("open"),
+        "unresolved": tr("unresolved"),
         "unlabelled": tr("unlabelled"),
     }.get(label, label)
 
@@ -25,6 +26,8 @@ def miss_reason(reason: str) -> str:
         "never a candidate": tr("never a candidate"),
         "outranked": tr("outranked"),
         "under the threshold": tr("under the threshold"),
+        "proposed with a wrong feature": tr("proposed with a wrong feature"),
+        "unresolved": tr("unresolved"),
     }.get(reason, reason)
 
 

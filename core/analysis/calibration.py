@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -200,7 +200,10 @@ class _Sweep:
     def _figures(self, metric: str, critical: float, turn: int) -> list[list[Figure]]:
         """By slice, at each of its distinct thresholds. A calibration asks in three turns."""
         stage = Stage(self._feedback, tr("Trying thresholds"), turn / 3, (turn + 1) / 3)
-        by_step = [it.figures() for it in estimate(self._requests[metric], critical, stage)]
+        found = estimate(self._requests[metric], critical, stage)
+        if critical == SAFE_CRITICAL:  # never shown, and even a rough estimate tells what to label
+            found = [replace(it, too_few=np.zeros_like(it.too_few)) for it in found]
+        by_step = [it.figures() for it in found]
         return [[by_step[step][at] for step in steps] for at, steps in enumerate(self._steps)]
 
 

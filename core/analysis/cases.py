@@ -13,7 +13,7 @@ from ..model.verdicts import Facts
 from ..stats.snapshot import Snapshot
 from ..strata.labels import by_spelling
 from .outcomes import HAS_COUNTERPART, IS_RIGHT, Outcome, findings
-from .ranks import MISS_REASONS, counterpart_ranks
+from .ranks import counterpart_ranks, miss_reasons
 
 NO_FEATURE, NO_CLASS, NOT_IN_EXTRACT = "none", "no class", "not in the extract"
 UNLABELLED, OPEN, WRONG = "unlabelled", "open", "wrong"
@@ -27,7 +27,7 @@ class Case:
     osm_id: str  # the proposal, ties joined by ";"; empty if there is none
     score: float | None  # of the best candidate, even below the threshold
     outcome: str  # an `Outcome`'s label; or unlabelled, open, or (judged but not searched) wrong
-    counted_as: str | None  # the `Outcome` that the estimates take it for; None if unlabelled
+    counted_as: str | None  # the `Outcome` that the scores take it for; None if unlabelled
     counterparts: str  # joined by ";"
     missed_because: str | None
     actual_class: str | None  # the counterpart's, or "none"; None until that is settled
@@ -50,7 +50,8 @@ def cases(snapshot: Snapshot, run: str) -> list[Case]:
     reasons = counterpart_ranks(snapshot, scored, rows).reasons(scored.proposed[rows])
     classes = FeatureClasses(snapshot, scored)
     labels = [*classes.labels, None]
-    settled_reason = (reasons.sum(1) == 1) & reasons[:, : len(MISS_REASONS)].any(1)
+    causes = miss_reasons(scored)
+    settled_reason = (reasons.sum(1) == 1) & reasons[:, : len(causes)].any(1)
     offers = snapshot.proposals(scored, rows)
     columns = (
         records.ids.take(rows).to_pylist(),
@@ -65,7 +66,7 @@ def cases(snapshot: Snapshot, run: str) -> list[Case]:
         ],
         [";".join(sorted(known.same)) for known in facts],
         [
-            MISS_REASONS[at] if ok else None
+            causes[at] if ok else None
             for at, ok in zip(reasons.argmax(1), settled_reason, strict=True)
         ],
         [labels[code] for code in classes.actual(rows, facts, possible)],

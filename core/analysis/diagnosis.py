@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -17,9 +18,10 @@ from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Observations, Slices, tally
 from .cases import FeatureClasses
 from .confusion import Confusion, confusion_of
-from .outcomes import IS_PROPOSED, IS_RIGHT, PRECISION, Outcome, outcomes_of
-from .ranks import MISS_REASONS, REASONS_ALLOWED, counterpart_ranks
+from .outcomes import IS_PROPOSED, IS_RIGHT, PRECISION, Outcome, is_open, outcomes_of
+from .ranks import AMONG_WRONG, MISS_REASONS, REASONS_ALLOWED, counterpart_ranks, miss_reasons
 
+UNRESOLVED = "unresolved"
 RADII_M = (5, 10, 15, 25, 35, 50, 75, 100, 150, 250, 350, 500, 750, 1000, 1500, 2500, 5000)
 
 
@@ -31,7 +33,11 @@ class RadiusPoint:
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """Counts of records are estimates for the whole data set; `hits` has the raw count."""
+    """Counts of records are estimates for the whole data set; `hits` has the raw count.
+
+    A record that the labels leave open is no error of any kind. If there are some, `outcomes` and
+    `misses` end with `UNRESOLVED`. The intervals allow for whatever they turn out to be.
+    """
 
     run: str
     outcomes: dict[str, Figure]  # records, by outcome
@@ -43,6 +49,13 @@ class Diagnosis:
     contested_precision: Figure
     uncontested_precision: Figure
     classes: Confusion  # the counterpart's class against the proposal's
+    unresolved: int  # labelled records whose outcome is open
+
+    @property
+    def possible_misses(self) -> dict[str, Figure]:
+        """Without the reasons that need scores, if the run has none."""
+        ruled_out = MISS_REASONS[1:] if AMONG_WRONG in self.misses else ()
+        return {reason: it for reason, it in self.misses.items() if reason not in ruled_out}
 
 
 def diagnose(
@@ -58,32 +71,17 @@ def diagnose(
     judged, searched = weights.for_both(lambda groups: outcomes_of(snapshot, scored, groups))
     whole, proposals = Slices.whole(scored.record_count), int(scored.proposed.sum())
     contested = scored.claims > 1
-    judged_tally = tally(weights.judged, judged, whole)
-    searched_tally = tally(weights.searched, searched, whole)
+    in_doubt = is_open(judged.possible, PRECISION)
+    judged_tally = tally(weights.judged, _or_unresolved(judged, in_doubt), whole)
     by_contest = tally(
         weights.judged, judged, Slices.by(1 * contested, ["uncontested", "contested"])
     )
-
-    # How many records have a proposal is known, so each outcome is a share of a known count.
-    shares = [
-        (searched_tally, Ratio(np.eye(len(Outcome))[it], IS_PROPOSED[it] == IS_PROPOSED))
-        for it in Outcome
-    ]
-    wrong, precision, *shares_found = estimate(
-        [
-            (judged_tally, Ratio(IS_PROPOSED & ~IS_RIGHT, IS_PROPOSED)),
-            (by_contest, PRECISION),
-            *shares,
-        ],
-        critical,
+    wrong_share = Ratio([0, *(IS_PROPOSED & ~IS_RIGHT)], [1, *IS_PROPOSED])
+    wrong, precision = estimate([(judged_tally, wrong_share), (by_contest, PRECISION)], critical)
+    outcomes = _outcomes(snapshot, scored, searched, critical)
+    unresolved = np.union1d(
+        weights.judged.labelled[in_doubt], weights.searched.labelled[searched.possible.sum(1) > 1]
     )
-    outcomes = {
-        it.label: _count(
-            shares_found[it].figures()[0],
-            proposals if IS_PROPOSED[it] else scored.record_count - proposals,
-        )
-        for it in _SHOWN_ORDER
-    }
     feedback.progress(tr("Looking into the misses"), 0.25)
     misses = _misses(snapshot, scored, critical)
     radius = _recall_by_radius(snapshot, critical)
@@ -99,6 +97,7 @@ def diagnose(
         contested_precision=precision.figures()[1],
         uncontested_precision=precision.figures()[0],
         classes=_class_confusion(snapshot, scored, searched, confidence, comparing),
+        unresolved=len(unresolved),
     )
 
 
@@ -115,17 +114,52 @@ def _count(share: Figure, among: int) -> Figure:
     return share.times(among) if among else Figure(0.0, 0.0, 0.0, 0, 0)
 
 
+def _or_unresolved(observed: Observations, is_unresolved: Flags) -> Observations:
+    """With a new first outcome, as which the estimates count these records."""
+    return replace(
+        observed,
+        allowed=np.pad(observed.allowed, ((0, 0), (1, 0))),
+        possible=np.column_stack([is_unresolved, observed.possible]),
+    )
+
+
+def _outcomes(
+    snapshot: Snapshot, run: Run, searched: Observations, critical: float
+) -> dict[str, Figure]:
+    """How many records have a proposal is known, so each outcome is a share of a known count."""
+    sides = Slices.by(1 * run.proposed, ["unmatched", "proposed"])
+    observed = _or_unresolved(searched, searched.possible.sum(1) > 1)
+    counted, each = tally(snapshot.weights.searched, observed, sides), np.eye(1 + len(Outcome))
+    unresolved, *counts = (
+        list(map(_count, shares.figures(), sides.count_of().tolist()))
+        for shares in estimate([(counted, Ratio(it, each.sum(0))) for it in each], critical)
+    )
+    outcomes = {it.label: counts[it][int(IS_PROPOSED[it])] for it in _SHOWN_ORDER}
+    if parts := [it for it in unresolved if it.hits]:
+        outcomes[UNRESOLVED] = _total(parts)
+    return outcomes
+
+
+def _total(counts: list[Figure]) -> Figure:
+    columns = zip(*(astuple(it)[:-1] for it in counts), strict=True)
+    sums: list[Any] = [None if None in column else sum(column) for column in columns]
+    return replace(Figure(*sums), reason=counts[0].reason or counts[-1].reason)
+
+
 def _misses(snapshot: Snapshot, run: Run, critical: float) -> dict[str, Figure]:
     groups = snapshot.weights.searched
-    ranks = counterpart_ranks(snapshot, run, groups.labelled)
-    kind = (~np.isnan(run.best_merit)).astype(np.int8) + run.proposed
-    observed = Observations(kind, REASONS_ALLOWED, ranks.reasons(run.proposed[groups.labelled]))
-    counted = tally(groups, observed, Slices.whole(run.record_count))
-    each = np.eye(REASONS_ALLOWED.shape[1])
-    found = estimate(
-        [(counted, Ratio(it, 1 - each[-1])) for it in each[: len(MISS_REASONS)]], critical
+    possible = counterpart_ranks(snapshot, run, groups.labelled).reasons(
+        run.proposed[groups.labelled]
     )
-    return {reason: it.figures()[0] for reason, it in zip(MISS_REASONS, found, strict=True)}
+    kind = (~np.isnan(run.best_merit)).astype(np.int8) + run.proposed
+    observed = _or_unresolved(Observations(kind, REASONS_ALLOWED, possible), possible.sum(1) > 1)
+    counted = tally(groups, observed, Slices.whole(run.record_count))
+    each, reasons = np.eye(observed.allowed.shape[1]), miss_reasons(run)
+    requests = [(counted, Ratio(it, 1 - each[-1])) for it in each[: 1 + len(reasons)]]
+    unresolved, *shares = (it.figures()[0] for it in estimate(requests, critical))
+    misses = dict.fromkeys(MISS_REASONS, Figure(0.0, 0.0, 0.0, 0, unresolved.labelled))
+    misses.update(zip(reasons, shares, strict=True))
+    return misses | {UNRESOLVED: unresolved} if unresolved.hits else misses
 
 
 def _recall_by_radius(snapshot: Snapshot, critical: float) -> list[RadiusPoint]:
@@ -139,9 +173,10 @@ def _recall_by_radius(snapshot: Snapshot, critical: float) -> list[RadiusPoint]:
     requests = []
     for radius in RADII_M:
         within = may_have & ((nearest <= radius) | unlocated | unsettled)
-        possible = np.column_stack([may_have & (nearest > radius), within, may_lack])
+        # Having no counterpart comes first, which leaves an unresolved record out of the estimate.
+        possible = np.column_stack([may_lack, within, may_have & (nearest > radius)])
         requests.append(
-            (census.tally(np.ones((1, 3), bool), possible), Ratio([0, 1, 0], [1, 1, 0]))
+            (census.tally(np.ones((1, 3), bool), possible), Ratio([0, 1, 0], [0, 1, 1]))
         )
     found = estimate(requests, critical)
     return [RadiusPoint(radius, it.figures()[0]) for radius, it in zip(RADII_M, found, strict=True)]

@@ -15,6 +15,7 @@ from ..stats.snapshot import Snapshot
 from .outcomes import Findings
 
 MISS_REASONS = ("never a candidate", "outranked", "under the threshold")
+AMONG_WRONG = "proposed with a wrong feature"
 # Columns: the reasons, then found, then no counterpart.
 REASONS_ALLOWED = np.array(
     [
@@ -24,6 +25,12 @@ REASONS_ALLOWED = np.array(
     ],
     bool,
 )
+
+
+def miss_reasons(run: Run) -> tuple[str, ...]:
+    """The names of the first columns. A run with no scores ranks nothing: it proposes all."""
+    never, outranked, under = MISS_REASONS
+    return never, AMONG_WRONG if run.pairs.score is None else outranked, under
 
 
 @dataclass(frozen=True)

@@ -55,6 +55,8 @@ class Scores:
     precision_at: dict[int, Figure]  # a counterpart is among the top N, of records that have one
     provisional: bool  # some labelled records are open
     drawn: int
+    unanswered: int  # places in the draws' orders that lie beyond the answered starts
+    searched: int  # records whose labels count for recall too
     waiting: int  # records with a verdict that no answered prefix of a draw has reached
     # No label speaks for these. The estimates leave them out, and the intervals cover any result.
     unreached_proposals: int
@@ -82,6 +84,8 @@ def score(
         precision_at=_precision_at(snapshot, scored, critical_value(confidence)),
         provisional=rows[0].open > 0,
         drawn=len(snapshot.drawn),
+        unanswered=sum(len(draw.order) for draw in snapshot.draws) - sum(snapshot.answered),
+        searched=len(weights.searched.labelled),
         waiting=len(np.setdiff1d(snapshot.rows_that_are("judged"), weights.judged.labelled)),
         unreached_proposals=int(np.count_nonzero(unjudged & scored.proposed)),
         unreached_records=int(unsearched.sum()) if len(weights.searched.labelled) else 0,

@@ -9,16 +9,15 @@ from dataclasses import replace
 from ..analysis.scores import FEW_LABELS, Row
 from ..phrases import counted, listed
 from ..stats.estimator import Figure
-from ..wording import percent
+from ..wording import level_text, percent
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
-from .results import Results
+from .results import METRICS, Results
 from .tables import Column, Line, Table
-from .text import level_text, name_text, quoted
+from .text import name_text, quoted
 
 MOST_STRATA = 40  # more go to an appendix, so that they do not bury the rest of the report
 WEAKEST_SHOWN = 15
-METRICS = ("precision", "recall")
 
 
 def section(results: Results) -> Blocks:
@@ -148,8 +147,8 @@ def _legend(results: Results) -> str:
         "counts, right out of labelled. Where they are plotted, the dot is the estimate, the bar "
         "the interval and the tick the overall figure."
     )
-    shown = METRICS if results.has_recall else METRICS[:1]
-    if any(getattr(row, it).estimate is None for row in scores.strata for it in shown):
+    shown = [getattr(row, it) for row in scores.strata for it in METRICS[: 1 + results.has_recall]]
+    if any(it.estimate is None and not it.reason for it in shown):
         text += " n/a means that no labelled record bears on the figure."
     if thin := sum(bool(caution(row)) for row in scores.strata):
         text += (
@@ -171,7 +170,7 @@ def _weighting(results: Results) -> Blocks:
         (row is scores.overall, abs(it.estimate - it.hits / it.labelled), metric, row)
         for row in (scores.overall, *scores.strata)
         for metric in results.representative
-        if (it := getattr(row, metric)).labelled
+        if (it := getattr(row, metric)).estimate is not None
         and percent(it.estimate) != percent(it.hits / it.labelled)
     ]
     if not moved:

@@ -11,14 +11,14 @@ from ...language import english
 from ..analysis.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
 from ..phrases import counted, listed
 from ..stats.estimator import DEFAULT_CONFIDENCE
-from ..wording import change_text
+from ..wording import change_parts, change_text, level_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
-from .by_stratum import METRICS, MOST_STRATA, WEAKEST_SHOWN
+from .by_stratum import MOST_STRATA, WEAKEST_SHOWN
 from .examples import changed_records
-from .results import Baseline, Results
+from .results import METRICS, Baseline, Results
 from .tables import Column, Line, Table
-from .text import Span, Text, level_text, quoted, strong
+from .text import Span, Text, quoted, strong
 
 _TITLES = {PASS: "passes", UNDECIDED: "is undecided", REGRESSION: "finds a regression"}
 
@@ -117,7 +117,7 @@ def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] =
 
     def column(title: str | None, key: str, colour: str) -> Column:
         scale = Scale(-reach / 100, reach / 100, (f"-{reach}", f"+{reach}"), colour, 0)
-        return Column(title, key, change_text, scale)
+        return Column(title, key, change_parts, scale)
 
     def result(change: Change) -> Text:
         if change.result == PASS:

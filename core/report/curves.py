@@ -6,12 +6,13 @@ from functools import partial
 from math import log
 
 from ..stats.estimator import DEFAULT_CONFIDENCE
+from ..wording import level_text
 from .bars import RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph, Picture, Pictures
 from .charts import Look, Plot, for_report
 from .results import Results
 from .tables import Column, Line, Table
-from .text import distance_text, level_text
+from .text import distance_text
 
 _THRESHOLDS_SHOWN = 6
 _RADII_SHOWN_M = (25, 50, 100, 250, 1000, 5000)
@@ -94,7 +95,7 @@ def _misses(results: Results) -> Blocks:
     yield Heading("Why matches are missed", 3)
     yield Paragraph("These are shares of the records that have a counterpart in OSM.")
     columns = [Column("Missed, as the counterpart was", "reason"), share]
-    yield Table("misses", columns, [Line(it) for it in found.misses.items()])
+    yield Table("misses", columns, [Line(it) for it in found.possible_misses.items()])
     if results.provenance.runs[0].scored:
         columns = [Column("The counterpart was (precision@N)"), Column(None, "n"), share]
         lines = [

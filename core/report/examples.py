@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from ..analysis.cases import WRONG, Case
+from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import rows_of
 from ..phrases import counted
@@ -21,6 +21,7 @@ MEANINGS = {
     Outcome.FALSE_MATCH.label: "the run proposes a feature for a record that is not in OSM",
     WRONG: "the proposal was rejected, and nobody searched for the right feature",
     Outcome.MISSED.label: "the record is in OSM, but the run proposes nothing",
+    OPEN: "unresolved: the labels do not settle the outcome, so these may not be errors",
 }
 
 
@@ -67,7 +68,7 @@ def section(results: Results) -> Blocks:
     yield Table(
         "errors",
         [Column(None, key) for key in keys],
-        [Line([getattr(case, key) for key in keys]) for case in errors],
+        [Line([getattr(case, key) for key in keys]) for case in errors if case.outcome != OPEN],
         most=0,
     )
 

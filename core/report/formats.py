@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from ..analysis.caveats import caveats
 from ..exports import table_of
 from ..outputs import to_json, write_layers, write_table
 from . import method, summary
@@ -77,10 +78,10 @@ def _summary(results: Results) -> list[str]:
 
 def _stamped(table: pa.Table, results: Results) -> pa.Table:
     """A lone table has no room for prose, so each row says what it must not be taken for."""
-    stamps = {
-        "run": results.scores.run,
-        "caveats": "; ".join(title.lower() for title, _ in summary.cautions(results)),
-    }
+    names = (
+        [it.name for it in caveats(results.scores)] if results.cases else ["no labels count yet"]
+    )
+    stamps = {"run": results.scores.run, "caveats": "; ".join(names)}
     for key, value in stamps.items():
         table = table.append_column(key, pa.repeat(value, len(table)))
     return table

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from ..analysis.cases import NO_FEATURE
 from ..analysis.confusion import Confusion
+from ..analysis.diagnosis import UNRESOLVED
 from ..analysis.outcomes import Outcome
 from ..phrases import counted, listed
 from ..stats.estimator import Figure
-from ..wording import count_text, share_text
+from ..wording import count_parts, count_text, share_text
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
 from .tables import BAD, GOOD, Column, Line, Shaded, Table
@@ -27,6 +28,11 @@ def section(results: Results) -> Blocks:
     if has_recall:
         yield Paragraph("The estimated number of records with each outcome, in the whole data set.")
         yield _outcome_matrix(found.outcomes)
+        if figure := found.outcomes.get(UNRESOLVED):
+            yield Paragraph(
+                f"Unresolved, and so in none of these cells: {count_text(figure)}, from "
+                f"{counted(figure.hits or 0, 'labelled record')}."
+            )
         columns = [Column(None, "outcome"), Column(None, "records", raw=True)]
         yield Table("outcomes", columns, [Line(it) for it in found.outcomes.items()], most=0)
     if contested:
@@ -44,7 +50,7 @@ def section(results: Results) -> Blocks:
 def _outcome_matrix(outcomes: dict[str, Figure]) -> Table:
     def cell(outcome: Outcome, tone: str) -> Shaded:
         figure = outcomes[outcome.label]
-        estimate, _, interval = count_text(figure).partition(" ")
+        estimate, interval = count_parts(figure)
         raw = Span(f"{figure.hits or 0:,} labelled", ASIDE)
         name = outcome.label.capitalize()
         return Shaded([f"{name}\n", strong(estimate), " ", Span(interval, ASIDE), "\n", raw], tone)
@@ -66,12 +72,14 @@ def _classes(found: Confusion) -> Blocks:
     def cell(actual: str, predicted: str) -> Shaded:
         if not (count := found.matrix[actual][predicted]):
             return Shaded([Span("0", ASIDE)], "")
-        text: Text = [f"{records(actual, predicted).estimate:,.0f} ", Span(f"[{count:,}]", ASIDE)]
+        text: Text = [count_parts(records(actual, predicted))[0], Span(f" [{count:,}]", ASIDE)]
         return Shaded(text, GOOD if actual == predicted else BAD)
 
     by_size = sorted(found.classes, key=lambda name: (name != NO_FEATURE, found.classes[name].tn))
     shown = [name for name in found.classes if name in by_size[:_MOST_CLASSES]]
     cut = f" Of {len(by_size):,} classes, the commonest are shown." * (len(by_size) > len(shown))
+    if found.open:
+        cut += f" It leaves out {counted(found.open, 'unresolved record')}."
     yield Heading("Classes", 3)
     yield Paragraph(
         "Rows are the class of a record's true counterpart and columns that of the proposed "

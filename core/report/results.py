@@ -14,7 +14,7 @@ from ..feedback import Feedback, Stage
 from ..study import Study
 from .provenance import Provenance, provenance
 
-_MOST_UNREACHED = 0.2
+METRICS = ("precision", "recall")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Results:
     @property
     def has_recall(self) -> bool:
         """Whether any labelled record was searched for, as those of a precision sample are not."""
-        return any(case.recall_weight is not None for case in self.cases)
+        return self.scores.searched > 0
 
     @property
     def representative(self) -> tuple[str, ...]:
@@ -46,12 +46,7 @@ class Results:
         A sample of changed records, say, tells the difference between two runs and little else.
         """
         overall = self.scores.overall
-        proposals, records = self.scores.unreached_proposals, self.scores.unreached_records
-        enough = {
-            "precision": self.cases and proposals <= _MOST_UNREACHED * overall.proposals,
-            "recall": self.has_recall and records <= _MOST_UNREACHED * overall.records,
-        }
-        return tuple(metric for metric, is_so in enough.items() if is_so)
+        return tuple(it for it in METRICS if self.cases and not getattr(overall, it).reason)
 
 
 def gather(

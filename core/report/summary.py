@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ...language import english
+from ..analysis.caveats import caveats
 from ..analysis.scores import FEW_LABELS
 from ..phrases import counted, listed
 from ..stats.estimator import Figure
-from ..wording import count_text, share_text
+from ..wording import caveat, count_text, level_text, share_parts, share_text, unresolved
 from .blocks import Blocks, Paragraph
 from .by_stratum import weakest_strata
 from .comparison import verdict
 from .results import Results
-from .text import Span, Text, level_text, name_text, quoted, strong
+from .text import Span, Text, name_text, quoted, strong
 
 
 def section(results: Results) -> Blocks:
@@ -20,41 +22,15 @@ def section(results: Results) -> Blocks:
     yield Paragraph(
         f"{made.written[:10]} · {name_text(made.records.origin)} matched to OpenStreetMap", "small"
     )
-    yield from (Paragraph([strong(f"{it}."), f" {why}"], "notice") for it, why in cautions(results))
+    if results.cases:
+        said = map(caveat, caveats(results.scores))
+        cautions = [(english(it.brief), english(it.detail)) for it in said]
+    else:
+        state = "A sample is drawn" if results.scores.drawn else "No sample is drawn"
+        why = f"{state}. Precision and recall are unknown until one is labelled."
+        cautions = [("No labels count yet.", why)]
+    yield from (Paragraph([strong(it), f" {why}"], "notice") for it, why in cautions)
     yield from findings(results)
-
-
-def cautions(results: Results) -> Iterator[tuple[str, str]]:
-    """Each with a title and its explanation."""
-    scores = results.scores
-    if not results.cases:
-        state = "A sample is drawn" if scores.drawn else "No sample is drawn"
-        yield (
-            "No labels count yet",
-            f"{state}. Precision and recall are unknown until one is labelled.",
-        )
-        return
-    if scores.simulated:
-        extent = "Some" if len(results.provenance.labellers) > 1 else "The"
-        yield (
-            "Simulated labels",
-            f"{extent} labels were generated from a table of known pairs. Nobody checked them "
-            "for this study, so the figures are only as true as that table.",
-        )
-    if scores.provisional:
-        yield (
-            "Provisional",
-            f"The answer is unsure or still awaited for {counted(scores.overall.open, 'record')} "
-            "in the sample. Each counts against the run, and the intervals cover either answer.",
-        )
-    proposals, records = scores.unreached_proposals, scores.unreached_records
-    if proposals or records:
-        gap = counted(records, "record") if records else counted(proposals, "proposal")
-        yield (
-            "Incomplete",
-            f"No label yet speaks for {gap}. The estimates describe only the rest, and the "
-            "intervals allow for any result among them.",
-        )
 
 
 def findings(results: Results) -> Iterator[Paragraph]:
@@ -65,7 +41,7 @@ def findings(results: Results) -> Iterator[Paragraph]:
 
 
 def _stated(figure: Figure) -> list[Span | str]:
-    estimate, _, interval = share_text(figure).partition(" ")
+    estimate, interval = share_parts(figure)
     return [strong(estimate), f" {interval}"]
 
 
@@ -83,7 +59,9 @@ def _headline(results: Results) -> Text:
         text += [" The labels speak for too few of its proposals to say how many are right."]
     elif overall.precision.estimate is not None:
         text += [" An estimated ", *_stated(overall.precision), " of its proposals are right."]
-    if "recall" not in known:
+    if "recall" not in known and results.has_recall:
+        text += [" There are too few labels to say how many matches it misses."]
+    elif "recall" not in known:
         text += [" How many matches it misses is not known: the sample was not drawn to tell."]
     elif overall.recall.estimate is None:
         text += [" No labelled record has a match in OSM, so recall is undefined."]
@@ -135,16 +113,17 @@ def _weakest(results: Results) -> Text:
 def _import_effect(results: Results) -> Text:
     found, overall = results.diagnosis, results.scores.overall
     sentences = []
-    known = results.representative
-    if overall.proposals and "precision" in known and found.wrong_edits.estimate is not None:
+    if overall.proposals and found.wrong_edits.estimate is not None:
         count = _about(found.wrong_edits)
         sentences.append(f"In an import, {count} of the proposals would edit the wrong feature.")
     unmatched = overall.records - overall.proposals
-    if unmatched and "recall" in known and found.duplicates.estimate is not None:
+    if unmatched and found.duplicates.estimate is not None:
         sentences.append(
             f"Adding the {counted(unmatched, 'unmatched record')} to OSM would create "
             f"{_about(found.duplicates)} duplicates."
         )
+    if sentences and found.unresolved:
+        sentences.append(english(unresolved(found.unresolved)))
     return " ".join(sentences)
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 
 from ..stats.estimator import Figure
-from ..wording import raw_text, share_text
+from ..wording import raw_text, share_parts
 from .bars import Scale
 from .text import ASIDE, FLAG, STRONG, Span, Text, name_text, plain, printable, spans
 
@@ -27,7 +27,7 @@ class Shaded(NamedTuple):
 class Column(NamedTuple):
     title: str | None  # None keeps it off the page
     key: str = ""  # its name in a spreadsheet
-    wording: Callable[[Figure], str] = share_text
+    wording: Callable[[Figure], tuple[str, str]] = share_parts
     scale: Scale | None = None  # plots its figures
     raw: bool = False  # shows the counts behind its figures
 
@@ -101,8 +101,8 @@ def _cell(column: Column, value: Any, hollow: bool) -> Cell:
     if isinstance(value, Shaded):
         return Cell(spans(value.text), value.tone)
     if isinstance(value, Figure):
-        estimate, _, interval = column.wording(value).partition(" ")
-        parts = [Span(estimate, STRONG if interval else "")]
+        estimate, interval = column.wording(value)
+        parts = [Span(estimate, "" if value.estimate is None else STRONG)]
         for aside in filter(None, [interval, raw_text(value) if column.raw else ""]):
             parts += [Span(" "), Span(aside, ASIDE)]
         plotted = column.scale and value.estimate is not None

@@ -72,9 +72,5 @@ def place_link(text: str, lon: float | None, lat: float | None) -> Span:
     return Span(text, url=place_url(lon, lat))
 
 
-def level_text(confidence: float) -> str:
-    return f"{100 * confidence:g}%"
-
-
 def distance_text(metres: float) -> str:
     return f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from statistics import NormalDist
 
@@ -18,26 +18,31 @@ from .score_test import Problems, lower_bounds
 from .tally import Tally
 
 DEFAULT_CONFIDENCE = 0.95
+TOO_FEW_LABELS = "too few labels"
+LEAST_LABELS = 8  # effective ones, before labels may stand for records that have none
+MOST_UNKNOWN = 0.25  # how far the records that no label speaks for may be able to move an estimate
 _BATCH_PIECES = 8_000  # solved side by side: enough to keep numpy busy, few enough for the cache
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
 class Figure:
-    """An estimate with its interval. All three are None where the denominator is empty."""
+    """An estimate with its interval. All three are None where no label bears on the figure.
+
+    Where the labels cannot speak for the records, the interval stands without an estimate.
+    """
 
     estimate: float | None
     low: float | None
     high: float | None
     hits: int | None = None  # the raw counts behind a proportion
     labelled: int | None = None
+    reason: str | None = field(default=None, compare=False)  # why an estimate is held back
 
     def times(self, factor: float) -> Figure:
         """A share as a count, say."""
-        if self.estimate is None or self.low is None or self.high is None:
-            return self
-        return replace(
-            self, estimate=self.estimate * factor, low=self.low * factor, high=self.high * factor
-        )
+        estimate, low, high = (it and it * factor for it in (self.estimate, self.low, self.high))
+        return replace(self, estimate=estimate, low=low, high=high)
 
 
 @dataclass(frozen=True)
@@ -60,12 +65,16 @@ class Estimates:
     most: Floats  # ...and best
     hits: Ints
     labelled: Ints
+    too_few: Flags  # the labels cannot speak for the slice
 
     def figures(self, counts: bool = True) -> list[Figure]:
-        table = np.column_stack([self.estimate, self.low, self.high]) + 0.0  # no negative zero
-        columns = np.where(np.isnan(self.estimate), None, table.T).tolist()  # type: ignore[call-overload]
-        raw = [self.hits.tolist(), self.labelled.tolist()] if counts else []
-        return list(map(Figure, *columns, *raw))
+        """As users see them, which is without the estimates that have too few labels."""
+        table = np.array([self.estimate, self.low, self.high]) + 0.0  # no negative zero
+        columns = np.where(np.isnan(self.estimate), None, table)  # type: ignore[call-overload]
+        columns[0, self.too_few] = None
+        raw = [it.tolist() if counts else [None] * len(it) for it in (self.hits, self.labelled)]
+        reasons = [TOO_FEW_LABELS if it else None for it in self.too_few.tolist()]
+        return list(map(Figure, *columns.tolist(), *raw, reasons))
 
 
 def critical_value(confidence: float) -> float:
@@ -108,7 +117,8 @@ def _estimate_together(figures: Sequence[_Figure]) -> list[Estimates]:
             for it in (bounds, resolved)
             for sign in (1, -1)
         )
-        results.append(Estimates(point, low, high, least, most, hits, labelled))
+        too_few = figure.has_too_few_labels(most - least) & ~(high - low < _ROUNDING)
+        results.append(Estimates(point, low, high, least, most, hits, labelled, too_few))
     return results
 
 
@@ -135,6 +145,39 @@ class _Figure:
         )
         nothing = np.zeros(len(self.y))
         return self._problems(guess, 1, nothing, nothing).ratios(), hits, labelled
+
+    def has_too_few_labels(self, leeway: Floats) -> Flags:
+        """Whether the records that no label speaks for could move each slice's estimate too far.
+
+        `leeway` is how far the open and the unreached ones can. Where the denominator holds few
+        effective labels, those speak only for themselves. A difference has the check's own rule.
+        """
+        tally, census, slice_count = self.tally, self.tally.census, len(self.x)
+        if self.ratio.difference:
+            return np.zeros(slice_count, bool)
+
+        def by_piece(of_finding: Floats | Ints) -> Floats:
+            return np.bincount(tally.piece, of_finding, len(census.slice)).astype(float)
+
+        def by_slice(of_piece: Floats) -> Floats:
+            return np.bincount(census.slice, of_piece, slice_count).astype(float)
+
+        bears = self.x[census.slice[tally.piece], tally.possible.argmax(1)] > 0
+        labels, weight = by_piece(tally.times * bears), census.group_size / census.group_labels
+        # Kish's effective number, in which a label that stands only for itself adds no variance.
+        spread = by_slice(labels * weight * (weight - 1))
+        enough = by_slice(labels * weight) ** 2 >= LEAST_LABELS * spread
+        enough &= by_slice(labels) >= LEAST_LABELS
+
+        may_bear = (self.x > 0) @ tally.allowed.T  # for each slice and kind
+        unlabelled = (census.unreached * may_bear).sum(1) + by_slice(
+            np.minimum(
+                (census.members * may_bear[census.slice]).sum(1) - labels,
+                census.members.sum(1) - by_piece(tally.times),
+            )
+        )
+        nearly_all = unlabelled <= MOST_UNKNOWN * (unlabelled + by_slice(labels))
+        return ~(enough | nearly_all) | (leeway > MOST_UNKNOWN + _ROUNDING)
 
     def ends(self) -> list[Problems]:
         """For the lower end and then the upper, with everything unknown turned against it."""

@@ -125,13 +125,13 @@ def test_strata_are_weighted_by_size_not_pooled():
 
 def test_errors_may_hide_in_a_large_group_that_showed_none():
     found = figure([(9000, [0, 0, 0, 5, 0]), (1000, [10, 0, 0, 190, 0])], PRECISION)
-    assert found.estimate == pytest.approx(0.995)
+    assert found.reason == "too few labels"  # five of them stand for nine tenths of the records
     assert found.low < 0.65
 
 
 def test_a_group_without_labels_counts_as_all_wrong_and_all_right():
     found = figure([(1000, [0, 0, 0, 1000, 0]), (1000, [0] * 5)], RECALL)
-    assert (found.estimate, found.high) == (1, 1)
+    assert (found.estimate, found.high) == (None, 1)
     assert 0.49 < found.low < 0.5
 
 

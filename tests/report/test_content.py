@@ -16,7 +16,7 @@ from support.studies import add_pairs, numbered_study
 def test_it_opens_with_the_finding_and_the_weakest_stratum(study, read):
     opening = read(study, baseline="old").partition("Precision and recall by stratum")[0]
     scores, diagnosis = core.score(study, "new"), core.diagnose(study, "new")
-    assert "Simulated labels" in opening
+    assert "Includes simulated labels" in opening
     assert f"{share_text(scores.overall.precision)} of its proposals are right" in opening
     assert f"finds the match for {share_text(scores.overall.recall)}" in opening
     assert "The weakest stratum is “small”, with precision 44.4%" in opening
@@ -70,7 +70,7 @@ def test_a_precision_sample_says_nothing_of_recall(make_study, read):
     assert "How many matches it misses is not known" in words
     assert "Only proposals were judged" in words
     assert "would create" not in words
-    assert "Incomplete" not in words
+    assert "No label speaks" not in words
 
 
 def test_a_run_with_no_scores_has_no_thresholds(make_study, read):
@@ -110,16 +110,16 @@ def test_open_answers_make_it_provisional_and_radii_are_stated(tmp_path, read):
     ]
     core.record_answers(study, answers, "tester")
     words = read(study)
-    assert "Provisional. The answer is unsure or still awaited for 1 record " in words
+    assert "Provisional: 1 open." in words
     assert "a search of between 200 m and 1.5 km" in words
     assert "would create between 0 and" in words
-    assert "Simulated" not in words
+    assert "simulated" not in words
 
 
 def test_it_says_when_the_labels_reach_only_part_of_the_records(make_study, read):
     study = make_study(labelled=False)
     simulate_labeller(study, {}, records=1)
-    assert "Incomplete. No label yet speaks for 40 records" in read(study)
+    assert "No label speaks for 40 records" in read(study)
 
 
 def test_a_sample_of_changed_records_is_not_quoted_for_the_whole_run(tmp_path, read):

@@ -9,7 +9,7 @@ from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .figures import figure_outputs, figure_results
+from .figures import figure_outputs, figure_results, tell_caveats
 from .parameters import Parameter, Table
 
 if TYPE_CHECKING:
@@ -61,6 +61,7 @@ class Calibrate(Algorithm):
         call.write_json(found)
         for warning in found.warnings:
             call.warn(warning)
+        tell_caveats(call, call.core.score(call.study, call.run), by_stratum=call["BY_STRATUM"])
         if found.threshold is None:
             call.warn(tr("No threshold safely reaches the target."))
         return {
@@ -114,6 +115,7 @@ class Diagnose(Algorithm):
         call.write_rows("RADIUS", {"radius_m": float, "recall": figure}, map(vars, found.radius))
         _write_confusion(call, found.classes)
         call.write_json(found)
+        tell_caveats(call, call.core.score(call.study, call.run), by_stratum=False)
         return figure_results(DUPLICATES=found.duplicates, WRONG_EDITS=found.wrong_edits)
 
 

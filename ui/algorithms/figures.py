@@ -1,4 +1,4 @@
-"""An estimate and its interval as three number outputs."""
+"""An estimate and its interval as three number outputs, and what must be said of them."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ from qgis.core import QgsProcessingOutputNumber
 from ..text import tr
 
 if TYPE_CHECKING:
-    from ...core import Figure
+    from ...core import Figure, Scores
+    from .call import Call
 
 
 def figure_outputs(**labels: str) -> list[QgsProcessingOutputNumber]:
@@ -19,6 +20,13 @@ def figure_outputs(**labels: str) -> list[QgsProcessingOutputNumber]:
         for name, label in labels.items()
         for ending, form in forms.items()
     ]
+
+
+def tell_caveats(call: Call, *runs: Scores, by_stratum: bool = True) -> None:
+    from ...core.wording import caveat_lines  # the core must not load with the provider
+
+    for text, _ in caveat_lines(*runs, by_stratum=by_stratum):
+        call.warn(text)
 
 
 def figure_results(**figures: Figure) -> dict[str, float | None]:

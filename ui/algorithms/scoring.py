@@ -11,11 +11,10 @@ from qgis.core import (
     QgsProcessingOutputString,
 )
 
-from ..locale_numbers import formatted
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .figures import figure_outputs, figure_results
+from .figures import figure_outputs, figure_results, tell_caveats
 from .parameters import Parameter
 
 if TYPE_CHECKING:
@@ -57,11 +56,7 @@ class Score(Algorithm):
         columns = {"stratum": str, **_row_columns(call), "f_beta": call.core.Figure}
         call.write_rows("OUTPUT", columns, map(vars, (overall, *scores.strata)))
         call.write_json(scores)
-        if scores.simulated:
-            call.warn(tr("Some or all of the labels are simulated."))
-        if scores.provisional:
-            text = tr("Provisional: {0} labelled records are unsure or await a judgement.")
-            call.warn(text.format(formatted(overall.open)))
+        tell_caveats(call, scores)
         figures = figure_results(PRECISION=overall.precision, RECALL=overall.recall, F1=overall.f1)
         return {**figures, "LABELLED": overall.labelled, "PROVISIONAL": scores.provisional}
 
@@ -88,6 +83,7 @@ class History(Algorithm):
         rows = ({**vars(scores), **vars(scores.overall)} for scores in runs)
         call.write_rows("OUTPUT", {"run": str, "threshold": float, **_row_columns(call)}, rows)
         call.write_json(runs)
+        tell_caveats(call, *runs, by_stratum=False)
         return {}
 
 

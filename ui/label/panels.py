@@ -21,6 +21,7 @@ from ...core.analysis.questions import Item
 from ...core.labelling.session import Session
 from ...core.model.verdicts import History
 from ...core.stats.estimator import Figure
+from .. import numbers
 from ..text import plain_tooltip
 from ..workspace import Workspace
 from .controller import LabelController
@@ -106,7 +107,7 @@ class ProgressPanel(_ListPanel):
 
     def _interval(self, figure: Figure) -> str:
         if figure.estimate is None or figure.low is None or figure.high is None:
-            return self.tr("n/a")
+            return numbers.missing(figure)
         return f"{figure.estimate:.0%} ({100 * figure.low:.0f}–{100 * figure.high:.0f})"
 
 

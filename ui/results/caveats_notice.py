@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from ... import core
+from ...core import wording
+from ...core.analysis.caveats import caveats
 from ...core.analysis.questions import Item
 from ...core.labelling.queue import unsure_items
 from .. import numbers
@@ -25,32 +27,13 @@ class CaveatsNotice(CopyableNotice):
     def show_scores(self, scores: core.Scores) -> None:
         self._scores, overall = scores, scores.overall
         counts = numbers.count(overall.labelled), numbers.count(scores.drawn)
-        said = [self.tr("{0} of {1} labelled.").format(*counts)]
-        tips = [self.tr("The figures rest on {0} of the {1} sampled records.").format(*counts)]
-        if scores.simulated:
-            said.append(self.tr("Includes simulated labels."))
-            tips.append(self.tr("Some or all labels were made from known truth, not by a person."))
-        if scores.provisional:
-            text = self.tr("Provisional: {0} open, counted as wrong.")
-            said.insert(0, text.format(numbers.count(overall.open)))
-            tips.append(
-                self.tr(
-                    "An open record is unsure, or has a proposal that nobody has judged. The "
-                    "intervals allow for its being right."
-                )
-            )
-        if scores.waiting:
-            text = self.tr("{0} more wait for the sample to reach them.")
-            said.append(text.format(numbers.count(scores.waiting)))
-            tips.append(
-                self.tr("A label counts once all records before it in a sample's order are done.")
-            )
-        if unreached := scores.unreached_records or scores.unreached_proposals:
-            said.insert(0, self.tr("Incomplete: go by the intervals."))
-            text = self.tr("No label speaks for {0} records. The estimates describe only the rest.")
-            tips.append(text.format(numbers.count(unreached)))
-        self.say(" ".join(said), Tone.WARNING if scores.provisional or unreached else Tone.MUTED)
-        self.label.setToolTip(plain_tooltip("\n".join(tips)))
+        found = caveats(scores)
+        words = [wording.caveat(it) for it in found]
+        said = [it.brief for it in words]
+        warnings = sum(it.is_warning for it in found)
+        said.insert(warnings, self.tr("{0} of {1} labelled.").format(*counts))
+        self.say(" ".join(said), Tone.WARNING if warnings else Tone.MUTED)
+        self.label.setToolTip(plain_tooltip("\n".join(map(str, words))))
         self.button.setText(
             self.tr("Label these") if scores.provisional else self.tr("Label the rest")
         )

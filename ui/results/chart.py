@@ -115,7 +115,7 @@ class Chart(QWidget):
             if self.pointed is not None:
                 figure = figures[self.pointed]
                 brief = len(plot.series) > 2
-                text += " " + (numbers.percent(figure.estimate) if brief else numbers.share(figure))
+                text += " " + (numbers.share_alone(figure) if brief else numbers.share(figure))
             painter.setPen(QPen(ink(TONES[position]), 2, DASHES[position]))
             painter.drawLine(QLineF(left + 2, line / 2, left + 20, line / 2))
             write(painter, QRectF(left + 24, 0, room - 24, line), text, font, text_colour())

@@ -50,16 +50,18 @@ class ConfusionPanel(QWidget):
         self.matrix.picked.connect(self.cell_picked)
         self.classes.picked.connect(self.class_picked)
         self.pairs.picked.connect(lambda it: self.cell_picked.emit(it.actual, it.predicted))
-        self._sides = ("", "")
+        self._sides, self._can_weigh = ("", ""), False
 
     def show_confusion(self, confusion: core.Confusion, actual: str, predicted: str) -> None:
         """`actual` and `predicted` say what the rows and the columns are."""
         self.confusion, self._sides = confusion, (actual, predicted)
         text = self.tr("Accuracy {0}").format(numbers.share(confusion.accuracy_figure))
         if confusion.open:
-            text += self.tr("; {0} open").format(numbers.count(confusion.open))
+            text += self.tr("; {0} unresolved").format(numbers.count(confusion.open))
         self.accuracy.setText(text)
-        self.numbers.setVisible(bool(confusion.weighted))
+        cells = [it for row in confusion.weighted.values() for it in row.values()]
+        self._can_weigh = bool(cells) and not any(it.reason for it in cells)
+        self.numbers.setVisible(self._can_weigh)
         self.weighting.setVisible(bool(confusion.weighted))
         self._show_matrix()
         figures = confusion.classes
@@ -91,7 +93,7 @@ class ConfusionPanel(QWidget):
     def _show_matrix(self) -> None:
         if (confusion := self.confusion) is None:
             return
-        weighted = bool(confusion.weighted and self.numbers.currentData())
+        weighted = bool(self._can_weigh and self.numbers.currentData())
         labels = list(confusion.classes)
         text = self.tr("Rows: {0}. Columns: {1}.").format(*self._sides)
         if not self._roomy and len(labels) > MOST_IN_DOCK:
@@ -105,12 +107,12 @@ class ConfusionPanel(QWidget):
             count = confusion.matrix[actual][predicted]
             tip = f"{self._sides[0]}: {actual}\n{self._sides[1]}: {predicted}\n"
             figure = confusion.weighted.get(actual, {}).get(predicted)
-            if figure is None:
+            if figure is None or figure.estimate is None:
                 return count, tip + numbers.count(count)
             tip += self.tr("{0} labelled, standing for about {1} ({2})").format(
                 numbers.count(count), numbers.count(figure.estimate), numbers.count_span(figure)
             )
-            return (figure.estimate or 0) if weighted else count, tip
+            return figure.estimate if weighted else count, tip
 
         if weighted:
             rows = confusion.weighted.items()

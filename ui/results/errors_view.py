@@ -11,7 +11,8 @@ from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
-from ...core.analysis.diagnosis import RadiusPoint
+from ...core import wording
+from ...core.analysis.diagnosis import UNRESOLVED, RadiusPoint
 from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace
@@ -31,6 +32,7 @@ OUTCOME_PLACES = {
     picks.MISSED: (1, 2, 1),
     picks.FALSE_MATCH: (2, 0, 2),
     picks.RIGHTLY_UNMATCHED: (2, 2, 1),
+    UNRESOLVED: (3, 0, 3),
 }
 RADIUS_TICKS_M = (10, 50, 250, 1000, 5000)
 Line = tuple[str, core.Figure, picks.Pick]
@@ -52,7 +54,7 @@ class ErrorsView(ResultsView):
             for name in OUTCOME_PLACES
         }
         self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
-        self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=3)
+        self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=4)
         self.radius = Chart(
             workspace, self.tr("If every counterpart within the radius were found"), 9
         )
@@ -123,7 +125,9 @@ class ErrorsView(ResultsView):
     def _show(self, found: core.Diagnosis) -> None:
         self._show_impact(found)
         for name, tile in self.outcomes.items():
-            tile.show_cell(self._count_cell(found.outcomes[name]))
+            tile.setVisible(name in found.outcomes)
+            if name in found.outcomes:
+                tile.show_cell(self._count_cell(found.outcomes[name]))
         note = self.tr(
             "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
             "the upper row have a counterpart."
@@ -132,7 +136,7 @@ class ErrorsView(ResultsView):
         self._show_sharing(found)
         lines = [
             (words.miss_reason(reason), figure, picks.missed_because(reason))
-            for reason, figure in found.misses.items()
+            for reason, figure in found.possible_misses.items()
         ]
         self._show_lines(self.misses, self.tr("The counterpart was"), self.tr("Recall lost"), lines)
         self._show_radius(found.radius)
@@ -143,13 +147,15 @@ class ErrorsView(ResultsView):
     def _show_impact(self, found: core.Diagnosis) -> None:
         self.duplicates.show_cell(self._count_cell(found.duplicates))
         self.wrong_edits.show_cell(self._count_cell(found.wrong_edits))
-        said = [self.tr("Counting duplicates needs labels from a sample for recall."), ""]
+        said = []
         if (figure := found.duplicates).estimate is not None:
             text = self.tr("Adding the unmatched records to OSM would create {0} duplicates.")
-            said[0] = text.format(self._roughly(figure))
+            said.append(text.format(self._roughly(figure)))
         if (figure := found.wrong_edits).estimate is not None:
             text = self.tr("Of the proposals, {0} would edit the wrong feature.")
-            said[1] = text.format(self._roughly(figure))
+            said.append(text.format(self._roughly(figure)))
+        if found.unresolved:
+            said.append(wording.unresolved(found.unresolved))
         self.impact.setText(" ".join(said))
 
     def _roughly(self, figure: core.Figure) -> str:
@@ -192,7 +198,7 @@ class ErrorsView(ResultsView):
         self.radius.show_plot(plot)
         read_out = [
             self.tr("{0} within {1}").format(
-                numbers.percent(it.recall.estimate), numbers.metres(it.radius_m)
+                numbers.share_alone(it.recall), numbers.metres(it.radius_m)
             )
             for it in points
             if it.radius_m in RADIUS_TICKS_M[1:-1]
@@ -200,9 +206,9 @@ class ErrorsView(ResultsView):
         self.reach.say(self.tr("Of the counterparts: {0}.").format("; ".join(read_out)))
 
     def _count_cell(self, figure: core.Figure) -> Cell:
-        text, span = numbers.count(figure.estimate), numbers.count_span(figure)
+        text, span = numbers.count_alone(figure), numbers.count_span(figure)
         if figure.estimate is None:
-            return Cell(text)
+            return Cell(text, detail=span)
         tip = self.tr("About {0} records ({1}); {2} in the labelled sample")
         raw = numbers.count(figure.hits)
         return Cell(text, f"n={raw}", span, tip=tip.format(text, span, raw))

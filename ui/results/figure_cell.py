@@ -39,15 +39,17 @@ class Cell:
 
 
 def share_cell(figure: Figure, short: bool = False) -> Cell:
-    if figure.estimate is None:
-        return Cell(numbers.percent(None), tip=tr("No labelled record counts towards this figure."))
+    if figure.low is None:
+        return Cell(
+            numbers.missing(figure), tip=tr("No labelled record counts towards this figure.")
+        )
     tip = numbers.share(figure)
     if figure.labelled:
         tip += "\n" + tr("{0} of {1} labelled records, before weighting").format(
             numbers.count(figure.hits), numbers.count(figure.labelled)
         )
     span = numbers.short_span(figure) if short else numbers.share_span(figure)
-    return Cell(numbers.percent(figure.estimate), numbers.raw(figure), span, figure, tip=tip)
+    return Cell(numbers.share_alone(figure), numbers.raw(figure), span, figure, tip=tip)
 
 
 def text_colour() -> QColor:
@@ -77,7 +79,7 @@ def fits(painter: QPainter, text: str, font: QFont, width: float) -> bool:
 def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> float:
     """The axis as a track, the interval as a band, the estimate as a line. Returns its place."""
     figure, (start, end) = cell.bar, cell.axis
-    if figure is None or figure.estimate is None or figure.low is None or figure.high is None:
+    if figure is None or figure.low is None or figure.high is None:
         return box.right()
 
     def x(value: float) -> float:
@@ -91,6 +93,8 @@ def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> float:
     upright(x(figure.low), x(figure.high) - x(figure.low), faint(colour, 0.3))
     if start < 0:
         upright(x(0) - 0.5, 1, faint(text_colour(), 0.45))
+    if figure.estimate is None:
+        return box.right()
     upright(x(figure.estimate) - 1, 2, colour)
     return x(figure.estimate)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from ...core.analysis.cases import OPEN, UNLABELLED, WRONG, Case
+from ...core.analysis.diagnosis import UNRESOLVED
 from ...core.analysis.outcomes import Outcome
 from .. import words
 from ..text import tr
@@ -68,7 +69,9 @@ def proposals() -> Pick:
 
 def wrong_proposals() -> Pick:
     proposed = proposals().holds
-    return Pick(tr("Wrong proposals"), lambda case: proposed(case) and case.outcome != RIGHT)
+    return Pick(
+        tr("Wrong proposals"), lambda case: proposed(case) and case.outcome not in (RIGHT, OPEN)
+    )
 
 
 def shared_proposals(shared: bool) -> Pick:
@@ -86,13 +89,16 @@ def with_counterpart() -> Pick:
 
 
 def with_outcome(outcome: str) -> Pick:
+    wanted = (OPEN, WRONG) if outcome == UNRESOLVED else (outcome,)
     return Pick(
         tr("Outcome: {0}").format(words.outcome(outcome)),
-        lambda case: counts_for_recall(case) and case.counted_as == outcome,
+        lambda case: counts_for_recall(case) and case.outcome in wanted,
     )
 
 
 def missed_because(reason: str) -> Pick:
+    if reason == UNRESOLVED:
+        return with_outcome(reason)
     return Pick(
         tr("Not found: {0}").format(words.miss_reason(reason)),
         lambda case: counts_for_recall(case) and case.missed_because == reason,

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 
 from qgis.PyQt.QtCore import Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
 from ...core.analysis.scores import TOPS, Row
@@ -29,6 +28,7 @@ class ScoresView(ResultsView):
     def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
         super().__init__(workspace, fetcher)
         self.scores: core.Scores | None = None
+        self._cramped = False
         self._wanted_breakdown: str | None = None
         self.precision = Tile(self.tr("Precision"), Tone.INFO, 1.7)
         self.recall = Tile(self.tr("Recall"), Tone.INFO, 1.7)
@@ -43,21 +43,13 @@ class ScoresView(ResultsView):
         self.table = FigureTable(self.tr("Scores by stratum"))
         self.table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.AscendingOrder)  # weakest
         self.tops = FigureTable(self.tr("Precision@N"), most_rows=1)
-        self.footnote = parts.Remark(
-            text=self.tr(
-                "Recall needs labelled records with a counterpart, from a sample for recall."
-            )
-        )
-
-        self._extras = QWidget()
-        parts.stack(self._extras, self.footnote, self.tops)
         settings = (self.tr("Confidence"), self.confidence, "β", self.beta)
         parts.stack(
             self.body,
             parts.row(self.precision, self.recall, self.f_score),
             parts.row(self.breakdown, *settings, stretch=[self.breakdown]),
             self.table,
-            self._extras,
+            self.tops,
         ).setStretchFactor(self.table, 1)
 
         workspace.breakdown_requested.connect(self._want_breakdown)
@@ -82,7 +74,8 @@ class ScoresView(ResultsView):
         self.fetch(self.call, self._show)
 
     def make_room(self, cramped: bool) -> None:
-        self._extras.setVisible(not cramped)
+        self._cramped = cramped
+        self._offer_tops()
         super().make_room(cramped)
 
     def _want_breakdown(self, dimension: str) -> None:
@@ -108,7 +101,6 @@ class ScoresView(ResultsView):
         self._wanted_breakdown = None
         self._show_table()
         self._show_tops(scores)
-        self.footnote.setVisible(overall.recall.estimate is None)
 
     def _show_table(self) -> None:
         if (scores := self.scores) is None:
@@ -138,7 +130,11 @@ class ScoresView(ResultsView):
             return Column(title, lambda _: cell)
 
         self.tops.show_items([column(top) for top in TOPS], [scores])
-        self.tops.setVisible(scores.overall.recall.estimate is not None)
+        self._offer_tops()
+
+    def _offer_tops(self) -> None:
+        known = self.scores is not None and self.scores.overall.recall.estimate is not None
+        self.tops.setVisible(known and not self._cramped)
 
     def _name_cell(self, row: Row) -> Cell:
         facts = self.tr("{0} records, {1} proposals, {2} labelled").format(
