@@ -11,7 +11,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
 
 from ... import core
-from .. import numbers
+from .. import libraries, numbers
 from ..dialogs import accepted
 from ..workspace import Workspace
 from .compare_view import CompareView
@@ -53,6 +53,9 @@ class ExportMenu(QMenu):
 
     def save_report(self, path: Path) -> None:
         """Write the selected run's report in the format that the file's ending names."""
+        if missing := libraries.missing_for_report(path):
+            libraries.show_install_step(missing, self.parentWidget())
+            return
         workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
         baseline = self._compare.baseline if self.with_comparison.isChecked() else None
         confidence, tolerance = self._scores.level(), self._compare.allowed_drop
