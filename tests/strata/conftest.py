@@ -52,7 +52,7 @@ def raster_of(tmp_path):
 
     def make(file, size, placement, epsg, cells):
         path = tmp_path / file
-        from osgeo import gdal
+        gdal = pytest.importorskip("osgeo.gdal")
 
         with gdal.ExceptionMgr():
             options = ["TILED=YES", "SPARSE_OK=YES", "BLOCKXSIZE=1024", "BLOCKYSIZE=1024"]
