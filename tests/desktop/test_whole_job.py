@@ -3,6 +3,7 @@
 import sys
 
 from desktop.test_setup import browse, create, retype
+
 from support import SHARED, needs_real_data
 from support.desktop import run_in_qgis
 
