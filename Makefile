@@ -14,7 +14,8 @@ test: lint  ## Run every check and every test
 test-oldest:  ## Run the tests on the oldest Python, QGIS and libraries, which it builds in OLDEST
 	PYTHON=$(PYTHON) scripts/build-oldest-envs "$(OLDEST)"
 	CONFLATION_QA_ENV="$(abspath $(OLDEST))/python" $(IN_ENV) pytest -n 2 $(ARGS)
-	CONFLATION_QA_ENV="$(abspath $(OLDEST))/qgis" $(IN_ENV) pytest -n 2 $(ARGS)
+	CONFLATION_QA_ENV="$(abspath $(OLDEST))/qgis" $(IN_ENV) pytest -n 2 $(ARGS) \
+		tests/algorithms tests/desktop tests/report tests/strata tests/test_libraries.py
 
 test-windows: env  ## Run the tests that need no QGIS on Python for Windows, under Wine
 	$(IN_ENV) scripts/build-windows-env

@@ -21,7 +21,7 @@ def install(monkeypatch, tmp_path):
         monkeypatch.delitem(sys.modules, name)
         libraries.version.cache_clear()
 
-    assert libraries.missing(libraries.OLDEST) == []
+    assert libraries.missing([*libraries.ESSENTIAL, *libraries.FOR_REPORTS]) == []
     yield install
     libraries.version.cache_clear()
 

@@ -97,7 +97,7 @@ def test_the_zip_installs_into_a_clean_profile_and_works(plugin_zip, tmp_path):
 
 
 def test_the_required_libraries_are_those_that_the_code_imports():
-    required = [line.split(">=")[0] for line in REQUIREMENTS]
+    required = {line.split(">=")[0] for line in REQUIREMENTS} - {"xlrd"}  # pandas imports that
     imported = set()
     for pattern in ("*.py", "core/**/*.py", "commands/**/*.py", "ui/**/*.py"):
         for path in ROOT.glob(pattern):

@@ -20,8 +20,9 @@ _LIST = (Path(__file__).parents[1] / "requirements.txt").read_text("utf-8")
 OLDEST: dict[str, str] = dict(re.findall(r"^([\w-]+)>=(\S+)", _LIST, re.MULTILINE))
 FOR_CHARTS = ("matplotlib",)
 FOR_REPORTS = ("jinja2", *FOR_CHARTS)
+_OPTIONAL = (*FOR_REPORTS, "xlrd")  # which reads .xls only where GDAL cannot
 # numpy comes first, so that each of the rest adds only its own time to an import.
-ESSENTIAL = tuple(name for name in dict.fromkeys(["numpy", *OLDEST]) if name not in FOR_REPORTS)
+ESSENTIAL = tuple(name for name in dict.fromkeys(["numpy", *OLDEST]) if name not in _OPTIONAL)
 
 # These refuse numpy 1 only as they are imported, so pip would not know to leave them alone.
 _NEEDING_NUMPY_2 = {"pyarrow": "26"}
