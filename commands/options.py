@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..core import FeatureColumns, RecordColumns, Source
 from ..core.analysis.regression import DEFAULT_TOLERANCE
-from ..core.inputs.delimited import read_text
+from ..core.inputs.decoding import read_text
 from ..core.stats.estimator import DEFAULT_CONFIDENCE
 from .console import Console
 
@@ -63,7 +63,9 @@ def add_tolerance(parser: Parser, meaning: str) -> None:
 
 
 def add_reading(parser: Parser, of: str = "the file") -> None:
-    parser.add_argument("--layer", metavar="NAME", help=f"the layer or sheet of {of}")
+    parser.add_argument(
+        "--layer", metavar="NAME", help=f"the layer or sheet of {of}; 'a,b' or '*' for several"
+    )
     parser.add_argument("--where", metavar="SQL", help=f"keep only these rows of {of}")
     parser.add_argument("--encoding", metavar="NAME", help=f"the text encoding of {of}")
 
@@ -78,11 +80,12 @@ def add_data(parser: Parser, required: bool) -> None:
     add = parser.add_argument
     add("--records", required=required, metavar="FILE", help="the external records")
     add("--osm", required=required, action="append", metavar="FILE", help="OSM data; may repeat")
-    add("--record-id", metavar="COL", help="the records' id column")
+    add("--record-id", metavar="COL", help="the records' id column, or row_number")
     add("--name", metavar="COL", help="the records' name column")
     add("--class", dest="cls", metavar="COL", help="the records' class column")
     add("--x", metavar="COL", help="the records' longitude or easting column")
     add("--y", metavar="COL", help="the records' latitude or northing column")
+    add("--coordinates", metavar="COL", help="the records' column that holds 'lat, lon'")
     add("--crs", help="the records' coordinate system, such as EPSG:27700")
     add_reading(parser, "the records")
     add("--osm-id", metavar="COL", help="the features' id column")
@@ -108,7 +111,7 @@ def add_leave_out(parser: Parser, of: str) -> None:
 
 def record_columns(options: Options) -> RecordColumns:
     parts = (options.record_id, options.name, options.cls, options.x, options.y)
-    return RecordColumns(*parts, leave_out=options.leave_out)
+    return RecordColumns(*parts, leave_out=options.leave_out, coordinates=options.coordinates)
 
 
 def feature_columns(options: Options) -> FeatureColumns:
@@ -122,4 +125,4 @@ def osm_sources(options: Options) -> list[Source]:
 
 
 def read_rule(path: str) -> str:
-    return read_text(Source(path)).replace("\r\n", "\n")
+    return read_text(Source(path), "--encoding")[0].replace("\r\n", "\n")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
@@ -34,6 +35,8 @@ from .text import tr
 FAITHFUL_FORMATS = {"GPKG", "FlatGeobuf", "GeoJSON", "ESRI Shapefile", "Parquet", "OSM"}
 PLAIN_URI_PARTS = {"path", "layerName", "layerId", "subset"}
 BATCH = 500  # few enough to die young, without a full pass of the garbage collector
+# Any other filter may keep other rows in the layer's own SQL than in the core's, so QGIS runs it.
+_PORTABLE_FILTER = re.compile(r"""(?i)("?\w+"?\s*(=\s*'\d+'|is (not )?null))?""")
 ARROW_TYPES = {
     QMetaType.Type.Bool: "bool",
     QMetaType.Type.Int: "int64",
@@ -142,7 +145,7 @@ def _file_behind(layer: QgsVectorLayer) -> tuple[Path, str | None, str | None] |
         return None
     # A write-ahead log means that the file is open for writing, perhaps by another SQLite in
     # this process, whose locks would be dropped when ours closed the file.
-    if not path.is_file() or Path(f"{path}-wal").exists() or where.upper().startswith("SELECT"):
+    if not path.is_file() or Path(f"{path}-wal").exists() or not _PORTABLE_FILTER.fullmatch(where):
         return None
     if layer.storageType() == "ESRI Shapefile" and not _declares(path, provider.encoding()):
         return None

@@ -14,7 +14,7 @@ from ..errors import InputError
 
 def check_bytes(what: str, column: pa.Array | pa.ChunkedArray) -> None:
     if column.nbytes > limits.MAX_COLUMN_BYTES:
-        raise _too_large(what)
+        raise too_large(what, limits.MAX_COLUMN_BYTES)
 
 
 @contextmanager
@@ -24,16 +24,10 @@ def refusing_overflow(what: Callable[[], str]) -> Iterator[None]:
         yield
     except (pa.ArrowCapacityError, pa.ArrowInvalid) as error:
         if isinstance(error, pa.ArrowCapacityError) or "overflow" in str(error):
-            raise _too_large(what()) from None
+            raise too_large(what(), limits.MAX_COLUMN_BYTES) from None
         raise
 
 
-def _too_large(what: str) -> InputError:
-    return InputError(
-        tr(
-            "{what} holds more than {limit:g} GB, which is the limit. Split the data by area or "
-            "class.",
-            what=what,
-            limit=limits.MAX_COLUMN_BYTES / 1e9,
-        )
-    )
+def too_large(what: str, limit: int) -> InputError:
+    problem = tr("{what} holds more than {gb:g} GB, which is the limit.", what=what, gb=limit / 1e9)
+    return InputError(problem + " " + tr("Split it by area or class."))

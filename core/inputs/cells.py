@@ -29,10 +29,13 @@ def as_text(column: pa.Array | pa.ChunkedArray) -> pa.StringArray:
         column = column.dictionary_decode()
     if pa.types.is_floating(column.type):
         return _floats_as_text(column)
+    if getattr(column.type, "tz", None):  # Arrow on Windows knows no time zones
+        in_utc = column.cast(pa.timestamp(column.type.unit)).cast(pa.string())
+        return pc.binary_join_element_wise(in_utc, "Z", "")
     if pa.types.is_decimal(column.type):
         return shortened(column.cast(pa.string()), r"^(.*)\.0*$")
     if pa.types.is_nested(column.type):
-        cells = [None if cell is None else _nested_as_text(cell) for cell in column.to_pylist()]
+        cells = list(map(cell_text, column.to_pylist()))
         column = pa.array(cells, pa.string())
     try:
         text = column.cast(pa.string())
@@ -79,7 +82,9 @@ def _floats_as_text(column: pa.Array) -> pa.StringArray:
     return blank_out(pc.if_else(whole, digits, column.cast(pa.string())), np.isnan(values))
 
 
-def _nested_as_text(cell: object) -> str:
+def cell_text(cell: object) -> str | None:
+    if cell is None or isinstance(cell, str):
+        return cell
     if isinstance(cell, list) and not any(isinstance(item, (dict, tuple)) for item in cell):
         return ";".join(str(item) for item in cell)  # a list, as OSM writes one
     return json.dumps(cell, ensure_ascii=False, default=str)

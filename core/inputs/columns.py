@@ -14,7 +14,8 @@ from dataclasses import dataclass
 class RecordColumns:
     """The columns of the records. `x` and `y` take the place of the layer's geometry.
 
-    A study holds every column but those in `leave_out`.
+    So does `coordinates`, one column with "lat, lon"; one that has x first is both `x` and `y`.
+    The `id` "row_number" numbers the rows. A study holds every column but those in `leave_out`.
     """
 
     id: str | None = None
@@ -23,6 +24,7 @@ class RecordColumns:
     x: str | None = None
     y: str | None = None
     leave_out: Sequence[str] = ()
+    coordinates: str | None = None
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,28 @@ def header_words(name: str) -> list[str]:
 # Each list is in order of preference.
 RECORD_IDS = ("record_id", "id", "ref_id", "unique_id", "uid", "uuid", "identifier", "stop_id")
 OSM_IDS = ("full_id", "@id", "osm_id", "osm_way_id", "area_id", "node_id", "way_id", "relation_id")
-NAMES = ("name", "stop_name", "title", "nom", "nome", "nombre", "naam", "nazwa", "bezeichnung")
-RECORD_CLASSES = ("class", "category", "fclass", "amenity", "type", "kind")
+NAMES = (
+    "name",
+    "stop_name",
+    "title",
+    "nom",
+    "nome",
+    "nombre",
+    "naam",
+    "nazwa",
+    "bezeichnung",
+    "names.primary",
+)
+RECORD_CLASSES = (
+    "class",
+    "category",
+    "fclass",
+    "amenity",
+    "categories.primary",
+    "taxonomy.primary",
+    "type",
+    "kind",
+)
 FEATURE_CLASSES = ("class", "fclass")
 LONGITUDES = ("lon", "longitude", "lng", "long", "@lon")
 LATITUDES = ("lat", "latitude", "@lat")
@@ -104,5 +126,6 @@ def is_row_number(name: str) -> bool:
 
 def looks_like_id(name: str) -> bool:
     return not is_row_number(name) and (
-        not ID_WORDS.isdisjoint(header_words(name)) or header_key(name).endswith("id")
+        not ID_WORDS.isdisjoint(header_words(name))
+        or bool(re.search("id$|^identif", header_key(name)))
     )

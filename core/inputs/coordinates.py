@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,12 +18,13 @@ from ..model.geo import offline_transformer
 from ..phrases import a_few
 from . import columns as usual
 from .cells import GAP_WORDS, blank_out, captured, filled, matches, shortened
-from .columns import header_words
+from .columns import RecordColumns, header_words
 from .table import Table
 
 Transform = Callable[[Floats, Floats], tuple[Floats, Floats]]
 _WKT = r"(?i)^(SRID=\d+;)?\s*(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)"
 _HEX_WKB = r"^0[01][0-9A-Fa-f]{16,}$"
+_GUESS = RecordColumns()
 _WGS84 = ("EPSG:4326", "OGC:CRS84", "EPSG:4979")
 
 
@@ -33,10 +35,11 @@ class LocationColumns:
     x: str = ""
     y: str = ""
     wkt: str = ""
+    pair: str = ""  # both coordinates in one cell; `x` and `y` being one column means x first
 
     @property
     def names(self) -> list[str]:
-        return [name for name in (self.x, self.y, self.wkt) if name]
+        return list(dict.fromkeys(filter(None, (self.x, self.y, self.wkt, self.pair))))
 
     @property
     def say_degrees(self) -> bool:
@@ -57,14 +60,15 @@ def columns_taken(id_column: str, name_from: str, class_from: str, at: LocationC
     return ", ".join(taken)
 
 
-def location_columns(table: Table, x: str | None = None, y: str | None = None) -> LocationColumns:
+def location_columns(table: Table, asked: RecordColumns = _GUESS) -> LocationColumns:
+    x, y = asked.x, asked.y
+    if asked.coordinates:
+        return LocationColumns(pair=table.named(asked.coordinates, setting("coordinates")))
     if x or y:
         x = table.choose(x, setting("x"), usual.LONGITUDES + usual.EASTINGS)
         y = table.choose(y, setting("y"), usual.LATITUDES + usual.NORTHINGS)
-        if not x or not y or x == y:
-            raise InputError(
-                tr("{file}: name two different columns with {@x} and {@y}.", file=table.label)
-            )
+        if not x or not y:
+            raise InputError(tr("{file}: name columns with both {@x} and {@y}.", file=table.label))
         return LocationColumns(x, y)
     if table.geometry is not None and table.geometry.null_count < len(table):
         return LocationColumns()
@@ -118,7 +122,7 @@ def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
         )
     wkb = shapely.to_wkb(shapes, output_dimension=2)
     wkb[filled(text) & shapely.is_missing(shapes)] = b"?"  # to be counted as broken
-    return pa.array(wkb, pa.binary()), f"EPSG:{srids.pop()}" if srids else None
+    return pa.array(wkb, pa.binary()), f"EPSG:{srids.pop()}" if srids else table.crs
 
 
 @dataclass(frozen=True)
@@ -183,10 +187,12 @@ def choose_projection(
                 advice=advice,
             )
         )
-    return Projection() if crs is None or isinstance(crs, str) else _from(crs, table, feedback)
+    return (
+        Projection() if crs is None or isinstance(crs, str) else _from(crs, table, x, y, feedback)
+    )
 
 
-def _from(crs: Any, table: Table, feedback: Feedback) -> Projection:
+def _from(crs: Any, table: Table, x: Floats, y: Floats, feedback: Feedback) -> Projection:
     import pyproj
 
     try:
@@ -196,8 +202,30 @@ def _from(crs: Any, table: Table, feedback: Feedback) -> Projection:
             tr("{file}: {crs} is not a place on Earth ({@crs}).", file=table.label, crs=crs.name)
         ) from None
     feedback.note(tr("{file}: coordinates are in {crs}.", file=table.label, crs=crs.name))
+    # With no shift known for the datum, PROJ applies none. That is near enough only on today's.
+    if abs(crs.ellipsoid.semi_major_metre - 6_378_137) > 0.5 and _is_ballpark(transformer, x, y):
+        warning = tr(
+            "{file}: no datum shift is known for {crs} here, so places may be hundreds of metres "
+            "off. Give its EPSG code with {@crs}, or reproject the data.",
+            file=table.label,
+            crs=crs.name,
+        )
+        feedback.warn(warning)
     unit = None if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
     return Projection(transformer.transform, unit)
+
+
+def _is_ballpark(transformer: Any, x: Floats, y: Floats) -> bool:
+    """PROJ chooses its way for each point, so a spread of them is tried."""
+    rows = np.flatnonzero(~np.isnan(x))
+    for row in rows[:: len(rows) // 20 + 1]:
+        transformer.transform(x[row], y[row])
+        used = transformer
+        with suppress(RuntimeError):  # there is only one way, or PROJ is older than 9.1
+            used = transformer.get_last_used_operation()
+        if "allpark" in used.description:
+            return True
+    return False
 
 
 def _parse(crs: str | None, label: str, from_user: bool) -> Any:

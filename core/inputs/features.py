@@ -24,7 +24,7 @@ from .locations import locate, read_geometry
 from .merging import FeatureRows, merged
 from .osm_columns import feature_id_column, id_columns, with_types
 from .osm_ids import normalise_own
-from .records import with_locations
+from .record_columns import with_locations
 from .source import FEATURES, Source, SourceLike, Sources, as_source, as_sources
 from .table import Table
 from .tags import all_tags, main_tag_values, tag_values
@@ -85,7 +85,7 @@ def read_features(
 
 
 def _load(source: Source, feedback: Feedback) -> list[Table]:
-    return with_locations(load_tables(source, FEATURES, feedback))
+    return with_locations(load_tables(source, FEATURES, feedback), feedback)
 
 
 def _read_layer(

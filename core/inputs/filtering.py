@@ -1,92 +1,112 @@
-"""An SQL condition on a loaded table. GDAL evaluates it, on a copy of the columns it names."""
+"""An SQL condition on a table from any source. SQLite runs it, on the columns that it names."""
 
 from __future__ import annotations
 
 import re
-import tempfile
-from pathlib import Path
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr
+from ...language import tr, tr_n
 from ..errors import InputError
-from .cells import filled
-from .columns import GEOMETRIES
-from .numbers import parse_numbers
+from ..phrases import a_few
+from .cells import GAP_WORDS, contiguous, filled, matches
+from .numbers import settled_numbers
 from .table import Table
 from .tags import packed_tags, tag_values
 
-_TOKEN = re.compile(r"""'(?:[^']|'')*'|"([^"]+)"|([^\W\d]\w*)""")
-_COMPARISON = r"(?i)\s*(?:[=<>!]+|(?:not\s+)?(?:in\s*\(|between|i?like))\s*"
-_ROW = "row of the table"
+# Text, a comment, a number, or a function is passed over; a name is quoted or bare.
+_TOKEN = re.compile(
+    r"'(?:[^']|'')*'|--.*|\d[\w.]*|(?i:as\s+\w+|(?!ilike)\w+\s*(?=\())"
+    r'|("(?:[^"]|"")+"|`[^`]+`|\[[^]]+\]|\w[\w.]*)'
+)
+_KEYWORD = re.compile("(?i)and|or|not|in|is|null|i?like|between|escape|true|false")
+_CASE_WORD = re.compile("(?i)case|when|then|else|end|glob|collate|nocase|binary")
+_COMPARED = r"(?i)\s*(?:[=<>!]+|(?:not\s+)?(?:in\s*\(|between|i?like|glob))\s*"
 
 
-def _bad_condition(table: Table, where: str, option: str) -> InputError:
-    return InputError(
-        tr(
-            "{file}: cannot apply the filter {where} ({option}). Put text in single quotes and "
-            "column names in double quotes. {choices}",
-            file=table.label,
-            where=where,
-            option=option,
-            choices=table.choices,
-        )
-    )
+def names_in(where: str) -> list[str]:
+    return [
+        name[1:-1].replace('""', '"') if name[0] in '"`[' else name
+        for name in filter(None, _TOKEN.findall(where))
+    ]
 
 
-def has_quoted_columns(table: Table, where: str) -> bool:
-    """SQLite takes a misspelt "column" for text, and so would keep the wrong rows in silence."""
-    names = (token[1] for token in _TOKEN.finditer(where) if token[1])
-    return all(table.find([name]) or name.lower() in GEOMETRIES for name in names)
-
-
-def filter_rows(table: Table, where: str, option: str) -> Table:
-    import pyogrio
-    from pyarrow import csv
-
-    if not len(table):
+def filter_rows(table: Table, where: str | None, option: str) -> Table:
+    if not where or not len(table):
         return table
-    columns = {_ROW: pa.array(np.arange(len(table))), **_named_columns(table, where)}
-    kinds = ["String" if column.type == pa.string() else "Real" for column in columns.values()]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "rows.csv")
-        # GDAL does not take a single column for a CSV file.
-        csv.write_csv(pa.table({**columns, "no column": pa.nulls(len(table))}), path)
-        path.with_suffix(".csvt").write_text(",".join([*kinds, "String"]), "ascii")
-        try:
-            kept = pyogrio.raw.read(
-                path, where=where, encoding="utf-8", EMPTY_STRING_AS_NULL="YES", SEPARATOR="COMMA"
-            )[3][0]
-        except (ValueError, pyogrio.errors.DataLayerError):
-            raise _bad_condition(table, where, option) from None
-    return table.take(kept.astype(np.int64))
+    problem = tr(
+        "{file}: cannot apply the filter {where} ({option}). Put text in single quotes and "
+        "column names in double quotes. {choices}",
+        file=table.label,
+        where=where,
+        option=option,
+        choices=table.choices,
+    )
+    columns, warnings = [pa.array(np.arange(len(table)))], list(table.warnings)
+
+    def as_column(token: re.Match[str]) -> str:
+        """Each mention gets a column of its own, since one may want text and another numbers."""
+        word = "".join(names_in(token[1] or ""))
+        if not word or _KEYWORD.fullmatch(token[0]):
+            return re.sub("(?i)^ilike$", "LIKE", token[0])
+        if not (name := table.find([word])):
+            if _CASE_WORD.fullmatch(token[0]):
+                return word
+            if (tags := packed_tags(table)) is None:
+                raise InputError(problem)
+        named = table if name else replace(table, columns={word: tag_values(tags, word)})
+        around = where[: token.start()], where[token.end() :]
+        columns.append(_as_compared(named, name or word, *around, warnings))
+        return f" c{len(columns) - 1} "
+
+    condition = _TOKEN.sub(as_column, where)
+    kinds = {pa.string(): "TEXT COLLATE NOCASE", pa.int64(): "INTEGER"}
+    fields = ", ".join(f"c{i} {kinds.get(it.type, 'REAL')}" for i, it in enumerate(columns))
+    try:
+        with closing(sqlite3.connect(":memory:")) as database:
+            database.execute(f"CREATE TABLE t ({fields})")
+            insert = f"INSERT INTO t VALUES ({','.join('?' * len(columns))})"  # nosec B608
+            for batch in pa.table(columns, [""] * len(columns)).to_batches(65_536):
+                database.executemany(insert, zip(*(it.to_pylist() for it in batch), strict=True))
+            # The condition is the user's own, and this database holds nothing but their rows.
+            kept = database.execute(f"SELECT c0 FROM t WHERE ({condition}\n)")  # nosec B608
+            rows = np.flatnonzero(np.isin(columns[0], [row for (row,) in kept]))
+    except (sqlite3.Error, sqlite3.Warning):
+        raise InputError(problem) from None
+    return replace(table.take(rows), warnings=tuple(dict.fromkeys(warnings)))
 
 
-def _named_columns(table: Table, where: str) -> dict[str, pa.Array]:
-    """Each column or tag in the condition, as numbers if the condition treats it so."""
-    tags = packed_tags(table)
-    columns: dict[str, pa.Array] = {}
-    for token in _TOKEN.finditer(where):
-        word = token[1] or token[2]
-        name = word and table.find([word])
-        if not word or not (name or tags is not None):
-            continue
-        text = table.text(name) if name else tag_values(tags, word)
-        numbers = _as_compared(text, where[: token.start()], where[token.end() :])
-        columns[word] = columns.get(word, text) if numbers is None else numbers
-    return columns
-
-
-def _as_compared(text: pa.Array, before: str, after: str) -> pa.Array | None:
-    """The column as numbers, or None if this place in the condition treats it as text."""
-    compared = re.match(_COMPARISON + r"|\s*[-+*/%]", after) or re.search(r"[=<>]\s*$", before)
-    if not compared or re.match(_COMPARISON + "'", after) or re.search(r"'\s*[=<>!]+\s*$", before):
-        return None
-    numbers = np.asarray(parse_numbers(text, decimal_comma=True))
+def _as_compared(table: Table, name: str, before: str, after: str, warnings: list[str]) -> pa.Array:
+    """The column as numbers or as text, whichever this place in the condition treats it as."""
+    column, text = contiguous(table.columns[name]), table.text(name)
+    if re.match(_COMPARED + "'", after) or re.search(r"'\s*[=<>!]+\s*$", before):
+        return text
+    if pa.types.is_integer(column.type) or pa.types.is_boolean(column.type):
+        return column.cast(pa.int64(), safe=False)
+    with_number = (
+        re.match(_COMPARED + r"[-+.\d]|\s*[-+*/%]|\s+as\s+(int|real|float|num|big|doub)", after)
+        or re.search(r"(?i)(\d\s*[=<>!]+|[-+*/%]|(abs|round)\s*\()\s*$", before)
+        or pa.types.is_floating(column.type)
+    )
+    if not (with_number or re.match(_COMPARED, after) or re.search(r"[=<>]\s*$", before)):
+        return text
+    numbers = settled_numbers(table, name, compared=True)
     words = filled(text) & np.isnan(numbers)
-    if words.any() and not re.match(_COMPARISON + r"[-+.\d]", after):
-        return None
-    if re.match(r"(?i)\s*(<>|!=|=|(not\s+)?in\b)", after):
-        numbers[words] = np.finfo(np.float32).max  # a word equals no number
+    if words.any() and not with_number:
+        return text
+    if re.match(r"(?i)\s*(<>|!=|=|(not\s+)?in\b)", after) or re.search(r"([^<>]=|<>)\s*$", before):
+        numbers[words] = np.inf  # a word equals no number
+    elif len(unread := text.filter(words & ~matches(text, GAP_WORDS))):
+        warning = tr_n(
+            len(unread),
+            "{file}: the filter takes {count} cell that is no number as empty: {examples}.",
+            "{file}: the filter takes {count:,} cells that are no numbers as empty: {examples}.",
+            file=table.label,
+            examples=a_few(unread),
+        )
+        warnings.append(warning)
     return pa.array(numbers, from_pandas=True)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,13 +12,12 @@ from ...language import tr
 from ..errors import InputError
 from .capacity import check_bytes
 from .cells import contiguous
-from .source import Role
+from .source import Role, Source
 from .table import Table, by_header
 
-PARQUET = frozenset({".parquet", ".geoparquet"})
 
-
-def read_memory(data: Any, label: str) -> Table:
+def read_memory(source: Source) -> Table:
+    data, label = source.data, source.label
     if isinstance(data, pa.Table):
         return _from_arrow(data, label)
     import pandas as pd
@@ -49,39 +47,16 @@ def _from_series(series: Any) -> pa.Array:
         return pa.array([str(cell) for cell in series], pa.string(), mask=gaps)
 
 
-def is_json_list(path: Path) -> bool:
-    """As opposed to GeoJSON, which is an object."""
-    if path.suffix.lower() != ".json" or not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(256).lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"[")
-
-
-def read_json_list(text: str, label: str) -> Table:
-    """An object for each row. Numbers are kept as written, since they may be ids."""
-    try:
-        rows = pa.array(json.loads(text, parse_int=str, parse_float=str))
-        return read_memory(pa.Table.from_struct_array(rows), label)
-    except (ValueError, TypeError, pa.ArrowException) as error:
-        raise InputError(
-            tr(
-                "{file} is not a JSON list with an object for each row: {reason}",
-                file=label,
-                reason=error,
-            )
-        ) from None
-
-
-def read_parquet(path: Path, label: str, role: Role) -> Table:
+def read_parquet(source: Source, role: Role) -> Table:
     """Through Arrow, since many builds of GDAL have no Parquet driver."""
     from pyarrow import parquet
 
     try:
-        with parquet.ParquetFile(path) as file:
-            role.check_size(file.metadata.num_rows, label)
-            return _from_arrow(file.read(), label)
+        with parquet.ParquetFile(source.data) as file:
+            role.check_size(file.metadata.num_rows, source.label)
+            return _from_arrow(file.read(), source.label)
     except pa.ArrowException as error:
-        raise InputError(tr("{file} cannot be read: {reason}", file=label, reason=error)) from None
+        raise source.unreadable(error) from None
 
 
 def _from_arrow(cells: pa.Table, label: str) -> Table:

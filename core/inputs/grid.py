@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import accumulate, compress, zip_longest
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..arrays import Flags, Ints
+from ..phrases import a_few
 from .cells import as_text, filled, flags, matches
 from .columns import KNOWN_HEADERS, header_key
 from .table import Table, by_header
 
 HEAD_ROWS = 60  # the header must be among these
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|totale|sum|summe|gesamt):?")
+_NUMBER = re.compile(r"[-+]?\d")
 Row = Sequence[str | None]
 
 
@@ -30,24 +34,48 @@ def _width(row: Row) -> int:
     return sum(cells) + unnamed_index
 
 
-def header_row(rows: Sequence[Row]) -> int | None:
-    """The header's position: below any title, which is narrow or names no column."""
+def find_header(rows: Sequence[Row]) -> tuple[int, Row]:
+    """The header and its last row's position: below any title, which is narrow or names nothing."""
     widths = [_width(row) for row in rows]
     if not any(widths):
-        return None
-    wide = [i for i, width in enumerate(widths) if width * 2 > max(widths)]
-    first = wide[0]
-    for i, row in enumerate(rows):
-        if i <= first:
-            if known_headers(row) >= 2:
-                return i
-        elif widths[i] >= widths[first] and known_headers(row) >= 2:
-            return i
-    return first
+        return 0, []
+    first = next(i for i, width in enumerate(widths) if width * 2 > max(widths))
+    fits = (i for i, width in enumerate(widths) if i <= first or width >= widths[first])
+    top = next((i for i in fits if known_headers(rows[i]) >= 2), first)
+    for upper in (top, top - 1):
+        if 0 <= upper < len(rows) - 2 and (header := _two_rows(*rows[upper : upper + 3])):
+            return upper + 1, header
+    return top, rows[top]
+
+
+def _two_rows(*rows: Row) -> Row:
+    """A header with groups, such as Position above lon and lat. Empty if these rows are none."""
+    cells = [[(cell or "").strip() for cell in column] for column in zip_longest(*rows)]
+    upper, lower, below = zip(*cells, strict=True) if cells else ((), (), ())
+    is_group = any(
+        lower[i - 1] and lower[i] and upper[i - 1] and upper[i] in ("", upper[i - 1])
+        for i in range(1, len(cells))
+    )
+    has_own = any(above and not under for above, under in zip(upper, lower, strict=True))
+    heads_numbers = any(
+        under and _NUMBER.match(cell) for under, cell in zip(lower, below, strict=True)
+    )
+    if not (is_group and has_own and heads_numbers) or any(map(_NUMBER.match, upper + lower)):
+        return []
+    groups: Iterable[str] = accumulate(upper, lambda last, cell: cell or last)
+    return [
+        f"{group} {under}" if under and lower.count(under) > 1 else under or above
+        for group, above, under in zip(groups, upper, lower, strict=True)
+    ]
 
 
 def body_table(
-    label: str, header: Row, body: Sequence[pa.Array], lines: Ints, delimiter: str | None = None
+    label: str,
+    above: Sequence[Row],
+    header: Row,
+    body: Sequence[pa.Array],
+    lines: Ints,
+    delimiter: str | None = None,
 ) -> Table:
     """The rows under a header, less blank rows, blank columns and repeats of the header."""
     kept = [
@@ -56,13 +84,27 @@ def body_table(
     names, cells = [header[i] for i in kept], [body[i] for i in kept]
     table = Table(label, by_header(names, cells), lines, delimiter=delimiter)
     idle = _rows_like(table, [None] * len(names)) | _rows_like(table, names)
-    return _without_footer(table.take(np.flatnonzero(~idle)) if idle.any() else table)
+    table, footer = _without_footer(table.take(np.flatnonzero(~idle)) if idle.any() else table)
+    wide = [
+        row
+        for row in above
+        if _width(row) >= max(3, _width(header)) and any(_NUMBER.match(cell or "") for cell in row)
+    ]
+    said = [
+        tr(
+            "{file}: left out rows above the header, {rows}.",
+            file=label,
+            rows=a_few(r[0] for r in wide),
+        ),
+        tr("{file}: left out the last rows, {rows}.", file=label, rows=a_few(footer)),
+    ]
+    return replace(table, row_numbers=None, warnings=list(compress(said, [wide, footer])))
 
 
-def _without_footer(table: Table) -> Table:
+def _without_footer(table: Table) -> tuple[Table, list[str]]:
     """Leaves out last rows that are a total, or a lone remark under a column of single words."""
     if len(table.columns) < 3:
-        return table
+        return table, []
     first, *others = map(table.text, table.columns)
     end = len(table)
     while end > max(1, len(table) - HEAD_ROWS):
@@ -75,8 +117,8 @@ def _without_footer(table: Table) -> Table:
             break
         end -= 1
     if end == len(table) or matches(first[:end], r"\s").mean() > 0.5:
-        return table
-    return replace(table.take(np.arange(end)), footer=tuple(first[end:].to_pylist()))
+        return table, []
+    return table.take(np.arange(end)), first[end:].to_pylist()
 
 
 def _has_no_words(columns: Sequence[pa.Array], row: int) -> bool:
@@ -109,15 +151,16 @@ def _rows_like(table: Table, row: Row) -> Flags:
     return alike
 
 
-def sheet_table(label: str, cells: pa.Table) -> Table:
+def sheet_table(label: str, layer: str | None, columns: dict[str, pa.Array]) -> Table:
     # GDAL can take a later sheet's first row for headers, even when told not to.
-    taken = [None if re.fullmatch(r"Field\d+", name) else name for name in cells.column_names]
-    if any(taken):
-        first = pa.table([pa.array([name], pa.string()) for name in taken], cells.column_names)
-        cells = pa.concat_tables([first, cells.cast(first.schema)])
-    rows = list(zip(*(c.to_pylist() for c in cells.slice(0, HEAD_ROWS).columns), strict=True))
-    top = header_row(rows)
-    if top is None:
+    taken = [None if re.fullmatch(r"Field\d+", name) else name for name in columns]
+    cells = [
+        pa.concat_arrays([pa.array([name] * any(taken), pa.string()), as_text(column)])
+        for name, column in zip(taken, columns.values(), strict=True)
+    ]
+    rows = list(zip(*(column[:HEAD_ROWS].to_pylist() for column in cells), strict=True))
+    top, header = find_header(rows)
+    if not header:
         return Table(label, {}, np.arange(0))
-    lines = np.arange(top + 2, cells.num_rows + 1)
-    return body_table(label, rows[top], cells.slice(top + 1).columns, lines)
+    lines, body = np.arange(top + 2, len(cells[0]) + 1), [column[top + 1 :] for column in cells]
+    return replace(body_table(label, rows[:top], header, body, lines), layer=layer)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -16,6 +15,7 @@ from ..errors import InputError
 from ..model.places import Dataset, Places
 from .cells import no_text
 from .columns import header_key
+from .filtering import names_in
 from .tags import TAGS, entries, tag_keys, tag_values
 
 _ROWS_COMPARED = 1_000
@@ -45,7 +45,7 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
     if not names:
         return records
     options, places, tags = records.options, records.places, records.details["tags"]
-    refuse_needed(names, [options.columns.get(part) for part in ("id", "x", "y")])
+    refuse_needed(names, [options.columns.get(part) for part in ("id", "x", "y", "coordinates")])
     name, cls = (is_among(header, names) for header in _name_and_class(records))
     nothing = no_text(len(places))
     labels = (nothing if name else places.names, nothing if cls else places.classes)
@@ -56,7 +56,7 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
     columns["leave_out"] = list(dict.fromkeys([*options.columns.get("leave_out", ()), *names]))
     origin, sources = records.origin, []
     for source in options.sources:
-        if _filters_by(source, names):
+        if any(is_among(name, names) for name in names_in(source.get("where") or "")):
             origin = origin.replace(f" where {source['where']}", ", filtered")
             source = source | {"where": None, "filter_withheld": True}
         sources.append(source)
@@ -109,10 +109,3 @@ def _without_keys(maps: pa.MapArray, unwanted: pa.Array) -> pa.MapArray:
     kept = ~np.asarray(pc.is_in(keys, unwanted))
     offsets = np.append(0, np.cumsum(np.bincount(rows[kept], minlength=len(maps))))
     return pa.MapArray.from_arrays(offsets.astype(np.int32), keys.filter(kept), values.filter(kept))
-
-
-def _filters_by(source: dict[str, Any], names: Collection[str]) -> bool:
-    tokens = re.findall(
-        r"""'(?:[^']|'')*'|["`\[]([^"`\]]+)["`\]]|(\w+)""", source.get("where") or ""
-    )
-    return any(is_among(quoted or bare, names) for quoted, bare in tokens)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from pathlib import Path
 
 import pyarrow as pa
@@ -14,18 +16,21 @@ from ...language import tr
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..phrases import a_few
-from . import delimited, frames, layers
-from .filtering import filter_rows, has_quoted_columns
+from . import archives, delimited, frames, layers
+from .filtering import filter_rows
 from .grid import has_header
+from .json_files import read_json
+from .nesting import unnested
 from .osm_files import osm_format, read_osm
 from .osm_objects import LAYERS
 from .source import OTHER, Role, Source, SourceLike, as_source
-from .table import Table
-from .tags import packed_column
+from .table import Table, stacked
 from .truncation import check_whole
 
 # By the source's identity. Holding the source keeps that from passing to another.
 _kept: ContextVar[dict[int, tuple[Source, list[Table]]]] = ContextVar("kept")
+_ZIPPED_DOCUMENTS = {".xlsx", ".xlsm", ".ods", ".kmz"}
+_TEXT_FOR_GDAL = {".mif", ".dxf", ".gmt", ".itf", ".e00"}
 
 
 @contextmanager
@@ -39,11 +44,15 @@ def loading_once() -> Iterator[None]:
 
 
 def layer_names(path: str | os.PathLike[str]) -> list[str]:
-    """The layers or sheets of a file. A text or Parquet file has none."""
-    file = _existing(Path(path))
-    if osm_format(file):
-        return list(LAYERS)
-    return list(layers.list_layers(file, file.name)) if _is_for_gdal(file) else []
+    """The layers or sheets of a file, or the files of a folder or zip. A text file has none."""
+    kind = _kind(source := Source(path))
+    if kind == "packed":
+        with archives.unpacked(source) as copy:
+            return layer_names(copy)
+    if kind == "folder":
+        files = archives.files_in(Path(path))
+        return layer_names(*files.values()) if len(files) == 1 else list(files)
+    return list(LAYERS) if kind == "osm" else layers.list_layers(source) if kind == "gdal" else []
 
 
 def column_names(source: SourceLike, feedback: Feedback = SILENT) -> list[str]:
@@ -53,12 +62,7 @@ def column_names(source: SourceLike, feedback: Feedback = SILENT) -> list[str]:
 
 
 def read_table(source: SourceLike, columns: Sequence[str] | None = None) -> pa.Table:
-    """Read columns as trimmed text, null where blank.
-
-    Args:
-        source: Any table.
-        columns: The columns wanted, in any case; they come back under these names. All if None.
-    """
+    """All columns, or those asked for in any case, as trimmed text that is null where blank."""
     table = load_table(as_source(source), OTHER)
     wanted = table.columns if columns is None else columns
     return pa.table({name: table.text(table.named(name, tr("in any case"))) for name in wanted})
@@ -69,122 +73,124 @@ def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> Table
 
 
 def only_table(tables: Sequence[Table], source: Source, role: Role) -> Table:
-    if len(tables) > 1:
-        raise InputError(
-            tr(
-                "{file} has several layers: {layers}. Name one with {option}.",
-                file=source.label,
-                layers=a_few((t.layer for t in tables), 25),
-                option=role.option("layer"),
-            )
-        )
-    return tables[0]
+    """Several layers are one table only if the user has named them."""
+    if len(tables) == 1 or source.layer:
+        return stacked(tables, source.label)
+    problem = tr(
+        "{file} has several layers: {layers}. Name one with {option}, several with commas between "
+        "them, or all with '*'.",
+        file=source.label,
+        layers=a_few((table.layer for table in tables), 25),
+        option=role.option("layer"),
+    )
+    raise InputError(problem)
 
 
 def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[Table]:
-    """The layer named, or else every layer that has rows. Never an empty list."""
+    """The layers named, or else every layer that has rows. Never an empty list."""
     feedback.progress(tr("Reading {file}", file=source.label), 0.0)
     kept = _kept.get({})
     try:
         if id(source) not in kept:
             kept[id(source)] = source, _read(source, role, feedback)
-        tables = kept[id(source)][1]
     except OSError as error:
-        raise InputError(
-            tr("{file} cannot be read: {reason}", file=source.label, reason=error.strerror or error)
-        ) from None
-    if not tables:
+        raise source.unreadable(error.strerror or error) from None
+    found = kept[id(source)][1]
+    if not found:
         raise InputError(tr("{file} has no layers.", file=source.label))
-    tables = [table for table in tables if table.geometry is not None or has_header(table)]
+    tables = [table for table in found if table.geometry is not None or has_header(table)]
+    advice = tr("{file} has no header. Add a first row that names the columns.", file=source.label)
     if not tables:
-        raise InputError(
-            tr("{file} has no header. Add a first row that names the columns.", file=source.label)
-        )
-    tables = [table for table in tables if len(table)] or tables[:1]
-    for table in tables:
+        raise InputError(advice)
+    for table in found:
+        if not any(table is it for it in tables):
+            feedback.warn(tr("Left out {file}, which has no header.", file=table.label))
         for note in table.notes:
             feedback.note(note)
         for warning in table.warnings:
             feedback.warn(warning)
-        if table.footer:
-            feedback.warn(
-                tr(
-                    "{file}: left out the last rows, {rows}.",
-                    file=table.label,
-                    rows=a_few(table.footer),
-                )
-            )
     role.check_size(sum(map(len, tables)), source.label)
-    return tables
+    return [table for table in tables if len(table)] or tables[:1]
+
+
+def _kind(source: Source) -> str:
+    """Which reader a file needs. Its first bytes tell more than its ending."""
+    path = Path(source.data)
+    suffix = path.suffix.lower()
+    if not path.exists():
+        raise InputError(tr("There is no file {path}.", path=path))
+    if path.is_dir():
+        return "gdal" if suffix == ".gdb" else "folder"
+    with path.open("rb") as file:
+        start = file.read(4096)
+    if start[:3] in archives.STREAMS or (start[:3] == b"PK\3" and suffix not in _ZIPPED_DOCUMENTS):
+        return "packed"
+    if osm_format(path):
+        return "osm"
+    if start.startswith(b"PAR1"):
+        return "parquet"
+    text = start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe\x1e \t\r\n")
+    if "json" in suffix or re.match(rb'[\[\s]*\{\s*"', text):
+        return "json"
+    is_binary = b"\0" in start and not start.startswith((b"\xff\xfe", b"\xfe\xff"))
+    is_other = is_binary or text.startswith(b"<") or suffix in _TEXT_FOR_GDAL
+    is_mapinfo = text.startswith(b"!table")
+    return "gdal" if is_mapinfo or (is_other and suffix not in delimited.SUFFIXES) else "text"
 
 
 def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
-    path = source.path
-    if path is None:
-        table = frames.read_memory(source.data, source.label)
-    elif osm_format(_existing(path)):
-        table = read_osm(path, source, role, feedback)
-    elif frames.is_json_list(path):
-        table = frames.read_json_list(delimited.read_text(source), source.label)
-    elif _is_for_gdal(path):
-        check_whole(path, source.label)
-        names = layers.layers_to_read(path, source, role)
-        return [_read_layer(path, source, name, role, feedback) for name in names]
-    elif path.suffix.lower() in frames.PARQUET:
-        table = frames.read_parquet(path, source.label, role)
+    kind = _kind(source) if source.path else None
+    if kind == "packed":
+        with archives.unpacked(source) as copy:
+            return _read(replace(source, data=copy, name=source.label), role, feedback)
+    if kind == "folder":
+        return _read_folder(source, role, feedback)
+    if kind == "gdal":
+        check_whole(Path(source.data), source.label)
+        names = layers.list_layers(source)
+        chosen = (
+            [None]
+            if len(names) == 1 and not source.layer
+            else layers.chosen_layers(names, source, role)
+        )
+        return [
+            layers.read_layer(source, it if names[1:] else None, role, feedback) for it in chosen
+        ]
+    if kind == "osm":
+        whole = replace(source, layer=None) if source.layer == "*" else source
+        tables = [read_osm(Path(source.data), whole, role, feedback)]
+    elif kind == "json":
+        tables = read_json(source, role, feedback)
+    elif kind == "text":
+        tables = [delimited.read_delimited(source, role)]
     else:
-        table = delimited.read_delimited(path, source, role)
-    return [_filtered(table, source, role)]
+        tables = [frames.read_parquet(source, role) if kind else frames.read_memory(source)]
+    return [filter_rows(unnested(table), source.where, role.option("where")) for table in tables]
 
 
-def _read_layer(
-    path: Path, source: Source, layer: str | None, role: Role, feedback: Feedback
-) -> Table:
-    def read(where: str | None) -> Table:
-        def on_rows(_count: int) -> None:
-            feedback.progress(tr("Reading {file}", file=source.label), 0.0)  # a chance to cancel
-
-        return layers.read_layer(path, source, layer, role, where, on_rows)
-
-    if not source.where or path.suffix.lower() in layers.SHEETS:
-        return _filtered(read(None), source, role)
-    try:
-        table = read(source.where)
-        if not packed_column(table) and has_quoted_columns(table, source.where):
-            return table
-    except (ValueError, InputError):
-        pass
-    # The condition may name a packed tag, or compare text with a number, which GDAL cannot do.
-    return _filtered(read(None), source, role)
-
-
-def _filtered(table: Table, source: Source, role: Role) -> Table:
-    return filter_rows(table, source.where, role.option("where")) if source.where else table
-
-
-def _existing(path: Path) -> Path:
-    if not path.exists():
-        raise InputError(tr("There is no file {path}.", path=path))
-    return path
-
-
-def _is_for_gdal(path: Path) -> bool:
-    return path.is_dir() or path.suffix.lower() not in delimited.SUFFIXES | frames.PARQUET
+def _read_folder(source: Source, role: Role, feedback: Feedback) -> list[Table]:
+    files = archives.files_in(Path(source.data))
+    if len(files) == 1:  # the layer named is that file, or one of its own
+        ((name, path),) = files.items()
+        layer = None if source.layer in (name, path.name, "*") else source.layer
+        return _read(replace(source, data=path, layer=layer, name=source.label), role, feedback)
+    return [
+        replace(table, layer=f"{name}/{table.layer}" if table.layer else name)
+        for name in layers.chosen_layers(list(files), source, role)
+        for table in _read(replace(source.of_layer(name), data=files[name]), role, feedback)
+    ]
 
 
 def require_rows(tables: Sequence[Table], source: Source, role: Role) -> None:
     if any(map(len, tables)):
         return
-    if source.where:
-        raise InputError(
-            tr(
-                "No row of {file} meets the filter {where} ({option}).",
-                file=source.label,
-                where=source.where,
-                option=role.option("where"),
-            )
-        )
-    raise role.found_none(source.label)
+    problem = tr(
+        "No row of {file} meets the filter {where} ({option}).",
+        file=source.label,
+        where=source.where,
+        option=role.option("where"),
+    )
+    raise InputError(problem) if source.where else role.found_none(source.label)
 
 
 def origin_of(tables: Sequence[Table], source: Source) -> str:

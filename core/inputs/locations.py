@@ -12,9 +12,9 @@ from ...language import tr, tr_n
 from ..arrays import Floats, Geometries, Ints
 from ..errors import InputError
 from ..feedback import Feedback
+from .angles import read_axes, read_pairs
 from .cells import filled, put
 from .coordinates import LocationColumns, Projection, choose_projection, wkb_from_text
-from .numbers import read_numbers
 from .table import Table
 from .wkb import has_curves, plain_points
 
@@ -77,9 +77,10 @@ def read_geometry(
     declared = None
     rows: Ints = np.arange(0)
     shapes = pa.nulls(0, pa.binary())
-    if columns.x:
-        degrees = columns.say_degrees or not crs
-        x, y = (read_numbers(table, name, degrees=degrees) for name in columns.names)
+    if len(columns.names) == 2:
+        x, y = read_axes(table, columns.x, columns.y, columns.say_degrees or not crs)
+    elif columns.pair or columns.x:
+        x, y = read_pairs(table, columns.names[0], x_first=not columns.pair)
     elif columns.wkt or table.geometry is not None:
         wkb, declared = (
             wkb_from_text(table, columns.wkt) if columns.wkt else (table.geometry, table.crs)
@@ -90,8 +91,8 @@ def read_geometry(
             "{file} has no geometry, and no columns such as lon and lat, x and y, or WKT.",
             file=table.label,
         )
-        advice = [] if is_osm else [tr("Name them with {@x} and {@y}.")]
-        raise InputError(" ".join([problem, *advice, table.choices]))
+        advice = tr("Name them with {@x} and {@y}, or one that holds both with {@coordinates}.")
+        raise InputError(" ".join([problem, *([] if is_osm else [advice]), table.choices]))
     nowhere = ~(np.isfinite(x) & np.isfinite(y))
     x[nowhere] = y[nowhere] = np.nan
     projection = choose_projection(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -9,6 +11,7 @@ import pyarrow.compute as pc
 from ...language import tr
 from ..arrays import Floats
 from .cells import GAP_WORDS, blank_out, contiguous, filled, flags, matches, shortened
+from .columns import LATITUDES, LONGITUDES, header_words
 from .table import Table
 
 _NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
@@ -18,36 +21,66 @@ _GROUP_MARKS = " \u00a0\u202f'’"
 _EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
 
 
-def read_numbers(table: Table, name: str, advice: str = "", degrees: bool = False) -> Floats:
-    """A column of finite numbers, NaN where there is none. Anything else is refused."""
+def read_numbers(
+    table: Table,
+    name: str,
+    advice: str = "",
+    degrees: bool = False,
+    otherwise: Callable[[str], float] | None = None,
+) -> Floats:
+    """Finite numbers, NaN for none. Anything else is refused, unless `otherwise` can read it."""
+    numbers = settled_numbers(table, name, degrees)
+    if np.isnan(numbers).any():
+        text = table.text(name)
+        unread = np.isnan(numbers) & filled(text)
+        unread[unread] = ~matches(text.filter(unread), GAP_WORDS)
+        if otherwise:
+            numbers[unread] = [otherwise(cell) for cell in text.filter(unread).to_pylist()]
+        table.refuse(
+            unread & np.isnan(numbers),
+            name,
+            lambda cell: tr("{cell} is not a number.", cell=cell) + advice,
+        )
+    table.refuse(np.isinf(numbers), name, lambda it: tr("{cell} is not a finite number.", cell=it))
+    return numbers
+
+
+def settled_numbers(
+    table: Table, name: str, degrees: bool = False, compared: bool = False
+) -> Floats:
+    """NaN where a cell is no number. Refused if nothing tells what its marks mean."""
     column = contiguous(table.columns[name])
     if pa.types.is_floating(column.type) or pa.types.is_integer(column.type):
-        numbers = _as_floats(column)
-    else:
-        text = table.text(name)
-        parsed = parse_numbers(text, degrees or table.delimiter == ";")
-        if parsed is None or (table.delimiter == ";" and not degrees and _may_be_thousands(text)):
-            table.refuse(
-                matches(text, _EITHER),
-                name,
-                lambda cell: tr(
-                    "{cell} may have a decimal mark or a thousands separator. Save the file with "
-                    "commas between cells, decimal points and no thousands separators.",
-                    cell=cell,
-                ),
-            )
-        numbers = np.asarray(parsed)
-        unread = np.isnan(numbers) & filled(text)
-        if unread.any():
-            table.refuse(
-                unread & ~matches(text, GAP_WORDS),
-                name,
-                lambda cell: tr("{cell} is not a number.", cell=cell) + advice,
-            )
-    table.refuse(
-        np.isinf(numbers), name, lambda cell: tr("{cell} is not a finite number.", cell=cell)
-    )
-    return numbers
+        return _as_floats(column)
+    text, semicolons = table.text(name), table.delimiter == ";"
+    if compared:
+        degrees = not set(header_words(name)).isdisjoint(LONGITUDES + LATITUDES)
+        # Beside 900, 1,200 is no decimal: its writer would have put 1,2, or else 900,000.
+        marked = text.filter(matches(text, r"\d[.,]"))
+        for mark in (
+            ""
+            if degrees or not matches(text, r"^-?[1-9]\d*$").any()
+            else ",."
+            if semicolons
+            else ","
+        ):
+            if (
+                matches(marked, rf"^[-+]?[1-9]\d{{0,2}}(\{mark}\d{{3}})+$").all()
+                and matches(marked, "0$").any()
+            ):
+                text = pc.replace_substring(text, mark, "")
+    numbers = parse_numbers(text, degrees or semicolons)
+    if numbers is None or (semicolons and not degrees and _may_be_thousands(text)):
+        table.refuse(
+            matches(text, _EITHER),
+            name,
+            lambda cell: tr(
+                "{cell} may have a decimal mark or a thousands separator. Save the file with "
+                "commas between cells, decimal points and no thousands separators.",
+                cell=cell,
+            ),
+        )
+    return np.asarray(parse_numbers(text, True) if numbers is None else numbers)
 
 
 def _may_be_thousands(text: pa.Array) -> bool:

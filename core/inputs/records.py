@@ -13,15 +13,15 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import DETAILS, Dataset, Places, ReadOptions
 from ..phrases import a_few
-from . import columns as usual
 from .capacity import refusing_overflow
-from .cells import filled, matches, no_text
-from .columns import RecordColumns, header_words, is_row_number, looks_like_id
-from .coordinates import LocationColumns, columns_taken, location_columns
+from .cells import filled, no_text
+from .columns import RecordColumns
+from .coordinates import columns_taken
 from .ids import all_distinct, read_ids, repeated
 from .leaving_out import refuse_needed, without_columns
-from .loading import load_tables, only_table, origin_of, require_rows
+from .loading import load_tables, origin_of, require_rows
 from .locations import locate, read_geometry
+from .record_columns import joined, row_number_risk, settle
 from .source import RECORDS, Source, SourceLike, as_source
 from .table import Table
 from .tags import all_tags
@@ -31,7 +31,7 @@ _GUESS = RecordColumns()
 
 def guess_record_columns(source: SourceLike) -> RecordColumns:
     """The columns that `read_records` would take; the empty string where it finds none."""
-    return _settle(records_table(as_source(source), SILENT), RecordColumns())[0]
+    return settle(records_table(as_source(source), SILENT), RecordColumns())[0]
 
 
 @refusing_overflow(lambda: tr("A column of the records"))
@@ -45,19 +45,18 @@ def read_records(
             coordinates are not understood.
     """
     source = as_source(source)
-    table = records_table(source, feedback)
+    table = records_table(source, feedback, columns)
     unwanted = [columns.leave_out] if isinstance(columns.leave_out, str) else columns.leave_out
     unwanted = [table.named(name, setting("leave_out")) for name in unwanted if name]
-    columns, location = _settle(table, replace(columns, leave_out=()))
+    columns, location = settle(table, replace(columns, leave_out=()))
     refuse_needed(unwanted, location.names)
     if not columns.id:
-        raise InputError(
-            tr(
-                "{file} has no obvious column of record ids. Name it with --record-id. {choices}",
-                file=table.label,
-                choices=table.choices,
-            )
+        problem = tr(
+            "{file} has no obvious column of record ids. Name it with {@record_id}, or give "
+            "row_number there to use the row number.",
+            file=table.label,
         )
+        raise InputError(" ".join([problem, row_number_risk(), table.choices]))
     ids = _unique_ids(table, columns.id)
     feedback.progress(tr("Locating {file}", file=table.label), 0.6)
     locations = locate(table, read_geometry(table, location, source.crs, feedback), feedback)
@@ -99,46 +98,10 @@ def take_records(records: Dataset, rows: Ints) -> Dataset:
     return replace(records, places=records.places.take(rows), details=records.details.take(rows))
 
 
-def records_table(source: Source, feedback: Feedback) -> Table:
+def records_table(source: Source, feedback: Feedback, asked: RecordColumns = _GUESS) -> Table:
     tables = load_tables(source, RECORDS, feedback)
     require_rows(tables, source, RECORDS)
-    return only_table(with_locations(tables), source, RECORDS)
-
-
-def with_locations(tables: list[Table]) -> list[Table]:
-    """Leaves out notes, look-up tables and the like."""
-    if len(tables) == 1:
-        return tables
-    spatial = [table for table in tables if table.geometry is not None]
-    return spatial or [table for table in tables if location_columns(table).names] or tables
-
-
-def _settle(table: Table, asked: RecordColumns) -> tuple[RecordColumns, LocationColumns]:
-    location = location_columns(table, asked.x, asked.y)
-    name = table.choose(asked.name, "--name", usual.NAMES)
-    if asked.name is None and not name:
-        alike = [column for column in table.columns if "name" in header_words(column)]
-        name = alike[0] if len(alike) == 1 else ""
-    cls = table.choose(asked.cls, "--class", usual.RECORD_CLASSES)
-    id_ = table.choose(asked.id, "--record-id", usual.RECORD_IDS)
-    if asked.id is None and not id_:
-        id_ = _likely_id(table, {name, cls, *location.names})
-    return replace(asked, id=id_, name=name, cls=cls, x=location.x, y=location.y), location
-
-
-def _likely_id(table: Table, taken: set[str]) -> str:
-    """The first column that is named like an id and can be one; else a first column that can."""
-    free = [name for name in table.columns if name not in taken and not is_row_number(name)]
-    named = [name for name in free if looks_like_id(name)]
-    first = next((name for name in table.columns if not is_row_number(name)), None)
-    # If the first column is named like an id, repeats in it are a fault to report.
-    if first in named:
-        return str(first)
-    for name in named + [name for name in free[:1] if name == first]:
-        text = table.text(name)
-        if not text.null_count and all_distinct(text) and not matches(text, r"\s|\.\d*[1-9]").any():
-            return name
-    return named[0] if named else ""
+    return joined(tables, source, asked, feedback)
 
 
 def _unique_ids(table: Table, name: str) -> pa.StringArray:
@@ -148,7 +111,7 @@ def _unique_ids(table: Table, name: str) -> pa.StringArray:
         name,
         lambda cell: tr(
             "{cell} leaves a record with no id. Fill it in, delete the row, or name another "
-            "column with --record-id.",
+            "column with {@record_id}.",
             cell=cell,
         ),
     )
@@ -160,11 +123,11 @@ def _unique_ids(table: Table, name: str) -> pa.StringArray:
         tr_n(
             len(twice),
             "{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated "
-            "id ({examples}). Remove the repeats, filter with --where, or name another column "
-            "with --record-id.",
+            "id ({examples}). Remove the repeats, filter with {@where}, or name another column "
+            "with {@record_id}.",
             "{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} "
-            "repeated ids ({examples}). Remove the repeats, filter with --where, or name another "
-            "column with --record-id.",
+            "repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another "
+            "column with {@record_id}.",
             place=table.place(second),
             id=twice[0],
             line=table.line(first),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ class Source:
     Attributes:
         data: A path, a pandas DataFrame, a GeoDataFrame, or a pyarrow Table whose geometry, if
             it has any, is WKB in a column called `geometry`.
-        layer: The layer or sheet, for a file with several.
+        layer: The layer, sheet or file to read, or several, as in `north,south` or `*`.
         where: An SQL condition that rows must meet.
         crs: The coordinate system, as an authority code or WKT.
         encoding: The encoding of a text file or shapefile.
@@ -54,6 +54,14 @@ class Source:
         """An item of `ReadOptions.sources`."""
         ending = self.path.suffix.lower() if self.path else ""
         return {**self.options, "file": self.label, "ending": ending, "declared_crs": declared_crs}
+
+    def of_layer(self, layer: str | None) -> Source:
+        """Named as messages call one of its layers."""
+        name = tr("{file} (layer {layer})", file=self.label, layer=layer) if layer else self.label
+        return replace(self, layer=None, name=name)
+
+    def unreadable(self, reason: object) -> InputError:
+        return InputError(tr("{file} cannot be read: {reason}", file=self.label, reason=reason))
 
 
 SourceLike = Source | str | os.PathLike[str]

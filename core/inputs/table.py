@@ -15,8 +15,10 @@ from ..arrays import Flags, Ints
 from ..errors import InputError
 from ..phrases import a_few
 from .capacity import check_bytes
-from .cells import as_text, filled
+from .cells import as_text, filled, no_text
 from .columns import header_key
+
+LAYER = "source layer"  # the column that stacking adds
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Table:
     crs: str | None = None  # as the file declares it
     layer: str | None = None
     delimiter: str | None = None  # of a text file
-    footer: tuple[str, ...] = ()  # remarks and totals below the table, left out
+    row_numbers: Ints | None = None  # from 1, once rows have been left out
     notes: Sequence[str] = ()  # for the user, each time that the table is loaded
     warnings: Sequence[str] = ()
     _text: dict[str, pa.StringArray] = field(default_factory=dict, init=False, repr=False)
@@ -36,6 +38,10 @@ class Table:
     def __post_init__(self) -> None:
         for name, column in self.columns.items():
             check_bytes(tr("{file}: column '{column}'", file=self.label, column=name), column)
+
+    @property
+    def numbers(self) -> Ints:
+        return np.arange(len(self)) + 1 if self.row_numbers is None else self.row_numbers
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -45,6 +51,7 @@ class Table:
             self,
             columns={name: column.take(rows) for name, column in self.columns.items()},
             lines=self.lines[rows],
+            row_numbers=self.numbers[rows],
             geometry=None if self.geometry is None else self.geometry.take(rows),
         )
 
@@ -127,11 +134,10 @@ class Table:
 
     def line(self, row: int) -> str:
         number = self.lines[row]
-        return (
-            tr("line {number}", number=number)
-            if self.delimiter
-            else tr("row {number}", number=number)
-        )
+        if LAYER in self.columns:
+            return tr("row {number} of '{layer}'", number=number, layer=self.text(LAYER)[row])
+        line, row_ = tr("line {number}", number=number), tr("row {number}", number=number)
+        return line if self.delimiter else row_
 
     def refuse(self, bad: Flags, name: str, reason: Callable[[str], str]) -> None:
         """If any row is bad, stop at the first. `reason` makes a sentence about its cell."""
@@ -152,6 +158,30 @@ class Table:
                 problem=reason(cell),
             )
         )
+
+
+def stacked(tables: Sequence[Table], label: str) -> Table:
+    """The rows of several layers in turn, under the headers that any of them has."""
+    if len(tables) == 1:
+        return tables[0]
+    layers = [str(table.layer) for table in tables]
+    if len({(table.crs, table.geometry is None) for table in tables}) > 1:
+        problem = tr("the layers {layers} differ in their coordinate system.", layers=a_few(layers))
+        raise InputError(f"{label}: {problem}")
+    columns: dict[str, pa.Array] = {}
+    for name in dict.fromkeys(name for table in tables for name in table.columns):
+        if name in tables[0].columns or header_key(name) not in map(header_key, columns):
+            parts = (t.text(it) if (it := t.find([name])) else no_text(len(t)) for t in tables)
+            columns[name] = pa.chunked_array(parts, pa.string())
+    columns[LAYER] = pa.array(layers).take(np.repeat(range(len(tables)), [*map(len, tables)]))
+    shapes = [table.geometry for table in tables if table.geometry is not None]
+    lines = np.concatenate([table.lines for table in tables])
+    numbers = np.concatenate([table.numbers for table in tables])
+    geometry = pa.concat_arrays(shapes) if shapes else None
+    first = tables[0]
+    return Table(
+        label, columns, lines, geometry, first.crs, ", ".join(layers), first.delimiter, numbers
+    )
 
 
 def _repeat_of(name: str, count: int) -> str:

@@ -14,7 +14,6 @@ from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
 from ...core.inputs import Source
-from ...core.inputs.delimited import SUFFIXES
 from .. import remembered
 from ..map_layers import is_temporary
 from ..parts import icon_button, narrow, row, show_row, stack
@@ -24,8 +23,8 @@ from ..user_layers import LayerWatch
 from .reading import Pick
 
 _ENCODINGS = "utf-8 utf-16 cp1250 cp1251 cp1252 iso-8859-15 shift_jis gb18030"
-_ENDINGS = "csv tsv txt xlsx xls ods gpkg shp geojson json fgb parquet pbf osm"
-_ENCODED = SUFFIXES | {".shp", ".dbf", ".zip"}
+_ENDINGS = "csv tsv txt xlsx xls ods gpkg shp geojson json fgb parquet kml gpx pbf osm zip gz bz2"
+_NEVER_ENCODED = {".xlsx", ".xls", ".ods", ".gpkg", ".fgb", ".parquet", ".pbf", ".osm"}
 
 
 def option_labels() -> dict[str, str]:
@@ -161,6 +160,7 @@ class SourcePicker(QWidget):
         self.layer_name.addItem(self.tr("(automatic)"), None)
         for name in names:
             self.layer_name.addItem(name, name)
+        self.layer_name.addItem(self.tr("(all)"), "*")
         self.layer_name.setCurrentIndex(max(0, self.layer_name.findData(chosen)))
         show_row(self._form, self.layer_name, len(names) > 1 and self._chosen_file() is not None)
 
@@ -196,7 +196,11 @@ class SourcePicker(QWidget):
         self.crs.setCrs(QgsCoordinateReferenceSystem())
         self.encoding.setCurrentIndex(0)
         file = self._chosen_file()
-        show_row(self._form, self.encoding, file is not None and file.suffix.lower() in _ENCODED)
+        show_row(
+            self._form,
+            self.encoding,
+            file is not None and file.suffix.lower() not in _NEVER_ENCODED,
+        )
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:
