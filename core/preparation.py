@@ -92,7 +92,8 @@ def add_run(
     with loading_once():
         if old:
             columns = _scored_as(old, study, files_given[0], columns)
-        reading = read_run(files_given, study.records, study.features, columns, feedback, osm)
+        places, details = (study.records, study.features), study.records.all_details
+        reading = read_run(files_given, *places, columns, feedback, osm, details)
     if old and threshold is None and keep_threshold:
         threshold = _threshold_of(old, reading.pairs, feedback)
     feedback.progress(tr("Saving the run"), 0.8)

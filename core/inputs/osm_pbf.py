@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from pathlib import Path
 from typing import Any
 from warnings import catch_warnings, simplefilter
@@ -32,8 +32,11 @@ def read_pbf(
         for name in [layer] if layer else LAYERS if every_layer else LAYERS[:3]:
             with catch_warnings():
                 simplefilter("ignore")  # broken outlines are counted later
-                # Unlike the Arrow reader, this one raises GDAL's errors.
-                meta, _, wkb, cells = pyogrio.raw.read(path, layer=name)
+                try:  # unlike the Arrow reader, this one raises GDAL's errors
+                    meta, _, wkb, cells = pyogrio.raw.read(path, layer=name)
+                except pyogrio.errors.DataLayerError:
+                    list(_unread(path, label, range(-(1 << 66), 1 << 66)))  # finds any damage
+                    raise _unsorted(label) from None
             columns = dict(zip(meta["fields"], map(pa.array, cells), strict=True))
             ids = [columns.get(it, pa.nulls(len(wkb))) for it in ("osm_id", "osm_way_id")]
             own, way = (np.asarray(it.cast(pa.int64()).fill_null(0)) for it in ids)
@@ -50,29 +53,31 @@ def read_pbf(
                 lost.append(missing)
             else:
                 others += 1
-    except (RuntimeError, zlib.error, ValueError, LookupError, TypeError) as error:
-        raise (_unsorted(label) if "Non increasing" in str(error) else damaged(label)) from None
+    except (RuntimeError, zlib.error, ValueError, LookupError, TypeError):
+        raise damaged(label) from None
     return key, contiguous(pa.chunked_array(tags, TAGS)), pa.concat_arrays(shapes), lost, others
 
 
 def _unsorted(label: str) -> InputError:
     return InputError(
         tr(
-            "{file} is not sorted, as after 'osmium cat', so many of its ways would be lost. Join "
-            "extracts with 'osmium merge', or give each as a file of its own.",
+            "{file} is not sorted, as after 'osmium cat', or it holds history, so objects would be "
+            "lost. Join extracts with 'osmium merge', give each on its own, or bring OSM XML.",
             file=label,
         )
     )
 
 
-def _unread(path: Path, label: str, read: set[int]) -> Iterator[tuple[int, dict[str, str]]]:
+def _unread(path: Path, label: str, read: Container[int]) -> Iterator[tuple[int, dict[str, str]]]:
     """The key and tags of each other way and relation. Numbers are fields of OSM's .proto files."""
-    latest = 0
+    latest = -1
     with path.open("rb") as file:
         while size := int.from_bytes(file.read(4), "big"):
             header = dict(_fields(file.read(min(size, 1 << 16))))
             blob = dict(_fields(file.read(min(header[3], 1 << 25))))
             if header[1] == b"OSMHeader":
+                if latest >= 0:  # a second file, of which GDAL would read a part
+                    raise _unsorted(label)
                 continue
             data = blob.get(1) or zlib.decompressobj().decompress(blob[3], 1 << 25)
             if header[1] != b"OSMData" or len(data) != blob.get(2, len(data)):

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from ...language import setting, tr, tr_n
 from ..errors import InputError
@@ -16,7 +18,8 @@ from ..phrases import a_few
 from . import conflator
 from .capacity import refusing_overflow
 from .cells import filled
-from .columns import RunColumns
+from .columns import RunColumns, looks_like_id
+from .ids import find_records
 from .loading import load_tables, only_table, origin_of, require_rows
 from .osm_columns import feature_id_column
 from .run_columns import settle_columns, with_ref_tags
@@ -24,6 +27,7 @@ from .run_forms import cluster_pairs, with_header
 from .run_rows import RunRows, join_rows, stacked
 from .source import RUN, Source, SourceLike, Sources, as_source, as_sources
 from .table import Table
+from .tags import entries, packed_column
 
 _GUESS = RunColumns()
 
@@ -58,6 +62,7 @@ def read_run(
     columns: RunColumns = _GUESS,
     feedback: Feedback = SILENT,
     osm: Dataset | None = None,
+    record_details: Callable[[], pa.Table] | None = None,
 ) -> RunReading:
     """Read one run from one or more files, and join it to the records and the features.
 
@@ -68,6 +73,7 @@ def read_run(
         columns: The columns to take, and what to do about an incomplete preview.
         feedback: Told what was taken for what, and of rows that name nothing known.
         osm: OSM data with its tags, for `missing="tag"`. An OSM file among the sources does too.
+        record_details: Gives the records' other columns, to name one that the run's ids fit.
 
     Raises:
         IncompletePreview: If an OSM Conflator preview leaves records out and nothing settles it.
@@ -90,16 +96,15 @@ def read_run(
     if previews and any(map(conflator.is_list, others)):
         feedback.note(tr("The Conflator's list has every match, so its preview is not needed."))
         previews = []
-    if not previews:
-        rows, taken = _join(others, columns, records, features, feedback)
-        return _reading(rows, taken, origin, feedback)
-
-    completing = columns.missing == "tag"
-    own = previews if completing else tables
-    rows, taken = _join(own, replace(columns, ref_tag=None), records, features, feedback)
+    completing = bool(previews) and columns.missing == "tag"
+    own = previews if completing else tables if previews else others
+    asked = replace(columns, ref_tag=None) if previews else columns
+    rows, taken = _join(own, asked, records, features, feedback, record_details)
     key = columns.ref_tag or conflator.ref_tag_of(previews)
-    missing = conflator.unnamed_records(rows, records)
-    if missing.any() and columns.missing is None:
+    # OSM data that creates objects is a change to upload, and omits matches that change nothing.
+    is_change = any(map(packed_column, own)) and ((rows.record >= 0) & ~filled(rows.osm_id)).any()
+    missing = conflator.unnamed_records(rows, records) & bool(previews or is_change)
+    if missing.any() and previews and columns.missing is None:
         raise conflator.IncompletePreview(origin, records.ids.filter(missing), len(records), key)
     if missing.any() and completing:
         tagged = _tagged(key, others, osm, records, features)
@@ -154,15 +159,21 @@ def _join(
     records: Places,
     features: Places,
     feedback: Feedback,
+    record_details: Callable[[], pa.Table] | None,
 ) -> tuple[RunRows, RunColumns]:
     settled = [_settled(table, asked, records, features) for table in tables]
     # A layer of OSM data may have no tagged feature.
     settled = [(t, c) for t, c in settled if c.record_id or not t.layer] or settled
     parts, kinds = [], {}
     for table, taken in settled:
-        rows = join_rows(table, taken, records, features)
-        if not asked.allow_unknown:
-            _refuse_mostly_unknown(table, taken, rows, records, features)
+        try:
+            rows = join_rows(table, taken, records, features)
+            if not asked.allow_unknown:
+                _refuse_mostly_unknown(table, taken, rows, records, features)
+        except InputError:
+            if record_details:
+                _refuse_other_ids(table, taken, records, record_details)
+            raise
         lower = None if rows.score is None else bool(taken.lower_is_better)
         feedback.note(
             tr(
@@ -267,6 +278,32 @@ def _refuse_mostly_unknown(
                 column=taken.record_id,
             )
         )
+
+
+def _refuse_other_ids(
+    table: Table, taken: RunColumns, records: Places, details: Callable[[], pa.Table]
+) -> None:
+    """Says so if the run cites the records by another column than the study's ids."""
+    if taken.record_id:
+        cited = table.text(taken.record_id).drop_null()
+        if (find_records(cited, records.ids) >= 0).sum() * 2 >= len(cited):
+            return
+    cells = [entries(maps) for maps in details()["tags"].chunks]
+    keys, values = (pa.chunked_array([it[at] for it in cells], pa.string()) for at in (1, 2))
+    for name in [taken.record_id] if taken.record_id else filter(looks_like_id, table.columns):
+        cited = table.text(name).unique().drop_null()
+        for fit in pc.value_counts(keys.filter(pc.is_in(values, cited))).to_pylist():
+            if len(cited) / 2 < fit["counts"] <= len(cited):
+                raise InputError(
+                    tr(
+                        "{file}: the ids in '{column}' are not the study's record ids, but they "
+                        "fit the records' column '{other}'. Make the study with that column as "
+                        "the records' id.",
+                        file=table.label,
+                        column=name,
+                        other=fit["values"],
+                    )
+                )
 
 
 def _tagged(

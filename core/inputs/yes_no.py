@@ -2,26 +2,48 @@
 
 from __future__ import annotations
 
-import pyarrow as pa
+from dataclasses import replace
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from .cells import GAP_WORDS, filled, matches
 from .columns import header_key
 from .table import Table
 
+# Before the bar, words that are plain in any file. After it, those that only a matcher means so.
 _WORDS = {
-    "same": "true t 1 1.0 yes y x ja oui wahr vrai match matched ismatch accept accepted approved "
-    "confirmed keep link linked positive correct duplicate update same",
-    "different": "false f 0 0.0 -1 no n nein non falsch faux nomatch nonmatch notmatch notamatch "
-    "nomatchfound notmatched unmatched mismatch miss reject rejected drop discard nolink nonlink "
-    "negative incorrect wrong distinct add create new different",
-    "unsure": "review needsreview toreview manual manualreview clerical maybe possible "
-    "possiblematch potentialmatch uncertain undecided unknown ambiguous pending ? unsure",
-    "none": "none null nan na n/a <na> #n/a",
+    "same": "true t 1 1.0 yes y ja oui wahr vrai match matched ismatch accept accepted correct "
+    "positive | x approved confirmed keep link linked duplicate update same",
+    "different": "false f 0 0.0 no n nein non falsch faux nomatch nonmatch notmatch notamatch "
+    "notmatched unmatched mismatch reject rejected incorrect wrong negative | -1 nomatchfound miss "
+    "drop discard nolink nonlink distinct add create new different none null nan na n/a <na> #n/a",
+    "unsure": "maybe uncertain ambiguous ? | review needsreview toreview manual manualreview "
+    "clerical possible possiblematch potentialmatch undecided unknown pending unsure",
 }
-_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
+VERDICT_COLUMNS = ("verdict", "is_match", "match", "label", "decision", "correct", "truth")
 
 
-def meanings(table: Table, name: str) -> pa.StringArray:
-    """Each cell as same, different, unsure or none; null if it is blank or some other word."""
+def meanings(table: Table, name: str, plain: bool = False) -> pa.StringArray:
+    """Each cell as same, different or unsure; null if it is blank or some other word."""
+    lists = {meaning: text.split("|")[0] if plain else text for meaning, text in _WORDS.items()}
+    known = {word: meaning for meaning, text in lists.items() for word in text.split()}
     cells = table.text(name).dictionary_encode()
     words = (cell if cell == "-1" else header_key(cell) for cell in cells.dictionary.to_pylist())
-    return pa.array([_MEANINGS.get(word) for word in words], pa.string()).take(cells.indices)
+    return pa.array([known.get(word) for word in words], pa.string()).take(cells.indices)
+
+
+def with_verdicts(table: Table) -> Table:
+    """A label file that says True and False, match and no_match or the like, in our words."""
+    name = table.find(VERDICT_COLUMNS)
+    if name is None:
+        return table
+    said = table.text(name)
+    if not matches(said, "(?i)^(same|different)$").any():  # beside those, `yes` is a slip
+        ours, column = meanings(table, name, plain=True), table.find(["osm_id"])
+        cited = table.text(column) if column else pa.nulls(len(table), pa.string())
+        alone = ~filled(cited) | matches(cited, GAP_WORDS)
+        unmatched = alone & matches(ours, "different") & matches(said, "(?i)match")
+        said = pc.if_else(unmatched, "none", pc.coalesce(ours, said))
+    others = {header: cells for header, cells in table.columns.items() if header != name}
+    return replace(table, columns=others | {"verdict": said})

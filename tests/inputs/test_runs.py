@@ -385,3 +385,12 @@ def test_a_negative_id_is_the_way_or_the_relation_that_the_study_has(write, reco
     ):
         reading = read_run(write("record_id,osm_id\n" + text), records, features)
         assert pairs_of(reading, records) == expected
+
+
+@pytest.mark.parametrize("header", ["record_id", "school_code"])
+def test_the_column_of_the_records_that_a_run_cites_is_named(write, features, header):
+    rows = "1,K1,Ayr,2,48\n2,K2,Ayr,2,48\n3,K3,Ayr,2,48\n"
+    records = read_records(write("id,code,town,lon,lat\n" + rows, "records.csv"))
+    path = write(f"{header},town_id,osm_id\nK1,Ayr,n5\nK3,Ayr,w6\n")
+    with pytest.raises(InputError, match=f"'{header}' .* fit the records' column 'code'"):
+        read_run(path, records.places, features, record_details=lambda: records.details)

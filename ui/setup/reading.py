@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
+import pyarrow as pa
+
 from ...core import inputs
 from ...core.errors import InputError
 from ...core.evidence import baseline_pairs
@@ -17,6 +19,7 @@ from ...core.inputs.tags import tag_keys
 from ...core.model.places import Dataset, Places
 from ...core.model.runs import Run
 from ...core.preparation import BASELINE_ORIGIN
+from ...core.study.stored_places import StoredPlaces
 from ...language import naming
 
 T = TypeVar("T")
@@ -104,7 +107,8 @@ def read_preview(
 
     def read(reading: Reading[Joined], noted: Feedback) -> None:
         narrowed = _covered(population, reading, noted) if run.within_preview else None
-        _join(reading, (narrowed or population).places, features.places, lambda: features, noted)
+        places = (narrowed or population).places, features.places
+        _join(reading, *places, lambda: features, lambda: population.details, noted)
         reading.value = reading.value and replace(reading.value, records=narrowed)
 
     joined = _unless_known(run, old.run, read, feedback, still_holds=same_places)
@@ -114,7 +118,7 @@ def read_preview(
 def read_further_run(
     request: Request,
     old: Reading[Joined] | None,
-    records: Places,
+    records: StoredPlaces,
     features: Places,
     osm: Callable[[], Dataset],
     feedback: Feedback,
@@ -122,7 +126,7 @@ def read_further_run(
     """A run for a study that exists."""
 
     def read(reading: Reading[Joined], noted: Feedback) -> None:
-        _join(reading, records, features, osm, noted)
+        _join(reading, records, features, osm, records.all_details, noted)
 
     return _unless_known(request, old, read, feedback)
 
@@ -132,6 +136,7 @@ def _join(
     records: Places,
     features: Places,
     osm: Callable[[], Dataset],
+    details: Callable[[], pa.Table],
     feedback: Feedback,
 ) -> None:
     request, counts = reading.request, None
@@ -141,7 +146,7 @@ def _join(
         tagged = osm() if request.columns.missing == "tag" else None
         try:
             counts = inputs.read_run(
-                reading.sources, records, features, request.columns, feedback, tagged
+                reading.sources, records, features, request.columns, feedback, tagged, details
             )
         except InputError:
             reading.guess = RunColumns()
