@@ -67,7 +67,7 @@ def questions_table(questions: list[Question]) -> pa.Table:
 def _chosen(study: Study, run: str | None) -> str:
     if run is None and len(study.run_names) != 1:
         raise InputError(
-            tr("Name the run with --run. The study has {count}.", count=len(study.run_names))
+            tr("Name the run with {@run}. The study has {count}.", count=len(study.run_names))
         )
     return study.run_names[0] if run is None else run
 

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr, tr_n
+from ...language import setting, tr, tr_n
 from ..arrays import Flags, Floats, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -43,11 +43,11 @@ class IncompletePreview(InputError):
                 "{file} is an OSM Conflator preview, and says nothing of {missing:,} of the "
                 "{total:,} records ({examples}). A preview leaves out matches that change no tag, "
                 "so these are not known to be unmatched. Choose one:\n"
-                "  - complete it from the OSM data: --missing tag --ref-tag {key}\n"
+                "  - complete it from the OSM data: {@missing} tag {@ref_tag} {key}\n"
                 "  - bring the file that the Conflator writes with --list, in place of the "
                 "preview\n"
-                "  - limit the study to the area covered: init with --covered-by PREVIEW\n"
-                "  - declare them unmatched: --missing unmatched",
+                "  - limit the study to the area covered: init with {@covered_by} PREVIEW\n"
+                "  - declare them unmatched: {@missing} unmatched",
                 file=label,
                 missing=len(missing),
                 total=total,
@@ -75,7 +75,7 @@ def unnamed_records(rows: RunRows, records: Places) -> Flags:
 def ref_tag_of(previews: Sequence[Table]) -> str | None:
     """The tag in which the preview shows, or adds, its rows' own record ids."""
     for table in previews:
-        ids = table.text(table.named("ref_id", "--record-id"))
+        ids = table.text(table.named("ref_id", setting("record_id")))
         for name in table.columns:
             prefix, _, key = name.partition(".")
             if prefix in ("tags", "tags_new") and key:
@@ -122,14 +122,14 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
         table = load_table(source, RUN, feedback)
         if not is_preview(table):
             raise InputError(
-                tr("{file} is not an OSM Conflator preview (--covered-by).", file=table.label)
+                tr("{file} is not an OSM Conflator preview ({@covered_by}).", file=table.label)
             )
-        cited = cited_ids(table, table.named("ref_id", "--covered-by"), places.ids)
+        cited = cited_ids(table, table.named("ref_id", setting("covered_by")), places.ids)
         named = find_records(cited, places.ids)
         named = named[named >= 0]
         if not len(named):
             raise InputError(
-                tr("{file} names none of the records (--covered-by).", file=table.label)
+                tr("{file} names none of the records ({@covered_by}).", file=table.label)
             )
         covered[named] = True
         named = named[places.located[named]]

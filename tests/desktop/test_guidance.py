@@ -30,7 +30,7 @@ def answer_from_truth(page):
     choices = page.controller.choices
     true = TRUTH.get(choices.record.id)
     session = page.controller.session
-    page.controller.step(lambda: session.same(list(true)) if true else reject(session, choices))
+    page.controller.perform(lambda: session.same(list(true)) if true else reject(session, choices))
     settle(page)
 
 

@@ -175,7 +175,7 @@ def _density(call: Call) -> list[Any]:
     try:
         breaks = tuple(map(float, call["BREAKS"].split())) if call["BREAKS"] else None
     except ValueError:
-        raise core.InputError(tr("Write --breaks as numbers, as in: 0.5 20 300")) from None
+        raise core.InputError(tr("Write {@breaks} as numbers, as in: 0.5 20 300")) from None
     if call["DENSITY_RASTER"]:
         return [core.Density("raster", call["DENSITY_RASTER"], breaks=breaks)]
     if call["DENSITY_LAYER"]:

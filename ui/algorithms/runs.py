@@ -10,8 +10,7 @@ from qgis.core import (
     QgsProcessingOutputString,
 )
 
-from ..locale_numbers import formatted
-from ..text import tr
+from ...language import tr
 from . import parameters as take
 from .base import Algorithm, Results
 from .parameters import Parameter, Table, Tables, advanced
@@ -101,13 +100,14 @@ class AddRun(_RunAlgorithm):
             )
         except IncompletePreview as preview:
             text = tr(
-                "This OSM Conflator preview says nothing of {missing} of the {total} records, "
-                "which may still be matched. Set --missing to 'tag' to complete it from the OSM "
+                "This OSM Conflator preview says nothing of {missing:,} of the {total:,} records, "
+                "which may still be matched. Set {@missing} to 'tag' to complete it from the OSM "
                 "data, or to 'unmatched'. Or give the Conflator's --list file instead, or create "
-                "the study with COVERED_BY."
+                "the study with COVERED_BY.",
+                missing=preview.missing,
+                total=preview.total,
             )
-            counts = {"missing": formatted(preview.missing), "total": formatted(preview.total)}
-            raise call.core.InputError(text.format(**counts)) from None
+            raise call.core.InputError(text) from None
 
 
 class AddBaselineRun(_RunAlgorithm):

@@ -108,7 +108,7 @@ class CandidateList(QWidget):
         place = choices.listed[self.rows.indexOfTopLevelItem(item)]
         ticked = item.checkState(NAME) == Qt.CheckState.Checked
         take = choices.focus_on if ticked == (place.id in choices.marked) else choices.toggle_mark
-        self._controller.adjust(partial(take, place))
+        self._controller.change_choices(partial(take, place))
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""Turns commands into steps of the labelling session, and keeps the map in step."""
+"""Carries out the labeller's commands on the session, and keeps the map in step."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class LabelController(QObject):
 
     changed = pyqtSignal()
     moved_on = pyqtSignal()  # to another question
-    missed = pyqtSignal()  # same or different was said of no candidate
+    nothing_chosen = pyqtSignal()  # same or different was said of no candidate
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
@@ -54,7 +54,7 @@ class LabelController(QObject):
         self.session, self._radius_m = session, radius_m
         self.choices = self._next = self.failure = self._retry = None
         self.is_finding = False
-        self.step(lambda: None)
+        self.perform(lambda: None)
 
     def use_study(self, study: Study | None) -> FeatureFinder | None:
         """Returns the study's finder, for preparing in the background."""
@@ -75,13 +75,13 @@ class LabelController(QObject):
         session, choices = self.session, self.choices
         if session is None or self.is_finding:
             return
-        steps = {Command.UNDO: session.undo, Command.BACK: session.back}
-        steps[Command.FORWARD] = session.forward
-        if command in steps:
-            self.step(steps[command])
+        moves = {Command.UNDO: session.undo, Command.BACK: session.back}
+        moves[Command.FORWARD] = session.forward
+        if command in moves:
+            self.perform(moves[command])
         elif choices is not None:
-            self._decide(command, session, choices)
-            self._look(command, session, choices)
+            self._answer(command, session, choices)
+            self._browse(command, session, choices)
 
     def pick(self, number: int) -> None:
         """Answer with a candidate at once or, while some are marked, mark it too."""
@@ -90,13 +90,13 @@ class LabelController(QObject):
         if session is None or choices is None or place is None or self.is_finding:
             return
         if choices.marked:
-            self.adjust(partial(choices.toggle_mark, place))
+            self.change_choices(partial(choices.toggle_mark, place))
         else:
-            self.step(partial(session.same, [place.id]))
+            self.perform(partial(session.same, [place.id]))
 
     def visit(self, row: int) -> None:
         if self.session is not None:
-            self.step(partial(self.session.visit, row))
+            self.perform(partial(self.session.visit, row))
 
     def set_note(self, text: str) -> None:
         if self.session is not None:
@@ -104,7 +104,7 @@ class LabelController(QObject):
 
     def save_note(self) -> None:
         if self.session is not None and self.choices is not None:
-            self.step(self.session.save_note)
+            self.perform(self.session.save_note)
 
     def find(self, text: str) -> None:
         choices, finder = self.choices, self._finder
@@ -114,7 +114,7 @@ class LabelController(QObject):
         def show(found: FoundFeatures | Exception) -> None:
             self.is_finding = False
             if isinstance(found, FoundFeatures) and choices is self.choices:
-                self.adjust(partial(choices.show_found, text, *found), Frame.PAIR)
+                self.change_choices(partial(choices.show_found, text, *found), Frame.PAIR)
             else:
                 self.changed.emit()
 
@@ -122,7 +122,7 @@ class LabelController(QObject):
         self._workspace.read_quietly((self, "find"), lambda _: finder.find(text, row), show, show)
         self.changed.emit()
 
-    def step(self, action: Callable[[], object]) -> None:
+    def perform(self, action: Callable[[], object]) -> None:
         """Do something that may write to the study or change the question.
 
         If the study fails, the labeller is stopped until `retry` gets past it.
@@ -139,14 +139,14 @@ class LabelController(QObject):
     def retry(self) -> None:
         action = self._retry
         self.failure = self._retry = None
-        self.step(action or (lambda: None))
+        self.perform(action or (lambda: None))
 
     def give_up(self) -> None:
         """Drop the answer that could not be saved, and ask its question again."""
         self._retry = None
         self.retry()
 
-    def adjust(self, change: Callable[[], object], frame: Frame | None = None) -> None:
+    def change_choices(self, change: Callable[[], object], frame: Frame | None = None) -> None:
         """Change what is on offer, with no answer given."""
         if self.choices is not None and self.failure is None:
             with self._workspace.guard():
@@ -155,19 +155,19 @@ class LabelController(QObject):
                     self.map.show(self.choices, frame)
             self.changed.emit()
 
-    def _decide(self, command: Command, session: Session, choices: Choices) -> None:
+    def _answer(self, command: Command, session: Session, choices: Choices) -> None:
         if command is Command.SAME and choices.picks:
-            self.step(partial(session.same, choices.picks))
+            self.perform(partial(session.same, choices.picks))
         elif command is Command.DIFFERENT and choices.subject:
-            self.step(partial(session.different, choices.subject.id))
+            self.perform(partial(session.different, choices.subject.id))
         elif command in (Command.SAME, Command.DIFFERENT):
-            self.missed.emit()
+            self.nothing_chosen.emit()
         elif command is Command.UNSURE:
-            self.step(session.unsure)
+            self.perform(session.unsure)
         elif command is Command.NONE and choices.prompt.allows_none:
-            self.step(partial(session.none, choices.radius_m))
+            self.perform(partial(session.none, choices.radius_m))
 
-    def _look(self, command: Command, session: Session, choices: Choices) -> None:
+    def _browse(self, command: Command, session: Session, choices: Choices) -> None:
         changes = {
             Command.PREVIOUS: (partial(choices.move_focus, -1), None),
             Command.NEXT: (partial(choices.move_focus, 1), None),
@@ -177,15 +177,15 @@ class LabelController(QObject):
             Command.NARROWER: (partial(choices.change_radius, -1), Frame.RADIUS),
         }
         if command in changes:
-            self.adjust(*changes[command])
+            self.change_choices(*changes[command])
         elif command is Command.MARK and choices.focus:
-            self.adjust(partial(choices.toggle_mark, choices.focus))
+            self.change_choices(partial(choices.toggle_mark, choices.focus))
         elif command is Command.ZOOM:
             self.map.cycle_zoom()
         elif command is Command.RESET and (choices.marked or choices.looked_for):
-            self.adjust(choices.reset, Frame.NEAR)
+            self.change_choices(choices.reset, Frame.NEAR)
         elif command is Command.RESET:
-            self.step(session.resume)
+            self.perform(session.resume)
 
     def _attempt(self, action: Callable[[], object]) -> bool:
         try:

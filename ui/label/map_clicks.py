@@ -43,7 +43,7 @@ class MapClickHandler(QObject):
             rows = rows[rows.index(choices.focus.row) + 1 :] + rows  # again for the one beneath
         if badge or rows:
             take = choices.toggle_mark if marking else choices.focus_on
-            self._controller.adjust(lambda: take(badge or choices.by_row(rows[0])))
+            self._controller.change_choices(lambda: take(badge or choices.by_row(rows[0])))
 
     def _other_records_at(self, point: QgsPointXY) -> list[int]:
         if self._controller.choices is None:

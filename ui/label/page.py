@@ -71,7 +71,7 @@ class LabelPage(Page):
         self.keys.listening_changed.connect(view.set_listening)
         view.buttons.commanded.connect(self._command)
         controller.changed.connect(self._show_state)
-        controller.missed.connect(view.explain_search)
+        controller.nothing_chosen.connect(view.explain_search)
         self.goal.changed.connect(self._show_next_step)
         workspace.settling_requested.connect(partial(self.work_on, settle=True))
         controller.moved_on.connect(view.meet_question)
@@ -109,7 +109,7 @@ class LabelPage(Page):
         elif session is None:
             self._load()
         else:
-            self.controller.step(session.refresh)
+            self.controller.perform(session.refresh)
 
     def entered(self) -> None:
         self.keys.switch(True)
