@@ -50,7 +50,7 @@ def f_beta(beta: float) -> Ratio:
 
 
 @dataclass(frozen=True)
-class Findings:
+class Possibilities:
     """What the verdicts on some records allow. Both of a pair hold where the matter is open."""
 
     may_be_right: Flags  # of the proposal; a record without one is not right
@@ -59,7 +59,9 @@ class Findings:
     may_have_none: Flags
 
     @classmethod
-    def of(cls, facts: list[Facts], may_be_right: ArrayLike, may_be_wrong: ArrayLike) -> Findings:
+    def of(
+        cls, facts: list[Facts], may_be_right: ArrayLike, may_be_wrong: ArrayLike
+    ) -> Possibilities:
         return cls(
             np.asarray(may_be_right, bool),
             np.asarray(may_be_wrong, bool),
@@ -83,13 +85,15 @@ class Findings:
         )
 
 
-def findings(snapshot: Snapshot, run: Run, rows: Ints) -> Findings:
+def findings(snapshot: Snapshot, run: Run, rows: Ints) -> Possibilities:
     facts, offers = snapshot.facts(rows), snapshot.proposals(run, rows)
     right = [all_counterparts(known, tied) for known, tied in zip(facts, offers, strict=True)]
-    return Findings.of(facts, [it is not False for it in right], [it is not True for it in right])
+    return Possibilities.of(
+        facts, [it is not False for it in right], [it is not True for it in right]
+    )
 
 
-def observe(proposed: Flags, rows: Ints, found: Findings) -> Observations:
+def observe(proposed: Flags, rows: Ints, found: Possibilities) -> Observations:
     """`proposed` is for every record, and `found` for the labelled `rows`."""
     return Observations(proposed.astype(np.int8), ALLOWED, found.possible(proposed[rows]))
 

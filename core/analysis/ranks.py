@@ -12,7 +12,7 @@ from ..model.judging import Offer, is_counterpart, offer_distances
 from ..model.runs import Run
 from ..model.verdicts import Facts
 from ..stats.snapshot import Snapshot
-from .outcomes import Findings
+from .outcomes import Possibilities
 
 MISS_REASONS = ("never a candidate", "outranked", "under the threshold")
 AMONG_WRONG = "proposed with a wrong feature"
@@ -42,9 +42,9 @@ class Ranks:
     may_trail: Flags  # a candidate that is not alone in first place may be a counterpart
     facts: list[Facts]
 
-    def within(self, top: int) -> Findings:
+    def within(self, top: int) -> Possibilities:
         """As if the run were right whenever a counterpart is among its first `top`."""
-        return Findings.of(self.facts, self.best <= top, self.worst > top)
+        return Possibilities.of(self.facts, self.best <= top, self.worst > top)
 
     def reasons(self, proposed: Flags) -> Flags:
         """For each record, which columns of `REASONS_ALLOWED` may hold."""

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
+from qgis.core import QgsProcessingOutputNumber
 
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
 from .figures import figure_outputs, figure_results, tell_caveats
-from .parameters import Parameter, Table
 
 if TYPE_CHECKING:
     from ...core import Confusion
@@ -20,17 +19,13 @@ if TYPE_CHECKING:
 class Calibrate(Algorithm):
     key, stage = "calibrate", "results"
 
-    def displayName(self) -> str:
-        return tr("Calibrate a threshold")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Calibrate a threshold")
+        self.help = tr(
             "Finds the threshold that safely reaches a precision (for an import) or a recall (for "
             "an enrichment). The threshold is empty if none is safe."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.run(),
             take.choice("METRIC", tr("Figure to reach"), ("precision", "recall")),
@@ -40,9 +35,7 @@ class Calibrate(Algorithm):
             take.table_out("CURVE", tr("Precision and recall by threshold")),
             take.json_out(),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [
+        self.outputs = [
             QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")),
             *figure_outputs(PRECISION=tr("Precision"), RECALL=tr("Recall")),
         ]
@@ -73,18 +66,14 @@ class Calibrate(Algorithm):
 class Diagnose(Algorithm):
     key, stage = "diagnose", "results"
 
-    def displayName(self) -> str:
-        return tr("Diagnose errors")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Diagnose errors")
+        self.help = tr(
             "Estimates what an import would do, how many records have each outcome, why matches "
             "are missed, the recall that each candidate radius allows, and which classes are "
             "confused."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.run(),
             *take.advanced(take.confidence()),
@@ -94,9 +83,7 @@ class Diagnose(Algorithm):
             *_confusion_tables(),
             take.json_out(),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return figure_outputs(
+        self.outputs = figure_outputs(
             DUPLICATES=tr("Duplicates if the unmatched records were added"),
             WRONG_EDITS=tr("Proposals that would edit the wrong feature"),
         )
@@ -122,18 +109,14 @@ class Diagnose(Algorithm):
 class ConfusionMatrix(Algorithm):
     key, stage = "confusion", "results"
 
-    def displayName(self) -> str:
-        return tr("Confusion matrix")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Confusion matrix")
+        self.help = tr(
             "Compares two columns of any layer or table, and needs no study. The matrix has a row "
             "for each pair of classes that occurs."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
-            Table("INPUT", tr("Layer or table")),
+        self.inputs = [
+            take.TableParameter("INPUT", tr("Layer or table")),
             take.column("ACTUAL", tr("Column of true classes"), "INPUT", required=True),
             take.column("PREDICTED", tr("Column of predicted classes"), "INPUT", required=True),
             *take.reading(),
@@ -141,9 +124,7 @@ class ConfusionMatrix(Algorithm):
             *_confusion_tables(),
             take.json_out(),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return figure_outputs(ACCURACY=tr("Accuracy"))
+        self.outputs = figure_outputs(ACCURACY=tr("Accuracy"))
 
     def work(self, call: Call) -> Results:
         columns = (call["ACTUAL"], call["PREDICTED"])
@@ -153,7 +134,7 @@ class ConfusionMatrix(Algorithm):
         return figure_results(ACCURACY=found.accuracy_figure)
 
 
-def _confusion_tables() -> list[Parameter]:
+def _confusion_tables() -> list[take.Parameter]:
     return [
         take.table_out("MATRIX", tr("Confusion matrix")),
         take.table_out("CLASSES", tr("Figures for each class")),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -34,13 +34,14 @@ class Algorithm(QgsProcessingAlgorithm):
 
     key: ClassVar[str]
     stage: ClassVar[str]
+    title = help = ""
+    inputs: Sequence[Parameter] = ()
+    # Besides the destinations among the inputs, and the study, which is always passed on.
+    outputs: Sequence[QgsProcessingOutputDefinition] = ()
 
-    def inputs(self) -> list[Parameter]:
+    def define(self) -> None:
+        """Set `title`, `help`, `inputs` and any `outputs`, now that they can be translated."""
         raise NotImplementedError
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        """Besides the destinations among the inputs, and the study, which is always passed on."""
-        return []
 
     def work(self, call: Call) -> Results:
         """Runs on a thread of Python's own. It must touch no layer."""
@@ -49,23 +50,34 @@ class Algorithm(QgsProcessingAlgorithm):
     def name(self) -> str:
         return self.key
 
+    def displayName(self) -> str:
+        return self.title
+
+    def shortHelpString(self) -> str:
+        return self.help
+
     def groupId(self) -> str:
         return self.stage
 
     def group(self) -> str:
-        return stages()[self.stage]
+        return {
+            "prepare": tr("1. Set up"),
+            "sample": tr("2. Sample and label"),
+            "results": tr("3. Results"),
+        }[self.stage]
 
     def createInstance(self) -> Algorithm:
         return type(self)()
 
     def initAlgorithm(self, _configuration: Any = None) -> None:
-        for parameter in self.inputs():
+        self.define()
+        for parameter in self.inputs:
             self.addParameter(parameter)
         if self._files_out():
             self.addParameter(switch("OVERWRITE", tr("Replace existing tables and layers")))
         if self.parameterDefinition("STUDY") and not self.outputDefinition("STUDY"):
             self.addOutput(QgsProcessingOutputFile("STUDY", tr("Study")))
-        for output in self.outputs():
+        for output in self.outputs:
             self.addOutput(output)
 
     def canExecute(self) -> tuple[bool, str]:
@@ -134,12 +146,3 @@ class Algorithm(QgsProcessingAlgorithm):
                 yield
         except ConflationQAError as error:
             raise QgsProcessingException(self._reworded(str(error))) from None
-
-
-def stages() -> dict[str, str]:
-    """The toolbox's groups, in the order of the work."""
-    return {
-        "prepare": tr("1. Set up"),
-        "sample": tr("2. Sample and label"),
-        "results": tr("3. Results"),
-    }

@@ -1,4 +1,6 @@
-"""The algorithms' parameters. One that stands for a command option has that option's name."""
+"""The algorithms' parameters. One that stands for a command option has that option's name,
+in capitals, by which the core's messages name it.
+"""
 
 from __future__ import annotations
 
@@ -43,7 +45,7 @@ def is_file(value: Any) -> bool:
     return isinstance(value, str) and exists(value)  # noqa: PTH110 - a long URI makes Path raise
 
 
-class Table(QgsProcessingParameterVectorLayer):
+class TableParameter(QgsProcessingParameterVectorLayer):
     """A layer, or a file for the core's reader, which takes some that QGIS cannot open."""
 
     def __init__(self, name: str, label: str, optional: bool = False) -> None:
@@ -53,7 +55,7 @@ class Table(QgsProcessingParameterVectorLayer):
         return is_file(value) or super().checkValueIsAcceptable(value, context)
 
 
-class Tables(QgsProcessingParameterMultipleLayers):
+class TablesParameter(QgsProcessingParameterMultipleLayers):
     def __init__(self, name: str, label: str, optional: bool = False) -> None:
         super().__init__(name, label, Qgis.ProcessingSourceType.Vector, optional=optional)
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsApplication,
-    QgsProcessingOutputDefinition,
     QgsProcessingOutputNumber,
     QgsProcessingParameterField,
     QgsProcessingParameterFileDestination,
@@ -20,7 +19,6 @@ from qgis.core import (
 from ...language import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .parameters import Parameter, Table, Tables, advanced
 
 if TYPE_CHECKING:
     from .call import Call
@@ -29,21 +27,17 @@ if TYPE_CHECKING:
 class CreateStudy(Algorithm):
     key, stage = "createstudy", "prepare"
 
-    def displayName(self) -> str:
-        return tr("Create a study")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Create a study")
+        self.help = tr(
             "Reads the records and the OSM data into a new study, stratified by density and class. "
             "Columns that are left empty are guessed. An existing file is never overwritten. A "
             "study asked for as a temporary file is kept in the QGIS profile instead, so that its "
             "labels outlast QGIS. The study holds every column of the records that is not left "
             "out, and the log lists them."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
-            Table("RECORDS", tr("Records")),
+        self.inputs = [
+            take.TableParameter("RECORDS", tr("Records")),
             take.column("RECORD_ID", tr("Record id column"), "RECORDS"),
             take.column("NAME", tr("Name column"), "RECORDS"),
             take.column("CLASS", tr("Class column"), "RECORDS"),
@@ -55,10 +49,10 @@ class CreateStudy(Algorithm):
                 allowMultiple=True,
                 optional=True,
             ),
-            Tables("OSM", tr("OSM data")),
+            take.TablesParameter("OSM", tr("OSM data")),
             take.whole_number("SEED", tr("Seed"), take.DEFAULT_SEED),
             *take.reading(),
-            *advanced(
+            *take.advanced(
                 take.column("X", tr("Longitude or easting column"), "RECORDS"),
                 take.column("Y", tr("Latitude or northing column"), "RECORDS"),
                 take.crs("CRS", tr("CRS of the records")),
@@ -69,14 +63,14 @@ class CreateStudy(Algorithm):
                 take.text("OSM_WHERE", tr("Filter of the OSM data (SQL)")),
                 take.text("OSM_ENCODING", tr("Text encoding of the OSM data")),
                 take.crs("OSM_CRS", tr("CRS of the OSM data")),
-                Tables("COVERED_BY", tr("Keep to the area of these Conflator previews"), True),
+                take.TablesParameter(
+                    "COVERED_BY", tr("Keep to the area of these Conflator previews"), True
+                ),
                 QgsProcessingParameterString("RULE", tr("Labelling rule"), None, True, True),
             ),
             QgsProcessingParameterFileDestination("STUDY", tr("Study"), tr("Studies (*.gpkg)")),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [
+        self.outputs = [
             QgsProcessingOutputNumber("RECORD_COUNT", tr("Number of records")),
             QgsProcessingOutputNumber("FEATURE_COUNT", tr("Number of OSM features")),
         ]
@@ -107,42 +101,40 @@ class CreateStudy(Algorithm):
 class Stratify(Algorithm):
     key, stage = "stratify", "prepare"
 
-    def displayName(self) -> str:
-        return tr("Stratify")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Stratify")
+        self.help = tr(
             "Replaces the study's strata with the cross of what is chosen; with nothing chosen "
             "there is one stratum. Every label is kept. Density is that of the records unless "
             "another source is given."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.switch("DENSITY", tr("By density")),
             take.switch("CLASS", tr("By class")),
             take.switch("NAMED", tr("By whether a record has a name")),
             take.text("COLUMN", tr("By this column of the records")),
-            Table("REGIONS", tr("By these regions"), optional=True),
+            take.TableParameter("REGIONS", tr("By these regions"), optional=True),
             take.column("REGION_NAME", tr("Region name column"), "REGIONS"),
             take.switch("DRAWN_REGIONS", tr("By the regions drawn in the dock")),
-            *advanced(
+            *take.advanced(
                 take.switch("DENSITY_OF_OSM", tr("Density of the OSM features")),
-                Table("DENSITY_LAYER", tr("Density from points or polygons"), optional=True),
+                take.TableParameter(
+                    "DENSITY_LAYER", tr("Density from points or polygons"), optional=True
+                ),
                 take.column("DENSITY_COLUMN", tr("Polygons' density column"), "DENSITY_LAYER"),
                 QgsProcessingParameterRasterLayer(
                     "DENSITY_RASTER", tr("Density from a raster"), None, True
                 ),
                 take.text("BREAKS", tr("Density breaks, separated by spaces")),
-                Table("CLASS_POLYGONS", tr("By the polygon that a record lies in"), optional=True),
+                take.TableParameter(
+                    "CLASS_POLYGONS", tr("By the polygon that a record lies in"), optional=True
+                ),
                 take.column("CLASS_COLUMN", tr("Polygons' class column"), "CLASS_POLYGONS"),
             ),
             take.table_out("OUTPUT", tr("Strata")),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [QgsProcessingOutputNumber("STRATUM_COUNT", tr("Number of strata"))]
+        self.outputs = [QgsProcessingOutputNumber("STRATUM_COUNT", tr("Number of strata"))]
 
     def work(self, call: Call) -> Results:
         core, recipes = call.core, _density(call)

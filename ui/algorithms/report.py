@@ -11,7 +11,6 @@ from .. import libraries
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .parameters import Parameter
 
 if TYPE_CHECKING:
     from .call import Call
@@ -20,20 +19,16 @@ if TYPE_CHECKING:
 class Report(Algorithm):
     key, stage = "report", "results"
 
-    def displayName(self) -> str:
-        return tr("Write a report")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Write a report")
+        self.help = tr(
             "Writes the report on a run, compared with a baseline if one is named. The file's "
             "ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for "
             "its figures, .csv for the strata, and .gpkg for each sampled record's outcome."
         )
-
-    def inputs(self) -> list[Parameter]:
         endings = (*take.REPORT_ENDINGS, ".pdf")
         formats = ";;".join(f"{ending[1:].upper()} (*{ending})" for ending in endings)
-        return [
+        self.inputs = [
             take.study(),
             take.run(),
             take.text("BASELINE", tr("Baseline run")),

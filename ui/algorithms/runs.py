@@ -13,40 +13,25 @@ from qgis.core import (
 from ...language import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .parameters import Parameter, Table, Tables, advanced
 
 if TYPE_CHECKING:
     from ...core.model.runs import Run
     from .call import Call
 
 
-class _RunAlgorithm(Algorithm):
-    stage = "prepare"
+class AddRun(Algorithm):
+    key, stage = "addrun", "prepare"
 
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [
-            QgsProcessingOutputString("RUN", tr("Run")),
-            QgsProcessingOutputNumber("PROPOSALS", tr("Number of records with a proposal")),
-        ]
-
-
-class AddRun(_RunAlgorithm):
-    key = "addrun"
-
-    def displayName(self) -> str:
-        return tr("Add a run")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Add a run")
+        self.help = tr(
             "Reads a matcher's output into the study. Columns that are left empty are guessed. "
             "The threshold is inclusive. The labels that the study has count for the new run too. "
             "A run that replaces another keeps its threshold and the direction of its scores."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
-            Table("INPUT", tr("Matcher's output")),
+            take.TableParameter("INPUT", tr("Matcher's output")),
             take.text("NAME", tr("Run name"), required=True),
             take.number("THRESHOLD", tr("Threshold")),
             take.column("RECORD_ID", tr("Record id column"), "INPUT"),
@@ -55,8 +40,8 @@ class AddRun(_RunAlgorithm):
             take.column("ACCEPT", tr("Decision column"), "INPUT"),
             *_replacing(),
             *take.reading(),
-            *advanced(
-                Tables("FURTHER", tr("Further files of the same run"), optional=True),
+            *take.advanced(
+                take.TablesParameter("FURTHER", tr("Further files of the same run"), optional=True),
                 take.choice("BETTER", tr("Which scores are better"), ("higher", "lower"), True),
                 take.switch("NO_SCORE", tr("Ignore the scores")),
                 take.switch("NO_ACCEPT", tr("Ignore the decisions")),
@@ -70,6 +55,7 @@ class AddRun(_RunAlgorithm):
                 take.switch("ALLOW_UNKNOWN", tr("The run covers more than the study")),
             ),
         ]
+        self.outputs = _outputs()
 
     def work(self, call: Call) -> Results:
         from ...core.inputs import IncompletePreview
@@ -110,26 +96,23 @@ class AddRun(_RunAlgorithm):
             raise call.core.InputError(text) from None
 
 
-class AddBaselineRun(_RunAlgorithm):
-    key = "addbaselinerun"
+class AddBaselineRun(Algorithm):
+    key, stage = "addbaselinerun", "prepare"
 
-    def displayName(self) -> str:
-        return tr("Add a baseline run")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Add a baseline run")
+        self.help = tr(
             "Matches the records by name, class and distance: a run for those with no matcher "
             "yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The "
             "threshold is by default 0.5, or that of the baseline run that it replaces."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.text("NAME", tr("Run name"), "baseline"),
             take.number("THRESHOLD", tr("Threshold")),
             *_replacing(),
         ]
+        self.outputs = _outputs()
 
     def work(self, call: Call) -> Results:
         asked = (call["NAME"], call["THRESHOLD"], call["REPLACE"])
@@ -137,11 +120,16 @@ class AddBaselineRun(_RunAlgorithm):
         return _results(call.core.add_baseline_run(call.study, *asked, call, keep_threshold=keep))
 
 
-def _replacing() -> list[Parameter]:
+def _replacing() -> list[take.Parameter]:
     return [
         take.switch("REPLACE", tr("Replace a run of the same name")),
-        *advanced(take.switch("NO_THRESHOLD", tr("Drop the threshold of the replaced run"))),
+        *take.advanced(take.switch("NO_THRESHOLD", tr("Drop the threshold of the replaced run"))),
     ]
+
+
+def _outputs() -> list[QgsProcessingOutputDefinition]:
+    proposals = QgsProcessingOutputNumber("PROPOSALS", tr("Number of records with a proposal"))
+    return [QgsProcessingOutputString("RUN", tr("Run")), proposals]
 
 
 def _results(run: Run) -> Results:

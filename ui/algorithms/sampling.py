@@ -4,38 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingOutputDefinition, QgsProcessingOutputNumber
+from qgis.core import QgsProcessingOutputNumber
 
 from ...language import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .parameters import Parameter
 
 if TYPE_CHECKING:
     from .call import Call
 
 
-class _SampleAlgorithm(Algorithm):
-    stage = "sample"
+class Sample(Algorithm):
+    key, stage = "sample", "sample"
 
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [QgsProcessingOutputNumber("DRAWN", tr("Number of records in this draw"))]
-
-
-class Sample(_SampleAlgorithm):
-    key = "sample"
-
-    def displayName(self) -> str:
-        return tr("Draw a sample")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Draw a sample")
+        self.help = tr(
             "Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a "
             "size for each stratum's sample to reach, a margin, or a time."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.run(),
             take.whole_number("PER_STRATUM", tr("Size for each stratum")),
@@ -44,6 +32,7 @@ class Sample(_SampleAlgorithm):
             take.choice("METHOD", tr("Method"), take.METHODS),
             take.choice("FOR", tr("Figures to measure"), take.PURPOSES),
         ]
+        self.outputs = [QgsProcessingOutputNumber("DRAWN", tr("Number of records in this draw"))]
 
     def work(self, call: Call) -> Results:
         size, points, hours = amounts = call["PER_STRATUM"], call["WITHIN"], call["HOURS"]
@@ -59,27 +48,24 @@ class Sample(_SampleAlgorithm):
         return {"DRAWN": len(draw.order)}
 
 
-class SampleChanged(_SampleAlgorithm):
-    key = "samplechanged"
+class SampleChanged(Algorithm):
+    key, stage = "samplechanged", "sample"
 
-    def displayName(self) -> str:
-        return tr("Sample what changed")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Sample what changed")
+        self.help = tr(
             "Samples the records on which two runs differ, which settles a check with the fewest "
             "labels. With no size, it draws the next round in the strata where the check is "
             "undecided."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.text("BASELINE", tr("Baseline run"), required=True),
             take.run(),
             take.whole_number("PER_STRATUM", tr("Size for each stratum")),
             take.tolerance(),
         ]
+        self.outputs = [QgsProcessingOutputNumber("DRAWN", tr("Number of records in this draw"))]
 
     def work(self, call: Call) -> Results:
         runs = (call.study, call["BASELINE"], call.run)

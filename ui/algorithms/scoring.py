@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from qgis.core import (
     QgsProcessingOutputBoolean,
-    QgsProcessingOutputDefinition,
     QgsProcessingOutputNumber,
     QgsProcessingOutputString,
 )
@@ -15,7 +14,6 @@ from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
 from .figures import figure_outputs, figure_results, tell_caveats
-from .parameters import Parameter
 
 if TYPE_CHECKING:
     from .call import Call
@@ -24,27 +22,21 @@ if TYPE_CHECKING:
 class Score(Algorithm):
     key, stage = "score", "results"
 
-    def displayName(self) -> str:
-        return tr("Score a run")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Score a run")
+        self.help = tr(
             "Estimates precision, recall and F1 with intervals. The numbers are for all records; "
             "the table has that row first, and then one for each stratum. While labelled records "
             "are unsure or await a judgement, the result is provisional."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.run(),
             *take.advanced(take.confidence(), take.number("BETA", tr("Beta, for F-beta"), 1)),
             take.table_out("OUTPUT", tr("Scores")),
             take.json_out(),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [
+        self.outputs = [
             *figure_outputs(PRECISION=tr("Precision"), RECALL=tr("Recall"), F1=tr("F1")),
             QgsProcessingOutputNumber("LABELLED", tr("Number of labelled records that count")),
             QgsProcessingOutputBoolean("PROVISIONAL", tr("Provisional")),
@@ -64,14 +56,10 @@ class Score(Algorithm):
 class History(Algorithm):
     key, stage = "history", "results"
 
-    def displayName(self) -> str:
-        return tr("Score every run")
-
-    def shortHelpString(self) -> str:
-        return tr("Lists the overall precision, recall and F1 of each run, oldest first.")
-
-    def inputs(self) -> list[Parameter]:
-        return [
+    def define(self) -> None:
+        self.title = tr("Score every run")
+        self.help = tr("Lists the overall precision, recall and F1 of each run, oldest first.")
+        self.inputs = [
             take.study(),
             *take.advanced(take.confidence()),
             take.table_out("OUTPUT", tr("History")),
@@ -90,19 +78,15 @@ class History(Algorithm):
 class Check(Algorithm):
     key, stage = "check", "results"
 
-    def displayName(self) -> str:
-        return tr("Check for regressions")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Check for regressions")
+        self.help = tr(
             "Compares a run with a baseline, for precision and recall, overall and in every "
             "stratum. The result is pass, regression or undecided; differences are the run minus "
             "the baseline. Failing stops a model and makes qgis_process exit with an error, after "
             "the files are written. To fail on undecided is to fail on a regression too."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.text("BASELINE", tr("Baseline run"), required=True),
             take.run(),
@@ -111,9 +95,7 @@ class Check(Algorithm):
             take.table_out("OUTPUT", tr("Differences")),
             take.json_out(),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [
+        self.outputs = [
             QgsProcessingOutputString("RESULT", tr("Result")),
             QgsProcessingOutputBoolean("PASSED", tr("Passed")),
             QgsProcessingOutputString("REGRESSIONS", tr("Strata that fell, one to a line")),

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from qgis.core import (
     Qgis,
-    QgsProcessingOutputDefinition,
     QgsProcessingOutputString,
     QgsProcessingOutputVariant,
     QgsProcessingParameterFile,
@@ -16,7 +15,6 @@ from qgis.core import (
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .parameters import Parameter
 from .preparing import lasting
 
 if TYPE_CHECKING:
@@ -26,20 +24,19 @@ if TYPE_CHECKING:
 class DropColumns(Algorithm):
     key, stage = "dropcolumns", "prepare"
 
-    def displayName(self) -> str:
-        return tr("Drop columns")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Drop columns")
+        self.help = tr(
             "Erases columns of the records from the study for good, with any strata that were made "
             "from them. Every label is kept, and none is asked again."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [take.study(), take.text("DROP", tr("Columns, separated by ;"), required=True)]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [QgsProcessingOutputString("COLUMNS", tr("Columns that the study still holds"))]
+        self.inputs = [
+            take.study(),
+            take.text("DROP", tr("Columns, separated by ;"), required=True),
+        ]
+        self.outputs = [
+            QgsProcessingOutputString("COLUMNS", tr("Columns that the study still holds"))
+        ]
 
     def work(self, call: Call) -> Results:
         call.core.drop_columns(call.study, _items(call["DROP"]), call)
@@ -49,18 +46,14 @@ class DropColumns(Algorithm):
 class CopyStudy(Algorithm):
     key, stage = "copystudy", "sample"
 
-    def displayName(self) -> str:
-        return tr("Copy a study")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Copy a study")
+        self.help = tr(
             "Writes a copy to hand on. It holds every label, with its labeller and note, and every "
             "column of the records that is not left out. The log lists those columns."
         )
-
-    def inputs(self) -> list[Parameter]:
         copy = QgsProcessingParameterFileDestination("OUTPUT", tr("Copy"), tr("Studies (*.gpkg)"))
-        return [take.study(), _leave_out(), copy]
+        self.inputs = [take.study(), _leave_out(), copy]
 
     def work(self, call: Call) -> Results:
         path, leave_out = lasting(call["OUTPUT"]), _items(call["LEAVE_OUT"])
@@ -70,18 +63,14 @@ class CopyStudy(Algorithm):
 class SplitQueue(Algorithm):
     key, stage = "splitqueue", "sample"
 
-    def displayName(self) -> str:
-        return tr("Split the queue")
-
-    def shortHelpString(self) -> str:
-        return tr(
+    def define(self) -> None:
+        self.title = tr("Split the queue")
+        self.help = tr(
             "Writes a copy for each colleague, which asks only their share of the queue. It holds "
             "every label, with its labeller and note, and every column of the records that is not "
             "left out. The log lists those columns. The copies go beside the study by default."
         )
-
-    def inputs(self) -> list[Parameter]:
-        return [
+        self.inputs = [
             take.study(),
             take.text("LABELLERS", tr("Names, separated by ;"), required=True),
             _leave_out(),
@@ -89,9 +78,7 @@ class SplitQueue(Algorithm):
                 "FOLDER", tr("Folder"), Qgis.ProcessingFileParameterBehavior.Folder, optional=True
             ),
         ]
-
-    def outputs(self) -> list[QgsProcessingOutputDefinition]:
-        return [QgsProcessingOutputVariant("COPIES", tr("Copies"))]
+        self.outputs = [QgsProcessingOutputVariant("COPIES", tr("Copies"))]
 
     def work(self, call: Call) -> Results:
         names, leave_out = _items(call["LABELLERS"]), _items(call["LEAVE_OUT"])
@@ -99,7 +86,7 @@ class SplitQueue(Algorithm):
         return {"COPIES": list(map(str, paths))}
 
 
-def _leave_out() -> Parameter:
+def _leave_out() -> take.Parameter:
     return take.text("LEAVE_OUT", tr("Columns to leave out, separated by ;"))
 
 

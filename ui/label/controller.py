@@ -86,7 +86,7 @@ class LabelController(QObject):
     def pick(self, number: int) -> None:
         """Answer with a candidate at once or, while some are marked, mark it too."""
         session, choices = self.session, self.choices
-        place = choices and choices.numbered(number)
+        place = choices.numbered(number) if choices else None
         if session is None or choices is None or place is None or self.is_finding:
             return
         if choices.marked:

@@ -41,7 +41,7 @@ def parse_threshold(text: str) -> float | None:
 
 def effect_of(run: Run, threshold: float | None) -> str:
     """Says how many records get a proposal, and what range the scores have."""
-    count = run.proposed_at(threshold).sum()
+    count = int(run.proposed_at(threshold).sum())
     text = tr("{count} of {total} records get a proposal.")
     text = text.format(count=formatted(count), total=formatted(run.record_count))
     if run.score_range is None:
