@@ -61,7 +61,10 @@ def score(options: Options, console: Console) -> None:
         core.Study.open(options.study), options.run, options.confidence, options.beta
     )
     _show(scores, printing.scores, options, console)
-    printing.caveats(scores, console)
+    console.note(
+        f"{scores.overall.labelled:,} of {scores.drawn:,} sampled records are labelled and count."
+    )
+    printing.caveats(console, scores)
 
 
 def history(options: Options, console: Console) -> None:
@@ -69,6 +72,7 @@ def history(options: Options, console: Console) -> None:
     console.progress("Scoring the runs", 0)
     runs = core.history(core.Study.open(options.study), options.confidence)
     _show(runs, printing.history, options, console)
+    printing.caveats(console, *runs, by_stratum=False)
 
 
 def check(options: Options, console: Console) -> int:
@@ -96,6 +100,7 @@ def calibrate(options: Options, console: Console) -> None:
     _show(found, printing.calibration, options, console)
     for warning in found.warnings:
         console.warn(warning)
+    printing.caveats(console, core.score(study, options.run), by_stratum=options.by_stratum)
 
 
 def diagnose(options: Options, console: Console) -> None:
@@ -103,6 +108,7 @@ def diagnose(options: Options, console: Console) -> None:
     study = core.Study.open(options.study)
     diagnosis = core.diagnose(study, options.run, options.confidence, console)
     _show(diagnosis, printing.diagnosis, options, console)
+    printing.caveats(console, core.score(study, options.run), by_stratum=False)
 
 
 def confusion(options: Options, console: Console) -> None:

@@ -12,8 +12,15 @@ from ..core.analysis.calibration import Choice
 from ..core.analysis.regression import PASS, REGRESSION, UNDECIDED, Change
 from ..core.analysis.scores import Row
 from ..core.outputs import write_csv
-from ..core.phrases import counted
-from ..core.wording import change_text, count_text, percent, raw_text, share_text
+from ..core.wording import (
+    caveat_lines,
+    change_text,
+    count_text,
+    raw_text,
+    share_parts,
+    share_text,
+    unresolved,
+)
 from .console import Console
 
 _MOST_MATRIX_CLASSES = 20
@@ -37,29 +44,13 @@ def scores(result: core.Scores, console: Console) -> None:
     for name, rows in result.dimensions.items() if len(result.dimensions) > 1 else ():
         lines += [[f"{name}: {label}", *cells] for label, *cells in map(line, rows)]
     console.table(header, lines)
-    tops = ", ".join(f"{top}: {percent(it.estimate)}" for top, it in result.precision_at.items())
+    tops = ", ".join(f"{top}: {share_parts(it)[0]}" for top, it in result.precision_at.items())
     console.say(f"\nCounterpart among the top {tops}")
 
 
-def caveats(result: core.Scores, console: Console) -> None:
-    labelled = result.overall.labelled
-    console.note(f"{labelled:,} of {result.drawn:,} sampled records are labelled and count.")
-    if result.simulated:
-        console.note("Some or all of the labels are simulated.")
-    if result.waiting:
-        console.note(f"{result.waiting:,} more have labels that wait until a sample reaches them.")
-    if labelled and (result.unreached_records or result.unreached_proposals):
-        what = "records" if result.unreached_records else "proposals"
-        console.warn(
-            f"No label speaks for {result.unreached_records or result.unreached_proposals:,} "
-            f"{what}. The estimates describe only the rest, so go by the intervals, or label a "
-            "sample of all records."
-        )
-    if result.provisional:
-        console.warn(
-            f"Unsure or awaiting a judgement: {counted(result.overall.open, 'labelled record')}. "
-            "Each counts as wrong, and the intervals allow for its being right."
-        )
+def caveats(console: Console, *runs: core.Scores, by_stratum: bool = True) -> None:
+    for text, is_warning in caveat_lines(*runs, by_stratum=by_stratum):
+        (console.warn if is_warning else console.note)(text)
 
 
 def history(runs: list[core.Scores], console: Console) -> None:
@@ -136,15 +127,21 @@ def _outlook(choice: Choice) -> str:
 def diagnosis(result: core.Diagnosis, console: Console) -> None:
     console.say(f"Duplicates if the unmatched records were added: {count_text(result.duplicates)}")
     console.say(f"Proposals that would edit the wrong feature: {count_text(result.wrong_edits)}")
+    if result.unresolved:
+        console.say(unresolved(result.unresolved))
     if result.contested_proposals:
         console.say(
             f"{result.contested_proposals:,} proposals share their feature with another record. "
-            f"They are {share_text(result.contested_precision)} right, and the rest "
-            f"{share_text(result.uncontested_precision)}."
+            f"Their precision: {share_text(result.contested_precision)}. "
+            f"That of the rest: {share_text(result.uncontested_precision)}."
         )
     sections = (
         (["outcome", "records", "raw"], count_text, result.outcomes),
-        (["missed because", "of those with a counterpart", "raw"], share_text, result.misses),
+        (
+            ["missed because", "of those with a counterpart", "raw"],
+            share_text,
+            result.possible_misses,
+        ),
         (
             ["radius", "best recall", "raw"],
             share_text,
@@ -159,7 +156,8 @@ def diagnosis(result: core.Diagnosis, console: Console) -> None:
 
 
 def confusion(result: core.Confusion, console: Console) -> None:
-    console.say(f"Accuracy {share_text(result.accuracy_figure)}\n")
+    left_out = f"; {result.open:,} unresolved" if result.open else ""
+    console.say(f"Accuracy {share_text(result.accuracy_figure)}{left_out}\n")
     if len(result.matrix) <= _MOST_MATRIX_CLASSES:
         rows = [[actual, *row.values()] for actual, row in result.matrix.items()]
         console.table(["actual \\ predicted", *result.matrix], rows)

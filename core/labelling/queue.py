@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 
 from ..analysis.cases import OPEN
@@ -16,6 +18,15 @@ def queue(study: Study) -> list[Question]:
     study.refresh()
     items = drawn_items(study)
     return [asked for item in items for asked in item.questions(study.log.facts(item.record_id))]
+
+
+def open_questions(study: Study) -> list[Question]:
+    """The queue's questions, and then those that were answered `unsure` or are disputed."""
+    asked = queue(study)
+    for item in drawn_items(study):
+        facts = study.log.facts(item.record_id)
+        asked += item.questions(replace(facts, unsure=frozenset(), gave_up=False, skipped=False))
+    return list(dict.fromkeys(asked))
 
 
 def drawn_items(study: Study) -> list[Item]:

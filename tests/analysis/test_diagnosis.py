@@ -9,6 +9,7 @@ from sklearn import metrics
 from statsmodels.stats.proportion import proportion_confint
 
 from conflation_qa import core
+from conflation_qa.core.labelling.queue import open_questions
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.core.preparation import save_study
 from support.studies import add_pairs, answer, dataset, matcher_rows, numbered_study, numbered_truth
@@ -166,3 +167,33 @@ def test_an_open_record_is_not_a_miss_of_every_class(study):
     assert cafe.low == pytest.approx(proportion_confint(1, 2, method="wilson")[0])
     case = next(it for it in core.cases(study, "a") if it.record_id == "r6")
     assert (case.outcome, case.counted_as) == ("open", "wrong feature")
+
+
+@pytest.mark.parametrize("proposed", [True, False])
+def test_an_unsure_record_is_unresolved_and_no_kind_of_error(tmp_path, proposed):
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 1200)
+    add_pairs(study, "a", matcher_rows(1200, missed=() if proposed else range(1200)))
+    core.sample(study, "a", 20, "simple")
+    asked = core.queue(study)[0]
+    answer(study, (asked.record_id, "unsure", asked.osm_id))
+    simulate_labeller(study, numbered_truth(1200 * proposed))
+    found = core.diagnose(study, "a")
+    assert (found.wrong_edits.estimate, found.duplicates.estimate, found.unresolved) == (0, 0, 1)
+    assert (found.wrong_edits if proposed else found.duplicates).high > 60
+    assert found.outcomes["unresolved"].estimate == pytest.approx(60)
+    assert sum(it.estimate for it in found.outcomes.values()) == pytest.approx(1200)
+    assert [reason for reason, it in found.misses.items() if it.hits] == ["unresolved"]
+    assert found.radius[-1].recall.estimate == (1 if proposed else None)
+    assert (core.queue(study), open_questions(study)) == ([], [asked])
+
+
+def test_a_run_with_no_scores_outranks_nothing(tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 4)
+    add_pairs(study, "a", [*((f"r{n}", f"node/{n}") for n in range(4)), ("r0", "way/0")])
+    core.sample(study, "a", 4, "simple")
+    simulate_labeller(study, numbered_truth(4))
+    found, reason = core.diagnose(study, "a"), "proposed with a wrong feature"
+    shares = {name: it.estimate for name, it in found.possible_misses.items()}
+    assert shares == {"never a candidate": 0, reason: 0.25}
+    assert found.misses["outranked"].high == 0
+    assert {it.missed_because for it in core.cases(study, "a")} == {None, reason}

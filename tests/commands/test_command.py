@@ -36,7 +36,7 @@ def test_score_names_the_strata_as_the_export_does(study, tmp_path):
     exported = [row["stratum"] for row in read_csv(tmp_path / "records.csv")]
     sizes = {name: exported.count(name) for name in set(exported)}
     assert {row["stratum"]: row["records"] for row in scores["strata"]} == sizes
-    assert scores["overall"]["recall"].keys() == {"estimate", "low", "high", "hits", "labelled"}
+    assert " ".join(scores["overall"]["recall"]) == "estimate low high hits labelled reason"
     assert list(scores["precision_at"]) == ["1", "3", "5", "10"]
     assert list(scores["dimensions"]) == ["density", "class"]
 

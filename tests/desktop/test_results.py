@@ -220,12 +220,12 @@ def test_a_sample_for_precision_alone_shows_in_every_view(dock, tmp_path):
     core.sample(study, "b", 60, method="simple", purpose="precision")
     simulate_labeller(study, TRUTH)
     page = open_results(dock, study)
-    assert page.scores.recall.cell.text == "n/a"
-    assert page.scores.footnote.isVisible()
+    assert page.scores.recall.cell.text == "too few labels"
+    assert "draw a sample for recall" in page.caveats.label.text()
     for view in page.views:
         assert show(page, view).body.isVisible()
         view.widget().grab()
-    assert "needs labels from a sample for recall" in page.errors.impact.text()
+    assert page.errors.duplicates.cell.text == "too few labels"
 
 
 def test_each_outcome_and_each_cell_lists_as_many_records_as_it_counts(page):

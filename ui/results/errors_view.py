@@ -32,7 +32,6 @@ OUTCOME_PLACES = {
     picks.MISSED: (1, 2, 1),
     picks.FALSE_MATCH: (2, 0, 2),
     picks.RIGHTLY_UNMATCHED: (2, 2, 1),
-    UNRESOLVED: (3, 0, 3),
 }
 RADIUS_TICKS_M = (10, 50, 250, 1000, 5000)
 Line = tuple[str, core.Figure, picks.Pick]
@@ -53,6 +52,7 @@ class ErrorsView(ResultsView):
             name: Tile(words.outcome(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
             for name in OUTCOME_PLACES
         }
+        self.unresolved = Tile(words.outcome(UNRESOLVED), Tone.WARNING, 1.15)
         self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
         self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=4)
         self.radius = Chart(
@@ -70,7 +70,7 @@ class ErrorsView(ResultsView):
 
         self.duplicates.clicked.connect(partial(self._pick_outcome, picks.MISSED))
         self.wrong_edits.clicked.connect(lambda: self.picked.emit(picks.wrong_proposals()))
-        for name, tile in self.outcomes.items():
+        for name, tile in (*self.outcomes.items(), (UNRESOLVED, self.unresolved)):
             tile.clicked.connect(partial(self._pick_outcome, name))
         for table in (self.shared, self.misses):
             table.picked.connect(lambda line: self.picked.emit(line[2]))
@@ -108,6 +108,7 @@ class ErrorsView(ResultsView):
             self.impact,
             section(self.tr("Outcomes")),
             outcomes,
+            self.unresolved,
             self.note,
             section(self.tr("Features claimed by several records")),
             self.sharing,
@@ -125,9 +126,10 @@ class ErrorsView(ResultsView):
     def _show(self, found: core.Diagnosis) -> None:
         self._show_impact(found)
         for name, tile in self.outcomes.items():
-            tile.setVisible(name in found.outcomes)
-            if name in found.outcomes:
-                tile.show_cell(self._count_cell(found.outcomes[name]))
+            tile.show_cell(self._count_cell(found.outcomes[name]))
+        self.unresolved.setVisible(UNRESOLVED in found.outcomes)
+        if figure := found.outcomes.get(UNRESOLVED):
+            self.unresolved.show_cell(self._count_cell(figure))
         note = self.tr(
             "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
             "the upper row have a counterpart."
