@@ -15,12 +15,12 @@ from .api import cases
 from .arrays import Ints
 from .errors import InputError
 from .labelling.exchange import labels_table
-from .labelling.queue import drawn_items, queue
+from .labelling.queue import drawn_items, open_questions, queue
 from .outputs import write_table
 from .study import Study
 from .study.files import replacing
 
-TABLES = ("records", "sample", "labels", "outcomes", "queue")
+TABLES = ("records", "sample", "labels", "outcomes", "queue", "open")
 _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 
 
@@ -54,8 +54,8 @@ def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
             (it.name, _NUMBERS.get(str(it.type), pa.string())) for it in fields(Case)
         )
         return pa.Table.from_pylist([vars(it) for it in cases(study, _chosen(study, run))], schema)
-    if what == "queue":
-        return questions_table(queue(study))
+    if what in ("queue", "open"):
+        return questions_table(queue(study) if what == "queue" else open_questions(study))
     raise InputError(tr("'{what}' is not one of {tables}.", what=what, tables=", ".join(TABLES)))
 
 

@@ -9,7 +9,6 @@ from sklearn import metrics
 from statsmodels.stats.proportion import proportion_confint
 
 from conflation_qa import core
-from conflation_qa.core.labelling.queue import open_questions
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.core.preparation import save_study
 from support.studies import add_pairs, answer, dataset, matcher_rows, numbered_study, numbered_truth
@@ -184,7 +183,8 @@ def test_an_unsure_record_is_unresolved_and_no_kind_of_error(tmp_path, proposed)
     assert sum(it.estimate for it in found.outcomes.values()) == pytest.approx(1200)
     assert [reason for reason, it in found.misses.items() if it.hits] == ["unresolved"]
     assert found.radius[-1].recall.estimate == (1 if proposed else None)
-    assert (core.queue(study), open_questions(study)) == ([], [asked])
+    assert core.table_of(study, "open").to_pylist() == [asked._asdict()]
+    assert not core.table_of(study, "queue")
 
 
 def test_a_run_with_no_scores_outranks_nothing(tmp_path):

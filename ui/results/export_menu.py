@@ -40,7 +40,7 @@ class ExportMenu(QMenu):
             "outcomes": self.tr("Outcomes of the sampled records…"),
             "labels": self.tr("Labels…"),
             "sample": self.tr("Sample…"),
-            "queue": self.tr("Open questions…"),
+            "open": self.tr("Open questions…"),
             "records": self.tr("All records with their strata…"),
         }
         self.tables = {
