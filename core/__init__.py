@@ -33,7 +33,7 @@ from .inputs import FeatureColumns, RecordColumns, RunColumns, Source
 from .labelling.answers import Answer, record_answers
 from .labelling.exchange import import_labels
 from .labelling.queue import queue
-from .outputs import to_json
+from .outputs import to_frame, to_json
 from .preparation import (
     add_baseline_run,
     add_run,
@@ -141,6 +141,7 @@ __all__ = [
     "study_columns",
     "table_of",
     "threshold_curve",
+    "to_frame",
     "to_json",
     "update_study",
     "write_report",

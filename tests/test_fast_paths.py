@@ -39,6 +39,12 @@ def test_csv_is_spelt_as_pythons_writer_spells_it(rows, delimiter):
     assert ours.getvalue() == pythons.getvalue()
 
 
+def test_a_carriage_return_cannot_start_a_row_with_a_formula():
+    written = io.StringIO()
+    write_csv(pa.table({"name": ["a\r=1+1", "=1+1"]}), written)
+    assert written.getvalue() == 'name\n"a\r=1+1"\n\'=1+1\n'
+
+
 @seeded
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 4), st.sampled_from([0, 0.5, np.inf]))))
 def test_ranking_keeps_each_pairs_best_score_in_order(rows):

@@ -1,7 +1,7 @@
 """Tables, layers and results on their way out. `study.files.replacing` puts a file in its place."""
 
 from .layers import write_layers
-from .results import to_json
+from .results import to_frame, to_json
 from .tables import TABLE_ENDINGS, write_csv, write_table
 
-__all__ = ["TABLE_ENDINGS", "to_json", "write_csv", "write_layers", "write_table"]
+__all__ = ["TABLE_ENDINGS", "to_frame", "to_json", "write_csv", "write_layers", "write_table"]

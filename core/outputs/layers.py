@@ -52,7 +52,8 @@ def _write(path: Path, layers: Layers) -> list[str]:
     import pandas as pd
     import pyogrio
 
-    driver, names = _DRIVERS[path.suffix], []
+    driver = _DRIVERS[path.suffix]
+    names: list[str] = []
     for name, frame in layers:
         if isinstance(frame, pa.Table):
             frame = frame.to_pandas(types_mapper=pd.ArrowDtype)  # an empty column keeps its type

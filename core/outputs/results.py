@@ -4,10 +4,17 @@ from __future__ import annotations
 
 import dataclasses
 import json
+from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+import pyarrow as pa
 
 from ...language import english
+from .layers import with_points
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def to_json(result: Any) -> str:
@@ -18,3 +25,38 @@ def to_json(result: Any) -> str:
 
 def _with_english_warnings(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     return {name: list(map(english, it)) if name == "warnings" else it for name, it in fields}
+
+
+def to_frame(result: Any) -> pd.DataFrame:
+    """Any table or result of the API as a DataFrame, or with `lon` and `lat` a GeoDataFrame.
+
+    A result with strata gives its overall row and then theirs. A list gives a row for each item,
+    and a dictionary one for each key. A figure such as `recall` comes with `recall_low`,
+    `recall_high`, `recall_hits` and `recall_labelled`.
+    """
+    import pandas as pd
+
+    if isinstance(result, pa.Table):
+        return with_points(result.to_pandas())
+    if hasattr(result, "strata"):
+        result = [getattr(result, "overall", result), *result.strata]
+    index = None
+    if isinstance(result, Mapping):
+        index, result = list(result), list(result.values())
+    rows = result if isinstance(result, list) else [result]
+    return with_points(pd.DataFrame([dict(_cells(row)) for row in rows], index))
+
+
+def _cells(value: Any, column: str = "") -> Iterator[tuple[str, Any]]:
+    """A row's single values. Lists and dictionaries within it are tables of their own."""
+    if dataclasses.is_dataclass(value) or hasattr(value, "_fields"):
+        names = getattr(value, "_fields", None) or [it.name for it in dataclasses.fields(value)]
+        for name in names:
+            is_main = name == "overall" or (name == "estimate" and column)
+            inner = column if is_main else f"{column}_{name}" if column else name
+            yield from _cells(getattr(value, name), inner)
+    elif isinstance(value, Mapping) and not column:
+        for name, cell in value.items():
+            yield from _cells(cell, str(name))
+    elif not isinstance(value, list | Mapping):
+        yield column or "value", float("nan") if value is None else value
