@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +25,7 @@ from .osm_ids import find_features
 from .source import OTHER, SourceLike, as_source
 from .table import Table
 
-_TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id", "pass")
+_TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id", "pass", "given_on")
 BLIND = "blind"
 
 
@@ -41,6 +42,7 @@ class LabelRow(NamedTuple):
     note: str | None = None
     verdict_id: str | None = None
     which_pass: str | None = None
+    given_on: str | None = None  # in an export, the data that the answer was given on
 
     @property
     def blind(self) -> bool:
@@ -48,9 +50,15 @@ class LabelRow(NamedTuple):
 
 
 def read_labels(
-    source: SourceLike, records: Places, features: Places, feedback: Feedback = SILENT
+    source: SourceLike,
+    records: Places,
+    features: Places,
+    feedback: Feedback = SILENT,
+    labelled: Collection[str] = (),
 ) -> list[LabelRow]:
     """Read verdicts, in the file's order. Rows with no verdict are skipped.
+
+    A record that has left the study may be named if it is among the `labelled`, or in an export.
 
     Raises:
         InputError: At the first row with an unknown verdict or record, or without the feature
@@ -72,12 +80,15 @@ def read_labels(
     cited = cited_ids(table, record_column, records.ids)
     record = find_records(cited, records.ids)
     refuse_lost_zeros(table, record_column, cited, record, records.ids)
+    has_left = flags(pc.is_in(cited, pa.array(list(labelled) if -1 in record else [], cited.type)))
+    if (exported := table.find(["verdict_id"])) and (record >= 0).any():
+        has_left = has_left | (filled(cited) & filled(table.text(exported)))
     table.refuse(
-        record < 0,
+        (record < 0) & ~has_left,
         record_column,
         lambda cell: tr("{cell} is not a record of this study.", cell=cell),
     )
-    record_ids = records.ids.take(record)
+    record_ids = pc.coalesce(records.ids.take(pa.array(record, mask=record < 0)), cited)
     osm_ids = _features(table, verdict_column, verdicts, record_ids, features, feedback)
 
     texts = [table.find([name]) for name in _TEXT_COLUMNS]

@@ -18,6 +18,7 @@ from ..model.judging import offer_distances
 from ..model.verdicts import (
     ANSWERS,
     DIFFERENT,
+    FOR_NOW,
     NONE,
     SAME,
     UNDO,
@@ -92,30 +93,27 @@ def record_answers(
 
 def undo(study: Study, verdicts: Sequence[Verdict], labeller: str | None = None) -> None:
     """Withdraw verdicts. Whatever they had replaced stands again."""
+    study.refresh()
     by = labeller or default_labeller(study)
-    study.write(verdicts=[remark_on(study, verdict, UNDO, by) for verdict in verdicts])
-
-
-def remark_on(
-    study: Study, verdict: Verdict, kind: str, labeller: str, note: str | None = None
-) -> Verdict:
-    """A log row that undoes or doubts `verdict`."""
-    return verdict._replace(
-        verdict=kind,
-        note=note,
-        labeller=labeller,
-        time=now(),
-        rule=study.rules[-1].uid,
-        uid=uuid.uuid4().hex,
-        refers_to=verdict.uid,
+    time, rule = now(), study.rules[-1].uid
+    signed = [row._replace(note=None, labeller=by, time=time, rule=rule) for row in verdicts]
+    study.write(
+        verdicts=[
+            it._replace(verdict=UNDO, uid=uuid.uuid4().hex, refers_to=it.uid) for it in signed
+        ]
     )
 
 
-def to_verdicts(study: Study, answers: Sequence[Answer], labeller: str) -> list[Verdict]:
+def to_verdicts(
+    study: Study, answers: Sequence[Answer], labeller: str, may_have_left: bool = False
+) -> list[Verdict]:
     """The log rows for some answers, each with a snapshot of its feature. Nothing is written."""
     features = study.features
     record, feature = _rows(study, answers)
-    distances = offer_distances(record, feature, study.records, features)
+    if np.any(record < 0) and not may_have_left:
+        missing = answers[int(record.argmin())].record_id
+        raise InputError(tr("The study has no record '{record_id}'.", record_id=missing))
+    distances = offer_distances(record, np.where(record < 0, -1, feature), study.records, features)
     known = feature[feature >= 0]
     snapshots = zip(
         features.names.take(known).to_pylist(),
@@ -127,9 +125,10 @@ def to_verdicts(study: Study, answers: Sequence[Answer], labeller: str) -> list[
     time, rule = now(), study.rules[-1].uid
     verdicts = []
     for answer, row, distance in zip(answers, feature.tolist(), distances, strict=True):
-        signed = answer if answer.labeller else replace(answer, labeller=labeller)
-        history = study.log.history(answer.record_id)
-        replaced = [] if answer.blind else _replaced(history, signed, distance)
+        by, history = answer.labeller or labeller, study.log.history(answer.record_id)
+        replaced = [FOR_NOW + it if history.lapse(it) else it for it in answer.replaces]
+        if history.rows and not answer.blind:
+            replaced += _replaced(history, replace(answer, labeller=by), row, distance)
         verdicts.append(
             Verdict(
                 answer.record_id,
@@ -137,12 +136,12 @@ def to_verdicts(study: Study, answers: Sequence[Answer], labeller: str) -> list[
                 answer.verdict,
                 answer.radius_m if answer.verdict == NONE else None,
                 answer.note,
-                answer.labeller or labeller,
+                by,
                 answer.time or time,
                 rule,
                 answer.blind,
                 uuid.uuid4().hex,
-                " ".join(dict.fromkeys([*answer.replaces, *replaced])),
+                " ".join(dict.fromkeys(replaced)),
                 *(next(snapshots) if row >= 0 else ()),
             )
         )
@@ -155,12 +154,8 @@ def _rows(study: Study, answers: Sequence[Answer]) -> tuple[Ints, Ints]:
     one_record = len(set(record_ids)) == 1
     drawn = [draw.order for draw in study.draws] if one_record else []
     record = rows_of(record_ids, records.ids, np.concatenate(drawn) if drawn else None)
-    if np.any(record < 0):
-        raise InputError(
-            tr("The study has no record '{record_id}'.", record_id=record_ids[int(record.argmin())])
-        )
     near = None
-    if one_record:
+    if one_record and record[0] >= 0:
         near = around(study.features, records.lon[record[0]], records.lat[record[0]], _NEAR_M)
     return record, rows_of([answer.osm_id or None for answer in answers], study.features.ids, near)
 
@@ -183,16 +178,25 @@ def settles(answer: Answer, other: Verdict | Answer) -> bool:
     return answer.verdict == NONE or other.osm_id in about
 
 
-def _replaced(history: History, answer: Answer, distance_m: float) -> list[str]:
-    def gives_way(old: Verdict) -> bool:
-        if settles(answer, old) and old.labeller == answer.labeller:
-            return True
-        if old.uid in history.gone:  # still true of its time, and old runs are scored by it
-            return old.osm_id == answer.osm_id and old.labeller == answer.labeller
-        if not same_subject(old, answer):
-            return False
-        searched_m = reach_of(old.radius_m)
-        beyond_search = old.verdict == NONE and answer.verdict == SAME and distance_m > searched_m
-        return old.labeller == answer.labeller or old.uid in history.doubted or beyond_search
+def _replaced(history: History, answer: Answer, feature: int, distance_m: float) -> list[str]:
+    """The uids of the answers that it corrects, and after `FOR_NOW` those it stands in for."""
 
-    return [old.uid for old in history.standing if gives_way(old)]
+    def is_outdated(old: Verdict) -> bool:
+        if old.uid in history.gone:  # still true of its time, and old runs are scored by it
+            return old.osm_id == answer.osm_id
+        if old.uid in history.doubted:
+            return same_subject(old, answer) or settles(answer, old)
+        seen = history.seen_by(old)
+        return (old.verdict, answer.verdict) == (NONE, SAME) and bool(seen and feature not in seen)
+
+    def is_corrected(old: Verdict) -> bool:
+        if old.labeller == answer.labeller or old not in history.standing:
+            return same_subject(old, answer) or settles(answer, old)
+        is_find = (old.verdict, answer.verdict) == (NONE, SAME)
+        return is_find and distance_m > reach_of(old.radius_m)
+
+    return [
+        FOR_NOW + old.uid if is_outdated(old) else old.uid
+        for old in history.given
+        if is_outdated(old) or (not history.lapse(old.uid) and is_corrected(old))
+    ]

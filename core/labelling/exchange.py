@@ -9,13 +9,17 @@ from pathlib import Path
 import pyarrow as pa
 
 from ...language import tr, tr_n
+from ..arrays import rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
 from ..inputs.labels import BLIND
 from ..model.verdicts import NONE, UNSURE, Verdict, reach_of
 from ..study import Study
-from .answers import Answer, default_labeller, record_answers, same_subject, settles
+from ..study.study import Basis
+from ..trust import Edition, Grounds, grounds_of, review
+from .answers import Answer, default_labeller, same_subject, settles, to_verdicts
+from .repeats import without_stale_repeats
 
 _EXPORTED = pa.schema(
     [
@@ -24,6 +28,7 @@ _EXPORTED = pa.schema(
         *((name, pa.string()) for name in ("labeller", "time", "note", "verdict_id")),
         ("rule_version", pa.int64()),
         *((name, pa.string()) for name in ("feature_name", "feature_class", "pass")),
+        *((name, pa.string()) for name in ("doubt", "given_on")),
     ]
 )
 
@@ -31,14 +36,19 @@ _EXPORTED = pa.schema(
 def labels_table(study: Study) -> pa.Table:
     """The standing verdicts, in the form that `import_labels` reads."""
     versions = {rule.uid: rule.version for rule in study.rules}
+    standing = study.log.standing()
+    grounds = grounds_of(study, standing)
+    doubts = {uid: it.note for uid, it in study.log.outdated.items() if it.lapse}
     rows = [
         {
             **row._asdict(),
             "verdict_id": row.uid,
             "rule_version": versions.get(row.rule),
             "pass": BLIND if row.blind else "first",
+            "doubt": doubts.get(row.uid),
+            "given_on": grounds[row.uid].as_text(),
         }
-        for row in study.log.standing()
+        for row in standing
     ]
     return pa.Table.from_pylist(rows, _EXPORTED)
 
@@ -51,24 +61,57 @@ def import_labels(
 ) -> int:
     """Add the verdicts in a table, all or none, and return how many were new.
 
-    Rows that name no labeller are `labeller`'s. Importing a file again changes nothing.
+    Rows that name no labeller are `labeller`'s. Importing a file again changes nothing, even
+    after an update. Exported answers are trusted as far as the data that they were given on holds.
     """
     study.refresh()
     labeller = labeller or default_labeller(study)
-    rows = read_labels(source, study.records, study.features, feedback)
+    known = set(study.log.record_ids())
+    rows = read_labels(source, study.records, study.features, feedback, known)
+    fresh = without_stale_repeats(study, rows, source, labeller, feedback)
     distinct = _distinct_answers(
-        in_steps(rows, feedback, tr("Checking the labels"), 0.15, 0.4), labeller
+        in_steps(fresh, feedback, tr("Checking the labels"), 0.15, 0.4), labeller
     )
-    answers = [
-        answer
+    new = [
+        (row, answer)
         for row, answer in in_steps(distinct, feedback, tr("Looking for known labels"), 0.4, 0.5)
-        if not _already_known(study, answer, row.verdict_id)
+        if row.record_id not in known or not _already_known(study, answer, row)
     ]
     feedback.progress(tr("Saving the labels"), 0.6)
-    known = set(study.log.record_ids())
-    verdicts = record_answers(study, answers, labeller)
+    verdicts = to_verdicts(study, [answer for _, answer in new], labeller, may_have_left=True)
+    _save(study, verdicts, [row for row, _ in new])
     _report(study, len(rows), verdicts, known, feedback)
+    _report_changes(study, verdicts, feedback)
     return len(verdicts)
+
+
+def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow]) -> None:
+    grounds = {
+        it.uid: _grounds(row) for it, row in zip(verdicts, rows, strict=True) if row.given_on
+    }
+    if not grounds:
+        study.write(verdicts=verdicts)
+        return
+    verdicts[:] = [grounds[it.uid].stamp(it) if it.uid in grounds else it for it in verdicts]
+    # An answer that is itself outdated replaces nothing.
+    apart = [it._replace(refers_to="") if it.refers_to else it for it in verdicts]
+    checked = review(study, Edition.of(study), grounds, apart)
+    lapsed = {uid for uid, it in checked.outdated.items() if it.lapse}
+    verdicts[:] = [its if it.uid in lapsed else it for it, its in zip(verdicts, apart, strict=True)]
+    study.write(checked.changes, verdicts, Basis(study.structure))
+
+
+def _grounds(row: LabelRow) -> Grounds:
+    try:
+        return Grounds.from_text(row.given_on or "")
+    except ValueError as error:
+        raise InputError(
+            tr(
+                "Line {line}: the cell in column 'given_on' is not as it was exported. Export the "
+                "labels again, or empty the cell if the answer holds for this study's data.",
+                line=row.line,
+            )
+        ) from error
 
 
 def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[LabelRow, Answer]]:
@@ -99,7 +142,8 @@ def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[Lab
                         verdict=row.verdict,
                     )
                 )
-        if not any((it.verdict, it.radius_m) == (row.verdict, row.radius_m) for it in rivals):
+        says = (row.verdict, row.radius_m, row.given_on)
+        if not any((it.verdict, it.radius_m, it.given_on) == says for it in rivals):
             earlier.append((row, answer))
     return [
         pair
@@ -119,10 +163,8 @@ def _outranks(one: tuple[LabelRow, Answer], other: tuple[LabelRow, Answer]) -> b
     return settles(answer, other_answer)
 
 
-def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool:
+def _already_known(study: Study, answer: Answer, row: LabelRow) -> bool:
     history = study.log.history(answer.record_id)
-    if not history.rows:
-        return False
 
     def says_the_same(old: Verdict) -> bool:
         given = (answer.verdict, answer.osm_id, answer.radius_m, answer.labeller)
@@ -130,9 +172,13 @@ def _already_known(study: Study, answer: Answer, verdict_id: str | None) -> bool
         return (old.verdict, old.osm_id, old.radius_m, old.labeller) == given and alike
 
     # A row from an old export must not bring back what has been corrected since.
-    return any(says_the_same(old) for old in history.rows if old.uid == verdict_id) or any(
-        says_the_same(old) for old in history.standing if old.uid not in history.doubted
-    )
+    exported = [
+        old
+        for old in history.rows
+        if old.uid == row.verdict_id or (row.verdict_id and old.time == row.time)
+    ]
+    holding = [old for old in history.standing if old.uid not in history.outdated]
+    return any(map(says_the_same, exported + holding))
 
 
 def _report(
@@ -162,5 +208,23 @@ def _report(
                 disputed,
                 "Labellers now disagree on {count} record, counted as unsure.",
                 "Labellers now disagree on {count:,} records, counted as unsure.",
+            )
+        )
+
+
+def _report_changes(study: Study, verdicts: list[Verdict], feedback: Feedback) -> None:
+    log = study.log
+    older = {row.record_id for row in verdicts if row.uid in log.outdated}
+    if count := sum(bool(log.history(id_).reopened) for id_ in older):
+        feedback.warn(
+            tr("Records to ask again, as their data has changed: {count:,}.", count=count)
+        )
+    ids = list({row.record_id for row in verdicts})
+    if count := int((rows_of(ids, study.records.ids) < 0).sum()):
+        feedback.warn(
+            tr(
+                "Labelled records that are not in the study: {count:,}. Their verdicts count if "
+                "they return.",
+                count=count,
             )
         )

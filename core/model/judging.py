@@ -20,6 +20,7 @@ class Offer(NamedTuple):
 
     osm_id: str
     distance_m: float  # to its bounding box; infinite if either has no known location
+    feature: int = -1  # its row; -1 for one that the extract lacks
 
 
 def is_counterpart(facts: Facts, offer: Offer) -> bool | None:
@@ -30,7 +31,7 @@ def is_counterpart(facts: Facts, offer: Offer) -> bool | None:
         return False
     if offer.osm_id in facts.unsure:
         return None
-    return False if facts.found is False and offer.distance_m <= facts.searched_m else None
+    return False if facts.rules_out(offer.feature, offer.distance_m) else None
 
 
 def all_counterparts(facts: Facts, offers: list[Offer]) -> bool | None:
@@ -52,11 +53,12 @@ class Proposals:
         owner, pair = owner[kept], pair[kept]
         self._starts: list[int] = np.searchsorted(owner, np.arange(len(rows) + 1)).tolist()
         self._osm_ids: list[str] = run.pairs.osm_id.take(pair).to_pylist()
+        self._features: list[int] = run.pairs.feature[pair].tolist()
         self._distances = offer_distances(rows[owner], run.pairs.feature[pair], records, features)
 
     def __getitem__(self, position: int) -> list[Offer]:
         tied = slice(self._starts[position], self._starts[position + 1])
-        return sorted(map(Offer, self._osm_ids[tied], self._distances[tied]))
+        return sorted(map(Offer, self._osm_ids[tied], self._distances[tied], self._features[tied]))
 
     def __iter__(self) -> Iterator[list[Offer]]:
         return map(self.__getitem__, range(len(self._starts) - 1))

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from .trust import DOUBT, GONE, Outdated, Seen
+
 SAME, DIFFERENT, NONE, UNSURE = ANSWERS = ("same", "different", "none", "unsure")
-# Rows about other rows. UNDO withdraws them. DOUBT says that what was judged has since changed.
-# GONE says that a counterpart has left OSM: it was one, but the record needs a new search.
-UNDO, DOUBT, GONE = "undo", "doubt", "gone"
+UNDO = "undo"  # a row that withdraws another
+# Before the uid of an answer that was replaced only because its data had changed. That answer
+# returns with its data, if the one that stood in for it then no longer holds.
+FOR_NOW = "~"
 SIMULATED = "simulated"  # the labeller of verdicts that were made from known truth
 _NOTHING: frozenset[str] = frozenset()
 
@@ -29,7 +32,7 @@ class Verdict(NamedTuple):
     rule: str
     blind: bool  # given in a second pass, without sight of the first answer
     uid: str
-    refers_to: str  # space-separated uids of the rows that this one replaces, undoes or doubts
+    refers_to: str  # space-separated uids of the rows that this one replaces or undoes
     feature_name: str | None = None
     feature_class: str | None = None
     feature_lon: float | None = None
@@ -51,11 +54,22 @@ class Facts:
     skipped: bool = False  # ...about the record as a whole
     judged: bool = False  # counts as answered in a draw that only judges
     searched: bool = False  # counts as answered in a draw that also searches
+    # The reach of each search and what it saw, if any was made on earlier OSM data.
+    searches: tuple[tuple[float, Seen | None], ...] = field(default=(), compare=False)
 
     @property
     def is_doubtful(self) -> bool:
         """Whether an `unsure` or a disagreement still leaves something open."""
         return bool(self.unsure) or (self.skipped and self.found is None)
+
+    def rules_out(self, feature: int, distance_m: float) -> bool:
+        """Whether a search that found nothing reached this feature, and saw it as it is now."""
+        if self.found is not False or not self.searches:
+            return self.found is False and distance_m <= self.searched_m
+        return any(
+            distance_m <= reach and (seen is None or feature in seen)
+            for reach, seen in self.searches
+        )
 
     def was_unsure_of(self, osm_id: str) -> bool:
         """Also true where the whole record was skipped, and nothing has settled it since."""
@@ -67,23 +81,60 @@ class History:
     """All log rows about one record."""
 
     rows: tuple[Verdict, ...] = ()
+    outdated: Mapping[str, Outdated] = field(default_factory=dict, compare=False, repr=False)
+
+    @cached_property
+    def given(self) -> tuple[Verdict, ...]:
+        """The answers that nobody has undone or corrected, whatever data they were given on."""
+        corrected = {uid for row in self._answers for uid in row.refers_to.split()}
+        return tuple(row for row in self._answers if row.uid not in corrected)
 
     @cached_property
     def standing(self) -> tuple[Verdict, ...]:
-        """The answers that nobody has undone or replaced."""
-        undone = self._referred_to(UNDO)
-        answers = [row for row in self.rows if row.verdict in ANSWERS and row.uid not in undone]
-        replaced = {uid for row in answers for uid in row.refers_to.split()}
-        standing = tuple(row for row in answers if row.uid not in replaced)
-        return self.rows if len(standing) == len(self.rows) else standing
+        """The answers that nothing has taken the place of. Some may be in doubt."""
+        stand_ins = [row for row in self.given if FOR_NOW in row.refers_to]
+        if not stand_ins:
+            return self.given
+        holding = {row.uid for row in self.given} - self.doubted - self.gone
+        displaced: set[str] = set()
+        for row in stand_ins:
+            earlier = {uid[1:] for uid in row.refers_to.split() if uid.startswith(FOR_NOW)}
+            back = _NOTHING if row.uid in holding else earlier & holding
+            displaced |= earlier - back
+            if back and row.uid in self.doubted:
+                displaced.add(row.uid)
+        return tuple(row for row in self.given if row.uid not in displaced)
+
+    @property
+    def trusted(self) -> list[Verdict]:
+        """The standing answers whose data still holds."""
+        return [row for row in self.standing if not self.lapse(row.uid)]
 
     @cached_property
     def doubted(self) -> frozenset[str]:
-        return self._referred_to(DOUBT)
+        return self._lapsed(DOUBT)
 
     @cached_property
     def gone(self) -> frozenset[str]:
-        return self._referred_to(GONE)
+        return self._lapsed(GONE)
+
+    @property
+    def reopened(self) -> dict[str, Outdated]:
+        """By uid, the answers in doubt or gone that no other answer makes up for."""
+        lapsed = [row for row in self.standing if self.lapse(row.uid)]
+        return {
+            row.uid: self.outdated[row.uid]
+            for row in lapsed
+            if self.facts.found is None or (row.osm_id and row.uid in self.doubted)
+        }
+
+    def lapse(self, uid: str) -> str | None:
+        """DOUBT, GONE, or None for an answer whose data still holds."""
+        return self.outdated[uid].lapse if uid in self.outdated else None
+
+    def seen_by(self, search: Verdict) -> Seen | None:
+        """None for one that was made on the present features."""
+        return self.outdated[search.uid].seen if search.uid in self.outdated else None
 
     @cached_property
     def facts(self) -> Facts:
@@ -92,11 +143,18 @@ class History:
         for row in trusted:
             said[row.verdict].add(row.osm_id or "")
         present = {r.osm_id or "" for r in trusted if r.verdict == SAME and r.uid not in self.gone}
+        # Rejecting a counterpart while it is gone from OSM contradicts nobody.
+        rejected = {
+            r.osm_id for r in trusted if r.verdict == DIFFERENT and r.feature_lon is not None
+        }
+        said[DIFFERENT] -= said[SAME] - present - rejected
         disputed = (said[SAME] & said[DIFFERENT]) | (present if said[NONE] else set())
         same, different = said[SAME] - disputed, said[DIFFERENT] - disputed
         unsure = (said[UNSURE] - same - different) | disputed
         found = True if present - disputed else False if said[NONE] and not disputed else None
-        radii = [reach_of(r.radius_m) for r in trusted if r.verdict == NONE]
+        searches = [(reach_of(r.radius_m), self.seen_by(r)) for r in trusted if r.verdict == NONE]
+        searched_m = max(reach for reach, _ in searches) if found is False else 0.0
+        has_earlier = any(seen is not None for _, seen in searches)
         changed = {r.osm_id or "" for r in self.standing if r.verdict == SAME} - said[SAME]
         return Facts(
             same=_frozen(same),
@@ -105,23 +163,30 @@ class History:
             disputed=_frozen(disputed),
             recheck=_frozen(changed - different - unsure),
             found=found,
-            searched_m=max(radii) if found is False else 0.0,
+            searched_m=searched_m,
             gave_up=bool(unsure),
             skipped="" in unsure,
             judged=bool(self.standing),
             # A record that was once answered stays so while it is asked again. Otherwise one
             # change in OSM would throw every later label of the draw out of the estimate.
             searched=found is not None or bool(unsure or self.doubted or self.gone),
+            searches=tuple(searches) if has_earlier else (),
         )
 
     def blind_by(self, labeller: str) -> History:
         """All that a labeller may see in a second pass."""
-        return History(tuple(row for row in self.rows if row.blind and row.labeller == labeller))
+        own = (row for row in self.rows if row.blind and row.labeller == labeller)
+        return History(tuple(own), self.outdated)
 
-    def _referred_to(self, verdict: str) -> frozenset[str]:
-        return _frozen(
-            {uid for row in self.rows if row.verdict == verdict for uid in row.refers_to.split()}
-        )
+    @cached_property
+    def _answers(self) -> list[Verdict]:
+        undone = {uid for row in self.rows if row.verdict == UNDO for uid in row.refers_to.split()}
+        return [row for row in self.rows if row.verdict in ANSWERS and row.uid not in undone]
+
+    def _lapsed(self, lapse: str) -> frozenset[str]:
+        if not self.outdated:
+            return _NOTHING
+        return _frozen({row.uid for row in self._answers if self.lapse(row.uid) == lapse})
 
 
 def reach_of(radius_m: float | None) -> float:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from ..arrays import Ints
 from ..clock import now
 from ..model.draws import Draw
 from ..model.places import Dataset
 from ..model.runs import Run
 from ..model.strata import Strata
 from ..model.tickets import Tickets
+from ..model.trust import Outdated
 from . import contents
 from .catalog import Content
 from .contents import DRAW, FEATURES, RECORDS, RULE, RUN, SETTING, STRATA
+from .trust_tables import TRUST, trust_content
 
 
 class Changes(dict[str, Content | None]):
@@ -47,6 +50,15 @@ class Changes(dict[str, Content | None]):
 
     def remove_draw(self, uid: str) -> Changes:
         return self._put(DRAW + uid, None)
+
+    def put_trust(
+        self,
+        editions: Sequence[str],
+        arrivals: Ints,
+        grounds: Mapping[str, str],
+        outdated: Mapping[str, Outdated],
+    ) -> Changes:
+        return self._put(TRUST, trust_content(editions, arrivals, grounds, outdated))
 
     def put_rule(self, text: str, uid: str = "", time: str = "") -> Changes:
         """A version of the labelling rule: by default a new one, which comes into force now."""

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
+from ..model.trust import DOUBT, GONE, REASONS, RECORD_CHANGED, Outdated
 from ..model.verdicts import Facts, History, Verdict
 
 _Rows = tuple[tuple[Any, ...], ...]
 _VERDICT, _LABELLER, _UID = map(Verdict._fields.index, ("verdict", "labeller", "uid"))
+_OLD_ADDRESS = "its address was"  # format 1 went on to quote it
 
 
 class VerdictLog:
     """The log as last read, by record. Safe to read while another thread catches it up."""
 
-    def __init__(self) -> None:
+    def __init__(self, outdated: Mapping[str, Outdated] | None = None) -> None:
+        """With no `outdated`, the answers in doubt are those that rows of format 1 name."""
+        self.outdated = dict(outdated or {})  # by uid
+        self._heeds_remarks = outdated is None
         # Plain tuples, which the garbage collector skips. Its full passes hold QGIS's window up.
         self._rows: dict[str, _Rows] = {}
         self._facts_up_to: dict[str, Facts] = {}  # by a record's last uid, so never out of date
@@ -28,13 +33,13 @@ class VerdictLog:
         return len(self._record_of_row)
 
     def history(self, record_id: str) -> History:
-        return _history_of(self._rows.get(record_id, ()))
+        return self._history_of(self._rows.get(record_id, ()))
 
     def facts(self, record_id: str) -> Facts:
         rows = self._rows.get(record_id, ())
         last = rows[-1][_UID] if rows else ""
         if last not in self._facts_up_to:
-            self._facts_up_to[last] = _history_of(rows).facts
+            self._facts_up_to[last] = self._history_of(rows).facts
         return self._facts_up_to[last]
 
     def record_ids(self) -> list[str]:
@@ -49,10 +54,10 @@ class VerdictLog:
         by_verdict: dict[str, bool] = {}
 
         def holds(record_id: str, rows: _Rows) -> bool:
-            if len(rows) > 1:
+            if len(rows) > 1 or rows[0][_UID] in self.outdated:
                 return bool(getattr(self.facts(record_id), state))
             if (verdict := rows[0][_VERDICT]) not in by_verdict:
-                by_verdict[verdict] = bool(getattr(_history_of(rows).facts, state))
+                by_verdict[verdict] = bool(getattr(self._history_of(rows).facts, state))
             return by_verdict[verdict]
 
         return [id_ for id_, rows in self._rows.copy().items() if holds(id_, rows)]
@@ -81,6 +86,9 @@ class VerdictLog:
             added[row[0]] = (*earlier, row[:-1])
             labellers.add(row[_LABELLER])
             record_ids.append(row[0])
+            if self._heeds_remarks and row[_VERDICT] in (DOUBT, GONE):
+                remark = Verdict._make(row[:-1])
+                self.outdated[remark.refers_to] = _outdated_by(remark)
         if added:
             self._rows.update(added)
             self.labellers |= labellers
@@ -97,9 +105,21 @@ class VerdictLog:
         ).fetchone()
         return last is not None and last[1] in [row.uid for row in self.history(last[0]).rows[-1:]]
 
+    def _history_of(self, rows: _Rows) -> History:
+        return History(tuple(map(Verdict._make, rows)), self.outdated)
 
-def _history_of(rows: _Rows) -> History:
-    return History(tuple(map(Verdict._make, rows)))
+
+def _outdated_by(remark: Verdict) -> Outdated:
+    reason, _, detail = (remark.note or "").rstrip(".").partition(": ")
+    known = reason.lower() if reason.lower() in REASONS else RECORD_CHANGED
+    return Outdated(remark.time, known, "" if detail.startswith(_OLD_ADDRESS) else detail)
+
+
+def without_address(row: Verdict) -> Verdict:
+    """A doubt of format 1 may quote an address, which the log is not to hold."""
+    if row.verdict == DOUBT and _OLD_ADDRESS in (row.note or ""):
+        return row._replace(note=_outdated_by(row).note)
+    return row
 
 
 def count(connection: sqlite3.Connection) -> int:

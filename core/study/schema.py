@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+import json
 import sqlite3
 from pathlib import Path
 
 from ...language import tr
 from ..errors import StudyError
+from . import catalog
 from .database import Damaged, NotAStudy
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _WGS84 = (
     'GEOGCS["WGS 84",DATUM["WGS_1984",SPHEROID["WGS 84",6378137,298.257223563]],'
     'PRIMEM["Greenwich",0],UNIT["degree",0.0174532925199433],AUTHORITY["EPSG","4326"]]'
 )
+
+_NEVER_CHANGE = """
+CREATE TRIGGER verdicts_never_change BEFORE UPDATE ON verdicts
+    BEGIN SELECT RAISE(ABORT, 'The verdict log is append-only'); END
+"""
 
 _TABLES = """
 PRAGMA application_id = 1196444487;
@@ -54,8 +61,6 @@ CREATE TABLE verdicts (
     feature_name TEXT, feature_class TEXT, feature_lon DOUBLE, feature_lat DOUBLE);
 INSERT INTO gpkg_contents (table_name, data_type, identifier, description)
     VALUES ('verdicts', 'attributes', 'verdicts', 'Every answer ever given; append-only');
-CREATE TRIGGER verdicts_never_change BEFORE UPDATE ON verdicts
-    BEGIN SELECT RAISE(ABORT, 'The verdict log is append-only'); END;
 CREATE TRIGGER verdicts_never_go BEFORE DELETE ON verdicts
     BEGIN SELECT RAISE(ABORT, 'The verdict log is append-only'); END;
 COMMIT;
@@ -64,6 +69,7 @@ COMMIT;
 
 def create_tables(connection: sqlite3.Connection) -> None:
     connection.executescript(_TABLES)
+    connection.execute(_NEVER_CHANGE)
     connection.execute(
         "INSERT INTO gpkg_spatial_ref_sys VALUES ('WGS 84', 4326, 'EPSG', 4326, ?, NULL)", (_WGS84,)
     )
@@ -75,13 +81,14 @@ def is_marked(connection: sqlite3.Connection) -> bool:
     return marker.fetchone() is not None
 
 
-def check_format(connection: sqlite3.Connection, path: Path) -> None:
+def check_format(connection: sqlite3.Connection, path: Path) -> int:
+    """The file's format, which is one that can be read as it is."""
     if not is_marked(connection):
         raise NotAStudy(path.name)
     (version,) = connection.execute("SELECT max(version) FROM conflation_qa_format").fetchone()
     if not isinstance(version, int) or _ends_mid_page(connection, path):
         raise Damaged(path.name)
-    if version != FORMAT_VERSION:
+    if not 1 <= version <= FORMAT_VERSION:
         raise StudyError(
             tr(
                 "{file} is in study format {version}, and this version of Conflation QA reads "
@@ -91,6 +98,27 @@ def check_format(connection: sqlite3.Connection, path: Path) -> None:
                 known=FORMAT_VERSION,
             )
         )
+    return version
+
+
+def upgrade(connection: sqlite3.Connection, path: Path) -> None:
+    """Bring the file to the present format, within the transaction that first writes to it."""
+    if check_format(connection, path) == FORMAT_VERSION:
+        return
+    # Format 1 kept addresses in the notes of doubts, and of labelled records that had left.
+    connection.execute("DROP TRIGGER IF EXISTS verdicts_never_change")
+    connection.execute(
+        "UPDATE verdicts SET note = 'The record changed.' "
+        "WHERE verdict = 'doubt' AND note LIKE '%its address was%'"
+    )
+    connection.execute(_NEVER_CHANGE)
+    key = "setting:absent_records"
+    if absent := catalog.read_entries(connection, {}).get(key):
+        sights = {id_: [*sight[:2], "", *sight[3:]] for id_, sight in absent.value.items()}
+        connection.execute(
+            "UPDATE conflation_qa_catalog SET value = ? WHERE key = ?", (json.dumps(sights), key)
+        )
+    connection.execute("UPDATE conflation_qa_format SET version = ?", (FORMAT_VERSION,))
 
 
 def _ends_mid_page(connection: sqlite3.Connection, path: Path) -> bool:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 import pyarrow as pa
 
 from ...language import tr
+from ..arrays import Ints
 from ..errors import InputError, StudyError
 from ..model.draws import Draw, Goal
 from ..model.rule import Rule
@@ -27,6 +28,7 @@ from .catalog import Content, Entry
 from .contents import DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING, STRATA, Tables
 from .log import VerdictLog
 from .stored_places import StoredPlaces
+from .trust_tables import TRUST, arrivals_from, grounds_from, outdated_from
 
 T = TypeVar("T")
 SHARE = "share"
@@ -73,8 +75,11 @@ class Study:
                 raise StudyError(
                     tr("{file} is damaged: parts of the study are missing.", file=self.path.name)
                 )
-            swapped = not self.log.continues_in(connection)
-            verdicts = VerdictLog() if swapped else self.log
+            trust, verdicts = entries.get(TRUST), self.log
+            swapped = trust != self.entry(TRUST) or not verdicts.continues_in(connection)
+            if swapped:
+                tables = trust and partial(catalog.read_table, connection, trust.stamp)
+                verdicts = VerdictLog(outdated_from(tables) if tables else None)
             changed = verdicts.catch_up(connection) or swapped or entries != self._entries
             self.log, self._entries = verdicts, entries
             stamps = {entry.stamp for entry in entries.values()}
@@ -167,6 +172,22 @@ class Study:
 
         return self._load(SETTING + SHARE, build) if self.setting(SHARE) else None
 
+    @property
+    def lineage(self) -> tuple[list[str], Ints] | None:
+        """The digest of each edition of the features, and the one that each feature came with."""
+
+        def build(value: Any, tables: Tables) -> tuple[list[str], Ints]:
+            return value["editions"], arrivals_from(tables)
+
+        return self._load(TRUST, build) if TRUST in self._entries else None
+
+    @property
+    def grounds(self) -> Mapping[str, str]:
+        """By uid, what the answers from before the present data were given on."""
+        if TRUST not in self._entries:
+            return {}
+        return self._load(TRUST, lambda _, tables: grounds_from(tables), "grounds")
+
     def entry(self, key: str) -> Entry | None:
         """What the catalog holds under a key. Copies that have not rewritten it share its stamp."""
         return self._entries.get(key)
@@ -208,16 +229,15 @@ class Study:
         ]
         packed |= {REMOVED + key: catalog.pack(Content(True)) for key in removed}
         with database.writing(self.path) as connection:
-            schema.check_format(connection, self.path)
-            if packed or basis:
-                current = catalog.read_entries(connection, known)
-                # Runs, strata and draws name places by row, which holds only for the same places.
-                stale = any(current.get(key) != known.get(key) for key in (RECORDS, FEATURES))
-                if basis:
-                    stale |= basis.structure != tuple(entry.stamp for entry in current.values())
-                    stale |= basis.verdict_count not in (None, log.count(connection))
-                if stale:
-                    raise catalog.changed_meanwhile()
+            schema.upgrade(connection, self.path)
+            current = catalog.read_entries(connection, known)
+            # Runs, strata and draws name places by row, and new answers count as given on them.
+            stale = any(current.get(key) != known.get(key) for key in (RECORDS, FEATURES))
+            if basis:
+                stale |= basis.structure != tuple(entry.stamp for entry in current.values())
+                stale |= basis.verdict_count not in (None, log.count(connection))
+            if stale:
+                raise catalog.changed_meanwhile()
             for key, entry in packed.items():
                 catalog.write(connection, key, entry)
             log.append(connection, verdicts)

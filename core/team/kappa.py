@@ -12,7 +12,7 @@ from ..analysis.confusion import confusion_of
 from ..analysis.questions import JUDGE, SEARCH, Item, items_for
 from ..arrays import rows_of
 from ..model.judging import Offer, is_counterpart
-from ..model.verdicts import ANSWERS, DIFFERENT, DOUBT, GONE, NONE, SAME, UNSURE, Facts, History
+from ..model.verdicts import ANSWERS, DIFFERENT, NONE, SAME, UNDO, UNSURE, Facts, History
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure
 from ..stats.groups import Groups
 from ..study import Study
@@ -60,19 +60,19 @@ def cohens_kappa(pairs: Sequence[tuple[str, str]]) -> float | None:
 
 def _readings(history: History) -> Iterator[tuple[str, str, Facts, Facts]]:
     """Each first labeller and each blind one, with what each of them held on their own."""
-    remarks = [row for row in history.rows if row.verdict in (DOUBT, GONE)]
-    given = [row for row in history.rows if row.verdict not in (DOUBT, GONE)]
+    # Each answer is read as it was meant when it was given, whatever has changed since.
+    given = [row for row in history.rows if row.verdict in (*ANSWERS, UNDO)]
     for second in {row.labeller for row in given if row.blind}:
         blind = History(tuple(row for row in given if row.blind and row.labeller == second))
         if not blind.standing:
             continue
         begun = min(row.time for row in blind.rows if row.verdict in ANSWERS)
-        outdated = {uid for row in remarks if row.time <= begun for uid in row.refers_to.split()}
         earlier = [row for row in given if not row.blind and row.time <= begun]
         for first in {row.labeller for row in earlier}:
             reading = History(tuple(row for row in earlier if row.labeller == first))
             # If the data changed in between, the two were not asked the same thing.
-            if not any(row.uid in outdated for row in reading.standing):
+            lapsed = [row.uid for row in reading.standing if history.lapse(row.uid)]
+            if not any(history.outdated[uid].since <= begun for uid in lapsed):
                 yield first, second, reading.facts, blind.facts
 
 

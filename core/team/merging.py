@@ -9,11 +9,9 @@ from pathlib import Path
 from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..labelling.answers import default_labeller, remark_on
 from ..model.runs import Run
 from ..model.verdicts import ANSWERS, History, Verdict
 from ..study import Study
-from ..study.catalog import Content
 from ..study.contents import (
     DRAW,
     FEATURES,
@@ -21,13 +19,14 @@ from ..study.contents import (
     REMOVED,
     RULE,
     RUN,
-    SETTING,
     new_rule_entry,
     rule_content,
 )
+from ..study.log import without_address
 from ..study.study import Basis
+from ..trust import Edition, Grounds, grounds_of, review
+from ..trust.doubts import record_change
 from ..update.carrying import Carrier, Changes
-from ..update.doubts import ABSENT, DataChange, Sight, record_change, sights_in_study, trusted_rows
 from ..update.updating import UPDATED
 from .disputes import disputed_records
 
@@ -54,16 +53,20 @@ def merge_copies(study: Study, copies: Sequence[str | Path], feedback: Feedback 
     union, rule = _Union(study), study.rules[-1]
     for done, path in enumerate(copies):
         feedback.progress(tr("Reading {file}", file=Path(path).name), done / len(copies))
-        union.add(Study.open(path), feedback)
+        union.add(Study.open(path))
     feedback.progress(tr("Saving the merge"), 0.9)
     added = [row for rows in union.rows.values() for row in rows]
+    if union.grounds:
+        union.changes |= review(study, Edition.of(study), union.grounds, added).changes
+    disputed = {id_: study.log.facts(id_).disputed for id_ in union.rows}
     study.write(union.changes, added, union.basis)
+    union.warnings[:0] = _namesakes(study, disputed)
     merged = Merged(
         verdicts=sum(row.verdict in ANSWERS for row in added),
         rules=union.rules,
         runs=list(union.runs),
         draws=union.draws,
-        in_doubt=len(union.in_doubt),
+        in_doubt=len(_in_doubt(study, union.older)),
         disputed=len(disputed_records(study)),
     )
     if study.rules[-1].text.strip() != rule.text.strip():
@@ -87,11 +90,11 @@ class _Union:
         self.changes: Changes = {}
         self.runs: dict[str, Run] = {}
         self.rules = self.draws = 0
-        self.in_doubt: set[str] = set()
+        self.grounds: dict[str, Grounds] = {}  # by uid, of the answers given on other data
+        self.older: list[Verdict] = []  # the rows from copies whose data is not newer
         self.warnings: list[str] = []
-        self._absent: dict[str, Sight] = {}
 
-    def add(self, copy: Study, feedback: Feedback) -> None:
+    def add(self, copy: Study) -> None:
         study = self.study
         related = copy.setting("study_id") == study.setting("study_id")
         if not related:
@@ -105,63 +108,25 @@ class _Union:
                     file=copy.path.name,
                 )
             )
-        self._add_verdicts(copy, newer, feedback)
+        arrived = self._add_verdicts(copy)
+        self.older += [] if newer else arrived
         self._add_rules(copy, related)
         carrier = Carrier(copy, study.records, study.features, study.strata, study.tickets)
         self._add_runs(copy, carrier)
         self._add_draws(copy, carrier)
 
-    def _history(self, record_id: str) -> History:
-        return History((*self.study.log.history(record_id).rows, *self.rows.get(record_id, ())))
-
-    def _add_verdicts(self, copy: Study, newer: list[str], feedback: Feedback) -> None:
-        arrived: list[Verdict] = []
-        namesakes: set[str] = set()
+    def _add_verdicts(self, copy: Study) -> list[Verdict]:
+        study, arrived = self.study, []
         for record_id in copy.log.record_ids():
-            before = self._history(record_id)
-            known = {row.uid for row in before.rows}
+            ours = (*study.log.history(record_id).rows, *self.rows.get(record_id, ()))
+            known = {row.uid for row in ours}
             if new := [row for row in copy.log.history(record_id).rows if row.uid not in known]:
-                self.rows.setdefault(record_id, []).extend(new)
-                after = self._history(record_id)
-                # Not only new rows: an undo makes an answer stand again that no update has seen.
-                arrived += [row for row in trusted_rows(after) if row not in before.standing]
-                if after.facts.disputed - before.facts.disputed:
-                    namesakes |= _at_odds_with_themselves(after)
-        self.warnings += [
-            tr(
-                "Answers signed '{name}' contradict each other. If two people share that name, "
-                "give each their own: under one name, a later answer is taken for a correction.",
-                name=name,
-            )
-            for name in sorted(namesakes)
-        ]
-        if arrived:
-            self._check(arrived, copy, newer, feedback)
-
-    def _check(
-        self, arrived: list[Verdict], copy: Study, newer: list[str], feedback: Feedback
-    ) -> None:
-        """Do for answers given on other data what an update would have done for them."""
-        study = self.study
-        same = [key for key in (RECORDS, FEATURES) if copy.entry(key) == study.entry(key)]
-        if len(same) == 2:
-            return
-        ids = list({row.record_id for row in arrived})
-        theirs, ours = sights_in_study(copy, ids), self._absent | sights_in_study(study, ids)
-        self._absent |= {id_: sight for id_, sight in theirs.items() if id_ not in ours}
-        if self._absent:
-            self.changes[SETTING + ABSENT] = Content(study.setting(ABSENT, {}) | self._absent)
-        change = DataChange(
-            theirs | ours if RECORDS in newer else theirs,
-            ours,
-            study.features if FEATURES in newer + same else copy.features,
-            study.features,
-        )
-        by = default_labeller(study)
-        for doubt in change.doubts(arrived, feedback):
-            record_id = doubt.verdict.record_id
-            self.rows[record_id].append(remark_on(study, doubt.verdict, doubt.kind, by, doubt.note))
-            self.in_doubt.add(record_id)
+                self.rows.setdefault(record_id, []).extend(map(without_address, new))
+                arrived += new
+        same_data = all(copy.entry(key) == study.entry(key) for key in (RECORDS, FEATURES))
+        older = {*copy.grounds, *copy.log.outdated}
+        self.grounds |= grounds_of(copy, [it for it in arrived if not same_data or it.uid in older])
+        return arrived
 
     def _add_rules(self, copy: Study, related: bool) -> None:
         new = [rule for rule in copy.rules if self._lacks(RULE + rule.uid)]
@@ -225,20 +190,36 @@ def _is_newer(copy: Study, study: Study, key: str) -> bool:
     return bool(theirs > ours)
 
 
-def _at_odds_with_themselves(history: History) -> set[str]:
-    """Within one copy nobody can be, except by a blind pass."""
-    rows = [row for row in trusted_rows(history) if not row.blind]
-    return {
-        name
-        for name in {row.labeller for row in rows}
-        if History(tuple(row for row in rows if row.labeller == name)).facts.disputed
-    }
+def _in_doubt(study: Study, rows: list[Verdict]) -> set[str]:
+    outdated = [row for row in rows if row.uid in study.log.outdated]
+    return {it.record_id for it in outdated if it.uid in study.log.history(it.record_id).reopened}
+
+
+def _namesakes(study: Study, disputed: dict[str, frozenset[str]]) -> list[str]:
+    """Warnings of those whom a merge has set at odds with themselves, as only a blind pass can."""
+    names = set()
+    for record_id, before in disputed.items():
+        if study.log.facts(record_id).disputed - before:
+            rows = [row for row in study.log.history(record_id).trusted if not row.blind]
+            names |= {
+                name
+                for name in {row.labeller for row in rows}
+                if History(tuple(row for row in rows if row.labeller == name)).facts.disputed
+            }
+    return [
+        tr(
+            "Answers signed '{name}' contradict each other. If two people share that name, "
+            "give each their own: under one name, a later answer is taken for a correction.",
+            name=name,
+        )
+        for name in sorted(names)
+    ]
 
 
 def _refuse_other_records(study: Study, copy: Study) -> None:
     """Two registers may well use the same ids, such as 1, 2, 3, for other things."""
     ids = copy.log.record_ids() or copy.records.ids[:100].to_pylist()
-    theirs, ours = sights_in_study(copy, ids), sights_in_study(study, ids)
+    theirs, ours = Edition.of(copy).sights(ids), Edition.of(study).sights(ids)
     alike = sum(id_ in ours and not record_change(it, ours[id_]) for id_, it in theirs.items())
     if 2 * alike <= len(theirs):
         raise InputError(

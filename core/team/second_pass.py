@@ -16,6 +16,7 @@ from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
 from ..labelling.answers import Answer, default_labeller, record_answers, same_subject
+from ..labelling.repeats import without_stale_repeats
 from ..model.tickets import make_tickets
 from ..model.verdicts import History
 from ..study import Study
@@ -71,7 +72,7 @@ def import_second_pass(
     rows = read_labels(source, study.records, study.features, feedback)
     said: dict[str, list[Answer]] = {}
     answers = []
-    for row in rows:
+    for row in without_stale_repeats(study, rows, source, by, feedback, blind=True):
         new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, blind=True)
         earlier = said.setdefault(row.record_id, [])
         twins = {old.verdict for old in earlier if same_subject(old, new)}
@@ -90,7 +91,7 @@ def import_second_pass(
         if not twins and not any(
             (old.verdict, old.radius_m) == (new.verdict, new.radius_m)
             for old in rivals
-            if old.uid not in seen.doubted
+            if old.uid not in seen.outdated
         ):
             answers.append(replace(new, replaces=tuple(old.uid for old in rivals)))
     feedback.progress(tr("Saving the labels"), 0.6)

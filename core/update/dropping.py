@@ -13,8 +13,9 @@ from ..feedback import SILENT, Feedback
 from ..inputs.leaving_out import columns_held, holdings, is_among, refuse_needed, without_columns
 from ..model.strata import Strata
 from ..strata.making import recipes_that_remain
-from ..study import Changes, Study, files
+from ..study import Study, files
 from ..study.study import Basis
+from ..trust import forget_columns
 from .updating import erase_remains
 
 
@@ -44,7 +45,7 @@ def drop_columns(study: Study, columns: Collection[str], feedback: Feedback = SI
     dimensions = [
         study.strata.dimensions[at] for at in recipes_that_remain(study, records, feedback)
     ]
-    changes = Changes().put_records(records, study.tickets)
+    changes = forget_columns(study, records).put_records(records, study.tickets)
     changes.put_strata(Strata.cross(dimensions, len(records.places)))
     feedback.progress(tr("Saving the study"), 0.6)
     study.write(changes, basis=basis)

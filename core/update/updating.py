@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import compress
 
 import numpy as np
 
@@ -14,32 +15,26 @@ from ..arrays import rows_of
 from ..clock import now
 from ..feedback import SILENT, Feedback
 from ..inputs import check_overlap
-from ..labelling.answers import default_labeller, remark_on
 from ..model.places import Dataset
 from ..model.strata import Strata
 from ..model.tickets import make_tickets
-from ..model.verdicts import Verdict
-from ..strata.making import rebuild_dimensions
-from ..strata.sources import AnySource
-from ..study import Study, contents
-from ..study.catalog import Content
-from ..study.contents import FEATURES, RECORDS, SETTING
-from ..study.study import Basis
-from .carrying import Carrier, Changes
-from .doubts import (
-    ABSENT,
+from ..model.trust import (
     FEATURE_APPEARED,
     FEATURE_GONE,
     FEATURE_MOVED,
     FEATURE_RENAMED,
     REASONS,
     RECORD_CHANGED,
-    DataChange,
-    Doubt,
-    sights_in_dataset,
-    sights_in_study,
-    trusted_rows,
 )
+from ..model.verdicts import History
+from ..strata.making import rebuild_dimensions
+from ..strata.sources import AnySource
+from ..study import Study, contents
+from ..study.catalog import Content
+from ..study.contents import FEATURES, RECORDS, SETTING
+from ..study.study import Basis
+from ..trust import review_for
+from .carrying import Carrier, Changes
 
 UPDATED = "updated"  # the setting that says when the records and the features were last replaced
 _FEW = 10  # half of fewer than this is no sign of a wrong file
@@ -66,7 +61,6 @@ class Update:
     in_doubt: dict[str, int]  # ...that stay and are asked again, by reason
     alarms: list[str]  # signs that the files or their columns are the wrong ones
     changes: Changes = field(repr=False)
-    remarks: list[Verdict] = field(repr=False)
     basis: Basis = field(repr=False)
 
     def summary(self) -> list[str]:
@@ -158,17 +152,17 @@ def plan_update(
         drawn[draw.order] = True
         changes |= entries
 
+    feedback.progress(tr("Checking the labels"), 0.6)
+    checked = review_for(study, records, features.places if features else None)
+    changes |= checked.changes
     ids = study.log.ids_that_are("judged")
-    before, after = sights_in_study(study, ids), sights_in_dataset(population, ids)
-    absent = {id_: sight for id_, sight in before.items() if id_ not in after}
-    changes[SETTING + ABSENT] = Content(absent)
-    trusted = [row for id_ in ids for row in trusted_rows(study.log.history(id_))]
-    doubts = DataChange(before, after, study.features, extract.places).doubts(trusted, feedback)
-    in_doubt = _by_reason([doubt for doubt in doubts if doubt.verdict.record_id in after])
+    was_here, stays = (rows_of(ids, it.ids) >= 0 for it in (study.records, population.places))
+    after = [checked.histories[id_] for id_ in compress(ids, stays)]
+    in_doubt = _by_reason(study, after)
 
     removed = int(np.count_nonzero(carrier.new_row < 0))
     lost = int(np.count_nonzero(rows_of(study.features.ids, extract.places.ids) < 0))
-    leaving = len(absent.keys() - study.setting(ABSENT, {}).keys())
+    leaving = int(np.count_nonzero(was_here & ~stays))
     alarms = []
     if _is_most(removed, len(study.records)):
         alarms.append(
@@ -194,7 +188,8 @@ def plan_update(
                 total=len(study.features),
             )
         )
-    if _is_most(sum(in_doubt.values()), len(after)):
+    # A map that has grown is no sign of a wrong file.
+    if _is_most(sum(in_doubt.values()) - in_doubt.get(FEATURE_APPEARED, 0), len(after)):
         alarms.append(
             tr(
                 "{count:,} of {total:,} labelled records would be asked again.",
@@ -202,7 +197,6 @@ def plan_update(
                 total=len(after),
             )
         )
-    by = default_labeller(study)
     return Update(
         records_added=int(added.sum()),
         records_removed=removed,
@@ -214,7 +208,6 @@ def plan_update(
         in_doubt=in_doubt,
         alarms=alarms,
         changes=changes,
-        remarks=[remark_on(study, it.verdict, it.kind, by, it.note) for it in doubts],
         basis=basis,
     )
 
@@ -227,7 +220,7 @@ def apply_update(study: Study, update: Update, feedback: Feedback = SILENT) -> N
     """Write a planned update, unless the study has changed since it was planned."""
     feedback.progress(tr("Saving the study"), 0.9)
     records = study.records
-    study.write(update.changes, update.remarks, update.basis)
+    study.write(update.changes, basis=update.basis)
     feedback.note(" ".join(update.summary()))
     if study.records is not records:
         erase_remains(study, feedback)
@@ -251,8 +244,12 @@ def erase_remains(study: Study, feedback: Feedback) -> None:
         )
 
 
-def _by_reason(doubts: list[Doubt]) -> dict[str, int]:
-    """Each record once, under the first of its reasons."""
-    ranked = sorted(doubts, key=lambda doubt: -REASONS.index(doubt.reason))
-    counts = Counter({doubt.verdict.record_id: doubt.reason for doubt in ranked}.values())
+def _by_reason(study: Study, histories: list[History]) -> dict[str, int]:
+    """The records with an answer that is newly in doubt, each under the first of its reasons."""
+    counts: Counter[str] = Counter()
+    for history in histories:
+        if history.doubted or history.gone:
+            before = study.log.history(history.rows[0].record_id).reopened
+            new = {it.reason for uid, it in history.reopened.items() if uid not in before}
+            counts.update([reason for reason in REASONS if reason in new][:1])
     return {reason: counts[reason] for reason in REASONS if counts[reason]}

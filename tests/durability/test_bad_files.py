@@ -45,8 +45,8 @@ def test_other_files_are_not_studies(street, study):
 
 
 def test_a_newer_format_is_refused_by_name_even_once_open(study):
-    execute(study.path, "UPDATE conflation_qa_format SET version = 2")
-    assert "is in study format 2" in refusal(study.path)
+    execute(study.path, "UPDATE conflation_qa_format SET version = 99")
+    assert "is in study format 99" in refusal(study.path)
     with pytest.raises(core.StudyError, match="Install a newer"):
         study.set_setting("anything", 1)
 

@@ -42,7 +42,7 @@ JUDGE_1 = [("r1", "judge", "node/1")]
         ("features", "node/1", {"name": "Vape bar"}, JUDGE_1, "renamed: node/1 was 'Shop 1'"),
         ("records", "r1", {"name": "Vape bar"}, JUDGE_1, "its name was 'Shop 1'"),
         ("records", "r1", {"class": "cafe"}, JUDGE_1, "its class was 'bakery'"),
-        ("records", "r1", {"street": "Low Road"}, JUDGE_1, "its address was 'High Street'"),
+        ("records", "r1", {"street": "Low Road"}, JUDGE_1, "its address changed"),
         ("records", "r1", {"lon": 0.05 + 40 * METRE}, JUDGE_1, "it moved 40 m"),
         ("records", "r1", {"lon": "", "lat": ""}, JUDGE_1, "location was added or removed"),
         ("records", "r5", {"name": "Vape bar"}, [("r5", "search", None)], "its name was"),
@@ -63,9 +63,9 @@ def test_only_a_change_that_matters_reopens_a_record(
     getattr(street, side)[id_] |= change
     street.update(labelled)
     assert asked(labelled) == questions
-    remarks = [row.note for row in labelled.log.rows() if row.uid not in before]
+    remarks = [it.note for it in labelled.log.outdated.values() if it.lapse]
     assert [note in it for it in remarks] == [True] * len(questions)
-    assert before <= uids(labelled)
+    assert before == uids(labelled)
     assert core.score(labelled, "a").overall.labelled == 60
     street.label(labelled, "second")
     street.update(labelled)

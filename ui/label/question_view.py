@@ -9,7 +9,6 @@ from ...core.analysis.questions import JUDGE, SEARCH
 from ...core.inspection.choices import Choices
 from ...core.labelling.prompts import REVIEW
 from ...core.labelling.session import Session
-from ...core.model.verdicts import DOUBT, GONE
 from ..parts import row, stack, with_menu
 from ..style import Tone
 from ..workspace import Workspace
@@ -156,12 +155,8 @@ class QuestionView(QWidget):
             name = self.tr("{0} (blind)").format(who) if blind else who
             notes = dict.fromkeys(f"“{it.note}”" for it in theirs if it.note)
             parts.append(" ".join([f"{name}: {said(theirs, choices)}", *notes]))
-        if prompt.history.doubted & {it.uid for it in rows} or prompt.history.gone:
-            reasons = (it.note for it in prompt.history.rows if it.verdict in (DOUBT, GONE))
-            parts[:0] = [
-                self.tr("The data have changed since."),
-                *dict.fromkeys(filter(None, reasons)),
-            ]
+        if reasons := dict.fromkeys(it.note for it in prompt.history.reopened.values()):
+            parts[:0] = [self.tr("The data have changed since."), *reasons]
         if prompt.kind == SEARCH and choices.namesake_m is not None and not choices.looked_for:
             hint = self.tr("A feature of this name is {0} away: {1}, then Enter, lists it.")
             parts.append(hint.format(metres(choices.namesake_m), self._bindings[Command.FIND]))

@@ -1,0 +1,7 @@
+"""An answer is trusted exactly while the data that it was given on still holds."""
+
+from .edition import Edition
+from .grounds import Grounds
+from .review import Review, forget_columns, grounds_of, review, review_for
+
+__all__ = ["Edition", "Grounds", "Review", "forget_columns", "grounds_of", "review", "review_for"]
