@@ -49,19 +49,17 @@ class Look(NamedTuple):
 
 
 def new_axes(height_in: float) -> Axes:
-    from matplotlib import figure
+    from matplotlib import figure, layout_engine
 
-    axes = figure.Figure((_WIDTH_IN, height_in), layout="constrained").subplots()
+    # A layout makes its own room for the legend only from matplotlib 3.7.
+    layout = layout_engine.ConstrainedLayoutEngine(rect=(0, 0, 1, 1 - _LEGEND_IN / height_in))
+    axes = figure.Figure((_WIDTH_IN, height_in), layout=layout).subplots()
     axes.set_facecolor("white")
     axes.spines[:].set_color(RULE)
     return axes
 
 
 def add_legend(axes: Axes, handlers: Any = None) -> None:
-    # The layout makes room for a legend only from matplotlib 3.7.
-    axes.figure.get_layout_engine().set(
-        rect=(0, 0, 1, 1 - _LEGEND_IN / axes.figure.get_figheight())
-    )
     axes.figure.legend(
         handler_map=handlers,
         loc="upper center",
@@ -90,7 +88,11 @@ def for_report(plot: Plot, x_label: str, look: Look) -> bytes:
 
 
 def for_screen(
-    plot: Plot, look: Look, inches: tuple[float, float], dpi: float, area: Sequence[float]
+    plot: Plot,
+    look: Look,
+    inches: tuple[float, float],
+    dpi: float,
+    area: tuple[float, float, float, float],
 ) -> bytes:
     """A clear PNG with the axes at `area`, in shares of its size from the lower left.
 
@@ -98,10 +100,10 @@ def for_screen(
     """
     from matplotlib import figure
 
-    axes = figure.Figure(inches, dpi, layout="none").add_axes(tuple(area))
-    _draw(axes, replace(plot, ticks=[(x, "") for x, _ in plot.ticks]), look)
+    picture = figure.Figure(inches, dpi)
+    _draw(picture.add_axes(area), replace(plot, ticks=[(x, "") for x, _ in plot.ticks]), look)
     stream = io.BytesIO()
-    axes.figure.savefig(stream, format="png", dpi=dpi, transparent=True)
+    picture.savefig(stream, format="png", dpi=dpi, transparent=True)
     return stream.getvalue()
 
 
