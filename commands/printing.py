@@ -16,10 +16,10 @@ from ..core.wording import (
     caveat_lines,
     change_text,
     count_text,
+    diagnosis_notes,
     raw_text,
     share_parts,
     share_text,
-    unresolved,
 )
 from .console import Console
 
@@ -127,8 +127,8 @@ def _outlook(choice: Choice) -> str:
 def diagnosis(result: core.Diagnosis, console: Console) -> None:
     console.say(f"Duplicates if the unmatched records were added: {count_text(result.duplicates)}")
     console.say(f"Proposals that would edit the wrong feature: {count_text(result.wrong_edits)}")
-    if result.unresolved:
-        console.say(unresolved(result.unresolved))
+    for note in diagnosis_notes(result):
+        console.say(note)
     if result.contested_proposals:
         console.say(
             f"{result.contested_proposals:,} proposals share their feature with another record. "

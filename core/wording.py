@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..language import tr, tr_n
 from .analysis.caveats import Caveat, Kind, caveats
+from .analysis.diagnosis import Diagnosis
 from .analysis.scores import Scores
 from .stats.estimator import Figure
 
@@ -134,12 +135,21 @@ def caveat_lines(*runs: Scores, by_stratum: bool = True) -> list[tuple[str, bool
     ]
 
 
-def unresolved(count: int) -> str:
-    """Goes with a diagnosis, which takes an open record for no kind of error."""
-    return tr_n(
-        count,
-        "{count} labelled record is unresolved. It is not counted as an error here, and the "
-        "intervals allow for any answer.",
-        "{count:,} labelled records are unresolved. They are not counted as errors here, and the "
-        "intervals allow for any answer.",
-    )
+def diagnosis_notes(found: Diagnosis) -> list[str]:
+    """What must be said beside its counts."""
+    notes = {
+        tr_n(
+            found.unresolved,
+            "{count} labelled record is unresolved. It is not counted as an error here, and the "
+            "intervals allow for any answer.",
+            "{count:,} labelled records are unresolved. They are not counted as errors here, and "
+            "the intervals allow for any answer.",
+        ): found.unresolved,
+        tr("Too few labels to count the duplicates: label more of a sample for recall."): (
+            found.duplicates.reason
+        ),
+        tr("Too few labels to count the wrong edits: label more proposals."): (
+            found.wrong_edits.reason
+        ),
+    }
+    return [text for text, applies in notes.items() if applies]

@@ -83,8 +83,8 @@ def weakest_strata(
         whole = getattr(overall, metric).estimate
         flawed = [
             (it.labelled < FEW_LABELS and it.high >= whole, it.high, it.estimate, at)
-            for at, (it, _) in enumerate(known)
-            if it.hits < it.labelled
+            for at, (it, row) in enumerate(known)
+            if it.hits + row.open < it.labelled  # an open record may be no error
         ]
         if flawed and len(known) > 1:
             found.setdefault(known[min(flawed)[-1]][1], []).append(metric)

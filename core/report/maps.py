@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..analysis.cases import WRONG, Case
+from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import Flags, Floats
 from ..model.geo import MEAN_RADIUS_M, wrap
@@ -38,6 +38,7 @@ _MARKS = (
         VERMILION,
     ),
     ("Missed", (Outcome.MISSED.label,), "^", INK),
+    ("Unresolved", (OPEN,), "*", ORANGE),
 )
 
 

@@ -9,7 +9,7 @@ from ..analysis.caveats import caveats
 from ..analysis.scores import FEW_LABELS
 from ..phrases import counted, listed
 from ..stats.estimator import Figure
-from ..wording import caveat, count_text, level_text, share_parts, share_text, unresolved
+from ..wording import caveat, count_text, diagnosis_notes, level_text, share_parts, share_text
 from .blocks import Blocks, Paragraph
 from .by_stratum import weakest_strata
 from .comparison import verdict
@@ -122,9 +122,7 @@ def _import_effect(results: Results) -> Text:
             f"Adding the {counted(unmatched, 'unmatched record')} to OSM would create "
             f"{_about(found.duplicates)} duplicates."
         )
-    if sentences and found.unresolved:
-        sentences.append(english(unresolved(found.unresolved)))
-    return " ".join(sentences)
+    return " ".join([*sentences, *map(english, diagnosis_notes(found))] if sentences else [])
 
 
 def _about(count: Figure) -> str:

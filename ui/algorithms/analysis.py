@@ -89,6 +89,8 @@ class Diagnose(Algorithm):
         )
 
     def work(self, call: Call) -> Results:
+        from ...core.wording import diagnosis_notes  # the core must not load with the provider
+
         found, figure = (
             call.core.diagnose(call.study, call.run, call["CONFIDENCE"], call),
             call.core.Figure,
@@ -103,6 +105,8 @@ class Diagnose(Algorithm):
         _write_confusion(call, found.classes)
         call.write_json(found)
         tell_caveats(call, call.core.score(call.study, call.run), by_stratum=False)
+        for note in diagnosis_notes(found):
+            call.warn(note)
         return figure_results(DUPLICATES=found.duplicates, WRONG_EDITS=found.wrong_edits)
 
 

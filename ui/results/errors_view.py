@@ -156,9 +156,7 @@ class ErrorsView(ResultsView):
         if (figure := found.wrong_edits).estimate is not None:
             text = self.tr("Of the proposals, {0} would edit the wrong feature.")
             said.append(text.format(self._roughly(figure)))
-        if found.unresolved:
-            said.append(wording.unresolved(found.unresolved))
-        self.impact.setText(" ".join(said))
+        self.impact.setText(" ".join(said + wording.diagnosis_notes(found)))
 
     def _roughly(self, figure: core.Figure) -> str:
         """A sample that shows none does not mean that there are none."""

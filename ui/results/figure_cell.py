@@ -32,6 +32,7 @@ class Cell:
     tone: Tone | None = None  # of the bar or, without one, of the detail
     tip: str = ""
     bold: bool = False
+    brief: str = ""  # takes the place of a text that does not fit
 
     @property
     def spoken(self) -> str:
@@ -48,8 +49,13 @@ def share_cell(figure: Figure, short: bool = False) -> Cell:
         tip += "\n" + tr("{0} of {1} labelled records, before weighting").format(
             numbers.count(figure.hits), numbers.count(figure.labelled)
         )
+    if figure.reason:
+        tip += "\n" + tr("For an estimate, label on or draw a larger sample.")
+    brief = tr("too few") if figure.reason else ""
     span = numbers.short_span(figure) if short else numbers.share_span(figure)
-    return Cell(numbers.share_alone(figure), numbers.raw(figure), span, figure, tip=tip)
+    return Cell(
+        numbers.share_alone(figure), numbers.raw(figure), span, figure, tip=tip, brief=brief
+    )
 
 
 def text_colour() -> QColor:
@@ -108,7 +114,8 @@ def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_line
     main = sized(font, bold=cell.bold)
     if not fits(painter, cell.text, main, box.width()):
         main = sized(main, SMALL, cell.bold)
-    used = write(painter, upper, cell.text, main, text_colour())
+    text = cell.text if fits(painter, cell.text, main, box.width()) else cell.brief or cell.text
+    used = write(painter, upper, text, main, text_colour())
     if fits(painter, cell.aside, small, box.width() - used - 3):
         write(painter, upper, cell.aside, small, muted, RIGHT)
     if not two_lines:

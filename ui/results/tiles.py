@@ -52,7 +52,9 @@ class Tile(QAbstractButton):
             box = QRectF(PADDING, 3, self.width() - 2 * PADDING, line)
             write(painter, box, self.title, font, ink(self._tone))
             box = below(box, self._scale)
-            write(painter, box, cell.text, sized(font, self._scale, True), text_colour())
+            sizes = (sized(font, self._scale, True), font)
+            size = next((it for it in sizes if fits(painter, cell.text, it, box.width())), small)
+            write(painter, box, cell.text, size, text_colour())
             if cell.bar is not None:
                 box = below(box, 0.45)
                 paint_bar(painter, box.adjusted(0, 0, 0, -1), cell)
