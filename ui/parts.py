@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from typing import TypeAlias
 
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QObject, Qt, QTimer
@@ -24,7 +25,7 @@ from qgis.PyQt.QtWidgets import (
 from .style import Tone, ink
 from .text import plain_label, plain_tooltip
 
-Part = QWidget | str | None  # text becomes a label, and None a gap that stretches
+Part: TypeAlias = QWidget | str | None  # text becomes a label, and None a stretching gap
 Stretch = Sequence[QWidget] | Mapping[QWidget, int]  # who takes spare room, or what share of it
 Margins = tuple[int, int, int, int]
 
