@@ -17,7 +17,7 @@ from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Slices, Tally
 from .differences import Differences
-from .outcomes import ALLOWED, PRECISION, RECALL, findings
+from .outcomes import ALLOWED, PRECISION, RECALL, possibilities
 from .regression import tightening_warning
 
 STEPS = 40
@@ -149,7 +149,7 @@ class _Sweep:
 
         def tallies(groups: Groups) -> list[Tally]:
             census, rows = Census(groups, passed, STEPS + 1, slices), groups.labelled
-            found = findings(snapshot, run, rows)
+            found = possibilities(snapshot, run, rows)
             return [
                 census.tally(
                     ALLOWED[(np.arange(STEPS + 1) > step).astype(int)],

@@ -12,7 +12,7 @@ from ..model.runs import Run
 from ..model.verdicts import Facts
 from ..stats.snapshot import Snapshot
 from ..strata.labels import by_spelling
-from .outcomes import HAS_COUNTERPART, IS_RIGHT, Outcome, findings
+from .outcomes import HAS_COUNTERPART, IS_RIGHT, Outcome, possibilities
 from .ranks import counterpart_ranks, miss_reasons
 
 NO_FEATURE, NO_CLASS, NOT_IN_EXTRACT = "none", "no class", "not in the extract"
@@ -46,7 +46,7 @@ def cases(snapshot: Snapshot, run: str) -> list[Case]:
         np.lexsort((snapshot.tickets[snapshot.drawn], snapshot.strata.codes[snapshot.drawn]))
     ]
     facts = snapshot.facts(rows)
-    possible = findings(snapshot, scored, rows).possible(scored.proposed[rows])
+    possible = possibilities(snapshot, scored, rows).possible(scored.proposed[rows])
     reasons = counterpart_ranks(snapshot, scored, rows).reasons(scored.proposed[rows])
     classes = FeatureClasses(snapshot, scored)
     labels = [*classes.labels, None]

@@ -13,7 +13,7 @@ from ..stats.estimator import Estimates, Ratio, estimate
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Observations, Slices, Tally, tally
-from .outcomes import findings
+from .outcomes import possibilities
 
 # What the two runs propose for a record.
 NEITHER, SAME, ONLY_A, ONLY_B, BOTH = range(5)
@@ -143,7 +143,7 @@ class Differences:
 
     def _observe(self, groups: Groups) -> tuple[Observations, Tally]:
         rows = groups.labelled
-        a, b = (findings(self._snapshot, run, rows) for run in self._runs)
+        a, b = (possibilities(self._snapshot, run, rows) for run in self._runs)
 
         def either(condition: Ints, yes: Flags, no: Flags) -> Flags:
             return np.where(condition > 0, yes[:, None], no[:, None])

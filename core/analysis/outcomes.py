@@ -85,7 +85,7 @@ class Possibilities:
         )
 
 
-def findings(snapshot: Snapshot, run: Run, rows: Ints) -> Possibilities:
+def possibilities(snapshot: Snapshot, run: Run, rows: Ints) -> Possibilities:
     facts, offers = snapshot.facts(rows), snapshot.proposals(run, rows)
     right = [all_counterparts(known, tied) for known, tied in zip(facts, offers, strict=True)]
     return Possibilities.of(
@@ -100,7 +100,7 @@ def observe(proposed: Flags, rows: Ints, found: Possibilities) -> Observations:
 
 def outcomes_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
     rows = groups.labelled
-    return observe(run.proposed, rows, findings(snapshot, run, rows))
+    return observe(run.proposed, rows, possibilities(snapshot, run, rows))
 
 
 def is_open(possible: Flags, ratio: Ratio) -> Flags:

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr, tr_n
+from ...language import setting, tr, tr_n
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, ReadOptions
@@ -64,8 +64,8 @@ def read_features(
         tables += layers
     if not parts:
         require_rows(tables, source, FEATURES)
-    _check_found(columns.name, "--osm-name", [part.names for part in parts], tables)
-    _check_found(columns.cls, "--osm-class", [part.classes for part in parts], tables)
+    _check_found(columns.name, setting("osm_name"), [part.names for part in parts], tables)
+    _check_found(columns.cls, setting("osm_class"), [part.classes for part in parts], tables)
     del tables, layers
     feedback.progress(tr("Merging repeated features"), 0.9)
     features = merged(parts, "; ".join(origins), feedback)
@@ -91,12 +91,12 @@ def _load(source: Source, feedback: Feedback) -> list[Table]:
 def _read_layer(
     table: Table, source: Source, asked: FeatureColumns, feedback: Feedback
 ) -> FeatureRows:
-    id_column = table.named(asked.id, "--osm-id") if asked.id else feature_id_column(table)
+    id_column = table.named(asked.id, setting("osm_id")) if asked.id else feature_id_column(table)
     if not id_column:
         raise InputError(
             tr(
-                "{file} has no obvious column of OSM ids. Name it with --osm-id, or leave the "
-                "layer out with --osm-layer. {choices}",
+                "{file} has no obvious column of OSM ids. Name it with {@osm_id}, or leave the "
+                "layer out with {@osm_layer}. {choices}",
                 file=table.label,
                 choices=table.choices,
             )
@@ -106,8 +106,8 @@ def _read_layer(
         ~filled(ids),
         id_column,
         lambda cell: tr(
-            "{cell} leaves a feature with no id. Filter such rows out with --osm-where, or name "
-            "another column with --osm-id.",
+            "{cell} leaves a feature with no id. Filter such rows out with {@osm_where}, or name "
+            "another column with {@osm_id}.",
             cell=cell,
         ),
     )
