@@ -11,7 +11,7 @@ from ..errors import InputError
 from ..phrases import a_few
 from .source import Source
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_USUAL = ["utf_8", "utf_16", "cp1252"]
 _ACCENTED = re.compile(r"[À-ÿ£¥³¹¼¾¿ŒœŠšŽžŸ]")
 # Western words have an accent here and there. Cyrillic, Greek or Japanese ones have no other bytes.
 _FOREIGN_WORD = re.compile(rb"[\x80-\xff]{4,}|(?:[\x81-\x9f][\x40-\xff]){3,}")
@@ -24,13 +24,13 @@ def read_text(source: Source, option: str) -> tuple[str, tuple[str, ...]]:
     label, encoding = source.label, source.encoding
     try:
         raw = Path(source.data).read_bytes()
-        if not encoding:
+        if encoding:
+            text = raw.decode(encoding)
+        else:
             # Ranked by how much it looks like prose, a short UTF-8 table can lose to Windows-1252.
-            fits = from_bytes(
-                raw, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False
-            )
-            encoding = min((fit.encoding for fit in fits), key=_ENCODINGS.index, default="utf_8")
-        text = raw.decode(encoding).lstrip("\ufeff")
+            fits = from_bytes(raw, cp_isolation=_USUAL, threshold=1e9, preemptive_behaviour=False)
+            best = min(fits, key=lambda fit: _USUAL.index(fit.encoding), default=None)
+            text, encoding = ("\0", None) if best is None else (str(best), best.encoding)
     except OSError as error:
         raise source.unreadable(error.strerror) from None
     except LookupError:
@@ -46,7 +46,7 @@ def read_text(source: Source, option: str) -> tuple[str, tuple[str, ...]]:
         advice = tr("Name its encoding with {option}, or save it as CSV UTF-8.", option=option)
         problem = tr("{file} is not {encoding} text.", file=label, encoding=encoding)
         raise InputError(f"{problem} {advice}")
-    return text, western_warning(text, label, option) if assumed else ()
+    return text.lstrip("\ufeff"), _western_warning(text, label, option) if assumed else ()
 
 
 def _is_foreign(raw: bytes) -> bool:
@@ -54,7 +54,7 @@ def _is_foreign(raw: bytes) -> bool:
     return 3 * sum(map(len, _FOREIGN_WORD.findall(raw))) > beyond_ascii
 
 
-def western_warning(text: str, label: str, option: str) -> tuple[str]:
+def _western_warning(text: str, label: str, option: str) -> tuple[str]:
     """Polish or Turkish passes for Windows-1252, so only the user can tell, from a few names."""
     cells = (cell[0].strip() for cell in re.finditer(r'[^\r\n,;\t|"]+', text))
     odd = list(dict.fromkeys(islice((cell for cell in cells if not cell.isascii()), 200)))

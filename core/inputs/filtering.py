@@ -11,10 +11,12 @@ import numpy as np
 import pyarrow as pa
 
 from ...language import tr, tr_n
+from ..arrays import Ints
 from ..errors import InputError
 from ..phrases import a_few
 from .cells import GAP_WORDS, contiguous, filled, matches
 from .numbers import settled_numbers
+from .source import Role, Source
 from .table import Table
 from .tags import packed_tags, tag_values
 
@@ -35,18 +37,18 @@ def names_in(where: str) -> list[str]:
     ]
 
 
-def filter_rows(table: Table, where: str | None, option: str) -> Table:
-    if not where or not len(table):
+def filter_rows(table: Table, source: Source, role: Role) -> Table:
+    if not (where := source.where) or not len(table):
         return table
     problem = tr(
         "{file}: cannot apply the filter {where} ({option}). Put text in single quotes and "
         "column names in double quotes. {choices}",
         file=table.label,
         where=where,
-        option=option,
+        option=role.option("where"),
         choices=table.choices,
     )
-    columns, warnings = [pa.array(np.arange(len(table)))], list(table.warnings)
+    columns, warnings = [pa.nulls(len(table))], list(table.warnings)
 
     def as_column(token: re.Match[str]) -> str:
         """Each mention gets a column of its own, since one may want text and another numbers."""
@@ -64,13 +66,14 @@ def filter_rows(table: Table, where: str | None, option: str) -> Table:
         return f" c{len(columns) - 1} "
 
     condition = _TOKEN.sub(as_column, where)
+    first, columns[0] = _distinct(columns[1:], len(table))
     kinds = {pa.string(): "TEXT COLLATE NOCASE", pa.int64(): "INTEGER"}
     fields = ", ".join(f"c{i} {kinds.get(it.type, 'REAL')}" for i, it in enumerate(columns))
     try:
         with closing(sqlite3.connect(":memory:")) as database:
             database.execute(f"CREATE TABLE t ({fields})")
             insert = f"INSERT INTO t VALUES ({','.join('?' * len(columns))})"  # nosec B608
-            for batch in pa.table(columns, [""] * len(columns)).to_batches(65_536):
+            for batch in pa.table(columns, [""] * len(columns)).take(first).to_batches(65_536):
                 database.executemany(insert, zip(*(it.to_pylist() for it in batch), strict=True))
             # The condition is the user's own, and this database holds nothing but their rows.
             kept = database.execute(f"SELECT c0 FROM t WHERE ({condition}\n)")  # nosec B608
@@ -78,6 +81,15 @@ def filter_rows(table: Table, where: str | None, option: str) -> Table:
     except (sqlite3.Error, sqlite3.Warning):
         raise InputError(problem) from None
     return replace(table.take(rows), warnings=tuple(dict.fromkeys(warnings)))
+
+
+def _distinct(columns: list[pa.Array], count: int) -> tuple[Ints, pa.Array]:
+    """One row for each combination of values, which is all that SQLite need see, and each row's."""
+    groups = np.zeros(count, np.int64)
+    for column in columns:
+        codes = np.asarray(column.dictionary_encode("encode").indices)
+        groups = np.asarray(pa.array(groups * count + codes).dictionary_encode().indices, np.int64)
+    return np.unique(groups, return_index=True)[1], pa.array(groups)
 
 
 def _as_compared(table: Table, name: str, before: str, after: str, warnings: list[str]) -> pa.Array:

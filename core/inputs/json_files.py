@@ -15,7 +15,7 @@ from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import Feedback
 from .decoding import read_text
-from .layers import chosen_layers, read_layer
+from .layers import GEOJSON, chosen_layers, read_rows
 from .nesting import text_columns
 from .source import Role, Source
 from .table import Table
@@ -30,10 +30,9 @@ def read_json(source: Source, role: Role, feedback: Feedback) -> list[Table]:
         # GDAL needs far less memory, but drops what it does not like, so the members are counted.
         outline = _documents(text, source, object_hook=lambda it: it.get("features", 0))
         count = sum(len(it) if isinstance(it, list) else 1 for it in outline)
-        role.check_size(0 if source.where else count, source.label)
+        role.check_size(count, source.label)
         with suppress(InputError):
-            whole = replace(source, where=None)
-            table = read_layer(whole, None, role, feedback, DATE_AS_STRING="YES")
+            table = read_rows(source, role, feedback, GEOJSON)
             if len(table) == count or '"Topology"' in text[:65_536]:
                 return [table]
     documents = list(_documents(text, source, parse_int=str, parse_float=str))

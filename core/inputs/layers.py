@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import io
+import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from importlib.util import find_spec
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,9 @@ from .source import Role, Source
 from .table import Table, by_header
 from .wkb import has_curves
 
-SHEETS = frozenset({".xlsx", ".xlsm", ".xls", ".ods"})
+_SHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+_SHAPEFILES = (".shp", ".dbf")
+GEOJSON = {"DATE_AS_STRING": "YES"}
 
 
 @contextmanager
@@ -81,10 +84,11 @@ def chosen_layers(names: Sequence[str], source: Source, role: Role) -> list[str]
         return [name for name in names if name != "layer_styles"]  # QGIS keeps styles there
     exact = [name for name in names if name == source.layer]
     exact = exact or [name for name in names if header_key(name) == header_key(source.layer)]
+    wanted = [header_key(part) for part in source.layer.split(",")]
     found = [
-        [n for n in names if {*map(header_key, (part, PurePosixPath(part).stem))} & {header_key(n)}]
-        or [name for name in names if fnmatchcase(header_key(name), header_key(part))]
-        for part in source.layer.split(",")
+        [name for name in names if fnmatchcase(header_key(name), key)]
+        or [name for name in names if header_key(name) == key.partition(".")[0]]  # a file's ending
+        for key in wanted
     ]
     if exact or all(found):
         return exact[:1] or list(dict.fromkeys(name for some in found for name in some))
@@ -98,58 +102,47 @@ def chosen_layers(names: Sequence[str], source: Source, role: Role) -> list[str]
     raise InputError(problem)
 
 
-def read_layer(
-    source: Source, layer: str | None, role: Role, feedback: Feedback, **options: Any
-) -> Table:
-    """The rows that meet the source's filter. `options` go to GDAL."""
+def read_layer(source: Source, layer: str | None, role: Role, feedback: Feedback) -> Table:
+    """The rows that meet the source's filter."""
     import pyogrio
 
-    path = Path(source.data)
-    where, suffix, source = source.where, path.suffix.lower(), source.of_layer(layer)
-    options |= {"layer": layer}
-    if book := _old_workbook(source):
-        sheet = book.parse(layer or 0, header=None, dtype=str, keep_default_na=False)
-        table = sheet_table(
-            source.label, layer, {f"Field{i}": pa.array(it, pa.string()) for i, it in sheet.items()}
-        )
-    elif suffix in SHEETS:
-        cells = _read(source, role, feedback, HEADERS="DISABLE", FIELD_TYPES="STRING", **options)
-        table = sheet_table(source.label, layer, cells.columns)
-    elif "DATE_AS_STRING" in options:  # asking first would parse GeoJSON twice
-        table = _read(source, role, feedback, **options)
-    else:
-        if suffix in {".shp", ".dbf"}:
-            options["encoding"] = source.encoding or _encoding_under_qgis(path, layer)
-        with gdal_errors(source):
-            info = pyogrio.read_info(path, **options)
-        role.check_size(0 if where else info["features"], source.label)
-        if not where:
-            return _read(source, role, feedback, info["features"], **options)
-        # The filter's columns are read first, so that a small part of a huge layer can be had.
-        named = {header_key(name.partition(".")[0]) for name in names_in(where)}
-        few = [
-            it for it in info["fields"] if header_key(it.partition(".")[0]) in named or "tags" in it
-        ]
-        unlimited = replace(role, limit=2**62)
-        rows = _read(source, unlimited, feedback, columns=few, read_geometry=False, **options)
-        every = dict.fromkeys(info["fields"], pa.nulls(len(rows)))  # for messages
-        kept = filter_rows(
-            unnested(replace(rows, columns=every | rows.columns)), where, role.option("where")
-        )
-        keep = np.isin(rows.lines, kept.lines)
-        table = _read(source, role, feedback, info["features"], keep, **options)
-        return replace(table, warnings=[*table.warnings, *kept.warnings])
-    return filter_rows(unnested(table), where, role.option("where"))
+    path, source = Path(source.data), source.of_layer(layer)
+    options: dict[str, Any] = {"layer": layer}
+    if path.suffix.lower() in _SHEETS:
+        if book := _old_workbook(source):
+            sheet = book.parse(layer or 0, header=None, dtype=str, keep_default_na=False)
+            cells = {f"Field{i}": pa.array(column, pa.string()) for i, column in sheet.items()}
+        else:
+            options |= {"HEADERS": "DISABLE", "FIELD_TYPES": "STRING"}
+            cells = read_rows(source, role, feedback, options).columns
+        return filter_rows(unnested(sheet_table(source.label, layer, cells)), source, role)
+    if path.suffix.lower() in _SHAPEFILES:
+        options["encoding"] = source.encoding or _encoding_under_qgis(path, layer)
+    with gdal_errors(source):
+        info = pyogrio.read_info(path, **options)
+    role.check_size(0 if source.where else info["features"], source.label)
+    keep, said = None, []
+    if source.where:  # its columns are read first, so that a small part of a huge layer can be had
+        named = {header_key(name).partition(".")[0] for name in names_in(source.where)}
+        few = [f for f in info["fields"] if header_key(f).partition(".")[0] in named or "tags" in f]
+        only = options | {"columns": few, "read_geometry": False}
+        rows = read_rows(source, replace(role, limit=sys.maxsize), feedback, only)
+        every = dict.fromkeys(info["fields"], pa.nulls(len(rows))) | rows.columns  # for messages
+        kept = filter_rows(unnested(replace(rows, columns=every)), source, role)
+        keep, said = np.isin(rows.lines, kept.lines), [*kept.warnings]
+    table = read_rows(source, role, feedback, options, keep)
+    if (seen := len(table if keep is None else keep)) < info["features"]:
+        lack = tr("only {seen:,} of its {all:,} rows are there.", seen=seen, all=info["features"])
+        if path.suffix.lower() not in _SHAPEFILES:
+            raise source.unreadable(lack)
+        said.append(f"{source.label}: {lack} " + tr("The others are marked as deleted."))
+    return replace(unnested(table), warnings=said)
 
 
-def _read(
-    source: Source,
-    role: Role,
-    feedback: Feedback,
-    declared: int = 0,
-    keep: Any = None,
-    **options: Any,
+def read_rows(
+    source: Source, role: Role, feedback: Feedback, options: dict[str, Any], keep: Any = None
 ) -> Table:
+    """All that GDAL gives with these options, or the rows flagged in `keep`."""
     import pyogrio
 
     label, batches, seen, geometry = source.label, [], 0, None
@@ -175,20 +168,15 @@ def _read(
             cells.validate(full=True)
         except pa.ArrowInvalid:
             raise UnicodeError from None
-    said = []
-    if seen < declared:
-        said = [tr("only {seen:,} of its {count:,} rows are there.", seen=seen, count=declared)]
-        if Path(source.data).suffix.lower() not in {".shp", ".dbf"}:
-            raise source.unreadable(said[0])
-        said = [f"{label}: {said[0]} " + tr("The others are marked as deleted.")]
     columns, key = by_header(cells.column_names, cells.columns), meta["fid_column"]
-    if "DATE_AS_STRING" in options:  # GeoJSON's own ids, unless GDAL has merely counted
+    if options is GEOJSON:  # GeoJSON's own ids, unless GDAL has merely counted
         renumbered = any("Several features with id" in str(it.message) for it in caught)
         key = "" if renumbered or np.array_equal(fids, rows) else "id"
     if key and key.lower() != "ogc_fid" and header_key(key) not in map(header_key, columns):
         columns = {key: fids, **columns}
-    table = Table(label, columns, rows + 1, geometry, meta["crs"], options["layer"])
-    return replace(table, warnings=tuple(said), row_numbers=table.lines)
+    return Table(
+        label, columns, rows + 1, geometry, meta["crs"], options.get("layer"), None, rows + 1
+    )
 
 
 def _encoding_under_qgis(path: Path, layer: str | None) -> str | None:

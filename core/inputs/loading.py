@@ -165,7 +165,7 @@ def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
         tables = [delimited.read_delimited(source, role)]
     else:
         tables = [frames.read_parquet(source, role) if kind else frames.read_memory(source)]
-    return [filter_rows(unnested(table), source.where, role.option("where")) for table in tables]
+    return [filter_rows(unnested(table), source, role) for table in tables]
 
 
 def _read_folder(source: Source, role: Role, feedback: Feedback) -> list[Table]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -22,28 +23,21 @@ from .table import LAYER, Table
 from .tags import main_tag_values, packed_tags, tag_keys, tag_values
 
 ROW_NUMBER = "row_number"  # as an id, for a register that has none
-_NO_ID = re.compile(r"phone|fon|\btel\b|fax|mobil|post|zip|plz|house|street|wikidata")
+_NO_ID = re.compile(
+    r"phone|telefo|\b(tel|fax|mobile?|zip|plz)\b|(post(al)?|zip) ?code|(house|street) ?n(o|r|um)"
+)
+_TELEPHONE = r"^(\+\d|\(0)"
 _COUNTERS = ("gid", "oid", "objectid", "cartodbid")  # made anew with each export
 
 
 def joined(found: list[Table], source: Source, asked: RecordColumns, feedback: Feedback) -> Table:
-    """Layers with the same columns and no id in common are parts of one register."""
+    """The one table of records, with a column for all that is asked of it."""
     tables = [_with_tags(table, asked) for table in found]
-    if len(tables) > 1:
-        wanted = [name for name in (asked.x, asked.y, asked.coordinates) if name]
-        named = [
-            table for table in tables if wanted and len(table.find_all(wanted)) == len({*wanted})
-        ]
-        tables = with_locations(tables, feedback, named)
-    headers = {frozenset(map(header_key, table.columns)) for table in tables}
-    if len(tables) > 1 and len(headers) == 1 and not source.layer:
-        id_ = settle(tables[0], asked)[0].id or ""
-        ids = [
-            table.text(name).drop_null().unique() for table in tables if (name := table.find([id_]))
-        ]
-        source = (
-            replace(source, layer="*") if ids and all_distinct(pa.concat_arrays(ids)) else source
-        )
+    wanted = {name for name in (asked.x, asked.y, asked.coordinates) if name}
+    named = [table for table in tables if wanted and len(table.find_all(wanted)) == len(wanted)]
+    tables = with_locations(tables, feedback, named)
+    if len(tables) > 1 and not source.layer and _are_parts(tables, asked):
+        source = replace(source, layer="*")
     table = only_table(tables, source, RECORDS)
     if len(tables) > 1:
         feedback.note(tr("{file}: joined {layers}.", file=table.label, layers=table.layer))
@@ -54,6 +48,15 @@ def joined(found: list[Table], source: Source, asked: RecordColumns, feedback: F
     if len(tables) > 1:
         ids = pc.binary_join_element_wise(table.text(LAYER), ids, "/")
     return replace(table, columns=table.columns | {ROW_NUMBER: ids})
+
+
+def _are_parts(tables: list[Table], asked: RecordColumns) -> bool:
+    """Layers with the same columns and no id in common are parts of one register."""
+    if len({frozenset(map(header_key, table.columns)) for table in tables}) > 1:
+        return False
+    header = asked.id or settle(tables[0], asked)[0].id
+    ids = [t.text(name).drop_null().unique() for t in tables if (name := t.find([header or ""]))]
+    return bool(ids) and all_distinct(pa.concat_arrays(ids))
 
 
 def row_number_risk() -> str:
@@ -76,13 +79,7 @@ def with_locations(
             # One with the others' columns is probably more of the same.
             alike = 2 * len(table.columns.keys() & kept[0].columns.keys()) >= len(kept[0].columns)
             say = feedback.warn if alike else feedback.note
-            say(
-                tr(
-                    "Left out {file}, with {count:,} rows but no geometry.",
-                    file=table.label,
-                    count=len(table),
-                )
-            )
+            say(tr("Left out {file}, which has no locations.", file=table.label))
     return kept
 
 
@@ -114,23 +111,11 @@ def settle(table: Table, asked: RecordColumns) -> tuple[RecordColumns, LocationC
         alike = [column for column in table.columns if "name" in header_words(column)]
         name = alike[0] if len(alike) == 1 else ""
     cls = choose(asked.cls, "class", usual.RECORD_CLASSES)
-    id_ = (
-        ROW_NUMBER
-        if asked.id == ROW_NUMBER and not table.find([ROW_NUMBER])
-        else choose(asked.id, "record_id", usual.RECORD_IDS)
-    )
+    id_ = choose(asked.id, "record_id", usual.RECORD_IDS)
     if asked.id is None and not id_:
         id_ = _likely_id(table, name, {cls, LAYER, *location.names})
-    chosen = replace(
-        asked,
-        id=id_,
-        name=name,
-        cls=cls,
-        x=location.x,
-        y=location.y,
-        coordinates=location.pair or None,
-    )
-    return chosen, location
+    at: dict[str, Any] = {"x": location.x, "y": location.y, "coordinates": location.pair or None}
+    return replace(asked, id=id_, name=name, cls=cls, **at), location
 
 
 def _has_values(table: Table, name: str) -> bool:
@@ -138,29 +123,21 @@ def _has_values(table: Table, name: str) -> bool:
     return any(as_text(part).null_count < len(part) for part in (column[:100], column))
 
 
+def _is_contact(table: Table, name: str) -> bool:
+    by_header = _NO_ID.search(" ".join(header_words(name)))
+    return bool(by_header or matches(as_text(table.columns[name][:100]), _TELEPHONE).any())
+
+
 def _likely_id(table: Table, name: str, taken: set[str]) -> str:
     """A column that is named like an id and can be one; else a first column or names that can."""
     used = [it for it in table.columns if not is_row_number(it) and _has_values(table, it)]
-    free = [
-        it
-        for it in used
-        if it not in {name, *taken} and not _NO_ID.search(" ".join(header_words(it)))
-    ]
-    free = [
-        it for it in free if not matches(table.text(it)[:100], r"^(\+|00\d+ |\(0)").any()
-    ]  # telephones
+    free = [it for it in used if it != name and it not in taken and not _is_contact(table, it)]
     named = sorted(filter(looks_like_id, free), key=lambda it: header_key(it) in _COUNTERS)
     # If the first column is named like an id, repeats in it are a fault to report.
     if named and named[0] == used[0]:
         return named[0]
     for column in named + [it for it in free[:1] if it == used[0]] + [name] * bool(name):
-        text = table.text(column)
-        unlike = r"\s|\.\d*[1-9]" + r"|^\D*$" * (column == name)
-        if (
-            not text.null_count
-            and not matches(text[:100], unlike).any()
-            and all_distinct(text)
-            and not matches(text, unlike).any()
-        ):
+        text, unlike = table.text(column), r"\s|\.\d*[1-9]" + r"|^\D*$" * (column == name)
+        if not text.null_count and all_distinct(text) and not matches(text, unlike).any():
             return column
     return named[0] if named else ""

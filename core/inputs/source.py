@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ...language import tr
+from ...language import setting, tr
 from .. import limits
 from ..errors import InputError
 
@@ -85,10 +85,10 @@ class Role:
 
     rows: str
     limit: int
-    option_prefix: str = "--"
+    option_prefix: str = ""
 
     def option(self, name: str) -> str:
-        return self.option_prefix + name
+        return setting(self.option_prefix + name)
 
     def check_size(self, count: int, label: str) -> None:
         if count <= self.limit:
@@ -128,6 +128,6 @@ class Role:
 
 
 RECORDS = Role("records", limits.MAX_RECORDS)
-FEATURES = Role("OSM features", limits.MAX_FEATURES, "--osm-")
+FEATURES = Role("OSM features", limits.MAX_FEATURES, "osm_")
 RUN = Role("run rows", limits.MAX_RUN_ROWS)
 OTHER = Role("rows", limits.MAX_FEATURES)

@@ -96,7 +96,9 @@ def read_records_as_before(
     source: Source, asked: RecordColumns, old: StoredPlaces, feedback: Feedback
 ) -> Dataset:
     """`leave_out` adds to the columns that stay out, unless the empty string is among it."""
-    table, before = records_table(source, SILENT), old.options.columns
+    before = old.options.columns
+    known = {part: it for part, it in before.items() if getattr(asked, part, "") is None}
+    table = records_table(source, SILENT, replace(asked, **known))
     named = [asked.leave_out] if isinstance(asked.leave_out, str) else asked.leave_out
     earlier = before.get("leave_out", ())  # these need not be in the file
     stay_out = [name for name in earlier if name in named or "" not in named]
@@ -159,6 +161,8 @@ def _record_columns(
     }
     if not {"x", "y"} <= taken.keys() | {axis for axis in "xy" if getattr(asked, axis)}:
         taken = {part: header for part, header in taken.items() if part not in ("x", "y")}
+    if asked.x or asked.y:
+        taken.pop("coordinates", None)
     columns = replace(asked, **taken)
     if columns.id is None:
         found = _column_like(table, lambda text: np.mean(rows_of(_some(old.ids), text) >= 0))

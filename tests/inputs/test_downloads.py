@@ -16,9 +16,10 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conflation_qa.core import InputError, RecordColumns, Source, limits
+from conflation_qa.core import InputError, RecordColumns, Source, Study, limits
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.inputs import layer_names, read_records, read_table
+from support.command import run
 
 ROWS = [
     {"id": "A1", "name": "Été", "lon": 11.5125, "lat": 48.125},
@@ -124,6 +125,29 @@ def test_json_that_is_no_row_is_counted_and_damage_is_refused(write):
     assert assert_right(path) == ["a.geojson: left out 2 items that are not objects."]
     with pytest.raises(InputError, match=r"cannot be read.*line 2"):
         read_records(write(lines(FEATURES).replace('"A2"', '"A2'), "a.geojsonl"))
+
+
+def test_objects_that_a_geopackage_keeps_as_text_are_spread(tmp_path):
+    names = [json.dumps({"primary": row["name"], "common": None}) for row in ROWS]
+    LAYER.drop(columns="name").assign(names=names).to_file(tmp_path / "a.gpkg")
+    assert_right(Source(tmp_path / "a.gpkg", where="names.primary IS NOT NULL"))
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("name,at\nInn,48 2\n", ["--record-id", "row_number", "--coordinates", "at"]),
+        ('lon,lat,tags\n2,48,"{""a"": ""1"", ""n"": ""Inn""}"\n', ["--record-id=a", "--name=n"]),
+    ],
+)
+def test_an_update_reads_made_columns_as_before(write, tmp_path, text, options):
+    study, records = tmp_path / "study.gpkg", write(text)
+    osm = write("id,lon,lat\nnode/1,2,48\n", "osm.csv")
+    run("init", study, "--records", records, "--osm", osm, *options)
+    run("update", study, "--records", write(text + text.partition("\n")[2].replace("1", "2")))
+    places = Study.open(study).records
+    assert (places.ids.to_pylist(), places.names.to_pylist()) == (["1", "2"], ["Inn", "Inn"])
+    assert places.lat.tolist() == [48, 48]
 
 
 def test_a_geojson_geometry_in_a_cell_is_the_location(write):

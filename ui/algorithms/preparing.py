@@ -55,6 +55,7 @@ class CreateStudy(Algorithm):
             *take.advanced(
                 take.column("X", tr("Longitude or easting column"), "RECORDS"),
                 take.column("Y", tr("Latitude or northing column"), "RECORDS"),
+                take.column("COORDINATES", tr("Column with latitude, longitude"), "RECORDS"),
                 take.crs("CRS", tr("CRS of the records")),
                 take.text("OSM_ID", tr("OSM id column")),
                 take.text("OSM_NAME", tr("OSM name column or tag")),
@@ -86,6 +87,7 @@ class CreateStudy(Algorithm):
             core.RecordColumns(
                 *(call[name] for name in ("RECORD_ID", "NAME", "CLASS", "X", "Y")),
                 leave_out=call["LEAVE_OUT"],
+                coordinates=call["COORDINATES"],
             ),
             core.FeatureColumns(call["OSM_ID"], call["OSM_NAME"], call["OSM_CLASS"]),
             [preview.source(call) for preview in call["COVERED_BY"]],
