@@ -34,7 +34,9 @@ class SpeltLayer:
         """`options` are fields of the `Source`. A filter applies on top of the layer's own."""
         source = self._respelt(self._snapshot.source(feedback), feedback)
         if source.where and "where" in options:
-            options["where"] = f"({source.where}) AND ({options['where']})"
+            own, asked = source.where, options["where"]
+            has_own = asked == own or asked.startswith(f"({own}) AND (")  # as a study remembers it
+            options["where"] = asked if has_own else f"({own}) AND ({asked})"
         return replace(source, **options)
 
     def _respelt(self, source: Source, feedback: Feedback) -> Source:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -13,11 +13,13 @@ import pyarrow.compute as pc
 from ...language import tr
 from ..errors import InputError
 from ..model.places import Dataset, Places
+from ..phrases import a_few
 from .cells import no_text
 from .columns import header_key
 from .filtering import names_in
 from .tags import TAGS, entries, tag_keys, tag_values
 
+NEEDED = ("id", "x", "y", "coordinates")  # of `RecordColumns`
 _ROWS_COMPARED = 1_000
 
 
@@ -27,13 +29,13 @@ def columns_held(records: Dataset) -> list[str]:
     return [name for name in dict.fromkeys(held) if name]
 
 
-def holdings(columns: Collection[str]) -> str:
+def holdings(columns: Collection[str], most: int | None = None) -> str:
     """What a study with these columns gives away, in a sentence."""
     if not columns:
         return tr("The file holds each record's id and location, and no other column.")
     return tr(
         "The file holds each record's id and location, and these columns: {columns}.",
-        columns=", ".join(f"'{name}'" for name in columns),
+        columns=a_few(columns, most or len(columns)),
     )
 
 
@@ -45,7 +47,7 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
     if not names:
         return records
     options, places, tags = records.options, records.places, records.details["tags"]
-    refuse_needed(names, [options.columns.get(part) for part in ("id", "x", "y", "coordinates")])
+    refuse_needed(names, map(options.columns.get, NEEDED))
     name, cls = (is_among(header, names) for header in _name_and_class(records))
     nothing = no_text(len(places))
     labels = (nothing if name else places.names, nothing if cls else places.classes)
@@ -68,7 +70,7 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
     )
 
 
-def refuse_needed(names: Collection[str], needed: Collection[str | None]) -> None:
+def refuse_needed(names: Collection[str], needed: Iterable[str | None]) -> None:
     for header in needed:
         if header and header_key(header) in map(header_key, names):
             raise InputError(
@@ -81,8 +83,8 @@ def refuse_needed(names: Collection[str], needed: Collection[str | None]) -> Non
 
 
 def is_among(header: str, names: Collection[str]) -> bool:
-    """Whatever its case and padding, and also as the repeat `owner (2)`."""
-    spellings = {header_key(header), header_key(re.sub(r" \(\d+\)$", "", header))}
+    """Whatever its case and padding, and also as the repeat `owner (2)` or part `owner.name`."""
+    spellings = {header_key(header), header_key(re.sub(r" \(\d+\)$|\.[^\W\d].*", "", header))}
     return bool(header) and not spellings.isdisjoint(map(header_key, names))
 
 

@@ -10,7 +10,14 @@ from pathlib import Path
 from ...language import tr
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..inputs.leaving_out import columns_held, holdings, is_among, refuse_needed, without_columns
+from ..inputs.leaving_out import (
+    NEEDED,
+    columns_held,
+    holdings,
+    is_among,
+    refuse_needed,
+    without_columns,
+)
 from ..model.strata import Strata
 from ..strata.making import recipes_that_remain
 from ..study import Study, files
@@ -33,7 +40,7 @@ def drop_columns(study: Study, columns: Collection[str], feedback: Feedback = SI
     study.refresh()
     names, old = [columns] if isinstance(columns, str) else list(columns), study.records.dataset()
     basis, read_from = Basis(study.structure, study.log.row_count), old.options.columns
-    refuse_needed(names, [read_from.get(part) for part in ("id", "x", "y")])
+    refuse_needed(names, map(read_from.get, NEEDED))
     held = columns_held(old)
     for name in names:
         if not any(is_among(it, [name]) for it in (*held, *read_from.get("leave_out", ()))):

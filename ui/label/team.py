@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtWidgets import QAction, QFileDialog
 
-from ...core import apply_update, team
+from ...core import apply_update, copy_study, drop_columns, study_columns, team
 from ...core.analysis.questions import Item
 from ...core.exports import export
 from ...core.feedback import Feedback
@@ -21,9 +21,10 @@ from ...core.study import Study
 from ...core.team.disputes import disputed_records
 from ..dialogs import accepted
 from ..locale_numbers import formatted
+from ..setup.leaving_out import DropColumnsDialog
 from ..setup.rule_dialog import RuleDialog
 from ..workspace import Workspace
-from .team_dialogs import AgreementDialog, SecondPassDialog, SplitDialog
+from .team_dialogs import AgreementDialog, CopyDialog, SecondPassDialog, SplitDialog
 from .team_update import UpdateDialog
 
 if TYPE_CHECKING:
@@ -43,12 +44,14 @@ class TeamActions(QObject):
         page.menu.addSeparator()
         self._add(self.tr("Split the queue among colleagues…"), self._split)
         self._unsplit_action = self._add("", self._unsplit)
+        self._add(self.tr("Save a copy…"), self._copy)
         self._add(self.tr("Merge copies…"), self._merge)
         self._settle_action = self._add("", self._settle)
         self._add(self.tr("Blind second pass…"), self._second_pass)
         self._add(self.tr("Agreement…"), self._agreement)
         page.menu.addSeparator()
         self._add(self.tr("Use newer records or OSM data…"), self._update)
+        self._add(self.tr("Erase columns of the records…"), self._drop_columns)
         page.menu.aboutToShow.connect(self._show_state)
         workspace.study_opened.connect(self._announce_share)
         self._show_state()
@@ -118,10 +121,36 @@ class TeamActions(QObject):
             self._workspace.run_job(title, work)
 
     def _split(self, study: Study) -> None:
-        dialog = SplitDialog(self._page.labeller, study.path.parent, self._page)
-        if accepted(dialog):
-            work = partial(team.split_queue, study, dialog.labellers, dialog.folder.filePath())
-            self._workspace.run_job(self.tr("Splitting the queue"), work)
+        def ask(columns: list[str]) -> None:
+            dialog = SplitDialog(self._page.labeller, study.path.parent, columns, self._page)
+            if accepted(dialog):
+                shares = (dialog.labellers, dialog.folder.filePath())
+                work = partial(team.split_queue, study, *shares, leave_out=dialog.leave_out.ticked)
+                self._workspace.run_job(title, work)
+
+        title = self.tr("Splitting the queue")
+        self._workspace.run_job(title, lambda _: study_columns(study), ask)
+
+    def _copy(self, study: Study) -> None:
+        def ask(columns: list[str]) -> None:
+            dialog = CopyDialog(study.path, columns, self._page)
+            if accepted(dialog):
+                path = study.path.parent / dialog.file.filePath()
+                work = partial(copy_study, study, path, dialog.leave_out.ticked)
+                self._workspace.run_job(title, work)
+
+        title = self.tr("Save a copy")
+        self._workspace.run_job(title, lambda _: study_columns(study), ask)
+
+    def _drop_columns(self, study: Study) -> None:
+        def ask(columns: list[str]) -> None:
+            dialog = DropColumnsDialog(columns, self._page)
+            if accepted(dialog):
+                work = partial(drop_columns, study, dialog.columns.ticked)
+                self._workspace.run_job(title, work, self._tell_pages)
+
+        title = self.tr("Erasing columns")
+        self._workspace.run_job(title, lambda _: study_columns(study), ask)
 
     def _unsplit(self, study: Study) -> None:
         team.drop_share(study)

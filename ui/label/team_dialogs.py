@@ -1,7 +1,8 @@
-"""Small dialogs for splitting the queue, the second pass and agreement."""
+"""Small dialogs for copies, the second pass and agreement."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from qgis.gui import QgsFileWidget
@@ -24,6 +25,7 @@ from ...core.team.second_pass import DEFAULT_SHARE, share_of
 from .. import numbers
 from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..locale_numbers import formatted
+from ..setup.leaving_out import LeaveOutPicker
 from ..text import plain_label, tr
 
 
@@ -48,11 +50,13 @@ class _Dialog(QDialog):
 
 
 class SplitDialog(_Dialog):
-    def __init__(self, labeller: str, folder: Path, parent: QWidget) -> None:
+    def __init__(
+        self, labeller: str, folder: Path, columns: Sequence[str], parent: QWidget
+    ) -> None:
         purpose = tr(
             "Each person gets a copy of the study that asks only their share of the queue. "
-            "Merge the copies into this study whenever you like. A copy holds every column of "
-            "the records."
+            "Merge the copies into this study whenever you like. A copy holds every label, "
+            "with its labeller and note."
         )
         super().__init__(tr("Split the queue"), purpose, parent)
         self.names = QPlainTextEdit(tabChangesFocus=True)
@@ -64,6 +68,8 @@ class SplitDialog(_Dialog):
         self.folder.setFilePath(str(folder))
         self.form.addRow(tr("Names,\none a line"), self.names)
         self.form.addRow(tr("Folder"), self.folder)
+        self.leave_out = LeaveOutPicker(columns)
+        self.form.addRow(self.leave_out)
         self.finish(tr("Write the copies"))
         self.names.textChanged.connect(self._check)
         self.folder.fileChanged.connect(self._check)
@@ -75,6 +81,22 @@ class SplitDialog(_Dialog):
 
     def _check(self) -> None:
         self.ok_button.setEnabled(len(self.labellers) > 1 and bool(self.folder.filePath()))
+
+
+class CopyDialog(_Dialog):
+    def __init__(self, study: Path, columns: Sequence[str], parent: QWidget) -> None:
+        purpose = tr("A copy to hand on. It holds every label, with its labeller and note.")
+        super().__init__(tr("Save a copy"), purpose, parent)
+        self.file = QgsFileWidget()
+        self.file.setStorageMode(QgsFileWidget.StorageMode.SaveFile)
+        self.file.setFilter(tr("Studies (*.gpkg)"))
+        self.file.setConfirmOverwrite(False)  # no file is ever replaced
+        self.file.setFilePath(str(study.with_stem(f"{study.stem}-copy")))
+        self.leave_out = LeaveOutPicker(columns)
+        self.form.addRow(tr("Save as"), self.file)
+        self.form.addRow(self.leave_out)
+        self.finish(tr("Write the copy"))
+        self.file.fileChanged.connect(lambda path: self.ok_button.setEnabled(bool(path)))
 
 
 class SecondPassDialog(_Dialog):

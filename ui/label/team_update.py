@@ -16,15 +16,14 @@ from ...core.update.updating import Update, plan_update
 from ...language import naming
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form
+from ..setup.newer_files import prefill, read_newer_preview
 from ..setup.place_sections import OsmSection, RecordsSection
-from ..setup.reading import Pick, Preview, Request, read_preview
+from ..setup.reading import Pick, Preview, Request
 from ..setup.source_picker import SourcePicker
 from ..style import Tone
 from ..terms import reword
 from ..text import plain_label, tr
 from ..workspace import Workspace
-
-_NO_RUN = Request((), None)
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class UpdateDialog(QDialog):
         self._jobs = workspace.jobs
         self.form = _UpdateForm(workspace, study, self)
         QVBoxLayout(self).addWidget(self.form)
-        self.resize(560, 440)
+        self.resize(560, 560)
 
     def ask(self) -> Update | None:
         """The update that the user agreed to. The dialog then deletes itself."""
@@ -58,6 +57,9 @@ class UpdateDialog(QDialog):
 class _UpdateForm(Form):
     def __init__(self, workspace: Workspace, study: Study, dialog: QDialog) -> None:
         self.moved: dict[str, SourcePicker] = {}
+        before = study.records.options
+        self.keep_area = QCheckBox(tr("Keep to the area of {0}").format(before.previews))
+        self.keep_area.setChecked(True)
         records, osm = RecordsSection(), OsmSection()
         super().__init__(workspace, [records, osm], tr("Update the study"))
         self.records, self.osm, self._study, self._dialog = records, osm, study, dialog
@@ -74,10 +76,17 @@ class _UpdateForm(Form):
         cancel = QPushButton(tr("Cancel"), autoDefault=False)
         self.submit_button.setAutoDefault(False)  # Enter in a filter box must not update the study
         remarks = (self.summary, self.warnings, self.problem, self.consent)
-        self._column = stack(self, intro, records, osm, *remarks, spacing=8)
+        self._column = stack(self, intro, records, self.keep_area, osm, *remarks, spacing=8)
+        self.keep_area.setVisible(bool(before.previews))
         self._column.addStretch()
         self._column.addWidget(self.hint)
         self._column.addWidget(row(None, cancel, self.submit_button))
+        self.keep_area.clicked.connect(records.changed)
+        stay_out = before.columns.get("leave_out", ())
+        records.replaced.connect(partial(records.leave_out.offer, [], stay_out))
+        records.replaced.connect(partial(prefill, records, records.pickers[0], before))
+        self._prefill_last_osm()
+        osm.add_button.clicked.connect(self._prefill_last_osm)
         cancel.clicked.connect(dialog.reject)
         self.consent.toggled.connect(self.show_readiness)
         workspace.jobs.progressed.connect(self._show_progress)
@@ -89,6 +98,9 @@ class _UpdateForm(Form):
         return partial(_look_ahead, self._study, records, osm, picks, self.outlook.data)
 
     def show_preview(self, preview: _Outlook) -> None:
+        if preview.update and (alarms := self._filters_not_given_again()):
+            alarmed = replace(preview.update, alarms=[*preview.update.alarms, *alarms])
+            preview = replace(preview, update=alarmed)
         self.outlook, update = preview, preview.update
         self.records.show_reading(preview.data.records)
         self.osm.show_reading(preview.data.osm)
@@ -113,7 +125,25 @@ class _UpdateForm(Form):
 
     def _requests(self) -> list[Request]:
         picks = {name: pick for name, picker in self.moved.items() if (pick := picker.pick())}
-        return [*super()._requests(), Request(tuple(picks.values()), tuple(picks))]
+        records, osm = super()._requests()
+        records = replace(records, within_preview=self.keep_area.isChecked())
+        return [records, osm, Request(tuple(picks.values()), tuple(picks))]
+
+    def _prefill_last_osm(self) -> None:
+        picker = self.osm.pickers[-1]
+        picker.replaced.connect(partial(prefill, self.osm, picker, self._study.features.options))
+
+    def _filters_not_given_again(self) -> list[str]:
+        picker, sources = self.records.pickers[0], self._study.records.options.sources
+        if (
+            picker.name
+            and not picker.where.text()
+            and any(it.get("filter_withheld") for it in sources)
+        ):
+            return [
+                tr("The study's filter named a column that is left out, so it is not on record.")
+            ]
+        return []
 
     def _ask_for(self, name: str) -> None:
         if name not in self.moved:
@@ -136,7 +166,7 @@ def _look_ahead(
     old: Preview,
     feedback: Feedback,
 ) -> _Outlook:
-    outlook = _Outlook(read_preview(records, osm, _NO_RUN, old, feedback))
+    outlook = _Outlook(read_newer_preview(study, records, osm, old, feedback))
     readings = [outlook.data.records, outlook.data.osm]
     if not any(readings) or any(it and it.problem for it in readings):
         return outlook

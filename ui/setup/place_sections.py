@@ -7,6 +7,7 @@ from ...core.model.places import Dataset, Places
 from ..locale_numbers import formatted
 from ..text import tr
 from .column_picker import ColumnPicker, picker_row
+from .leaving_out import LeaveOutPicker
 from .reading import Reading, Request
 from .section import Section
 
@@ -25,13 +26,28 @@ class RecordsSection(Section):
         self.extras.layout().addWidget(picker_row(self.rare_columns))
         for picker in self.rare_columns.values():
             picker.changed.connect(self.changed)
+        self.leave_out = LeaveOutPicker()
+        self.layout().addWidget(self.leave_out)
+        self.leave_out.hide()
+        self.leave_out.changed.connect(self.changed)
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return super().labels | {"leave_out": self.leave_out.label}
+
+    def forget_choices(self) -> None:
+        super().forget_choices()
+        self.leave_out.offer([], ticked=[])
 
     def request(self) -> Request:
         pickers = (self.columns | self.rare_columns).values()
-        return Request(self.picks(), RecordColumns(*(picker.asked for picker in pickers)))
+        asked = RecordColumns(*(it.asked for it in pickers), leave_out=self.leave_out.ticked)
+        return Request(self.picks(), asked)
 
     def show_reading(self, reading: Reading[Dataset] | None) -> None:
         super().show_reading(reading)
+        self.leave_out.setVisible(bool(reading and (reading.value or self.leave_out.ticked)))
+        self.leave_out.offer(reading.tags if reading else [])
         unasked = self.columns["name"].asked is None
         if reading and reading.value and unasked and not reading.guess.name:
             text = self.tr("No column of names was recognised. If there is one, choose it.")

@@ -14,6 +14,7 @@ from ...core.errors import InputError
 from ...core.evidence import baseline_pairs
 from ...core.feedback import Feedback, Remarks, Stage
 from ...core.inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
+from ...core.inputs.leaving_out import columns_held
 from ...core.inputs.osm_files import osm_format
 from ...core.inputs.tags import tag_keys
 from ...core.model.places import Dataset, Places
@@ -57,7 +58,7 @@ class Reading(Generic[T]):
     sources: list[Source] = field(default_factory=list)
     layers: list[list[str]] = field(default_factory=list)  # of each source
     columns: list[list[str]] = field(default_factory=list)  # of each source
-    tags: list[str] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)  # for records, the columns that a study holds
     guess: Any = None
     value: T | None = None
     problem: InputError | None = None
@@ -89,8 +90,8 @@ def read_preview(
 ) -> Preview:
     """Bring a preview up to date, keeping the parts that still hold."""
     new = Preview(
-        _unless_known(records, old.records, _read_records, feedback),
-        _unless_known(osm, old.osm, _read_features, feedback),
+        unless_known(records, old.records, _read_records, feedback),
+        unless_known(osm, old.osm, _read_features, feedback),
     )
     if not (new.records and new.records.value and new.osm and new.osm.value):
         return new
@@ -111,7 +112,7 @@ def read_preview(
         _join(reading, *places, lambda: features, lambda: population.details, noted)
         reading.value = reading.value and replace(reading.value, records=narrowed)
 
-    joined = _unless_known(run, old.run, read, feedback, still_holds=same_places)
+    joined = unless_known(run, old.run, read, feedback, still_holds=same_places)
     return replace(new, overlap=overlap, run=joined)
 
 
@@ -128,7 +129,7 @@ def read_further_run(
     def read(reading: Reading[Joined], noted: Feedback) -> None:
         _join(reading, records, features, osm, records.all_details, noted)
 
-    return _unless_known(request, old, read, feedback)
+    return unless_known(request, old, read, feedback)
 
 
 def _join(
@@ -169,6 +170,7 @@ def _read_records(reading: Reading[Dataset], feedback: Feedback) -> None:
     shown = {key: getattr(reading.guess, key) for key in ("id", "name", "cls")}
     asked = replace(asked, **{k: v for k, v in shown.items() if getattr(asked, k) is None})
     reading.value = inputs.read_records(source, asked, feedback)
+    reading.tags = columns_held(reading.value)
 
 
 def _read_features(reading: Reading[Dataset], feedback: Feedback) -> None:
@@ -177,7 +179,11 @@ def _read_features(reading: Reading[Dataset], feedback: Feedback) -> None:
         if len(reading.sources) == 1 and not _is_osm_file(reading.sources[0]):
             reading.guess = inputs.guess_feature_columns(reading.sources[0])
     reading.value = inputs.read_features(reading.sources, reading.request.columns, feedback)
-    reading.tags = sorted(tag_keys(reading.value.details["tags"].slice(0, _ROWS_FOR_TAGS)))
+    reading.tags = tags_offered(reading.value)
+
+
+def tags_offered(features: Dataset) -> list[str]:
+    return tag_keys(features.details["tags"].slice(0, _ROWS_FOR_TAGS))
 
 
 def _covered(records: Dataset, reading: Reading[Joined], feedback: Feedback) -> Dataset:
@@ -186,7 +192,7 @@ def _covered(records: Dataset, reading: Reading[Joined], feedback: Feedback) -> 
     return inputs.covered_records(records, previews or reading.sources, feedback)
 
 
-def _unless_known(
+def unless_known(
     request: Request,
     old: Reading[T] | None,
     read: Callable[[Reading[T], Feedback], None],

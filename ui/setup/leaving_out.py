@@ -1,0 +1,88 @@
+"""The choice of the records' columns that a file must not hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from qgis.gui import QgsCheckableComboBox
+from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
+from qgis.PyQt.QtGui import QWheelEvent
+from qgis.PyQt.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from ...core.inputs.leaving_out import holdings
+from ..dialogs import ButtonRow
+from ..parts import Remark, narrow, row, stack
+from ..text import plain_label, tr
+
+_MOST_NAMED = 12  # the list has the rest
+
+
+class _Ticks(QgsCheckableComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class LeaveOutPicker(QWidget):
+    """Columns to tick, above a sentence that says what the file will then hold."""
+
+    changed = pyqtSignal()  # not while the list is open, which a preview would close
+
+    def __init__(self, columns: Sequence[str] = (), label: str = "") -> None:
+        super().__init__()
+        self.label = label or tr("Leave out")
+        self.box = narrow(_Ticks())
+        self.box.setAccessibleName(self.label)
+        self.box.setDefaultText(tr("(no column)"))
+        self.holdings = Remark()
+        stack(self, row(self.label, self.box, stretch=[self.box]), self.holdings, spacing=3)
+        self.offer(columns)
+        self.box.checkedItemsChanged.connect(self._take_ticks)
+        self.box.view().installEventFilter(self)
+
+    def eventFilter(self, _list: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide:
+            self.changed.emit()
+        return False
+
+    @property
+    def ticked(self) -> tuple[str, ...]:
+        return tuple(self.box.checkedItems())
+
+    def offer(self, held: Sequence[str], ticked: Iterable[str] | None = None) -> None:
+        """By default the ticks stay."""
+        ticked = list(self.ticked if ticked is None else ticked)
+        self.box.blockSignals(True)
+        self.box.clear()
+        for name in sorted({*held, *ticked}, key=str.casefold):
+            state = Qt.CheckState.Checked if name in ticked else Qt.CheckState.Unchecked
+            self.box.addItemWithCheckState(name, state)
+        self.box.setCheckedItems(ticked)  # which also writes them into the closed box
+        self.box.blockSignals(False)
+        self._say_holdings()
+
+    def _take_ticks(self) -> None:
+        self._say_holdings()
+        if not self.box.view().isVisible():
+            self.changed.emit()
+
+    def _say_holdings(self) -> None:
+        every, ticked = map(self.box.itemText, range(self.box.count())), self.ticked
+        self.holdings.say(holdings([name for name in every if name not in ticked], _MOST_NAMED))
+
+
+class DropColumnsDialog(QDialog):
+    def __init__(self, columns: Sequence[str], parent: QWidget) -> None:
+        super().__init__(parent, minimumWidth=440)
+        self.setWindowTitle(self.tr("Columns of the records"))
+        purpose = self.tr(
+            "Erase columns from this study for good, with any strata that were made from them. "
+            "Every label is kept, with its note. Newer records come in without these columns."
+        )
+        self.columns, buttons = LeaveOutPicker(columns, self.tr("Erase")), ButtonRow(self)
+        self.ok_button = buttons.ok
+        self.ok_button.setText(self.tr("Erase the columns"))
+        self.ok_button.setEnabled(False)
+        layout = QVBoxLayout(self)
+        for part in (plain_label(purpose), self.columns, buttons):
+            layout.addWidget(part)
+        self.columns.box.checkedItemsChanged.connect(lambda it: self.ok_button.setEnabled(bool(it)))
