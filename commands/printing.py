@@ -8,19 +8,12 @@ import sys
 import pyarrow as pa
 
 from .. import core
-from ..core.analysis.calibration import Choice
-from ..core.analysis.regression import PASS, REGRESSION, UNDECIDED, Change
+from ..core import wording
+from ..core.analysis.confusion import ClassFigures
+from ..core.analysis.regression import PASS, REGRESSION, UNDECIDED
 from ..core.analysis.scores import Row
 from ..core.outputs import write_csv
-from ..core.wording import (
-    caveat_lines,
-    change_text,
-    count_text,
-    diagnosis_notes,
-    raw_text,
-    share_parts,
-    share_text,
-)
+from ..core.wording import change_text, count_text, raw_text, share_parts, share_text
 from .console import Console
 
 _MOST_MATRIX_CLASSES = 20
@@ -28,8 +21,9 @@ _MOST_MATRIX_CLASSES = 20
 
 def scores(result: core.Scores, console: Console) -> None:
     at = "" if result.threshold is None else f" at threshold {result.threshold:g}"
+    level = wording.level_text(result.confidence)
     state = " (provisional)" if result.provisional else ""
-    console.say(f"Run '{result.run}'{at}, with {result.confidence * 100:g}% intervals{state}\n")
+    console.say(f"Run '{result.run}'{at}, with {level} intervals{state}\n")
     extra = [] if result.beta == 1 else [f"F{result.beta:g}"]
 
     def line(row: Row) -> list[str]:
@@ -49,32 +43,23 @@ def scores(result: core.Scores, console: Console) -> None:
 
 
 def caveats(console: Console, *runs: core.Scores, by_stratum: bool = True) -> None:
-    for text, is_warning in caveat_lines(*runs, by_stratum=by_stratum):
+    for text, is_warning in wording.caveat_lines(*runs, by_stratum=by_stratum):
         (console.warn if is_warning else console.note)(text)
 
 
 def history(runs: list[core.Scores], console: Console) -> None:
-    rows = [
-        [
-            it.run,
-            *map(share_text, (it.overall.precision, it.overall.recall, it.overall.f1)),
-            it.overall.open,
-        ]
-        for it in runs
-    ]
+    rows = [[it.run, *_shares(it.overall), it.overall.open] for it in runs]
     console.table(["run", "precision", "recall", "F1", "open"], rows)
+
+
+def _shares(row: Row | ClassFigures) -> list[str]:
+    return [share_text(it) for it in (row.precision, row.recall, row.f1)]
 
 
 def comparison(result: core.Comparison, console: Console) -> None:
     console.say(f"Run '{result.run}' minus '{result.baseline}', in points, with 95% intervals\n")
     rows = [
-        [
-            it.stratum,
-            f"{it.changed:,}",
-            change_text(it.precision),
-            change_text(it.recall),
-            it.result,
-        ]
+        [it.stratum, f"{it.changed:,}", *map(change_text, (it.precision, it.recall)), it.result]
         for it in (result.overall, *result.strata)
     ]
     console.table(["stratum", "changed", "precision", "recall", "result"], rows)
@@ -83,25 +68,15 @@ def comparison(result: core.Comparison, console: Console) -> None:
     )
     for grade in (REGRESSION, UNDECIDED):
         for change in result.with_result(grade):
-            console.say(f"{grade.capitalize()} in {change.stratum}: {_cause(change)}")
+            causes = ["it lost all its proposals"] if change.lost_all_proposals else change.causes
+            console.say(f"{grade.capitalize()} in {change.stratum}: {' and '.join(causes)}")
     if result.result == PASS:
         console.say("Pass.")
 
 
-def _cause(change: Change) -> str:
-    if change.lost_all_proposals:
-        return "it lost all its proposals"
-    results = {"precision": change.precision_result, "recall": change.recall_result}
-    return " and ".join(metric for metric, result in results.items() if result == change.result)
-
-
 def calibration(result: core.Calibration, console: Console) -> None:
-    goal = f"{result.metric} of {result.target * 100:g}%"
-    if result.threshold is None:
-        console.say(f"No threshold safely gives a {goal}. {_outlook(result)}")
-    else:
-        bound = "at most" if result.lower_is_better else "at least"
-        console.say(f"A score of {bound} {result.threshold} safely gives a {goal}.")
+    console.say(wording.threshold_advice(result))
+    if result.threshold is not None:
         console.say(f"Precision {share_text(result.precision)}, recall {share_text(result.recall)}")
     if result.strata:
         console.say()
@@ -118,16 +93,10 @@ def calibration(result: core.Calibration, console: Console) -> None:
         console.table(["stratum", "threshold", "precision", "recall", "more labels"], rows)
 
 
-def _outlook(choice: Choice) -> str:
-    if choice.more_labels is None:
-        return "None reaches it in the labels so far."
-    return f"About {choice.more_labels:,} more labels might find one."
-
-
 def diagnosis(result: core.Diagnosis, console: Console) -> None:
     console.say(f"Duplicates if the unmatched records were added: {count_text(result.duplicates)}")
     console.say(f"Proposals that would edit the wrong feature: {count_text(result.wrong_edits)}")
-    for note in diagnosis_notes(result):
+    for note in wording.diagnosis_notes(result):
         console.say(note)
     if result.contested_proposals:
         console.say(
@@ -135,22 +104,16 @@ def diagnosis(result: core.Diagnosis, console: Console) -> None:
             f"Their precision: {share_text(result.contested_precision)}. "
             f"That of the rest: {share_text(result.uncontested_precision)}."
         )
+    radii = {f"{it.radius_m:g} m": it.recall for it in result.radius}
     sections = (
-        (["outcome", "records", "raw"], count_text, result.outcomes),
-        (
-            ["missed because", "of those with a counterpart", "raw"],
-            share_text,
-            result.possible_misses,
-        ),
-        (
-            ["radius", "best recall", "raw"],
-            share_text,
-            {f"{it.radius_m:g} m": it.recall for it in result.radius},
-        ),
+        (["outcome", "records"], count_text, result.outcomes),
+        (["missed because", "of those with a counterpart"], share_text, result.possible_misses),
+        (["radius", "best recall"], share_text, radii),
     )
     for header, text, figures in sections:
         console.say()
-        console.table(header, [[name, text(it), raw_text(it)] for name, it in figures.items()])
+        rows = [[name, text(it), raw_text(it)] for name, it in figures.items()]
+        console.table([*header, "raw"], rows)
     console.say("\nThe counterpart's class against the proposal's")
     confusion(result.classes, console)
 
@@ -162,10 +125,7 @@ def confusion(result: core.Confusion, console: Console) -> None:
         rows = [[actual, *row.values()] for actual, row in result.matrix.items()]
         console.table(["actual \\ predicted", *result.matrix], rows)
         console.say()
-    rows = [
-        [name, it.tp, it.fp, it.fn, it.tn, *map(share_text, (it.precision, it.recall, it.f1))]
-        for name, it in result.classes.items()
-    ]
+    rows = [[name, it.tp, it.fp, it.fn, it.tn, *_shares(it)] for name, it in result.classes.items()]
     console.table(["class", "TP", "FP", "FN", "TN", "precision", "recall", "F1"], rows)
     if result.most_confused:
         console.say("\nMost confused")

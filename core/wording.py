@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..language import tr, tr_n
+from ..language import localised, tr, tr_n
+from .analysis.calibration import Calibration
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.diagnosis import Diagnosis
 from .analysis.scores import Scores
@@ -63,6 +64,28 @@ def level_text(confidence: float) -> str:
     return f"{100 * confidence:g}%"
 
 
+def distance_text(metres: float) -> str:
+    return f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m"
+
+
+def metric_name(name: str) -> str:
+    return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
+
+
+def threshold_advice(found: Calibration) -> str:
+    goal = {"metric": metric_name(found.metric), "target": localised(level_text(found.target))}
+    if found.threshold is None:
+        outlook = tr("None reaches it in the labels so far.")
+        if found.more_labels is not None:
+            outlook = tr("About {count:,} more labels might find one.", count=found.more_labels)
+        return tr("No threshold safely gives a {metric} of {target}.", **goal) + " " + outlook
+    # With every digit, so that a copied threshold is read back the same.
+    goal["score"] = localised(repr(float(found.threshold)).removesuffix(".0"))
+    if found.lower_is_better:
+        return tr("A score of at most {score} safely gives a {metric} of {target}.", **goal)
+    return tr("A score of at least {score} safely gives a {metric} of {target}.", **goal)
+
+
 def _whole(number: float | None) -> str:
     return UNDEFINED if number is None else f"{number:,.0f}"
 
@@ -82,7 +105,7 @@ class Words(NamedTuple):
 
 
 def caveat(said: Caveat) -> Words:
-    count = said.count
+    count = said.records
     held_back = tr("Where the labels cannot speak for a figure, it has no estimate.")
     left_out = tr("The estimates describe only the rest, and the intervals allow for any result.")
     briefs = {

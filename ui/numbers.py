@@ -54,9 +54,7 @@ def stated(share: float) -> str:
 
 
 def share_span(figure: Figure) -> str:
-    if figure.low is None:
-        return ""
-    return f"{percent(figure.low)[:-1]}–{percent(figure.high)[:-1]}"
+    return "" if figure.low is None else f"{percent(figure.low)[:-1]}–{percent(figure.high)[:-1]}"
 
 
 def short_span(figure: Figure) -> str:

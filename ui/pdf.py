@@ -39,7 +39,7 @@ from ..core.report.blocks import Block, Document, Heading, Paragraph, Quotation
 from ..core.report.content import compose
 from ..core.report.page import template
 from ..core.report.results import gather
-from ..core.report.tables import Table
+from ..core.report.tables import ReportTable
 from ..core.stats.estimator import DEFAULT_CONFIDENCE
 from ..core.study.files import replacing
 from .text import tr
@@ -139,7 +139,8 @@ class _Typesetter:
         waiting: list[tuple[float, QTextDocument]] = []  # what must share a page with the next
         for at, (block, following) in enumerate(zip_longest(blocks, blocks[1:])):
             feedback.progress(tr("Laying out the pages"), 0.75 + 0.25 * at / len(blocks))
-            leads_in = isinstance(block, Paragraph) and isinstance(following, (Table, Quotation))
+            introduced = isinstance(following, (ReportTable, Quotation))
+            leads_in = isinstance(block, Paragraph) and introduced
             if isinstance(block, Heading):
                 waiting.append((_GAP_BEFORE_HEADING[block.level], self._lay_out(block)))
             elif leads_in:
@@ -227,7 +228,7 @@ def _bar_image(bar: tuple[Figure, bars.Scale, bool], width: int) -> QImage:
 
 def _pieces(block: Block) -> Sequence[object]:
     """What a page may end after."""
-    if isinstance(block, Table):
+    if isinstance(block, ReportTable):
         return block.shown_rows
     if isinstance(block, Quotation):  # no line may be taller than a page
         return [part for line in block.lines for part in textwrap.wrap(line, 1000) or [""]]

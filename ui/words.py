@@ -47,10 +47,6 @@ def dimension(name: str) -> str:
     }.get(name, name)
 
 
-def metric(name: str) -> str:
-    return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
-
-
 def duration(minutes: float) -> str:
     if minutes < 90:
         return tr("{count} min").format(count=max(round(minutes), 1))

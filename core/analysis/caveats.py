@@ -35,7 +35,7 @@ _NAMES = {
 
 class Caveat(NamedTuple):
     kind: Kind
-    count: int = 0  # of the records that it is about
+    records: int = 0  # how many it is about
 
     @property
     def name(self) -> str:

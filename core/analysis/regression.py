@@ -34,6 +34,12 @@ class Change:
     changed: int  # records for which the runs propose something different
     lost_all_proposals: bool
 
+    @property
+    def causes(self) -> list[str]:
+        """The metrics that gave it its result."""
+        results = {"precision": self.precision_result, "recall": self.recall_result}
+        return [metric for metric, result in results.items() if result == self.result]
+
 
 @dataclass(frozen=True)
 class Comparison:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from .tables import Table
+from .tables import ReportTable
 from .text import Text
 
 
@@ -44,7 +44,7 @@ class Pictures:
     items: Sequence[Picture]
 
 
-Block: TypeAlias = "Heading | Paragraph | Quotation | Pictures | Table"
+Block: TypeAlias = "Heading | Paragraph | Quotation | Pictures | ReportTable"
 Blocks: TypeAlias = "Iterator[Block]"
 
 
@@ -56,4 +56,4 @@ class Document:
     @property
     def shown(self) -> list[Block]:
         """Without the tables that are only for spreadsheets."""
-        return [it for it in self.blocks if not isinstance(it, Table) or it.shown_rows]
+        return [it for it in self.blocks if not isinstance(it, ReportTable) or it.shown_rows]

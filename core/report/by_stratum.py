@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from ..analysis.scores import FEW_LABELS, Row
 from ..phrases import counted, listed
@@ -13,7 +14,7 @@ from ..wording import level_text, percent
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .results import METRICS, Results
-from .tables import Column, Line, Table
+from .tables import Column, Line, ReportTable
 from .text import name_text, quoted
 
 MOST_STRATA = 40  # more go to an appendix, so that they do not bury the rest of the report
@@ -56,7 +57,7 @@ def appendix(results: Results) -> Blocks:
         yield scores_table(results)
 
 
-def scores_table(results: Results) -> Table:
+def scores_table(results: Results) -> ReportTable:
     scores = results.scores
     table = _table("strata", "Stratum", [scores.overall, *scores.strata], results)
     # A lone stratum would only repeat the overall row.
@@ -95,7 +96,7 @@ def _ceiling(row: Row) -> float:
     return min(math.inf if it.high is None else it.high for it in (row.precision, row.recall))
 
 
-def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) -> Table:
+def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) -> ReportTable:
     overall = results.scores.overall
     lows = [it.low for row in rows for it in (row.precision, row.recall) if it.low is not None]
     start = math.floor(10 * min([0.9, *lows])) / 10
@@ -106,10 +107,8 @@ def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) 
     def when(known: object, heading: str) -> str | None:
         return heading if known else None
 
-    precision, recall = (
-        scale(PRECISION_COLOUR, overall.precision),
-        scale(RECALL_COLOUR, overall.recall),
-    )
+    precision = scale(PRECISION_COLOUR, overall.precision)
+    recall = scale(RECALL_COLOUR, overall.recall)
     columns = [
         Column(name_text(title), "stratum" if name == "strata" else f"by_{name_text(title)}"),
         Column(when(results.cases, "Precision"), "precision", scale=precision, raw=True),
@@ -120,24 +119,9 @@ def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) 
         Column("Labels", "labelled"),
         Column(when(overall.open, "Open"), "open"),
     ]
-    lines = [
-        Line(
-            [
-                it.stratum,
-                it.precision,
-                it.recall,
-                it.f1,
-                it.records,
-                it.proposals,
-                it.labelled,
-                it.open,
-            ],
-            caution(it),
-            total=it is overall,
-        )
-        for it in rows
-    ]
-    return Table(name, columns, lines)
+    values = attrgetter("stratum", *(it.key for it in columns[1:]))
+    lines = [Line(values(it), caution(it), total=it is overall) for it in rows]
+    return ReportTable(name, columns, lines)
 
 
 def _legend(results: Results) -> str:

@@ -17,7 +17,7 @@ from .blocks import Blocks, Heading, Paragraph
 from .by_stratum import MOST_STRATA, WEAKEST_SHOWN
 from .examples import changed_records
 from .results import METRICS, Baseline, Results
-from .tables import Column, Line, Table
+from .tables import Column, Line, ReportTable, titled
 from .text import Span, Text, quoted, strong
 
 _TITLES = {PASS: "passes", UNDECIDED: "is undecided", REGRESSION: "finds a regression"}
@@ -56,12 +56,10 @@ def section(results: Results) -> Blocks:
     yield Heading(f"Compared with run {quoted(found.baseline)}")
     yield from (Paragraph(english(warning), "notice") for warning in found.warnings)
     columns = [
-        Column("Run", "run"),
-        Column("Precision", "precision"),
+        *titled("Run", "Precision"),
         Column("Recall" if results.has_recall else None, "recall"),
         Column("F1" if results.has_recall else None, "f1"),
-        Column("Proposals", "proposals"),
-        Column("Threshold", "threshold"),
+        *titled("Proposals", "Threshold"),
     ]
     lines = [
         Line(
@@ -70,7 +68,7 @@ def section(results: Results) -> Blocks:
         )
         for it, row in ((before, before.overall), (results.scores, results.scores.overall))
     ]
-    yield Table("runs", columns, lines)
+    yield ReportTable("runs", columns, lines)
     yield Paragraph(
         f"The runs differ on {counted(found.overall.changed, 'record')}. Below is this run minus "
         f"the baseline in percentage points, with {level_text(DEFAULT_CONFIDENCE)} intervals, "
@@ -97,9 +95,7 @@ def section(results: Results) -> Blocks:
 
 
 def _cause(change: Change) -> str:
-    if change.lost_all_proposals:
-        return "all proposals lost"
-    return " and ".join(it for it in METRICS if getattr(change, f"{it}_result") == change.result)
+    return "all proposals lost" if change.lost_all_proposals else " and ".join(change.causes)
 
 
 def _severity(change: Change) -> tuple[int, float]:
@@ -107,7 +103,7 @@ def _severity(change: Change) -> tuple[int, float]:
     return -RESULTS.index(change.result), drop
 
 
-def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] = ()) -> Table:
+def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] = ()) -> ReportTable:
     found = baseline.comparison
     changes = [found.overall, *(only or found.strata)]
     most = 1 if len(found.strata) == 1 else None
@@ -122,10 +118,8 @@ def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] =
     def result(change: Change) -> Text:
         if change.result == PASS:
             return PASS
-        return [
-            Span(change.result, "strong" * (change.result == REGRESSION)),
-            f": {_cause(change)}",
-        ]
+        named = strong(change.result) if change.result == REGRESSION else change.result
+        return [named, f": {_cause(change)}"]
 
     columns = [
         Column("Stratum", "stratum"),
@@ -142,4 +136,4 @@ def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] =
         )
         for it in changes
     ]
-    return Table("comparison", columns, lines, most)
+    return ReportTable("comparison", columns, lines, most)

@@ -6,13 +6,12 @@ from functools import partial
 from math import log
 
 from ..stats.estimator import DEFAULT_CONFIDENCE
-from ..wording import level_text
+from ..wording import distance_text, level_text
 from .bars import RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph, Picture, Pictures
 from .charts import Look, Plot, for_report
 from .results import Results
-from .tables import Column, Line, Table
-from .text import distance_text
+from .tables import Column, Line, ReportTable, titled
 
 _THRESHOLDS_SHOWN = 6
 _RADII_SHOWN_M = (25, 50, 100, 250, 1000, 5000)
@@ -27,21 +26,15 @@ def section(results: Results) -> Blocks:
     yield Heading(" and ".join(["Thresholds"] * bool(curve) + ["misses"] * has_recall).capitalize())
     pictures = []
     if curve:
-        pictures.append(
-            Picture(
-                f"{'Precision and recall' if has_recall else 'Precision'} at each threshold. "
-                f"Bands are {level_text(DEFAULT_CONFIDENCE)} intervals.",
-                partial(_by_threshold, results, has_recall),
-            )
-        )
+        what = "Precision and recall" if has_recall else "Precision"
+        caption = f"{what} at each threshold. Bands are {level_text(DEFAULT_CONFIDENCE)} intervals."
+        pictures.append(Picture(caption, partial(_by_threshold, results, has_recall)))
     if has_recall:
-        pictures.append(
-            Picture(
-                "The best recall that any matcher could reach within each radius. "
-                f"The band is a {level_text(results.scores.confidence)} interval.",
-                partial(_by_radius, results),
-            )
+        caption = (
+            "The best recall that any matcher could reach within each radius. "
+            f"The band is a {level_text(results.scores.confidence)} interval."
         )
+        pictures.append(Picture(caption, partial(_by_radius, results)))
     yield Pictures(pictures)
     if curve:
         yield from _thresholds(results, has_recall)
@@ -68,8 +61,7 @@ def _by_radius(results: Results) -> bytes:
 
 def _thresholds(results: Results, has_recall: bool) -> Blocks:
     columns = [
-        Column("Threshold", "threshold"),
-        Column("Proposals", "proposals"),
+        *titled("Threshold", "Proposals"),
         Column("Precision", "precision", raw=True),
         Column("Recall" if has_recall else None, "recall", raw=True),
     ]
@@ -78,8 +70,8 @@ def _thresholds(results: Results, has_recall: bool) -> Blocks:
         step * (len(lines) - 1) // (_THRESHOLDS_SHOWN - 1) for step in range(_THRESHOLDS_SHOWN)
     }
     yield Heading("At other thresholds", 3)
-    yield Table(None, columns, [lines[step] for step in sorted(steps)])
-    yield Table("thresholds", columns, lines, most=0)
+    yield ReportTable(None, columns, [lines[step] for step in sorted(steps)])
+    yield ReportTable("thresholds", columns, lines, most=0)
     yield Paragraph(
         f"Each {level_text(DEFAULT_CONFIDENCE)} interval holds for one threshold, not for the best "
         "of many: to choose a threshold, calibrate. A proposal that nobody has judged counts as "
@@ -95,18 +87,20 @@ def _misses(results: Results) -> Blocks:
     yield Heading("Why matches are missed", 3)
     yield Paragraph("These are shares of the records that have a counterpart in OSM.")
     columns = [Column("Missed, as the counterpart was", "reason"), share]
-    yield Table("misses", columns, [Line(it) for it in found.possible_misses.items()])
+    yield ReportTable("misses", columns, [Line(it) for it in found.possible_misses.items()])
     if results.provenance.runs[0].scored:
         columns = [Column("The counterpart was (precision@N)"), Column(None, "n"), share]
         lines = [
             Line(["the best candidate" if top == 1 else f"among the best {top}", top, it])
             for top, it in results.scores.precision_at.items()
         ]
-        yield Table("precision at n", columns, lines)
+        yield ReportTable("precision at n", columns, lines)
     columns = [Column("The counterpart lies"), Column(None, "radius_m"), share]
     radii = {
         it.radius_m: Line([f"within {distance_text(it.radius_m)}", it.radius_m, it.recall])
         for it in found.radius
     }
-    yield Table(None, columns, [line for radius, line in radii.items() if radius in _RADII_SHOWN_M])
-    yield Table("radius", columns, list(radii.values()), most=0)
+    yield ReportTable(
+        None, columns, [line for radius, line in radii.items() if radius in _RADII_SHOWN_M]
+    )
+    yield ReportTable("radius", columns, list(radii.values()), most=0)

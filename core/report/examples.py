@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
@@ -11,7 +12,7 @@ from ..arrays import rows_of
 from ..phrases import counted
 from .blocks import Blocks, Heading, Paragraph
 from .results import Baseline, Results
-from .tables import Column, Line, Table
+from .tables import Column, Line, ReportTable, sheet
 from .text import ASIDE, Span, Text, feature_link, name_text, place_link
 
 SHOWN = 5
@@ -41,36 +42,25 @@ def section(results: Results) -> Blocks:
             continue
         yield Heading(f"{outcome.capitalize()}: {len(found):,} in the sample", 3)
         yield Paragraph(f"{meaning[0].upper()}{meaning[1:]}.", "small")
-
-        columns = [
-            Column("Record"),
-            Column("Proposed" if any(it.osm_id for it in found) else None),
-            Column("Should be" if any(it.counterparts for it in found) else None),
-            Column("Which was" if any(it.missed_because for it in found) else None),
-            Column("Score" if any(it.score is not None for it in found) else None),
-            Column("Stratum"),
-        ]
-        lines = [
-            Line(
-                [
-                    _record(it),
-                    features.text(it.osm_id),
-                    features.text(it.counterparts),
-                    it.missed_because,
-                    it.score,
-                    it.stratum,
-                ]
-            )
-            for it in found[:SHOWN]
-        ]
-        yield Table(None, columns, lines)
+        yield _examples(found, features)
     keys = ("record_id", "name", "stratum", "outcome", "osm_id", "score", "counterparts")
-    yield Table(
-        "errors",
-        [Column(None, key) for key in keys],
-        [Line([getattr(case, key) for key in keys]) for case in errors if case.outcome != OPEN],
-        most=0,
-    )
+    yield sheet("errors", keys, (attrgetter(*keys)(it) for it in errors if it.outcome != OPEN))
+
+
+def _examples(found: list[Case], features: _Features) -> ReportTable:
+    def line(it: Case) -> Line:
+        proposed, right = features.text(it.osm_id), features.text(it.counterparts)
+        return Line([_record(it), proposed, right, it.missed_because, it.score, it.stratum])
+
+    columns = [
+        Column("Record"),
+        Column("Proposed" if any(it.osm_id for it in found) else None),
+        Column("Should be" if any(it.counterparts for it in found) else None),
+        Column("Which was" if any(it.missed_because for it in found) else None),
+        Column("Score" if any(it.score is not None for it in found) else None),
+        Column("Stratum"),
+    ]
+    return ReportTable(None, columns, list(map(line, found[:SHOWN])))
 
 
 def changed_records(results: Results, baseline: Baseline) -> Blocks:
@@ -94,22 +84,12 @@ def changed_records(results: Results, baseline: Baseline) -> Blocks:
             Column(None, "baseline_osm_id"),
             Column(None, "osm_id"),
         ]
-        lines = [
-            Line(
-                [
-                    new.record_id,
-                    _record(new),
-                    features.text(old.osm_id),
-                    features.text(new.osm_id),
-                    new.outcome,
-                    new.stratum,
-                    old.osm_id,
-                    new.osm_id,
-                ]
-            )
-            for old, new in pairs
-        ]
-        yield Table(change, columns, lines, SHOWN)
+        lines = []
+        for old, new in pairs:
+            ids = [old.osm_id, new.osm_id]
+            shown = [_record(new), *map(features.text, ids), new.outcome, new.stratum]
+            lines.append(Line([new.record_id, *shown, *ids]))
+        yield ReportTable(change, columns, lines, SHOWN)
 
 
 def _in_turn(cases: list[Case]) -> list[Case]:

@@ -18,7 +18,7 @@ from .content import compose
 from .markdown import to_markdown
 from .page import to_html
 from .results import Results
-from .tables import Table
+from .tables import ReportTable
 from .text import plain
 
 
@@ -64,7 +64,7 @@ def _write_outcomes(results: Results, path: Path) -> None:
 def _write_workbook(results: Results, path: Path) -> None:
     document = compose(results)
     sheets = {"summary": pa.table({document.title: _summary(results)})}
-    tables = [it for it in document.blocks if isinstance(it, Table) and it.rows]
+    tables = [it for it in document.blocks if isinstance(it, ReportTable) and it.rows]
     for table in sorted(tables, key=lambda table: table.name != "strata"):  # it may be an appendix
         if table.name:
             sheets[table.name] = table.to_arrow()

@@ -16,12 +16,13 @@ from ..arrays import Flags, Floats
 from ..model.geo import MEAN_RADIUS_M, wrap
 from ..model.places import Places
 from ..phrases import counted, listed
+from ..wording import distance_text
 from .bars import BLUE, INK, ORANGE, SKY, VERMILION
 from .blocks import Blocks, Heading, Picture, Pictures
 from .by_stratum import weakest_strata
 from .charts import FONT_SIZE, add_legend, new_axes, to_png
 from .results import Results
-from .text import distance_text, quoted
+from .text import quoted
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

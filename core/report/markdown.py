@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from .blocks import Block, Document, Heading, Paragraph, Pictures, Quotation
-from .tables import Table
+from .tables import ReportTable
 from .text import FLAG, STRONG, Span, Text, spans
 
 # Marks, and what would turn a bare address into a link or a word into an emoji.
@@ -37,10 +37,10 @@ def _block(block: Block | None) -> str:
         text = "\n".join(block.lines)
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
         return f"{fence}text\n{text}\n{fence}"
-    return _table(block) if isinstance(block, Table) else ""
+    return _table(block) if isinstance(block, ReportTable) else ""
 
 
-def _table(table: Table) -> str:
+def _table(table: ReportTable) -> str:
     def line(cells: Iterable[str]) -> str:
         return f"| {' | '.join(cells)} |"
 

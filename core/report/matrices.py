@@ -11,7 +11,7 @@ from ..stats.estimator import Figure
 from ..wording import count_parts, count_text, share_text
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
-from .tables import BAD, GOOD, Column, Line, Shaded, Table
+from .tables import BAD, GOOD, Column, Line, ReportTable, Shaded, sheet, titled
 from .text import ASIDE, Span, Text, name_text, quoted, strong
 
 _MOST_CLASSES = 8  # in the matrix, which must fit across a page
@@ -34,7 +34,7 @@ def section(results: Results) -> Blocks:
                 f"{counted(figure.hits or 0, 'labelled record')}."
             )
         columns = [Column(None, "outcome"), Column(None, "records", raw=True)]
-        yield Table("outcomes", columns, [Line(it) for it in found.outcomes.items()], most=0)
+        yield ReportTable("outcomes", columns, [Line(it) for it in found.outcomes.items()], most=0)
     if contested:
         rest = found.uncontested_precision
         yield Paragraph(
@@ -47,7 +47,7 @@ def section(results: Results) -> Blocks:
         yield from _classes(found.classes)
 
 
-def _outcome_matrix(outcomes: dict[str, Figure]) -> Table:
+def _outcome_matrix(outcomes: dict[str, Figure]) -> ReportTable:
     def cell(outcome: Outcome, tone: str) -> Shaded:
         figure = outcomes[outcome.label]
         estimate, interval = count_parts(figure)
@@ -61,7 +61,7 @@ def _outcome_matrix(outcomes: dict[str, Figure]) -> Table:
         ["another feature", cell(Outcome.WRONG_FEATURE, BAD), cell(Outcome.FALSE_MATCH, BAD)],
         ["nothing", cell(Outcome.MISSED, BAD), cell(Outcome.RIGHTLY_UNMATCHED, GOOD)],
     ]
-    return Table(None, [Column(title) for title in titles], [Line(row) for row in rows])
+    return ReportTable(None, [Column(title) for title in titles], [Line(row) for row in rows])
 
 
 def _classes(found: Confusion) -> Blocks:
@@ -86,19 +86,18 @@ def _classes(found: Confusion) -> Blocks:
         f"feature, with {quoted(NO_FEATURE)} for no feature. A cell has the estimated number of "
         f"records, then the number labelled in square brackets.{cut}"
     )
-    yield Table(
+    yield ReportTable(
         None,
         [Column("True class"), *(Column(name_text(name)) for name in shown)],
         [Line([actual, *(cell(actual, predicted) for predicted in shown)]) for actual in shown],
     )
     cells = [
-        Line([actual, predicted, count, records(actual, predicted)])
+        (actual, predicted, count, records(actual, predicted))
         for actual, row in found.matrix.items()
         for predicted, count in row.items()
         if count
     ]
-    keys = ("actual", "predicted", "labelled", "records")
-    yield Table("class matrix", [Column(None, key) for key in keys], cells, most=0)
+    yield sheet("class matrix", ("actual", "predicted", "labelled", "records"), cells)
 
     pairs = [
         f"{quoted(it.actual)} taken for {quoted(it.predicted)} ({it.count:,})"
@@ -110,9 +109,9 @@ def _classes(found: Confusion) -> Blocks:
         + (f" Most confused in the sample: {listed(pairs)}." if pairs else "")
         + " Below, precision, recall and F1 are weighted, and the four counts are raw."
     )
-    titles = ("Class", "Precision", "Recall", "F1", "TP", "FP", "FN", "TN")
+    columns = titled("Class", "Precision", "Recall", "F1", "TP", "FP", "FN", "TN")
     lines = [
         Line([name, it.precision, it.recall, it.f1, it.tp, it.fp, it.fn, it.tn])
         for name, it in sorted(found.classes.items(), key=lambda it: it[0] not in shown)
     ]
-    yield Table("classes", [Column(it, it.lower()) for it in titles], lines, _MOST_CLASS_ROWS)
+    yield ReportTable("classes", columns, lines, _MOST_CLASS_ROWS)

@@ -8,11 +8,12 @@ from ...language import english
 from ..links import SITE
 from ..phrases import counted, listed
 from ..strata.density import band_spans
+from ..wording import distance_text
 from .blocks import Blocks, Heading, Paragraph, Quotation
 from .provenance import DrawMade, RunUsed, Search
 from .results import Results
-from .tables import Column, Line, Table
-from .text import Span, Text, distance_text, name_text, printable, quoted
+from .tables import Line, ReportTable, sheet, titled
+from .text import Span, Text, name_text, printable, quoted
 
 _LONGEST_FACT = 2000  # a filter can list thousands of ids; JSON has it whole
 _METHODS = {
@@ -41,7 +42,7 @@ def reproduction(results: Results) -> Blocks:
     made = results.provenance
     yield Heading("How to reproduce this")
     lines = [Line([item, [name_text(value, _LONGEST_FACT)]]) for item, value in _facts(results)]
-    yield Table("study", [Column("Item", "item"), Column("Value", "value")], lines, headed=False)
+    yield ReportTable("study", titled("Item", "Value"), lines, headed=False)
     if made.draws:
         yield Heading("Draws", 3)
         yield Paragraph(
@@ -49,17 +50,15 @@ def reproduction(results: Results) -> Blocks:
             "tickets of each of its cells. Only the unbroken start of a draw's labelling order "
             "counts, so stopping early cannot bias the result."
         )
-        titles = ("Date", "Design", "Asks", "Drawn", "Counted")
         lines = [
             Line([it.time[:10], [_design(it)], _asks(it), it.drawn, it.counted])
             for it in made.draws
         ]
-        yield Table("draws", [Column(it, it.lower()) for it in titles], lines)
+        yield ReportTable("draws", titled("Date", "Design", "Asks", "Drawn", "Counted"), lines)
     if made.labellers:
         yield Heading("Labellers", 3)
         lines = [Line([it.name, it.first[:10], it.last[:10], it.verdicts]) for it in made.labellers]
-        columns = [Column(it, it.lower()) for it in ("Labeller", "From", "Until", "Verdicts")]
-        yield Table("labellers", columns, lines)
+        yield ReportTable("labellers", titled("Labeller", "From", "Until", "Verdicts"), lines)
     yield from _rules(results)
     yield attribution()
 
@@ -159,5 +158,4 @@ def _rules(results: Results) -> Blocks:
         if state or rule.verdicts:
             yield Quotation(printable(rule.text).strip().splitlines())
     keys = ("version", "time", "verdicts", "text")
-    lines = [Line([getattr(rule, key) for key in keys]) for rule in rules]
-    yield Table("rule", [Column(None, key) for key in keys], lines, most=0)
+    yield sheet("rule", keys, ([getattr(rule, key) for key in keys] for rule in rules))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -45,7 +45,7 @@ class Cell(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     name: str | None  # of its sheet; None for one that only rearranges another
     columns: Sequence[Column]
     rows: Sequence[Line]
@@ -93,6 +93,16 @@ class Table:
         )
 
 
+def sheet(name: str, keys: Sequence[str], rows: Iterable[Sequence[Any]]) -> ReportTable:
+    """A table that only spreadsheets get."""
+    return ReportTable(name, [Column(None, key) for key in keys], list(map(Line, rows)), most=0)
+
+
+def titled(*titles: str) -> list[Column]:
+    """Columns that a spreadsheet names after their titles."""
+    return [Column(it, it.lower()) for it in titles]
+
+
 def _is_number(value: Any) -> bool:
     return isinstance(value, (int, float, Figure, Shaded))
 
@@ -105,8 +115,8 @@ def _cell(column: Column, value: Any, hollow: bool) -> Cell:
         parts = [Span(estimate, "" if value.estimate is None else STRONG)]
         for aside in filter(None, [interval, raw_text(value) if column.raw else ""]):
             parts += [Span(" "), Span(aside, ASIDE)]
-        plotted = column.scale and value.estimate is not None
-        return Cell(parts, bar=(value, column.scale, hollow) if column.scale and plotted else None)
+        scale = None if value.estimate is None else column.scale
+        return Cell(parts, bar=(value, scale, hollow) if scale else None)
     if isinstance(value, (int, float)):
         return Cell([Span(f"{value:,}" if isinstance(value, int) else f"{value:g}")])
     return Cell(spans(name_text(value) if isinstance(value, str) else value or ""))

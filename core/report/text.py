@@ -70,7 +70,3 @@ def place_link(text: str, lon: float | None, lat: float | None) -> Span:
     if lon is None or lat is None:
         return Span(text)
     return Span(text, url=place_url(lon, lat))
-
-
-def distance_text(metres: float) -> str:
-    return f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m"

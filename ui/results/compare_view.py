@@ -7,6 +7,7 @@ from functools import partial
 from qgis.PyQt.QtWidgets import QPushButton
 
 from ... import core
+from ...core import wording
 from ...core.analysis.regression import (
     DEFAULT_TOLERANCE,
     PASS,
@@ -149,9 +150,8 @@ class CompareView(ResultsView):
         if change.lost_all_proposals:
             return self.tr("lost all its proposals")
         return ", ".join(
-            f"{words.metric(metric)} {numbers.points(getattr(change, metric).estimate)}"
-            for metric in ("precision", "recall")
-            if getattr(change, f"{metric}_result") == REGRESSION
+            f"{wording.metric_name(metric)} {numbers.points(getattr(change, metric).estimate)}"
+            for metric in change.causes
         )
 
     def _name(self, change: Change) -> str:

@@ -6,7 +6,6 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
-from ...core.analysis.confusion import ConfusedPair
 from .. import numbers, parts
 from .figure_cell import Cell
 from .figure_table import Column, FigureTable, share_column
@@ -79,16 +78,13 @@ class ConfusionPanel(QWidget):
         ]
         self.classes.show_items(columns, list(figures))
         columns = [
-            Column(self.tr("Most confused"), self._pair_cell),
+            Column(self.tr("Most confused"), lambda it: Cell(f"{it.actual} → {it.predicted}")),
             Column(
                 self.tr("Count"), lambda it: Cell(numbers.count(it.count)), 9, lambda it: it.count
             ),
         ]
         self.pairs.show_items(columns, confusion.most_confused)
         self.pairs.setVisible(bool(confusion.most_confused))
-
-    def _pair_cell(self, pair: ConfusedPair) -> Cell:
-        return Cell(f"{pair.actual} → {pair.predicted}")
 
     def _show_matrix(self) -> None:
         if (confusion := self.confusion) is None:

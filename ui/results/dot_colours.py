@@ -8,8 +8,9 @@ from itertools import pairwise
 import numpy as np
 
 from ... import core
+from ...core import wording
 from ...core.arrays import Ints
-from .. import numbers, style, words
+from .. import numbers, style
 from ..record_dots import FADED, LIGHT_TO_DARK, Colouring, Legend
 from ..text import tr
 
@@ -31,7 +32,7 @@ def by_figure(scores: core.Scores, metric: str, picked: frozenset[str]) -> Colou
         tr("{0} or more").format(ends[-1]),
     ]
     legend = [
-        (f"{words.metric(metric)} {span}", colour)
+        (f"{wording.metric_name(metric)} {span}", colour)
         for span, colour in zip(spans, LIGHT_TO_DARK[::-1], strict=True)
     ]
     of_stratum = {

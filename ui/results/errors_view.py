@@ -169,16 +169,12 @@ class ErrorsView(ResultsView):
         text = self.tr("{0} proposals share their feature with another record.")
         none = self.tr("No feature is proposed for more than one record.")
         self.sharing.setText(text.format(numbers.count(count)) if count else none)
+        sharing, others = map(picks.shared_proposals, (True, False))
         lines = [
-            (self.tr("that share a feature"), found.contested_precision, True),
-            (self.tr("all others"), found.uncontested_precision, False),
+            (self.tr("that share a feature"), found.contested_precision, sharing),
+            (self.tr("all others"), found.uncontested_precision, others),
         ]
-        self._show_lines(
-            self.shared,
-            self.tr("Proposals"),
-            self.tr("Precision"),
-            [(name, figure, picks.shared_proposals(shared)) for name, figure, shared in lines],
-        )
+        self._show_lines(self.shared, self.tr("Proposals"), self.tr("Precision"), lines)
         self.shared.setVisible(bool(count))
 
     def _show_lines(self, table: FigureTable, what: str, figure: str, lines: list[Line]) -> None:

@@ -6,7 +6,9 @@ import math
 from collections.abc import Callable
 
 from ... import core
-from .. import numbers, parts, words
+from ...core import wording
+from ...core.analysis.caveats import Caveat, Kind
+from .. import numbers, parts
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
@@ -38,7 +40,8 @@ class HistoryView(ResultsView):
     def _show(self, runs: list[core.Scores]) -> None:
         names = [it.run for it in runs]
         series = {
-            words.metric(name): [getattr(it.overall, name) for it in runs] for name in METRICS
+            wording.metric_name(name): [getattr(it.overall, name) for it in runs]
+            for name in METRICS
         }
         ticks = list(enumerate(names))[:: math.ceil(len(runs) / MOST_TICKS)]
         self.chart.show_plot(Plot(range(len(runs)), series, ticks, names.__getitem__, bands=False))
@@ -58,7 +61,7 @@ class HistoryView(ResultsView):
 
     def _name_cell(self, scores: core.Scores) -> Cell:
         if scores.provisional:
-            detail = self.tr("provisional: {0} open").format(numbers.count(scores.overall.open))
+            detail = wording.caveat(Caveat(Kind.PROVISIONAL, scores.overall.open)).brief
             return Cell(scores.run, detail=detail, tone=Tone.WARNING)
         if scores.threshold is None:
             return Cell(scores.run, detail=self.tr("no threshold"))

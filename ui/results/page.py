@@ -15,7 +15,8 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ... import core
-from .. import parts, words
+from ...core import wording
+from .. import parts
 from ..page import Page
 from ..workspace import Workspace
 from .caveats_notice import CaveatsNotice
@@ -57,7 +58,7 @@ class ResultsPage(Page):
         }
         self.runs = parts.choice(self.tr("The run to score"), 4)
         self.map_mode = parts.choice(self.tr("What the map shows"), 10)
-        modes = {ERRORS: self.tr("errors"), **{it: words.metric(it) for it in METRICS}}
+        modes = {ERRORS: self.tr("errors"), **{it: wording.metric_name(it) for it in METRICS}}
         modes[NOTHING] = self.tr("nothing")
         parts.offer(
             self.map_mode, [(self.tr("Map: {0}").format(name), it) for it, name in modes.items()]

@@ -32,8 +32,9 @@ def counts_for_precision(case: Case) -> bool:
     return case.precision_weight is not None
 
 
-def counts_for_recall(case: Case) -> bool:
-    return case.recall_weight is not None
+def _among_searched(title: str, holds: Callable[[Case], bool]) -> Pick:
+    """Of the records that count for recall."""
+    return Pick(title, lambda case: case.recall_weight is not None and holds(case))
 
 
 def labelled(run: str | None = None) -> Pick:
@@ -82,41 +83,28 @@ def shared_proposals(shared: bool) -> Pick:
 
 def with_counterpart() -> Pick:
     having = (RIGHT, WRONG_FEATURE, MISSED)
-    return Pick(
-        tr("Records with a counterpart"),
-        lambda case: counts_for_recall(case) and case.counted_as in having,
-    )
+    return _among_searched(tr("Records with a counterpart"), lambda it: it.counted_as in having)
 
 
 def with_outcome(outcome: str) -> Pick:
+    title = tr("Outcome: {0}").format(words.outcome(outcome))
     wanted = (OPEN, WRONG) if outcome == UNRESOLVED else (outcome,)
-    return Pick(
-        tr("Outcome: {0}").format(words.outcome(outcome)),
-        lambda case: counts_for_recall(case) and case.outcome in wanted,
-    )
+    return _among_searched(title, lambda case: case.outcome in wanted)
 
 
 def missed_because(reason: str) -> Pick:
     if reason == UNRESOLVED:
         return with_outcome(reason)
-    return Pick(
-        tr("Not found: {0}").format(words.miss_reason(reason)),
-        lambda case: counts_for_recall(case) and case.missed_because == reason,
-    )
+    title = tr("Not found: {0}").format(words.miss_reason(reason))
+    return _among_searched(title, lambda case: case.missed_because == reason)
 
 
 def with_classes(actual: str, predicted: str) -> Pick:
-    return Pick(
-        tr("Counterpart: {0}; proposed: {1}").format(actual, predicted),
-        lambda case: (
-            counts_for_recall(case)
-            and (case.actual_class, case.predicted_class) == (actual, predicted)
-        ),
-    )
+    cell = actual, predicted
+    title = tr("Counterpart: {0}; proposed: {1}").format(*cell)
+    return _among_searched(title, lambda it: (it.actual_class, it.predicted_class) == cell)
 
 
 def with_class(name: str) -> Pick:
-    return Pick(
-        tr("Counterpart or proposal: {0}").format(name),
-        lambda case: counts_for_recall(case) and name in (case.actual_class, case.predicted_class),
-    )
+    title = tr("Counterpart or proposal: {0}").format(name)
+    return _among_searched(title, lambda case: name in (case.actual_class, case.predicted_class))

@@ -5,8 +5,9 @@ from __future__ import annotations
 from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
+from ...core import wording
 from ...core.analysis.calibration import Choice
-from .. import numbers, parts, words
+from .. import numbers, parts
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Workspace
@@ -28,7 +29,7 @@ class ThresholdsView(ResultsView):
         self._before: dict[tuple[str, float | None], float | None] = {}
         self._earlier: float | None = None
         self.metric = parts.choice(self.tr("Precision for an import, recall for an enrichment"))
-        parts.offer(self.metric, [(words.metric(it), it) for it in ("precision", "recall")])
+        parts.offer(self.metric, [(wording.metric_name(it), it) for it in ("precision", "recall")])
         self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
         self.target.setSuffix("%")
         self.by_stratum = QCheckBox(self.tr("per stratum"))
@@ -103,20 +104,11 @@ class ThresholdsView(ResultsView):
             widget.setVisible(bool(calibration.strata))
 
     def _advice(self, found: core.Calibration) -> str:
-        goal = {"metric": words.metric(found.metric), "target": numbers.stated(found.target)}
+        advice = wording.threshold_advice(found)
         if found.threshold is None:
-            text = self.tr("No threshold safely gives a {metric} of {target}.").format(**goal)
-            if found.more_labels is None:
-                return text + " " + self.tr("None reaches it in the labels so far.")
-            more = self.tr("About {0} more labels might find one.")
-            return text + " " + more.format(numbers.count(found.more_labels))
-        if found.lower_is_better:
-            text = self.tr("A score of at most {score} safely gives a {metric} of {target}.")
-        else:
-            text = self.tr("A score of at least {score} safely gives a {metric} of {target}.")
-        there = self.tr("Precision {0}, recall {1}.")
-        there = there.format(numbers.share(found.precision), numbers.share(found.recall))
-        return text.format(score=numbers.exact(found.threshold), **goal) + "\n" + there
+            return advice
+        figures = numbers.share(found.precision), numbers.share(found.recall)
+        return advice + "\n" + self.tr("Precision {0}, recall {1}.").format(*figures)
 
     def _show_curve(self, found: core.Calibration, current: float | None) -> None:
         curve = found.curve
@@ -137,7 +129,7 @@ class ThresholdsView(ResultsView):
 
         xs = [point.threshold for point in curve]
         series = {
-            words.metric(name): [getattr(point, name) for point in curve]
+            wording.metric_name(name): [getattr(point, name) for point in curve]
             for name in ("precision", "recall")
         }
         spread = [*xs, *marks.values()]

@@ -66,7 +66,7 @@ class ResultsView(QScrollArea):
         self.excuse.say(tr("Working out the figures…") if self.body.isHidden() else "")
 
     def fetch(self, call: tuple[Any, ...], show: Callable[[Any], object]) -> None:
-        """Read in the background, as `Reader.read` does, and `show` the result if it is new."""
+        """Read in the background, and `show` the result if it is new."""
 
         def done(result: object) -> None:
             self.excuse.hide()
