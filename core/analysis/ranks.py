@@ -68,7 +68,8 @@ def counterpart_ranks(snapshot: Snapshot, run: Run, rows: Ints) -> Ranks:
     distances = offer_distances(
         rows[owner], pairs.feature[pair], snapshot.records, snapshot.features
     )
-    offers = map(Offer, pairs.osm_id.take(pair).to_pylist(), distances)
+    osm_ids = pairs.osm_id.take(pair).to_pylist()
+    offers = map(Offer, osm_ids, distances, pairs.feature[pair].tolist())
     certain, possible = np.zeros((2, len(pair)), bool)
     listed = zip(owner.tolist(), offers, run.in_proposal[pair].tolist(), strict=True)
     for index, (at, offer, proposed) in enumerate(listed):

@@ -73,7 +73,7 @@ def default_labeller(study: Study | None = None) -> str:
         return study.share.labeller
     try:
         return getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
+    except (KeyError, OSError, ImportError):  # a container's or a service's user may have no name
         return "unnamed"
 
 

@@ -39,6 +39,15 @@ def labels_table(study: Study) -> pa.Table:
     standing = study.log.standing()
     grounds = grounds_of(study, standing)
     doubts = {uid: it.note for uid, it in study.log.outdated.items() if it.lapse}
+    # A study with the very same data need not check the answers that hold here.
+    holds_on, rows_here = (
+        study.data_digest(),
+        rows_of([it.record_id for it in standing], study.records.ids),
+    )
+    marks = [
+        holds_on if at >= 0 and row.uid not in study.log.outdated else ""
+        for row, at in zip(standing, rows_here.tolist(), strict=True)
+    ]
     rows = [
         {
             **row._asdict(),
@@ -46,9 +55,9 @@ def labels_table(study: Study) -> pa.Table:
             "rule_version": versions.get(row.rule),
             "pass": BLIND if row.blind else "first",
             "doubt": doubts.get(row.uid),
-            "given_on": grounds[row.uid].as_text(),
+            "given_on": f"{mark}:{grounds[row.uid].as_text()}",
         }
-        for row in standing
+        for row, mark in zip(standing, marks, strict=True)
     ]
     return pa.Table.from_pylist(rows, _EXPORTED)
 
@@ -86,8 +95,11 @@ def import_labels(
 
 
 def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow]) -> None:
+    here = f"{study.data_digest()}:" if any(row.given_on for row in rows) else ""
     grounds = {
-        it.uid: _grounds(row) for it, row in zip(verdicts, rows, strict=True) if row.given_on
+        it.uid: _grounds(row)
+        for it, row in zip(verdicts, rows, strict=True)
+        if row.given_on and not row.given_on.startswith(here)
     }
     if not grounds:
         study.write(verdicts=verdicts)
@@ -103,7 +115,7 @@ def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow]) -> None:
 
 def _grounds(row: LabelRow) -> Grounds:
     try:
-        return Grounds.from_text(row.given_on or "")
+        return Grounds.from_text((row.given_on or "").partition(":")[2])
     except ValueError as error:
         raise InputError(
             tr(

@@ -92,6 +92,8 @@ class History:
     @cached_property
     def standing(self) -> tuple[Verdict, ...]:
         """The answers that nothing has taken the place of. Some may be in doubt."""
+        if len(self.rows) == 1 and self.rows[0].verdict in ANSWERS:  # as most are
+            return self.rows
         stand_ins = [row for row in self.given if FOR_NOW in row.refers_to]
         if not stand_ins:
             return self.given
@@ -138,11 +140,12 @@ class History:
 
     @cached_property
     def facts(self) -> Facts:
-        trusted = [row for row in self.standing if row.uid not in self.doubted]
+        doubted, gone = (self.doubted, self.gone) if self._has_outdated else (_NOTHING, _NOTHING)
+        trusted = [row for row in self.standing if row.uid not in doubted]
         said: dict[str, set[str]] = {answer: set() for answer in ANSWERS}
         for row in trusted:
             said[row.verdict].add(row.osm_id or "")
-        present = {r.osm_id or "" for r in trusted if r.verdict == SAME and r.uid not in self.gone}
+        present = {r.osm_id or "" for r in trusted if r.verdict == SAME and r.uid not in gone}
         # Rejecting a counterpart while it is gone from OSM contradicts nobody.
         rejected = {
             r.osm_id for r in trusted if r.verdict == DIFFERENT and r.feature_lon is not None
@@ -169,7 +172,7 @@ class History:
             judged=bool(self.standing),
             # A record that was once answered stays so while it is asked again. Otherwise one
             # change in OSM would throw every later label of the draw out of the estimate.
-            searched=found is not None or bool(unsure or self.doubted or self.gone),
+            searched=found is not None or bool(unsure or doubted or gone),
             searches=tuple(searches) if has_earlier else (),
         )
 
@@ -178,14 +181,16 @@ class History:
         own = (row for row in self.rows if row.blind and row.labeller == labeller)
         return History(tuple(own), self.outdated)
 
+    @property
+    def _has_outdated(self) -> bool:
+        return any(row.uid in self.outdated for row in self.rows)
+
     @cached_property
     def _answers(self) -> list[Verdict]:
         undone = {uid for row in self.rows if row.verdict == UNDO for uid in row.refers_to.split()}
         return [row for row in self.rows if row.verdict in ANSWERS and row.uid not in undone]
 
     def _lapsed(self, lapse: str) -> frozenset[str]:
-        if not self.outdated:
-            return _NOTHING
         return _frozen({row.uid for row in self._answers if self.lapse(row.uid) == lapse})
 
 

@@ -100,6 +100,15 @@ def read_chunk(connection: sqlite3.Connection, stamp: str, part: str, chunk: int
     return _decode(rows.fetchall() or _explain_absence(connection, stamp))
 
 
+def checksums(connection: sqlite3.Connection, stamp: str) -> bytes:
+    """Those of all an entry's tables, without decoding any."""
+    rows = connection.execute(
+        "SELECT substr(data, -4) FROM conflation_qa_blobs WHERE stamp = ? ORDER BY part, chunk",
+        (stamp,),
+    )
+    return b"".join(checksum for (checksum,) in rows)
+
+
 def _entry(connection: sqlite3.Connection, key: str) -> Entry:
     stamp, value = connection.execute(
         "SELECT stamp, value FROM conflation_qa_catalog WHERE key = ?", (key,)

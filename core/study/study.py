@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -171,6 +172,13 @@ class Study:
             return Share(value["labeller"], frozenset(value["left_to_others"]))
 
         return self._load(SETTING + SHARE, build) if self.setting(SHARE) else None
+
+    def data_digest(self) -> str:
+        """Equal in two studies only if they hold the very same records and features."""
+        stamps = [self._entries[key].stamp for key in (RECORDS, FEATURES)]
+        with database.reading(self.path) as connection:
+            sums = b"".join(catalog.checksums(connection, stamp) for stamp in stamps)
+        return sha256(sums).hexdigest()[:12]
 
     @property
     def lineage(self) -> tuple[list[str], Ints] | None:

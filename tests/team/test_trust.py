@@ -72,6 +72,7 @@ def test_a_none_rules_out_only_what_it_saw(street, labelled, travels):
         add_pairs(study, "b", proposals)
         core.import_labels(study, street.folder / "labels.csv")
     assert asked(study) == sorted((id_, "judge", it) for id_, it in proposals[:3])
+    assert core.score(study, "b").overall.open == 3
     say(study, "second", "r5", "same", "node/900")
     assert (study.log.facts("r5").found, study.log.facts("r5").disputed) == (True, set())
 
@@ -99,6 +100,17 @@ def test_an_export_is_checked_against_the_data_that_it_meets(street, labelled):
     assert asked(fresh) == REOPENED
 
 
+def test_a_study_of_the_very_same_data_takes_an_export_unchecked(street, labelled):
+    core.export(labelled, "labels", file := street.folder / "labels.csv")
+    fresh = street.study(name="fresh.gpkg")
+    core.import_labels(fresh, file)
+    assert (asked(fresh), fresh.grounds) == ([], {})
+    street.records["r1"]["street"] = "Low Road"
+    other = street.study(name="other.gpkg")
+    core.import_labels(other, file)
+    assert asked(other) == [("r1", "judge", "node/1")]
+
+
 def test_an_outdated_export_does_not_replace_a_later_answer(street, labelled):
     core.export(labelled, "labels", file := street.folder / "labels.csv")
     edit(street)
@@ -108,11 +120,13 @@ def test_an_outdated_export_does_not_replace_a_later_answer(street, labelled):
     assert fresh.log.facts("r5").same == {"node/900"}
 
 
-@pytest.mark.parametrize("cell", ["x", "[1,2,3,4]", '[[{},[0,999]],{},"",""]', "[" * 9_999])
+@pytest.mark.parametrize(
+    "cell", ["x", "[1,2,3,4]", '[[{},[0,999]],{},"",""]', "[" * 9_999], ids=len
+)
 def test_a_spoilt_export_is_refused(street, labelled, cell):
     core.export(labelled, "labels", file := street.folder / "labels.csv")
     rows, fresh = read_csv(file), street.study(name="fresh.gpkg")
-    rows[3]["given_on"] = cell
+    rows[3]["given_on"] = f":{cell}"
     with pytest.raises(core.InputError, match="Line 5: the cell in column 'given_on'"):
         import_rows(street, fresh, rows)
     assert fresh.log.rows() == []
