@@ -30,6 +30,8 @@ from .table import Table
 from .tags import all_tags, main_tag_values, tag_values
 
 _GUESS = FeatureColumns()
+_NAMES = ("name", "names.primary")
+_CLASSES = (*usual.FEATURE_CLASSES, "categories.primary")
 
 
 def guess_feature_columns(source: SourceLike) -> FeatureColumns:
@@ -39,9 +41,7 @@ def guess_feature_columns(source: SourceLike) -> FeatureColumns:
     result can be passed back unchanged.
     """
     table = _load(as_source(source), SILENT)[0]
-    return FeatureColumns(
-        feature_id_column(table), table.find(usual.NAMES[:1]), table.find(usual.FEATURE_CLASSES)
-    )
+    return FeatureColumns(feature_id_column(table), table.find(_NAMES), table.find(_CLASSES))
 
 
 @refusing_overflow(lambda: tr("A column of the OSM data"))
@@ -118,8 +118,8 @@ def _read_layer(
 
     shown_anyway = table.find_all(("name", "class"))
     tags = all_tags(table, {*id_columns(table, id_column), *location.names, *shown_anyway})
-    names, name_from = _values(table, tags, asked.name, usual.NAMES[:1])
-    classes, class_from = _values(table, tags, asked.cls, usual.FEATURE_CLASSES)
+    names, name_from = _values(table, tags, asked.name, _NAMES)
+    classes, class_from = _values(table, tags, asked.cls, _CLASSES)
     if asked.name is None and not name_from:
         names, name_from = _values(table, tags, "name", ())
     if asked.cls is None and not class_from:

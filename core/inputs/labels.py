@@ -24,6 +24,7 @@ from .osm_columns import with_types
 from .osm_ids import find_features
 from .source import OTHER, SourceLike, as_source
 from .table import Table
+from .yes_no import with_verdicts
 
 _TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id", "pass", "given_on")
 BLIND = "blind"
@@ -65,7 +66,7 @@ def read_labels(
             that its verdict needs. It names the line and the value.
     """
     source = as_source(source)
-    tables = load_tables(source, OTHER, feedback)
+    tables = [with_verdicts(table) for table in load_tables(source, OTHER, feedback)]
     table = only_table([t for t in tables if t.find(["verdict"])] or tables[:1], source, OTHER)
     record_column, verdict_column = _required(table, "record_id"), _required(table, "verdict")
     table = _answered(table, verdict_column, feedback)
@@ -139,7 +140,7 @@ def _features(
     name = _required(table, "osm_id") if about_pair.any() else table.find(["osm_id"])
     if name is None:
         return no_text(len(table))
-    cited = with_types(table, name, cited_ids(table, name, features.ids))
+    cited = with_types(table, name, cited_ids(table, name, features.ids), features.ids)
     # Beside a feature, `none` may have been meant as "not this one". Read as "no counterpart",
     # it would overturn the `same` on the record's other row.
     left_over = is_none & filled(cited) & ~matches(cited, GAP_WORDS)

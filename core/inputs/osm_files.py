@@ -18,7 +18,7 @@ from ...language import tr, tr_n
 from ..errors import InputError
 from ..feedback import Feedback
 from ..phrases import a_few
-from .columns import header_key
+from .layers import chosen_layers
 from .osm_ids import typed
 from .osm_objects import KINDS, LAYERS, Element, OsmObjects
 from .osm_pbf import read_pbf
@@ -44,26 +44,16 @@ def osm_format(path: Path) -> str | None:
 
 
 def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Table:
-    """The places, or the layer named. A run may also name routes and other relations."""
+    """The places, or the layers named. A run may also name routes and other relations."""
     label, kind = source.label, osm_format(path)
-    layer = next((it for it in LAYERS if header_key(it) == header_key(source.layer or "")), None)
-    if source.layer and not layer:
-        raise InputError(
-            tr(
-                "{file} has no layer '{layer}' ({option}). Its layers are {layers}.",
-                file=label,
-                layer=source.layer,
-                option=role.option("layer"),
-                layers=a_few(LAYERS, 25),
-            )
-        )
+    named = chosen_layers(LAYERS, source, role) if source.layer or role is RUN else None
 
     def on_batch(count: int) -> None:
         role.check_size(count, label)
         feedback.progress(tr("Reading {file}", file=label), 0.0)  # a chance to cancel
 
     if kind == "pbf":
-        keys, tags, wkb, lost, others = read_pbf(path, label, layer, role is RUN, on_batch)
+        keys, tags, wkb, lost, others = read_pbf(path, label, named, on_batch)
         counts = [0, 0, others]
     else:
         objects, lost = OsmObjects(on_batch), []
@@ -80,7 +70,7 @@ def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Tabl
                     remark=remark.strip()[:300],
                 )
             )
-        kept = layers == LAYERS.index(layer) if layer else is_place | (role is RUN)
+        kept = np.isin(np.take(LAYERS, layers), named) if named else is_place
         keys, tags, wkb = keys[kept], tags.filter(kept), wkb.filter(kept)
         counts = [len(objects.deleted - objects.tagged.keys()), objects.unused(), (~kept).sum()]
 
@@ -103,7 +93,8 @@ def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Tabl
     )
     kinds, numbers = pa.array(KINDS).take(keys % 4), pa.array(keys // 4).cast(pa.string())
     columns = {"full_id": typed(kinds, numbers), "osm_id": numbers, "osm_type": kinds}
-    if role is not FEATURES and (layer or not (keys % 4).any()):  # the records' first id column
+    layer = ", ".join(named) if named and source.layer else None
+    if role is not FEATURES and (layer in LAYERS or not (keys % 4).any()):  # the id to guess
         columns = {"osm_id": numbers} | columns
     lines = np.arange(1, len(keys) + 1)
     remarks = {"notes": notes * bool(left_out), "warnings": [warning] * bool(lost)}

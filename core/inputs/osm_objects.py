@@ -12,7 +12,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..arrays import Flags, Geometries, Ints, rows_of
+from ..arrays import Flags, Geometries, Ints
 from .tags import MAIN_TAGS
 
 # An object's key is four times its id, plus the position of its type here.
@@ -25,6 +25,7 @@ _AREA_KEYS |= {"landuse", "leisure", "military", "natural", "office", "place", "
 _AREA_KEYS |= {"tourism"}
 _LAYER_BY_TYPE = {"multipolygon": 2, "boundary": 2, "multilinestring": 3, "route": 3}
 _PLACE_KEYS = set(MAIN_TAGS) - {"route"}
+_BATCH = 20_000
 
 Element = dict[str, Any]  # as Overpass writes one in JSON
 
@@ -88,16 +89,14 @@ class OsmObjects:
         self._keys.append(key)
         self._xy.extend(_position(element.get("center") or element.get("bounds") or element))
         self._sizes.append(size)
-        if not len(self._keys) % 50_000:
+        if not len(self._keys) % _BATCH:
             self._on_batch(len(self.tagged))
 
     def unused(self) -> int:
         """How many objects have no tags and are no part of another."""
         parts = np.fromiter(chain(self.tagged, self.deleted, *self._members.values()), np.int64)
-        rest = np.asarray(self._keys)
-        for used in (4 * np.asarray(self._vertex_ids), parts):
-            rest = rest[~np.isin(rest, used)]
-        return len(np.unique(rest))
+        used, keys = np.append(parts, 4 * np.asarray(self._vertex_ids)), np.asarray(self._keys)
+        return len(np.unique(keys[_last_among(used, np.ones(len(used), bool))(keys) < 0]))
 
     def rows(self) -> tuple[Ints, Ints, Flags, pa.MapArray, pa.Array]:
         """The key, layer, whether it is a place, tags and WKB of each tagged object."""
@@ -110,53 +109,68 @@ class OsmObjects:
         offsets = np.asarray(words.offsets) // 2
         tags = pa.MapArray.from_arrays(offsets, flat.take(even), flat.take(even + 1))
 
-        relations = np.flatnonzero(keys % 4 == 2)
-        members = [self._members.get(key, []) for key in keys[relations].tolist()]
-        shapes = self._shapes(np.append(keys, np.fromiter(chain(*members), np.int64)))
-        shapes, *parts = np.split(shapes, np.cumsum([len(keys), *map(len, members)]))
-        layer = np.array(layers, int)
-        lines = (keys % 4 == 1) & (shapely.get_type_id(shapes) == 1)
-        closed = shapely.is_closed(shapes) & (shapely.get_num_points(shapes) > 3)
-        layer[lines & ~closed] = 1
-        areas = np.flatnonzero(lines & (layer == 2))
-        if len(areas):
-            xy, ring = shapely.get_coordinates(shapes[areas], return_index=True)
-            polygons = shapely.polygons(shapely.linearrings(xy, indices=ring))
-            shapes[areas] = shapely.multipolygons(polygons[:, None])
-        for row, pieces in zip(relations, parts, strict=False):
-            shapes[row] = _relation_shape(pieces, layer[row] == 2, shapes[row])
-        wkb = pa.array(shapely.to_wkb(shapes), pa.binary())
-        return keys, layer, np.array(places, bool), tags, wkb
+        layer, shapes_of, wkb = np.array(layers, int), self._locator(), [pa.nulls(0, pa.binary())]
+        for start in range(0, len(keys), _BATCH):  # shapes take several times the memory of WKB
+            self._on_batch(len(keys))
+            some, its_layer = keys[start : start + _BATCH], layer[start : start + _BATCH]
+            shapes = shapes_of(some)
+            lines = shapely.get_type_id(shapes) == 1
+            closed = shapely.is_closed(shapes) & (shapely.get_num_points(shapes) > 3)
+            its_layer[lines & ~closed] = 1
+            if len(areas := np.flatnonzero(lines & (its_layer == 2))):
+                xy, ring = shapely.get_coordinates(shapes[areas], return_index=True)
+                polygons = shapely.polygons(shapely.linearrings(xy, indices=ring))
+                shapes[areas] = shapely.multipolygons(polygons[:, None])
+            for row in np.flatnonzero(some % 4 == 2):
+                members = shapes_of(np.array(self._members.get(some[row], ()), np.int64))
+                shapes[row] = _relation_shape(members, its_layer[row] == 2, shapes[row])
+            wkb.append(pa.array(shapely.to_wkb(shapes), pa.binary()))
+        return keys, layer, np.array(places, bool), tags, pa.concat_arrays(wkb)
 
-    def _shapes(self, wanted: Ints) -> Geometries:
-        """A line for each way whose vertices are known, and else any point that the file gives."""
+    def _locator(self) -> Callable[[Ints], Geometries]:
+        """Gives a line for a way whose vertices are known, and else any point in the file."""
         import shapely
 
         keys, sizes = np.asarray(self._keys), np.asarray(self._sizes)
         xy, vertices = (np.asarray(it).reshape(-1, 2) for it in (self._xy, self._vertex_xy))
         placed = np.isfinite(xy).all(axis=1)
-
-        def last(asked: Ints, among: Flags) -> Ints:
-            rows = np.flatnonzero(among)[::-1]
-            return np.append(rows, -1)[rows_of(pa.array(asked), pa.array(keys[rows]))]
-
         bare = np.flatnonzero(np.isnan(vertices[:, 0]))
-        nodes = last(4 * np.asarray(self._vertex_ids)[bare], placed)
+        nodes = _last_among(keys, placed)(4 * np.asarray(self._vertex_ids)[bare])
         vertices[bare[nodes >= 0]] = xy[nodes[nodes >= 0]]
         found = np.isfinite(vertices).all(axis=1)
-        owner, vertices = np.repeat(np.arange(len(keys)), sizes)[found], vertices[found]
-        counts = np.bincount(owner, minlength=len(keys))
+        counts = np.bincount(np.repeat(np.arange(len(keys)), sizes)[found], minlength=len(keys))
+        vertices, starts = vertices[found], np.cumsum(counts) - counts
         # A centre says more than the few nodes, such as entrances, that happen to be in the file.
         drawn = (counts > 1) & ((counts == sizes) | ~placed)
-        lone = ((counts == 1) & ~placed)[owner]
-        xy[owner[lone]] = vertices[lone]
-        rows = last(wanted, placed | (counts > 0))
-        shapes = np.full(len(keys) + 1, None, object)
-        if (used := drawn[owner]).any():
-            shapely.linestrings(vertices[used], indices=owner[used], out=shapes)
-        points = rows[(rows >= 0) & ~np.append(drawn, True)[rows]]
-        shapes[points] = shapely.points(xy[points])
-        return shapes[rows]
+        lone = (counts == 1) & ~placed
+        xy[lone] = vertices[starts[lone]]
+        last = _last_among(keys, placed | (counts > 0))
+
+        def shapes_of(wanted: Ints) -> Geometries:
+            rows, shapes = last(wanted), np.full(len(wanted), None, object)
+            known = np.flatnonzero(rows >= 0)
+            lines, points = known[drawn[rows[known]]], known[~drawn[rows[known]]]
+            shapes[points] = shapely.points(xy[rows[points]])
+            if len(size := counts[rows[lines]]):
+                at = np.repeat(starts[rows[lines]] - np.cumsum(size) + size, size)
+                line = np.repeat(lines, size)
+                shapely.linestrings(vertices[at + np.arange(len(at))], indices=line, out=shapes)
+            return shapes
+
+        return shapes_of
+
+
+def _last_among(keys: Ints, among: Flags) -> Callable[[Ints], Ints]:
+    """A look-up of the last such element with each key, or -1."""
+    rows = np.flatnonzero(among)
+    rows = np.append(-1, rows[np.argsort(keys[rows], kind="stable")])
+    ordered = np.append(np.iinfo(np.int64).min, keys[rows[1:]])
+
+    def last(wanted: Ints) -> Ints:
+        at = np.searchsorted(ordered, wanted, "right") - 1
+        return np.where(ordered[at] == wanted, rows[at], -1)
+
+    return last
 
 
 def _position(element: Element | None) -> tuple[float, float]:

@@ -22,14 +22,14 @@ from .truncation import damaged
 
 
 def read_pbf(
-    path: Path, label: str, layer: str | None, every_layer: bool, on_batch: Callable[[int], None]
+    path: Path, label: str, named: list[str] | None, on_batch: Callable[[int], None]
 ) -> tuple[Ints, pa.MapArray, pa.Array, list[int], int]:
     """The keys, tags and WKB read; the keys lost; and how many objects are in other layers."""
     import pyogrio
 
     keys, tags, shapes, lost, others = [], [], [], [], 0
     try:
-        for name in [layer] if layer else LAYERS if every_layer else LAYERS[:3]:
+        for name in named or LAYERS[:3]:
             with catch_warnings():
                 simplefilter("ignore")  # broken outlines are counted later
                 try:  # unlike the Arrow reader, this one raises GDAL's errors
@@ -49,7 +49,7 @@ def read_pbf(
         key = np.concatenate(keys)
         for missing, its_tags in _unread(path, label, set(key[key % 4 > 0].tolist())):
             home = layer_of(missing % 4, its_tags)
-            if LAYERS[home] == layer if layer else is_place(home, its_tags):
+            if LAYERS[home] in named if named else is_place(home, its_tags):
                 lost.append(missing)
             else:
                 others += 1

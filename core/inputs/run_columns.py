@@ -20,7 +20,7 @@ from .ids import cited_ids, find_records
 from .osm_columns import SIDE, feature_id_column, with_types
 from .osm_ids import find_features
 from .table import Table
-from .tags import packed_column, packed_tags, tag_keys, tag_values
+from .tags import keys_holding, packed_column, packed_tags, tag_keys, tag_values
 from .yes_no import meanings
 
 _SAMPLE_ROWS = 2_000
@@ -36,12 +36,14 @@ _REF_TAG = re.compile(r"(?i)(^|[:_])(ref\d?|id|uuid)($|[:_])")
 _NUMBER = r"^-?[\d.,]+$"
 
 
-def with_ref_tags(table: Table, asked: RunColumns) -> Table:
+def with_ref_tags(table: Table, asked: RunColumns, records: Places) -> Table:
     """The table with a column for each packed tag that may hold record ids."""
     if table.find(["record_id"]) or (tags := packed_tags(table)) is None:
         return table
     named = header_key(asked.ref_tag or asked.record_id or "")
     keys = [k for k in tag_keys(tags) if (header_key(k) == named if named else _REF_TAG.search(k))]
+    if not named and (fitting := keys_holding(tags, records.ids)).keys().isdisjoint(keys):
+        keys += [key for key, _ in fitting.most_common(1)]
     return replace(table, columns={key: tag_values(tags, key) for key in keys} | table.columns)
 
 

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from ...language import setting, tr, tr_n
 from ..errors import InputError
@@ -27,7 +26,7 @@ from .run_forms import cluster_pairs, with_header
 from .run_rows import RunRows, join_rows, stacked
 from .source import RUN, Source, SourceLike, Sources, as_source, as_sources
 from .table import Table
-from .tags import entries, packed_column
+from .tags import keys_holding, packed_column
 
 _GUESS = RunColumns()
 
@@ -50,7 +49,7 @@ class RunReading:
 
 def guess_run_columns(source: SourceLike, records: Places, features: Places) -> RunColumns:
     """The columns that `read_run` would take; the empty string where it finds none."""
-    table = _load(as_source(source), _GUESS, SILENT)[0]
+    table = _load(as_source(source), _GUESS, records, SILENT)[0]
     return _settled(table, _GUESS, records, features)[1]
 
 
@@ -85,7 +84,7 @@ def read_run(
         )
     tables, origins = [], []
     for source in as_sources(sources):
-        loaded = _load(source, columns, feedback)
+        loaded = _load(source, columns, records, feedback)
         tables += loaded
         origins.append(origin_of(loaded, source))
         RUN.check_size(sum(map(len, tables)), tr("The run"))
@@ -131,11 +130,11 @@ def read_run(
     return _reading(rows, replace(taken, ref_tag=key), origin, feedback)
 
 
-def _load(source: Source, asked: RunColumns, feedback: Feedback) -> list[Table]:
+def _load(source: Source, asked: RunColumns, records: Places, feedback: Feedback) -> list[Table]:
     tables = load_tables(source, RUN, feedback)
     if source.where:
         require_rows(tables, source, RUN)
-    tables = [with_ref_tags(table, asked) for table in tables]
+    tables = [with_ref_tags(table, asked, records) for table in tables]
     if len(tables) > 1:  # OSM data may come in several layers; else each may be a different run
         tag = asked.ref_tag or asked.record_id
         if tag and (asked.ref_tag or ":" in tag):
@@ -288,22 +287,19 @@ def _refuse_other_ids(
         cited = table.text(taken.record_id).drop_null()
         if (find_records(cited, records.ids) >= 0).sum() * 2 >= len(cited):
             return
-    cells = [entries(maps) for maps in details()["tags"].chunks]
-    keys, values = (pa.chunked_array([it[at] for it in cells], pa.string()) for at in (1, 2))
+    tags = details()["tags"]
     for name in [taken.record_id] if taken.record_id else filter(looks_like_id, table.columns):
         cited = table.text(name).unique().drop_null()
-        for fit in pc.value_counts(keys.filter(pc.is_in(values, cited))).to_pylist():
-            if len(cited) / 2 < fit["counts"] <= len(cited):
-                raise InputError(
-                    tr(
-                        "{file}: the ids in '{column}' are not the study's record ids, but they "
-                        "fit the records' column '{other}'. Make the study with that column as "
-                        "the records' id.",
-                        file=table.label,
-                        column=name,
-                        other=fit["values"],
-                    )
+        for other, count in keys_holding(tags, cited).most_common():
+            if len(cited) / 2 < count <= len(cited):
+                problem = tr(
+                    "{file}: the ids in '{column}' are not the study's record ids, but they fit "
+                    "the records' column '{other}'. Make the study with that column as the id.",
+                    file=table.label,
+                    column=name,
+                    other=other,
                 )
+                raise InputError(problem)
 
 
 def _tagged(
@@ -314,7 +310,7 @@ def _tagged(
     asked = RunColumns(ref_tag=key)
     parts = [
         join_rows(table, settle_columns(table, asked, records, features), records, features)
-        for table in (with_ref_tags(table, asked) for table in tables)
+        for table in (with_ref_tags(table, asked, records) for table in tables)
         if table.find([key])
     ]
     if osm is not None and not tables:

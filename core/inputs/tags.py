@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import json
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -44,8 +45,9 @@ def packed_tags(table: Table) -> pa.ChunkedArray | None:
 
 
 def all_tags(table: Table, leave_out: Collection[str], unpack: bool = True) -> pa.ChunkedArray:
-    """Every filled cell under its header, and the packed tags."""
-    packed = packed_column(table) if unpack else None
+    """Every filled cell under its header, and the packed tags. A map is always unpacked."""
+    packed = packed_column(table)
+    packed = packed if packed and (unpack or pa.types.is_map(table.columns[packed].type)) else None
     names = [
         name
         for name in table.columns
@@ -138,6 +140,12 @@ def _as_simple(name: str, cell: str) -> str:
 
 def tag_keys(tags: pa.ChunkedArray) -> list[str]:
     return sorted({key for maps in tags.chunks for key in entries(maps)[1].unique().to_pylist()})
+
+
+def keys_holding(tags: pa.ChunkedArray, wanted: pa.Array) -> Counter[str]:
+    """For each key, how many of its values are among those wanted."""
+    found = (keys.filter(pc.is_in(values, wanted)) for _, keys, values in map(entries, tags.chunks))
+    return Counter(key for keys in found for key in keys.to_pylist())
 
 
 def tag_values(tags: pa.ChunkedArray, key: str) -> pa.StringArray:

@@ -45,5 +45,4 @@ def with_verdicts(table: Table) -> Table:
         alone = ~filled(cited) | matches(cited, GAP_WORDS)
         unmatched = alone & matches(ours, "different") & matches(said, "(?i)match")
         said = pc.if_else(unmatched, "none", pc.coalesce(ours, said))
-    others = {header: cells for header, cells in table.columns.items() if header != name}
-    return replace(table, columns=others | {"verdict": said})
+    return replace(table, columns=table.columns | {table.find(["verdict"]) or "verdict": said})

@@ -124,6 +124,12 @@ def test_packed_tags_are_unpacked(geojson, packed):
     assert dataset.places.names[0].as_py() == 'Pâte "X"'
 
 
+def test_overture_s_nested_name_and_class_are_taken(geojson):
+    row = {"id": "08f", "names": {"primary": "Rose"}, "categories": {"primary": "cafe"}}
+    places = read_features(geojson([row])).places
+    assert (places.names.to_pylist(), places.classes.to_pylist()) == (["Rose"], ["cafe"])
+
+
 def test_tags_that_differ_only_in_case_both_survive(geojson):
     dataset = read_features(geojson([{"@id": "node/1", "type": "a", "TYPE": "b", "Type": "c"}]))
     assert dataset.details["tags"].to_pylist() == [[("type", "a"), ("TYPE", "b"), ("Type", "c")]]

@@ -38,6 +38,27 @@ def test_none_drops_a_feature_left_over_from_the_queue(write, records, features)
     assert "write 'different'" in remarks.warnings[0]
 
 
+@pytest.mark.parametrize("header", ["verdict", "Match", "is_match", "label"])
+@pytest.mark.parametrize(
+    ("yes", "no"), [("True", "False"), (1, 0), ("YES", "no"), ("match", "no_match")]
+)
+def test_yes_and_no_are_same_and_different(write, records, features, header, yes, no):
+    text = f"record_id,osm_id,{header}\nA,n77,{yes}\nB,n5,{no}\nB,w6,unsure\nC,,none\nC,n5,\n"
+    rows = read_labels(write(text), records, features)
+    assert [row.verdict for row in rows] == ["same", "different", "unsure", "none"]
+
+
+def test_no_match_with_no_feature_is_none(write, records, features):
+    rows = read_labels(write(HEADER + "A,,no_match\nB,NULL,No match\n"), records, features)
+    assert [(row.osm_id, row.verdict) for row in rows] == [(None, "none")] * 2
+
+
+@pytest.mark.parametrize("row", ["B,,False", "B,,True", "B,n5,NA", "B,n5,x", "B,n5,-1"])
+def test_a_word_that_could_mean_two_things_is_no_verdict(write, records, features, row):
+    with pytest.raises(InputError, match="line 3"):
+        read_labels(write(f"{HEADER}A,n77,True\n{row}\n"), records, features)
+
+
 def test_a_sheet_with_no_answers_gives_none(write, records, features):
     assert read_labels(write(HEADER), records, features) == []
     assert read_labels(write(HEADER + "A,n5,\n"), records, features) == []

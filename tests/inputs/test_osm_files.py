@@ -1,4 +1,7 @@
+import bz2
+import gzip
 import json
+import lzma
 import random
 
 import numpy as np
@@ -7,7 +10,7 @@ import shapely
 
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
-from conflation_qa.core.inputs import Source, read_features, read_records, read_run
+from conflation_qa.core.inputs import RecordColumns, Source, read_features, read_records, read_run
 from support import SHARED, needs_real_data
 from support.osm_forms import FORMS, as_json, as_pbf, as_xml, elements
 
@@ -76,7 +79,8 @@ def test_every_school_arrives_in_each_form(tmp_path, form):
     world = {
         id_: (
             shape,
-            {"area": "yes" if shape.area else "no"} | ({"name": name} if name else {}),
+            {"amenity": "school", "area": "yes" if shape.area else "no"}
+            | ({"name": name} if name else {}),
         )
         for (id_, shape), name in zip(
             shapes_of(given).items(), given.places.names.to_pylist(), strict=True
@@ -230,6 +234,35 @@ def test_what_gdal_drops_from_a_pbf_file_is_counted(tmp_path):
     path.write_bytes(as_pbf([it for it in elements(WORLD, "body") if "tags" in it]))
     assert len(read_features(path, feedback=remarks).places) == 1
     assert "left out 3 ways and relations ('way/6', 'way/77', 'relation/90')" in remarks.warnings[0]
+
+
+@pytest.mark.parametrize("module", [gzip, bz2, lzma])
+@pytest.mark.parametrize("writer", [as_xml, as_json])
+def test_a_compressed_file_is_read(tmp_path, module, writer):
+    path = tmp_path / "map.osm.packed"
+    path.write_bytes(module.compress(writer(elements(WORLD, "geom")).encode()))
+    assert_whole(read_features(path), WORLD, "geom")
+
+
+def test_any_tag_may_hold_a_run_s_record_ids(write, records, features):
+    path = write(as_xml(elements(WORLD, "center")).replace("ref:x", "iata"), "a.osm")
+    assert read_run(path, records, features).pairs.record.tolist() == [0, 1, 2]
+
+
+@pytest.mark.parametrize("writer", [as_xml, as_json, as_pbf])
+def test_records_keep_each_tag_apart_and_any_may_be_the_id(tmp_path, writer):
+    path, content = tmp_path / "records", writer(elements(WORLD, "body"))
+    path.write_bytes(content if writer is as_pbf else content.encode())
+    source = Source(path, "points,multipolygons")
+    records = read_records(source, RecordColumns("ref:x"))
+    assert sorted(records.places.ids.to_pylist()) == ["A", "B", "C"]
+    assert (records.places.names[0].as_py(), records.places.classes[0].as_py()) == (
+        "Léa <&>",
+        "cafe",
+    )
+    assert dict(records.details["tags"][0].as_py())["amenity"] == "cafe"
+    discreet = read_records(source, RecordColumns("ref:x", leave_out=["name"]))
+    assert "Léa" not in str(discreet.details.to_pylist())
 
 
 def test_records_may_be_nodes_ways_and_relations(write):
