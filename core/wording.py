@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..language import localised, tr, tr_n
+from ..language import tr, tr_n
 from .analysis.calibration import Calibration
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.diagnosis import Diagnosis
@@ -72,7 +73,7 @@ def metric_name(name: str) -> str:
     return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
 
 
-def threshold_advice(found: Calibration) -> str:
+def threshold_advice(found: Calibration, localised: Callable[[str], str] = str) -> str:
     goal = {"metric": metric_name(found.metric), "target": localised(level_text(found.target))}
     if found.threshold is None:
         outlook = tr("None reaches it in the labels so far.")

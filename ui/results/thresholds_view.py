@@ -8,6 +8,7 @@ from ... import core
 from ...core import wording
 from ...core.analysis.calibration import Choice
 from .. import numbers, parts
+from ..locale_numbers import localised
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Workspace
@@ -104,7 +105,7 @@ class ThresholdsView(ResultsView):
             widget.setVisible(bool(calibration.strata))
 
     def _advice(self, found: core.Calibration) -> str:
-        advice = wording.threshold_advice(found)
+        advice = wording.threshold_advice(found, localised)
         if found.threshold is None:
             return advice
         figures = numbers.share(found.precision), numbers.share(found.recall)
