@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 import runpy
 import subprocess
 from types import SimpleNamespace
@@ -34,12 +35,9 @@ def test_a_translation_keeps_placeholders_file_filters_and_outer_spaces(path):
     ] == []
 
 
-@each_language
-def test_a_translation_names_the_same_options(path):
-    from conflation_qa.ui.terms import options_in
-
-    texts = script.read(path).items()
-    assert [it for (_, text), it in texts if it and options_in(it) != options_in(text)] == []
+def test_no_text_spells_out_an_option_of_the_command():
+    texts = (text for _, text in script.extract(script.source_files()))
+    assert [it for it in texts if re.search(r"--(?!list\b)[a-z]", it)] == []  # the Conflator's
 
 
 @each_language

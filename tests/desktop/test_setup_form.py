@@ -9,7 +9,6 @@ from qgis.PyQt.QtCore import QLocale
 from conflation_qa.core import InputError
 from conflation_qa.ui.setup.threshold import parse_threshold, threshold_text
 from conflation_qa.ui.spelling import SpeltLayer
-from conflation_qa.ui.terms import reword
 from conflation_qa.ui.workspace import Step
 from support import SHARED, needs_real_data
 
@@ -249,11 +248,6 @@ def test_a_threshold_takes_the_locale_s_decimal_mark_and_no_grouping(qgis_app):
                 parse_threshold(text)
     finally:
         QLocale.setDefault(before)
-
-
-def test_options_become_labels_but_quoted_values_stay():
-    message = "'--crs' is odd. Give --crs, not --crs-x."
-    assert reword(message, {"crs": "CRS"}) == "'--crs' is odd. Give “CRS”, not --crs-x."
 
 
 def test_records_whose_names_are_not_recognised_get_a_reminder(user):

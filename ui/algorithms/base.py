@@ -17,7 +17,6 @@ from qgis.core import (
 
 from ...language import naming
 from .. import libraries
-from ..terms import reword
 from ..text import tr
 from ..threads import on_python_thread
 from .parameters import Parameter, switch
@@ -103,7 +102,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
         # Only this context remembers which outputs are to be opened afterwards.
         self._values |= self._read(values, context, destinations=True)
-        call = Call(self._values, feedback, self._reworded)
+        call = Call(self._values, feedback)
         results = on_python_thread(lambda: self._explained_work(call))
         # An output that was not asked for is None, as an undefined figure is.
         names = (output.name() for output in self.outputDefinitions())
@@ -130,19 +129,14 @@ class Algorithm(QgsProcessingAlgorithm):
                     raise QgsProcessingException(tr("{0} is needed.").format(parameter.name()))
         return found
 
-    def _labels(self) -> dict[str, str]:
-        parameters = self.parameterDefinitions()
-        return {it.name().lower(): f"{it.description()} [{it.name()}]" for it in parameters}
-
-    def _reworded(self, message: str) -> str:
-        return reword(message, self._labels())
-
     @contextmanager
     def _explaining(self) -> Iterator[None]:
         from ...core import ConflationQAError
 
+        parameters = self.parameterDefinitions()
+        labels = {it.name().lower(): f"{it.description()} [{it.name()}]" for it in parameters}
         try:
-            with naming(self._labels()):
+            with naming(labels):
                 yield
         except ConflationQAError as error:
-            raise QgsProcessingException(self._reworded(str(error))) from None
+            raise QgsProcessingException(str(error)) from None

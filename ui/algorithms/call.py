@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -26,13 +26,8 @@ class Call(Feedback):
 
     core = core
 
-    def __init__(
-        self,
-        values: Mapping[str, Any],
-        feedback: QgsProcessingFeedback,
-        reword: Callable[[str], str],
-    ) -> None:
-        self._values, self._feedback, self._reword = values, feedback, reword
+    def __init__(self, values: Mapping[str, Any], feedback: QgsProcessingFeedback) -> None:
+        self._values, self._feedback = values, feedback
         self._step = ""
 
     def __getitem__(self, name: str) -> Any:
@@ -47,10 +42,10 @@ class Call(Feedback):
         self._feedback.setProgress(100 * max(fraction, 0))
 
     def note(self, text: str) -> None:
-        self._feedback.pushInfo(self._reword(text))
+        self._feedback.pushInfo(text)
 
     def warn(self, text: str) -> None:
-        self._feedback.pushWarning(self._reword(text))
+        self._feedback.pushWarning(text)
 
     @cached_property
     def study(self) -> Study:

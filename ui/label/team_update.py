@@ -10,18 +10,17 @@ from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QPushButton, QVBoxLayout
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback, Remarks
+from ...core.form_reading import ChosenSource, Preview, Request, read_newer_preview
 from ...core.strata.sources import AnySource, SourceMissing
 from ...core.study import Study
 from ...core.update.updating import Update, plan_update
 from ...language import naming
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form
-from ..setup.newer_files import prefill, read_newer_preview
+from ..setup.newer_files import prefill
 from ..setup.place_sections import OsmSection, RecordsSection
-from ..setup.reading import Pick, Preview, Request
 from ..setup.source_picker import SourcePicker
 from ..style import Tone
-from ..terms import reword
 from ..text import plain_label, tr
 from ..workspace import Workspace
 
@@ -106,8 +105,8 @@ class _UpdateForm(Form):
         self.osm.show_reading(preview.data.osm)
         self.summary.setText("\n".join(update.summary()) if update else "")
         warnings = [*preview.warnings, *(update.alarms if update else ())]
-        self.warnings.say(*(reword(text, self.records.labels) for text in warnings))
-        self.problem.say(reword(str(preview.problem or ""), self.records.labels))
+        self.warnings.say(*warnings)
+        self.problem.say(str(preview.problem or ""))
         self.consent.setChecked(False)
         self.consent.setVisible(bool(update and update.alarms))
         if isinstance(preview.problem, SourceMissing):
@@ -162,7 +161,7 @@ def _look_ahead(
     study: Study,
     records: Request,
     osm: Request,
-    moved: dict[str, Pick],
+    moved: dict[str, ChosenSource],
     old: Preview,
     feedback: Feedback,
 ) -> _Outlook:

@@ -11,11 +11,11 @@ from qgis.PyQt.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
+from ...core.form_reading import Request
 from ..parts import Remark, delayed
 from ..style import Tone
 from ..text import tr
 from ..workspace import Workspace
-from .reading import Request
 from .section import Section
 
 _SETTLE_MS = 150

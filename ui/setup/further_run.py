@@ -10,6 +10,7 @@ from qgis.PyQt.QtWidgets import QPushButton
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
+from ...core.form_reading import Joined, Reading, Request, read_further_run
 from ...core.model.places import Dataset
 from ...core.preparation import check_run_name, save_run
 from ...core.study import Study
@@ -17,7 +18,6 @@ from ..parts import row, stack
 from ..text import tr
 from ..workspace import Workspace
 from .form import Form
-from .reading import Joined, Reading, Request, read_further_run
 from .run_section import RunSection
 
 

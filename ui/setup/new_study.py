@@ -14,6 +14,7 @@ from qgis.PyQt.QtWidgets import QFileDialog, QLineEdit, QPushButton, QSpinBox, Q
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
+from ...core.form_reading import Preview, Request, read_preview
 from ...core.model.rule import DEFAULT_RULE
 from ...core.preparation import DEFAULT_SEED, save_study
 from ...core.strata import default_dimensions
@@ -21,12 +22,10 @@ from ...core.study import Study
 from ..dialogs import accepted
 from ..parts import Remark, row, stack
 from ..style import Tone
-from ..terms import reword
 from ..text import plain_tooltip, tr
 from ..workspace import Workspace
 from .form import Form
 from .place_sections import OsmSection, RecordsSection
-from .reading import Preview, Request, read_preview
 from .rule_dialog import RuleDialog
 from .run_section import RunSection
 
@@ -72,8 +71,8 @@ class NewStudyForm(Form):
         overlap = preview.overlap
         problem = str(overlap.problem or "") if overlap else ""
         warnings = overlap.remarks.warnings if overlap else []
-        self.overlap_warning.say(*(reword(text, self.records.labels) for text in warnings))
-        self.overlap_problem.say(reword(problem, self.records.labels))
+        self.overlap_warning.say(*warnings)
+        self.overlap_problem.say(problem)
         if problem:
             self.records.reveal_for(problem)
 

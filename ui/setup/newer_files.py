@@ -1,20 +1,13 @@
-"""Newer files in the form's sections: offered, and read, as the study's own were."""
+"""Newer files in the form's sections: offered as the study's own were read."""
 
 from __future__ import annotations
-
-from dataclasses import replace
-from functools import partial
 
 from qgis.core import QgsCoordinateReferenceSystem
 
 from ...core.errors import InputError
-from ...core.feedback import Feedback
-from ...core.inputs import FeatureColumns, RecordColumns, Source, layer_names, read_features
-from ...core.inputs.leaving_out import columns_held
-from ...core.model.places import Dataset, ReadOptions
-from ...core.study import Study
+from ...core.inputs import Source, layer_names
+from ...core.model.places import ReadOptions
 from ...core.update import remembered
-from .reading import Preview, Reading, Request, tags_offered, unless_known
 from .section import Section
 from .source_picker import SourcePicker
 
@@ -41,31 +34,3 @@ def prefill(section: Section, picker: SourcePicker, before: ReadOptions) -> None
         picker.crs.setCrs(QgsCoordinateReferenceSystem(taken["crs"]))
     if picker.given_options():
         section.options_button.setChecked(True)
-
-
-def read_newer_preview(
-    study: Study, records: Request, osm: Request, old: Preview, feedback: Feedback
-) -> Preview:
-    return Preview(
-        unless_known(records, old.records, partial(_read_records, study), feedback),
-        unless_known(osm, old.osm, partial(_read_features, study), feedback),
-    )
-
-
-def _read_records(study: Study, reading: Reading[Dataset], feedback: Feedback) -> None:
-    source, request = reading.sources[0], reading.request
-    reading.guess = reading.guess or RecordColumns()
-    asked = replace(request.columns, leave_out=("", *request.columns.leave_out))  # these, no more
-    records = remembered.read_records_as_before(source, asked, study.records, feedback)
-    if request.within_preview:
-        records = remembered.area_as_before(records, study.records, feedback)
-    reading.guess, reading.tags = RecordColumns(**records.options.columns), columns_held(records)
-    reading.value = records
-
-
-def _read_features(study: Study, reading: Reading[Dataset], feedback: Feedback) -> None:
-    sources, asked = reading.sources, reading.request.columns
-    reading.guess = reading.guess or FeatureColumns()
-    reading.guess = remembered.feature_columns_as_before(sources, asked, study.features, feedback)
-    reading.value = read_features(sources, reading.guess, feedback)
-    reading.tags = tags_offered(reading.value)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from ...core.form_reading import Reading, Request
 from ...core.inputs import FeatureColumns, RecordColumns
 from ...core.model.places import Dataset, Places
 from ..locale_numbers import formatted
 from ..text import tr
 from .column_picker import ColumnPicker, picker_row
 from .leaving_out import LeaveOutPicker
-from .reading import Reading, Request
 from .section import Section
 
 _LONGEST_EXAMPLE = 30

@@ -12,6 +12,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit
 
 from ...core.errors import InputError
 from ...core.evidence import BASELINE_THRESHOLD
+from ...core.form_reading import Joined, Reading, Request
 from ...core.inputs import IncompletePreview, RunColumns
 from ...core.model.runs import Run
 from ..locale_numbers import formatted
@@ -20,7 +21,6 @@ from ..style import Tone
 from ..text import tr
 from .column_picker import ColumnPicker, picker_row
 from .preview_choices import PreviewChoices
-from .reading import Joined, Reading, Request
 from .section import Section
 from .threshold import effect_of, parse_threshold, threshold_edit, threshold_text
 

@@ -9,12 +9,11 @@ from typing import Any
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
+from ...core.form_reading import ChosenSource, Reading, Request
 from ..parts import Remark, heading, icon_button, row, stack
 from ..style import Tone
-from ..terms import reword
 from ..text import plain_tooltip, tr
 from .column_picker import ColumnPicker, picker_row
-from .reading import Pick, Reading, Request
 from .source_picker import SourcePicker, option_labels
 
 
@@ -89,7 +88,7 @@ class Section(QWidget):
         self.sources.layout().addWidget(picker)
         return picker
 
-    def picks(self) -> tuple[Pick, ...]:
+    def picks(self) -> tuple[ChosenSource, ...]:
         return tuple(filter(None, (picker.pick() for picker in self.pickers)))
 
     def forget_choices(self) -> None:
@@ -113,12 +112,12 @@ class Section(QWidget):
             self.offer_columns(list(every), reading)
         self.summary.say("" if reading.value is None else self.describe(reading.value))
         self.summary.setToolTip(plain_tooltip("\n".join(reading.remarks.notes)))
-        self.warnings.say(*(reword(text, self.labels) for text in reading.remarks.warnings))
-        self.problem.say(reword(str(reading.problem or ""), self.labels))
+        self.warnings.say(*reading.remarks.warnings)
+        self.problem.say(str(reading.problem or ""))
 
     def reveal_for(self, message: str) -> None:
         rare = [*self.rare_labels.values(), *(it.label for it in self.rare_columns.values())]
-        if any(f"“{label}”" in reword(message, self.labels) for label in rare):
+        if any(f"“{label}”" in message for label in rare):
             self._revealed |= not self.options_button.isChecked()
             self.options_button.setChecked(True)
         elif self._revealed and not self.uses_options:

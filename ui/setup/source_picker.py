@@ -13,6 +13,7 @@ from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, 
 
 from ...core.errors import InputError
 from ...core.feedback import Feedback
+from ...core.form_reading import ChosenSource
 from ...core.inputs import Source
 from .. import remembered
 from ..map_layers import is_temporary
@@ -20,7 +21,6 @@ from ..parts import icon_button, narrow, row, show_row, stack
 from ..spelling import SpeltLayer, file_of
 from ..text import plain_tooltip, tr
 from ..user_layers import LayerWatch
-from .reading import Pick
 
 _ENCODINGS = "utf-8 utf-16 cp1250 cp1251 cp1252 iso-8859-15 shift_jis gb18030"
 _ENDINGS = "csv tsv txt xlsx xls ods gpkg shp geojson json fgb parquet kml gpx pbf osm zip gz bz2"
@@ -140,7 +140,7 @@ class SourcePicker(QWidget):
         }
         return {name: value for name, value in options.items() if value}
 
-    def pick(self) -> Pick | None:
+    def pick(self) -> ChosenSource | None:
         """What is chosen, ready for a job to read."""
         given = self.given_options()
         layer, file = self.combo.currentLayer(), self._chosen_file()
@@ -148,11 +148,11 @@ class SourcePicker(QWidget):
             return None
         key = (self._shown, self._revision, _stamp(self.path), *given.items())
         if file is not None:
-            return Pick(key, lambda _: Source(file, **given))
+            return ChosenSource(key, lambda _: Source(file, **given))
         try:
-            return Pick(key, partial(SpeltLayer(layer).source, **given))
+            return ChosenSource(key, partial(SpeltLayer(layer).source, **given))
         except InputError as problem:
-            return Pick(key, partial(_refuse, problem))
+            return ChosenSource(key, partial(_refuse, problem))
 
     def offer_layers(self, names: list[str]) -> None:
         chosen = self.layer_name.currentData()

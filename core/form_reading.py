@@ -1,34 +1,37 @@
-"""Reads what the form names, in a job, and again only when it has changed. No widgets."""
+"""Reads what a form names, to show before it is saved, and again only when it has changed."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 import pyarrow as pa
 
-from ...core import inputs
-from ...core.errors import InputError
-from ...core.evidence import baseline_pairs
-from ...core.feedback import Feedback, Remarks, Stage
-from ...core.inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
-from ...core.inputs.leaving_out import columns_held
-from ...core.inputs.osm_files import osm_format
-from ...core.inputs.tags import tag_keys
-from ...core.model.places import Dataset, Places
-from ...core.model.runs import Run
-from ...core.preparation import BASELINE_ORIGIN
-from ...core.study.stored_places import StoredPlaces
-from ...language import naming
+from ..language import naming
+from . import inputs
+from .errors import InputError
+from .evidence import baseline_pairs
+from .feedback import Feedback, Remarks, Stage
+from .inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
+from .inputs.leaving_out import columns_held
+from .inputs.osm_files import osm_format
+from .inputs.tags import tag_keys
+from .model.places import Dataset, Places
+from .model.runs import Run
+from .preparation import BASELINE_ORIGIN
+from .study import Study
+from .study.stored_places import StoredPlaces
+from .update import remembered
 
 T = TypeVar("T")
 _ROWS_FOR_TAGS = 100_000
 
 
 @dataclass(frozen=True)
-class Pick:
+class ChosenSource:
     """A layer or file as the user has set it up. Two picks with one key hold the same."""
 
     key: Hashable
@@ -39,7 +42,7 @@ class Pick:
 class Request:
     """What one section of the form asks for."""
 
-    picks: tuple[Pick, ...]
+    picks: tuple[ChosenSource, ...]
     columns: Any  # RecordColumns, FeatureColumns or RunColumns
     baseline: bool = False
     within_preview: bool = False
@@ -90,8 +93,8 @@ def read_preview(
 ) -> Preview:
     """Bring a preview up to date, keeping the parts that still hold."""
     new = Preview(
-        unless_known(records, old.records, _read_records, feedback),
-        unless_known(osm, old.osm, _read_features, feedback),
+        _unless_known(records, old.records, _read_records, feedback),
+        _unless_known(osm, old.osm, _read_features, feedback),
     )
     if not (new.records and new.records.value and new.osm and new.osm.value):
         return new
@@ -112,7 +115,7 @@ def read_preview(
         _join(reading, *places, lambda: features, lambda: population.details, noted)
         reading.value = reading.value and replace(reading.value, records=narrowed)
 
-    joined = unless_known(run, old.run, read, feedback, still_holds=same_places)
+    joined = _unless_known(run, old.run, read, feedback, still_holds=same_places)
     return replace(new, overlap=overlap, run=joined)
 
 
@@ -129,7 +132,7 @@ def read_further_run(
     def read(reading: Reading[Joined], noted: Feedback) -> None:
         _join(reading, records, features, osm, records.all_details, noted)
 
-    return unless_known(request, old, read, feedback)
+    return _unless_known(request, old, read, feedback)
 
 
 def _join(
@@ -179,10 +182,10 @@ def _read_features(reading: Reading[Dataset], feedback: Feedback) -> None:
         if len(reading.sources) == 1 and not _is_osm_file(reading.sources[0]):
             reading.guess = inputs.guess_feature_columns(reading.sources[0])
     reading.value = inputs.read_features(reading.sources, reading.request.columns, feedback)
-    reading.tags = tags_offered(reading.value)
+    reading.tags = _tags_offered(reading.value)
 
 
-def tags_offered(features: Dataset) -> list[str]:
+def _tags_offered(features: Dataset) -> list[str]:
     return tag_keys(features.details["tags"].slice(0, _ROWS_FOR_TAGS))
 
 
@@ -192,7 +195,7 @@ def _covered(records: Dataset, reading: Reading[Joined], feedback: Feedback) -> 
     return inputs.covered_records(records, previews or reading.sources, feedback)
 
 
-def unless_known(
+def _unless_known(
     request: Request,
     old: Reading[T] | None,
     read: Callable[[Reading[T], Feedback], None],
@@ -237,3 +240,31 @@ def _noting(reading: Reading[T], feedback: Feedback) -> Iterator[Feedback]:
             yield reading.remarks
     except InputError as problem:
         reading.problem = problem.with_traceback(None)  # its frames hold whole tables
+
+
+def read_newer_preview(
+    study: Study, records: Request, osm: Request, old: Preview, feedback: Feedback
+) -> Preview:
+    return Preview(
+        _unless_known(records, old.records, partial(_read_newer_records, study), feedback),
+        _unless_known(osm, old.osm, partial(_read_newer_features, study), feedback),
+    )
+
+
+def _read_newer_records(study: Study, reading: Reading[Dataset], feedback: Feedback) -> None:
+    source, request = reading.sources[0], reading.request
+    reading.guess = reading.guess or RecordColumns()
+    asked = replace(request.columns, leave_out=("", *request.columns.leave_out))  # these, no more
+    records = remembered.read_records_as_before(source, asked, study.records, feedback)
+    if request.within_preview:
+        records = remembered.area_as_before(records, study.records, feedback)
+    reading.guess, reading.tags = RecordColumns(**records.options.columns), columns_held(records)
+    reading.value = records
+
+
+def _read_newer_features(study: Study, reading: Reading[Dataset], feedback: Feedback) -> None:
+    sources, asked = reading.sources, reading.request.columns
+    reading.guess = reading.guess or FeatureColumns()
+    reading.guess = remembered.feature_columns_as_before(sources, asked, study.features, feedback)
+    reading.value = inputs.read_features(sources, reading.guess, feedback)
+    reading.tags = _tags_offered(reading.value)
