@@ -44,6 +44,10 @@ class Place:
     tags: tuple[tuple[str, str], ...] = ()
     distance_m: float = math.nan  # from the record, outline to outline
 
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
 
 def osm_url(record: Place, feature: Place | None = None) -> str | None:
     """The record's place, with a marker on it; failing that, the feature's page."""

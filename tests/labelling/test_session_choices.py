@@ -9,7 +9,7 @@ from conflation_qa.core.errors import InputError
 from conflation_qa.core.inputs import Source, read_features
 from conflation_qa.core.inspection import choices as choices_module
 from conflation_qa.core.inspection.choices import Choices, Place, first_radius_m, osm_url
-from conflation_qa.core.inspection.comparison import compare, footprints
+from conflation_qa.core.inspection.contrast import compare, footprints
 from conflation_qa.core.inspection.feature_finder import FeatureFinder
 from conflation_qa.core.inspection.surroundings import hits
 from conflation_qa.core.labelling.session import Session

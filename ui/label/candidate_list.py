@@ -13,11 +13,11 @@ from ..locale_numbers import formatted
 from ..parts import one_line, row, stack
 from ..style import PAPER, Tone, ink
 from ..text import plain_tooltip
+from ..words import distance
 from .controller import LabelController
 from .controls import CommandButtons, TextBox, plain_list
 from .keys import Command
-from .symbols import disc, pen
-from .wording import colour_of, metres, title
+from .symbols import colour_of, disc, pen
 
 NAME, CLASS, STATE, DISTANCE = range(4)
 WIDEST_CLASS_PX = 80
@@ -53,15 +53,15 @@ class CandidateList(QWidget):
         for number, place in enumerate(choices.listed, start=1):
             kind = (place.class_ or "").rpartition("=")[2]  # of a tag, only the value fits
             kind = self.fontMetrics().elidedText(kind, Qt.TextElideMode.ElideRight, WIDEST_CLASS_PX)
-            texts = [title(place), kind, self._state(place, choices)]
+            texts = [place.title, kind, self._state(place, choices)]
             item = QTreeWidgetItem(self.rows, [" ".join(it.split()) for it in texts])
-            item.setText(DISTANCE, metres(place.distance_m))
+            item.setText(DISTANCE, distance(place.distance_m))
             item.setTextAlignment(
                 DISTANCE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             )
             item.setIcon(NAME, _badge(number, colour_of(place, choices), self.font().family()))
             item.setSizeHint(NAME, QSize(0, self._row_height))
-            item.setToolTip(NAME, plain_tooltip(f"{title(place)}\n{place.class_ or ''}".strip()))
+            item.setToolTip(NAME, plain_tooltip(f"{place.title}\n{place.class_ or ''}".strip()))
             ticked = place.id in choices.marked
             item.setCheckState(NAME, Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
             for column in (CLASS, STATE) if place.name else (NAME, CLASS, STATE):
@@ -81,7 +81,7 @@ class CandidateList(QWidget):
         if choices.record.shape is None:
             return self.tr("No location: find it by name")
         count = formatted(choices.count_in_radius)
-        return self.tr("{0} within {1}").format(count, metres(choices.radius_m))
+        return self.tr("{0} within {1}").format(count, distance(choices.radius_m))
 
     def _state(self, place: Place, choices: Choices) -> str:
         facts = choices.prompt.facts

@@ -27,7 +27,7 @@ from ..parts import delayed
 from ..projection import Projection
 from ..workspace import Workspace
 from .overlay import Mark, Overlay, Scene
-from .wording import colour_of
+from .symbols import colour_of
 
 MARGIN = 1.35
 LEAST_REACH_M = {True: 60.0, False: 25.0}  # round a record that is a point, or an outline

@@ -23,10 +23,10 @@ from ...core.model.verdicts import History
 from ...core.stats.estimator import Figure
 from .. import numbers
 from ..text import plain_tooltip
+from ..words import said, share_done, time_left
 from ..workspace import Workspace
 from .controller import LabelController
 from .controls import plain_list
-from .wording import said, share_done, time_left
 
 ANSWERS_AT_A_TIME = 200
 _WRAPPED = re.compile(r"(?<=.{70})\n *(?=[^\W\d])")  # a long line that goes on in the next

@@ -11,6 +11,7 @@ from ...core.labelling.prompts import REVIEW
 from ...core.labelling.session import Session
 from ..parts import row, stack, with_menu
 from ..style import Tone
+from ..words import distance, said, share_done, time_left
 from ..workspace import Workspace
 from .candidate_list import CandidateList
 from .controller import LabelController
@@ -19,7 +20,6 @@ from .heading import Heading
 from .keys import Command
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
 from .side_by_side import SideBySide
-from .wording import metres, said, share_done, time_left
 
 ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
 
@@ -159,7 +159,7 @@ class QuestionView(QWidget):
             parts[:0] = [self.tr("The data have changed since."), *reasons]
         if prompt.kind == SEARCH and choices.namesake_m is not None and not choices.looked_for:
             hint = self.tr("A feature of this name is {0} away: {1}, then Enter, lists it.")
-            parts.append(hint.format(metres(choices.namesake_m), self._bindings[Command.FIND]))
+            parts.append(hint.format(distance(choices.namesake_m), self._bindings[Command.FIND]))
         if not session.is_listed(prompt.item.record_id):
             parts.append(
                 self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
@@ -181,7 +181,7 @@ class QuestionView(QWidget):
             Command.UNSURE: (self.tr("Unsure"), choices is not None),
         }
         if choices and may_say_none and choices.radius_m:
-            states[Command.NONE] = (self.tr("None in {0}").format(metres(choices.radius_m)), True)
+            states[Command.NONE] = (self.tr("None in {0}").format(distance(choices.radius_m)), True)
         for command, (text, enabled) in states.items():
             key = self._bindings[command].replace("&", "&&")
             self.buttons[command].setText(f"{text} ({key})")

@@ -8,12 +8,13 @@ from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ...core.inspection.choices import Choices, Place
-from ...core.inspection.comparison import Line, Span, Tag, compare, footprints, share_classes
+from ...core.inspection.contrast import Line, Span, Tag, compare, footprints, share_classes
 from ...core.links import feature_url
 from .. import style
 from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash
-from .wording import colour_of, metres
+from ..words import distance
+from .symbols import colour_of
 
 FIELD_SHARE = 0.18  # of the width
 MOST_TAGS = 60
@@ -61,7 +62,7 @@ class SideBySide(QTextBrowser):
             right += f"<b>{choices.number_of(feature.id)}</b> {link if url else name}"
             if feature.row < 0:
                 right += "<br>" + _muted(self.tr("not in the extract"))
-        apart = escape(metres(feature.distance_m)) if feature else ""
+        apart = escape(distance(feature.distance_m)) if feature else ""
         return (
             f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}">'
             f'<td width="{FIELD_SHARE:.0%}"><b>{apart}</b></td>'

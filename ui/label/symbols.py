@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from qgis.PyQt.QtCore import QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
+from ...core.inspection.choices import Choices, Place
 from .. import style
 from ..style import INK, PAPER, sized
 from ..text import tr
-from .wording import metres
+from ..words import distance
 
 LONGEST_NAME_PX = 230
 _ROUND_LENGTHS = (1, 2, 5)
@@ -123,7 +124,7 @@ def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float) -> QRectF
         length = max(n * power for n in _ROUND_LENGTHS if n * power <= 91 * metres_per_pixel)
         painter.fillRect(QRectF(x, y - 1.5, length / metres_per_pixel, 3), QColor(INK))
         x += length / metres_per_pixel + 4
-        x += write(metres(length))
+        x += write(distance(length))
     for text, filled in ((tr("record"), True), (tr("other records"), False)):
         diamond(painter, QPointF(x + 5, y), 5, filled=filled)
         x += 14
@@ -152,3 +153,9 @@ def _boxes_around(at: QPointF, size: QSizeF, rings: int) -> Iterator[QRectF]:
             ]
             box.moveCenter(at + QPointF(dx * gap + half[0], dy * gap + half[1]))
             yield box
+
+
+def colour_of(place: Place, choices: Choices) -> str:
+    if place.id in choices.marked:
+        return style.GREEN
+    return style.PROPOSAL if place.id in choices.prompt.proposed else style.CANDIDATE
