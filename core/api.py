@@ -113,7 +113,7 @@ def remove_draw(study: Study, uid: str) -> None:
     if uid not in draws:
         raise InputError(tr("The study has no draw '{uid}'.", uid=uid))
     changes = Changes().remove_draw(uid)
-    study.write(changes.put_setting("goal", None) if draws[uid].design.margin else changes)
+    study.write(changes.put_goal(None) if draws[uid].design.margin else changes)
 
 
 def _read(study: Study) -> Snapshot:
@@ -124,7 +124,7 @@ def _read(study: Study) -> Snapshot:
 def _save(study: Study, new: NewDraw, its_goal: Goal | None, feedback: Feedback) -> Draw:
     changes = Changes().put_draw(new.draw) if len(new.draw.order) else Changes()
     if its_goal != study.goal:
-        changes.put_setting("goal", its_goal and its_goal._asdict())
+        changes.put_goal(its_goal)
     if changes:
         study.write(changes)
     if new.note:

@@ -95,9 +95,9 @@ class Workspace(QObject):
         self.run_name = study.run_names[-1] if study.run_names else None
         remembered.set_last_study(study.path)
         self._structure_shown = study.structure
-        if backdrop := study.setting("backdrop"):
+        if backdrop := study.backdrop:
             # Only a file beside the study: a stranger's study must not make QGIS open any address.
-            show_backdrop(study.path.parent / Path(str(backdrop)).name, self._backdrop)
+            show_backdrop(study.path.parent / Path(backdrop).name, self._backdrop)
         if step is None:
             step = Step.LABEL if study.draws else Step.SAMPLE if study.run_names else Step.SETUP
         self.study_opened.emit()

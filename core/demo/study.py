@@ -9,7 +9,7 @@ from ..api import sample
 from ..feedback import SILENT, Feedback
 from ..labelling.simulation import read_truth, simulate_labeller
 from ..preparation import add_run, create_study
-from ..study import Study, files
+from ..study import Changes, Study, files
 
 PER_STRATUM = 100
 LABELLED_SHARE = 0.9
@@ -29,7 +29,7 @@ def make_demo(folder: str | Path, feedback: Feedback = SILENT) -> Study:
         feedback.progress(tr("Making the study"), 0.5)
         study = create_study(path, world.records, world.osm)
         made.append(path)
-        study.set_setting("backdrop", world.backdrop.name)
+        study.write(Changes().put_backdrop(world.backdrop.name))
         add_run(study, world.run_a, "a", world.threshold)
         add_run(study, world.run_b, "b", world.threshold)
         drawn = len(sample(study, "a", PER_STRATUM, method="simple").order)

@@ -19,7 +19,6 @@ from .labels import NO_LOCATION, Labelled, spelling_key, tidy
 from .polygons import containing, repaired
 from .recipe import Recipe, Subject
 
-SETTING = "drawn_regions"
 ELSEWHERE = "elsewhere"
 DIMENSION = "drawn region"
 
@@ -77,7 +76,7 @@ def drawn_regions(study: Study) -> list[DrawnRegion]:
     """Oldest first."""
     return [
         DrawnRegion(saved["name"], _pairs(saved["outline"]), tuple(saved["corners"]))
-        for saved in study.setting(SETTING, [])
+        for saved in study.drawn_regions
     ]
 
 

@@ -3,4 +3,4 @@
 # ruff: noqa: F401
 from .changes import Changes
 from .files import copy_study
-from .study import Study
+from .study import Basis, Study

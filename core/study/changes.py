@@ -6,9 +6,11 @@ import uuid
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+import pyarrow as pa
+
 from ..arrays import Ints
 from ..clock import now
-from ..model.draws import Draw
+from ..model.draws import Draw, Goal
 from ..model.places import Dataset
 from ..model.runs import Run
 from ..model.strata import Strata
@@ -16,7 +18,7 @@ from ..model.tickets import Tickets
 from ..model.trust import Outdated
 from . import contents
 from .catalog import Content
-from .contents import DRAW, FEATURES, RECORDS, RULE, RUN, SETTING, STRATA
+from .contents import ASIDE, DRAW, FEATURES, RECORDS, RULE, RUN, SETTING, STRATA, DrawAside
 from .trust_tables import TRUST, trust_content
 
 
@@ -33,11 +35,20 @@ class Changes(dict[str, Content | None]):
     def put_features(self, features: Dataset) -> Changes:
         return self._put(FEATURES, contents.dataset_content(features))
 
+    def mark_as_update(self, earlier: Mapping[str, str]) -> Changes:
+        """Note that the records or features put so far are newer data, after `Study.updated`."""
+        times = {key: now() for key in (RECORDS, FEATURES) if key in self}
+        return self.put_setting("updated", {**earlier, **times})
+
     def put_strata(self, strata: Strata) -> Changes:
         return self._put(STRATA, contents.strata_content(strata))
 
     def put_run(self, run: Run, origin: str) -> Changes:
         return self._put(RUN + run.name, contents.run_content(run, origin))
+
+    def put_run_aside(self, name: str, fingerprint: str, pairs: pa.Table) -> Changes:
+        content = Content(fingerprint, {"pairs": pairs}) if len(pairs) else None
+        return self._put(ASIDE + RUN + name, content)
 
     def put_score_column(self, run: str, column: str | None) -> Changes:
         return self.put_setting(f"score_column:{run}", column)
@@ -47,6 +58,14 @@ class Changes(dict[str, Content | None]):
 
     def put_draw(self, draw: Draw) -> Changes:
         return self._put(DRAW + draw.uid, contents.draw_content(draw))
+
+    def put_draw_aside(self, uid: str, aside: DrawAside) -> Changes:
+        cutoffs, turns = pa.table({"cutoff": aside.cutoffs}), pa.table({"turn": aside.turns})
+        tables = {"cutoffs": cutoffs, "turns": turns, "absent": aside.absent}
+        return self._put(ASIDE + DRAW + uid, Content(None, tables))
+
+    def put_goal(self, goal: Goal | None) -> Changes:
+        return self.put_setting("goal", goal and goal._asdict())
 
     def remove_draw(self, uid: str) -> Changes:
         return self._put(DRAW + uid, None)
@@ -58,6 +77,7 @@ class Changes(dict[str, Content | None]):
         grounds: Mapping[str, str],
         outdated: Mapping[str, Outdated],
     ) -> Changes:
+        self.put_setting("absent_records", None)  # the grounds take its place
         return self._put(TRUST, trust_content(editions, arrivals, grounds, outdated))
 
     def put_rule(self, text: str, uid: str = "", time: str = "") -> Changes:
@@ -71,6 +91,9 @@ class Changes(dict[str, Content | None]):
 
     def put_drawn_regions(self, regions: Iterable[Mapping[str, Any]]) -> Changes:
         return self.put_setting("drawn_regions", list(regions))
+
+    def put_backdrop(self, file_name: str) -> Changes:
+        return self.put_setting("backdrop", file_name)
 
     def remove_share(self) -> Changes:
         return self.put_setting("share", None)

@@ -1,17 +1,15 @@
-"""How places, strata, runs, draws and rules are laid out as catalog entries."""
+"""How places, strata, runs and draws are laid out as catalog entries."""
 
 from __future__ import annotations
 
 import re
-import uuid
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
-from ..arrays import Floats
-from ..clock import now
+from ..arrays import Floats, Ints
 from ..model.draws import BOTH, PRECISION, Design, Draw
 from ..model.places import Dataset, ReadOptions
 from ..model.runs import Pairs, Run
@@ -22,9 +20,18 @@ from .catalog import DETAILS_PART, Content
 RECORDS, FEATURES, STRATA = "records", "features", "strata"
 RUN, DRAW, RULE, SETTING = "run:", "draw:", "rule:", "setting:"  # prefixes of keys
 REMOVED = "removed:"  # before the key of a run or draw that the user has removed
+ASIDE = "aside:"  # before the key of a run or draw, for what it holds on records that have left
 
 Tables = Callable[[str], pa.Table]
 _EDGES = ("west", "south", "east", "north")
+
+
+class DrawAside(NamedTuple):
+    """What a draw needs, besides itself, to be carried over to other records again."""
+
+    cutoffs: Tickets  # of its cells, as planned
+    turns: Ints  # of its order
+    absent: pa.Table  # id, cell and turn of the records that have left
 
 
 def dataset_content(dataset: Dataset, tickets: Tickets | None = None) -> Content:
@@ -125,12 +132,3 @@ def draw_from(uid: str, value: Any, tables: Tables) -> Draw:
     asked: dict[str, Any] = {"purpose": BOTH if value["searches"] else PRECISION, **value["design"]}
     design = Design(**asked | {"runs": tuple(asked["runs"])})
     return Draw(cells, sizes, order, design, uid, value["time"])
-
-
-def rule_content(time: str, text: str) -> Content:
-    return Content({"time": time, "text": text})
-
-
-def new_rule_entry(text: str) -> dict[str, Content]:
-    """A version of the labelling rule that comes into force now."""
-    return {RULE + uuid.uuid4().hex[:12]: rule_content(now(), text)}

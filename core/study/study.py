@@ -26,13 +26,25 @@ from ..model.verdicts import Verdict
 from ..stats.snapshot import Snapshot
 from . import catalog, contents, database, log, schema
 from .catalog import Content, Entry
-from .contents import DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING, STRATA, Tables
+from .changes import Changes
+from .contents import (
+    ASIDE,
+    DRAW,
+    FEATURES,
+    RECORDS,
+    REMOVED,
+    RULE,
+    RUN,
+    SETTING,
+    STRATA,
+    DrawAside,
+    Tables,
+)
 from .log import VerdictLog
 from .stored_places import StoredPlaces
 from .trust_tables import TRUST, arrivals_from, grounds_from, outdated_from
 
 T = TypeVar("T")
-SHARE = "share"
 
 
 class Share(NamedTuple):
@@ -77,7 +89,7 @@ class Study:
                     tr("{file} is damaged: parts of the study are missing.", file=self.path.name)
                 )
             trust, verdicts = entries.get(TRUST), self.log
-            swapped = trust != self.entry(TRUST) or not verdicts.continues_in(connection)
+            swapped = trust != self._entries.get(TRUST) or not verdicts.continues_in(connection)
             if swapped:
                 tables = trust and partial(catalog.read_table, connection, trust.stamp)
                 verdicts = VerdictLog(outdated_from(tables) if tables else None)
@@ -171,7 +183,7 @@ class Study:
         def build(value: Any, _: Tables) -> Share:
             return Share(value["labeller"], frozenset(value["left_to_others"]))
 
-        return self._load(SETTING + SHARE, build) if self.setting(SHARE) else None
+        return self._load(SETTING + "share", build) if self.setting("share") else None
 
     def data_digest(self) -> str:
         """Equal in two studies only if they hold the very same records and features."""
@@ -196,13 +208,56 @@ class Study:
             return {}
         return self._load(TRUST, lambda _, tables: grounds_from(tables), "grounds")
 
-    def entry(self, key: str) -> Entry | None:
-        """What the catalog holds under a key. Copies that have not rewritten it share its stamp."""
-        return self._entries.get(key)
+    @property
+    def drawn_regions(self) -> list[dict[str, Any]]:
+        return self.setting("drawn_regions", [])
 
-    def table(self, key: str, part: str) -> pa.Table:
-        """One of an entry's tables. Not kept in memory."""
-        return self._read_table(self._entries[key].stamp, part)
+    @property
+    def backdrop(self) -> str:
+        """The name of a map that lies beside the study, if there is one."""
+        return str(self.setting("backdrop", ""))
+
+    @property
+    def absent_records(self) -> Mapping[str, Sequence[Any]]:
+        """In format 1: name, class, address and location of the labelled records that had left."""
+        return self.setting("absent_records", {})
+
+    @property
+    def updated(self) -> Mapping[str, str]:
+        """When the records and the features were last replaced by newer ones."""
+        return self.setting("updated", {})
+
+    def run_aside(self, name: str, fingerprint: str) -> pa.Table | None:
+        """A run's pairs on records that have left, unless the run has been replaced since."""
+        entry = self._entries.get(ASIDE + RUN + name)
+        return (
+            self._read_table(entry.stamp, "pairs") if entry and entry.value == fingerprint else None
+        )
+
+    def draw_aside(self, uid: str) -> DrawAside | None:
+        if (entry := self._entries.get(ASIDE + DRAW + uid)) is None:
+            return None
+        cutoffs, turns, absent = (self._read_table(entry.stamp, it) for it in DrawAside._fields)
+        return DrawAside(cutoffs[0].to_numpy(), turns[0].to_numpy(), absent)
+
+    def has_removed_run(self, name: str) -> bool:
+        return REMOVED + RUN + name in self._entries
+
+    def has_removed_draw(self, uid: str) -> bool:
+        return REMOVED + DRAW + uid in self._entries
+
+    def is_copy_of(self, other: Study) -> bool:
+        return bool(self.setting("study_id") == other.setting("study_id"))
+
+    def has_newer_data_than(self, other: Study) -> bool:
+        return any(time > other.updated.get(key, "") for key, time in self.updated.items())
+
+    def shares_data_with(self, other: Study) -> bool:
+        """Whether neither has rewritten its records or features since they were one file."""
+        return all(self._entries[key] == other._entries[key] for key in (RECORDS, FEATURES))
+
+    def shares_run_with(self, other: Study, name: str) -> bool:
+        return self._entries[RUN + name] == other._entries.get(RUN + name)
 
     def setting(self, key: str, default: Any = None) -> Any:
         entry = self._entries.get(SETTING + key)
@@ -210,11 +265,11 @@ class Study:
 
     def set_setting(self, key: str, value: Any) -> None:
         """Keep any JSON value with the study."""
-        self.write({SETTING + key: Content(value)})
+        self.write(Changes().put_setting(key, value))
 
     def set_strata(self, strata: Strata) -> None:
         """Replace the strata. Draws and verdicts stay, and count towards the new strata."""
-        self.write({STRATA: contents.strata_content(strata)})
+        self.write(Changes().put_strata(strata))
 
     def write(
         self,

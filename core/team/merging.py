@@ -11,23 +11,11 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.runs import Run
 from ..model.verdicts import ANSWERS, History, Verdict
-from ..study import Study
-from ..study.contents import (
-    DRAW,
-    FEATURES,
-    RECORDS,
-    REMOVED,
-    RULE,
-    RUN,
-    new_rule_entry,
-    rule_content,
-)
+from ..study import Basis, Changes, Study
 from ..study.log import without_address
-from ..study.study import Basis
 from ..trust import Edition, Grounds, grounds_of, review
 from ..trust.doubts import record_change
-from ..update.carrying import Carrier, Changes
-from ..update.updating import UPDATED
+from ..update.carrying import Carrier
 from .disputes import disputed_records
 
 
@@ -63,9 +51,9 @@ def merge_copies(study: Study, copies: Sequence[str | Path], feedback: Feedback 
     union.warnings[:0] = _namesakes(study, disputed)
     merged = Merged(
         verdicts=sum(row.verdict in ANSWERS for row in added),
-        rules=union.rules,
+        rules=len(union.rules),
         runs=list(union.runs),
-        draws=union.draws,
+        draws=len(union.draws),
         in_doubt=len(_in_doubt(study, union.older)),
         disputed=len(disputed_records(study)),
     )
@@ -87,19 +75,20 @@ class _Union:
     def __init__(self, study: Study) -> None:
         self.study, self.basis = study, Basis(study.structure)
         self.rows: dict[str, list[Verdict]] = {}  # by record
-        self.changes: Changes = {}
+        self.changes = Changes()
         self.runs: dict[str, Run] = {}
-        self.rules = self.draws = 0
+        self.rules: set[str] = set()  # the uids that are added
+        self.draws: set[str] = set()
         self.grounds: dict[str, Grounds] = {}  # by uid, of the answers given on other data
         self.older: list[Verdict] = []  # the rows from copies whose data is not newer
         self.warnings: list[str] = []
 
     def add(self, copy: Study) -> None:
         study = self.study
-        related = copy.setting("study_id") == study.setting("study_id")
+        related = copy.is_copy_of(study)
         if not related:
             _refuse_other_records(study, copy)
-        newer = [key for key in (RECORDS, FEATURES) if related and _is_newer(copy, study, key)]
+        newer = related and copy.has_newer_data_than(study)
         if newer:
             self.warnings.append(
                 tr(
@@ -123,26 +112,27 @@ class _Union:
             if new := [row for row in copy.log.history(record_id).rows if row.uid not in known]:
                 self.rows.setdefault(record_id, []).extend(map(without_address, new))
                 arrived += new
-        same_data = all(copy.entry(key) == study.entry(key) for key in (RECORDS, FEATURES))
+        same_data = copy.shares_data_with(study)
         older = {*copy.grounds, *copy.log.outdated}
         self.grounds |= grounds_of(copy, [it for it in arrived if not same_data or it.uid in older])
         return arrived
 
     def _add_rules(self, copy: Study, related: bool) -> None:
-        new = [rule for rule in copy.rules if self._lacks(RULE + rule.uid)]
+        known = self.rules | {rule.uid for rule in self.study.rules}
+        new = [rule for rule in copy.rules if rule.uid not in known]
         for rule in new:
-            self.changes[RULE + rule.uid] = rule_content(rule.time, rule.text)
-        self.rules += len(new)
+            self.changes.put_rule(rule.text, rule.uid, rule.time)
+            self.rules.add(rule.uid)
         own = self.study.rules[-1]
         # A study that was set up apart has no say in this one's rule, merely by being younger.
         if new and not related and new[-1].time > own.time and new[-1].text != own.text:
-            self.changes |= new_rule_entry(own.text)
+            self.changes.put_rule(own.text)
             self.warnings.append(tr("{file} was labelled under another rule.", file=copy.path.name))
 
     def _add_runs(self, copy: Study, carrier: Carrier) -> None:
         study = self.study
         for name in copy.run_names:
-            if copy.entry(RUN + name) == study.entry(RUN + name):
+            if copy.shares_run_with(study, name):
                 continue
             run, entries = carrier.run(name)
             if name in study.run_names or name in self.runs:
@@ -155,7 +145,7 @@ class _Union:
                             name=name,
                         )
                     )
-            elif study.entry(REMOVED + RUN + name):
+            elif study.has_removed_run(name):
                 self.warnings.append(
                     tr("Run '{name}' was removed from this study, and stays out.", name=name)
                 )
@@ -164,8 +154,10 @@ class _Union:
                 self.changes |= entries
 
     def _add_draws(self, copy: Study, carrier: Carrier) -> None:
-        kept = [draw for draw in copy.draws if self._lacks(REMOVED + DRAW + draw.uid)]
-        new = [draw for draw in kept if self._lacks(DRAW + draw.uid)]
+        known = self.draws | {draw.uid for draw in self.study.draws}
+        new = [
+            it for it in copy.draws if not (it.uid in known or self.study.has_removed_draw(it.uid))
+        ]
         if new and copy.seed != self.study.seed:
             self.warnings.append(
                 tr(
@@ -179,15 +171,7 @@ class _Union:
             return
         for draw in new:
             self.changes |= carrier.draw(draw)[1]
-        self.draws += len(new)
-
-    def _lacks(self, key: str) -> bool:
-        return self.study.entry(key) is None and key not in self.changes
-
-
-def _is_newer(copy: Study, study: Study, key: str) -> bool:
-    theirs, ours = (it.setting(UPDATED, {}).get(key, "") for it in (copy, study))
-    return bool(theirs > ours)
+            self.draws.add(draw.uid)
 
 
 def _in_doubt(study: Study, rows: list[Verdict]) -> set[str]:

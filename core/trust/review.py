@@ -18,7 +18,6 @@ from .edition import Edition
 from .grounds import CLASS, NAME, Glimpse, Grounds, Sight
 from .leads import FIRST, named_leads, nameless_leads
 
-_ABSENT = "absent_records"  # format 1's setting for the labelled records that had left
 _MOST_LISTED = 100  # features for one search, so that its grounds fit a spreadsheet's cell
 
 
@@ -59,7 +58,7 @@ def review(
     texts = {uid: it.as_text() for uid, it in kept.items()}
     changes = Changes().put_trust(data.digests, data.arrivals, texts, outdated)
     histories = {id_: History(tuple(its), outdated) for id_, its in rows.items()}
-    return Review(changes.put_setting(_ABSENT, None), outdated, histories)
+    return Review(changes, outdated, histories)
 
 
 def review_for(study: Study, records: Dataset | None, features: Places | None) -> Review:
@@ -85,7 +84,7 @@ def grounds_of(
     fresh = [row for row in answers if row.uid not in kept]
     sights = {
         id_: Sight({NAME: name or "", CLASS: cls or ""}, () if lon is None else (lon, lat))
-        for id_, (name, cls, _, lon, lat) in study.setting(_ABSENT, {}).items()
+        for id_, (name, cls, _, lon, lat) in study.absent_records.items()
     } | data.sights({row.record_id for row in fresh})
     judged = rows_of([row.osm_id for row in fresh], data.features.ids)
     present = dict(data.glimpses(np.unique(judged[judged >= 0])))
@@ -152,7 +151,7 @@ def _of_format_1(study: Study) -> list[Verdict]:
     """The rows of which format 1 knew, in its own ways, that they were given on other data."""
     if study.lineage:
         return []
-    absent, log = study.setting(_ABSENT, {}), study.log
+    absent, log = study.absent_records, study.log
     return [row for row in log.rows() if row.uid in log.outdated or row.record_id in absent]
 
 

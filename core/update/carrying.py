@@ -18,12 +18,8 @@ from ..model.places import Places
 from ..model.runs import Pairs, Run
 from ..model.strata import Strata
 from ..model.tickets import Tickets
-from ..study import Study, contents
-from ..study.catalog import Content
-from ..study.contents import DRAW, RUN
-
-ASIDE = "aside:"  # before the key of the run or draw that it belongs to
-Changes = dict[str, Content | None]
+from ..study import Changes, Study
+from ..study.contents import DrawAside
 
 
 @dataclass(frozen=True)
@@ -43,12 +39,10 @@ class Carrier:
 
     def run(self, name: str) -> tuple[Run, Changes]:
         """The run on the new places, and the entries that store it."""
-        old, key = self.study.run(name), RUN + name
+        old = self.study.run(name)
         record, osm_id, score = self.new_row[old.pairs.record], old.pairs.osm_id, old.pairs.score
         leaving = self.study.records.ids.take(old.pairs.record[record < 0])
-        entry = self.study.entry(ASIDE + key)
-        if entry and entry.value == _fingerprint(old):  # or else the run has been replaced since
-            aside = self.study.table(ASIDE + key, "pairs").combine_chunks()
+        if aside := self.study.run_aside(name, _fingerprint(old)):
             ids = aside["record_id"].combine_chunks()
             rows = rows_of(ids, self.records.ids)
             record = np.append(record, rows)
@@ -62,10 +56,8 @@ class Carrier:
         run = Run(name, pairs.take(kept), len(self.records), old.threshold)
         scores = {} if left.score is None else {"score": left.score}
         table = pa.table({"record_id": leaving, "osm_id": left.osm_id, **scores})
-        return run, {
-            key: contents.run_content(run, self.study.run_origin(name)),
-            ASIDE + key: Content(_fingerprint(run), {"pairs": table}) if len(table) else None,
-        }
+        changes = Changes().put_run(run, self.study.run_origin(name))
+        return run, changes.put_run_aside(name, _fingerprint(run), table)
 
     def draw(self, old: Draw) -> tuple[Draw, Changes]:
         """The draw on the new records, and the entries that store it.
@@ -88,28 +80,23 @@ class Carrier:
         order = order[np.argsort(turns[order])]
         sizes = count_each(cells, len(cutoffs))
         draw = replace(old, cells=cells, sizes=sizes, order=order)
-        aside = {
-            "cutoffs": pa.table({"cutoff": cutoffs}),
-            "turns": pa.table({"turn": turns[order]}),
-            "absent": pa.table({"id": ids.filter(~here), "cell": cell[~here], "turn": turn[~here]}),
-        }
-        key = DRAW + old.uid
-        return draw, {key: contents.draw_content(draw), ASIDE + key: Content(None, aside)}
+        absent = pa.table({"id": ids.filter(~here), "cell": cell[~here], "turn": turn[~here]})
+        aside = DrawAside(cutoffs, turns[order], absent)
+        return draw, Changes().put_draw(draw).put_draw_aside(draw.uid, aside)
 
     def _members(self, draw: Draw) -> tuple[pa.Array, Ints, Ints, Tickets]:
         """Every record that the draw has known: id, cell and turn; and the planned cut-offs."""
-        study, key = self.study, ASIDE + DRAW + draw.uid
+        study, aside = self.study, self.study.draw_aside(draw.uid)
         turn = np.full(len(draw.cells), -1, np.int32)
-        if study.entry(key) is None:
+        if aside is None:
             turn[draw.order] = np.arange(len(draw.order))
             return study.records.ids, draw.cells, turn, draw.cutoffs(study.tickets, len(draw.order))
-        turn[draw.order] = study.table(key, "turns")["turn"].to_numpy()
-        absent = study.table(key, "absent")
+        turn[draw.order], absent = aside.turns, aside.absent
         return (
             pa.concat_arrays([study.records.ids, absent["id"].combine_chunks()]),
             np.append(draw.cells, absent["cell"].to_numpy()),
             np.append(turn, absent["turn"].to_numpy()),
-            study.table(key, "cutoffs")["cutoff"].to_numpy(),
+            aside.cutoffs,
         )
 
     def _admit(

@@ -20,8 +20,7 @@ from ..inputs.leaving_out import (
 )
 from ..model.strata import Strata
 from ..strata.making import recipes_that_remain
-from ..study import Study, files
-from ..study.study import Basis
+from ..study import Basis, Study, files
 from ..trust import forget_columns
 from .updating import erase_remains
 

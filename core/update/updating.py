@@ -12,7 +12,6 @@ import numpy as np
 
 from ...language import tr
 from ..arrays import rows_of
-from ..clock import now
 from ..feedback import SILENT, Feedback
 from ..inputs import check_overlap
 from ..model.places import Dataset
@@ -29,14 +28,10 @@ from ..model.trust import (
 from ..model.verdicts import History
 from ..strata.making import rebuild_dimensions
 from ..strata.sources import AnySource
-from ..study import Study, contents
-from ..study.catalog import Content
-from ..study.contents import FEATURES, RECORDS, SETTING
-from ..study.study import Basis
+from ..study import Basis, Changes, Study
 from ..trust import review_for
-from .carrying import Carrier, Changes
+from .carrying import Carrier
 
-UPDATED = "updated"  # the setting that says when the records and the features were last replaced
 _FEW = 10  # half of fewer than this is no sign of a wrong file
 
 
@@ -132,13 +127,12 @@ def plan_update(
     strata = Strata.cross(dimensions, len(population.places))
     tickets = make_tickets(study.seed, records.places.ids) if records else study.tickets
 
-    changes: Changes = {contents.STRATA: contents.strata_content(strata)}
+    changes = Changes().put_strata(strata)
     if records:
-        changes[RECORDS] = contents.dataset_content(records, tickets)
+        changes.put_records(records, tickets)
     if features:
-        changes[FEATURES] = contents.dataset_content(features)
-    times = {key: now() for key in (RECORDS, FEATURES) if key in changes}
-    changes[SETTING + UPDATED] = Content(study.setting(UPDATED, {}) | times)
+        changes.put_features(features)
+    changes.mark_as_update(study.updated)
     carrier = Carrier(study, population.places, extract.places, strata, tickets)
     for name in study.run_names:
         feedback.progress(tr("Carrying over run '{name}'", name=name), 0.5)
