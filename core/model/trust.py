@@ -38,6 +38,7 @@ class Outdated(NamedTuple):
     since: str  # when that was found
     reason: str | None  # one of REASONS; None for a search that holds for what it has `seen`
     detail: str = ""
+    missed: str = ""  # the id of a feature that reopened a search
     seen: Seen | None = None
 
     @property

@@ -18,7 +18,7 @@ from .contents import Tables
 TRUST = "trust"
 _OUTDATED = pa.schema(
     [
-        *((name, pa.string()) for name in ("uid", "since", "reason", "detail")),
+        *((name, pa.string()) for name in ("uid", "since", "reason", "detail", "missed")),
         ("edition", pa.int32()),
         ("returned", pa.list_(pa.int32())),
     ]
@@ -32,7 +32,13 @@ def trust_content(
     outdated: Mapping[str, Outdated],
 ) -> Content:
     rows = [
-        {"uid": uid, "since": it.since, "reason": it.reason, "detail": it.detail}
+        {
+            "uid": uid,
+            "since": it.since,
+            "reason": it.reason,
+            "detail": it.detail,
+            "missed": it.missed,
+        }
         | ({"edition": it.seen.edition, "returned": it.seen.returned} if it.seen else {})
         for uid, it in outdated.items()
     ]
@@ -56,8 +62,6 @@ def grounds_from(tables: Tables) -> dict[str, str]:
 def outdated_from(tables: Tables) -> dict[str, Outdated]:
     arrivals, columns = arrivals_from(tables), tables("outdated").to_pydict().values()
     return {
-        uid: Outdated(
-            since, reason, detail, None if edition is None else Seen(arrivals, edition, (*rows,))
-        )
-        for uid, since, reason, detail, edition, rows in zip(*columns, strict=True)
+        uid: Outdated._make((*why, None if edition is None else Seen(arrivals, edition, (*rows,))))
+        for uid, *why, edition, rows in zip(*columns, strict=True)
     }

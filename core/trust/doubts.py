@@ -73,14 +73,13 @@ def outdated_among(
     seen = _seen_by(searches, grounds, data)
     here = [row for row in searches if row.record_id in sights]
     finds = [row for row in answers if row.verdict == SAME and row.uid in given]
-    for uid, feature, where in chain(_finds(here, finds, data), _leads(here, seen, data)):
-        if uid not in why and feature not in seen[uid]:
-            why[uid] = FEATURE_APPEARED, data.features.ids[feature].as_py() + where
     time = now()
-    return {
-        uid: Outdated(time, *why[uid]) if uid in why else Outdated(time, None, "", seen[uid])
-        for uid in why | seen
-    }
+    outdated = {uid: Outdated(time, *its) for uid, its in why.items()}
+    for uid, feature, where in chain(_leads(here, seen, data), _named(here, finds, grounds, data)):
+        if uid not in outdated and feature not in seen[uid]:
+            osm_id = data.features.ids[feature].as_py()
+            outdated[uid] = Outdated(time, FEATURE_APPEARED, osm_id + where, osm_id)
+    return {uid: Outdated(time, None, seen=its) for uid, its in seen.items()} | outdated
 
 
 def _check_features(
@@ -129,17 +128,24 @@ def _seen_by(
     }
 
 
-def _finds(
-    searches: list[Verdict], finds: list[Verdict], data: Edition
+def _named(
+    searches: list[Verdict], finds: list[Verdict], grounds: Mapping[str, Grounds], data: Edition
 ) -> Iterator[tuple[str, int, str]]:
-    """The counterparts named for the same records. A search that never saw one is not wrong."""
-    by_record: dict[str, list[str]] = {}
-    for row in searches:
-        by_record.setdefault(row.record_id, []).append(row.uid)
-    finds = [row for row in finds if row.record_id in by_record]
-    rows = rows_of([row.osm_id for row in finds], data.features.ids).tolist()
-    for find, row in zip(finds, rows, strict=True):
-        yield from ((uid, row, "") for uid in by_record[find.record_id])
+    """The features that reopened a search before, and the counterparts named for its record.
+
+    A search that never saw a counterpart is outdated by it, rather than at odds with it.
+    """
+    counterparts: dict[str, list[str | None]] = {}
+    for row in finds:
+        counterparts.setdefault(row.record_id, []).append(row.osm_id)
+    named = [
+        (row.uid, osm_id)
+        for row in searches
+        for osm_id in (grounds[row.uid].missed, *counterparts.get(row.record_id, ()))
+        if osm_id
+    ]
+    rows = rows_of([osm_id for _, osm_id in named], data.features.ids).tolist()
+    return ((uid, row, "") for (uid, _), row in zip(named, rows, strict=True))
 
 
 def _leads(

@@ -34,6 +34,7 @@ class Grounds(NamedTuple):
     features: Mapping[str, Glimpse]  # by id: the one judged, or the likeliest that a search saw
     edition: str = ""  # for a search, the digest of all the features
     lost: str = ""  # the reason for a doubt of format 1, which did not keep what had changed
+    missed: str = ""  # a feature that once reopened the search, which another study might overlook
 
     def stamp(self, row: Verdict) -> Verdict:
         """The row with its feature as it was judged, where that is not as the study has it."""
@@ -52,7 +53,7 @@ class Grounds(NamedTuple):
     def from_text(cls, text: str) -> Grounds:
         """Raises `ValueError` for any text that `as_text` did not write."""
         try:
-            record, features, edition, lost = json.loads(text)
+            record, features, edition, lost, missed = json.loads(text)
             if record is not None:
                 texts, location = record
                 record = Sight({key: str(it) for key, it in texts.items()}, _location(location))
@@ -61,7 +62,7 @@ class Grounds(NamedTuple):
             raise ValueError(text) from error
         if lost not in ("", *REASONS):
             raise ValueError(text)
-        return cls(record, glimpses, str(edition), lost)
+        return cls(record, glimpses, str(edition), lost, str(missed))
 
 
 def reads_otherwise(one: str, other: str) -> bool:

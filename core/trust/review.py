@@ -55,6 +55,8 @@ def review(
     for uid, now in outdated.items():
         if (before := study.log.outdated.get(uid)) and before.reason == now.reason:
             outdated[uid] = now._replace(since=before.since)
+        if now.missed:
+            kept[uid] = kept[uid]._replace(missed=now.missed)
     texts = {uid: it.as_text() for uid, it in kept.items()}
     changes = Changes().put_trust(data.digests, data.arrivals, texts, outdated)
     histories = {id_: History(tuple(its), outdated) for id_, its in rows.items()}

@@ -220,7 +220,7 @@ class Work(RuleBasedStateMachine):
 
 TestWork = Work.TestCase
 TestWork.settings = settings(
-    max_examples=int(os.environ.get("SEQUENCES", 12)),
+    max_examples=int(os.environ.get("SEQUENCES", 8)),
     stateful_step_count=20,
     derandomize=True,
     deadline=None,

@@ -92,6 +92,19 @@ def test_doubts_travel_with_an_export_and_end_with_the_data(street, labelled, en
     assert (asked(fresh), core.score(fresh, "a").overall) == ([], before.overall)
 
 
+def test_a_doubt_travels_though_its_cause_lies_behind_a_crowd(street):
+    for n in range(150):
+        place = {"lon": 0.25 + (20 + n) * METRE, "lat": 50}
+        street.features[f"way/{n + 1}"] = {"name": "Tyres", "class": "", **place}
+    study = street.study()
+    street.label(study)
+    street.features["node/900"] = {"name": "Shop 5", "class": "", "lon": 0.26, "lat": 50}
+    street.update(study)
+    core.export(study, "labels", file := street.folder / "labels.csv")
+    core.import_labels(fresh := street.study(name="fresh.gpkg"), file)
+    assert asked(fresh) == asked(study) == [("r5", "search", None)]
+
+
 def test_an_export_is_checked_against_the_data_that_it_meets(street, labelled):
     core.export(labelled, "labels", file := street.folder / "labels.csv")
     edit(street)
@@ -121,7 +134,7 @@ def test_an_outdated_export_does_not_replace_a_later_answer(street, labelled):
 
 
 @pytest.mark.parametrize(
-    "cell", ["x", "[1,2,3,4]", '[[{},[0,999]],{},"",""]', "[" * 9_999], ids=len
+    "cell", ["x", "[1,2,3,4]", '[[{},[0,999]],{},"","",""]', "[" * 9_999], ids=len
 )
 def test_a_spoilt_export_is_refused(street, labelled, cell):
     core.export(labelled, "labels", file := street.folder / "labels.csv")
