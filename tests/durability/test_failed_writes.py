@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -107,6 +107,9 @@ def test_a_read_only_study_is_scored_but_not_changed(study, writes, modes):
     before = study.path.read_bytes()
     study.path.chmod(modes[0])
     study.path.parent.chmod(modes[1])
+    if os.name == "nt":
+        with suppress(PermissionError), study.path.open("r+b"):
+            pytest.skip("Wine, when run by root, writes to read-only files")
     *refused, scored = under(AS_NOBODY, study.path, [*writes, ["score", "--run", "a"]])
     for code, _, said in refused:
         assert (code, "study.gpkg is read-only" in said) == (2, True), said
