@@ -74,17 +74,28 @@ def metric_name(name: str) -> str:
 
 
 def threshold_advice(found: Calibration, localised: Callable[[str], str] = str) -> str:
-    goal = {"metric": metric_name(found.metric), "target": localised(level_text(found.target))}
+    metric, target = metric_name(found.metric), localised(level_text(found.target))
     if found.threshold is None:
         outlook = tr("None reaches it in the labels so far.")
         if found.more_labels is not None:
             outlook = tr("About {count:,} more labels might find one.", count=found.more_labels)
-        return tr("No threshold safely gives a {metric} of {target}.", **goal) + " " + outlook
+        none = tr("No threshold safely gives a {metric} of {target}.", metric=metric, target=target)
+        return f"{none} {outlook}"
     # With every digit, so that a copied threshold is read back the same.
-    goal["score"] = localised(repr(float(found.threshold)).removesuffix(".0"))
+    score = localised(repr(float(found.threshold)).removesuffix(".0"))
     if found.lower_is_better:
-        return tr("A score of at most {score} safely gives a {metric} of {target}.", **goal)
-    return tr("A score of at least {score} safely gives a {metric} of {target}.", **goal)
+        return tr(
+            "A score of at most {score} safely gives a {metric} of {target}.",
+            score=score,
+            metric=metric,
+            target=target,
+        )
+    return tr(
+        "A score of at least {score} safely gives a {metric} of {target}.",
+        score=score,
+        metric=metric,
+        target=target,
+    )
 
 
 def _whole(number: float | None) -> str:
