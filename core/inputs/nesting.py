@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -61,7 +62,8 @@ def _as_wkt(geometry: dict[str, Any]) -> str | None:
     from shapely import errors
     from shapely import geometry as shapes
 
-    try:
-        return shapes.shape(geometry).wkt if geometry else None
+    try:  # its numbers were kept as text
+        numeric = json.loads(re.sub(r'"([-\d][-+\d.eE]*)"', r"\1", json.dumps(geometry)))
+        return shapes.shape(numeric).wkt if geometry else None
     except (errors.ShapelyError, ValueError, TypeError, LookupError, AttributeError):
         return "POINT (?)"  # to be counted as broken
