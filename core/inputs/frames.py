@@ -55,7 +55,7 @@ def read_parquet(source: Source, role: Role) -> Table:
         with parquet.ParquetFile(source.data) as file:
             role.check_size(file.metadata.num_rows, source.label)
             return _from_arrow(file.read(), source.label)
-    except pa.ArrowException as error:
+    except (pa.ArrowException, ValueError) as error:
         raise source.unreadable(error) from None
 
 

@@ -51,8 +51,9 @@ def joined(found: list[Table], source: Source, asked: RecordColumns, feedback: F
 
 
 def _are_parts(tables: list[Table], asked: RecordColumns) -> bool:
-    """Layers with the same columns and no id in common are parts of one register."""
-    if len({frozenset(map(header_key, table.columns)) for table in tables}) > 1:
+    """OSM layers, or any with the same columns, with no id in common are parts of one whole."""
+    from_osm = all(table.find(("full_id", "other_tags")) for table in tables)  # split by shape
+    if not from_osm and len({frozenset(map(header_key, table.columns)) for table in tables}) > 1:
         return False
     header = asked.id or settle(tables[0], asked)[0].id
     ids = [t.text(name).drop_null().unique() for t in tables if (name := t.find([header or ""]))]

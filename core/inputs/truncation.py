@@ -1,9 +1,11 @@
-"""Spots a shapefile that was cut short: GDAL would hand over a part, and raise no error."""
+"""Spots a shapefile or XML that was cut short: GDAL would hand over a part, and raise no error."""
 
 from __future__ import annotations
 
 import struct
+from contextlib import suppress
 from pathlib import Path
+from xml.parsers import expat
 
 from ...language import tr
 from ..errors import InputError
@@ -16,6 +18,12 @@ def damaged(label: str) -> InputError:
 
 
 def check_whole(path: Path, label: str) -> None:
+    if path.is_file() and _start(path).lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<"):
+        try:
+            with path.open("rb") as file, suppress(ValueError, LookupError):  # other encodings
+                expat.ParserCreate().ParseFile(file)
+        except expat.ExpatError:
+            raise damaged(label) from None
     if path.suffix.lower() != ".shp":
         return
     table = path.with_suffix(".DBF" if path.suffix.isupper() else ".dbf")

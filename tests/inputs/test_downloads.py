@@ -225,6 +225,9 @@ def test_unlike_layers_are_joined_only_when_named(tmp_path):
         read_records(path)
     assert_right(Source(path, layer="*"))
     assert_right(Source(path, layer="inns, shop*"))
+    LAYER[:1].assign(full_id="n1", beds=3).to_file(path, layer="inns")
+    LAYER[1:].assign(full_id=["w1", "w2"]).to_file(path, layer="shops")
+    assert_right(path)
 
 
 def test_a_sheet_of_records_with_no_coordinates_is_not_left_out_in_silence(tmp_path):
@@ -296,6 +299,16 @@ def test_a_shapefile_that_declares_no_encoding_is_not_garbled(tmp_path):
     assert_right(tmp_path / "utf-8.shp")
     with pytest.raises(InputError, match="--encoding"):
         read_records(tmp_path / "cp1252.shp")
+
+
+@pytest.mark.parametrize("driver", ["GML", "KML"])
+def test_xml_that_is_cut_short_is_refused(tmp_path, driver):
+    path = tmp_path / f"a.{driver.lower()}"
+    LAYER.rename(columns={"id": "ref"}).to_file(path, driver=driver)
+    assert len(read_table(path)) == 3
+    path.write_bytes(path.read_bytes().partition(b"Cedar")[0])
+    with pytest.raises(InputError, match="cut short"):
+        read_table(path)
 
 
 def test_rows_marked_deleted_in_a_shapefile_are_counted(tmp_path):
