@@ -48,20 +48,11 @@ from .sampling.plans import Plan, PlanRow
 from .stats.estimator import Figure
 from .strata import Classes, Density, DrawnRegions, Named, Regions, stratify
 from .study import Study
-from .team import (
-    Agreement,
-    Merged,
-    agreement,
-    disagreements,
-    disputed_items,
-    drop_share,
-    import_second_pass,
-    merge_copies,
-    second_pass_items,
-    second_pass_queue,
-    settle,
-    split_queue,
-)
+from .team.agreement import Agreement, agreement
+from .team.disagreements import disagreements, disputed_items, settle
+from .team.merging import Merged, merge_copies
+from .team.second_pass import import_second_pass, second_pass_items, second_pass_queue
+from .team.splitting import drop_share, split_queue
 from .update.dropping import copy_study, drop_columns, study_columns
 from .update.newer_data import read_newer, update_study
 from .update.updating import Update, apply_update, plan_update

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import uuid
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ...language import tr
 from ..errors import InputError, StudyError
 from . import database, schema
-from .catalog import Content
+from .changes import Changes
 from .study import Study
 
 
@@ -72,7 +72,7 @@ def replacing(path: str | Path, overwrite: bool) -> Iterator[Path]:
             refuse_replacing(path, overwrite)  # writing may have taken long
 
 
-def write_new(path: Path, entries: Mapping[str, Content]) -> Study:
+def write_new(path: Path, entries: Changes) -> Study:
     with _appearing_whole(path) as draft:
         with database.connect(draft) as connection:
             schema.create_tables(connection)
@@ -80,9 +80,7 @@ def write_new(path: Path, entries: Mapping[str, Content]) -> Study:
     return Study.open(path)
 
 
-def copy_study(
-    study: Study, path: str | Path, changes: Mapping[str, Content] | None = None
-) -> Study:
+def copy_study(study: Study, path: str | Path, changes: Changes | None = None) -> Study:
     """Save a complete copy, even while others are writing to the study."""
     with _appearing_whole(Path(path)) as draft:
         with database.reading(study.path) as source, database.connect(draft) as target:

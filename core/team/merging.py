@@ -16,7 +16,7 @@ from ..study.log import without_address
 from ..trust import Edition, Grounds, grounds_of, review
 from ..trust.doubts import record_change
 from ..update.carrying import Carrier
-from .disputes import disputed_records
+from .disagreements import disputed_records
 
 
 @dataclass(frozen=True)

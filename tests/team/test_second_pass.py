@@ -13,7 +13,7 @@ from team.scenes import copy_of, say
 from conflation_qa import core
 from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.labelling.simulation import true_answers
-from conflation_qa.core.team.kappa import cohens_kappa
+from conflation_qa.core.team.agreement import cohens_kappa
 from support.command import run
 
 ANSWER = st.sampled_from(["same", "different", "unsure"])

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtWidgets import QAction, QFileDialog
 
-from ...core import apply_update, copy_study, drop_columns, study_columns, team
+from ... import core
 from ...core.analysis.questions import Item
 from ...core.exports import export
 from ...core.feedback import Feedback
@@ -18,7 +18,7 @@ from ...core.labelling.exchange import import_labels
 from ...core.outputs import TABLE_ENDINGS
 from ...core.preparation import set_rule
 from ...core.study import Study
-from ...core.team.disputes import disputed_records
+from ...core.team.disagreements import disputed_records
 from ..dialogs import accepted
 from ..locale_numbers import formatted
 from ..setup.leaving_out import DropColumnsDialog
@@ -125,35 +125,35 @@ class TeamActions(QObject):
             dialog = SplitDialog(self._page.labeller, study.path.parent, columns, self._page)
             if accepted(dialog):
                 shares = (dialog.labellers, dialog.folder.filePath())
-                work = partial(team.split_queue, study, *shares, leave_out=dialog.leave_out.ticked)
+                work = partial(core.split_queue, study, *shares, leave_out=dialog.leave_out.ticked)
                 self._workspace.run_job(title, work)
 
         title = self.tr("Splitting the queue")
-        self._workspace.run_job(title, lambda _: study_columns(study), ask)
+        self._workspace.run_job(title, lambda _: core.study_columns(study), ask)
 
     def _copy(self, study: Study) -> None:
         def ask(columns: list[str]) -> None:
             dialog = CopyDialog(study.path, columns, self._page)
             if accepted(dialog):
                 path = study.path.parent / dialog.file.filePath()
-                work = partial(copy_study, study, path, dialog.leave_out.ticked)
+                work = partial(core.copy_study, study, path, dialog.leave_out.ticked)
                 self._workspace.run_job(title, work)
 
         title = self.tr("Save a copy")
-        self._workspace.run_job(title, lambda _: study_columns(study), ask)
+        self._workspace.run_job(title, lambda _: core.study_columns(study), ask)
 
     def _drop_columns(self, study: Study) -> None:
         def ask(columns: list[str]) -> None:
             dialog = DropColumnsDialog(columns, self._page)
             if accepted(dialog):
-                work = partial(drop_columns, study, dialog.columns.ticked)
+                work = partial(core.drop_columns, study, dialog.columns.ticked)
                 self._workspace.run_job(title, work, self._tell_pages)
 
         title = self.tr("Erasing columns")
-        self._workspace.run_job(title, lambda _: study_columns(study), ask)
+        self._workspace.run_job(title, lambda _: core.study_columns(study), ask)
 
     def _unsplit(self, study: Study) -> None:
-        team.drop_share(study)
+        core.drop_share(study)
         self._workspace.messages.clear()
         self._page.return_to_queue()
 
@@ -161,13 +161,13 @@ class TeamActions(QObject):
         title, kinds = self.tr("Merge copies"), self.tr("Studies (*.gpkg)")
         paths, _ = QFileDialog.getOpenFileNames(self._page, title, str(study.path.parent), kinds)
         if paths:
-            work = partial(team.merge_copies, study, paths)
+            work = partial(core.merge_copies, study, paths)
             self._workspace.run_job(title, work, self._tell_pages)
 
     def _settle(self, study: Study) -> None:
         title = self.tr("Settling disagreements")
         begin = partial(self._page.work_on, title=title, settle=True)
-        self._workspace.run_job(title, lambda _: team.disputed_items(study), begin)
+        self._workspace.run_job(title, lambda _: core.disputed_items(study), begin)
 
     def _second_pass(self, study: Study) -> None:
         def ask(labelled: list[Item]) -> None:
@@ -176,21 +176,21 @@ class TeamActions(QObject):
                 self._page.work_on(labelled[: dialog.count], title, blind=True)
 
         title = self.tr("Blind second pass")
-        self._workspace.run_job(title, lambda _: team.second_pass_items(study, 1), ask)
+        self._workspace.run_job(title, lambda _: core.second_pass_items(study, 1), ask)
 
     def _agreement(self, study: Study) -> None:
-        def show(pairs: list[team.Agreement]) -> None:
+        def show(pairs: list[core.Agreement]) -> None:
             if pairs:
                 accepted(AgreementDialog(pairs, self._page))
             else:
                 text = self.tr("Nothing has been answered twice yet. Do a blind second pass first.")
                 self._workspace.messages.note(text)
 
-        self._workspace.run_job(self.tr("Agreement"), lambda _: team.agreement(study), show)
+        self._workspace.run_job(self.tr("Agreement"), lambda _: core.agreement(study), show)
 
     def _update(self, study: Study) -> None:
         if update := UpdateDialog(self._workspace, study).ask():
-            work = partial(apply_update, study, update)
+            work = partial(core.apply_update, study, update)
             self._workspace.run_job(self.tr("Updating the study"), work, self._tell_pages)
 
     def _tell_pages(self, _: object) -> None:

@@ -19,8 +19,8 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from ...core import Agreement
 from ...core.analysis.questions import JUDGE
-from ...core.team import Agreement
 from ...core.team.second_pass import DEFAULT_SHARE, share_of
 from .. import numbers
 from ..dialogs import OK_CANCEL, Button, ButtonRow

@@ -11,7 +11,6 @@ from qgis.PyQt.QtWidgets import QPushButton
 from ...core.errors import InputError
 from ...core.feedback import Feedback
 from ...core.form_reading import Joined, Reading, Request, read_further_run
-from ...core.model.places import Dataset
 from ...core.preparation import check_run_name, save_run
 from ...core.study import Study
 from ..parts import row, stack
@@ -40,11 +39,9 @@ class FurtherRunForm(Form):
 
     def reader(self, requests: list[Request]) -> Callable[[Feedback], Reading[Joined] | None]:
         records, features = self.places
-
-        def with_tags() -> Dataset:
-            return Dataset(features, features.all_details(), features.origin)
-
-        return partial(read_further_run, requests[0], self._reading, records, features, with_tags)
+        return partial(
+            read_further_run, requests[0], self._reading, records, features, features.dataset
+        )
 
     def show_preview(self, preview: Reading[Joined] | None) -> None:
         self._reading = preview
