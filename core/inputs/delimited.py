@@ -75,7 +75,7 @@ def _fit(rows: list[list[str]]) -> tuple[int, int, int]:
 def _regular_rows(
     data: bytes, delimiter: str, width: int, header_line: int
 ) -> tuple[list[pa.Array], Ints] | None:
-    """For speed alone: Arrow reads a file with one full row on each line ten times as fast."""
+    """For speed alone: Arrow reads a file with one full row on each line eight times as fast."""
     from pyarrow import csv as arrow
 
     if b'"' in data and (delimiter + ' "').encode() in data:

@@ -91,40 +91,18 @@ class Role:
         return setting(self.option_prefix + name)
 
     def check_size(self, count: int, label: str) -> None:
-        if count <= self.limit:
-            return
-        problems = {
-            "records": tr(
-                "{file} holds more than {limit:,} records, which is the limit.",
-                file=label,
-                limit=self.limit,
-            ),
-            "OSM features": tr(
-                "{file} holds more than {limit:,} OSM features, which is the limit.",
-                file=label,
-                limit=self.limit,
-            ),
-            "run rows": tr(
-                "{file} holds more than {limit:,} run rows, which is the limit.",
-                file=label,
-                limit=self.limit,
-            ),
-            "rows": tr(
-                "{file} holds more than {limit:,} rows, which is the limit.",
-                file=label,
-                limit=self.limit,
-            ),
-        }
-        raise InputError(problems[self.rows] + " " + tr("Split it by area or class."))
+        if count > self.limit:
+            values = {"file": label, "limit": self.limit, "rows": self._noun}
+            problem = tr("{file} holds more than {limit:,} {rows}, which is the limit.", **values)
+            raise InputError(problem + " " + tr("Split it by area or class."))
 
     def found_none(self, label: str) -> InputError:
-        problems = {
-            "records": tr("{file} holds no records.", file=label),
-            "OSM features": tr("{file} holds no OSM features.", file=label),
-            "run rows": tr("{file} holds no run rows.", file=label),
-            "rows": tr("{file} holds no rows.", file=label),
-        }
-        return InputError(problems[self.rows])
+        return InputError(tr("{file} holds no {rows}.", file=label, rows=self._noun))
+
+    @property
+    def _noun(self) -> str:
+        nouns = {"records": tr("records"), "OSM features": tr("OSM features")}
+        return (nouns | {"run rows": tr("run rows")}).get(self.rows, tr("rows"))
 
 
 RECORDS = Role("records", limits.MAX_RECORDS)

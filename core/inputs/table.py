@@ -106,15 +106,8 @@ class Table:
         """The column that the user named."""
         found = name if name in self.columns else self.find([name])
         if found is None:
-            raise InputError(
-                tr(
-                    "{file} has no column '{name}' ({option}). {choices}",
-                    file=self.label,
-                    name=name,
-                    option=option,
-                    choices=self.choices,
-                )
-            )
+            values = {"file": self.label, "name": name, "option": option, "choices": self.choices}
+            raise InputError(tr("{file} has no column '{name}' ({option}). {choices}", **values))
         return found
 
     def choose(self, name: str | None, option: str, usual: Iterable[str]) -> str:
