@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Flags, Floats, Ints
 from ..evidence.ranking import plausibility
 from ..model.geo import distance_to_box_m, to_xyz
 from ..model.places import Places
@@ -27,13 +27,16 @@ class Leads(NamedTuple):
     feature: Ints
     distance_m: Floats
 
+    def where(self, kept: Flags) -> Leads:
+        return Leads(self.record[kept], self.feature[kept], self.distance_m[kept])
+
 
 def named_leads(records: Places, features: Places, among: Ints) -> Iterator[Leads]:
     """Those of some features that their names make plausible."""
     named = among[np.asarray(features.names.is_valid())[among]]
     rows = np.flatnonzero(np.asarray(records.names.is_valid()))
     for leads, merit, _ in _ranked(records, rows, features, named, NAMED_WEIGHED, NAMED_REACH_M):
-        yield Leads(*(column[merit >= PLAUSIBLE] for column in leads))
+        yield leads.where(merit >= PLAUSIBLE)
 
 
 def nameless_leads(records: Places, features: Places, first: int = FIRST) -> Iterator[Leads]:
@@ -43,7 +46,7 @@ def nameless_leads(records: Places, features: Places, first: int = FIRST) -> Ite
     if unnamed.any() or its_unnamed.any():
         for leads, _, rank in _ranked(records, rows, features, among, WEIGHED, REACH_M):
             kept = (rank < first) & (unnamed[leads.record] | its_unnamed[leads.feature])
-            yield Leads(*(column[kept] for column in leads))
+            yield leads.where(kept)
 
 
 def _ranked(
