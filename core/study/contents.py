@@ -130,5 +130,5 @@ def draw_content(draw: Draw) -> Content:
 def draw_from(uid: str, value: Any, tables: Tables) -> Draw:
     cells, sizes, order = (tables(part)[0].to_numpy() for part in ("cells", "sizes", "order"))
     asked: dict[str, Any] = {"purpose": BOTH if value["searches"] else PRECISION, **value["design"]}
-    design = Design(**asked | {"runs": tuple(asked["runs"])})
-    return Draw(cells, sizes, order, design, uid, value["time"])
+    asked["runs"] = tuple(asked["runs"])
+    return Draw(cells, sizes, order, Design(**asked), uid, value["time"])

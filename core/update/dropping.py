@@ -5,9 +5,11 @@ from __future__ import annotations
 import tempfile
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from itertools import compress
 from pathlib import Path
 
 from ...language import tr
+from ..arrays import rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs.leaving_out import (
@@ -19,6 +21,8 @@ from ..inputs.leaving_out import (
     without_columns,
 )
 from ..model.strata import Strata
+from ..model.verdicts import ANSWERS
+from ..phrases import a_few
 from ..strata.making import recipes_that_remain
 from ..study import Basis, Study, files
 from ..trust import forget_columns
@@ -53,10 +57,34 @@ def drop_columns(study: Study, columns: Collection[str], feedback: Feedback = SI
     ]
     changes = forget_columns(study, records).put_records(records, study.tickets)
     changes.put_strata(Strata.cross(dimensions, len(records.places)))
+    quoting = _notes_quoting(study, names)
     feedback.progress(tr("Saving the study"), 0.6)
     study.write(changes, basis=basis)
     feedback.note(holdings(columns_held(records)))
+    if records.origin != old.origin:
+        feedback.note(tr("The filter named such a column, so the next update asks for it again."))
+    if quoting:
+        text = tr(
+            "Labellers' notes stay as they were typed, and those on these records quote what was "
+            "left out: {records}.",
+            records=a_few(quoting, 10),
+        )
+        feedback.warn(text)
     erase_remains(study, feedback)
+
+
+def _notes_quoting(study: Study, columns: Collection[str]) -> list[str]:
+    """The records with a note that repeats their value in one of the columns."""
+    noted = [row for row in study.log.rows() if row.note and row.verdict in ANSWERS]
+    rows, quoting = rows_of([row.record_id for row in noted], study.records.ids), set()
+    name_column = study.records.options.columns.get("name") or "name"
+    for verdict, row in compress(zip(noted, rows, strict=True), rows >= 0):
+        cells = {name_column: study.records.names[row].as_py() or ""}
+        cells |= study.records.details([row])[0].tags
+        values = [it for key, it in cells.items() if is_among(key, columns) and len(it) > 3]
+        if any(it.casefold() in str(verdict.note).casefold() for it in values):
+            quoting.add(verdict.record_id)
+    return sorted(quoting)
 
 
 def copy_study(

@@ -85,7 +85,7 @@ def read_newer(
     if records is not None:
         feedback.progress(tr("Reading the records"), 0)
         population = _records(records, record_columns or RecordColumns(), study, feedback)
-        if covered_by not in (None, [], ()):
+        if covered_by is not None and covered_by not in ([], ()):
             previews = [it for it in as_sources(covered_by) if it.path != Path()]
             population = covered_records(population, previews, feedback) if previews else population
         elif study:

@@ -5,7 +5,7 @@ In every option None means "as before", and the empty string clears it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
 from typing import Any
@@ -19,6 +19,7 @@ from ..arrays import rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import FeatureColumns, RecordColumns, Source, layer_names
+from ..inputs.columns import is_row_number
 from ..inputs.conflator import records_within
 from ..inputs.leaving_out import is_among, without_columns
 from ..inputs.loading import load_tables
@@ -165,10 +166,8 @@ def _record_columns(
         taken.pop("coordinates", None)
     columns = replace(asked, **taken)
     if columns.id is None:
-        found = _column_like(table, lambda text: np.mean(rows_of(_some(old.ids), text) >= 0))
-        if before.get("id") and not found:
-            table.named(before["id"], setting("record_id"))
-        columns = replace(columns, id=found or None)
+        found = table.named(before["id"], setting("record_id")) if before.get("id") else None
+        columns = replace(columns, id=found or _column_of_ids(table, old) or None)
     for part, values, option in (("name", old.names, "name"), ("cls", old.classes, "class")):
         if getattr(columns, part) is not None or not columns.id:
             continue
@@ -184,8 +183,15 @@ def _record_columns(
                 option=setting(option),
             )
             feedback.warn(text)
-        columns = replace(columns, **{part: found})  # type: ignore[arg-type]
+        columns = replace(columns, **{part: found})
     return columns
+
+
+def _column_of_ids(table: Table, old: StoredPlaces) -> str:
+    """For a study that did not record it. Other columns may count 1, 2, 3 as well."""
+    others = old.details([0])[0].tags
+    names = sorted((name for name in table.columns if name not in others), key=is_row_number)
+    return _column_like(table, names, lambda text: np.mean(rows_of(_some(old.ids), text) >= 0))
 
 
 def _column_repeating(table: Table, id_column: str, ids: pa.Array, values: pa.Array) -> str:
@@ -196,12 +202,14 @@ def _column_repeating(table: Table, id_column: str, ids: pa.Array, values: pa.Ar
         return ""
     wanted = values.take(shared)
     return _column_like(
-        table, lambda text: np.mean(pc.equal(text.take(rows[shared]), wanted).fill_null(False))
+        table,
+        table.columns,
+        lambda text: np.mean(pc.equal(text.take(rows[shared]), wanted).fill_null(False)),
     )
 
 
-def _column_like(table: Table, likeness: Callable[[pa.Array], Any]) -> str:
-    shares = {name: likeness(table.text(name)) for name in table.columns}
+def _column_like(table: Table, names: Iterable[str], likeness: Callable[[pa.Array], Any]) -> str:
+    shares = {name: likeness(table.text(name)) for name in names}
     return max((name for name in shares if shares[name] > 0.5), key=shares.__getitem__, default="")
 
 

@@ -136,6 +136,13 @@ def test_a_filter_on_a_dropped_column_must_be_given_again(street):
     assert not shows(study.path)
 
 
+def test_a_note_that_quotes_a_dropped_value_is_pointed_out(study, remarks):
+    notes = {"r1": "the one in HIGH STREET", "r2": "closed on Sundays"}
+    core.record_answers(study, [core.Answer(id_, "unsure", note=it) for id_, it in notes.items()])
+    core.drop_columns(study, ["street"], remarks)
+    assert remarks.warnings[0].endswith("left out: 'r1'.")
+
+
 def test_a_log_beside_the_file_is_emptied_or_else_named(street, remarks):
     for record in street.records.values():
         record["street"] = "Secret Street"

@@ -130,6 +130,25 @@ def test_layers_and_the_filters_of_several_files_are_remembered(street, register
     assert (len(study.records), len(study.features)) == (30, 36)
 
 
+def test_row_numbers_and_one_column_of_coordinates_are_remembered(street, register):
+    places = register.lat.astype(str) + ", " + register.lon.astype(str)
+    file = saved(street, register.assign(place=places, lon=register.lon + 0.01))
+    study = made(street, file, core.RecordColumns("row_number", coordinates="place"))
+    before = seen(study)
+    core.update_study(study, file)
+    assert seen(study) == before
+    core.update_study(study, file, record_columns=core.RecordColumns(x="lon", y="lat"))
+    assert study.records.lon[0] == pytest.approx(0.06)
+
+
+def test_an_old_study_tells_its_ids_from_the_same_numbers_in_another_column(street, register):
+    file = saved(street, register.assign(licence=register.id[::-1].to_numpy()))
+    study = made(street, file)
+    before = seen(study)
+    core.update_study(as_first_release(study), file)
+    assert seen(study) == before
+
+
 def test_planning_step_by_step_remembers_too(street, register):
     file = saved(street, register)
     study = made(street, core.Source(file, where=OPEN))
