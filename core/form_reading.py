@@ -223,8 +223,9 @@ def _look_into(reading: Reading[T], feedback: Feedback) -> None:
         reading.sources.append(source)
         reading.layers.append(inputs.layer_names(source.path) if source.path else [])
         loading = Stage(feedback, source.label, 0, 0)
-        # An extract is slow to parse, and its columns are the same in every one.
-        reading.columns.append([] if _is_osm_file(source) else inputs.column_names(source, loading))
+        # An extract is slow to parse, and only the records need a tag chosen before they are read.
+        skip = _is_osm_file(source) and not isinstance(reading.request.columns, RecordColumns)
+        reading.columns.append([] if skip else inputs.column_names(source, loading))
 
 
 def _is_osm_file(source: Source) -> bool:

@@ -17,6 +17,7 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..phrases import a_few
 from . import archives, delimited, frames, layers
+from .cells import contiguous
 from .filtering import filter_rows
 from .grid import has_header
 from .json_files import read_json
@@ -25,6 +26,7 @@ from .osm_files import osm_format, read_osm
 from .osm_objects import LAYERS
 from .source import OTHER, Role, Source, SourceLike, as_source
 from .table import Table, stacked
+from .tags import TAGS, tag_keys
 from .truncation import check_whole
 
 # By the source's identity. Holding the source keeps that from passing to another.
@@ -56,9 +58,12 @@ def layer_names(path: str | os.PathLike[str]) -> list[str]:
 
 
 def column_names(source: SourceLike, feedback: Feedback = SILENT) -> list[str]:
-    """The columns to choose from, over all the layers that would be read."""
+    """The columns and OSM tags to choose from, over all the layers that would be read."""
     tables = load_tables(as_source(source), OTHER, feedback)
-    return list(dict.fromkeys(name for table in tables for name in table.columns))
+    names = [name for table in tables for name in table.columns]
+    for cells in (cells for table in tables for cells in table.columns.values()):
+        names += tag_keys(pa.chunked_array([contiguous(cells)])) if cells.type == TAGS else []
+    return list(dict.fromkeys(names))
 
 
 def read_table(source: SourceLike, columns: Sequence[str] | None = None) -> pa.Table:

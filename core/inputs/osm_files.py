@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from xml.parsers import expat
 
@@ -72,7 +73,8 @@ def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Tabl
             )
         kept = np.isin(np.take(LAYERS, layers), named) if named else is_place
         keys, tags, wkb = keys[kept], tags.filter(kept), wkb.filter(kept)
-        counts = [len(objects.deleted - objects.tagged.keys()), objects.unused(), (~kept).sum()]
+        deleted = objects.deleted - objects.tagged.keys()
+        counts = [len(deleted), objects.unused(), int((~kept).sum())]
 
     reasons = (
         tr("{count:,} deleted", count=counts[0]),
@@ -97,8 +99,8 @@ def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Tabl
     if role is not FEATURES and (layer in LAYERS or not (keys % 4).any()):  # the id to guess
         columns = {"osm_id": numbers} | columns
     lines = np.arange(1, len(keys) + 1)
-    remarks = {"notes": notes * bool(left_out), "warnings": [warning] * bool(lost)}
-    return Table(label, columns | {"other_tags": tags}, lines, wkb, "EPSG:4326", layer, **remarks)
+    table = Table(label, columns | {"other_tags": tags}, lines, wkb, "EPSG:4326", layer)
+    return replace(table, notes=notes if left_out else [], warnings=[warning] if lost else [])
 
 
 def _read_json(path: Path, objects: OsmObjects) -> str:

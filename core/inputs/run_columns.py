@@ -99,11 +99,11 @@ def _decision_column(table: Table, taken: set[str]) -> str:
             continue
         words = table.text(name).unique().drop_null()
         if vague:  # may be the register's own column, unless it speaks of matches
-            decides = matches(words, "(?i)^((un|no|non|not)[ _-]?match|reject)").any()
+            decides = any(matches(words, "(?i)^((un|no|non|not)[ _-]?match|reject)"))
         elif matches(words, r"^-?\d*[.,]\d*[1-9]").any():  # a probability
             decides = False
         else:  # `match` may hold the matched name; an unknown `decision` must not pass unread
-            known = filled(meanings(table, name)).sum() * 2 > filled(table.text(name)).sum()
+            known = bool(filled(meanings(table, name)).sum() * 2 > filled(table.text(name)).sum())
             decides = known or (len(words) > 0 and key.startswith(("is", "accept", "decision")))
         if decides:
             found.append(name)

@@ -107,6 +107,16 @@ def test_a_score_that_cannot_be_guessed_can_be_chosen(user):
     assert user.create().runs[0].pairs.score.tolist() == [2]
 
 
+def test_a_tag_can_be_chosen_as_the_id_of_records_from_an_osm_file(user):
+    tags = '<tag k="name" v="Rose"/><tag k="ref:shop" v="a"/>'
+    user.give(records=f'<osm><node id="-1" lat="50" lon="10">{tags}</node></osm>', osm=OSM)
+    picker = user.form.records.columns["record_id"]
+    picker.activated.emit(picker.findText("ref:shop"))
+    user.click(user.form.run.baseline)
+    records = user.create().records
+    assert (records.ids.to_pylist(), records.names.to_pylist()) == (["a"], ["Rose"])
+
+
 def test_a_decision_column_is_honoured_and_can_be_ignored(user):
     user.give(records=RECORDS, osm=OSM, run="record_id,osm_id,is_match\na,n1,True\nb,n2,False\n")
     assert "1 joined, 1 not accepted in “is_match”" in user.form.run.summary.text()

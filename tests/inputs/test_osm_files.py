@@ -11,6 +11,7 @@ import shapely
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.inputs import RecordColumns, Source, read_features, read_records, read_run
+from conflation_qa.core.inputs.tags import tag_keys
 from support import SHARED, needs_real_data
 from support.osm_forms import FORMS, as_json, as_pbf, as_xml, elements
 
@@ -261,7 +262,8 @@ def test_records_keep_each_tag_apart_and_any_may_be_the_id(tmp_path, writer):
         "cafe",
     )
     assert dict(records.details["tags"][0].as_py())["amenity"] == "cafe"
-    discreet = read_records(source, RecordColumns("ref:x", leave_out=["name"]))
+    discreet = read_records(source, RecordColumns("ref:x", leave_out=["name", "building"]))
+    assert "building" not in tag_keys(discreet.details["tags"])
     assert "Léa" not in str(discreet.details.to_pylist())
 
 
