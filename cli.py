@@ -13,8 +13,7 @@ from pathlib import Path
 from .commands import analyse, labels, prepare, report, sampling, team, update
 from .commands.console import BAD_INPUT, Console
 from .core import ConflationQAError
-from .core.study.files import warn_if_not_whole
-from .core.version import VERSION
+from .core.interfaces import VERSION, warn_if_not_whole
 
 INTERRUPTED = 130
 FAULT = 70  # not Python's usual 1, which a matcher's CI would read as a regression

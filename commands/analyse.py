@@ -6,17 +6,17 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .. import core
-from ..core.analysis import regression
+from ..core.interfaces import PASS, REGRESSION, UNDECIDED
 from . import options as shared
 from . import printing
-from .console import REGRESSION, UNDECIDED, Console
+from .console import EXIT_REGRESSION, EXIT_UNDECIDED, Console
 from .options import Commands, Options, add_command
 
 T = TypeVar("T")
 _EXIT_CODES = {
-    regression.PASS: 0,
-    regression.REGRESSION: REGRESSION,
-    regression.UNDECIDED: UNDECIDED,
+    PASS: 0,
+    REGRESSION: EXIT_REGRESSION,
+    UNDECIDED: EXIT_UNDECIDED,
 }
 
 
@@ -83,7 +83,7 @@ def check(options: Options, console: Console) -> int:
     _show(comparison, printing.comparison, options, console)
     for warning in comparison.warnings:
         console.warn(warning)
-    if comparison.with_result(regression.UNDECIDED):
+    if comparison.with_result(UNDECIDED):
         console.note(
             "To settle what is undecided, label the open questions and a sample of the changed "
             f"records: sample STUDY --changed {options.baseline} {options.run}"

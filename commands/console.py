@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from ..core import Feedback
 
-REGRESSION, BAD_INPUT, UNDECIDED = 1, 2, 3
+EXIT_REGRESSION, BAD_INPUT, EXIT_UNDECIDED = 1, 2, 3
 _QUIET_FOR_S = 1.0  # quick commands show no progress
 
 

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.exports import TABLES
-from ..core.outputs import TABLE_ENDINGS
-from ..core.phrases import counted
+from ..core.interfaces import TABLE_ENDINGS, TABLES, counted
 from . import options as shared
 from . import printing
 from .console import Console

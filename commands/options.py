@@ -7,9 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..core import FeatureColumns, RecordColumns, Source
-from ..core.analysis.regression import DEFAULT_TOLERANCE
-from ..core.inputs.decoding import read_text
-from ..core.stats.estimator import DEFAULT_CONFIDENCE
+from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, read_text
 from .console import Console
 
 if TYPE_CHECKING:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.inputs import MISSING_CHOICES
-from ..core.preparation import DEFAULT_SEED
+from ..core.interfaces import DEFAULT_SEED, MISSING_CHOICES
 from ..core.strata import Recipe
 from . import options as shared
 from .console import Console

@@ -9,10 +9,7 @@ import pyarrow as pa
 
 from .. import core
 from ..core import wording
-from ..core.analysis.confusion import ClassFigures
-from ..core.analysis.regression import PASS, REGRESSION, UNDECIDED
-from ..core.analysis.scores import Row
-from ..core.outputs import write_csv
+from ..core.interfaces import PASS, REGRESSION, UNDECIDED, ClassFigures, Row, write_csv
 from ..core.wording import change_text, count_text, raw_text, share_parts, share_text
 from .console import Console
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.exports import questions_table
-from ..core.team.second_pass import DEFAULT_SHARE
+from ..core.interfaces import DEFAULT_SHARE, questions_table
 from ..core.wording import UNDEFINED, raw_text, share_text
 from . import options as shared
 from . import printing

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.strata.sources import SourceMissing
+from ..core.strata import SourceMissing
 from . import options as shared
 from .console import Console
 from .options import Commands, Options, add_command

@@ -7,7 +7,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEvent, QSize, Qt
 from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
 
-from ..core.study.files import warn_if_not_whole
+from ..core.interfaces import warn_if_not_whole
 from .header import Header
 from .label.page import LabelPage
 from .page import Page

@@ -10,8 +10,7 @@ from typing import Any
 
 from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal, pyqtSlot
 
-from ..core.errors import Cancelled, ConflationQAError
-from ..core.feedback import Feedback
+from ..core import Cancelled, ConflationQAError, Feedback
 from .messages import Messages
 from .style import Tone
 from .threads import python_worker

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
-from ..core.errors import Cancelled, ConflationQAError
+from ..core import Cancelled, ConflationQAError
 from .style import Tone
 
 

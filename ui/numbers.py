@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 
-from ..core import wording
-from ..core.stats.estimator import Figure
+from ..core import Figure, wording
 from .locale_numbers import formatted, localised
 from .text import tr
 

@@ -32,16 +32,13 @@ from qgis.PyQt.QtGui import (
 from qgis.PyQt.QtSvg import QSvgRenderer
 
 from ..core import ConflationQAError, Feedback, Figure, InputError, Study
-from ..core.analysis.regression import DEFAULT_TOLERANCE
-from ..core.feedback import SILENT
+from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, SILENT, replacing
 from ..core.report import bars
 from ..core.report.blocks import Block, Document, Heading, Paragraph, Quotation
 from ..core.report.content import compose
 from ..core.report.page import template
 from ..core.report.results import gather
 from ..core.report.tables import ReportTable
-from ..core.stats.estimator import DEFAULT_CONFIDENCE
-from ..core.study.files import replacing
 from .text import tr
 from .threads import on_python_thread
 

@@ -10,9 +10,8 @@ import shapely
 from qgis.core import Qgis, QgsCoordinateTransform, QgsCsException, QgsRectangle
 from qgis.PyQt.QtCore import QObject
 
-from ..core.arrays import Ints
-from ..core.strata.thinning import Box, thinned_for_view
-from ..core.study import Study
+from ..core import Study
+from ..core.interfaces import Box, Ints, thinned_for_view
 from .map_layers import MapLayers
 from .memory_layers import categorise, feature_of, from_wkb, marker, memory_layer, refill
 from .parts import delayed

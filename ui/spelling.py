@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProviderRegistry, QgsVectorLayer
 
-from ..core.errors import InputError
-from ..core.feedback import SILENT, Feedback
-from ..core.inputs import Source, read_table
-from ..core.inputs.columns import looks_like_id
+from ..core import Feedback, InputError, Source
+from ..core.interfaces import SILENT, looks_like_id, read_table
 from .text import tr
 from .user_layers import LayerSnapshot
 
@@ -73,7 +71,7 @@ def _as_written(shown: pa.ChunkedArray, written: pa.ChunkedArray, name: str) -> 
     import pyarrow as pa
     import pyarrow.compute as pc
 
-    from ..core.inputs.cells import matches
+    from ..core.interfaces import matches
 
     lossy = r"^0\d|\.\d*0$|^\d{16,}$" if looks_like_id(name) else r"^0\d"
     if not matches(written, lossy).any():

@@ -24,10 +24,8 @@ from qgis.core import (
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, QObject, Qt, QTime, pyqtSignal
 
-from ..core.errors import InputError
-from ..core.feedback import SILENT, Feedback
-from ..core.inputs import Source
-from ..core.limits import MAX_RUN_ROWS
+from ..core import Feedback, InputError, Source
+from ..core.interfaces import MAX_RUN_ROWS, SILENT
 from .locale_numbers import formatted
 from .text import tr
 

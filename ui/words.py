@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from ..core.inspection.choices import Choices
-from ..core.labelling.pace import Workload
+from ..core import Progress
+from ..core.inspection import Choices, Workload
+from ..core.interfaces import STOP
 from ..core.model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Verdict
-from ..core.sampling.goal import STOP, Progress
 from .locale_numbers import formatted
 from .text import tr
 

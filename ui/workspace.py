@@ -14,9 +14,8 @@ from qgis.gui import QgisInterface
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 from qgis.PyQt.QtWidgets import QFileDialog
 
-from ..core.feedback import Feedback
-from ..core.study import Study
-from ..core.study.database import short_lock_wait
+from ..core import Feedback, Study
+from ..core.interfaces import short_lock_wait
 from . import remembered
 from .backdrop import show_backdrop
 from .basemap import Basemap

@@ -1,6 +1,5 @@
 """The one reading path: files and tables in; records, features, runs and labels out."""
 
-# ruff: noqa: F401
 from .columns import FeatureColumns, RecordColumns, RunColumns
 from .conflator import MISSING_CHOICES, IncompletePreview, covered_records
 from .escaping import escape_cell, escape_column

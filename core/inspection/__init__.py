@@ -1,1 +1,9 @@
-"""What a labeller sees of one record: its candidates, their differences and the surroundings."""
+"""What a labeller sees of one record, and the session that the Label page leads them through."""
+
+from ..labelling.pace import Workload
+from ..labelling.prompts import REVIEW
+from ..labelling.session import Session
+from .choices import LISTED, Choices, Place, first_radius_m, osm_url
+from .contrast import Line, Span, Tag, compare, footprints, share_classes
+from .feature_finder import FeatureFinder, FoundFeatures
+from .surroundings import Crowd, crowd, hits, in_view, is_quick, worth_outlining

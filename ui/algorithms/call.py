@@ -12,9 +12,7 @@ from qgis.core import QgsProcessingFeedback
 
 from ... import core
 from ...core import Cancelled, Feedback, Figure, InputError, Source, Study, to_json
-from ...core.outputs import write_table
-from ...core.report.writing import FOR_READING
-from ...core.study.files import refuse_replacing, replacing
+from ...core.interfaces import FOR_READING, refuse_replacing, replacing, write_table
 from ..text import tr
 
 _PARTS = {"": "estimate", "_low": "low", "_high": "high"}

@@ -58,7 +58,7 @@ class AddRun(Algorithm):
         self.outputs = _outputs()
 
     def work(self, call: Call) -> Results:
-        from ...core.inputs import IncompletePreview
+        from ...core.interfaces import IncompletePreview
 
         columns = call.core.RunColumns(
             call["RECORD_ID"],

@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QIcon, QPainter, QPixmap
 from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 
-from ...core.inspection.choices import LISTED, Choices, Place
+from ...core.inspection import LISTED, Choices, Place
 from ..locale_numbers import formatted
 from ..parts import one_line, row, stack
 from ..style import PAPER, Tone, ink

@@ -9,13 +9,9 @@ from functools import partial
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
-from ...core.analysis.questions import SEARCH
-from ...core.errors import InputError, StudyError
-from ...core.inspection.choices import Choices
-from ...core.inspection.feature_finder import FeatureFinder, FoundFeatures
-from ...core.labelling.session import Session
-from ...core.study import Study
-from ...core.study.database import short_lock_wait
+from ...core import InputError, Study, StudyError
+from ...core.inspection import Choices, FeatureFinder, FoundFeatures, Session
+from ...core.interfaces import SEARCH, short_lock_wait
 from ..parts import delayed
 from ..tool_loan import ToolLoan
 from ..workspace import Workspace

@@ -5,7 +5,7 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core import Progress, goal_progress
-from ...core.labelling.session import Session
+from ...core.inspection import Session
 from ..workspace import Workspace
 
 ANSWERS_BETWEEN_LOOKS = 10  # a look scores the run, which is too much work for every key

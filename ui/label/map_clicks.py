@@ -7,8 +7,8 @@ from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtGui import QCursor
 from qgis.PyQt.QtWidgets import QToolTip
 
-from ...core.inspection.surroundings import hits
-from ...core.study.stored_places import StoredPlaces
+from ...core.inspection import hits
+from ...core.interfaces import StoredPlaces
 from ..text import plain_tooltip
 from ..workspace import Workspace
 from .controller import LabelController

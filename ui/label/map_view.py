@@ -14,13 +14,9 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QLineF, QObject, QPointF
 from qgis.PyQt.QtWidgets import QStackedWidget
 
-from ...core.analysis.questions import SEARCH
-from ...core.arrays import Ints
-from ...core.evidence.outlines import circle
-from ...core.inspection import surroundings
-from ...core.inspection.choices import Choices, Place
+from ...core.inspection import Choices, Crowd, Place, crowd, in_view, is_quick, worth_outlining
+from ...core.interfaces import SEARCH, Ints, StoredPlaces, circle
 from ...core.model.geo import distance_m
-from ...core.study.stored_places import StoredPlaces
 from .. import style
 from ..map_layers import give_an_empty_map_true_shapes
 from ..parts import delayed
@@ -187,9 +183,9 @@ class MapView(QObject):
             if view[2] > max(WIDEST_VIEW * self._choices.radius_m, WIDEST_VIEW_M):
                 view = (record.lon, record.lat, self._choices.radius_m)
             with self._workspace.guard():
-                rows = surroundings.in_view(study.features, record, *view)
+                rows = in_view(study.features, record, *view)
                 self._draw_crowd(scene, "features", study.features, rows)
-                rows = surroundings.in_view(study.records, record, *view)
+                rows = in_view(study.records, record, *view)
                 rows = rows[rows != record.row]
                 self._draw_crowd(scene, "neighbours", study.records, rows)
                 self._name_neighbours(scene, study.records, rows[:MOST_NEIGHBOUR_NAMES])
@@ -198,19 +194,19 @@ class MapView(QObject):
     def _draw_crowd(self, scene: Scene, part: str, places: StoredPlaces, rows: Ints) -> None:
         version = self._crowd_version
 
-        def draw(crowd: surroundings.Crowd) -> None:
+        def draw(found: Crowd) -> None:
             if version == self._crowd_version:
-                setattr(scene, part, self.projection.drawing(crowd.outlines, crowd.lon, crowd.lat))
+                setattr(scene, part, self.projection.drawing(found.outlines, found.lon, found.lat))
                 self.overlay.update()
 
         smallest_m = SMALLEST_OUTLINE_PX * scene.metres_per_pixel
-        outlined = surroundings.worth_outlining(places, rows, smallest_m)
-        if surroundings.is_quick(outlined):
-            draw(surroundings.crowd(places, rows, outlined))
+        outlined = worth_outlining(places, rows, smallest_m)
+        if is_quick(outlined):
+            draw(crowd(places, rows, outlined))
         else:
-            draw(surroundings.crowd(places, rows, outlined[:0]))
+            draw(crowd(places, rows, outlined[:0]))
             self._workspace.read_quietly(
-                (self, part), lambda _: surroundings.crowd(places, rows, outlined), draw
+                (self, part), lambda _: crowd(places, rows, outlined), draw
             )
 
     def _name_neighbours(self, scene: Scene, records: StoredPlaces, rows: Ints) -> None:

@@ -9,8 +9,8 @@ from pathlib import Path
 from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import QStandardPaths
 
-from ...core import overview
-from ...core.study.study import Study, same_parts
+from ...core import Study, overview
+from ...core.interfaces import same_parts
 from .. import style
 from ..locale_numbers import formatted
 from ..memory_layers import categorise, hollow, line, marker

@@ -10,12 +10,9 @@ from qgis.PyQt.QtCore import Qt, QTimer, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
-from ...core.analysis.questions import Item
-from ...core.feedback import Feedback
-from ...core.inspection.choices import Choices, first_radius_m, osm_url
-from ...core.labelling.answers import default_labeller
-from ...core.labelling.session import Session
-from ...core.sampling.goal import STOP, TOP_UP
+from ...core import Feedback
+from ...core.inspection import Choices, Session, first_radius_m, osm_url
+from ...core.interfaces import STOP, TOP_UP, Item, default_labeller
 from .. import remembered, words
 from ..dialogs import accepted
 from ..notice import Notice

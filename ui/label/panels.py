@@ -16,11 +16,10 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core import Scores, score
-from ...core.analysis.questions import Item
-from ...core.labelling.session import Session
+from ...core import Figure, Scores, score
+from ...core.inspection import Session
+from ...core.interfaces import Item
 from ...core.model.verdicts import History
-from ...core.stats.estimator import Figure
 from .. import numbers
 from ..text import plain_tooltip
 from ..words import said, share_done, time_left

@@ -5,10 +5,8 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
 
-from ...core.analysis.questions import JUDGE, SEARCH
-from ...core.inspection.choices import Choices
-from ...core.labelling.prompts import REVIEW
-from ...core.labelling.session import Session
+from ...core.inspection import REVIEW, Choices, Session
+from ...core.interfaces import JUDGE, SEARCH
 from ..parts import row, stack, with_menu
 from ..style import Tone
 from ..words import distance, said, share_done, time_left

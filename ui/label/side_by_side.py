@@ -7,9 +7,8 @@ from html import escape
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtWidgets import QTextBrowser
 
-from ...core.inspection.choices import Choices, Place
-from ...core.inspection.contrast import Line, Span, Tag, compare, footprints, share_classes
-from ...core.links import feature_url
+from ...core.inspection import Choices, Line, Place, Span, Tag, compare, footprints, share_classes
+from ...core.interfaces import feature_url
 from .. import style
 from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from qgis.PyQt.QtCore import QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from ...core.inspection.choices import Choices, Place
+from ...core.inspection import Choices, Place
 from .. import style
 from ..style import INK, PAPER, sized
 from ..text import tr

@@ -11,14 +11,8 @@ from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtWidgets import QAction, QFileDialog
 
 from ... import core
-from ...core.analysis.questions import Item
-from ...core.exports import export
-from ...core.feedback import Feedback
-from ...core.labelling.exchange import import_labels
-from ...core.outputs import TABLE_ENDINGS
-from ...core.preparation import set_rule
-from ...core.study import Study
-from ...core.team.disagreements import disputed_records
+from ...core import Feedback, Study, export, import_labels, set_rule
+from ...core.interfaces import TABLE_ENDINGS, Item, disputed_records
 from ..dialogs import accepted
 from ..locale_numbers import formatted
 from ..setup.leaving_out import DropColumnsDialog

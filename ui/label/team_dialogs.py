@@ -20,8 +20,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core import Agreement
-from ...core.analysis.questions import JUDGE
-from ...core.team.second_pass import DEFAULT_SHARE, share_of
+from ...core.interfaces import DEFAULT_SHARE, JUDGE, share_of
 from .. import numbers
 from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..locale_numbers import formatted

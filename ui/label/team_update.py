@@ -8,12 +8,16 @@ from functools import partial
 
 from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QPushButton, QVBoxLayout
 
-from ...core.errors import InputError
-from ...core.feedback import Feedback, Remarks
-from ...core.form_reading import ChosenSource, Preview, Request, read_newer_preview
-from ...core.strata.sources import AnySource, SourceMissing
-from ...core.study import Study
-from ...core.update.updating import Update, plan_update
+from ...core import Feedback, InputError, Study, Update, plan_update
+from ...core.interfaces import (
+    AnySource,
+    ChosenSource,
+    Preview,
+    Remarks,
+    Request,
+    read_newer_preview,
+)
+from ...core.strata import SourceMissing
 from ...language import naming
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form

@@ -11,9 +11,7 @@ import shapely
 from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ... import core
-from ...core.analysis.cases import OPEN, UNLABELLED, WRONG
-from ...core.arrays import Floats, rows_of
-from ...core.evidence.outlines import shapes_of
+from ...core.interfaces import OPEN, UNLABELLED, WRONG, Floats, rows_of, shapes_of
 from ...core.model.geo import wrap
 from .. import style, words
 from ..memory_layers import (

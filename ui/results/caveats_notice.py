@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from ... import core
 from ...core import wording
-from ...core.analysis.caveats import caveats
-from ...core.analysis.questions import Item
-from ...core.labelling.queue import unsure_items
+from ...core.interfaces import Item, caveats, unsure_items
 from .. import numbers
 from ..notice import CopyableNotice
 from ..style import Tone

@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import QEvent, QLineF, QRectF, Qt
 from qgis.PyQt.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core.report.charts import FONT_SIZE, Look, Plot, for_screen
+from ...core.interfaces import FONT_SIZE, Look, Plot, for_screen
 from .. import libraries, numbers
 from ..style import Tone, faint, ink, is_dark, sized
 from ..workspace import Workspace

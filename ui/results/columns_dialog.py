@@ -19,8 +19,7 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QWidget
 
 from ... import core
-from ...core.analysis.confusion import classes_of_rows
-from ...core.arrays import Flags, Ints
+from ...core.interfaces import Flags, Ints, classes_of_rows
 from .. import numbers, parts
 from ..notice import CopyableNotice
 from ..style import Tone

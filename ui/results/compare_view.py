@@ -8,14 +8,7 @@ from qgis.PyQt.QtWidgets import QPushButton
 
 from ... import core
 from ...core import wording
-from ...core.analysis.regression import (
-    DEFAULT_TOLERANCE,
-    PASS,
-    REGRESSION,
-    RESULTS,
-    UNDECIDED,
-    Change,
-)
+from ...core.interfaces import DEFAULT_TOLERANCE, PASS, REGRESSION, RESULTS, UNDECIDED, Change
 from .. import numbers, parts, words
 from ..notice import CopyableNotice
 from ..style import Tone

@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
 from ...core import wording
-from ...core.analysis.diagnosis import UNRESOLVED, RadiusPoint
+from ...core.interfaces import UNRESOLVED, RadiusPoint
 from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace

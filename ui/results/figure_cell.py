@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QPainter, QPalette
 from qgis.PyQt.QtWidgets import QApplication
 
-from ...core.stats.estimator import Figure
+from ...core import Figure
 from .. import numbers
 from ..style import Tone, faint, ink, is_dark, sized
 from ..text import tr

@@ -17,7 +17,7 @@ from qgis.PyQt.QtWidgets import (
     QTableView,
 )
 
-from ...core.stats.estimator import Figure
+from ...core import Figure
 from ..style import faint
 from ..text import plain_tooltip
 from .figure_cell import LEFT, Cell, paint_cell, share_cell, text_colour

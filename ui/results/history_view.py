@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ... import core
 from ...core import wording
-from ...core.analysis.caveats import Caveat, Kind
+from ...core.interfaces import Caveat, Kind
 from .. import numbers, parts
 from ..style import Tone
 from ..workspace import Workspace

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from ...core.analysis.cases import OPEN, UNLABELLED, WRONG, Case
-from ...core.analysis.diagnosis import UNRESOLVED
-from ...core.analysis.outcomes import Outcome
+from ...core import Case
+from ...core.interfaces import OPEN, UNLABELLED, UNRESOLVED, WRONG, Outcome
 from .. import words
 from ..text import tr
 

@@ -7,7 +7,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ... import core
-from ...core.links import feature_url
+from ...core.interfaces import feature_url
 from .. import numbers, parts, words
 from ..style import Tone
 from ..text import plain_tooltip

@@ -9,8 +9,9 @@ from qgis.core import QgsProject
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ... import core
-from ...core.arrays import Floats
-from ...core.strata import DrawnRegions, drawn_regions
+from ...core import DrawnRegions
+from ...core.interfaces import Floats
+from ...core.strata import drawn_regions
 from ..projection import Projection
 from ..record_dots import RecordDots
 from ..region_outlines import show_regions

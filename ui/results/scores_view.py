@@ -7,8 +7,7 @@ from dataclasses import replace
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 
 from ... import core
-from ...core.analysis.scores import TOPS, Row
-from ...core.stats.estimator import DEFAULT_CONFIDENCE
+from ...core.interfaces import DEFAULT_CONFIDENCE, TOPS, Row
 from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace

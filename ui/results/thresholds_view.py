@@ -6,7 +6,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
 from ...core import wording
-from ...core.analysis.calibration import Choice
+from ...core.interfaces import Choice
 from .. import numbers, parts
 from ..locale_numbers import localised
 from ..notice import CopyableNotice

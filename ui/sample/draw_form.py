@@ -7,7 +7,7 @@ from typing import Any
 from qgis.PyQt.QtCore import QSignalBlocker, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QWidget
 
-from ...core.limits import MAX_RECORDS
+from ...core.interfaces import MAX_RECORDS
 from ...core.model.draws import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
 
 # By the argument of `sample` that each gives: its default, least, most, step and decimals as

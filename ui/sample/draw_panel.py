@@ -8,8 +8,8 @@ from qgis.PyQt.QtCore import QDateTime, QLocale, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QMenu, QPushButton, QToolButton, QWidget
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
+from ...core.interfaces import STOP
 from ...core.model.draws import CHANGED, Draw
-from ...core.sampling.goal import STOP
 from .. import words
 from ..dialogs import confirmed
 from ..locale_numbers import formatted

@@ -17,10 +17,9 @@ from qgis.gui import QgsFieldComboBox, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QFileDialog, QToolButton, QWidget
 
-from ...core.errors import InputError
-from ...core.inputs import Source
+from ...core import InputError, Source
+from ...core.interfaces import AnySource
 from ...core.strata import Remembered
-from ...core.strata.sources import AnySource
 from ..map_layers import is_temporary
 from ..parts import row
 from ..spelling import SpeltLayer

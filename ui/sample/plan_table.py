@@ -8,7 +8,7 @@ from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, pyqtSi
 from qgis.PyQt.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
-from ...core.sampling.plans import Plan, PlanRow
+from ...core import Plan, PlanRow
 from ..locale_numbers import formatted
 from ..style import Tone, ink, sized
 from ..text import plain_tooltip, tr

@@ -9,9 +9,7 @@ from qgis.core import QgsRectangle
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QInputDialog, QPushButton, QWidget
 
-from ...core import strata
-from ...core.feedback import Feedback
-from ...core.study import Study
+from ...core import Feedback, Study, strata
 from ..dialogs import confirmed
 from ..parts import icon_button, narrow, row
 from ..region_outlines import outline_of

@@ -12,7 +12,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor, QKeyEvent
 
-from ...core.errors import InputError
+from ...core import InputError
 from ...core.strata import DrawnRegion
 from .. import style
 from ..projection import from_degrees

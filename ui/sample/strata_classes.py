@@ -17,9 +17,8 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core.errors import ConflationQAError, InputError
-from ...core.feedback import Feedback
-from ...core.strata import Classes, ClassValue, class_values, record_columns
+from ...core import Classes, ConflationQAError, Feedback, InputError
+from ...core.strata import ClassValue, class_values, record_columns
 from ..locale_numbers import formatted
 from ..parts import row, show_row
 from ..style import Tone, ink

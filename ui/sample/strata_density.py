@@ -8,10 +8,9 @@ from qgis.core import Qgis
 from qgis.gui import QgsDoubleSpinBox, QgsRasterBandComboBox
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
 
-from ...core.errors import InputError
-from ...core.strata import Density, Dimension, band_spans
-from ...core.strata.bands import band_names, number_text
-from ...core.strata.density import WINDOW_LIMITS_KM
+from ...core import Density, InputError
+from ...core.interfaces import WINDOW_LIMITS_KM, band_names, number_text
+from ...core.strata import Dimension, band_spans
 from ..locale_numbers import localised, parsed
 from ..parts import Remark, show_row
 from ..text import tr

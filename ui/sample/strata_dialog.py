@@ -8,9 +8,8 @@ from typing import Any, Generic, TypeVar
 from qgis.core import Qgis
 from qgis.PyQt.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
 
-from ...core.errors import ConflationQAError
-from ...core.feedback import Feedback
-from ...core.strata import Recipe, Regions
+from ...core import ConflationQAError, Feedback, Regions
+from ...core.strata import Recipe
 from ..dialogs import ButtonRow
 from ..parts import Remark
 from ..spelling import SpeltLayer

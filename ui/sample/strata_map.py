@@ -9,11 +9,9 @@ import numpy as np
 from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtGui import QColor
 
-from ...core.arrays import Ints
+from ...core import Study
+from ...core.interfaces import ELSEWHERE, OUTSIDE, Ints
 from ...core.strata import Dimension, band_spans, drawn_regions
-from ...core.strata.drawn import ELSEWHERE
-from ...core.strata.regions import OUTSIDE
-from ...core.study import Study
 from .. import style
 from ..locale_numbers import localised
 from ..record_dots import FADED, LIGHT_TO_DARK, Legend, RecordDots

@@ -7,10 +7,20 @@ from functools import partial
 
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QGridLayout, QToolButton, QWidget
 
-from ...core import Scores, Study, score, strata
-from ...core.feedback import Feedback
-from ...core.strata import Classes, Density, Dimension, DrawnRegions, Named, Recipe, Regions
-from ...core.strata.bands import number_text
+from ...core import (
+    Classes,
+    Density,
+    DrawnRegions,
+    Feedback,
+    Named,
+    Regions,
+    Scores,
+    Study,
+    score,
+    strata,
+)
+from ...core.interfaces import number_text
+from ...core.strata import Dimension, Recipe
 from .. import numbers, words
 from ..dialogs import accepted
 from ..locale_numbers import localised

@@ -9,9 +9,8 @@ from typing import Any
 from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QApplication, QPushButton, QWidget
 
-from ...core.errors import InputError
-from ...core.feedback import Feedback
-from ...core.form_reading import Request
+from ...core import Feedback, InputError
+from ...core.interfaces import Request
 from ..parts import Remark, delayed
 from ..style import Tone
 from ..text import tr

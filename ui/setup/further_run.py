@@ -8,11 +8,8 @@ from functools import partial
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton
 
-from ...core.errors import InputError
-from ...core.feedback import Feedback
-from ...core.form_reading import Joined, Reading, Request, read_further_run
-from ...core.preparation import check_run_name, save_run
-from ...core.study import Study
+from ...core import Feedback, InputError, Study
+from ...core.interfaces import Joined, Reading, Request, check_run_name, read_further_run, save_run
 from ..parts import row, stack
 from ..text import tr
 from ..workspace import Workspace

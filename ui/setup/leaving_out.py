@@ -9,7 +9,7 @@ from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from ...core.inputs.leaving_out import holdings
+from ...core.interfaces import holdings
 from ..dialogs import ButtonRow
 from ..parts import Remark, narrow, row, stack
 from ..text import plain_label, tr

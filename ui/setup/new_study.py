@@ -12,13 +12,10 @@ from qgis.core import QgsProcessingUtils, QgsProject
 from qgis.PyQt.QtCore import QStandardPaths
 from qgis.PyQt.QtWidgets import QFileDialog, QLineEdit, QPushButton, QSpinBox, QToolButton
 
-from ...core.errors import InputError
-from ...core.feedback import Feedback
-from ...core.form_reading import Preview, Request, read_preview
+from ...core import Feedback, InputError, Study
+from ...core.interfaces import DEFAULT_SEED, Preview, Request, read_preview, save_study
 from ...core.model.rule import DEFAULT_RULE
-from ...core.preparation import DEFAULT_SEED, save_study
 from ...core.strata import default_dimensions
-from ...core.study import Study
 from ..dialogs import accepted
 from ..parts import Remark, row, stack
 from ..style import Tone

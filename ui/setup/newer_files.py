@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from qgis.core import QgsCoordinateReferenceSystem
 
-from ...core.errors import InputError
-from ...core.inputs import Source, layer_names
+from ...core import InputError, Source
+from ...core.interfaces import layer_names, remembered
 from ...core.model.places import ReadOptions
-from ...core.update import remembered
 from .section import Section
 from .source_picker import SourcePicker
 

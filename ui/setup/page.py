@@ -7,7 +7,7 @@ from pathlib import Path
 from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QPushButton
 
-from ...core.demo.study import make_demo
+from ...core import make_demo
 from ..page import Page
 from ..parts import row, stack
 from ..workspace import Step, Workspace

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...core.form_reading import Reading, Request
-from ...core.inputs import FeatureColumns, RecordColumns
+from ...core import FeatureColumns, RecordColumns
+from ...core.interfaces import Reading, Request
 from ...core.model.places import Dataset, Places
 from ..locale_numbers import formatted
 from ..text import tr

@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core.inputs import IncompletePreview
+from ...core.interfaces import IncompletePreview
 from ..locale_numbers import formatted
 from ..parts import row, stack
 

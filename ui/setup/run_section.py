@@ -10,10 +10,8 @@ from itertools import count
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit
 
-from ...core.errors import InputError
-from ...core.evidence import BASELINE_THRESHOLD
-from ...core.form_reading import Joined, Reading, Request
-from ...core.inputs import IncompletePreview, RunColumns
+from ...core import InputError, RunColumns
+from ...core.interfaces import BASELINE_THRESHOLD, IncompletePreview, Joined, Reading, Request
 from ...core.model.runs import Run
 from ..locale_numbers import formatted
 from ..parts import Remark, row

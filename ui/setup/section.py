@@ -9,7 +9,7 @@ from typing import Any
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core.form_reading import ChosenSource, Reading, Request
+from ...core.interfaces import ChosenSource, Reading, Request
 from ..parts import Remark, heading, icon_button, row, stack
 from ..style import Tone
 from ..text import plain_tooltip, tr

@@ -11,10 +11,8 @@ from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, QToolButton, QWidget
 
-from ...core.errors import InputError
-from ...core.feedback import Feedback
-from ...core.form_reading import ChosenSource
-from ...core.inputs import Source
+from ...core import Feedback, InputError, Source
+from ...core.interfaces import ChosenSource
 from .. import remembered
 from ..map_layers import is_temporary
 from ..parts import icon_button, narrow, row, show_row, stack

@@ -14,10 +14,8 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core import preparation
-from ...core.feedback import Feedback
+from ...core import Feedback, Study, remove_run, set_rule, set_threshold
 from ...core.model.runs import Run
-from ...core.study import Study
 from ..dialogs import accepted, confirmed
 from ..locale_numbers import formatted
 from ..parts import heading, paragraph, row, stack, tighten
@@ -165,7 +163,7 @@ class StudyView(QWidget):
         if accepted(dialog):
             self._change(
                 self.tr("Changing the threshold"),
-                preparation.set_threshold,
+                set_threshold,
                 run.name,
                 dialog.threshold,
             )
@@ -175,12 +173,12 @@ class StudyView(QWidget):
             return
         question = self.tr("Remove the run “{run}”? Every label is kept.").format(run=run.name)
         if confirmed(self, self.tr("Remove a run"), question):
-            self._change(self.tr("Removing the run"), preparation.remove_run, run.name)
+            self._change(self.tr("Removing the run"), remove_run, run.name)
 
     def _edit_rule(self) -> None:
         dialog = RuleDialog(self._study.rules[-1].text, self)
         if accepted(dialog):
-            self._change(self.tr("Saving the rule"), preparation.set_rule, dialog.text)
+            self._change(self.tr("Saving the rule"), set_rule, dialog.text)
 
     def _change(self, title: str, change: Callable[..., None], *arguments: object) -> None:
         self._workspace.change_study(title, lambda study, _: change(study, *arguments))

@@ -6,7 +6,7 @@ import math
 
 from qgis.PyQt.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
-from ...core.errors import InputError
+from ...core import InputError
 from ...core.model.runs import Run
 from ..dialogs import ButtonRow
 from ..locale_numbers import formatted, parsed

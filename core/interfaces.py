@@ -1,0 +1,61 @@
+"""What the dock, Processing and the command need beyond the public API. It may change freely.
+
+Before adding a name, see whether the logic that wants it belongs in the core. The command imports
+this at its start, so nothing here may load pandas, shapely or matplotlib on import.
+"""
+
+from .analysis.calibration import Choice
+from .analysis.cases import OPEN, UNLABELLED, WRONG
+from .analysis.caveats import Caveat, Kind, caveats
+from .analysis.confusion import ClassFigures, classes_of_rows
+from .analysis.diagnosis import UNRESOLVED, RadiusPoint
+from .analysis.outcomes import Outcome
+from .analysis.questions import JUDGE, SEARCH, Item
+from .analysis.regression import DEFAULT_TOLERANCE, PASS, REGRESSION, RESULTS, UNDECIDED, Change
+from .analysis.scores import TOPS, Row
+from .arrays import Flags, Floats, Ints, rows_of
+from .evidence.baseline import BASELINE_THRESHOLD
+from .evidence.outlines import circle, shapes_of
+from .exports import TABLES, questions_table
+from .feedback import SILENT, Remarks
+from .form_reading import (
+    ChosenSource,
+    Joined,
+    Preview,
+    Reading,
+    Request,
+    read_further_run,
+    read_newer_preview,
+    read_preview,
+)
+from .inputs.cells import matches
+from .inputs.columns import looks_like_id
+from .inputs.conflator import MISSING_CHOICES, IncompletePreview
+from .inputs.decoding import read_text
+from .inputs.leaving_out import holdings
+from .inputs.loading import layer_names, read_table
+from .labelling.answers import default_labeller
+from .labelling.queue import unsure_items
+from .limits import MAX_RECORDS, MAX_RUN_ROWS
+from .links import feature_url
+from .outputs.tables import TABLE_ENDINGS, write_csv, write_table
+from .phrases import counted
+from .preparation import DEFAULT_SEED, check_run_name, save_run, save_study
+from .report.charts import FONT_SIZE, Look, Plot, for_screen
+from .report.writing import FOR_READING
+from .sampling.goal import STOP, TOP_UP
+from .stats.estimator import DEFAULT_CONFIDENCE
+from .strata.bands import band_names, number_text
+from .strata.density import WINDOW_LIMITS_KM
+from .strata.drawn import ELSEWHERE
+from .strata.regions import OUTSIDE
+from .strata.sources import AnySource
+from .strata.thinning import Box, thinned_for_view
+from .study.database import short_lock_wait
+from .study.files import refuse_replacing, replacing, warn_if_not_whole
+from .study.stored_places import StoredPlaces
+from .study.study import same_parts
+from .team.disagreements import disputed_records
+from .team.second_pass import DEFAULT_SHARE, share_of
+from .update import remembered
+from .version import VERSION
