@@ -41,6 +41,10 @@ class World:
     _answers: dict[tuple, tuple[Facts, int]] = field(default_factory=dict, init=False)
     _offers: dict[str, Proposals] = field(default_factory=dict, init=False)
 
+    @property
+    def by_link(self) -> bool:
+        return self.runs["a"].by_link
+
     def offers(self, run: str) -> Proposals:
         if run not in self._offers:
             rows = np.arange(len(self.records))
@@ -59,13 +63,15 @@ class World:
     def answers(self, row: int, runs: tuple[str, ...], searches: bool) -> tuple[Facts, int]:
         """What is known once the queue has no question left on a record, and the effort."""
         if (row, runs, searches) not in self._answers:
-            item = Item(row, "", "", searches, [self.offers(run) for run in runs], row)
+            item = Item(
+                row, "", "", searches, [self.offers(run) for run in runs], row, self.by_link
+            )
             history, effort = History(), 0
             while asked := item.questions(history.facts):
                 effort += sum(JUDGE_EFFORT if q.question == JUDGE else SEARCH_EFFORT for q in asked)
                 rows = [
                     Verdict("", it.osm_id, it.verdict, None, None, "", "", "", False, "", "")
-                    for it in true_answers(asked, {"": self.truth[row]})
+                    for it in true_answers(asked, {"": self.truth[row]}, self.by_link)
                 ]
                 history = History((*history.rows, *rows))
             self._answers[row, runs, searches] = history.facts, effort
@@ -110,7 +116,7 @@ class Population:
         feature = np.where(tiled.feature < 0, -1, tiled.feature + copy * len(world.features))
         record = tiled.record + copy * len(world.records)
         shifted = Pairs(record, tiled.osm_id, feature, tiled.score, pairs.lower_is_better)
-        return Run(run.name, shifted, len(self.original), run.threshold)
+        return replace(run, pairs=shifted, record_count=len(self.original))
 
 
 def _copied(places: Places, copies: int) -> Places:
@@ -134,7 +140,13 @@ class Trial:
         places = population.records, population.features
         tickets = rng.integers(1, 2**64, len(population.records), np.uint64)
         self.snapshot = Snapshot(
-            *places, tickets, population.strata, [run], population.runs.get, self
+            *places,
+            tickets,
+            population.strata,
+            [run],
+            population.runs.get,
+            self,
+            by_link=population.world.by_link,
         )
 
     def change(self, **parts: Any) -> None:

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from ...language import tr
-from ..arrays import Floats, Ints
+from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, Stage
 from ..model.runs import Run
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
-from ..stats.tally import Census, Slices, Tally
+from ..stats.tally import Census, Slices, Tally, tally
+from .counting import BY_LINK, JudgedLinks, observe_links
 from .differences import Differences
-from .outcomes import ALLOWED, PRECISION, RECALL, possibilities
+from .outcomes import ALLOWED, BY_RECORD, possibilities
 from .regression import tightening_warning
 
 STEPS = 40
@@ -29,7 +31,7 @@ _UNDEFINED = Figure(None, None, None)
 @dataclass(frozen=True)
 class CurvePoint:
     threshold: float
-    proposals: int
+    proposals: int  # links, in a study that counts them
     precision: Figure
     recall: Figure
 
@@ -134,34 +136,34 @@ class _Sweep:
 
     def __init__(self, snapshot: Snapshot, run: Run, slices: Slices, feedback: Feedback) -> None:
         feedback.progress(tr("Trying thresholds"), 0)
-        self._feedback, self.names, part = feedback, slices.names, slices.part
+        self._feedback, self.names = feedback, slices.names
+        # By link, each pair meets the threshold on its own. Otherwise a record's best does.
+        if run.by_link:
+            owner, merit = run.pairs.record, np.where(run.in_proposal, run.pairs.merit, np.nan)
+        else:
+            owner, merit = np.arange(run.record_count), run.best_merit
+        part = slices.part[owner]
         merits = np.empty((slices.count, STEPS))
         proposals = np.empty((slices.count, STEPS), int)
-        passed = np.empty(len(part), np.int8)  # how many of its slice's thresholds a record passes
-        members = np.split(np.argsort(part, kind="stable"), np.cumsum(slices.count_of())[:-1])
-        for index, rows in enumerate(members):
-            best = run.best_merit[rows]
-            merits[index] = _quantiles(best, STEPS)
-            passed[rows] = np.searchsorted(merits[index], np.nan_to_num(best, nan=-np.inf), "right")
+        passed = np.empty(len(part), np.int8)  # how many of its slice's thresholds each passes
+        ends = np.cumsum(np.bincount(part, minlength=slices.count))
+        for index, rows in enumerate(np.split(np.argsort(part, kind="stable"), ends[:-1])):
+            merits[index] = _quantiles(merit[rows], STEPS)
+            passed[rows] = np.searchsorted(
+                merits[index], np.nan_to_num(merit[rows], nan=-np.inf), "right"
+            )
             proposals[index] = (
                 len(rows) - np.cumsum(np.bincount(passed[rows], minlength=STEPS))[:STEPS]
             )
 
-        def tallies(groups: Groups) -> list[Tally]:
-            census, rows = Census(groups, passed, STEPS + 1, slices), groups.labelled
-            found = possibilities(snapshot, run, rows)
-            return [
-                census.tally(
-                    ALLOWED[(np.arange(STEPS + 1) > step).astype(int)],
-                    found.possible(passed[rows] > step),
-                )
-                for step in range(STEPS)
-            ]
-
-        judged, searched = snapshot.weights.for_both(tallies)
+        tallies = _tallies_by_link if run.by_link else _tallies_by_record
+        judged, searched = snapshot.weights.for_both(
+            partial(tallies, snapshot, run, slices, passed)
+        )
+        unit = BY_LINK if run.by_link else BY_RECORD
         self._requests: dict[str, list[tuple[Tally, Ratio]]] = {
-            "precision": [(it, PRECISION) for it in judged],
-            "recall": [(it, RECALL) for it in searched],
+            "precision": [(it, unit.precision) for it in judged],
+            "recall": [(it, unit.recall) for it in searched],
         }
         self._labels: dict[str, Ints] = {
             "precision": slices.count_of(snapshot.weights.judged.labelled),
@@ -205,6 +207,32 @@ class _Sweep:
             found = [replace(it, too_few=np.zeros_like(it.too_few)) for it in found]
         by_step = [it.figures() for it in found]
         return [[by_step[step][at] for step in steps] for at, steps in enumerate(self._steps)]
+
+
+def _tallies_by_record(
+    snapshot: Snapshot, run: Run, slices: Slices, passed: Ints, groups: Groups
+) -> list[Tally]:
+    census, rows = Census(groups, passed, STEPS + 1, slices), groups.labelled
+    found = possibilities(snapshot, run, rows)
+    return [
+        census.tally(
+            ALLOWED[1 * (np.arange(STEPS + 1) > step)], found.possible(passed[rows] > step)
+        )
+        for step in range(STEPS)
+    ]
+
+
+def _tallies_by_link(
+    snapshot: Snapshot, run: Run, slices: Slices, passed: Ints, groups: Groups
+) -> list[Tally]:
+    judged = JudgedLinks(snapshot, run, groups.labelled)
+
+    def at(is_link: Flags) -> Tally:
+        links = np.bincount(run.pairs.record[is_link], minlength=run.record_count)
+        known = judged.known(is_link - 1)
+        return tally(groups, observe_links(links[:, None], groups.labelled, known), slices)
+
+    return [at(passed > step) for step in range(STEPS)]
 
 
 def _more_labels(bounds: list[Figure], target: float, labels: int) -> int | None:

@@ -41,6 +41,7 @@ class Case:
 
 def cases(snapshot: Snapshot, run: str) -> list[Case]:
     """One for every drawn record, labelled or not, by stratum and ticket."""
+    snapshot = snapshot.by_record
     scored, records = snapshot.run(run), snapshot.records
     rows = snapshot.drawn[
         np.lexsort((snapshot.tickets[snapshot.drawn], snapshot.strata.codes[snapshot.drawn]))

@@ -67,11 +67,12 @@ def diagnose(
     """Outcome and class matrices, reasons for misses, recall by radius and import impact."""
     critical = critical_value(confidence)
     feedback.progress(tr("Counting the outcomes"), 0)
+    snapshot = snapshot.by_record
     scored, weights = snapshot.run(run), snapshot.weights
     judged, searched = weights.for_both(lambda groups: outcomes_of(snapshot, scored, groups))
     whole, proposals = Slices.whole(scored.record_count), int(scored.proposed.sum())
     contested = scored.claims > 1
-    in_doubt = is_open(judged.possible, PRECISION)
+    in_doubt = is_open(judged, PRECISION)
     judged_tally = tally(weights.judged, _or_unresolved(judged, in_doubt), whole)
     by_contest = tally(
         weights.judged, judged, Slices.by(1 * contested, ["uncontested", "contested"])
@@ -118,7 +119,7 @@ def _or_unresolved(observed: Observations, is_unresolved: Flags) -> Observations
     """With a new first outcome, as which the estimates count these records."""
     return replace(
         observed,
-        allowed=np.pad(observed.allowed, ((0, 0), (1, 0))),
+        allowed=np.pad(observed.allowed, ((0, 0), (1, 0)), constant_values=True),
         possible=np.column_stack([is_unresolved, observed.possible]),
     )
 

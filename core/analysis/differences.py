@@ -3,37 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import product
+from typing import cast
 
 import numpy as np
 
 from ..arrays import Flags, Floats, Ints
-from ..model.runs import Run
+from ..model.runs import ONLY_A, ONLY_B, SHARED, Run
 from ..stats.estimator import Estimates, Ratio, estimate
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
-from ..stats.tally import Observations, Slices, Tally, tally
+from ..stats.tally import Amounts, Observations, Slices, Tally, tally
+from .counting import JudgedLinks, Known, observe_links
 from .outcomes import possibilities
 
-# What the two runs propose for a record.
-NEITHER, SAME, ONLY_A, ONLY_B, BOTH = range(5)
-_CHANGED_A, _CHANGED_B = (ONLY_A, BOTH), (ONLY_B, BOTH)
-
-
-def _joint_outcomes() -> Ints:
-    """Rows of kind, A right, B right, has a counterpart. Neither being right comes first."""
-    rows = []
-    for kind, right_a, right_b, has in product(range(5), (0, 1), (0, 1), (1, 0)):
-        proposes_a, proposes_b = kind in (SAME, *_CHANGED_A), kind in (SAME, *_CHANGED_B)
-        coherent = right_a <= proposes_a and right_b <= proposes_b and max(right_a, right_b) <= has
-        if coherent and (kind != SAME or right_a == right_b):
-            rows.append((kind, right_a, right_b, has, proposes_a, proposes_b))
-    return np.array(rows, int)
-
-
-_KIND, _RIGHT_A, _RIGHT_B, _HAS, _PROPOSED_A, _PROPOSED_B = _joint_outcomes().T
-_ALLOWED = np.arange(5)[:, None] == _KIND
-_SHARE_WITH_COUNTERPART = Ratio(_HAS, np.ones_like(_HAS))
+_RIGHT, _PROPOSED, (_TRUE,) = np.split(np.eye(7), [3, 6])  # the first two by part
+_RIGHT_A, _RIGHT_B, _PROPOSED_A, _PROPOSED_B = (
+    it[SHARED] + it[own] for it in (_RIGHT, _PROPOSED) for own in (ONLY_A, ONLY_B)
+)
 
 
 class Differences:
@@ -41,29 +27,35 @@ class Differences:
 
     def __init__(self, snapshot: Snapshot, a: Run, b: Run, slices: Slices) -> None:
         self._snapshot, self._runs, self._slices = snapshot, (a, b), slices
-        differs = a.differs_from(b)
-        self._kind = np.where(differs, 1 + a.proposed + 2 * b.proposed, a.proposed).astype(np.int8)
-        self.by_kind = np.array([slices.count_of(self._kind == kind) for kind in range(5)])
-        self.changed = self.by_kind[ONLY_A:].sum(0)
-        self.proposals_a = self.by_kind[[SAME, *_CHANGED_A]].sum(0)
-        self.proposals_b = self.by_kind[[SAME, *_CHANGED_B]].sum(0)
+        pairs, self._part = a.beside(b)
+        self._either = Run("", pairs, a.record_count)
+        cells = pairs.record.astype(np.int64) * 3 + self._part
+        self._links = np.bincount(cells, minlength=3 * a.record_count).reshape(-1, 3)
+        self._differs = self._links[:, ONLY_A] + self._links[:, ONLY_B] > 0
+        if not a.by_link:
+            differs = self._differs
+            parts = [a.proposed & ~differs, a.proposed & differs, b.proposed & differs]
+            self._links = np.array(parts, np.int8).T
+        self.records, self.changed = slices.count_of(), slices.count_of(self._differs)
+        self.by_part = np.array([slices.total_of(it) for it in self._links.T])
+        self.proposals_a, self.proposals_b = self.by_part[SHARED] + self.by_part[[ONLY_A, ONLY_B]]
 
         observed = snapshot.weights.for_both(self._observe)
-        (self._judged, self._judged_tally), (_, self._searched_tally) = observed
+        (self._known, self._judged, self._judged_tally), (*_, self._searched_tally) = observed
 
     def lacks_context(self, groups: Groups) -> Flags:
         """For each slice, whether it has unchanged records and no label on any of them."""
-        labelled = self._slices.count_of(groups.labelled[self._kind[groups.labelled] < ONLY_A])
-        return (self.by_kind[:ONLY_A].sum(0) > 0) & (labelled == 0)
+        labelled = self._slices.count_of(groups.labelled[~self._differs[groups.labelled]])
+        return (self.records > self.changed) & (labelled == 0)
 
     def estimate(self, critical: float) -> tuple[Estimates, Estimates]:
         """For precision and for recall. Without an estimate, the ends are what is possible."""
-        precision_a, *shares_with_counterpart = estimate(
+        precision_a, *true_totals = estimate(
             [
                 (self._judged_tally, Ratio(_RIGHT_A, _PROPOSED_A)),
-                (self._searched_tally, _SHARE_WITH_COUNTERPART),
+                (self._searched_tally, Ratio(_TRUE, None)),
                 # A right proposal proves a counterpart, so a precision sample bounds them too.
-                (self._judged_tally, _SHARE_WITH_COUNTERPART),
+                (self._judged_tally, Ratio(_TRUE, None)),
             ],
             critical,
         )
@@ -76,14 +68,14 @@ class Differences:
         precision, recall = estimate(
             [
                 (self._judged_tally, Ratio(adds_b - adds_a, None, difference=True)),
-                (self._searched_tally, Ratio(_RIGHT_B - _RIGHT_A, _HAS, difference=True)),
+                (self._searched_tally, Ratio(_RIGHT_B - _RIGHT_A, _TRUE, difference=True)),
             ],
             critical,
         )
 
-        least_a, most_a = self._right_among(_CHANGED_A, _RIGHT_A)
-        least_b, most_b = self._right_among(_CHANGED_B, _RIGHT_B)
-        dilution = self.by_kind[SAME] * (1 / count_b - 1 / count_a)  # of the unchanged proposals
+        least_a, most_a = self._right_among(ONLY_A)
+        least_b, most_b = self._right_among(ONLY_B)
+        dilution = self.by_part[SHARED] * (1 / count_b - 1 / count_a)  # of the unchanged proposals
         defined = (self.proposals_a > 0) & (self.proposals_b > 0)
         known = defined & (~np.isnan(precision_a.estimate) | (self.changed == 0))
         precision = _within(
@@ -91,8 +83,7 @@ class Differences:
             np.where(defined, least_b / count_b - most_a / count_a + np.minimum(dilution, 0), 0),
             np.where(defined, most_b / count_b - least_a / count_a + np.maximum(dilution, 0), 0),
         )
-        least_share = np.fmax(*(share.low for share in shares_with_counterpart))
-        counterparts = np.fmax(least_share * self.by_kind.sum(0), 1)
+        counterparts = np.fmax(np.fmax(*(total.low for total in true_totals)), 1)
         recall = _within(
             self._over_whole_slice(recall),
             np.minimum(least_b - most_a, 0) / counterparts,
@@ -102,12 +93,14 @@ class Differences:
 
     def fixed_and_broken(self) -> tuple[Ints, Ints]:
         """Labelled records that only `b` certainly gets right, and those that only `a` does."""
+        _, outcomes, finding = cast(Amounts, self._judged.amounts)
+        true = outcomes @ _TRUE
         good_a, good_b = (
-            np.where(proposed, right, 1 - _HAS) > 0
-            for proposed, right in ((_PROPOSED_A, _RIGHT_A), (_PROPOSED_B, _RIGHT_B))
+            (outcomes @ right == true) & (outcomes @ proposed == true)
+            for right, proposed in ((_RIGHT_A, _PROPOSED_A), (_RIGHT_B, _PROPOSED_B))
         )
         rows = self._snapshot.weights.judged.labelled
-        return rows[self._certainly(good_b & ~good_a)], rows[self._certainly(good_a & ~good_b)]
+        return rows[(good_b & ~good_a).all(1)[finding]], rows[(good_a & ~good_b).all(1)[finding]]
 
     def _over_whole_slice(self, recall: Estimates) -> Estimates:
         """Where labels stand for only part of a slice, spread the change in recall over all of it.
@@ -115,7 +108,7 @@ class Differences:
         Otherwise 5 matches lost among 15 changed records would read as a drop of 33 points.
         """
         counted = self._searched_tally
-        census, records = counted.census, self.by_kind.sum(0)
+        census, records = counted.census, self.records
         weight = (census.group_size / census.group_labels)[counted.piece]
         stood_for = np.bincount(census.slice[counted.piece], weight * counted.times, len(records))
         partial = census.unreached.any(1) | self.lacks_context(self._snapshot.weights.searched)
@@ -131,31 +124,32 @@ class Differences:
             most=np.maximum(recall.most, spread),
         )
 
-    def _certainly(self, outcomes: Flags) -> Flags:
-        return ~self._judged.possible[:, ~outcomes].any(1)
+    def _right_among(self, part: int) -> tuple[Floats, Floats]:
+        """The fewest and the most right links that one part can hold."""
+        rows, known = self._snapshot.weights.judged.labelled, self._known
+        right = known.right[:, part]
+        wrong = self._links[rows, part] - right - known.in_question[:, part]
+        least, known_wrong = (self._slices.total_of(it, rows) for it in (right, wrong))
+        return least, self.by_part[part] - known_wrong
 
-    def _right_among(self, kinds: tuple[int, int], right: Ints) -> tuple[Ints, Ints]:
-        """The fewest and the most right proposals that the changed records can hold."""
-        rows, changed = self._snapshot.weights.judged.labelled, np.isin(_KIND, kinds)
-        known_right = self._slices.count_of(rows[self._certainly(changed & (right == 1))])
-        known_wrong = self._slices.count_of(rows[self._certainly(changed & (right == 0))])
-        return known_right, self.by_kind[list(kinds)].sum(0) - known_wrong
-
-    def _observe(self, groups: Groups) -> tuple[Observations, Tally]:
+    def _observe(self, groups: Groups) -> tuple[Known, Observations, Tally]:
         rows = groups.labelled
-        a, b = (possibilities(self._snapshot, run, rows) for run in self._runs)
-
-        def either(condition: Ints, yes: Flags, no: Flags) -> Flags:
-            return np.where(condition > 0, yes[:, None], no[:, None])
-
-        possible = (
-            _ALLOWED[self._kind[rows]]
-            & either(_RIGHT_A, a.may_be_right, a.may_be_wrong)
-            & either(_RIGHT_B, b.may_be_right, b.may_be_wrong)
-            & ((_RIGHT_A | _RIGHT_B > 0) | either(_HAS, a.may_have_other, a.may_have_none))
-        )
-        observed = Observations(self._kind, _ALLOWED, possible)
-        return observed, tally(groups, observed, self._slices)
+        if self._runs[0].by_link:
+            known = JudgedLinks(self._snapshot, self._either, rows).known(self._part, 3)
+            observed = observe_links(self._links, rows, known)
+        else:
+            a, b = (possibilities(self._snapshot, run, rows) for run in self._runs)
+            right, may_be_right = (
+                self._links[rows] * np.column_stack(it)
+                for it in (
+                    (~a.may_be_wrong, ~a.may_be_wrong, ~b.may_be_wrong),
+                    (a.may_be_right, a.may_be_right, b.may_be_right),
+                )
+            )
+            true = 1 * (~a.may_have_none | right.any(1))
+            known = Known(right, may_be_right - right, true, 1 * a.may_have_other)
+            observed = observe_links(self._links, rows, known, most_true=1)
+        return known, observed, tally(groups, observed, self._slices)
 
 
 def _within(estimates: Estimates, floor: Floats, ceiling: Floats) -> Estimates:

@@ -16,6 +16,7 @@ from ..stats.estimator import Ratio
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Observations
+from .counting import Quantities
 
 
 class Outcome(IntEnum):
@@ -41,12 +42,8 @@ IS_PROPOSED = _among(Outcome.RIGHT, Outcome.WRONG_FEATURE, Outcome.FALSE_MATCH)
 HAS_COUNTERPART = _among(Outcome.RIGHT, Outcome.WRONG_FEATURE, Outcome.MISSED)
 ALLOWED = np.array([~IS_PROPOSED, IS_PROPOSED])  # for a record without a proposal, and with one
 
-PRECISION = Ratio(IS_RIGHT, IS_PROPOSED)
-RECALL = Ratio(IS_RIGHT, HAS_COUNTERPART)
-
-
-def f_beta(beta: float) -> Ratio:
-    return Ratio((1 + beta**2) * IS_RIGHT, beta**2 * HAS_COUNTERPART + IS_PROPOSED)
+BY_RECORD = Quantities(IS_RIGHT, IS_PROPOSED, IS_RIGHT, HAS_COUNTERPART)
+PRECISION, RECALL, f_beta = BY_RECORD.precision, BY_RECORD.recall, BY_RECORD.f_beta
 
 
 @dataclass(frozen=True)
@@ -103,7 +100,9 @@ def outcomes_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
     return observe(run.proposed, rows, possibilities(snapshot, run, rows))
 
 
-def is_open(possible: Flags, ratio: Ratio) -> Flags:
-    """Whether what is not yet known of each record could change what it adds to a figure."""
-    adds = np.asarray(ratio.numerator) + 2 * np.asarray(ratio.denominator)
-    return (possible & (adds != adds[possible.argmax(1)][:, None])).any(1)
+def is_open(observed: Observations, ratio: Ratio) -> Flags:
+    """Whether what is not yet known of each labelled record could change what it adds."""
+    adds, possible = np.array([ratio.numerator, ratio.denominator], float).T, observed.possible
+    if observed.amounts is not None:
+        return np.ptp(observed.amounts.found @ adds, axis=1).any(1)[observed.amounts.finding]
+    return (possible & (adds != adds[possible.argmax(1)][:, None]).any(-1)).any(1)

@@ -33,6 +33,7 @@ class Item:
     searches: bool
     _by_run: list[Proposals] = field(compare=False, repr=False)
     _position: int = field(compare=False, repr=False)
+    by_link: bool = False
 
     @property
     def proposals(self) -> list[list[Offer]]:
@@ -40,17 +41,21 @@ class Item:
         return [of_run[self._position] for of_run in self._by_run]
 
     def questions(self, facts: Facts) -> list[Question]:
-        """What is open now. Judging comes first, since a `same` makes the search needless."""
-        wants_search = self.searches and facts.found is None and not facts.gave_up
+        """What is open now. By record, judging comes first: a `same` makes the search needless."""
+        settled = facts.found is not None or facts.gave_up
+        if self.by_link:
+            settled = facts.complete or facts.skipped or bool(facts.disputed)
+        wants_search = self.searches and not settled
         to_judge = dict.fromkeys(sorted(facts.recheck))
         for tied in self.proposals:
             answers = {offer.osm_id: is_counterpart(facts, offer) for offer in tied}
-            if wants_search or False not in answers.values():
+            if self.by_link or wants_search or False not in answers.values():
                 unknown = [osm_id for osm_id, answer in answers.items() if answer is None]
                 to_judge |= dict.fromkeys(it for it in unknown if not facts.was_unsure_of(it))
-        if to_judge:
-            return [Question(self.record_id, JUDGE, it, self.stratum) for it in to_judge]
-        return [Question(self.record_id, SEARCH, None, self.stratum)] if wants_search else []
+        asked = [Question(self.record_id, JUDGE, it, self.stratum) for it in to_judge]
+        if wants_search and (self.by_link or not asked):
+            asked.append(Question(self.record_id, SEARCH, None, self.stratum))
+        return asked
 
 
 def items_for(snapshot: Snapshot, rows: Ints) -> list[Item]:
@@ -61,6 +66,6 @@ def items_for(snapshot: Snapshot, rows: Ints) -> list[Item]:
     ids = snapshot.records.ids.take(rows).to_pylist()
     names, codes = snapshot.strata.names, snapshot.strata.codes
     return [
-        Item(row, ids[at], names[codes[row]], bool(searches[at]), by_run, at)
+        Item(row, ids[at], names[codes[row]], bool(searches[at]), by_run, at, snapshot.by_link)
         for at, row in enumerate(rows.tolist())
     ]

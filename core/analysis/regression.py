@@ -9,10 +9,11 @@ import numpy as np
 
 from ...language import tr
 from ..errors import InputError
+from ..model.runs import ONLY_A, ONLY_B
 from ..stats.estimator import DEFAULT_CONFIDENCE, Estimates, Figure, critical_value
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Slices
-from .differences import BOTH, ONLY_A, ONLY_B, Differences
+from .differences import Differences
 
 PASS, UNDECIDED, REGRESSION = RESULTS = ("pass", "undecided", "regression")
 DEFAULT_TOLERANCE = 0.03
@@ -92,8 +93,8 @@ def check(
             strict=True,
         )
     ]
-    kinds = differences.by_kind[:, 0]
-    only_tightened = kinds[ONLY_A] > 0 and kinds[ONLY_B] == kinds[BOTH] == 0
+    dropped, added = differences.by_part[[ONLY_A, ONLY_B], 0]
+    only_tightened = dropped > 0 and added == 0
     undecided = worst == RESULTS.index(UNDECIDED)
     warnings = {
         tightening_warning(): only_tightened and shown[0].high[0] < -_ROUNDING,

@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
 from ...language import tr
+from ..arrays import Floats
 from ..errors import InputError
-from ..model.runs import Run
+from ..evidence.sizes import sizes_of
+from ..model.runs import LINKS, RECORDS, Run
 from ..model.verdicts import SIMULATED
-from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, critical_value, estimate
+from ..stats.estimator import DEFAULT_CONFIDENCE, Estimates, Figure, Ratio, critical_value, estimate
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Observations, Slices, Tally, tally
-from .outcomes import ALLOWED, PRECISION, RECALL, f_beta, is_open, outcomes_of
+from .counting import BY_LINK, BY_SIZE, JudgedLinks, by_size, observe_links
+from .outcomes import ALLOWED, BY_RECORD, RECALL, is_open, outcomes_of
 from .ranks import counterpart_ranks
 
+THESE, INFINITE = POPULATIONS = ("these", "infinite")
+COUNT, SIZE = WEIGHTS = ("count", "size")
+# As the run has them: a record's links, and the most records that one of their features has.
+MATCHES = ("1:1", "1:n", "n:1", "n:m", "no link")
 TOPS = (1, 3, 5, 10)
 FEW_LABELS = 50  # below this a stratum's intervals are too wide to act on
 
@@ -35,6 +43,9 @@ class Row:
     recall: Figure
     f1: Figure
     f_beta: Figure
+    # In a study that counts links, where the figures above are by link
+    links: int | None = None
+    by_record: Row | None = None  # of each record's best link alone
 
     @property
     def has_few_labels(self) -> bool:
@@ -62,14 +73,53 @@ class Scores:
     unreached_proposals: int
     unreached_records: int  # for recall; 0 while no labelled record has been searched for
     simulated: bool  # some labels come from a simulated labeller
+    unit: str = RECORDS
+    population: str = THESE
+    weight: str = COUNT
+    size_unit: str | None = None  # "m" or "m²", by size
+    unscored_rows: int = 0  # that pass the threshold, but are no record's best; by record only
+    # In a study that counts links
+    matches: list[Row] = field(default_factory=list)  # by the run's kind of match
+    partly_right: Figure | None = None  # of the records with links: a right one, and a fault too
 
 
 def score(
-    snapshot: Snapshot, run: str, confidence: float = DEFAULT_CONFIDENCE, beta: float = 1.0
+    snapshot: Snapshot,
+    run: str,
+    confidence: float = DEFAULT_CONFIDENCE,
+    beta: float = 1.0,
+    *,
+    population: str = THESE,
+    weight: str = COUNT,
 ) -> Scores:
-    """Score any run from the verdicts in the study. `beta` above 1 favours recall in `f_beta`."""
+    """Score any run from the verdicts in the study. `beta` above 1 favours recall in `f_beta`.
+
+    Intervals speak of these very records or, with `population="infinite"`, of records like them.
+    With `weight="size"`, each record weighs its length or area.
+    """
+    for value, choices in ((population, POPULATIONS), (weight, WEIGHTS)):
+        if value not in choices:
+            known = ", ".join(choices)
+            raise InputError(tr("'{what}' is not one of {tables}.", what=value, tables=known))
+    if population == INFINITE:
+        snapshot = replace(snapshot, finite=False)
+    size_unit, sizes = sizes_of(snapshot.records) if weight == SIZE else (None, None)
+    if weight == SIZE and size_unit is None:
+        raise InputError(tr("Most records are points, which have no size to weigh them by."))
     scored, strata, weights = snapshot.run(run), snapshot.strata, snapshot.weights
-    rows = score_slices(snapshot, scored, Slices.of(strata, by_dimension=True), confidence, beta)
+    slices, critical = Slices.of(strata, by_dimension=True), critical_value(confidence)
+    rows = score_slices(snapshot, scored, slices, confidence, beta, sizes)
+    of_links: dict[str, Any] = {}
+    if scored.by_link:
+        beside = score_slices(snapshot.by_record, scored.by_record, slices, confidence, beta, sizes)
+        rows = [replace(row, by_record=it) for row, it in zip(rows, beside, strict=True)]
+        kinds = np.where(scored.proposed, (scored.link_counts > 1) + 2 * (scored.claims > 1), 4)
+        matches = score_slices(snapshot, scored, Slices.by(kinds, MATCHES), confidence, beta, sizes)
+        of_links = {
+            "unit": LINKS,
+            "matches": [row for row in matches if row.records],
+            "partly_right": _partly_right(snapshot, scored, critical),
+        }
     rest = iter(rows[1 + len(strata) :])
     by_dimension = {d.name: [next(rest) for _ in d.labels] for d in strata.dimensions}
     unjudged, unsearched = weights.for_both(lambda it: it.label_counts[it.of_record] == 0)
@@ -81,7 +131,7 @@ def score(
         overall=rows[0],
         strata=rows[1 : 1 + len(strata)],
         dimensions={name: [r for r in it if r.records] for name, it in by_dimension.items()},
-        precision_at=_precision_at(snapshot, scored, critical_value(confidence)),
+        precision_at=_precision_at(snapshot.by_record, scored.by_record, critical),
         provisional=rows[0].open > 0,
         drawn=len(snapshot.drawn),
         unanswered=sum(len(draw.order) for draw in snapshot.draws) - sum(snapshot.answered),
@@ -90,6 +140,11 @@ def score(
         unreached_proposals=int(np.count_nonzero(unjudged & scored.proposed)),
         unreached_records=int(unsearched.sum()) if len(weights.searched.labelled) else 0,
         simulated=SIMULATED in snapshot.labels.labellers,
+        population=population,
+        weight=weight,
+        size_unit=size_unit,
+        unscored_rows=0 if scored.best_only else int((scored.passes & ~scored.in_proposal).sum()),
+        **of_links,
     )
 
 
@@ -99,34 +154,72 @@ def score_slices(
     slices: Slices,
     confidence: float = DEFAULT_CONFIDENCE,
     beta: float = 1.0,
+    sizes: Floats | None = None,
 ) -> list[Row]:
     """A row for each of any slices, from the labels that are there."""
     if not 0 < beta < math.inf:
         raise InputError(tr("Beta must be above 0, not {beta:g}.", beta=beta))
-    weights = snapshot.weights
+    weights, unit = snapshot.weights, BY_LINK if run.by_link else BY_RECORD
 
     def count(groups: Groups) -> tuple[Observations, Tally]:
-        observed = outcomes_of(snapshot, run, groups)
-        return observed, tally(groups, observed, slices)
+        observed = (_links_of if run.by_link else outcomes_of)(snapshot, run, groups)
+        weighed = observed if sizes is None else by_size(observed, unit, groups.labelled, sizes)
+        return observed, tally(groups, weighed, slices)
 
     (judged, judged_tally), (searched, searched_tally) = weights.for_both(count)
-    requests = [(judged_tally, PRECISION), (searched_tally, RECALL)]
-    requests += [(searched_tally, f_beta(it)) for it in dict.fromkeys([1, beta])]
+    totals, betas = unit if sizes is None else BY_SIZE, dict.fromkeys([1, beta])
+    requests = [(judged_tally, totals.precision), (searched_tally, totals.recall)]
+    if sizes is None:
+        requests += [(searched_tally, unit.f_beta(it)) for it in betas]
     precision, recall, *f_scores = estimate(requests, critical_value(confidence))
+    f_scores = f_scores or [_harmonic_mean(precision, recall, it) for it in betas]
     open_rows = np.union1d(
-        weights.judged.labelled[is_open(judged.possible, PRECISION)],
-        weights.searched.labelled[is_open(searched.possible, RECALL)],
+        weights.judged.labelled[is_open(judged, unit.precision)],
+        weights.searched.labelled[is_open(searched, unit.recall)],
     )
     counted = (slice(None), run.proposed, weights.judged.labelled, open_rows)
     columns = (
         slices.names,
         *(slices.count_of(records).tolist() for records in counted),
-        precision.figures(),
-        recall.figures(),
-        f_scores[0].figures(counts=False),
-        f_scores[-1].figures(counts=False),
+        *(it.figures(counts=sizes is None) for it in (precision, recall)),
+        *(it.figures(counts=False) for it in (f_scores[0], f_scores[-1])),
+        *([slices.total_of(run.link_counts).astype(int).tolist()] if run.by_link else []),
     )
     return list(map(Row, *columns))
+
+
+def _links_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
+    known = JudgedLinks(snapshot, run, groups.labelled).known(run.in_proposal - 1)
+    return observe_links(run.link_counts[:, None], groups.labelled, known)
+
+
+def _harmonic_mean(precision: Estimates, recall: Estimates, beta: float) -> Estimates:
+    """By size, the two figures have different numerators. Each end comes from their ends."""
+
+    def mean(name: str) -> Floats:
+        p, r = getattr(precision, name), getattr(recall, name)
+        p, r = np.where(np.isnan(p) & (r == 0), 0, p), np.where(np.isnan(r) & (p == 0), 0, r)
+        return (1 + beta**2) * p * r / np.maximum(beta**2 * p + r, 1e-300)
+
+    ends: dict[str, Any] = {it: mean(it) for it in ("estimate", "low", "high", "least", "most")}
+    return replace(precision, **ends, too_few=precision.too_few | recall.too_few)
+
+
+def _partly_right(snapshot: Snapshot, run: Run, critical: float) -> Figure:
+    groups = snapshot.weights.searched
+    known = JudgedLinks(snapshot, run, groups.labelled).known(run.in_proposal - 1)
+    links, right, unknown = (
+        run.link_counts[groups.labelled],
+        known.right.T[0],
+        known.in_question.T[0],
+    )
+    may_be_whole = (right + unknown == links) & (known.true == right)
+    may_be_part = (right + unknown > 0) & ((right < links) | (known.true + known.further > right))
+    possible = np.column_stack([(right == 0) | may_be_whole, may_be_part, links == 0])
+    possible[links == 0, :2] = False
+    observed = Observations(1 * run.proposed, np.array([[0, 0, 1], [1, 1, 0]], bool), possible)
+    counted = tally(groups, observed, Slices.whole(run.record_count))
+    return estimate([(counted, Ratio([0, 1, 0], [1, 1, 0]))], critical)[0].figures()[0]
 
 
 def history(snapshot: Snapshot, confidence: float = DEFAULT_CONFIDENCE) -> list[Scores]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from ..analysis.questions import JUDGE, Question
 from ..inputs import read_table
 from ..inputs.source import SourceLike
-from ..model.verdicts import DIFFERENT, NONE, SAME, SIMULATED
+from ..model.verdicts import COMPLETE, DIFFERENT, NONE, SAME, SIMULATED
 from ..study import Study
 from .answers import Answer, record_answers
 from .queue import drawn_items
@@ -32,7 +32,9 @@ def simulate_labeller(study: Study, truth: Truth, records: int | None = None) ->
         record_answers(study, list(true_answers(asked, truth)), SIMULATED)
 
 
-def true_answers(questions: Iterable[Question], truth: Truth) -> Iterable[Answer]:
+def true_answers(
+    questions: Iterable[Question], truth: Truth, by_link: bool = False
+) -> Iterable[Answer]:
     for asked in questions:
         counterparts = truth.get(asked.record_id, set())
         if asked.question == JUDGE:
@@ -40,5 +42,6 @@ def true_answers(questions: Iterable[Question], truth: Truth) -> Iterable[Answer
             yield Answer(asked.record_id, verdict, asked.osm_id)
         elif counterparts:
             yield from (Answer(asked.record_id, SAME, osm_id) for osm_id in sorted(counterparts))
+            yield from [Answer(asked.record_id, COMPLETE)] * by_link
         else:
             yield Answer(asked.record_id, NONE)

@@ -35,6 +35,10 @@ class Places:
         boxes = None if self.boxes is None else self.boxes[:, rows]
         return Places(ids, names, classes, self.lon[rows], self.lat[rows], boxes)
 
+    def all_outlines(self) -> pa.ChunkedArray:
+        """As WKB, null for a point. Empty where they are not at hand."""
+        return pa.chunked_array([], pa.binary())
+
     @property
     def located(self) -> Flags:
         return ~np.isnan(self.lon)

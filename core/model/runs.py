@@ -13,6 +13,9 @@ from ...language import tr
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 
+RECORDS, LINKS = UNITS = ("records", "links")  # what a study counts
+SHARED, ONLY_A, ONLY_B = range(3)  # which of two runs propose a pair
+
 
 @dataclass(frozen=True)
 class Pairs:
@@ -70,12 +73,17 @@ def _sorted_by(rows: Ints, first: Ints, second: Floats) -> Ints:
 
 @dataclass(frozen=True)
 class Run:
-    """A named run. A record's proposal is its best candidates, if they pass the threshold."""
+    """A named run. A record's proposal is its best candidates, if they pass the threshold.
+
+    Counted by link, it is all the candidates that pass, unless they are only ranked guesses.
+    """
 
     name: str
     pairs: Pairs  # ranked
     record_count: int
     threshold: float | None = None
+    by_link: bool = False  # the unit that its study counts
+    best_only: bool = False  # its further rows are runners-up, not links
 
     def __post_init__(self) -> None:
         if self.threshold is not None and self.pairs.score is None:
@@ -91,6 +99,10 @@ class Run:
 
     def at(self, threshold: float | None) -> Run:
         return replace(self, threshold=threshold)
+
+    @cached_property
+    def by_record(self) -> Run:
+        return replace(self, by_link=False) if self.by_link else self
 
     def merit_of(self, score: float) -> float:
         """A score turned so that higher is better. It also turns a merit back into a score."""
@@ -116,7 +128,15 @@ class Run:
         return self.proposed_at(self.threshold)
 
     def proposed_at(self, threshold: float | None) -> Flags:
-        return self.best_merit >= (-np.inf if threshold is None else self.merit_of(threshold))
+        return self.best_merit >= self._least_merit(threshold)
+
+    @cached_property
+    def passes(self) -> Flags:
+        """For each pair, whether it passes the threshold."""
+        return self.pairs.merit >= self._least_merit(self.threshold)
+
+    def _least_merit(self, threshold: float | None) -> float:
+        return -np.inf if threshold is None else self.merit_of(threshold)
 
     @cached_property
     def score_range(self) -> tuple[float, float] | None:
@@ -135,9 +155,15 @@ class Run:
 
     @cached_property
     def in_proposal(self) -> Flags:
-        """For each pair, whether it is its record's proposal or ties with it."""
-        record = self.pairs.record
-        return self.proposed[record] & (self.pairs.merit == self.best_merit[record])
+        """For each pair, whether it is part of its record's proposal."""
+        if self.by_link and not self.best_only:
+            return self.passes
+        return self.passes & (self.pairs.merit == self.best_merit[self.pairs.record])
+
+    @cached_property
+    def link_counts(self) -> Ints:
+        """For each record, the features in its proposal."""
+        return np.bincount(self.pairs.record[self.in_proposal], minlength=self.record_count)
 
     @cached_property
     def claims(self) -> Ints:
@@ -159,6 +185,11 @@ class Run:
 
     def differs_from(self, other: Run) -> Flags:
         """For each record, whether the two runs propose anything different."""
+        joined, side = self.beside(other)
+        return np.bincount(joined.record[side != SHARED], minlength=self.record_count) > 0
+
+    def beside(self, other: Run) -> tuple[Pairs, Ints]:
+        """The pairs that either run proposes, by record, and which of the runs does."""
         both = [run.pairs.take(np.flatnonzero(run.in_proposal)) for run in (self, other)]
         joined = Pairs(
             np.concatenate([pairs.record for pairs in both]),
@@ -166,11 +197,7 @@ class Run:
             np.concatenate([pairs.feature for pairs in both]),
             None,
         )
-        keys = np.sort((joined.record.astype(np.int64) << 32) | (joined.feature_key & 0xFFFFFFFF))
-        twin = np.diff(keys) == 0
-        shared = np.zeros(len(keys), bool)
-        shared[1:] |= twin
-        shared[:-1] |= twin
-        differs = np.zeros(self.record_count, bool)
-        differs[keys[~shared] >> 32] = True
-        return differs
+        keys = (joined.record.astype(np.int64) << 32) | (joined.feature_key & 0xFFFFFFFF)
+        _, first, times = np.unique(keys, return_index=True, return_counts=True)
+        alone = np.where(first < len(both[0].record), ONLY_A, ONLY_B)
+        return joined.take(first), np.where(times > 1, SHARED, alone)

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from .trust import DOUBT, GONE, Outdated, Seen
 
-SAME, DIFFERENT, NONE, UNSURE = ANSWERS = ("same", "different", "none", "unsure")
+ANSWERS = ("same", "different", "none", "unsure", "complete")
+# COMPLETE says that the counterparts named are all that a record has. NONE is its empty case.
+SAME, DIFFERENT, NONE, UNSURE, COMPLETE = ANSWERS
 UNDO = "undo"  # a row that withdraws another
 # Before the uid of an answer that was replaced only because its data had changed. That answer
 # returns with its data, if the one that stood in for it then no longer holds.
@@ -49,11 +51,13 @@ class Facts:
     disputed: frozenset[str] = frozenset()
     recheck: frozenset[str] = frozenset()  # counterparts that have changed since
     found: bool | None = None  # whether it has a counterpart; None if not known
-    searched_m: float = 0.0  # how far the search went, where it found none
+    complete: bool = False  # it has no counterpart but those in `same`
+    searched_m: float = 0.0  # how far the search went that says so
     gave_up: bool = False  # someone looked and could not tell
     skipped: bool = False  # ...about the record as a whole
     judged: bool = False  # counts as answered in a draw that only judges
     searched: bool = False  # counts as answered in a draw that also searches
+    searched_for_all: bool = False  # ...and that counts links
     # The reach of each search and what it saw, if any was made on earlier OSM data.
     searches: tuple[tuple[float, Seen | None], ...] = field(default=(), compare=False)
 
@@ -63,9 +67,9 @@ class Facts:
         return bool(self.unsure) or (self.skipped and self.found is None)
 
     def rules_out(self, feature: int, distance_m: float) -> bool:
-        """Whether a search that found nothing reached this feature, and saw it as it is now."""
-        if self.found is not False or not self.searches:
-            return self.found is False and distance_m <= self.searched_m
+        """Whether a search that found no more reached this feature, and saw it as it is now."""
+        if not self.complete or not self.searches:
+            return self.complete and distance_m <= self.searched_m
         return any(
             distance_m <= reach and (seen is None or feature in seen)
             for reach, seen in self.searches
@@ -154,11 +158,16 @@ class History:
         disputed = (said[SAME] & said[DIFFERENT]) | (present if said[NONE] else set())
         same, different = said[SAME] - disputed, said[DIFFERENT] - disputed
         unsure = (said[UNSURE] - same - different) | disputed
-        found = True if present - disputed else False if said[NONE] and not disputed else None
-        searches = [(reach_of(r.radius_m), self.seen_by(r)) for r in trusted if r.verdict == NONE]
-        searched_m = max(reach for reach, _ in searches) if found is False else 0.0
-        has_earlier = any(seen is not None for _, seen in searches)
         changed = {r.osm_id or "" for r in self.standing if r.verdict == SAME} - said[SAME]
+        complete = bool(said[NONE] or (said[COMPLETE] and not changed)) and not disputed
+        found = True if present - disputed else False if complete else None
+        searches = [
+            (reach_of(r.radius_m), self.seen_by(r))
+            for r in trusted
+            if r.verdict in (NONE, COMPLETE)
+        ]
+        searched_m = max(reach for reach, _ in searches) if complete else 0.0
+        has_earlier = any(seen is not None for _, seen in searches)
         return Facts(
             same=_frozen(same),
             different=_frozen(different),
@@ -166,6 +175,7 @@ class History:
             disputed=_frozen(disputed),
             recheck=_frozen(changed - different - unsure),
             found=found,
+            complete=complete,
             searched_m=searched_m,
             gave_up=bool(unsure),
             skipped="" in unsure,
@@ -173,6 +183,7 @@ class History:
             # A record that was once answered stays so while it is asked again. Otherwise one
             # change in OSM would throw every later label of the draw out of the estimate.
             searched=found is not None or bool(unsure or doubted or gone),
+            searched_for_all=complete or "" in unsure or bool(disputed or doubted or gone),
             searches=tuple(searches) if has_earlier else (),
         )
 

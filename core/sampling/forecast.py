@@ -40,7 +40,9 @@ class Forecast:
         """For each record, whether it has the answers that this purpose needs."""
         snapshot = self.planner.snapshot
         labelled = np.zeros(len(snapshot.records), bool)
-        labelled[snapshot.rows_that_are("searched" if self.planner.searches else "judged")] = True
+        labelled[
+            snapshot.rows_that_are(snapshot.searched_state if self.planner.searches else "judged")
+        ] = True
         return labelled
 
     def effort(self, draw: Draw) -> Floats:

@@ -28,7 +28,7 @@ class Progress:
     advice: str  # "stop", "go on" or "top up"
     met: list[str]  # the strata that are within the margin
     short: list[str]  # those that are not yet
-    too_small: list[str]  # those that would miss it even if labelled in full
+    too_small: list[str]  # those that would miss it unless labelled in full
 
     @property
     def text(self) -> str:

@@ -23,6 +23,7 @@ class Groups:
     of_record: Ints  # each record's group; 0 holds the records that no draw has reached
     sizes: Ints
     labelled: Ints  # rows of the records whose labels count
+    finite: bool = False  # figures speak of these very records, not of others like them
 
     @classmethod
     def all_labelled(cls, count: int) -> Groups:
@@ -48,11 +49,12 @@ class Weights:
     draws: Sequence[Draw]
     answered: Sequence[int]
     tickets: Tickets
+    finite: bool = True
 
     @cached_property
     def judged(self) -> Groups:
         """For precision, which every draw informs."""
-        return _form_groups(self.draws, self.answered, self.tickets)
+        return self._groups(self.answered)
 
     @cached_property
     def searched(self) -> Groups:
@@ -60,26 +62,26 @@ class Weights:
         if all(draw.searches for draw in self.draws):
             return self.judged
         counts = [n * draw.searches for draw, n in zip(self.draws, self.answered, strict=True)]
-        return _form_groups(self.draws, counts, self.tickets)
+        return self._groups(counts)
 
     def for_both(self, work: Callable[[Groups], T]) -> tuple[T, T]:
         """For `judged` and `searched`. Mostly they are one, and the work is done once."""
         first = work(self.judged)
         return first, first if self.searched is self.judged else work(self.searched)
 
-
-def _form_groups(draws: Sequence[Draw], answered: Sequence[int], tickets: Tickets) -> Groups:
-    """Put each record in the cell that gives it its highest cut-off; the later draw wins a tie."""
-    group = np.zeros(len(tickets), np.int32)
-    highest = np.zeros(len(tickets), np.uint64)
-    group_count = 1
-    for draw, count in zip(draws, answered, strict=True):
-        if not count:
-            continue
-        cutoff = draw.cutoff_by_record(tickets, count)
-        higher = cutoff >= np.maximum(highest, 1)
-        np.copyto(highest, cutoff, where=higher)
-        np.copyto(group, draw.cells + group_count, where=higher)
-        group_count += len(draw.sizes)
-    labelled = np.flatnonzero((tickets <= highest) & (group > 0))
-    return Groups(group, np.bincount(group, minlength=group_count), labelled)
+    def _groups(self, answered: Sequence[int]) -> Groups:
+        """Each record joins the cell with its highest cut-off; the later draw wins a tie."""
+        tickets = self.tickets
+        group = np.zeros(len(tickets), np.int32)
+        highest = np.zeros(len(tickets), np.uint64)
+        group_count = 1
+        for draw, count in zip(self.draws, answered, strict=True):
+            if not count:
+                continue
+            cutoff = draw.cutoff_by_record(tickets, count)
+            higher = cutoff >= np.maximum(highest, 1)
+            np.copyto(highest, cutoff, where=higher)
+            np.copyto(group, draw.cells + group_count, where=higher)
+            group_count += len(draw.sizes)
+        labelled = np.flatnonzero((tickets <= highest) & (group > 0))
+        return Groups(group, np.bincount(group, minlength=group_count), labelled, self.finite)

@@ -8,8 +8,7 @@ may put weight on an outcome that a group could have but did not show.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,40 +16,51 @@ from ..arrays import Flags, Floats, Ints
 from .roots import find_roots
 
 _TOLERANCE = 1e-10
-_OF_PROBLEMS = ("known_y", "known_x", "floor", "critical")
+_OF_PROBLEMS = ("known_y", "known_x", "floor", "critical", "allowance")
+_OF_SEEN = ("group", "count", "y", "x")
 
 
 @dataclass(frozen=True)
 class Problems:
-    """Many ratios, each resting on some groups. Tables have a row for each outcome."""
+    """Many ratios, each resting on some groups."""
 
     # For each group
     problem: Ints
     size: Floats
+    labels: Floats
     unlabelled_share: Floats  # 1 unless the finite-population correction applies
     most_hidden: Floats  # below 1 only where every label adds zero to both totals
-    # For each outcome and group
-    counts: Floats
+    # For each outcome that a group's labels showed, in order of group
+    group: Ints
+    count: Floats
     y: Floats
     x: Floats
-    feasible: Flags
+    # The worst outcomes that it may hide: a few rows, with a column for each group
+    hidden_y: Floats
+    hidden_x: Floats
+    may_hide: Flags
     # For each problem
     known_y: Floats  # added to the totals without error
     known_x: Floats
     floor: Floats  # the least that the ratio can be
     critical: Floats  # standard errors
+    allowance: Floats  # the continuity correction, in units of y
 
     @classmethod
     def joined(cls, batches: Sequence[Problems]) -> Problems:
-        outcomes = max(len(batch.counts) for batch in batches)
-        firsts = np.cumsum([0, *(len(batch.floor) for batch in batches)])
+        rows = max(len(batch.may_hide) for batch in batches)
+        counted_by = {"problem": "floor", "group": "size"}
 
         def column(name: str) -> np.ndarray:
             arrays = [getattr(batch, name) for batch in batches]
-            if name == "problem":
+            if name in counted_by:
+                firsts = np.cumsum([0, *(len(getattr(it, counted_by[name])) for it in batches)])
                 arrays = [array + first for array, first in zip(arrays, firsts, strict=False)]
             elif arrays[0].ndim == 2:
-                arrays = [np.pad(array, ((0, outcomes - len(array)), (0, 0))) for array in arrays]
+                arrays = [
+                    it if len(it) == rows else np.pad(it, ((0, rows - len(it)), (0, 0)))
+                    for it in arrays
+                ]
             return np.concatenate(arrays, axis=-1)
 
         return cls(**{name: column(name) for name in cls.__dataclass_fields__})
@@ -60,25 +70,14 @@ class Problems:
         if wanted.all():
             return self
         groups = wanted[self.problem]
-        columns = {
-            name: column.compress(wanted if name in _OF_PROBLEMS else groups, axis=-1)
-            for name, column in vars(self).items()
-        }
+        kept = dict.fromkeys(_OF_PROBLEMS, wanted) | dict.fromkeys(_OF_SEEN, groups[self.group])
+        columns = {name: it.compress(kept.get(name, groups), -1) for name, it in vars(self).items()}
         columns["problem"] = (np.cumsum(wanted) - 1)[columns["problem"]]
+        columns["group"] = (np.cumsum(groups) - 1)[columns["group"]]
         return Problems(**columns)
 
-    def condensed(self) -> Problems:
-        """Outcomes that add the same to both totals in every group become one."""
-        counts, feasible = self.counts.copy(), self.feasible.copy()
-        kept = np.ones(len(counts), bool)
-        for one, other in combinations(range(len(counts)), 2):
-            if kept[other] and all(np.array_equal(it[one], it[other]) for it in (self.y, self.x)):
-                counts[one] += counts[other]
-                feasible[one] |= feasible[other]
-                kept[other] = False
-        # Row by row in memory, or else every sum over the outcomes is ten times slower.
-        counts, y, x = (np.ascontiguousarray(it[kept]) for it in (counts, self.y, self.x))
-        return replace(self, counts=counts, y=y, x=x, feasible=np.ascontiguousarray(feasible[kept]))
+    def by_group(self, per_seen: Floats) -> Floats:
+        return np.bincount(self.group, per_seen, len(self.size))
 
     def total(self, per_group: Floats) -> Floats:
         return np.bincount(self.problem, per_group, len(self.floor)).astype(float)
@@ -92,7 +91,7 @@ class Problems:
         return (self._estimated_total(self.y) + self.known_y) / np.where(x > 0, x, np.nan)
 
     def _estimated_total(self, values: Floats) -> Floats:
-        return self.total(self.size * (self.counts * values).sum(0) / self.counts.sum(0))
+        return self.total(self.size * self.by_group(self.count * values) / self.labels)
 
 
 def lower_bounds(problems: Problems) -> Floats:
@@ -113,7 +112,7 @@ class _ScoreTest:
         self.problems = problems
         self.estimate = estimate
         self.denominator = problems.denominators()
-        labels = problems.counts.sum(0)
+        labels = problems.labels
         all_labels = problems.total(labels)
         # With this correction one group gives Wilson's interval, and many tiny ones still cover.
         correction = np.maximum(all_labels - 1, 1) / np.maximum(all_labels, 1)
@@ -130,8 +129,9 @@ class _ScoreTest:
         problems, fit = self.problems, _Fit(self.problems, self.estimate)
         variance = problems.total(self.variance_weight * fit.variance(np.zeros_like(room)))
         hidden = np.zeros_like(room)
-        np.maximum.at(hidden, problems.problem, problems.size / fit.labels * fit.observed_gap)
+        np.maximum.at(hidden, problems.problem, problems.size / problems.labels * fit.observed_gap)
         margin = np.sqrt(variance) * problems.critical + hidden * problems.critical**2 / 2
+        margin += problems.allowance
         return np.minimum(margin / np.maximum(self.denominator, 1e-300), room * 0.8)
 
     def excess(self, drop: Floats, active: Flags) -> Floats:
@@ -141,8 +141,9 @@ class _ScoreTest:
         self.multiplier[active] = multiplier = fit.solve(self.multiplier[active])
         weight = self.variance_weight[active[self.problems.problem]]
         variance = problems.total(weight * fit.variance(multiplier))
+        distance = (drop * self.denominator)[active] - problems.allowance
         with np.errstate(divide="ignore", invalid="ignore"):
-            statistic = (drop * self.denominator)[active] / np.sqrt(variance)
+            statistic = np.maximum(distance, 0) / np.sqrt(variance)
         excess = np.zeros_like(drop)
         excess[active] = np.where(fit.slack > 0, statistic, np.inf) - problems.critical
         return excess
@@ -159,17 +160,22 @@ class _Fit:
 
     def __init__(self, problems: Problems, ratio: Floats) -> None:
         self.problems = problems
-        value = problems.y - ratio[problems.problem] * problems.x
-        lowest = np.where(problems.feasible, value, np.inf).min(0)
-        self.gap = np.where(problems.counts > 0, value - lowest, 1.0)
-        self.labels = problems.counts.sum(0)
-        self.labels_at_lowest = (problems.counts * (self.gap == 0)).sum(0)
-        self.observed_gap = (problems.counts * self.gap).sum(0) / self.labels
+        of_group = ratio[problems.problem]
+        value = problems.y - of_group[problems.group] * problems.x
+        hidden = problems.hidden_y - of_group * problems.hidden_x
+        lowest = np.minimum(
+            np.where(problems.may_hide, hidden, np.inf).min(0),
+            np.minimum.reduceat(value, np.flatnonzero(np.diff(problems.group, prepend=-1))),
+        )
+        self.gap = value - lowest[problems.group]
+        self.gap[self.gap < 1e-12 * np.abs(value)] = 0  # rounding
+        self.labels_at_lowest = problems.by_group(problems.count * (self.gap == 0))
+        self.observed_gap = problems.by_group(problems.count * self.gap) / problems.labels
 
         kept = np.where(problems.unlabelled_share > 0, 1 - problems.most_hidden, 1)
         least_gap = self.observed_gap * kept
         with np.errstate(divide="ignore"):
-            self.most_pull = self.labels / least_gap
+            self.most_pull = problems.labels / least_gap
         known = problems.known_y - ratio * problems.known_x
         self.target = -(problems.total(problems.size * lowest) + known)  # for the total gap
         self.slack = self.target - problems.total(problems.size * least_gap)
@@ -179,12 +185,14 @@ class _Fit:
         problems = self.problems
 
         def shortfall(multiplier: Floats, _: Flags | None = None) -> Floats:
-            gap = problems.total(problems.size * (self.shares(multiplier) * self.gap).sum(0))
+            gap = problems.total(
+                problems.size * problems.by_group(self.shares(multiplier) * self.gap)
+            )
             with np.errstate(divide="ignore", invalid="ignore"):
                 return self.target / gap - 1  # nearly linear in the multiplier
 
         share = problems.unlabelled_share
-        effective_labels = (self.labels - self.labels_at_lowest) / np.where(
+        effective_labels = (problems.labels - self.labels_at_lowest) / np.where(
             share > 0, share, np.inf
         )
         limit = problems.total(effective_labels) / np.where(self.slack > 0, self.slack, np.inf)
@@ -195,22 +203,22 @@ class _Fit:
         return np.where(open_, found, 0)
 
     def variance(self, multiplier: Floats) -> Floats:
-        weighted = self.shares(multiplier) * self.gap
-        return np.maximum((weighted * self.gap).sum(0) - weighted.sum(0) ** 2, 0)
+        weighted, by_group = self.shares(multiplier) * self.gap, self.problems.by_group
+        return np.maximum(by_group(weighted * self.gap) - by_group(weighted) ** 2, 0)
 
     def shares(self, multiplier: Floats) -> Floats:
         """Of the outcomes that were seen."""
         problems = self.problems
         pull = multiplier[problems.problem] * problems.size * problems.unlabelled_share
         pull = np.minimum(pull, self.most_pull)
-        pulled = pull * self.gap
+        pulled = pull[problems.group] * self.gap
         # Both are at or below the level sought, from where Newton's method climbs straight to it.
-        level = np.maximum(self.labels_at_lowest, self.labels - pull * self.observed_gap)
+        level = np.maximum(self.labels_at_lowest, problems.labels - pull * self.observed_gap)
         for _ in range(50):
-            divisor = level + pulled
-            shares = problems.counts / divisor
-            total = shares.sum(0)
+            divisor = level[problems.group] + pulled
+            shares = problems.count / divisor
+            total = problems.by_group(shares)
             if total.max(initial=0) < 1 + 1e-13:
                 break
-            level = level + np.maximum(total - 1, 0) * total / (shares / divisor).sum(0)
+            level = level + np.maximum(total - 1, 0) * total / problems.by_group(shares / divisor)
         return shares

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Protocol
 
@@ -19,7 +19,7 @@ from ..model.tickets import Tickets
 from ..model.verdicts import Facts
 from .groups import Weights
 
-State = Literal["judged", "searched", "disputed"]
+State = Literal["judged", "searched", "searched_for_all", "disputed"]
 
 
 class Labels(Protocol):
@@ -45,6 +45,8 @@ class Snapshot:
     labels: Labels
     draws: Sequence[Draw] = ()  # oldest first
     goal: Goal | None = None
+    by_link: bool = False  # as in each of its runs
+    finite: bool = True  # as in `Groups`
 
     @cached_property
     def drawn(self) -> Ints:
@@ -56,6 +58,18 @@ class Snapshot:
 
     def proposals(self, run: Run, rows: Ints) -> Proposals:
         return Proposals(run, rows, self.records, self.features)
+
+    @property
+    def searched_state(self) -> State:
+        """What a record must be to count as answered in a draw that searches."""
+        return "searched_for_all" if self.by_link else "searched"
+
+    @cached_property
+    def by_record(self) -> Snapshot:
+        """The same labels, with each record's best link alone."""
+        if not self.by_link:
+            return self
+        return replace(self, run=lambda name: self.run(name).by_record, by_link=False)
 
     def rows_that_are(self, state: State) -> Ints:
         """The records with this in their `Facts`, drawn or not."""
@@ -69,7 +83,7 @@ class Snapshot:
         Labels further on may have been given because of what they show, and would bias a figure.
         """
         judged = np.array([known.judged for known in self._facts], bool)
-        searched = np.array([known.searched for known in self._facts], bool)
+        searched = np.array([getattr(it, self.searched_state) for it in self._facts], bool)
         counts = []
         for draw in self.draws:
             done = (searched if draw.searches else judged)[np.searchsorted(self.drawn, draw.order)]
@@ -82,7 +96,7 @@ class Snapshot:
 
     @cached_property
     def weights(self) -> Weights:
-        return Weights(self.draws, self.answered, self.tickets)
+        return Weights(self.draws, self.answered, self.tickets, self.finite)
 
     @cached_property
     def _facts(self) -> list[Facts]:

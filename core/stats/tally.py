@@ -4,14 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from ..arrays import Flags, Ints
+from ..arrays import Flags, Floats, Ints
 from ..model.strata import Strata
 from .groups import Groups
 
 OVERALL = "overall"
+
+
+class Amounts(NamedTuple):
+    """What each outcome adds to some quantities, where that differs from record to record."""
+
+    of_kind: Floats  # by kind, outcome and quantity
+    found: Floats  # likewise, for each distinct finding
+    finding: Ints  # for each labelled record
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,7 @@ class Observations:
     kind: Ints  # for every record, labelled or not: what the run alone says of it
     allowed: Flags  # for each kind, the outcomes that such a record could have
     possible: Flags  # for each of `Groups.labelled`, the outcomes that its verdicts leave open
+    amounts: Amounts | None = None  # with none, each outcome is a quantity, and adds 1 to it
 
 
 @dataclass(frozen=True)
@@ -56,16 +67,23 @@ class Slices:
 
     def count_of(self, records: Flags | Ints | slice = slice(None)) -> Ints:
         """How many of these records each slice holds."""
-        per_part = np.bincount(self.part[records], minlength=self.levels.shape[1])
+        return self.total_of(None, records).astype(int)
+
+    def total_of(
+        self, values: ArrayLike | None, records: Flags | Ints | slice = slice(None)
+    ) -> Floats:
+        """The sum in each slice of a value for each of these records."""
+        per_part = np.bincount(self.part[records], values, self.levels.shape[1])
         level, part = np.nonzero(self.levels >= 0)
-        return np.bincount(self.levels[level, part], per_part[part], self.count).astype(int)
+        return np.bincount(self.levels[level, part], per_part[part], self.count).astype(float)
 
 
 class Census:
     """All records counted by slice, group and kind. This is the slow half of a tally.
 
     A piece is where a slice meets a group that has labels. `members` counts each piece's records by
-    kind, and `unreached` each slice's records that lie in no such group.
+    kind, `unknown` those that no label speaks of, and `unreached` each slice's records that lie in
+    no such group.
     """
 
     def __init__(self, groups: Groups, kind: Ints, kind_count: int, slices: Slices) -> None:
@@ -94,26 +112,40 @@ class Census:
 
         keys, self._label = piece_keys(meeting[groups.labelled])
         self._piece_of_label = np.searchsorted(pieces[reached], keys)
+        self.finite, self.unknown = groups.finite, self.members
+        if self.finite:
+            cells = self._piece_of_label * kind_count + kind[groups.labelled][self._label]
+            labelled = np.bincount(cells, minlength=self.members.size)
+            self.unknown = self.members - labelled.reshape(self.members.shape)
 
-    def tally(self, allowed: Flags, possible: Flags) -> Tally:
+    def tally(self, allowed: Flags, possible: Flags, amounts: Amounts | None = None) -> Tally:
         """Add the labels, in the terms of `Observations`."""
-        bits = 1 << np.arange(possible.shape[1])
-        patterns = 2 * bits[-1]
-        findings = self._piece_of_label * patterns + (possible @ bits)[self._label]
-        findings, times = np.unique(findings, return_counts=True)
-        return Tally(self, allowed, findings // patterns, findings[:, None] & bits > 0, times)
+        key = possible @ (1 << np.arange(possible.shape[1])) if amounts is None else amounts.finding
+        keys = self._piece_of_label * (key.max(initial=0) + 1) + key[self._label]
+        _, first, times = np.unique(keys, return_index=True, return_counts=True)
+        label = self._label[first]
+        amounts = amounts and amounts._replace(finding=amounts.finding[label])
+        return Tally(self, allowed, self._piece_of_label[first], possible[label], times, amounts)
 
 
 @dataclass(frozen=True)
 class Tally:
     census: Census
     allowed: Flags
-    # For each distinct finding in a piece
+    # For each distinct finding in a piece, in order of piece
     piece: Ints
     possible: Flags
     times: Ints
+    amounts: Amounts | None = None
 
 
 def tally(groups: Groups, observations: Observations, slices: Slices) -> Tally:
     census = Census(groups, observations.kind, len(observations.allowed), slices)
-    return census.tally(observations.allowed, observations.possible)
+    return census.tally(observations.allowed, observations.possible, observations.amounts)
+
+
+def distinct_rows(table: np.ndarray) -> tuple[Ints, Ints]:
+    """Where each distinct row first stands, and which of them each row is."""
+    table = np.ascontiguousarray(table)
+    rows = table.view(f"V{table.itemsize * table.shape[1]}").ravel()
+    return np.unique(rows, return_index=True, return_inverse=True)[1:]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from typing import Any
 
 from ..model.trust import DOUBT, GONE, REASONS, RECORD_CHANGED, Outdated
 from ..model.verdicts import Facts, History, Verdict
+from ..stats.snapshot import State
 
 _Rows = tuple[tuple[Any, ...], ...]
 _VERDICT, _LABELLER, _UID = map(Verdict._fields.index, ("verdict", "labeller", "uid"))
@@ -49,7 +50,7 @@ class VerdictLog:
         """The records with rows added since the log had that many, the last to get one first."""
         return list(dict.fromkeys(reversed(self._record_of_row[since_row_count:])))
 
-    def ids_that_are(self, state: Literal["judged", "searched", "disputed"]) -> list[str]:
+    def ids_that_are(self, state: State) -> list[str]:
         """The records with this in their `Facts`. For a lone row, that follows from its verdict."""
         by_verdict: dict[str, bool] = {}
 

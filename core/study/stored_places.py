@@ -72,6 +72,9 @@ class StoredPlaces(Places):
         """The outlines and tags of every place, in the schema `DETAILS`. Not kept in memory."""
         return self._tables(DETAILS_PART)
 
+    def all_outlines(self) -> pa.ChunkedArray:
+        return super().all_outlines() if self.boxes is None else self.all_details()["shape"]
+
     def dataset(self) -> Dataset:
         return Dataset(self, self.all_details(), self.origin, self.options)
 

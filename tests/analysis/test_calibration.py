@@ -1,8 +1,6 @@
 """Choosing a threshold."""
 
 import pytest
-from scipy.stats import norm
-from statsmodels.stats.proportion import proportion_confint
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
@@ -39,7 +37,7 @@ def test_the_loosest_safe_threshold_is_chosen_and_scores_as_promised(tmp_path, s
     assert chosen.proposals == row.proposals
 
 
-def test_a_stratums_threshold_follows_its_own_wilson_bound(tmp_path):
+def test_a_fully_labelled_stratums_threshold_follows_its_own_exact_precision(tmp_path):
     study = labelled_study(tmp_path, 1000)
     even, odd = core.calibrate(study, "a", precision=0.95, by_stratum=True).strata
     assert even.threshold == 0
@@ -47,14 +45,14 @@ def test_a_stratums_threshold_follows_its_own_wilson_bound(tmp_path):
     def safe(threshold):
         passing = range(threshold, COUNT, 2)
         right = sum(n not in WRONG for n in passing)
-        return proportion_confint(right, len(passing), 2 * norm.sf(2.24), "wilson")[0] >= 0.95
+        return right / len(passing) >= 0.95
 
     assert odd.threshold == next(filter(safe, range(1, COUNT, 50)))
 
 
 def test_a_recall_target_gets_the_tightest_safe_threshold(tmp_path):
     found = core.calibrate(labelled_study(tmp_path, 1000), "a", recall=0.5)
-    assert found.threshold == 900
+    assert found.threshold == 950
     assert found.recall.low > 0.5
 
 

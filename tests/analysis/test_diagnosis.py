@@ -163,7 +163,7 @@ def test_an_open_record_is_not_a_miss_of_every_class(study):
     answer(study, ("r6", "unsure", "node/6"), labeller="simulated")
     cafe = core.diagnose(study, "a").classes.classes["cafe"].recall
     assert (cafe.hits, cafe.labelled) == (1, 1)
-    assert cafe.low == pytest.approx(proportion_confint(1, 2, method="wilson")[0])
+    assert cafe.low == pytest.approx(1 / 2)
     case = next(it for it in core.cases(study, "a") if it.record_id == "r6")
     assert (case.outcome, case.counted_as) == ("open", "wrong feature")
 

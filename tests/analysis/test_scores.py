@@ -77,7 +77,9 @@ def test_an_unjudged_proposal_counts_as_wrong_and_the_interval_covers_right(tmp_
     study = census(tmp_path, 20, matcher_rows(20))
     simulate_labeller(study, numbered_truth(20))
     add_pairs(study, "b", matcher_rows(20, wrong=range(4)))
-    scores = core.score(study, "b")
+    exact = core.score(study, "b").overall.precision
+    assert (exact.low, exact.high) == pytest.approx((16 / 20, 1))
+    scores = core.score(study, "b", population="infinite")
     precision = scores.overall.precision
     assert (scores.provisional, scores.overall.open, counts(precision)) == (True, 4, (16, 20))
     assert (precision.low, precision.high) == pytest.approx((wilson(16, 20)[0], 1))
@@ -93,7 +95,7 @@ def test_unsure_is_counted_and_the_interval_covers_both_answers(tmp_path):
     study = census(tmp_path, 20, matcher_rows(20, wrong=[5], missed=[1]))
     answer(study, ("r0", "unsure", "node/0"), ("r1", "unsure"))
     simulate_labeller(study, numbered_truth(20))
-    row = core.score(study, "a").overall
+    row = core.score(study, "a", population="infinite").overall
     assert (row.open, row.labelled, core.queue(study)) == (2, 20, [])
     assert (row.precision.low, row.precision.high) == pytest.approx(
         (wilson(17, 19)[0], wilson(18, 19)[1])
@@ -122,7 +124,7 @@ def test_a_precision_sample_gives_no_recall_and_a_recall_sample_adds_it(tmp_path
 
     core.sample(study, "a", 30, "simple", "recall")
     simulate_labeller(study, numbered_truth(400))
-    row = core.score(study, "a").overall
+    row = core.score(study, "a", population="infinite").overall
     assert (row.precision.labelled, row.recall.labelled) == (60, 30)
     for figure in (row.precision, row.recall):
         assert (figure.low, figure.high) == pytest.approx(wilson(*counts(figure)))
@@ -188,5 +190,6 @@ def test_a_sample_of_changed_records_says_whom_it_does_not_speak_for(tmp_path):
     simulate_labeller(study, numbered_truth(100))
     scores = core.score(study, "b")
     assert (scores.unreached_proposals, scores.unreached_records) == (80, 90)
-    assert scores.overall.precision.low < 80 / 90 < scores.overall.precision.high
+    precision = scores.overall.precision
+    assert (precision.low, precision.high) == pytest.approx((0, 80 / 90))
     assert scores.overall.has_few_labels

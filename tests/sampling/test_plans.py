@@ -53,8 +53,11 @@ def test_a_simple_precision_sample_is_forecast_by_wilson_and_costs_a_judgement_e
     row = core.plan_sample(study, "a", 100, "simple", "precision").strata[0]
     run = study.run("a")
     levels = risk_levels(run, study.records, study.features)[:900][run.proposed[:900]]
-    low, high = proportion_confint(100 * CHANCES[levels, 3].mean(), 100, method="wilson")
-    assert row.precision_margin == pytest.approx((high - low) / 2, abs=1e-5)
+    effective = 100 / (1 - 100 / len(levels))  # with the finite-population correction
+    low, high = proportion_confint(
+        effective * CHANCES[levels, 3].mean(), effective, method="wilson"
+    )
+    assert row.precision_margin == pytest.approx((high - low) / 2, abs=1e-3)
     assert row.recall_margin is None
     assert row.effort == pytest.approx(100)
 
@@ -130,8 +133,8 @@ def test_following_the_advice_brings_every_stratum_within_the_margin(study, meth
     progress, (cafe, shop, _) = core.goal_progress(study), core.score(study, "a").strata
     assert (progress.advice, progress.met, progress.too_small) == (
         "stop",
-        ["cafe", "shop"],
-        ["zoo"],
+        ["cafe", "shop", "zoo"],
+        [],
     )
     assert max(margin(it) for row in (cafe, shop) for it in (row.precision, row.recall)) <= 0.06
     assert cafe.labelled < shop.labelled < 500
