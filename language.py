@@ -33,12 +33,12 @@ def tr(text: str, /, **values: object) -> str:
 
     `{@record_id}` stands for `setting("record_id")`, and `{@score:none}` for that with an action.
     """
-    return _worded(text, values)
+    return worded(text, values)
 
 
 def tr_n(count: SupportsInt, one: str, many: str, /, **values: object) -> str:
     """Like `tr`, with one literal for a count of 1 and another for the rest. Fills in `{count}`."""
-    return _worded(one if int(count) == 1 else many, {"count": count, **values})
+    return worded(one if int(count) == 1 else many, {"count": count, **values})
 
 
 def setting(name: str, action: str = "") -> str:
@@ -99,7 +99,7 @@ class _LocalNumbers(Formatter):
         return localised(text) if isinstance(value, Real) else text
 
 
-def _worded(text: str, values: dict[str, object]) -> str:
+def worded(text: str, values: dict[str, object]) -> str:
     language = _installed
     if language is None:
         return text.format_map(_Values(values))

@@ -111,7 +111,7 @@ def remove_draw(study: Study, uid: str) -> None:
     study.refresh()
     draws = {draw.uid: draw for draw in study.draws}
     if uid not in draws:
-        raise InputError(tr("The study has no draw '{uid}'.", uid=uid))
+        raise InputError.tr("The study has no draw '{uid}'.", uid=uid)
     changes = Changes().remove_draw(uid)
     study.write(changes.put_goal(None) if draws[uid].design.margin else changes)
 

@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from ..language import tr
 from .analysis.cases import Case
 from .analysis.questions import Question
 from .api import cases
@@ -56,7 +55,7 @@ def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
         return pa.Table.from_pylist([vars(it) for it in cases(study, _chosen(study, run))], schema)
     if what in ("queue", "open"):
         return questions_table(queue(study) if what == "queue" else open_questions(study))
-    raise InputError(tr("'{what}' is not one of {tables}.", what=what, tables=", ".join(TABLES)))
+    raise InputError.tr("'{what}' is not one of {tables}.", what=what, tables=", ".join(TABLES))
 
 
 def questions_table(questions: list[Question]) -> pa.Table:
@@ -66,8 +65,8 @@ def questions_table(questions: list[Question]) -> pa.Table:
 
 def _chosen(study: Study, run: str | None) -> str:
     if run is None and len(study.run_names) != 1:
-        raise InputError(
-            tr("Name the run with {@run}. The study has {count}.", count=len(study.run_names))
+        raise InputError.tr(
+            "Name the run with {@run}. The study has {count}.", count=len(study.run_names)
         )
     return study.run_names[0] if run is None else run
 

@@ -193,10 +193,10 @@ def set_rule(study: Study, text: str) -> None:
 
 def check_run_name(study: Study, name: str, replace: bool) -> None:
     if not name.strip():
-        raise InputError(tr("A run needs a name."))
+        raise InputError.tr("A run needs a name.")
     if name in study.run_names and not replace:
-        raise InputError(
-            tr("The study has a run '{name}'. Choose another name, or use {@replace}.", name=name)
+        raise InputError.tr(
+            "The study has a run '{name}'. Choose another name, or use {@replace}.", name=name
         )
 
 
@@ -220,13 +220,11 @@ def _scored_as(old: Run, study: Study, source: Source, asked: RunColumns) -> Run
             with suppress(InputError):
                 taken = guess_run_columns(source, study.records, study.features).score
         if taken and table.find([taken]) != same and is_low_good(taken):
-            raise InputError(
-                tr(
-                    "Higher scores were better in run '{name}', but '{column}' sounds like a "
-                    "distance or rank. Say which are better, with {@lower_is_better}.",
-                    name=old.name,
-                    column=taken,
-                )
+            raise InputError.tr(
+                "Higher scores were better in run '{name}', but '{column}' sounds like a "
+                "distance or rank. Say which are better, with {@lower_is_better}.",
+                name=old.name,
+                column=taken,
             )
     return with_changed(asked, lower_is_better=old.pairs.lower_is_better)
 
@@ -263,5 +261,5 @@ def _describe(run: Run, feedback: Feedback) -> None:
 
 def _with_rule(changes: Changes, text: str) -> Changes:
     if not text.strip():
-        raise InputError(tr("The labelling rule is empty. Say what counts as the same."))
+        raise InputError.tr("The labelling rule is empty. Say what counts as the same.")
     return changes.put_rule(text)

@@ -66,9 +66,9 @@ def _texts(node: ast.AST, path: Path, owner: str, deferred: bool) -> Iterator[Ke
     if isinstance(node, ast.ClassDef):
         owner = node.name
     elif isinstance(node, ast.Call) and (name := ast.unparse(node.func)).split(".")[-1] in CALLS:
-        match name, node.args, deferred:
+        match name.rpartition("Error.")[2], node.args, deferred:
             case "tr" | "self.tr", [ast.Constant(str(text))], True:
-                yield BARE_CONTEXT if name == "tr" else owner, text
+                yield owner if name == "self.tr" else BARE_CONTEXT, text
             case "tr_n", [_, ast.Constant(str(one)), ast.Constant(str(many))], True:
                 yield from ((BARE_CONTEXT, one), (BARE_CONTEXT, many))
             case _:

@@ -74,7 +74,7 @@ def test_a_bare_literal_is_noticed(source):
 def test_every_placeholder_is_given_a_value_and_every_value_is_used():
     for path in script["core_files"]():
         for call in calls_in(path.read_text("utf-8")):
-            if (name := ast.unparse(call.func)) in ("tr", "tr_n"):
+            if (name := ast.unparse(call.func).rpartition(".")[2]) in ("tr", "tr_n"):
                 texts = [it.value for it in (call.args[1:] if name == "tr_n" else call.args)]
                 fields = {it[1] for text in texts for it in string.Formatter().parse(text)}
                 fields -= {None, "count"} if name == "tr_n" else {None}

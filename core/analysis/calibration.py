@@ -77,9 +77,9 @@ def calibrate(
     """The loosest threshold that safely gives `precision`, or the tightest that gives `recall`."""
     metric, target = ("precision", precision) if recall is None else ("recall", recall)
     if target is None or (precision is not None and recall is not None):
-        raise InputError(tr("Give a target for either precision or recall."))
+        raise InputError.tr("Give a target for either precision or recall.")
     if not 0 < target <= 1:
-        raise InputError(tr("The target is a share such as 0.95, not {target:g}.", target=target))
+        raise InputError.tr("The target is a share such as 0.95, not {target:g}.", target=target)
     scored = _scored(snapshot, run)
     whole, strata = Slices.whole(scored.record_count), snapshot.strata
     sweep = _Sweep(snapshot, scored, whole, Stage(feedback, tr("Trying thresholds"), 0, 0.4))
@@ -104,9 +104,7 @@ def calibrate(
 def _scored(snapshot: Snapshot, name: str) -> Run:
     run = snapshot.run(name)
     if run.pairs.score is None or not len(run.pairs.record):
-        raise InputError(
-            tr("Run '{name}' has no scores, so it has no threshold to set.", name=name)
-        )
+        raise InputError.tr("Run '{name}' has no scores, so it has no threshold to set.", name=name)
     return run.at(None)
 
 

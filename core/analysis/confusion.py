@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr, tr_n
+from ...language import tr_n
 from ..arrays import Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -77,17 +77,15 @@ def confusion(
     labels, actual_codes, predicted_codes = classes_of_rows(source, actual, predicted)
     count = len(actual_codes)
     if not count:
-        raise InputError(tr("The table has no rows."))
+        raise InputError.tr("The table has no rows.")
     if len(labels) > MAX_CONFUSION_CLASSES:
-        raise InputError(
-            tr(
-                "'{actual}' and '{predicted}' hold {count:,} different values; the limit is "
-                "{limit}. Are these the columns with the classes?",
-                actual=actual,
-                predicted=predicted,
-                count=len(labels),
-                limit=MAX_CONFUSION_CLASSES,
-            )
+        raise InputError.tr(
+            "'{actual}' and '{predicted}' hold {count:,} different values; the limit is "
+            "{limit}. Are these the columns with the classes?",
+            actual=actual,
+            predicted=predicted,
+            count=len(labels),
+            limit=MAX_CONFUSION_CLASSES,
         )
     feedback.note(
         tr_n(

@@ -63,11 +63,8 @@ def check(
 ) -> Comparison:
     """Compare a run with a baseline, for precision and recall, overall and in every stratum."""
     if not 0 <= tolerance < 1:
-        raise InputError(
-            tr(
-                "The tolerance is a share from 0 to below 1, not {tolerance:g}.",
-                tolerance=tolerance,
-            )
+        raise InputError.tr(
+            "The tolerance is a share from 0 to below 1, not {tolerance:g}.", tolerance=tolerance
         )
     slices = Slices.of(snapshot.strata)
     differences = Differences(snapshot, snapshot.run(baseline), snapshot.run(run), slices)

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from ...language import tr
 from ..arrays import Floats
 from ..errors import InputError
 from ..evidence.sizes import sizes_of
@@ -100,12 +99,12 @@ def score(
     for value, choices in ((population, POPULATIONS), (weight, WEIGHTS)):
         if value not in choices:
             known = ", ".join(choices)
-            raise InputError(tr("'{what}' is not one of {tables}.", what=value, tables=known))
+            raise InputError.tr("'{what}' is not one of {tables}.", what=value, tables=known)
     if population == INFINITE:
         snapshot = replace(snapshot, finite=False)
     size_unit, sizes = sizes_of(snapshot.records) if weight == SIZE else (None, None)
     if weight == SIZE and size_unit is None:
-        raise InputError(tr("Most records are points, which have no size to weigh them by."))
+        raise InputError.tr("Most records are points, which have no size to weigh them by.")
     scored, strata, weights = snapshot.run(run), snapshot.strata, snapshot.weights
     slices, critical = Slices.of(strata, by_dimension=True), critical_value(confidence)
     rows = score_slices(snapshot, scored, slices, confidence, beta, sizes)
@@ -158,7 +157,7 @@ def score_slices(
 ) -> list[Row]:
     """A row for each of any slices, from the labels that are there."""
     if not 0 < beta < math.inf:
-        raise InputError(tr("Beta must be above 0, not {beta:g}.", beta=beta))
+        raise InputError.tr("Beta must be above 0, not {beta:g}.", beta=beta)
     weights, unit = snapshot.weights, BY_LINK if run.by_link else BY_RECORD
 
     def count(groups: Groups) -> tuple[Observations, Tally]:

@@ -13,7 +13,6 @@ import numpy as np
 import pandas as pd
 import shapely
 
-from ...language import tr
 from ..errors import InputError
 from ..outputs import write_layers
 from ..study.files import replacing
@@ -50,24 +49,20 @@ def write_world(folder: str | os.PathLike[str], seed: int = 1) -> World:
     folder = Path(folder)
     try:
         if taken := [name for name in FILES if (folder / name).exists()]:
-            raise InputError(
-                tr(
-                    "{folder} already holds {files}. Use an empty folder.",
-                    folder=folder,
-                    files=", ".join(taken),
-                )
+            raise InputError.tr(
+                "{folder} already holds {files}. Use an empty folder.",
+                folder=folder,
+                files=", ".join(taken),
             )
         folder.mkdir(parents=True, exist_ok=True)
         with ExitStack() as all_or_none:
             drafts = [all_or_none.enter_context(replacing(folder / it, False)) for it in FILES]
             _write(World(*drafts), np.random.default_rng(seed))
     except OSError as error:
-        raise InputError(
-            tr(
-                "The demo cannot be written to {folder}: {reason}.",
-                folder=folder,
-                reason=error.strerror,
-            )
+        raise InputError.tr(
+            "The demo cannot be written to {folder}: {reason}.",
+            folder=folder,
+            reason=error.strerror,
         ) from error
     return World(*(folder / name for name in FILES))
 

@@ -121,15 +121,15 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
     for source in sources:
         table = load_table(source, RUN, feedback)
         if not is_preview(table):
-            raise InputError(
-                tr("{file} is not an OSM Conflator preview ({@covered_by}).", file=table.label)
+            raise InputError.tr(
+                "{file} is not an OSM Conflator preview ({@covered_by}).", file=table.label
             )
         cited = cited_ids(table, table.named("ref_id", setting("covered_by")), places.ids)
         named = find_records(cited, places.ids)
         named = named[named >= 0]
         if not len(named):
-            raise InputError(
-                tr("{file} names none of the records ({@covered_by}).", file=table.label)
+            raise InputError.tr(
+                "{file} names none of the records ({@covered_by}).", file=table.label
             )
         covered[named] = True
         named = named[places.located[named]]

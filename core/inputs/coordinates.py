@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from ...language import setting, tr, tr_n
+from ...language import setting, tr
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
@@ -68,7 +68,7 @@ def location_columns(table: Table, asked: RecordColumns = _GUESS) -> LocationCol
         x = table.choose(x, setting("x"), usual.LONGITUDES + usual.EASTINGS)
         y = table.choose(y, setting("y"), usual.LATITUDES + usual.NORTHINGS)
         if not x or not y:
-            raise InputError(tr("{file}: name columns with both {@x} and {@y}.", file=table.label))
+            raise InputError.tr("{file}: name columns with both {@x} and {@y}.", file=table.label)
         return LocationColumns(x, y)
     if table.geometry is not None and table.geometry.null_count < len(table):
         return LocationColumns()
@@ -117,8 +117,8 @@ def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
     srids = {int(code) for code in [*codes.to_pylist(), *np.unique(shapely.get_srid(shapes))]}
     srids -= {0, -1}
     if len(srids) > 1:
-        raise InputError(
-            tr("{file}: column '{name}' mixes coordinate systems.", file=table.label, name=name)
+        raise InputError.tr(
+            "{file}: column '{name}' mixes coordinate systems.", file=table.label, name=name
         )
     wkb = shapely.to_wkb(shapes, output_dimension=2)
     wkb[filled(text) & shapely.is_missing(shapes)] = b"?"  # to be counted as broken
@@ -174,18 +174,16 @@ def choose_projection(
             if swapped
             else tr("Name the coordinate system with {@crs} (EPSG:27700, say), or correct the row.")
         )
-        raise InputError(
-            tr_n(
-                len(x),
-                "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}",
-                "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of "
-                "{count:,} rows). {advice}",
-                place=table.place(row),
-                x=x[row],
-                y=y[row],
-                bad=np.count_nonzero(outside),
-                advice=advice,
-            )
+        raise InputError.tr_n(
+            len(x),
+            "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}",
+            "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of "
+            "{count:,} rows). {advice}",
+            place=table.place(row),
+            x=x[row],
+            y=y[row],
+            bad=np.count_nonzero(outside),
+            advice=advice,
         )
     return (
         Projection() if crs is None or isinstance(crs, str) else _from(crs, table, x, y, feedback)
@@ -198,8 +196,8 @@ def _from(crs: Any, table: Table, x: Floats, y: Floats, feedback: Feedback) -> P
     try:
         transformer = offline_transformer(crs, 4326)
     except pyproj.exceptions.ProjError:
-        raise InputError(
-            tr("{file}: {crs} is not a place on Earth ({@crs}).", file=table.label, crs=crs.name)
+        raise InputError.tr(
+            "{file}: {crs} is not a place on Earth ({@crs}).", file=table.label, crs=crs.name
         ) from None
     feedback.note(tr("{file}: coordinates are in {crs}.", file=table.label, crs=crs.name))
     # With no shift known for the datum, PROJ applies none. That is near enough only on today's.
@@ -244,12 +242,10 @@ def _parse(crs: str | None, label: str, from_user: bool) -> Any:
     if parsed is not None and (parsed.is_geographic or parsed.is_projected):
         return None if parsed.name.lower().startswith("undefined") else parsed
     if from_user:
-        raise InputError(
-            tr(
-                "'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.",
-                crs=crs[:60],
-                file=label,
-            )
+        raise InputError.tr(
+            "'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.",
+            crs=crs[:60],
+            file=label,
         )
     return None
 

@@ -45,7 +45,7 @@ def read_delimited(source: Source, role: Role) -> Table:
         raise _unreadable(label, error) from None
     top, header = find_header(head)
     if not header:
-        raise InputError(tr("{file} is empty.", file=label))
+        raise InputError.tr("{file} is empty.", file=label)
     layout = (data, delimiter, len(header), ends[top])
     body, lines = _regular_rows(*layout) or _rows(*layout, label)
     table = body_table(label, head[:top], header, body, lines, delimiter)

@@ -93,13 +93,11 @@ def _read_layer(
 ) -> FeatureRows:
     id_column = table.named(asked.id, setting("osm_id")) if asked.id else feature_id_column(table)
     if not id_column:
-        raise InputError(
-            tr(
-                "{file} has no obvious column of OSM ids. Name it with {@osm_id}, or leave the "
-                "layer out with {@osm_layer}. {choices}",
-                file=table.label,
-                choices=table.choices,
-            )
+        raise InputError.tr(
+            "{file} has no obvious column of OSM ids. Name it with {@osm_id}, or leave the "
+            "layer out with {@osm_layer}. {choices}",
+            file=table.label,
+            choices=table.choices,
         )
     ids = normalise_own(with_types(table, id_column, read_ids(table, id_column)))
     table.refuse(
@@ -156,12 +154,10 @@ def _check_found(
     if not asked or any(table.find([asked]) for table in tables):
         return
     if not np.any([filled(column).any() for column in values]):
-        raise InputError(
-            tr(
-                "{file} has no column or tag '{name}' ({option}). {choices}",
-                file=tables[0].label,
-                name=asked,
-                option=option,
-                choices=tables[0].choices,
-            )
+        raise InputError.tr(
+            "{file} has no column or tag '{name}' ({option}). {choices}",
+            file=tables[0].label,
+            name=asked,
+            option=option,
+            choices=tables[0].choices,
         )

@@ -23,8 +23,8 @@ def read_memory(source: Source) -> Table:
     import pandas as pd
 
     if not isinstance(data, pd.DataFrame):
-        raise InputError(
-            tr("A {kind} is not a path, a DataFrame or an Arrow table.", kind=type(data).__name__)
+        raise InputError.tr(
+            "A {kind} is not a path, a DataFrame or an Arrow table.", kind=type(data).__name__
         )
     # OSMnx keeps its ids in the index.
     levels = [name for name in data.index.names if name and name not in data.columns]

@@ -102,14 +102,11 @@ def read_labels(
 def _required(table: Table, name: str) -> str:
     found = table.find([name])
     if found is None:
-        raise InputError(
-            tr(
-                "{file} has no column '{name}'. Labels need record_id, osm_id and verdict. "
-                "{choices}",
-                file=table.label,
-                name=name,
-                choices=table.choices,
-            )
+        raise InputError.tr(
+            "{file} has no column '{name}'. Labels need record_id, osm_id and verdict. {choices}",
+            file=table.label,
+            name=name,
+            choices=table.choices,
         )
     return found
 

@@ -73,12 +73,9 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
 def refuse_needed(names: Collection[str], needed: Iterable[str | None]) -> None:
     for header in needed:
         if header and header_key(header) in map(header_key, names):
-            raise InputError(
-                tr(
-                    "Column '{column}' holds the records' ids or locations, so it cannot be left "
-                    "out.",
-                    column=header,
-                )
+            raise InputError.tr(
+                "Column '{column}' holds the records' ids or locations, so it cannot be left out.",
+                column=header,
             )
 
 

@@ -102,7 +102,7 @@ def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list
         raise source.unreadable(error.strerror or error) from None
     found = kept[id(source)][1]
     if not found:
-        raise InputError(tr("{file} has no layers.", file=source.label))
+        raise InputError.tr("{file} has no layers.", file=source.label)
     tables = [table for table in found if table.geometry is not None or has_header(table)]
     advice = tr("{file} has no header. Add a first row that names the columns.", file=source.label)
     if not tables:
@@ -123,7 +123,7 @@ def _kind(source: Source) -> str:
     path = Path(source.data)
     suffix = path.suffix.lower()
     if not path.exists():
-        raise InputError(tr("There is no file {path}.", path=path))
+        raise InputError.tr("There is no file {path}.", path=path)
     if path.is_dir():
         return "gdal" if suffix == ".gdb" else "folder"
     with path.open("rb") as file:

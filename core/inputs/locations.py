@@ -127,8 +127,8 @@ def _survey(
     import shapely
 
     if has_curves(wkb):
-        raise InputError(
-            tr("{file} has curved geometries. Convert them to straight segments.", file=table.label)
+        raise InputError.tr(
+            "{file} has curved geometries. Convert them to straight segments.", file=table.label
         )
     is_shape, is_broken = np.zeros((2, len(wkb)), bool)
     for start in range(0, len(others), _BATCH):
@@ -163,14 +163,12 @@ def points_in_degrees(table: Table, geometry: Geometry) -> tuple[Floats, Floats]
         lost = ~np.isnan(geometry.x) & ~(np.isfinite(lon) & (np.abs(lat) <= 90))
         if lost.any():
             row = int(np.argmax(lost))
-            raise InputError(
-                tr(
-                    "{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the "
-                    "right one with {@crs}, or correct the row.",
-                    place=table.place(row),
-                    x=geometry.x[row],
-                    y=geometry.y[row],
-                )
+            raise InputError.tr(
+                "{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the "
+                "right one with {@crs}, or correct the row.",
+                place=table.place(row),
+                x=geometry.x[row],
+                y=geometry.y[row],
             )
         lon[np.isnan(geometry.x)] = lat[np.isnan(geometry.x)] = np.nan
     return wrapped(lon), lat

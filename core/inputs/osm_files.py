@@ -64,12 +64,10 @@ def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Tabl
         except _MALFORMED:
             raise damaged(label) from None
         if "error" in remark:
-            raise InputError(
-                tr(
-                    "{file} is incomplete, as the server says in it: {remark} Fetch it again.",
-                    file=label,
-                    remark=remark.strip()[:300],
-                )
+            raise InputError.tr(
+                "{file} is incomplete, as the server says in it: {remark} Fetch it again.",
+                file=label,
+                remark=remark.strip()[:300],
             )
         kept = np.isin(np.take(LAYERS, layers), named) if named else is_place
         keys, tags, wkb = keys[kept], tags.filter(kept), wkb.filter(kept)

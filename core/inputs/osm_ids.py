@@ -166,17 +166,13 @@ def resolve_osm_id(text: str, features: Places) -> str:
     if rows[0] >= 0 or re.match(r"(node|way|relation)/[1-9][0-9]*$", osm_id):
         return osm_id
     if re.match(BARE, osm_id):
-        raise InputError(
-            tr(
-                "A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or "
-                "relation/{osm_id}.",
-                osm_id=osm_id,
-            )
+        raise InputError.tr(
+            "A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or "
+            "relation/{osm_id}.",
+            osm_id=osm_id,
         )
-    raise InputError(
-        tr(
-            "{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address "
-            "on openstreetmap.org.",
-            text=a_few([text.strip()]),
-        )
+    raise InputError.tr(
+        "{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address "
+        "on openstreetmap.org.",
+        text=a_few([text.strip()]),
     )

@@ -11,7 +11,6 @@ from warnings import catch_warnings, simplefilter
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr
 from ..arrays import Ints
 from ..errors import InputError
 from .cells import contiguous
@@ -59,12 +58,10 @@ def read_pbf(
 
 
 def _unsorted(label: str) -> InputError:
-    return InputError(
-        tr(
-            "{file} is not sorted, as after 'osmium cat', or it holds history, so objects would be "
-            "lost. Join extracts with 'osmium merge', give each on its own, or bring OSM XML.",
-            file=label,
-        )
+    return InputError.tr(
+        "{file} is not sorted, as after 'osmium cat', or it holds history, so objects would be "
+        "lost. Join extracts with 'osmium merge', give each on its own, or bring OSM XML.",
+        file=label,
     )
 
 

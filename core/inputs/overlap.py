@@ -23,9 +23,9 @@ def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT
         InputError: If no record is near a feature, or the axes of one side are plainly swapped.
     """
     if not records.located.any():
-        raise InputError(tr("No record has a location. Check the geometry or its columns."))
+        raise InputError.tr("No record has a location. Check the geometry or its columns.")
     if not features.located.any():
-        raise InputError(tr("No OSM feature has a location. Check the geometry or its columns."))
+        raise InputError.tr("No OSM feature has a location. Check the geometry or its columns.")
     lon, lat = records.lon[records.located], records.lat[records.located]
     osm_lon, osm_lat = features.lon[features.located], features.lat[features.located]
     near_osm = _surroundings(osm_lon, osm_lat)
@@ -44,14 +44,12 @@ def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT
                 "Check that the extract covers the records, and the coordinate system ({@crs})."
             )
         )
-        raise InputError(
-            tr(
-                "The records and the OSM data do not overlap: the records lie around {here} and "
-                "the OSM features around {there}. {advice}",
-                here=_middle(lon, lat),
-                there=_middle(osm_lon, osm_lat),
-                advice=advice,
-            )
+        raise InputError.tr(
+            "The records and the OSM data do not overlap: the records lie around {here} and "
+            "the OSM features around {there}. {advice}",
+            here=_middle(lon, lat),
+            there=_middle(osm_lon, osm_lat),
+            advice=advice,
         )
     feedback.warn(
         tr(

@@ -119,19 +119,17 @@ def _unique_ids(table: Table, name: str) -> pa.StringArray:
         return ids
     twice = repeated(ids)
     first, second = np.flatnonzero(rows_of(ids, twice[:1]) == 0)[:2]
-    raise InputError(
-        tr_n(
-            len(twice),
-            "{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated "
-            "id ({examples}). Remove the repeats, filter with {@where}, or name another column "
-            "with {@record_id}.",
-            "{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} "
-            "repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another "
-            "column with {@record_id}.",
-            place=table.place(second),
-            id=twice[0],
-            line=table.line(first),
-            column=name,
-            examples=a_few(twice),
-        )
+    raise InputError.tr_n(
+        len(twice),
+        "{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated "
+        "id ({examples}). Remove the repeats, filter with {@where}, or name another column "
+        "with {@record_id}.",
+        "{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} "
+        "repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another "
+        "column with {@record_id}.",
+        place=table.place(second),
+        id=twice[0],
+        line=table.line(first),
+        column=name,
+        examples=a_few(twice),
     )

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import setting, tr
+from ...language import setting
 from ..errors import InputError
 from ..model.places import Places
 from ..phrases import a_few
@@ -108,13 +108,11 @@ def _decision_column(table: Table, taken: set[str]) -> str:
         if decides:
             found.append(name)
     if any(not meanings(table, name).equals(meanings(table, found[0])) for name in found[1:]):
-        raise InputError(
-            tr(
-                "{file} has several columns that may be the matcher's decision: {columns}. Name "
-                "one with {@accept}.",
-                file=table.label,
-                columns=a_few(found, 6),
-            )
+        raise InputError.tr(
+            "{file} has several columns that may be the matcher's decision: {columns}. Name "
+            "one with {@accept}.",
+            file=table.label,
+            columns=a_few(found, 6),
         )
     return found[0] if found else ""
 
@@ -133,13 +131,11 @@ def _score_column(table: Table, taken: set[str]) -> str:
         if words is _LIKENESS_WORDS:  # `overlap` may be yes or no, and `sim` anything
             alike = [name for name in alike if matches(table.text(name), r"^\d*[.,]\d").any()]
         if len(alike) > 1:
-            raise InputError(
-                tr(
-                    "{file} has several columns that may be the score: {columns}. Name one with "
-                    "{@score}.",
-                    file=table.label,
-                    columns=a_few(alike, 6),
-                )
+            raise InputError.tr(
+                "{file} has several columns that may be the score: {columns}. Name one with "
+                "{@score}.",
+                file=table.label,
+                columns=a_few(alike, 6),
             )
         if alike:
             return alike[0]
@@ -184,14 +180,12 @@ def _by_values(
         differs = not table.text(other_record).equals(table.text(record))
         mirrored = (other_record, other_osm) == (osm, record) and best[0] < 1.5
         if tuple(fit) == best[:2] and differs and not mirrored:
-            raise InputError(
-                tr(
-                    "{file}: both '{record}' and '{other_record}' may hold the record ids. Name "
-                    "the columns with {@record_id} and {@osm_id}.",
-                    file=table.label,
-                    record=record,
-                    other_record=other_record,
-                )
+            raise InputError.tr(
+                "{file}: both '{record}' and '{other_record}' may hold the record ids. Name "
+                "the columns with {@record_id} and {@osm_id}.",
+                file=table.label,
+                record=record,
+                other_record=other_record,
             )
     return record, osm
 

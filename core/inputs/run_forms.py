@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 
-from ...language import setting, tr
+from ...language import setting
 from ..arrays import Flags
 from ..errors import InputError
 from ..model.places import Places
@@ -39,8 +39,8 @@ def with_header(table: Table, records: Places, features: Places) -> Table:
     if len(cells) != 2:
         if not is_record.any():
             return table
-        raise InputError(
-            tr("{file} has no header. Add a first row that names the columns.", file=table.label)
+        raise InputError.tr(
+            "{file} has no header. Add a first row that names the columns.", file=table.label
         )
     first = blank_out(cells, matches(cells, "^Unnamed: "))
     columns = {
@@ -84,13 +84,11 @@ def cluster_pairs(
             is_osm = side == lead.argmax()
             is_record = ~is_osm
     if (is_record & is_osm).any():
-        raise InputError(
-            tr(
-                "{file} lists clusters, but ids in '{column}' fit both records and OSM features. "
-                "Add a column 'source' that says 'osm' or 'records' in each row.",
-                file=table.label,
-                column=record_column,
-            )
+        raise InputError.tr(
+            "{file} lists clusters, but ids in '{column}' fit both records and OSM features. "
+            "Add a column 'source' that says 'osm' or 'records' in each row.",
+            file=table.label,
+            column=record_column,
         )
     clusters = table.text(cluster)
     clusters = blank_out(clusters, matches(clusters, rf"{GAP_WORDS}|^-1$"))

@@ -63,25 +63,21 @@ def stacked(parts: Sequence[RunRows]) -> RunRows:
 def join_rows(table: Table, columns: RunColumns, records: Places, features: Places) -> RunRows:
     record_column, osm_column = columns.record_id, columns.osm_id
     if not record_column:
-        raise InputError(
-            tr(
-                "{file} has no obvious column of this study's record ids. Name it with "
-                "{@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}",
-                file=table.label,
-                choices=table.choices,
-            )
+        raise InputError.tr(
+            "{file} has no obvious column of this study's record ids. Name it with "
+            "{@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}",
+            file=table.label,
+            choices=table.choices,
         )
     if not osm_column:
-        raise InputError(
-            tr(
-                "{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}",
-                file=table.label,
-                choices=table.choices,
-            )
+        raise InputError.tr(
+            "{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}",
+            file=table.label,
+            choices=table.choices,
         )
     if record_column == osm_column:
-        raise InputError(
-            tr("{@record_id} and {@osm_id} both name the column '{column}'.", column=osm_column)
+        raise InputError.tr(
+            "{@record_id} and {@osm_id} both name the column '{column}'.", column=osm_column
         )
     table = _without_self_links(table)
     record_ids = cited_ids(table, record_column, records.ids)

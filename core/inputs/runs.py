@@ -79,8 +79,8 @@ def read_run(
         InputError: If a file cannot be read, or most of its rows name nothing known.
     """
     if columns.missing not in (None, *conflator.MISSING_CHOICES):
-        raise InputError(
-            tr("{@missing} is 'tag' or 'unmatched', not '{missing}'.", missing=columns.missing)
+        raise InputError.tr(
+            "{@missing} is 'tag' or 'unmatched', not '{missing}'.", missing=columns.missing
         )
     tables, origins = [], []
     for source in as_sources(sources):
@@ -201,13 +201,11 @@ def _join(
             else tr("{file} has score from '{column}'", file=label, column=taken.score)
             for lower, (label, taken) in kinds.items()
         )
-        raise InputError(
-            tr(
-                "The files of one run must be scored alike, but {some} and {last}. Name a column "
-                "that all have with {@score}, or {@score:none}.",
-                some=", ".join(some),
-                last=last,
-            )
+        raise InputError.tr(
+            "The files of one run must be scored alike, but {some} and {last}. Name a column "
+            "that all have with {@score}, or {@score:none}.",
+            some=", ".join(some),
+            last=last,
         )
     rows = stacked(parts)
     if None in kinds:
@@ -252,30 +250,25 @@ def _refuse_mostly_unknown(
                 unknown=unknown.sum(),
                 column=column,
             )
-        raise InputError(
-            tr_n(
-                given.sum(),
-                "{file}: {problem} It is {examples}; the study has {known}. Name the right column "
-                "with {option} or, if the run covers more than the study does, "
-                "{@allow_unknown:on}.",
-                "{file}: {problem} They look like {examples}; the study has {known}. Name the "
-                "right column with {option} or, if the run covers more than the study does, "
-                "{@allow_unknown:on}.",
-                file=table.label,
-                problem=problem,
-                examples=a_few(cited.filter(unknown)),
-                known=a_few(places.ids),
-                option=option,
-            )
+        raise InputError.tr_n(
+            given.sum(),
+            "{file}: {problem} It is {examples}; the study has {known}. Name the right column "
+            "with {option} or, if the run covers more than the study does, "
+            "{@allow_unknown:on}.",
+            "{file}: {problem} They look like {examples}; the study has {known}. Name the "
+            "right column with {option} or, if the run covers more than the study does, "
+            "{@allow_unknown:on}.",
+            file=table.label,
+            problem=problem,
+            examples=a_few(cited.filter(unknown)),
+            known=a_few(places.ids),
+            option=option,
         )
     if len(table) and not filled(rows.record_id).any():
-        raise InputError(
-            tr(
-                "{file}: column '{column}' is empty. Name the column of record ids with "
-                "{@record_id}.",
-                file=table.label,
-                column=taken.record_id,
-            )
+        raise InputError.tr(
+            "{file}: column '{column}' is empty. Name the column of record ids with {@record_id}.",
+            file=table.label,
+            column=taken.record_id,
         )
 
 
@@ -306,7 +299,7 @@ def _tagged(
     key: str | None, tables: Sequence[Table], osm: Dataset | None, records: Places, features: Places
 ) -> RunRows:
     if not key:
-        raise InputError(tr("Name the tag that holds the record ids with {@ref_tag}."))
+        raise InputError.tr("Name the tag that holds the record ids with {@ref_tag}.")
     asked = RunColumns(ref_tag=key)
     parts = [
         join_rows(table, settle_columns(table, asked, records, features), records, features)
@@ -316,12 +309,10 @@ def _tagged(
     if osm is not None and not tables:
         parts.append(conflator.rows_from_tag(osm, key, records, features))
     if not any((part.record >= 0).any() for part in parts):
-        raise InputError(
-            tr(
-                "No OSM feature has a record id in the tag '{key}' ({@ref_tag}). Give OSM data "
-                "that has the tag as a further file, after the preview.",
-                key=key,
-            )
+        raise InputError.tr(
+            "No OSM feature has a record id in the tag '{key}' ({@ref_tag}). Give OSM data "
+            "that has the tag as a further file, after the preview.",
+            key=key,
         )
     return stacked(parts)
 

@@ -54,7 +54,7 @@ def read_shapes(
     lon, lat = points_in_degrees(table, geometry)
     located = ~np.isnan(lon)
     if not located.any():
-        raise InputError(tr("No row of {file} has a geometry.", file=table.label))
+        raise InputError.tr("No row of {file} has a geometry.", file=table.label)
     if not located.all():
         feedback.warn(
             tr_n(

@@ -61,7 +61,7 @@ class Source:
         return replace(self, layer=None, name=name)
 
     def unreadable(self, reason: object) -> InputError:
-        return InputError(tr("{file} cannot be read: {reason}", file=self.label, reason=reason))
+        return InputError.tr("{file} cannot be read: {reason}", file=self.label, reason=reason)
 
 
 SourceLike = Source | str | os.PathLike[str]
@@ -75,7 +75,7 @@ def as_source(source: SourceLike) -> Source:
 def as_sources(sources: Sources) -> list[Source]:
     several: Sequence[Any] = sources if isinstance(sources, (list, tuple)) else [sources]
     if not several:
-        raise InputError(tr("No file was given."))
+        raise InputError.tr("No file was given.")
     return [as_source(source) for source in several]
 
 
@@ -97,7 +97,7 @@ class Role:
             raise InputError(problem + " " + tr("Split it by area or class."))
 
     def found_none(self, label: str) -> InputError:
-        return InputError(tr("{file} holds no {rows}.", file=label, rows=self._noun))
+        return InputError.tr("{file} holds no {rows}.", file=label, rows=self._noun)
 
     @property
     def _noun(self) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr, tr_n
+from ...language import tr
 from .. import limits
 from ..arrays import Flags, Ints
 from ..errors import InputError
@@ -88,13 +88,11 @@ class Table:
             rivals += [have for have in self.columns if have == _repeat_of(best, 2)]
             for rival in rivals:
                 if not self.text(rival).equals(self.text(best)):
-                    raise InputError(
-                        tr(
-                            "{file} has two columns called '{column}', with different values. "
-                            "Rename or remove one.",
-                            file=self.label,
-                            column=best,
-                        )
+                    raise InputError.tr(
+                        "{file} has two columns called '{column}', with different values. "
+                        "Rename or remove one.",
+                        file=self.label,
+                        column=best,
                     )
             return best
         return None
@@ -107,7 +105,7 @@ class Table:
         found = name if name in self.columns else self.find([name])
         if found is None:
             values = {"file": self.label, "name": name, "option": option, "choices": self.choices}
-            raise InputError(tr("{file} has no column '{name}' ({option}). {choices}", **values))
+            raise InputError.tr("{file} has no column '{name}' ({option}). {choices}", **values)
         return found
 
     def choose(self, name: str | None, option: str, usual: Iterable[str]) -> str:
@@ -142,14 +140,12 @@ class Table:
             cell = tr("{value} in column '{column}'", value=a_few(value.to_pylist()), column=name)
         else:
             cell = tr("the empty cell in column '{column}'", column=name)
-        raise InputError(
-            tr_n(
-                np.count_nonzero(bad),
-                "{place}: {problem}",
-                "{place}: {problem} {count:,} rows are like this.",
-                place=self.place(row),
-                problem=reason(cell),
-            )
+        raise InputError.tr_n(
+            np.count_nonzero(bad),
+            "{place}: {problem}",
+            "{place}: {problem} {count:,} rows are like this.",
+            place=self.place(row),
+            problem=reason(cell),
         )
 
 

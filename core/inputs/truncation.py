@@ -7,13 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from xml.parsers import expat
 
-from ...language import tr
 from ..errors import InputError
 
 
 def damaged(label: str) -> InputError:
-    return InputError(
-        tr("{file} cannot be read: it is cut short or damaged. Fetch it again.", file=label)
+    return InputError.tr(
+        "{file} cannot be read: it is cut short or damaged. Fetch it again.", file=label
     )
 
 

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from ...language import tr
 from ..analysis.questions import SEARCH
 from ..arrays import Ints, rows_of
 from ..errors import InputError
@@ -179,12 +178,10 @@ class Choices:
         self._search(self._next_radius(step))
         if step > 0 and len(self._in_radius) > MOST_ON_OFFER:
             self.radius_m, self._in_radius = before
-            raise InputError(
-                tr(
-                    "A wider search would hold more than {limit:,} features, too many to look "
-                    "through. Look for the name instead.",
-                    limit=MOST_ON_OFFER,
-                )
+            raise InputError.tr(
+                "A wider search would hold more than {limit:,} features, too many to look "
+                "through. Look for the name instead.",
+                limit=MOST_ON_OFFER,
             )
         self.show_nearby()
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...language import tr
 from ..arrays import Ints, rows_of
 from ..clock import now
 from ..errors import InputError
@@ -46,24 +45,20 @@ class Answer:
 
     def __post_init__(self) -> None:
         if self.verdict not in ANSWERS:
-            raise InputError(
-                tr(
-                    "'{verdict}' is not one of {verdicts}.",
-                    verdict=self.verdict,
-                    verdicts=", ".join(ANSWERS),
-                )
+            raise InputError.tr(
+                "'{verdict}' is not one of {verdicts}.",
+                verdict=self.verdict,
+                verdicts=", ".join(ANSWERS),
             )
         if self.verdict in (SAME, DIFFERENT) and not self.osm_id:
-            raise InputError(
-                tr(
-                    "'{verdict}' for record {record_id} names no feature.",
-                    verdict=self.verdict,
-                    record_id=self.record_id,
-                )
+            raise InputError.tr(
+                "'{verdict}' for record {record_id} names no feature.",
+                verdict=self.verdict,
+                record_id=self.record_id,
             )
         if self.verdict == NONE and self.osm_id:
-            raise InputError(
-                tr("'none' for record {record_id} cannot name a feature.", record_id=self.record_id)
+            raise InputError.tr(
+                "'none' for record {record_id} cannot name a feature.", record_id=self.record_id
             )
 
 
@@ -112,7 +107,7 @@ def to_verdicts(
     record, feature = _rows(study, answers)
     if np.any(record < 0) and not may_have_left:
         missing = answers[int(record.argmin())].record_id
-        raise InputError(tr("The study has no record '{record_id}'.", record_id=missing))
+        raise InputError.tr("The study has no record '{record_id}'.", record_id=missing)
     distances = offer_distances(record, np.where(record < 0, -1, feature), study.records, features)
     known = feature[feature >= 0]
     snapshots = zip(

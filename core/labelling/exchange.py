@@ -117,12 +117,10 @@ def _grounds(row: LabelRow) -> Grounds:
     try:
         return Grounds.from_text((row.given_on or "").partition(":")[2])
     except ValueError as error:
-        raise InputError(
-            tr(
-                "Line {line}: the cell in column 'given_on' is not as it was exported. Export the "
-                "labels again, or empty the cell if the answer holds for this study's data.",
-                line=row.line,
-            )
+        raise InputError.tr(
+            "Line {line}: the cell in column 'given_on' is not as it was exported. Export the "
+            "labels again, or empty the cell if the answer holds for this study's data.",
+            line=row.line,
         ) from error
 
 
@@ -143,16 +141,14 @@ def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[Lab
                 and UNSURE not in (row.verdict, other.verdict)
                 and not exported
             ):
-                raise InputError(
-                    tr(
-                        "Lines {first_line} and {line} contradict each other on record "
-                        "{record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.",
-                        first_line=other.line,
-                        line=row.line,
-                        record_id=row.record_id,
-                        first_verdict=other.verdict,
-                        verdict=row.verdict,
-                    )
+                raise InputError.tr(
+                    "Lines {first_line} and {line} contradict each other on record "
+                    "{record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.",
+                    first_line=other.line,
+                    line=row.line,
+                    record_id=row.record_id,
+                    first_verdict=other.verdict,
+                    verdict=row.verdict,
                 )
         says = (row.verdict, row.radius_m, row.given_on)
         if not any((it.verdict, it.radius_m, it.given_on) == says for it in rivals):

@@ -8,7 +8,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...language import tr
 from ..analysis.questions import Item, items_for
 from ..errors import InputError
 from ..model.verdicts import Facts, History, Verdict
@@ -96,7 +95,7 @@ class Session:
     def none(self, radius_m: float) -> None:
         """Say that there is no counterpart within `radius_m`."""
         if not self._asked().allows_none:
-            raise InputError(tr("Judge the proposal first. The search comes next."))
+            raise InputError.tr("Judge the proposal first. The search comes next.")
         self._record(self._asked().none(radius_m))
 
     def unsure(self) -> None:
@@ -229,7 +228,7 @@ class Session:
 
     def _asked(self) -> Prompt:
         if self.prompt is None:
-            raise InputError(tr("Nothing is left to label."))
+            raise InputError.tr("Nothing is left to label.")
         return self.prompt
 
     def _own(self, prompt: Prompt) -> list[Verdict]:

@@ -9,7 +9,6 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 
@@ -87,15 +86,13 @@ class Run:
 
     def __post_init__(self) -> None:
         if self.threshold is not None and self.pairs.score is None:
-            raise InputError(
-                tr(
-                    "Run '{name}' has no scores, so a threshold cannot apply. Name the score "
-                    "column, or leave the threshold out.",
-                    name=self.name,
-                )
+            raise InputError.tr(
+                "Run '{name}' has no scores, so a threshold cannot apply. Name the score "
+                "column, or leave the threshold out.",
+                name=self.name,
             )
         if self.threshold is not None and not np.isfinite(self.threshold):
-            raise InputError(tr("A threshold must be a finite number."))
+            raise InputError.tr("A threshold must be a finite number.")
 
     def at(self, threshold: float | None) -> Run:
         return replace(self, threshold=threshold)

@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from ...language import tr
 from ..arrays import Ints
 from ..errors import InputError
 from ..limits import MAX_STRATA
@@ -44,13 +43,11 @@ class Strata:
             combined = codes * width + dimension.codes
             used = np.flatnonzero(np.bincount(combined))
             if len(used) > MAX_STRATA:
-                raise InputError(
-                    tr(
-                        "That makes {count:,} strata or more; the limit is {limit:,}. Cross fewer "
-                        "dimensions, or group their values.",
-                        count=len(used),
-                        limit=MAX_STRATA,
-                    )
+                raise InputError.tr(
+                    "That makes {count:,} strata or more; the limit is {limit:,}. Cross fewer "
+                    "dimensions, or group their values.",
+                    count=len(used),
+                    limit=MAX_STRATA,
                 )
             position = np.zeros(used[-1] + 1, np.int64)
             position[used] = np.arange(len(used))

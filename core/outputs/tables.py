@@ -9,7 +9,6 @@ from typing import TextIO
 
 import pyarrow as pa
 
-from ...language import tr
 from ..errors import InputError
 from ..inputs import escape_column
 from .layers import write_layers
@@ -24,12 +23,12 @@ def write_table(table: pa.Table, path: Path, layer: str) -> None:
     """In a map format, the columns `lon` and `lat` also become points."""
     ending = path.suffix.lower()
     if ending not in TABLE_ENDINGS:
-        raise InputError(
-            tr("End the file's name in one of {endings}.", endings=", ".join(TABLE_ENDINGS))
+        raise InputError.tr(
+            "End the file's name in one of {endings}.", endings=", ".join(TABLE_ENDINGS)
         )
     if ending == ".xlsx" and len(table) > _MOST_SHEET_ROWS:
-        raise InputError(
-            tr("A sheet cannot hold {count:,} rows. Use .csv or .gpkg.", count=len(table))
+        raise InputError.tr(
+            "A sheet cannot hold {count:,} rows. Use .csv or .gpkg.", count=len(table)
         )
     if ending in _DELIMITERS:
         with path.open("w", encoding="utf-8", newline="") as stream:

@@ -36,15 +36,13 @@ def write_report(
     """
     ending = Path(path).suffix.lower()
     if ending == ".pdf":
-        raise InputError(
-            tr(
-                "A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and "
-                "print it from a browser."
-            )
+        raise InputError.tr(
+            "A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and "
+            "print it from a browser."
         )
     if ending not in REPORT_ENDINGS:
-        raise InputError(
-            tr("End the report's name in one of {endings}.", endings=", ".join(REPORT_ENDINGS))
+        raise InputError.tr(
+            "End the report's name in one of {endings}.", endings=", ".join(REPORT_ENDINGS)
         )
     from .formats import WRITERS  # not at the top, where every command would wait for it
     from .results import gather

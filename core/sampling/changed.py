@@ -23,7 +23,7 @@ def draw_changed(
     size = checked_size(per_stratum)
     names = snapshot.strata.names
     if unknown := sorted(set(strata or ()) - set(names)):
-        raise InputError(tr("The study has no stratum '{name}'.", name=unknown[0]))
+        raise InputError.tr("The study has no stratum '{name}'.", name=unknown[0])
     wanted = size * np.isin(names, names if strata is None else strata)
     return _draw(snapshot, baseline, run, _cells(snapshot, baseline, run), wanted)
 

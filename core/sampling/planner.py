@@ -11,7 +11,6 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ...language import tr
 from ..arrays import Flags, Ints
 from ..errors import InputError
 from ..limits import MAX_RECORDS
@@ -49,11 +48,9 @@ class NewDraw(NamedTuple):
 
 def checked_size(per_stratum: int) -> int:
     if not isinstance(per_stratum, Integral) or per_stratum < 1:
-        raise InputError(
-            tr(
-                "The sample must be a whole number from 1 a stratum, not {per_stratum}.",
-                per_stratum=per_stratum,
-            )
+        raise InputError.tr(
+            "The sample must be a whole number from 1 a stratum, not {per_stratum}.",
+            per_stratum=per_stratum,
         )
     return int(min(per_stratum, MAX_RECORDS))
 
@@ -73,14 +70,12 @@ class Planner:
 
     def __init__(self, snapshot: Snapshot, run: str, method: str, purpose: str) -> None:
         if method not in METHODS:
-            raise InputError(tr("The method is focused or simple, not '{method}'.", method=method))
+            raise InputError.tr("The method is focused or simple, not '{method}'.", method=method)
         if purpose not in PURPOSES:
-            raise InputError(
-                tr(
-                    "A sample is for one of {purposes}; not '{purpose}'.",
-                    purposes=", ".join(PURPOSES),
-                    purpose=purpose,
-                )
+            raise InputError.tr(
+                "A sample is for one of {purposes}; not '{purpose}'.",
+                purposes=", ".join(PURPOSES),
+                purpose=purpose,
             )
         self.snapshot, self.strata, self.run = snapshot, snapshot.strata, snapshot.run(run)
         self.method, self.purpose = method, purpose

@@ -29,13 +29,13 @@ def requested_draw(
 ) -> Draw:
     planner = forecast.planner
     if [per_stratum, margin, minutes].count(None) != 2:
-        raise InputError(tr("Give one of a size for each stratum, a margin and a time."))
+        raise InputError.tr("Give one of a size for each stratum, a margin and a time.")
     if margin is not None and not 0 < margin < 0.5:
-        raise InputError(
-            tr("A margin is a share such as 0.05 for 5 points, not {margin:g}.", margin=margin)
+        raise InputError.tr(
+            "A margin is a share such as 0.05 for 5 points, not {margin:g}.", margin=margin
         )
     if minutes is not None and not 0 < minutes < math.inf:
-        raise InputError(tr("The time must be above 0, not {minutes:g} minutes.", minutes=minutes))
+        raise InputError.tr("The time must be above 0, not {minutes:g} minutes.", minutes=minutes)
     if planner.method == FOCUSED or per_stratum is None:
         feedback.progress(tr("Weighing the evidence"), 0.1)
     if margin is not None:

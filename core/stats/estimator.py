@@ -68,11 +68,8 @@ class Estimates:
 def critical_value(confidence: float) -> float:
     """The standard errors on each side of a two-sided interval."""
     if not 0.5 <= confidence < 1:
-        raise InputError(
-            tr(
-                "The confidence must be from 0.5 to below 1, not {confidence:g}.",
-                confidence=confidence,
-            )
+        raise InputError.tr(
+            "The confidence must be from 0.5 to below 1, not {confidence:g}.", confidence=confidence
         )
     return NormalDist().inv_cdf((1 + confidence) / 2)
 

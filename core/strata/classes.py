@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr, tr_n
+from ...language import tr_n
 from ..errors import InputError
 from ..feedback import Feedback
 from ..model.strata import Dimension
@@ -47,9 +47,9 @@ class Classes(Recipe):
 
     def __post_init__(self) -> None:
         if self.source is not None and not self.column:
-            raise InputError(tr("Name the column of the polygons that holds the class."))
+            raise InputError.tr("Name the column of the polygons that holds the class.")
         if not all(tidy(label) for _, label in self.groups):
-            raise InputError(tr("A group of classes needs a name."))
+            raise InputError.tr("A group of classes needs a name.")
 
     @property
     def folds(self) -> bool:
@@ -150,10 +150,8 @@ def _column(subject: Subject, wanted: str) -> pa.StringArray:
     if not alike and spelling_key(wanted) in ("class", "name"):
         return subject.records.names if spelling_key(wanted) == "name" else subject.records.classes
     known = ", ".join(f"'{column}'" for column in dict.fromkeys(["class", "name", *columns]))
-    raise InputError(
-        tr(
-            "The records have no values in a column '{column}'. They have {known}.",
-            column=wanted,
-            known=known,
-        )
+    raise InputError.tr(
+        "The records have no values in a column '{column}'. They have {known}.",
+        column=wanted,
+        known=known,
     )

@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 import pyarrow as pa
 
-from ...language import english, localised, tr, tr_n
+from ...language import english, localised, tr
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
@@ -56,37 +56,31 @@ class Density(Recipe):
 
     def __post_init__(self) -> None:
         if self.of not in (*COUNTED, "polygons", "raster"):
-            raise InputError(tr("Density is of records, features, points, polygons or a raster."))
+            raise InputError.tr("Density is of records, features, points, polygons or a raster.")
         if (self.source is None) != (self.of in ("records", "features")):
-            raise InputError(
-                tr("A density of points, polygons or a raster, and no other, has a layer.")
+            raise InputError.tr(
+                "A density of points, polygons or a raster, and no other, has a layer."
             )
         if self.of == "polygons" and not self.column:
-            raise InputError(tr("Name the column of the polygons that holds the density."))
+            raise InputError.tr("Name the column of the polygons that holds the density.")
         least, most = WINDOW_LIMITS_KM
         if self.window_km is not None and not least <= self.window_km <= most:
-            raise InputError(
-                tr(
-                    "The density window must be {least} to {most:,} km wide.",
-                    least=least,
-                    most=most,
-                )
+            raise InputError.tr(
+                "The density window must be {least} to {most:,} km wide.", least=least, most=most
             )
         edges = (-math.inf, *(self.breaks or ()), math.inf)
         if not all(low < high for low, high in pairwise(edges)):
-            raise InputError(
-                tr("Density breaks must be numbers in rising order, such as 10 and 100.")
+            raise InputError.tr(
+                "Density breaks must be numbers in rising order, such as 10 and 100."
             )
         if self.names is not None:
             if self.breaks is None:
-                raise InputError(tr("To name the density bands, give their breaks too."))
+                raise InputError.tr("To name the density bands, give their breaks too.")
             if not len(self.names) == len({*map(tidy, self.names)} - {""}) == len(edges) - 1:
-                raise InputError(
-                    tr_n(
-                        len(edges) - 1,
-                        "These breaks need {count} band name.",
-                        "These breaks need {count} different band names.",
-                    )
+                raise InputError.tr_n(
+                    len(edges) - 1,
+                    "These breaks need {count} band name.",
+                    "These breaks need {count} different band names.",
                 )
 
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
@@ -96,8 +90,8 @@ class Density(Recipe):
             values[located], unit = self._measure(subject, feedback)
         known = np.isfinite(values)
         if self.source is not None and not known.any():
-            raise InputError(
-                tr("{layer} has no value at any record.", layer=Remembered.of(self.source).name)
+            raise InputError.tr(
+                "{layer} has no value at any record.", layer=Remembered.of(self.source).name
             )
         breaks = natural_breaks(values[known]) if self.breaks is None else self.breaks
         names = band_names(breaks) if self.names is None else tuple(map(tidy, self.names))
@@ -156,7 +150,7 @@ class Density(Recipe):
     def _from_raster(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
         file = Remembered.of(opened(source))
         if file.path is None or not file.path.exists():
-            raise InputError(tr("There is no raster file at {path}.", path=file.path or file.name))
+            raise InputError.tr("There is no raster file at {path}.", path=file.path or file.name)
         crs = dict(file.options).get("crs")
         return raster_values(
             file.path, self.band, *at, crs=crs, per_km2=self.divide_by_area, feedback=feedback
@@ -193,20 +187,16 @@ def _numbers(texts: pa.StringArray, column: str) -> Floats:
 
     numbers = parse_numbers(texts, decimal_comma=False)
     if numbers is None:
-        raise InputError(
-            tr(
-                "The commas in column '{column}' may mark decimals or thousands. Save it with "
-                "decimal points and no separators.",
-                column=column,
-            )
+        raise InputError.tr(
+            "The commas in column '{column}' may mark decimals or thousands. Save it with "
+            "decimal points and no separators.",
+            column=column,
         )
     unread = np.isnan(numbers) & filled(texts) & ~matches(texts, GAP_WORDS)
     if unread.any():
-        raise InputError(
-            tr(
-                "Column '{column}' must hold numbers, not {values}.",
-                column=column,
-                values=a_few(texts.filter(unread)),
-            )
+        raise InputError.tr(
+            "Column '{column}' must hold numbers, not {values}.",
+            column=column,
+            values=a_few(texts.filter(unread)),
         )
     return numbers

@@ -45,7 +45,7 @@ class DrawnRegions(Recipe):
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         regions = drawn_regions(subject.study) if subject.study else []
         if not regions:
-            raise InputError(tr("The study has no drawn regions. Draw one on the map first."))
+            raise InputError.tr("The study has no drawn regions. Draw one on the map first.")
         return self.placing(subject, regions)
 
     def placing(
@@ -123,7 +123,7 @@ def _find(study: Study, name: str) -> DrawnRegion:
     for region in drawn_regions(study):
         if spelling_key(region.name) == spelling_key(name):
             return region
-    raise InputError(tr("The study has no drawn region '{name}'.", name=name))
+    raise InputError.tr("The study has no drawn region '{name}'.", name=name)
 
 
 def _change(
@@ -157,10 +157,10 @@ def _change(
 
 def _check_name(name: str, others: Sequence[DrawnRegion]) -> None:
     if not name:
-        raise InputError(tr("A region needs a name."))
+        raise InputError.tr("A region needs a name.")
     taken = {ELSEWHERE, NO_LOCATION, *(spelling_key(region.name) for region in others)}
     if spelling_key(name) in taken:
-        raise InputError(tr("The name '{name}' is taken. Give the region another.", name=name))
+        raise InputError.tr("The name '{name}' is taken. Give the region another.", name=name)
 
 
 def _region(name: str, outline: Vertices, corners: Iterable[int]) -> DrawnRegion:
@@ -168,7 +168,7 @@ def _region(name: str, outline: Vertices, corners: Iterable[int]) -> DrawnRegion
     clicked = tuple(corner for corner in corners if corner < len(ring))
     region = DrawnRegion(tidy(name), ring, clicked or tuple(range(len(ring))))
     if _polygons([region])[0] is None:
-        raise InputError(tr("The region encloses no area. Its corners must not lie on one line."))
+        raise InputError.tr("The region encloses no area. Its corners must not lie on one line.")
     return region
 
 
@@ -177,13 +177,13 @@ def _ring(vertices: Vertices) -> Ring:
     if points[:1] == points[-1:]:
         points = points[:-1]
     if len(points) < 3:
-        raise InputError(tr("A region needs at least three corners."))
+        raise InputError.tr("A region needs at least three corners.")
     lon, lat = np.array(points).T
     if not (np.all(np.abs(lon) <= 540) and np.all(np.abs(lat) <= 90)):
-        raise InputError(tr("A region's corners must be longitudes and latitudes on the globe."))
+        raise InputError.tr("A region's corners must be longitudes and latitudes on the globe.")
     closed = np.unwrap(np.append(lon, lon[0]), period=360)
     if abs(closed[-1] - closed[0]) > 180:
-        raise InputError(tr("A drawn region cannot go round a pole. Use a polygon layer for that."))
+        raise InputError.tr("A drawn region cannot go round a pole. Use a polygon layer for that.")
     lon = lon + 360 * np.round((closed[:-1] - lon + wrap(lon[0]) - lon[0]) / 360)
     return _pairs(zip(lon, lat, strict=True))
 

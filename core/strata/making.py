@@ -39,7 +39,7 @@ class Given(Recipe):
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         study = subject.study
         if study is None or self not in recipes_of(study):
-            raise InputError(tr("The study has no dimension '{name}'.", name=self.name))
+            raise InputError.tr("The study has no dimension '{name}'.", name=self.name)
         old = study.strata.dimensions[recipes_of(study).index(self)]
         codes = np.append(old.codes, -1)[rows_of(subject.records.ids, study.records.ids)]
         return Dimension(
@@ -83,8 +83,8 @@ def recipes_of(study: Study) -> list[Recipe]:
         try:
             recipes.append(KINDS[saved["kind"]].from_settings(saved["settings"], study.path.parent))
         except (KeyError, TypeError, AttributeError, ValueError) as error:
-            raise StudyError(
-                tr("The study is damaged: '{name}' is unreadable.", name=dimension.name)
+            raise StudyError.tr(
+                "The study is damaged: '{name}' is unreadable.", name=dimension.name
             ) from error
     return recipes
 

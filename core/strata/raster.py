@@ -30,32 +30,28 @@ def raster_values(
     try:
         from osgeo import gdal
     except ImportError as error:
-        raise InputError(
-            tr(
-                "Reading a raster needs GDAL's Python bindings. Do this in QGIS, which has them, "
-                "or install the package 'gdal'."
-            )
+        raise InputError.tr(
+            "Reading a raster needs GDAL's Python bindings. Do this in QGIS, which has them, "
+            "or install the package 'gdal'."
         ) from error
 
     try:
         with gdal.ExceptionMgr(useExceptions=True):
             dataset = gdal.OpenEx(str(path), gdal.OF_RASTER | gdal.OF_VERBOSE_ERROR)
             if not 1 <= band <= dataset.RasterCount:
-                raise InputError(
-                    tr(
-                        "{file} has no band {band}; it has {count}.",
-                        file=path.name,
-                        band=band,
-                        count=dataset.RasterCount,
-                    )
+                raise InputError.tr(
+                    "{file} has no band {band}; it has {count}.",
+                    file=path.name,
+                    band=band,
+                    count=dataset.RasterCount,
                 )
             grid = _Grid(dataset, crs, path.name)
             inside, column, row = grid.cells(lon, lat)
             values = np.full(len(lon), np.nan)
             values[inside] = _read(dataset.GetRasterBand(band), column, row, feedback)
     except RuntimeError as error:
-        raise InputError(
-            tr("{file} cannot be read as a raster: {reason}", file=path.name, reason=error)
+        raise InputError.tr(
+            "{file} cannot be read as a raster: {reason}", file=path.name, reason=error
         ) from error
     if per_km2:
         values[inside] /= grid.area_km2(column, row)
@@ -69,8 +65,8 @@ class _Grid:
         placement = dataset.GetGeoTransform(can_return_null=True)
         crs = crs or dataset.GetProjection()
         if placement is None or not crs:
-            raise InputError(
-                tr("{name} does not say where on Earth it lies. Give it a CRS.", name=name)
+            raise InputError.tr(
+                "{name} does not say where on Earth it lies. Give it a CRS.", name=name
             )
         self._origin = np.array([[placement[0]], [placement[3]]])
         self._steps = np.array([placement[1:3], placement[4:6]])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...language import tr, tr_n
+from ...language import tr_n
 from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
@@ -31,7 +31,7 @@ class Regions(Recipe):
 
     def __post_init__(self) -> None:
         if not self.name_column:
-            raise InputError(tr("Say which column of the polygons names the regions."))
+            raise InputError.tr("Say which column of the polygons names the regions.")
 
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         polygons, texts = read_polygons(self.source, self.name_column, feedback)
@@ -57,11 +57,9 @@ def in_polygons(
     rank = np.where(names.codes < 0, len(names.labels), names.codes)
     polygon = containing(subject.records.lon, subject.records.lat, polygons, rank, feedback)
     if polygon.max() < 0:
-        raise InputError(
-            tr(
-                "No record lies in a polygon of {layer}. Check that it covers the same area, and "
-                "that its CRS is right.",
-                layer=Remembered.of(source).name,
-            )
+        raise InputError.tr(
+            "No record lies in a polygon of {layer}. Check that it covers the same area, and "
+            "that its CRS is right.",
+            layer=Remembered.of(source).name,
         )
     return Labelled(names.labels, np.append(names.codes, -1)[polygon]).compact()

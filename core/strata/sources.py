@@ -89,7 +89,7 @@ def read_polygons(
     polygons, broken = repaired(shapes.geometries)
     useless = np.count_nonzero(shapely.is_missing(polygons))
     if useless == len(polygons):
-        raise InputError(tr("{name} has no polygons.", name=name))
+        raise InputError.tr("{name} has no polygons.", name=name)
     if broken:
         feedback.note(
             tr_n(

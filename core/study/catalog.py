@@ -13,7 +13,6 @@ from typing import Any, NamedTuple, NoReturn
 
 import pyarrow as pa
 
-from ...language import tr
 from ..errors import StudyError
 
 # Details are fetched a few rows at a time while labelling, so their chunks are small.
@@ -116,19 +115,19 @@ def _entry(connection: sqlite3.Connection, key: str) -> Entry:
     try:
         return Entry(stamp, json.loads(value))
     except ValueError as error:
-        raise StudyError(
-            tr("The study is damaged: its entry '{key}' cannot be read.", key=key)
+        raise StudyError.tr(
+            "The study is damaged: its entry '{key}' cannot be read.", key=key
         ) from error
 
 
 def changed_meanwhile() -> StudyError:
-    return StudyError(tr("Another program has just changed the study. Try again."))
+    return StudyError.tr("Another program has just changed the study. Try again.")
 
 
 def _explain_absence(connection: sqlite3.Connection, stamp: str) -> NoReturn:
     listed = connection.execute("SELECT 1 FROM conflation_qa_catalog WHERE stamp = ?", (stamp,))
     if listed.fetchone():
-        raise StudyError(tr("The study is damaged: one of its tables is missing."))
+        raise StudyError.tr("The study is damaged: one of its tables is missing.")
     raise changed_meanwhile()
 
 
@@ -148,7 +147,7 @@ def _checksum(stream: pa.Buffer | memoryview) -> bytes:
 
 def _checked(data: object) -> memoryview:
     if not isinstance(data, bytes) or _checksum(memoryview(data)[:-4]) != data[-4:]:
-        raise StudyError(tr("The study is damaged: a part of it fails its checksum."))
+        raise StudyError.tr("The study is damaged: a part of it fails its checksum.")
     return memoryview(data)[:-4]
 
 
@@ -158,5 +157,5 @@ def _decode(rows: Iterable[tuple[bytes]]) -> pa.Table:
         table = pa.concat_tables(chunks)
         table.validate(full=True)  # a study from a stranger must not steer reads out of bounds
     except (pa.ArrowException, OSError) as error:
-        raise StudyError(tr("The study is damaged: {reason}", reason=error)) from error
+        raise StudyError.tr("The study is damaged: {reason}", reason=error) from error
     return table

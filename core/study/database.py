@@ -45,7 +45,7 @@ def connect(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to an existing file. No lock outlives it, so others can use the study."""
     try:
         if not path.is_file():  # SQLite would create it
-            raise StudyError(tr("There is no study at {path}.", path=path))
+            raise StudyError.tr("There is no study at {path}.", path=path)
         wait_s = min(WAIT_FOR_LOCK_S, _shorter_wait_s.get())
         with closing(sqlite3.connect(path, wait_s, isolation_level=None)) as connection:
             connection.execute("PRAGMA synchronous = EXTRA")
@@ -114,42 +114,28 @@ def _fold_log(connection: sqlite3.Connection, path: Path, wait_s: float = 0) -> 
 def _explained(error: Exception, file: str) -> StudyError:
     # SQLite's own words, since the error codes are only exposed from Python 3.11.
     causes = {
-        "locked": StudyError(
-            tr(
-                "{file} is locked by another program. End its edits there, then try again.",
-                file=file,
-            )
+        "locked": StudyError.tr(
+            "{file} is locked by another program. End its edits there, then try again.", file=file
         ),
-        "readonly": StudyError(
-            tr(
-                "{file} is read-only. Make it and its folder writable, or work on a copy.",
-                file=file,
-            )
+        "readonly": StudyError.tr(
+            "{file} is read-only. Make it and its folder writable, or work on a copy.", file=file
         ),
-        "is full": StudyError(
-            tr(
-                "{file} cannot be written because the disk is full. Free some space, then try "
-                "again.",
-                file=file,
-            )
+        "is full": StudyError.tr(
+            "{file} cannot be written because the disk is full. Free some space, then try again.",
+            file=file,
         ),
-        "disk I/O": StudyError(
-            tr(
-                "{file} cannot be read or written. Check that its disk is there and has room for "
-                "it.",
-                file=file,
-            )
+        "disk I/O": StudyError.tr(
+            "{file} cannot be read or written. Check that its disk is there and has room for it.",
+            file=file,
         ),
         "not a database": NotAStudy(file),
         "malformed": Damaged(file),
         "no such": Damaged(file),  # table or column
         "Could not decode": Damaged(file),
-        "unable to open": StudyError(
-            tr(
-                "{file} cannot be opened. Check that it is still there and that you may use it.",
-                file=file,
-            )
+        "unable to open": StudyError.tr(
+            "{file} cannot be opened. Check that it is still there and that you may use it.",
+            file=file,
         ),
     }
     known = (cause for words, cause in causes.items() if words in str(error))
-    return next(known, StudyError(tr("{file} cannot be used: {reason}.", file=file, reason=error)))
+    return next(known, StudyError.tr("{file} cannot be used: {reason}.", file=file, reason=error))

@@ -17,11 +17,11 @@ from .study import Study
 
 def refuse_existing(path: Path) -> None:
     if path.exists():
-        raise StudyError(
-            tr("{path} already exists, and may hold labels. Choose another name.", path=path)
+        raise StudyError.tr(
+            "{path} already exists, and may hold labels. Choose another name.", path=path
         )
     if not path.absolute().parent.is_dir():
-        raise StudyError(tr("The folder {folder} does not exist.", folder=path.parent))
+        raise StudyError.tr("The folder {folder} does not exist.", folder=path.parent)
 
 
 def is_study(path: Path) -> bool:
@@ -52,12 +52,12 @@ def refuse_replacing(path: Path, overwrite: bool) -> None:
         if os.name == "nt" and path.is_file():
             path.open("r+b").close()  # fails while a spreadsheet has it, which says more
     if is_study(path):
-        raise InputError(
-            tr("{path} is a study, and may hold labels. Choose another name.", path=path)
+        raise InputError.tr(
+            "{path} is a study, and may hold labels. Choose another name.", path=path
         )
     if not overwrite and os.path.lexists(path):
-        raise InputError(
-            tr("{path} already exists. Choose another name, or {@overwrite:on}.", path=path)
+        raise InputError.tr(
+            "{path} already exists. Choose another name, or {@overwrite:on}.", path=path
         )
 
 

@@ -6,7 +6,6 @@ import json
 import sqlite3
 from pathlib import Path
 
-from ...language import tr
 from ..errors import StudyError
 from . import catalog
 from .database import Damaged, NotAStudy
@@ -89,14 +88,12 @@ def check_format(connection: sqlite3.Connection, path: Path) -> int:
     if not isinstance(version, int) or _ends_mid_page(connection, path):
         raise Damaged(path.name)
     if not 1 <= version <= FORMAT_VERSION:
-        raise StudyError(
-            tr(
-                "{file} is in study format {version}, and this version of Conflation QA reads "
-                "format {known}. Install a newer Conflation QA to open it.",
-                file=path.name,
-                version=version,
-                known=FORMAT_VERSION,
-            )
+        raise StudyError.tr(
+            "{file} is in study format {version}, and this version of Conflation QA reads "
+            "format {known}. Install a newer Conflation QA to open it.",
+            file=path.name,
+            version=version,
+            known=FORMAT_VERSION,
         )
     return version
 

@@ -14,7 +14,6 @@ from typing import Any, NamedTuple, TypeVar
 
 import pyarrow as pa
 
-from ...language import tr
 from ..arrays import Ints
 from ..errors import InputError, StudyError
 from ..model.draws import Draw, Goal
@@ -85,8 +84,8 @@ class Study:
             entries = catalog.read_entries(connection, self._entries)
             has_rule = any(key.startswith(RULE) for key in entries)
             if not (has_rule and {RECORDS, FEATURES, STRATA, SETTING + "seed"} <= entries.keys()):
-                raise StudyError(
-                    tr("{file} is damaged: parts of the study are missing.", file=self.path.name)
+                raise StudyError.tr(
+                    "{file} is damaged: parts of the study are missing.", file=self.path.name
                 )
             trust, verdicts = entries.get(TRUST), self.log
             swapped = trust != self._entries.get(TRUST) or not verdicts.continues_in(connection)
@@ -138,12 +137,10 @@ class Study:
     def run(self, name: str) -> Run:
         if RUN + name not in self._entries:
             if not self.run_names:
-                raise InputError(
-                    tr("The study has no run '{name}'. Its runs: none yet.", name=name)
-                )
+                raise InputError.tr("The study has no run '{name}'. Its runs: none yet.", name=name)
             known = ", ".join(f"'{other}'" for other in self.run_names)
-            raise InputError(
-                tr("The study has no run '{name}'. Its runs: {known}.", name=name, known=known)
+            raise InputError.tr(
+                "The study has no run '{name}'. Its runs: {known}.", name=name, known=known
             )
         return self._load(RUN + name, partial(contents.run_from, name, len(self.records)))
 
@@ -332,8 +329,8 @@ class Study:
             try:
                 loaded[stamp, aspect] = build(value, partial(self._read_table, stamp))
             except (LookupError, TypeError) as error:
-                raise StudyError(
-                    tr("{file} is damaged: '{key}' is unreadable.", file=self.path.name, key=key)
+                raise StudyError.tr(
+                    "{file} is damaged: '{key}' is unreadable.", file=self.path.name, key=key
                 ) from error
         return loaded[stamp, aspect]
 

@@ -68,13 +68,11 @@ def settle(
             new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
             earlier = decisions.setdefault(row.record_id, [])
             if any(contradicts(old, new) for old in earlier):
-                raise InputError(
-                    tr(
-                        "Line {line} contradicts an earlier one on record {record_id}. Keep only "
-                        "the answer that is right.",
-                        line=row.line,
-                        record_id=row.record_id,
-                    )
+                raise InputError.tr(
+                    "Line {line} contradicts an earlier one on record {record_id}. Keep only "
+                    "the answer that is right.",
+                    line=row.line,
+                    record_id=row.record_id,
                 )
             earlier.append(_overruling(new, study.log.history(row.record_id)))
     answers = [answer for decided in decisions.values() for answer in decided]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...language import tr, tr_n
+from ...language import tr
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.runs import Run
@@ -206,17 +206,15 @@ def _refuse_other_records(study: Study, copy: Study) -> None:
     theirs, ours = Edition.of(copy).sights(ids), Edition.of(study).sights(ids)
     alike = sum(id_ in ours and not record_change(it, ours[id_]) for id_, it in theirs.items())
     if 2 * alike <= len(theirs):
-        raise InputError(
-            tr_n(
-                alike,
-                "{file} is not a copy of {study}, and is about other records: only {count} of the "
-                "{compared:,} that were compared is the same here.",
-                "{file} is not a copy of {study}, and is about other records: only {count:,} of "
-                "the {compared:,} that were compared are the same here.",
-                file=copy.path.name,
-                study=study.path.name,
-                compared=len(theirs),
-            )
+        raise InputError.tr_n(
+            alike,
+            "{file} is not a copy of {study}, and is about other records: only {count} of the "
+            "{compared:,} that were compared is the same here.",
+            "{file} is not a copy of {study}, and is about other records: only {count:,} of "
+            "the {compared:,} that were compared are the same here.",
+            file=copy.path.name,
+            study=study.path.name,
+            compared=len(theirs),
         )
 
 

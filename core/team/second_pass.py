@@ -31,12 +31,12 @@ def second_pass_items(study: Study, share: float = DEFAULT_SHARE) -> list[Item]:
     every copy picks the same ones, and a larger share keeps those of a smaller.
     """
     if not 0 < share <= 1:
-        raise InputError(tr("The share must be above 0 and at most 1, not {share:g}.", share=share))
+        raise InputError.tr("The share must be above 0 and at most 1, not {share:g}.", share=share)
     study.refresh()
     ids = [id_ for id_ in study.log.record_ids() if _has_first_answer(study.log.history(id_))]
     rows = rows_of(ids, study.records.ids)
     if not np.any(rows >= 0):
-        raise InputError(tr("No record is labelled yet, so there is nothing to label again."))
+        raise InputError.tr("No record is labelled yet, so there is nothing to label again.")
     tickets = make_tickets(study.seed, pa.array([f"blind:{id_}" for id_ in ids]))
     rows = rows[np.argsort(tickets)]
     rows = rows[rows >= 0]
@@ -77,13 +77,10 @@ def import_second_pass(
         earlier = said.setdefault(row.record_id, [])
         twins = {old.verdict for old in earlier if same_subject(old, new)}
         if twins - {new.verdict}:
-            raise InputError(
-                tr(
-                    "Line {line} contradicts an earlier one on record {record_id}. Keep one of "
-                    "them.",
-                    line=row.line,
-                    record_id=row.record_id,
-                )
+            raise InputError.tr(
+                "Line {line} contradicts an earlier one on record {record_id}. Keep one of them.",
+                line=row.line,
+                record_id=row.record_id,
             )
         earlier.append(new)
         seen = study.log.history(row.record_id).blind_by(by)

@@ -36,8 +36,8 @@ def split_queue(
     items = drawn_items(study)
     is_open = np.array([bool(it.questions(study.log.facts(it.record_id))) for it in items], bool)
     if not is_open.any():
-        raise InputError(
-            tr("The queue is empty, so there is nothing to split. Draw a sample first.")
+        raise InputError.tr(
+            "The queue is empty, so there is nothing to split. Draw a sample first."
         )
     # Answered records are dealt too, because a new run may reopen them.
     owner = np.empty(len(items), int)
@@ -86,10 +86,10 @@ def _deal(count: int, hands: int, seed: int) -> Ints:
 
 def _paths(study: Study, names: list[str], folder: Path) -> list[Path]:
     if len(names) < 2 or not all(names):
-        raise InputError(tr("Name at least two labellers, and leave no name empty."))
+        raise InputError.tr("Name at least two labellers, and leave no name empty.")
     endings = [re.sub(r'[\x00-\x20<>:"/\\|?*]+', "-", name) for name in names]
     if len({ending.casefold() for ending in endings}) < len(names):
-        raise InputError(tr("Give each labeller a name of their own."))
+        raise InputError.tr("Give each labeller a name of their own.")
     paths = [folder / f"{study.path.stem}-{ending}.gpkg" for ending in endings]
     for path in paths:
         files.refuse_existing(path)

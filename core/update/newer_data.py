@@ -50,11 +50,9 @@ def update_study(
     data = read_newer(records, osm, record_columns, feature_columns, covered_by, feedback, study)
     update = plan_update(study, *data, moved, feedback)
     if update.alarms and not force:
-        raise InputError(
-            tr(
-                "{alarms} Check the files and their columns. If they are right, use {@force}.",
-                alarms=" ".join(update.alarms),
-            )
+        raise InputError.tr(
+            "{alarms} Check the files and their columns. If they are right, use {@force}.",
+            alarms=" ".join(update.alarms),
         )
     apply_update(study, update, feedback)
     if data[0]:
@@ -76,9 +74,9 @@ def read_newer(
     Without `study` they are read as for a new one, and `plan_update` reads them again.
     """
     if records is None and not osm:
-        raise InputError(tr("Give newer records, newer OSM data or both."))
+        raise InputError.tr("Give newer records, newer OSM data or both.")
     if records is None and record_columns and any(record_columns.leave_out):
-        raise InputError(tr("{@leave_out} needs newer records. Without any, drop the columns."))
+        raise InputError.tr("{@leave_out} needs newer records. Without any, drop the columns.")
     population = features = None
     if study:
         study.refresh()

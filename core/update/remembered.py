@@ -41,12 +41,10 @@ def source_as_before(
     """`given`, with those of the earlier options that still suit it. It is loaded on the way."""
     old = earlier_source(before, given.label, position)
     if given.where is None and old.get("filter_withheld"):
-        raise InputError(
-            tr(
-                "The study's filter is not on record, since it named a column that is left out. "
-                "Give it again with {option}, or an empty one to take every row.",
-                option=role.option("where"),
-            )
+        raise InputError.tr(
+            "The study's filter is not on record, since it named a column that is left out. "
+            "Give it again with {option}, or an empty one to take every row.",
+            option=role.option("where"),
         )
     taken = options_that_suit(given, old)
     source = replace(given, **{key: None for key, it in vars(given).items() if _is_cleared(it)})
@@ -117,12 +115,10 @@ def area_as_before(records: Dataset, old: StoredPlaces, feedback: Feedback) -> D
     if not previews:
         return records
     if not outlines and ", " in previews:
-        raise InputError(
-            tr(
-                "The study keeps to the area of {files}, which is not on record. Give them again "
-                "with {@covered_by}, or an empty name to take every record.",
-                files=previews,
-            )
+        raise InputError.tr(
+            "The study keeps to the area of {files}, which is not on record. Give them again "
+            "with {@covered_by}, or an empty name to take every record.",
+            files=previews,
         )
     if not outlines:  # the records of one preview's area span that area
         lon, lat = old.lon[old.located], old.lat[old.located]
