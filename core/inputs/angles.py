@@ -13,7 +13,7 @@ from ...language import tr
 from ..arrays import Floats
 from .cells import GAP_WORDS, captured, filled, matches
 from .numbers import read_numbers
-from .table import Table
+from .table import SourceTable
 
 _PART = r"(\d+(?:[.,]\d+)?)"
 _ANGLE = re.compile(
@@ -42,14 +42,14 @@ def _degrees(cell: str, hemispheres: str) -> float:
     return -angle if side in ("-", "S", "W") else angle
 
 
-def read_axes(table: Table, x: str, y: str, degrees: bool) -> tuple[Floats, Floats]:
+def read_axes(table: SourceTable, x: str, y: str, degrees: bool) -> tuple[Floats, Floats]:
     return (
         read_numbers(table, x, degrees=degrees, otherwise=partial(_degrees, hemispheres="EW")),
         read_numbers(table, y, degrees=degrees, otherwise=partial(_degrees, hemispheres="NS")),
     )
 
 
-def read_pairs(table: Table, name: str, x_first: bool) -> tuple[Floats, Floats]:
+def read_pairs(table: SourceTable, name: str, x_first: bool) -> tuple[Floats, Floats]:
     """Latitude comes first, unless the letters, the header or the sizes say that it does not."""
     text = table.text(name)
     first, second = (pc.coalesce(*(captured(text, it, at) for it in _PAIRS)) for at in (1, 2))

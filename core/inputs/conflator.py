@@ -21,7 +21,7 @@ from .loading import load_table
 from .records import take_records
 from .run_rows import RunRows
 from .source import RUN, Sources, as_sources
-from .table import Table
+from .table import SourceTable
 from .tags import tag_values
 
 MISSING_CHOICES = ("tag", "unmatched")
@@ -57,12 +57,12 @@ class IncompletePreview(InputError):
         )
 
 
-def is_preview(table: Table) -> bool:
+def is_preview(table: SourceTable) -> bool:
     has_ids = all(table.find([name]) for name in ("ref_id", "osm_type", "osm_id"))
     return has_ids and table.find(["action", "ref_distance"]) is not None
 
 
-def is_list(table: Table) -> bool:
+def is_list(table: SourceTable) -> bool:
     return all(table.find([name]) for name in ("ref", "osm_type", "osm_id", "action"))
 
 
@@ -72,7 +72,7 @@ def unnamed_records(rows: RunRows, records: Places) -> Flags:
     return unnamed
 
 
-def ref_tag_of(previews: Sequence[Table]) -> str | None:
+def ref_tag_of(previews: Sequence[SourceTable]) -> str | None:
     """The tag in which the preview shows, or adds, its rows' own record ids."""
     for table in previews:
         ids = table.text(table.named("ref_id", setting("record_id")))

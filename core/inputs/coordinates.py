@@ -19,7 +19,7 @@ from ..phrases import a_few
 from . import columns as usual
 from .cells import GAP_WORDS, blank_out, captured, filled, matches, shortened
 from .columns import RecordColumns, header_words
-from .table import Table
+from .table import SourceTable
 
 Transform = Callable[[Floats, Floats], tuple[Floats, Floats]]
 _WKT = r"(?i)^(SRID=\d+;)?\s*(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)"
@@ -60,7 +60,7 @@ def columns_taken(id_column: str, name_from: str, class_from: str, at: LocationC
     return ", ".join(taken)
 
 
-def location_columns(table: Table, asked: RecordColumns = _GUESS) -> LocationColumns:
+def location_columns(table: SourceTable, asked: RecordColumns = _GUESS) -> LocationColumns:
     x, y = asked.x, asked.y
     if asked.coordinates:
         return LocationColumns(pair=table.named(asked.coordinates, setting("coordinates")))
@@ -82,7 +82,7 @@ def location_columns(table: Table, asked: RecordColumns = _GUESS) -> LocationCol
     return LocationColumns(wkt=next((n for n in table.columns if _holds_geometry(table, n)), ""))
 
 
-def _pair(table: Table, xs: tuple[str, ...], ys: tuple[str, ...]) -> LocationColumns | None:
+def _pair(table: SourceTable, xs: tuple[str, ...], ys: tuple[str, ...]) -> LocationColumns | None:
     x, y = table.find(xs), table.find(ys)
     if x and y:
         return LocationColumns(x, y)
@@ -93,12 +93,12 @@ def _pair(table: Table, xs: tuple[str, ...], ys: tuple[str, ...]) -> LocationCol
     return None
 
 
-def _holds_geometry(table: Table, name: str) -> bool:
+def _holds_geometry(table: SourceTable, name: str) -> bool:
     first = table.text(name).drop_null().slice(0, 20)
     return bool(matches(first, _WKT).any() or (len(first) and matches(first, _HEX_WKB).all()))
 
 
-def wkb_from_text(table: Table, name: str) -> tuple[pa.Array, str | None]:
+def wkb_from_text(table: SourceTable, name: str) -> tuple[pa.Array, str | None]:
     """A column of WKT, or of PostGIS's EWKT or hexadecimal, as WKB and the CRS that it names."""
     import shapely
 
@@ -134,7 +134,7 @@ class Projection:
 
 
 def choose_projection(
-    table: Table,
+    table: SourceTable,
     x: Floats,
     y: Floats,
     *,
@@ -190,7 +190,7 @@ def choose_projection(
     )
 
 
-def _from(crs: Any, table: Table, x: Floats, y: Floats, feedback: Feedback) -> Projection:
+def _from(crs: Any, table: SourceTable, x: Floats, y: Floats, feedback: Feedback) -> Projection:
     import pyproj
 
     try:

@@ -21,7 +21,7 @@ from ..errors import InputError
 from .decoding import read_text
 from .grid import HEAD_ROWS, body_table, find_header, known_headers
 from .source import Role, Source
-from .table import Table
+from .table import SourceTable
 
 SUFFIXES = frozenset({".csv", ".tsv", ".tab", ".txt", ".psv", ".dsv", ".dat"})
 _DELIMITERS = "\t;,|"
@@ -29,7 +29,7 @@ _BLOCK_BYTES = 1 << 23  # holds the longest field allowed
 _BATCH_ROWS = 50_000
 
 
-def read_delimited(source: Source, role: Role) -> Table:
+def read_delimited(source: Source, role: Role) -> SourceTable:
     label, count = source.label, -HEAD_ROWS
     with Path(source.data).open("rb") as file:
         while Path(source.data).stat().st_size > role.limit and (block := file.read(_BLOCK_BYTES)):

@@ -26,7 +26,7 @@ from .osm_columns import feature_id_column, id_columns, with_types
 from .osm_ids import normalise_own
 from .record_columns import with_locations
 from .source import FEATURES, Source, SourceLike, Sources, as_source, as_sources
-from .table import Table
+from .table import SourceTable
 from .tags import all_tags, main_tag_values, tag_values
 
 _GUESS = FeatureColumns()
@@ -54,7 +54,7 @@ def read_features(
         InputError: If a file cannot be read, has no ids, or its coordinates are not understood.
     """
     parts, origins, remembered = [], [], []
-    tables: list[Table] = []
+    tables: list[SourceTable] = []
     for source in as_sources(sources):
         layers = _load(source, feedback)
         FEATURES.check_size(sum(len(table) for table in tables + layers), tr("The OSM data"))
@@ -84,12 +84,12 @@ def read_features(
     return replace(features, options=ReadOptions(remembered, vars(columns)))
 
 
-def _load(source: Source, feedback: Feedback) -> list[Table]:
+def _load(source: Source, feedback: Feedback) -> list[SourceTable]:
     return with_locations(load_tables(source, FEATURES, feedback), feedback)
 
 
 def _read_layer(
-    table: Table, source: Source, asked: FeatureColumns, feedback: Feedback
+    table: SourceTable, source: Source, asked: FeatureColumns, feedback: Feedback
 ) -> FeatureRows:
     id_column = table.named(asked.id, setting("osm_id")) if asked.id else feature_id_column(table)
     if not id_column:
@@ -137,7 +137,7 @@ def _read_layer(
 
 
 def _values(
-    table: Table, tags: pa.ChunkedArray, asked: str | None, headers: Sequence[str]
+    table: SourceTable, tags: pa.ChunkedArray, asked: str | None, headers: Sequence[str]
 ) -> tuple[pa.StringArray, str]:
     """The values of a column or tag, and what to call it."""
     if asked != "" and (name := table.find([asked] if asked else headers)):
@@ -148,7 +148,7 @@ def _values(
 
 
 def _check_found(
-    asked: str | None, option: str, values: Sequence[pa.Array], tables: Sequence[Table]
+    asked: str | None, option: str, values: Sequence[pa.Array], tables: Sequence[SourceTable]
 ) -> None:
     """A column or tag may be absent from some layers, but not from all."""
     if not asked or any(table.find([asked]) for table in tables):

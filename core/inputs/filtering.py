@@ -17,7 +17,7 @@ from ..phrases import a_few
 from .cells import GAP_WORDS, contiguous, filled, matches
 from .numbers import settled_numbers
 from .source import Role, Source
-from .table import Table
+from .table import SourceTable
 from .tags import packed_tags, tag_values
 
 # Text, a comment, a number, or a function is passed over; a name is quoted or bare.
@@ -37,7 +37,7 @@ def names_in(where: str) -> list[str]:
     ]
 
 
-def filter_rows(table: Table, source: Source, role: Role) -> Table:
+def filter_rows(table: SourceTable, source: Source, role: Role) -> SourceTable:
     if not (where := source.where) or not len(table):
         return table
     problem = tr(
@@ -92,7 +92,9 @@ def _distinct(columns: list[pa.Array], count: int) -> tuple[Ints, pa.Array]:
     return np.unique(groups, return_index=True)[1], pa.array(groups)
 
 
-def _as_compared(table: Table, name: str, before: str, after: str, warnings: list[str]) -> pa.Array:
+def _as_compared(
+    table: SourceTable, name: str, before: str, after: str, warnings: list[str]
+) -> pa.Array:
     """The column as numbers or as text, whichever this place in the condition treats it as."""
     column, text = contiguous(table.columns[name]), table.text(name)
     if re.match(_COMPARED + "'", after) or re.search(r"'\s*[=<>!]+\s*$", before):

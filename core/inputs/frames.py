@@ -13,10 +13,10 @@ from ..errors import InputError
 from .capacity import check_bytes
 from .cells import contiguous
 from .source import Role, Source
-from .table import Table, by_header
+from .table import SourceTable, by_header
 
 
-def read_memory(source: Source) -> Table:
+def read_memory(source: Source) -> SourceTable:
     data, label = source.data, source.label
     if isinstance(data, pa.Table):
         return _from_arrow(data, label)
@@ -34,9 +34,9 @@ def read_memory(source: Source) -> Table:
     columns = by_header([name for name, _ in series], [_from_series(c) for _, c in series])
     lines = np.arange(1, len(frame) + 1)
     if active is None:
-        return Table(label, columns, lines)
+        return SourceTable(label, columns, lines)
     crs = frame.crs.to_wkt() if frame.crs else None
-    return Table(label, columns, lines, pa.array(frame.geometry.to_wkb(), pa.binary()), crs)
+    return SourceTable(label, columns, lines, pa.array(frame.geometry.to_wkb(), pa.binary()), crs)
 
 
 def _from_series(series: Any) -> pa.Array:
@@ -47,7 +47,7 @@ def _from_series(series: Any) -> pa.Array:
         return pa.array([str(cell) for cell in series], pa.string(), mask=gaps)
 
 
-def read_parquet(source: Source, role: Role) -> Table:
+def read_parquet(source: Source, role: Role) -> SourceTable:
     """Through Arrow, since many builds of GDAL have no Parquet driver."""
     from pyarrow import parquet
 
@@ -59,7 +59,7 @@ def read_parquet(source: Source, role: Role) -> Table:
         raise source.unreadable(error) from None
 
 
-def _from_arrow(cells: pa.Table, label: str) -> Table:
+def _from_arrow(cells: pa.Table, label: str) -> SourceTable:
     columns = by_header(cells.column_names, cells.columns)
     lines = np.arange(1, cells.num_rows + 1)
     geo = json.loads((cells.schema.metadata or {}).get(b"geo", b"{}"))
@@ -68,8 +68,8 @@ def _from_arrow(cells: pa.Table, label: str) -> Table:
         check_bytes(tr("{file}: the geometry", file=label), columns[name])
     geometry = contiguous(columns[name]) if name in columns else None
     if geometry is None or geometry.type not in (pa.binary(), pa.large_binary(), pa.null()):
-        return Table(label, columns, lines)
+        return SourceTable(label, columns, lines)
     del columns[name]
     crs = geo.get("columns", {}).get(name, {}).get("crs", "EPSG:4326") if geo else None
     crs = json.dumps(crs) if isinstance(crs, dict) else crs
-    return Table(label, columns, lines, geometry.cast(pa.binary()), crs)
+    return SourceTable(label, columns, lines, geometry.cast(pa.binary()), crs)

@@ -16,7 +16,7 @@ from ..arrays import Flags, Ints
 from ..phrases import a_few
 from .cells import as_text, filled, flags, matches
 from .columns import KNOWN_HEADERS, header_key
-from .table import Table, by_header
+from .table import SourceTable, by_header
 
 HEAD_ROWS = 60  # the header must be among these
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|totale|sum|summe|gesamt):?")
@@ -76,13 +76,13 @@ def body_table(
     body: Sequence[pa.Array],
     lines: Ints,
     delimiter: str | None = None,
-) -> Table:
+) -> SourceTable:
     """The rows under a header, less blank rows, blank columns and repeats of the header."""
     kept = [
         i for i, name in enumerate(header) if (name or "").strip() or filled(as_text(body[i])).any()
     ]
     names, cells = [header[i] for i in kept], [body[i] for i in kept]
-    table = Table(label, by_header(names, cells), lines, delimiter=delimiter)
+    table = SourceTable(label, by_header(names, cells), lines, delimiter=delimiter)
     idle = _rows_like(table, [None] * len(names)) | _rows_like(table, names)
     table, footer = _without_footer(table.take(np.flatnonzero(~idle)) if idle.any() else table)
     wide = [
@@ -101,7 +101,7 @@ def body_table(
     return replace(table, row_numbers=None, warnings=list(compress(said, [wide, footer])))
 
 
-def _without_footer(table: Table) -> tuple[Table, list[str]]:
+def _without_footer(table: SourceTable) -> tuple[SourceTable, list[str]]:
     """Leaves out last rows that are a total, or a lone remark under a column of single words."""
     if len(table.columns) < 3:
         return table, []
@@ -127,7 +127,7 @@ def _has_no_words(columns: Sequence[pa.Array], row: int) -> bool:
     return bool(words) and not any(column[row].is_valid for column in words)
 
 
-def has_header(table: Table) -> bool:
+def has_header(table: SourceTable) -> bool:
     """False if the first row is plainly data, such as coordinates."""
     names = list(table.columns)
     return bool(known_headers(names)) or not any(map(_is_fraction, names))
@@ -138,7 +138,7 @@ def _is_fraction(cell: str | None) -> bool:
     return whole.isdigit() and part.isdigit() and len(part) > 2
 
 
-def _rows_like(table: Table, row: Row) -> Flags:
+def _rows_like(table: SourceTable, row: Row) -> Flags:
     alike = np.ones(len(table), bool)
     for name, cell in zip(table.columns, row, strict=True):
         text, wanted = table.text(name), (cell or "").strip()
@@ -151,7 +151,7 @@ def _rows_like(table: Table, row: Row) -> Flags:
     return alike
 
 
-def sheet_table(label: str, layer: str | None, columns: dict[str, pa.Array]) -> Table:
+def sheet_table(label: str, layer: str | None, columns: dict[str, pa.Array]) -> SourceTable:
     # GDAL can take a later sheet's first row for headers, even when told not to.
     taken = [None if re.fullmatch(r"Field\d+", name) else name for name in columns]
     cells = [
@@ -161,6 +161,6 @@ def sheet_table(label: str, layer: str | None, columns: dict[str, pa.Array]) -> 
     rows = list(zip(*(column[:HEAD_ROWS].to_pylist() for column in cells), strict=True))
     top, header = find_header(rows)
     if not header:
-        return Table(label, {}, np.arange(0))
+        return SourceTable(label, {}, np.arange(0))
     lines, body = np.arange(top + 2, len(cells[0]) + 1), [column[top + 1 :] for column in cells]
     return replace(body_table(label, rows[:top], header, body, lines), layer=layer)

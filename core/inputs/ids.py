@@ -11,13 +11,13 @@ from .. import limits
 from ..arrays import Ints, rows_of
 from .cells import filled, holds_any, matches, raw_cells, shortened
 from .escaping import unescape_column
-from .table import Table
+from .table import SourceTable
 
 _ROUNDED = r"^-?\d([.,]\d+[eE]\+?|[eE]\+)\d+$"
 _FLOAT = r"^(-?\d+)[.,]0+$"
 
 
-def read_ids(table: Table, name: str) -> pa.StringArray:
+def read_ids(table: SourceTable, name: str) -> pa.StringArray:
     """A column of ids, null where blank."""
     ids = table.text(name)
     table.check_length(name, ids, limits.MAX_ID_LENGTH)
@@ -42,7 +42,7 @@ def without_decimals(ids: pa.Array) -> pa.StringArray:
     return shortened(ids, _FLOAT)
 
 
-def cited_ids(table: Table, name: str, known: pa.Array) -> pa.StringArray:
+def cited_ids(table: SourceTable, name: str, known: pa.Array) -> pa.StringArray:
     """A column that refers to ids, less the apostrophes that keep an export from running."""
     ids = read_ids(table, name)
     if table.geometry is not None or not holds_any(ids, b"'"):
@@ -61,7 +61,9 @@ def find_records(cited: pa.Array, ids: pa.Array) -> Ints:
     return rows
 
 
-def refuse_lost_zeros(table: Table, name: str, cited: pa.Array, rows: Ints, ids: pa.Array) -> None:
+def refuse_lost_zeros(
+    table: SourceTable, name: str, cited: pa.Array, rows: Ints, ids: pa.Array
+) -> None:
     """Stop if a column with no leading zeros cites `7` where the records have only `007`."""
     missed = np.flatnonzero((rows < 0) & filled(cited))
     if not len(missed) or matches(cited, r"^0\d").any():

@@ -18,12 +18,12 @@ from .decoding import read_text
 from .layers import GEOJSON, chosen_layers, read_rows
 from .nesting import text_columns
 from .source import Role, Source
-from .table import Table
+from .table import SourceTable
 
 _GAP = re.compile(r"[\s\x1e]*")  # between the documents of a file that has one on each line
 
 
-def read_json(source: Source, role: Role, feedback: Feedback) -> list[Table]:
+def read_json(source: Source, role: Role, feedback: Feedback) -> list[SourceTable]:
     """Unfiltered. Each list of objects is a layer, and numbers stay as written: they may be ids."""
     text, warnings = read_text(source, role.option("encoding"))
     if re.search(r'"(features|Feature|Topology)"', text[:65_536]) and not warnings:
@@ -55,7 +55,9 @@ def read_json(source: Source, role: Role, feedback: Feedback) -> list[Table]:
         )
         said = (*warnings, lost) if len(kept) < len(lists[name]) else warnings
         columns = text_columns([_as_row(lists[name][at]) for at in kept])
-        table = Table(source.label, columns, np.array(kept, int) + 1, None, crs[1] if crs else None)
+        table = SourceTable(
+            source.label, columns, np.array(kept, int) + 1, None, crs[1] if crs else None
+        )
         tables.append(replace(table, layer=name if len(lists) > 1 else None, warnings=said))
     return tables
 

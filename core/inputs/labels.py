@@ -23,7 +23,7 @@ from .numbers import read_numbers
 from .osm_columns import with_types
 from .osm_ids import find_features
 from .source import OTHER, SourceLike, as_source
-from .table import Table
+from .table import SourceTable
 from .yes_no import with_verdicts
 
 _TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id", "pass", "given_on")
@@ -99,7 +99,7 @@ def read_labels(
     return list(map(LabelRow._make, cells))
 
 
-def _required(table: Table, name: str) -> str:
+def _required(table: SourceTable, name: str) -> str:
     found = table.find([name])
     if found is None:
         raise InputError.tr(
@@ -111,7 +111,7 @@ def _required(table: Table, name: str) -> str:
     return found
 
 
-def _answered(table: Table, verdict_column: str, feedback: Feedback) -> Table:
+def _answered(table: SourceTable, verdict_column: str, feedback: Feedback) -> SourceTable:
     answered = filled(table.text(verdict_column))
     if not answered.all():
         feedback.note(
@@ -126,7 +126,7 @@ def _answered(table: Table, verdict_column: str, feedback: Feedback) -> Table:
 
 
 def _features(
-    table: Table,
+    table: SourceTable,
     verdict_column: str,
     verdicts: pa.Array,
     record_ids: pa.Array,
@@ -188,7 +188,7 @@ def _features(
     return osm_ids
 
 
-def _radii(table: Table) -> pa.Array:
+def _radii(table: SourceTable) -> pa.Array:
     name = table.find(["radius_m"])
     if name is None:
         return pa.nulls(len(table))
@@ -197,5 +197,5 @@ def _radii(table: Table) -> pa.Array:
     return pa.array(radii, from_pandas=True)
 
 
-def _as_written(table: Table, name: str) -> pa.StringArray:
+def _as_written(table: SourceTable, name: str) -> pa.StringArray:
     return unescape_column(table.text(name))

@@ -27,7 +27,7 @@ from .filtering import filter_rows, names_in
 from .grid import sheet_table
 from .nesting import unnested
 from .source import Role, Source
-from .table import Table, by_header
+from .table import SourceTable, by_header
 from .wkb import has_curves
 
 _SHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -102,7 +102,7 @@ def chosen_layers(names: Sequence[str], source: Source, role: Role) -> list[str]
     raise InputError(problem)
 
 
-def read_layer(source: Source, layer: str | None, role: Role, feedback: Feedback) -> Table:
+def read_layer(source: Source, layer: str | None, role: Role, feedback: Feedback) -> SourceTable:
     """The rows that meet the source's filter."""
     import pyogrio
 
@@ -141,7 +141,7 @@ def read_layer(source: Source, layer: str | None, role: Role, feedback: Feedback
 
 def read_rows(
     source: Source, role: Role, feedback: Feedback, options: dict[str, Any], keep: Any = None
-) -> Table:
+) -> SourceTable:
     """All that GDAL gives with these options, or the rows flagged in `keep`."""
     import pyogrio
 
@@ -174,7 +174,7 @@ def read_rows(
         key = "" if renumbered or np.array_equal(fids, rows) else "id"
     if key and key.lower() != "ogc_fid" and header_key(key) not in map(header_key, columns):
         columns = {key: fids, **columns}
-    return Table(
+    return SourceTable(
         label, columns, rows + 1, geometry, meta["crs"], options.get("layer"), None, rows + 1
     )
 

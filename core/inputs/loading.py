@@ -25,12 +25,12 @@ from .nesting import unnested
 from .osm_files import osm_format, read_osm
 from .osm_objects import LAYERS
 from .source import OTHER, Role, Source, SourceLike, as_source
-from .table import Table, stacked
+from .table import SourceTable, stacked
 from .tags import TAGS, tag_keys
 from .truncation import check_whole
 
 # By the source's identity. Holding the source keeps that from passing to another.
-_kept: ContextVar[dict[int, tuple[Source, list[Table]]]] = ContextVar("kept")
+_kept: ContextVar[dict[int, tuple[Source, list[SourceTable]]]] = ContextVar("kept")
 _ZIPPED_DOCUMENTS = {".xlsx", ".xlsm", ".ods", ".kmz"}
 _TEXT_FOR_GDAL = {".mif", ".dxf", ".gmt", ".itf", ".e00"}
 
@@ -73,11 +73,11 @@ def read_table(source: SourceLike, columns: Sequence[str] | None = None) -> pa.T
     return pa.table({name: table.text(table.named(name, tr("in any case"))) for name in wanted})
 
 
-def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> Table:
+def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> SourceTable:
     return only_table(load_tables(source, role, feedback), source, role)
 
 
-def only_table(tables: Sequence[Table], source: Source, role: Role) -> Table:
+def only_table(tables: Sequence[SourceTable], source: Source, role: Role) -> SourceTable:
     """Several layers are one table only if the user has named them."""
     if len(tables) == 1 or source.layer:
         return stacked(tables, source.label)
@@ -91,7 +91,7 @@ def only_table(tables: Sequence[Table], source: Source, role: Role) -> Table:
     raise InputError(problem)
 
 
-def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[Table]:
+def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[SourceTable]:
     """The layers named, or else every layer that has rows. Never an empty list."""
     feedback.progress(tr("Reading {file}", file=source.label), 0.0)
     kept = _kept.get({})
@@ -143,7 +143,7 @@ def _kind(source: Source) -> str:
     return "gdal" if is_mapinfo or (is_other and suffix not in delimited.SUFFIXES) else "text"
 
 
-def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
+def _read(source: Source, role: Role, feedback: Feedback) -> list[SourceTable]:
     kind = _kind(source) if source.path else None
     if kind == "packed":
         with archives.unpacked(source) as copy:
@@ -173,7 +173,7 @@ def _read(source: Source, role: Role, feedback: Feedback) -> list[Table]:
     return [filter_rows(unnested(table), source, role) for table in tables]
 
 
-def _read_folder(source: Source, role: Role, feedback: Feedback) -> list[Table]:
+def _read_folder(source: Source, role: Role, feedback: Feedback) -> list[SourceTable]:
     files = archives.files_in(Path(source.data))
     if len(files) == 1:  # the layer named is that file, or one of its own
         ((name, path),) = files.items()
@@ -186,7 +186,7 @@ def _read_folder(source: Source, role: Role, feedback: Feedback) -> list[Table]:
     ]
 
 
-def require_rows(tables: Sequence[Table], source: Source, role: Role) -> None:
+def require_rows(tables: Sequence[SourceTable], source: Source, role: Role) -> None:
     if any(map(len, tables)):
         return
     problem = tr(
@@ -198,7 +198,7 @@ def require_rows(tables: Sequence[Table], source: Source, role: Role) -> None:
     raise InputError(problem) if source.where else role.found_none(source.label)
 
 
-def origin_of(tables: Sequence[Table], source: Source) -> str:
+def origin_of(tables: Sequence[SourceTable], source: Source) -> str:
     names = [table.layer for table in tables if table.layer]
     layer = f" ({', '.join(names)})" if names else ""
     return source.label + layer + (f" where {source.where}" if source.where else "")

@@ -15,7 +15,7 @@ from ..feedback import Feedback
 from .angles import read_axes, read_pairs
 from .cells import filled, put
 from .coordinates import LocationColumns, Projection, choose_projection, wkb_from_text
-from .table import Table
+from .table import SourceTable
 from .wkb import has_curves, plain_points
 
 # Geometries are made a few at a time: each takes several times the memory of its WKB, and making
@@ -68,7 +68,7 @@ class Locations:
 
 
 def read_geometry(
-    table: Table,
+    table: SourceTable,
     columns: LocationColumns,
     crs: str | None,
     feedback: Feedback,
@@ -117,7 +117,7 @@ def from_wkb(wkb: pa.Array) -> Geometries:
 
 
 def _survey(
-    table: Table, wkb: pa.Array, feedback: Feedback
+    table: SourceTable, wkb: pa.Array, feedback: Feedback
 ) -> tuple[Floats, Floats, Ints, pa.Array]:
     """Each row's x and y, and the rows that are more than a point, with their WKB."""
     is_point, x, y = plain_points(wkb)
@@ -156,7 +156,7 @@ def _survey(
     return x, y, np.flatnonzero(is_shape), wkb if is_shape.all() else wkb.filter(is_shape)
 
 
-def points_in_degrees(table: Table, geometry: Geometry) -> tuple[Floats, Floats]:
+def points_in_degrees(table: SourceTable, geometry: Geometry) -> tuple[Floats, Floats]:
     lon, lat = geometry.x, geometry.y
     if geometry.projection.transform:
         lon, lat = geometry.projection.transform(lon, lat)
@@ -194,7 +194,7 @@ def shifted_east(shapes: Geometries) -> Geometries:
     return shapely.transform(shapes, lambda xy: xy + np.outer(xy[:, 0] < 0, (360, 0)))
 
 
-def locate(table: Table, geometry: Geometry, feedback: Feedback) -> Locations:
+def locate(table: SourceTable, geometry: Geometry, feedback: Feedback) -> Locations:
     lon, lat = points_in_degrees(table, geometry)
     points = Locations(lon, lat, None, pa.nulls(len(table), pa.binary()))
     parts, count = [], len(geometry.shapes)

@@ -11,7 +11,7 @@ from typing import Any
 import pyarrow as pa
 
 from .cells import as_text, cell_text, contiguous
-from .table import Table, by_header
+from .table import SourceTable, by_header
 from .tags import packed_column
 
 
@@ -21,7 +21,7 @@ def text_columns(rows: list[dict[str, Any]]) -> dict[str, pa.Array]:
     return by_header(keys, [pa.array(column, pa.string()) for column in cells])
 
 
-def unnested(table: Table) -> Table:
+def unnested(table: SourceTable) -> SourceTable:
     """Packed tags stay as they are, and a GeoJSON geometry becomes WKT."""
     columns: dict[str, pa.Array] = {}
     for name, column in table.columns.items():

@@ -12,7 +12,7 @@ from ...language import tr
 from ..arrays import Floats
 from .cells import GAP_WORDS, blank_out, contiguous, filled, flags, matches, shortened
 from .columns import LATITUDES, LONGITUDES, header_words
-from .table import Table
+from .table import SourceTable
 
 _NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
 _COMMA_GROUPS = r"^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$"
@@ -22,7 +22,7 @@ _EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
 
 
 def read_numbers(
-    table: Table,
+    table: SourceTable,
     name: str,
     advice: str = "",
     degrees: bool = False,
@@ -46,7 +46,7 @@ def read_numbers(
 
 
 def settled_numbers(
-    table: Table, name: str, degrees: bool = False, compared: bool = False
+    table: SourceTable, name: str, degrees: bool = False, compared: bool = False
 ) -> Floats:
     """NaN where a cell is no number. Refused if nothing tells what its marks mean."""
     column = contiguous(table.columns[name])

@@ -13,7 +13,7 @@ from .cells import GAP_WORDS, blank_out, captured, filled, flags, holds_any, mat
 from .columns import OSM_IDS, header_key
 from .ids import read_ids
 from .osm_ids import BARE, kinds_of, typed
-from .table import Table
+from .table import SourceTable
 from .wkb import plain_points
 
 _TYPE_COLUMNS = ("osm_type", "@type", "element", "element_type")
@@ -30,7 +30,7 @@ _KIND_BY_GDAL_LAYER = {
 SIDE = re.compile(r"(?i)[_.](left|right|l|r|x|y|a|b|1|2)$")
 
 
-def feature_id_column(table: Table) -> str | None:
+def feature_id_column(table: SourceTable) -> str | None:
     """`id` comes last, since it may be a tag or a serial number, unless it is plainly typed."""
     present = [n for n in table.find_all((*OSM_IDS, "id")) if table.text(n).null_count < len(table)]
     doubted = [] if table.find(["@id"]) else present
@@ -38,7 +38,7 @@ def feature_id_column(table: Table) -> str | None:
     return next(spelt_out, present[0] if present else None)
 
 
-def _beside(table: Table, id_column: str, names: tuple[str, ...]) -> list[str]:
+def _beside(table: SourceTable, id_column: str, names: tuple[str, ...]) -> list[str]:
     """Those of these columns that came from the same side of a join as the ids."""
     side = SIDE.search(id_column)
     prefix = re.sub(r"(?i)(osm_?)?id$", "", id_column)
@@ -46,7 +46,7 @@ def _beside(table: Table, id_column: str, names: tuple[str, ...]) -> list[str]:
     return table.find_all([*wanted, *names])
 
 
-def type_column(table: Table, id_column: str) -> str | None:
+def type_column(table: SourceTable, id_column: str) -> str | None:
     for name in _beside(table, id_column, (*_TYPE_COLUMNS, "type")):
         words = table.text(name).unique().drop_null()
         words = words.filter(~matches(words, GAP_WORDS))
@@ -57,20 +57,20 @@ def type_column(table: Table, id_column: str) -> str | None:
     return None
 
 
-def way_column(table: Table, id_column: str) -> str | None:
+def way_column(table: SourceTable, id_column: str) -> str | None:
     if not header_key(SIDE.sub("", id_column)).endswith(("osmid", "osmwayid")):
         return None
     return next(iter(_beside(table, id_column, ("osm_way_id",))), None)
 
 
-def id_columns(table: Table, id_column: str) -> set[str]:
+def id_columns(table: SourceTable, id_column: str) -> set[str]:
     """Every column that only helps to spell the id."""
     names = [id_column, type_column(table, id_column), way_column(table, id_column)]
     return {name for name in [*names, *table.find_all(OSM_IDS)] if name}
 
 
 def with_types(
-    table: Table, name: str, ids: pa.Array, known: pa.Array | None = None
+    table: SourceTable, name: str, ids: pa.Array, known: pa.Array | None = None
 ) -> pa.StringArray:
     """The ids of a column, with a type on each bare number whose type the table gives.
 
@@ -104,7 +104,7 @@ def with_types(
     return _typed_where_bare(kind, ids) if kind else ids
 
 
-def _negates_ways(table: Table, numbers: pa.Array, known: pa.Array | None) -> bool:
+def _negates_ways(table: SourceTable, numbers: pa.Array, known: pa.Array | None) -> bool:
     """osm2pgsql's tables of any type have -way and -relation - 1e17. Its others have -relation."""
     if matches(numbers, r"^\d{9}").any():  # far beyond the newest relation
         return True
@@ -119,7 +119,7 @@ def _negates_ways(table: Table, numbers: pa.Array, known: pa.Array | None) -> bo
     return bool(is_point.any() and np.array_equal(is_point, ~negated & filled(table.geometry)))
 
 
-def _gdal_kind(table: Table) -> str | None:
+def _gdal_kind(table: SourceTable) -> str | None:
     """The one type in a layer of GDAL's OSM driver, known by its name or else by its columns."""
     if "other_tags" not in table.columns and "all_tags" not in table.columns:
         return None
@@ -130,7 +130,7 @@ def _gdal_kind(table: Table) -> str | None:
     return None if is_points == is_lines else "node" if is_points else "way"
 
 
-def _gdal_kinds(table: Table, kind: str) -> pa.Array | str:
+def _gdal_kinds(table: SourceTable, kind: str) -> pa.Array | str:
     """No type if other layers were merged in, since `osm_id` then holds nodes or ways too."""
     merged = "is_in" in table.columns or "z_order" in table.columns
     return no_text(len(table)) if merged else kind

@@ -24,7 +24,7 @@ from .osm_ids import typed
 from .osm_objects import KINDS, LAYERS, Element, OsmObjects
 from .osm_pbf import read_pbf
 from .source import FEATURES, RUN, Role, Source
-from .table import Table
+from .table import SourceTable
 from .truncation import damaged
 
 _MALFORMED = (expat.ExpatError, ValueError, LookupError, TypeError, AttributeError, OverflowError)
@@ -44,7 +44,7 @@ def osm_format(path: Path) -> str | None:
     return start.lastgroup if start else by_name
 
 
-def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Table:
+def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> SourceTable:
     """The places, or the layers named. A run may also name routes and other relations."""
     label, kind = source.label, osm_format(path)
     named = chosen_layers(LAYERS, source, role) if source.layer or role is RUN else None
@@ -97,7 +97,7 @@ def read_osm(path: Path, source: Source, role: Role, feedback: Feedback) -> Tabl
     if role is not FEATURES and (layer in LAYERS or not (keys % 4).any()):  # the id to guess
         columns = {"osm_id": numbers} | columns
     lines = np.arange(1, len(keys) + 1)
-    table = Table(label, columns | {"other_tags": tags}, lines, wkb, "EPSG:4326", layer)
+    table = SourceTable(label, columns | {"other_tags": tags}, lines, wkb, "EPSG:4326", layer)
     return replace(table, notes=notes if left_out else [], warnings=[warning] if lost else [])
 
 

@@ -15,7 +15,7 @@ from ..arrays import Ints
 from ..errors import InputError
 from .cells import contiguous
 from .osm_objects import LAYERS, is_place, layer_of
-from .table import Table
+from .table import SourceTable
 from .tags import TAGS, all_tags
 from .truncation import damaged
 
@@ -40,7 +40,7 @@ def read_pbf(
             ids = [columns.get(it, pa.nulls(len(wkb))) for it in ("osm_id", "osm_way_id")]
             own, way = (np.asarray(it.cast(pa.int64()).fill_null(0)) for it in ids)
             keys.append(np.where(way, 4 * way + 1, 4 * own + min(LAYERS.index(name), 2)))
-            table = Table(label, columns, np.arange(len(wkb)))
+            table = SourceTable(label, columns, np.arange(len(wkb)))
             tags += all_tags(table, ("osm_id", "osm_way_id", "z_order")).chunks
             shapes.append(pa.array(wkb, pa.binary()))
             del wkb, cells, columns, table

@@ -19,7 +19,7 @@ from .coordinates import LocationColumns, location_columns
 from .ids import all_distinct
 from .loading import only_table
 from .source import RECORDS, Source
-from .table import LAYER, Table
+from .table import LAYER, SourceTable
 from .tags import main_tag_values, packed_column, packed_tags, tag_keys, tag_values
 
 ROW_NUMBER = "row_number"  # as an id, for a register that has none
@@ -30,7 +30,9 @@ _TELEPHONE = r"^(\+\d|\(0)"
 _COUNTERS = ("gid", "oid", "objectid", "cartodbid")  # made anew with each export
 
 
-def joined(found: list[Table], source: Source, asked: RecordColumns, feedback: Feedback) -> Table:
+def joined(
+    found: list[SourceTable], source: Source, asked: RecordColumns, feedback: Feedback
+) -> SourceTable:
     """The one table of records, with a column for all that is asked of it."""
     tables = [_with_tags(table, asked) for table in found]
     wanted = {name for name in (asked.x, asked.y, asked.coordinates) if name}
@@ -50,7 +52,7 @@ def joined(found: list[Table], source: Source, asked: RecordColumns, feedback: F
     return replace(table, columns=table.columns | {ROW_NUMBER: ids})
 
 
-def _are_parts(tables: list[Table], asked: RecordColumns) -> bool:
+def _are_parts(tables: list[SourceTable], asked: RecordColumns) -> bool:
     """OSM layers, or any with the same columns, with no id in common are parts of one whole."""
     from_osm = all(table.find(("full_id", "other_tags")) for table in tables)  # split by shape
     if not from_osm and len({frozenset(map(header_key, table.columns)) for table in tables}) > 1:
@@ -68,8 +70,8 @@ def row_number_risk() -> str:
 
 
 def with_locations(
-    tables: list[Table], feedback: Feedback, named: Sequence[Table] = ()
-) -> list[Table]:
+    tables: list[SourceTable], feedback: Feedback, named: Sequence[SourceTable] = ()
+) -> list[SourceTable]:
     """Leaves out notes, look-up tables and the like."""
     if len(tables) == 1:
         return tables
@@ -84,7 +86,7 @@ def with_locations(
     return kept
 
 
-def _with_tags(table: Table, asked: RecordColumns) -> Table:
+def _with_tags(table: SourceTable, asked: RecordColumns) -> SourceTable:
     """Packed tags that may be the id, name or class become columns."""
     tags = packed_tags(table)
     if tags is None:
@@ -99,7 +101,7 @@ def _with_tags(table: Table, asked: RecordColumns) -> Table:
     return replace(table, columns=table.columns | lifted)
 
 
-def settle(table: Table, asked: RecordColumns) -> tuple[RecordColumns, LocationColumns]:
+def settle(table: SourceTable, asked: RecordColumns) -> tuple[RecordColumns, LocationColumns]:
     """A column with nothing in it is never guessed."""
 
     def choose(name: str | None, option: str, headers: tuple[str, ...]) -> str:
@@ -121,17 +123,17 @@ def settle(table: Table, asked: RecordColumns) -> tuple[RecordColumns, LocationC
     return replace(asked, id=id_, name=name, cls=cls, **at), location
 
 
-def _has_values(table: Table, name: str) -> bool:
+def _has_values(table: SourceTable, name: str) -> bool:
     column = table.columns[name]
     return any(as_text(part).null_count < len(part) for part in (column[:100], column))
 
 
-def _is_contact(table: Table, name: str) -> bool:
+def _is_contact(table: SourceTable, name: str) -> bool:
     by_header = _NO_ID.search(" ".join(header_words(name)))
     return bool(by_header or matches(as_text(table.columns[name][:100]), _TELEPHONE).any())
 
 
-def _likely_id(table: Table, name: str, taken: set[str]) -> str:
+def _likely_id(table: SourceTable, name: str, taken: set[str]) -> str:
     """A column that is named like an id and can be one; else a first column or names that can."""
     used = [it for it in table.columns if not is_row_number(it) and _has_values(table, it)]
     free = [it for it in used if it != name and it not in taken and not _is_contact(table, it)]

@@ -23,7 +23,7 @@ from .loading import load_tables, origin_of, require_rows
 from .locations import locate, read_geometry
 from .record_columns import joined, row_number_risk, settle
 from .source import RECORDS, Source, SourceLike, as_source
-from .table import Table
+from .table import SourceTable
 from .tags import all_tags
 
 _GUESS = RecordColumns()
@@ -98,13 +98,13 @@ def take_records(records: Dataset, rows: Ints) -> Dataset:
     return replace(records, places=records.places.take(rows), details=records.details.take(rows))
 
 
-def records_table(source: Source, feedback: Feedback, asked: RecordColumns = _GUESS) -> Table:
+def records_table(source: Source, feedback: Feedback, asked: RecordColumns = _GUESS) -> SourceTable:
     tables = load_tables(source, RECORDS, feedback)
     require_rows(tables, source, RECORDS)
     return joined(tables, source, asked, feedback)
 
 
-def _unique_ids(table: Table, name: str) -> pa.StringArray:
+def _unique_ids(table: SourceTable, name: str) -> pa.StringArray:
     ids = read_ids(table, name)
     table.refuse(
         ~filled(ids),

@@ -19,7 +19,7 @@ from .columns import RunColumns, header_key, header_words, is_row_number, looks_
 from .ids import cited_ids, find_records
 from .osm_columns import SIDE, feature_id_column, with_types
 from .osm_ids import find_features
-from .table import Table
+from .table import SourceTable
 from .tags import keys_holding, packed_column, packed_tags, tag_keys, tag_values
 from .yes_no import meanings
 
@@ -36,7 +36,7 @@ _REF_TAG = re.compile(r"(?i)(^|[:_])(ref\d?|id|uuid)($|[:_])")
 _NUMBER = r"^-?[\d.,]+$"
 
 
-def with_ref_tags(table: Table, asked: RunColumns, records: Places) -> Table:
+def with_ref_tags(table: SourceTable, asked: RunColumns, records: Places) -> SourceTable:
     """The table with a column for each packed tag that may hold record ids."""
     if table.find(["record_id"]) or (tags := packed_tags(table)) is None:
         return table
@@ -48,7 +48,7 @@ def with_ref_tags(table: Table, asked: RunColumns, records: Places) -> Table:
 
 
 def settle_columns(
-    table: Table, asked: RunColumns, records: Places, features: Places
+    table: SourceTable, asked: RunColumns, records: Places, features: Places
 ) -> RunColumns:
     """The columns named, and guesses for the rest; the empty string where there is none."""
     record = osm = ""
@@ -85,12 +85,12 @@ def is_low_good(score: str) -> bool:
     return header_key(score) in _RANKS or bool(words & _LOW_WORDS and not words & _HIGH_WORDS)
 
 
-def _is_tag(record_column: str, table: Table) -> bool:
+def _is_tag(record_column: str, table: SourceTable) -> bool:
     """Whether the table is OSM data, where `distance` or `rank` would be a tag and no score."""
     return ":" in record_column and not table.find((*usual.SCORES, "is_match", "decision"))
 
 
-def _decision_column(table: Table, taken: set[str]) -> str:
+def _decision_column(table: SourceTable, taken: set[str]) -> str:
     found = []
     for name in table.columns:
         key = header_key(name)
@@ -117,7 +117,7 @@ def _decision_column(table: Table, taken: set[str]) -> str:
     return found[0] if found else ""
 
 
-def _score_column(table: Table, taken: set[str]) -> str:
+def _score_column(table: SourceTable, taken: set[str]) -> str:
     # QGIS's join by nearest renames its own distance if the records have one.
     joined = ("distance_2",) if table.find(["nearest_x"]) else ()
     # A spatial join carries both sides' columns along, and a `confidence` there is not its own.
@@ -143,7 +143,7 @@ def _score_column(table: Table, taken: set[str]) -> str:
 
 
 def _by_values(
-    table: Table, record: str, osm: str, records: Places, features: Places
+    table: SourceTable, record: str, osm: str, records: Places, features: Places
 ) -> tuple[str, str]:
     """The pair of columns whose values fit best. Headers decide between equals."""
     names = [n for n in table.columns if not is_row_number(n) and n != packed_column(table)]
@@ -208,7 +208,7 @@ def _items(cited: pa.Array) -> pa.Array:
     return items.filter(~matches(items, GAP_WORDS))
 
 
-def _record_share(sample: Table, name: str, records: Places) -> float:
+def _record_share(sample: SourceTable, name: str, records: Places) -> float:
     try:
         items = _items(cited_ids(sample, name, records.ids))
     except InputError:  # rounded ids: if this is the column, reading it will say so
@@ -216,7 +216,7 @@ def _record_share(sample: Table, name: str, records: Places) -> float:
     return float(np.mean(find_records(items, records.ids) >= 0)) if len(items) else 0.0
 
 
-def _feature_share(sample: Table, name: str, features: Places) -> float:
+def _feature_share(sample: SourceTable, name: str, features: Places) -> float:
     try:
         items = _items(with_types(sample, name, cited_ids(sample, name, features.ids)))
     except InputError:

@@ -17,7 +17,7 @@ from .ids import find_records
 from .osm_columns import with_types
 from .osm_ids import TYPED, find_features
 from .source import RUN
-from .table import Table
+from .table import SourceTable
 
 # As dedupe, Zingg and Splink name them.
 _CLUSTERS = ("cluster_id", "z_cluster", "cluster")
@@ -26,7 +26,7 @@ _SCORES = ("link_score", "confidence_score", "z_score", "z_maxScore", "score", "
 _OSM_SIDE = " (OSM rows)"  # where one column holds both kinds of id
 
 
-def with_header(table: Table, records: Places, features: Places) -> Table:
+def with_header(table: SourceTable, records: Places, features: Places) -> SourceTable:
     """Puts back a first pair that was taken for the header."""
     cells = pa.array([name.removesuffix(" (2)") for name in table.columns], pa.string())
     spelt, feature = find_features(cells, features.ids)
@@ -51,8 +51,8 @@ def with_header(table: Table, records: Places, features: Places) -> Table:
 
 
 def cluster_pairs(
-    table: Table, asked: RunColumns, records: Places, features: Places
-) -> tuple[Table, RunColumns] | None:
+    table: SourceTable, asked: RunColumns, records: Places, features: Places
+) -> tuple[SourceTable, RunColumns] | None:
     """Each record with each feature of its cluster, if the table has a row for each member."""
     cluster, source = table.find(_CLUSTERS), table.find(_SOURCES)
     names = [name for name in table.columns if looks_like_id(name) and name != cluster]

@@ -19,7 +19,7 @@ from .ids import cited_ids, find_records, refuse_lost_zeros
 from .numbers import read_numbers
 from .osm_columns import with_types
 from .osm_ids import find_features
-from .table import Table
+from .table import SourceTable
 from .yes_no import meanings
 
 
@@ -60,7 +60,9 @@ def stacked(parts: Sequence[RunRows]) -> RunRows:
     )
 
 
-def join_rows(table: Table, columns: RunColumns, records: Places, features: Places) -> RunRows:
+def join_rows(
+    table: SourceTable, columns: RunColumns, records: Places, features: Places
+) -> RunRows:
     record_column, osm_column = columns.record_id, columns.osm_id
     if not record_column:
         raise InputError.tr(
@@ -122,7 +124,7 @@ def join_rows(table: Table, columns: RunColumns, records: Places, features: Plac
     return RunRows(record_ids, record, osm_ids, feature, score, *left_out)
 
 
-def _decisions(table: Table, name: str | None) -> tuple[Flags, Flags]:
+def _decisions(table: SourceTable, name: str | None) -> tuple[Flags, Flags]:
     """Which rows the matcher accepts, and which it leaves for someone to review."""
     if not name:
         return np.ones(len(table), bool), np.zeros(len(table), bool)
@@ -139,7 +141,7 @@ def _decisions(table: Table, name: str | None) -> tuple[Flags, Flags]:
     return flags(pc.equal(said, "same")), flags(pc.equal(said, "unsure"))
 
 
-def _scores(table: Table, name: str, needed: Ints) -> Floats | None:
+def _scores(table: SourceTable, name: str, needed: Ints) -> Floats | None:
     """Only proposals need a score. A column that is empty for all of them is no score."""
     proposals = table if len(needed) == len(table) else table.take(needed)
     advice = " " + tr("Name another column with {@score}, or {@score:none}.")
@@ -160,7 +162,7 @@ def _is_splink(*columns: str) -> bool:
     return {header_key(name) for name in columns} == {"uniqueidl", "uniqueidr"}
 
 
-def _without_self_links(table: Table) -> Table:
+def _without_self_links(table: SourceTable) -> SourceTable:
     """Splink also lists the duplicates within each side, if asked to."""
     left, right = table.find(["source_dataset_l"]), table.find(["source_dataset_r"])
     if not left or not right:
@@ -168,7 +170,7 @@ def _without_self_links(table: Table) -> Table:
     return table.take(np.flatnonzero(~flags(pc.equal(table.text(left), table.text(right)))))
 
 
-def _without_new_nodes(table: Table, osm_ids: pa.Array) -> pa.StringArray:
+def _without_new_nodes(table: SourceTable, osm_ids: pa.Array) -> pa.StringArray:
     """A node that the matcher would create is no match."""
     if action := table.find(["action"]):
         osm_ids = blank_out(osm_ids, matches(table.text(action), "(?i)^(create|delete)$"))

@@ -25,7 +25,7 @@ from .run_columns import settle_columns, with_ref_tags
 from .run_forms import cluster_pairs, with_header
 from .run_rows import RunRows, join_rows, stacked
 from .source import RUN, Source, SourceLike, Sources, as_source, as_sources
-from .table import Table
+from .table import SourceTable
 from .tags import keys_holding, packed_column
 
 _GUESS = RunColumns()
@@ -130,7 +130,9 @@ def read_run(
     return _reading(rows, replace(taken, ref_tag=key), origin, feedback)
 
 
-def _load(source: Source, asked: RunColumns, records: Places, feedback: Feedback) -> list[Table]:
+def _load(
+    source: Source, asked: RunColumns, records: Places, feedback: Feedback
+) -> list[SourceTable]:
     tables = load_tables(source, RUN, feedback)
     if source.where:
         require_rows(tables, source, RUN)
@@ -144,8 +146,8 @@ def _load(source: Source, asked: RunColumns, records: Places, feedback: Feedback
 
 
 def _settled(
-    table: Table, asked: RunColumns, records: Places, features: Places
-) -> tuple[Table, RunColumns]:
+    table: SourceTable, asked: RunColumns, records: Places, features: Places
+) -> tuple[SourceTable, RunColumns]:
     table = with_header(table, records, features)
     if clusters := cluster_pairs(table, asked, records, features):
         table, asked = clusters
@@ -153,7 +155,7 @@ def _settled(
 
 
 def _join(
-    tables: Sequence[Table],
+    tables: Sequence[SourceTable],
     asked: RunColumns,
     records: Places,
     features: Places,
@@ -222,7 +224,7 @@ def _score_description(column: str | None, lower_is_better: bool | None) -> str:
 
 
 def _refuse_mostly_unknown(
-    table: Table, taken: RunColumns, rows: RunRows, records: Places, features: Places
+    table: SourceTable, taken: RunColumns, rows: RunRows, records: Places, features: Places
 ) -> None:
     sides = (
         (rows.record_id, rows.record, records, taken.record_id, setting("record_id")),
@@ -273,7 +275,7 @@ def _refuse_mostly_unknown(
 
 
 def _refuse_other_ids(
-    table: Table, taken: RunColumns, records: Places, details: Callable[[], pa.Table]
+    table: SourceTable, taken: RunColumns, records: Places, details: Callable[[], pa.Table]
 ) -> None:
     """Says so if the run cites the records by another column than the study's ids."""
     if taken.record_id:
@@ -296,7 +298,11 @@ def _refuse_other_ids(
 
 
 def _tagged(
-    key: str | None, tables: Sequence[Table], osm: Dataset | None, records: Places, features: Places
+    key: str | None,
+    tables: Sequence[SourceTable],
+    osm: Dataset | None,
+    records: Places,
+    features: Places,
 ) -> RunRows:
     if not key:
         raise InputError.tr("Name the tag that holds the record ids with {@ref_tag}.")

@@ -22,7 +22,7 @@ LAYER = "source layer"  # the column that stacking adds
 
 
 @dataclass(frozen=True)
-class Table:
+class SourceTable:
     label: str
     columns: dict[str, pa.Array | pa.ChunkedArray]
     lines: Ints  # where the user finds each row, counted from 1
@@ -46,7 +46,7 @@ class Table:
     def __len__(self) -> int:
         return len(self.lines)
 
-    def take(self, rows: Ints) -> Table:
+    def take(self, rows: Ints) -> SourceTable:
         return replace(
             self,
             columns={name: column.take(rows) for name, column in self.columns.items()},
@@ -149,7 +149,7 @@ class Table:
         )
 
 
-def stacked(tables: Sequence[Table], label: str) -> Table:
+def stacked(tables: Sequence[SourceTable], label: str) -> SourceTable:
     """The rows of several layers in turn, under the headers that any of them has."""
     if len(tables) == 1:
         return tables[0]
@@ -168,7 +168,7 @@ def stacked(tables: Sequence[Table], label: str) -> Table:
     numbers = np.concatenate([table.numbers for table in tables])
     geometry = pa.concat_arrays(shapes) if shapes else None
     first = tables[0]
-    return Table(
+    return SourceTable(
         label, columns, lines, geometry, first.crs, ", ".join(layers), first.delimiter, numbers
     )
 

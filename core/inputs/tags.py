@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 from ..arrays import Ints
 from .cells import as_text, blank_out, contiguous, filled, flags, holding, matches, no_text, put
 from .columns import is_row_number
-from .table import Table
+from .table import SourceTable
 
 TAGS = pa.map_(pa.string(), pa.string())
 # The tags that say what a feature is, the most telling first: a cafe is also a building.
@@ -34,17 +34,19 @@ _SLASH, _QUOTE = "\x01", "\x02"
 Entries = tuple[Ints, pa.Array, pa.Array]  # rows, keys, values
 
 
-def packed_column(table: Table) -> str | None:
+def packed_column(table: SourceTable) -> str | None:
     return next((name for name in _PACKED if name in table.columns), None)
 
 
-def packed_tags(table: Table) -> pa.ChunkedArray | None:
+def packed_tags(table: SourceTable) -> pa.ChunkedArray | None:
     """The tags that are packed into one column, if the table has such a column."""
     name = packed_column(table)
     return None if name is None else _gather(table, [], name)
 
 
-def all_tags(table: Table, leave_out: Collection[str], unpack: bool = True) -> pa.ChunkedArray:
+def all_tags(
+    table: SourceTable, leave_out: Collection[str], unpack: bool = True
+) -> pa.ChunkedArray:
     """Every filled cell under its header, and the packed tags. A map is always unpacked."""
     packed = packed_column(table)
     packed = packed if packed and (unpack or pa.types.is_map(table.columns[packed].type)) else None
@@ -56,7 +58,7 @@ def all_tags(table: Table, leave_out: Collection[str], unpack: bool = True) -> p
     return _gather(table, names, packed)
 
 
-def _gather(table: Table, names: Sequence[str], packed: str | None) -> pa.ChunkedArray:
+def _gather(table: SourceTable, names: Sequence[str], packed: str | None) -> pa.ChunkedArray:
     chunks = []
     for start in range(0, len(table), _CHUNK_ROWS):
         count = min(_CHUNK_ROWS, len(table) - start)

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from .cells import GAP_WORDS, filled, matches
 from .columns import header_key
-from .table import Table
+from .table import SourceTable
 
 # Before the bar, words that are plain in any file. After it, those that only a matcher means so.
 _WORDS = {
@@ -24,7 +24,7 @@ _WORDS = {
 VERDICT_COLUMNS = ("verdict", "is_match", "match", "label", "decision", "correct", "truth")
 
 
-def meanings(table: Table, name: str, plain: bool = False) -> pa.StringArray:
+def meanings(table: SourceTable, name: str, plain: bool = False) -> pa.StringArray:
     """Each cell as same, different or unsure; null if it is blank or some other word."""
     lists = {meaning: text.split("|")[0] if plain else text for meaning, text in _WORDS.items()}
     known = {word: meaning for meaning, text in lists.items() for word in text.split()}
@@ -33,7 +33,7 @@ def meanings(table: Table, name: str, plain: bool = False) -> pa.StringArray:
     return pa.array([known.get(word) for word in words], pa.string()).take(cells.indices)
 
 
-def with_verdicts(table: Table) -> Table:
+def with_verdicts(table: SourceTable) -> SourceTable:
     """A label file that says True and False, match and no_match or the like, in our words."""
     name = table.find(VERDICT_COLUMNS)
     if name is None:

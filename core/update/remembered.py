@@ -25,7 +25,7 @@ from ..inputs.leaving_out import is_among, without_columns
 from ..inputs.loading import load_tables
 from ..inputs.records import read_records, records_table
 from ..inputs.source import FEATURES, Role
-from ..inputs.table import Table
+from ..inputs.table import SourceTable
 from ..inputs.tags import packed_tags, tag_values
 from ..model.places import Dataset, ReadOptions
 from ..phrases import a_few
@@ -148,7 +148,11 @@ def feature_columns_as_before(
 
 
 def _record_columns(
-    table: Table, asked: RecordColumns, old: StoredPlaces, stay_out: list[str], feedback: Feedback
+    table: SourceTable,
+    asked: RecordColumns,
+    old: StoredPlaces,
+    stay_out: list[str],
+    feedback: Feedback,
 ) -> RecordColumns:
     before = old.options.columns
     taken: dict[str, Any] = {
@@ -183,14 +187,14 @@ def _record_columns(
     return columns
 
 
-def _column_of_ids(table: Table, old: StoredPlaces) -> str:
+def _column_of_ids(table: SourceTable, old: StoredPlaces) -> str:
     """For a study that did not record it. Other columns may count 1, 2, 3 as well."""
     others = old.details([0])[0].tags
     names = sorted((name for name in table.columns if name not in others), key=is_row_number)
     return _column_like(table, names, lambda text: np.mean(rows_of(_some(old.ids), text) >= 0))
 
 
-def _column_repeating(table: Table, id_column: str, ids: pa.Array, values: pa.Array) -> str:
+def _column_repeating(table: SourceTable, id_column: str, ids: pa.Array, values: pa.Array) -> str:
     """The column that gives most of the study's records the values that they have."""
     rows = rows_of(ids, table.text(table.named(id_column, setting("record_id"))))
     shared = _some(np.flatnonzero((rows >= 0) & np.asarray(values.is_valid())))
@@ -204,7 +208,9 @@ def _column_repeating(table: Table, id_column: str, ids: pa.Array, values: pa.Ar
     )
 
 
-def _column_like(table: Table, names: Iterable[str], likeness: Callable[[pa.Array], Any]) -> str:
+def _column_like(
+    table: SourceTable, names: Iterable[str], likeness: Callable[[pa.Array], Any]
+) -> str:
     shares = {name: likeness(table.text(name)) for name in names}
     return max((name for name in shares if shares[name] > 0.5), key=shares.__getitem__, default="")
 
@@ -213,14 +219,14 @@ def _some(values: Any) -> Any:
     return values[:: 1 + len(values) // _ROWS_COMPARED]
 
 
-def _header(table: Table, name: object) -> str | None:
+def _header(table: SourceTable, name: object) -> str | None:
     """Also as a shapefile cuts it short."""
     if not name or not isinstance(name, str):
         return None
     return table.find([name, name[:_SHAPEFILE_HEADER]])
 
 
-def _has_tag(table: Table, key: str) -> bool:
+def _has_tag(table: SourceTable, key: str) -> bool:
     tags = packed_tags(table)
     return tags is not None and tag_values(tags, key).null_count < len(table)
 
