@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from argparse import BooleanOptionalAction
+
 from .. import core
-from ..core.interfaces import DEFAULT_SEED, MISSING_CHOICES
+from ..core.interfaces import DEFAULT_SEED, MISSING_CHOICES, UNITS
 from ..core.strata import Recipe
 from . import options as shared
 from .console import Console
@@ -19,6 +21,10 @@ def add_commands(commands: Commands) -> None:
     add = parser.add_argument
     add("--seed", type=int, default=DEFAULT_SEED, metavar="N", help="default %(default)s")
     add("--rule", metavar="FILE", help="a text that says what counts as the same")
+    add("--count", choices=UNITS, help="default links for lines and polygons, else records")
+
+    add = add_command(commands, "count", count).add_argument
+    add("unit", nargs="?", choices=UNITS, help="what to count from now on")
 
     add = add_command(commands, "columns", columns).add_argument
     add("--drop", action="append", metavar="COL", help="erase this column for good; may repeat")
@@ -48,8 +54,17 @@ def init(options: Options, console: Console) -> None:
         shared.feature_columns(options),
         options.covered_by,
         console,
+        count=options.count,
     )
     _show_strata(study, console)
+
+
+def count(options: Options, console: Console) -> None:
+    """Print whether the study counts records or links, or change it. Every label is kept."""
+    study = core.Study.open(options.study)
+    if options.unit:
+        core.set_count(study, options.unit)
+    console.say(f"The study counts {study.unit}.")
 
 
 def columns(options: Options, console: Console) -> None:
@@ -88,7 +103,8 @@ def add_run(options: Options, console: Console) -> None:
         options.accept,
     )
     sources = [shared.source(options, path) for path in options.files]
-    core.add_run(study, sources, *naming, asked, options.replace, console, keep_threshold=keep)
+    meaning = {"keep_threshold": keep, "best_only": options.best_only}
+    core.add_run(study, sources, *naming, asked, options.replace, console, **meaning)
 
 
 def remove_run(options: Options, console: Console) -> None:
@@ -125,6 +141,11 @@ def _add_run_options(parser: Parser) -> None:
             const=lower,
             help=f"{way} scores are better, whatever the column is called",
         )
+    add(
+        "--best-only",
+        action=BooleanOptionalAction,
+        help="a record's further rows are runners-up, not links",
+    )
     shared.add_reading(parser)
     add("--ref-tag", metavar="KEY", help="the OSM tag whose value is a record id")
     add("--missing", choices=MISSING_CHOICES, help="for records that a Conflator preview omits")

@@ -39,6 +39,8 @@ from .preparation import (
     add_run,
     create_study,
     remove_run,
+    set_best_only,
+    set_count,
     set_rule,
     set_threshold,
 )
@@ -124,6 +126,8 @@ __all__ = [
     "score",
     "second_pass_items",
     "second_pass_queue",
+    "set_best_only",
+    "set_count",
     "set_rule",
     "set_threshold",
     "settle",

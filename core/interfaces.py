@@ -38,6 +38,7 @@ from .labelling.answers import default_labeller
 from .labelling.queue import unsure_items
 from .limits import MAX_RECORDS, MAX_RUN_ROWS
 from .links import feature_url
+from .model.runs import LINKS, RECORDS, UNITS
 from .outputs.tables import TABLE_ENDINGS, write_csv, write_table
 from .phrases import counted
 from .preparation import DEFAULT_SEED, check_run_name, save_run, save_study

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import replace as with_changed
 from pathlib import Path
 
+import numpy as np
+
 from ..language import tr, tr_n
 from .errors import InputError
 from .evidence import BASELINE_THRESHOLD, baseline_pairs
@@ -29,13 +31,14 @@ from .inputs.run_columns import is_low_good
 from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
 from .model.places import Dataset
 from .model.rule import DEFAULT_RULE
-from .model.runs import Pairs, Run
+from .model.runs import LINKS, RECORDS, UNITS, Pairs, Run
 from .model.tickets import make_tickets
 from .strata import Dimension, Strata, default_dimensions
 from .study import Changes, Study, files
 
 DEFAULT_SEED = 1
 BASELINE_ORIGIN = "the built-in baseline"
+_OUTLINES_SEEN = 1_000
 
 
 def create_study(
@@ -48,11 +51,14 @@ def create_study(
     feature_columns: FeatureColumns | None = None,
     covered_by: Sources | None = None,
     feedback: Feedback = SILENT,
+    *,
+    count: str | None = None,
 ) -> Study:
     """Read the records and the OSM data into a new study, stratified by density and class.
 
     Columns that are not named are guessed. `covered_by` keeps only the records in the area of
-    some OSM Conflator previews. An existing file is never overwritten.
+    some OSM Conflator previews. An existing file is never overwritten. `count` is "records" or
+    "links"; by default links, if records and features are both mostly lines or polygons.
     """
     files.refuse_existing(Path(path))
     reading = Stage(feedback, tr("Reading the records"), 0, 0.25)
@@ -64,7 +70,7 @@ def create_study(
     check_overlap(population.places, features.places, feedback)
     feedback.progress(tr("Making the strata"), 0.6)
     dimensions = default_dimensions(population, features, feedback)
-    return save_study(path, population, features, dimensions, seed, rule, feedback)
+    return save_study(path, population, features, dimensions, seed, rule, feedback, count=count)
 
 
 def add_run(
@@ -77,11 +83,13 @@ def add_run(
     feedback: Feedback = SILENT,
     *,
     keep_threshold: bool = True,
+    best_only: bool | None = None,
 ) -> Run:
     """Read a matcher's output into the study. A threshold is inclusive.
 
-    A run that replaces another keeps its score column, the direction of its scores and its
-    threshold, unless others are given. Without `keep_threshold`, None means no threshold.
+    With `best_only`, a record's further rows are runners-up and not links. A run that replaces
+    another keeps that, its score column, the direction of its scores and its threshold, unless
+    others are given. Without `keep_threshold`, None means no threshold.
     """
     study.refresh()
     check_run_name(study, name, replace)
@@ -97,7 +105,11 @@ def add_run(
     if old and threshold is None and keep_threshold:
         threshold = _threshold_of(old, reading.pairs, feedback)
     feedback.progress(tr("Saving the run"), 0.8)
-    run = save_run(study, name, reading.pairs, threshold, reading.origin, reading.columns.score)
+    if best_only is None:
+        best_only = name in study.run_names and study.run(name).best_only
+        best_only = best_only and study.run_origin(name) != BASELINE_ORIGIN
+    origin, score = reading.origin, reading.columns.score
+    run = save_run(study, name, reading.pairs, threshold, origin, score, best_only)
     _describe(run, feedback)
     return run
 
@@ -121,7 +133,7 @@ def add_baseline_run(
     if threshold is None and keep_threshold:
         old = _replaced(study, name, is_baseline=True)
         threshold = _threshold_of(old, pairs, feedback) if old else BASELINE_THRESHOLD
-    run = save_run(study, name, pairs, threshold, BASELINE_ORIGIN)
+    run = save_run(study, name, pairs, threshold, BASELINE_ORIGIN, best_only=True)
     _describe(run, feedback)
     return run
 
@@ -135,12 +147,14 @@ def save_study(
     rule: str | None = None,
     feedback: Feedback = SILENT,
     runs: Sequence[tuple[Run, str]] = (),
+    count: str | None = None,
 ) -> Study:
     """Write a new study from data that is already read, with any runs and their origins."""
     feedback.progress(tr("Drawing tickets"), 0.7)
     changes = _with_rule(Changes.of_new_study(seed), DEFAULT_RULE if rule is None else rule)
     changes.put_records(records, make_tickets(seed, records.places.ids)).put_features(features)
-    changes.put_strata(Strata.cross(dimensions, len(records.places)))
+    unit = default_unit(records, features) if count is None else _checked_unit(count)
+    changes.put_unit(unit).put_strata(Strata.cross(dimensions, len(records.places)))
     for run, origin in runs:
         changes.put_run(run, origin)
     feedback.progress(tr("Saving the study"), 0.85)
@@ -155,6 +169,8 @@ def save_study(
         )
     )
     feedback.note(holdings(columns_held(records)))
+    if unit == LINKS:
+        feedback.note(tr("The study counts links: every row of a run that passes its threshold."))
     return study
 
 
@@ -165,9 +181,10 @@ def save_run(
     threshold: float | None = None,
     origin: str = "",
     score_column: str | None = None,
+    best_only: bool = False,
 ) -> Run:
     """Store pairs that are already joined to the study as a run."""
-    run = Run(name, pairs.ranked(), len(study.records), threshold)
+    run = Run(name, pairs.ranked(), len(study.records), threshold, study.by_link, best_only)
     study.write(Changes().put_run(run, origin).put_score_column(name, score_column))
     return run
 
@@ -176,6 +193,34 @@ def set_threshold(study: Study, run: str, threshold: float | None) -> None:
     """Change which of a run's best candidates count as proposals."""
     study.refresh()
     study.write(Changes().put_run(study.run(run).at(threshold), study.run_origin(run)))
+
+
+def set_best_only(study: Study, run: str, best_only: bool) -> None:
+    """Say whether a record's further rows in a run are runners-up, or else links."""
+    study.refresh()
+    changed = with_changed(study.run(run), best_only=best_only)
+    study.write(Changes().put_run(changed, study.run_origin(run)))
+
+
+def set_count(study: Study, unit: str) -> None:
+    """Count "records" or "links" from now on. Every label is kept."""
+    study.refresh()
+    if _checked_unit(unit) != study.unit:
+        study.write(Changes().put_unit(unit))
+
+
+def default_unit(records: Dataset, features: Dataset) -> str:
+    """Links where both are mostly lines or polygons."""
+    import shapely
+
+    for places in (records, features):
+        outlines = places.details["shape"].drop_null()
+        some = np.asarray(outlines[:: 1 + len(outlines) // _OUTLINES_SEEN])
+        # Some outlines are only several points.
+        extended = shapely.get_dimensions(shapely.from_wkb(some, on_invalid="ignore")) > 0
+        if 2 * len(outlines) * extended.sum() <= len(places.places) * len(some):
+            return RECORDS
+    return LINKS
 
 
 def remove_run(study: Study, run: str) -> None:
@@ -198,6 +243,12 @@ def check_run_name(study: Study, name: str, replace: bool) -> None:
         raise InputError.tr(
             "The study has a run '{name}'. Choose another name, or use {@replace}.", name=name
         )
+
+
+def _checked_unit(unit: str) -> str:
+    if unit not in UNITS:
+        raise InputError.tr("A study counts 'records' or 'links', not '{unit}'.", unit=unit)
+    return unit
 
 
 def _replaced(study: Study, name: str, is_baseline: bool) -> Run | None:

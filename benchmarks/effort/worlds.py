@@ -22,10 +22,10 @@ REAL_SETS = ("paris-stops", "uk-solar", "italy-fuel", "europe-buildings")
 THRESHOLD = 0.5
 
 
-def read_world(folder: Path, scratch: Path) -> World:
+def read_world(folder: Path, scratch: Path, count: str = "records") -> World:
     """From records.*, osm.*, run_a.csv, run_b.csv and truth.csv. The strata are density bands."""
     records, osm = (next(folder.glob(pattern)) for pattern in ("records.*", "osm.*"))
-    study = core.create_study(scratch / f"{folder.name}.gpkg", records, osm)
+    study = core.create_study(scratch / f"{folder.name}.gpkg", records, osm, count=count)
     runs = {it: core.add_run(study, folder / f"run_{it}.csv", it, THRESHOLD) for it in "ab"}
     known = read_truth(folder / "truth.csv")
     truth = [known.get(id_, set()) for id_ in study.records.ids.to_pylist()]

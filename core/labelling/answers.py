@@ -20,6 +20,7 @@ from ..model.verdicts import (
     FOR_NOW,
     NONE,
     SAME,
+    SEARCHES,
     UNDO,
     UNSURE,
     History,
@@ -34,9 +35,9 @@ _NEAR_M = 500.0
 @dataclass(frozen=True)
 class Answer:
     record_id: str
-    verdict: str  # same, different, none or unsure
+    verdict: str  # same, different, none, complete or unsure
     osm_id: str | None = None
-    radius_m: float | None = None  # how far a `none` searched; None is everywhere
+    radius_m: float | None = None  # how far a `none` or `complete` searched; None is everywhere
     note: str | None = None
     labeller: str | None = None  # None is whoever records it
     time: str | None = None  # None is now
@@ -56,9 +57,11 @@ class Answer:
                 verdict=self.verdict,
                 record_id=self.record_id,
             )
-        if self.verdict == NONE and self.osm_id:
+        if self.verdict in SEARCHES and self.osm_id:
             raise InputError.tr(
-                "'none' for record {record_id} cannot name a feature.", record_id=self.record_id
+                "'{verdict}' for record {record_id} cannot name a feature.",
+                verdict=self.verdict,
+                record_id=self.record_id,
             )
 
 
@@ -129,7 +132,7 @@ def to_verdicts(
                 answer.record_id,
                 answer.osm_id,
                 answer.verdict,
-                answer.radius_m if answer.verdict == NONE else None,
+                answer.radius_m if answer.verdict in SEARCHES else None,
                 answer.note,
                 by,
                 answer.time or time,

@@ -29,7 +29,7 @@ def simulate_labeller(study: Study, truth: Truth, records: int | None = None) ->
     study.refresh()
     items = drawn_items(study)[:records]
     while asked := [q for item in items for q in item.questions(study.log.facts(item.record_id))]:
-        record_answers(study, list(true_answers(asked, truth)), SIMULATED)
+        record_answers(study, list(true_answers(asked, truth, study.by_link)), SIMULATED)
 
 
 def true_answers(

@@ -13,6 +13,7 @@ from .trust import DOUBT, GONE, Outdated, Seen
 ANSWERS = ("same", "different", "none", "unsure", "complete")
 # COMPLETE says that the counterparts named are all that a record has. NONE is its empty case.
 SAME, DIFFERENT, NONE, UNSURE, COMPLETE = ANSWERS
+SEARCHES = (NONE, COMPLETE)
 UNDO = "undo"  # a row that withdraws another
 # Before the uid of an answer that was replaced only because its data had changed. That answer
 # returns with its data, if the one that stood in for it then no longer holds.
@@ -162,9 +163,7 @@ class History:
         complete = bool(said[NONE] or (said[COMPLETE] and not changed)) and not disputed
         found = True if present - disputed else False if complete else None
         searches = [
-            (reach_of(r.radius_m), self.seen_by(r))
-            for r in trusted
-            if r.verdict in (NONE, COMPLETE)
+            (reach_of(r.radius_m), self.seen_by(r)) for r in trusted if r.verdict in SEARCHES
         ]
         searched_m = max(reach for reach, _ in searches) if complete else 0.0
         has_earlier = any(seen is not None for _, seen in searches)

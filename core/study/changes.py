@@ -40,6 +40,9 @@ class Changes(dict[str, Content | None]):
         times = {key: now() for key in (RECORDS, FEATURES) if key in self}
         return self.put_setting("updated", {**earlier, **times})
 
+    def put_unit(self, unit: str) -> Changes:
+        return self.put_setting("unit", unit)
+
     def put_strata(self, strata: Strata) -> Changes:
         return self._put(STRATA, contents.strata_content(strata))
 

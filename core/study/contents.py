@@ -102,10 +102,10 @@ def run_content(run: Run, origin: str) -> Content:
     if pairs.score is not None:
         columns["score"] = pairs.score
     value = {"threshold": run.threshold, "lower_is_better": pairs.lower_is_better, "origin": origin}
-    return Content(value, {"pairs": pa.table(columns)})
+    return Content(value | {"best_only": run.best_only}, {"pairs": pa.table(columns)})
 
 
-def run_from(name: str, record_count: int, value: Any, tables: Tables) -> Run:
+def run_from(name: str, record_count: int, by_link: bool, value: Any, tables: Tables) -> Run:
     table = tables("pairs")
     pairs = Pairs(
         table["record"].to_numpy(),
@@ -114,7 +114,9 @@ def run_from(name: str, record_count: int, value: Any, tables: Tables) -> Run:
         table["score"].to_numpy() if "score" in table.column_names else None,
         value["lower_is_better"],
     )
-    return Run(name, pairs, record_count, value["threshold"])
+    return Run(
+        name, pairs, record_count, value["threshold"], by_link, value.get("best_only", False)
+    )
 
 
 def draw_content(draw: Draw) -> Content:

@@ -18,7 +18,8 @@ from ..arrays import Ints
 from ..errors import InputError, StudyError
 from ..model.draws import Draw, Goal
 from ..model.rule import Rule
-from ..model.runs import Run
+from ..model.runs import LINKS, Run
+from ..model.runs import RECORDS as BY_RECORD
 from ..model.strata import Strata
 from ..model.tickets import Tickets
 from ..model.verdicts import Verdict
@@ -102,7 +103,8 @@ class Study:
         """The study as last read, for the statistics."""
         fixed = copy.copy(self)  # which no other thread refreshes
         data = (fixed.records, fixed.features, fixed.tickets, fixed.strata)
-        return Snapshot(*data, fixed.run_names, fixed.run, fixed.log, fixed.draws, fixed.goal)
+        work = (fixed.run_names, fixed.run, fixed.log, fixed.draws, fixed.goal)
+        return Snapshot(*data, *work, fixed.by_link)
 
     @property
     def structure(self) -> tuple[str, ...]:
@@ -112,6 +114,15 @@ class Study:
     @property
     def seed(self) -> int:
         return int(self.setting("seed"))
+
+    @property
+    def unit(self) -> str:
+        """What the study counts: "records" or "links"."""
+        return str(self.setting("unit", BY_RECORD))
+
+    @property
+    def by_link(self) -> bool:
+        return self.unit == LINKS
 
     @property
     def records(self) -> StoredPlaces:
@@ -142,7 +153,8 @@ class Study:
             raise InputError.tr(
                 "The study has no run '{name}'. Its runs: {known}.", name=name, known=known
             )
-        return self._load(RUN + name, partial(contents.run_from, name, len(self.records)))
+        build = partial(contents.run_from, name, len(self.records), self.by_link)
+        return self._load(RUN + name, build, self.unit)
 
     def run_origin(self, name: str) -> str:
         return str(self._entries[RUN + name].value["origin"])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...language import tr
@@ -135,6 +135,7 @@ class _Union:
             if copy.shares_run_with(study, name):
                 continue
             run, entries = carrier.run(name)
+            run = replace(run, by_link=study.by_link)
             if name in study.run_names or name in self.runs:
                 if run.differs_from(self.runs.get(name) or study.run(name)).any():
                     self.warnings.append(

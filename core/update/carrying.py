@@ -53,7 +53,7 @@ class Carrier:
         pairs = Pairs(record, osm_id, feature, score, old.pairs.lower_is_better)
         kept, left = np.flatnonzero(record >= 0), pairs.take(np.flatnonzero(record < 0))
         kept = kept[np.argsort(record[kept], kind="stable")]  # each record's pairs stay ranked
-        run = Run(name, pairs.take(kept), len(self.records), old.threshold)
+        run = replace(old, pairs=pairs.take(kept), record_count=len(self.records))
         scores = {} if left.score is None else {"score": left.score}
         table = pa.table({"record_id": leaving, "osm_id": left.osm_id, **scores})
         changes = Changes().put_run(run, self.study.run_origin(name))

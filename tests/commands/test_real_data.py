@@ -25,7 +25,7 @@ KNOWN = {
 def test_a_census_reproduces_the_known_counts(tmp_path, name):
     folder, study = SHARED / name, tmp_path / "study.gpkg"
     records, osm = (next(folder.glob(f"{stem}.*")) for stem in ("records", "osm"))
-    run("init", study, "--records", records, "--osm", osm)
+    run("init", study, "--records", records, "--osm", osm, "--count", "records")
     run("add-run", study, folder / "run_a.csv", "--name", "a", "--threshold", 0.5)
     run("sample", study, "--run", "a", "--per-stratum", 100_000)
     label_from_truth(study, folder / "truth.csv")
