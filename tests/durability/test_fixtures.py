@@ -22,7 +22,7 @@ def study(fixture, tmp_path):
 
 
 def test_everything_in_it_is_read_back(fixture, study):
-    assert listing(study) == json.loads(fixture.with_suffix(".json").read_text())
+    assert listing(study) == json.loads(fixture.with_suffix(".json").read_text("utf-8"))
 
 
 def test_its_log_means_what_it_meant(study):

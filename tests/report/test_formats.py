@@ -29,12 +29,14 @@ def test_the_page_loads_nothing_and_runs_nothing(study, report):
 
 
 def test_markdown_has_no_heading_over_a_missing_picture(study, report):
-    headings = [line for line in report(study, ".md").read_text().splitlines() if line[:3] == "## "]
+    headings = [
+        line for line in report(study, ".md").read_text("utf-8").splitlines() if line[:3] == "## "
+    ]
     assert headings[:2] == ["## Precision and recall by stratum", "## Thresholds and misses"]
 
 
 def test_json_holds_what_score_and_check_give(study, report):
-    whole = json.loads(report(study, ".json", baseline="old").read_text())
+    whole = json.loads(report(study, ".json", baseline="old").read_text("utf-8"))
     assert whole.items() >= json.loads(core.to_json(core.score(study, "new"))).items()
     assert whole["comparison"] == json.loads(core.to_json(core.check(study, "old", "new")))
     assert whole["provenance"]["seed"] == 77
@@ -90,7 +92,7 @@ def test_no_folder_is_named(tmp_path, report, ending):
     study = core.create_study(tmp_path / "study.gpkg", folder / "records.csv", osm)
     core.stratify(study, [core.Regions(folder / "regions.geojson")])
     core.add_run(study, folder / "run.csv", "new")
-    text = report(study, ending).read_text()
+    text = report(study, ending).read_text("utf-8")
     assert "private-folder" not in text
     assert tmp_path.name not in text
     assert ending == ".csv" or ("osm.csv where name" in text and "regions.geojson" in text)
@@ -108,7 +110,9 @@ def test_markup_stays_text_on_the_page(awkward_study, awkward_names, report):
 
 
 def test_markup_stays_text_in_markdown(awkward_study, awkward_names, report):
-    text = report(awkward_study, ".md", awkward_names[0], baseline=awkward_names[3]).read_text()
+    text = report(awkward_study, ".md", awkward_names[0], baseline=awkward_names[3]).read_text(
+        "utf-8"
+    )
     page = html.fromstring(MarkdownIt("commonmark").enable("table").render(text))
     assert not page.xpath("//script | //img | //a[contains(@href, 'example')] | //td//code")
     cells = "".join(cell.text_content() for cell in page.xpath("//td")).replace("\u2060", "")
@@ -158,7 +162,7 @@ def test_bad_options_get_a_message_and_leave_the_last_report(
     (tmp_path / "report.html").write_text("last")
     assert cli.main(["report", str(study.path), *arguments]) == 2
     assert message in capsys.readouterr().err
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["last"]
+    assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == ["last"]
 
 
 def test_a_report_never_replaces_the_study(study):
@@ -172,4 +176,4 @@ def test_the_command_writes_the_report(study, tmp_path):
         cli.main(["report", str(study.path), "--run", "new", "--baseline", "old", "-o", str(path)])
         == 0
     )
-    assert "**finds a regression**" in path.read_text()
+    assert "**finds a regression**" in path.read_text("utf-8")
