@@ -34,6 +34,7 @@ from .inputs.conflator import MISSING_CHOICES, IncompletePreview
 from .inputs.decoding import read_text
 from .inputs.leaving_out import holdings
 from .inputs.loading import layer_names, read_table
+from .inputs.record_columns import ROW_NUMBER
 from .labelling.answers import default_labeller
 from .labelling.queue import unsure_items
 from .limits import MAX_RECORDS, MAX_RUN_ROWS

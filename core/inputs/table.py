@@ -33,7 +33,8 @@ class SourceTable:
     row_numbers: Ints | None = None  # from 1, once rows have been left out
     notes: Sequence[str] = ()  # for the user, each time that the table is loaded
     warnings: Sequence[str] = ()
-    _text: dict[str, pa.StringArray] = field(default_factory=dict, init=False, repr=False)
+    # Each column with its text. Copies share this, so it is checked against the column.
+    _text: dict[str, tuple[object, pa.StringArray]] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
         for name, column in self.columns.items():
@@ -53,15 +54,16 @@ class SourceTable:
             lines=self.lines[rows],
             row_numbers=self.numbers[rows],
             geometry=None if self.geometry is None else self.geometry.take(rows),
+            _text={},
         )
 
     def text(self, name: str) -> pa.StringArray:
         """A column as trimmed text, null where blank."""
-        if name not in self._text:
+        if name not in self._text or self._text[name][0] is not self.columns[name]:
             text = as_text(self.columns[name])
             self.check_length(name, text, limits.MAX_FIELD_LENGTH)
-            self._text[name] = text
-        return self._text[name]
+            self._text[name] = self.columns[name], text
+        return self._text[name][1]
 
     def check_length(self, name: str, text: pa.Array, limit: int) -> None:
         if (pc.max(pc.binary_length(text)).as_py() or 0) > limit:

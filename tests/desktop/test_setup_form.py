@@ -267,3 +267,21 @@ def test_records_whose_names_are_not_recognised_get_a_reminder(user):
     user.form.records.changed.emit()
     user.settle()
     assert user.form.records.warnings.text() == ""
+
+
+def test_a_register_with_no_ids_and_both_coordinates_in_a_cell(user):
+    def choose(picker, text):
+        picker.setCurrentIndex(picker.findText(text))
+        picker.activated.emit(picker.currentIndex())
+        user.settle()
+
+    user.give(records='name,at\nRose Inn,"50, 10"\nLily Inn,"50, 10.01"\n', osm=OSM)
+    records = user.form.records
+    assert "row_number" in records.problem.text()
+    choose(records.columns["record_id"], "row_number")
+    assert "“Lat, lon in one”" in records.problem.text() and records.pair.isVisible()
+    choose(records.pair, "at")
+    assert "sorted" in records.warnings.text()
+    user.click(user.form.run.baseline)
+    study = user.create()
+    assert study.records.ids.to_pylist() == ["1", "2"] and study.records.lon.tolist() == [10, 10.01]

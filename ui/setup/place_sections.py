@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...core import FeatureColumns, RecordColumns
-from ...core.interfaces import Reading, Request
+from ...core.interfaces import ROW_NUMBER, Reading, Request
 from ...core.model.places import Dataset, Places
 from ..locale_numbers import formatted
 from ..text import tr
@@ -24,6 +24,9 @@ class RecordsSection(Section):
         super().__init__(tr("Records"), columns, several=False, located=True)
         self.rare_columns = {"x": ColumnPicker(tr("X")), "y": ColumnPicker(tr("Y"))}
         self.extras.layout().addWidget(picker_row(self.rare_columns))
+        self.pair = ColumnPicker(tr("Lat, lon in one"))
+        self.rare_columns["coordinates"] = self.pair
+        self.extras.layout().addWidget(picker_row({"coordinates": self.pair}))
         for picker in self.rare_columns.values():
             picker.changed.connect(self.changed)
         self.leave_out = LeaveOutPicker()
@@ -40,8 +43,10 @@ class RecordsSection(Section):
         self.leave_out.offer([], ticked=[])
 
     def request(self) -> Request:
-        pickers = (self.columns | self.rare_columns).values()
-        asked = RecordColumns(*(it.asked for it in pickers), leave_out=self.leave_out.ticked)
+        id_, name, cls, x, y, pair = (
+            it.asked for it in (self.columns | self.rare_columns).values()
+        )
+        asked = RecordColumns(id_, name, cls, x, y, self.leave_out.ticked, pair)
         return Request(self.picks(), asked)
 
     def show_reading(self, reading: Reading[Dataset] | None) -> None:
@@ -55,11 +60,10 @@ class RecordsSection(Section):
 
     def offer_columns(self, names: list[str], reading: Reading[Dataset]) -> None:
         guess = reading.guess
-        for picker, name in zip(
-            self.columns.values(), (guess.id, guess.name, guess.cls), strict=True
-        ):
-            picker.offer(names, name)
-        for picker, name in zip(self.rare_columns.values(), (guess.x, guess.y), strict=True):
+        self.columns["record_id"].offer([*names, ROW_NUMBER], guess.id)
+        self.columns["name"].offer(names, guess.name)
+        self.columns["class"].offer(names, guess.cls)
+        for picker, name in zip(self.rare_columns.values(), (guess.x, guess.y, None), strict=True):
             picker.offer(names, name or None, self.tr("(automatic)"))
 
     def describe(self, value: Dataset) -> str:
