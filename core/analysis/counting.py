@@ -97,15 +97,15 @@ def observe_links(links: Ints, rows: Ints, known: Known, most_true: float = np.i
     _, first, kind = np.unique(code, return_index=True, return_inverse=True)
     # Nothing bounds a record's counterparts, so an unseen one is given as many as the labelled
     # records have, seen from a link, or as many as the run gives it.
-    usual = max(1.0, (known.true**2).sum() / max(known.true.sum(), 1))
+    usual = max(1.0, int((known.true**2).sum()) / max(int(known.true.sum()), 1))
     of_kind = links[first]
     unseen = Known(0 * of_kind, of_kind, 0 * first, np.maximum(usual, of_kind.sum(1)))
 
-    first, finding = distinct_rows(np.column_stack([links[rows], *known]))
-    seen = Known(*(column[first] for column in known))
+    examples, finding = distinct_rows(np.column_stack([links[rows], *known]))
+    seen = Known(*(column[examples] for column in known))
     amounts = Amounts(
         _extremes(of_kind, unseen, most_true),
-        _extremes(links[rows[first]], seen, most_true),
+        _extremes(links[rows[examples]], seen, most_true),
         finding,
     )
     outcomes = amounts.found.shape[1]

@@ -30,7 +30,7 @@ class Differences:
         pairs, self._part = a.beside(b)
         self._either = Run("", pairs, a.record_count)
         cells = pairs.record.astype(np.int64) * 3 + self._part
-        self._links = np.bincount(cells, minlength=3 * a.record_count).reshape(-1, 3)
+        self._links: Ints = np.bincount(cells, minlength=3 * a.record_count).reshape(-1, 3)
         self._differs = self._links[:, ONLY_A] + self._links[:, ONLY_B] > 0
         if not a.by_link:
             differs = self._differs
