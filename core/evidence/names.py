@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -16,6 +17,7 @@ Codes = NDArray[np.uint32]
 
 LONGEST_NAME = 200  # characters; what follows is a description, and is not compared
 _BATCH = 2_048  # pairs at a time, so that their trigrams stay in the processor's cache
+TRIGRAM_BITS = 20  # trigrams are hashed to this many, so that no list of them is needed
 _SPACE, _END = ord(" "), 0
 # Latin, Greek and Cyrillic accents, Hebrew points and Arabic vowel marks, which writers leave out.
 # Other scripts' marks are vowels or change the letter, and stay.
@@ -43,6 +45,21 @@ def name_likeness(names_a: pa.Array, names_b: pa.Array) -> Floats:
     return likeness
 
 
+def trigram_matrix(names: pa.Array) -> Any:
+    """A sparse matrix of flags, with a row for each name and a column for each trigram."""
+    from scipy.sparse import csr_matrix
+
+    columns, counts = [np.empty(0, np.int32)], [np.zeros(1, np.intp)]
+    for start in range(0, len(names), _BATCH):
+        batch = names.slice(start, _BATCH)
+        keys = _trigrams(batch, hashed=True)
+        columns.append(keys.astype(np.int32))
+        counts.append(_per_name(keys, len(batch)))
+    starts = np.cumsum(np.concatenate(counts))
+    parts = np.ones(starts[-1], bool), np.concatenate(columns), starts
+    return csr_matrix(parts, (len(names), 2**TRIGRAM_BITS))
+
+
 def fold(names: pa.Array) -> pa.Array:
     """Names in lower case, with no accents and with spaces for punctuation. Null becomes empty."""
     step = 16 * _BATCH
@@ -68,7 +85,7 @@ def _dice(names_a: pa.Array, names_b: pa.Array) -> Floats:
     return 2 * shared / np.where((in_a > 0) & (in_b > 0), in_a + in_b, np.nan)
 
 
-def _trigrams(names: pa.Array) -> NDArray[np.uint64]:
+def _trigrams(names: pa.Array, hashed: bool = False) -> NDArray[np.uint64]:
     """Sorted and unique: each name's position, then 16 bits for each of three letters.
 
     A trigram is centred on a letter and so never spans two words, which makes their order moot.
@@ -78,7 +95,8 @@ def _trigrams(names: pa.Array) -> NDArray[np.uint64]:
     letters = np.full(len(codes) + 2, _SPACE, np.uint64)
     letters[1:-1] = np.maximum(codes, _SPACE).astype(np.uint16)
     keys = np.repeat(np.arange(len(ends), dtype=np.uint64) << 48, np.diff(ends, prepend=-1))
-    keys |= letters[:-2] << 32 | letters[1:-1] << 16 | letters[2:]
+    trigrams = letters[:-2] << 32 | letters[1:-1] << 16 | letters[2:]
+    keys |= trigrams * np.uint64(0x9E3779B97F4A7C15) >> 64 - TRIGRAM_BITS if hashed else trigrams
     keys = keys[codes > _SPACE]
     keys.sort()
     return np.delete(keys, np.flatnonzero(keys[1:] == keys[:-1]))

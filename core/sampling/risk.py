@@ -1,8 +1,7 @@
-"""A guess, made without labels, at how likely a run is to be wrong about each record.
+"""Levels of risk, from the guess at each record's chance of an error.
 
-The guess steers labels to where they tell most, and forecasts a plan. It enters no estimate, so a
-poor guess costs labels and never biases a figure. The constants are round guesses, not a fit: the
-saving hardly moves with them, since only the order and the rough size of the risks matter.
+They steer labels to where they tell most, and forecast a plan. They enter no estimate, so a poor
+guess costs labels and never biases a figure.
 """
 
 from __future__ import annotations
@@ -11,7 +10,7 @@ import numpy as np
 
 from ..analysis.outcomes import IS_PROPOSED, IS_RIGHT, Outcome
 from ..arrays import Floats, Ints
-from ..evidence.signals import ProposalEvidence, UnmatchedEvidence, gather_evidence
+from ..evidence import error_chances, evidence_of
 from ..model.places import Places
 from ..model.runs import Run
 
@@ -48,46 +47,6 @@ def effort_by_level(searches: bool) -> Floats:
 
 def risk_levels(run: Run, records: Places, features: Places) -> Ints:
     """Each record's row in `CHANCES`."""
-    proposals, unmatched = gather_evidence(run, records, features)
-    trust = _trust_in_scores(proposals)
-    usual_fit = float(np.median(proposals.fit)) if len(proposals.rows) else 1.0
-    error = np.empty(run.record_count)
-    error[proposals.rows] = _wrong(proposals, trust)
-    error[unmatched.rows] = _missed(unmatched, max(usual_fit, 0.3), trust)
+    error = error_chances(evidence_of(run, records, features))
     step = np.searchsorted(_logistic((_LOG_ODDS[1:] + _LOG_ODDS[:-1]) / 2), error)
     return (step + STEPS * run.proposed).astype(np.int8)
-
-
-def _wrong(seen: ProposalEvidence, trust: float) -> Floats:
-    """A proposal is right only if it escapes each of four ways to be wrong."""
-
-    def blend(by_fit: Floats, by_score: Floats) -> Floats:
-        return by_fit + 0.4 * trust * (by_score - by_fit)
-
-    weak = _logistic(blend(_surprise(seen.fit_rank), _surprise(seen.score_rank)) - 3)
-    behind = blend(seen.behind_in_fit, seen.behind_in_score)
-    belongs_to_rival = 0.9 * np.nan_to_num(_logistic(4 * behind))
-    free_is_better = 0.5 * _logistic(8 * (seen.free_fit / np.maximum(seen.fit, 0.01) - 0.9))
-    next_is_better = 0.5 * trust * np.exp(-10 * seen.lead)
-    other_is_better = np.maximum(free_is_better, next_is_better)
-    one_of_tie = 0.3 * seen.tied
-    return 1 - (1 - weak) * (1 - belongs_to_rival) * (1 - other_is_better) * (1 - one_of_tie)
-
-
-def _missed(seen: UnmatchedEvidence, usual_fit: float, trust: float) -> Floats:
-    """From 2% with nothing nearby, to even odds beside a feature that fits as proposals do."""
-    likeness = np.minimum(seen.free_fit / usual_fit, 1)
-    return _logistic(4 * (likeness - 1) + 1.5 * (seen.first_in_line + trust * seen.near_miss))
-
-
-def _surprise(rank: Floats) -> Floats:
-    """0 on average, -1 for the best, and 2 where only one in twenty is worse."""
-    return -np.log(rank) - 1
-
-
-def _trust_in_scores(seen: ProposalEvidence) -> float:
-    """From 0 to 1. Scores that do not rise with the product's own fit are useless or reversed."""
-    agreement = (
-        12 * np.sum((seen.score_rank - 0.5) * (seen.fit_rank - 0.5)) / max(len(seen.rows), 1)
-    )
-    return float(np.clip(round(agreement / 0.2, 1), 0, 1))
