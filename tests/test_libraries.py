@@ -78,6 +78,12 @@ def test_pip_is_held_to_what_works_with_the_numpy_of_qgis(
     assert requirements == asked_for
 
 
+def test_pip_is_never_left_to_bring_pyproj_into_a_qgis_on_linux(qgis_app):
+    first, second = libraries.install_step(["geopandas", "shapely"], "linux")[1].split(" && ")
+    assert "geopandas" not in first and '--no-deps "geopandas' in second
+    assert "pip" not in libraries.install_step(["geopandas", "pyproj"], "linux")[1]
+
+
 def test_too_old_a_python_gets_a_sentence(qgis_iface, monkeypatch):
     import conflation_qa
 

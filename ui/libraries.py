@@ -58,20 +58,30 @@ def install_step(names: list[str], platform: str) -> tuple[str, str]:
     # leaves the system's own Python as it is.
     folder = str(Path(QgsApplication.qgisSettingsDirPath()) / "python")
     target = f'"{folder}"' if platform == "win32" else shlex.quote(folder)
-    wanted = " ".join(f'"{requirement}"' for requirement in _pip_requirements(names))
-    install = f"-m pip install --upgrade --prefer-binary --target {target} {wanted}"
+
+    def install(python: str) -> str:
+        pip = f"{python} -m pip install --upgrade --prefer-binary --target {target}"
+        return " && ".join(f"{pip} {arguments}" for arguments in _pip_arguments(names))
+
     if platform == "win32":
         where = tr("Close QGIS, open the OSGeo4W Shell from the Start menu and run:")
-        return where, f"python {install}"
-    if platform == "flatpak":  # pip is in the SDK, whose version must be that of QGIS's runtime
-        sdk = 'flatpak install flathub "$(flatpak info --show-sdk org.qgis.qgis)"'
-        return terminal, f"{sdk} && flatpak run --devel --command=python3 org.qgis.qgis {install}"
+        return where, install("python")
     if platform == "darwin":
         programs = Path(QgsApplication.applicationDirPath())
         python = programs / "python" if (programs / "python").exists() else programs / "bin/python3"
-        return tr("Run this in Terminal:"), f"{shlex.quote(str(python))} {install}"
+        return tr("Run this in Terminal:"), install(shlex.quote(str(python)))
+    if platform == "flatpak":  # pip is in the SDK, whose version must be that of QGIS's runtime
+        sdk = 'flatpak install flathub "$(flatpak info --show-sdk org.qgis.qgis)"'
+        run = "flatpak run --devel --env=PIP_NO_BINARY=pyproj --command=python3 org.qgis.qgis"
+        return terminal, f"{sdk} && {install(run)}"
+    if "pyproj" in names:
+        where = tr(
+            "First install pyproj {0} or later from your system's packages, since pip's crashes "
+            "QGIS. From Debian 12 and Ubuntu 24.04 on:"
+        ).format(OLDEST["pyproj"])
+        return where, "sudo apt install python3-pyproj"
     where = tr("Install your system's package of pip (python3-pip), and run this in a terminal:")
-    return where, f"python{sys.version_info.major}.{sys.version_info.minor} {install}"
+    return where, install(f"python{sys.version_info.major}.{sys.version_info.minor}")
 
 
 def advice(names: list[str]) -> list[str]:
@@ -96,6 +106,15 @@ def show_install_step(names: list[str], parent: QWidget) -> None:
     box.addButton(QMessageBox.StandardButton.Close)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+
+
+def _pip_arguments(names: list[str]) -> list[str]:
+    """For each call of pip. geopandas would bring a pyproj whose own PROJ crashes QGIS on Linux."""
+    rest = [name for name in names if name != "geopandas"]
+    calls = [" ".join(f'"{it}"' for it in _pip_requirements(rest))] if rest else []
+    if "geopandas" in names:  # up to 1.1 it makes do with the oldest libraries that we accept
+        calls.append(f'--no-deps "geopandas>={OLDEST["geopandas"]},<1.2" packaging')
+    return calls
 
 
 def _pip_requirements(names: list[str]) -> list[str]:
