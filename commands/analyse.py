@@ -48,6 +48,8 @@ def add_commands(commands: Commands) -> None:
     comparing.add_argument("--predicted", required=True, metavar="COL", help="the classes given")
     shared.add_reading(comparing)
 
+    for parser in (scoring, listing):
+        shared.add_counting(parser)
     for parser in (scoring, listing, diagnosing, comparing):
         shared.add_confidence(parser)
     for parser in (scoring, listing, checking, calibrating, diagnosing, comparing):
@@ -57,9 +59,8 @@ def add_commands(commands: Commands) -> None:
 def score(options: Options, console: Console) -> None:
     """Precision, recall and F1 of a run, per stratum and overall."""
     console.progress("Scoring the run", 0)
-    scores = core.score(
-        core.Study.open(options.study), options.run, options.confidence, options.beta
-    )
+    study, counting = core.Study.open(options.study), shared.counting(options)
+    scores = core.score(study, options.run, options.confidence, options.beta, **counting)
     _show(scores, printing.scores, options, console)
     console.note(
         f"{scores.overall.labelled:,} of {scores.drawn:,} sampled records are labelled and count."
@@ -70,7 +71,9 @@ def score(options: Options, console: Console) -> None:
 def history(options: Options, console: Console) -> None:
     """Precision, recall and F1 of every run."""
     console.progress("Scoring the runs", 0)
-    runs = core.history(core.Study.open(options.study), options.confidence)
+    runs = core.history(
+        core.Study.open(options.study), options.confidence, **shared.counting(options)
+    )
     _show(runs, printing.history, options, console)
     printing.caveats(console, *runs, by_stratum=False)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..core import FeatureColumns, RecordColumns, Source
-from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, read_text
+from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, POPULATIONS, WEIGHTS, read_text
 from .console import Console
 
 if TYPE_CHECKING:
@@ -48,6 +48,20 @@ def add_confidence(parser: Parser) -> None:
         metavar="X",
         help="of the intervals (default %(default)s)",
     )
+
+
+def add_counting(parser: Parser) -> None:
+    for flag, choices, meaning in (
+        ("--population", POPULATIONS, "intervals for these very records, or for more like them"),
+        ("--weight", WEIGHTS, "with size, each record weighs its length or area"),
+    ):
+        parser.add_argument(
+            flag, choices=choices, default=choices[0], help=f"{meaning} (default %(default)s)"
+        )
+
+
+def counting(options: Options) -> dict[str, str]:
+    return {"population": options.population, "weight": options.weight}
 
 
 def add_tolerance(parser: Parser, meaning: str) -> None:

@@ -20,7 +20,7 @@ def scores(result: core.Scores, console: Console) -> None:
     at = "" if result.threshold is None else f" at threshold {result.threshold:g}"
     level = wording.level_text(result.confidence)
     state = " (provisional)" if result.provisional else ""
-    console.say(f"Run '{result.run}'{at}, with {level} intervals{state}\n")
+    console.say(f"Run '{result.run}'{at}{_counting(result)}, with {level} intervals{state}\n")
     extra = [] if result.beta == 1 else [f"F{result.beta:g}"]
 
     def line(row: Row) -> list[str]:
@@ -28,15 +28,38 @@ def scores(result: core.Scores, console: Console) -> None:
             text(it) for it in (row.precision, row.recall) for text in (share_text, raw_text)
         ]
         f_scores = [share_text(it) for it in (row.f1, row.f_beta)[: 1 + len(extra)]]
-        return [row.stratum, f"{row.records:,}", *figures, *f_scores, str(row.open or "")]
+        beside = _beside(row, result).values()
+        return [row.stratum, f"{row.records:,}", *figures, *f_scores, *beside, str(row.open or "")]
 
-    header = ["stratum", "records", "precision", "raw", "recall", "raw", "F1", *extra, "open"]
+    header = ["stratum", "records", "precision", "raw", "recall", "raw", "F1", *extra]
     lines = [line(row) for row in (result.overall, *result.strata)]
-    for name, rows in result.dimensions.items() if len(result.dimensions) > 1 else ():
+    breakdowns = [*result.dimensions.items()] if len(result.dimensions) > 1 else []
+    for name, rows in [*breakdowns, ("match", result.matches)]:
         lines += [[f"{name}: {label}", *cells] for label, *cells in map(line, rows)]
-    console.table(header, lines)
+    console.table([*header, *_beside(result.overall, result), "open"], lines)
+    for note in wording.counting_notes(result):
+        console.say(note)
+    if result.partly_right:
+        console.say(f"Partly right, of the records with links: {share_text(result.partly_right)}")
     tops = ", ".join(f"{top}: {share_parts(it)[0]}" for top, it in result.precision_at.items())
     console.say(f"\nCounterpart among the top {tops}")
+
+
+def _counting(result: core.Scores) -> str:
+    plain = result.overall.by_record is None and result.size_unit is None
+    return "" if plain else f", {wording.counting(result.unit, result.size_unit)}"
+
+
+def _beside(row: Row, result: core.Scores) -> dict[str, str]:
+    """The further columns of figures by link or by size."""
+    cells = {}
+    if row.size is not None:
+        cells["size"] = wording.size_text(row.size, result.size_unit)
+        cells["with a proposal"] = wording.size_text(row.proposed_size, result.size_unit)
+    if row.by_record:
+        cells["links"] = f"{row.links:,}"
+        cells["precision by record"], cells["recall by record"], _ = _shares(row.by_record)
+    return cells
 
 
 def caveats(console: Console, *runs: core.Scores, by_stratum: bool = True) -> None:
@@ -45,8 +68,14 @@ def caveats(console: Console, *runs: core.Scores, by_stratum: bool = True) -> No
 
 
 def history(runs: list[core.Scores], console: Console) -> None:
-    rows = [[it.run, *_shares(it.overall), it.overall.open] for it in runs]
-    console.table(["run", "precision", "recall", "F1", "open"], rows)
+    rows = [
+        [it.run, *_shares(it.overall), *_beside(it.overall, it).values(), it.overall.open]
+        for it in runs
+    ]
+    beside = _beside(runs[0].overall, runs[0]) if runs else {}
+    if beside:
+        console.say(f"Every run{_counting(runs[0])}\n")
+    console.table(["run", "precision", "recall", "F1", *beside, "open"], rows)
 
 
 def _shares(row: Row | ClassFigures) -> list[str]:

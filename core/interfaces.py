@@ -12,7 +12,7 @@ from .analysis.diagnosis import UNRESOLVED, RadiusPoint
 from .analysis.outcomes import Outcome
 from .analysis.questions import JUDGE, SEARCH, Item
 from .analysis.regression import DEFAULT_TOLERANCE, PASS, REGRESSION, RESULTS, UNDECIDED, Change
-from .analysis.scores import TOPS, Row
+from .analysis.scores import COUNT, INFINITE, POPULATIONS, SIZE, THESE, TOPS, WEIGHTS, Row
 from .arrays import Flags, Floats, Ints, rows_of
 from .evidence.baseline import BASELINE_THRESHOLD
 from .evidence.outlines import circle, shapes_of

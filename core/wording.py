@@ -9,7 +9,9 @@ from ..language import tr, tr_n
 from .analysis.calibration import Calibration
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.diagnosis import Diagnosis
-from .analysis.scores import Scores
+from .analysis.scores import INFINITE, Scores
+from .evidence.sizes import METRES
+from .model.runs import LINKS
 from .stats.estimator import Figure
 
 UNDEFINED = "n/a"
@@ -69,6 +71,39 @@ def distance_text(metres: float) -> str:
     return f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m"
 
 
+def size_text(size: float | None, unit: str | None) -> str:
+    return f"{(size or 0) / 1000:,.1f} km" if unit == METRES else f"{size or 0:,.0f} {unit}"
+
+
+def counting(unit: str, size_unit: str | None = None) -> str:
+    """What a figure is a share of."""
+    if size_unit is not None:
+        return tr("by length") if size_unit == METRES else tr("by area")
+    return tr("by link") if unit == LINKS else tr("by record")
+
+
+def counting_notes(scores: Scores) -> list[str]:
+    """How the figures count, unless it is plainly by record and for these very records."""
+    notes = {
+        tr(
+            "By link, every pair of a record and a feature counts. By record, only each record's "
+            "best link does."
+        ): scores.unit == LINKS,
+        tr(
+            "Each record weighs its length or area, shared equally among its links."
+        ): scores.size_unit,
+        tr("The intervals are for more records like these, so none is exact."): (
+            scores.population == INFINITE
+        ),
+    }
+    return [text for text, applies in notes.items() if applies]
+
+
+def is_exact(figure: Figure) -> bool:
+    """Nothing that is still unknown could move it."""
+    return figure.low is not None and (figure.high or 0) - figure.low < 1e-9
+
+
 def metric_name(name: str) -> str:
     return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
 
@@ -103,6 +138,7 @@ def _whole(number: float | None) -> str:
 
 
 def _parts(figure: Figure, estimate: str, span: str) -> tuple[str, str]:
+    span = "exact" if is_exact(figure) else span
     return figure.reason or estimate, "" if figure.low is None else f"({span})"
 
 
@@ -135,6 +171,11 @@ def caveat(said: Caveat) -> Words:
             "No label speaks for {count} proposal.",
             "No label speaks for {count:,} proposals.",
         ),
+        Kind.UNSCORED_ROWS: tr_n(
+            count,
+            "{count} further row passes the threshold unscored.",
+            "{count:,} further rows pass the threshold unscored.",
+        ),
         Kind.WAITING: tr_n(
             count,
             "{count} more waits for the sample to reach it.",
@@ -149,6 +190,10 @@ def caveat(said: Caveat) -> Words:
         ),
         Kind.UNREACHED_RECORDS: left_out,
         Kind.UNREACHED_PROPOSALS: left_out,
+        Kind.UNSCORED_ROWS: tr(
+            "Only each record's best candidate is scored. If the run means the others as links "
+            "too, let the study count links."
+        ),
         Kind.WAITING: tr("A label counts once all records before it in a sample's order are done."),
         Kind.SIMULATED: tr(
             "They were made from a table of known pairs, so the figures are only as true as that "

@@ -20,6 +20,7 @@ class Kind(Enum):
     PROVISIONAL = auto()
     UNREACHED_RECORDS = auto()
     UNREACHED_PROPOSALS = auto()
+    UNSCORED_ROWS = auto()
     WAITING = auto()
     SIMULATED = auto()
 
@@ -28,9 +29,11 @@ _NAMES = {
     Kind.PROVISIONAL: "provisional",
     Kind.UNREACHED_RECORDS: "incomplete",
     Kind.UNREACHED_PROPOSALS: "incomplete",
+    Kind.UNSCORED_ROWS: "unscored rows",
     Kind.WAITING: "labels waiting",
     Kind.SIMULATED: "simulated labels",
 }
+_NOTES = (Kind.SAMPLE_FOR_RECALL, Kind.UNSCORED_ROWS, Kind.WAITING, Kind.SIMULATED)
 
 
 class Caveat(NamedTuple):
@@ -45,7 +48,7 @@ class Caveat(NamedTuple):
     @property
     def is_warning(self) -> bool:
         """The others cast no doubt on the figures that are shown."""
-        return self.kind not in (Kind.SAMPLE_FOR_RECALL, Kind.WAITING, Kind.SIMULATED)
+        return self.kind not in _NOTES
 
 
 def caveats(scores: Scores, by_stratum: bool = True) -> list[Caveat]:
@@ -58,6 +61,7 @@ def caveats(scores: Scores, by_stratum: bool = True) -> list[Caveat]:
         counts[Kind.UNREACHED_RECORDS] = scores.unreached_records
     elif scores.overall.labelled:
         counts[Kind.UNREACHED_PROPOSALS] = scores.unreached_proposals
+    counts[Kind.UNSCORED_ROWS] = scores.unscored_rows
     counts[Kind.WAITING] = scores.waiting
     found = [Caveat(remedy) for remedy in [_remedy(scores, rows)] if remedy]
     found += [Caveat(kind, count) for kind, count in counts.items() if count]

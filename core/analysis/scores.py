@@ -45,12 +45,16 @@ class Row:
     # In a study that counts links, where the figures above are by link
     links: int | None = None
     by_record: Row | None = None  # of each record's best link alone
+    # By size, in the `size_unit`
+    size: float | None = None
+    proposed_size: float | None = None  # of the records with a proposal
 
     @property
     def has_few_labels(self) -> bool:
         """Where most records are unmatched, many labels can leave a figure resting on a few."""
         counted = [it.labelled for it in (self.precision, self.recall) if it.labelled]
-        return min(counted, default=self.labelled) < FEW_LABELS
+        exact = self.labelled == self.records and self.precision.low == self.precision.high
+        return min(counted, default=self.labelled) < FEW_LABELS and not exact
 
 
 @dataclass(frozen=True)
@@ -107,13 +111,19 @@ def score(
         raise InputError.tr("Most records are points, which have no size to weigh them by.")
     scored, strata, weights = snapshot.run(run), snapshot.strata, snapshot.weights
     slices, critical = Slices.of(strata, by_dimension=True), critical_value(confidence)
-    rows = score_slices(snapshot, scored, slices, confidence, beta, sizes)
+
+    def rows_by(slices: Slices) -> list[Row]:
+        rows = score_slices(snapshot, scored, slices, confidence, beta, sizes)
+        if not scored.by_link:
+            return rows
+        beside = score_slices(snapshot.by_record, scored.by_record, slices, confidence, beta)
+        return [replace(row, by_record=it) for row, it in zip(rows, beside, strict=True)]
+
+    rows = rows_by(slices)
     of_links: dict[str, Any] = {}
     if scored.by_link:
-        beside = score_slices(snapshot.by_record, scored.by_record, slices, confidence, beta, sizes)
-        rows = [replace(row, by_record=it) for row, it in zip(rows, beside, strict=True)]
         kinds = np.where(scored.proposed, (scored.link_counts > 1) + 2 * (scored.claims > 1), 4)
-        matches = score_slices(snapshot, scored, Slices.by(kinds, MATCHES), confidence, beta, sizes)
+        matches = rows_by(Slices.by(kinds, MATCHES))
         of_links = {
             "unit": LINKS,
             "matches": [row for row in matches if row.records],
@@ -184,7 +194,11 @@ def score_slices(
         *(it.figures(counts=False) for it in (f_scores[0], f_scores[-1])),
         *([slices.total_of(run.link_counts).astype(int).tolist()] if run.by_link else []),
     )
-    return list(map(Row, *columns))
+    rows = list(map(Row, *columns))
+    if sizes is None:
+        return rows
+    whole, proposed = (slices.total_of(it).tolist() for it in (sizes, sizes * run.proposed))
+    return [replace(row, size=whole[at], proposed_size=proposed[at]) for at, row in enumerate(rows)]
 
 
 def _links_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
@@ -221,9 +235,18 @@ def _partly_right(snapshot: Snapshot, run: Run, critical: float) -> Figure:
     return estimate([(counted, Ratio([0, 1, 0], [1, 1, 0]))], critical)[0].figures()[0]
 
 
-def history(snapshot: Snapshot, confidence: float = DEFAULT_CONFIDENCE) -> list[Scores]:
+def history(
+    snapshot: Snapshot,
+    confidence: float = DEFAULT_CONFIDENCE,
+    *,
+    population: str = THESE,
+    weight: str = COUNT,
+) -> list[Scores]:
     """The scores of every run, oldest first."""
-    return [score(snapshot, run, confidence) for run in snapshot.run_names]
+    return [
+        score(snapshot, run, confidence, population=population, weight=weight)
+        for run in snapshot.run_names
+    ]
 
 
 def _precision_at(snapshot: Snapshot, run: Run, critical: float) -> dict[int, Figure]:
