@@ -13,7 +13,7 @@ import pyarrow as pa
 from ..language import naming
 from . import inputs
 from .errors import InputError
-from .evidence import baseline_pairs
+from .evidence import baseline_of
 from .feedback import Feedback, Remarks, Stage
 from .inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
 from .inputs.leaving_out import columns_held
@@ -143,9 +143,11 @@ def _join(
     details: Callable[[], pa.Table],
     feedback: Feedback,
 ) -> None:
-    request, counts = reading.request, None
+    request, counts, best_only = reading.request, None, False
     if request.baseline:
-        pairs, origin = baseline_pairs(records, features, feedback), BASELINE_ORIGIN
+        outlines = details()["shape"], osm().details["shape"]
+        pairs, best_only = baseline_of(records, features, outlines, feedback)
+        origin = BASELINE_ORIGIN
     else:
         tagged = osm() if request.columns.missing == "tag" else None
         try:
@@ -158,7 +160,7 @@ def _join(
                 reading.guess = inputs.guess_run_columns(reading.sources[0], records, features)
             raise
         pairs, origin, reading.guess = counts.pairs, counts.origin, counts.columns
-    run = Run("", pairs.ranked(), len(records))
+    run = Run("", pairs.ranked(), len(records), best_only=best_only)
     run.best_merit  # noqa: B018 - worked out here, so that typing a threshold is instant
     reading.value = Joined(run, origin, counts)
 

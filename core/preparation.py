@@ -11,7 +11,7 @@ import numpy as np
 
 from ..language import tr, tr_n
 from .errors import InputError
-from .evidence import BASELINE_THRESHOLD, baseline_pairs
+from .evidence import BASELINE_THRESHOLD, baseline_of
 from .feedback import SILENT, Feedback, Stage
 from .inputs import (
     FeatureColumns,
@@ -123,17 +123,18 @@ def add_baseline_run(
     *,
     keep_threshold: bool = True,
 ) -> Run:
-    """Make a run from the ranking by name, class and distance that the labeller sees.
+    """Make a run by name, class and distance or, for lines and footprints, by overlap.
 
     Its threshold is by default that of a baseline run that it replaces, or else 0.5.
     """
     study.refresh()
     check_run_name(study, name, replace)
-    pairs = baseline_pairs(study.records, study.features, feedback)
+    outlines = study.records.all_outlines(), study.features.all_outlines()
+    pairs, best_only = baseline_of(study.records, study.features, outlines, feedback)
     if threshold is None and keep_threshold:
         old = _replaced(study, name, is_baseline=True)
         threshold = _threshold_of(old, pairs, feedback) if old else BASELINE_THRESHOLD
-    run = save_run(study, name, pairs, threshold, BASELINE_ORIGIN, best_only=True)
+    run = save_run(study, name, pairs, threshold, BASELINE_ORIGIN, best_only=best_only)
     _describe(run, feedback)
     return run
 

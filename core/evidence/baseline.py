@@ -16,6 +16,7 @@ from ..model.geo import distance_to_box_m, sweep_order, to_xyz
 from ..model.places import Places
 from ..model.runs import Pairs
 from .ranking import plausibility
+from .shape_baseline import shape_pairs
 
 # Passed by a like name within a few hundred metres, or an unnamed feature on the spot. Two unlike
 # names never pass, however near.
@@ -26,6 +27,17 @@ NEAREST_NAMED = 50
 KEPT = 5
 _BATCH = 20_000
 _MOST_THREADS = 4
+
+
+def baseline_of(
+    records: Places,
+    features: Places,
+    outlines: tuple[pa.ChunkedArray, pa.ChunkedArray],
+    feedback: Feedback = SILENT,
+) -> tuple[Pairs, bool]:
+    """Its pairs, and whether only each record's best is meant. Like shapes go by overlap."""
+    links = shape_pairs(records, features, outlines, feedback)
+    return links or baseline_pairs(records, features, feedback), links is None
 
 
 def baseline_pairs(records: Places, features: Places, feedback: Feedback = SILENT) -> Pairs:

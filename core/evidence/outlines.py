@@ -8,14 +8,26 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Floats, Geometries, Ints
-from ..model.geo import ellipsoid
+from ..model.geo import ellipsoid, wrap
 from ..model.places import Places
 from ..study.stored_places import StoredPlaces
 
+SHORTEST_DEGREE_M = 110_000.0
 
-def has_outline(places: Places, rows: Ints) -> Flags:
+
+def has_outline(places: Places, rows: Ints | slice) -> Flags:
     west, south, east, north = (edge[rows] for edge in places.bounds)
     return (east > west) | (north > south)
+
+
+def padded_boxes(
+    places: Places, rows: Ints, metres: float
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """West, south, east and north, each at least `metres` further out."""
+    west, south, east, north = (edge[rows] for edge in places.bounds)
+    up = metres / SHORTEST_DEGREE_M
+    across = up / np.cos(np.radians(np.minimum(np.maximum(-south, north) + up, 89.9)))
+    return west - across, south - up, east + across, north + up
 
 
 def points_of(places: Places, rows: Ints) -> Geometries:
@@ -75,3 +87,16 @@ def circle(lon: float, lat: float, radius_m: float) -> Any:
 
     rays = np.broadcast_arrays(lon, lat, np.linspace(0, 360, 97), radius_m)
     return shapely.linestrings(*ellipsoid().fwd(*rays)[:2])
+
+
+def band(shape: Any, lon: float, lat: float, radius_m: float) -> Any:
+    """The ground within `radius_m` of a shape that has a point at `lon`, `lat`, as a polygon."""
+    import shapely
+
+    def placed(at: Floats) -> Floats:
+        rays = np.broadcast_arrays(lon, lat, np.degrees(np.arctan2(*at.T)), np.hypot(*at.T))
+        lons, lats, _ = ellipsoid().fwd(*rays)
+        return np.column_stack([lon + wrap(lons - lon), lats])
+
+    flat = shapely.simplify(on_ground(shape, lon, lat), radius_m / 50)
+    return shapely.transform(shapely.buffer(flat, 1.02 * radius_m, quad_segs=16), placed)

@@ -10,15 +10,17 @@ import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
 from ..inputs.cells import holding
-from ..model.geo import distance_to_box_m, wrap
+from ..model.geo import distance_m, distance_to_box_m, wrap
 from ..model.places import Places
 from ..study.stored_places import StoredPlaces
 from .names import fold, name_likeness, words
-from .outlines import has_outline, metres_between, points_of, shapes_of
+from .outlines import SHORTEST_DEGREE_M, band, has_outline, metres_between, padded_boxes, shapes_of
+from .overlap import TOGETHER_M, overlap
 from .ranking import Ranked, plausibility
 
-SHORTEST_DEGREE_M = 110_000.0
 SHORTLIST = 16  # outlines are read from the file, so only the best few are measured exactly
+SHORTLIST_OF_SHAPES = 48
+OVERLAP_WEIGHT = 0.7
 STEM = 4  # a misspelt word is still found by its first or last letters
 LEAST_LIKENESS = 0.3
 
@@ -28,12 +30,13 @@ def nearby(
 ) -> Ranked:
     """Every feature whose bounding box is within `radius_m` of the record's point, best first.
 
-    These are the features that a `none` of that radius rules out. If there are more than `most`,
-    then only enough of them to show it are returned, unranked.
+    For a record with an outline, it is `radius_m` from that. If there are more than `most`, then
+    only enough of them to show it are returned, unranked.
     """
     rows = around(features, records.lon[record], records.lat[record], radius_m / 2)  # all inside
     if len(rows) <= most:
-        rows = within(records, record, features, radius_m)
+        search = _along if has_outline(records, np.array([record])) else within
+        rows = search(records, record, features, radius_m)
     if len(rows) > most:
         return Ranked(rows, *np.full((2, len(rows)), np.nan))
     return ranked(records, record, features, rows)
@@ -43,6 +46,20 @@ def within(records: Places, record: int, places: Places, radius_m: float) -> Int
     """The rows of the places whose bounding box is within `radius_m` of the record's point."""
     rows = around(places, records.lon[record], records.lat[record], radius_m)
     return rows[distance_to_box_m(records, record, places, rows) <= radius_m]
+
+
+def _along(records: Places, record: int, places: Places, radius_m: float) -> Ints:
+    """The rows of the places whose bounding box is within `radius_m` of the record's outline."""
+    import shapely
+
+    lon, lat = records.lon[record], records.lat[record]
+    ground = band(shapes_of(records, np.array([record]))[0], lon, lat, radius_m)
+    corners = distance_m(lon, lat, *np.meshgrid(ground.bounds[::2], ground.bounds[1::2]))
+    rows = around(places, lon, lat, corners.max())
+    west, south, east, north = padded_boxes(places, rows, 0.01)
+    turns = 360 * np.round((lon - west) / 360)
+    shapely.prepare(ground)
+    return rows[shapely.intersects(ground, shapely.box(west + turns, south, east + turns, north))]
 
 
 def around(places: Places, lon: float, lat: float, radius_m: float) -> Ints:
@@ -62,16 +79,19 @@ def ranked(records: Places, record: int, features: StoredPlaces, rows: Ints) -> 
     """The given features, best first.
 
     The first `SHORTLIST` are ranked by the distance to their outlines, the rest to their boxes.
+    For a line or a footprint, overlap counts most.
     """
-    rough = _sorted(
-        records, record, features, rows, distance_to_box_m(records, record, features, rows)
-    )
-    best, rest = rough.take(slice(SHORTLIST)), rough.take(slice(SHORTLIST, None))
-    if not has_outline(features, best.rows).any():
+    (shape,) = shapes_of(records, np.array([record]))
+    count = SHORTLIST_OF_SHAPES if has_outline(records, np.array([record])) else SHORTLIST
+    metres = distance_to_box_m(records, record, features, rows)
+    fit = _box_fit(records, record, features, rows) if count > SHORTLIST else 0
+    rough = _sorted(records, record, features, rows, metres, fit)
+    best, rest = rough.take(slice(count)), rough.take(slice(count, None))
+    if not has_outline(features, best.rows).any() and count == SHORTLIST:
         return rough
-    (point,) = points_of(records, np.array([record]))
-    exact = metres_between(point, shapes_of(features, best.rows))
-    best = _sorted(records, record, features, best.rows, exact)
+    shapes, each = shapes_of(features, best.rows), np.arange(len(best))
+    fit = overlap(records.lon[record], np.array([shape]), 0 * each, shapes, each).fit
+    best = _sorted(records, record, features, best.rows, metres_between(shape, shapes), fit)
     return Ranked(
         np.append(best.rows, rest.rows),
         np.append(best.distance_m, rest.distance_m),
@@ -119,7 +139,19 @@ class NameSearch:
         return fold(self.features.names)
 
 
-def _sorted(records: Places, record: int, features: Places, rows: Ints, metres: Floats) -> Ranked:
+def _box_fit(records: Places, record: int, features: Places, rows: Ints) -> Floats:
+    """A guess at overlap that reads no outline: the share of the joint box that both boxes hold."""
+    ours = np.array(padded_boxes(records, np.array([record]), TOGETHER_M))
+    theirs = np.array(padded_boxes(features, rows, TOGETHER_M))
+    low, high = np.minimum(ours, theirs), np.maximum(ours, theirs)
+    shares = (np.maximum(low[2:] - high[:2], 0) / (high[2:] - low[:2])).prod(0)
+    return np.nan_to_num(shares**0.25) * has_outline(features, rows)
+
+
+def _sorted(
+    records: Places, record: int, features: Places, rows: Ints, metres: Floats, fit: Floats | int
+) -> Ranked:
     merit = plausibility(records, np.full(len(rows), record), features, rows, metres)
+    merit += OVERLAP_WEIGHT * fit
     by_id = np.asarray(pc.sort_indices(features.ids.take(rows)))  # so that row order breaks no tie
     return Ranked(rows, metres, merit).take(by_id[np.argsort(-merit[by_id], kind="stable")])

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Geometries, Ints
-from ..evidence.outlines import on_ground, points_of, shapes_of
-from ..evidence.search import SHORTEST_DEGREE_M, around
+from ..evidence.outlines import SHORTEST_DEGREE_M, on_ground, points_of, shapes_of
+from ..evidence.search import around
 from ..model.geo import distance_m
 from ..study.catalog import DETAIL_CHUNK_ROWS
 from ..study.stored_places import StoredPlaces

@@ -12,7 +12,9 @@ from support import SHARED, needs_real_data
 
 
 @needs_real_data
-@pytest.mark.parametrize("name", ["paris-stops", "uk-solar", "italy-fuel", "europe-buildings"])
+@pytest.mark.parametrize(
+    "name", ["paris-stops", "uk-solar", "italy-fuel", "europe-buildings", "railways"]
+)
 def test_a_counterpart_is_nearly_always_among_the_first_nine(tmp_path, name):
     folder = SHARED / name
     study = core.create_study(
