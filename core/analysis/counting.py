@@ -71,11 +71,9 @@ class JudgedLinks:
         self._right = np.array([it is True for it in answers], bool)
         self._in_question = np.array([it is None for it in answers], bool)
         self._named = np.array([offer.osm_id in facts[at].unsure for at, offer in offers], bool)
-        self._true, self._unsure, self._unsearched = (
-            np.array([(len(it.same), len(it.unsure), not it.complete) for it in facts], int)
-            .reshape(-1, 3)
-            .T
-        )
+        self._gone = np.array([offer.osm_id in facts[at].gone for at, offer in offers], bool)
+        counts = [(len(it.same - it.gone), len(it.unsure), not it.complete) for it in facts]
+        self._true, self._unsure, self._unsearched = np.array(counts, int).reshape(-1, 3).T
 
     def known(self, part: Ints, part_count: int = 1) -> Known:
         """`part` is for each of the run's pairs, and -1 for one that is no link."""
@@ -88,7 +86,8 @@ class JudgedLinks:
             )
 
         further = self._unsure - count(self._named).sum(1) + self._unsearched
-        return Known(count(self._right), count(self._in_question), self._true, further)
+        true = self._true + count(self._gone).sum(1)  # no run can miss one that has left OSM
+        return Known(count(self._right), count(self._in_question), true, further)
 
 
 def observe_links(links: Ints, rows: Ints, known: Known, most_true: float = np.inf) -> Observations:

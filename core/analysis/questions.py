@@ -44,7 +44,9 @@ class Item:
         """What is open now. By record, judging comes first: a `same` makes the search needless."""
         settled = facts.found is not None or facts.gave_up
         if self.by_link:
-            settled = facts.complete or facts.skipped or bool(facts.disputed)
+            settled = (
+                facts.complete or facts.skipped or bool(facts.disputed and facts.searched_for_all)
+            )
         wants_search = self.searches and not settled
         to_judge = dict.fromkeys(sorted(facts.recheck))
         for tied in self.proposals:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import getpass
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -16,6 +16,7 @@ from ..evidence.search import around
 from ..model.judging import offer_distances
 from ..model.verdicts import (
     ANSWERS,
+    COMPLETE,
     DIFFERENT,
     FOR_NOW,
     NONE,
@@ -84,9 +85,31 @@ def record_answers(
     stand as a disagreement. A blind answer corrects nothing.
     """
     study.refresh()
-    verdicts = to_verdicts(study, answers, labeller or default_labeller(study))
+    by = labeller or default_labeller(study)
+    adopted = [answer for _, answer in adopted_counterparts(study, answers, by)]
+    verdicts = to_verdicts(study, [*answers, *adopted], by)
     study.write(verdicts=verdicts)
     return verdicts
+
+
+def adopted_counterparts(
+    study: Study, answers: Sequence[Answer], labeller: str
+) -> Iterator[tuple[int, Answer]]:
+    """A `complete` from one who names no counterpart confirms those that the open search had.
+
+    Yields its position, and a `same` for each of them.
+    """
+    naming = {it.record_id for it in answers if it.verdict in (SAME, NONE)}
+    rejected = {(it.record_id, it.osm_id) for it in answers if it.osm_id}
+    for at, answer in enumerate(answers):
+        if answer.verdict != COMPLETE or answer.blind or answer.record_id in naming:
+            continue
+        history, by = study.log.history(answer.record_id), answer.labeller or labeller
+        own = [row for row in history.trusted if (row.verdict, row.labeller) == (SAME, by)]
+        if not own and not history.facts.complete:
+            for osm_id in sorted(history.facts.same - history.facts.gone):
+                if (answer.record_id, osm_id) not in rejected:
+                    yield at, replace(answer, verdict=SAME, osm_id=osm_id)
 
 
 def undo(study: Study, verdicts: Sequence[Verdict], labeller: str | None = None) -> None:
@@ -165,7 +188,19 @@ def same_subject(one: Verdict | Answer, other: Verdict | Answer) -> bool:
 
 def contradicts(one: Verdict | Answer, other: Verdict | Answer) -> bool:
     """Whether two answers say different things to one question."""
-    return one.verdict != other.verdict and same_subject(one, other)
+    verdicts = {one.verdict, other.verdict}
+    return len(verdicts) > 1 and verdicts != {NONE, COMPLETE} and same_subject(one, other)
+
+
+def overruling(new: Answer, history: History) -> Answer:
+    """The answer, replacing all that contradict it, whoever gave them."""
+
+    def is_rival(old: Verdict) -> bool:
+        if new.verdict == SAME and old.osm_id is None:
+            return old.verdict == UNSURE or history.omits(old, new.osm_id)
+        return contradicts(old, new) and old.uid not in history.gone
+
+    return replace(new, replaces=tuple(old.uid for old in history.standing if is_rival(old)))
 
 
 def settles(answer: Answer, other: Verdict | Answer) -> bool:
@@ -179,19 +214,21 @@ def settles(answer: Answer, other: Verdict | Answer) -> bool:
 def _replaced(history: History, answer: Answer, feature: int, distance_m: float) -> list[str]:
     """The uids of the answers that it corrects, and after `FOR_NOW` those it stands in for."""
 
+    def is_find(old: Verdict) -> bool:
+        return answer.verdict == SAME and history.omits(old, answer.osm_id)
+
     def is_outdated(old: Verdict) -> bool:
         if old.uid in history.gone:  # still true of its time, and old runs are scored by it
             return old.osm_id == answer.osm_id
         if old.uid in history.doubted:
             return same_subject(old, answer) or settles(answer, old)
         seen = history.seen_by(old)
-        return (old.verdict, answer.verdict) == (NONE, SAME) and bool(seen and feature not in seen)
+        return is_find(old) and bool(seen and feature not in seen)
 
     def is_corrected(old: Verdict) -> bool:
         if old.labeller == answer.labeller or old not in history.standing:
             return same_subject(old, answer) or settles(answer, old)
-        is_find = (old.verdict, answer.verdict) == (NONE, SAME)
-        return is_find and distance_m > reach_of(old.radius_m)
+        return is_find(old) and distance_m > reach_of(old.radius_m)
 
     return [
         FOR_NOW + old.uid if is_outdated(old) else old.uid

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..analysis.questions import JUDGE, Item
-from ..model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History, Verdict
-from .answers import Answer, contradicts
+from ..model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History
+from .answers import Answer, overruling
 
 REVIEW = "review"  # nothing is open, so a decision corrects what was said before
 
@@ -77,16 +77,4 @@ class Prompt:
         self, said: Sequence[tuple[str, str | None]], radius_m: float | None = None
     ) -> list[Answer]:
         answers = [Answer(self.item.record_id, verdict, it, radius_m) for verdict, it in said]
-        if not self.overrules:
-            return answers
-        standing = self.history.standing
-        return [
-            replace(new, replaces=tuple(old.uid for old in standing if _is_overruled(old, new)))
-            for new in answers
-        ]
-
-
-def _is_overruled(old: Verdict, new: Answer) -> bool:
-    if old.verdict == UNSURE and old.osm_id is None and new.verdict == SAME:
-        return True
-    return contradicts(old, new)
+        return [overruling(it, self.history) for it in answers] if self.overrules else answers

@@ -65,6 +65,16 @@ def wrap(degrees: ArrayLike) -> Floats:
     return (np.asarray(degrees, dtype=float) + 180) % 360 - 180
 
 
+def gap_m(records: Places, record: ArrayLike, features: Places, feature: ArrayLike) -> Floats:
+    """Between bounding boxes, pair by pair; NaN if unlocated. A search's radius is this."""
+    west, south, east, north = (edge[np.asarray(record)] for edge in records.bounds)
+    its = [edge[np.asarray(feature)] for edge in features.bounds]
+    apart = np.abs(wrap((west + east - its[0] - its[2]) / 2))
+    across = np.maximum(apart - (east - west + its[2] - its[0]) / 2, 0)
+    lat = np.clip(its[1], south, north)
+    return distance_m(0 * lat, lat, across, np.clip(lat, its[1], its[3]))
+
+
 def distance_to_box_m(
     records: Places, record: ArrayLike, features: Places, feature: ArrayLike
 ) -> Floats:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Ints, rows_of
-from .geo import distance_to_box_m
+from .geo import gap_m
 from .places import Places
 from .runs import Run
 from .verdicts import Facts
@@ -19,7 +19,7 @@ class Offer(NamedTuple):
     """A feature that a run puts forward for a record."""
 
     osm_id: str
-    distance_m: float  # to its bounding box; infinite if either has no known location
+    distance_m: float  # between their bounding boxes; infinite if either has no known location
     feature: int = -1  # its row; -1 for one that the extract lacks
 
 
@@ -73,5 +73,5 @@ def counterparts_of(facts: list[Facts], features: Places) -> tuple[Ints, Ints]:
 def offer_distances(record: Ints, feature: Ints, records: Places, features: Places) -> list[float]:
     distances = np.full(len(record), math.inf)
     known = feature >= 0
-    distances[known] = distance_to_box_m(records, record[known], features, feature[known])
+    distances[known] = gap_m(records, record[known], features, feature[known])
     return np.where(np.isnan(distances), math.inf, distances).tolist()

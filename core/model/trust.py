@@ -16,6 +16,7 @@ REASONS = (
     FEATURE_MOVED := "the feature moved",
     FEATURE_RENAMED := "the feature was renamed",
     FEATURE_APPEARED := "a plausible feature appeared",
+    COUNTERPART_CHANGED := "a counterpart is gone or changed",
 )
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .trust import DOUBT, GONE, Outdated, Seen
 
 ANSWERS = ("same", "different", "none", "unsure", "complete")
-# COMPLETE says that the counterparts named are all that a record has. NONE is its empty case.
+# COMPLETE says that the counterparts that its labeller named are all. NONE is its empty case.
 SAME, DIFFERENT, NONE, UNSURE, COMPLETE = ANSWERS
 SEARCHES = (NONE, COMPLETE)
 UNDO = "undo"  # a row that withdraws another
@@ -28,7 +28,7 @@ class Verdict(NamedTuple):
     record_id: str
     osm_id: str | None
     verdict: str
-    radius_m: float | None  # how far a `none` searched; None is everywhere
+    radius_m: float | None  # how far a `none` or `complete` searched; None is everywhere
     note: str | None
     labeller: str
     time: str
@@ -51,6 +51,7 @@ class Facts:
     unsure: frozenset[str] = frozenset()  # also features that labellers disagree on
     disputed: frozenset[str] = frozenset()
     recheck: frozenset[str] = frozenset()  # counterparts that have changed since
+    gone: frozenset[str] = frozenset()  # those in `same` that have left OSM
     found: bool | None = None  # whether it has a counterpart; None if not known
     complete: bool = False  # it has no counterpart but those in `same`
     searched_m: float = 0.0  # how far the search went that says so
@@ -143,6 +144,17 @@ class History:
         """None for one that was made on the present features."""
         return self.outdated[search.uid].seen if search.uid in self.outdated else None
 
+    def omits(self, search: Verdict, osm_id: str | None) -> bool:
+        """Whether a row says that there are no more counterparts, and this is not among them."""
+        if search.verdict != COMPLETE:
+            return search.verdict == NONE
+        denied = " ".join(row.refers_to for row in self._answers if row.verdict == NONE).split()
+        return not any(
+            (row.osm_id, row.labeller, row.blind) == (osm_id, search.labeller, search.blind)
+            for row in self._answers
+            if row.verdict in (SAME, UNSURE) and row.uid not in denied
+        )
+
     @cached_property
     def facts(self) -> Facts:
         doubted, gone = (self.doubted, self.gone) if self._has_outdated else (_NOTHING, _NOTHING)
@@ -156,15 +168,15 @@ class History:
             r.osm_id for r in trusted if r.verdict == DIFFERENT and r.feature_lon is not None
         }
         said[DIFFERENT] -= said[SAME] - present - rejected
-        disputed = (said[SAME] & said[DIFFERENT]) | (present if said[NONE] else set())
+        closing = [row for row in trusted if row.verdict in SEARCHES]
+        omitted = {it for row in closing for it in present if self.omits(row, it)}
+        disputed = (said[SAME] & said[DIFFERENT]) | omitted
         same, different = said[SAME] - disputed, said[DIFFERENT] - disputed
         unsure = (said[UNSURE] - same - different) | disputed
         changed = {r.osm_id or "" for r in self.standing if r.verdict == SAME} - said[SAME]
         complete = bool(said[NONE] or (said[COMPLETE] and not changed)) and not disputed
         found = True if present - disputed else False if complete else None
-        searches = [
-            (reach_of(r.radius_m), self.seen_by(r)) for r in trusted if r.verdict in SEARCHES
-        ]
+        searches = [(reach_of(row.radius_m), self.seen_by(row)) for row in closing]
         searched_m = max(reach for reach, _ in searches) if complete else 0.0
         has_earlier = any(seen is not None for _, seen in searches)
         return Facts(
@@ -173,6 +185,7 @@ class History:
             unsure=_frozen(unsure - {""}),
             disputed=_frozen(disputed),
             recheck=_frozen(changed - different - unsure),
+            gone=_frozen(same - present),
             found=found,
             complete=complete,
             searched_m=searched_m,
@@ -182,7 +195,7 @@ class History:
             # A record that was once answered stays so while it is asked again. Otherwise one
             # change in OSM would throw every later label of the draw out of the estimate.
             searched=found is not None or bool(unsure or doubted or gone),
-            searched_for_all=complete or "" in unsure or bool(disputed or doubted or gone),
+            searched_for_all=any(row.osm_id is None for row in self._answers),
             searches=tuple(searches) if has_earlier else (),
         )
 
@@ -205,7 +218,7 @@ class History:
 
 
 def reach_of(radius_m: float | None) -> float:
-    """How far a `none` searched, in metres. One that names no radius holds everywhere."""
+    """How far a search went, in metres. One that names no radius holds everywhere."""
     return math.inf if radius_m is None else radius_m
 
 

@@ -82,7 +82,8 @@ def _both_answered(item: Item, one: Facts, other: Facts) -> Iterator[tuple[str, 
     offers = {offer for tied in item.proposals for offer in tied}
     said = [(JUDGE, _judged(one, offer), _judged(other, offer)) for offer in offers]
     if item.searches:
-        said.append((SEARCH, _searched(one), _searched(other)))
+        links = {offer.osm_id for offer in offers} if item.by_link else None
+        said.append((SEARCH, _searched(one, links), _searched(other, links)))
     return ((question, first, second) for question, first, second in said if first and second)
 
 
@@ -93,7 +94,12 @@ def _judged(facts: Facts, offer: Offer) -> str | None:
     return SAME if answer else DIFFERENT
 
 
-def _searched(facts: Facts) -> str | None:
+def _searched(facts: Facts, links: set[str] | None) -> str | None:
+    """By link, the question is whether there is a counterpart besides the runs' `links`."""
+    if links is not None:
+        if facts.same - links:
+            return FOUND
+        return NONE if facts.complete else UNSURE if facts.skipped else None
     if facts.found is None:
         return UNSURE if facts.gave_up else None
     return FOUND if facts.found else NONE

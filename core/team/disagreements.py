@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import pyarrow as pa
 
 from ...language import tr, tr_n
@@ -13,8 +11,8 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
-from ..labelling.answers import Answer, contradicts, default_labeller, to_verdicts
-from ..model.verdicts import NONE, History
+from ..labelling.answers import Answer, contradicts, default_labeller, overruling, to_verdicts
+from ..model.verdicts import COMPLETE, DIFFERENT, NONE, SAME, History, Verdict
 from ..study import Study
 
 _LISTED = pa.schema(
@@ -45,11 +43,22 @@ def disagreements(study: Study) -> pa.Table:
         history = study.log.history(record_id)
         rows += [
             {**row._asdict(), "said_by": row.labeller, "said_at": row.time, "remark": row.note}
-            for row in sorted(history.standing, key=lambda row: (row.time, row.uid))
-            if row.uid not in history.doubted
-            and (row.verdict == NONE or row.osm_id in history.facts.disputed)
+            for row in sorted(_at_odds(history), key=lambda row: (row.time, row.uid))
         ]
     return pa.Table.from_pylist(rows, _LISTED)
+
+
+def _at_odds(history: History) -> list[Verdict]:
+    """A `complete` is listed as what it implies: `different`, for each feature that it omits."""
+    rows = [row for row in history.standing if row.uid not in history.doubted]
+    disputed = history.facts.disputed
+    rejected = {(row.labeller, row.osm_id) for row in rows if row.verdict == DIFFERENT}
+    return [row for row in rows if row.verdict == NONE or row.osm_id in disputed] + [
+        row._replace(verdict=DIFFERENT, osm_id=it, radius_m=None)
+        for row in rows
+        for it in sorted(disputed)
+        if row.verdict == COMPLETE and history.omits(row, it) and (row.labeller, it) not in rejected
+    ]
 
 
 def settle(
@@ -74,11 +83,14 @@ def settle(
                     line=row.line,
                     record_id=row.record_id,
                 )
-            earlier.append(_overruling(new, study.log.history(row.record_id)))
-    answers = [answer for decided in decisions.values() for answer in decided]
+            earlier.append(new)
+    answers = []
+    for record_id, decided in decisions.items():
+        history = study.log.history(record_id)
+        answers += [overruling(answer, history) for answer in _spelt_out(decided, history)]
     feedback.progress(tr("Saving the decisions"), 0.8)
     study.write(verdicts=to_verdicts(study, answers, labeller or default_labeller(study)))
-    if left_out := len(rows) - len(answers):
+    if left_out := sum(row.record_id not in before for row in rows):
         feedback.warn(
             tr_n(
                 left_out,
@@ -97,8 +109,12 @@ def settle(
     return len(before - left)
 
 
-def _overruling(new: Answer, history: History) -> Answer:
-    rivals = (
-        old.uid for old in history.standing if contradicts(old, new) and old.uid not in history.gone
-    )
-    return replace(new, replaces=tuple(rivals))
+def _spelt_out(answers: list[Answer], history: History) -> list[Answer]:
+    """A `complete` keeps the counterparts that nobody disputes, and rejects the rest."""
+    facts, said = history.facts, {it.osm_id for it in answers}
+    if NONE in (verdicts := {it.verdict for it in answers}) or COMPLETE not in verdicts:
+        return answers
+    left = sorted((facts.same - facts.gone | facts.disputed) - said)
+    return answers + [
+        Answer(answers[0].record_id, SAME if it in facts.same else DIFFERENT, it) for it in left
+    ]

@@ -15,7 +15,7 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
-from ..labelling.answers import Answer, default_labeller, record_answers, same_subject
+from ..labelling.answers import Answer, contradicts, default_labeller, record_answers, same_subject
 from ..labelling.repeats import without_stale_repeats
 from ..model.tickets import make_tickets
 from ..model.verdicts import History
@@ -76,7 +76,7 @@ def import_second_pass(
         new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, blind=True)
         earlier = said.setdefault(row.record_id, [])
         twins = {old.verdict for old in earlier if same_subject(old, new)}
-        if twins - {new.verdict}:
+        if any(contradicts(old, new) for old in earlier):
             raise InputError.tr(
                 "Line {line} contradicts an earlier one on record {record_id}. Keep one of them.",
                 line=row.line,

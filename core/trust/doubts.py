@@ -12,6 +12,7 @@ from ..arrays import rows_of
 from ..clock import now
 from ..model.geo import distance_m
 from ..model.trust import (
+    COUNTERPART_CHANGED,
     FEATURE_APPEARED,
     FEATURE_GONE,
     FEATURE_MOVED,
@@ -20,10 +21,10 @@ from ..model.trust import (
     Outdated,
     Seen,
 )
-from ..model.verdicts import SAME, Verdict
+from ..model.verdicts import COMPLETE, SAME, Verdict
 from .edition import MOVED_M, Edition
 from .grounds import ADDRESS, Grounds, Sight, reads_otherwise
-from .leads import named_leads, nameless_leads
+from .leads import named_leads, nameless_leads, outline_leads
 
 Why = tuple[str, str]  # a reason and its detail
 
@@ -64,6 +65,8 @@ def outdated_among(
         elif detail := was.record and is_ and record_change(was.record, is_):
             why[row.uid] = RECORD_CHANGED, detail
     _check_features([row for row in older if row.osm_id], grounds, data, why)
+    finds = [row for row in answers if row.verdict == SAME and row.uid in given]
+    _check_sets([row for row in older if row.verdict == COMPLETE], finds, grounds, data, why)
 
     searches = [
         row
@@ -72,7 +75,6 @@ def outdated_among(
     ]
     seen = _seen_by(searches, grounds, data)
     here = [row for row in searches if row.record_id in sights]
-    finds = [row for row in answers if row.verdict == SAME and row.uid in given]
     time = now()
     outdated = {uid: Outdated(time, *its) for uid, its in why.items()}
     for uid, feature, where in chain(_leads(here, seen, data), _named(here, finds, grounds, data)):
@@ -106,6 +108,27 @@ def _check_features(
         elif renamed:
             called = f"was '{glimpse.name}'" if glimpse.name else "had no name"
             why.setdefault(answer.uid, (FEATURE_RENAMED, f"{answer.osm_id} {called}"))
+
+
+def _check_sets(
+    completes: list[Verdict],
+    finds: list[Verdict],
+    grounds: Mapping[str, Grounds],
+    data: Edition,
+    why: dict[str, Why],
+) -> None:
+    """A `complete` holds while its counterparts are as it saw them."""
+    named = {(row.record_id, row.osm_id) for row in finds}
+    for_each = [
+        row._replace(verdict=SAME, osm_id=osm_id)
+        for row in completes
+        for osm_id in grounds[row.uid].features
+        if (row.record_id, osm_id) in named
+    ]
+    changed: dict[str, Why] = {}
+    _check_features(for_each, grounds, data, changed)
+    for uid, (_, detail) in changed.items():
+        why.setdefault(uid, (COUNTERPART_CHANGED, detail))
 
 
 def _seen_by(
@@ -153,13 +176,16 @@ def _leads(
 ) -> Iterator[tuple[str, int, str]]:
     if not searches:
         return
-    records = data.records.take(rows_of([row.record_id for row in searches], data.records.ids))
+    rows = rows_of([row.record_id for row in searches], data.records.ids)
+    records = data.records.take(rows)
     editions = np.array([seen[row.uid].edition for row in searches])
     groups = [(np.arange(len(searches)), nameless_leads(records, data.features))]
     for edition in np.unique(editions):
         # Among the new features alone, the nearest named ones reach much further.
         among, new = np.flatnonzero(editions == edition), np.flatnonzero(data.arrivals > edition)
         groups.append((among, named_leads(records.take(among), data.features, new)))
+    new = np.flatnonzero(data.arrivals > editions.min())
+    groups.append((np.arange(len(searches)), outline_leads(data, rows, new)))
     for among, batches in reversed(groups):
         for leads in batches:
             owner = among[leads.record]

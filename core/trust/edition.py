@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 from ..arrays import Flags, Floats, Ints, rows_of
 from ..evidence.addresses import address_rank
 from ..evidence.names import LONGEST_NAME, words
-from ..model.geo import distance_to_box_m
+from ..model.geo import distance_m, distance_to_box_m
 from ..model.places import Dataset, Places
 from ..study import Study
 from .grounds import ADDRESS, CLASS, NAME, Glimpse, Location, Sight, reads_otherwise
@@ -121,12 +121,17 @@ def _moved_m(old: Places, before: Ints, new: Places, rows: Ints) -> Floats:
 
 
 def _changed(old: Places, before: Ints, new: Places) -> Flags:
-    """For each new feature, whether it was added, moved or renamed."""
+    """For each new feature, whether it was added, moved, redrawn or renamed."""
     changed = before < 0
     shifted = np.flatnonzero(
         ~changed & ((old.lon[before] != new.lon) | (old.lat[before] != new.lat))
     )
     changed[shifted] = _moved_m(old, before[shifted], new, shifted) > MOVED_M
+    if old.boxes is not None and new.boxes is not None:  # a line may grow to run along another
+        were, are = old.boxes[:, before], new.boxes
+        drawn = np.flatnonzero(~changed & (were != are).any(0))
+        for corner in (slice(2), slice(2, 4)):
+            changed[drawn] |= distance_m(*were[corner, drawn], *are[corner, drawn]) > MOVED_M
     kept = np.flatnonzero(~changed)
     was, is_ = old.names.take(before[kept]).fill_null(""), new.names.take(kept).fill_null("")
     edited = np.flatnonzero(np.asarray(pc.not_equal(was, is_)))

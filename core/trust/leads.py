@@ -9,8 +9,10 @@ import numpy as np
 
 from ..arrays import Flags, Floats, Ints
 from ..evidence.ranking import plausibility
-from ..model.geo import distance_to_box_m, to_xyz
+from ..evidence.search import SHORTEST_DEGREE_M
+from ..model.geo import distance_to_box_m, gap_m, to_xyz
 from ..model.places import Places
+from .edition import MOVED_M, Edition
 
 PLAUSIBLE = 0.3  # reached by a like name within about 1.5 km, and by any name within 8 m
 NAMED_WEIGHED, NAMED_REACH_M = 100, 3_000.0
@@ -47,6 +49,22 @@ def nameless_leads(records: Places, features: Places, first: int = FIRST) -> Ite
         for leads, _, rank in _ranked(records, rows, features, among, WEIGHED, REACH_M):
             kept = (rank < first) & (unnamed[leads.record] | its_unnamed[leads.feature])
             yield leads.where(kept)
+
+
+def outline_leads(data: Edition, rows: Ints, among: Ints) -> Iterator[Leads]:
+    """Those of some features whose box meets a record's own line or footprint, however long."""
+    import shapely
+
+    among = among[data.features.located[among]]
+    if data.records.boxes is None or not len(among):
+        return
+    shapes = shapely.from_wkb(np.asarray(data.details()["shape"].take(rows)), on_invalid="ignore")
+    west, south, east, north = (edge[among] for edge in data.features.bounds)
+    up = MOVED_M / SHORTEST_DEGREE_M
+    across = up / np.cos(np.radians(np.minimum(np.abs(south), 89)))
+    boxes = shapely.box(west - across, south - up, east + across, north + up)
+    box, record = shapely.STRtree(shapes).query(boxes, "intersects")
+    yield Leads(record, among[box], gap_m(data.records, rows[record], data.features, among[box]))
 
 
 def _ranked(

@@ -16,7 +16,7 @@ from ..study import Changes, Study
 from .doubts import outdated_among
 from .edition import Edition
 from .grounds import CLASS, NAME, Glimpse, Grounds, Sight
-from .leads import FIRST, named_leads, nameless_leads
+from .leads import FIRST, named_leads, nameless_leads, outline_leads
 
 _MOST_LISTED = 100  # features for one search, so that its grounds fit a spreadsheet's cell
 
@@ -121,23 +121,26 @@ def grounds_of(
 def _worth_listing(
     study: Study, searches: list[Verdict], data: Edition
 ) -> list[dict[str, Glimpse]]:
-    """For each search, the proposals and the leads that it saw as they are now."""
+    """For each search, the counterparts, proposals and leads that it saw as they are now."""
     listed: list[dict[str, Glimpse]] = [{} for _ in searches]
     rows = rows_of([row.record_id for row in searches], data.records.ids)
     here = np.flatnonzero(rows >= 0)
     if not len(here):
         return listed
-    pairs = []
+    named = [sorted(study.log.facts(searches[at].record_id).same) for at in here.tolist()]
+    owner = np.repeat(np.arange(len(here)), list(map(len, named)))
+    counterpart = rows_of(list(chain(*named)), data.features.ids)
+    pairs = [(owner[counterpart >= 0], counterpart[counterpart >= 0])]
     for run in study.runs:
         owner, pair = run.pairs_of(rows[here])
-        best = (run.pairs.merit[pair] == run.best_merit[rows[here]][owner]) & (
-            run.pairs.feature[pair] >= 0
-        )
+        best = run.in_proposal[pair] | (run.pairs.merit[pair] == run.best_merit[rows[here]][owner])
+        best &= run.pairs.feature[pair] >= 0
         pairs.append((owner[best], run.pairs.feature[pair[best]]))
     records, features = data.records.take(rows[here]), data.features
     # More than the first, since those behind move up when a feature is deleted.
     pairs += [it[:2] for it in nameless_leads(records, features, 2 * FIRST)]
     pairs += [it[:2] for it in named_leads(records, features, np.arange(len(features)))]
+    pairs += [it[:2] for it in outline_leads(data, rows[here], np.arange(len(features)))]
     outdated = study.log.outdated
     seen = [outdated[row.uid].seen if row.uid in outdated else None for row in searches]
     for owner, feature in pairs:

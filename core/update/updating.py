@@ -18,6 +18,7 @@ from ..model.places import Dataset
 from ..model.strata import Strata
 from ..model.tickets import make_tickets
 from ..model.trust import (
+    COUNTERPART_CHANGED,
     FEATURE_APPEARED,
     FEATURE_GONE,
     FEATURE_MOVED,
@@ -66,6 +67,7 @@ class Update:
             FEATURE_MOVED: tr("the feature moved"),
             FEATURE_RENAMED: tr("the feature was renamed"),
             FEATURE_APPEARED: tr("a plausible feature appeared"),
+            COUNTERPART_CHANGED: tr("a counterpart is gone or changed"),
         }
         doubts = ", ".join(
             tr("{reason} ({count:,})", reason=reasons[reason], count=count)

@@ -41,6 +41,7 @@ def label_from_truth(study, truth_file):
     truth = {}
     for row in read_csv(truth_file):
         truth.setdefault(row["record_id"], set()).add(row["osm_id"])
+    by_link = "links" in run("count", study).out
     labels = study.with_name("labels.csv")
     while questions := run("queue", study).rows:
         with labels.open("w", encoding="utf-8", newline="") as file:
@@ -51,7 +52,7 @@ def label_from_truth(study, truth_file):
                 if question == "judge":
                     writer.writerow([record_id, osm_id, "same" if osm_id in true else "different"])
                 else:
-                    writer.writerows(
-                        [(record_id, it, "same") for it in true] or [(record_id, "", "none")]
-                    )
+                    writer.writerows((record_id, it, "same") for it in true)
+                    if by_link or not true:
+                        writer.writerow([record_id, "", "complete" if true else "none"])
         run("import-labels", study, labels, "--labeller", "simulated")
