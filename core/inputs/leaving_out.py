@@ -11,13 +11,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import tr
+from ..arrays import Flags
 from ..errors import InputError
 from ..model.places import Dataset, Places
 from ..phrases import a_few
-from .cells import no_text
+from .cells import cell_text, no_text, put
 from .columns import header_key
 from .filtering import names_in
-from .tags import TAGS, entries, tag_keys, tag_values
+from .tags import PACKED, TAGS, as_maps, entries, tag_keys, tag_values, unpack
 
 NEEDED = ("id", "x", "y", "coordinates")  # of `RecordColumns`
 _ROWS_COMPARED = 1_000
@@ -51,8 +52,7 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
     name, cls = (is_among(header, names) for header in _name_and_class(records))
     nothing = no_text(len(places))
     labels = (nothing if name else places.names, nothing if cls else places.classes)
-    unwanted = pa.array([key for key in tag_keys(tags) if is_among(key, names)], pa.string())
-    tags = pa.chunked_array([_without_keys(maps, unwanted) for maps in tags.chunks], TAGS)
+    tags = pa.chunked_array([_without_keys(maps, names) for maps in tags.chunks], TAGS)
 
     columns = options.columns | {part: "" for part, gone in (("name", name), ("cls", cls)) if gone}
     columns["leave_out"] = list(dict.fromkeys([*options.columns.get("leave_out", ()), *names]))
@@ -103,8 +103,20 @@ def _class_header(records: Dataset) -> str:
     return next((key for key in tag_keys(tags) if tag_values(tags, key).equals(classes)), "class")
 
 
-def _without_keys(maps: pa.MapArray, unwanted: pa.Array) -> pa.MapArray:
+def _without_keys(maps: pa.MapArray, names: Collection[str]) -> pa.MapArray:
+    """A cell of packed tags that holds one of them is packed anew, as JSON."""
     rows, keys, values = entries(maps)
-    kept = ~np.asarray(pc.is_in(keys, unwanted))
-    offsets = np.append(0, np.cumsum(np.bincount(rows[kept], minlength=len(maps))))
-    return pa.MapArray.from_arrays(offsets.astype(np.int32), keys.filter(kept), values.filter(kept))
+    packed = np.flatnonzero(pc.is_in(keys, pa.array(PACKED)))
+    inner = unpack("", values.take(packed))
+    if (gone := _are_among(inner[1], names)).any():
+        changed = np.unique(inner[0][gone])
+        rest = as_maps([tuple(it.take(np.flatnonzero(~gone)) for it in inner)], len(packed))
+        cells = [cell_text(dict(tags)) for tags in rest.take(changed).to_pylist()]
+        values = put(values, packed[changed], pa.array(cells, pa.string()))
+    kept = np.flatnonzero(~_are_among(keys, names))
+    return as_maps([(rows[kept], keys.take(kept), values.take(kept))], len(maps))
+
+
+def _are_among(keys: pa.Array, names: Collection[str]) -> Flags:
+    unwanted = [key for key in keys.unique().to_pylist() if is_among(key, names)]
+    return np.asarray(pc.is_in(keys, pa.array(unwanted, pa.string())))

@@ -20,7 +20,7 @@ from .ids import all_distinct
 from .loading import only_table
 from .source import RECORDS, Source
 from .table import LAYER, SourceTable
-from .tags import main_tag_values, packed_column, packed_tags, tag_keys, tag_values
+from .tags import main_tag_values, packed_tags, tag_keys, tag_values
 
 ROW_NUMBER = "row_number"  # as an id, for a register that has none
 _NO_ID = re.compile(
@@ -91,9 +91,8 @@ def _with_tags(table: SourceTable, asked: RecordColumns) -> SourceTable:
     tags = packed_tags(table)
     if tags is None:
         return table
-    wanted = {header_key(it) for it in (asked.id, asked.name, asked.cls, *usual.NAMES) if it}
-    if pa.types.is_map(table.columns[str(packed_column(table))].type):  # which is unpacked later
-        wanted |= {header_key(name) for name in asked.leave_out}
+    named = (asked.id, asked.name, asked.cls, *asked.leave_out, *usual.NAMES)
+    wanted = {header_key(it) for it in named if it}
     wanted -= {header_key(name) for name in table.columns if _has_values(table, name)}
     lifted = {key: tag_values(tags, key) for key in tag_keys(tags) if header_key(key) in wanted}
     if not table.find(usual.RECORD_CLASSES) and filled(main := main_tag_values(tags)).any():

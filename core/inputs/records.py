@@ -67,7 +67,7 @@ def read_records(
     # A class column with a header of its own stays, so that strata can name it by that header.
     used = {columns.id, columns.name or "", *location.names}
     used |= {name for name in [columns.cls] if name and name.casefold() == "class"}
-    details = pa.table([locations.shapes, all_tags(table, used, unpack=False)], schema=DETAILS)
+    details = pa.table([locations.shapes, all_tags(table, used, False)], schema=DETAILS)
 
     name_from, class_from = (f"'{it}'" if it else "" for it in (columns.name, columns.cls))
     feedback.note(

@@ -25,7 +25,7 @@ MAIN_TAGS = (
     *("man_made", "military", "waterway", "natural", "place", "landuse", "barrier", "building"),
     *("boundary", "route"),
 )
-_PACKED = ("other_tags", "all_tags", "tags")
+PACKED = ("other_tags", "all_tags", "tags")
 _CHUNK_ROWS = 100_000
 _SIMPLE = r'^\{?\s*(""\s*(=>|:)\s*""\s*(,\s*)?)*\}?$'
 # Stand-ins for a backslash and a quote inside a value, so that a cell can be split at its quotes.
@@ -35,7 +35,7 @@ Entries = tuple[Ints, pa.Array, pa.Array]  # rows, keys, values
 
 
 def packed_column(table: SourceTable) -> str | None:
-    return next((name for name in _PACKED if name in table.columns), None)
+    return next((name for name in PACKED if name in table.columns), None)
 
 
 def packed_tags(table: SourceTable) -> pa.ChunkedArray | None:
@@ -45,11 +45,11 @@ def packed_tags(table: SourceTable) -> pa.ChunkedArray | None:
 
 
 def all_tags(
-    table: SourceTable, leave_out: Collection[str], unpack: bool = True
+    table: SourceTable, leave_out: Collection[str], unpacking: bool = True
 ) -> pa.ChunkedArray:
     """Every filled cell under its header, and the packed tags. A map is always unpacked."""
     packed = packed_column(table)
-    packed = packed if packed and (unpack or pa.types.is_map(table.columns[packed].type)) else None
+    packed = packed if packed and (unpacking or pa.types.is_map(table.columns[packed].type)) else None
     names = [
         name
         for name in table.columns
@@ -64,8 +64,8 @@ def _gather(table: SourceTable, names: Sequence[str], packed: str | None) -> pa.
         count = min(_CHUNK_ROWS, len(table) - start)
         parts = [_column_entries(name, table.text(name).slice(start, count)) for name in names]
         if packed:
-            parts.append(_unpack(packed, contiguous(table.columns[packed].slice(start, count))))
-        chunks.append(_as_maps(parts, count))
+            parts.append(unpack(packed, contiguous(table.columns[packed].slice(start, count))))
+        chunks.append(as_maps(parts, count))
     return pa.chunked_array(chunks, TAGS)
 
 
@@ -74,7 +74,7 @@ def _column_entries(name: str, text: pa.Array) -> Entries:
     return rows, pa.repeat(name, len(rows)), text.drop_null()
 
 
-def _as_maps(parts: Sequence[Entries], count: int) -> pa.MapArray:
+def as_maps(parts: Sequence[Entries], count: int) -> pa.MapArray:
     rows, keys, values = zip(*parts, _column_entries("", no_text(0)), strict=True)
     row = np.concatenate(rows)
     order = np.argsort(row, kind="stable")
@@ -91,7 +91,7 @@ def entries(maps: pa.MapArray) -> Entries:
     return rows, maps.keys.slice(first, count), maps.items.slice(first, count)
 
 
-def _unpack(name: str, column: pa.Array) -> Entries:
+def unpack(name: str, column: pa.Array) -> Entries:
     if pa.types.is_map(column.type):
         rows, keys, values = entries(column)
     else:

@@ -408,6 +408,15 @@ def test_any_tag_can_be_the_id_name_or_class(write):
     assert read_records(path, RecordColumns("ref:a")).places.classes[0].as_py() == "books"
 
 
+@pytest.mark.parametrize("packed", ['"n"=>"Ann Lee","a"=>"1"', '{"n": "Ann Lee", "a": "1"}'])
+@pytest.mark.parametrize("name", ["n", None])
+def test_a_tag_that_is_left_out_leaves_the_packed_cell_too(write, packed, name):
+    path = write(TABLE[["id", "lon", "lat"]].assign(tags=[packed, "x;y", ""]).to_csv(index=False))
+    records = read_records(path, RecordColumns(name=name, leave_out=["n"]))
+    assert records.places.names.null_count == 3
+    assert records.details["tags"].to_pylist() == [[("tags", '{"a": "1"}')], [("tags", "x;y")], []]
+
+
 def test_a_datum_shift_that_is_only_a_guess_is_said(write):
     no_datum = "+proj=tmerc +lat_0=49 +lon_0=-2 +k=0.9996012717 +x_0=400000 +y_0=-100000 +ellps="
     path = write("id,x,y\n1,530000,180000\n")
