@@ -16,7 +16,7 @@ import shapely
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conflation_qa.core import InputError, RecordColumns, Source, Study, limits
+from conflation_qa.core import InputError, RecordColumns, Source, Study, drop_columns, limits
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.inputs import layer_names, read_records, read_table
 from support.command import run
@@ -460,3 +460,13 @@ def test_a_filter_says_what_it_cannot_compare(write):
     records = read_records(Source(path, where="pop > 1000"), feedback=(remarks := Remarks()))
     assert records.places.ids.to_pylist() == ["A3"]
     assert "1 cell" in remarks.warnings[0] and "'about 1200'" in remarks.warnings[0]
+
+
+def test_a_column_of_both_coordinates_cannot_be_left_out(write, tmp_path):
+    study, records = tmp_path / "study.gpkg", write("id,at\na,48 2\n")
+    osm = write("id,lon,lat\nnode/1,2,48\n", "osm.csv")
+    run("init", study, "--records", records, "--osm", osm, "--coordinates", "at")
+    with pytest.raises(InputError, match="'at' holds the records' ids or locations"):
+        drop_columns(Study.open(study), ["AT"])
+    with pytest.raises(InputError, match="'at' holds the records' ids or locations"):
+        read_records(records, RecordColumns(coordinates="at", leave_out=["at"]))
