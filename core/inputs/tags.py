@@ -49,7 +49,9 @@ def all_tags(
 ) -> pa.ChunkedArray:
     """Every filled cell under its header, and the packed tags. A map is always unpacked."""
     packed = packed_column(table)
-    packed = packed if packed and (unpacking or pa.types.is_map(table.columns[packed].type)) else None
+    packed = (
+        packed if packed and (unpacking or pa.types.is_map(table.columns[packed].type)) else None
+    )
     names = [
         name
         for name in table.columns
