@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from .. import core
 from ..core import wording
-from ..core.interfaces import PASS, REGRESSION, UNDECIDED, ClassFigures, Row, write_csv
+from ..core.interfaces import LINKS, PASS, REGRESSION, UNDECIDED, ClassFigures, Row, write_csv
 from ..core.wording import change_text, count_text, raw_text, share_parts, share_text
 from .console import Console
 
@@ -121,7 +121,8 @@ def calibration(result: core.Calibration, console: Console) -> None:
 
 def diagnosis(result: core.Diagnosis, console: Console) -> None:
     console.say(f"Duplicates if the unmatched records were added: {count_text(result.duplicates)}")
-    console.say(f"Proposals that would edit the wrong feature: {count_text(result.wrong_edits)}")
+    what = "Links" if result.unit == LINKS else "Proposals"
+    console.say(f"{what} that would edit the wrong feature: {count_text(result.wrong_edits)}")
     for note in wording.diagnosis_notes(result):
         console.say(note)
     if result.contested_proposals:
@@ -131,9 +132,10 @@ def diagnosis(result: core.Diagnosis, console: Console) -> None:
             f"That of the rest: {share_text(result.uncontested_precision)}."
         )
     radii = {f"{it.radius_m:g} m": it.recall for it in result.radius}
+    having = "the true links" if result.unit == LINKS else "those with a counterpart"
     sections = (
         (["outcome", "records"], count_text, result.outcomes),
-        (["missed because", "of those with a counterpart"], share_text, result.possible_misses),
+        (["missed because", f"of {having}"], share_text, result.possible_misses),
         (["radius", "best recall"], share_text, radii),
     )
     for header, text, figures in sections:

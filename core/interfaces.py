@@ -4,6 +4,7 @@ Before adding a name, see whether the logic that wants it belongs in the core. T
 this at its start, so nothing here may load pandas, shapely or matplotlib on import.
 """
 
+from .analysis.by_link import PARTLY_RIGHT
 from .analysis.calibration import Choice
 from .analysis.cases import OPEN, UNLABELLED, WRONG
 from .analysis.caveats import Caveat, Kind, caveats

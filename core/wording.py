@@ -225,6 +225,10 @@ def diagnosis_notes(found: Diagnosis) -> list[str]:
             "{count:,} labelled records are unresolved. They are not counted as errors here, and "
             "the intervals allow for any answer.",
         ): found.unresolved,
+        tr(
+            "Wrong edits, misses and the radius count links. A record is partly right if it has a "
+            "right link, and a wrong or a missing one too. Classes are those of its best link."
+        ): found.unit == LINKS,
         tr("Too few labels to count the duplicates: label more of a sample for recall."): (
             found.duplicates.reason
         ),

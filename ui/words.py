@@ -16,6 +16,7 @@ from .text import tr
 def outcome(label: str) -> str:
     return {
         "right": tr("right"),
+        "partly right": tr("partly right"),
         "wrong feature": tr("wrong feature"),
         "false match": tr("false match"),
         "missed": tr("missed"),
@@ -48,6 +49,7 @@ def dimension(name: str) -> str:
         "density": tr("density"),
         "class": tr("class"),
         "name": tr("name"),
+        "size": tr("size"),
         "region": tr("region"),
         "drawn region": tr("drawn region"),
     }.get(name, name)

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import compress
+from typing import Any
 
 import numpy as np
 
 from ..arrays import Ints, nan_as_none
-from ..model.judging import counterparts_of
+from ..model.judging import Offer, counterparts_of, is_counterpart
 from ..model.runs import Run
 from ..model.verdicts import Facts
 from ..stats.snapshot import Snapshot
 from ..strata.labels import by_spelling
+from .by_link import OUTCOMES, PARTLY_RIGHT, missed_links, possible_outcomes
 from .outcomes import HAS_COUNTERPART, IS_RIGHT, Outcome, possibilities
 from .ranks import counterpart_ranks, miss_reasons
 
@@ -24,12 +27,12 @@ class Case:
     record_id: str
     stratum: str
     name: str | None
-    osm_id: str  # the proposal, ties joined by ";"; empty if there is none
+    osm_id: str  # the proposal's links or ties, joined by ";"; empty if there is none
     score: float | None  # of the best candidate, even below the threshold
-    outcome: str  # an `Outcome`'s label; or unlabelled, open, or (judged but not searched) wrong
-    counted_as: str | None  # the `Outcome` that the scores take it for; None if unlabelled
+    outcome: str  # one of `OUTCOMES`; or unlabelled, open, or (judged but not searched) wrong
+    counted_as: str | None  # the outcome that the scores take it for; None if unlabelled
     counterparts: str  # joined by ";"
-    missed_because: str | None
+    missed_because: str | None  # by link, a reason for each of `missed_links`
     actual_class: str | None  # the counterpart's, or "none"; None until that is settled
     predicted_class: str
     claimed_by: int  # how many records the run gives this feature to
@@ -37,48 +40,64 @@ class Case:
     recall_weight: float | None
     lon: float | None
     lat: float | None
+    # In a study that counts links, joined by ";"
+    wrong_links: str = ""
+    missed_links: str = ""
 
 
 def cases(snapshot: Snapshot, run: str) -> list[Case]:
     """One for every drawn record, labelled or not, by stratum and ticket."""
-    snapshot = snapshot.by_record
     scored, records = snapshot.run(run), snapshot.records
     rows = snapshot.drawn[
         np.lexsort((snapshot.tickets[snapshot.drawn], snapshot.strata.codes[snapshot.drawn]))
     ]
     facts = snapshot.facts(rows)
-    possible = possibilities(snapshot, scored, rows).possible(scored.proposed[rows])
-    reasons = counterpart_ranks(snapshot, scored, rows).reasons(scored.proposed[rows])
-    classes = FeatureClasses(snapshot, scored)
+    possible = possible_outcomes(snapshot, scored, rows)
+    of_best = possibilities(snapshot, scored.by_record, rows).possible(scored.proposed[rows])
+    classes = FeatureClasses(snapshot, scored.by_record)
     labels = [*classes.labels, None]
-    causes = miss_reasons(scored)
-    settled_reason = (reasons.sum(1) == 1) & reasons[:, : len(causes)].any(1)
     offers = snapshot.proposals(scored, rows)
+    reasons, *faulty_links = (_link_faults if scored.by_link else _faults)(snapshot, scored, rows)
     columns = (
         records.ids.take(rows).to_pylist(),
         [snapshot.strata.names[code] for code in snapshot.strata.codes[rows]],
         records.names.take(rows).to_pylist(),
         [";".join(offer.osm_id for offer in tied) for tied in offers],
         nan_as_none(_best_scores(scored)[rows]),
-        [_outcome(options, known) for options, known in zip(possible, facts, strict=True)],
+        [_outcome(*it) for it in zip(possible, facts, offers, strict=True)],
         [
-            Outcome(at).label if it.judged else None
+            OUTCOMES[at] if it.judged else None
             for at, it in zip(possible.argmax(1).tolist(), facts, strict=True)
         ],
         [";".join(sorted(known.same)) for known in facts],
-        [
-            causes[at] if ok else None
-            for at, ok in zip(reasons.argmax(1), settled_reason, strict=True)
-        ],
-        [labels[code] for code in classes.actual(rows, facts, possible)],
+        reasons,
+        [labels[code] for code in classes.actual(rows, facts, of_best)],
         [labels[code] for code in classes.predicted[rows]],
         scored.claims[rows].tolist(),
         nan_as_none(snapshot.weights.judged.stands_for[rows]),
         nan_as_none(snapshot.weights.searched.stands_for[rows]),
         nan_as_none(records.lon[rows]),
         nan_as_none(records.lat[rows]),
+        *faulty_links,
     )
     return [Case(*values) for values in zip(*columns, strict=True)]
+
+
+def _faults(snapshot: Snapshot, run: Run, rows: Ints) -> list[list[Any]]:
+    """The column `missed_because`."""
+    reasons = counterpart_ranks(snapshot, run, rows).reasons(run.proposed[rows])
+    causes = [*miss_reasons(run), None, None]
+    return [[causes[it.argmax()] if it.sum() == 1 else None for it in reasons]]
+
+
+def _link_faults(snapshot: Snapshot, run: Run, rows: Ints) -> list[list[Any]]:
+    """The columns `missed_because`, `wrong_links` and `missed_links`."""
+    missed = missed_links(snapshot, run, rows)
+    wrong = [
+        ";".join(it.osm_id for it in links if is_counterpart(known, it) is False)
+        for known, links in zip(snapshot.facts(rows), snapshot.proposals(run, rows), strict=True)
+    ]
+    return [[";".join(it.values()) or None for it in missed], wrong, list(map(";".join, missed))]
 
 
 class FeatureClasses:
@@ -108,12 +127,15 @@ class FeatureClasses:
         return np.where(possible.sum(1) == 1, actual, -1)
 
 
-def _outcome(possible: np.ndarray, facts: Facts) -> str:
+def _outcome(possible: np.ndarray, facts: Facts, offers: list[Offer]) -> str:
     if not facts.judged:
         return UNLABELLED
-    if possible.sum() == 1:
-        return Outcome(int(possible.argmax())).label
-    return WRONG if possible[Outcome.FALSE_MATCH] and not possible[Outcome.RIGHT] else OPEN
+    names, right = list(compress(OUTCOMES, possible)), Outcome.RIGHT.label
+    if len(names) == 1:
+        return names[0]
+    if right in names and not facts.unsure and all(it.osm_id in facts.same for it in offers):
+        return right  # judged, but not searched for further links
+    return WRONG if offers and not {right, PARTLY_RIGHT}.intersection(names) else OPEN
 
 
 def _best_scores(run: Run) -> np.ndarray:

@@ -3,21 +3,33 @@
 from __future__ import annotations
 
 from dataclasses import astuple, dataclass, replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
 from ...language import tr
-from ..arrays import Flags, Floats
+from ..arrays import Flags, Floats, Ints
 from ..evidence.outlines import metres_between, shapes_of
 from ..feedback import SILENT, Feedback, Stage
 from ..model.judging import counterparts_of
-from ..model.runs import Run
+from ..model.runs import LINKS, RECORDS, Run
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
 from ..stats.snapshot import Snapshot
-from ..stats.tally import Census, Observations, Slices, tally
+from ..stats.tally import Amounts, Census, Observations, Slices, tally
+from .by_link import (
+    OUTCOMES,
+    OUTCOMES_ALLOWED,
+    PARTLY_RIGHT,
+    known_links,
+    links_of,
+    missed_links,
+    possible_outcomes,
+    shares_of_true_links,
+)
 from .cases import FeatureClasses
 from .confusion import Confusion, confusion_of
+from .counting import BY_LINK
 from .outcomes import IS_PROPOSED, IS_RIGHT, PRECISION, Outcome, is_open, outcomes_of
 from .ranks import AMONG_WRONG, MISS_REASONS, REASONS_ALLOWED, counterpart_ranks, miss_reasons
 
@@ -37,6 +49,9 @@ class Diagnosis:
 
     A record that the labels leave open is no error of any kind. If there are some, `outcomes` and
     `misses` end with `UNRESOLVED`. The intervals allow for whatever they turn out to be.
+
+    Where the `unit` is links, `wrong_edits`, `misses`, `radius` and the precisions count links, an
+    outcome takes all of a record's links into account, and `classes` are of its best one.
     """
 
     run: str
@@ -50,6 +65,7 @@ class Diagnosis:
     uncontested_precision: Figure
     classes: Confusion  # the counterpart's class against the proposal's
     unresolved: int  # labelled records whose outcome is open
+    unit: str = RECORDS
 
     @property
     def possible_misses(self) -> dict[str, Figure]:
@@ -67,48 +83,52 @@ def diagnose(
     """Outcome and class matrices, reasons for misses, recall by radius and import impact."""
     critical = critical_value(confidence)
     feedback.progress(tr("Counting the outcomes"), 0)
-    snapshot = snapshot.by_record
     scored, weights = snapshot.run(run), snapshot.weights
-    judged, searched = weights.for_both(lambda groups: outcomes_of(snapshot, scored, groups))
-    whole, proposals = Slices.whole(scored.record_count), int(scored.proposed.sum())
-    contested = scored.claims > 1
-    in_doubt = is_open(judged, PRECISION)
-    judged_tally = tally(weights.judged, _or_unresolved(judged, in_doubt), whole)
+    by_link, contested = scored.by_link, scored.claims > 1
+    judged = (links_of if by_link else outcomes_of)(snapshot, scored, weights.judged)
+    right_share = BY_LINK.precision if by_link else PRECISION
+    in_doubt = is_open(judged, right_share)
+    if judged.amounts is None:
+        hopeful = _or_unresolved(judged, in_doubt)
+        wrong_share = Ratio([0, *(IS_PROPOSED & ~IS_RIGHT)], [1, *IS_PROPOSED])
+    else:  # the first outcome is the guess, which must not take an open link for an error
+        of_kind, found, finding = judged.amounts
+        hopeful = replace(judged, amounts=Amounts(of_kind[:, ::-1], found[:, ::-1], finding))
+        wrong_share = Ratio(BY_LINK.proposed - BY_LINK.right, BY_LINK.proposed)
+    judged_tally = tally(weights.judged, hopeful, Slices.whole(scored.record_count))
     by_contest = tally(
         weights.judged, judged, Slices.by(1 * contested, ["uncontested", "contested"])
     )
-    wrong_share = Ratio([0, *(IS_PROPOSED & ~IS_RIGHT)], [1, *IS_PROPOSED])
-    wrong, precision = estimate([(judged_tally, wrong_share), (by_contest, PRECISION)], critical)
+    wrong, precision = estimate([(judged_tally, wrong_share), (by_contest, right_share)], critical)
+    possible = possible_outcomes(snapshot, scored, weights.searched.labelled)
+    searched = Observations(1 * scored.proposed, OUTCOMES_ALLOWED, possible)
     outcomes = _outcomes(snapshot, scored, searched, critical)
     unresolved = np.union1d(
         weights.judged.labelled[in_doubt], weights.searched.labelled[searched.possible.sum(1) > 1]
     )
     feedback.progress(tr("Looking into the misses"), 0.25)
-    misses = _misses(snapshot, scored, critical)
-    radius = _recall_by_radius(snapshot, critical)
+    misses = (_link_misses if by_link else _misses)(snapshot, scored, critical)
+    radius = (_links_by_radius if by_link else _recall_by_radius)(snapshot, critical)
     comparing = Stage(feedback, tr("Comparing the classes"), 0.5, 1)
     return Diagnosis(
         run=run,
         outcomes=outcomes,
         duplicates=outcomes[Outcome.MISSED.label],
-        wrong_edits=_count(wrong.figures()[0], proposals),
+        wrong_edits=_count(
+            wrong.figures()[0], int((scored.link_counts if by_link else scored.proposed).sum())
+        ),
         misses=misses,
         radius=radius,
         contested_proposals=int(contested.sum()),
         contested_precision=precision.figures()[1],
         uncontested_precision=precision.figures()[0],
-        classes=_class_confusion(snapshot, scored, searched, confidence, comparing),
+        classes=_class_confusion(snapshot, scored.by_record, confidence, comparing),
         unresolved=len(unresolved),
+        unit=LINKS if by_link else RECORDS,
     )
 
 
-_SHOWN_ORDER = (
-    Outcome.RIGHT,
-    Outcome.WRONG_FEATURE,
-    Outcome.FALSE_MATCH,
-    Outcome.MISSED,
-    Outcome.RIGHTLY_UNMATCHED,
-)
+_SHOWN_ORDER = (4, 3, 0, 1, 2, 5)  # of `OUTCOMES`: from right to missed
 
 
 def _count(share: Figure, among: int) -> Figure:
@@ -130,12 +150,14 @@ def _outcomes(
     """How many records have a proposal is known, so each outcome is a share of a known count."""
     sides = Slices.by(1 * run.proposed, ["unmatched", "proposed"])
     observed = _or_unresolved(searched, searched.possible.sum(1) > 1)
-    counted, each = tally(snapshot.weights.searched, observed, sides), np.eye(1 + len(Outcome))
+    counted, each = tally(snapshot.weights.searched, observed, sides), np.eye(1 + len(OUTCOMES))
     unresolved, *counts = (
         list(map(_count, shares.figures(), sides.count_of().tolist()))
         for shares in estimate([(counted, Ratio(it, each.sum(0))) for it in each], critical)
     )
-    outcomes = {it.label: counts[it][int(IS_PROPOSED[it])] for it in _SHOWN_ORDER}
+    outcomes = {OUTCOMES[it]: counts[it][int(OUTCOMES_ALLOWED[1, it])] for it in _SHOWN_ORDER}
+    if not run.by_link:
+        del outcomes[PARTLY_RIGHT]
     if parts := [it for it in unresolved if it.hits]:
         outcomes[UNRESOLVED] = _total(parts)
     return outcomes
@@ -163,10 +185,36 @@ def _misses(snapshot: Snapshot, run: Run, critical: float) -> dict[str, Figure]:
     return misses | {UNRESOLVED: unresolved} if unresolved.hits else misses
 
 
+def _link_misses(snapshot: Snapshot, run: Run, critical: float) -> dict[str, Figure]:
+    groups = snapshot.weights.searched
+    known = known_links(snapshot, run, groups.labelled)
+    applies = (True, run.best_only and run.pairs.score is not None, run.threshold is not None)
+    reasons = list(compress(MISS_REASONS, applies))
+    missed = [list(it.values()) for it in missed_links(snapshot, run, groups.labelled)]
+    counts = np.column_stack([*([it.count(why) for it in missed] for why in reasons), known.right])
+    unsettled, parts = known.further + known.in_question[:, 0], np.eye(1 + len(reasons))[:-1]
+    shares = shares_of_true_links(groups, counts, unsettled, parts, critical)
+    return dict(zip(reasons, shares, strict=True))
+
+
+def _links_by_radius(snapshot: Snapshot, critical: float) -> list[RadiusPoint]:
+    groups = snapshot.weights.searched
+    owner, metres = _counterpart_distances(snapshot)
+    counts = np.zeros((len(groups.labelled), len(RADII_M) + 2))  # the last is for no distance
+    np.add.at(counts, (owner, np.searchsorted([*RADII_M, np.inf], metres)), 1)
+    further = [len(it.unsure) + (not it.complete) for it in snapshot.facts(groups.labelled)]
+    parts = np.tri(len(RADII_M), len(RADII_M) + 1)
+    shares = shares_of_true_links(groups, counts[:, :-1], counts[:, -1] + further, parts, critical)
+    return list(map(RadiusPoint, RADII_M, shares))
+
+
 def _recall_by_radius(snapshot: Snapshot, critical: float) -> list[RadiusPoint]:
     groups, record_count = snapshot.weights.searched, len(snapshot.records)
     facts = snapshot.facts(groups.labelled)
-    nearest, unlocated = _nearest_counterparts(snapshot)
+    owner, metres = _counterpart_distances(snapshot)
+    nearest = np.full(len(facts), np.inf)
+    np.fmin.at(nearest, owner, metres)
+    unlocated = np.bincount(owner[np.isnan(metres)], minlength=len(facts)) > 0
     unsettled = np.array([known.found is None for known in facts], bool)
     may_have = np.array([known.found is not False for known in facts], bool)
     may_lack = np.array([known.found is not True for known in facts], bool)
@@ -183,8 +231,8 @@ def _recall_by_radius(snapshot: Snapshot, critical: float) -> list[RadiusPoint]:
     return [RadiusPoint(radius, it.figures()[0]) for radius, it in zip(RADII_M, found, strict=True)]
 
 
-def _nearest_counterparts(snapshot: Snapshot) -> tuple[Floats, Flags]:
-    """Metres between outlines, and whether some counterpart's distance is not known."""
+def _counterpart_distances(snapshot: Snapshot) -> tuple[Ints, Floats]:
+    """Each one's position among the searched records, and the metres between outlines or NaN."""
     rows = snapshot.weights.searched.labelled
     owner, feature = counterparts_of(snapshot.facts(rows), snapshot.features)
     known = feature >= 0
@@ -193,19 +241,14 @@ def _nearest_counterparts(snapshot: Snapshot) -> tuple[Floats, Flags]:
         shapes_of(snapshot.records, rows[owner[known]]),
         shapes_of(snapshot.features, feature[known]),
     )
-    nearest = np.full(len(rows), np.inf)
-    np.fmin.at(nearest, owner, metres)
-    return nearest, np.bincount(owner[np.isnan(metres)], minlength=len(rows)) > 0
+    return owner, metres
 
 
 def _class_confusion(
-    snapshot: Snapshot,
-    run: Run,
-    searched: Observations,
-    confidence: float,
-    feedback: Feedback,
+    snapshot: Snapshot, run: Run, confidence: float, feedback: Feedback
 ) -> Confusion:
     rows, classes = snapshot.weights.searched.labelled, FeatureClasses(snapshot, run)
+    searched = outcomes_of(snapshot, run, snapshot.weights.searched)
     actual = classes.actual(rows, snapshot.facts(rows), searched.possible)
     seen = np.union1d(actual[actual >= 0], classes.predicted[rows])
     position = np.full(len(classes.labels) + 1, len(seen))

@@ -17,7 +17,8 @@ from ..stats.estimator import DEFAULT_CONFIDENCE, Estimates, Figure, Ratio, crit
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Observations, Slices, Tally, tally
-from .counting import BY_LINK, BY_SIZE, JudgedLinks, by_size, observe_links
+from .by_link import OUTCOMES, OUTCOMES_ALLOWED, PARTLY_RIGHT, links_of, possible_outcomes
+from .counting import BY_LINK, BY_SIZE, by_size
 from .outcomes import ALLOWED, BY_RECORD, RECALL, is_open, outcomes_of
 from .ranks import counterpart_ranks
 
@@ -171,7 +172,7 @@ def score_slices(
     weights, unit = snapshot.weights, BY_LINK if run.by_link else BY_RECORD
 
     def count(groups: Groups) -> tuple[Observations, Tally]:
-        observed = (_links_of if run.by_link else outcomes_of)(snapshot, run, groups)
+        observed = (links_of if run.by_link else outcomes_of)(snapshot, run, groups)
         weighed = observed if sizes is None else by_size(observed, unit, groups.labelled, sizes)
         return observed, tally(groups, weighed, slices)
 
@@ -201,11 +202,6 @@ def score_slices(
     return [replace(row, size=whole[at], proposed_size=proposed[at]) for at, row in enumerate(rows)]
 
 
-def _links_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
-    known = JudgedLinks(snapshot, run, groups.labelled).known(run.in_proposal - 1)
-    return observe_links(run.link_counts[:, None], groups.labelled, known)
-
-
 def _harmonic_mean(precision: Estimates, recall: Estimates, beta: float) -> Estimates:
     """By size, the two figures have different numerators. Each end comes from their ends."""
 
@@ -220,19 +216,11 @@ def _harmonic_mean(precision: Estimates, recall: Estimates, beta: float) -> Esti
 
 def _partly_right(snapshot: Snapshot, run: Run, critical: float) -> Figure:
     groups = snapshot.weights.searched
-    known = JudgedLinks(snapshot, run, groups.labelled).known(run.in_proposal - 1)
-    links, right, unknown = (
-        run.link_counts[groups.labelled],
-        known.right.T[0],
-        known.in_question.T[0],
-    )
-    may_be_whole = (right + unknown == links) & (known.true == right)
-    may_be_part = (right + unknown > 0) & ((right < links) | (known.true + known.further > right))
-    possible = np.column_stack([(right == 0) | may_be_whole, may_be_part, links == 0])
-    possible[links == 0, :2] = False
-    observed = Observations(1 * run.proposed, np.array([[0, 0, 1], [1, 1, 0]], bool), possible)
+    possible = possible_outcomes(snapshot, run, groups.labelled)
+    observed = Observations(1 * run.proposed, OUTCOMES_ALLOWED, possible)
     counted = tally(groups, observed, Slices.whole(run.record_count))
-    return estimate([(counted, Ratio([0, 1, 0], [1, 1, 0]))], critical)[0].figures()[0]
+    share = Ratio(np.array(OUTCOMES) == PARTLY_RIGHT, OUTCOMES_ALLOWED[1])
+    return estimate([(counted, share)], critical)[0].figures()[0]
 
 
 def history(

@@ -27,6 +27,7 @@ def section(results: Results) -> Blocks:
     pictures = []
     if curve:
         what = "Precision and recall" if has_recall else "Precision"
+        what += " by link" * results.study.by_link
         caption = f"{what} at each threshold. Bands are {level_text(DEFAULT_CONFIDENCE)} intervals."
         pictures.append(Picture(caption, partial(_by_threshold, results, has_recall)))
     if has_recall:
@@ -85,7 +86,11 @@ def _misses(results: Results) -> Blocks:
     scale = Scale(0, 1, ("0%", "100%"), RECALL_COLOUR)
     share = Column("Share", "share", scale=scale, raw=True)
     yield Heading("Why matches are missed", 3)
-    yield Paragraph("These are shares of the records that have a counterpart in OSM.")
+    yield Paragraph(
+        "These are shares of the true links, but for precision@N, which is by record."
+        if results.study.by_link
+        else "These are shares of the records that have a counterpart in OSM."
+    )
     columns = [Column("Missed, as the counterpart was", "reason"), share]
     yield ReportTable("misses", columns, [Line(it) for it in found.possible_misses.items()])
     if results.provenance.runs[0].scored:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from operator import attrgetter
 
+from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import rows_of
@@ -22,6 +23,7 @@ MEANINGS = {
     Outcome.FALSE_MATCH.label: "the run proposes a feature for a record that is not in OSM",
     WRONG: "the proposal was rejected, and nobody searched for the right feature",
     Outcome.MISSED.label: "the record is in OSM, but the run proposes nothing",
+    PARTLY_RIGHT: "the record has a right link, and a wrong or a missing one too",
     OPEN: "unresolved: the labels do not settle the outcome, so these may not be errors",
 }
 
@@ -43,19 +45,31 @@ def section(results: Results) -> Blocks:
         yield Heading(f"{outcome.capitalize()}: {len(found):,} in the sample", 3)
         yield Paragraph(f"{meaning[0].upper()}{meaning[1:]}.", "small")
         yield _examples(found, features)
-    keys = ("record_id", "name", "stratum", "outcome", "osm_id", "score", "counterparts")
+    keys: tuple[str, ...] = (
+        "record_id",
+        "name",
+        "stratum",
+        "outcome",
+        "osm_id",
+        "score",
+        "counterparts",
+    )
+    keys += ("wrong_links", "missed_links", "missed_because") * results.study.by_link
     yield sheet("errors", keys, (attrgetter(*keys)(it) for it in errors if it.outcome != OPEN))
 
 
 def _examples(found: list[Case], features: _Features) -> ReportTable:
     def line(it: Case) -> Line:
-        proposed, right = features.text(it.osm_id), features.text(it.counterparts)
-        return Line([_record(it), proposed, right, it.missed_because, it.score, it.stratum])
+        ids = (it.wrong_links, it.missed_links) if partly else (it.osm_id, it.counterparts)
+        why = ", ".join(dict.fromkeys((it.missed_because or "").split(";")))
+        return Line([_record(it), *map(features.text, ids), why, it.score, it.stratum])
 
+    partly = found[0].outcome == PARTLY_RIGHT
+    given, true = ("Wrong links", "Missed links") if partly else ("Proposed", "Should be")
     columns = [
         Column("Record"),
-        Column("Proposed" if any(it.osm_id for it in found) else None),
-        Column("Should be" if any(it.counterparts for it in found) else None),
+        Column(given if any(it.osm_id for it in found) else None),
+        Column(true if any(it.counterparts for it in found) else None),
         Column("Which was" if any(it.missed_because for it in found) else None),
         Column("Score" if any(it.score is not None for it in found) else None),
         Column("Stratum"),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import Flags, Floats
@@ -17,7 +18,7 @@ from ..model.geo import MEAN_RADIUS_M, wrap
 from ..model.places import Places
 from ..phrases import counted, listed
 from ..wording import distance_text
-from .bars import BLUE, INK, ORANGE, SKY, VERMILION
+from .bars import BLUE, INK, ORANGE, PURPLE, SKY, VERMILION
 from .blocks import Blocks, Heading, Picture, Pictures
 from .by_stratum import weakest_strata
 from .charts import FONT_SIZE, add_legend, new_axes, to_png
@@ -38,6 +39,7 @@ _MARKS = (
         "X",
         VERMILION,
     ),
+    ("Partly right", (PARTLY_RIGHT,), "D", PURPLE),
     ("Missed", (Outcome.MISSED.label,), "^", INK),
     ("Unresolved", (OPEN,), "*", ORANGE),
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import NO_FEATURE
 from ..analysis.confusion import Confusion
 from ..analysis.diagnosis import UNRESOLVED
@@ -39,7 +40,8 @@ def section(results: Results) -> Blocks:
         rest = found.uncontested_precision
         yield Paragraph(
             f"{counted(found.contested_proposals, 'proposal')} name a feature that the run also "
-            f"gives to another record. Of these {share_text(found.contested_precision)} are right"
+            f"gives to another record. Of {'their links' if results.study.by_link else 'these'} "
+            f"{share_text(found.contested_precision)} are right"
             + ("." if rest.estimate is None else f", against {share_text(rest)} of the rest.")
         )
     # With one class, its matrix would only repeat the outcomes.
@@ -48,19 +50,26 @@ def section(results: Results) -> Blocks:
 
 
 def _outcome_matrix(outcomes: dict[str, Figure]) -> ReportTable:
-    def cell(outcome: Outcome, tone: str) -> Shaded:
-        figure = outcomes[outcome.label]
+    def cell(outcome: str, tone: str) -> Shaded:
+        figure = outcomes[outcome]
         estimate, interval = count_parts(figure)
         raw = Span(f"{figure.hits or 0:,} labelled", ASIDE)
-        name = outcome.label.capitalize()
+        name = outcome.capitalize()
         return Shaded([f"{name}\n", strong(estimate), " ", Span(interval, ASIDE), "\n", raw], tone)
 
     titles = ("The run proposes", "Record is in OSM", "Record is not in OSM")
     rows: list[list[object]] = [
-        ["its counterpart", cell(Outcome.RIGHT, GOOD), None],
-        ["another feature", cell(Outcome.WRONG_FEATURE, BAD), cell(Outcome.FALSE_MATCH, BAD)],
-        ["nothing", cell(Outcome.MISSED, BAD), cell(Outcome.RIGHTLY_UNMATCHED, GOOD)],
+        ["its counterpart", cell(Outcome.RIGHT.label, GOOD), None],
+        [
+            "another feature",
+            cell(Outcome.WRONG_FEATURE.label, BAD),
+            cell(Outcome.FALSE_MATCH.label, BAD),
+        ],
+        ["nothing", cell(Outcome.MISSED.label, BAD), cell(Outcome.RIGHTLY_UNMATCHED.label, GOOD)],
     ]
+    if PARTLY_RIGHT in outcomes:
+        rows[0][0], rows[1][0] = "just its counterparts", "only other features"
+        rows.insert(1, ["some of them, or others too", cell(PARTLY_RIGHT, BAD), None])
     return ReportTable(None, [Column(title) for title in titles], [Line(row) for row in rows])
 
 

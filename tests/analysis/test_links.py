@@ -9,6 +9,8 @@ from scipy.stats import hypergeom
 
 from conflation_qa.benchmarks.effort.trial import Population, Trial, World
 from conflation_qa.core.analysis.calibration import threshold_curve
+from conflation_qa.core.analysis.cases import cases
+from conflation_qa.core.analysis.diagnosis import diagnose
 from conflation_qa.core.analysis.outcomes import ALLOWED, PRECISION, Outcome
 from conflation_qa.core.analysis.regression import check
 from conflation_qa.core.analysis.scores import score, score_slices
@@ -146,3 +148,31 @@ def test_coverage_of_a_finite_stratum_by_the_hypergeometric_law(share):
     ]
     assert 0.945 <= np.mean(coverage) <= 0.99
     assert min(coverage) >= 0.9
+
+
+def test_a_census_is_diagnosed_by_link(population):
+    snapshot, links = labelled(population, COUNT), LINKS["a"]
+    found, right, faulty = diagnose(snapshot, "a"), (links & TRUE).any(1), (links != TRUE).any(1)
+    assert found.wrong_edits.high == pytest.approx((links & ~TRUE).sum())
+    assert found.outcomes["partly right"].low == pytest.approx((right & faulty).sum())
+    assert found.outcomes["right"].estimate == pytest.approx((right & ~faulty).sum())
+    assert sum(it.estimate for it in found.outcomes.values()) == pytest.approx(COUNT)
+    assert found.misses["never a candidate"].low == pytest.approx(1 - true_figures(links)[1])
+    assert found.radius[-1].recall.labelled == TRUE.sum()
+    for case in cases(snapshot, "a"):
+        n = int(case.record_id)
+        assert (case.outcome == "right") == (right[n] and not faulty[n])
+        for ids, these in ((case.wrong_links, links & ~TRUE), (case.missed_links, TRUE & ~links)):
+            assert set(ids.split(";")) - {""} == {
+                f"way/{n * EACH + it}" for it in these[n].nonzero()[0]
+            }
+
+
+def test_the_diagnosis_of_a_sample_holds_the_truth_by_link(population):
+    links, held = LINKS["a"], []
+    for seed in range(20):
+        found = diagnose(labelled(population, 40, seed), "a")
+        wrong, missed = found.wrong_edits, found.misses["never a candidate"]
+        held += [wrong.low <= (links & ~TRUE).sum() <= wrong.high]
+        held += [missed.low <= 1 - true_figures(links)[1] <= missed.high]
+    assert np.mean(held) >= 0.92

@@ -34,6 +34,7 @@ OUTCOME_LOOKS = {
     picks.FALSE_MATCH: ("square", style.PURPLE, 2.5),
     WRONG: ("pentagon", style.VERMILION, 3.0),
     picks.MISSED: ("diamond", style.YELLOW, 3.2),
+    picks.PARTLY_RIGHT: ("hexagon", style.ORANGE, 2.8),
     OPEN: ("star", "#ffffff", 3.6),
     picks.RIGHT: ("circle", style.BLUE, 2.0),
     picks.RIGHTLY_UNMATCHED: ("circle", "#ffffff", 1.7),
@@ -41,7 +42,7 @@ OUTCOME_LOOKS = {
 }
 TEXT_FIELDS = (
     *("record_id", "name", "stratum", "outcome", "osm_id", "counterparts", "missed_because"),
-    *("actual_class", "predicted_class"),
+    *("actual_class", "predicted_class", "wrong_links", "missed_links"),
 )
 NUMBER_FIELDS = ("score", "claimed_by", "precision_weight", "recall_weight")
 RECORD, PROPOSAL, COUNTERPART = "record", "proposal", "counterpart"

@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import UNRESOLVED, RadiusPoint
+from ...core.interfaces import LINKS, PARTLY_RIGHT, UNRESOLVED, RadiusPoint
 from .. import numbers, parts, words
 from ..style import Tone
 from ..workspace import Workspace
@@ -52,7 +52,11 @@ class ErrorsView(ResultsView):
             name: Tile(words.outcome(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
             for name in OUTCOME_PLACES
         }
-        self.unresolved = Tile(words.outcome(UNRESOLVED), Tone.WARNING, 1.15)
+        self.further = {
+            name: Tile(words.outcome(name), Tone.WARNING, 1.15)
+            for name in (PARTLY_RIGHT, UNRESOLVED)
+        }
+        self.unresolved = self.further[UNRESOLVED]
         self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
         self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=4)
         self.radius = Chart(
@@ -70,7 +74,7 @@ class ErrorsView(ResultsView):
 
         self.duplicates.clicked.connect(partial(self._pick_outcome, picks.MISSED))
         self.wrong_edits.clicked.connect(lambda: self.picked.emit(picks.wrong_proposals()))
-        for name, tile in (*self.outcomes.items(), (UNRESOLVED, self.unresolved)):
+        for name, tile in (self.outcomes | self.further).items():
             tile.clicked.connect(partial(self._pick_outcome, name))
         for table in (self.shared, self.misses):
             table.picked.connect(lambda line: self.picked.emit(line[2]))
@@ -108,7 +112,7 @@ class ErrorsView(ResultsView):
             self.impact,
             section(self.tr("Outcomes")),
             outcomes,
-            self.unresolved,
+            parts.row(*self.further.values()),
             self.note,
             section(self.tr("Features claimed by several records")),
             self.sharing,
@@ -125,11 +129,10 @@ class ErrorsView(ResultsView):
 
     def _show(self, found: core.Diagnosis) -> None:
         self._show_impact(found)
-        for name, tile in self.outcomes.items():
-            tile.show_cell(self._count_cell(found.outcomes[name]))
-        self.unresolved.setVisible(UNRESOLVED in found.outcomes)
-        if figure := found.outcomes.get(UNRESOLVED):
-            self.unresolved.show_cell(self._count_cell(figure))
+        for name, tile in (self.outcomes | self.further).items():
+            tile.setVisible(name in found.outcomes)
+            if figure := found.outcomes.get(name):
+                tile.show_cell(self._count_cell(figure))
         note = self.tr(
             "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
             "the upper row have a counterpart."
@@ -155,11 +158,15 @@ class ErrorsView(ResultsView):
             said.append(text.format(self._roughly(figure)))
         if (figure := found.wrong_edits).estimate is not None:
             text = self.tr("Of the proposals, {0} would edit the wrong feature.")
+            if found.unit == LINKS:
+                text = self.tr("Of the links, {0} would edit the wrong feature.")
             said.append(text.format(self._roughly(figure)))
         self.impact.setText(" ".join(said + wording.diagnosis_notes(found)))
 
     def _roughly(self, figure: core.Figure) -> str:
         """A sample that shows none does not mean that there are none."""
+        if wording.is_exact(figure):
+            return numbers.count(figure.estimate)
         if figure.estimate or not figure.high:
             return self.tr("about {0}").format(numbers.count(figure.estimate))
         return self.tr("up to {0}").format(numbers.count(figure.high))
@@ -205,7 +212,7 @@ class ErrorsView(ResultsView):
         text, span = numbers.count_alone(figure), numbers.count_span(figure)
         if figure.estimate is None:
             return Cell(text, detail=span)
-        tip = self.tr("About {0} records ({1}); {2} in the labelled sample")
+        tip = self.tr("{0} ({1}); {2} in the labelled sample")
         raw = numbers.count(figure.hits)
         return Cell(text, f"n={raw}", span, tip=tip.format(text, span, raw))
 

@@ -6,14 +6,14 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from ...core import Case
-from ...core.interfaces import OPEN, UNLABELLED, UNRESOLVED, WRONG, Outcome
+from ...core.interfaces import OPEN, PARTLY_RIGHT, UNLABELLED, UNRESOLVED, WRONG, Outcome
 from .. import words
 from ..text import tr
 
 RIGHT, RIGHTLY_UNMATCHED = Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label
 WRONG_FEATURE, FALSE_MATCH = Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label
 MISSED = Outcome.MISSED.label
-ERRORS = (WRONG_FEATURE, FALSE_MATCH, WRONG, MISSED, OPEN)
+ERRORS = (WRONG_FEATURE, FALSE_MATCH, WRONG, MISSED, PARTLY_RIGHT, OPEN)
 WORST_FIRST = (*ERRORS, RIGHT, RIGHTLY_UNMATCHED, UNLABELLED)
 
 
@@ -69,8 +69,10 @@ def proposals() -> Pick:
 
 def wrong_proposals() -> Pick:
     proposed = proposals().holds
+    wrong = (WRONG_FEATURE, FALSE_MATCH, WRONG)
     return Pick(
-        tr("Wrong proposals"), lambda case: proposed(case) and case.outcome not in (RIGHT, OPEN)
+        tr("Wrong proposals"),
+        lambda it: proposed(it) and bool(it.wrong_links or it.outcome in wrong),
     )
 
 
@@ -81,7 +83,7 @@ def shared_proposals(shared: bool) -> Pick:
 
 
 def with_counterpart() -> Pick:
-    having = (RIGHT, WRONG_FEATURE, MISSED)
+    having = (RIGHT, PARTLY_RIGHT, WRONG_FEATURE, MISSED)
     return _among_searched(tr("Records with a counterpart"), lambda it: it.counted_as in having)
 
 
@@ -95,7 +97,7 @@ def missed_because(reason: str) -> Pick:
     if reason == UNRESOLVED:
         return with_outcome(reason)
     title = tr("Not found: {0}").format(words.miss_reason(reason))
-    return _among_searched(title, lambda case: case.missed_because == reason)
+    return _among_searched(title, lambda case: reason in (case.missed_because or ""))
 
 
 def with_classes(actual: str, predicted: str) -> Pick:

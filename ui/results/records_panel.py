@@ -66,11 +66,19 @@ class RecordsPanel(QWidget):
         return Cell(name, detail=case.stratum, tip="\n".join(dict.fromkeys(lines)))
 
     def _outcome_cell(self, case: core.Case) -> Cell:
-        detail = words.miss_reason(case.missed_because or "")
+        reasons = dict.fromkeys((case.missed_because or "").split(";"))
+        faults = {
+            self.tr("Wrong: {0}"): case.wrong_links,
+            self.tr("Missed: {0}"): case.missed_links,
+        }
+        faults = {text: ids for text, ids in faults.items() if ids}
+        detail = why = ", ".join(map(words.miss_reason, reasons))
+        if case.outcome == picks.PARTLY_RIGHT:
+            detail = ", ".join(text.format(ids.count(";") + 1) for text, ids in faults.items())
         if not detail and case.claimed_by > 1:
             detail = self.tr("shared by {0}").format(case.claimed_by)
         outcome = words.outcome(case.outcome)
-        lines = [outcome, detail]
+        lines = [outcome, *(text.format(ids) for text, ids in faults.items()), why or detail]
         if case.counterparts:
             lines.append(self.tr("Counterpart: {0}").format(case.counterparts))
         wrong = case.outcome in picks.ERRORS

@@ -1,0 +1,86 @@
+"""What became of labelled records whose every link counts, and of their true links."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..arrays import Flags, Floats, Ints
+from ..model.runs import Run
+from ..stats.estimator import Figure, Ratio, estimate
+from ..stats.groups import Groups
+from ..stats.snapshot import Snapshot
+from ..stats.tally import Amounts, Observations, Slices, distinct_rows, tally
+from .counting import JudgedLinks, Known, observe_links
+from .outcomes import ALLOWED, Outcome, possibilities
+from .ranks import MISS_REASONS
+
+PARTLY_RIGHT = "partly right"  # a right link, and a wrong or a missing one too
+# As in `Outcome`, an open record counts as the first that it could be.
+OUTCOMES = [it.label for it in Outcome]
+OUTCOMES.insert(Outcome.RIGHT, PARTLY_RIGHT)
+OUTCOMES_ALLOWED = np.insert(ALLOWED, Outcome.RIGHT, [False, True], axis=1)
+
+
+def known_links(snapshot: Snapshot, run: Run, rows: Ints) -> Known:
+    return JudgedLinks(snapshot, run, rows).known(run.in_proposal - 1)
+
+
+def links_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
+    known = known_links(snapshot, run, groups.labelled)
+    return observe_links(run.link_counts[:, None], groups.labelled, known)
+
+
+def possible_outcomes(snapshot: Snapshot, run: Run, rows: Ints) -> Flags:
+    """For each record and each of `OUTCOMES`. Counted by record, none is partly right."""
+    if not run.by_link:
+        possible = possibilities(snapshot, run, rows).possible(run.proposed[rows])
+        return np.insert(possible, Outcome.RIGHT, False, axis=1)
+    known, links = known_links(snapshot, run, rows), run.link_counts[rows]
+    right, most_right = known.right[:, 0], (known.right + known.in_question)[:, 0]
+    may_miss = known.true + known.further > right
+    possible = [
+        (right == 0) & may_miss,
+        known.true == 0,
+        may_miss,
+        (most_right > 0) & (may_miss | ((right < links) & (links > 1))),
+        (most_right == links) & (known.true == right),
+        known.true == 0,
+    ]
+    return np.column_stack(possible) & OUTCOMES_ALLOWED[1 * (links > 0)]
+
+
+def missed_links(snapshot: Snapshot, run: Run, rows: Ints) -> list[dict[str, str]]:
+    """For each record, the counterparts that the run does not link it to, and why not."""
+    never, outranked, under = MISS_REASONS
+    missed = [dict.fromkeys(sorted(known.same), never) for known in snapshot.facts(rows)]
+    owner, pair = run.pairs_of(rows)
+    osm_ids = run.pairs.osm_id.take(pair).to_pylist()
+    for at, osm_id, linked, passes in zip(
+        owner.tolist(), osm_ids, run.in_proposal[pair], run.passes[pair], strict=True
+    ):
+        if linked:
+            missed[at].pop(osm_id, None)
+        elif osm_id in missed[at]:
+            missed[at][osm_id] = outranked if passes else under
+    return missed
+
+
+def shares_of_true_links(
+    groups: Groups, counts: Floats, unsettled: Ints, parts: Iterable[Floats], critical: float
+) -> list[Figure]:
+    """`counts` has each labelled record's true links by category, and a part names some categories.
+
+    The `unsettled` links are left out of the estimate, and may lie in any category.
+    """
+    true, each = counts.sum(1), np.eye(1 + counts.shape[1])[:, 1:]
+    usual = max(1.0, (true**2).sum() / max(true.sum(), 1))
+    first, finding = distinct_rows(np.column_stack([counts, unsettled]).astype(int))
+    found = counts[first, None, :] + unsettled[first, None, None] * each
+    allowed, possible = (np.ones((it, len(each)), bool) for it in (1, len(counts)))
+    kind = np.zeros(len(groups.of_record), np.int8)
+    observed = Observations(kind, allowed, possible, Amounts(usual * each[None], found, finding))
+    counted = tally(groups, observed, Slices.whole(len(kind)))
+    requests = [(counted, Ratio(part, each.sum(0))) for part in parts]
+    return [it.figures()[0] for it in estimate(requests, critical)]
