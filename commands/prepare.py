@@ -169,6 +169,7 @@ def _add_strata_options(parser: Parser) -> None:
     add("--column", action="append", metavar="COL", help="any column of the records; may repeat")
     add("--class-polygons", nargs=2, metavar=("FILE", "COL"), help="the polygon a record lies in")
     add("--named", action="store_true", help="whether a record has a name")
+    add("--size", action="store_true", help="bands of length or area")
     add("--regions", metavar="FILE", help="polygons")
     add("--region-name", default="name", metavar="COL", help="their names (default %(default)s)")
     add("--region-layer", metavar="NAME", help="the layer of the regions")
@@ -196,6 +197,8 @@ def _recipes(options: Options) -> list[Recipe]:
         recipes.append(core.Classes(column, path))
     if options.named:
         recipes.append(core.Named())
+    if options.size:
+        recipes.append(core.Size())
     if options.regions:
         polygons = core.Source(options.regions, options.region_layer)
         recipes.append(core.Regions(polygons, options.region_name))

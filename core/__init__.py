@@ -48,7 +48,7 @@ from .report.writing import REPORT_ENDINGS, write_report
 from .sampling.goal import Progress
 from .sampling.plans import Plan, PlanRow
 from .stats.estimator import Figure
-from .strata import Classes, Density, DrawnRegions, Named, Regions, stratify
+from .strata import Classes, Density, DrawnRegions, Named, Regions, Size, stratify
 from .study import Study
 from .team.agreement import Agreement, agreement
 from .team.disagreements import disagreements, disputed_items, settle
@@ -87,6 +87,7 @@ __all__ = [
     "Regions",
     "RunColumns",
     "Scores",
+    "Size",
     "Source",
     "Study",
     "StudyError",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
+import pyarrow as pa
 
 from ..arrays import Floats
 from ..model.geo import distance_m
@@ -24,19 +25,18 @@ class Sizes(NamedTuple):
 _KNOWN: WeakKeyDictionary[Places, Sizes] = WeakKeyDictionary()
 
 
-def sizes_of(places: Places) -> Sizes:
-    """Lengths where lines are commonest, and areas where polygons are."""
+def sizes_of(places: Places, outlines: pa.ChunkedArray | None = None) -> Sizes:
+    """Lengths where lines are commonest, or else areas. Unsaved places need their `outlines`."""
     if places not in _KNOWN:
-        _KNOWN[places] = _measured(places)
+        _KNOWN[places] = _measured(places, places.all_outlines() if outlines is None else outlines)
     return _KNOWN[places]
 
 
-def _measured(places: Places) -> Sizes:
+def _measured(places: Places, outlines: pa.ChunkedArray) -> Sizes:
     import shapely
 
     count = len(places)
     lengths, areas = np.zeros((2, count))
-    outlines = places.all_outlines()
     for start in range(0, len(outlines), _BATCH):
         rows = slice(start, start + _BATCH)
         shapes = shapely.from_wkb(np.asarray(outlines[rows]), on_invalid="ignore")

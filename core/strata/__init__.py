@@ -23,6 +23,7 @@ from .making import (
 )
 from .recipe import Recipe
 from .regions import Regions
+from .size import Size
 from .sources import Remembered, SourceMissing
 
 __all__ = [
@@ -37,6 +38,7 @@ __all__ = [
     "Recipe",
     "Regions",
     "Remembered",
+    "Size",
     "SourceMissing",
     "Strata",
     "add_region",

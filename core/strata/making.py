@@ -21,10 +21,11 @@ from .drawn import DrawnRegions
 from .labels import Labelled
 from .recipe import Recipe, Subject
 from .regions import Regions
+from .size import Size
 from .sources import AnySource, Remembered
 
 KINDS: dict[str, type[Recipe]] = {
-    recipe.kind: recipe for recipe in (Density, Classes, Named, Regions, DrawnRegions)
+    recipe.kind: recipe for recipe in (Density, Classes, Named, Size, Regions, DrawnRegions)
 }
 
 

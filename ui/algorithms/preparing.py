@@ -115,6 +115,7 @@ class Stratify(Algorithm):
             take.switch("DENSITY", tr("By density")),
             take.switch("CLASS", tr("By class")),
             take.switch("NAMED", tr("By whether a record has a name")),
+            take.switch("SIZE", tr("By length or area")),
             take.text("COLUMN", tr("By this column of the records")),
             take.TableParameter("REGIONS", tr("By these regions"), optional=True),
             take.column("REGION_NAME", tr("Region name column"), "REGIONS"),
@@ -148,6 +149,8 @@ class Stratify(Algorithm):
             recipes.append(core.Classes(call["CLASS_COLUMN"], call.source("CLASS_POLYGONS")))
         if call["NAMED"]:
             recipes.append(core.Named())
+        if call["SIZE"]:
+            recipes.append(core.Size())
         if call["REGIONS"]:
             recipes.append(core.Regions(call.source("REGIONS"), call["REGION_NAME"] or "name"))
         if call["DRAWN_REGIONS"]:

@@ -15,6 +15,7 @@ from ...core import (
     Named,
     Regions,
     Scores,
+    Size,
     Study,
     score,
     strata,
@@ -44,9 +45,10 @@ class Slot(IntEnum):
     CLASS = 1
     COLUMN = 2
     NAMED = 3
-    REGIONS = 4
-    FURTHER = 5  # whatever the command or the API has made beyond one of each
-    DRAWN = 6
+    SIZE = 4
+    REGIONS = 5
+    FURTHER = 6  # whatever the command or the API has made beyond one of each
+    DRAWN = 7
 
 
 class StrataPanel(QWidget):
@@ -97,8 +99,9 @@ class StrataPanel(QWidget):
             text, tooltip, in_use = self._summary(slot)
             summary.say(text, tooltip, None if in_use else Tone.MUTED)
         self.ticks[Slot.DRAWN].setEnabled(self.regions.chosen is not None)
-        self.ticks[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
-        self.summaries[Slot.FURTHER].setVisible(Slot.FURTHER in self._slots)
+        for slot, offered in ((Slot.FURTHER, False), (Slot.SIZE, study.records.boxes is not None)):
+            for part in (self.ticks[slot], self.summaries[slot]):
+                part.setVisible(offered or slot in self._slots)
         self._list_colourings([dimension.name for dimension in study.strata.dimensions])
         self.pick_out(self._picked_out)
 
@@ -126,6 +129,7 @@ class StrataPanel(QWidget):
             Slot.CLASS: self.tr("Class"),
             Slot.COLUMN: self.tr("Column"),
             Slot.NAMED: self.tr("Name"),
+            Slot.SIZE: self.tr("Size"),
             Slot.REGIONS: self.tr("Region layer"),
             Slot.FURTHER: self.tr("Further"),
             Slot.DRAWN: self.tr("My regions"),
@@ -163,6 +167,7 @@ class StrataPanel(QWidget):
                 Slot.CLASS: self.tr("of the record, or the polygon it lies in"),
                 Slot.COLUMN: self.tr("any other column of the records"),
                 Slot.NAMED: self.tr("named or unnamed"),
+                Slot.SIZE: self.tr("bands of length or area"),
                 Slot.REGIONS: self.tr("districts or other polygons"),
             }
             return hints.get(slot, ""), "", False
@@ -231,6 +236,7 @@ class StrataPanel(QWidget):
             Slot.DENSITY: Density(),
             Slot.CLASS: Classes(),
             Slot.NAMED: Named(),
+            Slot.SIZE: Size(),
             Slot.DRAWN: DrawnRegions(),
         }
         return self._switched_off.get(slot, plain.get(slot))
@@ -286,5 +292,5 @@ class StrataPanel(QWidget):
 def _slot_of(recipe: Recipe) -> Slot:
     if isinstance(recipe, Classes):
         return Slot.COLUMN if recipe.column and recipe.source is None else Slot.CLASS
-    slots = {Density: Slot.DENSITY, Named: Slot.NAMED, Regions: Slot.REGIONS}
+    slots = {Density: Slot.DENSITY, Named: Slot.NAMED, Size: Slot.SIZE, Regions: Slot.REGIONS}
     return {**slots, DrawnRegions: Slot.DRAWN}.get(type(recipe), Slot.FURTHER)

@@ -1,0 +1,34 @@
+"""Bands of length or area."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...language import english
+from ..errors import InputError
+from ..evidence.sizes import sizes_of
+from ..feedback import Feedback
+from ..model.strata import Dimension
+from .bands import band_ranges, natural_breaks
+from .labels import Labelled
+from .recipe import Recipe, Subject
+
+
+@dataclass(frozen=True)
+class Size(Recipe):
+    """Up to three round bands: of length where most records are lines, or else of area."""
+
+    kind = "size"
+
+    def make(self, subject: Subject, feedback: Feedback) -> Dimension:
+        unit, sizes = sizes_of(subject.records, subject.details()["shape"])
+        if unit is None:
+            raise InputError.tr("Most records are points, which have no size to slice them by.")
+        breaks = natural_breaks(sizes[sizes > 0])
+        spans = [english(it).split(" and ") for it in band_ranges(breaks)]
+        names = tuple(" and ".join([f"{span} {unit}", *rest]) for span, *rest in spans)
+        bands = np.where(sizes > 0, np.searchsorted(breaks, sizes, side="right"), -1)
+        labelled = Labelled(names if breaks else ("any size",), bands).filled("no size")
+        return self._dimension("size", labelled, subject)
