@@ -89,6 +89,8 @@ def comparison(result: core.Comparison, console: Console) -> None:
         for it in (result.overall, *result.strata)
     ]
     console.table(["stratum", "changed", "precision", "recall", "result"], rows)
+    for note in wording.beside_links(result.by_record, change_text):
+        console.say(note)
     console.say(
         f"\nOf the labelled records {len(result.fixed)} are fixed and {len(result.broken)} broken."
     )
@@ -104,6 +106,8 @@ def calibration(result: core.Calibration, console: Console) -> None:
     console.say(wording.threshold_advice(result))
     if result.threshold is not None:
         console.say(f"Precision {share_text(result.precision)}, recall {share_text(result.recall)}")
+    for note in wording.beside_links(result.by_record):
+        console.say(note)
     if result.strata:
         console.say()
         rows = [

@@ -9,7 +9,8 @@ from ..language import tr, tr_n
 from .analysis.calibration import Calibration
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.diagnosis import Diagnosis
-from .analysis.scores import INFINITE, Scores
+from .analysis.regression import Change
+from .analysis.scores import INFINITE, Row, Scores
 from .evidence.sizes import METRES
 from .model.runs import LINKS
 from .stats.estimator import Figure
@@ -97,6 +98,22 @@ def counting_notes(scores: Scores) -> list[str]:
         ),
     }
     return [text for text, applies in notes.items() if applies]
+
+
+def beside_links(
+    by_record: Row | Change | None, text: Callable[[Figure], str] = share_text
+) -> list[str]:
+    """What to say after some figures, if they are by link."""
+    if by_record is None:
+        return []
+    precision, recall = text(by_record.precision), text(by_record.recall)
+    return [
+        tr(
+            "These figures are by link. By record: precision {precision}, recall {recall}.",
+            precision=precision,
+            recall=recall,
+        )
+    ]
 
 
 def is_exact(figure: Figure) -> bool:

@@ -12,7 +12,7 @@ from ...language import tr
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, Stage
-from ..model.runs import Run
+from ..model.runs import LINKS, RECORDS, Run
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
@@ -21,6 +21,7 @@ from .counting import BY_LINK, JudgedLinks, observe_links
 from .differences import Differences
 from .outcomes import ALLOWED, BY_RECORD, possibilities
 from .regression import tightening_warning
+from .scores import Row, score_slices
 
 STEPS = 40
 # Trying many thresholds gives luck many chances, so the bound is stricter than a 95% interval's.
@@ -58,6 +59,8 @@ class Calibration(Choice):
     curve: list[CurvePoint]  # from the loosest threshold to the tightest
     strata: list[Choice]
     warnings: list[str]
+    unit: str = RECORDS
+    by_record: Row | None = None  # at the threshold, where the figures above are by link
 
 
 def threshold_curve(snapshot: Snapshot, run: str, feedback: Feedback = SILENT) -> list[CurvePoint]:
@@ -89,6 +92,11 @@ def calibrate(
         slices = Slices.by(strata.codes, strata.names)
         choices = _Sweep(snapshot, scored, slices, stage).choices(metric, target)
     feedback.progress(tr("Checking that tightening helps"), 0.8)
+    by_record = None
+    if scored.by_link and overall.threshold is not None:
+        by_record = score_slices(snapshot.by_record, scored.by_record.at(overall.threshold), whole)[
+            0
+        ]
     return Calibration(
         **vars(overall),
         run=run,
@@ -98,6 +106,8 @@ def calibrate(
         curve=sweep.curves[0],
         strata=choices,
         warnings=[tightening_warning()] if _tightening_hurts(snapshot, scored) else [],
+        unit=LINKS if scored.by_link else RECORDS,
+        by_record=by_record,
     )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...language import tr
 from ..errors import InputError
-from ..model.runs import ONLY_A, ONLY_B
+from ..model.runs import LINKS, ONLY_A, ONLY_B, RECORDS
 from ..stats.estimator import DEFAULT_CONFIDENCE, Estimates, Figure, critical_value
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Slices
@@ -53,6 +53,8 @@ class Comparison:
     fixed: list[str]  # ids of labelled records that only the run gets right
     broken: list[str]  # ...and that only the baseline does
     warnings: list[str]
+    unit: str = RECORDS
+    by_record: Change | None = None  # overall, where the figures above are by link
 
     def with_result(self, result: str) -> list[Change]:
         return [change for change in (self.overall, *self.strata) if change.result == result]
@@ -108,6 +110,10 @@ def check(
         fixed=sorted(fixed.to_pylist()),
         broken=sorted(broken.to_pylist()),
         warnings=[text for text, applies in warnings.items() if applies],
+        unit=LINKS if snapshot.by_link else RECORDS,
+        by_record=check(snapshot.by_record, baseline, run, tolerance).overall
+        if snapshot.by_link
+        else None,
     )
 
 

@@ -9,7 +9,7 @@ from qgis.core import QgsProcessingOutputNumber
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .figures import figure_outputs, figure_results, tell_caveats
+from .figures import figure_outputs, figure_results, tell_by_record, tell_caveats
 
 if TYPE_CHECKING:
     from ...core import Confusion
@@ -52,6 +52,7 @@ class Calibrate(Algorithm):
             "CURVE", {"threshold": float, "proposals": int, **figures}, map(vars, found.curve)
         )
         call.write_json(found)
+        tell_by_record(call, found.by_record)
         for warning in found.warnings:
             call.warn(warning)
         tell_caveats(call, call.core.score(call.study, call.run), by_stratum=call["BY_STRATUM"])

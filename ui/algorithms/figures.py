@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsProcessingOutputNumber
 
 from ..text import tr
+from . import parameters as take
 
 if TYPE_CHECKING:
     from ...core import Figure, Scores
+    from ...core.interfaces import Change, Row
     from .call import Call
 
 
@@ -20,6 +22,24 @@ def figure_outputs(**labels: str) -> list[QgsProcessingOutputNumber]:
         for name, label in labels.items()
         for ending, form in forms.items()
     ]
+
+
+def counting_inputs() -> list[take.Parameter]:
+    return take.advanced(
+        take.choice("POPULATION", tr("Records that the intervals are for"), ("these", "infinite")),
+        take.choice("WEIGHT", tr("Weigh records by"), ("count", "size")),
+    )
+
+
+def counting(call: Call) -> dict[str, str]:
+    return {name: call[name.upper()] for name in ("population", "weight")}
+
+
+def tell_by_record(call: Call, by_record: Row | Change | None, changes: bool = False) -> None:
+    from ...core.wording import beside_links, change_text, share_text
+
+    for text in beside_links(by_record, change_text if changes else share_text):
+        call.note(text)
 
 
 def tell_caveats(call: Call, *runs: Scores, by_stratum: bool = True) -> None:

@@ -13,10 +13,21 @@ from qgis.core import (
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
-from .figures import figure_outputs, figure_results, tell_caveats
+from .figures import (
+    counting,
+    counting_inputs,
+    figure_outputs,
+    figure_results,
+    tell_by_record,
+    tell_caveats,
+)
 
 if TYPE_CHECKING:
+    from ...core import Scores
+    from ...core.interfaces import Row
     from .call import Call
+
+_BY_RECORD = {f"by_record_{it}": it for it in ("precision", "recall", "f1")}
 
 
 class Score(Algorithm):
@@ -27,13 +38,16 @@ class Score(Algorithm):
         self.help = tr(
             "Estimates precision, recall and F1 with intervals. The numbers are for all records; "
             "the table has that row first, and then one for each stratum. While labelled records "
-            "are unsure or await a judgement, the result is provisional."
+            "are unsure or await a judgement, the result is provisional. "
+            "In a study that counts links, the tables have figures by link and by record."
         )
         self.inputs = [
             take.study(),
             take.run(),
             *take.advanced(take.confidence(), take.number("BETA", tr("Beta, for F-beta"), 1)),
+            *counting_inputs(),
             take.table_out("OUTPUT", tr("Scores")),
+            take.table_out("MATCHES", tr("Scores by kind of match")),
             take.json_out(),
         ]
         self.outputs = [
@@ -43,10 +57,13 @@ class Score(Algorithm):
         ]
 
     def work(self, call: Call) -> Results:
-        scores = call.core.score(call.study, call.run, call["CONFIDENCE"], call["BETA"])
+        scores = call.core.score(
+            call.study, call.run, call["CONFIDENCE"], call["BETA"], **counting(call)
+        )
         overall = scores.overall
         columns = {"stratum": str, **_row_columns(call), "f_beta": call.core.Figure}
-        call.write_rows("OUTPUT", columns, map(vars, (overall, *scores.strata)))
+        for name, rows in (("OUTPUT", [overall, *scores.strata]), ("MATCHES", scores.matches)):
+            call.write_rows(name, columns, (_cells(scores, row) for row in rows))
         call.write_json(scores)
         tell_caveats(call, scores)
         figures = figure_results(PRECISION=overall.precision, RECALL=overall.recall, F1=overall.f1)
@@ -62,13 +79,14 @@ class History(Algorithm):
         self.inputs = [
             take.study(),
             *take.advanced(take.confidence()),
+            *counting_inputs(),
             take.table_out("OUTPUT", tr("History")),
             take.json_out(),
         ]
 
     def work(self, call: Call) -> Results:
-        runs = call.core.history(call.study, call["CONFIDENCE"])
-        rows = ({**vars(scores), **vars(scores.overall)} for scores in runs)
+        runs = call.core.history(call.study, call["CONFIDENCE"], **counting(call))
+        rows = (_cells(scores, scores.overall) for scores in runs)
         call.write_rows("OUTPUT", {"run": str, "threshold": float, **_row_columns(call)}, rows)
         call.write_json(runs)
         tell_caveats(call, *runs, by_stratum=False)
@@ -114,6 +132,7 @@ class Check(Algorithm):
         }
         call.write_rows("OUTPUT", columns, map(vars, (found.overall, *found.strata)))
         call.write_json(found)
+        tell_by_record(call, found.by_record, changes=True)
         for warning in found.warnings:
             call.warn(warning)
         fallen, undecided = (
@@ -137,4 +156,14 @@ class Check(Algorithm):
 
 def _row_columns(call: Call) -> dict[str, type]:
     counts: dict[str, type] = dict.fromkeys(("records", "proposals", "labelled", "open"), int)
-    return counts | dict.fromkeys(("precision", "recall", "f1"), call.core.Figure)
+    columns = counts | dict.fromkeys(("precision", "recall", "f1"), call.core.Figure)
+    if call.study.by_link:
+        columns |= {"links": int} | dict.fromkeys(_BY_RECORD, call.core.Figure)
+    if call["WEIGHT"] == "size":
+        columns |= {"size": float, "proposed_size": float, "size_unit": str}
+    return columns | {"unit": str}
+
+
+def _cells(scores: Scores, row: Row) -> dict[str, object]:
+    beside = {key: getattr(row.by_record, name, None) for key, name in _BY_RECORD.items()}
+    return vars(scores) | vars(row) | beside

@@ -42,7 +42,7 @@ class CompareView(ResultsView):
             self.tr("Sample the changed records where the check is undecided, and label them")
         )
         self.table = FigureTable(self.tr("Changes by stratum"))
-        note = parts.Remark(text=self.tr("Run minus baseline, in points, with 95% intervals."))
+        self.note = note = parts.Remark()
 
         controls = (self.tr("Baseline"), self.baselines, self.tr("Tolerance"), self.tolerance)
         self.set_controls(parts.row(*controls, stretch=[self.baselines]))
@@ -97,6 +97,10 @@ class CompareView(ResultsView):
         self.comparison = comparison
         self.verdict.say(self._verdict(comparison), TONES[comparison.result])
         self.warning.say("\n".join(comparison.warnings), Tone.WARNING)
+        self.note.say(
+            self.tr("Run minus baseline, in points, with 95% intervals."),
+            *wording.beside_links(comparison.by_record, lambda it: numbers.points(it.estimate)),
+        )
         self.fixed.setText(self.tr("{0} fixed").format(numbers.count(len(comparison.fixed))))
         self.broken.setText(self.tr("{0} broken").format(numbers.count(len(comparison.broken))))
         self.fixed.setEnabled(bool(comparison.fixed))

@@ -6,7 +6,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import Choice
+from ...core.interfaces import LINKS, Choice
 from .. import numbers, parts
 from ..locale_numbers import localised
 from ..notice import CopyableNotice
@@ -109,7 +109,8 @@ class ThresholdsView(ResultsView):
         if found.threshold is None:
             return advice
         figures = numbers.share(found.precision), numbers.share(found.recall)
-        return advice + "\n" + self.tr("Precision {0}, recall {1}.").format(*figures)
+        there = self.tr("Precision {0}, recall {1}.").format(*figures)
+        return "\n".join([advice, there, *wording.beside_links(found.by_record, numbers.share)])
 
     def _show_curve(self, found: core.Calibration, current: float | None) -> None:
         curve = found.curve
@@ -124,6 +125,8 @@ class ThresholdsView(ResultsView):
 
         def describe(at: int) -> str:
             text = self.tr("Threshold {0}: {1} proposals")
+            if found.unit == LINKS:
+                text = self.tr("Threshold {0}: {1} links")
             return text.format(
                 numbers.plain(curve[at].threshold), numbers.count(curve[at].proposals)
             )
