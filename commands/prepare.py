@@ -15,6 +15,7 @@ from .options import Commands, Options, Parser, add_command
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "demo", demo, on_study=False)
     parser.add_argument("folder", metavar="FOLDER", help="where study.gpkg and its inputs go")
+    parser.add_argument("--kind", default="places", help="places (the default), buildings or roads")
 
     parser = add_command(commands, "init", init)
     shared.add_data(parser, required=True)
@@ -39,7 +40,7 @@ def add_commands(commands: Commands) -> None:
 
 def demo(options: Options, console: Console) -> None:
     """Write a made-up study with two runs and simulated labels."""
-    core.make_demo(options.folder, console)
+    core.make_demo(options.folder, console, kind=options.kind)
 
 
 def init(options: Options, console: Console) -> None:

@@ -6,30 +6,40 @@ from pathlib import Path
 
 from ...language import tr
 from ..api import sample
+from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.simulation import read_truth, simulate_labeller
 from ..preparation import add_run, create_study
 from ..study import Changes, Study, files
 
+DEMOS = ("places", "buildings", "roads")
 PER_STRATUM = 100
 LABELLED_SHARE = 0.9
 
 
-def make_demo(folder: str | Path, feedback: Feedback = SILENT) -> Study:
-    """Write `study.gpkg` and its inputs into `folder`. Its labels are marked as simulated."""
+def make_demo(folder: str | Path, feedback: Feedback = SILENT, *, kind: str = "places") -> Study:
+    """Write `study.gpkg` and its inputs into `folder`. Its labels are marked as simulated.
+
+    `kind` is "places", or "buildings" or "roads" for a study that counts links.
+    """
     from .world import write_world
 
+    if kind not in DEMOS:
+        raise InputError.tr(
+            "There is no demo of '{kind}'. Choose from {kinds}.", kind=kind, kinds=", ".join(DEMOS)
+        )
     path = Path(folder, "study.gpkg")
     if path.exists():
         files.refuse_existing(path)
     feedback.progress(tr("Making up a city, a town and their countryside"), 0)
-    world = write_world(folder)
-    made = list(vars(world).values())
+    world = write_world(folder, kind=kind)
+    made = list(filter(None, vars(world).values()))
     try:
         feedback.progress(tr("Making the study"), 0.5)
         study = create_study(path, world.records, world.osm)
         made.append(path)
-        study.write(Changes().put_backdrop(world.backdrop.name))
+        if world.backdrop:
+            study.write(Changes().put_backdrop(world.backdrop.name))
         add_run(study, world.run_a, "a", world.threshold)
         add_run(study, world.run_b, "b", world.threshold)
         drawn = len(sample(study, "a", PER_STRATUM, method="simple").order)

@@ -19,10 +19,12 @@ from ..study.files import replacing
 from .world_map import make_land
 from .world_matchers import THRESHOLD, run_matchers
 from .world_places import make_businesses
+from .world_shapes import make_shapes
 
 # In the open Atlantic, where no real place can be taken for it.
 CRS, ORIGIN = "EPSG:32627", (498_000, 5_200_000)
-FILES = ("records.csv", "osm.gpkg", "backdrop.gpkg", "truth.csv", "run_a.csv", "run_b.csv")
+FILES = ("records.csv", "osm.gpkg", "truth.csv", "run_a.csv", "run_b.csv", "backdrop.gpkg")
+SHAPE_FILES = ("records.gpkg", *FILES[1:-1])
 TAGS = ["name", "amenity", "shop", "building", "addr:street", "addr:housenumber", "opening_hours"]
 
 
@@ -34,21 +36,22 @@ class World:
 
     records: Path
     osm: Path
-    backdrop: Path
     truth: Path
     run_a: Path
     run_b: Path
+    backdrop: Path | None = None
 
 
-def write_world(folder: str | os.PathLike[str], seed: int = 1) -> World:
+def write_world(folder: str | os.PathLike[str], seed: int = 1, kind: str = "places") -> World:
     """Write the world of `seed` into `folder`, which is made if need be.
 
-    Run b is better than run a overall, and worse for pharmacies in the city.
+    Run b is better than run a overall, and of places, worse for pharmacies in the city.
     Raises `InputError` rather than overwrite a file.
     """
     folder = Path(folder)
+    names = FILES if kind == "places" else SHAPE_FILES
     try:
-        if taken := [name for name in FILES if (folder / name).exists()]:
+        if taken := [name for name in names if (folder / name).exists()]:
             raise InputError.tr(
                 "{folder} already holds {files}. Use an empty folder.",
                 folder=folder,
@@ -56,20 +59,25 @@ def write_world(folder: str | os.PathLike[str], seed: int = 1) -> World:
             )
         folder.mkdir(parents=True, exist_ok=True)
         with ExitStack() as all_or_none:
-            drafts = [all_or_none.enter_context(replacing(folder / it, False)) for it in FILES]
-            _write(World(*drafts), np.random.default_rng(seed))
+            drafts = [all_or_none.enter_context(replacing(folder / it, False)) for it in names]
+            if kind == "places":
+                _write(World(*drafts), np.random.default_rng(seed))
+            else:
+                _write_shapes(World(*drafts), kind, np.random.default_rng(seed))
     except OSError as error:
         raise InputError.tr(
             "The demo cannot be written to {folder}: {reason}.",
             folder=folder,
             reason=error.strerror,
         ) from error
-    return World(*(folder / name for name in FILES))
+    return World(*(folder / name for name in names))
 
 
 def _write(world: World, rng: np.random.Generator) -> None:
     land = make_land(rng)
-    write_layers(world.backdrop, ((name, _placed(_multi(it))) for name, it in land.layers.items()))
+    if world.backdrop:
+        layers = ((name, _placed(_multi(it))) for name, it in land.layers.items())
+        write_layers(world.backdrop, layers)
 
     businesses = make_businesses(land.buildings, rng)
     records, features = businesses.records, businesses.features
@@ -86,6 +94,14 @@ def _write(world: World, rng: np.random.Generator) -> None:
         (world.run_a, runs["a"]),
         (world.run_b, runs["b"]),
     ):
+        table.to_csv(path, index=False)
+
+
+def _write_shapes(world: World, kind: str, rng: np.random.Generator) -> None:
+    records, features, *tables = make_shapes(kind, rng)
+    write_layers(world.records, [("records", _placed(records))])
+    write_layers(world.osm, [("osm", _placed(features))])
+    for path, table in zip((world.truth, world.run_a, world.run_b), tables, strict=True):
         table.to_csv(path, index=False)
 
 

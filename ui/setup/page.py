@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtWidgets import QPushButton
+from qgis.PyQt.QtWidgets import QMenu, QPushButton
 
 from ...core import make_demo
 from ..page import Page
@@ -24,8 +24,13 @@ class SetupPage(Page):
         self.open_button.clicked.connect(workspace.browse_for_study)
         self.demo_button = QPushButton(self.tr("Try the demo"))
         self.demo_button.setToolTip(self.tr("A made-up study with two runs and simulated labels"))
-        self.demo_button.clicked.connect(self._open_demo)
-        self._welcome = row(self.open_button, self.demo_button, None)
+        self.demo_button.clicked.connect(lambda: self._open_demo("places"))
+        self.demos = QMenu(self)
+        self.demos.addAction(self.tr("Buildings"), lambda: self._open_demo("buildings"))
+        self.demos.addAction(self.tr("Roads"), lambda: self._open_demo("roads"))
+        more = QPushButton(self.tr("More demos"))
+        more.setMenu(self.demos)
+        self._welcome = row(self.open_button, self.demo_button, more, None)
         self._column = stack(self, self._welcome, spacing=6, margins=(8, 6, 8, 6))
         self._column.addStretch(1)
         workspace.study_opened.connect(self._drop_form)
@@ -58,14 +63,15 @@ class SetupPage(Page):
             self.form.deleteLater()
             self.form = None
 
-    def _open_demo(self) -> None:
+    def _open_demo(self, kind: str) -> None:
         workspace = self.workspace
-        folder = Path(QgsApplication.qgisSettingsDirPath(), "conflation_qa", "demo")
+        name = "demo" if kind == "places" else f"demo-{kind}"
+        folder = Path(QgsApplication.qgisSettingsDirPath(), "conflation_qa", name)
         if (folder / "study.gpkg").exists():
             workspace.open_study(folder / "study.gpkg", Step.RESULTS)
         else:
             workspace.run_job(
                 self.tr("Making the demo"),
-                lambda feedback: make_demo(folder, feedback),
+                lambda feedback: make_demo(folder, feedback, kind=kind),
                 lambda study: workspace.use_study(study, Step.RESULTS),
             )
