@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from ..arrays import Flags, Floats, Geometries, Ints
+from ..arrays import Floats, Geometries, Ints
 from ..model.geo import EQUATOR_RADIUS_M, wrap
 
 TOGETHER_M = 15.0  # lines further apart than this do not run together
@@ -99,7 +99,8 @@ def overlap(
     short, long = np.where(
         ours_is_shorter, [ours[lines], theirs[lines]], [theirs[lines], ours[lines]]
     )
-    together, gap_m = _together(_steps(short, _PAIR_STEPS), long)
+    advance, gap_m = _alongside(_steps(short, _PAIR_STEPS), long)
+    together = advance >= LEAST_COSINE
     shared[lines] = together.mean(1) * shapely.length(short)
     apart_m[lines] = (gap_m * together).sum(1) / np.maximum(together.sum(1), 1)
     with np.errstate(invalid="ignore", divide="ignore"):
@@ -121,7 +122,8 @@ def cover(near_lon: float, shape: Any, others: list[Any]) -> Cover | None:
         left = shapely.make_valid(whole) - shapely.union_all(shapely.make_valid(alike))
         return Cover(max(1 - left.area / whole.area, 0), shapely.transform(left, _degrees))
     points = _steps(flat[:1], _COVER_STEPS)
-    covered = _together(points.repeat(len(alike), 0), alike)[0].any(0)
+    # Summed, since a step may pass from one line to the next.
+    covered = _alongside(points.repeat(len(alike), 0), alike)[0].sum(0) >= LEAST_COSINE
     xy = shapely.get_coordinates(points)
     steps = shapely.linestrings(np.stack([xy[:-1], xy[1:]], 1))
     on_line = shapely.length(steps) <= 1.01 * whole.length / _COVER_STEPS  # not between its parts
@@ -182,15 +184,15 @@ def _steps(lines: Geometries, count: int) -> Geometries:
     return shapely.line_interpolate_point(lines[:, None], shares, normalized=True)
 
 
-def _together(points: Geometries, lines: Geometries) -> tuple[Flags, Floats]:
-    """Whether each step between a row's points runs with that row's line, and how far off."""
+def _alongside(points: Geometries, lines: Geometries) -> tuple[Floats, Floats]:
+    """The share of each step between a row's points that follows that row's line, and the gap."""
     import shapely
 
     gap_m = shapely.distance(points, lines[:, None]) / _stretch(lines)[:, None]
     advance = np.abs(np.diff(shapely.line_locate_point(lines[:, None], points)))
     step = np.hypot(np.diff(shapely.get_x(points)), np.diff(shapely.get_y(points)))
     gap_m = (gap_m[:, 1:] + gap_m[:, :-1]) / 2
-    return (gap_m <= TOGETHER_M) & (advance >= LEAST_COSINE * step), gap_m
+    return (gap_m <= TOGETHER_M) * advance / np.maximum(step, 1e-9), gap_m
 
 
 def _size(shapes: Geometries) -> Floats:

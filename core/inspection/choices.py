@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,12 @@ from ..analysis.questions import SEARCH
 from ..arrays import Ints, rows_of
 from ..errors import InputError
 from ..evidence import nearby
-from ..evidence.outlines import metres_between, shapes_of
+from ..evidence.outlines import band, circle, has_outline, metres_between, shapes_of
+from ..evidence.overlap import Cover, cover, overlap
+from ..labelling.link_prompts import LinkPrompt
 from ..labelling.prompts import REVIEW, Prompt
 from ..links import feature_url, place_url
-from ..model.geo import distance_to_box_m
+from ..model.geo import gap_m
 from ..study import Study
 from ..study.stored_places import StoredPlaces
 
@@ -42,6 +45,11 @@ class Place:
     shape: Any = None  # shapely, in longitude and latitude; None with no location
     tags: tuple[tuple[str, str], ...] = ()
     distance_m: float = math.nan  # from the record, outline to outline
+    # If both are lines or both polygons: the share of the record that it covers, the share of it
+    # that the record covers, and the mean gap where lines run together.
+    covers: float = math.nan
+    covered: float = math.nan
+    apart_m: float = math.nan
 
     @property
     def title(self) -> str:
@@ -56,7 +64,7 @@ def osm_url(record: Place, feature: Place | None = None) -> str | None:
 
 
 def places_at(places: StoredPlaces, rows: Ints, seen_from: Place | None = None) -> list[Place]:
-    shapes = shapes_of(places, rows)
+    shapes, each, origin = shapes_of(places, rows), np.arange(len(rows)), seen_from or Place("")
     columns = (
         places.ids.take(rows).to_pylist(),
         rows.tolist(),
@@ -66,7 +74,11 @@ def places_at(places: StoredPlaces, rows: Ints, seen_from: Place | None = None) 
         places.lat[rows].tolist(),
         shapes,
         [tuple(detail.tags.items()) for detail in places.details(rows)],
-        metres_between(seen_from and seen_from.shape, shapes).tolist(),
+        metres_between(origin.shape, shapes).tolist(),
+        *(
+            it.tolist()
+            for it in overlap(origin.lon, np.array([origin.shape]), 0 * each, shapes, each)
+        ),
     )
     return [Place(*values) for values in zip(*columns, strict=True)]
 
@@ -78,11 +90,17 @@ def first_radius_m(study: Study) -> float:
         pairs = np.flatnonzero(run.pairs.feature >= 0)
         pairs = pairs[:: 1 + len(pairs) // _PAIRS_MEASURED]
         record, feature = run.pairs.record[pairs], run.pairs.feature[pairs]
-        metres = distance_to_box_m(study.records, record, study.features, feature)
+        metres = gap_m(study.records, record, study.features, feature)
         if not np.isnan(metres).all():
             reach = max(reach, float(np.nanquantile(metres, 0.99)))
-    wanted = min(max(2 * reach, LEAST_FIRST_RADIUS_M), MOST_FIRST_RADIUS_M)
+    wanted = min(
+        max(2 * reach, RADII_M[0] if study.by_link else LEAST_FIRST_RADIUS_M), MOST_FIRST_RADIUS_M
+    )
     return next(radius for radius in RADII_M if radius >= wanted)
+
+
+_band = lru_cache(4)(lambda it, radius_m: band(it.shape, it.lon, it.lat, radius_m))
+_cover = lru_cache(4)(lambda it, *others: cover(it.lon, it.shape, [one.shape for one in others]))
 
 
 class Choices:
@@ -103,14 +121,43 @@ class Choices:
         self._start = 0
         self._turned_to = False
         self._known: dict[str, Place] = {}
-        searched_m = prompt.facts.searched_m
+        # Counterparts of a line or footprint lie along it, so a narrow search is enough.
+        self.by_shape = self.by_link and bool(
+            has_outline(study.records, np.array([prompt.item.row]))
+        )
+        if self.by_link and not self.by_shape:
+            radius_m = max(radius_m, LEAST_FIRST_RADIUS_M)
+        searched_m, fewest = prompt.facts.searched_m, 0 if self.by_shape else FEWEST_ON_OFFER
         self._search(max(radius_m, searched_m if math.isfinite(searched_m) else 0))
-        while len(self._in_radius) < FEWEST_ON_OFFER and 0 < self.radius_m < MOST_FIRST_RADIUS_M:
+        while len(self._in_radius) < fewest and 0 < self.radius_m < MOST_FIRST_RADIUS_M:
             self._search(self._next_radius(1))
         while len(self._in_radius) > MOST_ON_OFFER and self.radius_m > RADII_M[0]:
             self._search(self._next_radius(-1))
         self.show_nearby()
         self.follow(prompt)
+
+    @property
+    def by_link(self) -> bool:
+        """Whether the answer is the set of marks, which may be empty."""
+        return self.prompt.item.by_link
+
+    @property
+    def searches(self) -> bool:
+        """Whether an answer can say that there is nothing else within the radius."""
+        return self.prompt.item.searches if self.by_link else self.prompt.allows_none
+
+    @property
+    def ring(self) -> Any:
+        """The edge of the search."""
+        record = self.record
+        if record.shape.geom_type == "Point":
+            return circle(record.lon, record.lat, self.radius_m)
+        return _band(record, self.radius_m).boundary
+
+    @property
+    def cover(self) -> Cover | None:
+        """How much of a line or footprint the marked features cover."""
+        return _cover(self.record, *map(self.by_id, self.marked)) if self.by_shape else None
 
     @property
     def count_in_radius(self) -> int:
@@ -124,7 +171,7 @@ class Choices:
     @property
     def picks(self) -> list[str]:
         """What `same` would be said of now."""
-        return self.marked or ([self.subject.id] if self.subject else [])
+        return self.marked or ([self.subject.id] if self.subject and not self.by_link else [])
 
     @property
     def subject(self) -> Place | None:
@@ -140,12 +187,17 @@ class Choices:
         self.prompt, self._turned_to = prompt, False
         facts = prompt.facts
         self.marked = sorted(facts.same) if prompt.kind == REVIEW and len(facts.same) > 1 else []
-        if prompt.osm_id is not None:
+        if isinstance(prompt, LinkPrompt):
+            self.marked = prompt.marks
+            self._list_from(self._start)
+            self.focus = next((it for it in self.listed if it.id in self.marked), self.focus)
+        elif prompt.osm_id is not None:
             self.focus_on(self.by_id(prompt.osm_id))
-            return
-        said = facts.same or facts.unsure if prompt.kind == REVIEW else ()
-        fresh = [it for it in self.listed if prompt.kind != SEARCH or it.id not in facts.different]
-        self.focus = next((it for it in fresh if it.id in said), fresh[0] if fresh else None)
+        else:
+            said = facts.same or facts.unsure if prompt.kind == REVIEW else ()
+            rejected = facts.different if prompt.kind == SEARCH else ()
+            fresh = [it for it in self.listed if it.id not in rejected]
+            self.focus = next((it for it in fresh if it.id in said), fresh[0] if fresh else None)
 
     def numbered(self, number: int) -> Place | None:
         return self.listed[number - 1] if 1 <= number <= min(len(self.listed), LISTED) else None
@@ -190,7 +242,10 @@ class Choices:
         first = [self.prompt.osm_id] if self.prompt.osm_id else []
         ids = [*first, *self.prompt.proposed, *sorted(facts.same | facts.unsure)]
         self.looked_for = None
-        self._offer([self.by_id(it) for it in dict.fromkeys(ids)], self._in_radius)
+        pinned = [self.by_id(it) for it in dict.fromkeys(ids)]
+        if self.by_shape:
+            pinned.sort(key=lambda it: -np.nan_to_num(it.covers))
+        self._offer(pinned, self._in_radius)
 
     def show_found(self, text: str, rows: Ints, osm_id: str | None = None) -> None:
         """List what a search found. A feature named by its id alone joins the present list."""
@@ -201,9 +256,18 @@ class Choices:
             self.focus_on(self.by_id(osm_id))
 
     def reset(self) -> None:
-        """Forget the marks and what was found."""
-        self.marked, self.focus = [], None
+        """Forget what was marked and found."""
+        self.marked, self.focus = self._first_marks, None
         self.show_nearby()
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether `reset` would do anything."""
+        return bool(self.looked_for) or sorted(self.marked) != self._first_marks
+
+    @property
+    def _first_marks(self) -> list[str]:
+        return self.prompt.marks if isinstance(self.prompt, LinkPrompt) else []
 
     def turn_page(self, step: int) -> None:
         start = self._start + step * LISTED

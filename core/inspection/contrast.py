@@ -74,20 +74,12 @@ def compare(record: Place, feature: Place, mark_classes: bool = True) -> Contras
     )
 
 
-def footprints(record: Place, feature: Place) -> tuple[float, float, float]:
-    """In square metres: the record's area, the feature's, and the area that they share."""
-    import shapely
-
-    anchor = record if record.shape is not None else feature
-    if anchor.shape is None:
-        return 0.0, 0.0, 0.0
-    one, other = shapely.make_valid(
-        on_ground([record.shape, feature.shape], anchor.lon, anchor.lat)
-    )
-    areas = [
-        0.0 if it is None else it.area for it in (one, other, shapely.intersection(one, other))
-    ]
-    return areas[0], areas[1], areas[2]
+def size_of(place: Place) -> tuple[float, float]:
+    """Its area in square metres, and its length or perimeter in metres."""
+    if place.shape is None:
+        return 0.0, 0.0
+    flat = on_ground(place.shape, place.lon, place.lat)
+    return flat.area, flat.length
 
 
 def _split(place: Place) -> tuple[str, dict[str, str]]:

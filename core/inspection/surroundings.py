@@ -16,7 +16,7 @@ from .choices import MOST_ON_OFFER, Place
 
 MOST_OUTLINES = 3_000  # beyond the nearest of these, an outline is drawn as a dot
 QUICK_CHUNKS = 4
-MOST_HITS = 12
+MOST_HITS = 40
 
 
 class Crowd(NamedTuple):

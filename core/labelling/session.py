@@ -15,6 +15,7 @@ from ..study import Study
 from ..study.log import VerdictLog
 from ..study.study import same_parts
 from .answers import Answer, default_labeller, record_answers, undo
+from .link_prompts import LinkPrompt
 from .pace import Pace, Workload
 from .prompts import REVIEW, Prompt
 from .queue import drawn_items
@@ -88,6 +89,16 @@ class Session:
     def same(self, osm_ids: Sequence[str]) -> None:
         """Name the counterparts. A feature under judgement that is not among them is different."""
         self._record(self._asked().same(osm_ids))
+
+    def confirm(self, osm_ids: Sequence[str], radius_m: float) -> None:
+        """Answer with a record's whole set of counterparts, which may be empty."""
+        prompt = self._asked()
+        if isinstance(prompt, LinkPrompt):
+            self._record(prompt.confirm(osm_ids, radius_m))
+        elif osm_ids:
+            self.same(osm_ids)
+        else:
+            self.none(radius_m)
 
     def different(self, osm_id: str) -> None:
         self._record(self._asked().different(osm_id))
@@ -273,7 +284,8 @@ class Session:
         self.prompt = None if item is None else self._prompt_for(item)
 
     def _prompt_for(self, item: Item) -> Prompt:
-        return Prompt.of(item, self.history(item.record_id), self.blind, self.settle)
+        kind = LinkPrompt if item.by_link else Prompt
+        return kind.of(item, self.history(item.record_id), self.blind, self.settle)
 
     def _first_open(self) -> Item | None:
         return next((item for id_, item in self._items.items() if id_ in self._open), None)

@@ -9,7 +9,7 @@ from conflation_qa.core.errors import InputError
 from conflation_qa.core.inputs import Source, read_features
 from conflation_qa.core.inspection import choices as choices_module
 from conflation_qa.core.inspection.choices import Choices, Place, first_radius_m, osm_url
-from conflation_qa.core.inspection.contrast import compare, footprints
+from conflation_qa.core.inspection.contrast import compare, size_of
 from conflation_qa.core.inspection.feature_finder import FeatureFinder
 from conflation_qa.core.inspection.surroundings import hits
 from conflation_qa.core.labelling.session import Session
@@ -167,7 +167,7 @@ def test_footprints_are_in_square_metres():
         box = shapely.box(10 + west * METRE, 50, 10 + east * METRE, 50 + 10 / 111_229)
         return Place("x", lon=10, lat=50, shape=box)
 
-    assert footprints(plot(0, 20), plot(15, 45)) == pytest.approx((200, 300, 50), abs=0.1)
+    assert size_of(plot(15, 45)) == pytest.approx((300, 80), abs=0.1)
 
 
 def test_the_overview_holds_all_that_has_a_location(study, tmp_path):

@@ -19,8 +19,9 @@ from .controls import CommandButtons, TextBox, plain_list
 from .keys import Command
 from .symbols import colour_of, disc, pen
 
-NAME, CLASS, STATE, DISTANCE = range(4)
+NAME, CLASS, STATE, OVERLAP, DISTANCE = range(5)
 WIDEST_CLASS_PX = 80
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class CandidateList(QWidget):
@@ -28,7 +29,7 @@ class CandidateList(QWidget):
         super().__init__()
         self._controller = controller
         self.scores_of: str | None = None  # the run whose scores are shown, if any
-        self.rows = plain_list(4)
+        self.rows = plain_list(5)
         self.rows.setHeaderHidden(True)
         side = self.fontMetrics().height()
         self.rows.setIconSize(QSize(side, side))
@@ -55,10 +56,16 @@ class CandidateList(QWidget):
             kind = self.fontMetrics().elidedText(kind, Qt.TextElideMode.ElideRight, WIDEST_CLASS_PX)
             texts = [place.title, kind, self._state(place, choices)]
             item = QTreeWidgetItem(self.rows, [" ".join(it.split()) for it in texts])
-            item.setText(DISTANCE, distance(place.distance_m))
-            item.setTextAlignment(
-                DISTANCE, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            item.setText(
+                DISTANCE, distance(place.apart_m if place.covers > 0 else place.distance_m)
             )
+            if place.covers > 0:
+                shares = round(100 * place.covers), round(100 * place.covered)
+                item.setText(OVERLAP, self.tr("{0}% · {1}%").format(*shares))
+                hint = self.tr("It covers {0}% of the record, and the record covers {1}% of it.")
+                item.setToolTip(OVERLAP, hint.format(*shares))
+            for column in (OVERLAP, DISTANCE):
+                item.setTextAlignment(column, RIGHT)
             item.setIcon(NAME, _badge(number, colour_of(place, choices), self.font().family()))
             item.setSizeHint(NAME, QSize(0, self._row_height))
             item.setToolTip(NAME, plain_tooltip(f"{place.title}\n{place.class_ or ''}".strip()))

@@ -80,12 +80,12 @@ class LabelController(QObject):
             self._browse(command, session, choices)
 
     def pick(self, number: int) -> None:
-        """Answer with a candidate at once or, while some are marked, mark it too."""
+        """Answer with a candidate at once or, while a set is being marked, toggle it."""
         session, choices = self.session, self.choices
         place = choices.numbered(number) if choices else None
         if session is None or choices is None or place is None or self.is_finding:
             return
-        if choices.marked:
+        if choices.marked or choices.by_link:
             self.change_choices(partial(choices.toggle_mark, place))
         else:
             self.perform(partial(session.same, [place.id]))
@@ -152,8 +152,11 @@ class LabelController(QObject):
             self.changed.emit()
 
     def _answer(self, command: Command, session: Session, choices: Choices) -> None:
-        if command is Command.SAME and choices.picks:
-            self.perform(partial(session.same, choices.picks))
+        if command is Command.SAME and (choices.picks or choices.by_link):
+            self.perform(partial(session.confirm, list(choices.picks), choices.radius_m))
+        elif command is Command.DIFFERENT and choices.by_link:
+            if choices.focus and choices.focus.id in choices.marked:
+                self.change_choices(partial(choices.toggle_mark, choices.focus))
         elif command is Command.DIFFERENT and choices.subject:
             self.perform(partial(session.different, choices.subject.id))
         elif command in (Command.SAME, Command.DIFFERENT):
@@ -161,7 +164,7 @@ class LabelController(QObject):
         elif command is Command.UNSURE:
             self.perform(session.unsure)
         elif command is Command.NONE and choices.prompt.allows_none:
-            self.perform(partial(session.none, choices.radius_m))
+            self.perform(partial(session.confirm, [], choices.radius_m))
 
     def _browse(self, command: Command, session: Session, choices: Choices) -> None:
         changes = {
@@ -178,7 +181,7 @@ class LabelController(QObject):
             self.change_choices(partial(choices.toggle_mark, choices.focus))
         elif command is Command.ZOOM:
             self.map.cycle_zoom()
-        elif command is Command.RESET and (choices.marked or choices.looked_for):
+        elif command is Command.RESET and choices.is_changed:
             self.change_choices(choices.reset, Frame.NEAR)
         elif command is Command.RESET:
             self.perform(session.resume)

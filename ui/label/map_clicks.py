@@ -39,6 +39,7 @@ class MapClickHandler(QObject):
             return
         badge = self._controller.map.numbered_at(point)
         rows = [] if badge else self._rows_at(point, choices.study.features)
+        marking ^= choices.by_link  # there a click marks, and with Shift it compares
         if not marking and choices.focus and choices.focus.row in rows:
             rows = rows[rows.index(choices.focus.row) + 1 :] + rows  # again for the one beneath
         if badge or rows:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from enum import Enum
-from typing import Any
 
 import numpy as np
 import shapely
@@ -31,6 +30,7 @@ LEAST_REACH_M = {True: 60.0, False: 25.0}  # round a record that is a point, or 
 WIDEST_VIEW, WIDEST_VIEW_M = 5, 5_000.0  # in radii, and at the least in metres
 SMALLEST_OUTLINE_PX = 5
 MOST_NEIGHBOUR_NAMES = 8
+LEAST_FRAMED = 0.3  # the share of a feature that must lie on the record, for all of it to be shown
 
 
 class Frame(Enum):
@@ -78,8 +78,9 @@ class MapView(QObject):
             self._workspace.messages.warn(text)
         marks = (self._candidate(n, it, choices) for n, it in enumerate(choices.listed, start=1))
         scene.candidates = [mark for mark in marks if mark is not None]
-        searching = choices.prompt.allows_none and record.shape is not None
-        scene.ring = self.projection.drawing(_ring(choices)) if searching else None
+        searching = choices.searches and record.shape is not None
+        scene.ring = self.projection.drawing(choices.ring) if searching else None
+        scene.uncovered = self.projection.drawing(choices.cover.left) if choices.cover else None
         if frame is None and any(it.in_focus and not self._in_sight(it) for it in scene.candidates):
             frame = Frame.PAIR
         if frame is not None:
@@ -88,7 +89,7 @@ class MapView(QObject):
 
     def show_question(self, choices: Choices) -> None:
         searching = choices.prompt.kind == SEARCH or choices.prompt.facts.found is False
-        self.show(choices, Frame.NEAR if searching else Frame.PAIR)
+        self.show(choices, Frame.NEAR if searching and not choices.by_shape else Frame.PAIR)
 
     def cycle_zoom(self) -> None:
         if self._choices is not None:
@@ -137,12 +138,15 @@ class MapView(QObject):
         if mark is not None:
             mark.number, mark.in_focus = str(number), place is choices.focus
             mark.proposed = place.id in choices.prompt.proposed
-            if record is not None and (mark.proposed or mark.in_focus):
+            if record and (mark.proposed or mark.in_focus) and not _is_on_record(place, choices):
                 mark.link = QLineF(record.at, mark.at)
         return mark
 
     def _in_sight(self, mark: Mark) -> bool:
-        return self.canvas.extent().contains(QgsPointXY(mark.at))
+        has_record = self.overlay.content.record is not None  # then one with no link lies on it
+        return (mark.link is None and has_record) or self.canvas.extent().contains(
+            QgsPointXY(mark.at)
+        )
 
     def _zoom(self, choices: Choices, frame: Frame) -> None:
         record, self._frame = choices.record, frame
@@ -151,8 +155,10 @@ class MapView(QObject):
             first = places[0]
             least = LEAST_REACH_M[isinstance(first.shape, shapely.Point)]
             shapes = [it.shape for it in places] + [circle(first.lon, first.lat, least)]
-            if record.shape is not None and (frame is Frame.RADIUS or len(places) == 1):
-                shapes.append(_ring(choices))
+            if record.shape is not None and (
+                frame is Frame.RADIUS or (len(places) == 1 and not choices.by_shape)
+            ):
+                shapes.append(choices.ring)
             margin = 1.1 if frame is Frame.RADIUS else MARGIN
             if (
                 extent := self.projection.extent(shapely.get_coordinates(shapes), margin)
@@ -219,6 +225,10 @@ class MapView(QObject):
 
 def _framed(choices: Choices, frame: Frame) -> list[Place]:
     focus = [choices.focus] if choices.focus else []
+    if choices.by_link:
+        focus += map(choices.by_id, choices.marked)
+    if frame is Frame.PAIR and choices.by_shape:  # a long line would leave the record a speck
+        return [it for it in focus if it.covered > LEAST_FRAMED or not _is_on_record(it, choices)]
     if frame is Frame.PAIR:
         return focus
     if frame is not Frame.NEAR:
@@ -227,8 +237,8 @@ def _framed(choices: Choices, frame: Frame) -> list[Place]:
     return focus + [it for it in choices.listed if it.distance_m <= reach_m]
 
 
-def _ring(choices: Choices) -> Any:
-    return circle(choices.record.lon, choices.record.lat, choices.radius_m)
+def _is_on_record(place: Place, choices: Choices) -> bool:
+    return choices.by_shape and (place.covers > 0 or place.distance_m == 0)
 
 
 def _leave_welcome_page(canvas: QgsMapCanvas) -> None:

@@ -44,6 +44,7 @@ class Scene:
     record: Mark | None = None
     candidates: list[Mark] = field(default_factory=list)
     ring: Drawing | None = None
+    uncovered: Drawing | None = None  # set for a line or footprint whose links are marked
     features: Drawing | None = None
     neighbours: Drawing | None = None
     neighbour_names: list[tuple[QPointF, str]] = field(default_factory=list)
@@ -77,17 +78,23 @@ class Overlay(QgsMapCanvasItem):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for stroke in cased(style.GREY, 1.5):
                 painter.strokePath(to_screen.map(scene.ring.lines), stroke)
-        marks = sorted(scene.candidates, key=lambda mark: mark.in_focus)
+        marks = sorted(scene.candidates, key=lambda it: (it.colour != style.GREEN, it.in_focus))
         record = [scene.record] if scene.record else []
+        if scene.uncovered is not None:
+            painter.strokePath(to_screen.map(scene.uncovered.lines), pen(style.YELLOW, 14))
+            painter.fillPath(to_screen.map(scene.uncovered.areas), style.faint(style.YELLOW, 0.8))
         for mark in marks + record:
-            _draw_outline(painter, mark, to_screen)
+            _draw_outline(painter, mark, to_screen, scene.uncovered is not None)
         for mark in marks:
             _draw_link(painter, mark, to_screen)
         for mark in record:
-            diamond(painter, to_screen.map(mark.at), 11, filled=True)
+            diamond(
+                painter, to_screen.map(mark.at), 11 if scene.uncovered is None else 6, filled=True
+            )
         for mark in marks:
             _draw_dot(painter, mark, to_screen)
-        view.setBottom(draw_key(painter, view, scene.metres_per_pixel).top())
+        key = draw_key(painter, view, scene.metres_per_pixel, scene.uncovered is not None)
+        view.setBottom(key.top())
         self._letter(Lettering(painter, view), to_screen)
         painter.restore()
 
@@ -154,11 +161,16 @@ def _draw_neighbours(painter: QPainter, drawing: Drawing, to_screen: QTransform)
         diamond(painter, at, 6, filled=False)
 
 
-def _draw_outline(painter: QPainter, mark: Mark, to_screen: QTransform) -> None:
+def _draw_outline(painter: QPainter, mark: Mark, to_screen: QTransform, by_shape: bool) -> None:
+    """By shape, the marked stand out, and the record is a thin line that does not hide them."""
     areas = to_screen.map(mark.drawing.areas)
-    is_record = not mark.number
-    painter.fillPath(areas, style.faint(mark.colour, 0.27 if mark.in_focus or is_record else 0.1))
-    casing, stroke = cased(mark.colour, 3 if mark.in_focus or is_record else 1.5)
+    is_record, is_marked = not mark.number, mark.colour == style.GREEN
+    strong = is_marked if by_shape else mark.in_focus or is_record
+    if not (by_shape and is_record):
+        painter.fillPath(areas, style.faint(mark.colour, 0.27 if strong else 0.1))
+    casing, stroke = cased(mark.colour, 3 if strong or mark.in_focus or is_record else 1.5)
+    if by_shape and is_marked and areas.isEmpty():
+        casing, stroke = cased(mark.colour, 8)
     if is_record:
         stroke.setDashPattern([2, 2])
     for path in (areas, to_screen.map(mark.drawing.lines)):

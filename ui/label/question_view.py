@@ -132,15 +132,31 @@ class QuestionView(QWidget):
             question = self.tr("Nothing is left to label") if session.prompt is None else ""
             self.heading.set(Tone.GOOD, question, count, self.tr("Answers can still be revisited."))
             return
-        questions = {
-            JUDGE: (Tone.INFO, self.tr("Are these the same?")),
-            SEARCH: (Tone.WARNING, self.tr("Which one is it? Press its number.")),
-            REVIEW: (Tone.GOOD, self.tr("Answered. Answer again to correct it.")),
-        }
-        tone, question = questions[choices.prompt.kind]
-        if session.settle and choices.prompt.kind != SEARCH:
-            question = self.tr("Settle: who is right?")
-        self.heading.set(tone, question, count, self._context(session, choices))
+        tones = {JUDGE: Tone.INFO, SEARCH: Tone.WARNING, REVIEW: Tone.GOOD}
+        question, context = self._question(session, choices), self._context(session, choices)
+        self.heading.set(tones[choices.prompt.kind], question, count, context)
+
+    def _question(self, session: Session, choices: Choices) -> str:
+        kind, facts = choices.prompt.kind, choices.prompt.facts
+        if session.settle and facts.disputed:
+            return self.tr("Settle: who is right?")
+        if kind == REVIEW and session.settle:
+            return self.tr("Can you decide now?")
+        if kind == REVIEW:
+            return self.tr("Answered. Answer again to correct it.")
+        if not choices.listed:
+            return self.tr("No candidate. Has it no counterpart?")
+        if choices.by_link and not choices.searches:
+            return self.tr("Are the marked ones right?")
+        if choices.by_link and (choices.marked or kind == JUDGE):
+            return self.tr("Are the marked ones right, and all?")
+        if choices.by_link:
+            return self.tr("Has it counterparts? Mark them.")
+        if kind == SEARCH:
+            return self.tr("Which one is it? Press its number.")
+        if facts.same or facts.different:
+            return self.tr("Another proposal: the same?")
+        return self.tr("Are these the same?")
 
     def _context(self, session: Session, choices: Choices) -> str:
         if not self._listening:
@@ -162,11 +178,21 @@ class QuestionView(QWidget):
             parts.append(
                 self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
             )
+        if choices.by_link and not parts:
+            parts.append(self.tr("A digit or a click on the map marks or unmarks."))
+        if cover := choices.cover:
+            parts.insert(
+                0, self.tr("{0}% of the record is covered").format(round(100 * cover.share))
+            )
         return " · ".join(parts) or self.tr("Stratum: {0}").format(prompt.item.stratum)
 
     def _show_answers(self, choices: Choices | None) -> None:
         picks = choices.picks if choices else []
-        numbers = "+".join(str(choices.number_of(osm_id)) for osm_id in picks) if choices else ""
+        numbers = (
+            "+".join(str(it) for it in sorted(filter(None, map(choices.number_of, picks))))
+            if choices
+            else ""
+        )
         plain = choices is None or picks in ([], [choices.prompt.osm_id])
         may_say_none = choices is not None and choices.prompt.allows_none
         states = {
@@ -178,7 +204,11 @@ class QuestionView(QWidget):
             Command.NONE: (self.tr("None"), may_say_none),
             Command.UNSURE: (self.tr("Unsure"), choices is not None),
         }
-        if choices and may_say_none and choices.radius_m:
+        if choices and choices.by_link:
+            is_marked = bool(choices.focus and choices.focus.id in picks)
+            states[Command.SAME] = (self.tr("Confirm"), True)
+            states[Command.DIFFERENT] = (self.tr("Unmark"), is_marked)
+        if choices and choices.searches and choices.radius_m:
             states[Command.NONE] = (self.tr("None in {0}").format(distance(choices.radius_m)), True)
         for command, (text, enabled) in states.items():
             key = self._bindings[command].replace("&", "&&")

@@ -7,7 +7,7 @@ from html import escape
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtWidgets import QTextBrowser
 
-from ...core.inspection import Choices, Line, Place, Span, Tag, compare, footprints, share_classes
+from ...core.inspection import Choices, Line, Place, Span, Tag, compare, share_classes, size_of
 from ...core.interfaces import feature_url
 from .. import style
 from ..locale_numbers import formatted
@@ -41,7 +41,7 @@ class SideBySide(QTextBrowser):
         rows = [self._heading(choices), self._line(self.tr("name"), found.name, strong=True)]
         rows.append(self._line(self.tr("class"), found.class_))
         rows.append(self._line(self.tr("address"), found.address))
-        rows.append(self._areas(record, feature))
+        rows.append(self._sizes(record, feature))
         rows += [self._line(line.field, line) for line in found.shared]
         if found.record_tags or found.feature_tags:
             rows.append(_row(self.tr("tags"), _tags(found.record_tags), _tags(found.feature_tags)))
@@ -55,7 +55,8 @@ class SideBySide(QTextBrowser):
             left += "<br>" + _muted(self.tr("no location"))
         right = _muted(self.tr("no candidate"))
         if feature is not None:
-            name, url = escape(feature.id), feature_url(feature.id)
+            name, is_made_up = escape(feature.id), choices.study.backdrop
+            url = None if is_made_up else feature_url(feature.id)
             link = f'<a href="{url}" style="color:{ink(Tone.INFO).name()}">{name}</a>'
             right = f'<span style="color:{colour_of(feature, choices)}">●</span> '
             right += f"<b>{choices.number_of(feature.id)}</b> {link if url else name}"
@@ -76,17 +77,16 @@ class SideBySide(QTextBrowser):
         form = "<b>{}</b>" if strong else "{}"
         return _row(field, form.format(_spans(line.record)), form.format(_spans(line.feature)))
 
-    def _areas(self, record: Place, feature: Place) -> str:
-        *areas, shared = footprints(record, feature)
-        cells = []
-        for area in areas:
+    def _sizes(self, record: Place, feature: Place) -> str:
+        sizes, cells = [size_of(record), size_of(feature)], []
+        for (area, length), share in zip(sizes, (feature.covers, feature.covered), strict=True):
             unit = self.tr("{0} m²") if area < 100_000 else self.tr("{0} ha")
             size = formatted(area if area < 100_000 else area / 10_000, ",.0f")
-            text = unit.format(size) if area else ""
-            if all(areas):
-                text = self.tr("{0}, {1}% shared").format(text, round(100 * shared / area))
+            text = unit.format(size) if area else distance(length) if length else ""
+            if share >= 0:
+                text = self.tr("{0}, {1}% shared").format(text, round(100 * share))
             cells.append(escape(text))
-        return _row(self.tr("area"), *cells) if any(areas) else ""
+        return _row(self.tr("size"), *cells) if any(cells) else ""
 
 
 def _row(field: str, left: str, right: str) -> str:

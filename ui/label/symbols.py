@@ -106,7 +106,7 @@ class Lettering:
         return None
 
 
-def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float) -> QRectF:
+def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float, by_shape: bool) -> QRectF:
     """What the symbols mean, and a scale bar: with no basemap nothing else gives the scale."""
     painter.setFont(sized(painter.font(), bold=False))
     metrics = QFontMetricsF(painter.font())
@@ -129,7 +129,8 @@ def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float) -> QRectF
         diamond(painter, QPointF(x + 5, y), 5, filled=filled)
         x += 14
         x += write(text)
-    dots = {
+    dots = {style.GREEN: tr("marked"), style.YELLOW: tr("uncovered")} if by_shape else {}
+    dots |= {
         style.PROPOSAL: tr("proposal"),
         style.CANDIDATE: tr("listed"),
         style.GREY: tr("other OSM"),
