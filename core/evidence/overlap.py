@@ -206,6 +206,8 @@ def _flat(shapes: Geometries, near_lon: float) -> Geometries:
     """On Mercator's map, which keeps small shapes true, so that each is projected only once."""
     import shapely
 
+    near_lon = float(np.nan_to_num(near_lon))  # a record may have no location
+
     def projected(at: Floats) -> Floats:
         lon, lat = np.radians([near_lon + wrap(at[:, 0] - near_lon), at[:, 1].clip(-89.9, 89.9)])
         return EQUATOR_RADIUS_M * np.column_stack([lon, np.arctanh(np.sin(lat))])

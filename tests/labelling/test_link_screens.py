@@ -1,6 +1,7 @@
 """One screen a record, in a study that counts links."""
 
 import pytest
+import shapely
 
 from conflation_qa import core
 from conflation_qa.core.inspection import Choices, Session, first_radius_m
@@ -91,3 +92,14 @@ def test_more_than_nine_links_are_all_listed_and_the_cover_follows_the_marks(tmp
     assert choices.cover.share == pytest.approx(0.75, abs=0.02)
     choices.reset()
     assert choices.picks == sorted(PIECES)
+
+
+def test_footprints_are_listed_by_overlap_even_if_one_crosses_itself(tmp_path):
+    knot = shapely.Polygon([(8, 0), (30, 9), (30, 0), (8, 9)])
+    features = {"knot": knot, "most": shapely.box(-9, 0, 8, 9), "next": shapely.box(0, 9, 9, 20)}
+    study = shape_study(tmp_path, {"r": shapely.box(0, 0, 10, 9)}, features)
+    add_pairs(study, "a", [("r", "knot"), ("r", "most")])
+    core.sample(study, "a", 1, method="simple")
+    choices = Choices(study, Session(study).prompt, 50)
+    assert [it.id for it in choices.listed] == ["most", "knot", "next"]
+    assert choices.cover.share == pytest.approx(0.98, abs=0.01)
