@@ -16,21 +16,42 @@ from conflation_qa.core.model.places import Places
 from conflation_qa.core.model.runs import Pairs, Run
 from conflation_qa.core.model.strata import Dimension
 
+from .cities import write_cities
+from .matchers import THRESHOLD, plain_runs
 from .trial import World
 
 REAL_SETS = ("paris-stops", "uk-solar", "italy-fuel", "europe-buildings")
-THRESHOLD = 0.5
+LINK_SETS = ("europe-buildings", "railways")
+
+
+def all_worlds(data: Path, scratch: Path) -> list[World]:
+    """The real sets that `data` holds, the cities made from its files, and the demo's world."""
+    folders = [data / name for name in REAL_SETS if (data / name).is_dir()]
+    if (data / "as-saved").is_dir():
+        folders += write_cities(data / "as-saved", scratch)
+    return [*(read_world(it, scratch) for it in folders), demo_world(scratch)]
+
+
+def link_worlds(data: Path, scratch: Path) -> list[World]:
+    return [read_world(data / it, scratch, "links") for it in LINK_SETS if (data / it).is_dir()]
 
 
 def read_world(folder: Path, scratch: Path, count: str = "records") -> World:
-    """From records.*, osm.*, run_a.csv, run_b.csv and truth.csv. The strata are density bands."""
+    """From records.*, osm.* and truth.csv. The strata are density bands.
+
+    Runs a and b are the first two run_*.csv, or else those of the plain matchers.
+    """
+    name = folder.name + " by link" * (count == "links")
     records, osm = (next(folder.glob(pattern)) for pattern in ("records.*", "osm.*"))
-    study = core.create_study(scratch / f"{folder.name}.gpkg", records, osm, count=count)
-    runs = {it: core.add_run(study, folder / f"run_{it}.csv", it, THRESHOLD) for it in "ab"}
+    study = core.create_study(scratch / f"{name}.gpkg", records, osm, count=count)
+    runs = plain_runs(study.records, study.features, study.by_link)
+    for run, file in zip("ab", sorted(folder.glob("run_*.csv")), strict=False):
+        added = core.add_run(study, file, run)
+        runs[run] = added if added.pairs.score is None else added.at(THRESHOLD)
     known = read_truth(folder / "truth.csv")
     truth = [known.get(id_, set()) for id_ in study.records.ids.to_pylist()]
     density = study.strata.dimensions[0]
-    world = World(folder.name, study.records, study.features, runs, density, truth)
+    world = World(name, study.records, study.features, runs, density, truth)
     world.runs |= _variations(world, np.random.default_rng(0))
     return world
 
@@ -66,7 +87,10 @@ def _variations(world: World, rng: np.random.Generator) -> dict[str, Run]:
     for percent in (1, 5):
         taken = np.isin(np.arange(a.record_count), differs[: a.record_count * percent // 100])
         pairs[f"b on {percent}%"] = _spliced(top, _proposals(b), taken)
-    return {name: Run(name, it.ranked(), a.record_count) for name, it in pairs.items()}
+    return {
+        name: Run(name, it.ranked(), a.record_count, by_link=a.by_link)
+        for name, it in pairs.items()
+    }
 
 
 def _proposals(run: Run) -> Pairs:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from ..arrays import Floats
+from ..arrays import Floats, Ints
 
 Codes = NDArray[np.uint32]
 
@@ -46,18 +47,24 @@ def name_likeness(names_a: pa.Array, names_b: pa.Array) -> Floats:
 
 
 def trigram_matrix(names: pa.Array) -> Any:
-    """A sparse matrix of flags, with a row for each name and a column for each trigram."""
+    """A sparse matrix of ones, with a row for each name and a column for each trigram."""
     from scipy.sparse import csr_matrix
 
-    columns, counts = [np.empty(0, np.int32)], [np.zeros(1, np.intp)]
-    for start in range(0, len(names), _BATCH):
+    def of_batch(start: int) -> tuple[Ints, Ints]:
         batch = names.slice(start, _BATCH)
         keys = _trigrams(batch, hashed=True)
-        columns.append(keys.astype(np.int32))
-        counts.append(_per_name(keys, len(batch)))
-    starts = np.cumsum(np.concatenate(counts))
-    parts = np.ones(starts[-1], bool), np.concatenate(columns), starts
+        return keys.astype(np.int32), _per_name(keys, len(batch))
+
+    with ThreadPoolExecutor(min(pa.cpu_count(), 4)) as pool:
+        columns, counts = zip(*pool.map(of_batch, range(0, len(names), _BATCH)), strict=True)
+    starts = np.cumsum(np.concatenate([[0], *counts]))
+    parts = np.ones(starts[-1], np.float32), np.concatenate(columns), starts
     return csr_matrix(parts, (len(names), 2**TRIGRAM_BITS))
+
+
+def whole_names(trigrams: Any) -> Ints:
+    """For each row of a `trigram_matrix`, a number that the same trigrams share; 0 for none."""
+    return np.diff(np.append(0, np.cumsum(trigrams.indices, dtype=np.int64))[trigrams.indptr])
 
 
 def fold(names: pa.Array) -> pa.Array:

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import Any
-
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..arrays import Floats, Ints
+from ..arrays import Ints
 from ..model.geo import to_xyz, wrap
 from ..model.places import Places
 
@@ -30,36 +27,32 @@ class Neighbours:
     """Some places along the curve, and by id within a spot, so that row order breaks no tie."""
 
     def __init__(self, places: Places, rows: Ints) -> None:
+        from scipy.spatial import KDTree
+
         spots = spots_of(places, rows)
         order = np.argsort(spots)
-        self.places, self.rows, self.spots = places, rows[order], spots[order]
+        self.rows, self.spots = rows[order], spots[order]
         same = np.diff(self.spots) == 0
         tied = np.flatnonzero(np.append(same, False) | np.append(False, same))
         keys = pa.table({"spot": self.spots[tied], "id": places.ids.take(self.rows[tied])})
         by_id = pc.sort_indices(keys, [(name, "ascending") for name in keys.column_names])
         self.rows[tied] = self.rows[tied[np.asarray(by_id)]]
+        # The tree holds each spot once. After the last comes one for "none in reach".
+        starts = np.flatnonzero(np.diff(self.spots, prepend=0))
+        points = to_xyz(places.lon[self.rows[starts]], places.lat[self.rows[starts]])
+        self._tree = KDTree(points, balanced_tree=False, compact_nodes=False)
+        self._starts = np.append(starts, len(rows))
+        self._sizes = np.append(np.diff(self._starts), 1)
 
     def nearest(self, places: Places, rows: Ints, count: int) -> Ints:
         """For each of `rows`, the positions here of the `count` nearest, filled up with -1."""
-        tree, starts, sizes = self._tree
+        starts, sizes = self._starts, self._sizes
         found = np.full((len(rows), count), -1)
         asked = np.flatnonzero(places.located[rows])
         points = to_xyz(places.lon[rows[asked]], places.lat[rows[asked]])
-        _, spot = tree.query(points, range(1, count + 1), distance_upper_bound=REACH_M)
+        _, spot = self._tree.query(points, range(1, count + 1), distance_upper_bound=REACH_M)
         passed = np.cumsum(sizes[spot], axis=1)
         for place in range(count):
             at = np.arange(len(asked)), (passed > place).argmax(1)
             found[asked, place] = starts[spot[at]] + place - passed[at] + sizes[spot[at]]
         return np.where(found < len(self.rows), found, -1)
-
-    @cached_property
-    def _tree(self) -> tuple[Any, Ints, Ints]:
-        """Of the distinct spots; and where each starts and how many it holds, then "no spot"."""
-        from scipy.spatial import KDTree
-
-        starts = np.flatnonzero(np.diff(self.spots, prepend=0))
-        rows = self.rows[starts]
-        points: Floats = to_xyz(self.places.lon[rows], self.places.lat[rows])
-        tree = KDTree(points, balanced_tree=False, compact_nodes=False)
-        starts = np.append(starts, len(self.rows))
-        return tree, starts, np.append(np.diff(starts), 1)

@@ -7,12 +7,13 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
 from ..model.geo import distance_m, distance_to_box_m, wrap
 from ..model.places import Places
-from .names import trigram_matrix
+from .names import trigram_matrix, whole_names
 
 NAME_REACH_M, NEAR_M = 1_500.0, 50.0  # where a like name, and being near, tell half as much
 NAME_SHARE, UNNAMED = 0.6, 0.4
@@ -22,17 +23,18 @@ _NAMES: WeakKeyDictionary[Places, tuple[Any, Names]] = WeakKeyDictionary()
 
 
 class Names:
-    """The trigrams of both sides' names. A rare one weighs more, as in TF-IDF."""
+    """The trigrams of each distinct name. A rare trigram weighs more, as in TF-IDF."""
 
     def __init__(self, records: Places, features: Places) -> None:
-        self.records, self.features = sides = [
-            trigram_matrix(it.names) for it in (records, features)
-        ]
-        self.frequency = np.ones(self.records.shape[1])
-        for side in sides:
-            for part in np.array_split(side.indices, side.nnz // 2**22 + 1):
-                self.frequency += np.bincount(part, minlength=len(self.frequency))
-        self.weight = (np.log((len(records) + len(features) + 1) / self.frequency) + 1) ** 2
+        both = pa.concat_arrays([it.names.cast(pa.large_string()) for it in (records, features)])
+        encoded = pc.dictionary_encode(both, "encode")
+        codes = np.asarray(encoded.indices)
+        self.of_record, self.of_feature = np.split(codes, [len(records)])  # rows of `trigrams`
+        self.trigrams = trigram_matrix(encoded.dictionary)
+        holders = np.bincount(codes).astype(np.float32) @ self.trigrams
+        self._weight = (np.log((len(codes) + 1) / (holders + 1)) + 1) ** 2
+        self._total = self.trigrams @ self._weight
+        self.whole = whole_names(self.trigrams)
 
     @classmethod
     def of(cls, records: Places, features: Places) -> Names:
@@ -41,16 +43,19 @@ class Names:
             _NAMES[records] = features.names, cls(records, features)
         return _NAMES[records][1]
 
+    def namesakes(self, rows: Ints) -> Floats:
+        """For each of these records, how many have its name."""
+        return np.bincount(self.of_record)[self.of_record[rows]].astype(float)
+
     def compare(self, record: Ints, feature: Ints) -> Floats:
         """The cosine, and the share of the lesser name that the other holds. NaN with no name."""
-        found = np.empty((2, len(record)))
-        for start in range(0, len(record), _BATCH):
-            part = slice(start, start + _BATCH)
-            a, b = self.records[record[part]], self.features[feature[part]]
-            shared, in_a, in_b = (it @ self.weight for it in (a.multiply(b), a, b))
-            with np.errstate(invalid="ignore"):
-                found[:, part] = shared / [np.sqrt(in_a * in_b), np.minimum(in_a, in_b)]
-        return found.round(6)
+        a, b = self.of_record[record], self.of_feature[feature]
+        in_a, in_b = self._total[a], self._total[b]
+        shared, differ = in_a.copy(), np.flatnonzero((a != b) & (in_b > 0))
+        for at in np.array_split(differ, len(differ) // _BATCH + 1):
+            shared[at] = self.trigrams[a[at]].multiply(self.trigrams[b[at]]) @ self._weight
+        wholes = np.array([np.sqrt(in_a * in_b), np.minimum(in_a, in_b)], float)
+        return (shared / np.where(wholes > 0, wholes, np.nan)).round(5)
 
 
 class Compared:

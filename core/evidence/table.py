@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...language import tr
-from ..arrays import Floats, Ints
+from ..arrays import Flags, Floats, Ints, count_each
 from ..model.geo import distance_m
 from ..model.places import Places
 from ..model.runs import Run
@@ -83,19 +83,21 @@ class Links(Compared):
         return np.bincount(self.feature_key)[self.feature_key].astype(float)
 
     @cached_property
+    def fit_rank(self) -> Floats:
+        return ranks(self.fit)
+
+    @cached_property
+    def to_other_record(self) -> Floats:
+        """The metres from the feature to the nearest record but this one."""
+        return to_other(self.features, self.feature, self.records, self.record)
+
+    @property
     def nearer_record(self) -> Floats:
-        return self._nearer(self.to_other_record(np.arange(len(self.pairs))))
+        return self._nearer(self.to_other_record)
 
     @cached_property
     def nearer_feature(self) -> Floats:
-        return self._nearer(self.to_other_feature(np.arange(len(self.pairs))))
-
-    def to_other_record(self, links: Ints) -> Floats:
-        """The metres from each one's feature to the nearest record but its own."""
-        return _to_other(self.features, self.feature[links], self.records, self.record[links])
-
-    def to_other_feature(self, links: Ints) -> Floats:
-        return _to_other(self.records, self.record[links], self.features, self.feature[links])
+        return self._nearer(to_other(self.records, self.record, self.features, self.feature))
 
     def _nearer(self, metres: Floats) -> Floats:
         own = self.between_points
@@ -143,10 +145,13 @@ class Evidence:
         )
 
     @cached_property
+    def is_free(self) -> Flags:
+        """For each feature."""
+        return count_each(self.links.feature, len(self.features)) == 0
+
+    @cached_property
     def _finder(self) -> Finder:
-        is_free = np.ones(len(self.features) + 1, bool)
-        is_free[self.links.feature] = False
-        return Finder(self.records, self.features, np.flatnonzero(is_free[:-1]))
+        return Finder(self.records, self.features, np.flatnonzero(self.is_free))
 
     def _size(self) -> Floats:
         sizes = sizes_of(self.records).values
@@ -175,7 +180,8 @@ class Evidence:
         return np.where(np.isfinite(lead), lead, np.nan)
 
 
-def _to_other(places: Places, rows: Ints, others: Places, own: Ints) -> Floats:
+def to_other(places: Places, rows: Ints, others: Places, own: Ints) -> Floats:
+    """The metres from each of `rows` to the nearest of `others` but its own."""
     metres, asked = np.full(len(rows), REACH_M), np.flatnonzero(rows >= 0)
     asked = asked[np.argsort(spots_of(places, rows[asked]))]  # kind to the cache
     near = Neighbours(others, np.arange(len(others)))

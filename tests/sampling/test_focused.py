@@ -117,7 +117,7 @@ def test_without_scores_the_risk_comes_from_names_distances_and_rivals(tmp_path)
     record_lon[0] += 400 * METRE
     feature_names[1] = "Quite another"
     record_lon[2], names[2] = lon[3] + 60 * METRE, names[3]
-    record_lon[5] += 6_000 * METRE * 0.85
+    record_lon[5], names[5] = lon[5] + 5_000 * METRE, "Nowhere else"
     records = dataset([f"r{n}" for n in range(count)], record_lon, names=names)
     features = dataset([f"node/{n}" for n in range(count)], lon, names=feature_names)
     study = save_study(tmp_path / "study.gpkg", records, features, [])
