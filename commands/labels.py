@@ -14,8 +14,12 @@ def add_commands(commands: Commands) -> None:
     add_command(commands, "queue", queue)
 
     parser = add_command(commands, "import-labels", import_labels)
-    parser.add_argument("file", metavar="FILE", help="a table of record_id, osm_id and verdict")
+    parser.add_argument("file", metavar="FILE", help="a table of record_id, osm_id and any verdict")
     parser.add_argument("--labeller", metavar="NAME", help="who gave them (default: your login)")
+    parser.add_argument(
+        "--complete", action="store_true", help="these are all the true pairs; others have none"
+    )
+    parser.add_argument("--among", metavar="SQL", help="the records for which it is complete")
     shared.add_reading(parser)
 
     add = add_command(commands, "export", export).add_argument
@@ -35,7 +39,8 @@ def queue(options: Options, console: Console) -> None:
 def import_labels(options: Options, console: Console) -> None:
     """Add verdicts from a table: all of them, or none if a row is bad."""
     study = core.Study.open(options.study)
-    core.import_labels(study, shared.source(options, options.file), options.labeller, console)
+    source, gold = shared.source(options, options.file), options.complete
+    core.import_labels(study, source, options.labeller, console, complete=gold, among=options.among)
 
 
 def export(options: Options, console: Console) -> None:

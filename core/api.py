@@ -24,12 +24,15 @@ T = TypeVar("T")
 
 
 def _on_study(work: Callable[Concatenate[Snapshot, P], T]) -> Callable[Concatenate[Study, P], T]:
+    signature = inspect.signature(work)
+
     @functools.wraps(work)
     def on_study(study: Study, *arguments: P.args, **options: P.kwargs) -> T:
-        return work(_read(study), *arguments, **options)
+        given = signature.bind(study, *arguments, **options).arguments
+        runs = [given[it] for it in ("baseline", "run") if given.get(it)]
+        return work(_read(study, *runs), *arguments, **options)
 
-    signature = inspect.signature(work)  # so that `help` asks for a study
-    first, *rest = signature.parameters.values()
+    first, *rest = signature.parameters.values()  # so that `help` asks for a study
     shown = [first.replace(name="study", annotation="Study"), *rest]
     vars(on_study)["__signature__"] = signature.replace(parameters=shown)
     return on_study
@@ -63,7 +66,7 @@ def sample(
     another sample is drawn.
     """
     asked = (run, per_stratum, method, purpose, feedback)
-    new = plans.draw_sample(_read(study), *asked, margin=margin, minutes=minutes)
+    new = plans.draw_sample(_read(study, run), *asked, margin=margin, minutes=minutes)
     feedback.progress(tr("Saving the sample"), 0.95)
     otherwise = None if len(new.draw.order) else study.goal
     return _save(study, new, Goal(run, method, purpose, margin) if margin else otherwise, feedback)
@@ -98,7 +101,7 @@ def sample_undecided(
     large. If only the overall row is undecided, every stratum takes part. The draw's order is
     empty if there was nothing to add.
     """
-    new = changed.draw_undecided(_read(study), baseline, run, tolerance, feedback)
+    new = changed.draw_undecided(_read(study, baseline, run), baseline, run, tolerance, feedback)
     return _save(study, new, study.goal, feedback)
 
 
@@ -116,9 +119,9 @@ def remove_draw(study: Study, uid: str) -> None:
     study.write(changes.put_goal(None) if draws[uid].design.margin else changes)
 
 
-def _read(study: Study) -> Snapshot:
+def _read(study: Study, *runs: str) -> Snapshot:
     study.refresh()
-    return study.snapshot()
+    return study.snapshot().for_runs(*runs)
 
 
 def _save(study: Study, new: NewDraw, its_goal: Goal | None, feedback: Feedback) -> Draw:

@@ -38,6 +38,15 @@ def rows_of(
     return np.append(present, -1)[found].astype(np.int32)
 
 
+def as_list(column: pa.Array) -> list[Any]:
+    """As `to_pylist`, which takes many times as long over text."""
+    if column.null_count == len(column):
+        return [None] * len(column)
+    if pa.types.is_string(column.type):
+        return list(column.to_numpy(zero_copy_only=False))
+    return list(column.to_pylist())
+
+
 def count_each(codes: Ints, count: int) -> Ints:
     """How often each of `count` codes occurs. The code -1, for none, is left out."""
     return np.bincount(codes + 1, minlength=count + 1)[1:]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from .analysis.cases import Case
 from .analysis.questions import Question
@@ -15,11 +16,12 @@ from .arrays import Ints
 from .errors import InputError
 from .labelling.exchange import labels_table
 from .labelling.queue import drawn_items, open_questions, queue
+from .model.exposure import is_for_training
 from .outputs import write_table
-from .study import Study
+from .study import Changes, Study
 from .study.files import replacing
 
-TABLES = ("records", "sample", "labels", "outcomes", "queue", "open")
+TABLES = ("records", "sample", "labels", "outcomes", "queue", "open", "training")
 _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 
 
@@ -31,13 +33,30 @@ def export(
     An existing file is replaced only with `overwrite`, and a study never.
     """
     with replacing(path, overwrite) as draft:
-        table = table_of(study, what, run)
+        table = _table(study, what, run)
         write_table(table, draft, what)
+        _remember(study, what, table)
     return len(table)
 
 
 def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
-    """One of `TABLES`. Outcomes need a run, unless the study has only one."""
+    """One of `TABLES`. Outcomes need a run, unless the study has only one.
+
+    The study remembers the labels that "training" hands out, and scores later runs without them.
+    """
+    table = _table(study, what, run)
+    _remember(study, what, table)
+    return table
+
+
+def _remember(study: Study, what: str, table: pa.Table) -> None:
+    if what == "training":
+        sampled = study.records.ids.take(study.snapshot().drawn)
+        ids = sampled.filter(pc.is_in(sampled, table["record_id"].combine_chunks())).to_pylist()
+        study.write(Changes().put_handed_out({*study.handed_out, *ids}))
+
+
+def _table(study: Study, what: str, run: str | None) -> pa.Table:
     study.refresh()
     if what == "records":
         return _records_table(study, np.arange(len(study.records)))
@@ -48,6 +67,10 @@ def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
         return table.append_column("answered", pa.array(done, pa.bool_()))
     if what == "labels":
         return labels_table(study)
+    if what == "training":
+        rows = study.snapshot().rows_that_are("judged")
+        rows = rows[is_for_training(study.tickets[rows])]
+        return labels_table(study, set(study.records.ids.take(rows).to_pylist()))
     if what == "outcomes":
         schema = pa.schema(
             (it.name, _NUMBERS.get(str(it.type), pa.string())) for it in fields(Case)

@@ -65,6 +65,7 @@ def duration(minutes: float) -> str:
 
 def method(name: str) -> str:
     names = {"focused": tr("focused"), "simple": tr("simple"), "changed": tr("changed")}
+    names |= {"gold": tr("gold set"), "fresh": tr("fresh labels")}
     return names.get(name, name)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..model.exposure import DETECTED, HANDED_OUT, TRAINED
 from ..stats.estimator import TOO_FEW_LABELS
 from .scores import Row, Scores
 
@@ -21,19 +22,25 @@ class Kind(Enum):
     UNREACHED_RECORDS = auto()
     UNREACHED_PROPOSALS = auto()
     UNSCORED_ROWS = auto()
+    # The run has seen labels. There is one kind for each way of knowing that.
+    HANDED_OUT = auto()
+    TRAINED = auto()
+    DETECTED = auto()
     WAITING = auto()
     SIMULATED = auto()
 
 
+_SEEN = {HANDED_OUT: Kind.HANDED_OUT, TRAINED: Kind.TRAINED, DETECTED: Kind.DETECTED}
 _NAMES = {
     Kind.PROVISIONAL: "provisional",
     Kind.UNREACHED_RECORDS: "incomplete",
     Kind.UNREACHED_PROPOSALS: "incomplete",
     Kind.UNSCORED_ROWS: "unscored rows",
+    **dict.fromkeys(_SEEN.values(), "labels seen"),
     Kind.WAITING: "labels waiting",
     Kind.SIMULATED: "simulated labels",
 }
-_NOTES = (Kind.SAMPLE_FOR_RECALL, Kind.UNSCORED_ROWS, Kind.WAITING, Kind.SIMULATED)
+_NOTES = (Kind.SAMPLE_FOR_RECALL, Kind.UNSCORED_ROWS, Kind.WAITING, Kind.HANDED_OUT, Kind.SIMULATED)
 
 
 class Caveat(NamedTuple):
@@ -62,6 +69,8 @@ def caveats(scores: Scores, by_stratum: bool = True) -> list[Caveat]:
     elif scores.overall.labelled:
         counts[Kind.UNREACHED_PROPOSALS] = scores.unreached_proposals
     counts[Kind.UNSCORED_ROWS] = scores.unscored_rows
+    if scores.seen_because:
+        counts[_SEEN[scores.seen_because]] = scores.seen
     counts[Kind.WAITING] = scores.waiting
     found = [Caveat(remedy) for remedy in [_remedy(scores, rows)] if remedy]
     found += [Caveat(kind, count) for kind, count in counts.items() if count]

@@ -77,6 +77,8 @@ class Scores:
     unreached_proposals: int
     unreached_records: int  # for recall; 0 while no labelled record has been searched for
     simulated: bool  # some labels come from a simulated labeller
+    seen: int = 0  # labelled records that stand for no others, since the run has seen their labels
+    seen_because: str | None = None  # "handed out", "trained" or "detected"
     unit: str = RECORDS
     population: str = THESE
     weight: str = COUNT
@@ -133,6 +135,7 @@ def score(
     rest = iter(rows[1 + len(strata) :])
     by_dimension = {d.name: [next(rest) for _ in d.labels] for d in strata.dimensions}
     unjudged, unsearched = weights.for_both(lambda it: it.label_counts[it.of_record] == 0)
+    counted = np.append(weights.judged.labelled, weights.judged.seen)
     return Scores(
         run=run,
         threshold=scored.threshold,
@@ -146,10 +149,12 @@ def score(
         drawn=len(snapshot.drawn),
         unanswered=sum(len(draw.order) for draw in snapshot.draws) - sum(snapshot.answered),
         searched=len(weights.searched.labelled),
-        waiting=len(np.setdiff1d(snapshot.rows_that_are("judged"), weights.judged.labelled)),
+        waiting=int(np.count_nonzero(~np.isin(snapshot.rows_that_are("judged"), counted))),
         unreached_proposals=int(np.count_nonzero(unjudged & scored.proposed)),
         unreached_records=int(unsearched.sum()) if len(weights.searched.labelled) else 0,
         simulated=SIMULATED in snapshot.labels.labellers,
+        seen=len(weights.judged.seen),
+        seen_because=scored.exposure and scored.exposure.why,
         population=population,
         weight=weight,
         size_unit=size_unit,
@@ -187,7 +192,7 @@ def score_slices(
         weights.judged.labelled[is_open(judged, unit.precision)],
         weights.searched.labelled[is_open(searched, unit.recall)],
     )
-    counted = (slice(None), run.proposed, weights.judged.labelled, open_rows)
+    counted = (slice(None), run.proposed, weights.judged.unseen, open_rows)
     columns = (
         slices.names,
         *(slices.count_of(records).tolist() for records in counted),
@@ -232,7 +237,7 @@ def history(
 ) -> list[Scores]:
     """The scores of every run, oldest first."""
     return [
-        score(snapshot, run, confidence, population=population, weight=weight)
+        score(snapshot.for_runs(run), run, confidence, population=population, weight=weight)
         for run in snapshot.run_names
     ]
 

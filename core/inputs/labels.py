@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,17 +11,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import tr, tr_n
+from ..arrays import as_list
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import Places
 from ..model.verdicts import ANSWERS
 from ..phrases import a_few
 from .cells import GAP_WORDS, blank_out, filled, flags, matches, no_text
+from .columns import SCORES, is_row_number
 from .escaping import unescape_column
 from .ids import cited_ids, find_records, refuse_lost_zeros
 from .loading import load_tables, only_table
 from .numbers import read_numbers
-from .osm_columns import with_types
+from .osm_columns import id_columns, with_types
 from .osm_ids import find_features
 from .source import OTHER, SourceLike, as_source
 from .table import SourceTable
@@ -56,10 +59,12 @@ def read_labels(
     features: Places,
     feedback: Feedback = SILENT,
     labelled: Collection[str] = (),
+    is_gold: bool = False,
 ) -> list[LabelRow]:
     """Read verdicts, in the file's order. Rows with no verdict are skipped.
 
     A record that has left the study may be named if it is among the `labelled`, or in an export.
+    A table of nothing but ids lists true pairs, as does a gold set with no verdicts.
 
     Raises:
         InputError: At the first row with an unknown verdict or record, or without the feature
@@ -68,6 +73,7 @@ def read_labels(
     source = as_source(source)
     tables = [with_verdicts(table) for table in load_tables(source, OTHER, feedback)]
     table = only_table([t for t in tables if t.find(["verdict"])] or tables[:1], source, OTHER)
+    table = table if table.find(["verdict"]) else _as_true_pairs(table, is_gold)
     record_column, verdict_column = _required(table, "record_id"), _required(table, "verdict")
     table = _answered(table, verdict_column, feedback)
     verdicts = pc.utf8_lower(table.text(verdict_column))
@@ -95,8 +101,19 @@ def read_labels(
     texts = [table.find([name]) for name in _TEXT_COLUMNS]
     columns = [record_ids, osm_ids, verdicts, _radii(table)]
     columns += [_as_written(table, name) if name else no_text(len(table)) for name in texts]
-    cells = zip(table.lines.tolist(), *(column.to_pylist() for column in columns), strict=True)
+    cells = zip(table.lines.tolist(), *map(as_list, columns), strict=True)
     return list(map(LabelRow._make, cells))
+
+
+def _as_true_pairs(table: SourceTable, is_gold: bool) -> SourceTable:
+    name = table.find(["osm_id"])
+    if not name or table.find(["question", *SCORES]):  # a sheet yet to be filled in, or a run
+        return table
+    others = {it for it in table.columns if not is_row_number(it)} - id_columns(table, name)
+    if len(others) > 1 and not is_gold:
+        return table
+    paired = filled(table.text(name)) & ~matches(table.text(name), GAP_WORDS)
+    return replace(table, columns=table.columns | {"verdict": pc.if_else(paired, "same", "")})
 
 
 def _required(table: SourceTable, name: str) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
 import pyarrow as pa
@@ -15,10 +15,11 @@ from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
 from ..inputs.labels import BLIND
 from ..model.verdicts import NONE, UNSURE, Verdict, reach_of
-from ..study import Study
+from ..study import Changes, Study
 from ..study.study import Basis
 from ..trust import Edition, Grounds, grounds_of, review
 from .answers import Answer, default_labeller, same_subject, settles, to_verdicts
+from .gold import gold_changes, implied_rows, records_meeting
 from .repeats import without_stale_repeats
 
 _EXPORTED = pa.schema(
@@ -33,10 +34,10 @@ _EXPORTED = pa.schema(
 )
 
 
-def labels_table(study: Study) -> pa.Table:
-    """The standing verdicts, in the form that `import_labels` reads."""
+def labels_table(study: Study, only: Container[str] | None = None) -> pa.Table:
+    """The standing verdicts, in the form that `import_labels` reads. `only` has record ids."""
     versions = {rule.uid: rule.version for rule in study.rules}
-    standing = study.log.standing()
+    standing = [row for row in study.log.standing() if only is None or row.record_id in only]
     grounds = grounds_of(study, standing)
     doubts = {uid: it.note for uid, it in study.log.outdated.items() if it.lapse}
     # A study with the very same data need not check the answers that hold here.
@@ -67,16 +68,28 @@ def import_labels(
     source: Source | str | Path,
     labeller: str | None = None,
     feedback: Feedback = SILENT,
+    *,
+    complete: bool = False,
+    among: str | None = None,
 ) -> int:
     """Add the verdicts in a table, all or none, and return how many were new.
 
     Rows that name no labeller are `labeller`'s. Importing a file again changes nothing, even
     after an update. Exported answers are trusted as far as the data that they were given on holds.
+
+    With `complete`, the table holds all the true pairs, so every other record has no counterpart.
+    `among` limits that to the records that meet an SQL condition. They count with no sample.
     """
     study.refresh()
+    if among and not complete:
+        raise InputError.tr("{@among} goes with {@complete}.")
+    gold = records_meeting(study, among, feedback) if complete else None
     labeller = labeller or default_labeller(study)
     known = set(study.log.record_ids())
-    rows = read_labels(source, study.records, study.features, feedback, known)
+    rows = read_labels(source, study.records, study.features, feedback, known, complete)
+    row_count = len(rows)
+    if gold is not None:
+        rows += implied_rows(study, rows, gold, feedback)
     fresh = without_stale_repeats(study, rows, source, labeller, feedback)
     distinct = _distinct_answers(
         in_steps(fresh, feedback, tr("Checking the labels"), 0.15, 0.4), labeller
@@ -88,13 +101,13 @@ def import_labels(
     ]
     feedback.progress(tr("Saving the labels"), 0.6)
     verdicts = to_verdicts(study, [answer for _, answer in new], labeller, may_have_left=True)
-    _save(study, verdicts, [row for row, _ in new])
-    _report(study, len(rows), verdicts, known, feedback)
+    _save(study, verdicts, [row for row, _ in new], gold_changes(study, gold))
+    _report(study, row_count, verdicts, known, feedback)
     _report_changes(study, verdicts, feedback)
     return len(verdicts)
 
 
-def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow]) -> None:
+def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow], changes: Changes) -> None:
     here = f"{study.data_digest()}:" if any(row.given_on for row in rows) else ""
     grounds = {
         it.uid: _grounds(row)
@@ -102,7 +115,7 @@ def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow]) -> None:
         if row.given_on and not row.given_on.startswith(here)
     }
     if not grounds:
-        study.write(verdicts=verdicts)
+        study.write(changes, verdicts)
         return
     verdicts[:] = [grounds[it.uid].stamp(it) if it.uid in grounds else it for it in verdicts]
     # An answer that is itself outdated replaces nothing.
@@ -110,7 +123,7 @@ def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow]) -> None:
     checked = review(study, Edition.of(study), grounds, apart)
     lapsed = {uid for uid, it in checked.outdated.items() if it.lapse}
     verdicts[:] = [its if it.uid in lapsed else it for it, its in zip(verdicts, apart, strict=True)]
-    study.write(checked.changes, verdicts, Basis(study.structure))
+    study.write(changes | checked.changes, verdicts, Basis(study.structure))
 
 
 def _grounds(row: LabelRow) -> Grounds:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +10,9 @@ import numpy as np
 from ..analysis.cases import OPEN
 from ..analysis.questions import Item, Question, items_for
 from ..api import cases
-from ..model.draws import drawn_rows
+from ..arrays import Ints
+from ..model.draws import GOLD, Draw
+from ..stats.snapshot import Snapshot
 from ..study import Study
 
 
@@ -37,11 +40,24 @@ def drawn_items(study: Study) -> list[Item]:
     was made for one labeller leaves out the colleagues' shares.
     """
     snapshot = study.snapshot()
-    rows = drawn_rows(reversed(snapshot.draws))
+    draws = [*snapshot.whole_strata, *snapshot.draws]
+    rows = np.concatenate([np.empty(0, int), *(_askable(snapshot, it) for it in reversed(draws))])
     rows = rows[np.sort(np.unique(rows, return_index=True)[1])]
     rows = rows[np.argsort(~np.isin(rows, snapshot.weights.judged.labelled), kind="stable")]
     elsewhere = study.share.left_to_others if study.share else ()
     return [item for item in items_for(snapshot, rows) if item.record_id not in elsewhere]
+
+
+def _askable(snapshot: Snapshot, draw: Draw) -> Ints:
+    """A gold set may hold a million records about which no run can raise a question."""
+    if draw.design.method != GOLD:
+        return draw.order
+    return draw.order[
+        [
+            it.searched_m < math.inf or bool(it.searches or it.recheck or it.unsure)
+            for it in snapshot.facts(draw.order)
+        ]
+    ]
 
 
 def unsure_items(study: Study, run: str) -> list[Item]:

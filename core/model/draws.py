@@ -16,6 +16,8 @@ from .tickets import LAST_TICKET, Tickets
 FIRST_OF_EVERY_CELL = 2
 FOCUSED, SIMPLE = METHODS = ("focused", "simple")
 CHANGED = "changed"  # a third method, for the records on which two runs differ
+GOLD = "gold"  # all of some records, whose labels came without a draw
+FRESH = "fresh"  # in place of the labels that a run has seen
 BOTH, PRECISION, RECALL = PURPOSES = ("both", "precision", "recall")
 
 
@@ -91,6 +93,12 @@ def make_draw(cells: Ints, wanted: Ints, tickets: Tickets, design: Design) -> Dr
     )
     order = rows[np.argsort(turn, kind="stable")]
     return Draw(cells.astype(np.int32), sizes, order, design)
+
+
+def gold_draw(among: Flags, tickets: Tickets, purpose: str = BOTH) -> Draw:
+    rows = np.flatnonzero(among)
+    order = rows[np.argsort(tickets[rows])]
+    return Draw(among.astype(np.int32) - 1, np.array([len(rows)]), order, Design(GOLD, purpose))
 
 
 def lowest_tickets(cells: Ints, counts: Ints, sizes: Ints, tickets: Tickets) -> tuple[Ints, Ints]:

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
+from .exposure import Exposure
 
 RECORDS, LINKS = UNITS = ("records", "links")  # what a study counts
 SHARED, ONLY_A, ONLY_B = range(3)  # which of two runs propose a pair
@@ -83,6 +84,7 @@ class Run:
     threshold: float | None = None
     by_link: bool = False  # the unit that its study counts
     best_only: bool = False  # its further rows are runners-up, not links
+    exposure: Exposure | None = None  # the labels that it has seen
 
     def __post_init__(self) -> None:
         if self.threshold is not None and self.pairs.score is None:
@@ -179,6 +181,12 @@ class Run:
         owner = np.repeat(np.arange(len(rows)), counts)
         first = np.cumsum(counts) - counts
         return owner, self.starts[rows][owner] + np.arange(len(owner)) - first[owner]
+
+    def of_records(self, rows: Ints) -> Run:
+        """As if there were no other records than these."""
+        owner, pair = self.pairs_of(rows)
+        pairs = replace(self.pairs.take(pair), record=owner)
+        return replace(self, pairs=pairs, record_count=len(rows))
 
     def differs_from(self, other: Run) -> Flags:
         """For each record, whether the two runs propose anything different."""

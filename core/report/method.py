@@ -20,6 +20,8 @@ _METHODS = {
     "simple": "Simple random",
     "focused": "Random, with more of the likely errors (focused)",
     "changed": "Random among changed records",
+    "gold": "Every record of a gold set",
+    "fresh": "Random, in place of labels that a run has seen",
 }
 
 
@@ -141,7 +143,9 @@ def _design(draw: DrawMade) -> str:
     if minutes := design.get("minutes"):
         parts.append(f"to fill {minutes:g} minutes")
     runs = [quoted(run) for run in design["runs"]]
-    return f"{', '.join(parts)}, for {'run' if len(runs) == 1 else 'runs'} {listed(runs)}"
+    if runs:
+        parts.append(f"for {'run' if len(runs) == 1 else 'runs'} {listed(runs)}")
+    return ", ".join(parts)
 
 
 def _asks(draw: DrawMade) -> str:

@@ -59,15 +59,14 @@ def gather(
 ) -> Results:
     feedback.progress(tr("Scoring the run"), 0)
     study = Study.open(study.path)  # its own, so that figures agree while someone labels
-    snapshot = study.snapshot()
+    snapshot = study.snapshot().for_runs(run)
     scores = score(snapshot, run, confidence)
     compared = None
     if baseline is not None:
         feedback.progress(tr("Comparing it with the baseline"), 0.15)
-        comparison = check(snapshot, baseline, run, tolerance)
-        compared = Baseline(
-            comparison, score(snapshot, baseline, confidence), cases(snapshot, baseline)
-        )
+        comparison = check(snapshot.for_runs(baseline, run), baseline, run, tolerance)
+        its = snapshot.for_runs(baseline)
+        compared = Baseline(comparison, score(its, baseline, confidence), cases(its, baseline))
     looking = Stage(feedback, tr("Looking into the errors"), 0.35, 0.55)
     diagnosis = diagnose(snapshot, run, confidence, looking)
     counted = [case for case in cases(snapshot, run) if case.precision_weight is not None]

@@ -53,6 +53,7 @@ def goal_progress(snapshot: Snapshot) -> Progress | None:
     goal = snapshot.goal
     if not goal or goal.run not in snapshot.run_names:
         return None
+    snapshot = snapshot.for_runs(goal.run)
     strata, weights, searches = snapshot.strata, snapshot.weights, goal.purpose != PRECISION
     run = snapshot.run(goal.run)
     among = run.proposed | searches

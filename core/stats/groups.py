@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..model.draws import Draw
+from ..model.exposure import is_for_training
 from ..model.tickets import Tickets
 
 T = TypeVar("T")
@@ -24,6 +25,9 @@ class Groups:
     sizes: Ints
     labelled: Ints  # rows of the records whose labels count
     finite: bool = False  # figures speak of these very records, not of others like them
+    # Rows whose labels stand for no other record, since a run has seen them. They are a group of
+    # their own among these very records, and count as unlabelled for others like them.
+    seen: Ints = field(default_factory=lambda: np.empty(0, int))
 
     @classmethod
     def all_labelled(cls, count: int) -> Groups:
@@ -33,6 +37,11 @@ class Groups:
     @cached_property
     def label_counts(self) -> Ints:
         return np.bincount(self.of_record[self.labelled], minlength=len(self.sizes))
+
+    @property
+    def unseen(self) -> Ints:
+        """The labelled rows that stand for their groups."""
+        return np.setdiff1d(self.labelled, self.seen, assume_unique=True)
 
     @property
     def stands_for(self) -> Floats:
@@ -50,6 +59,8 @@ class Weights:
     answered: Sequence[int]
     tickets: Tickets
     finite: bool = True
+    seen: Ints | None = None  # rows of the records whose labels a run has seen
+    training_only: bool = False  # ...all of which are in the part for training
 
     @cached_property
     def judged(self) -> Groups:
@@ -84,4 +95,17 @@ class Weights:
             np.copyto(group, draw.cells + group_count, where=higher)
             group_count += len(draw.sizes)
         labelled = np.flatnonzero((tickets <= highest) & (group > 0))
-        return Groups(group, np.bincount(group, minlength=group_count), labelled, self.finite)
+        seen = labelled[:0]
+        if self.seen is not None:
+            # All members of a group lose the same range of tickets. Otherwise those that earlier
+            # draws had favoured would be rarer among the labels that are left.
+            rows, spent = np.intersect1d(self.seen, labelled), np.zeros(group_count, np.uint64)
+            np.maximum.at(spent, group[rows], tickets[rows])
+            seen = labelled[tickets[labelled] <= spent[group[labelled]]]
+            seen = seen[is_for_training(tickets[seen])] if self.training_only else seen
+            if self.finite:
+                group[seen] = group_count
+            else:
+                labelled = np.setdiff1d(labelled, seen)
+        sizes = np.bincount(group, minlength=group_count)
+        return Groups(group, sizes, labelled, self.finite, seen)

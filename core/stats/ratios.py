@@ -69,7 +69,7 @@ class TalliedRatio:
         tally, census = self.tally, self.tally.census
         adds = _chosen(self.seen, tally.possible.argmax(1)) * tally.times
         y, x = self._totals(adds * (census.group_size / census.group_labels)[tally.piece])
-        hits, labelled = np.rint(self._totals(adds)).astype(int)
+        hits, labelled = np.rint(self._totals(adds * ~census.is_seen[tally.piece])).astype(int)
         return _share(y, x + (self.ratio.denominator is None)), hits, labelled
 
     def has_too_few_labels(self, leeway: Floats) -> Flags:

@@ -9,8 +9,9 @@ from typing import Literal, Protocol
 
 import numpy as np
 
-from ..arrays import Flags, Ints, rows_of
-from ..model.draws import Draw, Goal, drawn_rows
+from ..arrays import Flags, Ints, count_each, rows_of
+from ..model.draws import BOTH, PRECISION, Draw, Goal, drawn_rows, gold_draw
+from ..model.exposure import HANDED_OUT, Exposure
 from ..model.judging import Proposals
 from ..model.places import Places
 from ..model.runs import Run
@@ -47,10 +48,44 @@ class Snapshot:
     goal: Goal | None = None
     by_link: bool = False  # as in each of its runs
     finite: bool = True  # as in `Groups`
+    exposures: tuple[Exposure, ...] = ()  # of the runs that are being measured
+
+    def for_runs(self, *names: str) -> Snapshot:
+        """What may be used to measure these runs. Take it before any figure of theirs."""
+        return self.without(*(self.run(name).exposure for name in names))
+
+    def without(self, *exposures: Exposure | None) -> Snapshot:
+        seen = tuple(filter(None, exposures))
+        return replace(self, exposures=seen) if seen or self.exposures else self
 
     @cached_property
     def drawn(self) -> Ints:
-        return np.unique(drawn_rows(self.draws))
+        """With the records of the strata that are labelled in full."""
+        rows = drawn_rows([*self.draws, *self.whole_strata])
+        return np.flatnonzero(np.bincount(rows))
+
+    @property
+    def labelled_sample(self) -> Ints:
+        return self.drawn[self._are("judged")[self.drawn]]
+
+    @cached_property
+    def whole_strata(self) -> list[Draw]:
+        """Draws of the strata whose records all have labels, unless these all count anyway."""
+        codes, count = self.strata.codes, len(self.strata)
+        draws: list[Draw] = []
+        sampled = Weights(self.draws, self.answered, self.tickets)
+        for done, purpose in (
+            (self._are(self.searched_state), BOTH),
+            (self._are("judged"), PRECISION),
+        ):
+            whole = np.bincount(codes[~done], minlength=count) == 0
+            if whole.any():
+                waiting = whole[codes]
+                waiting[(sampled.searched if purpose == BOTH else sampled.judged).labelled] = False
+                waiting[drawn_rows(draws)] = False
+                if waiting.any():
+                    draws.append(gold_draw(np.isin(codes, codes[waiting]), self.tickets, purpose))
+        return draws
 
     def facts(self, rows: Ints) -> list[Facts]:
         """Of drawn records."""
@@ -73,8 +108,17 @@ class Snapshot:
 
     def rows_that_are(self, state: State) -> Ints:
         """The records with this in their `Facts`, drawn or not."""
-        rows = rows_of(self.labels.ids_that_are(state), self.records.ids)
-        return rows[rows >= 0]
+        return np.flatnonzero(self._are(state))
+
+    def _are(self, state: State) -> Flags:
+        if state not in self._states:
+            rows = rows_of(self.labels.ids_that_are(state), self.records.ids)
+            self._states[state] = count_each(rows, len(self.records)) > 0
+        return self._states[state]
+
+    @cached_property
+    def _states(self) -> dict[State, Flags]:
+        return {}
 
     @cached_property
     def answered(self) -> list[int]:
@@ -82,11 +126,9 @@ class Snapshot:
 
         Labels further on may have been given because of what they show, and would bias a figure.
         """
-        judged = np.array([known.judged for known in self._facts], bool)
-        searched = np.array([getattr(it, self.searched_state) for it in self._facts], bool)
         counts = []
         for draw in self.draws:
-            done = (searched if draw.searches else judged)[np.searchsorted(self.drawn, draw.order)]
+            done = self._are(self.searched_state if draw.searches else "judged")[draw.order]
             if not draw.searches:
                 # Its run may have changed since. A record with nothing left to judge is never
                 # asked, and must not hold back the labels behind it.
@@ -96,7 +138,19 @@ class Snapshot:
 
     @cached_property
     def weights(self) -> Weights:
-        return Weights(self.draws, self.answered, self.tickets, self.finite)
+        return self.weights_of(self.draws, self.answered)
+
+    def weights_of(self, draws: Sequence[Draw], answered: Sequence[int]) -> Weights:
+        """Once so many records at the start of each of these draws are answered."""
+        whole, seen = self.whole_strata, [it.record_ids for it in self.exposures]
+        return Weights(
+            [*draws, *whole],
+            [*answered, *(len(it.order) for it in whole)],
+            self.tickets,
+            self.finite,
+            np.concatenate([rows_of(it, self.records.ids) for it in seen]) if seen else None,
+            all(it.why == HANDED_OUT for it in self.exposures),
+        )
 
     @cached_property
     def _facts(self) -> list[Facts]:

@@ -109,6 +109,7 @@ class Census:
         self.slice, self.members = piece_slice[reached], members[reached]
         self.group_size = groups.sizes[group[reached]]
         self.group_labels = groups.label_counts[group[reached]]
+        self.is_seen = np.isin(group[reached], groups.of_record[groups.seen]) & groups.finite
 
         keys, self._label = piece_keys(meeting[groups.labelled])
         self._piece_of_label = np.searchsorted(pieces[reached], keys)

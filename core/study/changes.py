@@ -56,6 +56,9 @@ class Changes(dict[str, Content | None]):
     def put_score_column(self, run: str, column: str | None) -> Changes:
         return self.put_setting(f"score_column:{run}", column)
 
+    def put_handed_out(self, record_ids: Iterable[str]) -> Changes:
+        return self.put_setting("handed_out", sorted(record_ids) or None)
+
     def remove_run(self, name: str) -> Changes:
         return self._put(RUN + name, None)
 

@@ -11,6 +11,7 @@ import pyarrow as pa
 
 from ..arrays import Floats, Ints
 from ..model.draws import BOTH, PRECISION, Design, Draw
+from ..model.exposure import Exposure
 from ..model.places import Dataset, ReadOptions
 from ..model.runs import Pairs, Run
 from ..model.strata import Dimension, Strata
@@ -102,7 +103,10 @@ def run_content(run: Run, origin: str) -> Content:
     if pairs.score is not None:
         columns["score"] = pairs.score
     value = {"threshold": run.threshold, "lower_is_better": pairs.lower_is_better, "origin": origin}
-    return Content(value | {"best_only": run.best_only}, {"pairs": pa.table(columns)})
+    value["best_only"], tables = run.best_only, {"pairs": pa.table(columns)}
+    if run.exposure:
+        value["seen"], tables["seen"] = run.exposure.why, pa.table({"id": run.exposure.record_ids})
+    return Content(value, tables)
 
 
 def run_from(name: str, record_count: int, by_link: bool, value: Any, tables: Tables) -> Run:
@@ -114,9 +118,9 @@ def run_from(name: str, record_count: int, by_link: bool, value: Any, tables: Ta
         table["score"].to_numpy() if "score" in table.column_names else None,
         value["lower_is_better"],
     )
-    return Run(
-        name, pairs, record_count, value["threshold"], by_link, value.get("best_only", False)
-    )
+    seen = Exposure(value["seen"], tables("seen")[0].combine_chunks()) if "seen" in value else None
+    best_only = value.get("best_only", False)
+    return Run(name, pairs, record_count, value["threshold"], by_link, best_only, seen)
 
 
 def draw_content(draw: Draw) -> Content:

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 from ..model.trust import DOUBT, GONE, REASONS, RECORD_CHANGED, Outdated
-from ..model.verdicts import Facts, History, Verdict
+from ..model.verdicts import COMPLETE, NONE, SAME, Facts, History, Verdict
 from ..stats.snapshot import State
 
 _Rows = tuple[tuple[Any, ...], ...]
-_VERDICT, _LABELLER, _UID = map(Verdict._fields.index, ("verdict", "labeller", "uid"))
+_OSM_ID, _VERDICT, _LABELLER, _UID, _REFERS_TO = map(
+    Verdict._fields.index, ("osm_id", "verdict", "labeller", "uid", "refers_to")
+)
+_KIND = itemgetter(*map(Verdict._fields.index, ("verdict", "radius_m", "labeller", "blind")))
 _OLD_ADDRESS = "its address was"  # format 1 went on to quote it
 
 
@@ -25,6 +30,7 @@ class VerdictLog:
         # Plain tuples, which the garbage collector skips. Its full passes hold QGIS's window up.
         self._rows: dict[str, _Rows] = {}
         self._facts_up_to: dict[str, Facts] = {}  # by a record's last uid, so never out of date
+        self._facts_of_kind: dict[_Rows, Facts | None] = {}
         self._record_of_row: list[str] = []
         self._last_fid = 0
         self.labellers: frozenset[str] = frozenset()
@@ -40,8 +46,26 @@ class VerdictLog:
         rows = self._rows.get(record_id, ())
         last = rows[-1][_UID] if rows else ""
         if last not in self._facts_up_to:
-            self._facts_up_to[last] = self._history_of(rows).facts
+            alike = self._facts_alike(rows)
+            if alike and alike.same:
+                alike = replace(alike, same=frozenset([it[_OSM_ID] for it in rows if it[_OSM_ID]]))
+            self._facts_up_to[last] = alike or self._history_of(rows).facts
         return self._facts_up_to[last]
+
+    def _facts_alike(self, rows: _Rows) -> Facts | None:
+        """Facts that differ from a record's in no more than the ids of its counterparts.
+
+        A gold set has a million records, but only a few kinds of history.
+        """
+        for row in rows:
+            if row[_REFERS_TO] or row[_UID] in self.outdated:
+                return None
+        kind = tuple(map(_KIND, rows))
+        if kind not in self._facts_of_kind:
+            verdicts, voices = {it[0] for it in kind}, {it[2:] for it in kind}
+            is_plain = len(voices) == 1 and (verdicts == {NONE} or verdicts <= {SAME, COMPLETE})
+            self._facts_of_kind[kind] = self._history_of(rows).facts if is_plain else None
+        return self._facts_of_kind[kind]
 
     def record_ids(self) -> list[str]:
         return list(self._rows)
@@ -51,17 +75,12 @@ class VerdictLog:
         return list(dict.fromkeys(reversed(self._record_of_row[since_row_count:])))
 
     def ids_that_are(self, state: State) -> list[str]:
-        """The records with this in their `Facts`. For a lone row, that follows from its verdict."""
-        by_verdict: dict[str, bool] = {}
-
-        def holds(record_id: str, rows: _Rows) -> bool:
-            if len(rows) > 1 or rows[0][_UID] in self.outdated:
-                return bool(getattr(self.facts(record_id), state))
-            if (verdict := rows[0][_VERDICT]) not in by_verdict:
-                by_verdict[verdict] = bool(getattr(self._history_of(rows).facts, state))
-            return by_verdict[verdict]
-
-        return [id_ for id_, rows in self._rows.copy().items() if holds(id_, rows)]
+        """The records with this in their `Facts`."""
+        return [
+            id_
+            for id_, rows in self._rows.copy().items()
+            if getattr(self._facts_alike(rows) or self.facts(id_), state)
+        ]
 
     def rows(self) -> list[Verdict]:
         """Every row, including those undone or replaced."""

@@ -179,6 +179,11 @@ class Study:
         return Goal(**saved) if (saved := self.setting("goal")) else None
 
     @property
+    def handed_out(self) -> list[str]:
+        """The ids of the sampled records whose labels were exported for training."""
+        return self.setting("handed_out", [])
+
+    @property
     def rules(self) -> list[Rule]:
         """Every version of the labelling rule; the last is in force."""
         saved = [(self._entries[RULE + uid].value, uid) for uid in self._names(RULE)]

@@ -79,6 +79,7 @@ class _Union:
         self.runs: dict[str, Run] = {}
         self.rules: set[str] = set()  # the uids that are added
         self.draws: set[str] = set()
+        self.handed_out = set(study.handed_out)
         self.grounds: dict[str, Grounds] = {}  # by uid, of the answers given on other data
         self.older: list[Verdict] = []  # the rows from copies whose data is not newer
         self.warnings: list[str] = []
@@ -100,6 +101,9 @@ class _Union:
         arrived = self._add_verdicts(copy)
         self.older += [] if newer else arrived
         self._add_rules(copy, related)
+        if related and not self.handed_out.issuperset(copy.handed_out):
+            self.handed_out.update(copy.handed_out)
+            self.changes.put_handed_out(self.handed_out)
         carrier = Carrier(copy, study.records, study.features, study.strata, study.tickets)
         self._add_runs(copy, carrier)
         self._add_draws(copy, carrier)

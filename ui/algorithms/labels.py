@@ -38,19 +38,23 @@ class ImportLabels(Algorithm):
         self.title = tr("Import labels")
         self.help = tr(
             "Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or "
-            "unsure): all of them, or none if a row is bad. Importing a table again adds nothing."
+            "unsure): all of them, or none if a row is bad. Importing a table again adds nothing. "
+            "A table with no verdicts lists true pairs."
         )
         self.inputs = [
             take.study(),
             take.TableParameter("INPUT", tr("Labels")),
             take.text("LABELLER", tr("Labeller (your login if empty)")),
+            take.switch("COMPLETE", tr("These are all the true pairs")),
+            take.text("AMONG", tr("Records for which they are all (SQL)")),
             *take.reading(),
         ]
         self.outputs = [QgsProcessingOutputNumber("ADDED", tr("Number of new verdicts"))]
 
     def work(self, call: Call) -> Results:
-        labels = call.source("INPUT")
-        return {"ADDED": call.core.import_labels(call.study, labels, call["LABELLER"], call)}
+        given = (call.study, call.source("INPUT"), call["LABELLER"], call)
+        added = call.core.import_labels(*given, complete=call["COMPLETE"], among=call["AMONG"])
+        return {"ADDED": added}
 
 
 class ExportLabels(Algorithm):
@@ -73,7 +77,8 @@ class ExportTable(Algorithm):
         self.title = tr("Export a table")
         self.help = tr(
             "Writes the records with their strata, the sample, the labels, a run's outcomes or the "
-            "open questions. In a map format, a table with locations is a point layer."
+            "open questions. In a map format, a table with locations is a point layer. The table "
+            "for training is half of the labels, and later runs are scored without them."
         )
         self.inputs = [
             take.study(),

@@ -37,7 +37,7 @@ DEFAULT_TOLERANCE = 0.03
 METHODS = ("focused", "simple")
 PURPOSES = ("both", "precision", "recall")
 MISSING_CHOICES = ("tag", "unmatched")
-TABLES = ("records", "sample", "labels", "outcomes", "queue", "open")
+TABLES = ("records", "sample", "labels", "outcomes", "queue", "open", "training")
 REPORT_ENDINGS = (".html", ".md", ".json", ".csv", ".xlsx", ".gpkg")
 
 

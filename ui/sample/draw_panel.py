@@ -9,7 +9,7 @@ from qgis.PyQt.QtWidgets import QComboBox, QMenu, QPushButton, QToolButton, QWid
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
 from ...core.interfaces import STOP
-from ...core.model.draws import CHANGED, Draw
+from ...core.model.draws import METHODS, Draw
 from .. import words
 from ..dialogs import confirmed
 from ..locale_numbers import formatted
@@ -66,7 +66,7 @@ class DrawPanel(QWidget):
         draws = study.draws if study else []
         if study is not None and not self._form_is_for_study:
             self._form_is_for_study = True
-            asked = [it.design.asked for it in draws if it.design.method != CHANGED]
+            asked = [it.design.asked for it in draws if it.design.method in METHODS]
             self.form.start_from([*asked, study.goal._asdict()] if study.goal else asked)
         self._list_draws(draws)
         self._make_plan()

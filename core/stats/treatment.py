@@ -1,0 +1,142 @@
+"""Whether a run treats labelled records unlike the rest, and fresh labels for one that does."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Floats, Ints, rows_of
+from ..model.draws import (
+    BOTH,
+    FIRST_OF_EVERY_CELL,
+    FRESH,
+    PRECISION,
+    Design,
+    Draw,
+    DrawnSoFar,
+    lowest_tickets,
+    make_draw,
+)
+from ..model.exposure import DETECTED, HANDED_OUT, TRAINED, Exposure
+from ..model.runs import Run
+from .groups import Groups
+from .snapshot import Snapshot
+from .tally import distinct_rows
+
+FALSE_ALARM_RATE = 0.008
+_MATES = 30  # for each label; more would add time and hardly any power
+_SHUFFLES = 10_000
+_UNREMARKABLE = 2  # standard errors, within which shuffling is spared
+
+
+def exposure_of(
+    snapshot: Snapshot, run: Run, handed_out: list[str], trained: bool = False
+) -> Exposure | None:
+    """What a run that is about to join the study has seen of its labels."""
+    known = Exposure(HANDED_OUT, pa.array(handed_out)) if handed_out else None
+    if not trained and not _is_partial(snapshot, replace(run, exposure=known)):
+        return known
+    ids = snapshot.records.ids.take(snapshot.labelled_sample)
+    return Exposure(TRAINED if trained else DETECTED, ids) if len(ids) else None
+
+
+def fresh_draws(snapshot: Snapshot, run: Run) -> list[Draw]:
+    """As many further records as the run has seen. After a hand-out, just two for a bare group."""
+    if run.exposure is None:
+        return []
+    weights, left = snapshot.weights, snapshot.without(run.exposure).weights
+    seen, tickets = np.union1d(snapshot.labelled_sample, weights.judged.labelled), snapshot.tickets
+    draws: list[Draw] = []
+    for groups, unseen, purpose in (
+        (weights.searched, left.searched.unseen, BOTH),
+        (weights.judged, left.judged.unseen, PRECISION),
+    ):
+        counts = groups.label_counts * (groups.label_counts < groups.sizes)
+        if run.exposure.why == HANDED_OUT:
+            kept = np.bincount(groups.of_record[unseen], minlength=len(counts))
+            counts = np.maximum(np.minimum(counts, FIRST_OF_EVERY_CELL) - kept, 0)
+        cells = np.where(counts[groups.of_record] > 0, groups.of_record, -1)
+        spent = np.bincount(groups.of_record[seen], minlength=len(counts)) * (counts > 0)
+        draw = make_draw(cells, spent + counts, tickets, Design(FRESH, purpose, (run.name,)))
+        # The first fresh records of every cell come first, as in any draw.
+        rows, rank = lowest_tickets(cells, draw.planned, draw.sizes, tickets)
+        turn = np.zeros(len(cells), int)
+        turn[rows] = np.clip(rank - spent[cells[rows]], -1, FIRST_OF_EVERY_CELL)
+        draw = replace(draw, order=draw.order[np.argsort(turn[draw.order], kind="stable")])
+        earlier = [it for it in snapshot.draws if it.searches or not draw.searches]
+        earlier = [it for it in earlier if it.design.method == FRESH]
+        if DrawnSoFar(earlier + draws, tickets).is_extended_by(draw):
+            draws.append(draw)
+    return draws
+
+
+def _is_partial(snapshot: Snapshot, run: Run) -> bool:
+    if not len(snapshot.drawn):
+        return False
+    groups = snapshot.without(run.exposure).weights.judged
+    names = list(snapshot.run_names)
+    earlier = [snapshot.run(name) for name in dict.fromkeys(names[:1] + names[-2:])]
+    # The successor of a trained run has seen its labels too, and later ones would dilute the test.
+    suspects = [groups]
+    for exposure in [it.exposure for it in earlier if it.exposure][-1:]:
+        seen = np.intersect1d(groups.labelled, rows_of(exposure.record_ids, snapshot.records.ids))
+        if 0 < len(seen) < len(groups.labelled):
+            suspects.append(replace(groups, labelled=seen))
+    risk = FALSE_ALARM_RATE / len(suspects)
+    return any(chance_of_treatment(snapshot, it, run, earlier) <= risk for it in suspects)
+
+
+def chance_of_treatment(snapshot: Snapshot, groups: Groups, run: Run, earlier: list[Run]) -> float:
+    """How often a run that knew no label would set the labelled records so far apart.
+
+    They are a random sample of their groups, so any others would have been as likely.
+    """
+    labels = groups.label_counts * (groups.label_counts < groups.sizes)
+    if not labels.any():
+        return 1.0
+    sizes = np.minimum(labels * (1 + _MATES), groups.sizes)
+    rows = np.sort(lowest_tickets(groups.of_record, sizes, groups.sizes, snapshot.tickets)[0])
+    traits = _traits(run.of_records(rows), [it.of_records(rows) for it in earlier])
+    group, used = groups.of_record[rows], np.flatnonzero(labels)
+    first, pattern = distinct_rows(traits)
+    table, kinds = np.zeros((len(labels), len(first)), int), traits[first]
+    np.add.at(table, (group, pattern), 1)
+    table, labels, sizes = table[used], labels[used], sizes[used]
+
+    means, squares = (table @ it / sizes[:, None] for it in (kinds, kinds**2))
+    variance = labels * (sizes - labels) / (sizes - 1) @ (squares - means**2)
+    found, expected = traits[np.isin(rows, groups.labelled)].sum(0), labels @ means
+    if np.all(found - expected <= _UNREMARKABLE * np.sqrt(np.abs(variance)) + 1e-6):
+        return 1.0
+    totals, rng = np.zeros((1 + _SHUFFLES, len(found))), np.random.default_rng(0)
+    totals[0] = found
+    for counts, count in zip(table, labels.tolist(), strict=True):
+        held = np.flatnonzero(counts)
+        method = "count" if count < 5 * len(held) else "marginals"
+        picked = rng.multivariate_hypergeometric(counts[held], count, _SHUFFLES, method)  # type: ignore[call-overload]
+        totals[1:] += picked @ kinds[held]
+    # Either one trait stands out, as after patching, or several lean a little, as after training.
+    surprise = -np.log([_share_as_high(it) for it in totals.T])
+    return 2 * min(float(_share_as_high(it)[0]) for it in (surprise.max(0), surprise.sum(0)))
+
+
+def _traits(run: Run, earlier: list[Run]) -> Floats:
+    """For each record, small whole numbers that run high where a run knows the answer."""
+    either_way = [run.proposed, run.link_counts > 1, *map(run.differs_from, earlier)]
+    traits = [*either_way, *(~it for it in either_way)]
+    merit = run.pairs.merit
+    if run.pairs.score is not None and len(merit):
+        edge = merit.min() if run.threshold is None else run.merit_of(run.threshold)
+        margin = np.full(run.record_count, np.inf)
+        np.minimum.at(margin, run.pairs.record, np.abs(merit - edge))
+        for shares in ([1 / 16, 1 / 8, 1 / 4], [1 / 4, 1 / 2, 3 / 4]):
+            steps = np.quantile(margin[np.isfinite(margin)], shares)
+            traits.append(np.searchsorted(steps, margin))
+        traits += [run.best_merit == merit.max(), np.isinf(margin)]
+    return np.column_stack(traits).astype(float)
+
+
+def _share_as_high(values: Floats | Ints) -> Floats:
+    return 1 - np.searchsorted(np.sort(values), values) / len(values)
