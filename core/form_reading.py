@@ -21,7 +21,7 @@ from .inputs.osm_files import osm_format
 from .inputs.tags import tag_keys
 from .model.places import Dataset, Places
 from .model.runs import Run
-from .preparation import BASELINE_ORIGIN
+from .preparation import BASELINE_ORIGIN, default_unit
 from .study import Study
 from .study.stored_places import StoredPlaces
 from .update import remembered
@@ -86,6 +86,7 @@ class Preview:
     osm: Reading[Dataset] | None = None
     overlap: Reading[bool] | None = None
     run: Reading[Joined] | None = None
+    unit: str | None = None  # what a study of these places counts by default
 
 
 def read_preview(
@@ -100,6 +101,7 @@ def read_preview(
         return new
     population, features = new.records.value, new.osm.value
     same_places = new.records is old.records and new.osm is old.osm
+    new = replace(new, unit=old.unit if same_places else default_unit(population, features))
     overlap = old.overlap if same_places else None
     if overlap is None:
         overlap = Reading(records)

@@ -29,6 +29,7 @@ from .inputs.leaving_out import columns_held, holdings
 from .inputs.loading import load_tables
 from .inputs.run_columns import is_low_good
 from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
+from .model.judging import further_rows
 from .model.places import Dataset
 from .model.rule import DEFAULT_RULE
 from .model.runs import LINKS, RECORDS, UNITS, Pairs, Run
@@ -307,6 +308,14 @@ def _describe(run: Run, feedback: Feedback) -> None:
             proposed=count,
         )
     )
+    if not (run.by_link or run.best_only) and (further := further_rows(run)):
+        text = tr(
+            "Rows that pass the threshold but are not their record's best, and so go unscored: "
+            "{count:,}. If they are links, have the study count links. If they are runners-up, "
+            "say so with {@best_only}.",
+            count=further,
+        )
+        feedback.note(text)
     if not count and len(run.pairs.record):
         feedback.warn(tr("No candidate passes the threshold. Is it on the scale of the scores?"))
 

@@ -64,6 +64,11 @@ class Proposals:
         return map(self.__getitem__, range(len(self._starts) - 1))
 
 
+def further_rows(run: Run) -> int:
+    """How many pairs pass the threshold, but are not their record's best."""
+    return int(np.sum(run.passes & (run.pairs.merit < run.best_merit[run.pairs.record])))
+
+
 def counterparts_of(facts: list[Facts], features: Places) -> tuple[Ints, Ints]:
     """For each counterpart, its record's position in `facts`, and its row among the features."""
     owner = np.repeat(np.arange(len(facts)), [len(known.same) for known in facts])

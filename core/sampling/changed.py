@@ -72,7 +72,7 @@ def _settled_in_a_row(snapshot: Snapshot, cells: Ints, sizes: Ints) -> Ints:
     settled: Flags = np.zeros(len(cells), bool)
     for item in items_for(snapshot, drawn):
         facts = snapshot.labels.facts(item.record_id)
-        settled[item.row] = facts.searched and not item.questions(facts)
+        settled[item.row] = getattr(facts, snapshot.searched_state) and not item.questions(facts)
     counts = np.bincount(cells[settled], minlength=len(sizes))
     rows, rank = lowest_tickets(cells, counts, sizes, snapshot.tickets)
     np.minimum.at(counts, cells[rows][~settled[rows]], rank[~settled[rows]])

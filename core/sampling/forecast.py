@@ -7,18 +7,21 @@ from functools import cached_property
 
 import numpy as np
 
+from ..analysis.counting import BY_LINK, Known, observe_links
 from ..analysis.outcomes import PRECISION, RECALL
 from ..analysis.scores import Row, score_slices
 from ..arrays import Flags, Floats, Ints
+from ..evidence import error_chances, evidence_of, link_error_chances
 from ..model.draws import Draw
 from ..stats.estimator import DEFAULT_CONFIDENCE, critical_value, estimate
 from ..stats.groups import Groups, Weights
-from ..stats.tally import Census, Slices, Tally
+from ..stats.tally import Census, Slices, Tally, tally
 from .planner import Planner
-from .risk import CHANCES, LEVELS, effort_by_level
+from .risk import CHANCES, JUDGE_EFFORT, LEVELS, SEARCH_EFFORT, effort_by_level
 
 _GRAIN = 2**20  # counts in these steps add up exactly
 SECONDS_PER_EFFORT = 8.0  # a rough time for one judgement
+_LACKS_A_LINK = 0.15  # the guess for a record that has some
 TELLING_LABELS = 20  # from here a slice's own intervals say more than the guess does
 
 
@@ -49,7 +52,10 @@ class Forecast:
         """For each stratum, to label what is left of its sample."""
         planner = self.planner
         rows = np.flatnonzero(planner.sampled(draw) & ~self.labelled)
-        each = effort_by_level(planner.searches)[planner.levels[rows]]
+        if planner.run.by_link:  # a right link does not spare the search
+            each = JUDGE_EFFORT * planner.run.link_counts[rows] + SEARCH_EFFORT * planner.searches
+        else:
+            each = effort_by_level(planner.searches)[planner.levels[rows]]
         return np.bincount(planner.strata.codes[rows], each, len(planner.strata)).astype(float)
 
     def margins(self, draw: Draw) -> Floats:
@@ -61,10 +67,31 @@ class Forecast:
 
     def _guess(self, weights: Weights) -> Floats:
         """From the real estimator, fed with expected counts. NaN where a figure is undefined."""
-        expected = weights.for_both(lambda it: _expected(it, self.planner.levels, self.slices))
-        requests = list(zip(expected, (PRECISION, RECALL), strict=True))
+        if self.planner.run.by_link:
+            expected, ratios = weights.for_both(self._by_link), (BY_LINK.precision, BY_LINK.recall)
+        else:
+            expected = weights.for_both(lambda it: _expected(it, self.planner.levels, self.slices))
+            ratios = PRECISION, RECALL
+        requests = list(zip(expected, ratios, strict=True))
         figures = estimate(requests, critical_value(DEFAULT_CONFIDENCE))
         return np.array([(it.high - it.low) / 2 for it in figures])
+
+    def _by_link(self, groups: Groups) -> Tally:
+        rows, (right, true) = groups.labelled, self._likely_links
+        known = Known(right[rows, None], 0 * right[rows, None], true[rows], 0 * rows)
+        links = self.planner.run.link_counts[:, None]
+        return tally(groups, observe_links(links, rows, known), self.slices)
+
+    @cached_property
+    def _likely_links(self) -> tuple[Ints, Ints]:
+        """Each record's right and true links in one likely world, the same for every plan."""
+        run, snapshot, rng = self.planner.run, self.planner.snapshot, np.random.default_rng(0)
+        evidence = evidence_of(run, snapshot.records, snapshot.features)
+        owner = evidence.links.record
+        holds = rng.random(len(owner)) > link_error_chances(evidence)
+        right = np.bincount(owner[holds], minlength=run.record_count)
+        missing = np.where(run.proposed, _LACKS_A_LINK, error_chances(evidence))
+        return right, right + (rng.random(run.record_count) < missing)
 
     @cached_property
     def _correction(self) -> Floats:

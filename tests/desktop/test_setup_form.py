@@ -98,6 +98,19 @@ def test_the_direction_of_the_scores_is_guessed_and_can_be_turned(user):
     assert user.create().runs[0].pairs.osm_id[0].as_py() == "node/2"
 
 
+@pytest.mark.parametrize(("answer", "unit"), [("links", "links"), ("runners_up", "records")])
+def test_further_rows_that_pass_are_asked_about(user, answer, unit):
+    user.give(records=RECORDS, osm=OSM, run=RUN)
+    further = user.form.run.further
+    assert further.isVisible() and not further.links.isChecked()
+    user.form.run.threshold.setText("6")
+    assert not further.isVisible()
+    user.form.run.threshold.clear()
+    user.click(getattr(further, answer))
+    study = user.create()
+    assert (study.unit, study.runs[0].best_only) == (unit, answer == "runners_up")
+
+
 def test_a_score_that_cannot_be_guessed_can_be_chosen(user):
     user.give(records=RECORDS, osm=OSM, run="record_id,osm_id,name_score,geo_score\na,n1,1,2\n")
     assert "“Score”" in user.form.run.problem.text()

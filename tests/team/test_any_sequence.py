@@ -24,9 +24,10 @@ from support.studies import add_pairs, dataset
 NUMBERS = range(6)
 NAMES = ("Bakery", "Garage")
 ANY = st.integers(0, 5)
+UNITS = st.sampled_from(["links", "records"])
 EDITS = st.frozensets(
     st.tuples(
-        st.sampled_from(["left", "renamed", "deleted", "retagged", "moved", "redrawn"]),
+        st.sampled_from(["left", "renamed", "deleted", "retagged", "moved", "redrawn", "split"]),
         st.sampled_from(NUMBERS),
     ),
     max_size=7,
@@ -35,7 +36,7 @@ EDITS = st.frozensets(
 
 @dataclass(frozen=True)
 class World:
-    """Record N and its feature are the same thing while both are there under one name."""
+    """Record N and its features are the same thing while they are there under one name."""
 
     edits: frozenset
 
@@ -44,6 +45,9 @@ class World:
 
     def osm_id(self, number):
         return f"{'way' if self.has('redrawn', number) else 'node'}/{number + 1}"
+
+    def parts(self, number):
+        return [self.osm_id(number), *[f"relation/{number + 1}"] * self.has("split", number)]
 
     @property
     def in_register(self):
@@ -59,15 +63,15 @@ class World:
         return dataset([f"r{n}" for n in kept], [n / 20 for n in kept], names=names)
 
     def features(self):
-        kept = self.in_osm
+        ids, kept = zip(*((id_, n) for n in self.in_osm for id_ in self.parts(n)), strict=True)
         lon = [n / 20 + 40 * METRE * self.has("moved", n) for n in kept]
         names = [NAMES[self.has("retagged", n)] for n in kept]
-        return dataset([self.osm_id(n) for n in kept], lon, names=names)
+        return dataset(list(ids), lon, names=names)
 
     @property
     def truth(self):
         alike = [n for n in self.in_osm if self.has("renamed", n) == self.has("retagged", n)]
-        return {f"r{n}": {self.osm_id(n)} for n in alike if n in self.in_register}
+        return {f"r{n}": set(self.parts(n)) for n in alike if n in self.in_register}
 
     def proposals(self, skipped):
         """Its own feature for each record, but for one none and for the next a neighbour's."""
@@ -94,15 +98,15 @@ class Work(RuleBasedStateMachine):
     def desk(self, which):
         return self.desks[which % len(self.desks)]
 
-    def set_up(self, world):
+    def set_up(self, world, unit=None):
         path = self.folder / f"{next(self.names)}.gpkg"
-        desk = Desk(save_study(path, world.records(), world.features(), []), world)
+        desk = Desk(save_study(path, world.records(), world.features(), [], count=unit), world)
         self.desks.append(desk)
         add_pairs(desk.study, "a", world.proposals(3))
         return desk
 
     def answer(self, desk, questions, labeller):
-        answers = list(true_answers(questions, desk.world.truth))
+        answers = list(true_answers(questions, desk.world.truth, desk.study.by_link))
         desk.decisions.append(core.record_answers(desk.study, answers, labeller))
 
     def empty_queue(self, desk, labeller="first"):
@@ -111,10 +115,10 @@ class Work(RuleBasedStateMachine):
                 self.answer(desk, questions, labeller)
         assert core.queue(desk.study) == []
 
-    @initialize(edits=EDITS, size=st.integers(3, 6))
-    def begin(self, edits, size):
+    @initialize(edits=EDITS, size=st.integers(3, 6), unit=UNITS)
+    def begin(self, edits, size, unit):
         self.worlds.append(World(edits))
-        core.sample(self.set_up(World(edits)).study, "a", size, "simple")
+        core.sample(self.set_up(World(edits), unit).study, "a", size, "simple")
         self.label(0, size, "first")
 
     @rule(which=ANY, size=st.integers(2, 6), method=st.sampled_from(["simple", "focused"]))
@@ -138,6 +142,10 @@ class Work(RuleBasedStateMachine):
     def add_run(self, which, skipped):
         desk = self.desk(which)
         add_pairs(desk.study, next(self.names), desk.world.proposals(skipped))
+
+    @rule(which=ANY, unit=UNITS)
+    def change_unit(self, which, unit):
+        core.set_count(self.desk(which).study, unit)
 
     def move(self, desk, world):
         plan = core.plan_update(desk.study, world.records(), world.features())
@@ -215,7 +223,8 @@ class Work(RuleBasedStateMachine):
         row = core.score(desk.study, "last").overall
         assert (row.open, row.labelled) == (0, len(desk.world.in_register))
         assert (row.precision.hits, row.precision.labelled) == (right, len(proposals))
-        assert (row.recall.hits, row.recall.labelled) == (right, len(truth))
+        true = sum(map(len, truth.values())) if desk.study.by_link else len(truth)
+        assert (row.recall.hits, row.recall.labelled) == (right, true)
 
 
 TestWork = Work.TestCase

@@ -23,6 +23,8 @@ from .base import Algorithm, Results
 if TYPE_CHECKING:
     from .call import Call
 
+_UNITS = ("records", "links")
+
 
 class CreateStudy(Algorithm):
     key, stage = "createstudy", "prepare"
@@ -51,6 +53,7 @@ class CreateStudy(Algorithm):
             ),
             take.TablesParameter("OSM", tr("OSM data")),
             take.whole_number("SEED", tr("Seed"), take.DEFAULT_SEED),
+            take.choice("COUNT", tr("What the study counts"), _UNITS, optional=True),
             *take.reading(),
             *take.advanced(
                 take.column("X", tr("Longitude or easting column"), "RECORDS"),
@@ -92,12 +95,29 @@ class CreateStudy(Algorithm):
             core.FeatureColumns(call["OSM_ID"], call["OSM_NAME"], call["OSM_CLASS"]),
             [preview.source(call) for preview in call["COVERED_BY"]],
             call,
+            count=call["COUNT"],
         )
         return {
             "STUDY": str(study.path),
             "RECORD_COUNT": len(study.records),
             "FEATURE_COUNT": len(study.features),
         }
+
+
+class SetCount(Algorithm):
+    key, stage = "count", "prepare"
+
+    def define(self) -> None:
+        self.title = tr("Count records or links")
+        self.help = tr(
+            "By record, only each record's best link is scored. By link, every row that passes "
+            "the threshold is, which is the default for lines and polygons. Every label is kept."
+        )
+        self.inputs = [take.study(), take.choice("COUNT", tr("What the study counts"), _UNITS)]
+
+    def work(self, call: Call) -> Results:
+        call.core.set_count(call.study, call["COUNT"])
+        return {}
 
 
 class Stratify(Algorithm):

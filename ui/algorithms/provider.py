@@ -9,7 +9,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from .analysis import Calibrate, ConfusionMatrix, Diagnose
 from .labels import ExportLabels, ExportTable, ImportLabels, Queue
-from .preparing import CreateStudy, Stratify
+from .preparing import CreateStudy, SetCount, Stratify
 from .report import Report
 from .runs import AddBaselineRun, AddRun
 from .sampling import Sample, SampleChanged
@@ -17,7 +17,7 @@ from .scoring import Check, History, Score
 from .sharing import CopyStudy, DropColumns, SplitQueue
 
 ALGORITHMS = (
-    *(CreateStudy, Stratify, AddRun, AddBaselineRun, DropColumns),
+    *(CreateStudy, SetCount, Stratify, AddRun, AddBaselineRun, DropColumns),
     *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
     *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, ExportTable, Report),
 )

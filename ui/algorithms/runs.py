@@ -38,6 +38,7 @@ class AddRun(Algorithm):
             take.column("OSM_ID", tr("OSM id column"), "INPUT"),
             take.column("SCORE", tr("Score column"), "INPUT"),
             take.column("ACCEPT", tr("Decision column"), "INPUT"),
+            take.switch("BEST_ONLY", tr("Further rows of a record are runners-up, not links")),
             *_replacing(),
             *take.reading(),
             *take.advanced(
@@ -82,6 +83,7 @@ class AddRun(Algorithm):
                     call["REPLACE"],
                     call,
                     keep_threshold=keep,
+                    best_only=call["BEST_ONLY"] or None,
                 )
             )
         except IncompletePreview as preview:

@@ -8,8 +8,16 @@ from functools import partial
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton
 
-from ...core import Feedback, InputError, Study
-from ...core.interfaces import Joined, Reading, Request, check_run_name, read_further_run, save_run
+from ...core import Feedback, InputError, Study, set_count
+from ...core.interfaces import (
+    LINKS,
+    Joined,
+    Reading,
+    Request,
+    check_run_name,
+    read_further_run,
+    save_run,
+)
 from ..parts import row, stack
 from ..text import tr
 from ..workspace import Workspace
@@ -24,6 +32,7 @@ class FurtherRunForm(Form):
         run = RunSection(study.run_names, can_limit=False)
         super().__init__(workspace, [run], tr("Add the run"))
         self.run = run
+        run.count_by_link(study.by_link)
         self._study = study
         # The rows that a reading points to. They hold for as long as the study keeps these.
         self.places = (study.records, study.features)
@@ -53,13 +62,16 @@ class FurtherRunForm(Form):
             raise InputError(self.tr("Settle the point above to go on."))
         study, places, origin = self._study, self.places, self._reading.value.origin
         run = self.run.named_run(self._reading.value)
+        counts_links = self.run.further.isVisible() and self.run.further.links.isChecked()
 
         def work(_: Feedback) -> None:
             study.refresh()
             if (study.records, study.features) != places:
                 raise InputError(tr("The study's data has changed. Choose the run again."))
             check_run_name(study, run.name, replace=False)
-            save_run(study, run.name, run.pairs, run.threshold, origin)
+            save_run(study, run.name, run.pairs, run.threshold, origin, best_only=run.best_only)
+            if counts_links:
+                set_count(study, LINKS)
 
         def done(_: None) -> None:
             self.finished.emit()

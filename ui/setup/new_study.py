@@ -13,7 +13,7 @@ from qgis.PyQt.QtCore import QStandardPaths
 from qgis.PyQt.QtWidgets import QFileDialog, QLineEdit, QPushButton, QSpinBox, QToolButton
 
 from ...core import Feedback, InputError, Study
-from ...core.interfaces import DEFAULT_SEED, Preview, Request, read_preview, save_study
+from ...core.interfaces import DEFAULT_SEED, LINKS, Preview, Request, read_preview, save_study
 from ...core.model.rule import DEFAULT_RULE
 from ...core.strata import default_dimensions
 from ..dialogs import accepted
@@ -22,6 +22,7 @@ from ..style import Tone
 from ..text import plain_tooltip, tr
 from ..workspace import Workspace
 from .form import Form
+from .further_rows import unit_choice
 from .place_sections import OsmSection, RecordsSection
 from .rule_dialog import RuleDialog
 from .run_section import RunSection
@@ -44,13 +45,19 @@ class NewStudyForm(Form):
         self.seed.setToolTip(self.tr("The same seed and records always give the same sample."))
         self.rule_button = QPushButton(self.tr("Rule…"))
         self.rule_button.setToolTip(self.tr("What counts as the same when you label"))
+        self.unit = unit_choice()
+        counting = row(self.tr("Count"), self.unit, stretch=[self.unit])
         saving = row(self.tr("Save as"), self.path, self.browse_button, stretch=[self.path])
         last = row(self.tr("Seed"), self.seed, self.rule_button, None, self.submit_button)
         overlap = (self.overlap_warning, self.overlap_problem)
-        stack(self, records, osm, *overlap, run, saving, last, self.hint, spacing=6)
+        stack(self, records, osm, *overlap, run, counting, saving, last, self.hint, spacing=6)
 
         records.replaced.connect(self._suggest_path)
         run.edited.connect(self.show_readiness)
+        self.unit.currentIndexChanged.connect(
+            lambda: run.count_by_link(self.unit.currentData() == LINKS)
+        )
+        run.further.links.clicked.connect(lambda: self._count(LINKS))
         self.path.textChanged.connect(self._show_path)
         self.browse_button.clicked.connect(self._browse)
         self.rule_button.clicked.connect(self._edit_rule)
@@ -61,6 +68,8 @@ class NewStudyForm(Form):
         return partial(read_preview, records, osm, run, self.preview)
 
     def show_preview(self, preview: Preview) -> None:
+        if preview.unit and preview.unit != self.preview.unit:
+            self._count(preview.unit)
         self.preview = preview
         self.records.show_reading(preview.records)
         self.osm.show_reading(preview.osm)
@@ -86,14 +95,20 @@ class NewStudyForm(Form):
         population, features = run.value.records or records.value, osm.value
         runs = [(self.run.named_run(run.value), run.value.origin)]
         path, seed, rule = self._free_path(), self.seed.value(), self._rule
+        unit = self.unit.currentData()
 
         def work(feedback: Feedback) -> Study:
             feedback.progress(tr("Making the strata"), 0.3)
             dimensions = default_dimensions(population, features, feedback)
-            return save_study(path, population, features, dimensions, seed, rule, feedback, runs)
+            return save_study(
+                path, population, features, dimensions, seed, rule, feedback, runs, unit
+            )
 
         title = self.tr("Creating the study")
         return partial(self.workspace.run_job, title, work, self.workspace.use_study)
+
+    def _count(self, unit: str) -> None:
+        self.unit.setCurrentIndex(self.unit.findData(unit))
 
     def _free_path(self) -> Path:
         typed = self.path.text().strip()

@@ -12,12 +12,14 @@ from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit
 
 from ...core import InputError, RunColumns
 from ...core.interfaces import BASELINE_THRESHOLD, IncompletePreview, Joined, Reading, Request
+from ...core.model.judging import further_rows
 from ...core.model.runs import Run
 from ..locale_numbers import formatted
 from ..parts import Remark, row
 from ..style import Tone
 from ..text import tr
 from .column_picker import ColumnPicker, picker_row
+from .further_rows import FurtherRows
 from .preview_choices import PreviewChoices
 from .section import Section
 from .threshold import effect_of, parse_threshold, threshold_edit, threshold_text
@@ -56,8 +58,10 @@ class RunSection(Section):
         self._threshold_row = row(self.tr("Threshold"), self.threshold)
         self._naming = row(self.tr("Run name"), self.name, self._threshold_row, stretch=[self.name])
         self.effect = Remark(Tone.MUTED)
+        self.further = FurtherRows()
+        self.by_link = False  # whether the study counts links
         self.layout().insertWidget(2, self.baseline)
-        for part in (self.choices, self._naming, self.effect):
+        for part in (self.choices, self._naming, self.effect, self.further):
             self.layout().addWidget(part)
         self._naming.hide()
 
@@ -101,11 +105,18 @@ class RunSection(Section):
         if name in self._taken_names:
             raise InputError(self.tr("The study has a run of that name. Choose another."))
         threshold = parse_threshold(self.threshold.text()) if scored else None
-        return replace(joined.run, name=name, threshold=threshold)
+        best_only = joined.run.best_only or self.further.runners_up.isChecked()
+        return replace(joined.run, name=name, threshold=threshold, best_only=best_only)
+
+    def count_by_link(self, by_link: bool) -> None:
+        self.by_link = by_link
+        if not self.further.runners_up.isChecked():
+            self.further.reset(by_link)
 
     def forget_choices(self) -> None:
         super().forget_choices()
         self.choices.reset()
+        self.further.reset(self.by_link)
         self.allow_unknown.setChecked(False)
         self.ref_tag.clear()
         self._forget_scale()
@@ -186,9 +197,12 @@ class RunSection(Section):
         )
 
     def _show_effect(self) -> None:
-        text = ""
+        text, further = "", 0
         if self._joined is not None:
             with suppress(InputError):  # the form says what is wrong, beside its button
-                text = effect_of(self._joined.run, self.named_run(self._joined).threshold)
+                run = self.named_run(self._joined)
+                text = effect_of(self._joined.run, run.threshold)
+                further = 0 if self.baseline.isChecked() else further_rows(run)
         self.effect.say(text)
+        self.further.ask(further)
         self.edited.emit()

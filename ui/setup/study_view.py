@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import (
+    QCheckBox,
     QFormLayout,
     QHeaderView,
     QPushButton,
@@ -14,13 +15,15 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core import Feedback, Study, remove_run, set_rule, set_threshold
+from ...core import Feedback, Study, remove_run, set_best_only, set_count, set_rule, set_threshold
+from ...core.model.judging import further_rows
 from ...core.model.runs import Run
 from ..dialogs import accepted, confirmed
 from ..locale_numbers import formatted
 from ..parts import heading, paragraph, row, stack, tighten
 from ..text import plain_tooltip
 from ..workspace import Step, Workspace
+from .further_rows import unit_choice
 from .further_run import FurtherRunForm
 from .rule_dialog import RuleDialog
 from .threshold import ThresholdDialog, threshold_text
@@ -42,6 +45,11 @@ class StudyView(QWidget):
         titles = (self.tr("Records"), self.tr("OSM features"), self.tr("Labelled"))
         for title, label in zip(titles, (self.records, self.features, self.design), strict=True):
             lines.addRow(title, label)
+        self.unit = unit_choice()
+        self.unit.activated.connect(self._change_unit)
+        lines.addRow(self.tr("Count"), self.unit)
+        self.best_only = QCheckBox(self.tr("This run's further rows are runners-up"))
+        self.best_only.clicked.connect(self._change_best_only)
 
         self.table = QTreeWidget(rootIsDecorated=False, accessibleName=self.tr("Runs"))
         self.table.setHeaderLabels([self.tr("Run"), self.tr("Proposals"), self.tr("Threshold")])
@@ -62,7 +70,7 @@ class StudyView(QWidget):
             spacing=24,
         )
         about, runs = heading(self.tr("This study")), heading(self.tr("Runs"))
-        stack(self, about, facts, runs, self.table, self._buttons, spacing=6)
+        stack(self, about, facts, runs, self.table, self.best_only, self._buttons, spacing=6)
         self.table.currentItemChanged.connect(self._enable_buttons)
         self.table.itemDoubleClicked.connect(self.threshold_button.click)
         self._enable_buttons()
@@ -71,6 +79,7 @@ class StudyView(QWidget):
         study = self._study
         if self.form is not None and self.form.places != (study.records, study.features):
             self._end_adding()
+        self.unit.setCurrentIndex(self.unit.findData(study.unit))
         is_sampled = self._next_step() is Step.RESULTS
         self.next_button.setText(
             self.tr("Go on to Results") if is_sampled else self.tr("Go on to Sample")
@@ -141,6 +150,8 @@ class StudyView(QWidget):
         run = self._current()
         self.remove_button.setEnabled(run is not None)
         self.threshold_button.setEnabled(run is not None and run.pairs.score is not None)
+        self.best_only.setVisible(run is not None and further_rows(run) > 0)
+        self.best_only.setChecked(run is not None and run.best_only)
         self.next_button.setEnabled(bool(self._runs))
 
     def _begin_adding(self) -> None:
@@ -167,6 +178,13 @@ class StudyView(QWidget):
                 run.name,
                 dialog.threshold,
             )
+
+    def _change_unit(self) -> None:
+        self._change(self.tr("Changing what is counted"), set_count, self.unit.currentData())
+
+    def _change_best_only(self, best_only: bool) -> None:
+        if run := self._current():
+            self._change(self.tr("Changing what is counted"), set_best_only, run.name, best_only)
 
     def _remove(self) -> None:
         if (run := self._current()) is None:
