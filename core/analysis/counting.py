@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Flags, Floats, Ints
+from ..evidence.sizes import room_of
 from ..model.judging import Offer, is_counterpart, offer_distances
 from ..model.runs import Run
 from ..stats.estimator import Ratio
@@ -21,6 +22,8 @@ from ..stats.snapshot import Snapshot
 from ..stats.tally import Amounts, Observations, distinct_rows
 
 _SIZE_BANDS = 4  # in each doubling of size
+# A group hides records of the room that an average link lies in. Its largest have about twice that.
+_ROOM_MARGIN = 2
 
 
 class Quantities(NamedTuple):
@@ -54,13 +57,14 @@ class Known(NamedTuple):
     in_question: Ints
     true: Ints  # by record: the counterparts that are certain, linked or not
     further: Ints  # those that it may have besides, apart from the links in question
+    room: Ints | None = None  # for every record, labelled or not: the features that it spans
 
 
 class JudgedLinks:
     """The candidates of some drawn records, each with its verdict."""
 
     def __init__(self, snapshot: Snapshot, run: Run, rows: Ints) -> None:
-        facts = snapshot.facts(rows)
+        facts, self._room = snapshot.facts(rows), room_of(snapshot.records, snapshot.features)
         self._owner, self._pair = owner, pair = run.pairs_of(rows)
         osm_ids, feature = run.pairs.osm_id.take(pair).to_pylist(), run.pairs.feature[pair]
         metres = offer_distances(rows[owner], feature, snapshot.records, snapshot.features)
@@ -87,21 +91,26 @@ class JudgedLinks:
 
         further = self._unsure - count(self._named).sum(1) + self._unsearched
         true = self._true + count(self._gone).sum(1)  # no run can miss one that has left OSM
-        return Known(count(self._right), count(self._in_question), true, further)
+        return Known(count(self._right), count(self._in_question), true, further, self._room)
 
 
 def observe_links(links: Ints, rows: Ints, known: Known, most_true: float = np.inf) -> Observations:
     """`links` counts them for every record and part. `known` is of the labelled `rows`."""
-    code = np.ravel_multi_index(tuple(links.T), links.max(0, initial=0) + 1)
+    room = np.zeros(len(links), np.int8) if known.room is None else known.room
+    band = np.frexp(room)[1]
+    code = np.ravel_multi_index((*links.T, band), (*links.max(0, initial=0) + 1, 32))
     _, first, kind = np.unique(code, return_index=True, return_inverse=True)
     # Nothing bounds a record's counterparts, so an unseen one is given as many as the labelled
-    # records have, seen from a link, or as many as the run gives it.
+    # records have, seen from a link, as the run gives it, or as its room suggests.
     usual = max(1.0, int((known.true**2).sum()) / max(int(known.true.sum()), 1))
+    roomy = room[rows] > 0
+    filled = min(1.0, (known.true[roomy].sum() + 1) / (room[rows].sum() + 1))
+    usual = np.maximum(usual, _ROOM_MARGIN * filled * np.bincount(kind, room) / np.bincount(kind))
     of_kind = links[first]
     unseen = Known(0 * of_kind, of_kind, 0 * first, np.maximum(usual, of_kind.sum(1)))
 
-    examples, finding = distinct_rows(np.column_stack([links[rows], *known]))
-    seen = Known(*(column[examples] for column in known))
+    examples, finding = distinct_rows(np.column_stack([links[rows], *known[:-1]]))
+    seen = Known(*(column[examples] for column in known[:-1]))
     amounts = Amounts(
         _extremes(of_kind, unseen, most_true),
         _extremes(links[rows[examples]], seen, most_true),

@@ -8,13 +8,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import pyarrow as pa
 
-from ..arrays import Floats
-from ..model.geo import distance_m
+from ..arrays import Floats, Ints
+from ..model.geo import MEAN_RADIUS_M, distance_m, to_xyz
 from ..model.places import Places
 
 METRES, SQUARE_METRES = "m", "m²"
 _STEP = 1e-3  # degrees
 _BATCH = 100_000
+_LARGEST = 50_000  # records whose room is counted
 
 
 class Sizes(NamedTuple):
@@ -23,6 +24,7 @@ class Sizes(NamedTuple):
 
 
 _KNOWN: WeakKeyDictionary[Places, Sizes] = WeakKeyDictionary()
+_ROOM: WeakKeyDictionary[Places, tuple[Places, Ints]] = WeakKeyDictionary()
 
 
 def sizes_of(places: Places, outlines: pa.ChunkedArray | None = None) -> Sizes:
@@ -30,6 +32,28 @@ def sizes_of(places: Places, outlines: pa.ChunkedArray | None = None) -> Sizes:
     if places not in _KNOWN:
         _KNOWN[places] = _measured(places, places.all_outlines() if outlines is None else outlines)
     return _KNOWN[places]
+
+
+def room_of(records: Places, features: Places) -> Ints:
+    """How many features lie in the circle that each record's longer side spans.
+
+    One footprint may cover forty small ones, which no run need show and few samples do.
+    """
+    from scipy.spatial import KDTree
+
+    if records not in _ROOM or _ROOM[records][0] is not features:
+        west, south, east, north = records.bounds
+        sides = np.maximum((east - west) * np.cos(np.radians(south)), north - south)
+        rows = np.argsort(-sides)[:_LARGEST]
+        rows, room = rows[sides[rows] > 0], np.zeros(len(records), np.int32)
+        if len(rows):
+            points = to_xyz(features.lon, features.lat)[features.located]
+            middles = to_xyz((west + east)[rows] / 2, (south + north)[rows] / 2)
+            radii = np.radians(sides[rows] / 2) * MEAN_RADIUS_M
+            tree = KDTree(points, balanced_tree=False, compact_nodes=False)
+            room[rows] = tree.query_ball_point(middles, radii, return_length=True)
+        _ROOM[records] = features, room
+    return _ROOM[records][1]
 
 
 def _measured(places: Places, outlines: pa.ChunkedArray) -> Sizes:

@@ -12,6 +12,7 @@ from ..analysis.outcomes import PRECISION, RECALL
 from ..analysis.scores import Row, score_slices
 from ..arrays import Flags, Floats, Ints
 from ..evidence import error_chances, evidence_of, link_error_chances
+from ..evidence.sizes import room_of
 from ..model.draws import Draw
 from ..stats.estimator import DEFAULT_CONFIDENCE, critical_value, estimate
 from ..stats.groups import Groups, Weights
@@ -21,7 +22,7 @@ from .risk import CHANCES, JUDGE_EFFORT, LEVELS, SEARCH_EFFORT, effort_by_level
 
 _GRAIN = 2**20  # counts in these steps add up exactly
 SECONDS_PER_EFFORT = 8.0  # a rough time for one judgement
-_LACKS_A_LINK = 0.15  # the guess for a record that has some
+_FURTHER_LINKS = 0.25  # the guessed share of the unlinked features in a record's room
 TELLING_LABELS = 20  # from here a slice's own intervals say more than the guess does
 
 
@@ -77,21 +78,23 @@ class Forecast:
         return np.array([(it.high - it.low) / 2 for it in figures])
 
     def _by_link(self, groups: Groups) -> Tally:
-        rows, (right, true) = groups.labelled, self._likely_links
-        known = Known(right[rows, None], 0 * right[rows, None], true[rows], 0 * rows)
+        rows, (right, true, room) = groups.labelled, self._likely_links
+        known = Known(right[rows, None], 0 * right[rows, None], true[rows], 0 * rows, room)
         links = self.planner.run.link_counts[:, None]
         return tally(groups, observe_links(links, rows, known), self.slices)
 
     @cached_property
-    def _likely_links(self) -> tuple[Ints, Ints]:
-        """Each record's right and true links in one likely world, the same for every plan."""
+    def _likely_links(self) -> tuple[Ints, Ints, Ints]:
+        """Each record's right links, true links and room in one likely world."""
         run, snapshot, rng = self.planner.run, self.planner.snapshot, np.random.default_rng(0)
         evidence = evidence_of(run, snapshot.records, snapshot.features)
         owner = evidence.links.record
         holds = rng.random(len(owner)) > link_error_chances(evidence)
         right = np.bincount(owner[holds], minlength=run.record_count)
-        missing = np.where(run.proposed, _LACKS_A_LINK, error_chances(evidence))
-        return right, right + (rng.random(run.record_count) < missing)
+        room = room_of(snapshot.records, snapshot.features)
+        missed = ~run.proposed & (rng.random(run.record_count) < error_chances(evidence))
+        further = rng.binomial(np.maximum(room - run.link_counts, 0), _FURTHER_LINKS)
+        return right, right + missed + further, room
 
     @cached_property
     def _correction(self) -> Floats:

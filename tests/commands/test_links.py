@@ -2,9 +2,16 @@
 
 import csv
 
+import numpy as np
 import pytest
 
 from conflation_qa import core
+from conflation_qa.benchmarks.effort.coverage import trials
+from conflation_qa.benchmarks.effort.links import link_world
+from conflation_qa.benchmarks.effort.trial import Population
+from conflation_qa.core.analysis.scores import score
+from conflation_qa.core.sampling.forecast import margins_of
+from conflation_qa.core.sampling.plans import plan_sample
 from support import SHARED, needs_real_data
 from support.command import label_from_truth, read_csv, run
 
@@ -58,16 +65,15 @@ def test_wrong_further_links_and_dropped_second_links_are_regressions(tmp_path):
 
 @needs_real_data
 def test_a_plan_forecasts_the_margins_by_link(tmp_path):
-    folder, path = made(tmp_path, "europe-buildings")
-    study = core.Study.open(path)
-    links = core.add_run(study, folder / "run_a.csv", "a", 0.5).link_counts
-    plan = core.plan_sample(study, "a", 100, "simple").overall
-    core.sample(study, "a", 100, "simple")
-    assert plan.effort == (links[study.draws[0].order] + 4).sum()
-    label_from_truth(path, folder / "truth.csv")
-    row = core.score(study, "a").overall
-    margins = [(it.high - it.low) / 2 for it in (row.precision, row.recall)]
-    assert [plan.precision_margin, plan.recall_margin] == pytest.approx(margins, rel=0.35)
+    population = Population(link_world(SHARED / "europe-buildings", tmp_path))
+    links, planned, seen = population.runs["a"].link_counts, [], []
+    for trial in trials(population, "plan", 10):
+        plan = plan_sample(trial.snapshot, "a", 100, "simple").overall
+        trial.label(order := trial.sample(100, "simple"))
+        assert plan.effort == (links[order] + 4).sum()
+        planned.append([plan.precision_margin, plan.recall_margin])
+        seen.append(margins_of([score(trial.snapshot, "a").overall]).ravel())
+    assert np.mean(planned, 0) == pytest.approx(np.mean(seen, 0), rel=0.35)
 
 
 def test_unscored_rows_are_pointed_out_until_the_user_says_what_they_are(tmp_path):
