@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from ..core import Progress
 from ..core.inspection import Choices, Workload
 from ..core.interfaces import STOP
-from ..core.model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Verdict
+from ..core.model.verdicts import COMPLETE, DIFFERENT, NONE, SAME, UNSURE, Verdict
 from .locale_numbers import formatted
 from .text import tr
 
@@ -103,7 +103,7 @@ def time_left(workload: Workload) -> str:
 
 def verdict_word(verdict: str) -> str:
     words = {SAME: tr("same"), DIFFERENT: tr("different"), NONE: tr("none"), UNSURE: tr("unsure")}
-    return words[verdict]
+    return {**words, COMPLETE: tr("no others")}[verdict]
 
 
 def said(verdicts: Iterable[Verdict], choices: Choices | None = None) -> str:

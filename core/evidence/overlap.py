@@ -162,7 +162,7 @@ def _shared_by_rings(ours: Geometries, theirs: Geometries) -> Floats:
     total = np.abs(first) + np.abs(last)
     height = total + 2 * np.minimum(first * last, 0) / np.maximum(total, 1e-12)  # if they cross
     between = sign * its_sign * height / 2 * (ends[1] - ends[0])
-    return np.abs(np.bincount(pair[i], between, len(ours))) / 2
+    return np.abs(np.bincount(pair[i], between, len(ours)) / 2).round(5)  # so that apart is 0
 
 
 def _edges(rings: Geometries) -> tuple[Any, ...]:

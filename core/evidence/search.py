@@ -39,7 +39,10 @@ def nearby(
         rows = search(records, record, features, radius_m)
     if len(rows) > most:
         return Ranked(rows, *np.full((2, len(rows)), np.nan))
-    return ranked(records, record, features, rows)
+    found = ranked(records, record, features, rows)
+    # The box of a long line reaches far beyond it.
+    is_far = (found.distance_m > radius_m) & (np.arange(len(found)) < SHORTLIST_OF_SHAPES)
+    return found.take(np.flatnonzero(~(is_far & has_outline(records, np.array([record])))))
 
 
 def within(records: Places, record: int, places: Places, radius_m: float) -> Ints:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from .choices import MOST_ON_OFFER, Place
 MOST_OUTLINES = 3_000  # beyond the nearest of these, an outline is drawn as a dot
 QUICK_CHUNKS = 4
 MOST_HITS = 40
+CLOSE_UP_M = 200.0
 
 
 class Crowd(NamedTuple):
@@ -54,6 +55,13 @@ def is_quick(outlined: Ints) -> bool:
 def crowd(places: StoredPlaces, rows: Ints, outlined: Ints) -> Crowd:
     dots = np.setdiff1d(rows, outlined)
     return Crowd(places.lon[dots], places.lat[dots], shapes_of(places, outlined))
+
+
+def outlines_around(places: StoredPlaces, lon: float, lat: float, shape: Any) -> Geometries:
+    """The outlines that a close-up of a shape, which has a point at `lon`, `lat`, would show."""
+    reach_m = 2 * distance_m(*shape.bounds) + CLOSE_UP_M
+    rows = in_view(places, Place(""), lon, lat, float(reach_m))
+    return shapes_of(places, worth_outlining(places, rows, 0))
 
 
 def hits(places: StoredPlaces, lon: float, lat: float, reach_m: float) -> list[int]:

@@ -19,7 +19,7 @@ from .controls import CommandButtons, TextBox, plain_list
 from .keys import Command
 from .symbols import colour_of, disc, pen
 
-NAME, CLASS, STATE, OVERLAP, DISTANCE = range(5)
+NAME, CLASS, STATE, COVERS, COVERED, DISTANCE = range(6)
 WIDEST_CLASS_PX = 80
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -29,12 +29,14 @@ class CandidateList(QWidget):
         super().__init__()
         self._controller = controller
         self.scores_of: str | None = None  # the run whose scores are shown, if any
-        self.rows = plain_list(5)
-        self.rows.setHeaderHidden(True)
+        self.rows = plain_list(6)
+        self.rows.setHeaderLabels(["", "", "", self.tr("covers"), self.tr("inside"), ""])
+        header = self.rows.headerItem()
+        header.setToolTip(COVERS, self.tr("The share of the record that the feature covers"))
+        header.setToolTip(COVERED, self.tr("The share of the feature that lies on the record"))
         side = self.fontMetrics().height()
         self.rows.setIconSize(QSize(side, side))
         self._row_height = side + 1
-        self.rows.setMinimumHeight(LISTED * self._row_height + 2 * self.rows.frameWidth())
         self.rows.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # branches differ at the end
         self.rows.itemClicked.connect(self._click)
         self.summary = one_line()
@@ -48,6 +50,14 @@ class CandidateList(QWidget):
 
     def show_choices(self, choices: Choices | None) -> None:
         self.rows.clear()
+        by_shape = bool(
+            choices and (choices.by_shape or any(it.covers > 0 for it in choices.listed))
+        )
+        self.rows.setHeaderHidden(not by_shape)
+        edges = 2 * self.rows.frameWidth() + by_shape * self.rows.header().sizeHint().height()
+        self.rows.setMinimumHeight(LISTED * self._row_height + edges)
+        for column in (COVERS, COVERED):
+            self.rows.setColumnHidden(column, not by_shape)
         self.summary.setText(self._summary(choices) if choices else "")
         if choices is None:
             return
@@ -59,12 +69,11 @@ class CandidateList(QWidget):
             item.setText(
                 DISTANCE, distance(place.apart_m if place.covers > 0 else place.distance_m)
             )
-            if place.covers > 0:
-                shares = round(100 * place.covers), round(100 * place.covered)
-                item.setText(OVERLAP, self.tr("{0}% · {1}%").format(*shares))
-                hint = self.tr("It covers {0}% of the record, and the record covers {1}% of it.")
-                item.setToolTip(OVERLAP, hint.format(*shares))
-            for column in (OVERLAP, DISTANCE):
+            for column, share in ((COVERS, place.covers), (COVERED, place.covered)):
+                item.setText(
+                    column, self.tr("{0}%").format(round(100 * share) or "<1") if share > 0 else ""
+                )
+            for column in (COVERS, COVERED, DISTANCE):
                 item.setTextAlignment(column, RIGHT)
             item.setIcon(NAME, _badge(number, colour_of(place, choices), self.font().family()))
             item.setSizeHint(NAME, QSize(0, self._row_height))

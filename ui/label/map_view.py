@@ -30,7 +30,8 @@ LEAST_REACH_M = {True: 60.0, False: 25.0}  # round a record that is a point, or 
 WIDEST_VIEW, WIDEST_VIEW_M = 5, 5_000.0  # in radii, and at the least in metres
 SMALLEST_OUTLINE_PX = 5
 MOST_NEIGHBOUR_NAMES = 8
-LEAST_FRAMED = 0.3  # the share of a feature that must lie on the record, for all of it to be shown
+BESIDE_M = 15.0
+LEAST_FRAMED = 0.5  # the share of a feature that must lie on the record, for all of it to be shown
 
 
 class Frame(Enum):
@@ -218,8 +219,12 @@ class MapView(QObject):
     def _name_neighbours(self, scene: Scene, records: StoredPlaces, rows: Ints) -> None:
         spots = self.projection.points(np.column_stack([records.lon[rows], records.lat[rows]]))
         names = records.names.take(rows).to_pylist()
+        # Each piece of a road has the road's name.
+        plain = self._choices.record.name if self._choices and self._choices.by_shape else None
         scene.neighbour_names = [
-            (QPointF(x, y), name) for (x, y), name in zip(spots, names, strict=True) if name
+            (QPointF(x, y), name)
+            for (x, y), name in zip(spots, names, strict=True)
+            if name and name != plain
         ]
 
 
@@ -238,7 +243,7 @@ def _framed(choices: Choices, frame: Frame) -> list[Place]:
 
 
 def _is_on_record(place: Place, choices: Choices) -> bool:
-    return choices.by_shape and (place.covers > 0 or place.distance_m == 0)
+    return choices.by_shape and (place.covers > 0 or place.distance_m <= BESIDE_M)
 
 
 def _leave_welcome_page(canvas: QgsMapCanvas) -> None:

@@ -70,13 +70,16 @@ class Overlay(QgsMapCanvasItem):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._canvas.font())
-        if scene.neighbours is not None:
+        by_shape = scene.uncovered is not None
+        if scene.neighbours is not None and not by_shape:
             _draw_neighbours(painter, scene.neighbours, to_screen)
         if scene.features is not None:
             _draw_crowd(painter, scene.features, to_screen, style.GREY, 6)
         if scene.ring is not None:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for stroke in cased(style.GREY, 1.5):
+                if by_shape:  # or it would pass for a feature
+                    stroke.setStyle(Qt.PenStyle.DotLine)
                 painter.strokePath(to_screen.map(scene.ring.lines), stroke)
         marks = sorted(scene.candidates, key=lambda it: (it.colour != style.GREEN, it.in_focus))
         record = [scene.record] if scene.record else []
@@ -84,16 +87,16 @@ class Overlay(QgsMapCanvasItem):
             painter.strokePath(to_screen.map(scene.uncovered.lines), pen(style.YELLOW, 14))
             painter.fillPath(to_screen.map(scene.uncovered.areas), style.faint(style.YELLOW, 0.8))
         for mark in marks + record:
-            _draw_outline(painter, mark, to_screen, scene.uncovered is not None)
+            _draw_outline(painter, mark, to_screen, by_shape)
+        if scene.neighbours is not None and by_shape:  # a marked feature may be theirs too
+            _draw_neighbours(painter, scene.neighbours, to_screen)
         for mark in marks:
             _draw_link(painter, mark, to_screen)
         for mark in record:
-            diamond(
-                painter, to_screen.map(mark.at), 11 if scene.uncovered is None else 6, filled=True
-            )
+            diamond(painter, to_screen.map(mark.at), 6 if by_shape else 11, filled=True)
         for mark in marks:
             _draw_dot(painter, mark, to_screen)
-        key = draw_key(painter, view, scene.metres_per_pixel, scene.uncovered is not None)
+        key = draw_key(painter, view, scene.metres_per_pixel, by_shape)
         view.setBottom(key.top())
         self._letter(Lettering(painter, view), to_screen)
         painter.restore()
@@ -174,7 +177,8 @@ def _draw_outline(painter: QPainter, mark: Mark, to_screen: QTransform, by_shape
     if is_record:
         stroke.setDashPattern([2, 2])
     for path in (areas, to_screen.map(mark.drawing.lines)):
-        painter.strokePath(path, casing)
+        if not (by_shape and is_record):
+            painter.strokePath(path, casing)
         painter.strokePath(path, stroke)
 
 

@@ -178,12 +178,10 @@ class QuestionView(QWidget):
             parts.append(
                 self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
             )
-        if choices.by_link and not parts:
-            parts.append(self.tr("A digit or a click on the map marks or unmarks."))
+        if choices.by_link and choices.listed and not parts:
+            parts.append(self.tr("Digits and clicks mark"))
         if cover := choices.cover:
-            parts.insert(
-                0, self.tr("{0}% of the record is covered").format(round(100 * cover.share))
-            )
+            parts.insert(0, self.tr("{0}% of the record covered").format(round(100 * cover.share)))
         return " · ".join(parts) or self.tr("Stratum: {0}").format(prompt.item.stratum)
 
     def _show_answers(self, choices: Choices | None) -> None:

@@ -129,12 +129,10 @@ def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float, by_shape:
         diamond(painter, QPointF(x + 5, y), 5, filled=filled)
         x += 14
         x += write(text)
-    dots = {style.GREEN: tr("marked"), style.YELLOW: tr("uncovered")} if by_shape else {}
-    dots |= {
-        style.PROPOSAL: tr("proposal"),
-        style.CANDIDATE: tr("listed"),
-        style.GREY: tr("other OSM"),
-    }
+    dots = {style.PROPOSAL: tr("proposal"), style.CANDIDATE: tr("listed")}
+    dots |= {style.GREY: tr("other OSM")}
+    if by_shape:
+        dots = {style.GREEN: tr("marked"), style.YELLOW: tr("uncovered"), **dots}
     for colour, text in dots.items():
         painter.setPen(pen(colour, 8))
         painter.drawPoint(QPointF(x + 4, y))

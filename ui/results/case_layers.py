@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
 from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ... import core
+from ...core.inspection import outlines_around
 from ...core.interfaces import OPEN, UNLABELLED, WRONG, Floats, rows_of, shapes_of
 from ...core.model.geo import wrap
 from .. import style, words
@@ -46,6 +47,7 @@ TEXT_FIELDS = (
 )
 NUMBER_FIELDS = ("score", "claimed_by", "precision_weight", "recall_weight")
 RECORD, PROPOSAL, COUNTERPART = "record", "proposal", "counterpart"
+OTHER_RECORD, OTHER_FEATURE = "other record", "other feature"
 ROLE_LOOKS = {
     RECORD: ("diamond", style.RECORD, 4.2),
     PROPOSAL: ("circle", style.PROPOSAL, 3.4),
@@ -113,14 +115,21 @@ def close_up_of(study: core.Study, case: core.Case) -> CloseUp:
         if role != RECORD and case.lon is not None:
             ends = [QgsPointXY(case.lon, case.lat), QgsPointXY(lon, lat)]
             lines.append(feature_of(QgsGeometry.fromMultiPolylineXY([ends]), role, label))
-        for part in shapely.get_parts(shapes_of(places, rows)):
-            if shapely.get_dimensions(part):
-                outline = from_wkb(
-                    (part.boundary if shapely.get_dimensions(part) > 1 else part).wkb
-                )
-                outline.convertToMultiType()
-                lines.append(feature_of(outline, role, label))
+        shapes = shapes_of(places, rows)
+        lines += _outlines(shapes, role, label)
+        if role == RECORD and abs(lon) < 179:  # all of a line or footprint must be in view
+            spots += shapely.get_coordinates(shapes).tolist()
+            for kind, others in ((OTHER_RECORD, study.records), (OTHER_FEATURE, study.features)):
+                lines[:0] = _outlines(outlines_around(others, lon, lat, shapes[0]), kind, "")
     return CloseUp(points, lines, np.array(spots, float).reshape(-1, 2))
+
+
+def _outlines(shapes: Any, role: str, label: str) -> list[QgsFeature]:
+    parts = shapely.get_parts(shapes)
+    kinds = shapely.get_dimensions(parts)
+    edges = [*parts[kinds == 1], *shapely.get_rings(parts[kinds == 2])]
+    whole = shapely.MultiLineString([it.coords for it in edges])
+    return [feature_of(from_wkb(whole.wkb), role, label)] if edges else []
 
 
 def close_up_layers(close_up: CloseUp) -> dict[str, QgsVectorLayer]:
@@ -131,7 +140,9 @@ def close_up_layers(close_up: CloseUp) -> dict[str, QgsVectorLayer]:
     refill(lines, close_up.lines)
     refill(points, close_up.points)
     looks = ROLE_LOOKS.items()
-    categorise(lines, "role", [(it, line(colour, 0.6), names[it]) for it, (_, colour, _) in looks])
+    strokes = [(it, line(colour, 0.6), names[it]) for it, (_, colour, _) in looks]
+    strokes.append((OTHER_RECORD, line(style.RECORD, 0.2), tr("other records")))
+    categorise(lines, "role", [*strokes, (OTHER_FEATURE, line(style.GREY, 0.2), tr("other OSM"))])
     categorise(
         points, "role", [(it, marker(*look, style.INK, 0.2), names[it]) for it, look in looks]
     )
