@@ -7,6 +7,12 @@ from . import options as shared
 from .console import Console
 from .options import Commands, Options, add_command
 
+_TEXTS = {
+    "title": "the report's heading",
+    "source": "who publishes the records, and under which licence",
+    "conclusion": "your own, shown after the finding",
+}
+
 
 def add_commands(commands: Commands) -> None:
     parser = add_command(commands, "report", report)
@@ -22,7 +28,10 @@ def add_commands(commands: Commands) -> None:
     parser.add_argument(
         "--overwrite", action="store_true", help="replace the file; .html and .md always do"
     )
+    for name, meaning in _TEXTS.items():
+        parser.add_argument(f"--{name}", default="", metavar="TEXT", help=meaning)
     shared.add_confidence(parser)
+    shared.add_counting(parser)
     shared.add_tolerance(parser, "the drop from the baseline that is allowed")
 
 
@@ -37,5 +46,7 @@ def report(options: Options, console: Console) -> None:
         options.tolerance,
         console,
         overwrite=options.overwrite,
+        **shared.counting(options),
+        **{name: getattr(options, name) for name in _TEXTS},
     )
     console.note(f"Wrote {options.output}.")

@@ -100,6 +100,24 @@ def counting_notes(scores: Scores) -> list[str]:
     return [text for text, applies in notes.items() if applies]
 
 
+def plain_finding(scores: Scores, text: Callable[[Figure], str]) -> list[str]:
+    """Precision and recall as sentences, as far as they are known."""
+    precision, recall = text(scores.overall.precision), text(scores.overall.recall)
+    right = tr("Of the run's proposals, {share} are right.", share=precision)
+    found = tr("It finds the match for {share} of the records that have one.", share=recall)
+    if scores.size_unit:
+        by = counting(scores.unit, scores.size_unit)
+        right = tr(
+            "Weighed {by}, {share} of what the run matches is right.", by=by, share=precision
+        )
+        found = tr("It finds {share} of what there is to match.", share=recall)
+    elif scores.unit == LINKS:
+        right = tr("Of the run's links, {share} are right.", share=precision)
+        found = tr("It finds {share} of the true links.", share=recall)
+    figures = {right: scores.overall.precision, found: scores.overall.recall}
+    return [sentence for sentence, figure in figures.items() if figure.estimate is not None]
+
+
 def beside_links(
     by_record: Row | Change | None, text: Callable[[Figure], str] = share_text
 ) -> list[str]:
@@ -242,10 +260,8 @@ def diagnosis_notes(found: Diagnosis) -> list[str]:
             "{count:,} labelled records are unresolved. They are not counted as errors here, and "
             "the intervals allow for any answer.",
         ): found.unresolved,
-        tr(
-            "Wrong edits, misses and the radius count links. A record is partly right if it has a "
-            "right link, and a wrong or a missing one too. Classes are those of its best link."
-        ): found.unit == LINKS,
+        tr("Wrong edits, misses and the radius count links. Outcomes count records."): found.unit
+        == LINKS,
         tr("Too few labels to count the duplicates: label more of a sample for recall."): (
             found.duplicates.reason
         ),

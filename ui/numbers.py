@@ -53,28 +53,24 @@ def stated(share: float) -> str:
 
 
 def share_span(figure: Figure) -> str:
-    return "" if figure.low is None else f"{percent(figure.low)[:-1]}–{percent(figure.high)[:-1]}"
+    return _span(figure, f"{percent(figure.low)[:-1]}–{percent(figure.high)[:-1]}")
 
 
 def short_span(figure: Figure) -> str:
-    return "" if figure.low is None else "{}–{}".format(*_whole_points(figure))
+    return _span(figure, "{}–{}".format(*_whole_points(figure)))
 
 
 def short_change_span(figure: Figure) -> str:
-    if figure.low is None:
-        return ""
     ends = (_local(f"{end:+}") if end else "0" for end in _whole_points(figure))
-    return tr("{0} to {1}").format(*ends)
+    return _span(figure, tr("{0} to {1}").format(*ends))
 
 
 def change_span(figure: Figure) -> str:
-    if figure.low is None:
-        return ""
-    return tr("{0} to {1}").format(points(figure.low), points(figure.high))
+    return _span(figure, tr("{0} to {1}").format(points(figure.low), points(figure.high)))
 
 
 def count_span(figure: Figure) -> str:
-    return "" if figure.low is None else f"{count(figure.low)}–{count(figure.high)}"
+    return _span(figure, f"{count(figure.low)}–{count(figure.high)}")
 
 
 def missing(figure: Figure) -> str:
@@ -98,6 +94,10 @@ def share(figure: Figure) -> str:
 
 def raw(figure: Figure) -> str:
     return f"{count(figure.hits)}/{count(figure.labelled)}" if figure.labelled else ""
+
+
+def _span(figure: Figure, text: str) -> str:
+    return "" if figure.low is None else tr("exact") if wording.is_exact(figure) else text
 
 
 def _whole_points(figure: Figure) -> tuple[int, int]:

@@ -62,6 +62,7 @@ def write_pdf_report(
     confidence: float = DEFAULT_CONFIDENCE,
     tolerance: float = DEFAULT_TOLERANCE,
     feedback: Feedback = SILENT,
+    **options: str,
 ) -> None:
     """`core.write_report` for a PDF. Any thread may call it, and `feedback` hears from another."""
     if Path(path).suffix.lower() != ".pdf":
@@ -71,7 +72,7 @@ def write_pdf_report(
 
     def write() -> None:
         with replacing(path, overwrite=True) as draft:
-            results = gather(study, run, baseline, confidence, tolerance, feedback)
+            results = gather(study, run, baseline, confidence, tolerance, feedback, **options)
             _print(compose(results), draft, feedback)
 
     on_python_thread(write)

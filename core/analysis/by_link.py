@@ -21,6 +21,12 @@ PARTLY_RIGHT = "partly right"  # a right link, and a wrong or a missing one too
 OUTCOMES = [it.label for it in Outcome]
 OUTCOMES.insert(Outcome.RIGHT, PARTLY_RIGHT)
 OUTCOMES_ALLOWED = np.insert(ALLOWED, Outcome.RIGHT, [False, True], axis=1)
+MATCHES = ("1:1", "1:n", "n:1", "n:m", "no link")
+
+
+def matches_of(run: Run) -> Ints:
+    """Which of `MATCHES` each record is, by its links and their features' other records."""
+    return np.where(run.proposed, (run.link_counts > 1) + 2 * (run.claims > 1), len(MATCHES) - 1)
 
 
 def known_links(snapshot: Snapshot, run: Run, rows: Ints) -> Known:

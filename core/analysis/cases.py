@@ -14,7 +14,7 @@ from ..model.runs import Run
 from ..model.verdicts import Facts
 from ..stats.snapshot import Snapshot
 from ..strata.labels import by_spelling
-from .by_link import OUTCOMES, PARTLY_RIGHT, missed_links, possible_outcomes
+from .by_link import MATCHES, OUTCOMES, PARTLY_RIGHT, matches_of, missed_links, possible_outcomes
 from .outcomes import HAS_COUNTERPART, IS_RIGHT, Outcome, possibilities
 from .ranks import counterpart_ranks, miss_reasons
 
@@ -40,6 +40,7 @@ class Case:
     recall_weight: float | None
     lon: float | None
     lat: float | None
+    match: str = ""  # one of `MATCHES`
     # In a study that counts links, joined by ";"
     wrong_links: str = ""
     missed_links: str = ""
@@ -78,6 +79,7 @@ def cases(snapshot: Snapshot, run: str) -> list[Case]:
         nan_as_none(snapshot.weights.searched.stands_for[rows]),
         nan_as_none(records.lon[rows]),
         nan_as_none(records.lat[rows]),
+        [MATCHES[it] for it in matches_of(scored)[rows]],
         *faulty_links,
     )
     return [Case(*values) for values in zip(*columns, strict=True)]

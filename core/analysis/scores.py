@@ -17,15 +17,21 @@ from ..stats.estimator import DEFAULT_CONFIDENCE, Estimates, Figure, Ratio, crit
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Observations, Slices, Tally, tally
-from .by_link import OUTCOMES, OUTCOMES_ALLOWED, PARTLY_RIGHT, links_of, possible_outcomes
+from .by_link import (
+    MATCHES,
+    OUTCOMES,
+    OUTCOMES_ALLOWED,
+    PARTLY_RIGHT,
+    links_of,
+    matches_of,
+    possible_outcomes,
+)
 from .counting import BY_LINK, BY_SIZE, by_size
 from .outcomes import ALLOWED, BY_RECORD, RECALL, is_open, outcomes_of
 from .ranks import counterpart_ranks
 
 THESE, INFINITE = POPULATIONS = ("these", "infinite")
 COUNT, SIZE = WEIGHTS = ("count", "size")
-# As the run has them: a record's links, and the most records that one of their features has.
-MATCHES = ("1:1", "1:n", "n:1", "n:m", "no link")
 TOPS = (1, 3, 5, 10)
 FEW_LABELS = 50  # below this a stratum's intervals are too wide to act on
 
@@ -125,8 +131,7 @@ def score(
     rows = rows_by(slices)
     of_links: dict[str, Any] = {}
     if scored.by_link:
-        kinds = np.where(scored.proposed, (scored.link_counts > 1) + 2 * (scored.claims > 1), 4)
-        matches = rows_by(Slices.by(kinds, MATCHES))
+        matches = rows_by(Slices.by(matches_of(scored), MATCHES))
         of_links = {
             "unit": LINKS,
             "matches": [row for row in matches if row.records],

@@ -31,7 +31,7 @@ class Quotation:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only for formats that show it. It holds no text of the user's: the caption does."""
+    """Drawn only for formats that show it. The user's text goes in the caption."""
 
     caption: str
     png: Callable[[], bytes]

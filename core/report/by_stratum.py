@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from operator import attrgetter
 
-from ..analysis.scores import FEW_LABELS, Row
+from ...language import english
+from ..analysis.scores import FEW_LABELS, THESE, Row
+from ..model.runs import LINKS
 from ..phrases import counted, listed
 from ..stats.estimator import Figure
-from ..wording import level_text, percent
+from ..wording import counting, counting_notes, level_text, percent, size_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .results import METRICS, Results
@@ -25,9 +27,15 @@ def section(results: Results) -> Blocks:
     scores = results.scores
     yield Heading("Precision and recall by stratum")
     if results.cases:
+        meanings = (
+            "A link is a pair of a record and a feature. Precision is the share of the run's links "
+            "that are right, and recall the share of the true links that it finds."
+            if scores.unit == LINKS
+            else "Precision is the share of proposed matches that are right. Recall is the share "
+            "of the records with a counterpart in OSM that get it."
+        )
         yield Paragraph(
-            "Precision is the share of proposed matches that are right. Recall is the share of "
-            "the records with a counterpart in OSM that get it. F1 is their harmonic mean. "
+            f"{meanings} F1 is their harmonic mean. "
             "A stratum is a slice of the records that is sampled on its own."
         )
     if len(scores.strata) <= MOST_STRATA:
@@ -49,6 +57,32 @@ def section(results: Results) -> Blocks:
         if len(rows) <= MOST_STRATA:
             yield Heading(f"By {name_text(name)}", 3)
         yield table if len(rows) <= MOST_STRATA else replace(table, most=0)
+
+
+def other_counts(results: Results) -> Blocks:
+    """By record, by size and by kind of match."""
+    scores, sized = results.scores, results.by_size
+    if not results.cases or not (scores.matches or sized):
+        return
+    yield Heading("Other ways to count")
+    yield Paragraph(" ".join(map(english, counting_notes(sized or scores))))
+    rows = [scores.overall, *scores.strata]
+    most = None if 1 < len(scores.strata) <= MOST_STRATA else 1
+    if scores.matches:
+        yield Heading("By kind of match", 3)
+        yield Paragraph(
+            "As the run has them: 1:n is a record with several links, n:1 a record whose feature "
+            "is linked to others too, and n:m is both.",
+            "small",
+        )
+        yield _table("matches", "Match", scores.matches, results)
+        yield Heading("By record", 3)
+        rows = [row.by_record or row for row in rows]
+        yield replace(_table("by record", "Stratum", rows, results), most=most)
+    if sized:
+        yield Heading(english(counting(sized.unit, sized.size_unit)).capitalize(), 3)
+        rows = [sized.overall, *sized.strata]
+        yield replace(_table("by size", "Stratum", rows, results), most=most)
 
 
 def appendix(results: Results) -> Blocks:
@@ -97,7 +131,9 @@ def _ceiling(row: Row) -> float:
 
 
 def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) -> ReportTable:
-    overall = results.scores.overall
+    of_strata = name in (None, "strata", "by record", "by size")
+    overall = rows[0] if of_strata else results.scores.overall
+    size_unit = results.by_size.size_unit if results.by_size and overall.size else None
     lows = [it.low for row in rows for it in (row.precision, row.recall) if it.low is not None]
     start = math.floor(10 * min([0.9, *lows])) / 10
 
@@ -110,17 +146,27 @@ def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) 
     precision = scale(PRECISION_COLOUR, overall.precision)
     recall = scale(RECALL_COLOUR, overall.recall)
     columns = [
-        Column(name_text(title), "stratum" if name == "strata" else f"by_{name_text(title)}"),
+        Column(name_text(title), "stratum" if of_strata else f"by_{name_text(title)}"),
         Column(when(results.cases, "Precision"), "precision", scale=precision, raw=True),
         Column(when(results.has_recall, "Recall"), "recall", scale=recall, raw=True),
         Column(when(results.has_recall, "F1"), "f1"),
-        Column("Records", "records"),
+        Column(when(not size_unit, "Records"), "records"),
         Column(when(not results.has_recall, "Proposals"), "proposals"),
         Column("Labels", "labelled"),
         Column(when(overall.open, "Open"), "open"),
     ]
+    if size_unit:
+        columns += [Column(None, "size"), Column(None, "proposed_size")]
+    elif overall.by_record:
+        columns.insert(5, Column("Links", "links"))
     values = attrgetter("stratum", *(it.key for it in columns[1:]))
-    lines = [Line(values(it), caution(it), total=it is overall) for it in rows]
+    columns += [Column("Size")] * bool(size_unit)
+    lines = [
+        Line(
+            [*values(it), size_text(it.size, size_unit)][: len(columns)], caution(it), it is overall
+        )
+        for it in rows
+    ]
     return ReportTable(name, columns, lines)
 
 
@@ -140,9 +186,10 @@ def _legend(results: Results) -> str:
             f"{FEW_LABELS} labels, where the interval says more than the estimate."
         )
     if any(row.labelled == row.records for row in scores.strata):
-        text += (
-            " Where every record is labelled there is no sampling error, and the interval is for "
-            "more records like them."
+        text += " Where every record is labelled " + (
+            "and settled, the figure is exact."
+            if scores.population == THESE
+            else "there is no sampling error, and the interval is for more records like them."
         )
     return text
 

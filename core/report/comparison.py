@@ -11,7 +11,7 @@ from ...language import english
 from ..analysis.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
 from ..phrases import counted, listed
 from ..stats.estimator import DEFAULT_CONFIDENCE
-from ..wording import change_parts, change_text, level_text
+from ..wording import beside_links, change_parts, change_text, level_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .by_stratum import MOST_STRATA, WEAKEST_SHOWN
@@ -74,6 +74,7 @@ def section(results: Results) -> Blocks:
         f"the baseline in percentage points, with {level_text(DEFAULT_CONFIDENCE)} intervals, "
         "measured on the same records. Above zero is better."
     )
+    yield from (Paragraph(english(it)) for it in beside_links(found.by_record, change_text))
     table, cut = changes_table(results.baseline, results.has_recall), ""
     if len(found.strata) > MOST_STRATA:
         worst = sorted(found.strata, key=_severity)[:WEAKEST_SHOWN]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from . import by_stratum, comparison, curves, examples, maps, matrices, method, summary
 from .blocks import Document, Heading
 from .results import Results
-from .text import quoted
+from .text import name_text, quoted
 
 _SECTIONS = (
     summary.section,
     by_stratum.section,
+    by_stratum.other_counts,
     maps.section,
     curves.section,
     matrices.section,
@@ -22,6 +23,6 @@ _SECTIONS = (
 
 
 def compose(results: Results) -> Document:
-    title = f"Match quality of run {quoted(results.scores.run)}"
+    title = name_text(results.title) or f"Match quality of run {quoted(results.scores.run)}"
     blocks = [block for section in _SECTIONS for block in section(results)]
     return Document(title, [Heading(title, 1), *blocks])

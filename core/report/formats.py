@@ -11,8 +11,8 @@ from ..analysis.caveats import caveats
 from ..exports import table_of
 from ..outputs import to_json, write_layers, write_table
 from . import method, summary
-from .blocks import Paragraph
-from .by_stratum import scores_table
+from .blocks import Paragraph, Quotation
+from .by_stratum import other_counts, scores_table
 from .comparison import changes_table
 from .content import compose
 from .markdown import to_markdown
@@ -34,6 +34,8 @@ def _write_json(results: Results, path: Path) -> None:
     whole = {
         "summary": _summary(results),
         **vars(results.scores),
+        "title": results.title or None,
+        "by_size": results.by_size,
         "diagnosis": results.diagnosis,
         "curve": results.curve,
         "comparison": results.baseline and results.baseline.comparison,
@@ -44,6 +46,13 @@ def _write_json(results: Results, path: Path) -> None:
 
 def _write_csv(results: Results, path: Path) -> None:
     table = scores_table(results).to_arrow()
+    for other in other_counts(results):
+        if isinstance(other, ReportTable) and other.name in ("by record", "by size"):
+            beside = other.to_arrow()
+            for key in beside.column_names:
+                if key.startswith(("precision", "recall", "f1")) or key.endswith("size"):
+                    name = key if key.endswith("size") else f"{other.name} {key}".replace(" ", "_")
+                    table = table.append_column(name, beside[key])
     if results.baseline:
         changes = changes_table(results.baseline, results.has_recall).to_arrow()
         for key in changes.column_names[1:]:
@@ -73,7 +82,11 @@ def _write_workbook(results: Results, path: Path) -> None:
 
 def _summary(results: Results) -> list[str]:
     blocks = [*summary.section(results), *method.searched(results), method.attribution()]
-    return [plain(block.text) for block in blocks if isinstance(block, Paragraph)]
+    return [
+        plain(it.text) if isinstance(it, Paragraph) else "\n".join(it.lines)
+        for it in blocks
+        if isinstance(it, (Paragraph, Quotation))
+    ]
 
 
 def _stamped(table: pa.Table, results: Results) -> pa.Table:
@@ -81,7 +94,7 @@ def _stamped(table: pa.Table, results: Results) -> pa.Table:
     names = (
         [it.name for it in caveats(results.scores)] if results.cases else ["no labels count yet"]
     )
-    stamps = {"run": results.scores.run, "caveats": "; ".join(names)}
+    stamps = {"run": results.scores.run, "caveats": "; ".join(names), "unit": results.scores.unit}
     for key, value in stamps.items():
         table = table.append_column(key, pa.repeat(value, len(table)))
     return table

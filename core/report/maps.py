@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,8 +18,12 @@ from ..arrays import Flags, Floats
 from ..model.geo import MEAN_RADIUS_M, wrap
 from ..model.places import Places
 from ..phrases import counted, listed
+from ..strata import DrawnRegions, Regions, drawn_regions
+from ..strata.drawn import ELSEWHERE
+from ..strata.regions import OUTSIDE
+from ..study import Study
 from ..wording import distance_text
-from .bars import BLUE, INK, ORANGE, PURPLE, SKY, VERMILION
+from .bars import BLUE, INK, MUTED, ORANGE, PURPLE, SKY, VERMILION
 from .blocks import Blocks, Heading, Picture, Pictures
 from .by_stratum import weakest_strata
 from .charts import FONT_SIZE, add_legend, new_axes, to_png
@@ -31,6 +36,7 @@ if TYPE_CHECKING:
 _CELLS = 300  # across the map; the records in one are drawn as one dot
 _SMALLEST_SPAN = 0.002  # degrees
 _STRAYS = 0.005  # this share of the records may lie off each side, if they lie far off
+_MOST_REGIONS = 12
 _MARKS = (
     ("No error", (Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label), "o", SKY),
     (
@@ -43,6 +49,14 @@ _MARKS = (
     ("Missed", (Outcome.MISSED.label,), "^", INK),
     ("Unresolved", (OPEN,), "*", ORANGE),
 )
+
+
+class _Region(NamedTuple):
+    name: str
+    mark: str  # its name or a number
+    ring: Floats
+    middle: Floats
+    is_drawn: bool
 
 
 @dataclass(frozen=True)
@@ -62,7 +76,7 @@ class Frame:
         ranks = [0, -1, strays, -1 - strays]
         ends = np.partition([(lon - cut) % 360 + cut, lat], ranks)[:, ranks].T
         whole, core = cls._between(*ends[:2]), cls._between(*ends[2:])
-        return whole if whole.span < 3 * core.span else cls(core.lon, core.lat, 1.2 * core.span)
+        return whole if whole.span < 1.5 * core.span else cls(core.lon, core.lat, 1.2 * core.span)
 
     @classmethod
     def _between(cls, low: Floats, high: Floats) -> Frame:
@@ -95,7 +109,13 @@ def section(results: Results) -> Blocks:
     )
     if off := int(np.count_nonzero(~inside)):
         caption += f" Not shown: {counted(off, 'record')} far from the rest or with no location."
-    pictures = [Picture(caption, partial(_outcomes, frame, records, inside, results.cases))]
+    regions = _regions(results.study, frame, inside)
+    if keys := [f"{it.mark} is {quoted(it.name)}" for it in regions if it.mark != it.name]:
+        caption += f" Of the regions, {listed(keys, _MOST_REGIONS)}."
+    if not all(it.is_drawn for it in regions):
+        caption += " A dashed line encloses a region's records."
+    base = partial(_base_map, frame, records, inside, regions)
+    pictures = [Picture(caption, partial(_outcomes, frame, base, results.cases))]
     scores = results.scores
     if weakest := weakest_strata(scores.overall, scores.strata, results.representative):
         weak = {
@@ -104,13 +124,37 @@ def section(results: Results) -> Blocks:
         }
         names = [f"{quoted(row.stratum)} ({listed(metrics)})" for row, metrics in weakest]
         caption = f"Where the run is weakest. These are all the records of {listed(names)}."
-        pictures.append(Picture(caption, partial(_strata, frame, records, inside, weak)))
+        pictures.append(Picture(caption, partial(_strata, frame, records, base, weak)))
     yield Heading("Map")
     yield Pictures(pictures)
 
 
-def _outcomes(frame: Frame, records: Places, inside: Flags, cases: list[Case]) -> bytes:
-    axes = _base_map(frame, records, inside)
+def _regions(study: Study, frame: Frame, inside: Flags) -> list[_Region]:
+    """The largest. Those of a layer are outlined by their records, as the study lacks the layer."""
+    import shapely
+
+    drawn = {it.name: frame.place(*np.transpose(it.outline)) for it in drawn_regions(study)}
+    found: list[_Region] = []
+    for dimension in study.strata.dimensions:
+        if (kind := dimension.recipe.get("kind")) not in (Regions.kind, DrawnRegions.kind):
+            continue
+        counts = np.bincount(dimension.codes[inside])
+        for code in np.argsort(-counts, kind="stable")[:_MOST_REGIONS]:
+            if (name := dimension.labels[code]) in (OUTSIDE, ELSEWHERE) or not counts[code]:
+                continue
+            outline = drawn.get(name) if kind == DrawnRegions.kind else None
+            dots = _dots(frame, study.records, inside & (dimension.codes == code))
+            hull = shapely.concave_hull(shapely.multipoints(np.transpose(dots)), 0.3)
+            # The charts' font has the Latin, Greek and Cyrillic letters.
+            legible = len(name) <= 20 and name.isprintable() and max(name) < "\u0500"
+            ring = shapely.get_coordinates(hull).T if outline is None else np.array(outline)
+            mark = name if legible else str(1 + len(found))
+            found.append(_Region(name, mark, ring, np.median(dots, 1), outline is not None))
+    return found
+
+
+def _outcomes(frame: Frame, base: Callable[[], Axes], cases: list[Case]) -> bytes:
+    axes = base()
     for label, outcomes, marker, colour in _MARKS:
         if marked := [(it.lon, it.lat) for it in cases if it.outcome in outcomes]:
             size = np.clip(4000 / len(marked), 5, 20) * (0.6 if marker == "o" else 1)
@@ -119,8 +163,10 @@ def _outcomes(frame: Frame, records: Places, inside: Flags, cases: list[Case]) -
     return _finished(axes)
 
 
-def _strata(frame: Frame, records: Places, inside: Flags, weak: dict[str, Flags]) -> bytes:
-    axes = _base_map(frame, records, inside)
+def _strata(
+    frame: Frame, records: Places, base: Callable[[], Axes], weak: dict[str, Flags]
+) -> bytes:
+    axes = base()
     for (label, rows), marker, colour in zip(weak.items(), "os", (BLUE, ORANGE), strict=False):
         x, y = _dots(frame, records, rows)
         size = np.clip(3000 / max(len(x), 1), 0.8, 12)
@@ -146,11 +192,19 @@ def _dots(frame: Frame, records: Places, rows: Flags) -> tuple[Floats, Floats]:
     return (column + 0.5) / _CELLS - 0.5, (row + 0.5) / _CELLS - 0.5
 
 
-def _base_map(frame: Frame, records: Places, inside: Flags) -> Axes:
+def _base_map(frame: Frame, records: Places, inside: Flags, regions: list[_Region]) -> Axes:
     axes = new_axes(3.9)
     x, y = _dots(frame, records, inside)
     grey = np.interp(len(x) / _CELLS**2, [0, 0.4], [0.77, 0.91])  # fades as the dots merge
     axes.scatter(x, y, np.clip(8000 / max(len(x), 1), 1, 8), str(grey), lw=0, zorder=0)
+    for region in regions:
+        (x, y), style = region.ring, "-" if region.is_drawn else "--"
+        axes.fill(x, y, fill=False, ec=MUTED, lw=0.7, ls=style, zorder=3)
+        middle, top = region.middle
+        top = min(y.max(), 0.45) if region.is_drawn else top
+        plate = {"fc": "white", "lw": 0, "alpha": 0.7, "pad": 0.5}
+        text = axes.text(middle, top, region.mark, size=FONT_SIZE - 2, parse_math=False, bbox=plate)
+        text.set(ha="center", va="bottom", color=INK, zorder=4, in_layout=False)
     axes.set(xlim=(-0.5, 0.5), ylim=(-0.5, 0.5), aspect=1, xticks=[], yticks=[])
     axes.grid(False)
     across_m = np.radians(frame.span) * MEAN_RADIUS_M

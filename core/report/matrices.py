@@ -93,7 +93,8 @@ def _classes(found: Confusion) -> Blocks:
     yield Paragraph(
         "Rows are the class of a record's true counterpart and columns that of the proposed "
         f"feature, with {quoted(NO_FEATURE)} for no feature. A cell has the estimated number of "
-        f"records, then the number labelled in square brackets.{cut}"
+        f"records, then the number labelled in square brackets.{cut} Of several "
+        "proposed features, the best counts."
     )
     yield ReportTable(
         None,

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...language import english
+from ..analysis.scores import THESE
 from ..links import SITE
 from ..phrases import counted, listed
 from ..strata.density import band_spans
-from ..wording import distance_text
+from ..wording import counting, distance_text
 from .blocks import Blocks, Heading, Paragraph, Quotation
 from .provenance import DrawMade, RunUsed, Search
 from .results import Results
@@ -95,7 +96,7 @@ def _facts(results: Results) -> Iterator[tuple[str, str]]:
     yield "Study", f"{made.study}, with seed {made.seed}"
     yield "Records", f"{made.records.rows:,} from {made.records.origin}"
     yield "OSM features", f"{made.features.rows:,} from {made.features.origin}"
-    yield from zip(("Run", "Baseline"), map(_run, made.runs), strict=False)
+    yield from zip(("Run", "Baseline"), (_run(it, results) for it in made.runs), strict=False)
     names = listed([name_text(it.name) for it in made.dimensions])
     yield "Strata", f"{len(scores.strata):,}" + (f", by {names}" if names else "")
     for slicing, dimension in zip(made.dimensions, results.study.strata.dimensions, strict=True):
@@ -116,20 +117,27 @@ def _facts(results: Results) -> Iterator[tuple[str, str]]:
     yield "Waiting", f"{counted(scores.waiting, 'record')} labelled, but not yet reached by a draw"
     yield (
         "Intervals",
-        "Score intervals for ratios of weighted totals; Wilson's where a stratum has one simple "
-        "sample",
+        "Score intervals for ratios of weighted totals, "
+        + (
+            "for these very records (with the finite-population correction)"
+            if scores.population == THESE
+            else "for more records like these; Wilson's where a stratum has one simple sample"
+        ),
     )
+    yield "Counted", english(counting(scores.unit))
     yield "Written", f"{made.written[:16].replace('T', ' ')} UTC, by Conflation QA {made.version}"
 
 
-def _run(run: RunUsed) -> str:
+def _run(run: RunUsed, results: Results) -> str:
+    every = results.study.by_link and not results.study.run(run.name).best_only
+    which = "every candidate" if every else "the best candidate"
     if not run.scored:
         passes = "it has no scores, so all that it lists is proposed"
     elif run.threshold is None:
-        passes = "the best candidate is proposed, with no threshold"
+        passes = f"{which} is proposed, with no threshold"
     else:
         bound = "at most" if run.lower_is_better else "at least"
-        passes = f"the best candidate is proposed if it scores {bound} {run.threshold}"
+        passes = f"{which} is proposed if it scores {bound} {run.threshold}"
     return f"{quoted(run.name)}{f' from {run.origin}' if run.origin else ''}; {passes}"
 
 

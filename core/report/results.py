@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...language import tr
 from ..analysis.calibration import CurvePoint, threshold_curve
 from ..analysis.cases import Case, cases
 from ..analysis.diagnosis import Diagnosis, diagnose
 from ..analysis.regression import Comparison, check
-from ..analysis.scores import Scores, score
+from ..analysis.scores import COUNT, SIZE, THESE, Scores, score
+from ..evidence.sizes import sizes_of
 from ..feedback import Feedback, Stage
 from ..study import Study
 from .provenance import Provenance, provenance
@@ -33,6 +34,11 @@ class Results:
     cases: list[Case]  # whose labels count
     baseline: Baseline | None
     provenance: Provenance
+    by_size: Scores | None
+    # In the author's words
+    title: str = ""
+    source: str = ""
+    conclusion: str = ""
 
     @property
     def has_recall(self) -> bool:
@@ -56,17 +62,33 @@ def gather(
     confidence: float,
     tolerance: float,
     feedback: Feedback,
+    population: str = THESE,
+    weight: str = COUNT,
+    **texts: str,
 ) -> Results:
     feedback.progress(tr("Scoring the run"), 0)
     study = Study.open(study.path)  # its own, so that figures agree while someone labels
     snapshot = study.snapshot().for_runs(run)
-    scores = score(snapshot, run, confidence)
+    scores = score(snapshot, run, confidence, population=population)
+    if population != THESE:
+        snapshot = replace(snapshot, finite=False)
+    if study.by_link and sizes_of(study.records).unit:
+        weight = SIZE
+    by_size = (
+        None
+        if weight == COUNT
+        else score(snapshot, run, confidence, population=population, weight=weight)
+    )
     compared = None
     if baseline is not None:
         feedback.progress(tr("Comparing it with the baseline"), 0.15)
         comparison = check(snapshot.for_runs(baseline, run), baseline, run, tolerance)
         its = snapshot.for_runs(baseline)
-        compared = Baseline(comparison, score(its, baseline, confidence), cases(its, baseline))
+        compared = Baseline(
+            comparison,
+            score(its, baseline, confidence, population=population),
+            cases(its, baseline),
+        )
     looking = Stage(feedback, tr("Looking into the errors"), 0.35, 0.55)
     diagnosis = diagnose(snapshot, run, confidence, looking)
     counted = [case for case in cases(snapshot, run) if case.precision_weight is not None]
@@ -76,4 +98,4 @@ def gather(
     curve = threshold_curve(snapshot, run, trying) if has_curve else []
     runs = [run] if baseline in (None, run) else [run, str(baseline)]
     made = provenance(study, runs)
-    return Results(study, scores, diagnosis, curve, counted, compared, made)
+    return Results(study, scores, diagnosis, curve, counted, compared, made, by_size, **texts)

@@ -9,19 +9,29 @@ from ..analysis.caveats import caveats
 from ..analysis.scores import FEW_LABELS
 from ..phrases import counted, listed
 from ..stats.estimator import Figure
-from ..wording import caveat, count_text, diagnosis_notes, level_text, share_parts, share_text
-from .blocks import Blocks, Paragraph
+from ..wording import (
+    caveat,
+    count_text,
+    counting,
+    diagnosis_notes,
+    is_exact,
+    level_text,
+    share_parts,
+    share_text,
+    size_text,
+)
+from .blocks import Blocks, Paragraph, Quotation
 from .by_stratum import weakest_strata
 from .comparison import verdict
 from .results import Results
-from .text import Span, Text, name_text, quoted, strong
+from .text import Span, Text, name_text, printable, quoted, strong
 
 
 def section(results: Results) -> Blocks:
     made = results.provenance
-    yield Paragraph(
-        f"{made.written[:10]} · {name_text(made.records.origin)} matched to OpenStreetMap", "small"
-    )
+    source = name_text(results.source or made.records.origin, 1000)
+    run = f" by run {quoted(results.scores.run)}" * bool(results.title)
+    yield Paragraph(f"{made.written[:10]} · {source} matched to OpenStreetMap{run}", "small")
     if results.cases:
         said = map(caveat, caveats(results.scores))
         cautions = [(english(it.brief), english(it.detail)) for it in said]
@@ -31,24 +41,35 @@ def section(results: Results) -> Blocks:
         cautions = [("No labels count yet.", why)]
     yield from (Paragraph([strong(it), f" {why}"], "notice") for it, why in cautions)
     yield from findings(results)
+    if conclusion := printable(results.conclusion).strip():
+        yield Paragraph([strong("The author's conclusion")])
+        yield Quotation(conclusion.splitlines())
 
 
 def findings(results: Results) -> Iterator[Paragraph]:
     yield Paragraph(_headline(results), "lead")
     if results.cases:
-        parts = (_weakest(results), _import_effect(results), verdict(results), _basis(results))
+        parts = (
+            _other_counts(results),
+            _weakest(results),
+            _import_effect(results),
+            verdict(results),
+            _basis(results),
+        )
         yield from map(Paragraph, filter(None, parts))
 
 
 def _stated(figure: Figure) -> list[Span | str]:
     estimate, interval = share_parts(figure)
-    return [strong(estimate), f" {interval}"]
+    return [strong(estimate), "" if is_exact(figure) else f" {interval}"]
 
 
 def _headline(results: Results) -> Text:
     overall, known = results.scores.overall, results.representative
+    by_link = overall.links is not None
+    proposed = counted(overall.links or 0, "link") + " to OSM" if by_link else "an OSM feature"
     text: list[Span | str] = [
-        f"The run proposes an OSM feature for {overall.proposals:,} of "
+        f"The run proposes {proposed} for {overall.proposals:,} of "
         f"{counted(overall.records, 'record')}."
     ]
     if not results.cases:
@@ -58,17 +79,41 @@ def _headline(results: Results) -> Text:
     if "precision" not in known:
         text += [" The labels speak for too few of its proposals to say how many are right."]
     elif overall.precision.estimate is not None:
-        text += [" An estimated ", *_stated(overall.precision), " of its proposals are right."]
+        opening = " " if is_exact(overall.precision) else " An estimated "
+        what = "links" if by_link else "proposals"
+        text += [opening, *_stated(overall.precision), f" of its {what} are right."]
     if "recall" not in known and results.has_recall:
         text += [" There are too few labels to say how many matches it misses."]
     elif "recall" not in known:
         text += [" How many matches it misses is not known: the sample was not drawn to tell."]
     elif overall.recall.estimate is None:
         text += [" No labelled record has a match in OSM, so recall is undefined."]
+    elif by_link:
+        text += [" It finds ", *_stated(overall.recall), " of the true links."]
     else:
         share = _stated(overall.recall)
         text += [" It finds the match for ", *share, " of the records that have one."]
     return text
+
+
+def _other_counts(results: Results) -> Text:
+    scores, sentences = results.scores, []
+    ways = {"By record, with only each one's best link,": scores.overall.by_record}
+    if sized := results.by_size:
+        total = size_text(sized.overall.size, sized.size_unit)
+        ways[f"Weighed {english(counting(sized.unit, sized.size_unit))}, of {total} in all,"] = (
+            sized.overall
+        )
+    for way, row in ways.items():
+        if row and results.representative:
+            figures = [f"{it} is {share_text(getattr(row, it))}" for it in results.representative]
+            sentences.append(f"{way} {listed(figures)}.")
+    if scores.partly_right and scores.partly_right.estimate:
+        sentences.append(
+            f"Of the records with links, {share_text(scores.partly_right)} are only partly right: "
+            "they have a right link, and a wrong or a missing one too."
+        )
+    return " ".join(sentences)
 
 
 def _weakest(results: Results) -> Text:
@@ -94,7 +139,9 @@ def _weakest(results: Results) -> Text:
             opening,
             strong(quoted(row.stratum)),
             f", with {listed(figures)}",
-            f" from only {counted(fewest, 'label')}" if fewest < FEW_LABELS else "",
+            f" from only {counted(fewest, 'label')}"
+            if fewest < FEW_LABELS and row.has_few_labels
+            else "",
             "." if stands_out else ", though that is not clearly below the overall figure.",
         ]
         lower |= {
@@ -115,7 +162,8 @@ def _import_effect(results: Results) -> Text:
     sentences = []
     if overall.proposals and found.wrong_edits.estimate is not None:
         count = _about(found.wrong_edits)
-        sentences.append(f"In an import, {count} of the proposals would edit the wrong feature.")
+        what = "proposals" if overall.links is None else "links"
+        sentences.append(f"In an import, {count} of the {what} would edit the wrong feature.")
     unmatched = overall.records - overall.proposals
     if unmatched and found.duplicates.estimate is not None:
         sentences.append(
@@ -127,11 +175,15 @@ def _import_effect(results: Results) -> Text:
 
 def _about(count: Figure) -> str:
     """A sample that shows none does not promise that there are none."""
+    if is_exact(count):
+        return f"{count.estimate:,.0f}"
     return f"about {count_text(count)}" if count.estimate else f"between 0 and {count.high:,.0f}"
 
 
 def _basis(results: Results) -> Text:
     scores = results.scores
+    if is_exact(scores.overall.precision) and is_exact(scores.overall.recall):
+        return "Every record is labelled, so the figures are exact but for mistakes in labelling."
     return (
         f"This rests on a random sample of {counted(scores.overall.labelled, 'labelled record')}. "
         f"Brackets hold {level_text(scores.confidence)} confidence intervals, which allow for the "

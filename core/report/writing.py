@@ -26,6 +26,7 @@ def write_report(
     feedback: Feedback = SILENT,
     *,
     overwrite: bool = False,
+    **options: str,
 ) -> None:
     """Write the report on a run, compared with `baseline` if one is named.
 
@@ -33,6 +34,9 @@ def write_report(
     all its figures, .xlsx for its tables, .csv for the table of strata, and .gpkg for each sampled
     record's outcome. A page or Markdown replaces an existing file, the others do so only with
     `overwrite`, and a study is never replaced.
+
+    The `options` are the texts `title`, `source` and `conclusion`, and `population` and `weight` as
+    for `score`. By size, its figures are given as well as the others.
     """
     ending = Path(path).suffix.lower()
     if ending == ".pdf":
@@ -48,6 +52,6 @@ def write_report(
     from .results import gather
 
     with replacing(path, overwrite or ending in FOR_READING) as draft:
-        results = gather(study, run, baseline, confidence, tolerance, feedback)
+        results = gather(study, run, baseline, confidence, tolerance, feedback, **options)
         feedback.progress(tr("Writing the report"), 0.75)
         WRITERS[ending](results, draft)

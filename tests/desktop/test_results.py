@@ -105,9 +105,21 @@ def test_a_stratum_with_few_labels_is_flagged(dock, tmp_path):
     add_pairs(study, "a", [(f"r{n}", f"node/{n}") for n in range(105)])
     core.sample(study, "a", 80, method="simple")
     simulate_labeller(study, TRUTH)
-    table = open_results(dock, study).scores.table
+    page = open_results(dock, study)
+    table = page.scores.table
+    assert {table.cell(n, 0).detail for n in (0, 1)} == {"100 records", "5 records"}
+    assert "exact" in {table.cell(n, 1).detail for n in (0, 1)}
+    choose(page, page.scores.population, "infinite")
     flagged = {table.cell(n, 0).text: "few labels" in table.cell(n, 0).detail for n in (0, 1)}
     assert flagged == {"cafe": False, "kiosk": True}
+
+
+def test_scores_open_on_a_sentence_and_a_chart(page):
+    scores = page.scores
+    assert scores.finding.text().startswith("Of the run's proposals, 75.0% are right.")
+    assert (scores.chart.isVisible(), scores.table.isVisible()) == (True, False)
+    scores.details.click()
+    assert (scores.chart.isVisible(), scores.table.isVisible()) == (False, True)
 
 
 def test_unjudged_proposals_make_the_scores_provisional_and_one_click_asks_for_them(dock, study):
@@ -146,7 +158,7 @@ def test_only_the_view_in_sight_is_worked_out_and_only_once(dock, study, monkeyp
     calls = []
 
     def counted(name, function):
-        return lambda *arguments: calls.append(name) or function(*arguments)
+        return lambda *given, **named: calls.append(name) or function(*given, **named)
 
     for name in ("score", "check", "calibrate", "diagnose", "history"):
         monkeypatch.setattr(core, name, counted(name, getattr(core, name)))

@@ -30,6 +30,8 @@ def test_it_opens_with_the_finding_and_the_weakest_stratum(study, read):
 def test_it_explains_weighting_and_flags_only_the_thin_stratum(study, read):
     words = read(study)
     assert re.search(r"Overall precision is 9\d\.\d%, yet \d+ of \d+ is 7\d\.\d%", words)
+    assert "few labels" not in words  # all of its records are labelled
+    words = read(study, population="infinite")
     assert "small few labels" in words
     assert "big few labels" not in words
 
@@ -112,7 +114,7 @@ def test_open_answers_make_it_provisional_and_radii_are_stated(tmp_path, read):
     words = read(study)
     assert "Provisional: 1 open." in words
     assert "a search of between 200 m and 1.5 km" in words
-    assert "would create between 0 and" in words
+    assert "would create 0 duplicates" in words
     assert "simulated" not in words
 
 

@@ -11,6 +11,7 @@ from .. import libraries
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
+from .figures import counting, counting_inputs
 
 if TYPE_CHECKING:
     from .call import Call
@@ -32,7 +33,11 @@ class Report(Algorithm):
             take.study(),
             take.run(),
             take.text("BASELINE", tr("Baseline run")),
+            take.text("TITLE", tr("Title")),
+            take.text("SOURCE", tr("Source of the records")),
+            take.text("CONCLUSION", tr("Your conclusion")),
             *take.advanced(take.confidence(), take.tolerance()),
+            *counting_inputs(),
             QgsProcessingParameterFileDestination("OUTPUT", tr("Report"), formats),
         ]
 
@@ -45,5 +50,6 @@ class Report(Algorithm):
         write_other = partial(call.core.write_report, overwrite=call["OVERWRITE"])
         write = write_pdf_report if is_pdf else write_other
         options = (call["BASELINE"], call["CONFIDENCE"], call["TOLERANCE"])
-        write(call.study, call.run, call["OUTPUT"], *options, call)
+        texts = {it: call[it.upper()] or "" for it in ("title", "source", "conclusion")}
+        write(call.study, call.run, call["OUTPUT"], *options, call, **texts, **counting(call))
         return {}

@@ -114,7 +114,7 @@ class CompareView(ResultsView):
 
         def column(title: str, metric: str) -> Column:
             cell = partial(self._change_cell, metric, reach)
-            return Column(title, cell, 15.5, lambda change: getattr(change, metric).estimate)
+            return Column(title, cell, 12, lambda change: getattr(change, metric).estimate)
 
         columns = [
             Column(self.tr("Stratum"), self._name_cell),
@@ -170,7 +170,7 @@ class CompareView(ResultsView):
         tip = f"{text} ({span})" if span else text
         return Cell(
             text,
-            aside=numbers.short_change_span(figure),
+            detail=numbers.short_change_span(figure),
             bar=figure if span else None,
             axis=(-reach, reach),
             tone=None if result == PASS else TONES[result],

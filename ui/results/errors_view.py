@@ -132,7 +132,8 @@ class ErrorsView(ResultsView):
         for name, tile in (self.outcomes | self.further).items():
             tile.setVisible(name in found.outcomes)
             if figure := found.outcomes.get(name):
-                tile.show_cell(self._count_cell(figure))
+                partly = self.tr("A right link, and a wrong or a missing one too")
+                tile.show_cell(self._count_cell(figure), partly * (name == PARTLY_RIGHT))
         note = self.tr(
             "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
             "the upper row have a counterpart."

@@ -8,11 +8,19 @@ from pathlib import Path
 
 from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
+from qgis.PyQt.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QFormLayout,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from ... import core
 from .. import libraries, numbers
-from ..dialogs import accepted
+from ..dialogs import ButtonRow, accepted
 from ..workspace import Workspace
 from .compare_view import CompareView
 from .scores_view import ScoresView
@@ -32,6 +40,9 @@ class ExportMenu(QMenu):
         self._fetcher = scores.fetcher
         self._saved: Path | None = None
         self.report = self.addAction(self.tr("Report…"), self._ask_for_report)
+        self.texts: dict[str, str] = {}
+        self.addAction(self.tr("Its title, source and conclusion…"), self._ask_for_texts)
+        workspace.study_closed.connect(self.texts.clear)
         self.with_comparison = self.addAction("")
         self.with_comparison.setCheckable(True)
         self.with_comparison.setChecked(True)
@@ -59,13 +70,14 @@ class ExportMenu(QMenu):
         workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
         baseline = self._compare.baseline if self.with_comparison.isChecked() else None
         confidence, tolerance = self._scores.level(), self._compare.allowed_drop
+        options = self.texts | self._scores.choices
 
         def work(feedback: core.Feedback) -> None:
             from ..pdf import write_pdf_report  # the charts' libraries are slow to load
 
             confirmed = partial(core.write_report, overwrite=True)  # by the dialog
             write = write_pdf_report if path.suffix.lower() == ".pdf" else confirmed
-            write(study, run, path, baseline, confidence, tolerance, feedback)
+            write(study, run, path, baseline, confidence, tolerance, feedback, **options)
 
         workspace.run_job(self.tr("Writing the report"), work, lambda _: self._note_saved(path))
 
@@ -85,6 +97,20 @@ class ExportMenu(QMenu):
         self.open_saved.setVisible(self._saved is not None)
         if self._saved is not None:
             self.open_saved.setText(self.tr("Open {0}").format(self._saved.name).replace("&", "&&"))
+
+    def _ask_for_texts(self) -> None:
+        dialog = QDialog(self.parentWidget(), windowTitle=self.tr("The report"))
+        title, source = (QLineEdit(self.texts.get(it, "")) for it in ("title", "source"))
+        conclusion = QPlainTextEdit(plainText=self.texts.get("conclusion", ""))
+        form = QFormLayout(dialog)
+        form.addRow(self.tr("Title"), title)
+        form.addRow(self.tr("Source of the records"), source)
+        form.addRow(self.tr("Your conclusion"), conclusion)
+        form.addRow(ButtonRow(dialog))
+        if accepted(dialog):
+            self.texts.update(
+                title=title.text(), source=source.text(), conclusion=conclusion.toPlainText()
+            )
 
     def _ask_for_report(self) -> None:
         name = f"report-{self._fetcher.run}"
@@ -112,7 +138,8 @@ class ExportMenu(QMenu):
         # The dialog adds the ending itself, so that it asks before replacing that very file.
         dialog.setDefaultSuffix(endings[0][1:])
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
-        dialog.selectFile(re.sub(r"[^\w-]+", "_", f"{study.stem}-{name}"))
+        known_as = study.absolute().parent.name if study.stem == "study" else study.stem
+        dialog.selectFile(re.sub(r"[^\w-]+", "_", f"{known_as}-{name}"))
         return Path(dialog.selectedFiles()[0]) if accepted(dialog) else None
 
     def _note_saved(self, path: Path, rows: int | None = None) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from qgis.PyQt.QtCore import QRectF, Qt
-from qgis.PyQt.QtGui import QColor, QFont, QPainter, QPalette
+from qgis.PyQt.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
 from qgis.PyQt.QtWidgets import QApplication
 
 from ...core import Figure
@@ -17,12 +17,13 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 SMALL = 0.82
+BAR_HEIGHT = 4
 LONGEST = 300  # characters: measuring more only takes time
 
 
 @dataclass(frozen=True)
 class Cell:
-    """Two lines: the text with an aside, and below them a detail, which may lie on a bar."""
+    """Two lines: the text with an aside, and below them a detail and a bar."""
 
     text: str
     aside: str = ""
@@ -46,7 +47,7 @@ def share_cell(figure: Figure, short: bool = False) -> Cell:
         )
     tip = numbers.share(figure)
     if figure.labelled:
-        tip += "\n" + tr("{0} of {1} labelled records, before weighting").format(
+        tip += "\n" + tr("{0} of {1} labelled, before weighting").format(
             numbers.count(figure.hits), numbers.count(figure.labelled)
         )
     if figure.reason:
@@ -82,11 +83,11 @@ def fits(painter: QPainter, text: str, font: QFont, width: float) -> bool:
     return painter.fontMetrics().horizontalAdvance(text[:LONGEST]) <= width
 
 
-def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> float:
-    """The axis as a track, the interval as a band, the estimate as a line. Returns its place."""
+def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> None:
+    """The axis as a track, the interval as a band, the estimate as a line."""
     figure, (start, end) = cell.bar, cell.axis
     if figure is None or figure.low is None or figure.high is None:
-        return box.right()
+        return
 
     def x(value: float) -> float:
         return box.left() + 1 + (box.width() - 2) * min(max((value - start) / (end - start), 0), 1)
@@ -99,38 +100,36 @@ def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> float:
     upright(x(figure.low), x(figure.high) - x(figure.low), faint(colour, 0.3))
     if start < 0:
         upright(x(0) - 0.5, 1, faint(text_colour(), 0.45))
-    if figure.estimate is None:
-        return box.right()
-    upright(x(figure.estimate) - 1, 2, colour)
-    return x(figure.estimate)
+    if figure.estimate is not None:
+        upright(x(figure.estimate) - 1, 2, colour)
 
 
 def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_lines: bool) -> None:
-    small, muted = sized(font, SMALL), ink(Tone.MUTED)
+    """The bar lies below two lines of text, or beside one."""
+    small, muted, box = sized(font, SMALL), ink(Tone.MUTED), QRectF(box)
+    if two_lines:
+        box.adjust(0, 0, 0, -BAR_HEIGHT)
+        paint_bar(painter, QRectF(box.left(), box.bottom(), box.width(), BAR_HEIGHT), cell)
+    elif cell.bar is not None and cell.bar.estimate is not None:
+        font = small
+        text_width = QFontMetrics(font).horizontalAdvance("00.0% ")
+        paint_bar(painter, box.adjusted(text_width, 4, 0, -4), cell)
+        box.setWidth(text_width)
     upper = QRectF(box)
     if two_lines:
-        upper.setHeight(round(box.height() * 0.56))
-    lower = QRectF(box.left(), upper.bottom(), box.width(), box.height() - upper.height())
+        upper.setHeight(round(box.height() * 0.54))
     main = sized(font, bold=cell.bold)
     if not fits(painter, cell.text, main, box.width()):
         main = sized(main, SMALL, cell.bold)
     text = cell.text if fits(painter, cell.text, main, box.width()) else cell.brief or cell.text
     used = write(painter, upper, text, main, text_colour())
+    if two_lines:
+        # Cut in the middle, "153 changed" could read as 53.
+        detail = QFontMetrics(small).elidedText(
+            cell.detail[:LONGEST], Qt.TextElideMode.ElideRight, int(box.width())
+        )
+        lower = box.adjusted(0, upper.height(), 0, 0)
+        below = write(painter, lower, detail, small, ink(cell.tone or Tone.MUTED))
+        upper, used = (lower, below) if below < used else (upper, used)
     if fits(painter, cell.aside, small, box.width() - used - 3):
         write(painter, upper, cell.aside, small, muted, RIGHT)
-    if not two_lines:
-        return
-    if cell.bar is None:
-        # Cut in the middle, "153 changed" could read as 53.
-        painter.setFont(small)
-        detail = painter.fontMetrics().elidedText(
-            cell.detail[:LONGEST], Qt.TextElideMode.ElideRight, int(lower.width())
-        )
-        write(painter, lower, detail, small, ink(cell.tone or Tone.MUTED))
-        return
-    estimate = paint_bar(painter, lower, cell)
-    lower.adjust(2, 0, -2, 0)
-    left, right = estimate - lower.left(), lower.right() - estimate
-    if fits(painter, cell.detail, small, max(left, right)):
-        side = LEFT if left >= right else RIGHT
-        write(painter, lower, cell.detail, small, faint(text_colour(), 0.8), side)

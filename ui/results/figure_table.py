@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QRectF, QSize, Qt, pyqtSignal
-from qgis.PyQt.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette
+from qgis.PyQt.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from qgis.PyQt.QtWidgets import (
     QHeaderView,
     QSizePolicy,
@@ -23,6 +24,7 @@ from ..text import plain_tooltip
 from .figure_cell import LEFT, Cell, paint_cell, share_cell, text_colour
 
 ROOT = QModelIndex()
+NAME_SHARE = 0.36
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ class FigureTable(QTableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         policy = QSizePolicy.Policy.Fixed if most_rows else QSizePolicy.Policy.Expanding
         self.setSizePolicy(QSizePolicy.Policy.Ignored, policy)
-        self._lines = 2.15 if two_lines else 1.3
+        self._lines = 2.3 if two_lines else 1.3
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         header = self.horizontalHeader()
@@ -90,9 +92,20 @@ class FigureTable(QTableView):
         for at, column in enumerate(columns):
             modes = QHeaderView.ResizeMode
             header.setSectionResizeMode(at, modes.Fixed if column.digits else modes.Stretch)
-            if column.digits:
-                header.resizeSection(at, round(column.digits * metrics.horizontalAdvance("0")))
+        self._share_width()
         self.updateGeometry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """In a narrow dock or a large font, the figures leave room for the names."""
+        digits = [column.digits for column in self._model.columns]
+        room = (1 - NAME_SHARE) * self.viewport().width() / max(sum(digits), 1)
+        digit = min(self.fontMetrics().horizontalAdvance("0"), room)
+        for at in compress(range(len(digits)), digits):
+            self.horizontalHeader().resizeSection(at, round(digits[at] * digit))
 
     def sizeHint(self) -> QSize:
         rows = min(len(self.items), self._most_rows or 3)
@@ -183,7 +196,7 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(box, option.palette.base())  # over the style's own solid highlight
             painter.fillRect(box, faint(option.palette.color(QPalette.ColorRole.Highlight), 0.22))
         painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), faint(text_colour(), 0.08))
-        box.adjust(3, 1, -7, -4 if self._two_lines else -1)
+        box.adjust(3, 1, -7, -3 if self._two_lines else -1)
         cell = table.cell(index.row(), index.column())
         paint_cell(painter, box, cell, table.font(), self._two_lines)
         painter.restore()

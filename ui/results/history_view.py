@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import Caveat, Kind
+from ...core.interfaces import RECORDS, Caveat, Kind
 from .. import numbers, parts
 from ..style import Tone
 from ..workspace import Workspace
@@ -16,26 +17,29 @@ from .chart import Chart, Plot
 from .fetcher import ResultsFetcher
 from .figure_cell import Cell
 from .figure_table import Column, FigureTable, share_column
+from .scores_view import ScoresView
 from .view import ResultsView
 
 METRICS = ("precision", "recall", "f1")
 MOST_TICKS = 6
 
 
+def _history(study: core.Study, level: float, choices: Any) -> list[core.Scores]:
+    return core.history(study, level, **dict(choices))
+
+
 class HistoryView(ResultsView):
-    def __init__(
-        self, workspace: Workspace, fetcher: ResultsFetcher, confidence: Callable[[], float]
-    ) -> None:
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, scores: ScoresView) -> None:
         super().__init__(workspace, fetcher)
-        self._confidence = confidence
-        self.chart = Chart(workspace, self.tr("Oldest run first"), lines=13)
+        self._scores = scores
+        self.chart = Chart(workspace, self.tr("Oldest run first"), lines=10)
         self.table = FigureTable(self.tr("Scores by run"), most_rows=50)
         self.note = parts.Remark()
         parts.stack(self.body, self.chart, self.table, self.note).addStretch()
         self.table.picked.connect(lambda scores: self.picked.emit(picks.labelled(scores.run)))
 
     def refresh(self) -> None:
-        self.fetch((core.history, self._confidence()), self._show)
+        self.fetch((_history, self._scores.level(), (*self._scores.choices.items(),)), self._show)
 
     def _show(self, runs: list[core.Scores]) -> None:
         names = [it.run for it in runs]
@@ -52,17 +56,26 @@ class HistoryView(ResultsView):
             share_column(self.tr("Recall"), lambda it: it.overall.recall),
             share_column(self.tr("F1"), lambda it: it.overall.f1, 8),
         ]
-        self.table.show_items(columns, runs[::-1])
+        lines = []
+        for it in reversed(runs):
+            lines.append(it)
+            if beside := it.overall.by_record:
+                lines.append(replace(it, overall=beside, unit=RECORDS, size_unit=None))
+        self.table.show_items(columns, lines)
         if len(runs) > 1:
             note = self.tr("With {0} intervals. To test a difference, use Compare.")
         else:
             note = self.tr("With {0} intervals. Any run that you add is scored from these labels.")
-        self.note.say(note.format(numbers.stated(runs[0].confidence)))
+        self.note.say(
+            note.format(numbers.stated(runs[0].confidence)), *wording.counting_notes(runs[0])
+        )
 
     def _name_cell(self, scores: core.Scores) -> Cell:
         if scores.provisional:
             detail = wording.caveat(Caveat(Kind.PROVISIONAL, scores.overall.open)).brief
             return Cell(scores.run, detail=detail, tone=Tone.WARNING)
+        if self.fetcher.study.by_link or scores.size_unit:
+            return Cell(scores.run, detail=wording.counting(scores.unit, scores.size_unit))
         if scores.threshold is None:
             return Cell(scores.run, detail=self.tr("no threshold"))
         return Cell(

@@ -48,7 +48,7 @@ class ResultsPage(Page):
         self.compare = CompareView(workspace, fetcher)
         self.thresholds = ThresholdsView(workspace, fetcher)
         self.errors = ErrorsView(workspace, fetcher, self.scores.level)
-        self.history = HistoryView(workspace, fetcher, self.scores.level)
+        self.history = HistoryView(workspace, fetcher, self.scores)
         self.views: dict[ResultsView, str] = {
             self.scores: self.tr("Scores"),
             self.compare: self.tr("Compare"),

@@ -82,6 +82,10 @@ def shared_proposals(shared: bool) -> Pick:
     return Pick(title, lambda case: proposed(case) and (case.claimed_by > 1) == shared)
 
 
+def of_match(match: str) -> Pick:
+    return Pick(match, lambda case: counts_for_precision(case) and case.match == match)
+
+
 def with_counterpart() -> Pick:
     having = (RIGHT, PARTLY_RIGHT, WRONG_FEATURE, MISSED)
     return _among_searched(tr("Records with a counterpart"), lambda it: it.counted_as in having)

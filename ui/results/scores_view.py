@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from qgis.PyQt.QtCore import Qt, pyqtSignal
+from qgis.PyQt.QtWidgets import QCheckBox
 
 from ... import core
-from ...core.interfaces import DEFAULT_CONFIDENCE, TOPS, Row
+from ...core import wording
+from ...core.interfaces import COUNT, DEFAULT_CONFIDENCE, INFINITE, RECORDS, SIZE, THESE, TOPS, Row
 from .. import numbers, parts, words
+from ..locale_numbers import localised
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
@@ -19,6 +23,11 @@ from .tiles import Tile
 from .view import ResultsView
 
 CONFIDENCES = (0.8, 0.9, 0.95, 0.99)
+MATCH = ""  # among the breakdowns, as no dimension has this name
+
+
+def _score(study: core.Study, run: str, level: float, beta: float, counting: Any) -> core.Scores:
+    return core.score(study, run, level, beta, **dict(counting))
 
 
 class ScoresView(ResultsView):
@@ -29,10 +38,16 @@ class ScoresView(ResultsView):
         self.scores: core.Scores | None = None
         self._cramped = False
         self._wanted_breakdown: str | None = None
+        self.finding = parts.paragraph(selectable=True)
         self.precision = Tile(self.tr("Precision"), Tone.INFO, 1.7)
         self.recall = Tile(self.tr("Recall"), Tone.INFO, 1.7)
         self.f_score = Tile("", Tone.INFO, 1.7)
         self.breakdown = parts.choice(self.tr("Break the scores down"))
+        self.counting = parts.choice(self.tr("What the figures count"), 8)
+        self.details = QCheckBox(self.tr("Details"))
+        self.population = parts.choice(self.tr("Records that the intervals are for"))
+        these, infinite = self.tr("these records"), self.tr("records like these")
+        parts.offer(self.population, [(these, THESE), (infinite, INFINITE)])
         self.confidence = parts.choice(self.tr("The confidence of the intervals"), 3)
         levels = [(numbers.stated(level), level) for level in CONFIDENCES]
         parts.offer(self.confidence, levels, DEFAULT_CONFIDENCE)
@@ -41,19 +56,32 @@ class ScoresView(ResultsView):
         self.beta.setSingleStep(0.5)
         self.table = FigureTable(self.tr("Scores by stratum"))
         self.table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.AscendingOrder)  # weakest
+        self.chart = FigureTable(self.tr("Precision and recall by stratum"), two_lines=False)
+        self.note = parts.Remark()
         self.tops = FigureTable(self.tr("Precision@N"), most_rows=1)
-        settings = (self.tr("Confidence"), self.confidence, "β", self.beta)
+        settings = (self.confidence, self.tr("for"), self.population, "β", self.beta)
+        self.settings = parts.row(*settings, stretch=[self.population])
         parts.stack(
             self.body,
+            self.finding,
             parts.row(self.precision, self.recall, self.f_score),
-            parts.row(self.breakdown, *settings, stretch=[self.breakdown]),
+            parts.row(self.breakdown, self.counting, self.details, stretch=[self.breakdown]),
+            self.settings,
+            self.chart,
             self.table,
             self.tops,
-        ).setStretchFactor(self.table, 1)
+            self.note,
+            stretch=[self.chart, self.table],
+        )
 
         workspace.breakdown_requested.connect(self._want_breakdown)
         self.breakdown.activated.connect(self._show_table)
-        self.confidence.activated.connect(self.settings_changed)
+        workspace.study_closed.connect(self.counting.clear)
+        self.details.toggled.connect(self._show_parts)
+        for box in (self.confidence, self.population, self.counting):
+            box.activated.connect(self.settings_changed)
+        self.counting.activated.connect(self._show_table)
+        self.chart.picked.connect(self._pick_row)
         self.beta.valueChanged.connect(self.settings_changed)
         self.table.picked.connect(self._pick_row)
         self.precision.clicked.connect(lambda: self.picked.emit(picks.proposals()))
@@ -63,7 +91,13 @@ class ScoresView(ResultsView):
     @property
     def call(self) -> tuple[object, ...]:
         """The read that gives the selected run's scores under the chosen settings."""
-        return core.score, self.fetcher.run, self.level(), self.beta.value()
+        return _score, self.fetcher.run, self.level(), self.beta.value(), (*self.choices.items(),)
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """Of population and weight, which hold for History and the report too."""
+        weight = SIZE if self.counting.currentData() == SIZE else COUNT
+        return {"population": self.population.currentData(), "weight": weight}
 
     def level(self) -> float:
         """The confidence that is chosen."""
@@ -74,28 +108,28 @@ class ScoresView(ResultsView):
 
     def make_room(self, cramped: bool) -> None:
         self._cramped = cramped
-        self._offer_tops()
+        self._show_parts()
         super().make_room(cramped)
 
     def _want_breakdown(self, dimension: str) -> None:
         self._wanted_breakdown = dimension
 
     def _show(self, scores: core.Scores) -> None:
-        self.scores, overall = scores, scores.overall
-        self.f_score.title = f"F{numbers.plain(scores.beta)}"
-        self.precision.show_cell(
-            share_cell(overall.precision), self.tr("The share of the proposals that are right")
-        )
-        self.recall.show_cell(
-            share_cell(overall.recall),
-            self.tr("Of the records that have a counterpart, the share with a right proposal"),
-        )
-        self.f_score.show_cell(share_cell(overall.f_beta), self.tr("Precision and recall in one"))
-
+        self.scores = scores
+        said = wording.plain_finding(scores, self._roughly)
+        if scores.partly_right and scores.partly_right.estimate:
+            text = self.tr("Of the records with links, {0} are only partly right.")
+            said.append(text.format(self._roughly(scores.partly_right)))
+        self.finding.setText(" ".join(said) or self.tr("The labels are too few to tell yet."))
+        ways = [(wording.counting(it), it) for it in dict.fromkeys([scores.unit, RECORDS])]
+        ways += [(self.tr("by size"), SIZE)] * (self.fetcher.study.records.boxes is not None)
+        parts.offer(self.counting, ways, self.counting.currentData())
+        self.counting.setVisible(len(ways) > 1)
         choices: list[tuple[str, object]] = [(self.tr("By stratum"), None)]
         if len(scores.dimensions) > 1:
             by = self.tr("By {0}")
             choices += [(by.format(words.dimension(name)), name) for name in scores.dimensions]
+        choices += [(self.tr("By kind of match"), MATCH)] * bool(scores.matches)
         parts.offer(self.breakdown, choices, self._wanted_breakdown or self.breakdown.currentData())
         self._wanted_breakdown = None
         self._show_table()
@@ -106,8 +140,24 @@ class ScoresView(ResultsView):
             return
         dimension = self.breakdown.currentData()
         title, rows = self.tr("Stratum"), scores.strata
-        if dimension is not None:
+        if dimension == MATCH:
+            title, rows = self.tr("Match"), scores.matches
+        elif dimension is not None:
             title, rows = words.dimension(dimension), scores.dimensions[dimension]
+        overall, beside = scores.overall, scores.overall.by_record
+        if beside and self.counting.currentData() == RECORDS:
+            overall, rows = beside, [row.by_record or row for row in rows]
+            beside = None
+        self._show_overall(scores, overall)
+        notes = wording.beside_links(beside, numbers.share_alone)
+        if scores.size_unit:
+            size = localised(wording.size_text(scores.overall.size, scores.size_unit))
+            notes = [self.tr("Each record weighs its size, of {0} in all.").format(size)]
+        if dimension == MATCH:
+            notes.append(self.tr("1:n is a record with several links, and n:1 a shared feature."))
+        if any(row.has_few_labels or row.open for row in rows):
+            notes.append(self.tr("⚠ marks few labels, or open ones."))
+        self.note.say(" ".join(notes))
         order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [
             Column(title, self._name_cell, key=lambda row: order[row.stratum]),
@@ -116,6 +166,24 @@ class ScoresView(ResultsView):
             share_column(self.f_score.title, lambda it: it.f_beta, 7.5),
         ]
         self.table.show_items(columns, rows)
+        bars = [
+            replace(columns[0], cell=self._short_name_cell),
+            *(replace(it, digits=13) for it in columns[1:3]),
+        ]
+        self.chart.show_items(bars, self.table.items)
+
+    def _show_overall(self, scores: core.Scores, row: Row) -> None:
+        self.f_score.title = f"F{numbers.plain(scores.beta)}"
+        for tile, figure, meaning in (
+            (self.precision, row.precision, self.tr("How much of what the run proposes is right")),
+            (self.recall, row.recall, self.tr("How much of what there is to match it finds")),
+            (self.f_score, row.f_beta, self.tr("Precision and recall in one")),
+        ):
+            tile.show_cell(share_cell(figure), meaning)
+
+    def _roughly(self, figure: core.Figure) -> str:
+        share = numbers.percent(figure.estimate)
+        return share if wording.is_exact(figure) else self.tr("an estimated {0}").format(share)
 
     def _show_tops(self, scores: core.Scores) -> None:
         def column(top: int) -> Column:
@@ -129,11 +197,20 @@ class ScoresView(ResultsView):
             return Column(title, lambda _: cell)
 
         self.tops.show_items([column(top) for top in TOPS], [scores])
-        self._offer_tops()
+        self._show_parts()
 
-    def _offer_tops(self) -> None:
+    def _show_parts(self) -> None:
+        detailed = self.details.isChecked()
+        self.chart.setVisible(not detailed)
+        self.table.setVisible(detailed)
+        self.settings.setVisible(detailed)
+        self.finding.setVisible(not detailed and not self._cramped)
         known = self.scores is not None and self.scores.overall.recall.estimate is not None
-        self.tops.setVisible(known and not self._cramped)
+        self.tops.setVisible(known and detailed and not self._cramped)
+
+    def _short_name_cell(self, row: Row) -> Cell:
+        cell = self._name_cell(row)
+        return replace(cell, text="⚠ " * bool(cell.tone) + cell.text)
 
     def _name_cell(self, row: Row) -> Cell:
         facts = self.tr("{0} records, {1} proposals, {2} labelled").format(
@@ -145,14 +222,20 @@ class ScoresView(ResultsView):
         if row.open:
             flags.append(self.tr("{0} open").format(numbers.count(row.open)))
         size = self.tr("{0} records").format(numbers.count(row.records))
+        if row.size is not None and self.scores is not None:
+            size = localised(wording.size_text(row.size, self.scores.size_unit))
+        beside = wording.beside_links(row.by_record, numbers.share)
         return Cell(
             row.stratum,
-            detail="⚠ " + ", ".join(flags) if flags else size,
+            detail=f"⚠ {flags[-1]}" if flags else size,
             tone=Tone.WARNING if flags else None,
-            tip="\n".join([row.stratum, facts, *flags]),
+            tip="\n".join([row.stratum, facts, *flags, *beside]),
         )
 
     def _pick_row(self, row: Row) -> None:
         dimension, strata = self.breakdown.currentData(), self.fetcher.study.strata
+        if dimension == MATCH:
+            self.picked.emit(picks.of_match(row.stratum))
+            return
         names = [row.stratum] if dimension is None else strata.names_with(dimension, row.stratum)
         self.picked.emit(picks.in_strata(row.stratum, names))
