@@ -105,9 +105,9 @@ def observe_links(links: Ints, rows: Ints, known: Known, most_true: float = np.i
     usual = max(1.0, int((known.true**2).sum()) / max(int(known.true.sum()), 1))
     roomy = room[rows] > 0
     filled = min(1.0, (known.true[roomy].sum() + 1) / (room[rows].sum() + 1))
-    usual = np.maximum(usual, _ROOM_MARGIN * filled * np.bincount(kind, room) / np.bincount(kind))
+    further = np.maximum(usual, _ROOM_MARGIN * filled * np.bincount(kind, room) / np.bincount(kind))
     of_kind = links[first]
-    unseen = Known(0 * of_kind, of_kind, 0 * first, np.maximum(usual, of_kind.sum(1)))
+    unseen = Known(0 * of_kind, of_kind, 0 * first, np.maximum(further, of_kind.sum(1)))
 
     examples, finding = distinct_rows(np.column_stack([links[rows], *known[:-1]]))
     seen = Known(*(column[examples] for column in known[:-1]))

@@ -81,7 +81,7 @@ def read_labels(
         ~flags(pc.is_in(verdicts, pa.array(ANSWERS))),
         verdict_column,
         lambda cell: tr(
-            "{cell} is not a verdict. Write same, different, none or unsure.", cell=cell
+            "{cell} is not a verdict. Write same, different, none, complete or unsure.", cell=cell
         ),
     )
     cited = cited_ids(table, record_column, records.ids)
@@ -179,7 +179,13 @@ def _features(
                 file=table.label,
             )
         )
-    osm_ids, feature = find_features(blank_out(cited, is_none), features.ids, table.place)
+    closes = matches(verdicts, "complete")
+    table.refuse(
+        closes & filled(cited) & ~matches(cited, GAP_WORDS),
+        verdict_column,
+        lambda cell: tr("{cell} needs a row of its own, with no 'osm_id'.", cell=cell),
+    )
+    osm_ids, feature = find_features(blank_out(cited, is_none | closes), features.ids, table.place)
     table.refuse(
         about_pair & ~filled(osm_ids),
         verdict_column,

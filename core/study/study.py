@@ -103,8 +103,9 @@ class Study:
         """The study as last read, for the statistics."""
         fixed = copy.copy(self)  # which no other thread refreshes
         data = (fixed.records, fixed.features, fixed.tickets, fixed.strata)
-        work = (fixed.run_names, fixed.run, fixed.log, fixed.draws, fixed.goal)
-        return Snapshot(*data, *work, fixed.by_link)
+        return Snapshot(
+            *data, fixed.run_names, fixed.run, fixed.log, fixed.draws, fixed.goal, fixed.by_link
+        )
 
     @property
     def structure(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from ..arrays import rows_of
+from ..arrays import Ints, rows_of
 from ..model.places import Dataset, Places
 from ..model.trust import FEATURE_APPEARED, RECORD_CHANGED, Outdated
 from ..model.verdicts import ANSWERS, History, Verdict
@@ -128,9 +128,9 @@ def _worth_listing(
     if not len(here):
         return listed
     named = [sorted(study.log.facts(searches[at].record_id).same) for at in here.tolist()]
-    owner = np.repeat(np.arange(len(here)), list(map(len, named)))
+    owner: Ints = np.repeat(np.arange(len(here)), list(map(len, named)))
     counterpart = rows_of(list(chain(*named)), data.features.ids)
-    pairs = [(owner[counterpart >= 0], counterpart[counterpart >= 0])]
+    pairs: list[tuple[Ints, Ints]] = [(owner[counterpart >= 0], counterpart[counterpart >= 0])]
     for run in study.runs:
         owner, pair = run.pairs_of(rows[here])
         best = run.in_proposal[pair] | (run.pairs.merit[pair] == run.best_merit[rows[here]][owner])

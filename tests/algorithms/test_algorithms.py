@@ -67,6 +67,18 @@ def test_an_empty_run_is_the_newest_and_an_empty_threshold_is_none(run, demo):
     ]
 
 
+def test_the_unit_and_the_meaning_of_further_rows_can_be_set(run, demo):
+    run("count", STUDY=STUDY, COUNT="links")
+    run("addrun", STUDY=STUDY, INPUT="run_a.csv", NAME="c", BEST_ONLY=True)
+    run("addrun", STUDY=STUDY, INPUT="run_a.csv", NAME="c", REPLACE=True)
+    study = core.Study.open(STUDY)
+    assert (study.unit, study.run("c").best_only, study.run("a").best_only) == (
+        "links",
+        True,
+        False,
+    )
+
+
 def test_the_direction_of_scores_can_be_set_and_scores_ignored(run, demo):
     run("addrun", STUDY=STUDY, INPUT="run_a.csv", NAME="low", BETTER="lower", THRESHOLD=0)
     run("addrun", STUDY=STUDY, INPUT="run_a.csv", NAME="plain", NO_SCORE=True)
