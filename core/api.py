@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import functools
 import inspect
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable, Collection
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ..language import tr
 from .analysis import calibration, diagnosis, regression, scores
@@ -13,7 +13,7 @@ from .analysis.cases import cases as cases_of
 from .errors import InputError
 from .feedback import SILENT, Feedback
 from .model.draws import BOTH, FOCUSED, Draw, Goal
-from .sampling import changed, goal, plans
+from .sampling import changed, goal, plans, timing
 from .sampling.planner import NewDraw
 from .stats.snapshot import Snapshot
 from .study import Study
@@ -43,7 +43,7 @@ check, diagnose = _on_study(regression.check), _on_study(diagnosis.diagnose)
 cases = _on_study(cases_of)
 calibrate = _on_study(calibration.calibrate)
 threshold_curve = _on_study(calibration.threshold_curve)
-plan_sample, goal_progress = _on_study(plans.plan_sample), _on_study(goal.goal_progress)
+goal_progress = _on_study(goal.goal_progress)
 
 
 def sample(
@@ -56,20 +56,52 @@ def sample(
     *,
     margin: float | None = None,
     minutes: float | None = None,
+    target: float | None = None,
+    overall: bool | None = None,
+    only: str | Collection[str] | None = None,
+    labeller: str | None = None,
 ) -> Draw:
     """Draw a sample, or top one up. No label is lost.
 
     Give one of `per_stratum`, the size that each stratum's sample should reach; `margin`, the
-    half-width that each stratum's intervals should come down to (0.05 is 5 points); and `minutes`
-    of labelling. `plan_sample` shows the result beforehand. The draw's order is empty if the
-    sample already goes as far. A margin stays the study's goal, for `goal_progress`, until
-    another sample is drawn.
+    half-width that its intervals should come down to (0.05 is 5 points); `minutes` of labelling,
+    at the pace of `labeller`; and `target`, a share that precision (or recall, if that is the
+    purpose) should reach. With none, it is a first look. `overall` takes the records as one
+    stratum, as a target and a first look do by default.
+
+    `only` keeps to a stratum, a label of one dimension, or some record ids, and puts them first in
+    the queue. Choose such records without regard to their own labels.
+
+    `plan_sample` shows the result beforehand. The draw's order is empty if the sample already goes
+    as far. A margin or target stays the study's goal, for `goal_progress`, until another sample of
+    all records is drawn.
     """
-    asked = (run, per_stratum, method, purpose, feedback)
-    new = plans.draw_sample(_read(study, run), *asked, margin=margin, minutes=minutes)
+    asked = (_read(study, run), run, per_stratum, method, purpose, feedback)
+    amount = {"margin": margin, "minutes": minutes, "target": target, "overall": overall}
+    pace = timing.USUAL if minutes is None else _timing(study, run, labeller)
+    new = plans.draw_sample(*asked, only=only, timing=pace, **amount)
     feedback.progress(tr("Saving the sample"), 0.95)
-    otherwise = None if len(new.draw.order) else study.goal
-    return _save(study, new, Goal(run, method, purpose, margin) if margin else otherwise, feedback)
+    otherwise = None if len(new.draw.order) and only is None else study.goal
+    its_goal = new.draw.design.goal if only is None or isinstance(only, str) else None
+    return _save(study, new, its_goal or otherwise, feedback)
+
+
+def plan_sample(
+    study: Study, run: str, *asked: Any, labeller: str | None = None, **more: Any
+) -> plans.Plan:
+    """What `sample` would draw with these arguments, and what that would cost and give.
+
+    Nothing is saved. Counts are exact. Margins and times are forecasts, from a guess at the run's
+    errors and the pace in the log; a stratum's margins follow its own labels once it has 20.
+    """
+    snapshot = _read(study, run)
+    return plans.plan_sample(snapshot, run, *asked, timing=_timing(study, run, labeller), **more)
+
+
+def _timing(study: Study, run: str, labeller: str | None) -> timing.Timing:
+    recent = study.log.latest_ids()[: timing.RECENT_RECORDS]
+    rows = [row for record_id in recent for row in study.log.history(record_id).rows]
+    return timing.timing_of(rows, study.run(run), study.records, labeller)
 
 
 def sample_changed(
@@ -116,7 +148,7 @@ def remove_draw(study: Study, uid: str) -> None:
     if uid not in draws:
         raise InputError.tr("The study has no draw '{uid}'.", uid=uid)
     changes = Changes().remove_draw(uid)
-    study.write(changes.put_goal(None) if draws[uid].design.margin else changes)
+    study.write(changes.put_goal(None) if draws[uid].design.goal else changes)
 
 
 def _read(study: Study, *runs: str) -> Snapshot:

@@ -30,6 +30,16 @@ class Design(NamedTuple):
     per_stratum: int | None = None
     margin: float | None = None
     minutes: float | None = None
+    target: float | None = None
+    overall: bool | None = None  # the amount is for all records together, not for each stratum
+    only: str | None = None  # the stratum or label that it keeps to
+
+    @property
+    def goal(self) -> Goal | None:
+        if self.margin is None and self.target is None:
+            return None
+        asked = (self.margin, self.target, self.overall, self.only)
+        return Goal(self.runs[0], self.method, self.purpose, *asked)
 
     @property
     def asked(self) -> dict[str, Any]:
@@ -38,12 +48,20 @@ class Design(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """The margin that the latest sample was drawn for."""
+    """The margin or target that the latest sample was drawn for."""
 
     run: str
     method: str
     purpose: str
-    margin: float
+    margin: float | None
+    target: float | None = None
+    overall: bool | None = None
+    only: str | None = None
+
+    @property
+    def design(self) -> Design:
+        asked = self._asdict()
+        return Design(runs=(asked.pop("run"),), **asked)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from ..errors import InputError
 from ..limits import MAX_STRATA
 
 EVERYTHING = "all"
+BY_DEFAULT = "by_default"  # marks the recipes of a new study, whose small strata are folded
+LEAST_RECORDS, LEAST_SHARE = 30, 0.05  # a stratum with less than both is too small to report
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,11 @@ class Dimension:
 
 @dataclass(frozen=True)
 class Strata:
-    """Every combination of labels that some record has."""
+    """Every combination of labels that some record has. Those that nobody chose may be folded."""
 
     dimensions: tuple[Dimension, ...]
-    parts: Ints  # for each stratum, its label's position in each dimension
-    codes: Ints  # for each record, its stratum
+    parts: Ints  # for each combination, its label's position in each dimension
+    combinations: Ints  # for each record
 
     @classmethod
     def cross(cls, dimensions: Sequence[Dimension], record_count: int) -> Strata:
@@ -56,14 +58,45 @@ class Strata:
         return cls(tuple(dimensions), parts, codes.astype(np.int32))
 
     def __len__(self) -> int:
-        return len(self.parts)
+        return int(self.folds.max(initial=-1)) + 1
+
+    @property
+    def by_default(self) -> bool:
+        return bool(self.dimensions) and all(it.recipe.get(BY_DEFAULT) for it in self.dimensions)
+
+    @cached_property
+    def folds(self) -> Ints:
+        """Each combination's stratum. The smallest joins the next that shares most labels."""
+        folds = np.arange(len(self.parts))
+        if not self.by_default:
+            return folds
+        sizes = np.bincount(self.combinations, minlength=len(folds)).astype(float)
+        least = min(LEAST_RECORDS, LEAST_SHARE * len(self.combinations))
+        while sizes[small := sizes.argmin()] < least:
+            size, sizes[small] = sizes[small], np.inf
+            differs = (self.parts != self.parts[small]).T[::-1]
+            host = np.lexsort((sizes, *differs, np.isinf(sizes)))[0]
+            sizes[host] += size
+            folds[folds == small] = host
+        return np.unique(folds, return_inverse=True)[1]
+
+    @cached_property
+    def codes(self) -> Ints:
+        """For each record, its stratum."""
+        return self.folds.astype(np.int32)[self.combinations]
 
     @cached_property
     def names(self) -> tuple[str, ...]:
         """Unique, even where labels themselves hold the separator."""
+        members: list[list[list[int]]] = [[] for _ in range(len(self))]
+        for stratum, part in zip(self.folds.tolist(), self.parts.tolist(), strict=True):
+            members[stratum].append(part)
         names: dict[str, None] = {}
-        for part in self.parts:
-            labels = [d.labels[code] for d, code in zip(self.dimensions, part, strict=True)]
+        for parts in members:
+            labels = [
+                " + ".join(d.labels[code] for code in sorted({part[at] for part in parts}))
+                for at, d in enumerate(self.dimensions)
+            ]
             name = " / ".join(labels) or EVERYTHING
             while name in names:
                 name += "'"
@@ -78,4 +111,4 @@ class Strata:
         """The strata that have this label in that dimension."""
         at = {it.name: at for at, it in enumerate(self.dimensions)}[dimension]
         having = self.parts[:, at] == self.dimensions[at].labels.index(label)
-        return [self.names[stratum] for stratum in np.flatnonzero(having)]
+        return [self.names[stratum] for stratum in np.unique(self.folds[having])]

@@ -8,20 +8,22 @@ from functools import cached_property
 import numpy as np
 
 from ..analysis.counting import BY_LINK, Known, observe_links
-from ..analysis.outcomes import PRECISION, RECALL
+from ..analysis.outcomes import BY_RECORD, IS_RIGHT
 from ..analysis.scores import Row, score_slices
 from ..arrays import Flags, Floats, Ints
 from ..evidence import error_chances, evidence_of, link_error_chances
 from ..evidence.sizes import room_of
-from ..model.draws import Draw
-from ..stats.estimator import DEFAULT_CONFIDENCE, critical_value, estimate
+from ..model.draws import PRECISION, RECALL, Draw
+from ..model.strata import Strata
+from ..stats.estimator import DEFAULT_CONFIDENCE, Estimates, critical_value, estimate
 from ..stats.groups import Groups, Weights
 from ..stats.tally import Census, Slices, Tally, tally
 from .planner import Planner
-from .risk import CHANCES, JUDGE_EFFORT, LEVELS, SEARCH_EFFORT, effort_by_level
+from .risk import CHANCES, JUDGE_EFFORT, LEVELS, SEARCH_EFFORT
+from .timing import Timing
 
 _GRAIN = 2**20  # counts in these steps add up exactly
-SECONDS_PER_EFFORT = 8.0  # a rough time for one judgement
+EFFORT = Timing(JUDGE_EFFORT, SEARCH_EFFORT)
 _FURTHER_LINKS = 0.25  # the guessed share of the unlinked features in a record's room
 TELLING_LABELS = 20  # from here a slice's own intervals say more than the guess does
 
@@ -32,12 +34,18 @@ def margins_of(rows: Sequence[Row]) -> Floats:
     return (ends[..., 1] - ends[..., 0]).T / 2
 
 
+def worst_margins(margins: Floats, purpose: str) -> Floats:
+    """For each stratum, of the figures that the purpose covers; 0 where they are undefined."""
+    wanted = {PRECISION: [0], RECALL: [1]}.get(purpose, [0, 1])
+    return np.nan_to_num(margins[wanted, 1:]).max(0)
+
+
 class Forecast:
     """Nothing is worked out until it is asked for."""
 
-    def __init__(self, planner: Planner) -> None:
+    def __init__(self, planner: Planner, strata: Strata | None = None) -> None:
         self.planner = planner
-        self.slices = Slices.of(planner.strata)
+        self.slices = Slices.of(strata or planner.strata)
 
     @cached_property
     def labelled(self) -> Flags:
@@ -49,33 +57,33 @@ class Forecast:
         ] = True
         return labelled
 
-    def effort(self, draw: Draw) -> Floats:
-        """For each stratum, to label what is left of its sample."""
-        planner = self.planner
-        rows = np.flatnonzero(planner.sampled(draw) & ~self.labelled)
-        if planner.run.by_link:  # a right link does not spare the search
-            each = JUDGE_EFFORT * planner.run.link_counts[rows] + SEARCH_EFFORT * planner.searches
-        else:
-            each = effort_by_level(planner.searches)[planner.levels[rows]]
-        return np.bincount(planner.strata.codes[rows], each, len(planner.strata)).astype(float)
+    def cost(self, records: Flags, timing: Timing) -> Floats:
+        """For each slice, to label these records."""
+        planner, rows = self.planner, np.flatnonzero(records)
+        run, searches = planner.run, planner.searches * np.ones(len(rows))
+        if not run.by_link:  # by link, a right one does not spare the search
+            searches *= (CHANCES @ ~IS_RIGHT)[planner.levels[rows]]
+        judgements = (run.link_counts if run.by_link else run.proposed)[rows]
+        return self.slices.total_of(timing.judgement * judgements + timing.search * searches, rows)
 
     def margins(self, draw: Draw) -> Floats:
         """As `margins_of`, once this draw and the study's others are labelled."""
+        return np.minimum(_half_widths(self.figures(draw)) * self._correction, 0.5)
+
+    def figures(self, draw: Draw) -> list[Estimates]:
         snapshot = self.planner.snapshot
         draws = [*snapshot.draws, draw]
-        finished = Weights(draws, [len(it.order) for it in draws], snapshot.tickets)
-        return np.minimum(self._guess(finished) * self._correction, 0.5)
+        return self._guess(snapshot.weights_of(draws, [len(it.order) for it in draws]))
 
-    def _guess(self, weights: Weights) -> Floats:
-        """From the real estimator, fed with expected counts. NaN where a figure is undefined."""
+    def _guess(self, weights: Weights) -> list[Estimates]:
+        """Precision and recall from the real estimator, fed with the labels to expect."""
         if self.planner.run.by_link:
-            expected, ratios = weights.for_both(self._by_link), (BY_LINK.precision, BY_LINK.recall)
+            unit, expected = BY_LINK, weights.for_both(self._by_link)
         else:
-            expected = weights.for_both(lambda it: _expected(it, self.planner.levels, self.slices))
-            ratios = PRECISION, RECALL
-        requests = list(zip(expected, ratios, strict=True))
-        figures = estimate(requests, critical_value(DEFAULT_CONFIDENCE))
-        return np.array([(it.high - it.low) / 2 for it in figures])
+            unit, levels = BY_RECORD, self.planner.levels
+            expected = weights.for_both(lambda it: _expected(it, levels, self.slices))
+        requests = list(zip(expected, (unit.precision, unit.recall), strict=True))
+        return estimate(requests, critical_value(DEFAULT_CONFIDENCE))
 
     def _by_link(self, groups: Groups) -> Tally:
         rows, (right, true, room) = groups.labelled, self._likely_links
@@ -105,11 +113,15 @@ class Forecast:
         if not telling.any():
             return np.ones(telling.shape)
         seen = margins_of(score_slices(snapshot, self.planner.run, self.slices))
-        guessed = self._guess(snapshot.weights)
+        guessed = _half_widths(self._guess(snapshot.weights))
         ratio = np.divide(seen, guessed, out=np.ones_like(seen), where=telling & (guessed > 0))
         # A figure that is still undefined may stay so, unless a proposal is sure to come.
         ratio[0] = np.nan_to_num(ratio[0], nan=1)
         return ratio
+
+
+def _half_widths(figures: list[Estimates]) -> Floats:
+    return np.array([(it.high - it.low) / 2 for it in figures])
 
 
 def _expected(groups: Groups, levels: Ints, slices: Slices) -> Tally:

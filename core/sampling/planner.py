@@ -16,9 +16,7 @@ from ..errors import InputError
 from ..limits import MAX_RECORDS
 from ..model.draws import (
     CHANGED,
-    METHODS,
     PRECISION,
-    PURPOSES,
     SIMPLE,
     Design,
     Draw,
@@ -27,7 +25,9 @@ from ..model.draws import (
 )
 from ..model.places import Places
 from ..model.runs import Run
+from ..model.strata import Dimension, Strata
 from ..stats.snapshot import Snapshot
+from ..stats.tally import OVERALL
 from .focused import focused_draw
 from .risk import risk_levels
 
@@ -65,26 +65,57 @@ def draws_towards_size(draws: Sequence[Draw], searches: bool) -> list[Draw]:
     ]
 
 
-class Planner:
-    """For one run, method and purpose, and the study's strata and draws as they are now."""
-
-    def __init__(self, snapshot: Snapshot, run: str, method: str, purpose: str) -> None:
-        if method not in METHODS:
-            raise InputError.tr("The method is focused or simple, not '{method}'.", method=method)
-        if purpose not in PURPOSES:
+def records_named(strata: Strata, name: str | None) -> Flags:
+    """Those of a stratum, or with a label, which may follow its dimension and "="; None is all."""
+    if name is None:
+        return np.ones(len(strata.codes), bool)
+    whole = [(it, strata.codes, at) for at, it in enumerate(strata.names)]
+    labels = [(d, it, at) for d in strata.dimensions for at, it in enumerate(d.labels)]
+    whole += [(f"{d.name}={it}", d.codes, at) for d, it, at in labels]
+    for spelt in (str, lambda text: "".join(text.casefold().split())):
+        found = [(codes, at) for it, codes, at in whole if spelt(it) == spelt(name)]
+        alike = [(d, at) for d, it, at in labels if spelt(it) == spelt(name)]
+        if not found and len(alike) > 1:
             raise InputError.tr(
-                "A sample is for one of {purposes}; not '{purpose}'.",
-                purposes=", ".join(PURPOSES),
-                purpose=purpose,
+                "'{name}' is a label in several dimensions. Write '{dimension}={name}', say.",
+                name=name,
+                dimension=alike[0][0].name,
             )
-        self.snapshot, self.strata, self.run = snapshot, snapshot.strata, snapshot.run(run)
-        self.method, self.purpose = method, purpose
-        self.searches = purpose != PRECISION
-        self.among: Flags = self.run.proposed | self.searches
+        for codes, at in [*found, *((d.codes, at) for d, at in alike)]:
+            return np.asarray(codes == at)
+    return np.zeros(len(strata.codes), bool)
+
+
+class Planner:
+    """For one design, among some `chosen` records, and the study's draws as they are now."""
+
+    def __init__(self, snapshot: Snapshot, design: Design, chosen: Flags) -> None:
+        self.snapshot, self.design, self.chosen = snapshot, design, chosen
+        self.strata, self.run = snapshot.strata, snapshot.run(design.runs[0])
+        if design.overall:
+            halves = Dimension("", (design.only or OVERALL, ""), (~chosen).astype(np.int32))
+            self.strata = Strata.cross([halves], len(chosen))
+        self.searches = design.purpose != PRECISION
+        self.among: Flags = (self.run.proposed | self.searches) & chosen
         self.available = self.count(self.among)
-        self.earlier = DrawnSoFar(
-            draws_towards_size(snapshot.draws, self.searches), snapshot.tickets
-        )
+        self.cells: Ints = np.where(self.among, self.strata.codes, -1)
+
+    @cached_property
+    def earlier(self) -> DrawnSoFar:
+        draws = draws_towards_size(self.snapshot.draws, self.searches)
+        return DrawnSoFar(draws, self.snapshot.tickets)
+
+    def in_front(self, chosen: Flags) -> Planner:
+        """For a draw of these records that is labelled first, whatever other draws hold them.
+
+        It counts on those draws only as far as they are answered, or are at the front already.
+        """
+        draws = list(self.snapshot.draws)
+        for at, (draw, answered) in enumerate(zip(draws, self.snapshot.answered, strict=True)):
+            is_first = draw is draws[-1] and chosen[draw.order[answered:]].all()
+            if not is_first or self.design.target:
+                draws[at] = replace(draw, order=draw.order[:answered])
+        return Planner(replace(self.snapshot, draws=draws), self.design, chosen)
 
     @cached_property
     def levels(self) -> Ints:
@@ -101,15 +132,14 @@ class Planner:
 
     def draw(self, sizes: Ints, **asked: Any) -> Draw:
         """The draw that brings each stratum's sample to its size. `asked` is kept with it."""
-        design = Design(self.method, self.purpose, (self.run.name,), **asked)
-        strata, tickets = np.where(self.among, self.strata.codes, -1), self.snapshot.tickets
-        if self.method == SIMPLE:
-            return make_draw(strata, sizes, tickets, design)
+        design, tickets = self.design._replace(**asked), self.snapshot.tickets
         sizes = np.minimum(sizes, self.available)
-        return focused_draw(strata, self.levels, sizes, tickets, self.earlier, design)
+        if design.method == SIMPLE:
+            return make_draw(self.cells, sizes, tickets, design)
+        return focused_draw(self.cells, self.levels, sizes, tickets, self.earlier, design)
 
     def sampled(self, draw: Draw) -> Flags:
         """The records in the sample for this purpose, once the draw is made."""
-        sampled = self.earlier.drawn & self.among
+        sampled = self.earlier.drawn & (self.run.proposed | self.searches)
         sampled[draw.order] = True
         return sampled

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from ...language import tr, tr_n
 from ..arrays import Flags, Ints, nan_as_none
 from ..feedback import SILENT, Feedback
-from ..model.draws import BOTH, METHODS, Draw
+from ..model.draws import BOTH, METHODS, Design, Draw
 from ..stats.snapshot import Snapshot
-from .forecast import SECONDS_PER_EFFORT, Forecast
+from .forecast import EFFORT, Forecast
 from .planner import NewDraw, Planner
-from .sizing import requested_draw
+from .sizing import planner_for, requested_draw
+from .target import HORIZON, trials
+from .timing import USUAL, Timing
 
 FEW_PROPOSALS = 10
 MOST_NAMED = 12  # strata in one warning
@@ -31,10 +35,7 @@ class PlanRow:
     recall_margin: float | None
     effort: float  # to label the rest: a judgement is 1 and a search 4
     thin: bool  # it has too few records for what was asked
-
-    @property
-    def minutes(self) -> float:
-        return self.effort * SECONDS_PER_EFFORT / 60
+    minutes: float  # to label the rest, at the plan's pace
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,30 @@ class Plan:
     added: int  # records that are not in the sample yet
     changes_study: bool  # False if the sample already goes as far
     warnings: list[str]
+    timing: Timing = USUAL
+    # For a target: the labels still to give if none is an error, as forecast, and at most.
+    labels_to_decide: tuple[int, ...] | None = None
+
+    @property
+    def text(self) -> str:
+        """How much work is left."""
+        count, minutes = self.overall.unlabelled, self.overall.minutes
+        if not count:
+            return tr("The sample is labelled.") if self.overall.sample else ""
+        time = tr("{count} min", count=max(round(minutes), 1))
+        if minutes >= 90:
+            time = tr("{count:,g} hours", count=round(minutes / 60, 1 if minutes < 600 else 0))
+        text = tr("{count:,} to label: about {time}.", count=count, time=time)
+        flawless, likely, most = self.labels_to_decide or (0, 0, 0)
+        if most:
+            text += " " + tr(
+                "The answer should take about {likely:,} labels: {flawless:,} if none is an error, "
+                "fewer if many are, and {most:,} at most.",
+                likely=likely,
+                flawless=flawless,
+                most=most,
+            )
+        return text
 
 
 def plan_sample(
@@ -57,42 +82,49 @@ def plan_sample(
     purpose: str = BOTH,
     feedback: Feedback = SILENT,
     *,
-    margin: float | None = None,
-    minutes: float | None = None,
+    only: str | Collection[str] | None = None,
+    timing: Timing = USUAL,
+    **amount: Any,
 ) -> Plan:
-    """What `sample` would draw with these arguments, and what that would cost and give.
-
-    Nothing is saved. Counts are exact. Margins and effort are forecasts, from a guess at the
-    run's errors; a stratum's margins follow its own labels once it has 20.
-    """
-    planner = Planner(snapshot, run, method, purpose)
-    forecast = Forecast(planner)
-    draw = requested_draw(forecast, per_stratum, margin, minutes, feedback)
+    """Nothing is saved. Counts are exact; margins and times are forecasts."""
+    asked = planner_for(snapshot, Design(method, purpose, (run,), per_stratum, **amount), only)
+    planner, draw = requested_draw(asked, timing, feedback)
     feedback.progress(tr("Forecasting the intervals"), 0.9)
+    forecast = Forecast(planner, snapshot.strata)
     sampled, slices = planner.sampled(draw), forecast.slices
-    counted = (slice(None), planner.run.proposed, sampled, sampled & ~forecast.labelled)
-    effort = forecast.effort(draw)
+    left = sampled & planner.chosen & ~forecast.labelled
+    counted = (slice(None), planner.run.proposed, sampled, left)
+    thin = np.zeros(len(snapshot.strata), bool) if asked.design.overall else _thin(planner, draw)
     rows = [
         PlanRow(*values)
         for values in zip(
             slices.names,
             *(slices.count_of(records).tolist() for records in counted),
             *map(nan_as_none, forecast.margins(draw)),
-            [float(effort.sum()), *effort.tolist()],
-            [False, *_thin(planner, draw).tolist()],
+            forecast.cost(left, EFFORT).tolist(),
+            [False, *thin.tolist()],
+            (forecast.cost(left, timing) / 60).tolist(),
             strict=True,
         )
     ]
     return Plan(
         run=run,
-        method=method,
-        purpose=purpose,
+        method=planner.design.method,
+        purpose=planner.design.purpose,
         overall=rows[0],
         strata=rows[1:],
-        added=int(np.count_nonzero(~planner.earlier.drawn[draw.order])),
+        added=int(np.count_nonzero(~asked.earlier.drawn[draw.order])),
         changes_study=planner.earlier.is_extended_by(draw),
         warnings=_warnings(planner, draw),
+        timing=timing,
+        labels_to_decide=_labels_to_decide(asked) if asked.design.target else None,
     )
+
+
+def _labels_to_decide(planner: Planner) -> tuple[int, ...]:
+    undecided = [it for it in trials(planner, HORIZON) if it.result is None]
+    left = (np.array([it.flawless, it.likely, it.records]) - it.labelled for it in undecided)
+    return tuple(sum(left, np.zeros(3, int)).tolist())
 
 
 def draw_sample(
@@ -103,18 +135,21 @@ def draw_sample(
     purpose: str = BOTH,
     feedback: Feedback = SILENT,
     *,
-    margin: float | None = None,
-    minutes: float | None = None,
+    only: str | Collection[str] | None = None,
+    timing: Timing = USUAL,
+    **amount: Any,
 ) -> NewDraw:
-    planner = Planner(snapshot, run, method, purpose)
-    draw = requested_draw(Forecast(planner), per_stratum, margin, minutes, feedback)
+    asked = planner_for(snapshot, Design(method, purpose, (run,), per_stratum, **amount), only)
+    planner, draw = requested_draw(asked, timing, feedback)
     for warning in _warnings(planner, draw):
         feedback.warn(warning)
-    if not planner.among.any():
+    if not asked.among.any():
         return NewDraw.nothing(draw, tr("No proposals, so nothing was drawn."))
     if not planner.earlier.is_extended_by(draw):
         return NewDraw.nothing(draw, tr("The sample already goes as far, so nothing was drawn."))
-    added, total = np.count_nonzero(~planner.earlier.drawn[draw.order]), planner.sampled(draw).sum()
+    added, total = np.count_nonzero(~asked.earlier.drawn[draw.order]), asked.sampled(draw).sum()
+    if not added and planner is not asked:
+        return NewDraw(draw, tr("These records were drawn before, and now come first."))
     if added == total:
         return NewDraw(draw, tr_n(added, "Drew {count} record.", "Drew {count:,} records."))
     note = tr_n(
@@ -134,7 +169,7 @@ def _warnings(planner: Planner, draw: Draw) -> list[str]:
     warnings = []
 
     def named(where: Flags, counts: Ints | None = None) -> str:
-        found = np.flatnonzero(where)
+        found = np.flatnonzero(where & (planner.count(planner.chosen) > 0))
         names = ", ".join(
             planner.strata.names[at]
             if counts is None
@@ -144,12 +179,11 @@ def _warnings(planner: Planner, draw: Draw) -> list[str]:
         more = len(found) - MOST_NAMED
         return tr("{names} and {count:,} more", names=names, count=more) if more > 0 else names
 
-    if strata := named(_thin(planner, draw), available):
-        size = draw.design.per_stratum
+    if (size := draw.design.per_stratum) and (strata := named(_thin(planner, draw), available)):
         warnings.append(_thin_warning(strata, size, planner.searches))
     if planner.searches and (strata := named(proposals == 0)):
         warnings.append(tr("No proposals, and so no precision, in: {strata}.", strata=strata))
-    if planner.purpose == BOTH:
+    if planner.design.purpose == BOTH and not planner.design.overall:
         few = (sampled_proposals < np.minimum(FEW_PROPOSALS, sample / 2)) & (
             sampled_proposals < proposals
         )
@@ -163,17 +197,7 @@ def _warnings(planner: Planner, draw: Draw) -> list[str]:
     return warnings
 
 
-def _thin_warning(strata: str, size: int | None, searches: bool) -> str:
-    if not size and searches:
-        return tr(
-            "Thin strata, which may miss the margin with all their records: {strata}.",
-            strata=strata,
-        )
-    if not size:
-        return tr(
-            "Thin strata, which may miss the margin with all their proposals: {strata}.",
-            strata=strata,
-        )
+def _thin_warning(strata: str, size: int, searches: bool) -> str:
     if searches:
         return tr_n(
             size,
@@ -190,6 +214,5 @@ def _thin_warning(strata: str, size: int | None, searches: bool) -> str:
 
 
 def _thin(planner: Planner, draw: Draw) -> Flags:
-    if size := draw.design.per_stratum:
-        return planner.available < size
-    return planner.count(planner.sampled(draw)) == planner.available
+    size = draw.design.per_stratum or 0
+    return (planner.available < size) & (planner.count(planner.chosen) > 0)

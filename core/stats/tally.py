@@ -54,12 +54,12 @@ class Slices:
     @classmethod
     def of(cls, strata: Strata, by_dimension: bool = False) -> Slices:
         """Slice 0 is all records; the strata follow, then each dimension's labels in turn."""
-        levels = [np.zeros(len(strata), int), 1 + np.arange(len(strata))]
+        levels = [0 * strata.folds, 1 + strata.folds]
         names = [OVERALL, *strata.names]
         for index, dimension in enumerate(strata.dimensions if by_dimension else ()):
             levels.append(len(names) + strata.parts[:, index])
             names += dimension.labels
-        return cls(strata.codes, np.array(levels), names)
+        return cls(strata.combinations, np.array(levels), names)
 
     @property
     def count(self) -> int:

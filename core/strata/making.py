@@ -13,7 +13,7 @@ from ..arrays import rows_of
 from ..errors import InputError, StudyError
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset
-from ..model.strata import Dimension, Strata
+from ..model.strata import BY_DEFAULT, Dimension, Strata
 from ..study import Study
 from .classes import Classes, ClassValue, Named, has_values, other_columns
 from .density import Density
@@ -55,7 +55,7 @@ def default_dimensions(
     has_class = records.places.classes.null_count < len(records.places)
     subject = Subject.of_datasets(records, features)
     recipes = [Density(), Classes()] if has_class else [Density()]
-    return [recipe.make(subject, feedback) for recipe in recipes]
+    return _marked([recipe.make(subject, feedback) for recipe in recipes], by_default=True)
 
 
 def stratify(study: Study, recipes: Iterable[Recipe], feedback: Feedback = SILENT) -> Strata:
@@ -65,9 +65,8 @@ def stratify(study: Study, recipes: Iterable[Recipe], feedback: Feedback = SILEN
     again, so its layer need not be at hand. A layer given as a `Source` or path is always read.
     """
     study.refresh()
-    strata = Strata.cross(
-        _made(recipes, Subject.of_study(study), feedback, study), len(study.records)
-    )
+    dimensions = _made(recipes, Subject.of_study(study), feedback, study)
+    strata = Strata.cross(_marked(dimensions, by_default=False), len(study.records))
     feedback.progress(tr("Saving the strata"), 0.9)
     study.set_strata(strata)
     return strata
@@ -105,7 +104,8 @@ def rebuild_dimensions(
     """
     remaining = recipes_that_remain(study, records, feedback).values()
     recipes = [_relocated(recipe, moved or {}) for recipe in remaining]
-    return _made(recipes, Subject.of_datasets(records, features, study), feedback)
+    dimensions = _made(recipes, Subject.of_datasets(records, features, study), feedback)
+    return _marked(dimensions, study.strata.by_default)
 
 
 def recipes_that_remain(study: Study, records: Dataset, feedback: Feedback) -> dict[int, Recipe]:
@@ -149,6 +149,15 @@ def _made(
         else:
             dimensions.append(recipe.make(subject, feedback))
     return _named_apart(dimensions)
+
+
+def _marked(dimensions: list[Dimension], by_default: bool) -> list[Dimension]:
+    return [
+        replace(it, recipe=it.recipe | {BY_DEFAULT: by_default})
+        if by_default or BY_DEFAULT in it.recipe
+        else it
+        for it in dimensions
+    ]
 
 
 def _named_apart(dimensions: Sequence[Dimension]) -> list[Dimension]:

@@ -80,7 +80,7 @@ def strata_content(strata: Strata) -> Content:
         {"name": d.name, "labels": list(d.labels), "recipe": d.recipe} for d in strata.dimensions
     ]
     value = {"dimensions": dimensions, "parts": strata.parts.tolist()}
-    return Content(value, {"codes": pa.table({"stratum": strata.codes})})
+    return Content(value, {"codes": pa.table({"stratum": strata.combinations})})
 
 
 def strata_from(value: Any, tables: Tables) -> Strata:

@@ -33,6 +33,7 @@ def panel(workspace, study, qtbot):
     workspace.study_changed.connect(panel.refresh)
     workspace.use_study(study)
     panel.refresh()
+    choose(panel.form.goal, "per_stratum")
     panel.show()
     qtbot.waitUntil(lambda: not panel.is_planning, timeout=30_000)
     return panel
@@ -95,6 +96,28 @@ def test_a_goal_is_remembered_and_says_when_to_stop(panel, study, workspace, set
     settle()
     assert panel.form.arguments()["margin"] == 0.12
     assert panel.summary.text().startswith("You can stop: every stratum is within 12 points")
+
+
+def test_a_new_study_opens_on_a_first_look(panel, study, workspace, settle):
+    workspace.use_study(core.Study.open(study.path))
+    panel.refresh()
+    settle()
+    assert "about 10 min" in panel.summary.text() and not panel.form.amount.isVisible()
+
+
+def test_a_target_for_the_selected_stratum_is_drawn_and_answered(panel, study, workspace, settle):
+    choose(panel.form.goal, "target")
+    panel.table.selectRow(2)
+    panel.only_selected.click()
+    settle()
+    assert "The answer should take about" in panel.summary.text()
+    panel.button.click()
+    settle()
+    simulate_labeller(study, {f"r{n}": {f"node/{n}"} for n in range(len(STRATA))})
+    workspace.use_study(core.Study.open(study.path))
+    panel.refresh()
+    settle()
+    assert panel.summary.text() == "shop: Is precision at least 95%? Yes: pass. You can stop."
 
 
 def test_a_time_gives_a_sample_that_fits_it(panel, settle):

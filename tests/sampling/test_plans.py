@@ -145,8 +145,14 @@ def test_a_margin_set_on_a_larger_sample_says_when_to_stop_short_of_it(study):
     assert not len(core.sample(study, "a", margin=0.1).order)
     simulate_labeller(study, TRUTH, 10)
     assert core.goal_progress(study).advice == "go on"
-    simulate_labeller(study, TRUTH, 1000)
-    assert core.queue(study)
+    simulate_labeller(study, TRUTH, 300)
+    assert (core.goal_progress(study).advice, core.goal_progress(study).short) == (
+        "top up",
+        ["zoo"],
+    )
+    assert len(core.sample(study, "a", margin=0.1).order) == 8
+    simulate_labeller(study, TRUTH, 308)
+    assert len(core.queue(study)) > 800
     assert core.goal_progress(study).advice == "stop"
 
 
@@ -162,7 +168,12 @@ def test_a_time_is_filled_with_records_that_are_not_labelled_yet(study):
 @pytest.mark.parametrize(
     "asked",
     [
-        {},
+        {"overall": False},
+        {"target": 98},
+        {"target": 0.9, "margin": 0.1},
+        {"only": "nowhere"},
+        {"only": []},
+        {"only": ["r1", "x"]},
         {"per_stratum": 0},
         {"per_stratum": 2.5},
         {"per_stratum": 10, "minutes": 10},
@@ -186,7 +197,7 @@ def test_the_command_plans_draws_lists_and_takes_back(study, capsys):
     assert main([*asked, "--dry-run", "--json"]) == 0
     out, err = capsys.readouterr()
     added = json.loads(out)["added"]
-    assert "zoo (8)" in err
+    assert not err
     assert main(asked) == 0
     assert f"Drew {added} records" in capsys.readouterr().err
 
@@ -201,7 +212,9 @@ def test_the_command_plans_draws_lists_and_takes_back(study, capsys):
 @pytest.mark.parametrize(
     "options",
     [
-        ["--run", "a"],
+        ["--run", "a", "--each-stratum"],
+        ["--run", "a", "--target", "98"],
+        ["--changed", "a", "a", "--only", "zoo"],
         ["--run", "a", "--within", "0.05"],
         ["--run", "a", "--hours", "-1"],
         ["--changed", "a", "a", "--hours", "1"],

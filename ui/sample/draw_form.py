@@ -12,7 +12,11 @@ from ...core.model.draws import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
 
 # By the argument of `sample` that each gives: its default, least, most, step and decimals as
 # shown, and what one shown unit is to `sample`.
+FIRST_LOOK, TARGET, TARGET_IN_EACH = "first look", "target", "target in each"
 _GOALS = {
+    FIRST_LOOK: (0, 0, 0, 0, 0, 0),
+    TARGET: (95, 1, 99.9, 1, 1, 0.01),
+    TARGET_IN_EACH: (90, 1, 99.9, 1, 1, 0.01),
     "per_stratum": (100, 1, MAX_RECORDS, 10, 0, 1),
     "margin": (5, 0.5, 45, 0.5, 1, 0.01),
     "minutes": (2, 0.1, 1000, 0.5, 1, 60),
@@ -39,13 +43,21 @@ class DrawForm(QWidget):
         )
         self.goal = _choice(
             self.tr("Goal"),
-            ("per_stratum", self.tr("Each stratum's sample reaches"), ""),
+            (
+                FIRST_LOOK,
+                self.tr("A first look"),
+                self.tr("About ten minutes, for overall figures"),
+            ),
+            (TARGET, self.tr("Is it overall at least"), self.tr("Stops at pass or fail")),
+            (TARGET_IN_EACH, self.tr("Is each stratum at least"), self.tr("Stops at pass or fail")),
             ("margin", self.tr("Each stratum to within"), ""),
+            ("per_stratum", self.tr("Each stratum's sample reaches"), ""),
             ("minutes", self.tr("I can label for"), ""),
         )
         self.amount = QDoubleSpinBox(accessibleName=self.tr("Size of the goal"))
         self.amount.setMinimumWidth(11 * self.fontMetrics().averageCharWidth())
         self._units = {
+            **dict.fromkeys([FIRST_LOOK, TARGET, TARGET_IN_EACH], "%"),
             "per_stratum": self.tr(" records"),
             "margin": self.tr(" points"),
             "minutes": self.tr(" hours"),
@@ -69,27 +81,33 @@ class DrawForm(QWidget):
         """For `sample` and `plan_sample`."""
         goal = self.goal.currentData()
         amount = round(self.amount.value() * _GOALS[goal][-1], 6)
-        return {
-            "method": self.method.currentData(),
-            "purpose": self.purpose.currentData(),
-            goal: int(amount) if goal == "per_stratum" else amount,
-        }
+        asked = {"method": self.method.currentData(), "purpose": self.purpose.currentData()}
+        if goal in (TARGET, TARGET_IN_EACH):
+            return asked | {"target": amount, "overall": goal == TARGET}
+        if goal != FIRST_LOOK:
+            asked[goal] = int(amount) if goal == "per_stratum" else amount
+        return asked
 
     def start_from(self, samples: list[dict[str, Any]]) -> None:
         """Show what was last asked for. A time was spent by then, so it shows as its size."""
         self._goals, self._amounts = {}, {}
         for asked in samples:
-            goal = "margin" if "margin" in asked else "per_stratum"
-            if goal in asked and "purpose" in asked:
+            key = next((it for it in ("target", "margin", "per_stratum") if asked.get(it)), None)
+            if key == TARGET or (key and not asked.get("overall")):
+                goal = TARGET_IN_EACH if key == TARGET and not asked.get("overall") else key
                 self._goals[asked["purpose"]] = goal
-                self._amounts[asked["purpose"], goal] = asked[goal] / _GOALS[goal][-1]
+                self._amounts[asked["purpose"], goal] = asked[key] / _GOALS[goal][-1]
         latest = samples[-1] if samples else {}
-        for box, key in ((self.purpose, "purpose"), (self.method, "method")):
-            box.setCurrentIndex(max(box.findData(latest.get(key)), 0))
+        method = FOCUSED if latest.get("target") else latest.get("method")
+        for box, choice in ((self.purpose, latest.get("purpose")), (self.method, method)):
+            box.setCurrentIndex(max(box.findData(choice), 0))
         self._show_remembered()
 
     def _remember_goal(self) -> None:
-        self._goals[self.purpose.currentData()] = self.goal.currentData()
+        goal = self.goal.currentData()
+        if goal in (TARGET, TARGET_IN_EACH) and self.purpose.currentData() == BOTH:
+            self.purpose.setCurrentIndex(self.purpose.findData(PRECISION))  # a target is for one
+        self._goals[self.purpose.currentData()] = goal
         self._show_remembered()
 
     def _remember_amount(self) -> None:
@@ -98,10 +116,13 @@ class DrawForm(QWidget):
 
     def _show_remembered(self) -> None:
         purpose = self.purpose.currentData()
-        goal = self._goals.get(purpose, "per_stratum")
+        goal = self._goals.get(purpose, self._goals.get(BOTH, FIRST_LOOK))
+        self.amount.setVisible(goal != FIRST_LOOK)
+        self.method.setVisible(goal not in (TARGET, TARGET_IN_EACH))
         default, least, most, step, decimals, _ = _GOALS[goal]
         with QSignalBlocker(self.goal), QSignalBlocker(self.amount):
             self.goal.setCurrentIndex(self.goal.findData(goal))
+            self.goal.setToolTip(self.goal.currentData(Qt.ItemDataRole.ToolTipRole))
             self.amount.setDecimals(decimals)
             self.amount.setRange(least, most)
             self.amount.setSingleStep(step)

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
 from qgis.PyQt.QtCore import QDateTime, QLocale, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QMenu, QPushButton, QToolButton, QWidget
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
-from ...core.interfaces import STOP
+from ...core.interfaces import STOP, default_labeller
 from ...core.model.draws import METHODS, Draw
-from .. import words
+from ...core.model.strata import Strata
+from .. import remembered, words
 from ..dialogs import confirmed
 from ..locale_numbers import formatted
 from ..parts import ShortLabel, delayed, heading, narrow, row, stack, with_menu
 from ..style import Tone
 from ..text import plain_label
 from ..workspace import Step, Workspace
-from .draw_form import DrawForm
+from .draw_form import FIRST_LOOK, DrawForm
 from .plan_table import PlanTable
 
 TYPING_PAUSE_MS = 200
@@ -33,6 +35,7 @@ class DrawPanel(QWidget):
         self._workspace = workspace
         self._form_is_for_study = False
         self.plan: Plan | None = None
+        self._selected = ""
         self._pause = delayed(self._make_plan, TYPING_PAUSE_MS, self)
 
         self.run = narrow(QComboBox(accessibleName=self.tr("Run")))
@@ -43,6 +46,14 @@ class DrawPanel(QWidget):
         self.form.changed.connect(self._plan_after_pause)
         self.table = PlanTable()
         self.table.stratum_selected.connect(self.stratum_selected)
+        self.table.stratum_selected.connect(self._offer_only)
+        self.only = narrow(QComboBox(accessibleName=self.tr("Records to sample")))
+        self.only.setToolTip(
+            self.tr("Label one stratum or region first. Its labels count at once.")
+        )
+        self.only.activated.connect(self._make_plan)
+        self.only_selected = QPushButton(self.tr("Only this stratum"), visible=False)
+        self.only_selected.clicked.connect(self._keep_to_selected)
         self.summary, self.warnings = plain_label(), ShortLabel()
         self.button = QPushButton(self.tr("Draw"))
         self.button.clicked.connect(self._act)
@@ -50,7 +61,8 @@ class DrawPanel(QWidget):
         title.setWordWrap(False)
         top = row(title, self.run, self.draws, stretch=[self.run], spacing=3)
         action = row(self.summary, self.button, stretch=[self.summary], spacing=3)
-        parts = (top, self.form, self.table, action, self.warnings)
+        where = row(self.only, self.only_selected, stretch=[self.only], spacing=3)
+        parts = (top, self.form, where, self.table, action, self.warnings)
         stack(self, *parts, stretch=[self.table], spacing=3)
         workspace.study_closed.connect(self._forget_study)
 
@@ -64,12 +76,36 @@ class DrawPanel(QWidget):
         self.run.addItems(study.run_names if study else [])
         self.run.setCurrentIndex(self.run.findText(self._workspace.run_name or ""))
         draws = study.draws if study else []
+        only = self.only.currentData()
         if study is not None and not self._form_is_for_study:
-            self._form_is_for_study = True
+            self._form_is_for_study, only = True, study.goal and study.goal.only
             asked = [it.design.asked for it in draws if it.design.method in METHODS]
+            asked = [it for it in asked if "only" not in it]
             self.form.start_from([*asked, study.goal._asdict()] if study.goal else asked)
+        self._list_places(study.strata if study else None, only)
         self._list_draws(draws)
         self._make_plan()
+
+    def _list_places(self, strata: Strata | None, chosen: str | None) -> None:
+        self.only.clear()
+        self.only.addItem(self.tr("From all records"), None)
+        dimensions = strata.dimensions if strata and len(strata.dimensions) > 1 else ()
+        labels = [f"{it.name}={label}" for it in dimensions for label in it.labels]
+        for name in [*labels, *(strata.names if strata else ())]:
+            self.only.addItem(self.tr("Only {name}").format(name=name), name)
+        self.only.setCurrentIndex(max(self.only.findData(chosen), 0))
+
+    def _offer_only(self, stratum: str) -> None:
+        self._selected = stratum
+        self.only_selected.setVisible(bool(stratum) and stratum != self.only.currentData())
+
+    def _keep_to_selected(self) -> None:
+        self.only.setCurrentIndex(self.only.findData(self._selected))
+        self._make_plan()
+
+    def _arguments(self) -> dict[str, Any]:
+        labeller = remembered.value("labeller", "") or default_labeller(self._workspace.study)
+        return self.form.arguments() | {"only": self.only.currentData(), "labeller": labeller}
 
     def _forget_study(self) -> None:
         self._form_is_for_study = False
@@ -97,7 +133,8 @@ class DrawPanel(QWidget):
         if study is None or run is None:
             self._show_no_plan(self.tr("Add a run on the Set up tab, and then draw a sample."))
             return
-        arguments = self.form.arguments()
+        arguments = self._arguments()
+        self._offer_only(self._selected)
 
         def work(feedback: Feedback) -> tuple[Plan, Progress | None]:
             return plan_sample(study, run, feedback=feedback, **arguments), goal_progress(study)
@@ -119,32 +156,38 @@ class DrawPanel(QWidget):
         self.warnings.say("\n".join(plan.warnings), "\n\n".join(plan.warnings), Tone.WARNING)
         self.warnings.setVisible(bool(plan.warnings))
         total = plan.overall
-        if not plan.changes_study:
+        if not plan.changes_study or not plan.added:
             self.button.setText(self.tr("Label"))
         elif plan.added == total.sample:
             self.button.setText(self.tr("Draw {count}").format(count=formatted(plan.added)))
         else:
             self.button.setText(self.tr("Top up by {count}").format(count=formatted(plan.added)))
         self.button.setEnabled(plan.changes_study or total.unlabelled > 0)
-        if total.unlabelled:
-            text = self.tr("{count} to label: about {time} (effort {effort}).").format(
-                count=formatted(total.unlabelled),
-                time=words.duration(total.minutes),
-                effort=formatted(total.effort, ",.0f"),
-            )
+        self.summary.setText(self._advice(plan, progress))
+        self.summary.setToolTip(plan.timing.text)
+
+    def _advice(self, plan: Plan, progress: Progress | None) -> str:
+        asked = self._arguments()
+        goal = (plan.run, plan.purpose, asked.get("overall", False))
+        if (
+            progress is not None
+            and (progress.run, progress.purpose, progress.overall) == goal
+            and all(getattr(progress, it) == asked.get(it) for it in ("margin", "target", "only"))
+        ):
+            return progress.text + ("" if progress.advice == STOP else f" {plan.text}")
+        if self.form.goal.currentData() != FIRST_LOOK:
+            return plan.text
+        if plan.overall.unlabelled:
+            then = self.tr("That gives rough figures, and every label counts later.")
         else:
-            text = self.tr("The sample is labelled.") if total.sample else ""
-        asked = self.form.arguments()
-        goal = (plan.run, asked["purpose"], asked.get("margin"))
-        if progress is not None and (progress.run, progress.purpose, progress.margin) == goal:
-            text = words.goal(progress) + ("" if progress.advice == STOP else f" {text}")
-        self.summary.setText(text)
+            then = self.tr("See the Results tab, or choose a larger goal above.")
+        return f"{plan.text} {then}"
 
     def _act(self) -> None:
         workspace = self._workspace
         if self.plan is None:
             return
-        run, arguments = self.plan.run, self.form.arguments()
+        run, arguments = self.plan.run, self._arguments()
 
         def done(_: Draw) -> None:
             workspace.messages.clear()  # the plan has said it all, and labelling needs the room

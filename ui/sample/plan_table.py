@@ -9,6 +9,7 @@ from qgis.PyQt.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core import Plan, PlanRow
+from .. import words
 from ..locale_numbers import formatted
 from ..style import Tone, ink, sized
 from ..text import plain_tooltip, tr
@@ -83,9 +84,7 @@ class PlanModel(QAbstractTableModel):
         lines = [
             row.stratum,
             self.tr("Proposals: {count}").format(count=formatted(row.proposals)),
-            self.tr("Effort left: {effort} (a judgement is 1, a search 4)").format(
-                effort=formatted(row.effort, ",.0f")
-            ),
+            self.tr("Time left: about {time}").format(time=words.duration(row.minutes)),
         ]
         if row.thin:
             lines.append(self.tr("Thin: the sample takes all that there is."))

@@ -1,0 +1,87 @@
+"""How long a judgement and a search take, from the times in the verdict log."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ...language import tr
+from ..arrays import rows_of
+from ..model.places import Places
+from ..model.runs import Run
+from ..model.verdicts import DIFFERENT, SEARCHES, SIMULATED, Verdict
+
+RECENT_RECORDS = 400
+QUICKEST_S, BREAK_S = 0.3, 180.0  # a shorter wait for an answer was a script, a longer one a break
+LARGEST_SCREEN = 16  # more records with one time stamp were imported
+FEWEST_TIMED = 5
+
+
+class Timing(NamedTuple):
+    """In seconds."""
+
+    judgement: float = 8.0
+    search: float = 32.0
+    timed: int = 0  # the records that they were measured on
+
+    @property
+    def text(self) -> str:
+        pace = tr(
+            "A judgement takes {judgement:.1f} s and a search {search:.0f} s.",
+            judgement=self.judgement,
+            search=self.search,
+        )
+        if self.timed:
+            return pace + " " + tr("That is the pace of the latest labels.")
+        return pace + " " + tr("That is a guess until some records are labelled.")
+
+
+USUAL = Timing()
+
+
+def timing_of(
+    verdicts: Iterable[Verdict], run: Run, records: Places, labeller: str | None = None
+) -> Timing:
+    """The labeller's own, or else everyone's, or else the usual."""
+    given = [row for row in verdicts if row.labeller != SIMULATED and not row.blind]
+    spent = _seconds(row for row in given if row.labeller == labeller)
+    if len(spent) < FEWEST_TIMED:
+        spent = _seconds(given)
+    rows = rows_of(list(spent), records.ids)
+    if np.count_nonzero(rows >= 0) < FEWEST_TIMED:
+        return USUAL
+    searched = {row.record_id for row in given if row.verdict in (*SEARCHES, DIFFERENT)}
+    judgements = (run.link_counts if run.by_link else run.proposed)[rows]
+    searches = np.array([it in searched for it in spent]) | (judgements == 0)
+    usual = (np.column_stack([judgements, searches]) * USUAL[:2])[rows >= 0]
+    seconds = np.array(list(spent.values()))[rows >= 0]
+    # One made-up answer of each kind, at the labeller's overall speed, steadies a rare kind.
+    prior, speed = np.diag(USUAL[:2]), seconds.sum() / usual.sum()
+    factors = np.linalg.lstsq(
+        np.vstack([usual, prior]), np.append(seconds, speed * prior.sum(1)), rcond=None
+    )[0]
+    judgement, search = np.maximum(factors, speed / 10) * USUAL[:2]
+    return Timing(float(judgement), float(search), len(seconds))
+
+
+def _seconds(verdicts: Iterable[Verdict]) -> dict[str, float]:
+    """For each record whose every answer was timed. Records saved together share the wait."""
+    saves: dict[tuple[str, str], set[str]] = defaultdict(set)
+    for row in verdicts:
+        saves[row.labeller, row.time].add(row.record_id)
+    spent: dict[str, float] = defaultdict(float)
+    untimed = Counter(record for saved in saves.values() for record in saved)
+    for before, save in pairwise(sorted(saves)):
+        start, end = (datetime.fromisoformat(it[1].replace("Z", "+00:00")) for it in (before, save))
+        waited, saved = (end - start).total_seconds(), saves[save]
+        is_screen = before[0] == save[0] and len(saved) <= LARGEST_SCREEN
+        if is_screen and QUICKEST_S <= waited <= BREAK_S:
+            untimed.subtract(saved)
+            for record in saved:
+                spent[record] += waited / len(saved)
+    return {record: seconds for record, seconds in spent.items() if not untimed[record]}
