@@ -5,9 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 
-from ..core import Progress
 from ..core.inspection import Choices, Workload
-from ..core.interfaces import STOP
 from ..core.model.verdicts import COMPLETE, DIFFERENT, NONE, SAME, UNSURE, Verdict
 from .locale_numbers import formatted
 from .text import tr
@@ -67,19 +65,6 @@ def method(name: str) -> str:
     names = {"focused": tr("focused"), "simple": tr("simple"), "changed": tr("changed")}
     names |= {"gold": tr("gold set"), "fresh": tr("fresh labels")}
     return names.get(name, name)
-
-
-def goal(progress: Progress) -> str:
-    if progress.advice != STOP:
-        text = tr("Strata within {points} points: {met} of {count}.")
-    elif progress.too_small:
-        text = tr("You can stop: every stratum is within {points} points, or too small for it.")
-    else:
-        text = tr("You can stop: every stratum is within {points} points.")
-    count = len(progress.met) + len(progress.short) + len(progress.too_small)
-    return text.format(
-        points=formatted(100 * progress.margin, "g"), met=len(progress.met), count=count
-    )
 
 
 def distance(metres: float) -> str:

@@ -1,4 +1,4 @@
-"""Keeps an eye on whether the labelling has met the margin that its sample was drawn for."""
+"""Keeps an eye on whether the labelling has met the goal that its sample was drawn for."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from ...core.inspection import Session
 from ..workspace import Workspace
 
 ANSWERS_BETWEEN_LOOKS = 10  # a look scores the run, which is too much work for every key
+QUICK_RECORDS = 50_000  # up to here a target is tested after every answer
 
 
 class GoalWatch(QObject):
@@ -34,7 +35,8 @@ class GoalWatch(QObject):
                 self.changed.emit()
 
         study, rows = session.study, session.study.log.row_count
-        due = 1 if session.prompt is None else ANSWERS_BETWEEN_LOOKS
+        is_quick = session.study.goal.target and len(study.records) <= QUICK_RECORDS
+        due = 1 if session.prompt is None or is_quick else ANSWERS_BETWEEN_LOOKS
         if self._rows_seen is None or rows - self._rows_seen >= due:
             self._rows_seen = rows
             self._workspace.read_quietly(self, lambda _: goal_progress(study), show)

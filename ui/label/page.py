@@ -13,7 +13,7 @@ from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 from ...core import Feedback
 from ...core.inspection import Choices, Session, first_radius_m, osm_url
 from ...core.interfaces import STOP, TOP_UP, Item, default_labeller
-from .. import remembered, words
+from .. import remembered
 from ..dialogs import accepted
 from ..notice import Notice
 from ..page import Page
@@ -192,10 +192,8 @@ class LabelPage(Page):
         idle = session is None or (session.prompt is None and self._assignment.items is None)
         if self._loading:
             self.next_step.say(self.tr("Preparing the queue…"))
-        elif goal is not None and goal.advice == STOP:
-            self.next_step.say(words.goal(goal))
-        elif goal is not None and goal.advice == TOP_UP:
-            self.next_step.say(words.goal(goal) + " " + self.tr("Top up the sample."))
+        elif goal is not None and goal.advice in (STOP, TOP_UP):
+            self.next_step.say(goal.text)
         else:
             self.next_step.say(text if idle else None)
         self._go_on_button.setText(button)
