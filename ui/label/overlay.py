@@ -173,7 +173,7 @@ def _draw_outline(painter: QPainter, mark: Mark, to_screen: QTransform, by_shape
         painter.fillPath(areas, style.faint(mark.colour, 0.27 if strong else 0.1))
     casing, stroke = cased(mark.colour, 3 if strong or mark.in_focus or is_record else 1.5)
     if by_shape and is_marked and areas.isEmpty():
-        casing, stroke = cased(mark.colour, 8)
+        casing, stroke = pen(style.INK if mark.in_focus else style.PAPER, 9), pen(mark.colour, 7)
     if is_record:
         stroke.setDashPattern([2, 2])
     for path in (areas, to_screen.map(mark.drawing.lines)):
