@@ -93,9 +93,7 @@ def counting_notes(scores: Scores) -> list[str]:
         tr(
             "Each record weighs its length or area, shared equally among its links."
         ): scores.size_unit,
-        tr("The intervals are for more records like these, so none is exact."): (
-            scores.population == INFINITE
-        ),
+        tr("The intervals are for more records like these."): (scores.population == INFINITE),
     }
     return [text for text, applies in notes.items() if applies]
 
@@ -260,8 +258,6 @@ def diagnosis_notes(found: Diagnosis) -> list[str]:
             "{count:,} labelled records are unresolved. They are not counted as errors here, and "
             "the intervals allow for any answer.",
         ): found.unresolved,
-        tr("Wrong edits, misses and the radius count links. Outcomes count records."): found.unit
-        == LINKS,
         tr("Too few labels to count the duplicates: label more of a sample for recall."): (
             found.duplicates.reason
         ),

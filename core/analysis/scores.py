@@ -59,9 +59,9 @@ class Row:
     @property
     def has_few_labels(self) -> bool:
         """Where most records are unmatched, many labels can leave a figure resting on a few."""
-        counted = [it.labelled for it in (self.precision, self.recall) if it.labelled]
-        exact = self.labelled == self.records and self.precision.low == self.precision.high
-        return min(counted, default=self.labelled) < FEW_LABELS and not exact
+        figures = [it for it in (self.precision, self.recall) if it.low is not None]
+        inexact = [it.labelled or self.labelled for it in figures if it.low != it.high]
+        return bool(inexact or not figures) and min([self.labelled, *inexact]) < FEW_LABELS
 
 
 @dataclass(frozen=True)

@@ -63,12 +63,13 @@ def add_legend(axes: Axes, handlers: Any = None) -> None:
     axes.figure.legend(
         handler_map=handlers,
         loc="upper center",
-        ncols=3,
+        ncols=5,
         fontsize=FONT_SIZE,
         labelcolor=INK,
         frameon=False,
-        columnspacing=1.2,
+        columnspacing=0.8,
         handletextpad=0.4,
+        handlelength=0.6 if handlers else None,
     )
 
 

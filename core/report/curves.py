@@ -62,7 +62,7 @@ def _by_radius(results: Results) -> bytes:
 
 def _thresholds(results: Results, has_recall: bool) -> Blocks:
     columns = [
-        *titled("Threshold", "Proposals"),
+        *titled("Threshold", "Links" if results.study.by_link else "Proposals"),
         Column("Precision", "precision", raw=True),
         Column("Recall" if has_recall else None, "recall", raw=True),
     ]

@@ -40,14 +40,14 @@ _MOST_REGIONS = 12
 _MARKS = (
     ("No error", (Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label), "o", SKY),
     (
-        "Wrong proposal",
+        "Wrong",
         (Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label, WRONG),
         "X",
         VERMILION,
     ),
     ("Partly right", (PARTLY_RIGHT,), "D", PURPLE),
     ("Missed", (Outcome.MISSED.label,), "^", INK),
-    ("Unresolved", (OPEN,), "*", ORANGE),
+    ("Open", (OPEN,), "*", ORANGE),
 )
 
 
@@ -148,8 +148,9 @@ def _regions(study: Study, frame: Frame, inside: Flags) -> list[_Region]:
             # The charts' font has the Latin, Greek and Cyrillic letters.
             legible = len(name) <= 20 and name.isprintable() and max(name) < "\u0500"
             ring = shapely.get_coordinates(hull).T if outline is None else np.array(outline)
+            middle = shapely.get_coordinates(hull.point_on_surface())[0]
             mark = name if legible else str(1 + len(found))
-            found.append(_Region(name, mark, ring, np.median(dots, 1), outline is not None))
+            found.append(_Region(name, mark, ring, middle, outline is not None))
     return found
 
 

@@ -139,9 +139,7 @@ def _weakest(results: Results) -> Text:
             opening,
             strong(quoted(row.stratum)),
             f", with {listed(figures)}",
-            f" from only {counted(fewest, 'label')}"
-            if fewest < FEW_LABELS and row.has_few_labels
-            else "",
+            f" from only {counted(fewest, 'label')}" if fewest < FEW_LABELS else "",
             "." if stands_out else ", though that is not clearly below the overall figure.",
         ]
         lower |= {
@@ -168,7 +166,7 @@ def _import_effect(results: Results) -> Text:
     if unmatched and found.duplicates.estimate is not None:
         sentences.append(
             f"Adding the {counted(unmatched, 'unmatched record')} to OSM would create "
-            f"{_about(found.duplicates)} duplicates."
+            f"{_about(found.duplicates)} duplicate{'s' * (found.duplicates.high != 1)}."
         )
     return " ".join([*sentences, *map(english, diagnosis_notes(found))] if sentences else [])
 

@@ -317,7 +317,7 @@ def test_a_table_takes_its_ending_from_the_chosen_kind_of_file(page, tmp_path):
     QTimer.singleShot(0, answer)
     page.export.tables["outcomes"].trigger()
     settle(page)
-    assert len(json.loads((tmp_path / "study-outcomes-b.json").read_text())) == 200
+    assert len(json.loads((tmp_path / f"{tmp_path.name}-outcomes-b.json").read_text())) == 200
 
 
 def test_an_export_never_replaces_the_study(page, study):

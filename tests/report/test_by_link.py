@@ -41,7 +41,7 @@ def test_the_page_says_how_each_figure_counts(roads, read):
     assert "Partly right: 5 in the sample" in text
     assert "every candidate is proposed" in text
     assert "1 is “東京都”" in text
-    assert "(exact)" not in read(roads, population="infinite")
+    assert "An estimated 80.0% (" in read(roads, population="infinite")
 
 
 def test_a_table_has_every_way_to_count(roads, report):

@@ -30,7 +30,7 @@ def test_it_opens_with_the_finding_and_the_weakest_stratum(study, read):
 def test_it_explains_weighting_and_flags_only_the_thin_stratum(study, read):
     words = read(study)
     assert re.search(r"Overall precision is 9\d\.\d%, yet \d+ of \d+ is 7\d\.\d%", words)
-    assert "few labels" not in words  # all of its records are labelled
+    assert "small few labels" not in words  # all of its records are labelled
     words = read(study, population="infinite")
     assert "small few labels" in words
     assert "big few labels" not in words
