@@ -46,7 +46,7 @@ def possible_outcomes(snapshot: Snapshot, run: Run, rows: Ints) -> Flags:
     known, links = known_links(snapshot, run, rows), run.link_counts[rows]
     right, most_right = known.right[:, 0], (known.right + known.in_question)[:, 0]
     may_miss = known.true + known.further > right
-    possible = [
+    columns = [
         (right == 0) & may_miss,
         known.true == 0,
         may_miss,
@@ -54,7 +54,7 @@ def possible_outcomes(snapshot: Snapshot, run: Run, rows: Ints) -> Flags:
         (most_right == links) & (known.true == right),
         known.true == 0,
     ]
-    return np.column_stack(possible) & OUTCOMES_ALLOWED[1 * (links > 0)]
+    return np.column_stack(columns) & OUTCOMES_ALLOWED[1 * (links > 0)]
 
 
 def missed_links(snapshot: Snapshot, run: Run, rows: Ints) -> list[dict[str, str]]:
@@ -74,7 +74,11 @@ def missed_links(snapshot: Snapshot, run: Run, rows: Ints) -> list[dict[str, str
 
 
 def shares_of_true_links(
-    groups: Groups, counts: Floats, unsettled: Ints, parts: Iterable[Floats], critical: float
+    groups: Groups,
+    counts: Floats,
+    unsettled: Ints | Floats,
+    parts: Iterable[Floats],
+    critical: float,
 ) -> list[Figure]:
     """`counts` has each labelled record's true links by category, and a part names some categories.
 

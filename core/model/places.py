@@ -44,6 +44,12 @@ class Places:
         return ~np.isnan(self.lon)
 
     @property
+    def mostly_shapes(self) -> bool:
+        """Whether most are lines or polygons, going by their boxes."""
+        west, south, east, north = self.bounds
+        return bool(np.mean((east > west) | (north > south)) > 0.5)
+
+    @property
     def bounds(self) -> tuple[Floats, Floats, Floats, Floats]:
         if self.boxes is None:
             return self.lon, self.lat, self.lon, self.lat

@@ -49,7 +49,7 @@ class Report(Algorithm):
         is_pdf = call["OUTPUT"].lower().endswith(".pdf")
         write_other = partial(call.core.write_report, overwrite=call["OVERWRITE"])
         write = write_pdf_report if is_pdf else write_other
-        options = (call["BASELINE"], call["CONFIDENCE"], call["TOLERANCE"])
-        texts = {it: call[it.upper()] or "" for it in ("title", "source", "conclusion")}
-        write(call.study, call.run, call["OUTPUT"], *options, call, **texts, **counting(call))
+        options = {it: call[it.upper()] for it in ("baseline", "confidence", "tolerance")}
+        options |= {it: call[it.upper()] or "" for it in ("title", "source", "conclusion")}
+        write(call.study, call.run, call["OUTPUT"], feedback=call, **options | counting(call))
         return {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtGui import QDesktopServices
@@ -70,7 +71,7 @@ class ExportMenu(QMenu):
         workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
         baseline = self._compare.baseline if self.with_comparison.isChecked() else None
         confidence, tolerance = self._scores.level(), self._compare.allowed_drop
-        options = self.texts | self._scores.choices
+        options: dict[str, Any] = self.texts | self._scores.choices
 
         def work(feedback: core.Feedback) -> None:
             from ..pdf import write_pdf_report  # the charts' libraries are slow to load

@@ -122,7 +122,7 @@ class ScoresView(ResultsView):
             said.append(text.format(self._roughly(scores.partly_right)))
         self.finding.setText(" ".join(said) or self.tr("The labels are too few to tell yet."))
         ways = [(wording.counting(it), it) for it in dict.fromkeys([scores.unit, RECORDS])]
-        ways += [(self.tr("by size"), SIZE)] * (self.fetcher.study.records.boxes is not None)
+        ways += [(self.tr("by size"), SIZE)] * self.fetcher.study.records.mostly_shapes
         parts.offer(self.counting, ways, self.counting.currentData())
         self.counting.setVisible(len(ways) > 1)
         choices: list[tuple[str, object]] = [(self.tr("By stratum"), None)]
