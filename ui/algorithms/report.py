@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsProcessingException, QgsProcessingParameterFileDestination
 
@@ -49,7 +49,10 @@ class Report(Algorithm):
         is_pdf = call["OUTPUT"].lower().endswith(".pdf")
         write_other = partial(call.core.write_report, overwrite=call["OVERWRITE"])
         write = write_pdf_report if is_pdf else write_other
-        options = {it: call[it.upper()] for it in ("baseline", "confidence", "tolerance")}
+        options: dict[str, Any] = {
+            it: call[it.upper()] for it in ("baseline", "confidence", "tolerance")
+        }
         options |= {it: call[it.upper()] or "" for it in ("title", "source", "conclusion")}
-        write(call.study, call.run, call["OUTPUT"], feedback=call, **options | counting(call))
+        options |= counting(call)
+        write(call.study, call.run, call["OUTPUT"], feedback=call, **options)
         return {}
