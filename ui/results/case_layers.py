@@ -67,6 +67,10 @@ class CloseUp(NamedTuple):
     lines: list[QgsFeature]
     lon_lat: Floats
 
+    @property
+    def is_outlined(self) -> bool:
+        return len(self.lon_lat) > len(self.points) + 1
+
 
 def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
     chosen = sorted(filter(pick.holds, cases), key=lambda it: picks.WORST_FIRST.index(it.outcome))

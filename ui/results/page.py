@@ -90,6 +90,7 @@ class ResultsPage(Page):
         if pick is None:
             self.records.hide()
         else:
+            self.records.is_made_up = bool(self.workspace.study and self.workspace.study.backdrop)
             self.records.begin(pick.title)
         for view in self.views:
             view.make_room(pick is not None and view is self.view)

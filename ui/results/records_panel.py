@@ -23,6 +23,7 @@ class RecordsPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._url: str | None = None
+        self.is_made_up = False  # then its ids only look like OSM's
         self.title, self.count = parts.heading(), parts.Remark()
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for label in (self.title, self.count):
@@ -91,7 +92,7 @@ class RecordsPanel(QWidget):
 
     def _note_feature(self, case: core.Case) -> None:
         self._url = feature_url((case.osm_id or case.counterparts).split(";")[0])
-        self.osm.setEnabled(self._url is not None)
+        self.osm.setEnabled(self._url is not None and not self.is_made_up)
 
 
 def _gravity(case: core.Case) -> int:

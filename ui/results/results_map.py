@@ -77,7 +77,7 @@ class ResultsMap(QObject):
                 self.layers.add(key, layer)
             if links := self.layers.get("links"):  # its legend repeats that of the points
                 QgsProject.instance().layerTreeRoot().findLayer(links).setExpanded(False)
-            self._zoom_to(close_up.lon_lat, margin=1.8)
+            self._zoom_to(close_up.lon_lat, 1.8, LEAST_REACH / (4 if close_up.is_outlined else 1))
 
         self._read("close-up", lambda study: case_layers.close_up_of(study, case), add)
 
@@ -106,11 +106,11 @@ class ResultsMap(QObject):
         self.layers.remove("links")
         self.layers.remove("close-up")
 
-    def _zoom_to(self, lon_lat: Floats, margin: float = 1.1) -> None:
+    def _zoom_to(self, lon_lat: Floats, margin: float = 1.1, reach: float = LEAST_REACH) -> None:
         if not len(lon_lat):
             return
         canvas = self._workspace.iface.mapCanvas()
-        around = lon_lat[0] + LEAST_REACH * np.array([[-1, -1], [1, 1]])
+        around = lon_lat[0] + reach * np.array([[-1, -1], [1, 1]])
         projection = Projection(canvas.mapSettings().destinationCrs())
         shown = np.clip(np.vstack([lon_lat, around]), -WORLD_CORNER, WORLD_CORNER)
         if (box := projection.extent(shown, margin)) is not None:
