@@ -7,7 +7,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..core import FeatureColumns, RecordColumns, Source
-from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, POPULATIONS, WEIGHTS, read_text
+from ..core.interfaces import (
+    DEFAULT_CONFIDENCE,
+    DEFAULT_TOLERANCE,
+    POPULATIONS,
+    WEIGHTS,
+    read_text_file,
+)
 from .console import Console
 
 if TYPE_CHECKING:
@@ -137,4 +143,4 @@ def osm_sources(options: Options) -> list[Source]:
 
 
 def read_rule(path: str) -> str:
-    return read_text(Source(path), "--encoding")[0].replace("\r\n", "\n")
+    return read_text_file(path).replace("\r\n", "\n")

@@ -32,10 +32,9 @@ from .form_reading import (
 from .inputs.cells import matches
 from .inputs.columns import looks_like_id
 from .inputs.conflator import MISSING_CHOICES, IncompletePreview
-from .inputs.decoding import read_text
 from .inputs.leaving_out import holdings
-from .inputs.loading import layer_names, read_table
-from .inputs.record_columns import ROW_NUMBER
+from .inputs.loading import layer_names, read_table, read_text_file
+from .inputs.records import ROW_NUMBER
 from .labelling.answers import default_labeller
 from .labelling.queue import unsure_items
 from .limits import MAX_RECORDS, MAX_RUN_ROWS

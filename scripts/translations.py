@@ -22,6 +22,9 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parents[1]
 BARE_CONTEXT = "ConflationQA"  # as in ui/text.py
 CALLS = ("tr", "tr_n")
+# Where the methods of a file or table in core/inputs take their texts.
+METHODS = dict.fromkeys(("refusal", "note_that", "warn_that"), slice(0, 1))
+METHODS |= {"note_of": slice(1, 3), "warn_of": slice(1, 3), "refuse": slice(2, 3)}
 
 Key = tuple[str, str]  # a context and an English text
 Catalogue = dict[Key, str]
@@ -76,10 +79,19 @@ def _texts(node: ast.AST, path: Path, owner: str, deferred: bool) -> Iterator[Ke
                     f"{path}:{node.lineno}: call tr or self.tr on one literal, or tr_n on a count "
                     "and two, inside a function. On import, no translation is loaded yet."
                 )
+    elif isinstance(node, ast.Call) and path.parent.name == "inputs":
+        for given in method_texts(node):
+            if not isinstance(given, ast.Constant):
+                raise ValueError(f"{path}:{node.lineno}: pass each text as one literal.")
+            yield BARE_CONTEXT, given.value
     is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
     for child in ast.iter_child_nodes(node):
         in_body = is_function and not isinstance(child, ast.arguments)
         yield from _texts(child, path, owner, deferred or in_body)
+
+
+def method_texts(call: ast.Call) -> list[ast.expr]:
+    return call.args[METHODS.get(getattr(call.func, "attr", ""), slice(0))]
 
 
 def placeholders(text: str) -> list[str]:

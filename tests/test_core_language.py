@@ -18,7 +18,7 @@ from support.studies import add_pairs, matcher_rows, numbered_study, numbered_tr
 
 script = runpy.run_path(str(ROOT / "scripts" / "translations.py"))
 # Where each way of telling the user something takes its text.
-TEXT_AT = {"note": 0, "warn": 0, "progress": 0, "Stage": 1, "in_steps": 2, "refuse": 2}
+TEXT_AT = {"note": 0, "warn": 0, "progress": 0, "Stage": 1, "in_steps": 2}
 TEXT_AT |= dict.fromkeys(("ConflationQAError", "InputError", "StudyError", "check_bytes"), 0)
 TEXT_AT |= {"refusing_overflow": 0, "check_size": 1}
 COLLECTING = re.compile(r"(warnings|alarms)\.append$|^super\(\)\.__init__$")
@@ -63,7 +63,6 @@ def test_no_message_of_the_core_is_a_bare_literal():
         "feedback.warn(tr('Odd.') if odd else 'Even.')",
         "feedback.progress('Reading', 0)",
         "Stage(feedback, step='Reading', start=0, end=1)",
-        "table.refuse(bad, name, lambda cell: f'{cell} is bad.')",
         "self.warnings.append('Odd.')",
     ],
 )
@@ -80,6 +79,20 @@ def test_every_placeholder_is_given_a_value_and_every_value_is_used():
                 fields -= {None, "count"} if name == "tr_n" else {None}
                 fields = {it for it in fields if not it.startswith("@")}
                 assert fields == {it.arg for it in call.keywords}, f"{path}:{call.lineno}"
+
+
+def test_what_a_file_or_table_says_is_a_literal_with_its_values(tmp_path):
+    given_anyway = {"file", "choices", "cell", "count", "examples"}
+    for path in (ROOT / "core" / "inputs").glob("*.py"):
+        for call in calls_in(path.read_text("utf-8")):
+            if texts := script["method_texts"](call):
+                fields = {it for text in texts for it in re.findall(r"\{(\w+)", text.value)}
+                named = {it.arg for it in call.keywords}
+                assert fields - given_anyway <= named <= fields, f"{path}:{call.lineno}"
+    (module := tmp_path / "inputs" / "module.py").parent.mkdir()
+    module.write_text("table.refuse(bad, name, f'{cell} is bad.')")
+    with pytest.raises(ValueError, match="one literal"):
+        script["extract"]([module])
 
 
 def test_a_setting_is_named_as_the_interface_names_it():

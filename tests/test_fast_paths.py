@@ -15,11 +15,11 @@ from conflation_qa.commands import console
 from conflation_qa.core.arrays import rows_of
 from conflation_qa.core.evidence.outlines import metres_between
 from conflation_qa.core.evidence.search import around
-from conflation_qa.core.inputs import escape_column
 from conflation_qa.core.labelling.answers import undo
 from conflation_qa.core.model.places import Places
 from conflation_qa.core.model.runs import Pairs
 from conflation_qa.core.outputs import write_csv
+from conflation_qa.core.outputs.tables import escape_column
 from conflation_qa.core.stats import estimator
 from support.results import labelled_study
 

@@ -11,7 +11,7 @@ import pyarrow as pa
 from ...language import tr
 from ..arrays import Floats, Ints
 from ..feedback import SILENT, Feedback
-from ..inputs.capacity import refusing_overflow
+from ..inputs.source import refusing_overflow
 from ..model.geo import distance_to_box_m, sweep_order, to_xyz
 from ..model.places import Places
 from ..model.runs import Pairs

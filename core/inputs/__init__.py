@@ -2,13 +2,12 @@
 
 from .columns import FeatureColumns, RecordColumns, RunColumns
 from .conflator import MISSING_CHOICES, IncompletePreview, covered_records
-from .escaping import escape_cell, escape_column
+from .coordinates import check_overlap
 from .features import guess_feature_columns, read_features
 from .labels import LabelRow, read_labels
 from .loading import column_names, layer_names, loading_once, read_table
+from .locations import Shapes, read_shapes
 from .osm_ids import resolve_osm_id
-from .overlap import check_overlap
 from .records import guess_record_columns, read_records
 from .runs import RunReading, guess_run_columns, read_run
-from .shapes import Shapes, read_shapes
 from .source import Source

@@ -1,19 +1,39 @@
-"""Columns of any type as text, and small operations on text columns."""
+"""Columns of any type as text, and small operations on columns of text or WKB."""
 
 from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterable
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from ..arrays import Flags, Ints
+from ..arrays import Flags, Floats, Ints
+from .columns import header_key
 
 # How R, pandas, databases and spreadsheets write "nothing". Only where no such value can be meant.
 GAP_WORDS = r"(?i)^(null|nan|none|na|n/a|<na>|#n/a|#nv|\\n|[-–—])$"
+# What a spreadsheet would run. Exports put an apostrophe before it, unless it is a negative number.
+FORMULA = r"(?: *[=+\-@]|[\t\r\n])"
+NEGATIVE_NUMBER = r"-[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?"
+_POINT = np.dtype([("little_endian", "u1"), ("kind", "<u4"), ("x", "<f8"), ("y", "<f8")])
+# Before the bar, words that are plain in any file. After it, those that only a matcher means so.
+_WORDS = {
+    "same": "true t 1 1.0 yes y ja oui wahr vrai match matched ismatch accept accepted correct "
+    "positive | x approved confirmed keep link linked duplicate update same",
+    "different": "false f 0 0.0 no n nein non falsch faux nomatch nonmatch notmatch notamatch "
+    "notmatched unmatched mismatch reject rejected incorrect wrong negative | -1 nomatchfound miss "
+    "drop discard nolink nonlink distinct add create new different none null nan na n/a <na> #n/a",
+    "unsure": "maybe uncertain ambiguous ? | review needsreview toreview manual manualreview "
+    "clerical possible possiblematch potentialmatch undecided unknown pending unsure",
+}
+
+
+def texts(cells: Iterable[str | None]) -> pa.StringArray:
+    return pa.array(cells, pa.string())
 
 
 def contiguous(column: pa.Array | pa.ChunkedArray) -> pa.Array:
@@ -35,15 +55,17 @@ def as_text(column: pa.Array | pa.ChunkedArray) -> pa.StringArray:
     if pa.types.is_decimal(column.type):
         return shortened(column.cast(pa.string()), r"^(.*)\.0*$")
     if pa.types.is_nested(column.type):
-        cells = list(map(cell_text, column.to_pylist()))
-        column = pa.array(cells, pa.string())
+        column = texts([cell_text(cell) for cell in column.to_pylist()])
     try:
         text = column.cast(pa.string())
     except (pa.ArrowInvalid, pa.ArrowNotImplementedError):  # pictures and other blobs
         return no_text(len(column))
-    if _is_padded(text):
-        text = pc.utf8_trim_whitespace(text)
-    _, starts, ends = raw_cells(text)
+    # Looking at each cell's first and last byte saves copying a column that is clean.
+    data, starts, ends = raw_cells(text)
+    if len(signed := data.view(np.int8)):  # bytes beyond ASCII become negative
+        cells = text.filter(np.minimum(signed.take(starts, mode="clip"), signed[ends - 1]) <= 32)
+        if not cells.equals(pc.utf8_trim_whitespace(cells)):
+            _, starts, ends = raw_cells(text := pc.utf8_trim_whitespace(text))
     return blank_out(text, (starts == ends) & filled(text))
 
 
@@ -54,17 +76,6 @@ def raw_cells(column: pa.Array) -> tuple[NDArray[np.uint8], Ints, Ints]:
         return np.zeros(0, np.uint8), np.zeros(0, np.int32), np.zeros(0, np.int32)
     edges = np.frombuffer(offsets, np.int32, len(column) + 1, column.offset * 4)
     return np.frombuffer(data or b"", np.uint8), edges[:-1], edges[1:]
-
-
-def _is_padded(text: pa.Array) -> bool:
-    """Looking at each cell's first and last byte saves copying a column that is clean."""
-    data, starts, ends = raw_cells(text)
-    if not len(data):
-        return False
-    signed = data.view(np.int8)  # bytes beyond ASCII become negative
-    doubtful = (signed.take(starts, mode="clip") <= 32) | (signed.take(ends - 1) <= 32)
-    cells = text.filter(doubtful)
-    return not cells.equals(pc.utf8_trim_whitespace(cells))
 
 
 def holds_any(text: pa.Array, characters: bytes) -> bool:
@@ -158,15 +169,11 @@ def blank_out(text: pa.Array, where: Flags) -> pa.StringArray:
     return pc.if_else(where, no_text(1)[0], text) if where.any() else text
 
 
-def put(text: pa.Array, rows: Ints, values: pa.Array) -> pa.Array:
+def put(column: pa.Array, rows: Ints, values: pa.Array) -> pa.Array:
     """A copy with `values` at the ascending `rows`."""
-    if not len(rows):
-        return text
-    if len(rows) == len(text):
-        return values
-    mask = np.zeros(len(text), bool)
-    mask[rows] = True
-    return pc.replace_with_mask(text, pa.array(mask), values)
+    if len(rows) in (0, len(column)):
+        return values if len(rows) else column
+    return pc.replace_with_mask(column, np.bincount(rows, minlength=len(column)) > 0, values)
 
 
 def split_lists(text: pa.Array, is_list: Flags) -> tuple[Ints, pa.StringArray]:
@@ -176,3 +183,46 @@ def split_lists(text: pa.Array, is_list: Flags) -> tuple[Ints, pa.StringArray]:
     lists = pc.split_pattern(pc.if_else(is_list, text, ""), ";")
     rows = np.asarray(pc.list_parent_indices(lists))
     return rows, as_text(pc.if_else(is_list[rows], lists.flatten(), text.take(rows)))
+
+
+def without_gaps(text: pa.Array) -> pa.StringArray:
+    return blank_out(text, matches(text, GAP_WORDS))
+
+
+def unescape_column(text: pa.Array) -> pa.Array:
+    """Without an export's apostrophes, unless a bare formula shows that it was never escaped."""
+    if not pc.any(pc.starts_with(text, "'")).as_py():
+        return text
+    if (matches(text, "^" + FORMULA) & ~matches(text, f"^{NEGATIVE_NUMBER}$")).any():
+        return text
+    return pc.if_else(matches(text, "^'+" + FORMULA), pc.utf8_slice_codeunits(text, 1), text)
+
+
+def meanings(text: pa.Array, plain: bool = False) -> pa.StringArray:
+    """Each yes, no or maybe as same, different or unsure; null if it is some other word."""
+    lists = {meaning: words.split("|")[0] if plain else words for meaning, words in _WORDS.items()}
+    known = {word: meaning for meaning, words in lists.items() for word in words.split()}
+    cells = text.dictionary_encode()
+    said = (cell if cell == "-1" else header_key(cell) for cell in cells.dictionary.to_pylist())
+    return texts([known.get(word) for word in said]).take(cells.indices)
+
+
+def plain_points(wkb: pa.Array) -> tuple[Flags, Floats, Floats]:
+    """Which rows of WKB are 2D points, and their x and y. shapely takes fifty times as long."""
+    x, y = np.full((2, len(wkb)), np.nan)
+    is_point = flags(pc.equal(pc.binary_length(wkb), _POINT.itemsize))
+    if is_point.any():
+        packed = wkb if is_point.all() else wkb.filter(is_point)
+        points = np.frombuffer(packed.buffers()[2], _POINT, len(packed), raw_cells(packed)[1][0])
+        plain = (points["little_endian"] == 1) & (points["kind"] == 1)
+        points = points if plain.all() else points[plain]
+        is_point[is_point] = plain
+        x[is_point], y[is_point] = points["x"], points["y"]
+    return is_point, x, y
+
+
+def has_curves(wkb: pa.Array) -> bool:
+    data, starts, ends = raw_cells(wkb := contiguous(wkb))
+    starts = starts[(ends - starts > _POINT.itemsize) & filled(wkb)]
+    kinds = (data[starts + 1] + 256 * data[starts + 2].astype(np.int32)) % 1000
+    return bool(((kinds >= 8) & (kinds <= 12)).any())  # from CircularString to MultiSurface

@@ -71,51 +71,26 @@ def header_words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
 
 
-# Each list is in order of preference.
-RECORD_IDS = ("record_id", "id", "ref_id", "unique_id", "uid", "uuid", "identifier", "stop_id")
-OSM_IDS = ("full_id", "@id", "osm_id", "osm_way_id", "area_id", "node_id", "way_id", "relation_id")
-NAMES = (
-    "name",
-    "stop_name",
-    "title",
-    "nom",
-    "nome",
-    "nombre",
-    "naam",
-    "nazwa",
-    "bezeichnung",
-    "names.primary",
-)
-RECORD_CLASSES = (
-    "class",
-    "category",
-    "fclass",
-    "amenity",
-    "categories.primary",
-    "taxonomy.primary",
-    "type",
-    "kind",
-)
-FEATURE_CLASSES = ("class", "fclass")
-LONGITUDES = ("lon", "longitude", "lng", "long", "@lon")
-LATITUDES = ("lat", "latitude", "@lat")
-EASTINGS = ("x", "easting", "x_coord", "coord_x", "point_x", "east")
-NORTHINGS = ("y", "northing", "y_coord", "coord_y", "point_y", "north")
-GEOMETRIES = ("geometry", "wkt", "geom", "the_geom", "wkt_geom", "wkb_geometry", "shape", "way")
-SCORES = ("score", "match_probability", "match_score", "probability", "confidence", "similarity")
-DISTANCES = ("distance", "ref_distance", "dist", "distance_m", "dist_m", "hubdist")
-ID_WORDS = frozenset(
-    {"id", "ids", "uid", "uuid", "guid", "ref", "reference", "key", "code", "nr", "no", "number"}
-)
+def _headers(names: str) -> tuple[str, ...]:
+    return tuple(names.split())
 
-KNOWN_HEADERS = frozenset(
-    header_key(name)
-    for names in (
-        *(RECORD_IDS, OSM_IDS, NAMES, RECORD_CLASSES, GEOMETRIES, SCORES, DISTANCES),
-        *(LONGITUDES, LATITUDES, EASTINGS, NORTHINGS, ("verdict", "actual", "predicted")),
-    )
-    for name in names
-)
+
+# Each list is in order of preference.
+RECORD_IDS = _headers("record_id id ref_id unique_id uid uuid identifier stop_id")
+OSM_IDS = _headers("full_id @id osm_id osm_way_id area_id node_id way_id relation_id")
+NAMES = _headers("name stop_name title nom nome nombre naam nazwa bezeichnung names.primary")
+CLASSES = _headers("class category fclass amenity categories.primary taxonomy.primary type kind")
+LONGITUDES = _headers("lon longitude lng long @lon")
+LATITUDES = _headers("lat latitude @lat")
+EASTINGS = _headers("x easting x_coord coord_x point_x east")
+NORTHINGS = _headers("y northing y_coord coord_y point_y north")
+GEOMETRIES = _headers("geometry wkt geom the_geom wkt_geom wkb_geometry shape way")
+SCORES = _headers("score match_probability match_score probability confidence similarity")
+DISTANCES = _headers("distance ref_distance dist distance_m dist_m hubdist")
+_ID_WORDS = _headers("id ids uid uuid guid ref reference key code nr no number")
+_KNOWN = RECORD_IDS + OSM_IDS + NAMES + CLASSES + GEOMETRIES + SCORES + DISTANCES
+_KNOWN += LONGITUDES + LATITUDES + EASTINGS + NORTHINGS + ("verdict", "actual", "predicted")
+KNOWN_HEADERS = frozenset(map(header_key, _KNOWN))
 
 
 def is_row_number(name: str) -> bool:
@@ -125,7 +100,5 @@ def is_row_number(name: str) -> bool:
 
 
 def looks_like_id(name: str) -> bool:
-    return not is_row_number(name) and (
-        not ID_WORDS.isdisjoint(header_words(name))
-        or bool(re.search("id$|^identif", header_key(name)))
-    )
+    named = set(header_words(name)) & set(_ID_WORDS) or re.search("id$|^identif", header_key(name))
+    return bool(named) and not is_row_number(name)

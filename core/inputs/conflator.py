@@ -8,21 +8,22 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import shapely
 
-from ...language import setting, tr, tr_n
-from ..arrays import Flags, Floats, rows_of
+from ...language import tr, tr_n
+from ..arrays import Flags, Floats, count_each
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..model.places import Dataset, Places
+from ..model.places import Dataset
 from ..phrases import a_few
-from .cells import filled, flags, split_lists
+from .cells import filled, flags
+from .columns import RunColumns
 from .ids import cited_ids, find_records
-from .loading import load_table
-from .records import take_records
-from .run_rows import RunRows
+from .loading import load_tables, only_table
+from .run_columns import Known, settled, with_ref_tags
+from .run_rows import RunRows, join_rows, stacked
 from .source import RUN, Sources, as_sources
 from .table import SourceTable
-from .tags import tag_values
 
 MISSING_CHOICES = ("tag", "unmatched")
 
@@ -66,16 +67,14 @@ def is_list(table: SourceTable) -> bool:
     return all(table.find([name]) for name in ("ref", "osm_type", "osm_id", "action"))
 
 
-def unnamed_records(rows: RunRows, records: Places) -> Flags:
-    unnamed = np.ones(len(records), bool)
-    unnamed[rows.record[rows.record >= 0]] = False
-    return unnamed
+def unnamed_records(rows: RunRows, known: Known) -> Flags:
+    return count_each(rows.record, len(known.records)) == 0
 
 
 def ref_tag_of(previews: Sequence[SourceTable]) -> str | None:
     """The tag in which the preview shows, or adds, its rows' own record ids."""
     for table in previews:
-        ids = table.text(table.named("ref_id", setting("record_id")))
+        ids = table.text(table.find(["ref_id"]))
         for name in table.columns:
             prefix, _, key = name.partition(".")
             if prefix in ("tags", "tags_new") and key:
@@ -85,24 +84,37 @@ def ref_tag_of(previews: Sequence[SourceTable]) -> str | None:
     return None
 
 
-def rows_from_tag(osm: Dataset, key: str, records: Places, features: Places) -> RunRows:
-    values = tag_values(osm.details["tags"], key)
-    tagged = np.flatnonzero(filled(values))
-    values = values.take(tagged)
-    items, record_ids = split_lists(values, find_records(values, records.ids) < 0)
-    osm_ids = osm.places.ids.take(tagged[items])
-    record = find_records(record_ids, records.ids)
-    return RunRows(record_ids, record, osm_ids, rows_of(osm_ids, features.ids), None)
-
-
-def completion(preview: RunRows, tagged: RunRows, records: Places) -> RunRows:
-    """The tagged pairs whose record and feature the preview does not speak of."""
-    wanted = np.append(unnamed_records(preview, records), False)[tagged.record]
-    wanted &= filled(tagged.osm_id) & ~flags(pc.is_in(tagged.osm_id, preview.osm_id))
-    rows = tagged.take(np.flatnonzero(wanted))
+def completion(
+    preview: RunRows,
+    key: str | None,
+    tables: Sequence[SourceTable],
+    known: Known,
+    feedback: Feedback,
+) -> RunRows:
+    """The pairs that a tag makes, where the preview speaks of neither record nor feature."""
+    if not key:
+        raise InputError.tr("Name the tag that holds the record ids with {@ref_tag}.")
+    asked = RunColumns(ref_tag=key)
+    tables = [with_ref_tags(table, asked, known) for table in tables]
+    parts = [join_rows(*settled(it, asked, known), known) for it in tables if it.find([key])]
+    if not any((part.record >= 0).any() for part in parts):
+        raise InputError.tr(
+            "No OSM feature has a record id in the tag '{key}' ({@ref_tag}). Give OSM data "
+            "that has the tag as a further file, after the preview.",
+            key=key,
+        )
+    tagged = stacked(parts)
+    wanted = tagged.proposing & unnamed_records(preview, known)[tagged.record]
+    added = tagged.take(np.flatnonzero(wanted & ~flags(pc.is_in(tagged.osm_id, preview.osm_id))))
+    note = tr_n(
+        len(added.record),
+        "Added {count} pair from the tag '{key}'.",
+        "Added {count:,} pairs from the tag '{key}'.",
+        key=key,
+    )
+    feedback.note(note)
     # The Conflator matches by the tag at any distance, so no threshold should drop these.
-    score = None if preview.score is None else np.zeros(len(rows.record))
-    return RunRows(rows.record_id, rows.record, rows.osm_id, rows.feature, score)
+    return replace(added, score=np.zeros(len(added.record)))
 
 
 def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SILENT) -> Dataset:
@@ -114,26 +126,18 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
     Raises:
         InputError: If a file is not a preview, or names none of the records.
     """
-    import shapely
-
     places, sources = records.places, as_sources(previews)
     covered, outlines = np.zeros(len(places), bool), []
     for source in sources:
-        table = load_table(source, RUN, feedback)
+        table = only_table(load_tables(source, RUN, feedback), source, RUN)
         if not is_preview(table):
-            raise InputError.tr(
-                "{file} is not an OSM Conflator preview ({@covered_by}).", file=table.label
-            )
-        cited = cited_ids(table, table.named("ref_id", setting("covered_by")), places.ids)
+            raise table.refusal("{file} is not an OSM Conflator preview ({@covered_by}).")
+        cited = cited_ids(table, table.choose("ref_id", "covered_by"), places.ids)
         named = find_records(cited, places.ids)
-        named = named[named >= 0]
-        if not len(named):
-            raise InputError.tr(
-                "{file} names none of the records ({@covered_by}).", file=table.label
-            )
+        if not len(named := named[named >= 0]):
+            raise table.refusal("{file} names none of the records ({@covered_by}).")
         covered[named] = True
-        named = named[places.located[named]]
-        if len(named):
+        if len(named := named[places.located[named]]):
             lon = _around(places.lon[named], places.lon[named[0]])
             hull = shapely.multipoints(np.column_stack([lon, places.lat[named]])).convex_hull
             outlines.append(shapely.to_wkt(hull, rounding_precision=-1))
@@ -145,14 +149,11 @@ def records_within(
     records: Dataset, files: str, outlines: list[str], anyway: Flags, feedback: Feedback
 ) -> Dataset:
     """Those in the outlines of some previews, and those that stay `anyway`."""
-    import shapely
-
     places, covered = records.places, anyway.copy()
     for outline in shapely.from_wkt(outlines):
         shapely.prepare(outline)
-        covered |= shapely.intersects_xy(
-            outline, _around(places.lon, outline.bounds[0]), places.lat
-        )
+        lon = _around(places.lon, outline.bounds[0])
+        covered |= shapely.intersects_xy(outline, lon, places.lat)
     feedback.note(
         tr_n(
             covered.sum(),
@@ -162,11 +163,9 @@ def records_within(
             files=files,
         )
     )
-    return replace(
-        take_records(records, np.flatnonzero(covered)),
-        origin=f"{records.origin}, within the area of {files}",
-        options=replace(records.options, previews=files, outlines=outlines),
-    )
+    rows, origin = np.flatnonzero(covered), f"{records.origin}, within the area of {files}"
+    options = replace(records.options, previews=files, outlines=outlines)
+    return Dataset(places.take(rows), records.details.take(rows), origin, options)
 
 
 def _around(lon: Floats, middle: float) -> Floats:

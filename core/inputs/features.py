@@ -1,37 +1,33 @@
-"""The OSM features, from any number of files and layers."""
+"""The OSM features: one row for each, from any number of files, layers and rows."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
+import shapely
 
-from ...language import setting, tr, tr_n
-from ..errors import InputError
+from ...language import tr, tr_n
+from ..arrays import Ints
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, ReadOptions
-from ..phrases import a_few
-from . import columns as usual
-from .capacity import refusing_overflow
-from .cells import filled, no_text
+from . import locations
+from .cells import contiguous, filled, matches, texts
 from .columns import FeatureColumns
 from .coordinates import columns_taken, location_columns
-from .ids import read_ids
+from .ids import all_distinct, read_ids
 from .loading import load_tables, origin_of, require_rows
-from .locations import locate, read_geometry
-from .merging import FeatureRows, merged
-from .osm_columns import feature_id_column, id_columns, with_types
-from .osm_ids import normalise_own
-from .record_columns import with_locations
-from .source import FEATURES, Source, SourceLike, Sources, as_source, as_sources
-from .table import SourceTable
+from .osm_ids import BARE, TWIN_MARK, feature_id_column, id_columns, normalise_own, with_types
+from .source import FEATURES, Source, SourceLike, Sources, as_source, as_sources, refusing_overflow
+from .table import SourceTable, Subject
 from .tags import all_tags, main_tag_values, tag_values
 
 _GUESS = FeatureColumns()
 _NAMES = ("name", "names.primary")
-_CLASSES = (*usual.FEATURE_CLASSES, "categories.primary")
+_CLASSES = ("class", "fclass", "categories.primary")
+_TOUCHING_DEGREES = 1e-5  # about a metre
 
 
 def guess_feature_columns(source: SourceLike) -> FeatureColumns:
@@ -40,7 +36,7 @@ def guess_feature_columns(source: SourceLike) -> FeatureColumns:
     A field stays None where no one column gives it, as with a class from the main tag, so the
     result can be passed back unchanged.
     """
-    table = _load(as_source(source), SILENT)[0]
+    table = locations.with_locations(load_tables(as_source(source), FEATURES))[0]
     return FeatureColumns(feature_id_column(table), table.find(_NAMES), table.find(_CLASSES))
 
 
@@ -56,108 +52,147 @@ def read_features(
     parts, origins, remembered = [], [], []
     tables: list[SourceTable] = []
     for source in as_sources(sources):
-        layers = _load(source, feedback)
-        FEATURES.check_size(sum(len(table) for table in tables + layers), tr("The OSM data"))
-        parts += [_read_layer(table, source, columns, feedback) for table in layers if len(table)]
+        tables += (layers := locations.with_locations(load_tables(source, FEATURES, feedback)))
+        FEATURES.check_size(sum(map(len, tables)), tr("The OSM data"))
+        parts += [_read_layer(table, source, columns) for table in layers if len(table)]
         origins.append(origin_of(layers, source))
         remembered.append(source.remembered(layers[0].crs))
-        tables += layers
-    if not parts:
-        require_rows(tables, source, FEATURES)
-    _check_found(columns.name, setting("osm_name"), [part.names for part in parts], tables)
-    _check_found(columns.cls, setting("osm_class"), [part.classes for part in parts], tables)
-    del tables, layers
-    feedback.progress(tr("Merging repeated features"), 0.9)
-    features = merged(parts, "; ".join(origins), feedback)
-    nowhere = features.places.ids.filter(~features.places.located)
-    if len(nowhere):
-        feedback.warn(
-            tr_n(
-                len(nowhere),
-                "The OSM data has {count} feature with no location, which no search can offer: "
-                "{examples}.",
-                "The OSM data has {count:,} features with no location, which no search can offer: "
-                "{examples}.",
-                examples=a_few(nowhere),
+    require_rows(tables, source, FEATURES)
+    rows = pa.concat_tables(parts)
+    for asked, part in ((columns.name, "name"), (columns.cls, "class")):
+        # A column or tag may be absent from some layers, but not from all.
+        if (
+            asked
+            and rows[part].null_count == len(rows)
+            and not any(t.find([asked]) for t in tables)
+        ):
+            raise tables[0].refusal(
+                "{file} has no column or tag '{name}' ({option}). {choices}",
+                name=asked,
+                option=FEATURES.option(part),
             )
-        )
-    return replace(features, options=ReadOptions(remembered, vars(columns)))
+    del tables, layers, parts
+    feedback.progress(tr("Merging repeated features"), 0.9)
+    data, count = Subject("; ".join(origins), feedback), len(rows)
+    if not all_distinct(contiguous(rows["id"])):
+        rows = _one_row_each(_twins_apart(rows, data))
+    data.note_of(
+        count - len(rows),
+        "Merged {count} repeated row, which leaves {features}.",
+        "Merged {count:,} repeated rows, which leaves {features}.",
+        features=tr_n(len(rows), "{count} OSM feature", "{count:,} OSM features"),
+    )
+    features = locations.as_dataset(rows, data.label, ReadOptions(remembered, vars(columns)))
+    data.warn_of(
+        features.places.ids.filter(~features.places.located),
+        "The OSM data has {count} feature with no location, which no search can offer: {examples}.",
+        "The OSM data has {count:,} features with no location, which no search can offer: "
+        "{examples}.",
+    )
+    return features
 
 
-def _load(source: Source, feedback: Feedback) -> list[SourceTable]:
-    return with_locations(load_tables(source, FEATURES, feedback), feedback)
-
-
-def _read_layer(
-    table: SourceTable, source: Source, asked: FeatureColumns, feedback: Feedback
-) -> FeatureRows:
-    id_column = table.named(asked.id, setting("osm_id")) if asked.id else feature_id_column(table)
-    if not id_column:
-        raise InputError.tr(
+def _read_layer(table: SourceTable, source: Source, asked: FeatureColumns) -> pa.Table:
+    if not (id_column := table.choose(asked.id, "osm_id") or feature_id_column(table)):
+        raise table.refusal(
             "{file} has no obvious column of OSM ids. Name it with {@osm_id}, or leave the "
-            "layer out with {@osm_layer}. {choices}",
-            file=table.label,
-            choices=table.choices,
+            "layer out with {@osm_layer}. {choices}"
         )
     ids = normalise_own(with_types(table, id_column, read_ids(table, id_column)))
     table.refuse(
         ~filled(ids),
         id_column,
-        lambda cell: tr(
-            "{cell} leaves a feature with no id. Filter such rows out with {@osm_where}, or name "
-            "another column with {@osm_id}.",
-            cell=cell,
-        ),
+        "{cell} leaves a feature with no id. Filter such rows out with {@osm_where}, or name "
+        "another column with {@osm_id}.",
     )
-    feedback.progress(tr("Locating {file}", file=table.label), 0.6)
-    location = location_columns(table)
-    geometry = read_geometry(table, location, source.crs, feedback, is_osm=True)
-    locations = locate(table, geometry, feedback)
-
+    located = locations.locate(table, at := location_columns(table), source.crs, is_osm=True)
     shown_anyway = table.find_all(("name", "class"))
-    tags = all_tags(table, {*id_columns(table, id_column), *location.names, *shown_anyway})
-    names, name_from = _values(table, tags, asked.name, _NAMES)
-    classes, class_from = _values(table, tags, asked.cls, _CLASSES)
-    if asked.name is None and not name_from:
-        names, name_from = _values(table, tags, "name", ())
-    if asked.cls is None and not class_from:
-        classes, class_from = main_tag_values(tags), tr("the main tag")
-    name_from = name_from if filled(names).any() else ""
-    class_from = class_from if filled(classes).any() else ""
-    feedback.note(
-        tr_n(
-            len(table),
-            "{file}: {count} OSM feature; {columns}.",
-            "{file}: {count:,} OSM features; {columns}.",
-            file=table.label,
-            columns=columns_taken(id_column, name_from, class_from, location),
-        )
+    tags = all_tags(table, {*id_columns(table, id_column), *at.names, *shown_anyway})
+
+    def values(chosen: str | None, headers: Sequence[str], key: str | None) -> tuple[pa.Array, str]:
+        """Those of a column, or else of the tag `key` or the main tag, and what to call them."""
+        if chosen == "":
+            found, origin = table.text(None), ""
+        elif name := table.find([chosen] if chosen else headers):
+            found, origin = table.text(name), f"'{name}'"
+        elif key := chosen or key:
+            found, origin = tag_values(tags, key.strip()), tr("the tag '{key}'", key=key)
+        else:
+            found, origin = main_tag_values(tags), tr("the main tag")
+        return found, origin if filled(found).any() else ""
+
+    names, name_from = values(asked.name, _NAMES, "name")
+    classes, class_from = values(asked.cls, _CLASSES, None)
+    table.note_of(
+        len(table),
+        "{file}: {count} OSM feature; {columns}.",
+        "{file}: {count:,} OSM features; {columns}.",
+        columns=columns_taken(id_column, name_from, class_from, at),
     )
-    return FeatureRows(ids, names, classes, locations, tags)
+    return locations.described(located, ids, names, classes, tags)
 
 
-def _values(
-    table: SourceTable, tags: pa.ChunkedArray, asked: str | None, headers: Sequence[str]
-) -> tuple[pa.StringArray, str]:
-    """The values of a column or tag, and what to call it."""
-    if asked != "" and (name := table.find([asked] if asked else headers)):
-        return table.text(name), f"'{name}'"
-    if asked:
-        return tag_values(tags, asked.strip()), tr("the tag '{key}'", key=asked)
-    return no_text(len(table)), ""
+def _groups(rows: pa.Table) -> tuple[Ints, Ints]:
+    """A number for each row's id, and the rows whose id repeats."""
+    group = np.asarray(contiguous(rows["id"]).dictionary_encode().indices)
+    return group, np.flatnonzero(np.bincount(group)[group] > 1)
 
 
-def _check_found(
-    asked: str | None, option: str, values: Sequence[pa.Array], tables: Sequence[SourceTable]
-) -> None:
-    """A column or tag may be absent from some layers, but not from all."""
-    if not asked or any(table.find([asked]) for table in tables):
-        return
-    if not np.any([filled(column).any() for column in values]):
-        raise InputError.tr(
-            "{file} has no column or tag '{name}' ({option}). {choices}",
-            file=tables[0].label,
-            name=asked,
-            option=option,
-            choices=tables[0].choices,
-        )
+def _twins_apart(rows: pa.Table, data: Subject) -> pa.Table:
+    """A bare number in two places is two features, such as node 77 and way 77."""
+    (group, repeats), ids = _groups(rows), contiguous(rows["id"])
+    lat, lon = np.asarray(rows["lat"]), np.asarray(rows["lon"])
+    repeats = repeats[matches(ids.take(repeats), BARE) & ~np.isnan(lon[repeats])]
+    west, south, east, north = locations.boxes_of(rows)[:, repeats]
+    apart = np.zeros(len(repeats), bool)
+    for low, high in ((west, east), (south, north)):
+        highest_low, lowest_high = np.full(len(group), -np.inf), np.full(len(group), np.inf)
+        np.maximum.at(highest_low, group[repeats], low)
+        np.minimum.at(lowest_high, group[repeats], high)
+        apart |= (highest_low - lowest_high)[group[repeats]] > _TOUCHING_DEGREES
+    if not len(twins := repeats[apart]):
+        return rows
+    where = (texts(np.char.mod("%.5f", axis[twins])) for axis in (lat, lon))
+    new = pc.binary_join_element_wise(ids.take(twins), *where, TWIN_MARK)
+    data.warn_of(
+        ids.take(twins).unique(),
+        "The OSM ids have no type, and features in different places share {count} number "
+        "({examples}). They are kept apart under ids such as '{id}'; a run that names only the "
+        "number is ambiguous.",
+        "The OSM ids have no type, and features in different places share {count:,} numbers "
+        "({examples}). They are kept apart under ids such as '{id}'; a run that names only the "
+        "number is ambiguous.",
+        id=new[0],
+    )
+    return locations.with_rows(rows, twins, pa.table({"id": new}))
+
+
+def _one_row_each(rows: pa.Table) -> pa.Table:
+    """Keeps the outline over the line over the point, and any name or class that a row has."""
+    (group, repeats), boxes = _groups(rows), locations.boxes_of(rows)
+    shapes = np.full(len(group), None, object)
+    shapes[repeats] = locations.from_wkb(contiguous(rows["shape"].take(repeats)))
+    dimension = np.where(np.isnan(boxes[0]), -1, np.maximum(shapely.get_dimensions(shapes), 0))
+
+    def first_by(key: Ints) -> Ints:
+        order = np.lexsort((key, group))
+        return order[np.append(True, np.diff(group[order]) > 0)]
+
+    def any_value(name: str) -> pa.Array:  # the least, so that row order does not matter
+        rank = np.zeros(len(group), np.int64)
+        rank[repeats] = pc.rank(contiguous(rows[name].take(repeats)), tiebreaker="dense")
+        return rows[name].take(first_by(rank))
+
+    kept = first_by(-dimension)
+    labels = pa.table({name: any_value(name) for name in ("name", "class")})
+    merged = locations.with_rows(rows.take(kept), np.arange(len(kept)), labels)
+    # Some tools write each part of a multipolygon as a row of its own.
+    parts = repeats[(dimension == dimension[kept][group])[repeats] & filled(rows["shape"])[repeats]]
+    differs = (boxes[:, parts] != boxes[:, kept[group[parts]]]).any(axis=0)
+    if not len(split := np.unique(group[parts[differs]])):
+        return merged
+    parts = parts[np.isin(group[parts], split)]
+    parts = parts[np.argsort(group[parts], kind="stable")]
+    pieces = np.split(shapes[parts], np.flatnonzero(np.diff(group[parts])) + 1)
+    whole = [shapely.union_all(shapely.make_valid(piece)) for piece in pieces]
+    return locations.with_rows(merged, split, locations.located_shapes(np.array(whole, object)))

@@ -5,18 +5,13 @@ from __future__ import annotations
 import re
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr, tr_n
 from ..arrays import Ints
-from ..errors import InputError
-from ..phrases import a_few
-from .cells import GAP_WORDS, contiguous, filled, matches
+from .cells import contiguous, filled, without_gaps
 from .numbers import settled_numbers
-from .source import Role, Source
 from .table import SourceTable
 from .tags import packed_tags, tag_values
 
@@ -37,18 +32,17 @@ def names_in(where: str) -> list[str]:
     ]
 
 
-def filter_rows(table: SourceTable, source: Source, role: Role) -> SourceTable:
-    if not (where := source.where) or not len(table):
+def filter_rows(table: SourceTable, where: str | None, option: str) -> SourceTable:
+    """`option` is what the user calls the setting that holds the condition."""
+    if not where or not len(table):
         return table
-    problem = tr(
+    refusal = table.refusal(
         "{file}: cannot apply the filter {where} ({option}). Put text in single quotes and "
         "column names in double quotes. {choices}",
-        file=table.label,
         where=where,
-        option=role.option("where"),
-        choices=table.choices,
+        option=option,
     )
-    columns, warnings = [pa.nulls(len(table))], list(table.warnings)
+    columns = [pa.nulls(len(table))]
 
     def as_column(token: re.Match[str]) -> str:
         """Each mention gets a column of its own, since one may want text and another numbers."""
@@ -59,10 +53,10 @@ def filter_rows(table: SourceTable, source: Source, role: Role) -> SourceTable:
             if _CASE_WORD.fullmatch(token[0]):
                 return word
             if (tags := packed_tags(table)) is None:
-                raise InputError(problem)
-        named = table if name else replace(table, columns={word: tag_values(tags, word)})
-        around = where[: token.start()], where[token.end() :]
-        columns.append(_as_compared(named, name or word, *around, warnings))
+                raise refusal
+        named = table if name else table.with_columns({word: tag_values(tags, word)})
+        before, after = where[: token.start()], where[token.end() :]
+        columns.append(_as_compared(named, name or word, before, after))
         return f" c{len(columns) - 1} "
 
     condition = _TOKEN.sub(as_column, where)
@@ -76,11 +70,11 @@ def filter_rows(table: SourceTable, source: Source, role: Role) -> SourceTable:
             for batch in pa.table(columns, [""] * len(columns)).take(first).to_batches(65_536):
                 database.executemany(insert, zip(*(it.to_pylist() for it in batch), strict=True))
             # The condition is the user's own, and this database holds nothing but their rows.
-            kept = database.execute(f"SELECT c0 FROM t WHERE ({condition}\n)")  # nosec B608
-            rows = np.flatnonzero(np.isin(columns[0], [row for (row,) in kept]))
+            query = f"SELECT c0 FROM t WHERE ({condition}\n)"  # nosec B608
+            kept = [row for (row,) in database.execute(query)]
     except (sqlite3.Error, sqlite3.Warning):
-        raise InputError(problem) from None
-    return replace(table.take(rows), warnings=tuple(dict.fromkeys(warnings)))
+        raise refusal from None
+    return table.take(np.flatnonzero(np.isin(columns[0], kept)))
 
 
 def _distinct(columns: list[pa.Array], count: int) -> tuple[Ints, pa.Array]:
@@ -92,9 +86,7 @@ def _distinct(columns: list[pa.Array], count: int) -> tuple[Ints, pa.Array]:
     return np.unique(groups, return_index=True)[1], pa.array(groups)
 
 
-def _as_compared(
-    table: SourceTable, name: str, before: str, after: str, warnings: list[str]
-) -> pa.Array:
+def _as_compared(table: SourceTable, name: str, before: str, after: str) -> pa.Array:
     """The column as numbers or as text, whichever this place in the condition treats it as."""
     column, text = contiguous(table.columns[name]), table.text(name)
     if re.match(_COMPARED + "'", after) or re.search(r"'\s*[=<>!]+\s*$", before):
@@ -114,13 +106,9 @@ def _as_compared(
         return text
     if re.match(r"(?i)\s*(<>|!=|=|(not\s+)?in\b)", after) or re.search(r"([^<>]=|<>)\s*$", before):
         numbers[words] = np.inf  # a word equals no number
-    elif len(unread := text.filter(words & ~matches(text, GAP_WORDS))):
-        warning = tr_n(
-            len(unread),
-            "{file}: the filter takes {count} cell that is no number as empty: {examples}.",
-            "{file}: the filter takes {count:,} cells that are no numbers as empty: {examples}.",
-            file=table.label,
-            examples=a_few(unread),
-        )
-        warnings.append(warning)
+    table.warn_of(
+        without_gaps(text.filter(words & np.isnan(numbers))).drop_null(),
+        "{file}: the filter takes {count} cell that is no number as empty: {examples}.",
+        "{file}: the filter takes {count:,} cells that are no numbers as empty: {examples}.",
+    )
     return pa.array(numbers, from_pandas=True)

@@ -6,11 +6,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr
 from .. import limits
 from ..arrays import Ints, rows_of
-from .cells import filled, holds_any, matches, raw_cells, shortened
-from .escaping import unescape_column
+from .cells import filled, holds_any, matches, raw_cells, shortened, unescape_column
 from .table import SourceTable
 
 _ROUNDED = r"^-?\d([.,]\d+[eE]\+?|[eE]\+)\d+$"
@@ -26,11 +24,8 @@ def read_ids(table: SourceTable, name: str) -> pa.StringArray:
     table.refuse(
         matches(ids, _ROUNDED),
         name,
-        lambda cell: tr(
-            "{cell} is an id that a spreadsheet has rounded. Export the file again with that "
-            "column as text.",
-            cell=cell,
-        ),
+        "{cell} is an id that a spreadsheet has rounded. Export the file again with that column "
+        "as text.",
     )
     # Beside ids such as 1.1, the id 1.0 is meant as written.
     if (matches(ids, r"^-?\d+[.,]\d+$") & ~matches(ids, _FLOAT)).any():
@@ -65,29 +60,19 @@ def refuse_lost_zeros(
     table: SourceTable, name: str, cited: pa.Array, rows: Ints, ids: pa.Array
 ) -> None:
     """Stop if a column with no leading zeros cites `7` where the records have only `007`."""
-    missed = np.flatnonzero((rows < 0) & filled(cited))
-    if not len(missed) or matches(cited, r"^0\d").any():
+    missed = (rows < 0) & filled(cited)
+    if not missed.any() or matches(cited, r"^0\d").any():
         return
     padded = ids.filter(matches(ids, r"^0\d+$"))
-    found = rows_of(cited.take(missed), shortened(padded, r"^0+(\d+)$"))
-    if (found >= 0).any():
-        bad = np.zeros(len(cited), bool)
-        bad[missed[found >= 0]] = True
+    found = rows_of(cited, shortened(padded, r"^0+(\d+)$"))
+    if (bad := missed & (found >= 0)).any():
         table.refuse(
             bad,
             name,
-            lambda cell: tr(
-                "{cell} is not a record, but '{padded}' is: a spreadsheet has dropped the leading "
-                "zeros. Export the file again with that column as text.",
-                cell=cell,
-                padded=padded[found[found >= 0][0]],
-            ),
+            "{cell} is not a record, but '{padded}' is: a spreadsheet has dropped the leading "
+            "zeros. Export the file again with that column as text.",
+            padded=padded[found[bad][0]],
         )
-
-
-def repeated(ids: pa.Array) -> pa.StringArray:
-    counts = pc.value_counts(ids)
-    return counts.field("values").filter(pc.greater(counts.field("counts"), 1))
 
 
 def all_distinct(ids: pa.Array) -> bool:

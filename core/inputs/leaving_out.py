@@ -15,7 +15,7 @@ from ..arrays import Flags
 from ..errors import InputError
 from ..model.places import Dataset, Places
 from ..phrases import a_few
-from .cells import cell_text, no_text, put
+from .cells import cell_text, no_text, put, texts
 from .columns import header_key
 from .filtering import names_in
 from .tags import PACKED, TAGS, as_maps, entries, tag_keys, tag_values, unpack
@@ -108,11 +108,9 @@ def _without_keys(maps: pa.MapArray, names: Collection[str]) -> pa.MapArray:
     rows, keys, values = entries(maps)
     packed = np.flatnonzero(pc.is_in(keys, pa.array(PACKED)))
     inner = unpack("", values.take(packed))
-    if (gone := _are_among(inner[1], names)).any():
-        changed = np.unique(inner[0][gone])
-        rest = as_maps([tuple(it.take(np.flatnonzero(~gone)) for it in inner)], len(packed))
-        cells = [cell_text(dict(tags)) for tags in rest.take(changed).to_pylist()]
-        values = put(values, packed[changed], pa.array(cells, pa.string()))
+    if len(changed := np.unique(inner[0][_are_among(inner[1], names)])):
+        rest = _without_keys(as_maps([inner], len(packed)).take(changed), names).to_pylist()
+        values = put(values, packed[changed], texts([cell_text(dict(tags)) for tags in rest]))
     kept = np.flatnonzero(~_are_among(keys, names))
     return as_maps([(rows[kept], keys.take(kept), values.take(kept))], len(maps))
 

@@ -2,37 +2,49 @@
 
 from __future__ import annotations
 
+import bz2
+import gzip
+import lzma
 import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import pyarrow as pa
 
 from ...language import tr
+from .. import limits
 from ..errors import InputError
-from ..feedback import SILENT, Feedback
+from ..feedback import SILENT, Feedback, Remarks
 from ..phrases import a_few
-from . import archives, delimited, frames, layers
+from . import layers
 from .cells import contiguous
-from .filtering import filter_rows
-from .grid import has_header
-from .json_files import read_json
-from .nesting import unnested
+from .nesting import json_documents, json_lists, json_table
 from .osm_files import osm_format, read_osm
 from .osm_objects import LAYERS
-from .source import OTHER, Role, Source, SourceLike, as_source
-from .table import SourceTable, stacked
+from .source import OTHER, Role, Source, SourceLike, as_source, too_large
+from .table import SourceFile, SourceTable, stacked
 from .tags import TAGS, tag_keys
-from .truncation import check_whole
+from .text_files import has_header, read_delimited, read_text
 
 # By the source's identity. Holding the source keeps that from passing to another.
-_kept: ContextVar[dict[int, tuple[Source, list[SourceTable]]]] = ContextVar("kept")
+_kept: ContextVar[dict[int, tuple[Source, list[SourceTable], Remarks]]] = ContextVar("kept")
+_TEXT = {".csv", ".tsv", ".tab", ".txt", ".psv", ".dsv", ".dat"}
 _ZIPPED_DOCUMENTS = {".xlsx", ".xlsm", ".ods", ".kmz"}
 _TEXT_FOR_GDAL = {".mif", ".dxf", ".gmt", ".itf", ".e00"}
+_STREAMS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open, b"\xfd7z": lzma.open}
+_DATA = re.compile(
+    r"(?i)\.([ctpd]sv|tab|mif|xls[xm]?|ods|gpkg|sqlite|gdb|shp|dbf|fgb|kml|gml|gpx|osm|pbf"
+    r"|(geo|nd)?json[ls]?|(geo)?parquet)(\.(gz|bz2|xz))?$"
+)
+_NO_DATA = re.compile(r"(?i)(^|/)(\.|__MACOSX|read_?me|licen[cs]e|metadata|datapackage)")
 
 
 @contextmanager
@@ -47,14 +59,14 @@ def loading_once() -> Iterator[None]:
 
 def layer_names(path: str | os.PathLike[str]) -> list[str]:
     """The layers or sheets of a file, or the files of a folder or zip. A text file has none."""
-    kind = _kind(source := Source(path))
+    kind = _kind(file := SourceFile(Path(path).name, SILENT, Source(path), OTHER))
     if kind == "packed":
-        with archives.unpacked(source) as copy:
+        with _unpacked(file) as copy:
             return layer_names(copy)
     if kind == "folder":
-        files = archives.files_in(Path(path))
+        files = _files_in(file.path)
         return layer_names(*files.values()) if len(files) == 1 else list(files)
-    return list(LAYERS) if kind == "osm" else layers.list_layers(source) if kind == "gdal" else []
+    return list(LAYERS) if kind == "osm" else layers.list_layers(file) if kind == "gdal" else []
 
 
 def column_names(source: SourceLike, feedback: Feedback = SILENT) -> list[str]:
@@ -68,137 +80,192 @@ def column_names(source: SourceLike, feedback: Feedback = SILENT) -> list[str]:
 
 def read_table(source: SourceLike, columns: Sequence[str] | None = None) -> pa.Table:
     """All columns, or those asked for in any case, as trimmed text that is null where blank."""
-    table = load_table(as_source(source), OTHER)
+    source = as_source(source)
+    table = only_table(load_tables(source, OTHER), source, OTHER)
     wanted = table.columns if columns is None else columns
     return pa.table({name: table.text(table.named(name, tr("in any case"))) for name in wanted})
 
 
-def load_table(source: Source, role: Role, feedback: Feedback = SILENT) -> SourceTable:
-    return only_table(load_tables(source, role, feedback), source, role)
+def read_text_file(path: str) -> str:
+    with _opened(Source(path), OTHER, SILENT) as file:
+        return read_text(file)
 
 
 def only_table(tables: Sequence[SourceTable], source: Source, role: Role) -> SourceTable:
     """Several layers are one table only if the user has named them."""
     if len(tables) == 1 or source.layer:
         return stacked(tables, source.label)
-    problem = tr(
+    raise InputError.tr(
         "{file} has several layers: {layers}. Name one with {option}, several with commas between "
         "them, or all with '*'.",
         file=source.label,
         layers=a_few((table.layer for table in tables), 25),
         option=role.option("layer"),
     )
-    raise InputError(problem)
 
 
 def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[SourceTable]:
     """The layers named, or else every layer that has rows. Never an empty list."""
-    feedback.progress(tr("Reading {file}", file=source.label), 0.0)
     kept = _kept.get({})
-    try:
+    with _opened(source, role, remarks := Remarks(feedback)) as file:
+        file.has_read(0)
         if id(source) not in kept:
-            kept[id(source)] = source, _read(source, role, feedback)
-    except OSError as error:
-        raise source.unreadable(error.strerror or error) from None
-    found = kept[id(source)][1]
+            kept[id(source)] = source, _read(file), remarks
+    _, found, remarks = kept[id(source)]
     if not found:
-        raise InputError.tr("{file} has no layers.", file=source.label)
-    tables = [table for table in found if table.geometry is not None or has_header(table)]
-    advice = tr("{file} has no header. Add a first row that names the columns.", file=source.label)
+        raise file.refusal("{file} has no layers.")
+    tables = []
+    for table in (replace(it, feedback=feedback) for it in found):
+        if table.geometry is not None or has_header(table):
+            tables.append(table)
+        elif len(found) > 1:
+            table.warn_that("Left out {file}, which has no header.")
     if not tables:
-        raise InputError(advice)
-    for table in found:
-        if not any(table is it for it in tables):
-            feedback.warn(tr("Left out {file}, which has no header.", file=table.label))
-        for note in table.notes:
-            feedback.note(note)
-        for warning in table.warnings:
-            feedback.warn(warning)
+        raise file.refusal("{file} has no header. Add a first row that names the columns.")
+    for note in remarks.notes:
+        feedback.note(note)
+    for warning in dict.fromkeys(remarks.warnings):
+        feedback.warn(warning)
     role.check_size(sum(map(len, tables)), source.label)
     return [table for table in tables if len(table)] or tables[:1]
-
-
-def _kind(source: Source) -> str:
-    """Which reader a file needs. Its first bytes tell more than its ending."""
-    path = Path(source.data)
-    suffix = path.suffix.lower()
-    if not path.exists():
-        raise InputError.tr("There is no file {path}.", path=path)
-    if path.is_dir():
-        return "gdal" if suffix == ".gdb" else "folder"
-    with path.open("rb") as file:
-        start = file.read(4096)
-    if start[:3] in archives.STREAMS or (start[:3] == b"PK\3" and suffix not in _ZIPPED_DOCUMENTS):
-        return "packed"
-    if osm_format(path):
-        return "osm"
-    if start.startswith(b"PAR1"):
-        return "parquet"
-    text = start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe\x1e \t\r\n")
-    if "json" in suffix or re.match(rb'[\[\s]*\{\s*"', text):
-        return "json"
-    is_binary = b"\0" in start and not start.startswith((b"\xff\xfe", b"\xfe\xff"))
-    is_other = is_binary or text.startswith(b"<") or suffix in _TEXT_FOR_GDAL
-    is_mapinfo = text.startswith(b"!table")
-    return "gdal" if is_mapinfo or (is_other and suffix not in delimited.SUFFIXES) else "text"
-
-
-def _read(source: Source, role: Role, feedback: Feedback) -> list[SourceTable]:
-    kind = _kind(source) if source.path else None
-    if kind == "packed":
-        with archives.unpacked(source) as copy:
-            return _read(replace(source, data=copy, name=source.label), role, feedback)
-    if kind == "folder":
-        return _read_folder(source, role, feedback)
-    if kind == "gdal":
-        check_whole(Path(source.data), source.label)
-        names = layers.list_layers(source)
-        chosen = (
-            [None]
-            if len(names) == 1 and not source.layer
-            else layers.chosen_layers(names, source, role)
-        )
-        return [
-            layers.read_layer(source, it if names[1:] else None, role, feedback) for it in chosen
-        ]
-    if kind == "osm":
-        whole = replace(source, layer=None) if source.layer == "*" else source
-        tables = [read_osm(Path(source.data), whole, role, feedback)]
-    elif kind == "json":
-        tables = read_json(source, role, feedback)
-    elif kind == "text":
-        tables = [delimited.read_delimited(source, role)]
-    else:
-        tables = [frames.read_parquet(source, role) if kind else frames.read_memory(source)]
-    return [filter_rows(unnested(table), source, role) for table in tables]
-
-
-def _read_folder(source: Source, role: Role, feedback: Feedback) -> list[SourceTable]:
-    files = archives.files_in(Path(source.data))
-    if len(files) == 1:  # the layer named is that file, or one of its own
-        ((name, path),) = files.items()
-        layer = None if source.layer in (name, path.name, "*") else source.layer
-        return _read(replace(source, data=path, layer=layer, name=source.label), role, feedback)
-    return [
-        replace(table, layer=f"{name}/{table.layer}" if table.layer else name)
-        for name in layers.chosen_layers(list(files), source, role)
-        for table in _read(replace(source.of_layer(name), data=files[name]), role, feedback)
-    ]
 
 
 def require_rows(tables: Sequence[SourceTable], source: Source, role: Role) -> None:
     if any(map(len, tables)):
         return
-    problem = tr(
+    if not source.where:
+        raise InputError.tr("{file} holds no {rows}.", file=source.label, rows=role.noun)
+    raise InputError.tr(
         "No row of {file} meets the filter {where} ({option}).",
         file=source.label,
         where=source.where,
         option=role.option("where"),
     )
-    raise InputError(problem) if source.where else role.found_none(source.label)
 
 
 def origin_of(tables: Sequence[SourceTable], source: Source) -> str:
     names = [table.layer for table in tables if table.layer]
     layer = f" ({', '.join(names)})" if names else ""
     return source.label + layer + (f" where {source.where}" if source.where else "")
+
+
+@contextmanager
+def _opened(source: Source, role: Role, feedback: Feedback) -> Iterator[SourceFile]:
+    file = SourceFile(source.label, feedback, source, role)
+    try:
+        yield file
+    except OSError as error:
+        raise file.unreadable(error.strerror or error) from None
+
+
+def _kind(file: SourceFile) -> str:
+    """Which reader a file needs. Its first bytes tell more than its ending."""
+    path, suffix = file.path, file.path.suffix.lower()
+    if not path.exists():
+        raise InputError.tr("There is no file {path}.", path=path)
+    if path.is_dir():
+        return "gdal" if suffix == ".gdb" else "folder"
+    start = layers.start_of(path, 4096)
+    if start[:3] in _STREAMS or (start[:3] == b"PK\3" and suffix not in _ZIPPED_DOCUMENTS):
+        return "packed"
+    if osm_format(path):
+        return "osm"
+    if start.startswith(b"PAR1"):
+        return "frame"
+    text = start.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe\x1e \t\r\n")
+    if "json" in suffix or re.match(rb'[\[\s]*\{\s*"', text):
+        return "json"
+    is_binary = b"\0" in start and not start.startswith((b"\xff\xfe", b"\xfe\xff"))
+    is_other = is_binary or text.startswith(b"<") or suffix in _TEXT_FOR_GDAL
+    is_mapinfo = text.startswith(b"!table")
+    return "gdal" if is_mapinfo or (is_other and suffix not in _TEXT) else "text"
+
+
+def _read(file: SourceFile) -> list[SourceTable]:
+    kind = _kind(file) if file.source.path else "frame"
+    if kind == "packed":
+        with _unpacked(file) as copy:
+            return _read(file.with_source(data=copy))
+    if kind in ("folder", "gdal"):
+        return _read_folder(file) if kind == "folder" else layers.read_layers(file)
+    readers = {"osm": read_osm, "text": read_delimited, "frame": layers.read_frame}
+    tables = _read_json(file) if kind == "json" else [readers[kind](file)]
+    return [layers.filtered(file, table) for table in tables]
+
+
+def _read_json(file: SourceFile) -> list[SourceTable]:
+    """Each list of objects is a layer."""
+    start = (text := read_text(file))[:65_536]
+    if re.search(r'"(features|Feature|Topology)"', start):
+        # GDAL needs far less memory, but drops what it does not like, so the members are counted.
+        outline = json_documents(file, text, object_hook=lambda it: it.get("features", 0))
+        file.has_read(count := sum(len(it) if isinstance(it, list) else 1 for it in outline))
+        with suppress(InputError):
+            if (
+                len(table := layers.read_rows(file, layers.GEOJSON)) == count
+                or '"Topology"' in start
+            ):
+                return [table]
+    lists = json_lists(file, text)
+    crs = (re.findall(r'"crs"\s*:\s*\{[^}]*"name"\s*:\s*"([^"]+)', start) or [None])[0]
+    if len(lists) == 1:
+        return [json_table(file, *lists.values(), crs=crs)]
+    chosen = layers.chosen_layers(list(lists), file)
+    return [json_table(file, lists[name], crs=crs, layer=name) for name in chosen]
+
+
+def _read_folder(file: SourceFile) -> list[SourceTable]:
+    files, layer = _files_in(file.path), file.source.layer
+    if len(files) == 1:  # the layer named is that file, or one of its own
+        ((name, path),) = files.items()
+        own = None if layer in (name, path.name, "*") else layer
+        return _read(file.with_source(data=path, layer=own))
+    return [
+        replace(table, layer=f"{name}/{table.layer}" if table.layer else name)
+        for name in layers.chosen_layers(list(files), file)
+        for table in _read(file.of_layer(name).with_source(data=files[name]))
+    ]
+
+
+def _data_files(names: Iterable[str]) -> dict[str, str]:
+    """The files that may hold rows, under their names as layers. Of a GTFS feed, the stops."""
+    names = sorted({re.sub(r"(?i)(?<=\.gdb)/.*", "", n) for n in names if not _NO_DATA.search(n)})
+    beside = {name[:-4] for name in names if name.lower().endswith(".shp")}
+    data = [name for name in names if not (name[-4:].lower() == ".dbf" and name[:-4] in beside)]
+    found = (
+        [name for name in names if PurePosixPath(name).name == "stops.txt"]
+        or [name for name in data if _DATA.search(name)]
+        or [name for name in names if name.lower().endswith((".txt", ".dat", ".xml", ".zip"))]
+    )
+    stems = [PurePosixPath(name).name.partition(".")[0] for name in found]
+    return dict(zip(stems if len(set(stems)) == len(stems) else found, found, strict=True))
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    names = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {layer: folder / name for layer, name in _data_files(names).items()}
+
+
+@contextmanager
+def _unpacked(file: SourceFile) -> Iterator[Path]:
+    """A temporary copy: of what a compressed file holds, or of an archive as a folder."""
+    path, limit = file.path, limits.MAX_UNPACKED_BYTES
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, re.sub(r"(?i)\.(gz|bz2|xz)$", "", path.name) or "data")
+        try:
+            if opener := _STREAMS.get(layers.start_of(path, 3)):
+                with opener(path) as packed, copy.open("wb") as plain:
+                    while (size := plain.tell()) <= limit and plain.write(packed.read(1 << 23)):
+                        pass
+            else:
+                with zipfile.ZipFile(path) as archive:
+                    names = _data_files(archive.namelist()).values()
+                    stems = tuple(name.rpartition(".")[0] for name in names)
+                    needed = [it for it in archive.infolist() if it.filename.startswith(stems)]
+                    size = sum(member.file_size for member in needed)
+                    archive.extractall(copy := Path(folder), needed if size <= limit else [])
+        except (EOFError, RuntimeError, zipfile.BadZipFile, zlib.error, lzma.LZMAError) as error:
+            raise file.unreadable(error) from None
+        if size > limit:
+            raise too_large(file.label, limit)
+        yield copy

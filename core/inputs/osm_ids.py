@@ -1,4 +1,4 @@
-"""The many spellings of an OSM id, and finding the feature that one names."""
+"""The many spellings of an OSM id, in one column or several, and the feature that one names."""
 
 from __future__ import annotations
 
@@ -14,8 +14,11 @@ from ..arrays import Flags, Ints, rows_of
 from ..errors import InputError
 from ..model.places import Places
 from ..phrases import a_few
-from .cells import GAP_WORDS, as_text, blank_out, captured, filled, flags, holds_any, matches, put
-from .ids import without_decimals
+from . import cells
+from .cells import blank_out, captured, filled, flags, holds_any, matches, put, without_gaps
+from .columns import OSM_IDS, header_key
+from .ids import cited_ids, read_ids, without_decimals
+from .table import SourceTable
 
 TYPED = r"^(node|way|relation)/-?[0-9]+$"
 BARE = r"^-?[0-9]+$"
@@ -31,13 +34,19 @@ _SPELLINGS = (
     r"(?P<kind>node|way|relation)=(?P<number>\d+)(?:[&#].*)?$",
     r"(?i)^\(['\"](?P<kind>node|way|relation)['\"],\s*(?P<number>\d+)\)$",  # OSMnx's index
 )
+_TYPE_COLUMNS = ("osm_type", "@type", "element", "element_type")
+_TYPE_WORDS = r"(?i)^(n|w|r|nodes?|ways?|relations?|rel|ways_(line|poly))$"
+_SPELT_OUT = r"^(node/|way/|relation/|n|w|r)\d+$"
+_KIND_BY_COLUMN = {"osmwayid": "way", "nodeid": "node", "wayid": "way", "relationid": "relation"}
+# What joins add to a header that both sides have.
+SIDE = re.compile(r"(?i)[_.](left|right|l|r|x|y|a|b|1|2)$")
 
 
 def typed(kinds: pa.Array | str, numbers: pa.Array) -> pa.StringArray:
     return pc.binary_join_element_wise(kinds, numbers, "/")
 
 
-def kinds_of(words: pa.Array) -> pa.StringArray:
+def _kinds_of(words: pa.Array) -> pa.StringArray:
     """`node` for N, nodes and the like."""
     initial = pc.ascii_lower(pc.utf8_slice_codeunits(words, 0, 1))
     return pa.array(["node", "way", "relation"]).take(pc.index_in(initial, pa.array(list("nwr"))))
@@ -52,10 +61,9 @@ def normalise(ids: pa.Array) -> pa.StringArray:
     for spelling in _SPELLINGS:
         at = np.flatnonzero(matches(rest, spelling))
         kind, number = (captured(rest.take(at), spelling, part) for part in ("kind", "number"))
-        rest = put(rest, at, typed(kinds_of(kind), number))
-    areas = np.flatnonzero(
-        matches(rest, r"^a[1-9]\d{0,17}$")
-    )  # osmium: twice the id, +1 if a relation
+        rest = put(rest, at, typed(_kinds_of(kind), number))
+    # osmium numbers an area with twice the id, plus 1 if it is a relation.
+    areas = np.flatnonzero(matches(rest, r"^a[1-9]\d{0,17}$"))
     number = np.asarray(pc.utf8_slice_codeunits(rest.take(areas), 1).cast(pa.int64()))
     kind = pa.array(["way", "relation"]).take(number % 2)
     rest = put(rest, areas, typed(kind, pa.array(number // 2).cast(pa.string())))
@@ -82,19 +90,15 @@ def find_features(
     missed = np.flatnonzero((rows < 0) & filled(cited))
     if not len(missed):
         return cited, rows
-    rest = cited.take(missed)
-    rest = normalise(without_decimals(blank_out(rest, matches(rest, GAP_WORDS))))
+    rest = normalise(without_decimals(without_gaps(cited.take(missed))))
     found = np.array(rows_of(rest, ids))
     loose = np.flatnonzero((found < 0) & matches(rest, _TYPED_OR_BARE))
     if len(loose):
         found[loose], ambiguous = _by_number(rest.take(loose), ids)
         if place and ambiguous.any():
             at = loose[np.argmax(ambiguous)]
-            problem = _ambiguity(rest[at].as_py(), ids)
-            where = place(int(missed[at]))
-            raise InputError(
-                tr("{place}: {problem}", place=where, problem=problem) if where else problem
-            )
+            said = place(int(missed[at])), _ambiguity(rest[at].as_py(), ids)
+            raise InputError(": ".join(filter(None, said)))
     rows[missed] = found
     known = ids.take(pa.array(found, mask=found < 0))
     return put(cited, missed, pc.coalesce(known, rest)), rows
@@ -161,7 +165,7 @@ def resolve_osm_id(text: str, features: Places) -> str:
     Raises:
         InputError: If the text names no feature, or may name several.
     """
-    ids, rows = find_features(as_text(pa.array([text], pa.string())), features.ids, lambda _: "")
+    ids, rows = find_features(cells.as_text(cells.texts([text])), features.ids, lambda _: "")
     osm_id = ids[0].as_py() or ""
     if rows[0] >= 0 or re.match(r"(node|way|relation)/[1-9][0-9]*$", osm_id):
         return osm_id
@@ -176,3 +180,107 @@ def resolve_osm_id(text: str, features: Places) -> str:
         "on openstreetmap.org.",
         text=a_few([text.strip()]),
     )
+
+
+def feature_id_column(table: SourceTable) -> str | None:
+    """`id` comes last, since it may be a tag or a serial number, unless it is plainly typed."""
+    present = [n for n in table.find_all((*OSM_IDS, "id")) if table.text(n).null_count < len(table)]
+    doubted = [] if table.find(["@id"]) else present
+    spelt_out = (name for name in doubted if matches(table.text(name)[:100], _SPELT_OUT).all())
+    return next(spelt_out, present[0] if present else None)
+
+
+def _beside(table: SourceTable, id_column: str, names: tuple[str, ...]) -> list[str]:
+    """Those of these columns that came from the same side of a join as the ids."""
+    side = SIDE.search(id_column)
+    prefix = re.sub(r"(?i)(osm_?)?id$", "", id_column)
+    wanted = [name + side[0] for name in names if side] + [prefix + name for name in names]
+    return table.find_all([*wanted, *names])
+
+
+def _type_column(table: SourceTable, id_column: str) -> str | None:
+    for name in _beside(table, id_column, (*_TYPE_COLUMNS, "type")):
+        words = without_gaps(table.text(name).unique()).drop_null()
+        # A plain `type` column of N and W may be about anything else.
+        pattern = _TYPE_WORDS if header_key(name) != "type" else "^(node|way|relation)$"
+        if len(words) and matches(words, pattern).all():
+            return name
+    return None
+
+
+def _way_column(table: SourceTable, id_column: str) -> str | None:
+    if not header_key(SIDE.sub("", id_column)).endswith(("osmid", "osmwayid")):
+        return None
+    return next(iter(_beside(table, id_column, ("osm_way_id",))), None)
+
+
+def id_columns(table: SourceTable, id_column: str) -> set[str | None]:
+    """Every column that only helps to spell the id."""
+    beside = _type_column(table, id_column), _way_column(table, id_column)
+    return {id_column, *beside, *table.find_all(OSM_IDS)}
+
+
+def cited_features(table: SourceTable, name: str, known: pa.Array) -> pa.StringArray:
+    return with_types(table, name, cited_ids(table, name, known), known)
+
+
+def with_types(
+    table: SourceTable, name: str, ids: pa.Array, known: pa.Array | None = None
+) -> pa.StringArray:
+    """The ids of a column, with a type on each bare number whose type the table gives.
+
+    The `known` ids of the features, if given, tell what a negative number means.
+    """
+    key, ways = header_key(SIDE.sub("", name)), _way_column(table, name)
+    if ways and ways != name:  # GDAL's multipolygons
+        # If other layers were merged in, `osm_id` holds nodes or ways too.
+        if table.columns.keys().isdisjoint({"is_in", "z_order"}):
+            ids = _typed_where_bare("relation", ids)
+        return pc.coalesce(_typed_where_bare("way", without_gaps(read_ids(table, ways))), ids)
+    if ways and (relations := table.find([re.sub("(?i)_?way", "", name)])):
+        return with_types(table, relations, read_ids(table, relations))
+    if types := _type_column(table, name):
+        words = without_gaps(table.text(types))
+        signed = matches(words, r"(?i)^(r|ways_)") & flags(pc.starts_with(ids, "-"))
+        kinds = pc.if_else(signed, "relation", _kinds_of(words))
+        return _typed_where_bare(kinds, pc.if_else(signed, pc.utf8_ltrim(ids, "-"), ids))
+    # osm2pgsql negates ids. In an editor's file negative means new, and -1 may mean none.
+    if key in ("osmid", "areaid", "wayid") and holds_any(ids, b"-") and not _gdal_kind(table):
+        negated = matches(ids, r"^-[1-9]\d*$") & flags(pc.not_equal(ids, "-1"))
+        numbers = pc.utf8_ltrim(blank_out(ids, ~negated), "-")
+        if key == "osmid" and _negates_ways(table, numbers, known):
+            shifted = captured(numbers, r"^(?=\d{18}$)10*(\d+)")
+            ways = pc.coalesce(typed("relation", shifted), typed("way", numbers))
+            return pc.coalesce(ways, _typed_where_bare("node", ids))
+        ids = pc.coalesce(typed("relation", numbers), ids)
+    kind = _KIND_BY_COLUMN.get(key) or (_gdal_kind(table) if key == "osmid" else None)
+    kind = "way" if key == "areaid" and matches(ids, "^relation/").any() else kind
+    return _typed_where_bare(kind, ids) if kind else ids
+
+
+def _negates_ways(table: SourceTable, numbers: pa.Array, known: pa.Array | None) -> bool:
+    """osm2pgsql's tables of any type have -way and -relation - 1e17. Its others have -relation."""
+    if matches(numbers, r"^\d{9}").any():  # far beyond the newest relation
+        return True
+    if known is not None:
+        ways, relations = (rows_of(typed(it, numbers), known) >= 0 for it in ("way", "relation"))
+        return bool(ways.sum() > relations.sum())
+    if table.geometry is None:
+        return False
+    is_point, negated = cells.plain_points(table.geometry)[0], filled(numbers)
+    return bool(is_point.any() and np.array_equal(is_point, ~negated & filled(table.geometry)))
+
+
+def _gdal_kind(table: SourceTable) -> str | None:
+    """The one type in a layer of GDAL's OSM driver, known by its name or else by its columns."""
+    if "other_tags" not in table.columns and "all_tags" not in table.columns:
+        return None
+    if table.layer in ("points", "lines", "multilinestrings", "other_relations"):
+        return {"points": "node", "lines": "way"}.get(table.layer, "relation")
+    is_points = {"address", "is_in"} <= table.columns.keys()
+    is_lines = {"z_order", "aerialway"} <= table.columns.keys()
+    return None if is_points == is_lines else "node" if is_points else "way"
+
+
+def _typed_where_bare(kinds: pa.Array | str, ids: pa.Array) -> pa.StringArray:
+    return pc.coalesce(typed(kinds, blank_out(ids, ~matches(ids, BARE))), ids)

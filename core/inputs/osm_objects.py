@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import shapely
 
 from ..arrays import Flags, Geometries, Ints
 from .tags import MAIN_TAGS
@@ -100,8 +101,6 @@ class OsmObjects:
 
     def rows(self) -> tuple[Ints, Ints, Flags, pa.MapArray, pa.Array]:
         """The key, layer, whether it is a place, tags and WKB of each tagged object."""
-        import shapely
-
         keys = np.fromiter(self.tagged, np.int64)
         layers, places, packed = ([row[i] for row in self.tagged.values()] for i in range(3))
         words = pc.split_pattern(pa.array(packed, pa.string()), "\0")
@@ -129,8 +128,6 @@ class OsmObjects:
 
     def _locator(self) -> Callable[[Ints], Geometries]:
         """Gives a line for a way whose vertices are known, and else any point in the file."""
-        import shapely
-
         keys, sizes = np.asarray(self._keys), np.asarray(self._sizes)
         xy, vertices = (np.asarray(it).reshape(-1, 2) for it in (self._xy, self._vertex_xy))
         placed = np.isfinite(xy).all(axis=1)
@@ -185,8 +182,6 @@ def _position(element: Element | None) -> tuple[float, float]:
 
 
 def _relation_shape(members: Geometries, is_area: bool, centre: object) -> object:
-    import shapely
-
     kinds = shapely.get_type_id(members)
     lines = members[kinds == 1]
     # With a member missing or known only by its centre, a hole might pass for the outline.

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import tr
+from ...language import setting, tr, tr_n
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
-from ..model.places import Places
-from .cells import GAP_WORDS, blank_out, filled, flags, matches, split_lists
-from .columns import RunColumns, header_key
+from ..phrases import a_few
+from .cells import GAP_WORDS, blank_out, filled, flags, matches, meanings, split_lists
+from .columns import RunColumns, header_key, looks_like_id
 from .ids import cited_ids, find_records, refuse_lost_zeros
 from .numbers import read_numbers
-from .osm_columns import with_types
-from .osm_ids import find_features
+from .osm_ids import cited_features, find_features
+from .run_columns import Known
 from .table import SourceTable
-from .yes_no import meanings
+from .tags import keys_holding
 
 
 @dataclass(frozen=True)
@@ -31,147 +31,183 @@ class RunRows:
     record: Ints  # or -1
     osm_id: pa.StringArray  # null for no match
     feature: Ints  # or -1
-    score: Floats | None
-    rejected: int = 0  # rows that the matcher turned down, which are among those with no match
-    undecided: int = 0  # of those, the ones that it left for review
+    score: Floats  # NaN for none
+    rejected: Flags  # the matcher turned the pair down, so it is among those with no match
+    undecided: Flags  # it left the pair for review, which is one way of doing so
 
     def take(self, rows: Ints) -> RunRows:
-        return RunRows(
-            self.record_id.take(rows),
-            self.record[rows],
-            self.osm_id.take(rows),
-            self.feature[rows],
-            None if self.score is None else self.score[rows],
-        )
+        return RunRows(*(column.take(rows) for column in vars(self).values()))
+
+    @property
+    def proposing(self) -> Flags:
+        return (self.record >= 0) & filled(self.osm_id)
 
 
 def stacked(parts: Sequence[RunRows]) -> RunRows:
-    if len(parts) == 1:
-        return parts[0]
-    scores = [np.full(len(p.record), np.nan) if p.score is None else p.score for p in parts]
-    return RunRows(
-        pa.concat_arrays([part.record_id for part in parts]),
-        np.concatenate([part.record for part in parts]),
-        pa.concat_arrays([part.osm_id for part in parts]),
-        np.concatenate([part.feature for part in parts]),
-        None if all(part.score is None for part in parts) else np.concatenate(scores),
-        sum(part.rejected for part in parts),
-        sum(part.undecided for part in parts),
+    whole = (
+        pa.concat_arrays(pieces) if isinstance(pieces[0], pa.Array) else np.concatenate(pieces)
+        for pieces in zip(*(vars(part).values() for part in parts), strict=True)
     )
+    return parts[0] if len(parts) == 1 else RunRows(*whole)
 
 
-def join_rows(
-    table: SourceTable, columns: RunColumns, records: Places, features: Places
-) -> RunRows:
+def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
     record_column, osm_column = columns.record_id, columns.osm_id
     if not record_column:
-        raise InputError.tr(
+        raise table.refusal(
             "{file} has no obvious column of this study's record ids. Name it with "
-            "{@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}",
-            file=table.label,
-            choices=table.choices,
+            "{@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}"
         )
     if not osm_column:
-        raise InputError.tr(
-            "{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}",
-            file=table.label,
-            choices=table.choices,
+        raise table.refusal(
+            "{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}"
         )
     if record_column == osm_column:
         raise InputError.tr(
             "{@record_id} and {@osm_id} both name the column '{column}'.", column=osm_column
         )
-    table = _without_self_links(table)
-    record_ids = cited_ids(table, record_column, records.ids)
-    osm_ids = with_types(
-        table, osm_column, cited_ids(table, osm_column, features.ids), features.ids
-    )
-    osm_ids = _without_new_nodes(table, osm_ids)
-    record = find_records(record_ids, records.ids)
-    if _is_splink(record_column, osm_column):  # which side is left can change from row to row
-        other = find_records(osm_ids, records.ids)
-        turned = (record < 0) & (other >= 0)
-        record = np.where(turned, other, record)
-        record_ids, osm_ids = (
-            pc.if_else(turned, osm_ids, record_ids),
-            pc.if_else(turned, record_ids, osm_ids),
-        )
-    refuse_lost_zeros(table, record_column, record_ids, record, records.ids)
-
-    rows: Ints = np.arange(len(table))
+    # Splink also lists the duplicates within each side, if asked to.
+    if len(sides := table.find_all(["source_dataset_l", "source_dataset_r"])) == 2:
+        table = table.take(np.flatnonzero(~flags(pc.equal(*map(table.text, sides)))))
+    record_ids, record, osm_ids = _cited(table, record_column, osm_column, known)
+    rows: Ints = np.arange(len(table))  # the table's row for each, as lists are split
     if (record < 0).any():
         record_ids = blank_out(record_ids, (record < 0) & matches(record_ids, GAP_WORDS))
         rows, record_ids = split_lists(record_ids, (record < 0) & matches(record_ids, ";"))
         if len(rows) > len(table):
-            record, osm_ids = find_records(record_ids, records.ids), osm_ids.take(rows)
+            record, osm_ids = find_records(record_ids, known.records), osm_ids.take(rows)
     accepted, undecided = (decided[rows] for decided in _decisions(table, columns.accept))
     rejected = ~accepted & (record >= 0) & filled(osm_ids)
-    left_out = int(rejected.sum()), int((rejected & undecided).sum())
     osm_ids = blank_out(osm_ids, ~filled(record_ids) | ~accepted)
 
     def place(position: int) -> str:
         return table.place(rows[position])
 
-    osm_ids, feature = find_features(osm_ids, features.ids, place)
+    osm_ids, feature = find_features(osm_ids, known.features, place)
     if (feature < 0).any() and (lists := (feature < 0) & matches(osm_ids, ";")).any():
         items, osm_ids = split_lists(osm_ids, lists)
         rows, record, record_ids = rows[items], record[items], record_ids.take(items)
-        osm_ids, feature = find_features(osm_ids, features.ids, place)
-    proposing = np.zeros(len(table), bool)
-    proposing[rows[filled(osm_ids) & (record >= 0)]] = True
-    score = _scores(table, columns.score, np.flatnonzero(proposing)) if columns.score else None
-    score = None if score is None else score[rows]
-    return RunRows(record_ids, record, osm_ids, feature, score, *left_out)
+        rejected, undecided = rejected[items], undecided[items]
+        osm_ids, feature = find_features(osm_ids, known.features, place)
+    score = _scores(table, columns.score, rows[filled(osm_ids) & (record >= 0)])[rows]
+    return RunRows(record_ids, record, osm_ids, feature, score, rejected, rejected & undecided)
+
+
+def _cited(
+    table: SourceTable, record_column: str, osm_column: str, known: Known
+) -> tuple[pa.Array, Ints, pa.Array]:
+    """Each row's record id, that record's row, and its OSM id."""
+    record_ids = cited_ids(table, record_column, known.records)
+    osm_ids = cited_features(table, osm_column, known.features)
+    # A node that the matcher would create is no match.
+    if action := table.find(["action"]):
+        osm_ids = blank_out(osm_ids, matches(table.text(action), "(?i)^(create|delete)$"))
+    osm_ids = blank_out(osm_ids, matches(osm_ids, r"^(node|way|relation)/-"))
+    record = find_records(record_ids, known.records)
+    # In Splink's output, which side is left can change from row to row.
+    if {header_key(record_column), header_key(osm_column)} == {"uniqueidl", "uniqueidr"}:
+        other = find_records(osm_ids, known.records)
+        turned, left, right = (record < 0) & (other >= 0), record_ids, osm_ids
+        record = np.where(turned, other, record)
+        record_ids, osm_ids = pc.if_else(turned, right, left), pc.if_else(turned, left, right)
+    refuse_lost_zeros(table, record_column, record_ids, record, known.records)
+    return record_ids, record, osm_ids
 
 
 def _decisions(table: SourceTable, name: str | None) -> tuple[Flags, Flags]:
     """Which rows the matcher accepts, and which it leaves for someone to review."""
     if not name:
         return np.ones(len(table), bool), np.zeros(len(table), bool)
-    said = meanings(table, name)
+    said = meanings(table.text(name))
     table.refuse(
         filled(table.text(name)) & ~filled(said),
         name,
-        lambda cell: tr(
-            "{cell} is not a decision such as yes, no or review. Name another column with "
-            "{@accept}, or {@accept:none} and keep the matches with {@where}.",
-            cell=cell,
-        ),
+        "{cell} is not a decision such as yes, no or review. Name another column with {@accept}, "
+        "or {@accept:none} and keep the matches with {@where}.",
     )
     return flags(pc.equal(said, "same")), flags(pc.equal(said, "unsure"))
 
 
-def _scores(table: SourceTable, name: str, needed: Ints) -> Floats | None:
+def _scores(table: SourceTable, name: str | None, proposing: Ints) -> Floats:
     """Only proposals need a score. A column that is empty for all of them is no score."""
-    proposals = table if len(needed) == len(table) else table.take(needed)
-    advice = " " + tr("Name another column with {@score}, or {@score:none}.")
-    given = read_numbers(proposals, name, advice)
-    if len(given) and np.isnan(given).all():
-        return None
-    proposals.refuse(
-        np.isnan(given),
-        name,
-        lambda cell: tr("{cell} leaves a match with no score.", cell=cell) + advice,
-    )
     scores = np.full(len(table), np.nan)
-    scores[needed] = given
+    if not name:
+        return scores
+    needed = np.flatnonzero(np.bincount(proposing))
+    proposals = table if len(needed) == len(table) else table.take(needed)
+    try:
+        scores[needed] = given = read_numbers(proposals, name)
+        if not (lacking := np.isnan(given)).all():
+            proposals.refuse(lacking, name, "{cell} leaves a match with no score.")
+    except InputError as error:
+        advice = tr("Name another column with {@score}, or {@score:none}.")
+        raise InputError(" ".join([str(error), advice])) from None
     return scores
 
 
-def _is_splink(*columns: str) -> bool:
-    return {header_key(name) for name in columns} == {"uniqueidl", "uniqueidr"}
+def refuse_unknown(table: SourceTable, taken: RunColumns, rows: RunRows, known: Known) -> None:
+    """If most rows name nothing known, the wrong column was probably taken."""
+    sides = (
+        (rows.record_id, rows.record, known.records, taken.record_id, "record_id"),
+        (rows.osm_id, rows.feature, known.features, taken.osm_id, "osm_id"),
+    )
+    for cited, found, ids, column, option in sides:
+        count, unknown = filled(cited).sum(), filled(cited) & (found < 0)
+        if unknown.sum() * 2 <= count:
+            continue
+        if option == "record_id":
+            problem = tr_n(
+                count,
+                "the only value in column '{column}' names no record of the study.",
+                "{unknown:,} of {count:,} values in column '{column}' name no record of the study.",
+                unknown=unknown.sum(),
+                column=column,
+            )
+        else:
+            problem = tr_n(
+                count,
+                "the only value in column '{column}' names no OSM feature of the study.",
+                "{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the "
+                "study.",
+                unknown=unknown.sum(),
+                column=column,
+            )
+        raise InputError.tr_n(
+            count,
+            "{file}: {problem} It is {examples}; the study has {known}. Name the right column "
+            "with {option} or, if the run covers more than the study does, "
+            "{@allow_unknown:on}.",
+            "{file}: {problem} They look like {examples}; the study has {known}. Name the "
+            "right column with {option} or, if the run covers more than the study does, "
+            "{@allow_unknown:on}.",
+            file=table.label,
+            problem=problem,
+            examples=a_few(cited.filter(unknown)),
+            known=a_few(ids),
+            option=setting(option),
+        )
+    if len(table) and not filled(rows.record_id).any():
+        raise table.refusal(
+            "{file}: column '{column}' is empty. Name the column of record ids with {@record_id}.",
+            column=taken.record_id,
+        )
 
 
-def _without_self_links(table: SourceTable) -> SourceTable:
-    """Splink also lists the duplicates within each side, if asked to."""
-    left, right = table.find(["source_dataset_l"]), table.find(["source_dataset_r"])
-    if not left or not right:
-        return table
-    return table.take(np.flatnonzero(~flags(pc.equal(table.text(left), table.text(right)))))
-
-
-def _without_new_nodes(table: SourceTable, osm_ids: pa.Array) -> pa.StringArray:
-    """A node that the matcher would create is no match."""
-    if action := table.find(["action"]):
-        osm_ids = blank_out(osm_ids, matches(table.text(action), "(?i)^(create|delete)$"))
-    return blank_out(osm_ids, matches(osm_ids, r"^(node|way|relation)/-"))
+def refuse_other_ids(
+    table: SourceTable, column: str | None, known: Known, details: Callable[[], pa.Table]
+) -> None:
+    """Says so if the run cites the records by another column than the study's ids."""
+    cited = table.text(column).drop_null()
+    if column and (find_records(cited, known.records) >= 0).sum() * 2 >= len(cited):
+        return
+    tags = details()["tags"]
+    for name in [column] if column else filter(looks_like_id, table.columns):
+        cited = table.text(name).unique().drop_null()
+        for other, count in keys_holding(tags, cited).most_common():
+            if len(cited) / 2 < count <= len(cited):
+                raise table.refusal(
+                    "{file}: the ids in '{column}' are not the study's record ids, but they fit "
+                    "the records' column '{other}'. Make the study with that column as the id.",
+                    column=name,
+                    other=other,
+                )

@@ -1,12 +1,15 @@
-"""Where a table comes from, and what it is read for."""
+"""Where a table comes from, what it is read for, and how much of it there may be."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+import pyarrow as pa
 
 from ...language import setting, tr
 from .. import limits
@@ -55,14 +58,6 @@ class Source:
         ending = self.path.suffix.lower() if self.path else ""
         return {**self.options, "file": self.label, "ending": ending, "declared_crs": declared_crs}
 
-    def of_layer(self, layer: str | None) -> Source:
-        """Named as messages call one of its layers."""
-        name = tr("{file} (layer {layer})", file=self.label, layer=layer) if layer else self.label
-        return replace(self, layer=None, name=name)
-
-    def unreadable(self, reason: object) -> InputError:
-        return InputError.tr("{file} cannot be read: {reason}", file=self.label, reason=reason)
-
 
 SourceLike = Source | str | os.PathLike[str]
 Sources = SourceLike | Sequence[SourceLike]
@@ -92,15 +87,16 @@ class Role:
 
     def check_size(self, count: int, label: str) -> None:
         if count > self.limit:
-            values = {"file": label, "limit": self.limit, "rows": self._noun}
-            problem = tr("{file} holds more than {limit:,} {rows}, which is the limit.", **values)
+            problem = tr(
+                "{file} holds more than {limit:,} {rows}, which is the limit.",
+                file=label,
+                limit=self.limit,
+                rows=self.noun,
+            )
             raise InputError(problem + " " + tr("Split it by area or class."))
 
-    def found_none(self, label: str) -> InputError:
-        return InputError.tr("{file} holds no {rows}.", file=label, rows=self._noun)
-
     @property
-    def _noun(self) -> str:
+    def noun(self) -> str:
         nouns = {"records": tr("records"), "OSM features": tr("OSM features")}
         return (nouns | {"run rows": tr("run rows")}).get(self.rows, tr("rows"))
 
@@ -109,3 +105,25 @@ RECORDS = Role("records", limits.MAX_RECORDS)
 FEATURES = Role("OSM features", limits.MAX_FEATURES, "osm_")
 RUN = Role("run rows", limits.MAX_RUN_ROWS)
 OTHER = Role("rows", limits.MAX_FEATURES)
+
+
+def too_large(what: str, limit: int) -> InputError:
+    problem = tr("{what} holds more than {gb:g} GB, which is the limit.", what=what, gb=limit / 1e9)
+    return InputError(problem + " " + tr("Split it by area or class."))
+
+
+def check_bytes(what: str, column: pa.Array | pa.ChunkedArray) -> None:
+    """Arrow counts a column's bytes in 32 bits."""
+    if column.nbytes > limits.MAX_COLUMN_BYTES:
+        raise too_large(what, limits.MAX_COLUMN_BYTES)
+
+
+@contextmanager
+def refusing_overflow(what: Callable[[], str]) -> Iterator[None]:
+    """For columns that outgrow the limit only as files are joined or ids repeated."""
+    try:
+        yield
+    except (pa.ArrowCapacityError, pa.ArrowInvalid) as error:
+        if isinstance(error, pa.ArrowCapacityError) or "overflow" in str(error):
+            raise too_large(what(), limits.MAX_COLUMN_BYTES) from None
+        raise

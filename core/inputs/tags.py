@@ -45,7 +45,7 @@ def packed_tags(table: SourceTable) -> pa.ChunkedArray | None:
 
 
 def all_tags(
-    table: SourceTable, leave_out: Collection[str], unpacking: bool = True
+    table: SourceTable, leave_out: Collection[str | None], unpacking: bool = True
 ) -> pa.ChunkedArray:
     """Every filled cell under its header, and the packed tags. A map is always unpacked."""
     packed = packed_column(table)

@@ -5,24 +5,17 @@ from __future__ import annotations
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr
+from ...language import setting, tr
 from ..arrays import Flags, as_list
 from ..errors import InputError
 from ..feedback import Feedback
-from ..inputs import LabelRow, Source
+from ..inputs import LabelRow
 from ..inputs.filtering import filter_rows, names_in
-from ..inputs.source import Role
 from ..inputs.table import SourceTable
 from ..inputs.tags import tag_keys, tag_values
-from ..limits import MAX_RECORDS
 from ..model.draws import GOLD, gold_draw
 from ..model.verdicts import COMPLETE, DIFFERENT, NONE, SAME
 from ..study import Changes, Study
-
-
-class _Among(Role):
-    def option(self, name: str) -> str:
-        return super().option("among")
 
 
 def records_meeting(study: Study, condition: str | None, feedback: Feedback) -> Flags:
@@ -41,12 +34,10 @@ def records_meeting(study: Study, condition: str | None, feedback: Feedback) -> 
             columns[header] = own
     tags, named = held.details["tags"], {it.casefold() for it in names_in(condition)}
     columns |= {it: tag_values(tags, it) for it in tag_keys(tags) if it.casefold() in named}
-    table = SourceTable(study.path.name, columns, np.arange(len(records)))
-    table = filter_rows(table, Source(None, where=condition), _Among("records", MAX_RECORDS))
+    table = SourceTable(study.path.name, feedback, columns, np.arange(len(records)))
+    table = filter_rows(table, condition, setting("among"))
     if not len(table):
         raise InputError.tr("No record meets the condition {condition}.", condition=condition)
-    for warning in table.warnings:
-        feedback.warn(warning)
     return np.bincount(table.lines, minlength=len(records)) > 0
 
 

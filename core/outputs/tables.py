@@ -8,9 +8,10 @@ from types import SimpleNamespace
 from typing import TextIO
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ..errors import InputError
-from ..inputs import escape_column
+from ..inputs.cells import FORMULA, NEGATIVE_NUMBER, matches
 from .layers import write_layers
 from .results import to_json
 
@@ -51,6 +52,20 @@ def write_csv(table: pa.Table, stream: TextIO, delimiter: str = ",") -> None:
     writer.writerow(table.column_names)
     for batch in table.to_batches(65_536):
         writer.writerows(zip(*(_cells(escape_column(it)) for it in batch), strict=True))
+
+
+def escape_column(column: pa.Array) -> pa.Array:
+    """An apostrophe before text that a spreadsheet would run. Negative numbers stay."""
+    if pa.types.is_dictionary(column.type):
+        column = column.cast(column.type.value_type)
+    if not (pa.types.is_string(column.type) or pa.types.is_large_string(column.type)):
+        return column
+    risky = matches(pc.utf8_slice_codeunits(column, 0, 1), r"['\s=+@-]")
+    if not risky.any():
+        return column
+    # Text that already looks escaped is escaped again, so that one apostrophe can always go.
+    risky[risky] = matches(column.filter(risky), rf"(?!{NEGATIVE_NUMBER}\Z)^'*{FORMULA}")
+    return pc.if_else(risky, pc.utf8_replace_slice(column, 0, 0, "'"), column)
 
 
 def _cells(column: pa.Array) -> list[object]:

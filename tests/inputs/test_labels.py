@@ -8,10 +8,16 @@ from hypothesis import strategies as st
 
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
-from conflation_qa.core.inputs import LabelRow, escape_cell, escape_column, read_labels, read_run
-from conflation_qa.core.inputs.escaping import unescape_column
+from conflation_qa.core.inputs import LabelRow, read_labels, read_run
+from conflation_qa.core.inputs.cells import unescape_column
+from conflation_qa.core.outputs.tables import escape_column
 
 HEADER = "record_id,osm_id,verdict\n"
+
+
+def escape_cell(text):
+    is_number = re.fullmatch(r"-[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?", text)
+    return "'" + text if re.match(r"'*( *[=+\-@]|[\t\r\n])", text) and not is_number else text
 
 
 def test_a_half_filled_queue_sheet_gives_its_answers(write, records, features):
