@@ -6,4 +6,6 @@ from ..labelling.session import Session
 from .choices import LISTED, Choices, Place, first_radius_m, osm_url
 from .contrast import Line, Span, Tag, compare, share_classes, size_of
 from .feature_finder import FeatureFinder, FoundFeatures
+from .screens import FEWEST_TILES, MOST_TILES, Screen, Screens
 from .surroundings import Crowd, crowd, hits, in_view, is_quick, outlines_around, worth_outlining
+from .tiles import Tile

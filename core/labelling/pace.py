@@ -27,13 +27,13 @@ class Pace:
         self._spent = 0.0
         self._records: deque[float] = deque(maxlen=RECENT_RECORDS)
 
-    def answered(self, finished_a_record: bool) -> None:
+    def answered(self, finished: int) -> None:
         now = self._clock()
         waited, self._last_answer = now - self._last_answer, now
         if waited <= BREAK_S:
             self._spent += waited
-        if finished_a_record and self._spent:
-            self._records.append(self._spent)
+        if finished and self._spent:
+            self._records.extend([self._spent / finished] * finished)
             self._spent = 0.0
 
     def workload(self, done: int, total: int) -> Workload:

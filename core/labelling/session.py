@@ -11,10 +11,10 @@ import numpy as np
 from ..analysis.questions import Item, items_for
 from ..errors import InputError
 from ..model.verdicts import Facts, History, Verdict
-from ..study import Study
+from ..study import Changes, Study
 from ..study.log import VerdictLog
 from ..study.study import same_parts
-from .answers import Answer, default_labeller, record_answers, undo
+from .answers import Answer, default_labeller, record_answers, to_verdicts, undo
 from .link_prompts import LinkPrompt
 from .pace import Pace, Workload
 from .prompts import REVIEW, Prompt
@@ -53,7 +53,7 @@ class Session:
         self._totals = Counter(item.stratum for item in self._items.values())
         self._settled: set[str] = set()
         self._notes: dict[str, str] = {}
-        self._undoable: list[tuple[Item, list[Verdict]]] = []
+        self._undoable: list[tuple[Sequence[Item], list[Verdict]]] = []
         self._open: set[str] = set()
         self._log_state: tuple[VerdictLog | None, int] = (None, 0)
         self._recount()
@@ -112,6 +112,22 @@ class Session:
     def unsure(self) -> None:
         self._record(self._asked().unsure())
 
+    def answer_all(
+        self, answers: Sequence[tuple[Item, list[Answer]]], then: Sequence[Item], changes: Changes
+    ) -> None:
+        """Finish some records as one decision, saved with `changes`, and ask about `then` next."""
+        self.study.refresh()
+        given = [answer for _, about_one in answers for answer in about_one]
+        verdicts = to_verdicts(self.study, given, self.labeller) if given else []
+        self.study.write(changes, verdicts)
+        if items := [item for item, _ in answers]:
+            self._undoable.append((items, verdicts))
+        self._pace.answered(len(items))
+        self._trail = [*(it for it in self._trail if it not in items), *items]
+        self._items = {it.record_id: it for it in then} | self._items
+        self._recount()
+        self.resume()
+
     @property
     def note(self) -> str:
         """The note on the record in view: the one being written, or else this labeller's last."""
@@ -146,9 +162,10 @@ class Session:
         """Withdraw this sitting's last decision, and show its record again."""
         if not self._undoable:
             return
-        item, verdicts = self._undoable[-1]
+        (item, *others), verdicts = self._undoable[-1]
         undo(self.study, verdicts, self.labeller)
         self._undoable.pop()
+        self._trail = [it for it in self._trail if it not in others]
         self._settled.discard(item.record_id)
         if verdicts[0].note:
             self._notes[item.record_id] = verdicts[0].note
@@ -195,9 +212,10 @@ class Session:
     @property
     def upcoming(self) -> Prompt | None:
         """What is likely to be asked after the record in view, for preparing it ahead."""
-        others = self._open - {self.prompt.item.record_id} if self.prompt else self._open
-        item = next((item for id_, item in self._items.items() if id_ in others), None)
-        return None if item is None else self._prompt_for(item)
+        return next((it for it in self.open_prompts() if it != self.prompt), None)
+
+    def open_prompts(self) -> Iterator[Prompt]:
+        return (self._prompt_for(item) for id_, item in self._items.items() if id_ in self._open)
 
     def is_listed(self, record_id: str) -> bool:
         """Whether a record is among the session's items."""
@@ -218,7 +236,7 @@ class Session:
 
     def answered(self, only_unsure: bool = False) -> Iterator[tuple[Item, History]]:
         """The records with an answer in sight, the last to get one first."""
-        items = {item.record_id: item for item, _ in self._undoable} | self._items
+        items = {it.record_id: it for some, _ in self._undoable for it in some} | self._items
         for record_id in self.study.log.latest_ids():
             if record_id in items:
                 facts = self._facts(record_id)
@@ -263,7 +281,7 @@ class Session:
     def _write(self, item: Item, answers: list[Answer], settles: bool = False) -> None:
         given = [replace(answer, blind=self.blind) for answer in answers]
         verdicts = record_answers(self.study, given, self.labeller)
-        self._undoable.append((item, verdicts))
+        self._undoable.append(([item], verdicts))
         self._notes.pop(item.record_id, None)
         if settles:
             self._settled.add(item.record_id)

@@ -2,4 +2,4 @@
 
 from .changes import Changes
 from .files import copy_study
-from .study import Basis, Study
+from .study import Basis, Check, Study

@@ -54,6 +54,19 @@ class Share(NamedTuple):
     left_to_others: frozenset[str]  # record ids
 
 
+class Check(NamedTuple):
+    """A mismatch that was planted on a screen of easy records."""
+
+    screen: str
+    labeller: str
+    caught: bool
+
+    @property
+    def changes(self) -> Changes:
+        """Each has an entry of its own, so that a merge is a union."""
+        return Changes().put_setting(f"check:{self.screen}:{self.caught:d}", self._asdict())
+
+
 class Basis(NamedTuple):
     """The state of a study that a change was worked out from."""
 
@@ -183,6 +196,10 @@ class Study:
     def handed_out(self) -> list[str]:
         """The ids of the sampled records whose labels were exported for training."""
         return self.setting("handed_out", [])
+
+    @property
+    def checks(self) -> set[Check]:
+        return {Check(**self.setting(f"check:{it}")) for it in self._names(SETTING + "check:")}
 
     @property
     def rules(self) -> list[Rule]:

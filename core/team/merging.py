@@ -101,6 +101,8 @@ class _Union:
         arrived = self._add_verdicts(copy)
         self.older += [] if newer else arrived
         self._add_rules(copy, related)
+        for check in copy.checks - study.checks:
+            self.changes |= check.changes
         if related and not self.handed_out.issuperset(copy.handed_out):
             self.handed_out.update(copy.handed_out)
             self.changes.put_handed_out(self.handed_out)

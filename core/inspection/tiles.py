@@ -1,0 +1,108 @@
+"""A tile: one easy record with its likely answer, and all that is needed to doubt it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import Floats
+from ..evidence import name_likeness
+from ..evidence.outlines import circle
+from ..labelling.answers import Answer
+from ..labelling.link_prompts import LinkPrompt
+from ..labelling.prompts import Prompt
+from ..model.geo import distance_m
+from ..model.judging import Offer
+from ..model.verdicts import History
+from ..study import Study
+from ..study.stored_places import StoredPlaces
+from .choices import Choices, Place
+from .surroundings import Crowd, crowd, in_view, is_quick, worth_outlining
+
+LEAST_REACH_M = {True: 50.0, False: 12.0}  # round a record that is a point, or an outline
+MOST_NEIGHBOURS, FEW_OUTLINES = 400, 3
+ALIKE, UNLIKE = 0.8, 0.15  # of names
+ON_TOP, TOUCHING = 0.5, 0.2  # shares of an outline
+BESIDE_M, FAR_M = 25.0, 150.0
+
+
+class Tile:
+    """It says that `proposed` are the record's counterparts or, if there are none, that none is."""
+
+    def __init__(self, study: Study, prompt: Prompt, radius_m: float) -> None:
+        self.choices = choices = Choices(study, prompt, radius_m)
+        self.prompt, self.record = prompt, choices.record
+        self.proposed = [choices.by_id(it) for it in prompt.proposed]
+        self.others = [it for it in choices.listed if it not in self.proposed]  # the best first
+        self.frame = self._frame()
+        self.features, self.records = self._crowd(study.features), self._crowd(study.records)
+
+    @property
+    def answers(self) -> list[Answer]:
+        prompt, radius_m = self.prompt, self.choices.radius_m
+        if isinstance(prompt, LinkPrompt):
+            return prompt.confirm(prompt.proposed, radius_m)
+        return prompt.same(prompt.proposed) if self.proposed else prompt.none(radius_m)
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether it says that there is nothing else, while something else looks right."""
+        return self.choices.searches and any(map(self._looks_right, self.others))
+
+    def falsified(self, as_empty: bool) -> Tile | None:
+        """A plainly right proposal made plainly wrong, by leaving it out or by swapping it."""
+        if len(self.proposed) != 1 or not self._looks_right(right := self.proposed[0]):
+            return None
+        if not right.distance_m <= BESIDE_M:
+            return None
+        wrong = [] if as_empty else [it for it in self.others if self._looks_wrong(it)][:1]
+        if not (as_empty or wrong):
+            return None
+        offers: Any = [[[Offer(it.id, it.distance_m, it.row) for it in wrong]]]
+        item = replace(self.prompt.item, _by_run=offers, _position=0)
+        prompt = self.prompt.of(item, History(), False, False)
+        tile = Tile(self.choices.study, prompt, self.choices.radius_m)
+        return tile if right.id in [it.id for it in tile.others[:1]] else None
+
+    def _likeness(self, place: Place) -> float:
+        names = (pa.array([it.name], pa.string()) for it in (self.record, place))
+        return float(name_likeness(*names)[0])
+
+    def _looks_right(self, place: Place) -> bool:
+        if self.choices.by_shape and place.covers >= 0:
+            return max(place.covers, place.covered) >= ON_TOP
+        likeness = self._likeness(place)
+        if np.isnan(likeness):
+            return place.distance_m <= BESIDE_M
+        return likeness >= ALIKE and place.distance_m <= FAR_M
+
+    def _looks_wrong(self, place: Place) -> bool:
+        if self.choices.by_shape and place.covers >= 0:
+            return place.covers == 0 and place.distance_m > 0
+        likeness = self._likeness(place)
+        if np.isnan(likeness):
+            return place.distance_m > 2 * FAR_M
+        return likeness <= UNLIKE and place.distance_m > BESIDE_M
+
+    def _frame(self) -> Floats:
+        """Points that the map must show."""
+        import shapely
+
+        record = self.record
+        least = LEAST_REACH_M[record.shape.geom_type == "Point"]
+        shapes = [record.shape, circle(record.lon, record.lat, least)]
+        # A long line would leave the record a speck.
+        shapes += [it.shape for it in self.proposed if not 0 < it.covered < TOUCHING]
+        return shapely.get_coordinates(shapes if self.proposed else self.choices.ring)
+
+    def _crowd(self, places: StoredPlaces) -> Crowd:
+        record = self.record
+        reach_m = 3 * float(distance_m(record.lon, record.lat, *self.frame.T).max())
+        rows = in_view(places, record, record.lon, record.lat, reach_m)[:MOST_NEIGHBOURS]
+        if places is self.choices.study.records:
+            rows = rows[rows != record.row]
+        outlined = worth_outlining(places, rows, reach_m / 40)
+        return crowd(places, rows, outlined if is_quick(outlined) else outlined[:FEW_OUTLINES])
