@@ -25,6 +25,7 @@ from .api import (
     score,
     threshold_curve,
 )
+from .decide.decision import Decision, decide, decision_of
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
 from .exports import export, table_of
@@ -70,6 +71,7 @@ __all__ = [
     "Comparison",
     "ConflationQAError",
     "Confusion",
+    "Decision",
     "Density",
     "Diagnosis",
     "DrawnRegions",
@@ -102,6 +104,8 @@ __all__ = [
     "confusion",
     "copy_study",
     "create_study",
+    "decide",
+    "decision_of",
     "diagnose",
     "disagreements",
     "disputed_items",

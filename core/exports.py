@@ -13,6 +13,8 @@ from .analysis.cases import Case
 from .analysis.questions import Question
 from .api import cases
 from .arrays import Ints
+from .decide.decision import sorting_of
+from .decide.table import decisions_table
 from .errors import InputError
 from .labelling.exchange import labels_table
 from .labelling.queue import drawn_items, open_questions, queue
@@ -21,7 +23,7 @@ from .outputs import write_table
 from .study import Changes, Study
 from .study.files import replacing
 
-TABLES = ("records", "sample", "labels", "outcomes", "queue", "open", "training")
+TABLES = ("records", "sample", "labels", "outcomes", "queue", "open", "training", "decisions")
 _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 
 
@@ -40,7 +42,7 @@ def export(
 
 
 def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
-    """One of `TABLES`. Outcomes need a run, unless the study has only one.
+    """One of `TABLES`. Outcomes and decisions need a run, unless the study has only one.
 
     The study remembers the labels that "training" hands out, and scores later runs without them.
     """
@@ -71,6 +73,8 @@ def _table(study: Study, what: str, run: str | None) -> pa.Table:
         rows = study.snapshot().rows_that_are("judged")
         rows = rows[is_for_training(study.tickets[rows])]
         return labels_table(study, set(study.records.ids.take(rows).to_pylist()))
+    if what == "decisions":
+        return decisions_table(sorting_of(study, _chosen(study, run)))
     if what == "outcomes":
         schema = pa.schema(
             (it.name, _NUMBERS.get(str(it.type), pa.string())) for it in fields(Case)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..arrays import Ints
 from ..model.draws import drawn_rows
@@ -60,10 +61,10 @@ class Item:
         return asked
 
 
-def items_for(snapshot: Snapshot, rows: Ints) -> list[Item]:
+def items_for(snapshot: Snapshot, rows: Ints, also_search: ArrayLike = ()) -> list[Item]:
     """Items for any records. One outside every draw is searched for like any other."""
     searched = drawn_rows(draw for draw in snapshot.draws if draw.searches)
-    searches = np.isin(rows, searched) | ~np.isin(rows, snapshot.drawn)
+    searches = np.isin(rows, np.append(searched, also_search)) | ~np.isin(rows, snapshot.drawn)
     by_run = [snapshot.proposals(snapshot.run(it), rows) for it in reversed(snapshot.run_names)]
     ids = snapshot.records.ids.take(rows).to_pylist()
     names, codes = snapshot.strata.names, snapshot.strata.codes

@@ -35,17 +35,21 @@ def open_questions(study: Study) -> list[Question]:
 def drawn_items(study: Study) -> list[Item]:
     """All drawn records, answered or not, in labelling order.
 
-    Those that already count come first, since a question on one leaves the results provisional.
+    Those that a decision waits for come first, and then those that already count, since a question
+    on one leaves the results provisional.
     Then come the draws, newest first, since the newest is what the user asked for last. A copy that
     was made for one labeller leaves out the colleagues' shares.
     """
     snapshot = study.snapshot()
     draws = [*snapshot.whole_strata, *snapshot.draws]
     rows = np.concatenate([np.empty(0, int), *(_askable(snapshot, it) for it in reversed(draws))])
-    rows = rows[np.sort(np.unique(rows, return_index=True)[1])]
     rows = rows[np.argsort(~np.isin(rows, snapshot.weights.judged.labelled), kind="stable")]
+    standing = [it.asked for it in study.requests if not study.is_void(it)]
+    asked = np.concatenate([np.empty(0, int), *standing])
+    rows = np.append(asked, rows)
+    rows = rows[np.sort(np.unique(rows, return_index=True)[1])]
     elsewhere = study.share.left_to_others if study.share else ()
-    return [item for item in items_for(snapshot, rows) if item.record_id not in elsewhere]
+    return [item for item in items_for(snapshot, rows, asked) if item.record_id not in elsewhere]
 
 
 def _askable(snapshot: Snapshot, draw: Draw) -> Ints:

@@ -12,6 +12,7 @@ from ..arrays import Ints
 from ..clock import now
 from ..model.draws import Draw, Goal
 from ..model.places import Dataset
+from ..model.requests import Request
 from ..model.runs import Run
 from ..model.strata import Strata
 from ..model.tickets import Tickets
@@ -19,6 +20,7 @@ from ..model.trust import Outdated
 from . import contents
 from .catalog import Content
 from .contents import ASIDE, DRAW, FEATURES, RECORDS, RULE, RUN, SETTING, STRATA, DrawAside
+from .request_tables import REQUEST, request_content
 from .trust_tables import TRUST, trust_content
 
 
@@ -69,6 +71,9 @@ class Changes(dict[str, Content | None]):
         cutoffs, turns = pa.table({"cutoff": aside.cutoffs}), pa.table({"turn": aside.turns})
         tables = {"cutoffs": cutoffs, "turns": turns, "absent": aside.absent}
         return self._put(ASIDE + DRAW + uid, Content(None, tables))
+
+    def put_request(self, request: Request) -> Changes:
+        return self._put(REQUEST + request.run, request_content(request))
 
     def put_goal(self, goal: Goal | None) -> Changes:
         return self.put_setting("goal", goal and goal._asdict())

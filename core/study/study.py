@@ -17,6 +17,7 @@ import pyarrow as pa
 from ..arrays import Ints
 from ..errors import InputError, StudyError
 from ..model.draws import Draw, Goal
+from ..model.requests import Request
 from ..model.rule import Rule
 from ..model.runs import LINKS, Run
 from ..model.runs import RECORDS as BY_RECORD
@@ -41,6 +42,7 @@ from .contents import (
     Tables,
 )
 from .log import VerdictLog
+from .request_tables import REQUEST, request_from
 from .stored_places import StoredPlaces
 from .trust_tables import TRUST, arrivals_from, grounds_from, outdated_from
 
@@ -200,6 +202,23 @@ class Study:
     @property
     def checks(self) -> set[Check]:
         return {Check(**self.setting(f"check:{it}")) for it in self._names(SETTING + "check:")}
+
+    @property
+    def requests(self) -> list[Request]:
+        """For piles; at most one for each run."""
+        runs = [name for name in self._names(REQUEST) if RUN + name in self._entries]
+        return [self._load(REQUEST + run, partial(request_from, run)) for run in runs]
+
+    def request(self, run: str) -> Request | None:
+        return next((it for it in self.requests if it.run == run), None)
+
+    def basis_of(self, run: str) -> str:
+        """Differs whenever the run, the data or the unit has changed."""
+        stamps = (self._entries[key].stamp for key in (RECORDS, FEATURES, RUN + run))
+        return " ".join([*stamps, self.unit])
+
+    def is_void(self, request: Request) -> bool:
+        return request.basis != self.basis_of(request.run)
 
     @property
     def rules(self) -> list[Rule]:

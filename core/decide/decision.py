@@ -1,0 +1,231 @@
+"""Asking for the piles, and what they hold."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from numbers import Integral
+
+import numpy as np
+
+from ...language import tr
+from ..analysis.questions import Item, items_for
+from ..arrays import Ints, rows_of
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..model.requests import DEFAULT_LABELS, PILES, REVIEW, UPDATE, Request, Terms
+from ..stats.snapshot import Snapshot
+from ..stats.tally import Slices
+from ..study import Study
+from ..study.changes import Changes
+from .order import BY_LABEL, Reason, weigh
+from .piles import Sorting
+
+ASKING, STANDING = "asking", "standing"
+_OTHER_PROMISES = (0.9, 0.95, 0.98, 0.99)
+
+
+@dataclass(frozen=True)
+class Piles:
+    """The records of one slice in each pile."""
+
+    stratum: str
+    update: int
+    add: int
+    review: int
+    by_label: int  # of those in the first two; the promise covers the others
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """A forecast for another promise on both piles, with the same limit on labels."""
+
+    promise: float
+    labels: int
+    review: int
+
+
+@dataclass(frozen=True)
+class Decision:
+    """The piles keep their promises at any moment. Further labels only make them larger."""
+
+    run: str
+    terms: Terms
+    status: str  # "asking" while labels are wanted, or else "standing"
+    overall: Piles
+    strata: list[Piles]
+    links: int | None  # to update, in a study that counts links; that promise is of these
+    labels_asked: int
+    unanswered: int  # of those
+    # Forecasts
+    labels_needed: int  # from now on
+    review_in_the_end: int
+    alternatives: list[Alternative]  # in a plan
+
+    @property
+    def promises(self) -> list[str]:
+        """One plain sentence for each of the first two piles."""
+        terms, adds = self.terms, self.overall.add
+        count, share = self.overall.update if self.links is None else self.links, 100 * terms.update
+        if not count:
+            update = tr("No proposal can be applied with that promise.")
+        elif self.links is None:
+            update = tr(
+                "With 95% confidence, at least {share:g}% of the {count:,} updates are right.",
+                share=share,
+                count=count,
+            )
+        else:
+            update = tr(
+                "With 95% confidence, at least {share:g}% of the {count:,} links to update are "
+                "right.",
+                share=share,
+                count=count,
+            )
+        add = tr(
+            "With 95% confidence, at least {share:g}% of the {count:,} records to add have no "
+            "counterpart.",
+            share=100 * terms.add,
+            count=adds,
+        )
+        sentences = [update, add if adds else tr("No record can be added with that promise.")]
+        return sentences + [tr("The same holds for each stratum on its own.")] * terms.by_stratum
+
+
+def decide(
+    study: Study,
+    run: str,
+    update: float,
+    add: float,
+    labels: int = DEFAULT_LABELS,
+    *,
+    by_stratum: bool = False,
+    to_review: Sequence[str] = (),
+    review_records: Sequence[str] = (),
+    dry_run: bool = False,
+    feedback: Feedback = SILENT,
+) -> Decision:
+    """Sort the records into piles, of which at least the shares `update` and `add` are right.
+
+    It puts a round of questions in the queue. Answer them and call it again, until its status is
+    "standing". The strata or dimensions' values in `to_review`, and the ids in `review_records`,
+    are left to people. With `dry_run` nothing is saved, and other promises are forecast too.
+    """
+    for share in (update, add):
+        if not 0.5 <= share <= 1:
+            raise InputError.tr("A promise is a share such as 0.95, not {share:g}.", share=share)
+    if not isinstance(labels, Integral) or labels < 0:
+        raise InputError.tr("The labels must be a whole number, not {labels}.", labels=labels)
+    study.refresh()
+    snapshot, terms = study.snapshot(), Terms(update, add, int(labels), by_stratum, (*to_review,))
+    held = _held(snapshot, to_review, review_records)
+    request = saved = study.request(snapshot.run(run).name)
+    if request is None or study.is_void(request):
+        feedback.progress(tr("Weighing the evidence"), 0.1)
+        request = Request(
+            run, terms, study.basis_of(run), *weigh(snapshot, snapshot.run(run)), held
+        )
+    elif replace(request.terms, labels=labels) != terms or not np.array_equal(request.held, held):
+        request = Request(run, terms, request.basis, request.risk, request.reason, held)
+    elif request.terms != terms:
+        request = replace(request, terms=terms)
+
+    feedback.progress(tr("Sorting the records"), 0.7)
+    sorting = Sorting(snapshot, request)
+    if dry_run:
+        others = [_alternative(snapshot, request, it) for it in _OTHER_PROMISES]
+        return replace(_summary(sorting), alternatives=others)
+    if not _unanswered(sorting) and len(more := sorting.next_round()):
+        request = replace(request, asked=np.append(request.asked, more))
+    if request is not saved:
+        study.write(Changes().put_request(request))
+        sorting = Sorting(snapshot, request)
+    return _summary(sorting)
+
+
+def decision_of(study: Study, run: str | None = None) -> Decision:
+    """The piles of a run, or of the latest request, as the labels stand. Nothing is drawn."""
+    return _summary(sorting_of(study, run))
+
+
+def sorting_of(study: Study, run: str | None = None) -> Sorting:
+    study.refresh()
+    request = max(study.requests, key=lambda it: it.time, default=None)
+    if run is not None:
+        request = study.request(study.run(run).name)
+    if request is None:
+        raise InputError.tr("No piles have been asked for. Decide on the run first.")
+    if study.is_void(request):
+        raise InputError.tr(
+            "The promise for run '{run}' is void, since the run or the data has changed. Decide "
+            "again; the labels still count.",
+            run=request.run,
+        )
+    return Sorting(study.snapshot(), request)
+
+
+def review_rows(sorting: Sorting) -> Ints:
+    """The review pile: the likeliest to be settled at a glance first, and the unsure last."""
+    placed = sorting.placed()
+    risk = np.where(placed.reason == Reason.LABELLED_UNSURE, 2, np.nan_to_num(placed.risk))
+    worst = np.maximum.reduceat(risk, np.flatnonzero(np.diff(placed.record, prepend=-1)))
+    rows = np.flatnonzero(placed.pile_by_record() == PILES.index(REVIEW))
+    return rows[np.argsort(worst[rows], kind="stable")]
+
+
+def review_items(study: Study, run: str | None = None, most: int | None = None) -> list[Item]:
+    """To label. Their answers move them to a pile, and enter no estimate out of turn."""
+    sorting = sorting_of(study, run)
+    rows = review_rows(sorting)[:most]
+    return items_for(sorting.snapshot, rows, rows)
+
+
+def _held(snapshot: Snapshot, names: Sequence[str], record_ids: Sequence[str]) -> Ints:
+    slices = Slices.of(snapshot.strata, by_dimension=True)
+    if unknown := sorted(set(names) - set(slices.names)):
+        raise InputError.tr("The study has no stratum '{name}'.", name=unknown[0])
+    rows = rows_of(list(record_ids), snapshot.records.ids)
+    if np.any(rows < 0):
+        missing = record_ids[int(rows.argmin())]
+        raise InputError.tr("The study has no record '{record_id}'.", record_id=missing)
+    chosen = np.isin(slices.names, names)[slices.levels].any(0)
+    return np.union1d(np.flatnonzero(chosen[slices.part]), rows)
+
+
+def _unanswered(sorting: Sorting) -> int:
+    snapshot, asked = sorting.snapshot, sorting.request.asked
+    items = items_for(snapshot, asked, asked)
+    return sum(bool(it.questions(snapshot.labels.facts(it.record_id))) for it in items)
+
+
+def _review_in_the_end(sorting: Sorting) -> int:
+    left = sorting.placed(as_planned=True).pile_by_record() == PILES.index(REVIEW)
+    return int(left.sum() - left[sorting.planned].sum())
+
+
+def _alternative(snapshot: Snapshot, request: Request, promise: float) -> Alternative:
+    terms = replace(request.terms, update=promise, add=promise)
+    sorting = Sorting(snapshot, replace(request, terms=terms, asked=request.asked[:0]))
+    return Alternative(promise, len(sorting.planned), _review_in_the_end(sorting))
+
+
+def _summary(sorting: Sorting) -> Decision:
+    request, placed, slices = sorting.request, sorting.placed(), Slices.of(sorting.snapshot.strata)
+    pile, unanswered = placed.pile_by_record(), _unanswered(sorting)
+    by_label = np.bincount(placed.record, placed.reason < BY_LABEL) == 0
+    counted = [*(pile == at for at in range(len(PILES))), by_label & (pile != PILES.index(REVIEW))]
+    overall, *strata = map(Piles, slices.names, *(slices.count_of(it).tolist() for it in counted))
+    needed = unanswered + len(sorting.planned)
+    return Decision(
+        run=request.run,
+        terms=request.terms,
+        status=ASKING if needed else STANDING,
+        overall=overall,
+        strata=strata,
+        links=int(np.sum(placed.pile == PILES.index(UPDATE))) if sorting.run.by_link else None,
+        labels_asked=len(request.asked),
+        unanswered=unanswered,
+        labels_needed=needed,
+        review_in_the_end=_review_in_the_end(sorting),
+        alternatives=[],
+    )

@@ -1,0 +1,46 @@
+"""Every record's decision, with its reason and evidence, as a table."""
+
+from __future__ import annotations
+
+import numpy as np
+import pyarrow as pa
+
+from ..arrays import rows_of
+from ..evidence.pairs import Compared
+from ..model.requests import PILES
+from .order import BY_LABEL, Reason
+from .piles import Sorting
+
+
+def decisions_table(sorting: Sorting) -> pa.Table:
+    """A row for each record or, in a study that counts links, for each of its links."""
+    snapshot, placed, scores = sorting.snapshot, sorting.placed(), sorting.run.pairs.score
+    records, rows = snapshot.records, placed.record
+    pairs = Compared(
+        records, rows, snapshot.features, rows_of(placed.osm_id, snapshot.features.ids)
+    )
+    reasons = {it.value: it.label for it in Reason}
+    numbers = {
+        "score": np.append(
+            np.full(len(sorting.run.pairs.record), np.nan) if scores is None else scores, np.nan
+        )[placed.pair],
+        "risk": placed.risk.round(4),
+        "name_likeness": pairs.name_likeness.round(2),
+        "distance_m": pairs.distance.round(1),
+        "lon": records.lon[rows],
+        "lat": records.lat[rows],
+    }
+    return pa.table(
+        {
+            "record_id": records.ids.take(rows),
+            "decision": pa.array(PILES).take(placed.pile),
+            "osm_id": placed.osm_id,
+            "basis": pa.array(["rule", "label"]).take(1 * (placed.reason >= BY_LABEL)),
+            "reason": pa.array(map(reasons.get, range(max(Reason) + 1)), pa.string()).take(
+                placed.reason
+            ),
+            "stratum": pa.array(snapshot.strata.names).take(snapshot.strata.codes[rows]),
+            "name": records.names.take(rows),
+            **{name: pa.array(it, mask=np.isnan(it)) for name, it in numbers.items()},
+        }
+    )
