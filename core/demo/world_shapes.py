@@ -52,7 +52,7 @@ def _terraces(rng: np.random.Generator) -> Iterator[Row]:
 
 
 def _streets(rng: np.random.Generator) -> Iterator[Row]:
-    corners = 130 * np.stack(np.mgrid[:16, :16], axis=-1) + rng.normal(0, 18, (16, 16, 2))
+    corners = 130 * np.indices((16, 16)).transpose(1, 2, 0) + rng.normal(0, 18, (16, 16, 2))
     for street in (*corners, *corners.swapaxes(0, 1)):
         bends = (street[:-1] + street[1:]) / 2 + rng.normal(0, 7, (len(street) - 1, 2))
         yield list(shapely.linestrings(np.stack([street[:-1], bends, street[1:]], axis=1)))
