@@ -11,7 +11,9 @@ from functools import cache, partial
 import numpy as np
 
 from conflation_qa.core.analysis.differences import Differences
-from conflation_qa.core.analysis.outcomes import PRECISION, RECALL, outcomes_of
+from conflation_qa.core.analysis.counting import BY_LINK
+from conflation_qa.core.analysis.outcomes import BY_RECORD, outcomes_of
+from conflation_qa.core.analysis.by_link import links_of
 from conflation_qa.core.arrays import Floats
 from conflation_qa.core.model.runs import Run
 from conflation_qa.core.sampling.changed import draw_changed
@@ -81,16 +83,19 @@ def trials(population: Population, name: str, draws: int, run: str = "a") -> Ite
 
 
 def try_scenario(world: World, scenario: Scenario, draws: int) -> Intervals:
-    population = population_for(world, scenario.size, scenario.scrambled)
+    return try_on(population_for(world, scenario.size, scenario.scrambled), scenario, draws)
+
+
+def try_on(population: Population, scenario: Scenario, draws: int) -> Intervals:
     found: list[Estimates] = []
     requests: list[tuple[Tally, Ratio]] = []
-    effort = []
+    effort, unit = [], BY_LINK if population.world.by_link else BY_RECORD
     for trial in trials(population, scenario.name, draws, scenario.run):
         scenario.act(trial)
         snapshot = trial.snapshot
         run, slices = snapshot.run(snapshot.run_names[-1]), Slices.of(snapshot.strata)
         judged, searched = snapshot.weights.for_both(partial(_tally, snapshot, run, slices))
-        requests += [(judged, PRECISION), (searched, RECALL)]
+        requests += [(judged, unit.precision), (searched, unit.recall)]
         effort.append(trial.effort)
         if len(effort) % _BATCH == 0 or len(effort) == draws:
             found += estimate(requests, CRITICAL)
@@ -99,7 +104,7 @@ def try_scenario(world: World, scenario: Scenario, draws: int) -> Intervals:
 
 
 def _tally(snapshot: Snapshot, run: Run, slices: Slices, groups: Groups) -> Tally:
-    return tally(groups, outcomes_of(snapshot, run, groups), slices)
+    return tally(groups, (links_of if run.by_link else outcomes_of)(snapshot, run, groups), slices)
 
 
 def try_difference(world: World, run: str, changed: int, draws: int) -> Intervals:

@@ -34,6 +34,12 @@ def labelled(trial: Trial, size: int = 100, method: str = "focused") -> None:
     trial.label(trial.sample(size, method))
 
 
+def textbook(trial: Trial, size: int) -> None:
+    """A simple draw, with plain Wilson intervals in each stratum."""
+    trial.change(finite=False)
+    labelled(trial, size, "simple")
+
+
 def later_run(trial: Trial) -> None:
     labelled(trial)
     trial.add_run("b")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -88,7 +89,8 @@ class Population:
         self.world, self.copies = world, copies
         self.original = np.tile(np.arange(len(world.records)), copies)
         ids = pa.array(np.arange(len(self.original))).cast(pa.string())
-        self.records = replace(_copied(world.records, copies), ids=ids)
+        self.records = _copied(world.records, copies)
+        vars(self.records)["ids"] = ids
         self.features = _copied(world.features, copies)
         self.runs = {name: self._copied_run(run) for name, run in world.runs.items()}
         self.strata = self.cross([world.dimension])
@@ -111,15 +113,17 @@ class Population:
 
     def _copied_run(self, run: Run) -> Run:
         pairs, world = run.pairs, self.world
-        copy = np.repeat(np.arange(self.copies), len(pairs.record))
+        number = np.repeat(np.arange(self.copies), len(pairs.record))
         tiled = pairs.take(np.tile(np.arange(len(pairs.record)), self.copies))
-        feature = np.where(tiled.feature < 0, -1, tiled.feature + copy * len(world.features))
-        record = tiled.record + copy * len(world.records)
+        feature = np.where(tiled.feature < 0, -1, tiled.feature + number * len(world.features))
+        record = tiled.record + number * len(world.records)
         shifted = Pairs(record, tiled.osm_id, feature, tiled.score, pairs.lower_is_better)
         return replace(run, pairs=shifted, record_count=len(self.original))
 
 
 def _copied(places: Places, copies: int) -> Places:
+    if copies == 1:
+        return copy(places)  # with its outlines
     rows = np.tile(np.arange(len(places)), copies)
     lon = wrap(places.lon[rows] + np.repeat(np.arange(copies), len(places)) * 360 / copies)
     boxes = None if places.boxes is None else places.boxes[:, rows]

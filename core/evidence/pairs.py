@@ -14,6 +14,7 @@ from ..arrays import Floats, Ints
 from ..model.geo import distance_m, distance_to_box_m, wrap
 from ..model.places import Places
 from .names import trigram_matrix, whole_names
+from .overlap import overlap_in_bulk
 
 NAME_REACH_M, NEAR_M = 1_500.0, 50.0  # where a like name, and being near, tell half as much
 NAME_SHARE, UNNAMED = 0.6, 0.4
@@ -120,6 +121,17 @@ class Compared:
     @property
     def box_within(self) -> Floats:
         return self._boxes[1]
+
+    @cached_property
+    def shape_fit(self) -> Floats:
+        """How far the true outlines overlap or run together, which takes far longer than boxes."""
+        fit, at = np.full(len(self.record), np.nan), np.flatnonzero(~np.isnan(self.overlap))
+        if len(at):
+            ours, theirs = self.records.all_outlines(), self.features.all_outlines()
+            record, feature = self.record[at], self.feature[at]
+            if len(ours) and len(theirs):
+                fit[at] = overlap_in_bulk(ours, record, theirs, feature, self.records.lon[record]).fit
+        return fit
 
     @cached_property
     def same_class(self) -> Floats:

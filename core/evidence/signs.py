@@ -38,6 +38,7 @@ def signs_of_wrong(table: Evidence, thorough: bool) -> Signs:
     yield "low score", trust * _surprise(links.score_rank)
     yield "small lead", trust * np.exp(-10 * table["lead"][links.record]) * (not table.run.by_link)
     if thorough:
+        yield "the outlines share little", 1 - np.sqrt(links.shape_fit)
         free = table.best_free(links.record)
         yield "a free feature fits better", np.clip(free.fit - links.fit + 0.2, 0, 0.5)
         by_name = free.name_fit - np.nan_to_num(links.name_fit)
@@ -84,7 +85,9 @@ def signs_of_miss(table: Evidence, thorough: bool) -> Signs:
         )
         taken = Finder(records, features, np.flatnonzero(~table.is_free)).best_for(rows)
         yield "a taken feature fits better", np.maximum(taken.fit - free.fit, 0)
-        yield "within a taken feature", Compared(records, rows, features, taken.feature).box_within
+        beside = Compared(records, rows, features, taken.feature)
+        yield "within a taken feature", beside.box_within
+        yield "shares an outline", np.sqrt(np.fmax(pair.shape_fit, beside.shape_fit))
 
 
 def _usual(values: Floats, average: Callable[[Floats], Any] = np.median) -> float:

@@ -1,7 +1,8 @@
 """The focused draw: each stratum in bands of risk, with more labels where they tell most.
 
-The aim is the least effort times squared width, for precision and recall alike. That gives a band
-labels in proportion to size x spread / sqrt(effort), which is Neyman's allocation.
+The aim is the least cost times squared width, for precision and recall alike. That gives a band
+labels in proportion to size x spread / sqrt(cost), which is Neyman's allocation, until it is fully
+labelled and so adds nothing to the width.
 """
 
 from __future__ import annotations
@@ -25,12 +26,12 @@ from ..model.tickets import Tickets
 from .risk import CHANCES, LEVELS, STEPS, effort_by_level
 
 # How much precision and recall count. Recall gains less from focus, and must not end up worse off.
-_AIMS = {"both": (1.0, 1.25), "precision": (1.0, 0.0), "recall": (0.1, 1.0)}
+_AIMS = {"both": (1.0, 2.0), "precision": (1.0, 0.0), "recall": (0.1, 1.0)}
 FEWEST_LABELS = 3  # for a band to be worth having
-_BAND_PRICE = 1.5  # in labels: each band's variance is one more thing to estimate
+_BAND_PRICE = 0.25  # in labels: each band's variance is one more thing to estimate
 # An interval allows for about z^2 errors that a sample did not show, so no band is ever safe.
 _HIDDEN_ERRORS = 5.0
-_ROUNDS = 4
+_ROUNDS = 6
 
 
 def focused_draw(
@@ -97,27 +98,30 @@ class _Need:
 
     def __init__(self, census: Ints, labels: Ints, purpose: str) -> None:
         self.count = len(census)
-        effort = np.maximum(effort_by_level(purpose != PRECISION), 1)
+        # Between effort and 1: the size counts labels, and one not spent on a search is not saved.
+        price = np.sqrt(np.maximum(effort_by_level(purpose != PRECISION), 1))
         mean, square = _moments(census, labels)
         variance, aims = square - mean**2, np.array(_AIMS[purpose])[:, None]
         # Each figure counts by its relative gain, so its weight depends on the variance reached.
-        reached = np.ones((len(aims), self.count))
+        reached, full = np.ones((len(aims), self.count)), np.zeros(census.shape, bool)
         for _ in range(_ROUNDS):
             self._weight = aims / np.maximum(reached, 1e-9)
             self._weight /= self._weight.sum(0)
-            rate = np.sqrt((self._weight[..., None] * variance).sum(0) / effort) + 1e-9
-            self._scale = labels / np.maximum((census * rate).sum(1), 1e-9)
-            reached = (census * variance / rate).sum(-1)
-        columns = np.array([census, census * effort, *(census * mean), *(census * square)])
+            rate = np.sqrt((self._weight[..., None] * variance).sum(0) / price) + 1e-9
+            left = np.maximum(labels - (census * full).sum(1), 1)
+            self._scale = left / np.maximum((census * ~full * rate).sum(1), 1e-9)
+            share = np.minimum(rate * self._scale[:, None], 1)
+            reached, full = (census * variance * (1 / share - 1)).sum(-1), share == 1
+        columns = np.array([census, census * price, *(census * mean), *(census * square)])
         self._sums = np.pad(np.cumsum(columns, axis=-1), ((0, 0), (0, 0), (1, 0)))
 
     def of(self, stratum: Ints, start: Ints, end: Ints) -> tuple[Floats, Floats, Floats]:
-        """The records in each span, its labels, and the effort of one."""
+        """The records in each span, its labels, and the cost of one."""
         sums = self._sums[:, stratum, end] - self._sums[:, stratum, start]
         size, means = sums[0], sums[1:] / np.maximum(sums[0], 1)
-        effort, variance = np.maximum(means[0], 1), np.maximum(means[3:] - means[1:3] ** 2, 0)
-        rate = np.sqrt((self._weight[:, stratum] * variance).sum(0) / effort) + 1e-9
-        return size, size * rate * self._scale[stratum], effort
+        price, variance = np.maximum(means[0], 1), np.maximum(means[3:] - means[1:3] ** 2, 0)
+        rate = np.sqrt((self._weight[:, stratum] * variance).sum(0) / price) + 1e-9
+        return size, size * rate * self._scale[stratum], price
 
 
 def _moments(census: Ints, labels: Ints) -> tuple[Floats, Floats]:
@@ -132,7 +136,7 @@ def _moments(census: Ints, labels: Ints) -> tuple[Floats, Floats]:
 def _cheapest_cuts(need: _Need) -> Flags:
     """For each stratum and level, whether a band starts there, by dynamic programming.
 
-    A band costs the variance that it leaves plus the labels that it takes, both in units of effort.
+    A band costs the variance that it leaves plus the labels that it takes, both in the same units.
     No band mixes records with a proposal and without.
     """
     stratum = np.arange(need.count)
@@ -140,9 +144,10 @@ def _cheapest_cuts(need: _Need) -> Flags:
     best_start = np.zeros((need.count, LEVELS + 1), int)
     for end in range(1, LEVELS + 1):
         starts = np.arange(0 if end <= STEPS else STEPS, end)
-        size, labels, effort = need.of(stratum[:, None], starts[None, :], np.array([[end]]))
-        given = np.maximum(labels, FEWEST_LABELS)
-        band = (size > 0) * effort * (labels**2 / given + given + _BAND_PRICE)
+        size, labels, price = need.of(stratum[:, None], starts[None, :], np.array([[end]]))
+        given = np.minimum(np.maximum(labels, FEWEST_LABELS), size)
+        variance = labels**2 * (size - given) / np.maximum(size * given, 1)
+        band = (size > 0) * price * (variance + given + _BAND_PRICE)
         total = cost[:, starts] + band
         cost[:, end], best_start[:, end] = total.min(1), starts[total.argmin(1)]
     opens, at = np.zeros((need.count, LEVELS), bool), np.full(need.count, LEVELS)

@@ -16,7 +16,7 @@ from ..model.runs import Run
 
 JUDGE_EFFORT, SEARCH_EFFORT = 1, 4
 STEPS = 24
-_LOG_ODDS = np.linspace(-4.6, 2.3, STEPS)  # of an error: from 1% to 91%
+_LOG_ODDS = np.linspace(-5.5, 2.8, STEPS)  # of an error: from 0.4% to 94%
 _WRONG_WITH_COUNTERPART = 0.2  # the share of wrong proposals whose record has another counterpart
 
 
