@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import argparse
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,49 +16,77 @@ from conflation_qa.core.analysis.regression import PASS, REGRESSION
 from conflation_qa.core.arrays import Floats
 from conflation_qa.core.model.strata import Dimension
 
-from .coverage import Intervals, population_for, try_difference, try_scenario
+from .coverage import Intervals, population_for, try_difference, try_on, try_scenario, try_share
 from .decisions import try_calibration, try_check
-from .scenarios import SCENARIOS, SIZES
+from .fit import leaving_out
+from .scenarios import SCENARIOS, SIZES, Scenario, labelled, textbook
 from .trial import Population, World
-from .worlds import REAL_SETS, demo_world, planted_world, read_world
+from .worlds import REAL_SETS, all_worlds, link_worlds, planted_world, scrambled
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
-NAMED = {scenario.name: scenario for scenario in SCENARIOS}
+SHARES = (0.1, 0.3, 0.5, 0.8, 0.95)
+OTHER_RUNS = ("unscored", "useless", "reversed", "nearest", "one to one", "near 1")
 FIGURES = ("Precision overall", "Precision, strata", "Recall overall", "Recall, strata")
 
 
 def saving(worlds: list[World], draws: int) -> None:
-    """Focused against simple"""
+    """The focused draw against the textbook method, each set by a fit that left it out"""
+    count, found, others = max(draws // 25, 4), defaultdict(dict), defaultdict(list)
+    for world in (it for it in worlds if len(it.records) > max(SIZES)):
+        with leaving_out(world, worlds):
+            split, whole = Population(world), Population(_one_stratum(world))
+            found["Three strata"][world.name] = _savings(split, 300, count)
+            found["One stratum"][world.name] = _savings(whole, 300, count)
+            if world.by_link:
+                continue
+            for size in SIZES[:-1]:
+                others[f"{size} labels"].append(_savings(whole, size, count))
+            for run in OTHER_RUNS:
+                others[run].append(_savings(whole, 300, count // 4, run))
+            at_random = Population(scrambled(whole.world))
+            others["errors at random"].append(_savings(at_random, 300, count // 4))
+    for rows in found.values():
+        rows["**all sets**"] = _geometric_mean(rows.values())
+    found["One stratum, all sets"] = {name: _geometric_mean(it) for name, it in others.items()}
+    for title, rows in found.items():
+        _heading(title, "Precision", "Recall", "Both", "Both, over a corrected simple draw")
+        for name, figures in rows.items():
+            _line(name, *(f"{it:.2f}" for it in figures))
 
-    def compare(world: World, focused: str, simple: str) -> Floats:
-        return _trials(world, NAMED[focused], draws).saving_over(
-            _trials(world, NAMED[simple], draws)
-        )
 
-    def line(name: str, size: int, savings: list[Floats]) -> None:
-        mean = _geometric_mean(savings)
-        _line(name, size, *(f"{it:.2f}" for it in (*mean.ravel(), *_geometric_mean(mean))))
-
-    _heading("Set", "Labels", *FIGURES, "Both overall", "Both, strata")
-    for size in SIZES:
-        savings = {it.name: compare(it, f"focused, {size}", f"simple, {size}") for it in worlds}
-        for name, found in savings.items():
-            line(name, size, [found])
-        if real := [found for name, found in savings.items() if name in REAL_SETS]:
-            line("**the real sets**", size, real)
-        line("**all sets**", size, list(savings.values()))
-    _heading("Run, all sets", "Labels", *FIGURES, "Both overall", "Both, strata")
-    for name in ("no scores", "useless scores", "reversed scores"):
-        line(name, 100, [compare(world, name, "simple, 100") for world in worlds])
-    for name in ("precision near 1", "errors at random"):
-        line(name, 100, [compare(world, name, f"{name}, simple") for world in worlds])
+def _savings(population: Population, size: int, draws: int, run: str = "a") -> Floats:
+    """On the overall precision, recall and both; and on both, over a corrected simple draw."""
+    acts = {"focused": labelled, "textbook": textbook, "simple": partial(labelled, method="simple")}
+    focused, *others = (
+        try_on(population, Scenario(name, partial(act, size=size), run=run), draws)
+        for name, act in acts.items()
+    )
+    plain, corrected = (focused.saving_over(it)[:, 0] for it in others)
+    return np.array([*plain, _geometric_mean(plain), _geometric_mean(corrected)])
 
 
 def coverage(worlds: list[World], draws: int) -> None:
     """Coverage of 95% intervals: the mean of the sets, and the lowest"""
     _heading("Scenario", *FIGURES)
+    plain = [Population(it) for it in _main(worlds)]
+    at_random = [Population(scrambled(it.world)) for it in plain]
     for scenario in (it for it in SCENARIOS if not it.slow):
-        _coverage_line(scenario.name, [_trials(world, scenario, draws) for world in worlds])
+        populations = at_random if scenario.scrambled else plain
+        _coverage_line(scenario.name, [try_on(it, scenario, draws) for it in populations])
+
+
+def shares(worlds: list[World], draws: int) -> None:
+    """Coverage when much of a small set is sampled: the mean of the sets, and the lowest"""
+    small = [Population(_one_stratum(it)) for it in worlds if 1000 < len(it.records) < 2000]
+    _heading(
+        "Sampled", "Precision, focused", "Recall, focused", "Precision, simple", "Recall, simple"
+    )
+    for share in SHARES if small else ():
+        by_set = [
+            [try_share(it, share, method, draws).coverage[:, 0] for method in ("focused", "simple")]
+            for it in small
+        ]
+        _percent_line(f"{share:.0%}", np.reshape(by_set, (len(small), -1)))
 
 
 def changed(worlds: list[World], draws: int) -> None:
@@ -65,7 +94,7 @@ def changed(worlds: list[World], draws: int) -> None:
     _heading("Set", "Changed", *FIGURES)
     tried = {}
     for run in ("b on 1%", "b on 5%"):
-        for world in worlds:
+        for world in _main(worlds):
             alone, added = (try_difference(world, run, size, draws // 5) for size in (0, 30))
             share = world.runs[run].differs_from(world.runs["a"]).mean()
             _line(
@@ -104,7 +133,7 @@ def calibration(worlds: list[World], draws: int) -> None:
     """Calibrated thresholds, from 100 labels a stratum"""
     _heading("Set", "Target", "Draws", "Threshold offered", "Target missed")
     cases = [(Population(planted_world(3, 20_000)), "flat", 0.86, draws // 2)]
-    for world in worlds:
+    for world in _main(worlds):
         precision = world.right("a").sum() / world.runs["a"].proposed.sum()
         halfway = round((1 + 2 * precision) / 3, 2)
         cases.append((population_for(world, 100), "a", halfway, draws // 10))
@@ -117,21 +146,31 @@ def goal(worlds: list[World], draws: int) -> None:
     """Stopping on the observed width"""
     _heading("Scenario", *FIGURES)
     # With one stratum, nothing but its own luck decides when the labelling stops.
-    whole = [
-        replace(it, dimension=Dimension("all", ("all",), 0 * it.dimension.codes)) for it in worlds
-    ]
+    worlds = _main(worlds)
+    whole = list(map(_one_stratum, worlds))
     for scenario in (it for it in SCENARIOS if it.slow):
         for name, sets in (("one stratum", whole), ("three strata", worlds)):
             _coverage_line(name, [try_scenario(world, scenario, draws // 5) for world in sets])
 
 
-PARTS = {it.__name__: it for it in (saving, coverage, changed, check, calibration, goal)}
-_trials = cache(try_scenario)
+PARTS = {it.__name__: it for it in (saving, coverage, shares, changed, check, calibration, goal)}
+
+
+def _main(worlds: list[World]) -> list[World]:
+    """The real sets by record, and the demo's world."""
+    return [it for it in worlds if it.name in (*REAL_SETS, "synthetic")]
+
+
+def _one_stratum(world: World) -> World:
+    return replace(world, dimension=Dimension("all", ("all",), 0 * world.dimension.codes))
 
 
 def _coverage_line(name: str, trials: list[Intervals]) -> None:
-    by_set = 100 * np.array([it.coverage.ravel() for it in trials])
-    _line(name, *(f"{it.mean():.1f} ({it.min():.1f})" for it in by_set.T))
+    _percent_line(name, np.array([it.coverage.ravel() for it in trials]))
+
+
+def _percent_line(name: str, by_set: Floats) -> None:
+    _line(name, *(f"{it.mean():.1f} ({it.min():.1f})" for it in 100 * by_set.T))
 
 
 def _geometric_mean(values: Iterable[Floats]) -> Floats:
@@ -156,11 +195,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if options.draws < 10:
         parser.error("--draws must be 10 or more")
-    folders = [options.data / name for name in REAL_SETS if (options.data / name).is_dir()]
-    if len(folders) < len(REAL_SETS):
-        print(f"{options.data} holds {len(folders)} of the {len(REAL_SETS)} real sets.")
     with tempfile.TemporaryDirectory() as scratch:
-        worlds = [*(read_world(it, Path(scratch)) for it in folders), demo_world(Path(scratch))]
+        worlds = [
+            it for make in (all_worlds, link_worlds) for it in make(options.data, Path(scratch))
+        ]
+        print("Sets:", ", ".join(it.name for it in worlds))
         for name in options.only:
             print(f"\n## {PARTS[name].__doc__}")
             PARTS[name](worlds, options.draws)

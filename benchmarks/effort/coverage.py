@@ -10,10 +10,10 @@ from functools import cache, partial
 
 import numpy as np
 
-from conflation_qa.core.analysis.differences import Differences
-from conflation_qa.core.analysis.counting import BY_LINK
-from conflation_qa.core.analysis.outcomes import BY_RECORD, outcomes_of
 from conflation_qa.core.analysis.by_link import links_of
+from conflation_qa.core.analysis.counting import BY_LINK
+from conflation_qa.core.analysis.differences import Differences
+from conflation_qa.core.analysis.outcomes import BY_RECORD, outcomes_of
 from conflation_qa.core.arrays import Floats
 from conflation_qa.core.model.runs import Run
 from conflation_qa.core.sampling.changed import draw_changed
@@ -101,6 +101,12 @@ def try_on(population: Population, scenario: Scenario, draws: int) -> Intervals:
             found += estimate(requests, CRITICAL)
             requests = []
     return Intervals.of(found, population.true_figures(run.name, slices), effort)
+
+
+def try_share(population: Population, share: float, method: str, draws: int) -> Intervals:
+    """Of a population that is one stratum."""
+    act = partial(labelled, size=round(share * len(population.records)), method=method)
+    return try_on(population, Scenario(f"{method} {share}", act), draws)
 
 
 def _tally(snapshot: Snapshot, run: Run, slices: Slices, groups: Groups) -> Tally:

@@ -46,8 +46,9 @@ def read_world(folder: Path, scratch: Path, count: str = "records") -> World:
     study = core.create_study(scratch / f"{name}.gpkg", records, osm, count=count)
     runs = plain_runs(study.records, study.features, study.by_link)
     for run, file in zip("ab", sorted(folder.glob("run_*.csv")), strict=False):
-        added = core.add_run(study, file, run)
-        runs[run] = added if added.pairs.score is None else added.at(THRESHOLD)
+        if core.add_run(study, file, run).pairs.score is not None:
+            core.set_threshold(study, run, THRESHOLD)
+        runs[run] = study.run(run)
     known = read_truth(folder / "truth.csv")
     truth = [known.get(id_, set()) for id_ in study.records.ids.to_pylist()]
     density = study.strata.dimensions[0]

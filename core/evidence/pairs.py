@@ -130,7 +130,9 @@ class Compared:
             ours, theirs = self.records.all_outlines(), self.features.all_outlines()
             record, feature = self.record[at], self.feature[at]
             if len(ours) and len(theirs):
-                fit[at] = overlap_in_bulk(ours, record, theirs, feature, self.records.lon[record]).fit
+                fit[at] = overlap_in_bulk(
+                    ours, record, theirs, feature, self.records.lon[record]
+                ).fit
         return fit
 
     @cached_property

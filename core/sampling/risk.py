@@ -11,6 +11,7 @@ import numpy as np
 from ..analysis.outcomes import IS_PROPOSED, IS_RIGHT, Outcome
 from ..arrays import Floats, Ints
 from ..evidence import error_chances, evidence_of
+from ..evidence.sizes import room_of
 from ..model.places import Places
 from ..model.runs import Run
 
@@ -18,6 +19,7 @@ JUDGE_EFFORT, SEARCH_EFFORT = 1, 4
 STEPS = 24
 _LOG_ODDS = np.linspace(-5.5, 2.8, STEPS)  # of an error: from 0.4% to 94%
 _WRONG_WITH_COUNTERPART = 0.2  # the share of wrong proposals whose record has another counterpart
+_SPARE_IS_MISSED = 0.2
 
 
 def _logistic(log_odds: Floats) -> Floats:
@@ -48,5 +50,8 @@ def effort_by_level(searches: bool) -> Floats:
 def risk_levels(run: Run, records: Places, features: Places) -> Ints:
     """Each record's row in `CHANCES`."""
     error = error_chances(evidence_of(run, records, features))
+    if run.by_link:  # any further feature that a record has room for may be a missed link
+        spare = np.maximum(room_of(records, features) - np.maximum(run.link_counts, 1), 0)
+        error = 1 - (1 - error) * (1 - _SPARE_IS_MISSED) ** spare
     step = np.searchsorted(_logistic((_LOG_ODDS[1:] + _LOG_ODDS[:-1]) / 2), error)
     return (step + STEPS * run.proposed).astype(np.int8)

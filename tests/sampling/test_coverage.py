@@ -1,12 +1,17 @@
 """A quick, seeded cut of the benchmark. Its bounds leave room for the noise of few draws."""
 
+from copy import deepcopy
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from conflation_qa import core
-from conflation_qa.benchmarks.effort import coverage, decisions, scenarios, worlds
+from conflation_qa.benchmarks.effort import coverage, decisions, fit, scenarios, worlds
 from conflation_qa.benchmarks.effort.trial import Population, Trial
 from conflation_qa.core.analysis.scores import score
+from conflation_qa.core.evidence import error_chances, evidence_of
+from conflation_qa.core.evidence.weights import WEIGHTS
 from conflation_qa.core.labelling.simulation import read_truth, simulate_labeller
 
 DRAWS = 30
@@ -53,6 +58,25 @@ def test_intervals_hold_the_truth_over_all_scenarios(trials):
 @pytest.mark.parametrize("name", ["focused, 100", "no scores", "reversed scores"])
 def test_the_focused_draw_saves_labelling_for_both_figures(trials, name):
     assert trials[name].saving_over(trials["simple, 100"]).min() >= 1.7
+
+
+@pytest.mark.parametrize("share", [0.1, 0.5, 0.95])
+def test_intervals_hold_the_truth_when_much_is_sampled(world, share):
+    population = Population(world)
+    population.strata = population.cross([])
+    assert coverage.try_share(population, share, "focused", 20).coverage.mean() >= 0.85
+
+
+def test_a_fit_on_one_world_foresees_errors_and_is_put_back_afterwards(world):
+    planted, shipped = worlds.planted_world(3, 300), deepcopy(WEIGHTS)
+    with fit.leaving_out(planted, [planted, world]):
+        assert shipped != WEIGHTS
+        run = replace(world.runs["b"])
+        chances = error_chances(evidence_of(run, world.records, world.features))
+    assert shipped == WEIGHTS
+    wrong = (run.proposed | world.has_counterpart) & ~world.right("b")
+    assert chances[wrong].mean() > 5 * chances[~wrong].mean()
+    assert chances.mean() == pytest.approx(wrong.mean(), abs=0.03)
 
 
 def test_the_changed_draw_saves_labelling_on_a_difference(world):

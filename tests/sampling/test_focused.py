@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conflation_qa import core
+from conflation_qa.core.evidence import chances
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.core.model.draws import Design, DrawnSoFar
 from conflation_qa.core.preparation import save_study
@@ -110,7 +111,11 @@ def test_any_run_of_sizes_is_met_exactly_and_every_record_is_stood_for(seed, ask
     assert reach.represented.all()
 
 
-def test_without_scores_the_risk_comes_from_names_distances_and_rivals(tmp_path):
+@pytest.mark.parametrize("thorough_up_to", [0, 100], ids=["quick", "thorough"])
+def test_without_scores_the_risk_comes_from_names_distances_and_rivals(
+    tmp_path, monkeypatch, thorough_up_to
+):
+    monkeypatch.setattr(chances, "THOROUGH_UP_TO", thorough_up_to)
     count = 40
     lon, names = 10 + np.arange(count) / 7.17, [f"Place {n}" for n in range(count)]
     record_lon, feature_names = lon.copy(), list(names)
