@@ -104,7 +104,7 @@ def add_run(options: Options, console: Console) -> None:
         options.accept,
     )
     sources = [shared.source(options, path) for path in options.files]
-    meaning = {"keep_threshold": keep, "best_only": options.best_only}
+    meaning = {"keep_threshold": keep, "best_only": options.best_only, "trained": options.trained}
     core.add_run(study, sources, *naming, asked, options.replace, console, **meaning)
 
 
@@ -147,6 +147,7 @@ def _add_run_options(parser: Parser) -> None:
         action=BooleanOptionalAction,
         help="a record's further rows are runners-up, not links",
     )
+    add("--trained", action="store_true", help="the run has seen all labels so far")
     shared.add_reading(parser)
     add("--ref-tag", metavar="KEY", help="the OSM tag whose value is a record id")
     add("--missing", choices=MISSING_CHOICES, help="for records that a Conflator preview omits")

@@ -29,11 +29,13 @@ from .inputs.leaving_out import columns_held, holdings
 from .inputs.loading import load_tables
 from .inputs.run_columns import is_low_good
 from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
+from .model.exposure import DETECTED
 from .model.judging import further_rows
 from .model.places import Dataset
 from .model.rule import DEFAULT_RULE
 from .model.runs import LINKS, RECORDS, UNITS, Pairs, Run
 from .model.tickets import make_tickets
+from .stats.treatment import exposure_of, fresh_draws
 from .strata import Dimension, Strata, default_dimensions
 from .study import Changes, Study, files
 
@@ -85,12 +87,14 @@ def add_run(
     *,
     keep_threshold: bool = True,
     best_only: bool | None = None,
+    trained: bool = False,
 ) -> Run:
     """Read a matcher's output into the study. A threshold is inclusive.
 
     With `best_only`, a record's further rows are runners-up and not links. A run that replaces
     another keeps that, its score column, the direction of its scores and its threshold, unless
-    others are given. Without `keep_threshold`, None means no threshold.
+    others are given. Without `keep_threshold`, None means no threshold. `trained` says that the
+    run has seen all labels so far.
     """
     study.refresh()
     check_run_name(study, name, replace)
@@ -110,7 +114,7 @@ def add_run(
         best_only = name in study.run_names and study.run(name).best_only
         best_only = best_only and study.run_origin(name) != BASELINE_ORIGIN
     origin, score = reading.origin, reading.columns.score
-    run = save_run(study, name, reading.pairs, threshold, origin, score, best_only)
+    run = save_run(study, name, reading.pairs, threshold, origin, score, best_only, trained)
     _describe(run, feedback)
     return run
 
@@ -184,10 +188,16 @@ def save_run(
     origin: str = "",
     score_column: str | None = None,
     best_only: bool = False,
+    trained: bool = False,
 ) -> Run:
     """Store pairs that are already joined to the study as a run."""
     run = Run(name, pairs.ranked(), len(study.records), threshold, study.by_link, best_only)
-    study.write(Changes().put_run(run, origin).put_score_column(name, score_column))
+    snapshot, changes = study.snapshot(), Changes().put_score_column(name, score_column)
+    if origin != BASELINE_ORIGIN:
+        run = with_changed(run, exposure=exposure_of(snapshot, run, study.handed_out, trained))
+    for draw in fresh_draws(snapshot, run):
+        changes.put_draw(draw)
+    study.write(changes.put_run(run, origin))
     return run
 
 
@@ -316,6 +326,8 @@ def _describe(run: Run, feedback: Feedback) -> None:
             count=further,
         )
         feedback.note(text)
+    if run.exposure and run.exposure.why == DETECTED:
+        feedback.warn(tr("The run treats labelled records unlike the rest. Label fresh ones."))
     if not count and len(run.pairs.record):
         feedback.warn(tr("No candidate passes the threshold. Is it on the scale of the scores?"))
 

@@ -214,12 +214,22 @@ def caveat(said: Caveat) -> Words:
             "{count} more waits for the sample to reach it.",
             "{count:,} more wait for the sample to reach them.",
         ),
+        Kind.HANDED_OUT: tr("Labelled records set aside for training: {count:,}.", count=count),
+        Kind.TRAINED: tr("The run was trained on the labels, so its figures rest on fresh ones."),
+        Kind.DETECTED: tr(
+            "The run treats labelled records unlike the rest, as if it had been trained on them "
+            "or patched, so its figures rest on fresh labels."
+        ),
         Kind.SIMULATED: tr("Includes simulated labels."),
     }
     details = {
         Kind.PROVISIONAL: tr(
             "An open record is unsure, or awaits a judgement. Precision and recall count it as "
             "wrong, and the intervals allow for its being right."
+        ),
+        **dict.fromkeys(
+            (Kind.HANDED_OUT, Kind.TRAINED, Kind.DETECTED),
+            tr("A record whose label the run has seen speaks for itself, and for no other."),
         ),
         Kind.UNREACHED_RECORDS: left_out,
         Kind.UNREACHED_PROPOSALS: left_out,

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Ints, rows_of
+from ..arrays import Ints, as_list, rows_of
 from ..clock import now
 from ..errors import InputError
 from ..evidence.search import around
@@ -137,19 +137,23 @@ def to_verdicts(
     distances = offer_distances(record, np.where(record < 0, -1, feature), study.records, features)
     known = feature[feature >= 0]
     snapshots = zip(
-        features.names.take(known).to_pylist(),
-        features.classes.take(known).to_pylist(),
+        as_list(features.names.take(known)),
+        as_list(features.classes.take(known)),
         features.lon[known].tolist(),
         features.lat[known].tolist(),
         strict=True,
     )
     time, rule = now(), study.rules[-1].uid
     verdicts = []
-    for answer, row, distance in zip(answers, feature.tolist(), distances, strict=True):
-        by, history = answer.labeller or labeller, study.log.history(answer.record_id)
-        replaced = [FOR_NOW + it if history.lapse(it) else it for it in answer.replaces]
-        if history.rows and not answer.blind:
-            replaced += _replaced(history, replace(answer, labeller=by), row, distance)
+    batch = uuid.uuid4().hex[:24]  # uids in sequence are much quicker to index
+    for at, (answer, row) in enumerate(zip(answers, feature.tolist(), strict=True)):
+        by, refers_to = answer.labeller or labeller, ""
+        if answer.record_id in study.log:
+            history = study.log.history(answer.record_id)
+            replaced = [FOR_NOW + it if history.lapse(it) else it for it in answer.replaces]
+            if not answer.blind:
+                replaced += _replaced(history, replace(answer, labeller=by), row, distances[at])
+            refers_to = " ".join(dict.fromkeys(replaced))
         verdicts.append(
             Verdict(
                 answer.record_id,
@@ -161,8 +165,8 @@ def to_verdicts(
                 answer.time or time,
                 rule,
                 answer.blind,
-                uuid.uuid4().hex,
-                " ".join(dict.fromkeys(replaced)),
+                f"{batch}{at:08x}",
+                refers_to,
                 *(next(snapshots) if row >= 0 else ()),
             )
         )

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
 import pyarrow as pa
 
@@ -14,11 +17,19 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs import LabelRow, Source, read_labels
 from ..inputs.labels import BLIND
-from ..model.verdicts import NONE, UNSURE, Verdict, reach_of
+from ..model.verdicts import NONE, SAME, SEARCHES, UNSURE, Verdict, reach_of
 from ..study import Changes, Study
 from ..study.study import Basis
 from ..trust import Edition, Grounds, grounds_of, review
-from .answers import Answer, default_labeller, same_subject, settles, to_verdicts
+from .answers import (
+    Answer,
+    adopted_counterparts,
+    contradicts,
+    default_labeller,
+    same_subject,
+    settles,
+    to_verdicts,
+)
 from .gold import gold_changes, implied_rows, records_meeting
 from .repeats import without_stale_repeats
 
@@ -63,6 +74,19 @@ def labels_table(study: Study, only: Container[str] | None = None) -> pa.Table:
     return pa.Table.from_pylist(rows, _EXPORTED)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """The garbage collector would walk through a million new rows again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collecting()
 def import_labels(
     study: Study,
     source: Source | str | Path,
@@ -91,20 +115,40 @@ def import_labels(
     if gold is not None:
         rows += implied_rows(study, rows, gold, feedback)
     fresh = without_stale_repeats(study, rows, source, labeller, feedback)
+    tangled = known | _tangled(fresh)
+    to_check = [row for row in fresh if row.record_id in tangled]
     distinct = _distinct_answers(
-        in_steps(fresh, feedback, tr("Checking the labels"), 0.15, 0.4), labeller
+        in_steps(to_check, feedback, tr("Checking the labels"), 0.15, 0.4), labeller, study.by_link
     )
     new = [
         (row, answer)
         for row, answer in in_steps(distinct, feedback, tr("Looking for known labels"), 0.4, 0.5)
         if row.record_id not in known or not _already_known(study, answer, row)
     ]
+    typed = [pair for pair in new if not pair[0].verdict_id]
+    adopted = adopted_counterparts(study, [answer for _, answer in typed], labeller)
+    new += [(typed[at][0], answer) for at, answer in adopted]
     feedback.progress(tr("Saving the labels"), 0.6)
-    verdicts = to_verdicts(study, [answer for _, answer in new], labeller, may_have_left=True)
-    _save(study, verdicts, [row for row, _ in new], gold_changes(study, gold))
-    _report(study, row_count, verdicts, known, feedback)
+    # A row that needs no check has all that is read of an answer, and making one takes time.
+    plain = [row for row in fresh if row.record_id not in tangled]
+    answers = [answer for _, answer in new] + cast(list[Answer], plain)
+    verdicts = to_verdicts(study, answers, labeller, may_have_left=True)
+    _save(study, verdicts, [row for row, _ in new] + plain, gold_changes(study, gold))
+    _report(study, row_count, verdicts, tangled, feedback)
     _report_changes(study, verdicts, feedback)
     return len(verdicts)
+
+
+def _tangled(rows: list[LabelRow]) -> set[str]:
+    """The records whose rows may repeat, contradict or outrank each other."""
+    counts = Counter(row.record_id for row in rows)
+    several = [row for row in rows if counts[row.record_id] > 1]
+    subjects = Counter((row.record_id, row.osm_id) for row in several)
+    return {
+        row.record_id
+        for row in several
+        if row.verdict in (NONE, UNSURE) or row.labeller or subjects[row.record_id, row.osm_id] > 1
+    }
 
 
 def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow], changes: Changes) -> None:
@@ -137,7 +181,9 @@ def _grounds(row: LabelRow) -> Grounds:
         ) from error
 
 
-def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[LabelRow, Answer]]:
+def _distinct_answers(
+    rows: Iterable[LabelRow], labeller: str, by_link: bool
+) -> list[tuple[LabelRow, Answer]]:
     """Row order never decides, so one labeller may not say two things of one question."""
     said: dict[tuple[str, str, bool], list[tuple[LabelRow, Answer]]] = {}
     for row in rows:
@@ -145,12 +191,12 @@ def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[Lab
         given = (row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, by, row.time)
         answer = Answer(*given, blind=row.blind)
         earlier = said.setdefault((row.record_id, by, row.blind), [])
-        rivals = [other for other, its in earlier if same_subject(its, answer)]
-        for other in rivals:
+        rivals = [pair for pair in earlier if same_subject(pair[1], answer)]
+        for other, its in rivals:
             # Exported rows may differ: merging one person's two copies leaves both standing.
             exported = row.verdict_id and other.verdict_id
             if (
-                other.verdict != row.verdict
+                contradicts(its, answer)
                 and UNSURE not in (row.verdict, other.verdict)
                 and not exported
             ):
@@ -164,22 +210,24 @@ def _distinct_answers(rows: Iterable[LabelRow], labeller: str) -> list[tuple[Lab
                     verdict=row.verdict,
                 )
         says = (row.verdict, row.radius_m, row.given_on)
-        if not any((it.verdict, it.radius_m, it.given_on) == says for it in rivals):
+        if not any((it.verdict, it.radius_m, it.given_on) == says for it, _ in rivals):
             earlier.append((row, answer))
     return [
         pair
         for pairs in said.values()
         for pair in pairs
-        if not any(_outranks(other, pair) for other in pairs if other is not pair)
+        if not any(_outranks(other, pair, by_link) for other in pairs if other is not pair)
     ]
 
 
-def _outranks(one: tuple[LabelRow, Answer], other: tuple[LabelRow, Answer]) -> bool:
+def _outranks(one: tuple[LabelRow, Answer], other: tuple[LabelRow, Answer], by_link: bool) -> bool:
     """A file that grows keeps its first attempts, which must not replace what followed them."""
     (row, answer), (other_row, other_answer) = one, other
     if row.verdict_id and other_row.verdict_id:
         return False
-    if row.verdict == other_row.verdict == NONE:
+    if by_link and row.verdict == SAME and not other_row.osm_id:  # there may be more
+        return False
+    if row.verdict == other_row.verdict in SEARCHES:
         return reach_of(other_row.radius_m) < reach_of(row.radius_m)
     return settles(answer, other_answer)
 
@@ -203,7 +251,7 @@ def _already_known(study: Study, answer: Answer, row: LabelRow) -> bool:
 
 
 def _report(
-    study: Study, row_count: int, verdicts: list[Verdict], known: set[str], feedback: Feedback
+    study: Study, row_count: int, verdicts: list[Verdict], tangled: set[str], feedback: Feedback
 ) -> None:
     feedback.note(
         tr_n(
@@ -221,8 +269,7 @@ def _report(
                 "{count:,} of them replace earlier answers, which stay in the log.",
             )
         )
-    added = Counter(verdict.record_id for verdict in verdicts)
-    touched = [id_ for id_, count in added.items() if count > 1 or id_ in known]  # it takes two
+    touched = tangled.intersection(verdict.record_id for verdict in verdicts)
     if disputed := sum(bool(study.log.facts(record_id).disputed) for record_id in touched):
         feedback.warn(
             tr_n(

@@ -78,6 +78,8 @@ def _is_partial(snapshot: Snapshot, run: Run) -> bool:
     groups = snapshot.without(run.exposure).weights.judged
     names = list(snapshot.run_names)
     earlier = [snapshot.run(name) for name in dict.fromkeys(names[:1] + names[-2:])]
+    # Even an honest run differs oddly from one that favours the labelled records.
+    fair = [it for it in earlier if not it.exposure or it.exposure.why == HANDED_OUT]
     # The successor of a trained run has seen its labels too, and later ones would dilute the test.
     suspects = [groups]
     for exposure in [it.exposure for it in earlier if it.exposure][-1:]:
@@ -85,7 +87,7 @@ def _is_partial(snapshot: Snapshot, run: Run) -> bool:
         if 0 < len(seen) < len(groups.labelled):
             suspects.append(replace(groups, labelled=seen))
     risk = FALSE_ALARM_RATE / len(suspects)
-    return any(chance_of_treatment(snapshot, it, run, earlier) <= risk for it in suspects)
+    return any(chance_of_treatment(snapshot, it, run, fair) <= risk for it in suspects)
 
 
 def chance_of_treatment(snapshot: Snapshot, groups: Groups, run: Run, earlier: list[Run]) -> float:
@@ -124,17 +126,19 @@ def chance_of_treatment(snapshot: Snapshot, groups: Groups, run: Run, earlier: l
 
 def _traits(run: Run, earlier: list[Run]) -> Floats:
     """For each record, small whole numbers that run high where a run knows the answer."""
-    either_way = [run.proposed, run.link_counts > 1, *map(run.differs_from, earlier)]
+    changes = [run.differs_from(it) for it in earlier]
+    either_way = [run.proposed, run.link_counts > 1, *changes]
     traits = [*either_way, *(~it for it in either_way)]
     merit = run.pairs.merit
     if run.pairs.score is not None and len(merit):
         edge = merit.min() if run.threshold is None else run.merit_of(run.threshold)
         margin = np.full(run.record_count, np.inf)
         np.minimum.at(margin, run.pairs.record, np.abs(merit - edge))
-        for shares in ([1 / 16, 1 / 8, 1 / 4], [1 / 4, 1 / 2, 3 / 4]):
-            steps = np.quantile(margin[np.isfinite(margin)], shares)
-            traits.append(np.searchsorted(steps, margin))
-        traits += [run.best_merit == merit.max(), np.isinf(margin)]
+        steps = np.quantile(margin[np.isfinite(margin)], 0.5 ** np.arange(6, 0, -1))
+        sureness = np.searchsorted(steps, margin)
+        traits += [sureness, run.best_merit == merit.max(), np.isinf(margin)]
+        # A run that knows the answer hesitates only where it overrules what it would have said.
+        traits += [np.where(it, len(steps), sureness) for it in changes]
     return np.column_stack(traits).astype(float)
 
 

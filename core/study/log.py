@@ -39,6 +39,9 @@ class VerdictLog:
     def row_count(self) -> int:
         return len(self._record_of_row)
 
+    def __contains__(self, record_id: str) -> bool:
+        return record_id in self._rows
+
     def history(self, record_id: str) -> History:
         return self._history_of(self._rows.get(record_id, ()))
 

@@ -153,6 +153,29 @@ def test_the_order_of_a_files_rows_makes_no_difference(study):
         assert (asked(copy), recall(copy)) == ([], (1, 2))
 
 
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (["r,NA,complete"], (1, 1)),
+        ([f"r,{Y},same", "r,,unsure"], "open"),
+        ([f"r,{X},same", f"r,{Y},unsure", "r,,complete"], "open"),
+    ],
+    ids=["confirmed", "cannot tell if there are more", "cannot tell of one"],
+)
+def test_a_sheet_answers_the_search(study, rows, expected):
+    answer(study, ("r", "same", X))
+    core.import_labels(study, sheet(study, *rows), "second")
+    assert (asked(study), recall(study), core.disputed_items(study)) == ([], expected, [])
+    assert core.import_labels(study, sheet(study, *rows), "second") == 0
+
+
+def test_none_and_complete_agree_and_complete_names_no_feature(study):
+    with pytest.raises(core.InputError, match=r"ine 2.*row of its own"):
+        core.import_labels(study, sheet(study, f"r,{X},complete"))
+    core.import_labels(study, sheet(study, "r,,none", "r,,complete"))
+    assert (asked(study), study.log.facts("r").found) == ([], False)
+
+
 CHANGES = {
     "gone": ({Y: None}, (1, 1)),
     "moved": ({Y: [(4000, 40), (8000, 40)]}, (1, 2)),

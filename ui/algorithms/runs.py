@@ -15,6 +15,7 @@ from . import parameters as take
 from .base import Algorithm, Results
 
 if TYPE_CHECKING:
+    from ...core import RunColumns
     from ...core.model.runs import Run
     from .call import Call
 
@@ -34,43 +35,15 @@ class AddRun(Algorithm):
             take.TableParameter("INPUT", tr("Matcher's output")),
             take.text("NAME", tr("Run name"), required=True),
             take.number("THRESHOLD", tr("Threshold")),
-            take.column("RECORD_ID", tr("Record id column"), "INPUT"),
-            take.column("OSM_ID", tr("OSM id column"), "INPUT"),
-            take.column("SCORE", tr("Score column"), "INPUT"),
-            take.column("ACCEPT", tr("Decision column"), "INPUT"),
-            take.switch("BEST_ONLY", tr("Further rows of a record are runners-up, not links")),
+            *run_reading(),
+            take.switch("TRAINED", tr("The run has seen all labels so far")),
             *_replacing(),
-            *take.reading(),
-            *take.advanced(
-                take.TablesParameter("FURTHER", tr("Further files of the same run"), optional=True),
-                take.choice("BETTER", tr("Which scores are better"), ("higher", "lower"), True),
-                take.switch("NO_SCORE", tr("Ignore the scores")),
-                take.switch("NO_ACCEPT", tr("Ignore the decisions")),
-                take.text("REF_TAG", tr("OSM tag that holds record ids")),
-                take.choice(
-                    "MISSING",
-                    tr("Records that a Conflator preview omits"),
-                    take.MISSING_CHOICES,
-                    True,
-                ),
-                take.switch("ALLOW_UNKNOWN", tr("The run covers more than the study")),
-            ),
         ]
         self.outputs = _outputs()
 
     def work(self, call: Call) -> Results:
         from ...core.interfaces import IncompletePreview
 
-        columns = call.core.RunColumns(
-            call["RECORD_ID"],
-            call["OSM_ID"],
-            "" if call["NO_SCORE"] else call["SCORE"],
-            call["BETTER"] and call["BETTER"] == "lower",
-            call["REF_TAG"],
-            call["MISSING"],
-            call["ALLOW_UNKNOWN"],
-            "" if call["NO_ACCEPT"] else call["ACCEPT"],
-        )
         sources = call.sources([call["INPUT"], *call["FURTHER"]])
         naming, keep = (call["NAME"], call["THRESHOLD"]), not call["NO_THRESHOLD"]
         try:
@@ -79,10 +52,11 @@ class AddRun(Algorithm):
                     call.study,
                     sources,
                     *naming,
-                    columns,
+                    run_columns(call),
                     call["REPLACE"],
                     call,
                     keep_threshold=keep,
+                    trained=call["TRAINED"],
                     best_only=call["BEST_ONLY"] or None,
                 )
             )
@@ -120,6 +94,44 @@ class AddBaselineRun(Algorithm):
         asked = (call["NAME"], call["THRESHOLD"], call["REPLACE"])
         keep = not call["NO_THRESHOLD"]
         return _results(call.core.add_baseline_run(call.study, *asked, call, keep_threshold=keep))
+
+
+def run_reading() -> list[take.Parameter]:
+    return [
+        take.column("RECORD_ID", tr("Record id column"), "INPUT"),
+        take.column("OSM_ID", tr("OSM id column"), "INPUT"),
+        take.column("SCORE", tr("Score column"), "INPUT"),
+        take.column("ACCEPT", tr("Decision column"), "INPUT"),
+        take.switch("BEST_ONLY", tr("Further rows of a record are runners-up, not links")),
+        *take.reading(),
+        *take.advanced(
+            take.TablesParameter("FURTHER", tr("Further files of the same run"), optional=True),
+            take.choice("BETTER", tr("Which scores are better"), ("higher", "lower"), True),
+            take.switch("NO_SCORE", tr("Ignore the scores")),
+            take.switch("NO_ACCEPT", tr("Ignore the decisions")),
+            take.text("REF_TAG", tr("OSM tag that holds record ids")),
+            take.choice(
+                "MISSING",
+                tr("Records that a Conflator preview omits"),
+                take.MISSING_CHOICES,
+                True,
+            ),
+            take.switch("ALLOW_UNKNOWN", tr("The run covers more than the study")),
+        ),
+    ]
+
+
+def run_columns(call: Call) -> RunColumns:
+    return call.core.RunColumns(
+        call["RECORD_ID"],
+        call["OSM_ID"],
+        "" if call["NO_SCORE"] else call["SCORE"],
+        call["BETTER"] and call["BETTER"] == "lower",
+        call["REF_TAG"],
+        call["MISSING"],
+        call["ALLOW_UNKNOWN"],
+        "" if call["NO_ACCEPT"] else call["ACCEPT"],
+    )
 
 
 def _replacing() -> list[take.Parameter]:

@@ -13,7 +13,7 @@ from qgis.PyQt.QtWidgets import QAction, QFileDialog
 from ... import core
 from ...core import Feedback, Study, export, import_labels, set_rule
 from ...core.interfaces import TABLE_ENDINGS, Item, disputed_records
-from ..dialogs import accepted
+from ..dialogs import accepted, confirmed
 from ..locale_numbers import formatted
 from ..setup.leaving_out import DropColumnsDialog
 from ..setup.rule_dialog import RuleDialog
@@ -35,6 +35,8 @@ class TeamActions(QObject):
         self._add(self.tr("Edit the rule…"), self._edit_rule)
         self._add(self.tr("Import labels…"), self._import)
         self._add(self.tr("Export labels…"), self._export)
+        self._add(self.tr("Import all true pairs…"), partial(self._import, complete=True))
+        self._add(self.tr("Export labels for training…"), partial(self._export, what="training"))
         page.menu.addSeparator()
         self._add(self.tr("Split the queue among colleagues…"), self._split)
         self._unsplit_action = self._add("", self._unsplit)
@@ -90,26 +92,29 @@ class TeamActions(QObject):
 
             self._workspace.run_job(self.tr("Saving the rule"), work, self._tell_pages)
 
-    def _import(self, study: Study) -> None:
+    def _import(self, study: Study, complete: bool = False) -> None:
         title = self.tr("Import labels")
         kinds = self.tr("Tables ({0});;All files (*)").format(_patterns(*TABLE_ENDINGS, ".ods"))
         path, _ = QFileDialog.getOpenFileName(self._page, title, str(study.path.parent), kinds)
-        if path:
-            work = partial(import_labels, study, path, self._page.labeller)
+        question = self.tr(
+            "Label every record that this table leaves out as having no counterpart?"
+        )
+        if path and (not complete or confirmed(self._page, title, question)):
+            work = partial(import_labels, study, path, self._page.labeller, complete=complete)
             self._workspace.run_job(title, work, self._tell_pages)
 
-    def _export(self, study: Study) -> None:
+    def _export(self, study: Study, what: str = "labels") -> None:
         title = self.tr("Export labels")
         dialog = QFileDialog(self._page, title, str(study.path.parent))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setNameFilter(self.tr("Tables ({0})").format(_patterns(*TABLE_ENDINGS)))
         dialog.setDefaultSuffix("csv")
-        dialog.selectFile(f"{study.path.stem}-labels.csv")
+        dialog.selectFile(f"{study.path.stem}-{what}.csv")
         if accepted(dialog):
             path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {1}. Verdicts: {0}.")
 
             def work(feedback: Feedback) -> None:
-                count = export(study, "labels", path, overwrite=True)  # the dialog has asked
+                count = export(study, what, path, overwrite=True)  # the dialog has asked
                 feedback.note(done.format(formatted(count), path.name))
 
             self._workspace.run_job(title, work)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from qgis.PyQt.QtCore import pyqtSignal
-from qgis.PyQt.QtWidgets import QPushButton
+from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ...core import Feedback, InputError, Study, set_count
 from ...core.interfaces import (
@@ -38,7 +38,10 @@ class FurtherRunForm(Form):
         self.places = (study.records, study.features)
         self._reading: Reading[Joined] | None = None
         self.cancel_button = QPushButton(self.tr("Cancel"))
-        stack(self, run, row(None, self.cancel_button, self.submit_button), self.hint, spacing=6)
+        self.trained = QCheckBox(self.tr("The run has seen all labels so far"))
+        self.trained.setHidden(not study.log.row_count)
+        buttons = row(None, self.cancel_button, self.submit_button)
+        stack(self, run, self.trained, buttons, self.hint, spacing=6)
         run.edited.connect(self.show_readiness)
         self.cancel_button.clicked.connect(self.finished)
         self.show_readiness()
@@ -63,13 +66,14 @@ class FurtherRunForm(Form):
         study, places, origin = self._study, self.places, self._reading.value.origin
         run = self.run.named_run(self._reading.value)
         counts_links = self.run.further.isVisible() and self.run.further.links.isChecked()
+        meaning = {"best_only": run.best_only, "trained": self.trained.isChecked()}
 
         def work(_: Feedback) -> None:
             study.refresh()
             if (study.records, study.features) != places:
                 raise InputError(tr("The study's data has changed. Choose the run again."))
             check_run_name(study, run.name, replace=False)
-            save_run(study, run.name, run.pairs, run.threshold, origin, best_only=run.best_only)
+            save_run(study, run.name, run.pairs, run.threshold, origin, None, **meaning)
             if counts_links:
                 set_count(study, LINKS)
 
