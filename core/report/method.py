@@ -145,7 +145,11 @@ def _design(draw: DrawMade) -> str:
     design = draw.design
     parts = [_METHODS.get(design["method"], design["method"])]
     if size := design.get("per_stratum"):
-        parts.append(f"up to {size:,} a stratum")
+        parts.append(f"up to {size:,} {'in all' if design.get('overall') else 'a stratum'}")
+    if target := design.get("target"):
+        parts.append(f"to test a {design['purpose']} of {100 * target:g}%")
+    if only := design.get("only"):
+        parts.append(f"only in {quoted(only)}")
     if margin := design.get("margin"):
         parts.append(f"to a margin of {100 * margin:g} points")
     if minutes := design.get("minutes"):

@@ -65,8 +65,8 @@ class Plan:
         flawless, likely, most = self.labels_to_decide or (0, 0, 0)
         if most:
             text += " " + tr(
-                "The answer should take about {likely:,} labels: {flawless:,} if none is an error, "
-                "fewer if many are, and {most:,} at most.",
+                "An answer may take {likely:,} labels: {flawless:,} with no error, "
+                "{most:,} at most.",
                 likely=likely,
                 flawless=flawless,
                 most=most,

@@ -19,7 +19,7 @@ from ..stats.snapshot import Snapshot
 from .forecast import TELLING_LABELS, Forecast, worst_margins
 from .goal import TOP_UP, progress_of
 from .planner import Planner, checked_size, records_named
-from .target import HORIZON, trials
+from .target import HORIZON, Trial, trials
 from .timing import USUAL, Timing
 
 FIRST_LOOK_MINUTES = 10
@@ -98,8 +98,7 @@ def requested_draw(asked: Planner, timing: Timing, feedback: Feedback) -> tuple[
     forecast = Forecast(planner)
 
     if design.target is not None:
-        tried = trials(planner, HORIZON)
-        sizes = [max(it.likely, it.labelled + TELLING_LABELS) + it.left_out for it in tried]
+        sizes = [_round_for(it) + it.left_out for it in trials(planner, HORIZON)]
         return planner, planner.draw(np.array(sizes) * (planner is not asked))
     if design.margin is not None:
         return planner, planner.draw(_sizes_for_margin(forecast, design.margin, feedback))
@@ -114,6 +113,12 @@ def requested_draw(asked: Planner, timing: Timing, feedback: Feedback) -> tuple[
         return planner, _draw_of(planner, _first_look(planner, feedback))
     size = checked_size(size)
     return planner, planner.draw(np.full(len(planner.strata), size), per_stratum=size)
+
+
+def _round_for(trial: Trial) -> int:
+    """Near the target a forecast swings widely, and a script labels all that is drawn."""
+    least = max(trial.labelled + TELLING_LABELS, math.ceil(trial.labelled * _LEAST_GROWTH))
+    return max(least, min(trial.likely, 2 * max(trial.flawless, trial.labelled)))
 
 
 def _draw_of(planner: Planner, size: int) -> Draw:

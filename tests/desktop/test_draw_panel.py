@@ -110,7 +110,7 @@ def test_a_target_for_the_selected_stratum_is_drawn_and_answered(panel, study, w
     panel.table.selectRow(2)
     panel.only_selected.click()
     settle()
-    assert "The answer should take about" in panel.summary.text()
+    assert "An answer may take" in panel.summary.text()
     panel.button.click()
     settle()
     simulate_labeller(study, {f"r{n}": {f"node/{n}"} for n in range(len(STRATA))})
@@ -163,7 +163,10 @@ def test_names_get_a_line_of_their_own_only_where_they_do_not_fit(panel, qtbot):
     table.show()
     for width, lines in ((900, 1), (420, 2), (900, 1)):
         table.setFixedWidth(width)
-        qtbot.waitUntil(lambda n=lines: round(table.rowHeight(1) / table.rowHeight(0)) == n)
+        qtbot.waitUntil(
+            lambda n=lines: round(table.rowHeight(1) / table.fontMetrics().height()) == n
+        )
+        qtbot.waitUntil(lambda: not table.horizontalScrollBar().maximum())
 
 
 @pytest.mark.parametrize("other", ["purpose", "run"])

@@ -145,7 +145,7 @@ def test_the_command_answers_a_target(study, capsys):
     assert (
         main(["sample", str(study.path), "--run", "a", "--target", "0.98", "--only", "shop"]) == 0
     )
-    assert "should take about" in capsys.readouterr().err
+    assert "An answer may take" in capsys.readouterr().err
     label(study, 80)
     assert main(["draws", str(study.path), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["result"] == "fail"

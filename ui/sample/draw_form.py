@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.PyQt.QtCore import QSignalBlocker, Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QGridLayout, QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
 
 from ...core.interfaces import MAX_RECORDS
 from ...core.model.draws import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
+from ..parts import narrow, row, stack
 
 # By the argument of `sample` that each gives: its default, least, most, step and decimals as
 # shown, and what one shown unit is to `sample`.
@@ -45,10 +46,10 @@ class DrawForm(QWidget):
             self.tr("Goal"),
             (
                 FIRST_LOOK,
-                self.tr("A first look"),
+                self.tr("A quick first look"),
                 self.tr("About ten minutes, for overall figures"),
             ),
-            (TARGET, self.tr("Is it overall at least"), self.tr("Stops at pass or fail")),
+            (TARGET, self.tr("Is the overall figure at least"), self.tr("Stops at pass or fail")),
             (TARGET_IN_EACH, self.tr("Is each stratum at least"), self.tr("Stops at pass or fail")),
             ("margin", self.tr("Each stratum to within"), ""),
             ("per_stratum", self.tr("Each stratum's sample reaches"), ""),
@@ -65,12 +66,12 @@ class DrawForm(QWidget):
         self._goals: dict[str, str] = {}
         self._amounts: dict[tuple[str, str], float] = {}
 
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(3)
-        grid.setColumnStretch(0, 1)
-        for at, widget in enumerate((self.purpose, self.method, self.goal, self.amount)):
-            grid.addWidget(widget, *divmod(at, 2))
+        lines = ((self.goal, self.amount), (self.purpose, self.method))
+        stack(
+            self,
+            *(row(narrow(wide), it, stretch=[wide], spacing=3) for wide, it in lines),
+            spacing=3,
+        )
         self.purpose.currentIndexChanged.connect(self._show_remembered)
         self.goal.currentIndexChanged.connect(self._remember_goal)
         self.amount.valueChanged.connect(self._remember_amount)

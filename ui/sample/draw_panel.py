@@ -52,7 +52,7 @@ class DrawPanel(QWidget):
             self.tr("Label one stratum or region first. Its labels count at once.")
         )
         self.only.activated.connect(self._make_plan)
-        self.only_selected = QPushButton(self.tr("Only this stratum"), visible=False)
+        self.only_selected = QPushButton(self.tr("Only this one"), visible=False)
         self.only_selected.clicked.connect(self._keep_to_selected)
         self.summary, self.warnings = plain_label(), ShortLabel()
         self.button = QPushButton(self.tr("Draw"))
@@ -62,7 +62,7 @@ class DrawPanel(QWidget):
         top = row(title, self.run, self.draws, stretch=[self.run], spacing=3)
         action = row(self.summary, self.button, stretch=[self.summary], spacing=3)
         where = row(self.only, self.only_selected, stretch=[self.only], spacing=3)
-        parts = (top, self.form, where, self.table, action, self.warnings)
+        parts = (top, self.form, where, action, self.warnings, self.table)
         stack(self, *parts, stretch=[self.table], spacing=3)
         workspace.study_closed.connect(self._forget_study)
 
@@ -178,7 +178,7 @@ class DrawPanel(QWidget):
         if self.form.goal.currentData() != FIRST_LOOK:
             return plan.text
         if plan.overall.unlabelled:
-            then = self.tr("That gives rough figures, and every label counts later.")
+            then = self.tr("Start here: every label counts later too.")
         else:
             then = self.tr("See the Results tab, or choose a larger goal above.")
         return f"{plan.text} {then}"

@@ -1,4 +1,4 @@
-"""The Sample page: choose the strata, then draw from them."""
+"""The Sample page: what to label next, and below it the strata, which can wait."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class SamplePage(Page):
         self.draw_panel = DrawPanel(workspace)
         self.draw_panel.stratum_selected.connect(self.strata_panel.pick_out)
         self.no_study.setAlignment(Qt.AlignmentFlag.AlignTop)
-        parts = (self.no_study, self.strata_panel, self.draw_panel)
+        parts = (self.no_study, self.draw_panel, self.strata_panel)
         stack(self, *parts, stretch=[self.draw_panel], spacing=6, margins=(8, 6, 8, 6))
 
     def study_changed(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, pyqtSignal
-from qgis.PyQt.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QPalette
+from qgis.PyQt.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core import Plan, PlanRow
@@ -60,25 +60,26 @@ class PlanModel(QAbstractTableModel):
 
     def data(self, index: QModelIndex, role: int = Role.DisplayRole) -> Any:
         row, column, is_overall = self.rows[index.row()], index.column(), index.row() == 0
-        if role == Role.DisplayRole and column == NAME and self.names_above and not is_overall:
-            return None
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
             return (
-                self.tr("Overall") if is_overall else row.stratum,
+                self.name(index.row()),
                 *(formatted(count) for count in (row.records, row.sample, row.unlabelled)),
                 *map(_margin_text, (row.precision_margin, row.recall_margin)),
             )[column]
         if role == Role.ToolTipRole:
             return plain_tooltip(self._details(row))
         if role == Role.TextAlignmentRole and column != NAME:
-            below = self.names_above and not is_overall
-            level = Qt.AlignmentFlag.AlignBottom if below else Qt.AlignmentFlag.AlignVCenter
+            flags = Qt.AlignmentFlag
+            level = flags.AlignBottom if self.names_above else flags.AlignVCenter
             return int(Qt.AlignmentFlag.AlignRight | level)
         if role == Role.ForegroundRole and column == SAMPLE and row.thin:
             return ink(Tone.WARNING)
         if role == Role.FontRole and is_overall:
             return sized(QFont(), bold=True)
         return None
+
+    def name(self, line: int) -> str:
+        return self.rows[line].stratum if line else self.tr("Overall")
 
     def _details(self, row: PlanRow) -> str:
         lines = [
@@ -109,11 +110,8 @@ class PlanTable(QTableView):
         columns.setHighlightSections(False)
         columns.setResizeContentsPrecision(20)
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        columns.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self._selected = ""
         self._widest_name = 0
-        # Queued, since a stretched column tells of its new width before it has it.
-        columns.sectionResized.connect(self._fit_names, Qt.ConnectionType.QueuedConnection)
         self.selectionModel().selectionChanged.connect(self._announce)
 
     def show_plan(self, plan: Plan | None) -> None:
@@ -121,7 +119,7 @@ class PlanTable(QTableView):
         scrolled = self.verticalScrollBar().value()
         self.plan_model.set_plan(plan)
         names = [row.stratum for row in self.plan_model.rows]
-        self._widest_name = max(map(self.fontMetrics().horizontalAdvance, names[1:]), default=0)
+        self._widest_name = max(map(self.fontMetrics().horizontalAdvance, names), default=0)
         self._fit_names()
         if self._selected in names[1:]:
             self.selectRow(names.index(self._selected, 1))
@@ -135,14 +133,18 @@ class PlanTable(QTableView):
         viewport, metrics, rows = self.viewport(), self.fontMetrics(), self.plan_model.rows
         room = viewport.width() - 2 * INDENT
         with QPainter(viewport) as painter:
-            for at in range(max(self.rowAt(0), 1), len(rows)):
+            for at in range(max(self.rowAt(0), 0), len(rows)):
                 if (top := self.rowViewportPosition(at)) > viewport.height():
                     break
-                name, roles = rows[at].stratum, QPalette.ColorRole
+                name, roles = self.plan_model.name(at), QPalette.ColorRole
                 role = roles.HighlightedText if name == self._selected else roles.Text
                 painter.setPen(self.palette().color(role))
                 text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(INDENT, top + metrics.ascent() + 1, text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_names()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -165,11 +167,18 @@ class PlanTable(QTableView):
 
     def _fit_names(self) -> None:
         """If a name is too long for its column, all get a line of their own above their numbers."""
-        above = self._widest_name > self.columnWidth(NAME) - 2 * INDENT - 1
+        columns, modes = self.horizontalHeader(), QHeaderView.ResizeMode
+        numbers = sum(
+            max(self.sizeHintForColumn(it), columns.sectionSizeHint(it))
+            for it in range(RECORDS, RECALL + 1)
+        )
+        above = self._widest_name > self.viewport().width() - numbers - 2 * INDENT - 1
+        self.setColumnHidden(NAME, above)
+        columns.setSectionResizeMode(NAME, modes.Stretch)
+        columns.setSectionResizeMode(RECORDS, modes.Stretch if above else modes.ResizeToContents)
         self.plan_model.names_above = above
         extra = self.fontMetrics().height() - 2 if above else 0
         self.verticalHeader().setDefaultSectionSize(self._line_height() + extra)
-        self.setRowHeight(0, self._line_height())
         self.viewport().update()
 
     def _announce(self) -> None:
