@@ -19,6 +19,7 @@ from conflation_qa.core.model.strata import Dimension
 from .coverage import Intervals, population_for, try_difference, try_on, try_scenario, try_share
 from .decisions import try_calibration, try_check
 from .fit import leaving_out
+from .links import LINK_SIZES, WAYS, plain_world, try_links
 from .scenarios import SCENARIOS, SIZES, Scenario, labelled, textbook
 from .trial import Population, World
 from .worlds import REAL_SETS, all_worlds, link_worlds, planted_world, scrambled
@@ -153,7 +154,20 @@ def goal(worlds: list[World], draws: int) -> None:
             _coverage_line(name, [try_scenario(world, scenario, draws // 5) for world in sets])
 
 
-PARTS = {it.__name__: it for it in (saving, coverage, shares, changed, check, calibration, goal)}
+def links(worlds: list[World], draws: int) -> None:
+    """Coverage by link and by size: overall / in the strata"""
+    _heading("Set", "Sample", *(f"{it} {way}" for way in WAYS for it in ("Precision", "Recall")))
+    for world in (plain_world(it) for it in worlds if it.by_link):
+        for size in LINK_SIZES.get(world.name, ()):
+            for method in ("simple", "focused"):
+                found = [100 * it.coverage for it in try_links(world, size, method, draws // 5)]
+                cells = (f"{whole:.1f} / {parts:.1f}" for whole, parts in np.vstack(found))
+                _line(world.name, f"{method}, {size}", *cells)
+
+
+PARTS = {
+    it.__name__: it for it in (saving, coverage, shares, changed, check, calibration, goal, links)
+}
 
 
 def _main(worlds: list[World]) -> list[World]:

@@ -2,42 +2,28 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from dataclasses import replace
 
 import numpy as np
 
-from conflation_qa import core
 from conflation_qa.core.analysis.differences import Differences
 from conflation_qa.core.analysis.scores import score_slices
 from conflation_qa.core.arrays import Floats
 from conflation_qa.core.evidence.sizes import sizes_of
-from conflation_qa.core.labelling.simulation import read_truth
 from conflation_qa.core.stats.tally import Slices
 
 from .coverage import CRITICAL, Intervals, trials
 from .trial import Population, World
 
-# The two runs with their thresholds, and a small and a large sample for each stratum
-LINK_SETS = {
-    "europe-buildings": ({"a": 0.5, "b": 0.5}, (30, 300)),
-    "railways": ({"hoot": None, "buffer": 0.5}, (10, 20)),
-}
+LINK_SIZES = {"europe-buildings": (30, 300), "railways": (10, 20)}  # labels a stratum
 WAYS = ("by link", "by size", "difference")
 
 
-def link_world(folder: Path, scratch: Path) -> World:
-    """Its runs are called a and b."""
-    places = (next(folder.glob(pattern)) for pattern in ("records.*", "osm.*"))
-    study = core.create_study(scratch / f"{folder.name}-links.gpkg", *places, count="links")
-    runs = {
-        name: core.add_run(study, folder / f"run_{file}.csv", name, threshold)
-        for name, (file, threshold) in zip("ab", LINK_SETS[folder.name][0].items(), strict=True)
-    }
-    known = read_truth(folder / "truth.csv")
-    truth = [known.get(id_, set()) for id_ in study.records.ids.to_pylist()]
-    return World(
-        folder.name, study.records, study.features, runs, study.strata.dimensions[0], truth
-    )
+def plain_world(world: World) -> World:
+    """Under its set's name, with two runs. On railways, Hootenanny's comes first."""
+    name = world.name.removesuffix(" by link")
+    order = zip("ab", "ba" if name == "railways" else "ab", strict=True)
+    return replace(world, name=name, runs={a: replace(world.runs[b], name=a) for a, b in order})
 
 
 def try_links(world: World, size: int, method: str, draws: int) -> list[Intervals]:

@@ -7,8 +7,8 @@ import pytest
 
 from conflation_qa import core
 from conflation_qa.benchmarks.effort.coverage import trials
-from conflation_qa.benchmarks.effort.links import link_world
 from conflation_qa.benchmarks.effort.trial import Population
+from conflation_qa.benchmarks.effort.worlds import read_world
 from conflation_qa.core.analysis.scores import score
 from conflation_qa.core.sampling.forecast import margins_of
 from conflation_qa.core.sampling.plans import plan_sample
@@ -65,7 +65,7 @@ def test_wrong_further_links_and_dropped_second_links_are_regressions(tmp_path):
 
 @needs_real_data
 def test_a_plan_forecasts_the_margins_by_link(tmp_path):
-    population = Population(link_world(SHARED / "europe-buildings", tmp_path))
+    population = Population(read_world(SHARED / "europe-buildings", tmp_path, "links"))
     links, planned, seen = population.runs["a"].link_counts, [], []
     for trial in trials(population, "plan", 10):
         plan = plan_sample(trial.snapshot, "a", 100, "simple").overall
