@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from .commands import analyse, decide, labels, prepare, report, sampling, team, update
+from .commands import analyse, decide, evaluate, labels, prepare, report, sampling, team, update
 from .commands.console import BAD_INPUT, Console
 from .core import ConflationQAError
 from .core.interfaces import VERSION, warn_if_not_whole
@@ -29,7 +29,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (prepare, sampling, labels, team, update, analyse, decide, report):
+    for group in (prepare, sampling, labels, team, update, analyse, evaluate, decide, report):
         group.add_commands(commands)
     return parser
 

@@ -6,10 +6,11 @@ import argparse
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..core import FeatureColumns, RecordColumns, Source
+from ..core import FeatureColumns, RecordColumns, RunColumns, Source
 from ..core.interfaces import (
     DEFAULT_CONFIDENCE,
     DEFAULT_TOLERANCE,
+    MISSING_CHOICES,
     POPULATIONS,
     WEIGHTS,
     read_text_file,
@@ -91,6 +92,44 @@ def add_reading(parser: Parser, of: str = "the file") -> None:
 def source(options: Options, path: str) -> Source:
     crs = getattr(options, "crs", None)
     return Source(path, options.layer, options.where, crs, options.encoding)
+
+
+def add_run_reading(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--record-id", metavar="COL", help="the column of record ids")
+    add("--osm-id", metavar="COL", help="the column of OSM ids")
+    add("--score", metavar="COL", help="the column of scores, distances or ranks")
+    add("--accept", metavar="COL", help="the column of the matcher's yes or no; '' to ignore it")
+    for way, lower in (("lower", True), ("higher", False)):
+        add(
+            f"--{way}-is-better",
+            dest="lower_is_better",
+            action="store_const",
+            const=lower,
+            help=f"{way} scores are better, whatever the column is called",
+        )
+    add(
+        "--best-only",
+        action=argparse.BooleanOptionalAction,
+        help="a record's further rows are runners-up, not links",
+    )
+    add_reading(parser)
+    add("--ref-tag", metavar="KEY", help="the OSM tag whose value is a record id")
+    add("--missing", choices=MISSING_CHOICES, help="for records that a Conflator preview omits")
+    add("--allow-unknown", action="store_true", help="accept a run whose ids are mostly unknown")
+
+
+def run_columns(options: Options) -> RunColumns:
+    return RunColumns(
+        options.record_id,
+        options.osm_id,
+        options.score,
+        options.lower_is_better,
+        options.ref_tag,
+        options.missing,
+        options.allow_unknown,
+        options.accept,
+    )
 
 
 def add_data(parser: Parser, required: bool) -> None:

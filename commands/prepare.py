@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from argparse import BooleanOptionalAction
-
 from .. import core
-from ..core.interfaces import DEFAULT_SEED, MISSING_CHOICES, UNITS
+from ..core.interfaces import DEFAULT_SEED, UNITS
 from ..core.strata import Recipe
 from . import options as shared
 from .console import Console
@@ -93,19 +91,11 @@ def add_run(options: Options, console: Console) -> None:
     if options.baseline:
         core.add_baseline_run(study, *naming, options.replace, console, keep_threshold=keep)
         return
-    asked = core.RunColumns(
-        options.record_id,
-        options.osm_id,
-        options.score,
-        options.lower_is_better,
-        options.ref_tag,
-        options.missing,
-        options.allow_unknown,
-        options.accept,
-    )
     sources = [shared.source(options, path) for path in options.files]
     meaning = {"keep_threshold": keep, "best_only": options.best_only, "trained": options.trained}
-    core.add_run(study, sources, *naming, asked, options.replace, console, **meaning)
+    core.add_run(
+        study, sources, *naming, shared.run_columns(options), options.replace, console, **meaning
+    )
 
 
 def remove_run(options: Options, console: Console) -> None:
@@ -130,28 +120,8 @@ def _add_run_options(parser: Parser) -> None:
     either = parser.add_mutually_exclusive_group().add_argument
     either("--threshold", type=float, metavar="X", help="the worst score that counts; inclusive")
     either("--no-threshold", action="store_true", help="drop that of the run that is replaced")
-    add("--record-id", metavar="COL", help="the column of record ids")
-    add("--osm-id", metavar="COL", help="the column of OSM ids")
-    add("--score", metavar="COL", help="the column of scores, distances or ranks")
-    add("--accept", metavar="COL", help="the column of the matcher's yes or no; '' to ignore it")
-    for way, lower in (("lower", True), ("higher", False)):
-        add(
-            f"--{way}-is-better",
-            dest="lower_is_better",
-            action="store_const",
-            const=lower,
-            help=f"{way} scores are better, whatever the column is called",
-        )
-    add(
-        "--best-only",
-        action=BooleanOptionalAction,
-        help="a record's further rows are runners-up, not links",
-    )
+    shared.add_run_reading(parser)
     add("--trained", action="store_true", help="the run has seen all labels so far")
-    shared.add_reading(parser)
-    add("--ref-tag", metavar="KEY", help="the OSM tag whose value is a record id")
-    add("--missing", choices=MISSING_CHOICES, help="for records that a Conflator preview omits")
-    add("--allow-unknown", action="store_true", help="accept a run whose ids are mostly unknown")
     add("--baseline", action="store_true", help="match by name, class and distance instead")
     add("--replace", action="store_true", help="replace a run; its threshold and scale stay")
 

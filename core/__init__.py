@@ -28,6 +28,7 @@ from .api import (
 from .decide.decision import Decision, decide, decision_of
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
+from .evaluation import Evaluation, evaluate
 from .exports import export, table_of
 from .feedback import Feedback
 from .inputs import FeatureColumns, RecordColumns, RunColumns, Source
@@ -75,6 +76,7 @@ __all__ = [
     "Density",
     "Diagnosis",
     "DrawnRegions",
+    "Evaluation",
     "FeatureColumns",
     "Feedback",
     "Figure",
@@ -111,6 +113,7 @@ __all__ = [
     "disputed_items",
     "drop_columns",
     "drop_share",
+    "evaluate",
     "export",
     "goal_progress",
     "history",
