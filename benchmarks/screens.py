@@ -30,8 +30,8 @@ def label(study: core.Study, truth: Truth, by_screen: bool) -> Counter[str]:
         count["screens"] += 1
         if screen := by_screen and screens.current():
             for tile in screen.tiles:
-                true, said = truth.get(tile.record.id, set()), set(tile.prompt.proposed)
-                is_right = said == true if tile.choices.searches else said <= true
+                true, said = truth.get(tile.record.id, set()), {it.id for it in tile.proposed}
+                is_right = said == true if tile.rules_out else said <= true
                 if tile is screen.planted or not is_right:
                     screen.sent_back.add(tile)
             count["keys"] += 1 + len(screen.sent_back)
@@ -48,18 +48,17 @@ def label(study: core.Study, truth: Truth, by_screen: bool) -> Counter[str]:
 
 
 def answer(session: Session, choices: Choices, true: set[str]) -> int:
-    """Returns the keys that it took. A counterpart beyond the first page takes three."""
+    """Returns the keys that it took. A click, on a feature that has no digit, counts as one."""
     listed, judged = [it.id for it in choices.listed[:LISTED]], choices.prompt.osm_id
     if choices.by_link:
         session.confirm(sorted(true), choices.radius_m)
-        toggled = true ^ set(choices.marked) if true else ()
-        return 1 + sum(1 if it in listed else 3 for it in toggled)
+        return 1 + len(true ^ set(choices.marked) if true else ())
     if judged and not true:
         session.different(judged)
         return 1
     picks = [judged] if judged in true else [it for it in listed if it in true] or sorted(true)
     session.confirm(picks[:1], choices.radius_m)
-    return 3 if picks and picks[0] not in listed else 1
+    return 2 if picks and picks[0] not in listed else 1
 
 
 def counted(session: Session) -> int:

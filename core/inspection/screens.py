@@ -10,8 +10,8 @@ from itertools import islice
 
 import numpy as np
 
-from ..analysis.questions import items_for
-from ..evidence import error_chances, evidence_of
+from ..analysis.questions import Item, items_for
+from ..evidence import error_chances, evidence_of, link_error_chances
 from ..labelling.prompts import Prompt
 from ..labelling.session import Session
 from ..model.verdicts import History
@@ -22,6 +22,7 @@ MOST_TILES, FEWEST_TILES = 12, 3
 LOOK_AHEAD = 48  # open records. An answer beyond the first open one does not count yet.
 EASY = 0.2  # the highest chance of an error, until tiles are sent back
 SENT_BACK = 1 / 20  # the share of tiles above which fewer records count as easy
+GRACE = 2  # tiles, so that an early doubt changes nothing
 PLANTED = 1 / 4  # the share of screens with a mismatch
 MOST_LINKS = 3
 _SAFEST, _TRIES = 200, 8
@@ -56,7 +57,8 @@ class Screens:
         self.room = MOST_TILES
         study = session.study
         run = study.run(study.run_names[-1])
-        self._chances = error_chances(evidence_of(run, study.records, study.features))
+        self._table = evidence_of(run, study.records, study.features)
+        self._chances = error_chances(self._table)
         safest = np.flatnonzero(run.proposed & study.records.located & (self._chances <= EASY))
         safest = safest[np.argsort(self._chances[safest], kind="stable")[:_SAFEST]]
         self._safest = items_for(study.snapshot(), safest)
@@ -128,22 +130,36 @@ class Screens:
 
     def _is_easy(self, prompt: Prompt) -> bool:
         """As far as can be told without a tile."""
-        item, proposed, study = prompt.item, prompt.proposed, self.session.study
+        item, proposed, newest = prompt.item, prompt.proposed, prompt.item.proposals[0]
         if prompt.history.standing or item.record_id in self._singly:
             return False
-        newest = item.proposals[0]
-        if not len(proposed) == len(newest) <= (MOST_LINKS if item.by_link else 1):
+        if len(proposed) != len(newest) or (len(proposed) > 1 and not item.by_link):
             return False
-        if np.isnan(study.records.lon[item.row]) or any(np.isinf(it.distance_m) for it in newest):
+        if np.isnan(self._table.records.lon[item.row]) or any(
+            np.isinf(it.distance_m) for it in newest
+        ):
             return False
-        allowed = SENT_BACK * self._shown[not proposed] + 2
-        strictness = max((self._sent_back[not proposed] + 1) / allowed, 1)
-        return bool(self._chances[item.row] * strictness <= EASY)
+        likely, chance = self._likely(item)
+        allowed = SENT_BACK * self._shown[not proposed] + GRACE
+        strictness = max(self._sent_back[not proposed] / allowed, 1)
+        return bool(proposed) <= len(likely) <= MOST_LINKS and chance * strictness <= EASY
+
+    def _likely(self, item: Item) -> tuple[list[str], float]:
+        """The links that are more likely right than wrong, and the chance that this is amiss."""
+        links = self._table.links
+        own = slice(*np.searchsorted(links.record, np.array([0, 1], np.int32) + item.row))
+        wrong = link_error_chances(self._table)[own]
+        likely = links.run.pairs.osm_id.take(links.pairs[own][wrong < 0.5]).to_pylist()
+        amiss = 1 - np.maximum(wrong, 1 - wrong).prod()
+        return likely, float(amiss if len(wrong) else self._chances[item.row])
 
     def _tile(self, prompt: Prompt) -> Tile:
         if prompt.item.record_id not in self._tiles:
-            self._tiles[prompt.item.record_id] = Tile(self.session.study, prompt, self._radius_m)
+            self._tiles[prompt.item.record_id] = self._new_tile(prompt)
         return self._tiles[prompt.item.record_id]
+
+    def _new_tile(self, prompt: Prompt) -> Tile:
+        return Tile(self.session.study, prompt, self._radius_m, self._likely(prompt.item)[0])
 
     def _easy_tiles(self, prompts: list[Prompt], is_search: bool) -> Iterator[Tile]:
         alike = (it for it in prompts if bool(it.proposed) != is_search and self._is_easy(it))
@@ -162,8 +178,8 @@ class Screens:
             self._singly.update(it.record.id for it in tiles)
             return None
         planted = None if checks else self._plant(tiles[0])
-        if planted and planted.record.id not in [it.record.id for it in tiles]:
-            del tiles[self.room - 1 :]
+        if planted:
+            tiles[:] = [it for it in tiles if it.record.id != planted.record.id][: self.room - 1]
             tiles.insert(int(screen.name, 16) % (len(tiles) + 1), planted)
             screen.planted = planted
         return screen
@@ -179,13 +195,12 @@ class Screens:
             rng = np.random.default_rng(int(name, 16))
             order = rng.permutation(len(self._safest)) if rng.random() < PLANTED else []
             # A record outside the sample, where there is one, so that no answer is swayed.
-            items = sorted(
-                (self._safest[at] for at in order), key=lambda it: session.is_listed(it.record_id)
-            )
+            items = [self._safest[at] for at in order if self._safest[at].row != first.record.row]
+            items.sort(key=lambda it: session.is_listed(it.record_id))
             searches = first.prompt.item.searches  # so that it looks like the tiles around it
             alike = (replace(it, searches=searches) for it in items[:_TRIES])
             prompts = (first.prompt.of(it, History(), False, False) for it in alike)
-            right = (Tile(session.study, it, self._radius_m) for it in prompts)
+            right = map(self._new_tile, prompts)
             wrong = (it.falsified(as_empty=not first.proposed) for it in right)
             self._planted[name] = next(filter(None, wrong), None)
         return self._planted[name]

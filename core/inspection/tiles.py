@@ -32,11 +32,12 @@ BESIDE_M, FAR_M = 25.0, 150.0
 class Tile:
     """It says that `proposed` are the record's counterparts or, if there are none, that none is."""
 
-    def __init__(self, study: Study, prompt: Prompt, radius_m: float) -> None:
+    def __init__(self, study: Study, prompt: Prompt, radius_m: float, likely: list[str]) -> None:
         self.choices = choices = Choices(study, prompt, radius_m)
         self.prompt, self.record = prompt, choices.record
-        self.proposed = [choices.by_id(it) for it in prompt.proposed]
+        self.proposed = [choices.by_id(it) for it in likely]
         self.others = [it for it in choices.listed if it not in self.proposed]  # the best first
+        self.others.sort(key=lambda it: not it.covers > 0)
         self.frame = self._frame()
         self.features, self.records = self._crowd(study.features), self._crowd(study.records)
 
@@ -44,13 +45,18 @@ class Tile:
     def answers(self) -> list[Answer]:
         prompt, radius_m = self.prompt, self.choices.radius_m
         if isinstance(prompt, LinkPrompt):
-            return prompt.confirm(prompt.proposed, radius_m)
+            return prompt.confirm([it.id for it in self.proposed], radius_m)
         return prompt.same(prompt.proposed) if self.proposed else prompt.none(radius_m)
+
+    @property
+    def rules_out(self) -> bool:
+        """Whether it also says that there is no other counterpart within the radius."""
+        return self.choices.searches and (self.choices.by_link or not self.proposed)
 
     @property
     def is_contested(self) -> bool:
         """Whether it says that there is nothing else, while something else looks right."""
-        return self.choices.searches and any(map(self._looks_right, self.others))
+        return self.rules_out and any(map(self._looks_right, self.others))
 
     def falsified(self, as_empty: bool) -> Tile | None:
         """A plainly right proposal made plainly wrong, by leaving it out or by swapping it."""
@@ -64,7 +70,7 @@ class Tile:
         offers: Any = [[[Offer(it.id, it.distance_m, it.row) for it in wrong]]]
         item = replace(self.prompt.item, _by_run=offers, _position=0)
         prompt = self.prompt.of(item, History(), False, False)
-        tile = Tile(self.choices.study, prompt, self.choices.radius_m)
+        tile = Tile(self.choices.study, prompt, self.choices.radius_m, prompt.proposed)
         return tile if right.id in [it.id for it in tile.others[:1]] else None
 
     def _likeness(self, place: Place) -> float:

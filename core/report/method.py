@@ -62,6 +62,13 @@ def reproduction(results: Results) -> Blocks:
         yield Heading("Labellers", 3)
         lines = [Line([it.name, it.first[:10], it.last[:10], it.verdicts]) for it in made.labellers]
         yield ReportTable("labellers", titled("Labeller", "From", "Until", "Verdicts"), lines)
+    if made.planted:
+        yield Paragraph(
+            "Easy records were confirmed by the screenful, and some screens held a planted "
+            f"mismatch. The labellers caught {made.caught:,} of {made.planted:,} "
+            f"({made.caught / made.planted:.0%}). A screen on which one was missed was not saved. "
+            "A low rate suggests that other screens were confirmed without a look."
+        )
     yield from _rules(results)
     yield attribution()
 

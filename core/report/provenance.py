@@ -84,6 +84,8 @@ class Provenance:
     rules: list[RuleUsed]
     searches: list[Search]
     questions: int  # still in the queue
+    planted: int  # mismatches, on screens of easy records
+    caught: int
 
 
 def provenance(study: Study, runs: list[str]) -> Provenance:
@@ -108,6 +110,8 @@ def provenance(study: Study, runs: list[str]) -> Provenance:
         rules=[RuleUsed(it.version, it.time, it.text, by_rule[it.uid]) for it in study.rules],
         searches=[Search(r if r < math.inf else None, n) for r, n in sorted(radii.items())],
         questions=len(queue(study)),
+        planted=len(study.checks),
+        caught=sum(it.caught for it in study.checks),
     )
 
 

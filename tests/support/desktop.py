@@ -34,17 +34,20 @@ from . import ROOT
 SETTINGS = ROOT / "scripts" / "offline-profile.ini"
 
 
-def run_in_qgis(scenario, folder, *, timeout=180, plugin=ROOT, options=(), **arguments):
+def run_in_qgis(
+    scenario, folder, *, timeout=180, plugin=ROOT, options=(), screens=False, **arguments
+):
     """What `scenario(desktop, **arguments)` returns.
 
     `plugin` is the folder to load as the plugin, or None for a profile without it. `options` are
-    added to QGIS's command line, for example `["--lang", "de"]`.
+    added to QGIS's command line, for example `["--lang", "de"]`. Every record is asked singly,
+    unless `screens` leaves the plugin's default on.
     """
     __tracebackhide__ = True
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("the desktop tests need Xvfb and xdotool")
     folder = Path(folder) / "desktop"
-    _prepare_profile(folder / "profiles" / "default", plugin)
+    _prepare_profile(folder / "profiles" / "default", plugin, screens)
     outcome_file, log_file = folder / "outcome.json", folder / "qgis.log"
     outcome_file.unlink(missing_ok=True)
     order = {
@@ -81,12 +84,12 @@ def run_in_qgis(scenario, folder, *, timeout=180, plugin=ROOT, options=(), **arg
     return outcome["result"]
 
 
-def _prepare_profile(profile, plugin):
+def _prepare_profile(profile, plugin, screens):
     if profile.exists():
         return
     (profile / "QGIS").mkdir(parents=True)
     (profile / "python" / "plugins").mkdir(parents=True)
-    settings = SETTINGS.read_text()
+    settings = SETTINGS.read_text() + ("" if screens else "\n[conflation_qa]\nscreens=false\n")
     if plugin is None:
         settings = settings.replace("conflation_qa=true", "")
     else:

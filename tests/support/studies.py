@@ -3,6 +3,7 @@
 import numpy as np
 import pyarrow as pa
 
+from conflation_qa.core import sample
 from conflation_qa.core.arrays import rows_of
 from conflation_qa.core.labelling.answers import Answer, record_answers
 from conflation_qa.core.model.places import DETAILS, Dataset, Places
@@ -35,6 +36,25 @@ def numbered_study(path, strata, seed=1):
     records = dataset([f"r{n}" for n in range(len(strata))], classes=list(strata))
     features = dataset([f"node/{n}" for n in range(len(strata))])
     return save_study(path, records, features, [dimension(strata)], seed)
+
+
+def village_study(path, count=60, matched=40):
+    """Villages 70 km apart, all drawn. Each has a shop rN and, 3 km off, a mill way/N.
+
+    The first `matched` shops are mapped as node/N, which the run proposes.
+    """
+    names = ["".join(np.random.default_rng(n).choice([*"abcdefghijk"], 12)) for n in range(count)]
+    lon = np.arange(count) - 30.0
+    records = dataset([f"r{n}" for n in range(count)], lon, names=names)
+    features = dataset(
+        [f"node/{n}" for n in range(matched)] + [f"way/{n}" for n in range(count)],
+        np.append(lon[:matched] + 0.0001, lon + 0.042),
+        names=names[:matched] + ["Mill"] * count,
+    )
+    study = save_study(path, records, features, [dimension(["a"] * count)])
+    add_pairs(study, "run", matcher_rows(matched))
+    sample(study, "run", count, method="simple")
+    return study
 
 
 def add_pairs(study, name, rows, threshold=None, lower_is_better=False):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -10,7 +10,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core import InputError, Study, StudyError
-from ...core.inspection import Choices, FeatureFinder, FoundFeatures, Session
+from ...core.inspection import Choices, FeatureFinder, FoundFeatures, Screen, Screens, Session
 from ...core.interfaces import SEARCH, short_lock_wait
 from ..parts import delayed
 from ..tool_loan import ToolLoan
@@ -18,6 +18,7 @@ from ..workspace import Workspace
 from .keys import Command
 from .map_view import Frame, MapView
 from .pick_tool import PickTool
+from .tile_board import TileBoard
 
 PAINTED_WITHIN_MS = 30
 
@@ -28,16 +29,20 @@ class LabelController(QObject):
     changed = pyqtSignal()
     moved_on = pyqtSignal()  # to another question
     nothing_chosen = pyqtSignal()  # same or different was said of no candidate
+    checked = pyqtSignal(bool)  # whether a planted mismatch was caught
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
         self.session: Session | None = None
         self.choices: Choices | None = None
+        self.screens: Screens | None = None
+        self.screen: Screen | None = None  # while set, there are no choices
         self.failure: str | None = None  # while set, nothing is answered and nothing moves
         self.is_finding = False  # likewise, since the list is about to get other numbers
         self.map = MapView(workspace, self)
         self.tool = PickTool(self.map.canvas)
+        self.board = TileBoard(self.map.canvas)
         self._loan = ToolLoan(self.tool)
         self._retry: Callable[[], object] | None = None
         self._finder: FeatureFinder | None = None
@@ -45,12 +50,20 @@ class LabelController(QObject):
         self._on_map = False
         self._next: Choices | None = None
         self._once_painted = delayed(self._work_ahead, PAINTED_WITHIN_MS, self)
+        self._tiles_ahead: Iterator[object] = iter(())
+        self._between_tiles = delayed(self._prepare_tile, 1, self)
 
-    def start(self, session: Session | None, radius_m: float = 0.0) -> None:
-        self.session, self._radius_m = session, radius_m
+    def start(
+        self, session: Session | None, radius_m: float = 0.0, screens: Screens | None = None
+    ) -> None:
+        self.session, self._radius_m, self.screens = session, radius_m, screens
+        self._tiles_ahead = iter(())
         self.choices = self._next = self.failure = self._retry = None
         self.is_finding = False
         self.perform(lambda: None)
+
+    def drop_screens(self) -> None:
+        self.start(self.session, self._radius_m)
 
     def use_study(self, study: Study | None) -> FeatureFinder | None:
         """Returns the study's finder, for preparing in the background."""
@@ -66,6 +79,7 @@ class LabelController(QObject):
         self.set_on_map(False)
         self.map.shut_down()
         sip.delete(self.tool)
+        sip.delete(self.board)
 
     def command(self, command: Command) -> None:
         session, choices = self.session, self.choices
@@ -75,12 +89,20 @@ class LabelController(QObject):
         moves[Command.FORWARD] = session.forward
         if command in moves:
             self.perform(moves[command])
+        elif self.screens and self.screen and command is Command.CONFIRM_SCREEN:
+            self.perform(partial(self._confirm, self.screens, self.screen))
+        elif self.screen and command in (Command.SAME, Command.DIFFERENT, Command.NONE):
+            self.nothing_chosen.emit()
         elif choices is not None:
             self._answer(command, session, choices)
             self._browse(command, session, choices)
 
     def pick(self, number: int) -> None:
         """Answer with a candidate at once or, while a set is being marked, toggle it."""
+        if self.screen and self.failure is None:
+            self.screen.toggle(number)
+            self.board.update()
+            self.changed.emit()
         session, choices = self.session, self.choices
         place = choices.numbered(number) if choices else None
         if session is None or choices is None or place is None or self.is_finding:
@@ -151,6 +173,11 @@ class LabelController(QObject):
                     self.map.show(self.choices, frame)
             self.changed.emit()
 
+    def _confirm(self, screens: Screens, screen: Screen) -> None:
+        caught = screens.confirm(screen)
+        if screen.planted:
+            self.checked.emit(caught)
+
     def _answer(self, command: Command, session: Session, choices: Choices) -> None:
         if command is Command.SAME and (choices.picks or choices.by_link):
             self.perform(partial(session.confirm, list(choices.picks), choices.radius_m))
@@ -202,7 +229,13 @@ class LabelController(QObject):
         if before is not None and prompt == before.prompt:
             return
         self.choices = None  # so that a failure leaves no other record's candidates to answer with
-        if before is not None and prompt is not None and prompt.item is before.prompt.item:
+        self.screen = None
+        if self.screens and prompt is not None:
+            self.screens.room = self.board.room
+            self.screen = self.screens.current()
+        if self.screen:
+            pass
+        elif before is not None and prompt is not None and prompt.item is before.prompt.item:
             before.follow(prompt)
             self.choices = before
         elif self._next is not None and self._next.prompt == prompt:
@@ -223,6 +256,16 @@ class LabelController(QObject):
             with suppress(StudyError):  # it is met again, and told, when the question comes up
                 self._next = Choices(session.study, prompt, self._radius_m)
         self._look_for_namesake()
+        if self.screens:
+            self._tiles_ahead = self.screens.prepare()
+            self._between_tiles.start()
+
+    def _prepare_tile(self) -> None:
+        """One at a time, so that no key has to wait."""
+        with suppress(StudyError, StopIteration):
+            if self.session and not self.session.outdated:
+                next(self._tiles_ahead)
+                self._between_tiles.start()
 
     def _look_for_namesake(self) -> None:
         """A badly placed record may have its counterpart far beyond any radius."""
@@ -240,6 +283,7 @@ class LabelController(QObject):
             self._workspace.read_quietly((self, "namesake"), lambda _: work(), show)
 
     def _show_question(self) -> None:
+        self.board.show_screen(self.screen if self._on_map else None)
         if self._on_map and self.choices is not None:
             self._loan.take_over()
             self.map.show_question(self.choices)

@@ -21,6 +21,7 @@ class Command(Enum):
     DIFFERENT = "N"
     UNSURE = "U"
     NONE = "0"
+    CONFIRM_SCREEN = "Return"  # not Y, which a hand may press before the eye has seen the screen
     MARK = "Space"
     PREVIOUS = "Up"
     NEXT = "Down"
@@ -43,6 +44,7 @@ class Command(Enum):
 
 REPEATING = {Command.PREVIOUS, Command.NEXT, Command.BACK, Command.FORWARD}
 DIGITS = tuple("123456789")
+TILE_KEYS = (*DIGITS, *"JKL")
 _MODIFIERS = {
     Qt.KeyboardModifier.ControlModifier: "Ctrl+",
     Qt.KeyboardModifier.AltModifier: "Alt+",
@@ -57,6 +59,7 @@ def describe(command: Command) -> str:
         Command.DIFFERENT: tr("Different"),
         Command.UNSURE: tr("Unsure"),
         Command.NONE: tr("No counterpart in the radius"),
+        Command.CONFIRM_SCREEN: tr("Confirm a screen of easy records"),
         Command.MARK: tr("Mark a candidate, to pick several"),
         Command.PREVIOUS: tr("Compare the previous candidate"),
         Command.NEXT: tr("Compare the next candidate"),
@@ -89,7 +92,7 @@ def save_keys(keys: dict[Command, str]) -> None:
 
 def key_text(event: QKeyEvent) -> str:
     """As `QKeySequence` spells it. Some layouts need Shift for digits, so there it is ignored."""
-    key = QKeySequence(event.key()).toString()
+    key = QKeySequence(event.key()).toString().replace("Enter", "Return")
     held = [text for modifier, text in _MODIFIERS.items() if event.modifiers() & modifier]
     if len(key) == 1 and not key.isalpha() and "Shift+" in held:
         held.remove("Shift+")
@@ -127,7 +130,7 @@ class KeyListener(QObject):
             return False
         text = key_text(event)
         command = next((it for it, key in self.bindings.items() if key == text), None)
-        if (command is None and text not in DIGITS) or not self._may_fire(watched):
+        if (command is None and text not in TILE_KEYS) or not self._may_fire(watched):
             return False
         event.accept()
         # A key that is held down must not answer record after record.
@@ -135,7 +138,7 @@ class KeyListener(QObject):
             command in REPEATING or not event.isAutoRepeat()
         ):
             if command is None:
-                self.digit_pressed.emit(int(text))
+                self.digit_pressed.emit(TILE_KEYS.index(text) + 1)
             else:
                 self.commanded.emit(command)
         return True

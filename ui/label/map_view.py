@@ -65,7 +65,7 @@ class MapView(QObject):
         """Draw `choices`. The view moves to `frame`, or else only if the focus is out of sight."""
         if self._choices is None:
             give_an_empty_map_true_shapes()
-            _leave_welcome_page(self.canvas)
+            leave_welcome_page(self.canvas)
             self.overlay.show()
             for signal, slot in self._links:
                 signal.connect(slot)
@@ -246,7 +246,7 @@ def _is_on_record(place: Place, choices: Choices) -> bool:
     return choices.by_shape and (place.covers > 0 or place.distance_m <= BESIDE_M)
 
 
-def _leave_welcome_page(canvas: QgsMapCanvas) -> None:
+def leave_welcome_page(canvas: QgsMapCanvas) -> None:
     """Until a project has a layer, QGIS shows its list of recent projects in the map's place."""
     stack = canvas.parentWidget()
     if isinstance(stack, QStackedWidget) and stack.currentWidget() is not canvas:

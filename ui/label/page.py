@@ -11,7 +11,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
 from ...core import Feedback
-from ...core.inspection import Choices, Session, first_radius_m, osm_url
+from ...core.inspection import Choices, Screens, Session, first_radius_m, osm_url
 from ...core.interfaces import STOP, TOP_UP, Item, default_labeller
 from .. import remembered
 from ..dialogs import accepted
@@ -46,6 +46,7 @@ class LabelPage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._assignment = _Assignment()
         self._loading = False
+        self._told_at = 0
         self.controller = controller = LabelController(workspace, self)
         self.map_clicks = MapClickHandler(controller, workspace)
         self.keys = KeyListener(self, controller.map.canvas)
@@ -60,13 +61,17 @@ class LabelPage(Page):
         self.failure_notice = Notice(Tone.BAD, below=True)
         self.failure_notice.add_button(self.tr("Try again"), controller.retry)
         self.failure_notice.add_button(self.tr("Drop this answer"), controller.give_up)
-        notices = (self.assignment_notice, self.failure_notice, self.next_step)
+        self.check_notice = Notice()
+        notices = (self.assignment_notice, self.failure_notice, self.next_step, self.check_notice)
         stack(self, *notices, view, None, stretch=[view], spacing=3, margins=(4, 3, 4, 2))
 
         self.keys.commanded.connect(self._command)
         self.keys.digit_pressed.connect(controller.pick)
         self.keys.listening_changed.connect(view.set_listening)
         view.buttons.commanded.connect(self._command)
+        controller.board.clicked.connect(controller.pick)
+        controller.board.clicked.connect(lambda _: self.setFocus())
+        controller.checked.connect(self._tell_of_check)
         controller.changed.connect(self._show_state)
         controller.nothing_chosen.connect(view.explain_search)
         self.goal.changed.connect(self._show_next_step)
@@ -130,7 +135,9 @@ class LabelPage(Page):
         if study is None or finder is None:
             return
 
-        def work(_: Feedback) -> tuple[Session, float]:
+        by_screen = self.screens_action.isChecked() and not (asked.blind or asked.settle)
+
+        def work(_: Feedback) -> tuple[Session, float, Screens | None]:
             session = Session(
                 study, asked.items, labeller=labeller, blind=asked.blind, settle=asked.settle
             )
@@ -138,11 +145,17 @@ class LabelPage(Page):
             if session.prompt is not None:  # reads the large columns here, off the GUI thread
                 Choices(study, session.prompt, radius_m)
             finder.prepare()
-            return session, radius_m
+            has_work = session.prompt and study.run_names
+            screens = Screens(session, radius_m) if by_screen and has_work else None
+            if screens:
+                list(screens.prepare())
+            return session, radius_m, screens
 
-        def begin(session: Session | None = None, radius_m: float = 0.0) -> None:
+        def begin(
+            session: Session | None = None, radius_m: float = 0.0, screens: Screens | None = None
+        ) -> None:
             self._loading = False
-            self.controller.start(session, radius_m)
+            self.controller.start(session, radius_m, screens)
             if self.is_current:
                 self.setFocus()
 
@@ -171,7 +184,20 @@ class LabelPage(Page):
         else:
             self.controller.command(command)
 
+    def _tell_of_check(self, caught: bool) -> None:
+        """It stays in sight until the next answer."""
+        text = self.tr("You confirmed the planted mismatch, so that screen was not saved.")
+        if caught:
+            text = self.tr("You caught the planted mismatch.")
+        self.check_notice.say(text, Tone.GOOD if caught else Tone.BAD)
+        self._told_at = self._rows_in_log()
+
+    def _rows_in_log(self) -> int:
+        return self.workspace.study.log.row_count if self.workspace.study else -1
+
     def _show_state(self) -> None:
+        if self._told_at != self._rows_in_log():
+            self.check_notice.hide()
         session, failure = self.controller.session, self.controller.failure
         self.assignment_notice.say(self._assignment.title)
         stopped = self.tr("Labelling has stopped. {0} All earlier answers are safe.")
@@ -215,10 +241,13 @@ class LabelPage(Page):
         menu = self.menu
         menu.addAction(self.tr("Keys…"), self._change_keys)
         self.labeller_action = menu.addAction("", self._ask_labeller)
+        self.screens_action = menu.addAction(self.tr("Easy records by the screenful"))
         self.score_action = menu.addAction(self.tr("Show the matcher's scores"))
         self.overview_action = menu.addAction(self.tr("Overview of all records and proposals"))
-        for action in (self.score_action, self.overview_action):
+        for action in (self.screens_action, self.score_action, self.overview_action):
             action.setCheckable(True)
+        self.screens_action.setChecked(remembered.value("screens", True))
+        self.screens_action.toggled.connect(self._use_screens)
         self.score_action.toggled.connect(self._show_scores)
         self.overview_action.triggered.connect(self.overview.toggle)
         self.workspace.run_selected.connect(self._show_scores)
@@ -229,6 +258,13 @@ class LabelPage(Page):
         name = self.labeller.replace("&", "&&")
         self.labeller_action.setText(self.tr("Labelling as {0}…").format(name))
         self.overview_action.setChecked(self.overview.is_shown)
+
+    def _use_screens(self, on: bool) -> None:
+        remembered.store("screens", on)
+        if on or self._loading:
+            self._load()
+        else:
+            self.controller.drop_screens()
 
     def _show_scores(self) -> None:
         shown = self.score_action.isChecked()

@@ -17,6 +17,7 @@ from .controls import CommandButtons, TextBox
 from .heading import Heading
 from .keys import Command
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
+from .screen_panel import ScreenPanel
 from .side_by_side import SideBySide
 
 ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
@@ -52,12 +53,21 @@ class QuestionView(QWidget):
         self.note_box.editingFinished.connect(controller.save_note)
         workspace.study_closing.connect(self.note_box.clearFocus)  # which finishes the editing
 
-        answers = row(*map(buttons.large, ANSWERS), spacing=3)
+        self.screen_panel = ScreenPanel(controller, buttons)
+        self._answers = row(*map(buttons.large, ANSWERS), spacing=3)
         moves = map(buttons.small, (Command.BACK, Command.FORWARD, Command.UNDO))
         looks = map(buttons.small, (Command.ZOOM, Command.BASEMAP, Command.OPEN_OSM))
         tools = row(*moves, self.note_box, *looks, self.more, stretch=[self.note_box], spacing=0)
-        parts = (self.heading, self.side_by_side, answers, self.tabs, tools)
-        stack(self, *parts, stretch={self.side_by_side: 3, self.tabs: 2}, spacing=3)
+        parts = (
+            self.screen_panel,
+            self.heading,
+            self.side_by_side,
+            self._answers,
+            self.tabs,
+            tools,
+        )
+        shares = {self.screen_panel: 4, self.side_by_side: 3, self.tabs: 2}
+        stack(self, *parts, stretch=shares, spacing=3)
 
     def name_keys(self, bindings: dict[Command, str]) -> None:
         self._bindings = bindings
@@ -92,9 +102,9 @@ class QuestionView(QWidget):
         if choices is not None and (choices.prompt.kind == SEARCH or self._was_finished):
             self.tabs.setCurrentWidget(self.candidates)
         if session is not None:
-            self._was_finished = session.prompt is None
+            self._was_finished = choices is None
             if self._was_finished and self.tabs.currentWidget() is self.candidates:
-                self.tabs.setCurrentWidget(self.answered)
+                self.tabs.setCurrentWidget(self.rule if session.prompt else self.answered)
 
     def refresh(self) -> None:
         session, choices = self._controller.session, self._controller.choices
@@ -104,6 +114,8 @@ class QuestionView(QWidget):
             return
         self._show_heading()
         self._show_answers(choices)
+        for widget in (self.heading, self._answers):
+            widget.setVisible(self._controller.screen is None)
         self.side_by_side.setVisible(choices is not None)
         if choices is None:
             self.side_by_side.clear()
@@ -121,11 +133,19 @@ class QuestionView(QWidget):
         """Until the next key."""
         text = self.tr("First choose one: press its number, or {0} for none.")
         self.heading.context.setText(text.format(self._bindings[Command.NONE]))
+        key = self._bindings[Command.CONFIRM_SCREEN]
+        self.screen_panel.refresh(
+            key, self.tr("Look at every tile, and then press {0}.").format(key)
+        )
 
     def _show_heading(self) -> None:
         session, choices = self._controller.session, self._controller.choices
         if session is None:
             return
+        keys_off = (
+            None if self._listening else self.tr("The keys are off. Click the map or this panel.")
+        )
+        self.screen_panel.refresh(self._bindings[Command.CONFIRM_SCREEN], keys_off)
         tally = session.progress()
         count = " · ".join(filter(None, [share_done(tally), time_left(tally)]))
         if choices is None:

@@ -1,0 +1,142 @@
+"""Paints one tile: a small map, and below it the comparison."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from html import escape
+
+import numpy as np
+from qgis.core import QgsCoordinateReferenceSystem
+from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
+from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextDocument, QTransform
+
+from ...core.inspection import Place, Span, Tile, compare
+from .. import style
+from ..projection import Drawing, Projection
+from ..text import tr
+from ..words import distance
+from .symbols import diamond, pen
+
+MARGIN = 1.2
+LEAST_MAP = 0.3  # of the tile's height
+MOST_OTHERS = {True: 1, False: 3}  # that are named beside a proposal, and in a search
+MOST_DIAMONDS = 60
+SPECK_PX = 7
+MUTED, DIFFERS = "#59636e", "#fbe3b0"  # a tile is white, like the map, in any theme
+_MERCATOR = "EPSG:3857"
+
+
+def paint_tile(painter: QPainter, box: QRectF, tile: Tile, font: QFont) -> None:
+    def cut(words: str, share: float) -> str:
+        return QFontMetricsF(font).elidedText(
+            words, Qt.TextElideMode.ElideRight, share * box.width()
+        )
+
+    text = QTextDocument(defaultFont=font, documentMargin=3)
+    rows = "".join(_rows(tile, cut))
+    text.setHtml(f'<table width="100%" cellspacing="0" style="color:{style.INK}">{rows}</table>')
+    text.setTextWidth(box.width())
+    view = QRectF(box)
+    view.setHeight(max(box.height() - text.size().height(), LEAST_MAP * box.height()))
+    painter.save()
+    painter.fillRect(box, QColor(style.PAPER))
+    painter.fillRect(view, QColor("#f1f3f5"))
+    painter.setClipRect(view)
+    _draw_map(painter, view, tile)
+    painter.setClipRect(box)
+    painter.translate(view.bottomLeft())
+    text.drawContents(painter)
+    painter.restore()
+
+
+def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
+    """The names stand one above the other, in full. `cut` fits a text to a share of the width."""
+    record, choices = tile.record, tile.choices
+    found = [compare(record, it, False) for it in tile.proposed or [Place("")]]
+    if record.name or record.class_:
+        yield _row("◆", style.RECORD, _name(found[0].name.record, record))
+    for place, it in zip(tile.proposed, found, strict=False):
+        yield _row("●", style.PROPOSAL, _name(it.name.feature, place), f"<b>{_apart(place)}</b>")
+    for line in (found[0].class_, found[0].address):
+        sides = ["".join(it.text for it in side) for side in (line.record, line.feature)]
+        is_named = record.name and all(it.name for it in tile.proposed)
+        if all(sides) and (is_named or line is found[0].address):
+            yield _row("", MUTED, _tinted(" / ".join(cut(it, 0.42) for it in sides), MUTED))
+    if tile.rules_out:
+        text = tr("No other within {0}?") if tile.proposed else tr("None of the {1} within {0}?")
+        text = text if choices.count_in_radius else tr("Nothing lies within {0}.")
+        yield _row(
+            "", MUTED, escape(text.format(distance(choices.radius_m), choices.count_in_radius))
+        )
+    for place in tile.others[: MOST_OTHERS[bool(tile.proposed)]]:
+        name = cut(place.name or place.class_ or tr("no name"), 0.65)
+        yield _row(
+            "●", style.CANDIDATE, _tinted(name, style.INK if place.name else MUTED), _apart(place)
+        )
+
+
+def _row(symbol: str, colour: str, text: str, apart: str = "") -> str:
+    cells = f'<td width="100%">{text}</td><td align="right" style="white-space:pre"> {apart}</td>'
+    cells = cells if apart else f'<td colspan="2">{text}</td>'
+    return f"<tr><td>{_tinted(symbol, colour)}&nbsp;</td>{cells}</tr>"
+
+
+def _name(spans: list[Span], place: Place) -> str:
+    marked = f'<u style="background:{DIFFERS}">{{}}</u>'
+    words = "".join((marked if it.differs else "{}").format(escape(it.text)) for it in spans)
+    return f"<b>{words}</b>" if words else _tinted(place.class_ or tr("no name"), MUTED)
+
+
+def _tinted(text: str, colour: str) -> str:
+    return f'<span style="color:{colour}">{escape(text)}</span>'
+
+
+def _apart(place: Place) -> str:
+    covers = tr("covers {0}%").format(round(100 * place.covers)) if place.covers > 0.005 else ""
+    return escape(covers or distance(place.distance_m))
+
+
+def _draw_map(painter: QPainter, view: QRectF, tile: Tile) -> None:
+    record, by_shape = tile.record, tile.choices.by_shape
+    projection = Projection(QgsCoordinateReferenceSystem(_MERCATOR), record.lon)
+    extent = projection.extent(tile.frame, MARGIN)
+    if extent is None or extent.isEmpty():
+        return
+    scale = min(view.width() / extent.width(), view.height() / extent.height())
+    to_tile = QTransform.fromTranslate(view.center().x(), view.center().y()).scale(scale, -scale)
+    to_tile.translate(-extent.center().x(), -extent.center().y())
+
+    def draw(drawing: Drawing, colour: str, width: float, fill: float, dot: float = 0) -> None:
+        painter.fillPath(to_tile.map(drawing.areas), style.faint(colour, fill))
+        painter.strokePath(to_tile.map(drawing.areas), pen(colour, min(width, 2.5)))
+        painter.strokePath(to_tile.map(drawing.lines), pen(colour, width))
+        painter.setPen(pen(colour, dot))
+        painter.drawPoints(to_tile.map(drawing.dots))
+
+    listed = [(it, style.CANDIDATE) for it in tile.others[: MOST_OTHERS[False]]]
+    listed += [(it, style.PROPOSAL) for it in tile.proposed]
+    lon_lat = np.array([[it.lon, it.lat] for it in (record, *(it for it, _ in listed))])
+    middle, *spots = (to_tile.map(QPointF(*it)) for it in projection.points(lon_lat))
+    records, features = (
+        projection.drawing(it.outlines, it.lon, it.lat) for it in (tile.records, tile.features)
+    )
+    draw(records, style.RECORD, 0.7, 0, 2.5)
+    for at in to_tile.map(records.dots) if len(records.dots) <= MOST_DIAMONDS else ():
+        diamond(painter, at, 3.5, filled=False)
+    draw(features, style.GREY, 0.8, 0.14, 4)
+    if tile.rules_out:
+        draw(projection.drawing(tile.choices.ring), style.GREY, 1.2, 0)
+    specks = []
+    for (place, colour), at in zip(listed, spots, strict=True):
+        drawing = projection.drawing(place.shape)
+        draw(drawing, colour, 7 if colour == style.PROPOSAL else 3, 0.25)
+        size = to_tile.mapRect(drawing.areas.boundingRect() | drawing.lines.boundingRect())
+        specks += [(at, colour)] * (max(size.width(), size.height()) < SPECK_PX)
+        if colour == style.PROPOSAL and place.distance_m > 0 and not place.covers > 0:
+            painter.setPen(pen(colour, 1.5))
+            painter.drawLine(QLineF(middle, at))
+    draw(projection.drawing(record.shape), style.RECORD, 2.2, 0)
+    diamond(painter, middle, 4 if by_shape else 8, filled=True)
+    for at, colour in specks:
+        painter.setPen(pen(colour, SPECK_PX))
+        painter.drawPoint(at)
