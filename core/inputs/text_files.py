@@ -154,13 +154,12 @@ def _rows(data: bytes, delimiter: str, width: int, header_line: int, label: str)
     """Of any file, even with short rows or line breaks."""
     below = islice(_lines(data), header_line, None)
     reader = csv.reader(below, delimiter=delimiter, skipinitialspace=True, strict=True)
-    lines, is_short = [header_line + 1], False
+    lines, short = [header_line + 1], []
 
     def refusal(problem: str) -> InputError:
         return InputError(tr("{file}, line {line}", file=label, line=lines[-1]) + ": " + problem)
 
     def checked(row: list[str]) -> list[str]:
-        nonlocal is_short
         end = header_line + reader.line_num
         if end > lines[-1] and _swallows_rows(row, delimiter, width):
             problem = tr(
@@ -178,7 +177,8 @@ def _rows(data: bytes, delimiter: str, width: int, header_line: int, label: str)
                 delimiter=delimiter,
             )
             raise refusal(problem)
-        is_short = len(row) < width and bool("".join(row).strip())
+        if len(row) < width and "".join(row).strip():
+            short.append(lines[-1])
         lines.append(end + 1)
         return row[:width] + [""] * (width - len(row))
 
@@ -189,7 +189,7 @@ def _rows(data: bytes, delimiter: str, width: int, header_line: int, label: str)
     except csv.Error as error:
         raise refusal(_problem(error)) from None
     lines.pop()
-    if is_short and not data.endswith((b"\n", b"\r")):
+    if short and short == lines[-1:] and not data.endswith((b"\n", b"\r")):
         raise refusal(tr("the file ends in the middle of a row. Was it cut short?"))
     columns = [pa.chunked_array([chunk[i] for chunk in chunks], pa.string()) for i in range(width)]
     return columns, np.array(lines, int)

@@ -200,3 +200,7 @@ def test_a_filter_that_fails_or_leaves_nothing_is_refused(write, where):
 def test_a_table_comes_under_the_names_asked_for(write):
     table = read_table(write("Actual;Predicted\n NA ;01\nb;\n"), ["predicted", "actual"])
     assert table.to_pydict() == {"predicted": ["01", None], "actual": ["NA", "b"]}
+
+
+def test_a_short_last_row_is_no_damage_among_other_short_rows(write):
+    assert len(read_table(write("id,name,note\n1,a\n2,b,x\n3,c"))) == 3
