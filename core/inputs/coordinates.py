@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow as pa
+import shapely
 
 from ...language import tr
 from ..arrays import Floats, Ints
@@ -16,12 +18,12 @@ from ..model.geo import offline_transformer
 from ..model.places import Places
 from ..phrases import a_few
 from . import columns as usual
-from .cells import matches
+from .cells import captured, filled, matches, shortened, without_gaps
 from .columns import RecordColumns, header_words
 from .table import SourceTable
 
-WKT = r"(?i)^(SRID=\d+;)?\s*(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)"
-HEX_WKB = r"^0[01][0-9A-Fa-f]{16,}$"
+_WKT = r"(?i)^(SRID=\d+;)?\s*(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)"
+_HEX_WKB = r"^0[01][0-9A-Fa-f]{16,}$"
 _GUESS = RecordColumns()
 _WGS84 = ("EPSG:4326", "OGC:CRS84", "EPSG:4979")
 # "Near" is the same cell or the next: always within 28 km north or south, never beyond 56 km.
@@ -82,9 +84,43 @@ def location_columns(table: SourceTable, asked: RecordColumns = _GUESS) -> Locat
     return LocationColumns(wkt=next((n for n in table.columns if _holds_geometry(table, n)), ""))
 
 
+def with_locations(tables: list[SourceTable], named: Collection[str] = ()) -> list[SourceTable]:
+    """Those with the `named` columns, or else with locations: no notes or look-up tables."""
+    if len(tables) == 1:
+        return tables
+    kept = [table for table in tables if named and len(table.find_all(named)) == len(named)]
+    kept = kept or [table for table in tables if table.geometry is not None]
+    kept = kept or [table for table in tables if location_columns(table).names] or tables
+    for table in tables:
+        if not any(table is it for it in kept):
+            # One with the others' columns is probably more of the same.
+            alike = 2 * len(table.columns.keys() & kept[0].columns.keys()) >= len(kept[0].columns)
+            say = table.feedback.warn if alike else table.feedback.note
+            say(tr("Left out {file}, which has no locations.", file=table.label))
+    return kept
+
+
 def _holds_geometry(table: SourceTable, name: str) -> bool:
     first = table.text(name).drop_null().slice(0, 20)
-    return bool(matches(first, WKT).any() or (len(first) and matches(first, HEX_WKB).all()))
+    return bool(matches(first, _WKT).any() or (len(first) and matches(first, _HEX_WKB).all()))
+
+
+def wkb_from_text(table: SourceTable, name: str) -> tuple[pa.Array, str | None]:
+    """A column of WKT, or of PostGIS's EWKT or hexadecimal, as WKB and the CRS that it names."""
+    text = without_gaps(table.text(name))
+    is_hex = matches(text, _HEX_WKB)
+    other = filled(text) & ~is_hex & ~matches(text, _WKT)
+    table.refuse(other, name, "{cell} is not a WKT geometry.")
+    codes = captured(text, r"(?i)^SRID=(\d+);").drop_null().unique()
+    plain = (shortened(text, r"(?is)^SRID=\d+;(.*)") if len(codes) else text).to_numpy(False)
+    shapes = shapely.from_wkt(np.where(is_hex, None, plain), on_invalid="ignore")
+    shapes[is_hex] = shapely.from_wkb(plain[is_hex], on_invalid="ignore")
+    srids = {*map(int, codes.to_pylist()), *np.unique(shapely.get_srid(shapes)).tolist()} - {0, -1}
+    if len(srids) > 1:
+        raise table.refusal("{file}: column '{name}' mixes coordinate systems.", name=name)
+    wkb = shapely.to_wkb(shapes, output_dimension=2)
+    wkb[filled(text) & shapely.is_missing(shapes)] = b"?"  # to be counted as broken
+    return pa.array(wkb, pa.binary()), f"EPSG:{srids.pop()}" if srids else table.crs
 
 
 class Projection(NamedTuple):

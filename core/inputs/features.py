@@ -16,7 +16,7 @@ from ..model.places import Dataset, ReadOptions
 from . import locations
 from .cells import contiguous, filled, matches, texts
 from .columns import FeatureColumns
-from .coordinates import columns_taken, location_columns
+from .coordinates import columns_taken, location_columns, with_locations
 from .ids import all_distinct, read_ids
 from .loading import load_tables, origin_of, require_rows
 from .osm_ids import BARE, TWIN_MARK, feature_id_column, id_columns, normalise_own, with_types
@@ -36,7 +36,7 @@ def guess_feature_columns(source: SourceLike) -> FeatureColumns:
     A field stays None where no one column gives it, as with a class from the main tag, so the
     result can be passed back unchanged.
     """
-    table = locations.with_locations(load_tables(as_source(source), FEATURES))[0]
+    table = with_locations(load_tables(as_source(source), FEATURES))[0]
     return FeatureColumns(feature_id_column(table), table.find(_NAMES), table.find(_CLASSES))
 
 
@@ -52,7 +52,7 @@ def read_features(
     parts, origins, remembered = [], [], []
     tables: list[SourceTable] = []
     for source in as_sources(sources):
-        tables += (layers := locations.with_locations(load_tables(source, FEATURES, feedback)))
+        tables += (layers := with_locations(load_tables(source, FEATURES, feedback)))
         FEATURES.check_size(sum(map(len, tables)), tr("The OSM data"))
         parts += [_read_layer(table, source, columns) for table in layers if len(table)]
         origins.append(origin_of(layers, source))
@@ -105,8 +105,7 @@ def _read_layer(table: SourceTable, source: Source, asked: FeatureColumns) -> pa
         "{cell} leaves a feature with no id. Filter such rows out with {@osm_where}, or name "
         "another column with {@osm_id}.",
     )
-    located = locations.locate(table, at := location_columns(table), source.crs, is_osm=True)
-    shown_anyway = table.find_all(("name", "class"))
+    at, shown_anyway = location_columns(table), table.find_all(("name", "class"))
     tags = all_tags(table, {*id_columns(table, id_column), *at.names, *shown_anyway})
 
     def values(chosen: str | None, headers: Sequence[str], key: str | None) -> tuple[pa.Array, str]:
@@ -123,13 +122,14 @@ def _read_layer(table: SourceTable, source: Source, asked: FeatureColumns) -> pa
 
     names, name_from = values(asked.name, _NAMES, "name")
     classes, class_from = values(asked.cls, _CLASSES, None)
+    places = locations.locate(table, at, source.crs, [ids, names, classes, tags], is_osm=True)
     table.note_of(
         len(table),
         "{file}: {count} OSM feature; {columns}.",
         "{file}: {count:,} OSM features; {columns}.",
         columns=columns_taken(id_column, name_from, class_from, at),
     )
-    return locations.described(located, ids, names, classes, tags)
+    return places
 
 
 def _groups(rows: pa.Table) -> tuple[Ints, Ints]:

@@ -68,18 +68,18 @@ def read_labels(
     tables = [_with_verdicts(table) for table in load_tables(source, OTHER, feedback)]
     table = only_table([t for t in tables if t.find(["verdict"])] or tables[:1], source, OTHER)
     table = table if table.find(["verdict"]) else _as_true_pairs(table, is_gold)
-    record_column, verdict_column = _required(table, "record_id"), _required(table, "verdict")
-    answered = filled(table.text(verdict_column))
+    record_column, column = _required(table, "record_id"), _required(table, "verdict")
+    answered = filled(table.text(column))
     table.note_of(
         (~answered).sum(),
         "{file}: skipped {count} row with no verdict.",
         "{file}: skipped {count:,} rows with no verdict.",
     )
     table = table.take(np.flatnonzero(answered))
-    verdicts = pc.utf8_lower(table.text(verdict_column))
+    verdicts = pc.utf8_lower(table.text(column))
     table.refuse(
         ~flags(pc.is_in(verdicts, pa.array(ANSWERS))),
-        verdict_column,
+        column,
         "{cell} is not a verdict. Write same, different, none, complete or unsure.",
     )
     cited = cited_ids(table, record_column, records.ids)
@@ -90,7 +90,7 @@ def read_labels(
         has_left = has_left | (filled(cited) & filled(table.text(exported)))
     table.refuse((record < 0) & ~has_left, record_column, "{cell} is not a record of this study.")
     record_ids = pc.coalesce(records.ids.take(pa.array(record, mask=record < 0)), cited)
-    osm_ids = _features(table, verdict_column, record_ids, features.ids)
+    osm_ids = _features(table, column, record_ids, features.ids)
 
     columns = [record_ids, osm_ids, verdicts, _radii(table)]
     columns += [unescape_column(table.text(table.find([name]))) for name in _TEXT_COLUMNS]
@@ -131,22 +131,20 @@ def _with_verdicts(table: SourceTable) -> SourceTable:
     return table.with_columns({table.find(["verdict"]) or "verdict": said})
 
 
-def _features(
-    table: SourceTable, verdict_column: str, records: pa.Array, known: pa.Array
-) -> pa.Array:
-    verdicts = pc.utf8_lower(table.text(verdict_column))
+def _features(table: SourceTable, column: str, records: pa.Array, known: pa.Array) -> pa.Array:
+    verdicts = pc.utf8_lower(table.text(column))
     about_pair, is_none = matches(verdicts, "same|different"), matches(verdicts, "none")
     name = _required(table, "osm_id") if about_pair.any() else table.find(["osm_id"])
     if name is None:
         return table.text(None)
-    cited = cited_features(table, name, known)
+    names_one = filled(without_gaps(cited := cited_features(table, name, known)))
     # Beside a feature, `none` may have been meant as "not this one". Read as "no counterpart",
     # it would overturn the `same` on the record's other row.
-    left_over = is_none & filled(without_gaps(cited))
+    left_over = is_none & names_one
     found_elsewhere = pc.is_in(records, records.filter(matches(verdicts, "same")))
     table.refuse(
         left_over & flags(found_elsewhere),
-        verdict_column,
+        column,
         "{cell} says that the record has no counterpart, but another row gives it one. Write "
         "'different' to reject this feature only.",
     )
@@ -158,19 +156,12 @@ def _features(
         "no feature is the counterpart'. To reject only that feature, write 'different'.",
     )
     closes = matches(verdicts, "complete")
-    table.refuse(
-        closes & filled(without_gaps(cited)),
-        verdict_column,
-        "{cell} needs a row of its own, with no 'osm_id'.",
-    )
+    table.refuse(closes & names_one, column, "{cell} needs a row of its own, with no 'osm_id'.")
     osm_ids, feature = find_features(blank_out(cited, is_none | closes), known, table.place)
-    table.refuse(
-        about_pair & ~filled(osm_ids), verdict_column, "{cell} needs a feature in 'osm_id'."
-    )
+    table.refuse(about_pair & ~filled(osm_ids), column, "{cell} needs a feature in 'osm_id'.")
     outside = filled(osm_ids) & (feature < 0)
-    table.refuse(
-        outside & matches(osm_ids, ";"), name, "{cell} is a list. Give each feature a row."
-    )
+    lists = outside & matches(osm_ids, ";")
+    table.refuse(lists, name, "{cell} is a list. Give each feature a row.")
     table.warn_of(
         osm_ids.filter(outside),
         "{file} has {count} verdict on a feature that is not in the OSM data ({examples}).",

@@ -70,8 +70,7 @@ def _from_series(series: Any) -> pa.Array:
     try:
         return pa.array(series, from_pandas=True)
     except (pa.ArrowException, TypeError, OverflowError):  # mixed types, or shapely objects
-        gaps = series.isna().to_numpy()
-        return pa.array([str(cell) for cell in series], pa.string(), mask=gaps)
+        return pa.array([str(cell) for cell in series], pa.string(), mask=series.isna().to_numpy())
 
 
 def _from_arrow(file: SourceFile, cells: pa.Table) -> SourceTable:
@@ -107,10 +106,9 @@ def _gdal(file: SourceFile) -> Iterator[Any]:
 
 
 def list_layers(file: SourceFile) -> list[str]:
-    if book := _old_workbook(file):
-        return book.sheet_names
     with _gdal(file) as gdal:
-        return [str(name) for name, _ in gdal.list_layers(file.path)]
+        book = _old_workbook(file)
+        return book.sheet_names if book else [str(name) for name, _ in gdal.list_layers(file.path)]
 
 
 def _old_workbook(file: SourceFile) -> Any:
@@ -189,9 +187,8 @@ def _layer(file: SourceFile, layer: str | None) -> SourceTable:
         lack = tr("only {seen:,} of its {all:,} rows are there.", seen=seen, all=info["features"])
         if not is_shapefile:
             raise file.unreadable(lack)
-        file.feedback.warn(
-            ": ".join([file.label, lack]) + " " + tr("The others are marked as deleted.")
-        )
+        reason = tr("The others are marked as deleted.")
+        file.feedback.warn(tr("{place}: {problem}", place=file.label, problem=lack + " " + reason))
     return unnested(table)
 
 

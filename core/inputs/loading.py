@@ -201,10 +201,8 @@ def _read_json(file: SourceFile) -> list[SourceTable]:
         outline = json_documents(file, text, object_hook=lambda it: it.get("features", 0))
         file.has_read(count := sum(len(it) if isinstance(it, list) else 1 for it in outline))
         with suppress(InputError):
-            if (
-                len(table := layers.read_rows(file, layers.GEOJSON)) == count
-                or '"Topology"' in start
-            ):
+            table = layers.read_rows(file, layers.GEOJSON)
+            if len(table) == count or '"Topology"' in start:
                 return [table]
     lists = json_lists(file, text)
     crs = (re.findall(r'"crs"\s*:\s*\{[^}]*"name"\s*:\s*"([^"]+)', start) or [None])[0]

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -15,16 +14,9 @@ from ..arrays import Floats, Geometries, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import DETAILS, Dataset, Places, ReadOptions
-from . import cells
-from .cells import filled, matches, put
-from .coordinates import (
-    HEX_WKB,
-    WKT,
-    LocationColumns,
-    Projection,
-    choose_projection,
-    location_columns,
-)
+from . import coordinates
+from .cells import contiguous, filled, has_curves, plain_points, put
+from .coordinates import LocationColumns, Projection, choose_projection, wkb_from_text
 from .loading import load_tables, only_table, origin_of, require_rows
 from .numbers import read_axes, read_pairs
 from .source import OTHER, SourceLike, as_source
@@ -35,15 +27,8 @@ from .table import SourceTable
 _BATCH = 10_000
 # An edge that is straight in a projection bends in degrees; at this length, by centimetres.
 _LONGEST_EDGE_M = 1_000
-_BOX = ("west", "south", "east", "north")
-
-
-class _Geometry(NamedTuple):
-    lon: Floats  # of the point, or of the middle of the shape's box; NaN for no location
-    lat: Floats
-    shape_rows: Ints  # those that are more than a point
-    shapes: pa.Array  # their WKB, in the table's own coordinates
-    projection: Projection
+_BOX = ["west", "south", "east", "north"]
+_LOCATION = ["lon", "lat", *_BOX, "shape"]  # the shape is WKB, and null for a point
 
 
 @dataclass(frozen=True)
@@ -67,7 +52,8 @@ def read_shapes(
     require_rows(tables, source, OTHER)
     table = only_table([t for t in tables if t.geometry is not None] or tables, source, OTHER)
     values = table.text(table.named(column, tr("in any case"))) if column else None
-    lon, lat, rows, wkb, projection = _read_geometry(table, location_columns(table), source.crs)
+    at = coordinates.location_columns(table)
+    lon, lat, rows, wkb, projection = _read_geometry(table, at, source.crs)
     if not (located := ~np.isnan(lon)).any():
         raise table.refusal("No row of {file} has a geometry.")
     table.warn_of(
@@ -81,40 +67,27 @@ def read_shapes(
     return Shapes(geometries[located], kept, origin_of([table], source))
 
 
-def with_locations(tables: list[SourceTable], named: Collection[str] = ()) -> list[SourceTable]:
-    """Those with the `named` columns, or else with locations: no notes or look-up tables."""
-    if len(tables) == 1:
-        return tables
-    kept = [table for table in tables if named and len(table.find_all(named)) == len(named)]
-    kept = kept or [table for table in tables if table.geometry is not None]
-    kept = kept or [table for table in tables if location_columns(table).names] or tables
-    for table in tables:
-        if not any(table is it for it in kept):
-            # One with the others' columns is probably more of the same.
-            alike = 2 * len(table.columns.keys() & kept[0].columns.keys()) >= len(kept[0].columns)
-            say = table.feedback.warn if alike else table.feedback.note
-            say(tr("Left out {file}, which has no locations.", file=table.label))
-    return kept
-
-
-def locate(table: SourceTable, at: LocationColumns, crs: str | None, is_osm: bool) -> pa.Table:
-    """The columns lon, lat, west, south, east, north and shape, which is null for a point."""
+def locate(
+    table: SourceTable, at: LocationColumns, crs: str | None, labels: list[pa.Array], is_osm: bool
+) -> pa.Table:
+    """A row for each place: its `labels`, which are id, name, class and tags, and its location."""
     table.feedback.progress(tr("Locating {file}", file=table.label), 0.6)
     lon, lat, rows, wkb, projection = _read_geometry(table, at, crs, is_osm)
-    points = _located(lon, lat, [lon, lat, lon, lat], pa.nulls(len(table), pa.binary()))
+    cells = [*labels, lon, lat, lon, lat, lon, lat, pa.nulls(len(table), pa.binary())]
+    points = pa.table(cells, ["id", "name", "class", "tags", *_LOCATION])
     batches = _in_batches(table, wkb, np.arange(len(wkb)), 0.75)
     parts = [located_shapes(_in_degrees(shapes, projection)) for _, shapes in batches]
     return with_rows(points, rows, pa.concat_tables(parts)) if parts else points
 
 
 def located_shapes(shapes: Geometries) -> pa.Table:
-    """As `locate` gives them. The shapes are in degrees."""
+    """The location of each shape, which is in degrees."""
     shapes, box = shapes.copy(), shapely.bounds(shapes)
     wide = np.flatnonzero(box[:, 2] - box[:, 0] > 180)
     shifted = _shifted_east(shapes[wide])
     shifted_box = shapely.bounds(shifted)
-    across = shifted_box[:, 2] - shifted_box[:, 0] < 180
-    across &= shifted_box[:, 2] > shifted_box[:, 0]
+    width = shifted_box[:, 2] - shifted_box[:, 0]
+    across = (width > 0) & (width < 180)
     shapes[wide[across]], box[wide[across]] = shifted[across], shifted_box[across]
     box[box[:, 0] > 180] -= (360, 0, 360, 0)
 
@@ -122,25 +95,15 @@ def located_shapes(shapes: Geometries) -> pa.Table:
         inner = shapely.bounds(shapely.point_on_surface(shapes))[:, :2]
     inner = np.where(np.isnan(inner), (box[:, :2] + box[:, 2:]) / 2, inner)
     wkb = pa.array(shapely.to_wkb(shapes, output_dimension=2), pa.binary())
-    return _located(_wrapped(inner[:, 0]), inner[:, 1], list(box.T), wkb)
-
-
-def _located(lon: Floats, lat: Floats, box: list[Floats], wkb: pa.Array) -> pa.Table:
-    return pa.table([lon, lat, *box, wkb], ["lon", "lat", *_BOX, "shape"])
+    return pa.table([_wrapped(inner[:, 0]), inner[:, 1], *box.T, wkb], _LOCATION)
 
 
 def with_rows(places: pa.Table, rows: Ints, new: pa.Table) -> pa.Table:
     """A copy in which the ascending `rows` have the values in the columns of `new`."""
     for name in new.column_names:
-        column = put(cells.contiguous(places[name]), rows, cells.contiguous(new[name]))
+        column = put(contiguous(places[name]), rows, contiguous(new[name]))
         places = places.set_column(places.column_names.index(name), name, column)
     return places
-
-
-def described(located: pa.Table, *columns: pa.Array | pa.ChunkedArray) -> pa.Table:
-    """What `locate` gives, and then each place's id, name, class and tags."""
-    names = [*located.column_names, "id", "name", "class", "tags"]
-    return pa.table([*located.columns, *columns], names)
 
 
 def boxes_of(places: pa.Table) -> Floats:
@@ -148,7 +111,7 @@ def boxes_of(places: pa.Table) -> Floats:
 
 
 def as_dataset(places: pa.Table, origin: str, options: ReadOptions) -> Dataset:
-    ids, names, classes = (cells.contiguous(places[name]) for name in ("id", "name", "class"))
+    ids, names, classes = (contiguous(places[name]) for name in ("id", "name", "class"))
     boxes = boxes_of(places) if places["shape"].null_count < len(places) else None
     held = Places(ids, names, classes, np.array(places["lon"]), np.array(places["lat"]), boxes)
     return Dataset(held, places.select(DETAILS.names), origin, options)
@@ -171,7 +134,8 @@ def _in_batches(
 
 def _read_geometry(
     table: SourceTable, at: LocationColumns, crs: str | None, is_osm: bool = False
-) -> _Geometry:
+) -> tuple[Floats, Floats, Ints, pa.Array, Projection]:
+    """Each row's lon and lat; those that are more than a point, their WKB, and its projection."""
     rows: Ints = np.arange(0)
     wkb, declared = pa.nulls(0, pa.binary()), None
     if len(at.names) == 2:
@@ -179,7 +143,7 @@ def _read_geometry(
     elif at.pair or at.x:
         x, y = read_pairs(table, at.names[0], x_first=not at.pair)
     elif at.wkt or table.geometry is not None:
-        wkb, declared = _wkb_from_text(table, at.wkt) if at.wkt else (table.geometry, table.crs)
+        wkb, declared = wkb_from_text(table, at.wkt) if at.wkt else (table.geometry, table.crs)
         x, y, rows, wkb = _survey(table, wkb)
     else:
         problem = table.refusal(
@@ -200,33 +164,14 @@ def _read_geometry(
             y=y[row],
         )
     lon[nowhere] = lat[nowhere] = np.nan
-    return _Geometry(_wrapped(lon), lat, rows, wkb, projection)
-
-
-def _wkb_from_text(table: SourceTable, name: str) -> tuple[pa.Array, str | None]:
-    """A column of WKT, or of PostGIS's EWKT or hexadecimal, as WKB and the CRS that it names."""
-    text = cells.without_gaps(table.text(name))
-    is_hex = matches(text, HEX_WKB)
-    table.refuse(
-        filled(text) & ~is_hex & ~matches(text, WKT), name, "{cell} is not a WKT geometry."
-    )
-    codes = cells.captured(text, r"(?i)^SRID=(\d+);").drop_null().unique()
-    plain = (cells.shortened(text, r"(?is)^SRID=\d+;(.*)") if len(codes) else text).to_numpy(False)
-    shapes = shapely.from_wkt(np.where(is_hex, None, plain), on_invalid="ignore")
-    shapes[is_hex] = shapely.from_wkb(plain[is_hex], on_invalid="ignore")
-    srids = {*map(int, codes.to_pylist()), *np.unique(shapely.get_srid(shapes)).tolist()} - {0, -1}
-    if len(srids) > 1:
-        raise table.refusal("{file}: column '{name}' mixes coordinate systems.", name=name)
-    wkb = shapely.to_wkb(shapes, output_dimension=2)
-    wkb[filled(text) & shapely.is_missing(shapes)] = b"?"  # to be counted as broken
-    return pa.array(wkb, pa.binary()), f"EPSG:{srids.pop()}" if srids else table.crs
+    return _wrapped(lon), lat, rows, wkb, projection
 
 
 def _survey(table: SourceTable, wkb: pa.Array) -> tuple[Floats, Floats, Ints, pa.Array]:
     """Each row's x and y, and the rows that are more than a point, with their WKB."""
-    is_point, x, y = cells.plain_points(wkb)
+    is_point, x, y = plain_points(wkb)
     others = np.flatnonzero(filled(wkb) & ~is_point)
-    if len(others) and cells.has_curves(wkb):
+    if len(others) and has_curves(wkb):
         raise table.refusal("{file} has curved geometries. Convert them to straight segments.")
     is_shape, is_broken = np.zeros((2, len(wkb)), bool)
     for rows, shapes in _in_batches(table, wkb, others, 0.6):

@@ -18,6 +18,7 @@ from . import cells
 from .cells import blank_out, captured, filled, flags, holds_any, matches, put, without_gaps
 from .columns import OSM_IDS, header_key
 from .ids import cited_ids, read_ids, without_decimals
+from .source import fault_at
 from .table import SourceTable
 
 TYPED = r"^(node|way|relation)/-?[0-9]+$"
@@ -54,8 +55,7 @@ def _kinds_of(words: pa.Array) -> pa.StringArray:
 
 def normalise(ids: pa.Array) -> pa.StringArray:
     """Each OSM spelling as `node/77`, and anything else as it is."""
-    rows = np.flatnonzero(filled(ids) & ~matches(ids, _TYPED_OR_BARE))
-    if not len(rows):
+    if not len(rows := np.flatnonzero(filled(ids) & ~matches(ids, _TYPED_OR_BARE))):
         return ids
     rest = ids.take(rows)
     for spelling in _SPELLINGS:
@@ -97,8 +97,8 @@ def find_features(
         found[loose], ambiguous = _by_number(rest.take(loose), ids)
         if place and ambiguous.any():
             at = loose[np.argmax(ambiguous)]
-            said = place(int(missed[at])), _ambiguity(rest[at].as_py(), ids)
-            raise InputError(": ".join(filter(None, said)))
+            where, problem = place(int(missed[at])), _ambiguity(rest[at].as_py(), ids)
+            raise fault_at(where, problem) if where else InputError(problem)
     rows[missed] = found
     known = ids.take(pa.array(found, mask=found < 0))
     return put(cited, missed, pc.coalesce(known, rest)), rows

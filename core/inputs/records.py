@@ -18,11 +18,11 @@ from ..phrases import a_few
 from . import columns as usual
 from .cells import as_text, filled, matches
 from .columns import RecordColumns, header_key, header_words, is_row_number, looks_like_id
-from .coordinates import LocationColumns, columns_taken, location_columns
+from .coordinates import LocationColumns, columns_taken, location_columns, with_locations
 from .ids import all_distinct, read_ids
 from .leaving_out import refuse_needed, without_columns
 from .loading import load_tables, only_table, origin_of, require_rows
-from .locations import as_dataset, described, locate, with_locations
+from .locations import as_dataset, locate
 from .source import RECORDS, Source, SourceLike, as_source, refusing_overflow
 from .table import LAYER, SourceTable
 from .tags import all_tags, main_tag_values, packed_tags, tag_keys, tag_values
@@ -64,12 +64,12 @@ def read_records(
         )
         raise InputError(" ".join([str(problem), _row_number_risk(), table.choices]))
     ids = _unique_ids(table, columns.id)
-    located = locate(table, location, source.crs, is_osm=False)
     # A class column with a header of its own stays, so that strata can name it by that header.
     used = {columns.id, columns.name, *location.names}
     used |= {columns.cls} if str(columns.cls).casefold() == "class" else set()
-    names, classes = table.text(columns.name), table.text(columns.cls)
-    places = described(located, ids, names, classes, all_tags(table, used, unpacking=False))
+    tags = all_tags(table, used, unpacking=False)
+    labels = [ids, table.text(columns.name), table.text(columns.cls), tags]
+    places = locate(table, location, source.crs, labels, is_osm=False)
     options = ReadOptions([source.remembered(table.crs)], vars(columns))
     records = as_dataset(places, origin_of([table], source), options)
 

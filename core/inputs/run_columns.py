@@ -231,9 +231,8 @@ def _by_values(table: SourceTable, record: str, osm: str, known: Known) -> tuple
         sided = header_words(name)[-1:] in (["l"], ["r"], ["left"], ["right"])
         plain = looks_like_id(name) or header_key(name) in ("record", "osm", "feature", "match")
         # Small numbers fit ids by chance, so only the header can vouch for a column of them.
-        if not len(text) or (matches(text, r"^-?[\d.,]+$").all() and not plain):
-            continue
-        if not plain and (sided or pc.max(pc.utf8_length(text)).as_py() > 200):
+        unlikely = matches(text, r"^-?[\d.,]+$").all() or pc.max(pc.utf8_length(text)).as_py() > 200
+        if not len(text) or (not plain and (sided or unlikely)):
             continue
         if not record:
             as_record[name] = _share_known(sample, name, known, is_osm=False)
@@ -269,9 +268,7 @@ def _header_fit(record: str, osm: str) -> tuple[bool, bool, int]:
     record_keys = [header_key(name) for name in usual.RECORD_IDS]
     osm_keys = [header_key(name) for name in (*usual.OSM_IDS, "id")]
     record_key, osm_key = (header_key(SIDE.sub("", name)) for name in (record, osm))
-    rank = (
-        osm_keys.index(osm_key) if osm_key in osm_keys else len(osm_keys) + ("osm" not in osm_key)
-    )
+    rank = [*osm_keys, osm_key].index(osm_key) + (osm_key not in osm_keys and "osm" not in osm_key)
     return "osm" not in record_key, record_key in record_keys, -rank
 
 

@@ -76,7 +76,16 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
         rows, record_ids = split_lists(record_ids, (record < 0) & matches(record_ids, ";"))
         if len(rows) > len(table):
             record, osm_ids = find_records(record_ids, known.records), osm_ids.take(rows)
-    accepted, undecided = (decided[rows] for decided in _decisions(table, columns.accept))
+    accepted, undecided = np.ones(len(rows), bool), np.zeros(len(rows), bool)
+    if columns.accept:
+        said = meanings(table.text(columns.accept))
+        table.refuse(
+            filled(table.text(columns.accept)) & ~filled(said),
+            columns.accept,
+            "{cell} is not a decision such as yes, no or review. Name another column with "
+            "{@accept}, or {@accept:none} and keep the matches with {@where}.",
+        )
+        accepted, undecided = (flags(pc.equal(said, it))[rows] for it in ("same", "unsure"))
     rejected = ~accepted & (record >= 0) & filled(osm_ids)
     osm_ids = blank_out(osm_ids, ~filled(record_ids) | ~accepted)
 
@@ -112,20 +121,6 @@ def _cited(
         record_ids, osm_ids = pc.if_else(turned, right, left), pc.if_else(turned, left, right)
     refuse_lost_zeros(table, record_column, record_ids, record, known.records)
     return record_ids, record, osm_ids
-
-
-def _decisions(table: SourceTable, name: str | None) -> tuple[Flags, Flags]:
-    """Which rows the matcher accepts, and which it leaves for someone to review."""
-    if not name:
-        return np.ones(len(table), bool), np.zeros(len(table), bool)
-    said = meanings(table.text(name))
-    table.refuse(
-        filled(table.text(name)) & ~filled(said),
-        name,
-        "{cell} is not a decision such as yes, no or review. Name another column with {@accept}, "
-        "or {@accept:none} and keep the matches with {@where}.",
-    )
-    return flags(pc.equal(said, "same")), flags(pc.equal(said, "unsure"))
 
 
 def _scores(table: SourceTable, name: str | None, proposing: Ints) -> Floats:

@@ -98,7 +98,7 @@ def read_run(
     key = columns.ref_tag or conflator.ref_tag_of(previews)
     # OSM data that creates objects is a change to upload, and omits matches that change nothing.
     is_change = any(map(packed_column, own)) and ((rows.record >= 0) & ~filled(rows.osm_id)).any()
-    missing = conflator.unnamed_records(rows, known) & bool(previews or is_change)
+    missing = conflator.unnamed_records(rows, known) if previews or is_change else np.zeros(0, bool)
     if missing.any() and previews and columns.missing is None:
         raise conflator.IncompletePreview(run.label, records.ids.filter(missing), len(records), key)
     if missing.any() and completing:
@@ -134,9 +134,7 @@ def _join(
     """The rows of all, the columns of the first that proposes a match, and whether it is scored."""
     found = [settled(table, asked, known) for table in tables]
     # A layer of OSM data may have no tagged feature.
-    found = [
-        (table, taken) for table, taken in found if taken.record_id or not table.layer
-    ] or found
+    found = [(table, it) for table, it in found if it.record_id or not table.layer] or found
     parts, kinds = [], {}
     for table, taken in found:
         try:
@@ -147,7 +145,7 @@ def _join(
             if details:
                 refuse_other_ids(table, taken.record_id, known, details)
             raise
-        blank = rows.proposing.any() and np.isnan(rows.score).all()
+        blank = (proposes := rows.proposing.any()) and np.isnan(rows.score).all()
         lower = bool(taken.lower_is_better) if taken.score and not blank else None
         scores = {
             None: tr("no score"),
@@ -162,7 +160,7 @@ def _join(
         )
         if column := taken.accept:
             table.note_that("{file}: only the rows accepted in '{column}' count.", column=column)
-        if rows.proposing.any():
+        if proposes:
             kinds[lower] = (table.label, taken)
     if len(kinds) > 1:
         *some, last = (

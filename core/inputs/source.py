@@ -107,6 +107,10 @@ RUN = Role("run rows", limits.MAX_RUN_ROWS)
 OTHER = Role("rows", limits.MAX_FEATURES)
 
 
+def fault_at(place: str, problem: str) -> InputError:
+    return InputError.tr("{place}: {problem}", place=place, problem=problem)
+
+
 def too_large(what: str, limit: int) -> InputError:
     problem = tr("{what} holds more than {gb:g} GB, which is the limit.", what=what, gb=limit / 1e9)
     return InputError(problem + " " + tr("Split it by area or class."))

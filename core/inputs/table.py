@@ -19,7 +19,7 @@ from ..feedback import Feedback
 from ..phrases import a_few
 from .cells import as_text, contiguous, no_text
 from .columns import header_key
-from .source import Role, Source, check_bytes
+from .source import Role, Source, check_bytes, fault_at
 
 LAYER = "source layer"  # the column that stacking adds
 Columns = dict[str, pa.Array | pa.ChunkedArray]
@@ -234,7 +234,7 @@ def stacked(tables: Sequence[SourceTable], label: str) -> SourceTable:
         return first
     if len({(table.crs, table.geometry is None) for table in tables}) > 1:
         problem = tr("the layers {layers} differ in their coordinate system.", layers=a_few(layers))
-        raise InputError(f"{label}: {problem}")
+        raise fault_at(label, problem)
     columns: Columns = {}
     for name in dict.fromkeys(name for table in tables for name in table.columns):
         if name in first.columns or header_key(name) not in map(header_key, columns):

@@ -7,13 +7,14 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Ints
-from .cells import as_text, blank_out, contiguous, filled, flags, holding, matches, no_text, put
+from .cells import as_text, contiguous, filled, flags, holding, matches, no_text, put, texts
 from .columns import is_row_number
 from .table import SourceTable
 
@@ -40,34 +41,22 @@ def packed_column(table: SourceTable) -> str | None:
 
 def packed_tags(table: SourceTable) -> pa.ChunkedArray | None:
     """The tags that are packed into one column, if the table has such a column."""
-    name = packed_column(table)
-    return None if name is None else _gather(table, [], name)
+    return all_tags(table, table.columns) if packed_column(table) else None
 
 
 def all_tags(
     table: SourceTable, leave_out: Collection[str | None], unpacking: bool = True
 ) -> pa.ChunkedArray:
     """Every filled cell under its header, and the packed tags. A map is always unpacked."""
-    packed = packed_column(table)
-    packed = (
-        packed if packed and (unpacking or pa.types.is_map(table.columns[packed].type)) else None
-    )
-    names = [
-        name
-        for name in table.columns
-        if name not in leave_out and name != packed and not is_row_number(name)
-    ]
-    return _gather(table, names, packed)
-
-
-def _gather(table: SourceTable, names: Sequence[str], packed: str | None) -> pa.ChunkedArray:
-    chunks = []
+    packed, chunks = packed_column(table), []
+    if packed and not (unpacking or pa.types.is_map(table.columns[packed].type)):
+        packed = None
+    names = [it for it in table.columns if it not in {packed, *leave_out} and not is_row_number(it)]
     for start in range(0, len(table), _CHUNK_ROWS):
-        count = min(_CHUNK_ROWS, len(table) - start)
-        parts = [_column_entries(name, table.text(name).slice(start, count)) for name in names]
-        if packed:
-            parts.append(unpack(packed, contiguous(table.columns[packed].slice(start, count))))
-        chunks.append(as_maps(parts, count))
+        rows = slice(start, start + _CHUNK_ROWS)
+        parts = [_column_entries(name, table.text(name)[rows]) for name in names]
+        parts += [unpack(packed, contiguous(table.columns[packed][rows]))] if packed else []
+        chunks.append(as_maps(parts, len(table.lines[rows])))
     return pa.chunked_array(chunks, TAGS)
 
 
@@ -81,9 +70,8 @@ def as_maps(parts: Sequence[Entries], count: int) -> pa.MapArray:
     row = np.concatenate(rows)
     order = np.argsort(row, kind="stable")
     offsets = np.append(0, np.cumsum(np.bincount(row, minlength=count))).astype(np.int32)
-    return pa.MapArray.from_arrays(
-        offsets, pa.concat_arrays(keys).take(order), pa.concat_arrays(values).take(order)
-    )
+    keys, values = (pa.concat_arrays(it).take(order) for it in (keys, values))
+    return pa.MapArray.from_arrays(offsets, keys, values)
 
 
 def entries(maps: pa.MapArray) -> Entries:
@@ -101,14 +89,15 @@ def unpack(name: str, column: pa.Array) -> Entries:
         text = pc.replace_substring(pc.replace_substring(original, "\\\\", _SLASH), '\\"', _QUOTE)
         gaps = np.flatnonzero(holding(text, "=>NULL"))
         closed = [re.sub(r'"[^"]*"=>NULL,?\s*', "", cell) for cell in text.take(gaps).to_pylist()]
-        text = put(text, gaps, pa.array(closed, pa.string()))
-        odd = ~matches(_without_quoted(text), _SIMPLE) | holding(text, "\\")
-        odd_rows = np.flatnonzero(odd & filled(text))
-        redone = [_as_simple(name, cell) for cell in original.take(odd_rows).to_pylist()]
-        pieces = pc.split_pattern(put(text, odd_rows, pa.array(redone, pa.string())), '"')
-        owner = np.asarray(pc.list_parent_indices(pieces))
-        at = np.flatnonzero((np.arange(len(owner)) - np.asarray(pieces.offsets)[owner]) % 4 == 1)
-        rows, flat = owner[at], pieces.flatten()
+        text = put(text, gaps, texts(closed))
+        # `"a"=>"b"` as `""=>""` leaves few distinct cells to try a pattern on.
+        pieces, _, place = _at_quotes(text)
+        emptied = pc.if_else(place % 2 == 1, "", pieces.flatten())
+        forms = pc.binary_join(pa.ListArray.from_arrays(pieces.offsets, emptied), '"')
+        odd = np.flatnonzero(~matches(forms, _SIMPLE) | holding(text, "\\"))
+        redone = texts([_as_simple(name, cell) for cell in original.take(odd).to_pylist()])
+        pieces, owner, place = _at_quotes(put(text, odd, redone))
+        rows, flat = owner[at := np.flatnonzero(place % 4 == 1)], pieces.flatten()
         keys, values = (
             pc.replace_substring(pc.replace_substring(flat.take(i), _QUOTE, '"'), _SLASH, "\\")
             for i in (at, at + 2)
@@ -118,24 +107,19 @@ def unpack(name: str, column: pa.Array) -> Entries:
     return rows[given], keys.cast(pa.string()).filter(given), values.filter(given)
 
 
-def _without_quoted(text: pa.Array) -> pa.Array:
-    """`"a"=>"b"` as `""=>""`, which leaves few distinct cells to try a pattern on."""
+def _at_quotes(text: pa.Array) -> tuple[pa.ListArray, Ints, Ints]:
+    """Each cell split at its quotes, and for each piece its row and its position in the cell."""
     pieces = pc.split_pattern(text.fill_null(""), '"')
     owner = np.asarray(pc.list_parent_indices(pieces))
-    quoted = (np.arange(len(owner)) - np.asarray(pieces.offsets)[owner]) % 2 == 1
-    emptied = pa.ListArray.from_arrays(pieces.offsets, pc.if_else(quoted, "", pieces.flatten()))
-    return pc.binary_join(emptied, '"')
+    return pieces, owner, np.arange(len(owner)) - np.asarray(pieces.offsets)[owner]
 
 
 def _as_simple(name: str, cell: str) -> str:
     """JSON with escapes or numbers, or a Python dict, in the form that splits at its quotes."""
     tags: object = None
-    for parse in (json.loads, ast.literal_eval):
-        try:
-            tags = parse(cell) if cell.startswith("{") else None
-            break
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            continue
+    for parse in (json.loads, ast.literal_eval) if cell.startswith("{") else ():
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            tags = parse(cell) if tags is None else tags
     pairs = tags.items() if isinstance(tags, dict) else [(name, cell)]
     words = (str(word) for pair in pairs if pair[1] is not None for word in pair)
     simple = " ".join('"' + word.replace('"', _QUOTE) + '"' for word in words)
@@ -165,7 +149,6 @@ def main_tag_values(tags: pa.ChunkedArray) -> pa.StringArray:
         main = np.flatnonzero((rank >= 0) & ~flags(pc.equal(values, "no")))
         main = main[np.lexsort((rank[main], rows[main]))]
         main = main[np.unique(rows[main], return_index=True)[1]]
-        value = values.take(main)
-        value = pc.coalesce(blank_out(value, flags(pc.equal(value, "yes"))), keys.take(main))
+        value = pc.if_else(pc.equal(values.take(main), "yes"), keys.take(main), values.take(main))
         chunks.append(put(no_text(len(maps)), rows[main], value))
     return contiguous(pa.chunked_array(chunks, pa.string()))

@@ -21,13 +21,14 @@ from ..errors import InputError
 from ..phrases import a_few
 from .cells import as_text, filled, flags, matches, texts
 from .columns import KNOWN_HEADERS, header_key
+from .source import fault_at
 from .table import Columns, SourceFile, SourceTable, by_header
 
 Row = Sequence[str | None]
 Body = tuple[list[pa.Array], Ints]  # the columns under a header, and each row's line
 _HEAD_ROWS = 60  # the header must be among these
 _BLOCK_BYTES = 1 << 23  # holds the longest field allowed
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_USUAL = ["utf_8", "utf_16", "cp1252"]
 _ACCENTED = re.compile(r"[À-ÿ£¥³¹¼¾¿ŒœŠšŽžŸ]")
 # Western words have an accent here and there. Cyrillic, Greek or Japanese ones have no other bytes.
 _FOREIGN_WORD = re.compile(rb"[\x80-\xff]{4,}|(?:[\x81-\x9f][\x40-\xff]){3,}")
@@ -39,32 +40,27 @@ def read_text(file: SourceFile) -> str:
     """A text file in any of the usual encodings, with a warning if that had to be assumed."""
     from charset_normalizer import from_bytes
 
-    raw, encoding, option = (
-        file.path.read_bytes(),
-        file.source.encoding,
-        file.role.option("encoding"),
-    )
-    text, assumed = "\0", False
-    if encoding:
-        try:
+    raw, encoding, text, assumed = file.path.read_bytes(), file.source.encoding, "\0", False
+    option = file.role.option("encoding")
+    try:
+        if encoding:
             text = raw.decode(encoding)
-        except UnicodeError:
-            pass
-        except LookupError:
-            raise InputError.tr(
-                "'{encoding}' is not an encoding ({option}).", encoding=encoding, option=option
-            ) from None
-    elif fits := from_bytes(
-        raw, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False
-    ):
-        # Ranked by how much it looks like prose, a short UTF-8 table can lose to Windows-1252.
-        best = min(fits, key=lambda fit: _ENCODINGS.index(fit.encoding))
-        text, assumed = str(best), best.encoding == "cp1252"
+        else:
+            # Ranked by how much it looks like prose, a short UTF-8 table can lose to Windows-1252.
+            fits = from_bytes(raw, cp_isolation=_USUAL, threshold=1e9, preemptive_behaviour=False)
+            if best := min(fits, key=lambda fit: _USUAL.index(fit.encoding), default=None):
+                text, assumed = str(best), best.encoding == "cp1252"
+    except UnicodeError:
+        pass
+    except LookupError:
+        raise file.refusal(
+            "'{encoding}' is not an encoding ({option}).", encoding=encoding, option=option
+        ) from None
     if "\0" in text or (assumed and _is_foreign(raw)):
         encoding = encoding or tr("UTF-8, UTF-16 or Windows-1252")
         advice = tr("Name its encoding with {option}, or save it as CSV UTF-8.", option=option)
         problem = tr("{file} is not {encoding} text.", file=file.label, encoding=encoding)
-        raise InputError(f"{problem} {advice}")
+        raise InputError(problem + " " + advice)
     if assumed:  # Polish or Turkish passes too, so only the user can tell, from a few names
         cells = (cell[0].strip() for cell in re.finditer(r'[^\r\n,;\t|"]+', text))
         odd = dict.fromkeys(islice((cell for cell in cells if not cell.isascii()), 200))
@@ -93,7 +89,7 @@ def read_delimited(file: SourceFile) -> SourceTable:
         delimiter = max("\t;,|", key=lambda mark: _fit(_head(data, mark)[0]))
         head, ends = _head(data, delimiter)
     except csv.Error as error:
-        raise InputError(f"{file.label}: {_problem(error)}") from None
+        raise fault_at(file.label, _problem(error)) from None
     top, header = _find_header(head)
     if not header:
         raise file.refusal("{file} is empty.")
@@ -122,16 +118,14 @@ def _fit(rows: list[list[str]]) -> tuple[int, int, int]:
     return _known(header), Counter(map(len, rows[top:]))[len(header)], len(header)
 
 
-def _regular_rows(data: bytes, delimiter: str, width: int, header_line: int) -> Body | None:
+def _regular_rows(data: bytes, delimiter: str, width: int, skip: int) -> Body | None:
     """For speed alone: Arrow reads a file with one full row on each line eight times as fast."""
     from pyarrow import csv as arrow
 
     if (quoted := b'"' in data) and (delimiter + ' "').encode() in data:
         return None
     types = dict.fromkeys(map(str, range(width)), pa.string())
-    reading = arrow.ReadOptions(
-        column_names=[*types], skip_rows=header_line, block_size=_BLOCK_BYTES
-    )
+    reading = arrow.ReadOptions(column_names=[*types], skip_rows=skip, block_size=_BLOCK_BYTES)
     parsing = arrow.ParseOptions(
         delimiter=delimiter, ignore_empty_lines=False, newlines_in_values=quoted
     )
@@ -145,22 +139,22 @@ def _regular_rows(data: bytes, delimiter: str, width: int, header_line: int) -> 
         return None
     last_line = data.count(b"\n") + (not data.endswith(b"\n"))
     open_quote = data[data.rfind(b"\n", 0, -1) + 1 :].count(b'"') % 2
-    if header_line + body.num_rows != last_line or open_quote:
+    if skip + body.num_rows != last_line or open_quote:
         return None
-    return body.columns, np.arange(header_line + 1, last_line + 1)
+    return body.columns, np.arange(skip + 1, last_line + 1)
 
 
-def _rows(data: bytes, delimiter: str, width: int, header_line: int, label: str) -> Body:
-    """Of any file, even with short rows or line breaks."""
-    below = islice(_lines(data), header_line, None)
+def _rows(data: bytes, delimiter: str, width: int, skip: int, label: str) -> Body:
+    """Below the first `skip` lines of any file, even one with short rows or line breaks."""
+    below = islice(_lines(data), skip, None)
     reader = csv.reader(below, delimiter=delimiter, skipinitialspace=True, strict=True)
-    lines, short = [header_line + 1], []
+    lines, short = [skip + 1], []
 
     def refusal(problem: str) -> InputError:
-        return InputError(tr("{file}, line {line}", file=label, line=lines[-1]) + ": " + problem)
+        return fault_at(tr("{file}, line {line}", file=label, line=lines[-1]), problem)
 
     def checked(row: list[str]) -> list[str]:
-        end = header_line + reader.line_num
+        end = skip + reader.line_num
         if end > lines[-1] and _swallows_rows(row, delimiter, width):
             problem = tr(
                 'a quote (") joins the rows from here to line {end} into one cell. Remove it, or '
@@ -256,9 +250,7 @@ def _two_rows(*rows: Row) -> Row:
     """A header with groups, such as Position above lon and lat. Empty if these rows are none."""
     cells = [[(cell or "").strip() for cell in column] for column in zip_longest(*rows)]
     upper, lower = [column[0] for column in cells], [column[1] for column in cells]
-    is_group = any(
-        all(left[:2]) and it[1] and it[0] in ("", left[0]) for left, it in pairwise(cells)
-    )
+    is_group = any(all(a[:2]) and b[1] and b[0] in ("", a[0]) for a, b in pairwise(cells))
     has_own = any(above and not under for above, under, _ in cells)
     heads_numbers = any(under and _NUMBER.match(cell) for _, under, cell in cells)
     if not (is_group and has_own and heads_numbers) or any(map(_NUMBER.match, upper + lower)):

@@ -58,7 +58,7 @@ def source_as_before(
             "The study remembers {options}. Give another value, or an empty one to clear it.",
             options=_listed(taken, role),
         )
-        raise InputError(f"{error} {advice}") from None
+        raise InputError(str(error) + " " + advice) from None
     in_columns = all(_header(table, before.columns.get(axis)) for axis in "xy")
     if "crs" in taken and not in_columns and table.crs not in (None, old.get("declared_crs")):
         del taken["crs"]
