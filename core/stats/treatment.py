@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 import pyarrow as pa
@@ -116,8 +117,8 @@ def chance_of_treatment(snapshot: Snapshot, groups: Groups, run: Run, earlier: l
     totals[0] = found
     for counts, count in zip(table, labels.tolist(), strict=True):
         held = np.flatnonzero(counts)
-        method = "count" if count < 5 * len(held) else "marginals"
-        picked = rng.multivariate_hypergeometric(counts[held], count, _SHUFFLES, method)  # type: ignore[call-overload]
+        method: Literal["count", "marginals"] = "count" if count < 5 * len(held) else "marginals"
+        picked = rng.multivariate_hypergeometric(counts[held], count, _SHUFFLES, method)
         totals[1:] += picked @ kinds[held]
     # Either one trait stands out, as after patching, or several lean a little, as after training.
     surprise = -np.log([_share_as_high(it) for it in totals.T])
@@ -128,7 +129,7 @@ def _traits(run: Run, earlier: list[Run]) -> Floats:
     """For each record, small whole numbers that run high where a run knows the answer."""
     changes = [run.differs_from(it) for it in earlier]
     either_way = [run.proposed, run.link_counts > 1, *changes]
-    traits = [*either_way, *(~it for it in either_way)]
+    traits: list[np.ndarray] = [*either_way, *(~it for it in either_way)]
     merit = run.pairs.merit
     if run.pairs.score is not None and len(merit):
         edge = merit.min() if run.threshold is None else run.merit_of(run.threshold)
