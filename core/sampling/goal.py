@@ -127,11 +127,14 @@ def progress_of(planner: Planner) -> Progress:
     near = len(needed) and needed[-1] + 1 - len(needed) <= max(len(needed), _LONGEST_DETOUR)
     advice = GO_ON if near else TOP_UP if short.any() else STOP
     names = np.array(strata.names, object)
-    states = (met, short, ~met & ~failed & ~short, failed)
-    reached, lacking, stuck, below = (names[state & listed].tolist() for state in states)
+    lists = {"met": met, "short": short, "too_small": ~met & ~failed & ~short, "failed": failed}
     return Progress(
         *(planner.run.name, design.method, design.purpose, design.margin, advice),
-        *(reached, lacking, stuck, below, design.target, bool(design.overall), design.only, result),
+        **{name: names[state & listed].tolist() for name, state in lists.items()},
+        target=design.target,
+        overall=bool(design.overall),
+        only=design.only,
+        result=result,
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import datetime
@@ -69,6 +70,14 @@ def timing_of(
     return Timing(float(judgement), float(search), len(seconds))
 
 
+def _instant(time: str) -> float:
+    """An imported label may give any text as its time."""
+    try:
+        return datetime.fromisoformat(time.replace("Z", "+00:00")).timestamp()
+    except (ValueError, OSError):
+        return math.nan
+
+
 def _seconds(verdicts: Iterable[Verdict]) -> dict[str, float]:
     """For each record whose every answer was timed. Records saved together share the wait."""
     saves: dict[tuple[str, str], set[str]] = defaultdict(set)
@@ -77,8 +86,7 @@ def _seconds(verdicts: Iterable[Verdict]) -> dict[str, float]:
     spent: dict[str, float] = defaultdict(float)
     untimed = Counter(record for saved in saves.values() for record in saved)
     for before, save in pairwise(sorted(saves)):
-        start, end = (datetime.fromisoformat(it[1].replace("Z", "+00:00")) for it in (before, save))
-        waited, saved = (end - start).total_seconds(), saves[save]
+        waited, saved = _instant(save[1]) - _instant(before[1]), saves[save]
         is_screen = before[0] == save[0] and len(saved) <= LARGEST_SCREEN
         if is_screen and QUICKEST_S <= waited <= BREAK_S:
             untimed.subtract(saved)

@@ -124,6 +124,7 @@ def test_a_sample_takes_one_measure_of_its_size(run, demo):
     with pytest.raises(RuntimeError, match=r"one of .*\[PER_STRATUM\]"):
         run("sample", STUDY=STUDY, PER_STRATUM=5, HOURS=1)
     assert run("sample", STUDY=STUDY, WITHIN=3)["DRAWN"] > 0
+    assert run("sample", STUDY=STUDY, TARGET=0.1, ONLY="dense")["RESULT"] == "pass"
 
 
 def test_changed_records_are_sampled(run, demo):

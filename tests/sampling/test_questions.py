@@ -171,6 +171,7 @@ def test_times_follow_the_labellers_own_pace_through_breaks_imports_and_screens(
     for n in range(201, 209):
         say([n], "second", 20)
         say([n + 100], "simulated", 1)
+    core.record_answers(study, [core.Answer("r500", "none", time="last Monday")], "first")
     own, other = (core.plan_sample(study, "a", 50, labeller=it) for it in ("first", "second"))
     assert own.timing[:2] == pytest.approx((2, 50), rel=0.15)
     assert other.timing.judgement == pytest.approx(21)
