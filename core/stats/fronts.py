@@ -71,7 +71,8 @@ class Fronts:
 
     def options(self) -> list[Option]:
         """Doing nothing, and then the cheapest way to each front that labels may yet clear."""
-        count, best = len(self.ends), {}
+        count = len(self.ends)
+        best: dict[int, Option] = {}
         for entry in np.unique([*self._entry, *(np.flatnonzero(self._is_clear) + 1)]).tolist():
             if entry == count or self._is_clear[entry]:
                 continue

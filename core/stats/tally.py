@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Floats, Ints
 from ..model.strata import Strata
@@ -70,7 +69,7 @@ class Slices:
         return self.total_of(None, records).astype(int)
 
     def total_of(
-        self, values: ArrayLike | None, records: Flags | Ints | slice = slice(None)
+        self, values: np.ndarray | None, records: Flags | Ints | slice = slice(None)
     ) -> Floats:
         """The sum in each slice of a value for each of these records."""
         per_part = np.bincount(self.part[records], values, self.levels.shape[1])

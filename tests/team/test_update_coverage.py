@@ -50,7 +50,7 @@ def trial(folder, seed, method):
     later = core.score(study, "b").overall
     figures = [straight_after.precision, straight_after.recall, later.precision, later.recall]
     return [
-        (figure.low <= true <= figure.high, figure.estimate - true)
+        (figure.low <= true <= figure.high, np.float64(figure.estimate) - true)
         for figure, true in zip(figures, [*true_a, *true_b], strict=True)
     ]
 
@@ -58,7 +58,7 @@ def trial(folder, seed, method):
 @pytest.mark.parametrize("method", ["simple", "focused"])
 def test_the_intervals_cover_the_truth_of_the_new_register(tmp_path, method):
     results = np.array([trial(tmp_path, seed, method) for seed in range(20)])
-    coverage, bias = results.mean(axis=0).T
+    coverage, bias = np.nanmean(results, axis=0).T  # some estimates are held back at first
     assert coverage.min() >= 0.85
     assert np.abs(bias[[0, 2, 3]]).max() < 0.025  # open items count against the second
 
@@ -66,5 +66,5 @@ def test_the_intervals_cover_the_truth_of_the_new_register(tmp_path, method):
 if __name__ == "__main__":
     for name in ("simple", "focused"):
         with tempfile.TemporaryDirectory() as scratch:
-            means = np.mean([trial(Path(scratch), seed, name) for seed in range(300)], axis=0)
+            means = np.nanmean([trial(Path(scratch), seed, name) for seed in range(300)], axis=0)
         print(name, "coverage", means[:, 0].round(3), "bias", means[:, 1].round(3))
