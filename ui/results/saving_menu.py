@@ -1,0 +1,84 @@
+"""What the Export menus share: asking for a file, saving a table, and opening what was saved."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtGui import QDesktopServices
+from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
+
+from ... import core
+from .. import numbers
+from ..dialogs import accepted
+from ..workspace import Workspace
+from .fetcher import ResultsFetcher
+
+TABLE_ENDINGS = (".csv", ".xlsx", ".gpkg", ".geojson", ".json")
+_OF_A_RUN = ("outcomes", "decisions", "review")
+
+
+class SavingMenu(QMenu):
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._workspace, self._fetcher = workspace, fetcher
+        self._saved: Path | None = None
+
+    def add_tables(self, titles: Mapping[str, str]) -> None:
+        """End the menu with these of the core's tables, and a way to open the last saved file."""
+        self.tables = {
+            what: self.addAction(text, partial(self._ask_for_table, what))
+            for what, text in titles.items()
+        }
+        self.addSeparator()
+        self.open_saved = self.addAction("", self._open_saved)
+        self.aboutToShow.connect(self._offer_saved)
+
+    def save_table(self, what: str, path: Path) -> None:
+        workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
+        workspace.run_job(
+            self.tr("Writing the table"),
+            lambda _: core.export(study, what, path, run, overwrite=True),
+            partial(self.note_saved, path),
+        )
+
+    def _offer_saved(self) -> None:
+        self.open_saved.setVisible(self._saved is not None)
+        if self._saved is not None:
+            self.open_saved.setText(self.tr("Open {0}").format(self._saved.name).replace("&", "&&"))
+
+    def _ask_for_table(self, what: str) -> None:
+        name = f"{what}-{self._fetcher.run}" if what in _OF_A_RUN else what
+        if path := self.ask_for_file(self.tr("Save the table"), name, TABLE_ENDINGS):
+            self.save_table(what, path)
+
+    def ask_for_file(self, title: str, name: str, endings: tuple[str, ...]) -> Path | None:
+        kinds = {
+            ".html": self.tr("Web page"),
+            ".md": "Markdown",
+            ".xlsx": self.tr("Workbook"),
+            ".gpkg": "GeoPackage",
+            ".geojson": "GeoJSON",
+        }
+        filters = {f"{kinds.get(it, it[1:].upper())} (*{it})": it[1:] for it in endings}
+        study = self._fetcher.study.path
+        folder = (self._saved or study).parent
+        dialog = QFileDialog(self.parentWidget(), title, str(folder), ";;".join(filters))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        # The dialog adds the ending itself, so that it asks before replacing that very file.
+        dialog.setDefaultSuffix(endings[0][1:])
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
+        known_as = study.absolute().parent.name if study.stem == "study" else study.stem
+        dialog.selectFile(re.sub(r"[^\w-]+", "_", f"{known_as}-{name}"))
+        return Path(dialog.selectedFiles()[0]) if accepted(dialog) else None
+
+    def note_saved(self, path: Path, rows: int | None = None) -> None:
+        self._saved = path
+        text = self.tr("Saved {0}.") if rows is None else self.tr("Saved {1} rows to {0}.")
+        self._workspace.messages.note(text.format(path, numbers.count(rows)))
+
+    def _open_saved(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved)))
