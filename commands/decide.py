@@ -65,19 +65,15 @@ def _print(found: core.Decision, console: Console, is_plan: bool) -> None:
         for row in (*found.strata, found.overall)
     ]
     console.table(("stratum", "update", "add", "review", "settled by label"), rows)
-    console.say("\n" + "\n".join(found.promises))
-    if found.labels_needed:
-        console.say(
-            f"About {found.labels_needed:,} more labels should leave "
-            f"{found.review_in_the_end:,} records for review."
-        )
+    console.say("\n" + "\n".join([*found.promises, found.outlook]))
     if is_plan:
         others = [
-            (f"{it.promise:.0%}", f"{it.labels:,}", f"{it.review:,}") for it in found.alternatives
+            (f"{it.promise:.0%}", f"{it.labels:,}", f"{it.review:,}", f"{it.hours:,.1f}")
+            for it in found.alternatives
         ]
         console.say()
-        console.table(("promise", "labels", "left for review"), others)
+        console.table(("promise", "labels", "left for review", "hours in all"), others)
     elif found.unanswered:
         console.say(
-            f"The queue asks about {found.unanswered:,} of them. Answer it, and decide again."
+            f"The queue asks about {found.unanswered:,} records. Answer it, and decide again."
         )

@@ -11,7 +11,8 @@ from .options import Commands, Options, add_command
 
 
 def add_commands(commands: Commands) -> None:
-    add_command(commands, "queue", queue)
+    add = add_command(commands, "queue", queue).add_argument
+    add("--review", metavar="RUN", help="list the questions of this run's review pile instead")
 
     parser = add_command(commands, "import-labels", import_labels)
     parser.add_argument("file", metavar="FILE", help="a table of record_id, osm_id and any verdict")
@@ -25,13 +26,14 @@ def add_commands(commands: Commands) -> None:
     add = add_command(commands, "export", export).add_argument
     add("table", choices=TABLES, help="what to write")
     add("-o", "--output", required=True, metavar="FILE", help=" ".join(TABLE_ENDINGS))
-    add("--run", help="the run whose outcomes to write")
+    add("--run", help="the run, for outcomes, decisions and review")
     add("--overwrite", action="store_true", help="replace the file if it exists")
 
 
 def queue(options: Options, console: Console) -> None:
     """Print every open question as CSV, in labelling order."""
-    table = core.table_of(core.Study.open(options.study), "queue")
+    what = "review" if options.review else "queue"
+    table = core.table_of(core.Study.open(options.study), what, options.review)
     printing.as_csv(table)
     console.note(f"{counted(len(table), 'open question')}.")
 

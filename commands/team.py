@@ -16,6 +16,7 @@ def add_commands(commands: Commands) -> None:
     add = splitting.add_argument
     add("labellers", nargs="+", metavar="NAME", help="who will label; two or more")
     add("--folder", metavar="FOLDER", help="where the copies go (default: beside the study)")
+    add("--review", metavar="RUN", help="split this run's review pile instead of the queue")
     shared.add_leave_out(splitting, "the copies")
 
     copying = add_command(commands, "copy", copy)
@@ -53,7 +54,9 @@ def add_commands(commands: Commands) -> None:
 def split(options: Options, console: Console) -> None:
     """Write a copy for each colleague, whose queue holds only that person's share."""
     study = core.Study.open(options.study)
-    paths = core.split_queue(study, options.labellers, options.folder, console, options.leave_out)
+    paths = core.split_queue(
+        study, options.labellers, options.folder, console, options.leave_out, options.review
+    )
     console.say("\n".join(map(str, paths)))
 
 

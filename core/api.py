@@ -78,7 +78,7 @@ def sample(
     """
     asked = (_read(study, run), run, per_stratum, method, purpose, feedback)
     amount = {"margin": margin, "minutes": minutes, "target": target, "overall": overall}
-    pace = timing.USUAL if minutes is None else _timing(study, run, labeller)
+    pace = timing.USUAL if minutes is None else pace_of(study, run, labeller)
     new = plans.draw_sample(*asked, only=only, timing=pace, **amount)
     feedback.progress(tr("Saving the sample"), 0.95)
     otherwise = None if len(new.draw.order) and only is None else study.goal
@@ -95,10 +95,10 @@ def plan_sample(
     errors and the pace in the log; a stratum's margins follow its own labels once it has 20.
     """
     snapshot = _read(study, run)
-    return plans.plan_sample(snapshot, run, *asked, timing=_timing(study, run, labeller), **more)
+    return plans.plan_sample(snapshot, run, *asked, timing=pace_of(study, run, labeller), **more)
 
 
-def _timing(study: Study, run: str, labeller: str | None) -> timing.Timing:
+def pace_of(study: Study, run: str, labeller: str | None = None) -> timing.Timing:
     recent = study.log.latest_ids()[: timing.RECENT_RECORDS]
     rows = [row for record_id in recent for row in study.log.history(record_id).rows]
     return timing.timing_of(rows, study.run(run), study.records, labeller)

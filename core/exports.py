@@ -13,7 +13,7 @@ from .analysis.cases import Case
 from .analysis.questions import Question
 from .api import cases
 from .arrays import Ints
-from .decide.decision import sorting_of
+from .decide.decision import review_items, sorting_of
 from .decide.table import decisions_table
 from .errors import InputError
 from .labelling.exchange import labels_table
@@ -23,7 +23,17 @@ from .outputs import write_table
 from .study import Changes, Study
 from .study.files import replacing
 
-TABLES = ("records", "sample", "labels", "outcomes", "queue", "open", "training", "decisions")
+TABLES = (
+    "records",
+    "sample",
+    "labels",
+    "outcomes",
+    "queue",
+    "open",
+    "training",
+    "decisions",
+    "review",
+)
 _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 
 
@@ -42,7 +52,7 @@ def export(
 
 
 def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
-    """One of `TABLES`. Outcomes and decisions need a run, unless the study has only one.
+    """One of `TABLES`. Outcomes, decisions and review need a run, unless the study has only one.
 
     The study remembers the labels that "training" hands out, and scores later runs without them.
     """
@@ -75,6 +85,9 @@ def _table(study: Study, what: str, run: str | None) -> pa.Table:
         return labels_table(study, set(study.records.ids.take(rows).to_pylist()))
     if what == "decisions":
         return decisions_table(sorting_of(study, _chosen(study, run)))
+    if what == "review":
+        items, facts = review_items(study, _chosen(study, run)), study.log.facts
+        return questions_table([ask for it in items for ask in it.questions(facts(it.record_id))])
     if what == "outcomes":
         schema = pa.schema(
             (it.name, _NUMBERS.get(str(it.type), pa.string())) for it in fields(Case)

@@ -15,6 +15,7 @@ from .analysis.questions import JUDGE, SEARCH, Item
 from .analysis.regression import DEFAULT_TOLERANCE, PASS, REGRESSION, RESULTS, UNDECIDED, Change
 from .analysis.scores import COUNT, INFINITE, POPULATIONS, SIZE, THESE, TOPS, WEIGHTS, Row
 from .arrays import Flags, Floats, Ints, rows_of
+from .decide.decision import asked_items, review_items, sorting_of
 from .evidence.baseline import BASELINE_THRESHOLD
 from .evidence.outlines import circle, shapes_of
 from .exports import TABLES, questions_table

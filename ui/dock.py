@@ -1,4 +1,4 @@
-"""The dock: a header, the four steps as tabs, and messages and progress below."""
+"""The dock: a header, the five steps as tabs, and messages and progress below."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from qgis.PyQt.QtCore import QEvent, QSize, Qt
 from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
 
 from ..core.interfaces import warn_if_not_whole
+from .decide.page import DecidePage
 from .header import Header
 from .label.page import LabelPage
 from .page import Page
@@ -32,11 +33,14 @@ class Dock(QgsDockWidget):
         self.pages: dict[Step, Page] = {
             Step.SETUP: SetupPage(workspace),
             Step.SAMPLE: SamplePage(workspace),
-            Step.LABEL: LabelPage(workspace),
+            Step.LABEL: (label := LabelPage(workspace)),
             Step.RESULTS: ResultsPage(workspace),
+            Step.DECIDE: DecidePage(workspace, label),
         }
         titles = [self.tr("Set up"), self.tr("Sample"), self.tr("Label"), self.tr("Results")]
-        self.tabs = QTabWidget(documentMode=True)
+        titles.append(self.tr("Decide"))
+        self.tabs = QTabWidget(documentMode=True, usesScrollButtons=False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.tabBar().setExpanding(True)
         for page, title in zip(self.pages.values(), titles, strict=True):
             scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
@@ -55,6 +59,8 @@ class Dock(QgsDockWidget):
         self.visibilityChanged.connect(self._set_in_view)
         workspace.step_requested.connect(self.tabs.setCurrentIndex)
         workspace.jobs.busy_changed.connect(self._lock)
+        for signal in (workspace.study_opened, workspace.study_closed, workspace.study_changed):
+            signal.connect(self._mark_void_promise)
 
     @property
     def step(self) -> Step:
@@ -95,6 +101,13 @@ class Dock(QgsDockWidget):
         if current is not None:
             self.workspace.notice_outside_changes()
             current.set_current(True)
+
+    def _mark_void_promise(self) -> None:
+        study = self.workspace.study
+        with self.workspace.guard():
+            void = study is not None and any(map(study.is_void, study.requests))
+            self.tabs.setTabText(Step.DECIDE, "⚠ " * void + self.tr("Decide"))
+            self.tabs.setTabToolTip(Step.DECIDE, self.tr("A promise is void.") * void)
 
     def _lock(self, busy: bool) -> None:
         """While a job may be changing the study, nothing else can be asked of it."""

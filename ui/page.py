@@ -1,4 +1,4 @@
-"""What the dock's four pages have in common."""
+"""What the dock's pages have in common."""
 
 from __future__ import annotations
 

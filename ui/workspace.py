@@ -34,6 +34,7 @@ class Step(IntEnum):
     SAMPLE = 1
     LABEL = 2
     RESULTS = 3
+    DECIDE = 4
 
 
 class Workspace(QObject):
@@ -98,7 +99,11 @@ class Workspace(QObject):
             # Only a file beside the study: a stranger's study must not make QGIS open any address.
             show_backdrop(study.path.parent / Path(backdrop).name, self._backdrop)
         if step is None:
-            step = Step.LABEL if study.draws else Step.SAMPLE if study.run_names else Step.SETUP
+            step = Step.SAMPLE if study.run_names else Step.SETUP
+            if study.requests and not study.share:
+                step, self.run_name = Step.DECIDE, max(study.requests, key=lambda it: it.time).run
+            elif study.draws or study.share:
+                step = Step.LABEL
         self.study_opened.emit()
         self.go_to(step)
 

@@ -10,10 +10,12 @@ import numpy as np
 
 from ...language import tr
 from ..analysis.questions import Item, items_for
-from ..arrays import Ints, rows_of
+from ..api import pace_of
+from ..arrays import Floats, Ints, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.requests import DEFAULT_LABELS, PILES, REVIEW, UPDATE, Request, Terms
+from ..sampling.timing import Timing
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Slices
 from ..study import Study
@@ -43,6 +45,7 @@ class Alternative:
     promise: float
     labels: int
     review: int
+    hours: float  # for both
 
 
 @dataclass(frozen=True)
@@ -59,8 +62,24 @@ class Decision:
     unanswered: int  # of those
     # Forecasts
     labels_needed: int  # from now on
+    hours_needed: float  # for those, at the pace of the latest labels
     review_in_the_end: int
+    review_hours: float  # for those
     alternatives: list[Alternative]  # in a plan
+
+    @property
+    def outlook(self) -> str:
+        """The work that is left, in a sentence or two."""
+        review = {"count": self.review_in_the_end, "time": _duration(self.review_hours)}
+        if not self.labels_needed:
+            return tr("Records left for review: {count:,}, or about {time} of work.", **review)
+        return tr(
+            "Labels still needed: about {labels:,} ({labelling}). That should leave {count:,} for "
+            "review ({time}).",
+            labels=self.labels_needed,
+            labelling=_duration(self.hours_needed),
+            **review,
+        )
 
     @property
     def promises(self) -> list[str]:
@@ -131,21 +150,22 @@ def decide(
         request = replace(request, terms=terms)
 
     feedback.progress(tr("Sorting the records"), 0.7)
-    sorting = Sorting(snapshot, request)
+    sorting, pace = Sorting(snapshot, request), pace_of(study, run)
     if dry_run:
-        others = [_alternative(snapshot, request, it) for it in _OTHER_PROMISES]
-        return replace(_summary(sorting), alternatives=others)
-    if not _unanswered(sorting) and len(more := sorting.next_round()):
+        others = [_alternative(snapshot, request, it, pace) for it in _OTHER_PROMISES]
+        return replace(_summary(sorting, pace), alternatives=others)
+    if not len(_unanswered(sorting)) and len(more := sorting.next_round()):
         request = replace(request, asked=np.append(request.asked, more))
     if request is not saved:
         study.write(Changes().put_request(request))
         sorting = Sorting(snapshot, request)
-    return _summary(sorting)
+    return _summary(sorting, pace)
 
 
 def decision_of(study: Study, run: str | None = None) -> Decision:
     """The piles of a run, or of the latest request, as the labels stand. Nothing is drawn."""
-    return _summary(sorting_of(study, run))
+    sorting = sorting_of(study, run)
+    return _summary(sorting, pace_of(study, sorting.run.name))
 
 
 def sorting_of(study: Study, run: str | None = None) -> Sorting:
@@ -164,6 +184,12 @@ def sorting_of(study: Study, run: str | None = None) -> Sorting:
     return Sorting(study.snapshot(), request)
 
 
+def asked_items(study: Study, run: str) -> list[Item]:
+    """Those of every round so far, answered or not."""
+    rows = sorting_of(study, run).request.asked
+    return items_for(study.snapshot(), rows, rows)
+
+
 def review_rows(sorting: Sorting) -> Ints:
     """The review pile: the likeliest to be settled at a glance first, and the unsure last."""
     placed = sorting.placed()
@@ -174,9 +200,12 @@ def review_rows(sorting: Sorting) -> Ints:
 
 
 def review_items(study: Study, run: str | None = None, most: int | None = None) -> list[Item]:
-    """To label. Their answers move them to a pile, and enter no estimate out of turn."""
+    """Those with an open question. An answer moves one to a pile, and biases no estimate."""
     sorting = sorting_of(study, run)
-    rows = review_rows(sorting)[:most]
+    rows = review_rows(sorting)
+    if study.share and study.share.review:
+        rows = rows[np.isin(rows, rows_of(study.share.review, study.records.ids))]
+    rows = _open(sorting.snapshot, rows)[:most]
     return items_for(sorting.snapshot, rows, rows)
 
 
@@ -192,30 +221,47 @@ def _held(snapshot: Snapshot, names: Sequence[str], record_ids: Sequence[str]) -
     return np.union1d(np.flatnonzero(chosen[slices.part]), rows)
 
 
-def _unanswered(sorting: Sorting) -> int:
-    snapshot, asked = sorting.snapshot, sorting.request.asked
-    items = items_for(snapshot, asked, asked)
-    return sum(bool(it.questions(snapshot.labels.facts(it.record_id))) for it in items)
+def _open(snapshot: Snapshot, rows: Ints) -> Ints:
+    judged = np.intersect1d(rows, snapshot.rows_that_are("judged"))
+    items, facts = items_for(snapshot, judged, judged), snapshot.labels.facts
+    return rows[~np.isin(rows, [it.row for it in items if not it.questions(facts(it.record_id))])]
 
 
-def _review_in_the_end(sorting: Sorting) -> int:
+def _unanswered(sorting: Sorting) -> Ints:
+    return _open(sorting.snapshot, sorting.request.asked)
+
+
+def _forecast(sorting: Sorting, pace: Timing) -> tuple[int, float, int, float]:
+    """The labels still needed and their hours, then the records left for review and theirs."""
+    needed = np.append(_unanswered(sorting), sorting.planned)
     left = sorting.placed(as_planned=True).pile_by_record() == PILES.index(REVIEW)
-    return int(left.sum() - left[sorting.planned].sum())
+    left[needed] = False
+    items, risk = sorting.items, sorting.request.risk
+    seconds = np.where(items.pair < 0, pace.search, pace.judgement + risk * pace.search)
+    hours: Floats = np.bincount(items.record, seconds) / 3600
+    return len(needed), float(hours[needed].sum()), int(left.sum()), float(hours[left].sum())
 
 
-def _alternative(snapshot: Snapshot, request: Request, promise: float) -> Alternative:
+def _duration(hours: float) -> str:
+    if hours < 1.5:
+        return tr("{count} min", count=round(60 * hours))
+    return tr("{count} hours", count=round(hours))
+
+
+def _alternative(snapshot: Snapshot, request: Request, promise: float, pace: Timing) -> Alternative:
     terms = replace(request.terms, update=promise, add=promise)
     sorting = Sorting(snapshot, replace(request, terms=terms, asked=request.asked[:0]))
-    return Alternative(promise, len(sorting.planned), _review_in_the_end(sorting))
+    labels, hours, review, review_hours = _forecast(sorting, pace)
+    return Alternative(promise, labels, review, hours + review_hours)
 
 
-def _summary(sorting: Sorting) -> Decision:
+def _summary(sorting: Sorting, pace: Timing) -> Decision:
     request, placed, slices = sorting.request, sorting.placed(), Slices.of(sorting.snapshot.strata)
-    pile, unanswered = placed.pile_by_record(), _unanswered(sorting)
+    pile = placed.pile_by_record()
     by_label = np.bincount(placed.record, placed.reason < BY_LABEL) == 0
     counted = [*(pile == at for at in range(len(PILES))), by_label & (pile != PILES.index(REVIEW))]
     overall, *strata = map(Piles, slices.names, *(slices.count_of(it).tolist() for it in counted))
-    needed = unanswered + len(sorting.planned)
+    needed, hours, review, review_hours = _forecast(sorting, pace)
     return Decision(
         run=request.run,
         terms=request.terms,
@@ -224,8 +270,10 @@ def _summary(sorting: Sorting) -> Decision:
         strata=strata,
         links=int(np.sum(placed.pile == PILES.index(UPDATE))) if sorting.run.by_link else None,
         labels_asked=len(request.asked),
-        unanswered=unanswered,
+        unanswered=len(_unanswered(sorting)),
         labels_needed=needed,
-        review_in_the_end=_review_in_the_end(sorting),
+        hours_needed=hours,
+        review_in_the_end=review,
+        review_hours=review_hours,
         alternatives=[],
     )

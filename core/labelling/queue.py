@@ -10,7 +10,7 @@ import numpy as np
 from ..analysis.cases import OPEN
 from ..analysis.questions import Item, Question, items_for
 from ..api import cases
-from ..arrays import Ints
+from ..arrays import Ints, rows_of
 from ..model.draws import GOLD, Draw
 from ..stats.snapshot import Snapshot
 from ..study import Study
@@ -41,6 +41,9 @@ def drawn_items(study: Study) -> list[Item]:
     was made for one labeller leaves out the colleagues' shares.
     """
     snapshot = study.snapshot()
+    if study.share and study.share.review:
+        rows = rows_of(study.share.review, study.records.ids)
+        return items_for(snapshot, rows[rows >= 0], rows)
     draws = [*snapshot.whole_strata, *snapshot.draws]
     rows = np.concatenate([np.empty(0, int), *(_askable(snapshot, it) for it in reversed(draws))])
     rows = rows[np.argsort(~np.isin(rows, snapshot.weights.judged.labelled), kind="stable")]

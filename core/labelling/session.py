@@ -324,4 +324,4 @@ class Session:
 
 
 def _basis(study: Study) -> list[object]:
-    return [study.records, study.features, study.strata, *study.runs, *study.draws]
+    return [study.records, study.features, study.strata, *study.runs, *study.draws, *study.requests]

@@ -96,8 +96,14 @@ class Changes(dict[str, Content | None]):
         saved = Content({"time": time or now(), "text": text})
         return self._put(RULE + (uid or uuid.uuid4().hex[:12]), saved)
 
-    def put_share(self, labeller: str, left_to_others: Iterable[str]) -> Changes:
-        share = {"labeller": labeller, "left_to_others": sorted(left_to_others)}
+    def put_share(
+        self, labeller: str, left_to_others: Iterable[str], review: Iterable[str] = ()
+    ) -> Changes:
+        share = {
+            "labeller": labeller,
+            "left_to_others": sorted(left_to_others),
+            "review": [*review],
+        }
         return self.put_setting("share", share)
 
     def put_drawn_regions(self, regions: Iterable[Mapping[str, Any]]) -> Changes:

@@ -54,6 +54,7 @@ class Share(NamedTuple):
 
     labeller: str
     left_to_others: frozenset[str]  # record ids
+    review: list[str]  # if any, this part of a review pile takes the queue's place
 
 
 class Check(NamedTuple):
@@ -232,7 +233,9 @@ class Study:
         """Set in a copy that was made for one labeller."""
 
         def build(value: Any, _: Tables) -> Share:
-            return Share(value["labeller"], frozenset(value["left_to_others"]))
+            return Share(
+                value["labeller"], frozenset(value["left_to_others"]), value.get("review", [])
+            )
 
         return self._load(SETTING + "share", build) if self.setting("share") else None
 

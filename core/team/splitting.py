@@ -10,6 +10,7 @@ import numpy as np
 
 from ...language import tr, tr_n
 from ..arrays import Ints
+from ..decide.decision import review_items
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..labelling.queue import drawn_items
@@ -23,17 +24,21 @@ def split_queue(
     folder: str | Path | None = None,
     feedback: Feedback = SILENT,
     leave_out: Collection[str] = (),
+    review: str | None = None,
 ) -> list[Path]:
     """Write a copy of the study for each labeller, whose queue holds only that person's share.
 
     The copies go into `folder`, by default beside the study, which itself is not changed. No file
     is overwritten, and either every copy is written or none. They hold every column of the
-    records but those in `leave_out`.
+    records but those in `leave_out`. With `review`, that run's review pile is split instead.
     """
     study.refresh()
     names = [name.strip() for name in labellers]
     paths = _paths(study, names, study.path.parent if folder is None else Path(folder))
-    items = drawn_items(study)
+    items = drawn_items(study) if review is None else review_items(study, review)
+    of_review = review is not None or bool(study.share and study.share.review)
+    if of_review and len(items) < len(names):
+        raise InputError.tr("The review pile has too few open records to split.")
     is_open = np.array([bool(it.questions(study.log.facts(it.record_id))) for it in items], bool)
     if not is_open.any():
         raise InputError.tr(
@@ -51,6 +56,8 @@ def split_queue(
             for number, (name, path) in enumerate(zip(names, paths, strict=True)):
                 feedback.progress(tr("Writing {file}", file=path.name), number / len(names))
                 share = Changes().put_share(name, {*ids[owner != number], *not_ours})
+                if of_review:
+                    share = Changes().put_share(name, (), ids[owner == number])
                 written.append(files.copy_study(shared, path, share).path)
     except BaseException:
         for path in written:

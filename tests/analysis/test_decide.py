@@ -155,3 +155,23 @@ def test_a_plan_keeps_to_its_labels_and_a_census_clears_only_what_is_true(
     assert len(fronts.to_ask(option)) == option.labels <= labels
     assert Fronts(tickets, np.zeros(size, int), guess, limit).cleared == size
     assert Fronts(tickets, np.ones(size, int), guess, limit).cleared == 0
+
+
+def test_the_review_pile_is_listed_split_and_emptied_by_its_answers(study, tmp_path):
+    before = settled(study, to_review=["odd"])
+    assert before.review_hours >= before.overall.review * 8 / 3600 > 0
+    assert "hours of work" in before.outlook
+    waiting = {it["record_id"] for it in rows_of(study) if it["decision"] == "review"}
+    listed = run("queue", study.path, "--review", "a").out.splitlines()[1:]
+    assert {line.split(",")[0].strip('"') for line in listed} == waiting
+
+    paths = run("split", study.path, "first", "second", "--review", "a").out.splitlines()
+    copies = list(map(core.Study.open, paths))
+    first, second = ({it.record_id for it in core.queue(copy)} for copy in copies)
+    assert first | second == waiting and abs(len(first) - len(second)) <= 1 and not first & second
+    for copy in copies:
+        simulate_labeller(copy, TRUTH)
+    core.merge_copies(study, paths)
+    assert core.decision_of(study).overall.review == len(core.table_of(study, "review")) == 0
+    with pytest.raises(core.InputError, match="too few open"):
+        core.split_queue(study, ["third", "fourth"], review="a")

@@ -76,9 +76,10 @@ class ExportTable(Algorithm):
     def define(self) -> None:
         self.title = tr("Export a table")
         self.help = tr(
-            "Writes the records with their strata, the sample, the labels, a run's outcomes or the "
-            "open questions. In a map format, a table with locations is a point layer. The table "
-            "for training is half of the labels, and later runs are scored without them."
+            "Writes the records with their strata, the sample, the labels, a run's outcomes or "
+            "decisions, or the questions of the queue or the review pile. In a map format, a table "
+            "with locations is a point layer. The table for training is half of the labels, and "
+            "later runs are scored without them."
         )
         self.inputs = [
             take.study(),
@@ -89,5 +90,5 @@ class ExportTable(Algorithm):
         self.outputs = [QgsProcessingOutputNumber("ROW_COUNT", tr("Number of rows"))]
 
     def work(self, call: Call) -> Results:
-        run = call.run if call["TABLE"] == "outcomes" else None
+        run = call.run if call["TABLE"] in ("outcomes", "decisions", "review") else None
         return {"ROW_COUNT": call.export(call["TABLE"], run)}

@@ -32,12 +32,23 @@ Parameter: TypeAlias = QgsProcessingParameterDefinition
 # The core's own values, which cannot be imported while its libraries may be missing.
 # A test holds each one equal to its original.
 DEFAULT_SEED = 1
+DEFAULT_LABELS = 600
 DEFAULT_CONFIDENCE = 0.95
 DEFAULT_TOLERANCE = 0.03
 METHODS = ("focused", "simple")
 PURPOSES = ("both", "precision", "recall")
 MISSING_CHOICES = ("tag", "unmatched")
-TABLES = ("records", "sample", "labels", "outcomes", "queue", "open", "training")
+TABLES = (
+    "records",
+    "sample",
+    "labels",
+    "outcomes",
+    "queue",
+    "open",
+    "training",
+    "decisions",
+    "review",
+)
 REPORT_ENDINGS = (".html", ".md", ".json", ".csv", ".xlsx", ".gpkg")
 
 

@@ -39,7 +39,7 @@ class DropColumns(Algorithm):
         ]
 
     def work(self, call: Call) -> Results:
-        call.core.drop_columns(call.study, _items(call["DROP"]), call)
+        call.core.drop_columns(call.study, items_of(call["DROP"]), call)
         return {"COLUMNS": ";".join(call.core.study_columns(call.study))}
 
 
@@ -56,7 +56,7 @@ class CopyStudy(Algorithm):
         self.inputs = [take.study(), _leave_out(), copy]
 
     def work(self, call: Call) -> Results:
-        path, leave_out = lasting(call["OUTPUT"]), _items(call["LEAVE_OUT"])
+        path, leave_out = lasting(call["OUTPUT"]), items_of(call["LEAVE_OUT"])
         return {"OUTPUT": str(call.core.copy_study(call.study, path, leave_out, call).path)}
 
 
@@ -73,6 +73,7 @@ class SplitQueue(Algorithm):
         self.inputs = [
             take.study(),
             take.text("LABELLERS", tr("Names, separated by ;"), required=True),
+            take.text("REVIEW", tr("Run whose review pile to split instead")),
             _leave_out(),
             QgsProcessingParameterFile(
                 "FOLDER", tr("Folder"), Qgis.ProcessingFileParameterBehavior.Folder, optional=True
@@ -81,8 +82,10 @@ class SplitQueue(Algorithm):
         self.outputs = [QgsProcessingOutputVariant("COPIES", tr("Copies"))]
 
     def work(self, call: Call) -> Results:
-        names, leave_out = _items(call["LABELLERS"]), _items(call["LEAVE_OUT"])
-        paths = call.core.split_queue(call.study, names, call["FOLDER"], call, leave_out)
+        names, leave_out = items_of(call["LABELLERS"]), items_of(call["LEAVE_OUT"])
+        paths = call.core.split_queue(
+            call.study, names, call["FOLDER"], call, leave_out, call["REVIEW"] or None
+        )
         return {"COPIES": list(map(str, paths))}
 
 
@@ -90,5 +93,5 @@ def _leave_out() -> take.Parameter:
     return take.text("LEAVE_OUT", tr("Columns to leave out, separated by ;"))
 
 
-def _items(text: str | None) -> list[str]:
+def items_of(text: str | None) -> list[str]:
     return [item.strip() for item in (text or "").split(";") if item.strip()]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from qgis.PyQt.QtCore import Qt, QTimer, QUrl
@@ -36,6 +36,7 @@ class _Assignment:
     title: str = ""
     blind: bool = False
     settle: bool = False
+    then: Callable[[], object] | None = None  # once the last item is answered
 
 
 class LabelPage(Page):
@@ -93,10 +94,15 @@ class LabelPage(Page):
         self._load()
 
     def work_on(
-        self, items: Sequence[Item], title: str, blind: bool = False, settle: bool = False
+        self,
+        items: Sequence[Item],
+        title: str,
+        blind: bool = False,
+        settle: bool = False,
+        then: Callable[[], object] | None = None,
     ) -> None:
         """Label `items` in place of the ordinary queue. See `Session` for the two flags."""
-        self._assignment = _Assignment(list(items), title, blind, settle)
+        self._assignment = _Assignment(list(items), title, blind, settle, then)
         self._load()
         self.workspace.go_to(Step.LABEL)
 
@@ -207,6 +213,9 @@ class LabelPage(Page):
         self.view.setVisible(session is not None)
         self.view.setEnabled(failure is None)
         self.view.refresh()
+        if self._assignment.then and session and session.prompt is None and session.can_undo:
+            QTimer.singleShot(0, self._assignment.then)
+            self._assignment = replace(self._assignment, then=None)
 
     def _show_next_step(self) -> None:
         session, goal = self.controller.session, self.goal.progress

@@ -38,7 +38,7 @@ class TeamActions(QObject):
         self._add(self.tr("Import all true pairs…"), partial(self._import, complete=True))
         self._add(self.tr("Export labels for training…"), partial(self._export, what="training"))
         page.menu.addSeparator()
-        self._add(self.tr("Split the queue among colleagues…"), self._split)
+        self._add(self.tr("Split the queue among colleagues…"), self.split)
         self._unsplit_action = self._add("", self._unsplit)
         self._add(self.tr("Save a copy…"), self._copy)
         self._add(self.tr("Merge copies…"), self._merge)
@@ -119,12 +119,22 @@ class TeamActions(QObject):
 
             self._workspace.run_job(title, work)
 
-    def _split(self, study: Study) -> None:
+    def split(self, study: Study, review: str | None = None) -> None:
+        """The queue or, with `review`, that run's review pile."""
+
         def ask(columns: list[str]) -> None:
             dialog = SplitDialog(self._page.labeller, study.path.parent, columns, self._page)
+            if review is not None:
+                dialog.setWindowTitle(self.tr("Split the review pile"))
             if accepted(dialog):
                 shares = (dialog.labellers, dialog.folder.filePath())
-                work = partial(core.split_queue, study, *shares, leave_out=dialog.leave_out.ticked)
+                work = partial(
+                    core.split_queue,
+                    study,
+                    *shares,
+                    leave_out=dialog.leave_out.ticked,
+                    review=review,
+                )
                 self._workspace.run_job(title, work)
 
         title = self.tr("Splitting the queue")

@@ -1,0 +1,54 @@
+"""The three piles: their sizes and promises, and their colours on the map."""
+
+from __future__ import annotations
+
+from qgis.PyQt.QtWidgets import QWidget
+
+from ...core import Decision, Study
+from ...core.interfaces import Ints, sorting_of
+from ...core.model.requests import PILES
+from .. import numbers, parts, style
+from ..record_dots import Legend
+from ..results.figure_cell import Cell
+from ..results.figure_table import Column
+from ..results.tiles import Tile
+from ..style import Tone
+from ..text import tr
+
+
+def pile_names() -> list[str]:
+    return [tr("To update"), tr("To add"), tr("To review")]
+
+
+def colouring(study: Study, run: str) -> tuple[Ints, Legend]:
+    legend = zip(pile_names(), (style.BLUE, style.GREEN, style.ORANGE), strict=True)
+    return sorting_of(study, run).placed().pile_by_record(), list(legend)
+
+
+def count_column(title: str, name: str) -> Column:
+    def count(item: object) -> int:
+        return getattr(item, name)
+
+    return Column(title, lambda it: Cell(numbers.count(count(it))), 12, count)
+
+
+class PilesView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles = list(map(Tile, pile_names(), (Tone.INFO, Tone.GOOD, Tone.WARNING)))
+        self.promises = parts.Remark(None)
+        for tile in self.tiles:
+            tile.unsetCursor()
+        parts.stack(self, parts.row(*self.tiles, stretch=self.tiles), self.promises)
+
+    def show_decision(self, found: Decision) -> None:
+        counts = [getattr(found.overall, pile) for pile in PILES]
+        meanings = (
+            self.tr("Records whose match in OSM is safe to apply"),
+            self.tr("Records that are safe to create in OSM"),
+            self.tr("Records that are left for people"),
+        )
+        for tile, count, meaning in zip(self.tiles, counts, meanings, strict=True):
+            share = numbers.percent(count / sum(counts))
+            tile.show_cell(Cell(numbers.count(count), detail=share), meaning)
+        self.promises.say(*found.promises)

@@ -1,0 +1,63 @@
+"""Hands the Label page one batch after another, and leads back to the piles after the last."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from qgis.PyQt.QtCore import QObject
+
+from ... import core
+from ...core.interfaces import Item, asked_items, review_items
+from ...core.model.requests import Terms
+from .. import numbers
+from ..label.page import LabelPage
+from ..workspace import Step, Workspace
+
+REVIEW_BATCH = 500
+
+
+def decide(
+    study: core.Study, run: str, terms: Terms, dry_run: bool, feedback: core.Feedback
+) -> core.Decision:
+    return core.decide(study, run, **vars(terms), dry_run=dry_run, feedback=feedback)
+
+
+class Rounds(QObject):
+    def __init__(self, workspace: Workspace, label: LabelPage, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace, self._label = workspace, label
+
+    def ask(self, run: str, terms: Terms) -> None:
+        """For the labels that the promises need."""
+
+        def work(study: core.Study, feedback: core.Feedback) -> tuple[core.Decision, list[Item]]:
+            return decide(study, run, terms, False, feedback), asked_items(study, run)
+
+        def begin(found: core.Decision, items: list[Item]) -> None:
+            if not found.unanswered:
+                self._lead_back(run, self.tr("No more labels are needed. The piles stand."))
+                return
+            title = self.tr("For the piles: about {0} labels in all, in rounds")
+            total = len(items) - found.unanswered + found.labels_needed
+            then = partial(self.ask, run, terms)
+            self._label.work_on(items, title.format(numbers.count(total)), then=then)
+
+        self._workspace.change_study(self.tr("Sorting the records"), work, lambda got: begin(*got))
+
+    def review(self, run: str) -> None:
+        study, title = self._workspace.study, self.tr("The review pile, easiest first")
+
+        def begin(items: list[Item]) -> None:
+            if items:
+                self._label.work_on(items, title, then=partial(self.review, run))
+            else:
+                self._lead_back(run, self.tr("Every record of the review pile has an answer."))
+
+        if study is not None:
+            self._workspace.run_job(title, lambda _: review_items(study, run, REVIEW_BATCH), begin)
+
+    def _lead_back(self, run: str, note: str) -> None:
+        self._label.return_to_queue()
+        self._workspace.select_run(run)
+        self._workspace.go_to(Step.DECIDE)
+        self._workspace.messages.note(note)
