@@ -9,6 +9,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from .analysis import Calibrate, ConfusionMatrix, Diagnose
 from .deciding import Decide
+from .evaluate import Evaluate
 from .labels import ExportLabels, ExportTable, ImportLabels, Queue
 from .preparing import CreateStudy, SetCount, Stratify
 from .report import Report
@@ -20,7 +21,8 @@ from .sharing import CopyStudy, DropColumns, SplitQueue
 ALGORITHMS = (
     *(CreateStudy, SetCount, Stratify, AddRun, AddBaselineRun, DropColumns),
     *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
-    *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, Decide, ExportTable, Report),
+    *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, Evaluate),
+    *(Decide, ExportTable, Report),
 )
 # Tables go through the core's writer, which spares studies and keeps formulas out of spreadsheets.
 TABLE_FORMATS = ["gpkg", "csv", "tsv", "xlsx", "geojson", "parquet"]
