@@ -26,7 +26,7 @@ from .worlds import REAL_SETS, all_worlds, link_worlds, planted_world, scrambled
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 SHARES = (0.1, 0.3, 0.5, 0.8, 0.95)
-OTHER_RUNS = ("unscored", "useless", "reversed", "nearest", "one to one", "near 1")
+OTHER_RUNS = ("unscored", "useless", "reversed", "near 1")
 FIGURES = ("Precision overall", "Precision, strata", "Recall overall", "Recall, strata")
 
 

@@ -25,8 +25,8 @@ from .sizes import sizes_of
 SHARE, METRES, NUMBER, COUNT, FLAG = "share", "metres", "number", "count", "flag"
 _NEARER_M = 0.01
 # A record with several links shows the worst of each column.
-_WORST = dict.fromkeys(("name_likeness", "overlap", "same_class", "fit"), np.fmin)
-_WORST |= dict.fromkeys(("distance", "claims", "nearer_record", "nearer_feature"), np.fmax)
+_LOWEST = ("name_likeness", "overlap", "same_class", "fit")
+_HIGHEST = ("distance", "claims", "nearer_record", "nearer_feature")
 
 
 class Column(NamedTuple):
@@ -121,8 +121,9 @@ class Evidence:
 
     def __getitem__(self, name: str) -> Floats:
         if name not in self.kept:
-            if name in _WORST:
-                self.kept[name] = self.links.by_record(getattr(self.links, name), _WORST[name])
+            if name in _LOWEST + _HIGHEST:
+                worst = np.fmin if name in _LOWEST else np.fmax
+                self.kept[name] = self.links.by_record(getattr(self.links, name), worst)
             elif name.startswith("free_"):
                 self.kept[name] = getattr(self._best_free, name.removeprefix("free_"))
             else:
