@@ -1,6 +1,6 @@
 """Times a key press until the map and the panel show the next question, in the QGIS desktop.
 
-    scripts/in-env python benchmarks/labelling_latency.py FOLDER_OR_STUDY [--keys N]
+    scripts/in-env python benchmarks/labelling_latency.py FOLDER_OR_STUDY [--keys N] [--singly]
 
 A folder holds records.*, osm.* and run_a.csv. A study must have a sample with open questions; it
 is copied, and gains no labels. The answers are scripted, and mean nothing.
@@ -17,13 +17,13 @@ from typing import Any
 
 import numpy as np
 
-THINKING_S = 0.15
+THINKING_S, SCREEN_THINKING_S = 0.15, 2.0
 PER_STRATUM = 100
 
 
-def press_keys(desktop: Any, study: str, count: int) -> dict[str, list[float]]:
-    """Runs inside QGIS. Returns milliseconds, by the kind of question that came up."""
-    from qgis.PyQt.QtCore import QEvent, QObject
+def press_keys(desktop: Any, study: str, count: int) -> dict[str, list[list[float]]]:
+    """Runs inside QGIS. Returns milliseconds of clock and CPU time, by what came up."""
+    from qgis.PyQt.QtCore import QEvent, QObject, Qt
     from qgis.PyQt.QtTest import QTest
     from qgis.PyQt.QtWidgets import QApplication
 
@@ -41,25 +41,31 @@ def press_keys(desktop: Any, study: str, count: int) -> dict[str, list[float]]:
     view, unpainted = page.view, Unpainted()
     views = [it.viewport() for it in (desktop.canvas, view.side_by_side, view.candidates.rows)]
     unpainted.widgets = set()
-    for view in views:
+    controller = page.controller
+    for view in (*views, controller.board):
         view.installEventFilter(unpainted)
-    timings: dict[str, list[float]] = {}
+    timings: dict[str, list[list[float]]] = {}
     for number in range(count):
-        desktop.pause(THINKING_S)
-        log = page.controller.session.study.log
-        key = "0" if page.controller.choices.prompt.kind == "search" else "y" if number % 5 else "n"
-        unpainted.widgets, rows_before = set(views), log.row_count
-        start = time.perf_counter()
+        session, screen = controller.session, controller.screen
+        desktop.pause(SCREEN_THINKING_S if screen else THINKING_S)
+        key = "0" if session.prompt.kind == "search" else "y" if number % 5 else "n"
+        if screen:
+            key = Qt.Key.Key_Return
+            screen.sent_back.update(filter(None, [screen.planted]))
+        log = session.study.log
+        rows_before, start = log.row_count, np.array([time.perf_counter(), time.thread_time()])
         QTest.keyClick(QApplication.focusWidget(), key)
-        if page.controller.choices is None:
+        if session.prompt is None:
             break
+        unpainted.widgets = {controller.board} if controller.screen else set(views)
         while unpainted.widgets:
             QApplication.processEvents()
         QApplication.sync()
-        elapsed = time.perf_counter() - start
+        elapsed = [time.perf_counter(), time.thread_time()] - start
         if log.row_count == rows_before:
             raise RuntimeError(f"The key {key} saved no verdict.")
-        timings.setdefault(page.controller.choices.prompt.kind, []).append(1000 * elapsed)
+        kind = "screen" if controller.screen else session.prompt.kind
+        timings.setdefault(kind, []).append((1000 * elapsed).tolist())
     return timings
 
 
@@ -79,6 +85,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("source", type=Path)
     parser.add_argument("--keys", type=int, default=300)
+    parser.add_argument("--singly", action="store_true", help="with no screens of easy records")
     options = parser.parse_args()
     sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
     from support.desktop import run_in_qgis
@@ -87,11 +94,18 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=options.source.resolve().parent) as folder:
         study = prepare(options.source, Path(folder) / "study.gpkg")
         print(f"{len(study.records):,} records, {len(study.features):,} features")
-        timings = run_in_qgis(press_keys, folder, timeout=900, study=study.path, count=options.keys)
+        timings = run_in_qgis(
+            press_keys,
+            folder,
+            timeout=900,
+            study=study.path,
+            count=options.keys,
+            screens=not options.singly,
+        )
     timings["all"] = [it for kind in timings.values() for it in kind]
-    print("next question  keys  median     95%     max  (ms)")
+    print("next question  keys  median     95%     max  (ms), and the same of CPU time")
     for kind, times in timings.items():
-        figures = "".join(f"{it:8.1f}" for it in np.percentile(times, [50, 95, 100]))
+        figures = "".join(f"{it:8.1f}" for it in np.percentile(times, [50, 95, 100], 0).T.flat)
         print(f"{kind:13}{len(times):6}{figures}")
 
 

@@ -193,7 +193,7 @@ class Screens:
         name, session = self._name(first), self.session
         if name not in self._planted:
             rng = np.random.default_rng(int(name, 16))
-            order = rng.permutation(len(self._safest)) if rng.random() < PLANTED else []
+            order = rng.permutation(len(self._safest) if rng.random() < PLANTED else 0)
             # A record outside the sample, where there is one, so that no answer is swayed.
             items = [self._safest[at] for at in order if self._safest[at].row != first.record.row]
             items.sort(key=lambda it: session.is_listed(it.record_id))

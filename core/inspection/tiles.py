@@ -23,7 +23,7 @@ from .choices import Choices, Place
 from .surroundings import Crowd, crowd, in_view, is_quick, worth_outlining
 
 LEAST_REACH_M = {True: 50.0, False: 12.0}  # round a record that is a point, or an outline
-MOST_NEIGHBOURS, FEW_OUTLINES = 400, 3
+MOST_OTHERS, MOST_NEIGHBOURS, FEW_OUTLINES = 3, 400, 3
 ALIKE, UNLIKE = 0.8, 0.15  # of names
 ON_TOP, TOUCHING = 0.5, 0.2  # shares of an outline
 BESIDE_M, FAR_M = 25.0, 150.0
@@ -36,8 +36,12 @@ class Tile:
         self.choices = choices = Choices(study, prompt, radius_m)
         self.prompt, self.record = prompt, choices.record
         self.proposed = [choices.by_id(it) for it in likely]
-        self.others = [it for it in choices.listed if it not in self.proposed]  # the best first
-        self.others.sort(key=lambda it: not it.covers > 0)
+        choices.marked, choices.focus = [], self.proposed[0] if likely else choices.focus
+        self._rest = rest = [it for it in choices.listed if it not in self.proposed]
+        rest.sort(key=lambda it: not it.covers > 0)
+        nearest = sorted(rest, key=lambda it: it.distance_m)[:1]
+        self.others = list(dict.fromkeys([*rest[:2], *nearest, *rest]))[:MOST_OTHERS]
+        self.is_contested = self.rules_out and any(map(self._looks_right, rest))
         self.frame = self._frame()
         self.features, self.records = self._crowd(study.features), self._crowd(study.records)
 
@@ -53,18 +57,13 @@ class Tile:
         """Whether it also says that there is no other counterpart within the radius."""
         return self.choices.searches and (self.choices.by_link or not self.proposed)
 
-    @property
-    def is_contested(self) -> bool:
-        """Whether it says that there is nothing else, while something else looks right."""
-        return self.rules_out and any(map(self._looks_right, self.others))
-
     def falsified(self, as_empty: bool) -> Tile | None:
         """A plainly right proposal made plainly wrong, by leaving it out or by swapping it."""
         if len(self.proposed) != 1 or not self._looks_right(right := self.proposed[0]):
             return None
         if not right.distance_m <= BESIDE_M:
             return None
-        wrong = [] if as_empty else [it for it in self.others if self._looks_wrong(it)][:1]
+        wrong = [] if as_empty else [it for it in self._rest if self._looks_wrong(it)][:1]
         if not (as_empty or wrong):
             return None
         offers: Any = [[[Offer(it.id, it.distance_m, it.row) for it in wrong]]]

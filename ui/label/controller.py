@@ -15,7 +15,7 @@ from ...core.interfaces import SEARCH, short_lock_wait
 from ..parts import delayed
 from ..tool_loan import ToolLoan
 from ..workspace import Workspace
-from .keys import Command
+from .keys import ANSWERS, Command
 from .map_view import Frame, MapView
 from .pick_tool import PickTool
 from .tile_board import TileBoard
@@ -91,7 +91,7 @@ class LabelController(QObject):
             self.perform(moves[command])
         elif self.screens and self.screen and command is Command.CONFIRM_SCREEN:
             self.perform(partial(self._confirm, self.screens, self.screen))
-        elif self.screen and command in (Command.SAME, Command.DIFFERENT, Command.NONE):
+        elif self.screen and command in ANSWERS:
             self.nothing_chosen.emit()
         elif choices is not None:
             self._answer(command, session, choices)
@@ -230,6 +230,7 @@ class LabelController(QObject):
             return
         self.choices = None  # so that a failure leaves no other record's candidates to answer with
         self.screen = None
+        self._between_tiles.stop()
         if self.screens and prompt is not None:
             self.screens.room = self.board.room
             self.screen = self.screens.current()

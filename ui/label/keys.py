@@ -42,6 +42,7 @@ class Command(Enum):
     INTERVALS = "I"
 
 
+ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
 REPEATING = {Command.PREVIOUS, Command.NEXT, Command.BACK, Command.FORWARD}
 DIGITS = tuple("123456789")
 TILE_KEYS = (*DIGITS, *"JKL")

@@ -15,12 +15,10 @@ from .candidate_list import CandidateList
 from .controller import LabelController
 from .controls import CommandButtons, TextBox
 from .heading import Heading
-from .keys import Command
+from .keys import ANSWERS, Command
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
 from .screen_panel import ScreenPanel
 from .side_by_side import SideBySide
-
-ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
 
 
 class QuestionView(QWidget):

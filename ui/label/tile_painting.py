@@ -19,7 +19,6 @@ from .symbols import diamond, pen
 
 MARGIN = 1.2
 LEAST_MAP = 0.3  # of the tile's height
-MOST_OTHERS = {True: 1, False: 3}  # that are named beside a proposal, and in a search
 MOST_DIAMONDS = 60
 SPECK_PX = 7
 MUTED, DIFFERS = "#59636e", "#fbe3b0"  # a tile is white, like the map, in any theme
@@ -33,8 +32,8 @@ def paint_tile(painter: QPainter, box: QRectF, tile: Tile, font: QFont) -> None:
         )
 
     text = QTextDocument(defaultFont=font, documentMargin=3)
-    rows = "".join(_rows(tile, cut))
-    text.setHtml(f'<table width="100%" cellspacing="0" style="color:{style.INK}">{rows}</table>')
+    text.setDefaultStyleSheet(f"td {{ color: {style.INK} }}")
+    text.setHtml("".join(_rows(tile, cut)))
     text.setTextWidth(box.width())
     view = QRectF(box)
     view.setHeight(max(box.height() - text.size().height(), LEAST_MAP * box.height()))
@@ -63,22 +62,22 @@ def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
         if all(sides) and (is_named or line is found[0].address):
             yield _row("", MUTED, _tinted(" / ".join(cut(it, 0.42) for it in sides), MUTED))
     if tile.rules_out:
-        text = tr("No other within {0}?") if tile.proposed else tr("None of the {1} within {0}?")
-        text = text if choices.count_in_radius else tr("Nothing lies within {0}.")
+        text = tr("No other within {0}?") if tile.proposed else tr("{1} within {0}, such as:")
+        text = text if choices.count_in_radius else tr("No OSM feature within {0}.")
         yield _row(
             "", MUTED, escape(text.format(distance(choices.radius_m), choices.count_in_radius))
         )
-    for place in tile.others[: MOST_OTHERS[bool(tile.proposed)]]:
-        name = cut(place.name or place.class_ or tr("no name"), 0.65)
+    for place in tile.others[: 1 if tile.proposed else None]:
+        name = cut(place.name or place.class_ or tr("no name"), 0.62)
         yield _row(
             "●", style.CANDIDATE, _tinted(name, style.INK if place.name else MUTED), _apart(place)
         )
 
 
 def _row(symbol: str, colour: str, text: str, apart: str = "") -> str:
-    cells = f'<td width="100%">{text}</td><td align="right" style="white-space:pre"> {apart}</td>'
-    cells = cells if apart else f'<td colspan="2">{text}</td>'
-    return f"<tr><td>{_tinted(symbol, colour)}&nbsp;</td>{cells}</tr>"
+    left = f"<td>{_tinted(symbol, colour)} {text}</td>"
+    right = f'<td align="right" style="white-space:nowrap">&nbsp;{apart}</td>' if apart else ""
+    return f'<table width="100%" cellspacing="0"><tr>{left}{right}</tr></table>'
 
 
 def _name(spans: list[Span], place: Place) -> str:
@@ -113,7 +112,7 @@ def _draw_map(painter: QPainter, view: QRectF, tile: Tile) -> None:
         painter.setPen(pen(colour, dot))
         painter.drawPoints(to_tile.map(drawing.dots))
 
-    listed = [(it, style.CANDIDATE) for it in tile.others[: MOST_OTHERS[False]]]
+    listed = [(it, style.CANDIDATE) for it in tile.others]
     listed += [(it, style.PROPOSAL) for it in tile.proposed]
     lon_lat = np.array([[it.lon, it.lat] for it in (record, *(it for it, _ in listed))])
     middle, *spots = (to_tile.map(QPointF(*it)) for it in projection.points(lon_lat))
