@@ -294,7 +294,10 @@ def test_taking_windows_1252_is_said_with_a_name(write, text):
 
 def test_a_shapefile_that_declares_no_encoding_is_not_garbled(tmp_path):
     for name in ("utf-8", "cp1252"):
-        LAYER.to_file(tmp_path / f"{name}.shp", encoding=name)
+        LAYER.to_file(tmp_path / f"{name}.shp", encoding="utf-8")
+        # By hand, since GDAL recodes nothing once QGIS has started in the process.
+        table, word = tmp_path / f"{name}.dbf", "Été".encode()
+        table.write_bytes(table.read_bytes().replace(word, "Été".encode(name).ljust(len(word))))
         (tmp_path / f"{name}.cpg").unlink()
     assert_right(tmp_path / "utf-8.shp")
     with pytest.raises(InputError, match="--encoding"):
