@@ -38,6 +38,7 @@ def add_commands(commands: Commands) -> None:
     for metric in ("precision", "recall"):
         target.add_argument(f"--{metric}", type=float, metavar="X", help=f"the {metric} to reach")
     calibrating.add_argument("--by-stratum", action="store_true", help="a threshold for each too")
+    calibrating.add_argument("--save-as", metavar="RUN", help="apply each stratum's, as a new run")
 
     diagnosing = add_command(commands, "diagnose", diagnose)
     shared.add_run(diagnosing)
@@ -97,9 +98,11 @@ def check(options: Options, console: Console) -> int:
 def calibrate(options: Options, console: Console) -> None:
     """Find the threshold that safely reaches a precision or a recall."""
     study = core.Study.open(options.study)
-    found = core.calibrate(
-        study, options.run, options.precision, options.recall, options.by_stratum, console
-    )
+    saves = options.save_as is not None
+    targets = (options.precision, options.recall)
+    found = core.calibrate(study, options.run, *targets, options.by_stratum or saves, console)
+    if saves:
+        console.note(f"Saved the run '{core.apply_thresholds(study, found, options.save_as)}'.")
     _show(found, printing.calibration, options, console)
     for warning in found.warnings:
         console.warn(warning)

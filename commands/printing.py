@@ -108,6 +108,14 @@ def calibration(result: core.Calibration, console: Console) -> None:
         console.say(f"Precision {share_text(result.precision)}, recall {share_text(result.recall)}")
     for note in wording.beside_links(result.by_record):
         console.say(note)
+    console.say()
+    console.table(
+        ["threshold", "precision", "duplicates if the unmatched were added"],
+        [
+            [way, share_text(it.precision), count_text(it.duplicates)]
+            for way, it in result.effects.items()
+        ],
+    )
     if result.strata:
         console.say()
         rows = [

@@ -11,6 +11,7 @@ from .analysis.questions import Question
 from .analysis.regression import Comparison
 from .analysis.scores import Scores
 from .api import (
+    apply_thresholds,
     calibrate,
     cases,
     check,
@@ -99,6 +100,7 @@ __all__ = [
     "add_baseline_run",
     "add_run",
     "agreement",
+    "apply_thresholds",
     "apply_update",
     "calibrate",
     "cases",

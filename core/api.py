@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import inspect
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from ..language import tr
@@ -44,6 +45,20 @@ cases = _on_study(cases_of)
 calibrate = _on_study(calibration.calibrate)
 threshold_curve = _on_study(calibration.threshold_curve)
 goal_progress = _on_study(goal.goal_progress)
+
+
+def apply_thresholds(study: Study, found: calibration.Calibration, name: str | None = None) -> str:
+    """Save a calibration by stratum as a new run, and return its name.
+
+    A stratum with no safe threshold keeps the proposals that it has.
+    """
+    run = calibration.cut_by_stratum(_read(study), found.run, found.strata)
+    name = f"{found.run}-{found.metric}-{100 * found.target:g}" if name is None else name
+    if not name.strip() or name in study.run_names:
+        raise InputError.tr("The new run needs a name of its own, not '{name}'.", name=name)
+    origin = f"{found.run}, with a threshold for each stratum"
+    study.write(Changes().put_run(replace(run, name=name), origin))
+    return name
 
 
 def sample(
@@ -98,10 +113,12 @@ def plan_sample(
     return plans.plan_sample(snapshot, run, *asked, timing=pace_of(study, run, labeller), **more)
 
 
-def pace_of(study: Study, run: str, labeller: str | None = None) -> timing.Timing:
+def pace_of(
+    study: Study, run: str, labeller: str | None = None, singly: bool = False
+) -> timing.Timing:
     recent = study.log.latest_ids()[: timing.RECENT_RECORDS]
     rows = [row for record_id in recent for row in study.log.history(record_id).rows]
-    return timing.timing_of(rows, study.run(run), study.records, labeller)
+    return timing.timing_of(rows, study.run(run), study.records, labeller, singly)
 
 
 def sample_changed(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
@@ -18,6 +18,7 @@ from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Slices, Tally, tally
 from .counting import BY_LINK, JudgedLinks, observe_links
+from .diagnosis import duplicates_of
 from .differences import Differences
 from .outcomes import ALLOWED, BY_RECORD, possibilities
 from .regression import tightening_warning
@@ -49,6 +50,14 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Effect:
+    """What one way to set thresholds gives for all records."""
+
+    precision: Figure
+    duplicates: Figure  # records that would be added although they have a counterpart
+
+
+@dataclass(frozen=True)
 class Calibration(Choice):
     """The choice for all records together, and for each stratum if that was asked for."""
 
@@ -61,6 +70,8 @@ class Calibration(Choice):
     warnings: list[str]
     unit: str = RECORDS
     by_record: Row | None = None  # at the threshold, where the figures above are by link
+    # "now" and, where there are such thresholds, "safe" and "by stratum"
+    effects: dict[str, Effect] = field(default_factory=dict)
 
 
 def threshold_curve(snapshot: Snapshot, run: str, feedback: Feedback = SILENT) -> list[CurvePoint]:
@@ -97,6 +108,11 @@ def calibrate(
         by_record = score_slices(snapshot.by_record, scored.by_record.at(overall.threshold), whole)[
             0
         ]
+    ways = {"now": snapshot.run(run)}
+    if overall.threshold is not None:
+        ways["safe"] = scored.at(overall.threshold)
+    if any(it.threshold is not None for it in choices):
+        ways["by stratum"] = cut_by_stratum(snapshot, run, choices)
     return Calibration(
         **vars(overall),
         run=run,
@@ -108,7 +124,26 @@ def calibrate(
         warnings=[tightening_warning()] if _tightening_hurts(snapshot, scored) else [],
         unit=LINKS if scored.by_link else RECORDS,
         by_record=by_record,
+        effects={
+            way: Effect(score_slices(snapshot, it, whole)[0].precision, duplicates_of(snapshot, it))
+            for way, it in ways.items()
+        },
     )
+
+
+def cut_by_stratum(snapshot: Snapshot, name: str, choices: list[Choice]) -> Run:
+    """The candidates that pass their stratum's threshold, or the run's where it has none."""
+    run, strata = snapshot.run(name), snapshot.strata
+    if [it.stratum for it in choices] != list(strata.names):
+        raise InputError.tr(
+            "These thresholds are not for the study's strata. Calibrate by stratum."
+        )
+    least = np.array(
+        [np.nan if it.threshold is None else run.merit_of(it.threshold) for it in choices]
+    )
+    least = least[strata.codes[run.pairs.record]]
+    kept = np.where(np.isnan(least), run.passes, run.pairs.merit >= least)
+    return replace(run, pairs=run.pairs.take(np.flatnonzero(kept)), threshold=None)
 
 
 def _scored(snapshot: Snapshot, name: str) -> Run:

@@ -100,8 +100,7 @@ def diagnose(
         weights.judged, judged, Slices.by(1 * contested, ["uncontested", "contested"])
     )
     wrong, precision = estimate([(judged_tally, wrong_share), (by_contest, right_share)], critical)
-    possible = possible_outcomes(snapshot, scored, weights.searched.labelled)
-    searched = Observations(1 * scored.proposed, OUTCOMES_ALLOWED, possible)
+    searched = _searched(snapshot, scored)
     outcomes = _outcomes(snapshot, scored, searched, critical)
     unresolved = np.union1d(
         weights.judged.labelled[in_doubt], weights.searched.labelled[searched.possible.sum(1) > 1]
@@ -126,6 +125,17 @@ def diagnose(
         unresolved=len(unresolved),
         unit=LINKS if by_link else RECORDS,
     )
+
+
+def duplicates_of(snapshot: Snapshot, run: Run) -> Figure:
+    """The records that are unmatched, and so would be added, although they have a counterpart."""
+    critical = critical_value(DEFAULT_CONFIDENCE)
+    return _outcomes(snapshot, run, _searched(snapshot, run), critical)[Outcome.MISSED.label]
+
+
+def _searched(snapshot: Snapshot, run: Run) -> Observations:
+    possible = possible_outcomes(snapshot, run, snapshot.weights.searched.labelled)
+    return Observations(1 * run.proposed, OUTCOMES_ALLOWED, possible)
 
 
 _SHOWN_ORDER = (4, 3, 0, 1, 2, 5)  # of `OUTCOMES`: from right to missed

@@ -46,13 +46,18 @@ USUAL = Timing()
 
 
 def timing_of(
-    verdicts: Iterable[Verdict], run: Run, records: Places, labeller: str | None = None
+    verdicts: Iterable[Verdict],
+    run: Run,
+    records: Places,
+    labeller: str | None = None,
+    singly: bool = False,
 ) -> Timing:
-    """The labeller's own, or else everyone's, or else the usual."""
+    """The labeller's own, or else everyone's, or else the usual. `singly` leaves screens out."""
+    largest = 1 if singly else LARGEST_SCREEN
     given = [row for row in verdicts if row.labeller != SIMULATED and not row.blind]
-    spent = _seconds(row for row in given if row.labeller == labeller)
+    spent = _seconds((row for row in given if row.labeller == labeller), largest)
     if len(spent) < FEWEST_TIMED:
-        spent = _seconds(given)
+        spent = _seconds(given, largest)
     rows = rows_of(list(spent), records.ids)
     if np.count_nonzero(rows >= 0) < FEWEST_TIMED:
         return USUAL
@@ -78,7 +83,7 @@ def _instant(time: str) -> float:
         return math.nan
 
 
-def _seconds(verdicts: Iterable[Verdict]) -> dict[str, float]:
+def _seconds(verdicts: Iterable[Verdict], largest_screen: int) -> dict[str, float]:
     """For each record whose every answer was timed. Records saved together share the wait."""
     saves: dict[tuple[str, str], set[str]] = defaultdict(set)
     for row in verdicts:
@@ -87,7 +92,7 @@ def _seconds(verdicts: Iterable[Verdict]) -> dict[str, float]:
     untimed = Counter(record for saved in saves.values() for record in saved)
     for before, save in pairwise(sorted(saves)):
         waited, saved = _instant(save[1]) - _instant(before[1]), saves[save]
-        is_screen = before[0] == save[0] and len(saved) <= LARGEST_SCREEN
+        is_screen = before[0] == save[0] and len(saved) <= largest_screen
         if is_screen and QUICKEST_S <= waited <= BREAK_S:
             untimed.subtract(saved)
             for record in saved:

@@ -4,6 +4,7 @@ import pytest
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
+from support.command import run
 from support.studies import add_pairs, matcher_rows, numbered_study, numbered_truth
 
 COUNT = 2000
@@ -79,3 +80,24 @@ def test_a_rare_score_among_few_is_tried(tmp_path):
     simulate_labeller(study, numbered_truth(400))
     found = core.calibrate(study, "a", 0.95)
     assert ([point.threshold for point in found.curve], found.threshold) == ([-3, -2, -1], -2)
+
+
+@pytest.mark.parametrize("sign", [1, -1])
+def test_duplicates_are_counted_and_the_strata_get_their_thresholds_in_a_new_run(tmp_path, sign):
+    study = labelled_study(tmp_path, 1000, sign)  # every record has a counterpart, and a label
+    found = core.calibrate(study, "a", precision=0.95, by_stratum=True)
+    odd = sign * found.strata[1].threshold
+    unmatched = {"now": 1000, "safe": sign * found.threshold, "by stratum": odd // 2}
+    assert {way: it.duplicates.estimate for way, it in found.effects.items()} == pytest.approx(
+        unmatched
+    )
+
+    asked = ("calibrate", study.path, "--run", "a", "--precision", "0.95", "--save-as", "cut")
+    assert "duplicates" in run(*asked).out
+    assert "name of its own" in run(*asked, code=2).err
+    scores = core.score(study, "cut")
+    assert scores.overall.precision == found.effects["by stratum"].precision
+    for row, choice in zip(scores.strata, found.strata, strict=True):
+        assert row.precision.estimate == pytest.approx(choice.precision.estimate)
+    with pytest.raises(core.InputError, match="by stratum"):
+        core.apply_thresholds(study, core.calibrate(study, "a", precision=0.95))

@@ -199,6 +199,7 @@ def test_the_safe_threshold_can_be_applied_and_taken_back(page, study):
     view.target.setValue(90)
     settle(page)
     assert "at least 0.9 safely" in view.advice.label.text()
+    assert [row[0] for row in rows_of_table(view.effects)] == ["now", "safe"]
     view.apply.click()
     settle(page)
     assert study.run("b").threshold == 0.9

@@ -31,6 +31,7 @@ class Calibrate(Algorithm):
             take.choice("METRIC", tr("Figure to reach"), ("precision", "recall")),
             take.number("TARGET", tr("Target, from 0 to 1"), 0.95),
             take.switch("BY_STRATUM", tr("A threshold for each stratum too")),
+            take.text("SAVE_AS", tr("Apply each stratum's, as a new run with this name")),
             take.table_out("OUTPUT", tr("Thresholds")),
             take.table_out("CURVE", tr("Precision and recall by threshold")),
             take.json_out(),
@@ -38,13 +39,17 @@ class Calibrate(Algorithm):
         self.outputs = [
             QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")),
             *figure_outputs(PRECISION=tr("Precision"), RECALL=tr("Recall")),
+            *figure_outputs(DUPLICATES=tr("Duplicates"), DUPLICATES_NOW=tr("Duplicates now")),
         ]
 
     def work(self, call: Call) -> Results:
         target = {call["METRIC"]: call["TARGET"]}
-        found = call.core.calibrate(
-            call.study, call.run, by_stratum=call["BY_STRATUM"], feedback=call, **target
-        )
+        target["by_stratum"] = call["BY_STRATUM"] or bool(call["SAVE_AS"])
+        found = call.core.calibrate(call.study, call.run, feedback=call, **target)
+        if call["SAVE_AS"]:
+            call.core.apply_thresholds(call.study, found, call["SAVE_AS"])
+        now, safe = found.effects["now"], found.effects.get("safe")
+        duplicates = safe.duplicates if safe else call.core.Figure(None, None, None)
         figures = dict.fromkeys(("precision", "recall"), call.core.Figure)
         columns = {"stratum": str, "threshold": float, **figures, "more_labels": int}
         call.write_rows("OUTPUT", columns, map(vars, (found, *found.strata)))
@@ -61,6 +66,7 @@ class Calibrate(Algorithm):
         return {
             "THRESHOLD": found.threshold,
             **figure_results(PRECISION=found.precision, RECALL=found.recall),
+            **figure_results(DUPLICATES=duplicates, DUPLICATES_NOW=now.duplicates),
         }
 
 

@@ -38,22 +38,22 @@ class ThresholdsView(ResultsView):
         self.apply, self.revert = QPushButton(), QPushButton()
         self.chart = Chart(workspace, self.tr("Against the threshold, with 95% intervals"))
         self.table = FigureTable(self.tr("Thresholds by stratum"))
-        self.note = parts.Remark(
-            text=self.tr("Set these in your matcher: a run has one threshold.")
-        )
+        self.effects = FigureTable(self.tr("What a change does"), most_rows=3, two_lines=False)
+        self.apply_each = QPushButton(self.tr("Apply these, as a new run"))
+        self.apply_each.setToolTip(self.tr("A stratum with no safe threshold stays as it is."))
 
         controls = (self.tr("Reach"), self.metric, self.target, self.by_stratum)
         self.set_controls(parts.row(*controls, stretch=[self.metric]))
         buttons = parts.row(self.apply, self.revert, None)
-        parts.stack(
-            self.body, self.advice, buttons, self.warning, self.chart, self.table, self.note
-        ).setStretchFactor(self.table, 1000)
+        column = (self.advice, self.effects, self.warning, buttons, self.chart, self.table)
+        parts.stack(self.body, *column, self.apply_each, stretch={self.table: 1000})
         self.body.layout().addStretch(1)
 
         self.metric.activated.connect(self.follow_controls)
         self.target.valueChanged.connect(self.follow_controls)
         self.by_stratum.toggled.connect(self.follow_controls)
         self.apply.clicked.connect(self._apply)
+        self.apply_each.clicked.connect(self._apply_each)
         self.revert.clicked.connect(self._revert)
         self.table.picked.connect(
             lambda it: self.picked.emit(picks.in_strata(it.stratum, [it.stratum]))
@@ -86,7 +86,7 @@ class ThresholdsView(ResultsView):
         current = self.fetcher.study.run(calibration.run).threshold
         self.calibration, safe = calibration, calibration.threshold
         self.advice.say(self._advice(calibration), Tone.WARNING if safe is None else Tone.GOOD)
-        self.warning.say("\n".join(calibration.warnings), Tone.WARNING)
+        self._show_effects(calibration)
         self.apply.setVisible(safe is not None)
         self.apply.setEnabled(safe != current)
         self.apply.setText(self.tr("In use") if safe == current else self.tr("Apply to the run"))
@@ -94,15 +94,43 @@ class ThresholdsView(ResultsView):
         self.revert.setVisible(self._earlier != current)
         self.revert.setText(self.tr("Back to {0}").format(self._threshold_text(self._earlier)))
         self._show_curve(calibration, current)
-        self.chart.setFixedHeight((11 if calibration.strata else 17) * self.fontMetrics().height())
+        self.chart.setFixedHeight((9 if calibration.strata else 12) * self.fontMetrics().height())
         columns = [
             Column(self.tr("Stratum"), self._stratum_cell),
             share_column(self.tr("Precision"), lambda it: it.precision),
             share_column(self.tr("Recall"), lambda it: it.recall),
         ]
         self.table.show_items(columns, calibration.strata)
-        for widget in (self.table, self.note):
-            widget.setVisible(bool(calibration.strata))
+        self.table.setVisible(bool(calibration.strata))
+        self.apply_each.setVisible("by stratum" in calibration.effects)
+
+    def _show_effects(self, found: core.Calibration) -> None:
+        ways = {
+            "now": self.tr("now"),
+            "safe": self.tr("safe"),
+            "by stratum": self.tr("per stratum"),
+        }
+
+        def duplicates(way: str) -> Cell:
+            figure = found.effects[way].duplicates
+            return Cell(f"{numbers.count_alone(figure)} ({numbers.count_span(figure) or '–'})")
+
+        def precision(way: str) -> Cell:
+            return Cell(numbers.share_alone(found.effects[way].precision))
+
+        columns = [
+            Column(self.tr("Threshold"), lambda way: Cell(ways[way])),
+            Column(self.tr("Precision"), precision, 14),
+            Column(self.tr("Duplicates"), duplicates, 26),
+        ]
+        self.effects.show_items(columns, list(found.effects))
+        now, *others = (it.duplicates.estimate or 0 for it in found.effects.values())
+        more = self.tr(
+            "Records that lose their proposal become duplicates if you add them. For an import, "
+            "use Decide."
+        )
+        warnings = [more] * any(it >= now + 1 for it in others) + found.warnings
+        self.warning.say("\n".join(warnings), Tone.WARNING)
 
     def _advice(self, found: core.Calibration) -> str:
         advice = wording.threshold_advice(found, localised)
@@ -156,6 +184,15 @@ class ThresholdsView(ResultsView):
     def _apply(self) -> None:
         if self.calibration is not None:
             self._set_threshold(self.calibration.run, self.calibration.threshold)
+
+    def _apply_each(self) -> None:
+        def done(name: str) -> None:
+            self.workspace.select_run(name)
+            self.workspace.messages.note(self.tr("Saved the run {0}.").format(name))
+
+        if (found := self.calibration) is not None:
+            title = self.tr("Setting the threshold")
+            self.workspace.change_study(title, lambda it, _: core.apply_thresholds(it, found), done)
 
     def _revert(self) -> None:
         if self.calibration is not None:
