@@ -19,7 +19,7 @@ from qgis.PyQt.QtWidgets import QDockWidget
 from conflation_qa import core
 from conflation_qa.core.demo.study import make_demo
 from conflation_qa.core.inspection.choices import Choices, Place
-from conflation_qa.core.labelling.simulation import read_truth
+from conflation_qa.core.labelling.simulation import read_truth, simulate_labeller
 
 if TYPE_CHECKING:
     from support.desktop_driver import Desktop
@@ -101,6 +101,15 @@ class Tour:
         page.show_view(page.compare)
         self.take("compare", dock_only=True)
 
+    def decide(self) -> None:
+        """With simulated labels."""
+        workspace, truth = self.desktop.workspace, read_truth(self.demo / "truth.csv")
+        while core.decide(workspace.study, "a", 0.95, 0.95).unanswered:
+            simulate_labeller(workspace.study, truth)
+        workspace.study_changed.emit()
+        self.desktop.go_to("decide")
+        self.take("decide")
+
     def draw_region(self) -> None:
         desktop, view = self.desktop, self.desktop.canvas.viewport()
         desktop.workspace.select_run("a")
@@ -128,7 +137,7 @@ def _shows_well(choices: Choices, counterpart: Place) -> bool:
 def tour_qgis(desktop: Desktop, demo: str, pictures: str) -> None:
     tour = Tour(desktop, Path(demo), Path(pictures))
     tour.show_panel("Browser", False)
-    for step in (tour.set_up, tour.sample, tour.label, tour.results, tour.draw_region):
+    for step in (tour.set_up, tour.sample, tour.label, tour.results, tour.draw_region, tour.decide):
         step()
 
 

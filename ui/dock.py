@@ -61,6 +61,7 @@ class Dock(QgsDockWidget):
         workspace.jobs.busy_changed.connect(self._lock)
         for signal in (workspace.study_opened, workspace.study_closed, workspace.study_changed):
             signal.connect(self._mark_void_promise)
+        workspace.run_selected.connect(self._mark_void_promise)
 
     @property
     def step(self) -> Step:
@@ -103,11 +104,11 @@ class Dock(QgsDockWidget):
             current.set_current(True)
 
     def _mark_void_promise(self) -> None:
-        study = self.workspace.study
+        study, run = self.workspace.study, self.workspace.run_name
         with self.workspace.guard():
-            void = study is not None and any(map(study.is_void, study.requests))
+            void = bool(study and run and (asked := study.request(run)) and study.is_void(asked))
             self.tabs.setTabText(Step.DECIDE, "⚠ " * void + self.tr("Decide"))
-            self.tabs.setTabToolTip(Step.DECIDE, self.tr("A promise is void.") * void)
+            self.tabs.setTabToolTip(Step.DECIDE, self.tr("The promise is void.") * void)
 
     def _lock(self, busy: bool) -> None:
         """While a job may be changing the study, nothing else can be asked of it."""

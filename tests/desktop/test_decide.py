@@ -40,6 +40,14 @@ def answer_batch(dock):
         settle(dock.pages[Step.LABEL])
 
 
+def label_until_led_back(dock):
+    for batches in range(10):
+        if dock.step == Step.DECIDE:
+            return batches
+        answer_batch(dock)
+    raise AssertionError("the batches do not end")
+
+
 def test_rounds_follow_each_other_until_the_piles_stand(dock, page):
     assert "Labels still needed" in page.outlook.label.text() and not page.piles.isVisible()
     click_cell(page, page.others, 0)
@@ -49,13 +57,9 @@ def test_rounds_follow_each_other_until_the_piles_stand(dock, page):
     settle(page)
     page.ask.click()
     settle(page)
-    rounds = 0
-    while dock.step == Step.LABEL:
-        answer_batch(dock)
-        rounds += 1
-        assert rounds < 10
+    assert label_until_led_back(dock) > 1
     found = core.decision_of(page.workspace.study)
-    assert (dock.step, found.status) == (Step.DECIDE, "standing") and rounds > 1
+    assert found.status == "standing"
     assert page.piles.promises.text() == "\n".join(found.promises) and not page.ask.isVisible()
     counts = [int(it.replace(",", "")) for row in rows_of_table(page.strata) for it in row[1:]]
     assert sum(counts) == COUNT and sum(counts[::3]) == found.overall.update > 800
@@ -71,8 +75,8 @@ def test_the_review_pile_is_worked_through_and_exported(dock, page, tmp_path):
     page.rounds.review("a")
     settle(page)
     assert dock.pages[Step.LABEL].controller.session.progress().total == waiting >= 5
-    answer_batch(dock)
-    assert (dock.step, page.piles.tiles[2].cell.text) == (Step.DECIDE, "0")
+    label_until_led_back(dock)  # an answer can send a rival for its feature to review
+    assert page.piles.tiles[2].cell.text == "0"
     page.export.save_table("decisions", tmp_path / "piles.csv")
     settle(page)
     assert len((tmp_path / "piles.csv").read_text("utf-8").splitlines()) == COUNT + 1
@@ -86,4 +90,5 @@ def test_saved_terms_fill_the_form_and_a_void_promise_shows_no_piles(dock, page)
     page.workspace.change_study("", lambda it, _: core.set_count(it, "links"))
     settle(page)
     assert page.void.isVisible() and dock.tabs.tabText(Step.DECIDE) == "⚠ Decide"
-    assert not (page.piles.isVisible() or page.export_button.isEnabled() or page.layers.get("dots"))
+    assert not (page.piles.isVisible() or page.export_button.isEnabled())
+    assert page.layers.get("dots").featureCount() == 1  # one colour for all records

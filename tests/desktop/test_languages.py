@@ -73,6 +73,12 @@ def screens(desktop, demo):
     for index in range(results.tabs.count()):
         results.tabs.setCurrentIndex(index)
         yield f"results-{index}", dock
+    decide = desktop.go_to("decide")
+    yield "decide-plan", dock
+    desktop.click(decide.ask)
+    desktop.wait_until(lambda: label.is_current)
+    desktop.go_to("decide")
+    yield "decide", dock
 
     for dialog in (
         strata_density.DensityDialog(Density(), None, sample),
@@ -104,6 +110,8 @@ def tour(desktop, demo):
             texts |= {part.toolTip(), part.accessibleName(), *(it.text() for it in part.actions())}
             if isinstance(part, QTabBar):
                 texts |= {part.tabText(index) for index in range(part.count())}
+                if part is desktop.dock.tabs.tabBar() and part.sizeHint().width() > 420:
+                    cramped.append(f"{name}: the steps need {part.sizeHint().width()} px")
             elif isinstance(part, QLabel | QAbstractButton):
                 texts.add(part.text())
             if not part.isVisible():

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from functools import cache, partial
+
 from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from ... import core
-from ...core.interfaces import Ints
 from ...core.model.requests import PILES, Request
 from .. import numbers, parts, words
 from ..label.page import LabelPage
 from ..notice import CopyableNotice, Notice
 from ..page import Page
-from ..record_dots import Legend, RecordDots
+from ..record_dots import RecordDots
+from ..results import dot_colours
 from ..results.fetcher import ResultsFetcher
 from ..results.figure_cell import Cell
 from ..results.figure_table import Column, FigureTable
@@ -58,6 +60,7 @@ class DecidePage(Page):
 
         self.runs.activated.connect(lambda: workspace.select_run(self.runs.currentData()))
         self.form.changed.connect(self._forecast)
+        self.form.changed.connect(workspace.messages.drop_notes)
         self.others.picked.connect(lambda it: self.form.set_shares(it.promise, it.promise))
         for signal in (workspace.run_selected, workspace.labels_changed, fetcher.outdated):
             signal.connect(self._refresh_if_current)
@@ -91,7 +94,9 @@ class DecidePage(Page):
             self.tabs.setCurrentIndex(0 if self._request else 1)
         if self._request:
             self.fetcher.read("piles", (core.decision_of, run), self._show_piles)
-            self.fetcher.read("map", (colouring, run), self._show_map, keep=False)
+            self._dots.show(cache(partial(colouring, run=run)))  # it is asked at every zoom
+        else:
+            self._dots.show(dot_colours.plain(frozenset()))
         self._forecast()
 
     def left(self) -> None:
@@ -134,7 +139,9 @@ class DecidePage(Page):
         stands = is_saved and not plan.labels_needed
         lines = [plan.outlook]
         if self._request and not is_saved:
-            lines.append(self.tr("The piles below are still those of your earlier terms."))
+            lines.append(self.tr("Going ahead replaces the piles below."))
+        elif not plan.overall.by_label:
+            lines.append(self.tr("This is a first guess, which your labels may change a lot."))
         elif is_saved and not stands:
             lines.append(self.tr("You can stop early: the piles below already keep the promise."))
         self.outlook.say(" ".join(lines), Tone.GOOD if stands else Tone.INFO)
@@ -159,6 +166,3 @@ class DecidePage(Page):
         self.piles.setEnabled(True)
         names = Column(self.tr("Stratum"), lambda it: Cell(it.stratum))
         self.strata.show_items([names, *map(count_column, pile_names(), PILES)], found.strata)
-
-    def _show_map(self, colours: tuple[Ints, Legend]) -> None:
-        self._dots.show(lambda _: colours)

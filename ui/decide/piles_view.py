@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...core import Decision, Study
@@ -29,7 +30,7 @@ def count_column(title: str, name: str) -> Column:
     def count(item: object) -> int:
         return getattr(item, name)
 
-    return Column(title, lambda it: Cell(numbers.count(count(it))), 12, count)
+    return Column(title, lambda it: Cell(numbers.count(count(it))), 10.5, count)
 
 
 class PilesView(QWidget):
@@ -38,7 +39,9 @@ class PilesView(QWidget):
         self.tiles = list(map(Tile, pile_names(), (Tone.INFO, Tone.GOOD, Tone.WARNING)))
         self.promises = parts.Remark(None)
         for tile in self.tiles:
-            tile.unsetCursor()
+            tile.unsetCursor()  # they are no buttons here
+            tile.setAttribute(Qt.WidgetAttribute.WA_Hover, False)
+            tile.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         parts.stack(self, parts.row(*self.tiles, stretch=self.tiles), self.promises)
 
     def show_decision(self, found: Decision) -> None:

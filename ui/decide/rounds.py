@@ -35,9 +35,9 @@ class Rounds(QObject):
 
         def begin(found: core.Decision, items: list[Item]) -> None:
             if not found.unanswered:
-                self._lead_back(run, self.tr("No more labels are needed. The piles stand."))
+                self._lead_back(run, self.tr("The labelling is done, and the piles stand."))
                 return
-            title = self.tr("For the piles: about {0} labels in all, in rounds")
+            title = self.tr("For the piles: about {0} labels, in rounds")
             total = len(items) - found.unanswered + found.labels_needed
             then = partial(self.ask, run, terms)
             self._label.work_on(items, title.format(numbers.count(total)), then=then)

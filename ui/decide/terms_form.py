@@ -23,8 +23,7 @@ class TermsForm(QWidget):
         self.labels = QSpinBox(maximum=100_000, singleStep=100, keyboardTracking=False)
         self.labels.setAccessibleName(self.tr("Most records to label"))
         self.labels.setValue(DEFAULT_LABELS)
-        self.by_stratum = QCheckBox(self.tr("in every stratum"))
-        self.by_stratum.setToolTip(self.tr("Keep the promises in every stratum"))
+        self.by_stratum = QCheckBox(self.tr("in every stratum too"))
         self.to_review = parts.narrow(QgsCheckableComboBox())
         self.to_review.setDefaultText(self.tr("no stratum or region"))
 
@@ -32,7 +31,8 @@ class TermsForm(QWidget):
         parts.tighten(form, 3)
         shares = (self.update_share, self.tr("of updates"), self.add_share, self.tr("of additions"))
         form.addRow(self.tr("Must be right"), parts.row(*shares, None))
-        form.addRow(self.tr("Label at most"), parts.row(self.labels, None, self.by_stratum))
+        form.addRow("", self.by_stratum)
+        form.addRow(self.tr("Label at most"), parts.row(self.labels, self.tr("records"), None))
         form.addRow(self.tr("Always review"), self.to_review)
         for box in (self.update_share, self.add_share, self.labels):
             box.valueChanged.connect(self.changed)

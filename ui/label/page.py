@@ -223,6 +223,7 @@ class LabelPage(Page):
             Step.SETUP: (self.tr("Open or set up a study with a run first."), self.tr("Set up")),
             Step.SAMPLE: (self.tr("Draw a sample first."), self.tr("Sample")),
             Step.RESULTS: (self.tr("The figures are ready."), self.tr("Results")),
+            Step.DECIDE: (self.tr("See how the piles stand."), self.tr("Decide")),
         }[self._step_wanted()]
         idle = session is None or (session.prompt is None and self._assignment.items is None)
         if self._loading:
@@ -244,6 +245,8 @@ class LabelPage(Page):
             return Step.SETUP
         if self.goal.progress is not None and self.goal.progress.advice == TOP_UP:
             return Step.SAMPLE
+        if study.requests and not study.draws:
+            return Step.DECIDE
         return Step.RESULTS if session and session.progress().total else Step.SAMPLE
 
     def _fill_menu(self) -> None:
