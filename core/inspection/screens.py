@@ -163,7 +163,7 @@ class Screens:
 
     def _easy_tiles(self, prompts: list[Prompt], is_search: bool) -> Iterator[Tile]:
         alike = (it for it in prompts if bool(it.proposed) != is_search and self._is_easy(it))
-        return (it for it in map(self._tile, alike) if not it.is_contested)
+        return (it for it in map(self._tile, alike) if it.is_plain)
 
     def _deal(self, ahead: list[Prompt]) -> Screen | None:
         is_search = not ahead[0].proposed

@@ -24,6 +24,7 @@ from .surroundings import Crowd, crowd, in_view, is_quick, worth_outlining
 
 LEAST_REACH_M = {True: 50.0, False: 12.0}  # round a record that is a point, or an outline
 MOST_OTHERS, MOST_NEIGHBOURS, FEW_OUTLINES = 3, 400, 3
+LONGEST_NAME = 70  # letters, which take three lines
 ALIKE, UNLIKE = 0.8, 0.15  # of names
 ON_TOP, TOUCHING = 0.5, 0.2  # shares of an outline
 BESIDE_M, FAR_M = 25.0, 150.0
@@ -41,7 +42,7 @@ class Tile:
         rest.sort(key=lambda it: not it.covers > 0)
         nearest = sorted(rest, key=lambda it: it.distance_m)[:1]
         self.others = list(dict.fromkeys([*rest[:2], *nearest, *rest]))[:MOST_OTHERS]
-        self.is_contested = self.rules_out and any(map(self._looks_right, rest))
+        self.is_plain = self._is_plain()
         self.frame = self._frame()
         self.features, self.records = self._crowd(study.features), self._crowd(study.records)
 
@@ -71,6 +72,17 @@ class Tile:
         prompt = self.prompt.of(item, History(), False, False)
         tile = Tile(self.choices.study, prompt, self.choices.radius_m, prompt.proposed)
         return tile if right.id in [it.id for it in tile.others[:1]] else None
+
+    def _is_plain(self) -> bool:
+        """Whether it shows all that it would store, and nothing else on it looks right."""
+        if any(len(it.name or "") > LONGEST_NAME for it in (self.record, *self.proposed)):
+            return False
+        links = map(self.choices.by_id, self.prompt.proposed)
+        rejected = [it for it in links if it not in self.proposed]
+        if not self.rules_out:
+            return not rejected
+        is_within = all(it.distance_m <= self.choices.radius_m for it in rejected)
+        return is_within and not any(map(self._looks_right, self._rest))
 
     def _likeness(self, place: Place) -> float:
         names = (pa.array([it.name], pa.string()) for it in (self.record, place))

@@ -151,7 +151,8 @@ def test_the_catches_survive_a_merge_and_are_reported(study, planted, tmp_path):
     assert "1 of 2 (50%)" in (tmp_path / "report.md").read_text(encoding="utf-8")
 
 
-def test_a_tile_of_links_rejects_the_stray_and_says_that_the_rest_are_all(tmp_path, planted):
+@pytest.mark.parametrize("purpose", ["both", "precision"])
+def test_a_tile_of_links_rejects_a_stray_only_if_it_asks_about_others(tmp_path, planted, purpose):
     def house(n, east=0):
         return shapely.box(300 * n + east, 0, 300 * n + east + 10, 10)
 
@@ -160,11 +161,15 @@ def test_a_tile_of_links_rejects_the_stray_and_says_that_the_rest_are_all(tmp_pa
     study = shape_study(tmp_path, {f"r{n}": house(n) for n in range(8)}, features)
     rows = [(f"r{n}", f"f{n}", 0.9) for n in range(8)]
     add_pairs(study, "a", [*rows, ("r1", "g1", 0.1)])
-    core.sample(study, "a", 8, method="simple")
+    core.sample(study, "a", 8, method="simple", purpose=purpose)
     dealt = dealer(study, radius_m=50)
     while not (screen := dealt.current()):
         dealt.session.unsure()
     dealt.confirm(screen)
+    if purpose == "precision":
+        assert {it[1] for it in said(study)} <= {"same", "unsure"}
+        assert "r1" not in ids(screen.tiles)
+        return
     assert "r0" not in ids(screen.tiles), "an unproposed feature lies on it"
     expected = {("same", "f1"), ("different", "g1"), ("complete", None)}
     assert {it[1:] for it in said(study) if it[0] == "r1"} == expected
