@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable
 
 from ..core.inspection import Choices, Workload
-from ..core.model.verdicts import COMPLETE, DIFFERENT, NONE, SAME, UNSURE, Verdict
+from ..core.model.verdicts import COMPLETE, DIFFERENT, FLAGS, NONE, SAME, UNSURE, Verdict
 from .locale_numbers import formatted
 from .text import tr
 
@@ -91,6 +91,11 @@ def verdict_word(verdict: str) -> str:
     return {**words, COMPLETE: tr("no others")}[verdict]
 
 
+def flag_word(flag: str) -> str:
+    words = (tr("renamed"), tr("moved"), tr("duplicate in OSM"), tr("conflicting tags"))
+    return dict(zip(FLAGS, words, strict=True)).get(flag, flag)
+
+
 def said(verdicts: Iterable[Verdict], choices: Choices | None = None) -> str:
     """Such as "different 1, same 2". A feature that has no number in `choices` is named."""
 
@@ -102,6 +107,7 @@ def said(verdicts: Iterable[Verdict], choices: Choices | None = None) -> str:
             )
         elif row.verdict == NONE and row.radius_m:
             about = tr("within {0}").format(distance(row.radius_m))
-        return f"{verdict_word(row.verdict)} {about}".strip()
+        flag = f" ({flag_word(row.flag)})" if row.flag else ""
+        return f"{verdict_word(row.verdict)} {about}".strip() + flag
 
     return ", ".join(dict.fromkeys(map(one, verdicts)))

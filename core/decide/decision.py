@@ -191,9 +191,9 @@ def asked_items(study: Study, run: str) -> list[Item]:
 
 
 def review_rows(sorting: Sorting) -> Ints:
-    """The review pile: the likeliest to be settled at a glance first, and the unsure last."""
+    """The review pile: the likeliest to be settled at a glance first, unsure and flagged last."""
     placed = sorting.placed()
-    risk = np.where(placed.reason == Reason.LABELLED_UNSURE, 2, np.nan_to_num(placed.risk))
+    risk = np.where(placed.reason >= Reason.LABELLED_UNSURE, 2, np.nan_to_num(placed.risk))
     worst = np.maximum.reduceat(risk, np.flatnonzero(np.diff(placed.record, prepend=-1)))
     rows = np.flatnonzero(placed.pile_by_record() == PILES.index(REVIEW))
     return rows[np.argsort(worst[rows], kind="stable")]

@@ -39,6 +39,7 @@ class Reason(IntEnum):
     LABELLED_NONE = 31
     LABELLED_DIFFERENT = 32
     LABELLED_UNSURE = 33
+    SAME_BUT_FLAGGED = 34
 
     @property
     def label(self) -> str:
@@ -56,7 +57,8 @@ class Items(NamedTuple):
 
     @classmethod
     def of(cls, run: Run) -> Items:
-        pairs, unmatched = np.flatnonzero(run.in_proposal), np.flatnonzero(~run.proposed)
+        pairs: Ints = np.flatnonzero(run.in_proposal)
+        unmatched = np.flatnonzero(~run.proposed)
         if not run.by_link:
             pairs = run.starts[:-1][run.proposed]
         record = np.append(run.pairs.record[pairs], unmatched)

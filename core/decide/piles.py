@@ -44,6 +44,13 @@ class Placed(NamedTuple):
         rank = np.maximum.reduceat(rank, np.flatnonzero(np.diff(self.record, prepend=-1)))
         return np.where(rank < 0, _REVIEW, rank)
 
+    def reason_for_review(self) -> Ints:
+        """One for each record. It means nothing for a record in another pile."""
+        holds = (self.pile == _REVIEW) & (self.reason != Reason.LABELLED_DIFFERENT)
+        starts = np.flatnonzero(np.diff(self.record, prepend=-1))
+        reason = np.maximum.reduceat(np.where(holds, self.reason, -1), starts)
+        return np.where(reason < 0, Reason.LABELLED_DIFFERENT, reason)
+
 
 class Sorting:
     """One request against the labels as they are now."""
@@ -105,7 +112,8 @@ class Sorting:
             safe = order[: self.plan[at].length if as_planned else fronts.cleared]
             reason[safe] = Reason.SAFE_PROPOSAL + (items.pair[safe] < 0)
 
-        kept, added = np.ones(len(reason), bool), {}
+        kept = np.ones(len(reason), bool)
+        added: dict[tuple[int, str | None], Reason] = {}
         for item, facts, offer in self._labelled:
             own, others = _by_label(facts, offer, self.run.by_link)
             reason[item], kept[item] = own or reason[item], own is not None or not others
@@ -116,16 +124,17 @@ class Sorting:
         osm_ids = self.run.pairs.osm_id.take(pa.array(items.pair, mask=items.pair < 0))
         extra = pa.array([osm_id for _, osm_id in added], osm_ids.type)
         if not self.run.by_link:
-            taken = pa.concat_arrays([osm_ids.filter(reason == Reason.LABELLED_SAME), extra])
+            same = np.isin(reason, [Reason.LABELLED_SAME, Reason.SAME_BUT_FLAGGED])
+            taken = pa.concat_arrays([osm_ids.filter(same), extra])
             rivals = _among(osm_ids, taken) & (reason == Reason.SAFE_PROPOSAL)
             reason[rivals] = Reason.ANOTHER_RECORD_CLAIMS_THE_FEATURE
 
-        record = np.append(items.record[kept], np.array([row for row, _ in added], int))
+        record = np.append(items.record[kept], np.array([row for row, _ in added], np.int64))
         order = np.argsort(record, kind="stable")
         return Placed(
             record[order],
             pa.concat_arrays([osm_ids.filter(kept), extra]).take(order),
-            np.append(reason[kept], np.array(list(added.values()), int))[order],
+            np.append(reason[kept], np.array(list(added.values()), np.int64))[order],
             np.append(self.request.risk[kept], np.full(len(added), np.nan))[order],
             np.append(items.pair[kept], np.full(len(added), -1))[order],
         )
@@ -149,12 +158,12 @@ class Sorting:
 
 
 def _is_error(facts: Facts, offer: Offer | None) -> int:
-    """Whatever a label keeps out of the pile counts against the rule, `unsure` included."""
+    """Whatever a label keeps out of the pile counts against the rule, `unsure` and flags too."""
     if offer is None:
         right = None if facts.found is None and not facts.gave_up else facts.found is False
     else:
         right = False if facts.was_unsure_of(offer.osm_id) else is_counterpart(facts, offer)
-    return UNANSWERED if right is None else int(not right)
+    return UNANSWERED if right is None else int(not right or facts.flagged)
 
 
 def _by_label(
@@ -165,16 +174,17 @@ def _by_label(
     With no reason of its own, those rows take its place.
     """
     answer = offer and is_counterpart(facts, offer)
+    same = Reason.SAME_BUT_FLAGGED if facts.flagged else Reason.LABELLED_SAME
     others: list[tuple[str | None, Reason]] = []
     if facts.found:
-        others = [(it, Reason.LABELLED_SAME) for it in sorted(facts.same - facts.gone)]
+        others = [(it, same) for it in sorted(facts.same - facts.gone)]
     elif facts.found is False and (offer is None or answer is False):
         others = [(None, Reason.LABELLED_NONE)]
 
     if offer and offer.osm_id in facts.gone:
         answer = False
     if answer:
-        return Reason.LABELLED_SAME, others * by_link
+        return same, others * by_link
     if others and not (offer and by_link):
         return None, others if by_link else others[:1]
     if answer is False:

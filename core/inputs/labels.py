@@ -12,8 +12,17 @@ import pyarrow.compute as pc
 from ..arrays import as_list
 from ..feedback import SILENT, Feedback
 from ..model.places import Places
-from ..model.verdicts import ANSWERS
-from .cells import blank_out, filled, flags, matches, meanings, unescape_column, without_gaps
+from ..model.verdicts import ANSWERS, FLAGS
+from .cells import (
+    blank_out,
+    captured,
+    filled,
+    flags,
+    matches,
+    meanings,
+    unescape_column,
+    without_gaps,
+)
 from .columns import SCORES, is_row_number
 from .ids import cited_ids, find_records, refuse_lost_zeros
 from .loading import load_tables, only_table
@@ -41,6 +50,7 @@ class LabelRow(NamedTuple):
     verdict_id: str | None = None
     which_pass: str | None = None
     given_on: str | None = None  # in an export, the data that the answer was given on
+    flag: str | None = None
 
     @property
     def blind(self) -> bool:
@@ -94,6 +104,7 @@ def read_labels(
 
     columns = [record_ids, osm_ids, verdicts, _radii(table)]
     columns += [unescape_column(table.text(table.find([name]))) for name in _TEXT_COLUMNS]
+    columns.append(_flags(table, verdicts))
     cells = zip(table.lines.tolist(), *map(as_list, columns), strict=True)
     return list(map(LabelRow._make, cells))
 
@@ -168,6 +179,28 @@ def _features(table: SourceTable, column: str, records: pa.Array, known: pa.Arra
         "{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).",
     )
     return osm_ids
+
+
+def _flags(table: SourceTable, verdicts: pa.Array) -> pa.Array:
+    """A flag's first word is enough. A column that has none of them is about something else."""
+    name = table.find(["flag"])
+    said = without_gaps(table.text(name))
+    words = captured(pc.utf8_lower(said), r"^([a-z]+)[ _a-z]*$")
+    known = pa.array(FLAGS).take(pc.index_in(words, pa.array([it.split()[0] for it in FLAGS])))
+    if name and filled(known).any():
+        table.refuse(
+            filled(said) & ~(filled(known) & matches(verdicts, "same")),
+            name,
+            "{cell} cannot be read. A flag goes with 'same', and is one of {flags}.",
+            flags=", ".join(FLAGS),
+        )
+    else:
+        table.warn_of(
+            said.drop_null(),
+            "{file} has {count} unknown flag, which was left out ({examples}).",
+            "{file} has {count:,} unknown flags, which were left out ({examples}).",
+        )
+    return known
 
 
 def _radii(table: SourceTable) -> pa.Array:

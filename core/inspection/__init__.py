@@ -3,7 +3,7 @@
 from ..labelling.pace import Workload
 from ..labelling.prompts import REVIEW
 from ..labelling.session import Session
-from .choices import LISTED, Choices, Place, first_radius_m, osm_url
+from .choices import LISTED, Choices, Place, first_radius_m, josm_query, osm_url
 from .contrast import Line, Span, Tag, compare, share_classes, size_of
 from .feature_finder import FeatureFinder, FoundFeatures
 from .screens import FEWEST_TILES, MOST_TILES, Screen, Screens

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -30,6 +31,7 @@ MOST_FIRST_RADIUS_M = 10_000
 FEWEST_ON_OFFER = 5  # where features are few, a wider search costs the labeller nothing
 MOST_ON_OFFER = 20_000  # all that a `none` rules out must fit on the map
 _PAIRS_MEASURED = 20_000
+_JOSM_MARGINS, _JOSM_REACH = np.array([-1, -1, 1, 1]) / 1_000, 0.01  # degrees
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +63,21 @@ def osm_url(record: Place, feature: Place | None = None) -> str | None:
     if not math.isnan(record.lon):
         return place_url(record.lon, record.lat)
     return feature_url(feature.id) if feature else None
+
+
+def josm_query(record: Place, features: Sequence[Place]) -> str | None:
+    """For `load_and_zoom`. The box stays small enough for the OSM API, however far they reach."""
+    import shapely
+
+    located = [it for it in (record, *features) if not math.isnan(it.lon)]
+    if not located:
+        return None
+    spot = np.array([located[0].lon, located[0].lat] * 2)
+    box = shapely.total_bounds([it.shape for it in located]) + _JOSM_MARGINS
+    box = box.clip(spot - _JOSM_REACH, spot + _JOSM_REACH).clip([-180, -90] * 2, [180, 90] * 2)
+    query = "left={:.6f}&bottom={:.6f}&right={:.6f}&top={:.6f}".format(*box)
+    ids = [it.id.replace("/", "") for it in features if feature_url(it.id)]
+    return f"{query}&select={','.join(ids)}" if ids else query
 
 
 def places_at(places: StoredPlaces, rows: Ints, seen_from: Place | None = None) -> list[Place]:

@@ -18,6 +18,7 @@ from ..model.verdicts import (
     ANSWERS,
     COMPLETE,
     DIFFERENT,
+    FLAGS,
     FOR_NOW,
     NONE,
     SAME,
@@ -44,6 +45,7 @@ class Answer:
     time: str | None = None  # None is now
     replaces: tuple[str, ...] = ()  # uids, besides those that it replaces by its meaning
     blind: bool = False
+    flag: str | None = None  # one of `FLAGS`, with `same`
 
     def __post_init__(self) -> None:
         if self.verdict not in ANSWERS:
@@ -57,6 +59,10 @@ class Answer:
                 "'{verdict}' for record {record_id} names no feature.",
                 verdict=self.verdict,
                 record_id=self.record_id,
+            )
+        if self.flag and (self.verdict != SAME or self.flag not in FLAGS):
+            raise InputError.tr(
+                "A flag goes with 'same', and is one of {flags}.", flags=", ".join(FLAGS)
             )
         if self.verdict in SEARCHES and self.osm_id:
             raise InputError.tr(
@@ -117,7 +123,9 @@ def undo(study: Study, verdicts: Sequence[Verdict], labeller: str | None = None)
     study.refresh()
     by = labeller or default_labeller(study)
     time, rule = now(), study.rules[-1].uid
-    signed = [row._replace(note=None, labeller=by, time=time, rule=rule) for row in verdicts]
+    signed = [
+        it._replace(note=None, flag=None, labeller=by, time=time, rule=rule) for it in verdicts
+    ]
     study.write(
         verdicts=[
             it._replace(verdict=UNDO, uid=uuid.uuid4().hex, refers_to=it.uid) for it in signed
@@ -167,7 +175,8 @@ def to_verdicts(
                 answer.blind,
                 f"{batch}{at:08x}",
                 refers_to,
-                *(next(snapshots) if row >= 0 else ()),
+                *(next(snapshots) if row >= 0 else (None,) * 4),
+                answer.flag,
             )
         )
     return verdicts

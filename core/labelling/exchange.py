@@ -40,7 +40,7 @@ _EXPORTED = pa.schema(
         *((name, pa.string()) for name in ("labeller", "time", "note", "verdict_id")),
         ("rule_version", pa.int64()),
         *((name, pa.string()) for name in ("feature_name", "feature_class", "pass")),
-        *((name, pa.string()) for name in ("doubt", "given_on")),
+        *((name, pa.string()) for name in ("doubt", "given_on", "flag")),
     ]
 )
 
@@ -189,7 +189,7 @@ def _distinct_answers(
     for row in rows:
         by = row.labeller or labeller
         given = (row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, by, row.time)
-        answer = Answer(*given, blind=row.blind)
+        answer = Answer(*given, blind=row.blind, flag=row.flag)
         earlier = said.setdefault((row.record_id, by, row.blind), [])
         rivals = [pair for pair in earlier if same_subject(pair[1], answer)]
         for other, its in rivals:
@@ -209,8 +209,8 @@ def _distinct_answers(
                     first_verdict=other.verdict,
                     verdict=row.verdict,
                 )
-        says = (row.verdict, row.radius_m, row.given_on)
-        if not any((it.verdict, it.radius_m, it.given_on) == says for it, _ in rivals):
+        says = (row.verdict, row.radius_m, row.given_on, row.flag)
+        if not any((it.verdict, it.radius_m, it.given_on, it.flag) == says for it, _ in rivals):
             earlier.append((row, answer))
     return [
         pair
@@ -238,6 +238,7 @@ def _already_known(study: Study, answer: Answer, row: LabelRow) -> bool:
     def says_the_same(old: Verdict) -> bool:
         given = (answer.verdict, answer.osm_id, answer.radius_m, answer.labeller)
         alike = answer.note in (None, old.note) and (old.blind or not answer.blind)
+        alike &= answer.flag in (None, old.flag)
         return (old.verdict, old.osm_id, old.radius_m, old.labeller) == given and alike
 
     # A row from an old export must not bring back what has been corrected since.

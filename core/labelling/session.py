@@ -10,7 +10,7 @@ import numpy as np
 
 from ..analysis.questions import Item, items_for
 from ..errors import InputError
-from ..model.verdicts import Facts, History, Verdict
+from ..model.verdicts import SAME, Facts, History, Verdict
 from ..study import Changes, Study
 from ..study.log import VerdictLog
 from ..study.study import same_parts
@@ -86,17 +86,17 @@ class Session:
 
     # Decisions
 
-    def same(self, osm_ids: Sequence[str]) -> None:
+    def same(self, osm_ids: Sequence[str], flag: str | None = None) -> None:
         """Name the counterparts. A feature under judgement that is not among them is different."""
-        self._record(self._asked().same(osm_ids))
+        self._record(self._asked().same(osm_ids), flag)
 
-    def confirm(self, osm_ids: Sequence[str], radius_m: float) -> None:
+    def confirm(self, osm_ids: Sequence[str], radius_m: float, flag: str | None = None) -> None:
         """Answer with a record's whole set of counterparts, which may be empty."""
         prompt = self._asked()
         if isinstance(prompt, LinkPrompt):
-            self._record(prompt.confirm(osm_ids, radius_m))
+            self._record(prompt.confirm(osm_ids, radius_m), flag)
         elif osm_ids:
-            self.same(osm_ids)
+            self.same(osm_ids, flag)
         else:
             self.none(radius_m)
 
@@ -147,7 +147,15 @@ class Session:
         if prompt.kind != REVIEW or not own or {row.note for row in own} == {note}:
             return False
         again = [
-            Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, note, replaces=(row.uid,))
+            Answer(
+                row.record_id,
+                row.verdict,
+                row.osm_id,
+                row.radius_m,
+                note,
+                replaces=(row.uid,),
+                flag=row.flag,
+            )
             for row in own
         ]
         self._write(prompt.item, again)
@@ -268,10 +276,16 @@ class Session:
             row for row in rows if (row.labeller, bool(row.blind)) == (self.labeller, self.blind)
         ]
 
-    def _record(self, answers: list[Answer]) -> None:
+    def _record(self, answers: list[Answer], flag: str | None = None) -> None:
         asked, note = self._asked(), self.note or None
         item, was_open = asked.item, asked.item.record_id in self._open
-        self._write(item, [replace(answer, note=note) for answer in answers], settles=True)
+        # Only a correction takes a flag off. A new link asks about the known ones again.
+        kept = {row.osm_id: row.flag for row in self._own(asked) if asked.kind != REVIEW}
+        answers = [
+            replace(it, note=note, flag=flag or kept.get(it.osm_id) if it.verdict == SAME else None)
+            for it in answers
+        ]
+        self._write(item, answers, settles=True)
         self._pace.answered(was_open and item.record_id not in self._open)
         self._trail = [*(it for it in self._trail if it.record_id != item.record_id), item]
         finished = self._prompt_for(item).kind == REVIEW

@@ -14,6 +14,8 @@ ANSWERS = ("same", "different", "none", "unsure", "complete")
 # COMPLETE says that the counterparts that its labeller named are all. NONE is its empty case.
 SAME, DIFFERENT, NONE, UNSURE, COMPLETE = ANSWERS
 SEARCHES = (NONE, COMPLETE)
+# What a `same` may add. It stays right in every figure, but keeps its record in review.
+FLAGS = ("renamed", "moved", "duplicate in OSM", "conflicting tags")
 UNDO = "undo"  # a row that withdraws another
 # Before the uid of an answer that was replaced only because its data had changed. That answer
 # returns with its data, if the one that stood in for it then no longer holds.
@@ -40,6 +42,7 @@ class Verdict(NamedTuple):
     feature_class: str | None = None
     feature_lon: float | None = None
     feature_lat: float | None = None
+    flag: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,7 @@ class Facts:
     disputed: frozenset[str] = frozenset()
     recheck: frozenset[str] = frozenset()  # counterparts that have changed since
     gone: frozenset[str] = frozenset()  # those in `same` that have left OSM
+    flagged: bool = False  # a `same` on a present counterpart has one of `FLAGS`
     found: bool | None = None  # whether it has a counterpart; None if not known
     complete: bool = False  # it has no counterpart but those in `same`
     searched_m: float = 0.0  # how far the search went that says so
@@ -186,6 +190,7 @@ class History:
             disputed=_frozen(disputed),
             recheck=_frozen(changed - different - unsure),
             gone=_frozen(same - present),
+            flagged=any(row.flag and row.osm_id in present for row in trusted),
             found=found,
             complete=complete,
             searched_m=searched_m,

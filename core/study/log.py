@@ -13,9 +13,10 @@ from ..model.verdicts import COMPLETE, NONE, SAME, Facts, History, Verdict
 from ..stats.snapshot import State
 
 _Rows = tuple[tuple[Any, ...], ...]
-_OSM_ID, _VERDICT, _LABELLER, _UID, _REFERS_TO = map(
-    Verdict._fields.index, ("osm_id", "verdict", "labeller", "uid", "refers_to")
+_OSM_ID, _VERDICT, _LABELLER, _UID, _REFERS_TO, _FLAG = map(
+    Verdict._fields.index, ("osm_id", "verdict", "labeller", "uid", "refers_to", "flag")
 )
+_NOTE = Verdict._fields.index("note")
 _KIND = itemgetter(*map(Verdict._fields.index, ("verdict", "radius_m", "labeller", "blind")))
 _OLD_ADDRESS = "its address was"  # format 1 went on to quote it
 
@@ -61,7 +62,7 @@ class VerdictLog:
         A gold set has a million records, but only a few kinds of history.
         """
         for row in rows:
-            if row[_REFERS_TO] or row[_UID] in self.outdated:
+            if row[_REFERS_TO] or row[_FLAG] or row[_UID] in self.outdated:
                 return None
         kind = tuple(map(_KIND, rows))
         if kind not in self._facts_of_kind:
@@ -85,6 +86,11 @@ class VerdictLog:
             if getattr(self._facts_alike(rows) or self.facts(id_), state)
         ]
 
+    def remarks(self) -> list[Verdict]:
+        """The standing answers that have a flag or a note."""
+        marked = (id_ for id_, rows in self._rows.copy().items() if any(map(_remark, rows)))
+        return [row for id_ in marked for row in self.history(id_).trusted if _remark(row)]
+
     def rows(self) -> list[Verdict]:
         """Every row, including those undone or replaced."""
         return [row for id_ in self.record_ids() for row in self.history(id_).rows]
@@ -98,8 +104,9 @@ class VerdictLog:
         """Read the rows added since the last call, and say whether there were any."""
         cursor = connection.execute(
             "SELECT record_id, osm_id, verdict, radius_m, note, labeller, time, rule, blind, uid, "
-            "refers_to, feature_name, feature_class, feature_lon, feature_lat, fid "
-            "FROM verdicts WHERE fid > ? ORDER BY fid",
+            "refers_to, feature_name, feature_class, feature_lon, feature_lat, flag, fid "
+            # The join only stands in for the column that format 1 lacks.
+            "FROM verdicts NATURAL LEFT JOIN (SELECT NULL AS flag) WHERE fid > ? ORDER BY fid",
             (self._last_fid,),
         )
         added: dict[str, _Rows] = {}
@@ -132,6 +139,10 @@ class VerdictLog:
         return History(tuple(map(Verdict._make, rows)), self.outdated)
 
 
+def _remark(row: tuple[Any, ...]) -> str | None:
+    return row[_FLAG] or row[_NOTE]
+
+
 def _outdated_by(remark: Verdict) -> Outdated:
     reason, _, detail = (remark.note or "").rstrip(".").partition(": ")
     known = reason.lower() if reason.lower() in REASONS else RECORD_CHANGED
@@ -153,7 +164,7 @@ def append(connection: sqlite3.Connection, verdicts: Iterable[Verdict]) -> None:
     """Rows that the log already has are skipped, which makes a merge a union."""
     connection.executemany(
         "INSERT INTO verdicts (record_id, osm_id, verdict, radius_m, note, labeller, time, rule, "
-        "blind, uid, refers_to, feature_name, feature_class, feature_lon, feature_lat) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uid) DO NOTHING",
+        "blind, uid, refers_to, feature_name, feature_class, feature_lon, feature_lat, flag) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uid) DO NOTHING",
         verdicts,
     )

@@ -57,7 +57,7 @@ CREATE TABLE verdicts (
     record_id TEXT NOT NULL, osm_id TEXT, verdict TEXT NOT NULL, radius_m DOUBLE, note TEXT,
     labeller TEXT NOT NULL, time TEXT NOT NULL, rule TEXT NOT NULL, blind BOOLEAN NOT NULL,
     uid TEXT NOT NULL UNIQUE, refers_to TEXT NOT NULL,
-    feature_name TEXT, feature_class TEXT, feature_lon DOUBLE, feature_lat DOUBLE);
+    feature_name TEXT, feature_class TEXT, feature_lon DOUBLE, feature_lat DOUBLE, flag TEXT);
 INSERT INTO gpkg_contents (table_name, data_type, identifier, description)
     VALUES ('verdicts', 'attributes', 'verdicts', 'Every answer ever given; append-only');
 CREATE TRIGGER verdicts_never_go BEFORE DELETE ON verdicts
@@ -100,7 +100,10 @@ def check_format(connection: sqlite3.Connection, path: Path) -> int:
 
 def upgrade(connection: sqlite3.Connection, path: Path) -> None:
     """Bring the file to the present format, within the transaction that first writes to it."""
-    if check_format(connection, path) == FORMAT_VERSION:
+    version = check_format(connection, path)
+    if "flag" not in [column[1] for column in connection.execute("PRAGMA table_info(verdicts)")]:
+        connection.execute("ALTER TABLE verdicts ADD COLUMN flag TEXT")
+    if version == FORMAT_VERSION:
         return
     # Format 1 kept addresses in the notes of doubts, and of labelled records that had left.
     connection.execute("DROP TRIGGER IF EXISTS verdicts_never_change")

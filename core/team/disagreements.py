@@ -19,7 +19,7 @@ _LISTED = pa.schema(
     [
         *((name, pa.string()) for name in ("record_id", "osm_id", "verdict")),
         ("radius_m", pa.float64()),
-        *((name, pa.string()) for name in ("said_by", "said_at", "remark", "feature_name")),
+        *((name, pa.string()) for name in ("said_by", "said_at", "remark", "feature_name", "flag")),
     ]
 )
 
@@ -74,7 +74,9 @@ def settle(
     decisions: dict[str, list[Answer]] = {}
     for row in rows:
         if row.record_id in before:
-            new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
+            new = Answer(
+                row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, flag=row.flag
+            )
             earlier = decisions.setdefault(row.record_id, [])
             if any(contradicts(old, new) for old in earlier):
                 raise InputError.tr(

@@ -73,7 +73,8 @@ def import_second_pass(
     said: dict[str, list[Answer]] = {}
     answers = []
     for row in without_stale_repeats(study, rows, source, by, feedback, blind=True):
-        new = Answer(row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, blind=True)
+        given = (row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
+        new = Answer(*given, blind=True, flag=row.flag)
         earlier = said.setdefault(row.record_id, [])
         twins = {old.verdict for old in earlier if same_subject(old, new)}
         if any(contradicts(old, new) for old in earlier):

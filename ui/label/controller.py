@@ -15,7 +15,7 @@ from ...core.interfaces import SEARCH, short_lock_wait
 from ..parts import delayed
 from ..tool_loan import ToolLoan
 from ..workspace import Workspace
-from .keys import ANSWERS, Command
+from .keys import ANSWERS, FLAG_OF, Command
 from .map_view import Frame, MapView
 from .pick_tool import PickTool
 from .tile_board import TileBoard
@@ -91,7 +91,7 @@ class LabelController(QObject):
             self.perform(moves[command])
         elif self.screens and self.screen and command is Command.CONFIRM_SCREEN:
             self.perform(partial(self._confirm, self.screens, self.screen))
-        elif self.screen and command in ANSWERS:
+        elif self.screen and command in (*ANSWERS, *FLAG_OF):
             self.nothing_chosen.emit()
         elif choices is not None:
             self._answer(command, session, choices)
@@ -181,12 +181,15 @@ class LabelController(QObject):
     def _answer(self, command: Command, session: Session, choices: Choices) -> None:
         if command is Command.SAME and (choices.picks or choices.by_link):
             self.perform(partial(session.confirm, list(choices.picks), choices.radius_m))
+        elif command in FLAG_OF and choices.picks:
+            given = (list(choices.picks), choices.radius_m, FLAG_OF[command])
+            self.perform(partial(session.confirm, *given))
         elif command is Command.DIFFERENT and choices.by_link:
             if choices.focus and choices.focus.id in choices.marked:
                 self.change_choices(partial(choices.toggle_mark, choices.focus))
         elif command is Command.DIFFERENT and choices.subject:
             self.perform(partial(session.different, choices.subject.id))
-        elif command in (Command.SAME, Command.DIFFERENT):
+        elif command in (Command.SAME, Command.DIFFERENT, *FLAG_OF):
             self.nothing_chosen.emit()
         elif command is Command.UNSURE:
             self.perform(session.unsure)

@@ -10,8 +10,10 @@ from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QKeySequence
 from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QWidget
 
+from ...core.model.verdicts import FLAGS
 from .. import remembered
 from ..text import tr
+from ..words import flag_word
 
 
 class Command(Enum):
@@ -40,9 +42,17 @@ class Command(Enum):
     BASEMAP = "B"
     RULE = "H"
     INTERVALS = "I"
+    # Newer ones come last, so that a key which a user gave to another job keeps it.
+    RENAMED = "A"
+    MOVED = "M"
+    DUPLICATE = "D"
+    CONFLICTING = "X"
+    OPEN_JOSM = "E"
 
 
 ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
+_FLAGGING = (Command.RENAMED, Command.MOVED, Command.DUPLICATE, Command.CONFLICTING)
+FLAG_OF = dict(zip(_FLAGGING, FLAGS, strict=True))
 REPEATING = {Command.PREVIOUS, Command.NEXT, Command.BACK, Command.FORWARD}
 DIGITS = tuple("123456789")
 TILE_KEYS = (*DIGITS, *"JKL")
@@ -55,6 +65,8 @@ _MODIFIERS = {
 
 
 def describe(command: Command) -> str:
+    if command in FLAG_OF:
+        return tr("Same, but: {0}").format(flag_word(FLAG_OF[command]))
     return {
         Command.SAME: tr("Same"),
         Command.DIFFERENT: tr("Different"),
@@ -76,6 +88,7 @@ def describe(command: Command) -> str:
         Command.FORWARD: tr("Forward"),
         Command.RESET: tr("Clear marks and finds, or return to the queue"),
         Command.OPEN_OSM: tr("Open the place on openstreetmap.org"),
+        Command.OPEN_JOSM: tr("Open the place in JOSM"),
         Command.BASEMAP: tr("OpenStreetMap basemap"),
         Command.RULE: tr("Show the rule"),
         Command.INTERVALS: tr("Live intervals"),

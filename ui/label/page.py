@@ -11,7 +11,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
 from ...core import Feedback
-from ...core.inspection import Choices, Screens, Session, first_radius_m, osm_url
+from ...core.inspection import Choices, Screens, Session, first_radius_m, josm_query, osm_url
 from ...core.interfaces import STOP, TOP_UP, Item, default_labeller
 from .. import remembered
 from ..dialogs import accepted
@@ -22,7 +22,8 @@ from ..style import Tone
 from ..workspace import Step, Workspace
 from .controller import LabelController
 from .goal import GoalWatch
-from .keys import Command, KeyListener, save_keys
+from .josm import Josm
+from .keys import FLAG_OF, Command, KeyListener, describe, save_keys
 from .keys_dialog import KeysDialog
 from .map_clicks import MapClickHandler
 from .overview import Overview
@@ -53,6 +54,7 @@ class LabelPage(Page):
         self.keys = KeyListener(self, controller.map.canvas)
         self.overview = Overview(workspace)
         self.goal = GoalWatch(workspace, self)
+        self.josm = Josm(workspace.messages, self)
         self.menu = QMenu(self)
         self.view = view = QuestionView(controller, workspace, self.menu, self)
         self.assignment_notice = Notice(Tone.MUTED)
@@ -187,6 +189,9 @@ class LabelPage(Page):
         elif command is Command.OPEN_OSM and choices is not None:
             if url := osm_url(choices.record, choices.focus):
                 QDesktopServices.openUrl(QUrl(url))
+        elif command is Command.OPEN_JOSM and choices is not None:
+            shown = [it for it in choices.listed if it is choices.focus or it.id in choices.picks]
+            self.josm.show(josm_query(choices.record, shown))
         else:
             self.controller.command(command)
 
@@ -251,6 +256,11 @@ class LabelPage(Page):
 
     def _fill_menu(self) -> None:
         menu = self.menu
+        self._keyed = {
+            it: menu.addAction("", partial(self._command, it))
+            for it in (*FLAG_OF, Command.OPEN_JOSM)
+        }
+        menu.addSeparator()
         menu.addAction(self.tr("Keys…"), self._change_keys)
         self.labeller_action = menu.addAction("", self._ask_labeller)
         self.screens_action = menu.addAction(self.tr("Easy records by the screenful"))
@@ -267,6 +277,9 @@ class LabelPage(Page):
         menu.addSeparator()
 
     def _update_menu(self) -> None:
+        for command, action in self._keyed.items():
+            action.setText(f"{describe(command)}\t{self.keys.bindings[command]}")
+            action.setEnabled(self.controller.choices is not None)
         name = self.labeller.replace("&", "&&")
         self.labeller_action.setText(self.tr("Labelling as {0}…").format(name))
         self.overview_action.setChecked(self.overview.is_shown)
