@@ -10,7 +10,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from .commands import analyse, decide, evaluate, labels, prepare, report, sampling, team, update
+from .commands import (
+    analyse,
+    decide,
+    evaluate,
+    hand_over,
+    labels,
+    prepare,
+    report,
+    sampling,
+    team,
+    update,
+)
 from .commands.console import BAD_INPUT, Console
 from .core import ConflationQAError
 from .core.interfaces import VERSION, warn_if_not_whole
@@ -29,7 +40,8 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for group in (prepare, sampling, labels, team, update, analyse, evaluate, decide, report):
+    groups = (prepare, sampling, labels, team, update, analyse, evaluate, decide, hand_over, report)
+    for group in groups:
         group.add_commands(commands)
     return parser
 

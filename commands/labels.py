@@ -26,7 +26,7 @@ def add_commands(commands: Commands) -> None:
     add = add_command(commands, "export", export).add_argument
     add("table", choices=TABLES, help="what to write")
     add("-o", "--output", required=True, metavar="FILE", help=" ".join(TABLE_ENDINGS))
-    add("--run", help="the run, for outcomes, decisions and review")
+    add("--run", help="the run that the table is about, if any")
     add("--overwrite", action="store_true", help="replace the file if it exists")
 
 

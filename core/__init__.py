@@ -26,6 +26,7 @@ from .api import (
     score,
     threshold_curve,
 )
+from .decide.challenge import write_challenge
 from .decide.decision import Decision, decide, decision_of
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
@@ -47,6 +48,7 @@ from .preparation import (
     set_rule,
     set_threshold,
 )
+from .report.decision import decision_text, write_decision_text
 from .report.writing import REPORT_ENDINGS, write_report
 from .sampling.goal import Progress
 from .sampling.plans import Plan, PlanRow
@@ -110,6 +112,7 @@ __all__ = [
     "create_study",
     "decide",
     "decision_of",
+    "decision_text",
     "diagnose",
     "disagreements",
     "disputed_items",
@@ -149,5 +152,7 @@ __all__ = [
     "to_frame",
     "to_json",
     "update_study",
+    "write_challenge",
+    "write_decision_text",
     "write_report",
 ]

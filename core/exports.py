@@ -13,13 +13,15 @@ from .analysis.cases import Case
 from .analysis.questions import Question
 from .api import cases
 from .arrays import Ints
+from .decide.claims import features_table, unclaimed_table
 from .decide.decision import review_items, sorting_of
-from .decide.table import decisions_table
+from .decide.table import decisions_table, with_remarks
 from .errors import InputError
 from .labelling.exchange import labels_table
 from .labelling.queue import drawn_items, open_questions, queue
 from .model.exposure import is_for_training
-from .outputs import write_table
+from .model.requests import PILE_COLOURS
+from .outputs import style_table, write_layers, write_table
 from .study import Changes, Study
 from .study.files import replacing
 
@@ -33,6 +35,8 @@ TABLES = (
     "training",
     "decisions",
     "review",
+    "features",
+    "unclaimed",
 )
 _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 
@@ -46,13 +50,17 @@ def export(
     """
     with replacing(path, overwrite) as draft:
         table = _table(study, what, run)
-        write_table(table, draft, what)
+        if what == "decisions" and draft.suffix.lower() == ".gpkg":
+            style = style_table(what, "decision", PILE_COLOURS)
+            write_layers(draft, [(what, table), ("layer_styles", style)])
+        else:
+            write_table(table, draft, what)
         _remember(study, what, table)
     return len(table)
 
 
 def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
-    """One of `TABLES`. Outcomes, decisions and review need a run, unless the study has only one.
+    """One of `TABLES`. Those that are about a run need its name, unless the study has only one.
 
     The study remembers the labels that "training" hands out, and scores later runs without them.
     """
@@ -84,7 +92,11 @@ def _table(study: Study, what: str, run: str | None) -> pa.Table:
         rows = rows[is_for_training(study.tickets[rows])]
         return labels_table(study, set(study.records.ids.take(rows).to_pylist()))
     if what == "decisions":
-        return decisions_table(sorting_of(study, _chosen(study, run)))
+        return with_remarks(decisions_table(sorting_of(study, _chosen(study, run))), study)
+    if what == "features":
+        return features_table(study, run)
+    if what == "unclaimed":
+        return unclaimed_table(study, _chosen(study, run))
     if what == "review":
         items, facts = review_items(study, _chosen(study, run)), study.log.facts
         return questions_table([ask for it in items for ask in it.questions(facts(it.record_id))])
@@ -92,7 +104,8 @@ def _table(study: Study, what: str, run: str | None) -> pa.Table:
         schema = pa.schema(
             (it.name, _NUMBERS.get(str(it.type), pa.string())) for it in fields(Case)
         )
-        return pa.Table.from_pylist([vars(it) for it in cases(study, _chosen(study, run))], schema)
+        found = [vars(it) for it in cases(study, _chosen(study, run))]
+        return with_remarks(pa.Table.from_pylist(found, schema), study)
     if what in ("queue", "open"):
         return questions_table(queue(study) if what == "queue" else open_questions(study))
     raise InputError.tr("'{what}' is not one of {tables}.", what=what, tables=", ".join(TABLES))

@@ -4,12 +4,29 @@ from __future__ import annotations
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ..arrays import rows_of
 from ..evidence.pairs import Compared
 from ..model.requests import PILES
+from ..study import Study
 from .order import BY_LABEL, Reason
 from .piles import Sorting
+
+
+def with_remarks(table: pa.Table, study: Study) -> pa.Table:
+    """Adds the columns `flag` and `note`, with all that stands about each row's record."""
+    remarks = study.log.remarks()
+    for name in ("flag", "note"):
+        said: dict[str, dict[str, None]] = {}
+        for row in remarks:
+            if text := getattr(row, name):
+                said.setdefault(row.record_id, {})[text] = None
+        at = pc.index_in(table["record_id"], pa.array(list(said), pa.string()))
+        table = table.append_column(
+            name, pa.array(map("; ".join, said.values()), pa.string()).take(at)
+        )
+    return table
 
 
 def decisions_table(sorting: Sorting) -> pa.Table:

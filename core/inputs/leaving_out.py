@@ -26,7 +26,7 @@ _ROWS_COMPARED = 1_000
 
 def columns_held(records: Dataset) -> list[str]:
     """The columns that can be left out: all that have values, but for the id and the location."""
-    held = [*_name_and_class(records), *tag_keys(records.details["tags"])]
+    held = [*name_and_class(records), *tag_keys(records.details["tags"])]
     return [name for name in dict.fromkeys(held) if name]
 
 
@@ -49,7 +49,7 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
         return records
     options, places, tags = records.options, records.places, records.details["tags"]
     refuse_needed(names, map(options.columns.get, NEEDED))
-    name, cls = (is_among(header, names) for header in _name_and_class(records))
+    name, cls = (is_among(header, names) for header in name_and_class(records))
     nothing = no_text(len(places))
     labels = (nothing if name else places.names, nothing if cls else places.classes)
     tags = pa.chunked_array([_without_keys(maps, names) for maps in tags.chunks], TAGS)
@@ -85,7 +85,7 @@ def is_among(header: str, names: Collection[str]) -> bool:
     return bool(header) and not spellings.isdisjoint(map(header_key, names))
 
 
-def _name_and_class(records: Dataset) -> tuple[str, str]:
+def name_and_class(records: Dataset) -> tuple[str, str]:
     """Their headers, or the empty string where the records have none."""
     places, columns = records.places, records.options.columns
     name = cls = ""

@@ -10,6 +10,7 @@ from ..arrays import Floats, Ints
 from ..clock import now
 
 UPDATE, ADD, REVIEW = PILES = ("update", "add", "review")
+PILE_COLOURS = dict(zip(PILES, ("#0072b2", "#009e73", "#e69f00"), strict=True))
 DEFAULT_LABELS = 600
 
 

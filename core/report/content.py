@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from . import by_stratum, comparison, curves, examples, maps, matrices, method, summary
+from . import by_stratum, comparison, curves, decision, examples, maps, matrices, method, summary
 from .blocks import Document, Heading
 from .results import Results
 from .text import name_text, quoted
 
 _SECTIONS = (
     summary.section,
+    lambda results: decision.section(results.study, results.scores.run),
     by_stratum.section,
     by_stratum.other_counts,
     maps.section,
@@ -16,6 +17,7 @@ _SECTIONS = (
     matrices.section,
     comparison.section,
     examples.section,
+    lambda results: decision.remarks(results.study),
     method.searched,
     by_stratum.appendix,
     method.reproduction,

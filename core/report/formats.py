@@ -8,6 +8,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from ..analysis.caveats import caveats
+from ..decide.decision import decision_of
 from ..exports import table_of
 from ..outputs import to_json, write_layers, write_table
 from . import method, summary
@@ -31,6 +32,9 @@ def _write_markdown(results: Results, path: Path) -> None:
 
 
 def _write_json(results: Results, path: Path) -> None:
+    study, run = results.study, results.scores.run
+    request = study.request(run)
+    is_void = request is not None and study.is_void(request)
     whole = {
         "summary": _summary(results),
         **vars(results.scores),
@@ -39,6 +43,7 @@ def _write_json(results: Results, path: Path) -> None:
         "diagnosis": results.diagnosis,
         "curve": results.curve,
         "comparison": results.baseline and results.baseline.comparison,
+        "decision": request and ({"status": "void"} if is_void else decision_of(study, run)),
         "provenance": results.provenance,
     }
     path.write_text(to_json(whole), encoding="utf-8")

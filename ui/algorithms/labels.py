@@ -77,7 +77,8 @@ class ExportTable(Algorithm):
         self.title = tr("Export a table")
         self.help = tr(
             "Writes the records with their strata, the sample, the labels, a run's outcomes or "
-            "decisions, or the questions of the queue or the review pile. In a map format, a table "
+            "decisions, the OSM features or those that no record claims, or the questions of the "
+            "queue or the review pile. In a map format, a table "
             "with locations is a point layer. The table for training is half of the labels, and "
             "later runs are scored without them."
         )
@@ -90,5 +91,6 @@ class ExportTable(Algorithm):
         self.outputs = [QgsProcessingOutputNumber("ROW_COUNT", tr("Number of rows"))]
 
     def work(self, call: Call) -> Results:
-        run = call.run if call["TABLE"] in ("outcomes", "decisions", "review") else None
+        needs_run = call["TABLE"] in ("outcomes", "decisions", "review", "unclaimed")
+        run = call.run if needs_run else call["RUN"] or None
         return {"ROW_COUNT": call.export(call["TABLE"], run)}

@@ -48,6 +48,8 @@ TABLES = (
     "training",
     "decisions",
     "review",
+    "features",
+    "unclaimed",
 )
 REPORT_ENDINGS = (".html", ".md", ".json", ".csv", ".xlsx", ".gpkg")
 

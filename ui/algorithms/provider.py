@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QIcon
 from .analysis import Calibrate, ConfusionMatrix, Diagnose
 from .deciding import Decide
 from .evaluate import Evaluate
+from .hand_over import Challenge, WikiText
 from .labels import ExportLabels, ExportTable, ImportLabels, Queue
 from .preparing import CreateStudy, SetCount, Stratify
 from .report import Report
@@ -23,6 +24,7 @@ ALGORITHMS = (
     *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
     *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, Evaluate),
     *(Decide, ExportTable, Report),
+    *(Challenge, WikiText),
 )
 # Tables go through the core's writer, which spares studies and keeps formulas out of spreadsheets.
 TABLE_FORMATS = ["gpkg", "csv", "tsv", "xlsx", "geojson", "parquet"]

@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
-from qgis.PyQt.QtWidgets import QWidget
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
+from qgis.gui import QgsCheckableComboBox
+from qgis.PyQt.QtWidgets import QApplication, QCheckBox, QDialog, QFormLayout, QWidget
+
+from ... import core
+from ..dialogs import ButtonRow, accepted
 from ..results.fetcher import ResultsFetcher
 from ..results.saving_menu import SavingMenu
+from ..text import plain_label
 from ..workspace import Workspace
 
 
@@ -14,8 +22,51 @@ class HandOverMenu(SavingMenu):
 
     def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QWidget) -> None:
         super().__init__(workspace, fetcher, parent)
+        self.addAction(self.tr("MapRoulette challenge from the review pile…"), self._read_columns)
+        self.addAction(self.tr("Copy the summary as wiki text"), partial(self.copy_text, False))
+        self.addAction(self.tr("Copy the summary as Markdown"), partial(self.copy_text, True))
+        self.addSeparator()
         tables = {
             "decisions": self.tr("Every record's decision…"),
             "review": self.tr("The review pile's questions…"),
+            "unclaimed": self.tr("OSM features that no record claims…"),
         }
         self.add_tables(tables)
+
+    def copy_text(self, markdown: bool) -> None:
+        def copy(text: str) -> None:
+            QApplication.clipboard().setText(text)
+            self._workspace.messages.note(self.tr("The summary is on the clipboard."))
+
+        self._fetcher.read(self, (core.decision_text, self._fetcher.run, markdown), copy)
+
+    def save_challenge(self, path: Path, columns: Sequence[str], notes: bool) -> None:
+        given = (self._fetcher.study, path, self._fetcher.run, columns)
+        self._workspace.run_job(
+            self.tr("Writing the tasks"),
+            lambda told: core.write_challenge(*given, notes=notes, overwrite=True, feedback=told),
+            partial(self.note_saved, path),
+        )
+
+    def _read_columns(self) -> None:
+        self._fetcher.read(self, (core.study_columns,), self._ask_for_challenge)
+
+    def _ask_for_challenge(self, held: Sequence[str]) -> None:
+        title = self.tr("MapRoulette challenge")
+        dialog = QDialog(self.parentWidget(), windowTitle=title, minimumWidth=420)
+        columns, notes = QgsCheckableComboBox(), QCheckBox(self.tr("Publish the labellers' notes"))
+        columns.addItems(held)
+        columns.setDefaultText(self.tr("(no column)"))
+        purpose = self.tr(
+            "A challenge is public. Each task has the record's id, location, reason and flags, and "
+            "nothing else of it unless you pick it here."
+        )
+        form = QFormLayout(dialog)
+        form.addRow(plain_label(purpose))
+        form.addRow(self.tr("Columns to publish"), columns)
+        form.addRow(notes)
+        form.addRow(ButtonRow(dialog))
+        if accepted(dialog):
+            picked = columns.checkedItems(), notes.isChecked()
+            if path := self.ask_for_file(title, f"challenge-{self._fetcher.run}", (".geojson",)):
+                self.save_challenge(path, *picked)

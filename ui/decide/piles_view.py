@@ -7,8 +7,8 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...core import Decision, Study
 from ...core.interfaces import Ints, sorting_of
-from ...core.model.requests import PILES
-from .. import numbers, parts, style
+from ...core.model.requests import PILE_COLOURS, PILES
+from .. import numbers, parts
 from ..record_dots import Legend
 from ..results.figure_cell import Cell
 from ..results.figure_table import Column
@@ -22,7 +22,7 @@ def pile_names() -> list[str]:
 
 
 def colouring(study: Study, run: str) -> tuple[Ints, Legend]:
-    legend = zip(pile_names(), (style.BLUE, style.GREEN, style.ORANGE), strict=True)
+    legend = zip(pile_names(), PILE_COLOURS.values(), strict=True)
     return sorting_of(study, run).placed().pile_by_record(), list(legend)
 
 

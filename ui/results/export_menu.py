@@ -47,6 +47,8 @@ class ExportMenu(SavingMenu):
             "sample": self.tr("Sample…"),
             "open": self.tr("Open questions…"),
             "records": self.tr("All records with their strata…"),
+            "features": self.tr("All OSM features with their claims…"),
+            "unclaimed": self.tr("OSM features that no record claims…"),
         }
         self.add_tables(tables)
         self.aboutToShow.connect(self._update)

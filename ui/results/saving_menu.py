@@ -18,7 +18,7 @@ from ..workspace import Workspace
 from .fetcher import ResultsFetcher
 
 TABLE_ENDINGS = (".csv", ".xlsx", ".gpkg", ".geojson", ".json")
-_OF_A_RUN = ("outcomes", "decisions", "review")
+_OF_A_RUN = ("outcomes", "decisions", "review", "features", "unclaimed")
 
 
 class SavingMenu(QMenu):
