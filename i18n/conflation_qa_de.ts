@@ -27,8 +27,20 @@
       <translation>Suche…</translation>
     </message>
     <message>
+      <source>The share of the feature that lies on the record</source>
+      <translation>Der Anteil des Objekts, der auf dem Datensatz liegt</translation>
+    </message>
+    <message>
+      <source>The share of the record that the feature covers</source>
+      <translation>Der Anteil des Datensatzes, den das Objekt abdeckt</translation>
+    </message>
+    <message>
       <source>changed</source>
       <translation>geändert</translation>
+    </message>
+    <message>
+      <source>covers</source>
+      <translation>deckt</translation>
     </message>
     <message>
       <source>different</source>
@@ -37,6 +49,10 @@
     <message>
       <source>disputed</source>
       <translation>strittig</translation>
+    </message>
+    <message>
+      <source>inside</source>
+      <translation>darin</translation>
     </message>
     <message>
       <source>proposal</source>
@@ -57,6 +73,40 @@
     <message>
       <source>{0} within {1}</source>
       <translation>{0} in {1}</translation>
+    </message>
+    <message>
+      <source>{0}%</source>
+      <translation>{0} %</translation>
+    </message>
+  </context>
+  <context>
+    <name>CaveatsNotice</name>
+    <message>
+      <source>Finding what is open</source>
+      <translation>Offenes wird gesucht</translation>
+    </message>
+    <message>
+      <source>Label the rest</source>
+      <translation>Rest bewerten</translation>
+    </message>
+    <message>
+      <source>Label these</source>
+      <translation>Diese bewerten</translation>
+    </message>
+    <message>
+      <source>The unsure answers</source>
+      <translation>Die unsicheren Antworten</translation>
+    </message>
+    <message>
+      <source>{0} of {1} labelled.</source>
+      <translation>{0} von {1} bewertet.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Chart</name>
+    <message>
+      <source>The chart needs matplotlib. Click for help.</source>
+      <translation>Das Diagramm braucht matplotlib. Für Hilfe klicken.</translation>
     </message>
   </context>
   <context>
@@ -287,10 +337,6 @@
   <context>
     <name>ConflationQA</name>
     <message>
-      <source>'none' for record {record_id} cannot name a feature.</source>
-      <translation>„none“ für Datensatz {record_id} kann kein Objekt nennen.</translation>
-    </message>
-    <message>
       <source>'{actual}' and '{predicted}' hold {count:,} different values; the limit is {limit}. Are these the columns with the classes?</source>
       <translation>„{actual}“ und „{predicted}“ enthalten {count:,} verschiedene Werte; die Grenze liegt bei {limit}. Sind das die Spalten mit den Klassen?</translation>
     </message>
@@ -299,16 +345,24 @@
       <translation>„{cited}“ ist mehrdeutig: Es passt zu {ids}. Schreiben Sie die ID in einer dieser Formen oder ergänzen Sie eine Spalte osm_type.</translation>
     </message>
     <message>
-      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type (--osm).</source>
-      <translation>„{cited}“ ist mehrdeutig: Die Datei verwendet diese Nummer mit zwei Typen, und die OSM-Daten haben nur „{number}“. Verwenden Sie OSM-Daten, deren IDs einen Typ haben (--osm).</translation>
+      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type ({@osm}).</source>
+      <translation>„{cited}“ ist mehrdeutig: Die Datei verwendet diese Nummer mit zwei Typen, und die OSM-Daten haben nur „{number}“. Verwenden Sie OSM-Daten, deren IDs einen Typ haben ({@osm}).</translation>
     </message>
     <message>
-      <source>'{crs}' is not a coordinate system for {file}. Give --crs as in EPSG:27700.</source>
-      <translation>„{crs}“ ist kein Koordinatensystem für {file}. Geben Sie --crs in der Form EPSG:27700 an.</translation>
+      <source>'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.</source>
+      <translation>„{crs}“ ist kein Koordinatensystem für {file}. Geben Sie {@crs} in der Form EPSG:27700 an.</translation>
     </message>
     <message>
       <source>'{encoding}' is not an encoding ({option}).</source>
       <translation>„{encoding}“ ist keine Kodierung ({option}).</translation>
+    </message>
+    <message>
+      <source>'{name}' is a label in several dimensions. Write '{dimension}={name}', say.</source>
+      <translation>'{name}' kommt in mehreren Dimensionen vor. Schreiben Sie etwa '{dimension}={name}'.</translation>
+    </message>
+    <message>
+      <source>'{verdict}' for record {record_id} cannot name a feature.</source>
+      <translation>„{verdict}“ für den Datensatz {record_id} darf kein Objekt nennen.</translation>
     </message>
     <message>
       <source>'{verdict}' for record {record_id} names no feature.</source>
@@ -323,20 +377,12 @@
       <translation>„{what}“ ist keiner der Werte {tables}.</translation>
     </message>
     <message>
+      <source>(no column)</source>
+      <translation>(keine Spalte)</translation>
+    </message>
+    <message>
       <source>(none)</source>
       <translation>(keine)</translation>
-    </message>
-    <message>
-      <source>--missing is 'tag' or 'unmatched', not '{missing}'.</source>
-      <translation>--missing ist „tag“ oder „unmatched“, nicht „{missing}“.</translation>
-    </message>
-    <message>
-      <source>--record-id and --osm-id both name the column '{column}'.</source>
-      <translation>--record-id und --osm-id nennen beide die Spalte „{column}“.</translation>
-    </message>
-    <message>
-      <source>--within goes from 0.5 to below 50.</source>
-      <translation>--within reicht von 0,5 bis unter 50.</translation>
     </message>
     <message>
       <source>1. Set up</source>
@@ -375,6 +421,10 @@
       <translation>Eine Kopie hatte eine neuere Bewertungsregel, die jetzt als Version {version} gilt. Lesen Sie sie; die früheren Versionen bleiben erhalten.</translation>
     </message>
     <message>
+      <source>A copy to hand on. It holds every label, with its labeller and note.</source>
+      <translation>Eine Kopie zum Weitergeben. Sie enthält jede Bewertung samt Name und Notiz.</translation>
+    </message>
+    <message>
       <source>A density of points, polygons or a raster, and no other, has a layer.</source>
       <translation>Eine Dichte aus Punkten, Polygonen oder einem Raster hat einen Layer, jede andere keinen.</translation>
     </message>
@@ -387,12 +437,28 @@
       <translation>Eine Gruppe von Klassen braucht einen Namen.</translation>
     </message>
     <message>
+      <source>A judgement takes {judgement:.1f} s and a search {search:.0f} s.</source>
+      <translation>Eine Beurteilung dauert {judgement:.1f} s, eine Suche {search:.0f} s.</translation>
+    </message>
+    <message>
+      <source>A label counts once all records before it in a sample's order are done.</source>
+      <translation>Eine Bewertung zählt, sobald alle Datensätze vor ihr in der Reihenfolge einer Stichprobe erledigt sind.</translation>
+    </message>
+    <message>
       <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
       <translation>Eine Fehlermarge ist ein Anteil wie 0,05 für 5 Punkte, nicht {margin:g}.</translation>
     </message>
     <message>
       <source>A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or relation/{osm_id}.</source>
       <translation>Eine Nummer allein ist keine OSM-ID. Schreiben Sie node/{osm_id}, way/{osm_id} oder relation/{osm_id}.</translation>
+    </message>
+    <message>
+      <source>A promise is a share such as 0.95, not {share:g}.</source>
+      <translation>Eine Zusage ist ein Anteil wie 0.95, nicht {share:g}.</translation>
+    </message>
+    <message>
+      <source>A record whose label the run has seen speaks for itself, and for no other.</source>
+      <translation>Ein Datensatz, dessen Bewertung der Lauf gesehen hat, steht nur für sich selbst.</translation>
     </message>
     <message>
       <source>A region needs a name.</source>
@@ -407,6 +473,10 @@
       <translation>Die Stützpunkte einer Region müssen Längen- und Breitengrade auf der Erde sein.</translation>
     </message>
     <message>
+      <source>A row number names another record once rows are added, removed or sorted, so runs must come from this very file, and labels cannot follow an update.</source>
+      <translation>Eine Zeilennummer bezeichnet einen anderen Datensatz, sobald Zeilen hinzukommen, wegfallen oder sortiert werden. Läufe müssen daher aus genau dieser Datei stammen, und Urteile können einer Aktualisierung nicht folgen.</translation>
+    </message>
+    <message>
       <source>A run needs a name.</source>
       <translation>Ein Lauf braucht einen Namen.</translation>
     </message>
@@ -415,8 +485,24 @@
       <translation>Der Zweck einer Stichprobe ist einer der Werte {purposes}, nicht „{purpose}“.</translation>
     </message>
     <message>
+      <source>A score of at least {score} safely gives a {metric} of {target}.</source>
+      <translation>Ein Score von mindestens {score} ergibt sicher {target} {metric}.</translation>
+    </message>
+    <message>
+      <source>A score of at most {score} safely gives a {metric} of {target}.</source>
+      <translation>Ein Score von höchstens {score} ergibt sicher {target} {metric}.</translation>
+    </message>
+    <message>
       <source>A sheet cannot hold {count:,} rows. Use .csv or .gpkg.</source>
       <translation>Ein Tabellenblatt fasst keine {count:,} Zeilen. Verwenden Sie .csv oder .gpkg.</translation>
+    </message>
+    <message>
+      <source>A study counts 'records' or 'links', not '{unit}'.</source>
+      <translation>Eine Studie zählt 'records' oder 'links', nicht '{unit}'.</translation>
+    </message>
+    <message>
+      <source>A target is a share below 1, such as 0.98, not {target:g}.</source>
+      <translation>Ein Zielwert ist ein Anteil unter 1, etwa 0.98, nicht {target:g}.</translation>
     </message>
     <message>
       <source>A threshold for each stratum too</source>
@@ -437,6 +523,10 @@
     <message>
       <source>A {kind} is not a path, a DataFrame or an Arrow table.</source>
       <translation>Ein Wert vom Typ {kind} ist weder ein Pfad noch ein DataFrame noch eine Arrow-Tabelle.</translation>
+    </message>
+    <message>
+      <source>About {count:,} more labels might find one.</source>
+      <translation>Etwa {count:,} weitere Bewertungen könnten eine finden.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -487,8 +577,8 @@
       <translation>{count} Urteil hinzugefügt, von {total:,} in der Datei.</translation>
     </message>
     <message>
-      <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing.</source>
-      <translation>Fügt Urteile aus einer Tabelle mit record_id, osm_id und verdict (same, different, none oder unsure) hinzu: alle, oder bei einer fehlerhaften Zeile keines. Ein erneuter Import derselben Tabelle fügt nichts hinzu.</translation>
+      <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing. A table with no verdicts lists true pairs.</source>
+      <translation>Fügt Urteile aus einer Tabelle mit record_id, osm_id und verdict (same, different, none oder unsure) hinzu: alle, oder keines, wenn eine Zeile fehlerhaft ist. Ein erneuter Import fügt nichts hinzu. Eine Tabelle ohne Urteile nennt wahre Paare.</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -499,12 +589,32 @@
       <translation>Alle bewerteten Datensätze</translation>
     </message>
     <message>
+      <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
+      <translation>Eine Antwort braucht etwa {likely:,} Bewertungen: ohne Fehler {flawless:,}, höchstens {most:,}.</translation>
+    </message>
+    <message>
+      <source>An open record is unsure, or awaits a judgement. Precision and recall count it as wrong, and the intervals allow for its being right.</source>
+      <translation>Ein offener Datensatz ist unsicher oder wartet auf ein Urteil. Präzision und Recall zählen ihn als falsch, und die Intervalle lassen zu, dass er richtig ist.</translation>
+    </message>
+    <message>
+      <source>Another feature lies nearer the record</source>
+      <translation>Ein anderes Objekt liegt näher am Datensatz</translation>
+    </message>
+    <message>
       <source>Another program has just changed the study. Try again.</source>
       <translation>Ein anderes Programm hat die Studie soeben geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
+      <source>Another record lies nearer the feature</source>
+      <translation>Ein anderer Datensatz liegt näher am Objekt</translation>
+    </message>
+    <message>
       <source>Answers signed '{name}' contradict each other. If two people share that name, give each their own: under one name, a later answer is taken for a correction.</source>
       <translation>Antworten unter dem Namen „{name}“ widersprechen einander. Teilen sich zwei Personen diesen Namen, geben Sie jeder einen eigenen: Unter einem Namen gilt eine spätere Antwort als Korrektur.</translation>
+    </message>
+    <message>
+      <source>Apply each stratum's, as a new run with this name</source>
+      <translation>Die der Schichten anwenden, als neuer Lauf mit diesem Namen</translation>
     </message>
     <message>
       <source>Back</source>
@@ -545,6 +655,18 @@
     <message>
       <source>By density</source>
       <translation>Nach Dichte</translation>
+    </message>
+    <message>
+      <source>By length or area</source>
+      <translation>Nach Länge oder Fläche</translation>
+    </message>
+    <message>
+      <source>By link, every pair of a record and a feature counts. By record, only each record's best link does.</source>
+      <translation>Nach Verknüpfungen zählt jedes Paar aus Datensatz und Objekt. Nach Datensätzen zählt nur die beste Verknüpfung jedes Datensatzes.</translation>
+    </message>
+    <message>
+      <source>By record, only each record's best link is scored. By link, every row that passes the threshold is, which is the default for lines and polygons. Every label is kept.</source>
+      <translation>Nach Datensätzen wird nur die beste Verknüpfung jedes Datensatzes bewertet. Nach Verknüpfungen zählt jede Zeile, die die Schwelle erreicht; das ist die Vorgabe für Linien und Polygone. Alle Bewertungen bleiben erhalten.</translation>
     </message>
     <message>
       <source>By the polygon that a record lies in</source>
@@ -611,8 +733,8 @@
       <translation>Auf Regressionen prüfen</translation>
     </message>
     <message>
-      <source>Check that the extract covers the records, and the coordinate system (--crs).</source>
-      <translation>Prüfen Sie, ob der Auszug die Datensätze abdeckt, und prüfen Sie das Koordinatensystem (--crs).</translation>
+      <source>Check that the extract covers the records, and the coordinate system ({@crs}).</source>
+      <translation>Prüfen Sie, ob der Auszug die Datensätze abdeckt, und prüfen Sie das Koordinatensystem ({@crs}).</translation>
     </message>
     <message>
       <source>Checking that tightening helps</source>
@@ -651,6 +773,14 @@
       <translation>Markierungen und Funde löschen oder zur Warteschlange zurück</translation>
     </message>
     <message>
+      <source>Close QGIS, open the OSGeo4W Shell from the Start menu and run:</source>
+      <translation>Schließen Sie QGIS, öffnen Sie die OSGeo4W Shell im Startmenü und führen Sie aus:</translation>
+    </message>
+    <message>
+      <source>Column '{column}' holds the records' ids or locations, so it cannot be left out.</source>
+      <translation>Die Spalte '{column}' enthält die IDs oder die Lage der Datensätze und kann daher nicht weggelassen werden.</translation>
+    </message>
+    <message>
       <source>Column '{column}' must hold numbers, not {values}.</source>
       <translation>Spalte „{column}“ muss Zahlen enthalten, nicht {values}.</translation>
     </message>
@@ -661,6 +791,26 @@
     <message>
       <source>Column of true classes</source>
       <translation>Spalte der wahren Klassen</translation>
+    </message>
+    <message>
+      <source>Column with latitude, longitude</source>
+      <translation>Spalte mit Breite, Länge</translation>
+    </message>
+    <message>
+      <source>Columns that the study still holds</source>
+      <translation>Spalten, die die Studie noch enthält</translation>
+    </message>
+    <message>
+      <source>Columns to leave out</source>
+      <translation>Wegzulassende Spalten</translation>
+    </message>
+    <message>
+      <source>Columns to leave out, separated by ;</source>
+      <translation>Wegzulassende Spalten, getrennt durch ;</translation>
+    </message>
+    <message>
+      <source>Columns, separated by ;</source>
+      <translation>Spalten, getrennt durch ;</translation>
     </message>
     <message>
       <source>Compare the next candidate</source>
@@ -699,16 +849,36 @@
       <translation>Konfidenzniveau der Intervalle</translation>
     </message>
     <message>
-      <source>Conflation QA needs Python libraries that this QGIS lacks: {libraries}.</source>
-      <translation>Conflation QA braucht Python-Bibliotheken, die diesem QGIS fehlen: {libraries}.</translation>
+      <source>Confirm a screen of easy records</source>
+      <translation>Eine Seite leichter Datensätze bestätigen</translation>
+    </message>
+    <message>
+      <source>Conflation QA needs Python libraries that in this QGIS are missing, too old or broken: {libraries}.</source>
+      <translation>Conflation QA braucht Python-Bibliotheken, die in diesem QGIS fehlen, zu alt oder defekt sind: {libraries}.</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
       <translation>Konfusionsmatrix</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <translation>Kopien</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopie</translation>
+    </message>
+    <message>
+      <source>Copy a study</source>
+      <translation>Studie kopieren</translation>
+    </message>
+    <message>
       <source>Copy the command</source>
       <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+      <source>Count records or links</source>
+      <translation>Datensätze oder Verknüpfungen zählen</translation>
     </message>
     <message>
       <source>Counterpart or proposal: {0}</source>
@@ -729,6 +899,18 @@
     <message>
       <source>Create the study</source>
       <translation>Studie anlegen</translation>
+    </message>
+    <message>
+      <source>Decide on every record</source>
+      <translation>Über jeden Datensatz entscheiden</translation>
+    </message>
+    <message>
+      <source>Decision</source>
+      <translation>Entscheidung</translation>
+    </message>
+    <message>
+      <source>Decision column</source>
+      <translation>Spalte der Entscheidung</translation>
     </message>
     <message>
       <source>Density ({unit}) is {spans}.</source>
@@ -783,6 +965,10 @@
       <translation>Zu klärende Widersprüche: {count:,}. Bis dahin zählen sie als unsicher.</translation>
     </message>
     <message>
+      <source>Distance in metres</source>
+      <translation>Abstand in Metern</translation>
+    </message>
+    <message>
       <source>Draw a sample</source>
       <translation>Stichprobe ziehen</translation>
     </message>
@@ -791,8 +977,8 @@
       <translation>Lose werden gezogen</translation>
     </message>
     <message>
-      <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, or a time.</source>
-      <translation>Zieht für einen Lauf eine reproduzierbare Stichprobe oder stockt eine auf. Alle Bewertungen bleiben erhalten. Geben Sie entweder einen Umfang je Schicht, eine Fehlermarge oder eine Zeit an.</translation>
+      <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, a time or a target; with none, it is a first look. Run it again with the same margin or target to see how far you are.</source>
+      <translation>Zieht mit der Zufallssaat eine Stichprobe für einen Lauf oder stockt sie auf. Jede Bewertung bleibt erhalten. Geben Sie einen Umfang je Schicht, eine Fehlermarge, eine Zeit oder einen Zielwert an; ohne Angabe entsteht ein erster Überblick. Ein erneuter Aufruf mit derselben Fehlermarge oder demselben Zielwert zeigt den Stand.</translation>
     </message>
     <message>
       <source>Drew the only changed record.</source>
@@ -819,16 +1005,36 @@
       <translation>{drawn:,} der {count:,} geänderten Datensätze gezogen, in {strata}.</translation>
     </message>
     <message>
+      <source>Drop columns</source>
+      <translation>Spalten löschen</translation>
+    </message>
+    <message>
       <source>Drop that is allowed</source>
       <translation>Erlaubter Rückgang</translation>
+    </message>
+    <message>
+      <source>Drop the threshold of the replaced run</source>
+      <translation>Schwelle des ersetzten Laufs verwerfen</translation>
+    </message>
+    <message>
+      <source>Duplicates</source>
+      <translation>Duplikate</translation>
     </message>
     <message>
       <source>Duplicates if the unmatched records were added</source>
       <translation>Duplikate beim Hinzufügen der nicht zugeordneten Datensätze</translation>
     </message>
     <message>
-      <source>Each person gets a copy of the study that asks only their share of the queue. Merge the copies into this study whenever you like. A copy holds every column of the records.</source>
-      <translation>Jede Person erhält eine Kopie der Studie, die nur ihren Anteil der Warteschlange abfragt. Die Kopien können Sie jederzeit mit dieser Studie zusammenführen. Eine Kopie enthält alle Spalten der Datensätze.</translation>
+      <source>Duplicates now</source>
+      <translation>Duplikate jetzt</translation>
+    </message>
+    <message>
+      <source>Each person gets a copy of the study that asks only their share of the queue. Merge the copies into this study whenever you like. A copy holds every label, with its labeller and note.</source>
+      <translation>Jede Person erhält eine Kopie der Studie, die nur ihren Anteil der Warteschlange abfragt. Die Kopien können Sie jederzeit mit dieser Studie zusammenführen. Eine Kopie enthält jede Bewertung samt Name und Notiz.</translation>
+    </message>
+    <message>
+      <source>Each record weighs its length or area, shared equally among its links.</source>
+      <translation>Jeder Datensatz zählt mit seiner Länge oder Fläche, gleichmäßig verteilt auf seine Verknüpfungen.</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -847,12 +1053,16 @@
       <translation>Der Name des Berichts muss eine dieser Endungen haben: {endings}.</translation>
     </message>
     <message>
+      <source>Erases columns of the records from the study for good, with any strata that were made from them. Every label is kept, and none is asked again.</source>
+      <translation>Löscht Spalten der Datensätze endgültig aus der Studie, samt den daraus gebildeten Schichten. Alle Bewertungen bleiben erhalten, und keine wird erneut abgefragt.</translation>
+    </message>
+    <message>
       <source>Errors in the sample</source>
       <translation>Fehler in der Stichprobe</translation>
     </message>
     <message>
-      <source>Estimates precision, recall and F1 with intervals. The numbers are for all records; the table has that row first, and then one for each stratum. While labelled records are unsure or await a judgement, the result is provisional.</source>
-      <translation>Schätzt Präzision, Recall und F1 mit Intervallen. Die Zahlen gelten für alle Datensätze; die Tabelle enthält zuerst diese Zeile, dann eine je Schicht. Solange bewertete Datensätze unsicher sind oder auf ein Urteil warten, ist das Ergebnis vorläufig.</translation>
+      <source>Estimates precision, recall and F1 with intervals. The numbers are for all records; the table has that row first, and then one for each stratum. While labelled records are unsure or await a judgement, the result is provisional. In a study that counts links, the tables have figures by link and by record.</source>
+      <translation>Schätzt Präzision, Recall und F1 mit Intervallen. Die Zahlen gelten für alle Datensätze; die Tabelle enthält zuerst diese Zeile, dann eine je Schicht. Solange bewertete Datensätze unsicher sind oder auf ein Urteil warten, ist das Ergebnis vorläufig. Zählt die Studie Verknüpfungen, enthalten die Tabellen Kennzahlen nach Verknüpfungen und nach Datensätzen.</translation>
     </message>
     <message>
       <source>Estimates what an import would do, how many records have each outcome, why matches are missed, the recall that each candidate radius allows, and which classes are confused.</source>
@@ -881,6 +1091,10 @@
     <message>
       <source>Fail on</source>
       <translation>Fehlschlagen bei</translation>
+    </message>
+    <message>
+      <source>Features proposed</source>
+      <translation>Vorgeschlagene Objekte</translation>
     </message>
     <message>
       <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
@@ -923,8 +1137,24 @@
       <translation>Zuerst</translation>
     </message>
     <message>
+      <source>First install pyproj {0} or later from your system's packages, since pip's crashes QGIS. From Debian 12 and Ubuntu 24.04 on:</source>
+      <translation>Installieren Sie zuerst pyproj {0} oder neuer aus den Paketen Ihres Systems, denn das von pip lässt QGIS abstürzen. Ab Debian 12 und Ubuntu 24.04:</translation>
+    </message>
+    <message>
+      <source>Fit by name and place</source>
+      <translation>Passung nach Name und Lage</translation>
+    </message>
+    <message>
+      <source>Fit of the best free feature</source>
+      <translation>Passung des besten freien Objekts</translation>
+    </message>
+    <message>
       <source>Folder</source>
       <translation>Ordner</translation>
+    </message>
+    <message>
+      <source>For an estimate, label on or draw a larger sample.</source>
+      <translation>Für eine Schätzung weiter bewerten oder eine größere Stichprobe ziehen.</translation>
     </message>
     <message>
       <source>Forecasting the intervals</source>
@@ -939,6 +1169,10 @@
       <translation>Weitere Dateien desselben Laufs</translation>
     </message>
     <message>
+      <source>Further rows of a record are runners-up, not links</source>
+      <translation>Weitere Zeilen eines Datensatzes sind Nachrücker, keine Verknüpfungen</translation>
+    </message>
+    <message>
       <source>Give a target for either precision or recall.</source>
       <translation>Geben Sie ein Ziel entweder für die Präzision oder für den Recall an.</translation>
     </message>
@@ -951,16 +1185,24 @@
       <translation>Geben Sie neuere Datensätze, neuere OSM-Daten oder beides an.</translation>
     </message>
     <message>
-      <source>Give one of --per-stratum, --within and --hours.</source>
-      <translation>Geben Sie genau eines an: --per-stratum, --within oder --hours.</translation>
+      <source>Give one of a size, a margin, a time and a target.</source>
+      <translation>Geben Sie entweder einen Umfang, eine Fehlermarge, eine Zeit oder einen Zielwert an.</translation>
     </message>
     <message>
-      <source>Give one of a size for each stratum, a margin and a time.</source>
-      <translation>Geben Sie genau eines an: einen Umfang je Schicht, eine Fehlermarge oder eine Zeit.</translation>
+      <source>Give one of {@per_stratum}, {@within}, {@hours} and {@target}.</source>
+      <translation>Geben Sie nur eines an: {@per_stratum}, {@within}, {@hours} oder {@target}.</translation>
     </message>
     <message>
-      <source>Give one source of density, not {0}.</source>
-      <translation>Geben Sie eine Quelle für die Dichte an, nicht {0}.</translation>
+      <source>Give one source of density, not {given}.</source>
+      <translation>Geben Sie eine Quelle für die Dichte an, nicht {given}.</translation>
+    </message>
+    <message>
+      <source>Go on labelling.</source>
+      <translation>Bewerten Sie weiter.</translation>
+    </message>
+    <message>
+      <source>Higher scores were better in run '{name}', but '{column}' sounds like a distance or rank. Say which are better, with {@lower_is_better}.</source>
+      <translation>Im Lauf '{name}' waren höhere Scores besser, aber '{column}' klingt nach einer Entfernung oder einem Rang. Geben Sie mit {@lower_is_better} an, welche besser sind.</translation>
     </message>
     <message>
       <source>History</source>
@@ -971,12 +1213,20 @@
       <translation>Stunden zum Bewerten</translation>
     </message>
     <message>
+      <source>Hours of review after that</source>
+      <translation>Stunden für die anschließende Prüfung</translation>
+    </message>
+    <message>
       <source>How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa is 1 for full agreement and 0 for what chance would give.</source>
       <translation>Wie oft die blinden Antworten den ersten gleichen, mit 95%-Intervallen. Cohens Kappa ist 1 bei voller Übereinstimmung und 0 bei rein zufälliger.</translation>
     </message>
     <message>
       <source>Id</source>
       <translation>ID</translation>
+    </message>
+    <message>
+      <source>Ignore the decisions</source>
+      <translation>Entscheidungen ignorieren</translation>
     </message>
     <message>
       <source>Ignore the scores</source>
@@ -991,16 +1241,44 @@
       <translation>In einigen unentschiedenen Schichten ist keiner der Datensätze bewertet, die beide Läufe gleich behandeln. Die Größe einer Änderung hängt auch von diesen ab; bewerten Sie daher eine Stichprobe aller Datensätze, nicht nur der geänderten.</translation>
     </message>
     <message>
+      <source>Includes simulated labels.</source>
+      <translation>Enthält simulierte Bewertungen.</translation>
+    </message>
+    <message>
       <source>Indexing the OSM features</source>
       <translation>OSM-Objekte werden indiziert</translation>
+    </message>
+    <message>
+      <source>Install your system's package of pip (python3-pip), and run this in a terminal:</source>
+      <translation>Installieren Sie das pip-Paket Ihres Systems (python3-pip) und führen Sie dies in einem Terminal aus:</translation>
     </message>
     <message>
       <source>Is it the same?</source>
       <translation>Ist es dasselbe?</translation>
     </message>
     <message>
+      <source>Is precision at least {percent:g}%?</source>
+      <translation>Beträgt die Präzision mindestens {percent:g} %?</translation>
+    </message>
+    <message>
+      <source>Is recall at least {percent:g}%?</source>
+      <translation>Beträgt der Recall mindestens {percent:g} %?</translation>
+    </message>
+    <message>
       <source>Is there a counterpart?</source>
       <translation>Gibt es ein Gegenstück?</translation>
+    </message>
+    <message>
+      <source>It finds the match for {share} of the records that have one.</source>
+      <translation>Er findet das Gegenstück für {share} der Datensätze, die eines haben.</translation>
+    </message>
+    <message>
+      <source>It finds {share} of the true links.</source>
+      <translation>Er findet {share} der wahren Verknüpfungen.</translation>
+    </message>
+    <message>
+      <source>It finds {share} of what there is to match.</source>
+      <translation>Er findet {share} dessen, was zuzuordnen ist.</translation>
     </message>
     <message>
       <source>It has none.</source>
@@ -1027,8 +1305,20 @@
       <translation>Kappa</translation>
     </message>
     <message>
+      <source>Keep the promises in every stratum</source>
+      <translation>Die Zusagen in jeder Schicht einhalten</translation>
+    </message>
+    <message>
       <source>Keep to the area of these Conflator previews</source>
       <translation>Auf das Gebiet dieser Conflator-Vorschauen beschränken</translation>
+    </message>
+    <message>
+      <source>Keep to the area of {0}</source>
+      <translation>Auf das Gebiet von {0} beschränken</translation>
+    </message>
+    <message>
+      <source>Kept the threshold {threshold:g}.</source>
+      <translation>Die Schwelle {threshold:g} wurde beibehalten.</translation>
     </message>
     <message>
       <source>Kept {count:,} records of {total:,}: those in the area of {files}.</source>
@@ -1055,6 +1345,14 @@
       <translation>Bewertete Datensätze im Zweifel: {count:,} von {total:,}; {reasons}.</translation>
     </message>
     <message>
+      <source>Labelled records set aside for training: {count:,}.</source>
+      <translation>Für das Training zurückgelegte bewertete Datensätze: {count:,}.</translation>
+    </message>
+    <message>
+      <source>Labelled records that are not in the study: {count:,}. Their verdicts count if they return.</source>
+      <translation>Bewertete Datensätze, die nicht in der Studie sind: {count:,}. Ihre Urteile zählen, wenn sie zurückkehren.</translation>
+    </message>
+    <message>
       <source>Labelled records that leave: {count:,}. Their verdicts count again if they return.</source>
       <translation>Bewertete Datensätze, die wegfallen: {count:,}. Kehren sie zurück, zählen ihre Urteile wieder.</translation>
     </message>
@@ -1075,6 +1373,10 @@
       <translation>Die Bewertenden sind nun bei {count} Datensatz uneins; er zählt als unsicher.</translation>
     </message>
     <message>
+      <source>Labellers' notes stay as they were typed, and those on these records quote what was left out: {records}.</source>
+      <translation>Notizen der Bewertenden bleiben, wie sie eingegeben wurden, und die zu diesen Datensätzen zitieren Weggelassenes: {records}.</translation>
+    </message>
+    <message>
       <source>Labelling rule</source>
       <translation>Bewertungsregel</translation>
     </message>
@@ -1083,12 +1385,24 @@
       <translation>Bewertungen</translation>
     </message>
     <message>
+      <source>Labels still needed</source>
+      <translation>Noch nötige Bewertungen</translation>
+    </message>
+    <message>
+      <source>Labels still needed: about {labels:,} ({labelling}). That should leave {count:,} for review ({time}).</source>
+      <translation>Noch nötige Bewertungen: etwa {labels:,} ({labelling}). Danach dürften {count:,} zu prüfen bleiben ({time}).</translation>
+    </message>
+    <message>
       <source>Land</source>
       <translation>Land</translation>
     </message>
     <message>
       <source>Large layers of the overview are drawn at 1:{0} and closer.</source>
       <translation>Große Layer der Übersicht werden ab 1:{0} und näher gezeichnet.</translation>
+    </message>
+    <message>
+      <source>Lat, lon in one</source>
+      <translation>Breite, Länge in einer</translation>
     </message>
     <message>
       <source>Latitude or northing column</source>
@@ -1115,12 +1429,36 @@
       <translation>Seiten werden gesetzt</translation>
     </message>
     <message>
+      <source>Lead over the next candidate</source>
+      <translation>Vorsprung vor dem nächsten Kandidaten</translation>
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation>Weglassen</translation>
+    </message>
+    <message>
+      <source>Leaving columns out</source>
+      <translation>Spalten werden weggelassen</translation>
+    </message>
+    <message>
       <source>Left out {count:,} rows about records with no disagreement.</source>
       <translation>{count:,} Zeilen zu Datensätzen ohne Widerspruch ausgelassen.</translation>
     </message>
     <message>
       <source>Left out {count} row about a record with no disagreement.</source>
       <translation>{count} Zeile zu einem Datensatz ohne Widerspruch ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Left out {file}, which has no header.</source>
+      <translation>{file} hat keine Kopfzeile und wurde ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Left out {file}, which has no locations.</source>
+      <translation>{file} hat keine Positionen und wurde ausgelassen.</translation>
+    </message>
+    <message>
+      <source>Length or area of the record</source>
+      <translation>Länge oder Fläche des Datensatzes</translation>
     </message>
     <message>
       <source>Line {line} contradicts an earlier one on record {record_id}. Keep one of them.</source>
@@ -1131,8 +1469,16 @@
       <translation>Zeile {line} widerspricht einer früheren zu Datensatz {record_id}. Behalten Sie nur die richtige Antwort.</translation>
     </message>
     <message>
+      <source>Line {line}: the cell in column 'given_on' is not as it was exported. Export the labels again, or empty the cell if the answer holds for this study's data.</source>
+      <translation>Zeile {line}: Die Zelle in Spalte 'given_on' ist nicht mehr so, wie sie exportiert wurde. Exportieren Sie die Bewertungen erneut, oder leeren Sie die Zelle, wenn die Antwort für die Daten dieser Studie gilt.</translation>
+    </message>
+    <message>
       <source>Lines {first_line} and {line} contradict each other on record {record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.</source>
       <translation>Die Zeilen {first_line} und {line} widersprechen einander bei Datensatz {record_id}: „{first_verdict}“ und „{verdict}“. Behalten Sie eine von beiden.</translation>
+    </message>
+    <message>
+      <source>Links: every one</source>
+      <translation>Verknüpfungen: jede</translation>
     </message>
     <message>
       <source>List the next nine</source>
@@ -1163,8 +1509,8 @@
       <translation>{file} wird verortet</translation>
     </message>
     <message>
-      <source>Longitude and latitude look swapped: name them with --x and --y, or else give --crs.</source>
-      <translation>Länge und Breite scheinen vertauscht: Geben Sie sie mit --x und --y an, oder geben Sie --crs an.</translation>
+      <source>Longitude and latitude look swapped: name them with {@x} and {@y}, or else give {@crs}.</source>
+      <translation>Länge und Breite scheinen vertauscht: Geben Sie sie mit {@x} und {@y} an, oder geben Sie {@crs} an.</translation>
     </message>
     <message>
       <source>Longitude or easting column</source>
@@ -1211,8 +1557,8 @@
       <translation>Ausgabe des Matchers</translation>
     </message>
     <message>
-      <source>Matches the records by name, class and distance: a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1.</source>
-      <translation>Ordnet die Datensätze nach Name, Klasse und Entfernung zu: ein Lauf für alle, die noch keinen Matcher haben, und eine Messlatte für jeden Matcher. Seine Scores reichen von 0 bis 1.</translation>
+      <source>Matches the records by name, class and distance: a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
+      <translation>Ordnet die Datensätze nach Name, Klasse und Entfernung zu: ein Lauf für alle, die noch keinen Matcher haben, und eine Messlatte für jeden Matcher. Seine Scores reichen von 0 bis 1. Die Schwelle ist standardmäßig 0,5 oder die des ersetzten Referenzlaufs.</translation>
     </message>
     <message>
       <source>Merged {count:,} repeated rows, which leaves {features}.</source>
@@ -1235,8 +1581,24 @@
       <translation>Methode</translation>
     </message>
     <message>
+      <source>Metres to the best free feature</source>
+      <translation>Meter bis zum besten freien Objekt</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+      <source>Most records are points, which have no size to slice them by.</source>
+      <translation>Die meisten Datensätze sind Punkte und haben keine Größe, nach der sie sich schichten ließen.</translation>
+    </message>
+    <message>
+      <source>Most records are points, which have no size to weigh them by.</source>
+      <translation>Die meisten Datensätze sind Punkte und haben keine Größe, nach der sie sich gewichten ließen.</translation>
+    </message>
+    <message>
+      <source>Most records to label</source>
+      <translation>Höchstzahl zu bewertender Datensätze</translation>
     </message>
     <message>
       <source>My regions</source>
@@ -1247,8 +1609,8 @@
       <translation>Name</translation>
     </message>
     <message>
-      <source>Name another column with --score, or give --score '' for none.</source>
-      <translation>Geben Sie mit --score eine andere Spalte an oder gar keine.</translation>
+      <source>Name another column with {@score}, or {@score:none}.</source>
+      <translation>Geben Sie mit {@score} eine andere Spalte an, oder {@score:none}.</translation>
     </message>
     <message>
       <source>Name at least two labellers, and leave no name empty.</source>
@@ -1263,6 +1625,14 @@
       <translation>Geben Sie die Kodierung mit {option} an oder speichern Sie die Datei als CSV UTF-8.</translation>
     </message>
     <message>
+      <source>Name likeness</source>
+      <translation>Namensähnlichkeit</translation>
+    </message>
+    <message>
+      <source>Name likeness of the best free feature</source>
+      <translation>Namensähnlichkeit des besten freien Objekts</translation>
+    </message>
+    <message>
       <source>Name the column of the polygons that holds the class.</source>
       <translation>Geben Sie die Spalte der Polygone an, die die Klasse enthält.</translation>
     </message>
@@ -1271,26 +1641,30 @@
       <translation>Geben Sie die Spalte der Polygone an, die die Dichte enthält.</translation>
     </message>
     <message>
-      <source>Name the coordinate system with --crs (EPSG:27700, say), or correct the row.</source>
-      <translation>Geben Sie das Koordinatensystem mit --crs an (etwa EPSG:27700) oder korrigieren Sie die Zeile.</translation>
+      <source>Name the coordinate system with {@crs} (EPSG:27700, say), or correct the row.</source>
+      <translation>Geben Sie das Koordinatensystem mit {@crs} an (etwa EPSG:27700) oder korrigieren Sie die Zeile.</translation>
     </message>
     <message>
-      <source>Name the run with --run. The study has {count}.</source>
-      <translation>Geben Sie den Lauf mit --run an. Die Studie hat {count}.</translation>
+      <source>Name the run with {@run}. The study has {count}.</source>
+      <translation>Geben Sie den Lauf mit {@run} an. Die Studie hat {count}.</translation>
     </message>
     <message>
-      <source>Name the tag that holds the record ids with --ref-tag.</source>
-      <translation>Geben Sie mit --ref-tag den Tag an, der die Datensatz-IDs enthält.</translation>
+      <source>Name the tag that holds the record ids with {@ref_tag}.</source>
+      <translation>Geben Sie mit {@ref_tag} den Tag an, der die Datensatz-IDs enthält.</translation>
     </message>
     <message>
-      <source>Name them with --x and --y.</source>
-      <translation>Geben Sie sie mit --x und --y an.</translation>
+      <source>Name them with {@x} and {@y}, or one that holds both with {@coordinates}.</source>
+      <translation>Geben Sie sie mit {@x} und {@y} an, oder eine Spalte mit beiden mit {@coordinates}.</translation>
     </message>
     <message>
       <source>Names,
 one a line</source>
       <translation>Namen,
 einer je Zeile</translation>
+    </message>
+    <message>
+      <source>Names, separated by ;</source>
+      <translation>Namen, getrennt durch ;</translation>
     </message>
     <message>
       <source>Narrow the search</source>
@@ -1301,8 +1675,12 @@ einer je Zeile</translation>
       <translation>Kein OSM-Objekt hat eine Position. Prüfen Sie die Geometrie oder ihre Spalten.</translation>
     </message>
     <message>
-      <source>No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data that has the tag as a further file, after the preview.</source>
-      <translation>Kein OSM-Objekt hat eine Datensatz-ID im Tag „{key}“ (--ref-tag). Geben Sie nach der Vorschau als weitere Datei OSM-Daten mit diesem Tag an.</translation>
+      <source>No OSM feature has a record id in the tag '{key}' ({@ref_tag}). Give OSM data that has the tag as a further file, after the preview.</source>
+      <translation>Kein OSM-Objekt hat eine Datensatz-ID im Tag „{key}“ ({@ref_tag}). Geben Sie nach der Vorschau als weitere Datei OSM-Daten mit diesem Tag an.</translation>
+    </message>
+    <message>
+      <source>No OSM feature within {0}.</source>
+      <translation>Kein OSM-Objekt im Umkreis von {0}.</translation>
     </message>
     <message>
       <source>No candidate passes the threshold. Is it on the scale of the scores?</source>
@@ -1317,8 +1695,36 @@ einer je Zeile</translation>
       <translation>Es wurde keine Datei angegeben.</translation>
     </message>
     <message>
+      <source>No label speaks for {count:,} proposals.</source>
+      <translation>Für {count:,} Vorschläge spricht keine Bewertung.</translation>
+    </message>
+    <message>
+      <source>No label speaks for {count:,} records.</source>
+      <translation>Für {count:,} Datensätze spricht keine Bewertung.</translation>
+    </message>
+    <message>
+      <source>No label speaks for {count} proposal.</source>
+      <translation>Für {count} Vorschlag spricht keine Bewertung.</translation>
+    </message>
+    <message>
+      <source>No label speaks for {count} record.</source>
+      <translation>Für {count} Datensatz spricht keine Bewertung.</translation>
+    </message>
+    <message>
       <source>No labelled record counts towards this figure.</source>
       <translation>Kein bewerteter Datensatz zählt für diese Kennzahl.</translation>
+    </message>
+    <message>
+      <source>No other within {0}?</source>
+      <translation>Kein weiteres im Umkreis von {0}?</translation>
+    </message>
+    <message>
+      <source>No piles have been asked for. Decide on the run first.</source>
+      <translation>Es wurden noch keine Stapel angefordert. Entscheiden Sie zuerst über den Lauf.</translation>
+    </message>
+    <message>
+      <source>No proposal can be applied with that promise.</source>
+      <translation>Mit dieser Zusage lässt sich kein Vorschlag übernehmen.</translation>
     </message>
     <message>
       <source>No proposals, and so no precision, in: {strata}.</source>
@@ -1327,6 +1733,10 @@ einer je Zeile</translation>
     <message>
       <source>No proposals, so nothing was drawn.</source>
       <translation>Es gibt keine Vorschläge, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>No record can be added with that promise.</source>
+      <translation>Mit dieser Zusage lässt sich kein Datensatz ergänzen.</translation>
     </message>
     <message>
       <source>No record falls to '{name}', so it has no stratum.</source>
@@ -1345,6 +1755,14 @@ einer je Zeile</translation>
       <translation>Kein Datensatz liegt in einem Polygon von {layer}. Prüfen Sie, ob der Layer dasselbe Gebiet abdeckt und sein KBS stimmt.</translation>
     </message>
     <message>
+      <source>No record meets the condition {condition}.</source>
+      <translation>Kein Datensatz erfüllt die Bedingung {condition}.</translation>
+    </message>
+    <message>
+      <source>No records lie in '{name}'. The strata are {known}.</source>
+      <translation>In '{name}' liegen keine Datensätze. Die Schichten sind {known}.</translation>
+    </message>
+    <message>
       <source>No row of {file} has a geometry.</source>
       <translation>Keine Zeile von {file} hat eine Geometrie.</translation>
     </message>
@@ -1353,8 +1771,16 @@ einer je Zeile</translation>
       <translation>Keine Zeile von {file} erfüllt den Filter {where} ({option}).</translation>
     </message>
     <message>
+      <source>No threshold safely gives a {metric} of {target}.</source>
+      <translation>Keine Schwelle ergibt sicher {target} {metric}.</translation>
+    </message>
+    <message>
       <source>No threshold safely reaches the target.</source>
       <translation>Keine Schwelle erreicht das Ziel sicher.</translation>
+    </message>
+    <message>
+      <source>No: fail.</source>
+      <translation>Nein: nicht bestanden.</translation>
     </message>
     <message>
       <source>None of the OSM features has a location to count it at.</source>
@@ -1369,8 +1795,20 @@ einer je Zeile</translation>
       <translation>Keiner der Datensätze hat eine Position, an der er gezählt werden könnte.</translation>
     </message>
     <message>
+      <source>None reaches it in the labels so far.</source>
+      <translation>In den bisherigen Bewertungen erreicht es keine.</translation>
+    </message>
+    <message>
+      <source>Not decided yet.</source>
+      <translation>Noch nicht entschieden.</translation>
+    </message>
+    <message>
       <source>Not found: {0}</source>
       <translation>Nicht gefunden: {0}</translation>
+    </message>
+    <message>
+      <source>Not yet within {points:g} points.</source>
+      <translation>Noch nicht auf {points:g} Punkte genau.</translation>
     </message>
     <message>
       <source>Nothing is left to label.</source>
@@ -1441,6 +1879,10 @@ einer je Zeile</translation>
       <translation>Spalte der OSM-ID</translation>
     </message>
     <message>
+      <source>OSM id column of the true pairs</source>
+      <translation>Spalte der OSM-IDs in den wahren Paaren</translation>
+    </message>
+    <message>
       <source>OSM lines</source>
       <translation>OSM-Linien</translation>
     </message>
@@ -1461,12 +1903,32 @@ einer je Zeile</translation>
       <translation>OSM-Tag mit den Datensatz-IDs</translation>
     </message>
     <message>
-      <source>Open questions</source>
-      <translation>Offene Fragen</translation>
+      <source>Of the run's links, {share} are right.</source>
+      <translation>Von den Verknüpfungen des Laufs sind {share} richtig.</translation>
     </message>
     <message>
-      <source>Open the OSGeo4W Shell from the Start menu and run:</source>
-      <translation>Öffnen Sie die OSGeo4W Shell im Startmenü und führen Sie aus:</translation>
+      <source>Of the run's proposals, {share} are right.</source>
+      <translation>Von den Vorschlägen des Laufs sind {share} richtig.</translation>
+    </message>
+    <message>
+      <source>Only each record's best candidate is scored. If the run means the others as links too, let the study count links.</source>
+      <translation>Nur der beste Kandidat jedes Datensatzes wird ausgewertet. Meint der Lauf auch die anderen als Verknüpfungen, lassen Sie die Studie Verknüpfungen zählen.</translation>
+    </message>
+    <message>
+      <source>Only forecast</source>
+      <translation>Nur vorhersagen</translation>
+    </message>
+    <message>
+      <source>Only this stratum, region or other label</source>
+      <translation>Nur diese Schicht, Region oder Ausprägung</translation>
+    </message>
+    <message>
+      <source>Only unsure answers are left to settle.</source>
+      <translation>Nur unsichere Antworten sind noch zu klären.</translation>
+    </message>
+    <message>
+      <source>Open questions</source>
+      <translation>Offene Fragen</translation>
     </message>
     <message>
       <source>Open the place on openstreetmap.org</source>
@@ -1485,6 +1947,10 @@ einer je Zeile</translation>
       <translation>Befunde</translation>
     </message>
     <message>
+      <source>Overlap of the bounding boxes</source>
+      <translation>Überlappung der Begrenzungsrahmen</translation>
+    </message>
+    <message>
       <source>Overview</source>
       <translation>Übersicht</translation>
     </message>
@@ -1495,6 +1961,10 @@ einer je Zeile</translation>
     <message>
       <source>Passed</source>
       <translation>Bestanden</translation>
+    </message>
+    <message>
+      <source>Piles by stratum</source>
+      <translation>Stapel nach Schicht</translation>
     </message>
     <message>
       <source>Place names</source>
@@ -1545,8 +2015,8 @@ einer je Zeile</translation>
       <translation>Vorläufig</translation>
     </message>
     <message>
-      <source>Provisional: {0} labelled records are unsure or await a judgement.</source>
-      <translation>Vorläufig: {0} bewertete Datensätze sind unsicher oder warten auf ein Urteil.</translation>
+      <source>Provisional: {count:,} open.</source>
+      <translation>Vorläufig: {count:,} offen.</translation>
     </message>
     <message>
       <source>QGIS cannot read the layer {name}.</source>
@@ -1557,12 +2027,12 @@ einer je Zeile</translation>
       <translation>QGIS liest „{column}“ als Zahlen. In einem gefilterten oder bearbeiteten Layer sehen IDs wie 01 und 001 daher gleich aus. Fügen Sie den Layer erneut hinzu, mit diesem Feld als Text.</translation>
     </message>
     <message>
-      <source>Qt could not open it</source>
-      <translation>Qt konnte die Datei nicht öffnen</translation>
-    </message>
-    <message>
       <source>Question</source>
       <translation>Frage</translation>
+    </message>
+    <message>
+      <source>Rank of the score</source>
+      <translation>Rang des Scores</translation>
     </message>
     <message>
       <source>Ranking candidates</source>
@@ -1601,12 +2071,12 @@ einer je Zeile</translation>
       <translation>{file} wird gelesen</translation>
     </message>
     <message>
-      <source>Reads a matcher's output into the study. Columns that are left empty are guessed. The threshold is inclusive. The labels that the study has count for the new run too.</source>
-      <translation>Liest die Ausgabe eines Matchers in die Studie. Leer gelassene Spalten werden erraten. Die Schwelle gilt einschließlich. Die vorhandenen Bewertungen zählen auch für den neuen Lauf.</translation>
+      <source>Reads a matcher's output into the study. Columns that are left empty are guessed. The threshold is inclusive. The labels that the study has count for the new run too. A run that replaces another keeps its threshold and the direction of its scores.</source>
+      <translation>Liest die Ausgabe eines Matchers in die Studie. Leer gelassene Spalten werden erraten. Die Schwelle gilt einschließlich. Die vorhandenen Bewertungen zählen auch für den neuen Lauf. Ein Lauf, der einen anderen ersetzt, behält dessen Schwelle und die Richtung der Scores.</translation>
     </message>
     <message>
-      <source>Reads the records and the OSM data into a new study, stratified by density and class. Columns that are left empty are guessed. An existing file is never overwritten. A study asked for as a temporary file is kept in the QGIS profile instead, so that its labels outlast QGIS.</source>
-      <translation>Liest die Datensätze und die OSM-Daten in eine neue Studie, geschichtet nach Dichte und Klasse. Leer gelassene Spalten werden erraten. Eine vorhandene Datei wird nie überschrieben. Eine als temporäre Datei angeforderte Studie wird stattdessen im QGIS-Profil abgelegt, damit ihre Bewertungen nach dem Beenden von QGIS erhalten bleiben.</translation>
+      <source>Reads the records and the OSM data into a new study, stratified by density and class. Columns that are left empty are guessed. An existing file is never overwritten. A study asked for as a temporary file is kept in the QGIS profile instead, so that its labels outlast QGIS. The study holds every column of the records that is not left out, and the log lists them.</source>
+      <translation>Liest die Datensätze und die OSM-Daten in eine neue Studie, geschichtet nach Dichte und Klasse. Leer gelassene Spalten werden erraten. Eine vorhandene Datei wird nie überschrieben. Eine als temporäre Datei angeforderte Studie wird stattdessen im QGIS-Profil abgelegt, damit ihre Bewertungen nach dem Beenden von QGIS erhalten bleiben. Die Studie enthält jede nicht weggelassene Spalte der Datensätze; das Protokoll listet sie auf.</translation>
     </message>
     <message>
       <source>Recall</source>
@@ -1625,20 +2095,60 @@ einer je Zeile</translation>
       <translation>Spalte der Datensatz-ID</translation>
     </message>
     <message>
+      <source>Record id column of the true pairs</source>
+      <translation>Spalte der Datensatz-IDs in den wahren Paaren</translation>
+    </message>
+    <message>
       <source>Records</source>
       <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>Records for which they are all (SQL)</source>
+      <translation>Datensätze, für die sie vollständig sind (SQL)</translation>
+    </message>
+    <message>
+      <source>Records left for review: {count:,}, or about {time} of work.</source>
+      <translation>Noch zu prüfende Datensätze: {count:,}, also etwa {time} Arbeit.</translation>
     </message>
     <message>
       <source>Records that a Conflator preview omits</source>
       <translation>Datensätze, die eine Conflator-Vorschau auslässt</translation>
     </message>
     <message>
+      <source>Records that claim the feature</source>
+      <translation>Datensätze, die das Objekt beanspruchen</translation>
+    </message>
+    <message>
+      <source>Records that the intervals are for</source>
+      <translation>Datensätze, für die die Intervalle gelten</translation>
+    </message>
+    <message>
+      <source>Records to add</source>
+      <translation>Hinzuzufügende Datensätze</translation>
+    </message>
+    <message>
       <source>Records to ask again, as their data has changed: {count:,}.</source>
       <translation>Datensätze, die wegen geänderter Daten erneut abgefragt werden: {count:,}.</translation>
     </message>
     <message>
+      <source>Records to review</source>
+      <translation>Zu prüfende Datensätze</translation>
+    </message>
+    <message>
+      <source>Records to update</source>
+      <translation>Datensätze zum Ändern</translation>
+    </message>
+    <message>
       <source>Records with a counterpart</source>
       <translation>Datensätze mit Gegenstück</translation>
+    </message>
+    <message>
+      <source>Records with an answer from before their data changed, which was left out: {count:,}. To confirm such answers, import a file that answers just the queue.</source>
+      <translation>Datensätze mit einer Antwort aus der Zeit vor der Änderung ihrer Daten, die ausgelassen wurde: {count:,}. Um solche Antworten zu bestätigen, importieren Sie eine Datei, die nur die Warteschlange beantwortet.</translation>
+    </message>
+    <message>
+      <source>Records: the best link of each</source>
+      <translation>Datensätze: je die beste Verknüpfung</translation>
     </message>
     <message>
       <source>Records: {added:,} added, {removed:,} removed.</source>
@@ -1661,6 +2171,10 @@ einer je Zeile</translation>
       <translation>Gleichnamigen Lauf ersetzen</translation>
     </message>
     <message>
+      <source>Replace existing tables and layers</source>
+      <translation>Vorhandene Tabellen und Layer ersetzen</translation>
+    </message>
+    <message>
       <source>Replaces the study's strata with the cross of what is chosen; with nothing chosen there is one stratum. Every label is kept. Density is that of the records unless another source is given.</source>
       <translation>Ersetzt die Schichten der Studie durch die Kreuzung der gewählten Merkmale; ohne Auswahl gibt es eine Schicht. Alle Bewertungen bleiben erhalten. Es gilt die Dichte der Datensätze, sofern keine andere Quelle angegeben ist.</translation>
     </message>
@@ -1671,6 +2185,14 @@ einer je Zeile</translation>
     <message>
       <source>Result</source>
       <translation>Ergebnis</translation>
+    </message>
+    <message>
+      <source>Result of the target</source>
+      <translation>Ergebnis für den Zielwert</translation>
+    </message>
+    <message>
+      <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
+      <translation>Zeilen, die die Schwelle erreichen, aber nicht die besten ihres Datensatzes sind und daher unbewertet bleiben: {count:,}. Sind es Verknüpfungen, lassen Sie die Studie Verknüpfungen zählen. Sind es Nachrücker, geben Sie das mit {@best_only} an.</translation>
     </message>
     <message>
       <source>Run</source>
@@ -1713,6 +2235,10 @@ einer je Zeile</translation>
       <translation>Führen Sie dies in einem Terminal aus:</translation>
     </message>
     <message>
+      <source>Run whose review pile to split instead</source>
+      <translation>Lauf, dessen Prüfstapel stattdessen aufgeteilt wird</translation>
+    </message>
+    <message>
       <source>Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.</source>
       <translation>Die Läufe „{baseline}“ und „{run}“ schlagen dasselbe vor, daher wurde nichts gezogen.</translation>
     </message>
@@ -1727,6 +2253,14 @@ einer je Zeile</translation>
     <message>
       <source>Samples the records on which two runs differ, which settles a check with the fewest labels. With no size, it draws the next round in the strata where the check is undecided.</source>
       <translation>Zieht aus den Datensätzen, in denen sich zwei Läufe unterscheiden; das entscheidet eine Prüfung mit den wenigsten Bewertungen. Ohne Umfang wird die nächste Runde in den Schichten gezogen, in denen die Prüfung unentschieden ist.</translation>
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation>Kopie speichern</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Speichern als</translation>
     </message>
     <message>
       <source>Saved {file} with {count} strata and seed {seed}.</source>
@@ -1781,6 +2315,10 @@ einer je Zeile</translation>
       <translation>Lauf auswerten</translation>
     </message>
     <message>
+      <source>Score a run against true pairs</source>
+      <translation>Lauf an wahren Paaren bewerten</translation>
+    </message>
+    <message>
       <source>Score column</source>
       <translation>Score-Spalte</translation>
     </message>
@@ -1791,6 +2329,14 @@ einer je Zeile</translation>
     <message>
       <source>Scores</source>
       <translation>Kennzahlen</translation>
+    </message>
+    <message>
+      <source>Scores a matcher's output against a table of all true pairs: exactly, and with no study. A record that the table gives no pair has no counterpart.</source>
+      <translation>Bewertet die Ausgabe eines Matchers an einer Tabelle aller wahren Paare: exakt und ohne Studie. Ein Datensatz ohne Paar in der Tabelle hat kein Gegenstück.</translation>
+    </message>
+    <message>
+      <source>Scores by kind of match</source>
+      <translation>Kennzahlen nach Art der Zuordnung</translation>
     </message>
     <message>
       <source>Scores: {worst} (worst) to {best}.</source>
@@ -1813,6 +2359,14 @@ einer je Zeile</translation>
       <translation>Anteil</translation>
     </message>
     <message>
+      <source>Share of additions that must be new</source>
+      <translation>Anteil der Ergänzungen, der neu sein muss</translation>
+    </message>
+    <message>
+      <source>Share of updates that must be right</source>
+      <translation>Anteil der Änderungen, der richtig sein muss</translation>
+    </message>
+    <message>
       <source>Show the rule</source>
       <translation>Regel anzeigen</translation>
     </message>
@@ -1825,8 +2379,16 @@ einer je Zeile</translation>
       <translation>Umfang je Schicht wird bestimmt</translation>
     </message>
     <message>
-      <source>Some or all of the labels are simulated.</source>
-      <translation>Einige oder alle Bewertungen sind simuliert.</translation>
+      <source>Sorting the records</source>
+      <translation>Datensätze werden sortiert</translation>
+    </message>
+    <message>
+      <source>Sorts the records into update, add and review, with a promise for the first two piles. It puts a round of questions in the queue. Answer them and run it again, until the status is 'standing'. Then export the tables 'decisions' and 'review'.</source>
+      <translation>Sortiert die Datensätze in Ändern, Ergänzen und Prüfen, mit einer Zusage für die ersten beiden Stapel. Eine Runde Fragen kommt in die Warteschlange. Beantworten Sie sie und starten Sie erneut, bis der Status 'standing' lautet. Exportieren Sie dann die Tabellen 'decisions' und 'review'.</translation>
+    </message>
+    <message>
+      <source>Source of the records</source>
+      <translation>Quelle der Datensätze</translation>
     </message>
     <message>
       <source>Split it by area or class.</source>
@@ -1841,6 +2403,10 @@ einer je Zeile</translation>
       <translation>Starten</translation>
     </message>
     <message>
+      <source>Status</source>
+      <translation>Status</translation>
+    </message>
+    <message>
       <source>Strata</source>
       <translation>Schichten</translation>
     </message>
@@ -1849,12 +2415,20 @@ einer je Zeile</translation>
       <translation>Schichten nach einer Spalte</translation>
     </message>
     <message>
+      <source>Strata or regions to send to review, separated by ;</source>
+      <translation>Schichten oder Regionen, die geprüft werden sollen, getrennt durch ;</translation>
+    </message>
+    <message>
       <source>Strata that fell, one to a line</source>
       <translation>Verschlechterte Schichten, eine je Zeile</translation>
     </message>
     <message>
-      <source>Strata within {points} points: {met} of {count}.</source>
-      <translation>Schichten auf {points} Punkte genau: {met} von {count}.</translation>
+      <source>Strata that pass: {met:,} of {count:,}; that fail: {failed:,}.</source>
+      <translation>Schichten bestanden: {met:,} von {count:,}; nicht bestanden: {failed:,}.</translation>
+    </message>
+    <message>
+      <source>Strata within {points:g} points: {met:,} of {count:,}. {then}</source>
+      <translation>Schichten auf {points:g} Punkte genau: {met:,} von {count:,}. {then}</translation>
     </message>
     <message>
       <source>Stratify</source>
@@ -1877,8 +2451,20 @@ einer je Zeile</translation>
       <translation>Tabelle</translation>
     </message>
     <message>
+      <source>Take the records as one stratum</source>
+      <translation>Die Datensätze als eine Schicht behandeln</translation>
+    </message>
+    <message>
+      <source>Target for precision or recall, such as 0.98</source>
+      <translation>Zielwert für Präzision oder Recall, etwa 0,98</translation>
+    </message>
+    <message>
       <source>Target, from 0 to 1</source>
       <translation>Ziel, von 0 bis 1</translation>
+    </message>
+    <message>
+      <source>Test the target in each stratum</source>
+      <translation>Den Zielwert in jeder Schicht prüfen</translation>
     </message>
     <message>
       <source>Text encoding</source>
@@ -1887,6 +2473,14 @@ einer je Zeile</translation>
     <message>
       <source>Text encoding of the OSM data</source>
       <translation>Zeichenkodierung der OSM-Daten</translation>
+    </message>
+    <message>
+      <source>That is a guess until some records are labelled.</source>
+      <translation>Das ist eine Annahme, bis einige Datensätze bewertet sind.</translation>
+    </message>
+    <message>
+      <source>That is the pace of the latest labels.</source>
+      <translation>Das ist das Tempo der letzten Bewertungen.</translation>
     </message>
     <message>
       <source>That makes {count:,} strata or more; the limit is {limit:,}. Cross fewer dimensions, or group their values.</source>
@@ -1925,6 +2519,10 @@ einer je Zeile</translation>
       <translation>Die Spalte mit den OSM-IDs der Referenz</translation>
     </message>
     <message>
+      <source>The classes agree</source>
+      <translation>Die Klassen stimmen überein</translation>
+    </message>
+    <message>
       <source>The commas in column '{column}' may mark decimals or thousands. Save it with decimal points and no separators.</source>
       <translation>Die Kommas in Spalte „{column}“ können Dezimal- oder Tausenderzeichen sein. Speichern Sie sie mit Dezimalpunkten und ohne Tausendertrennzeichen.</translation>
     </message>
@@ -1945,20 +2543,48 @@ einer je Zeile</translation>
       <translation>Das Dichtefenster muss {least} bis {most:,} km breit sein.</translation>
     </message>
     <message>
+      <source>The estimates describe only the rest, and the intervals allow for any result.</source>
+      <translation>Die Schätzungen beschreiben nur den Rest, und die Intervalle lassen jedes Ergebnis zu.</translation>
+    </message>
+    <message>
+      <source>The file holds each record's id and location, and no other column.</source>
+      <translation>Die Datei enthält ID und Lage jedes Datensatzes und keine weitere Spalte.</translation>
+    </message>
+    <message>
+      <source>The file holds each record's id and location, and these columns: {columns}.</source>
+      <translation>Die Datei enthält ID und Lage jedes Datensatzes sowie diese Spalten: {columns}.</translation>
+    </message>
+    <message>
       <source>The files and their columns are right</source>
       <translation>Die Dateien und ihre Spalten stimmen</translation>
     </message>
     <message>
-      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with --score, or give --score '' for none.</source>
-      <translation>Die Dateien eines Laufs müssen gleichartige Scores haben, aber {some} und {last}. Geben Sie mit --score eine Spalte an, die alle haben, oder gar keine.</translation>
+      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with {@score}, or {@score:none}.</source>
+      <translation>Die Dateien eines Laufs müssen gleichartige Scores haben, aber {some} und {last}. Geben Sie mit {@score} eine Spalte an, die alle haben, oder {@score:none}.</translation>
+    </message>
+    <message>
+      <source>The filter named such a column, so the next update asks for it again.</source>
+      <translation>Der Filter nannte eine solche Spalte, daher fragt die nächste Aktualisierung erneut nach ihm.</translation>
     </message>
     <message>
       <source>The folder {folder} does not exist.</source>
       <translation>Den Ordner {folder} gibt es nicht.</translation>
     </message>
     <message>
+      <source>The gold set covers {count:,} records. Those that it gives no counterpart: {none:,}.</source>
+      <translation>Der Goldstandard umfasst {count:,} Datensätze. Davon ohne Gegenstück: {none:,}.</translation>
+    </message>
+    <message>
+      <source>The intervals are for more records like these.</source>
+      <translation>Die Intervalle gelten für weitere Datensätze wie diese.</translation>
+    </message>
+    <message>
       <source>The labelling rule is empty. Say what counts as the same.</source>
       <translation>Die Bewertungsregel ist leer. Schreiben Sie, was als dasselbe gilt.</translation>
+    </message>
+    <message>
+      <source>The labels must be a whole number, not {labels}.</source>
+      <translation>Die Zahl der Bewertungen muss eine ganze Zahl sein, nicht {labels}.</translation>
     </message>
     <message>
       <source>The layer {name} has more than {limit} rows.</source>
@@ -1973,16 +2599,32 @@ einer je Zeile</translation>
       <translation>Der Name „{name}“ ist vergeben. Geben Sie der Region einen anderen.</translation>
     </message>
     <message>
+      <source>The new run needs a name of its own, not '{name}'.</source>
+      <translation>Der neue Lauf braucht einen eigenen Namen, nicht „{name}“.</translation>
+    </message>
+    <message>
+      <source>The newer OSM data has no '{column}', so it is guessed.</source>
+      <translation>Die neueren OSM-Daten haben kein '{column}', daher wird es erraten.</translation>
+    </message>
+    <message>
+      <source>The newest changes are saved in {file}-wal, because something is still reading {file}. Before you copy the study, remove its layer from QGIS and close other programs that use it.</source>
+      <translation>Die neuesten Änderungen sind in {file}-wal gespeichert, weil {file} noch gelesen wird. Entfernen Sie vor dem Kopieren der Studie ihren Layer aus QGIS, und schließen Sie andere Programme, die sie verwenden.</translation>
+    </message>
+    <message>
       <source>The other proposals</source>
       <translation>Die übrigen Vorschläge</translation>
     </message>
     <message>
-      <source>The overview cannot be written to {folder}: {reason}</source>
-      <translation>Die Übersicht kann nicht nach {folder} geschrieben werden: {reason}</translation>
+      <source>The others are marked as deleted.</source>
+      <translation>Die übrigen sind als gelöscht markiert.</translation>
     </message>
     <message>
       <source>The preview is not up to date.</source>
       <translation>Die Vorschau ist nicht aktuell.</translation>
+    </message>
+    <message>
+      <source>The promise for run '{run}' is void, since the run or the data has changed. Decide again; the labels still count.</source>
+      <translation>Die Zusage für den Lauf '{run}' ist hinfällig, weil sich der Lauf oder die Daten geändert haben. Entscheiden Sie erneut; die Bewertungen zählen weiter.</translation>
     </message>
     <message>
       <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
@@ -2001,6 +2643,10 @@ einer je Zeile</translation>
       <translation>Die Region umschließt keine Fläche. Ihre Stützpunkte dürfen nicht auf einer Linie liegen.</translation>
     </message>
     <message>
+      <source>The review pile has too few open records to split.</source>
+      <translation>Der Prüfstapel hat zu wenige offene Datensätze zum Aufteilen.</translation>
+    </message>
+    <message>
       <source>The run</source>
       <translation>Lauf</translation>
     </message>
@@ -2009,8 +2655,40 @@ einer je Zeile</translation>
       <translation>Der Lauf umfasst mehr als die Studie</translation>
     </message>
     <message>
+      <source>The run has seen all labels so far</source>
+      <translation>Der Lauf hat alle bisherigen Bewertungen gesehen</translation>
+    </message>
+    <message>
+      <source>The run names no feature of the true pairs. Are the ids alike?</source>
+      <translation>Der Lauf nennt kein Objekt der wahren Paare. Sind die IDs gleicher Art?</translation>
+    </message>
+    <message>
+      <source>The run names no record of {file}. Its ids look like {examples}. Name the right column with {@record_id} or, if it is right, {@allow_unknown:on}.</source>
+      <translation>Der Lauf nennt keinen Datensatz aus {file}. Seine IDs sehen so aus: {examples}. Nennen Sie die richtige Spalte mit {@record_id} oder, wenn sie stimmt, {@allow_unknown:on}.</translation>
+    </message>
+    <message>
+      <source>The run treats labelled records unlike the rest, as if it had been trained on them or patched, so its figures rest on fresh labels.</source>
+      <translation>Der Lauf behandelt bewertete Datensätze anders als die übrigen, als wäre er mit ihnen trainiert oder nachgebessert worden. Daher beruhen seine Kennzahlen auf neuen Bewertungen.</translation>
+    </message>
+    <message>
+      <source>The run treats labelled records unlike the rest. Label fresh ones.</source>
+      <translation>Der Lauf behandelt bewertete Datensätze anders als die übrigen. Bewerten Sie neue.</translation>
+    </message>
+    <message>
+      <source>The run was trained on the labels, so its figures rest on fresh ones.</source>
+      <translation>Der Lauf wurde mit den Bewertungen trainiert, daher beruhen seine Kennzahlen auf neuen.</translation>
+    </message>
+    <message>
+      <source>The same holds for each stratum on its own.</source>
+      <translation>Dasselbe gilt für jede Schicht für sich.</translation>
+    </message>
+    <message>
       <source>The sample already goes as far, so nothing was drawn.</source>
       <translation>Die Stichprobe reicht schon so weit, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>The sample is labelled.</source>
+      <translation>Die Stichprobe ist bewertet.</translation>
     </message>
     <message>
       <source>The sample must be a whole number from 1 a stratum, not {per_stratum}.</source>
@@ -2021,6 +2699,10 @@ einer je Zeile</translation>
       <translation>Der Anteil muss über 0 und höchstens 1 sein, nicht {share:g}.</translation>
     </message>
     <message>
+      <source>The strata by '{name}' go, as their column does.</source>
+      <translation>Die Schichten nach '{name}' entfallen mit ihrer Spalte.</translation>
+    </message>
+    <message>
       <source>The strata use the layer '{name}', which has no file.</source>
       <translation>Die Schichten verwenden den Layer „{name}“, der keine Datei hat.</translation>
     </message>
@@ -2029,8 +2711,16 @@ einer je Zeile</translation>
       <translation>Die Schichten verwenden den Layer „{name}“, der nicht mehr unter {path} liegt.</translation>
     </message>
     <message>
-      <source>The study has a run '{name}'. Choose another name, or use --replace.</source>
-      <translation>Die Studie hat schon einen Lauf „{name}“. Wählen Sie einen anderen Namen oder kreuzen Sie --replace an.</translation>
+      <source>The study counts links: every row of a run that passes its threshold.</source>
+      <translation>Die Studie zählt Verknüpfungen: jede Zeile eines Laufs, die seine Schwelle erreicht.</translation>
+    </message>
+    <message>
+      <source>The study has a run '{name}'. Choose another name, or use {@replace}.</source>
+      <translation>Die Studie hat schon einen Lauf '{name}'. Wählen Sie einen anderen Namen, oder verwenden Sie {@replace}.</translation>
+    </message>
+    <message>
+      <source>The study has no column '{column}'.</source>
+      <translation>Die Studie hat keine Spalte '{column}'.</translation>
     </message>
     <message>
       <source>The study has no dimension '{name}'.</source>
@@ -2089,8 +2779,24 @@ einer je Zeile</translation>
       <translation>Die Studie ist beschädigt: {reason}</translation>
     </message>
     <message>
+      <source>The study keeps to the area of {files}, which is not on record. Give them again with {@covered_by}, or an empty name to take every record.</source>
+      <translation>Die Studie ist auf das Gebiet von {files} beschränkt, das nicht gespeichert ist. Geben Sie die Dateien mit {@covered_by} erneut an, oder einen leeren Namen für alle Datensätze.</translation>
+    </message>
+    <message>
+      <source>The study remembers {options}. Give another value, or an empty one to clear it.</source>
+      <translation>Die Studie hat sich {options} gemerkt. Geben Sie einen anderen Wert an, oder einen leeren, um ihn zu löschen.</translation>
+    </message>
+    <message>
       <source>The study's data has changed. Choose the run again.</source>
       <translation>Die Daten der Studie haben sich geändert. Wählen Sie den Lauf erneut.</translation>
+    </message>
+    <message>
+      <source>The study's filter is not on record, since it named a column that is left out. Give it again with {option}, or an empty one to take every row.</source>
+      <translation>Der Filter der Studie ist nicht gespeichert, da er eine weggelassene Spalte nannte. Geben Sie ihn mit {option} erneut an, oder einen leeren für alle Zeilen.</translation>
+    </message>
+    <message>
+      <source>The study's filter named a column that is left out, so it is not on record.</source>
+      <translation>Der Filter der Studie nannte eine weggelassene Spalte und ist daher nicht gespeichert.</translation>
     </message>
     <message>
       <source>The study's runs were made from the older data, so they miss every match that involves something added. Run the matcher again and add its output as a new run.</source>
@@ -2101,12 +2807,20 @@ einer je Zeile</translation>
       <translation>Die Tabelle hat keine Zeilen.</translation>
     </message>
     <message>
+      <source>The table holds no true pair, so it cannot be a gold set.</source>
+      <translation>Die Tabelle enthält kein wahres Paar und kann daher kein Goldstandard sein.</translation>
+    </message>
+    <message>
       <source>The target is a share such as 0.95, not {target:g}.</source>
       <translation>Das Ziel ist ein Anteil wie 0,95, nicht {target:g}.</translation>
     </message>
     <message>
       <source>The threshold must be a number such as {example}, or empty.</source>
       <translation>Die Schwelle muss eine Zahl wie {example} oder leer sein.</translation>
+    </message>
+    <message>
+      <source>The threshold {threshold:g} does not suit the new scores, so the run has none.</source>
+      <translation>Die Schwelle {threshold:g} passt nicht zu den neuen Scores, daher hat der Lauf keine.</translation>
     </message>
     <message>
       <source>The time must be above 0, not {minutes:g} minutes.</source>
@@ -2125,6 +2839,10 @@ einer je Zeile</translation>
       <translation>Starten Sie danach QGIS neu.</translation>
     </message>
     <message>
+      <source>There is no demo of '{kind}'. Choose from {kinds}.</source>
+      <translation>Es gibt keine Demo „{kind}“. Zur Wahl stehen {kinds}.</translation>
+    </message>
+    <message>
       <source>There is no file {path}.</source>
       <translation>Die Datei {path} gibt es nicht.</translation>
     </message>
@@ -2135,6 +2853,10 @@ einer je Zeile</translation>
     <message>
       <source>There is no study at {path}.</source>
       <translation>Unter {path} gibt es keine Studie.</translation>
+    </message>
+    <message>
+      <source>These are all the true pairs</source>
+      <translation>Dies sind alle wahren Paare</translation>
     </message>
     <message>
       <source>These breaks need {count} band name.</source>
@@ -2149,16 +2871,24 @@ einer je Zeile</translation>
       <translation>Diese geänderten Datensätze sind schon in der Stichprobe, daher wurde nichts gezogen.</translation>
     </message>
     <message>
-      <source>They would overlap with longitude and latitude swapped on one side: name the records' columns with --x and --y, or correct the file.</source>
-      <translation>Mit auf einer Seite vertauschter Länge und Breite würden sie sich überlappen: Geben Sie die Spalten der Datensätze mit --x und --y an oder korrigieren Sie die Datei.</translation>
+      <source>These figures are by link. By record: precision {precision}, recall {recall}.</source>
+      <translation>Diese Kennzahlen zählen Verknüpfungen. Nach Datensätzen: Präzision {precision}, Recall {recall}.</translation>
     </message>
     <message>
-      <source>Thin strata, which may miss the margin with all their proposals: {strata}.</source>
-      <translation>Dünne Schichten, die die Fehlermarge selbst mit all ihren Vorschlägen verfehlen können: {strata}.</translation>
+      <source>These records were drawn before, and now come first.</source>
+      <translation>Diese Datensätze waren schon gezogen und kommen nun zuerst.</translation>
     </message>
     <message>
-      <source>Thin strata, which may miss the margin with all their records: {strata}.</source>
-      <translation>Dünne Schichten, die die Fehlermarge selbst mit all ihren Datensätzen verfehlen können: {strata}.</translation>
+      <source>These thresholds are not for the study's strata. Calibrate by stratum.</source>
+      <translation>Diese Schwellen gelten nicht für die Schichten der Studie. Kalibrieren Sie je Schicht.</translation>
+    </message>
+    <message>
+      <source>They were made from a table of known pairs, so the figures are only as true as that table.</source>
+      <translation>Sie wurden aus einer Tabelle bekannter Paare erzeugt; die Kennzahlen sind also nur so richtig wie diese Tabelle.</translation>
+    </message>
+    <message>
+      <source>They would overlap with longitude and latitude swapped on one side: name the records' columns with {@x} and {@y}, or correct the file.</source>
+      <translation>Mit auf einer Seite vertauschter Länge und Breite würden sie sich überlappen: Geben Sie die Spalten der Datensätze mit {@x} und {@y} an oder korrigieren Sie die Datei.</translation>
     </message>
     <message>
       <source>Thin strata, with fewer than {count:,} proposals to draw from: {strata}.</source>
@@ -2177,8 +2907,8 @@ einer je Zeile</translation>
       <translation>Dünne Schichten ohne ziehbaren Datensatz: {strata}.</translation>
     </message>
     <message>
-      <source>This OSM Conflator preview says nothing of {missing} of the {total} records, which may still be matched. Set --missing to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
-      <translation>Diese Vorschau von OSM Conflator sagt nichts über {missing} der {total} Datensätze, die dennoch zugeordnet sein können. Setzen Sie --missing auf 'tag', um sie aus den OSM-Daten zu ergänzen, oder auf 'unmatched'. Oder geben Sie stattdessen die --list-Datei des Conflators an, oder legen Sie die Studie mit COVERED_BY an.</translation>
+      <source>This OSM Conflator preview says nothing of {missing:,} of the {total:,} records, which may still be matched. Set {@missing} to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
+      <translation>Diese Vorschau von OSM Conflator sagt nichts über {missing:,} der {total:,} Datensätze, die dennoch zugeordnet sein können. Setzen Sie {@missing} auf 'tag', um sie aus den OSM-Daten zu ergänzen, oder auf 'unmatched'. Oder geben Sie stattdessen die --list-Datei des Conflators an, oder legen Sie die Studie mit COVERED_BY an.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -2189,8 +2919,60 @@ einer je Zeile</translation>
       <translation>Schwellen</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>To add</source>
+      <translation>Ergänzen</translation>
+    </message>
+    <message>
       <source>To name the density bands, give their breaks too.</source>
       <translation>Um die Dichtestufen zu benennen, geben Sie auch ihre Grenzen an.</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <source>To update</source>
+      <translation>Ändern</translation>
+    </message>
+    <message>
+      <source>Too few labels for recall: draw a sample for recall.</source>
+      <translation>Zu wenige Bewertungen für den Recall: Ziehen Sie eine Stichprobe für den Recall.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: answer the rest of the queue.</source>
+      <translation>Zu wenige Bewertungen für manche Kennzahlen: Beantworten Sie den Rest der Warteschlange.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: draw a larger sample.</source>
+      <translation>Zu wenige Bewertungen für manche Kennzahlen: Ziehen Sie eine größere Stichprobe.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: label a sample of all records.</source>
+      <translation>Zu wenige Bewertungen für manche Kennzahlen: Bewerten Sie eine Stichprobe aller Datensätze.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: settle the open records.</source>
+      <translation>Zu wenige Bewertungen für manche Kennzahlen: Klären Sie die offenen Datensätze.</translation>
+    </message>
+    <message>
+      <source>Too few labels to count the duplicates: label more of a sample for recall.</source>
+      <translation>Zu wenige Bewertungen, um die Duplikate zu zählen: Bewerten Sie mehr aus einer Stichprobe für den Recall.</translation>
+    </message>
+    <message>
+      <source>Too few labels to count the wrong edits: label more proposals.</source>
+      <translation>Zu wenige Bewertungen, um die falschen Änderungen zu zählen: Bewerten Sie mehr Vorschläge.</translation>
+    </message>
+    <message>
+      <source>Top up the sample.</source>
+      <translation>Stocken Sie die Stichprobe auf.</translation>
+    </message>
+    <message>
+      <source>True pairs</source>
+      <translation>Wahre Paare</translation>
     </message>
     <message>
       <source>Trying thresholds</source>
@@ -2201,8 +2983,16 @@ einer je Zeile</translation>
       <translation>Schwellen werden in jeder Schicht erprobt</translation>
     </message>
     <message>
+      <source>UTF-8, UTF-16 or Windows-1252</source>
+      <translation>UTF-8, UTF-16 oder Windows-1252</translation>
+    </message>
+    <message>
       <source>Undecided in: {0}</source>
       <translation>Unentschieden in: {0}</translation>
+    </message>
+    <message>
+      <source>Undecided pairs, taken as not true: {count:,}.</source>
+      <translation>Unentschiedene Paare, als nicht wahr gewertet: {count:,}.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2221,12 +3011,32 @@ einer je Zeile</translation>
       <translation>Gewässer</translation>
     </message>
     <message>
+      <source>Weigh records by</source>
+      <translation>Datensätze gewichten nach</translation>
+    </message>
+    <message>
+      <source>Weighed {by}, {share} of what the run matches is right.</source>
+      <translation>Gewichtet {by} sind {share} dessen richtig, was der Lauf zuordnet.</translation>
+    </message>
+    <message>
       <source>Weighing the evidence</source>
       <translation>Anhaltspunkte werden gewichtet</translation>
     </message>
     <message>
+      <source>What the study counts</source>
+      <translation>Was die Studie zählt</translation>
+    </message>
+    <message>
+      <source>What to count</source>
+      <translation>Was gezählt wird</translation>
+    </message>
+    <message>
       <source>Where is the layer “{0}” now?</source>
       <translation>Wo ist der Layer „{0}“ jetzt?</translation>
+    </message>
+    <message>
+      <source>Where the labels cannot speak for a figure, it has no estimate.</source>
+      <translation>Wo die Bewertungen eine Kennzahl nicht tragen, hat sie keine Schätzung.</translation>
     </message>
     <message>
       <source>Which scores are better</source>
@@ -2245,16 +3055,24 @@ einer je Zeile</translation>
       <translation>Suche ausweiten</translation>
     </message>
     <message>
+      <source>With 95% confidence, at least {share:g}% of the {count:,} links to update are right.</source>
+      <translation>Mit 95% Sicherheit sind mindestens {share:g}% der {count:,} zu ändernden Verknüpfungen richtig.</translation>
+    </message>
+    <message>
+      <source>With 95% confidence, at least {share:g}% of the {count:,} records to add have no counterpart.</source>
+      <translation>Mit 95% Sicherheit haben mindestens {share:g}% der {count:,} zu ergänzenden Datensätze kein Gegenstück.</translation>
+    </message>
+    <message>
+      <source>With 95% confidence, at least {share:g}% of the {count:,} updates are right.</source>
+      <translation>Mit 95% Sicherheit sind mindestens {share:g}% der {count:,} Änderungen richtig.</translation>
+    </message>
+    <message>
       <source>Working out the figures…</source>
       <translation>Kennzahlen werden berechnet…</translation>
     </message>
     <message>
       <source>Working out the intervals</source>
       <translation>Intervalle werden berechnet</translation>
-    </message>
-    <message>
-      <source>Write --breaks as numbers, as in: 0.5 20 300</source>
-      <translation>Schreiben Sie --breaks als Zahlen, etwa: 0.5 20 300</translation>
     </message>
     <message>
       <source>Write a note</source>
@@ -2269,8 +3087,24 @@ einer je Zeile</translation>
       <translation>Kopien schreiben</translation>
     </message>
     <message>
-      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or the open questions. In a map format, a table with locations is a point layer.</source>
-      <translation>Schreibt die Datensätze mit ihren Schichten, die Stichprobe, die Bewertungen, die Befunde eines Laufs oder die offenen Fragen. In einem Geodatenformat wird eine Tabelle mit Positionen zum Punktlayer.</translation>
+      <source>Write the copy</source>
+      <translation>Kopie schreiben</translation>
+    </message>
+    <message>
+      <source>Write {@breaks} as numbers, as in: 0.5 20 300</source>
+      <translation>Schreiben Sie {@breaks} als Zahlen, etwa: 0.5 20 300</translation>
+    </message>
+    <message>
+      <source>Writes a copy for each colleague, which asks only their share of the queue. It holds every label, with its labeller and note, and every column of the records that is not left out. The log lists those columns. The copies go beside the study by default.</source>
+      <translation>Schreibt für jede Person eine Kopie, die nur ihren Anteil der Warteschlange abfragt. Sie enthält jede Bewertung samt Name und Notiz sowie jede nicht weggelassene Spalte der Datensätze. Das Protokoll listet diese Spalten auf. Die Kopien liegen standardmäßig neben der Studie.</translation>
+    </message>
+    <message>
+      <source>Writes a copy to hand on. It holds every label, with its labeller and note, and every column of the records that is not left out. The log lists those columns.</source>
+      <translation>Schreibt eine Kopie zum Weitergeben. Sie enthält jede Bewertung samt Name und Notiz sowie jede nicht weggelassene Spalte der Datensätze. Das Protokoll listet diese Spalten auf.</translation>
+    </message>
+    <message>
+      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or decisions, or the questions of the queue or the review pile. In a map format, a table with locations is a point layer. The table for training is half of the labels, and later runs are scored without them.</source>
+      <translation>Schreibt die Datensätze mit ihren Schichten, die Stichprobe, die Bewertungen, die Befunde oder Entscheidungen eines Laufs oder die Fragen der Warteschlange oder des Prüfstapels. In einem Kartenformat wird eine Tabelle mit Positionen zum Punktlayer. Die Tabelle zum Trainieren enthält die Hälfte der Bewertungen, und spätere Läufe werden ohne sie ausgewertet.</translation>
     </message>
     <message>
       <source>Writes the report on a run, compared with a baseline if one is named. The file's ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for its figures, .csv for the strata, and .gpkg for each sampled record's outcome.</source>
@@ -2325,20 +3159,48 @@ einer je Zeile</translation>
       <translation>Y</translation>
     </message>
     <message>
-      <source>You can stop: every stratum is within {points} points, or too small for it.</source>
-      <translation>Sie können aufhören: Jede Schicht ist auf {points} Punkte genau oder dafür zu klein.</translation>
+      <source>Yes: pass.</source>
+      <translation>Ja: bestanden.</translation>
     </message>
     <message>
-      <source>You can stop: every stratum is within {points} points.</source>
-      <translation>Sie können aufhören: Jede Schicht ist auf {points} Punkte genau.</translation>
+      <source>You can stop.</source>
+      <translation>Sie können aufhören.</translation>
+    </message>
+    <message>
+      <source>You can stop: every stratum is within {points:g} points.</source>
+      <translation>Sie können aufhören: Jede Schicht ist auf {points:g} Punkte genau.</translation>
+    </message>
+    <message>
+      <source>You can stop: the figures are within {points:g} points.</source>
+      <translation>Sie können aufhören: Die Kennzahlen sind auf {points:g} Punkte genau.</translation>
+    </message>
+    <message>
+      <source>Your conclusion</source>
+      <translation>Ihr Fazit</translation>
     </message>
     <message>
       <source>Zoom to the pair, the near candidates or the radius</source>
       <translation>Auf das Paar, die nahen Kandidaten oder den Radius zoomen</translation>
     </message>
     <message>
+      <source>a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
+      <translation>Eine Zelle überschreitet die Grenze von {limit:,} Zeichen, oder ein Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+      <source>a counterpart is gone or changed</source>
+      <translation>ein Gegenstück fehlt oder hat sich geändert</translation>
+    </message>
+    <message>
       <source>a plausible feature appeared</source>
       <translation>ein plausibles Objekt kam hinzu</translation>
+    </message>
+    <message>
+      <source>a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
+      <translation>Ein Anführungszeichen (") wird am Ende seiner Zelle nicht geschlossen. Schließen oder verdoppeln Sie es.</translation>
+    </message>
+    <message>
+      <source>a quote (") joins the rows from here to line {end} into one cell. Remove it, or the line breaks if they are meant.</source>
+      <translation>Ein Anführungszeichen (") verbindet die Zeilen von hier bis Zeile {end} zu einer Zelle. Entfernen Sie es, oder die Zeilenumbrüche, falls diese gewollt sind.</translation>
     </message>
     <message>
       <source>all records</source>
@@ -2353,8 +3215,28 @@ einer je Zeile</translation>
       <translation>Kanal {number}</translation>
     </message>
     <message>
+      <source>by area</source>
+      <translation>nach Fläche</translation>
+    </message>
+    <message>
+      <source>by length</source>
+      <translation>nach Länge</translation>
+    </message>
+    <message>
+      <source>by link</source>
+      <translation>nach Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>by record</source>
+      <translation>nach Datensätzen</translation>
+    </message>
+    <message>
       <source>changed</source>
       <translation>geändert</translation>
+    </message>
+    <message>
+      <source>check that {folder} has room ({reason})</source>
+      <translation>prüfen Sie, ob in {folder} Platz ist ({reason})</translation>
     </message>
     <message>
       <source>chosen strata</source>
@@ -2373,6 +3255,10 @@ einer je Zeile</translation>
       <translation>Gegenstück</translation>
     </message>
     <message>
+      <source>covers {0}%</source>
+      <translation>deckt {0} %</translation>
+    </message>
+    <message>
       <source>density</source>
       <translation>Dichte</translation>
     </message>
@@ -2389,6 +3275,10 @@ einer je Zeile</translation>
       <translation>Ziehungen ({count:,})</translation>
     </message>
     <message>
+      <source>exact</source>
+      <translation>exakt</translation>
+    </message>
+    <message>
       <source>false match</source>
       <translation>Fehltreffer</translation>
     </message>
@@ -2397,12 +3287,40 @@ einer je Zeile</translation>
       <translation>gezielt</translation>
     </message>
     <message>
+      <source>fresh labels</source>
+      <translation>neue Bewertungen</translation>
+    </message>
+    <message>
+      <source>give no {control}</source>
+      <translation>lassen Sie {control} leer</translation>
+    </message>
+    <message>
+      <source>give {option}</source>
+      <translation>geben Sie {option} an</translation>
+    </message>
+    <message>
+      <source>give {option} '' for none</source>
+      <translation>geben Sie {option} '' für keine an</translation>
+    </message>
+    <message>
+      <source>gold set</source>
+      <translation>Goldstandard</translation>
+    </message>
+    <message>
       <source>id from '{column}'</source>
       <translation>ID aus „{column}“</translation>
     </message>
     <message>
       <source>in any case</source>
       <translation>in beliebiger Groß- und Kleinschreibung</translation>
+    </message>
+    <message>
+      <source>it has no list with an object for each row.</source>
+      <translation>Die Datei hat keine Liste mit einem Objekt je Zeile.</translation>
+    </message>
+    <message>
+      <source>it is read-only, or open in another program</source>
+      <translation>die Datei ist schreibgeschützt oder in einem anderen Programm geöffnet</translation>
     </message>
     <message>
       <source>line {number}</source>
@@ -2423,6 +3341,10 @@ einer je Zeile</translation>
     <message>
       <source>longitude {lon:.2f}, latitude {lat:.2f}</source>
       <translation>Länge {lon:.2f}, Breite {lat:.2f}</translation>
+    </message>
+    <message>
+      <source>marked</source>
+      <translation>markiert</translation>
     </message>
     <message>
       <source>missed</source>
@@ -2457,12 +3379,20 @@ einer je Zeile</translation>
       <translation>kein Name</translation>
     </message>
     <message>
+      <source>no others</source>
+      <translation>keine weiteren</translation>
+    </message>
+    <message>
       <source>no score</source>
       <translation>kein Score</translation>
     </message>
     <message>
       <source>none</source>
       <translation>keine</translation>
+    </message>
+    <message>
+      <source>only {seen:,} of its {all:,} rows are there.</source>
+      <translation>Nur {seen:,} von {all:,} Zeilen sind vorhanden.</translation>
     </message>
     <message>
       <source>open</source>
@@ -2485,6 +3415,10 @@ einer je Zeile</translation>
       <translation>überboten</translation>
     </message>
     <message>
+      <source>partly right</source>
+      <translation>teilweise richtig</translation>
+    </message>
+    <message>
       <source>pass</source>
       <translation>OK</translation>
     </message>
@@ -2501,12 +3435,20 @@ einer je Zeile</translation>
       <translation>Vorschlag</translation>
     </message>
     <message>
+      <source>proposed with a wrong feature</source>
+      <translation>mit einem falschen Objekt vorgeschlagen</translation>
+    </message>
+    <message>
       <source>recall</source>
       <translation>Recall</translation>
     </message>
     <message>
       <source>record</source>
       <translation>Datensatz</translation>
+    </message>
+    <message>
+      <source>records</source>
+      <translation>Datensätze</translation>
     </message>
     <message>
       <source>records per km², counted in a {side:g} km square</source>
@@ -2537,12 +3479,24 @@ einer je Zeile</translation>
       <translation>Zeile {number}</translation>
     </message>
     <message>
+      <source>row {number} of '{layer}'</source>
+      <translation>Zeile {number} von „{layer}“</translation>
+    </message>
+    <message>
+      <source>rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
       <source>rule versions ({count:,})</source>
       <translation>Regelversionen ({count:,})</translation>
     </message>
     <message>
       <source>run '{name}'</source>
       <translation>Lauf „{name}“</translation>
+    </message>
+    <message>
+      <source>run rows</source>
+      <translation>Laufzeilen</translation>
     </message>
     <message>
       <source>same</source>
@@ -2565,6 +3519,10 @@ einer je Zeile</translation>
       <translation>einfach</translation>
     </message>
     <message>
+      <source>size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
       <source>the empty cell in column '{column}'</source>
       <translation>Die leere Zelle in Spalte „{column}“</translation>
     </message>
@@ -2579,6 +3537,18 @@ einer je Zeile</translation>
     <message>
       <source>the feature was renamed</source>
       <translation>das Objekt wurde umbenannt</translation>
+    </message>
+    <message>
+      <source>the file ends in the middle of a row. Was it cut short?</source>
+      <translation>Die Datei endet mitten in einer Zeile. Wurde sie abgeschnitten?</translation>
+    </message>
+    <message>
+      <source>the file was cut short</source>
+      <translation>die Datei wurde abgeschnitten</translation>
+    </message>
+    <message>
+      <source>the layers {layers} differ in their coordinate system.</source>
+      <translation>Die Layer {layers} haben verschiedene Koordinatensysteme.</translation>
     </message>
     <message>
       <source>the main tag</source>
@@ -2601,6 +3571,22 @@ einer je Zeile</translation>
       <translation>dem Tag „{key}“</translation>
     </message>
     <message>
+      <source>tick {control}</source>
+      <translation>kreuzen Sie {control} an</translation>
+    </message>
+    <message>
+      <source>too few</source>
+      <translation>zu wenige</translation>
+    </message>
+    <message>
+      <source>too few labels</source>
+      <translation>zu wenige Bewertungen</translation>
+    </message>
+    <message>
+      <source>uncovered</source>
+      <translation>nicht abgedeckt</translation>
+    </message>
+    <message>
       <source>undecided</source>
       <translation>unentschieden</translation>
     </message>
@@ -2619,6 +3605,10 @@ einer je Zeile</translation>
     <message>
       <source>unlabelled</source>
       <translation>unbewertet</translation>
+    </message>
+    <message>
+      <source>unresolved</source>
+      <translation>ungeklärt</translation>
     </message>
     <message>
       <source>unsure</source>
@@ -2677,8 +3667,8 @@ einer je Zeile</translation>
       <translation>{0} von {1} bewerteten Datensätzen</translation>
     </message>
     <message>
-      <source>{0} of {1} labelled records, before weighting</source>
-      <translation>{0} von {1} bewerteten Datensätzen, vor der Gewichtung</translation>
+      <source>{0} of {1} labelled, before weighting</source>
+      <translation>{0} von {1} bewerteten, vor der Gewichtung</translation>
     </message>
     <message>
       <source>{0} or more</source>
@@ -2709,12 +3699,40 @@ einer je Zeile</translation>
       <translation>{0}k</translation>
     </message>
     <message>
-      <source>{alarms} Check the files and their columns. If they are right, use --force.</source>
-      <translation>{alarms} Prüfen Sie die Dateien und ihre Spalten. Stimmen sie, verwenden Sie --force.</translation>
+      <source>{1} within {0}, such as:</source>
+      <translation>{1} im Umkreis von {0}, etwa:</translation>
+    </message>
+    <message>
+      <source>{@among} goes with {@complete}.</source>
+      <translation>{@among} gehört zu {@complete}.</translation>
+    </message>
+    <message>
+      <source>{@leave_out} needs newer records. Without any, drop the columns.</source>
+      <translation>{@leave_out} braucht neuere Datensätze. Löschen Sie die Spalten andernfalls direkt.</translation>
+    </message>
+    <message>
+      <source>{@missing} is 'tag' or 'unmatched', not '{missing}'.</source>
+      <translation>{@missing} ist „tag“ oder „unmatched“, nicht „{missing}“.</translation>
+    </message>
+    <message>
+      <source>{@record_id} and {@osm_id} both name the column '{column}'.</source>
+      <translation>{@record_id} und {@osm_id} nennen beide die Spalte „{column}“.</translation>
+    </message>
+    <message>
+      <source>{@within} goes from 0.5 to below 50.</source>
+      <translation>{@within} reicht von 0,5 bis unter 50.</translation>
+    </message>
+    <message>
+      <source>{alarms} Check the files and their columns. If they are right, use {@force}.</source>
+      <translation>{alarms} Prüfen Sie die Dateien und ihre Spalten. Stimmen sie, verwenden Sie {@force}.</translation>
     </message>
     <message>
       <source>{band} at {span}</source>
       <translation>{band} bei {span}</translation>
+    </message>
+    <message>
+      <source>{cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
+      <translation>{cells} Zellen, aber die Kopfzeile hat {width}. Setzen Sie jeden Wert mit {delimiter!r} in Anführungszeichen.</translation>
     </message>
     <message>
       <source>{cell} is a list. Give each feature a row.</source>
@@ -2733,12 +3751,20 @@ einer je Zeile</translation>
       <translation>{cell} ist keine WKT-Geometrie.</translation>
     </message>
     <message>
+      <source>{cell} is not a decision such as yes, no or review. Name another column with {@accept}, or {@accept:none} and keep the matches with {@where}.</source>
+      <translation>{cell} ist keine Entscheidung wie yes, no oder review. Nennen Sie mit {@accept} eine andere Spalte, oder {@accept:none} und wählen Sie die Zuordnungen mit {@where}.</translation>
+    </message>
+    <message>
       <source>{cell} is not a finite number.</source>
       <translation>{cell} ist keine endliche Zahl.</translation>
     </message>
     <message>
       <source>{cell} is not a number.</source>
       <translation>{cell} ist keine Zahl.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a pair of coordinates.</source>
+      <translation>{cell} ist kein Koordinatenpaar.</translation>
     </message>
     <message>
       <source>{cell} is not a radius in metres.</source>
@@ -2753,20 +3779,20 @@ einer je Zeile</translation>
       <translation>{cell} ist kein Datensatz, „{padded}“ aber schon: Eine Tabellenkalkulation hat die führenden Nullen entfernt. Exportieren Sie die Datei erneut, mit dieser Spalte als Text.</translation>
     </message>
     <message>
-      <source>{cell} is not a verdict. Write same, different, none or unsure.</source>
-      <translation>{cell} ist kein Urteil. Schreiben Sie same, different, none oder unsure.</translation>
+      <source>{cell} is not a verdict. Write same, different, none, complete or unsure.</source>
+      <translation>{cell} ist kein Urteil. Schreiben Sie same, different, none, complete oder unsure.</translation>
     </message>
     <message>
-      <source>{cell} leaves a feature with no id. Filter such rows out with --osm-where, or name another column with --osm-id.</source>
-      <translation>{cell} lässt ein Objekt ohne ID. Filtern Sie solche Zeilen mit --osm-where heraus oder geben Sie mit --osm-id eine andere Spalte an.</translation>
+      <source>{cell} leaves a feature with no id. Filter such rows out with {@osm_where}, or name another column with {@osm_id}.</source>
+      <translation>{cell} lässt ein Objekt ohne ID. Filtern Sie solche Zeilen mit {@osm_where} heraus oder geben Sie mit {@osm_id} eine andere Spalte an.</translation>
     </message>
     <message>
       <source>{cell} leaves a match with no score.</source>
       <translation>{cell} lässt eine Zuordnung ohne Score.</translation>
     </message>
     <message>
-      <source>{cell} leaves a record with no id. Fill it in, delete the row, or name another column with --record-id.</source>
-      <translation>{cell} lässt einen Datensatz ohne ID. Tragen Sie sie ein, löschen Sie die Zeile oder geben Sie mit --record-id eine andere Spalte an.</translation>
+      <source>{cell} leaves a record with no id. Fill it in, delete the row, or name another column with {@record_id}.</source>
+      <translation>{cell} lässt einen Datensatz ohne ID. Tragen Sie sie ein, löschen Sie die Zeile oder geben Sie mit {@record_id} eine andere Spalte an.</translation>
     </message>
     <message>
       <source>{cell} may have a decimal mark or a thousands separator. Save the file with commas between cells, decimal points and no thousands separators.</source>
@@ -2777,20 +3803,52 @@ einer je Zeile</translation>
       <translation>{cell} braucht ein Objekt in „osm_id“.</translation>
     </message>
     <message>
+      <source>{cell} needs a row of its own, with no 'osm_id'.</source>
+      <translation>{cell} braucht eine eigene Zeile ohne 'osm_id'.</translation>
+    </message>
+    <message>
       <source>{cell} says that the record has no counterpart, but another row gives it one. Write 'different' to reject this feature only.</source>
       <translation>{cell} besagt, dass der Datensatz kein Gegenstück hat, aber eine andere Zeile gibt ihm eines. Schreiben Sie „different“, um nur dieses Objekt abzulehnen.</translation>
+    </message>
+    <message>
+      <source>{count:,g} hours</source>
+      <translation>{count:,g} Stunden</translation>
     </message>
     <message>
       <source>{count:,} OSM features</source>
       <translation>{count:,} OSM-Objekte</translation>
     </message>
     <message>
+      <source>{count:,} deleted</source>
+      <translation>gelöscht: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} further rows pass the threshold unscored.</source>
+      <translation>{count:,} weitere Zeilen erreichen die Schwelle, ohne ausgewertet zu werden.</translation>
+    </message>
+    <message>
+      <source>{count:,} in other layers ({option})</source>
+      <translation>in anderen Layern ({option}): {count:,}</translation>
+    </message>
+    <message>
       <source>{count:,} joined</source>
       <translation>{count:,} verknüpft</translation>
     </message>
     <message>
+      <source>{count:,} labelled records are unresolved. They are not counted as errors here, and the intervals allow for any answer.</source>
+      <translation>{count:,} bewertete Datensätze sind ungeklärt. Sie zählen hier nicht als Fehler, und die Intervalle lassen jede Antwort zu.</translation>
+    </message>
+    <message>
+      <source>{count:,} more wait for the sample to reach them.</source>
+      <translation>{count:,} weitere warten, bis die Stichprobe sie erreicht.</translation>
+    </message>
+    <message>
       <source>{count:,} not about a record</source>
       <translation>{count:,} ohne Bezug zu einem Datensatz</translation>
+    </message>
+    <message>
+      <source>{count:,} not accepted</source>
+      <translation>{count:,} nicht angenommen</translation>
     </message>
     <message>
       <source>{count:,} of them replace earlier answers, which stay in the log.</source>
@@ -2829,6 +3887,10 @@ einer je Zeile</translation>
       <translation>{count:,} Schichten</translation>
     </message>
     <message>
+      <source>{count:,} to label: about {time}.</source>
+      <translation>{count:,} zu bewerten: etwa {time}.</translation>
+    </message>
+    <message>
       <source>{count:,} were known</source>
       <translation>{count:,} waren bekannt</translation>
     </message>
@@ -2837,16 +3899,32 @@ einer je Zeile</translation>
       <translation>{count:,} ohne Zuordnung</translation>
     </message>
     <message>
+      <source>{count:,} with no tags</source>
+      <translation>ohne Tags: {count:,}</translation>
+    </message>
+    <message>
       <source>{count} OSM feature</source>
       <translation>{count} OSM-Objekt</translation>
+    </message>
+    <message>
+      <source>{count} further row passes the threshold unscored.</source>
+      <translation>{count} weitere Zeile erreicht die Schwelle, ohne ausgewertet zu werden.</translation>
     </message>
     <message>
       <source>{count} hours</source>
       <translation>{count} Stunden</translation>
     </message>
     <message>
+      <source>{count} labelled record is unresolved. It is not counted as an error here, and the intervals allow for any answer.</source>
+      <translation>{count} bewerteter Datensatz ist ungeklärt. Er zählt hier nicht als Fehler, und die Intervalle lassen jede Antwort zu.</translation>
+    </message>
+    <message>
       <source>{count} min</source>
       <translation>{count} min</translation>
+    </message>
+    <message>
+      <source>{count} more waits for the sample to reach it.</source>
+      <translation>{count} weiterer wartet, bis die Stichprobe ihn erreicht.</translation>
     </message>
     <message>
       <source>{count} of them replaces an earlier answer, which stays in the log.</source>
@@ -2905,10 +3983,6 @@ einer je Zeile</translation>
       <translation>{file} kann nicht gelesen werden: {reason}</translation>
     </message>
     <message>
-      <source>{file} cannot be read: {reason}.</source>
-      <translation>{file} kann nicht gelesen werden: {reason}.</translation>
-    </message>
-    <message>
       <source>{file} cannot be used: {reason}.</source>
       <translation>{file} kann nicht verwendet werden: {reason}.</translation>
     </message>
@@ -2927,6 +4001,10 @@ einer je Zeile</translation>
     <message>
       <source>{file} has no band {band}; it has {count}.</source>
       <translation>{file} hat keinen Kanal {band}; die Anzahl der Kanäle ist {count}.</translation>
+    </message>
+    <message>
+      <source>{file} has no column '{column}'. If another takes its place, name it with {option}.</source>
+      <translation>{file} hat keine Spalte '{column}'. Wenn eine andere an ihre Stelle tritt, nennen Sie sie mit {option}.</translation>
     </message>
     <message>
       <source>{file} has no column '{name}' ({option}). {choices}</source>
@@ -2957,20 +4035,24 @@ einer je Zeile</translation>
       <translation>{file} hat keine Layer.</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of OSM ids. Name it with --osm-id, or leave the layer out with --osm-layer. {choices}</source>
-      <translation>{file} hat keine erkennbare Spalte mit OSM-IDs. Geben Sie sie mit --osm-id an oder lassen Sie den Layer mit --osm-layer aus. {choices}</translation>
+      <source>{file} has no obvious column of OSM ids. Name it with {@osm_id}, or leave the layer out with {@osm_layer}. {choices}</source>
+      <translation>{file} hat keine erkennbare Spalte mit OSM-IDs. Geben Sie sie mit {@osm_id} an oder lassen Sie den Layer mit {@osm_layer} aus. {choices}</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of OSM ids. Name it with --osm-id. {choices}</source>
-      <translation>{file} hat keine erkennbare Spalte mit OSM-IDs. Geben Sie sie mit --osm-id an. {choices}</translation>
+      <source>{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}</source>
+      <translation>{file} hat keine erkennbare Spalte mit OSM-IDs. Geben Sie sie mit {@osm_id} an. {choices}</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of record ids. Name it with --record-id. {choices}</source>
-      <translation>{file} hat keine erkennbare Spalte mit Datensatz-IDs. Geben Sie sie mit --record-id an. {choices}</translation>
+      <source>{file} has no obvious column of record ids. Name it with {@record_id}, or give row_number there to use the row number.</source>
+      <translation>{file} hat keine eindeutig erkennbare ID-Spalte. Geben Sie sie mit {@record_id} an, oder dort row_number für die Zeilennummer.</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of this study's record ids. Name it with --record-id (or --ref-tag, for a tag in OSM data). {choices}</source>
-      <translation>{file} hat keine erkennbare Spalte mit den Datensatz-IDs dieser Studie. Geben Sie sie mit --record-id an (oder mit --ref-tag, für einen Tag in OSM-Daten). {choices}</translation>
+      <source>{file} has no obvious column of this study's record ids. Name it with {@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}</source>
+      <translation>{file} hat keine erkennbare Spalte mit den Datensatz-IDs dieser Studie. Geben Sie sie mit {@record_id} an (oder mit {@ref_tag}, für einen Tag in OSM-Daten). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious columns of record ids and OSM ids. Name them with {@truth_record_id} and {@truth_osm_id}. {choices}</source>
+      <translation>{file} hat keine eindeutigen Spalten mit Datensatz-IDs und OSM-IDs. Nennen Sie sie mit {@truth_record_id} und {@truth_osm_id}. {choices}</translation>
     </message>
     <message>
       <source>{file} has no score</source>
@@ -2985,12 +4067,16 @@ einer je Zeile</translation>
       <translation>{file} hat die Zufallssaat {seed} statt {own_seed}, daher wurde die Stichprobe daraus ausgelassen. Die Bewertungen zählen, sobald die Stichprobe dieser Studie sie erreicht.</translation>
     </message>
     <message>
-      <source>{file} has several columns that may be the score: {columns}. Name one with --score.</source>
-      <translation>{file} hat mehrere Spalten, die der Score sein können: {columns}. Geben Sie mit --score eine an.</translation>
+      <source>{file} has several columns that may be the matcher's decision: {columns}. Name one with {@accept}.</source>
+      <translation>{file} hat mehrere Spalten, die die Entscheidung des Matchers sein können: {columns}. Nennen Sie eine mit {@accept}.</translation>
     </message>
     <message>
-      <source>{file} has several layers: {layers}. Name one with {option}.</source>
-      <translation>{file} hat mehrere Layer: {layers}. Geben Sie mit {option} einen an.</translation>
+      <source>{file} has several columns that may be the score: {columns}. Name one with {@score}.</source>
+      <translation>{file} hat mehrere Spalten, die der Score sein können: {columns}. Geben Sie mit {@score} eine an.</translation>
+    </message>
+    <message>
+      <source>{file} has several layers: {layers}. Name one with {option}, several with commas between them, or all with '*'.</source>
+      <translation>{file} hat mehrere Layer: {layers}. Geben Sie mit {option} einen an, mehrere durch Kommas getrennt oder alle mit „*“.</translation>
     </message>
     <message>
       <source>{file} has two columns called '{column}', with different values. Rename or remove one.</source>
@@ -3029,40 +4115,12 @@ einer je Zeile</translation>
       <translation>{file} hat {count} Urteil zu einem Objekt, das nicht in den OSM-Daten ist ({examples}).</translation>
     </message>
     <message>
-      <source>{file} holds more than {limit:,} OSM features, which is the limit.</source>
-      <translation>{file}: Die Grenze von {limit:,} OSM-Objekten ist überschritten.</translation>
+      <source>{file} holds more than {limit:,} {rows}, which is the limit.</source>
+      <translation>{file} enthält mehr als {limit:,} {rows}; das ist die Grenze.</translation>
     </message>
     <message>
-      <source>{file} holds more than {limit:,} records, which is the limit.</source>
-      <translation>{file}: Die Grenze von {limit:,} Datensätzen ist überschritten.</translation>
-    </message>
-    <message>
-      <source>{file} holds more than {limit:,} rows, which is the limit.</source>
-      <translation>{file}: Die Grenze von {limit:,} Zeilen ist überschritten.</translation>
-    </message>
-    <message>
-      <source>{file} holds more than {limit:,} run rows, which is the limit.</source>
-      <translation>{file}: Die Grenze von {limit:,} Zeilen je Lauf ist überschritten.</translation>
-    </message>
-    <message>
-      <source>{file} holds no OSM features.</source>
-      <translation>{file} enthält keine OSM-Objekte.</translation>
-    </message>
-    <message>
-      <source>{file} holds no records.</source>
-      <translation>{file} enthält keine Datensätze.</translation>
-    </message>
-    <message>
-      <source>{file} holds no rows.</source>
-      <translation>{file} enthält keine Zeilen.</translation>
-    </message>
-    <message>
-      <source>{file} holds no run rows.</source>
-      <translation>{file} enthält keine Zeilen eines Laufs.</translation>
-    </message>
-    <message>
-      <source>{file} holds null bytes, so it is not plain text. {advice}</source>
-      <translation>{file} enthält Nullbytes und ist daher kein reiner Text. {advice}</translation>
+      <source>{file} holds no {rows}.</source>
+      <translation>{file} enthält keine {rows}.</translation>
     </message>
     <message>
       <source>{file} holds {count:,} open records for {name}.</source>
@@ -3074,15 +4132,15 @@ einer je Zeile</translation>
     </message>
     <message>
       <source>{file} is an OSM Conflator preview, and says nothing of {missing:,} of the {total:,} records ({examples}). A preview leaves out matches that change no tag, so these are not known to be unmatched. Choose one:
-  - complete it from the OSM data: --missing tag --ref-tag {key}
+  - complete it from the OSM data: {@missing} tag {@ref_tag} {key}
   - bring the file that the Conflator writes with --list, in place of the preview
-  - limit the study to the area covered: init with --covered-by PREVIEW
-  - declare them unmatched: --missing unmatched</source>
+  - limit the study to the area covered: init with {@covered_by} PREVIEW
+  - declare them unmatched: {@missing} unmatched</source>
       <translation>{file} ist eine Vorschau des OSM Conflators und sagt nichts über {missing:,} der {total:,} Datensätze ({examples}). Eine Vorschau lässt Zuordnungen aus, die keinen Tag ändern; es steht also nicht fest, dass diese ohne Zuordnung sind. Wählen Sie eines:
-  - aus den OSM-Daten ergänzen: --missing tag --ref-tag {key}
+  - aus den OSM-Daten ergänzen: {@missing} tag {@ref_tag} {key}
   - statt der Vorschau die Datei angeben, die der Conflator mit --list schreibt
-  - die Studie auf das abgedeckte Gebiet beschränken: init mit --covered-by PREVIEW
-  - sie als nicht zugeordnet erklären: --missing unmatched</translation>
+  - die Studie auf das abgedeckte Gebiet beschränken: init mit {@covered_by} PREVIEW
+  - sie als nicht zugeordnet erklären: {@missing} unmatched</translation>
     </message>
     <message>
       <source>{file} is damaged or was not copied whole.</source>
@@ -3101,28 +4159,24 @@ einer je Zeile</translation>
       <translation>{file} ist leer.</translation>
     </message>
     <message>
-      <source>{file} is in degrees, so --crs was not applied to it.</source>
-      <translation>{file} ist in Grad, daher wurde --crs nicht darauf angewendet.</translation>
+      <source>{file} is in degrees, so {@crs} was not applied to it.</source>
+      <translation>{file} ist in Grad, daher wurde {@crs} nicht darauf angewendet.</translation>
     </message>
     <message>
       <source>{file} is in study format {version}, and this version of Conflation QA reads format {known}. Install a newer Conflation QA to open it.</source>
       <translation>{file} hat das Studienformat {version}, und diese Version von Conflation QA liest Format {known}. Installieren Sie ein neueres Conflation QA, um die Datei zu öffnen.</translation>
     </message>
     <message>
+      <source>{file} is incomplete, as the server says in it: {remark} Fetch it again.</source>
+      <translation>{file} ist unvollständig, wie der Server darin meldet: {remark} Laden Sie die Datei erneut.</translation>
+    </message>
+    <message>
       <source>{file} is locked by another program. End its edits there, then try again.</source>
       <translation>{file} ist von einem anderen Programm gesperrt. Beenden Sie dort die Bearbeitung und versuchen Sie es erneut.</translation>
     </message>
     <message>
-      <source>{file} is not UTF-8, UTF-16 or Windows-1252 text. {advice}</source>
-      <translation>{file} ist kein Text in UTF-8, UTF-16 oder Windows-1252. {advice}</translation>
-    </message>
-    <message>
       <source>{file} is not a Conflation QA study.</source>
       <translation>{file} ist keine Studie von Conflation QA.</translation>
-    </message>
-    <message>
-      <source>{file} is not a JSON list with an object for each row: {reason}</source>
-      <translation>{file} ist keine JSON-Liste mit einem Objekt je Zeile: {reason}</translation>
     </message>
     <message>
       <source>{file} is not a copy of {study}, and is about other records: only {count:,} of the {compared:,} that were compared are the same here.</source>
@@ -3133,28 +4187,56 @@ einer je Zeile</translation>
       <translation>{file} ist keine Kopie von {study} und handelt von anderen Datensätzen: Nur {count} der {compared:,} verglichenen ist hier derselbe.</translation>
     </message>
     <message>
-      <source>{file} is not an OSM Conflator preview (--covered-by).</source>
-      <translation>{file} ist keine Vorschau des OSM Conflators (--covered-by).</translation>
+      <source>{file} is not an OSM Conflator preview ({@covered_by}).</source>
+      <translation>{file} ist keine Vorschau des OSM Conflators ({@covered_by}).</translation>
     </message>
     <message>
-      <source>{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, name its encoding with --encoding.</source>
-      <translation>{file} hat nicht die angegebene Kodierung. Speichern Sie die Datei als UTF-8 oder geben Sie bei einem Shapefile die Kodierung mit --encoding an.</translation>
+      <source>{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, name its encoding with {@encoding}.</source>
+      <translation>{file} hat nicht die angegebene Kodierung. Speichern Sie die Datei als UTF-8 oder geben Sie bei einem Shapefile die Kodierung mit {@encoding} an.</translation>
     </message>
     <message>
-      <source>{file} is not valid text. {advice}</source>
-      <translation>{file} ist kein gültiger Text. {advice}</translation>
+      <source>{file} is not sorted, as after 'osmium cat', or it holds history, so objects would be lost. Join extracts with 'osmium merge', give each on its own, or bring OSM XML.</source>
+      <translation>{file} ist nicht sortiert, wie nach 'osmium cat', oder enthält die Historie, sodass Objekte verloren gingen. Verbinden Sie Auszüge mit 'osmium merge', geben Sie jeden einzeln an oder verwenden Sie OSM-XML.</translation>
     </message>
     <message>
-      <source>{file} is not {encoding} text. {advice}</source>
-      <translation>{file} ist kein Text in {encoding}. {advice}</translation>
+      <source>{file} is not {encoding} text.</source>
+      <translation>{file} ist kein Text in {encoding}.</translation>
     </message>
     <message>
       <source>{file} is read-only. Make it and its folder writable, or work on a copy.</source>
       <translation>{file} ist schreibgeschützt. Machen Sie die Datei und ihren Ordner beschreibbar oder arbeiten Sie mit einer Kopie.</translation>
     </message>
     <message>
-      <source>{file} names none of the records (--covered-by).</source>
-      <translation>{file} nennt keinen der Datensätze (--covered-by).</translation>
+      <source>{file} leaves {count:,} rows for review, which are not counted as matches.</source>
+      <translation>{file} lässt {count:,} Zeilen zur Prüfung offen; sie zählen nicht als Zuordnungen.</translation>
+    </message>
+    <message>
+      <source>{file} leaves {count} row for review, which is not counted as a match.</source>
+      <translation>{file} lässt {count} Zeile zur Prüfung offen; sie zählt nicht als Zuordnung.</translation>
+    </message>
+    <message>
+      <source>{file} lists clusters, but ids in '{column}' fit both records and OSM features. Add a column 'source' that says 'osm' or 'records' in each row.</source>
+      <translation>{file} enthält Cluster, aber IDs in '{column}' passen sowohl zu Datensätzen als auch zu OSM-Objekten. Fügen Sie eine Spalte 'source' hinzu, in der je Zeile 'osm' oder 'records' steht.</translation>
+    </message>
+    <message>
+      <source>{file} may still hold remains of the old records, since another program uses it or the disk is full. Share a copy made by Conflation QA, not the file itself.</source>
+      <translation>{file} kann noch Reste der alten Datensätze enthalten, da ein anderes Programm die Datei verwendet oder der Datenträger voll ist. Geben Sie eine von Conflation QA erstellte Kopie weiter, nicht die Datei selbst.</translation>
+    </message>
+    <message>
+      <source>{file} names none of the records ({@covered_by}).</source>
+      <translation>{file} nennt keinen der Datensätze ({@covered_by}).</translation>
+    </message>
+    <message>
+      <source>{file} proposes no match at all.</source>
+      <translation>{file} schlägt überhaupt keine Zuordnung vor.</translation>
+    </message>
+    <message>
+      <source>{file} says nothing of {count:,} records, taken as unmatched.</source>
+      <translation>{file} sagt nichts über {count:,} Datensätze; sie gelten als nicht zugeordnet.</translation>
+    </message>
+    <message>
+      <source>{file} says nothing of {count} record, taken as unmatched.</source>
+      <translation>{file} sagt nichts über {count} Datensatz; er gilt als nicht zugeordnet.</translation>
     </message>
     <message>
       <source>{file} was labelled under another rule.</source>
@@ -3165,20 +4247,20 @@ einer je Zeile</translation>
       <translation>{file} wurde auf neuere Daten umgestellt als diese Studie. Die Bewertungen daraus sind zusammengeführt. Aktualisieren Sie diese Studie aus denselben Dateien, um sie alle zu nutzen.</translation>
     </message>
     <message>
+      <source>{file} was read as Windows-1252. If {examples} looks wrong, name its encoding with {option}, such as cp1250.</source>
+      <translation>{file} wurde als Windows-1252 gelesen. Falls {examples} falsch aussieht, geben Sie die Kodierung mit {option} an, etwa cp1250.</translation>
+    </message>
+    <message>
       <source>{file}, line {line}</source>
       <translation>{file}, Zeile {line}</translation>
     </message>
     <message>
-      <source>{file}, line {line}: the file ends in the middle of a row. Was it cut short?</source>
-      <translation>{file}, Zeile {line}: Die Datei endet mitten in einer Zeile. Wurde sie abgeschnitten?</translation>
+      <source>{file}: as before, {options}.</source>
+      <translation>{file}: wie bisher {options}.</translation>
     </message>
     <message>
-      <source>{file}, line {line}: {cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
-      <translation>{file}, Zeile {line}: {cells} Zellen, aber die Kopfzeile hat {width}. Setzen Sie jeden Wert, der {delimiter!r} enthält, in Anführungszeichen.</translation>
-    </message>
-    <message>
-      <source>{file}: both '{record}' and '{other_record}' may hold the record ids. Name the columns with --record-id and --osm-id.</source>
-      <translation>{file}: Sowohl „{record}“ als auch „{other_record}“ können die Datensatz-IDs enthalten. Geben Sie die Spalten mit --record-id und --osm-id an.</translation>
+      <source>{file}: both '{record}' and '{other_record}' may hold the record ids. Name the columns with {@record_id} and {@osm_id}.</source>
+      <translation>{file}: Sowohl „{record}“ als auch „{other_record}“ können die Datensatz-IDs enthalten. Geben Sie die Spalten mit {@record_id} und {@osm_id} an.</translation>
     </message>
     <message>
       <source>{file}: cannot apply the filter {where} ({option}). Put text in single quotes and column names in double quotes. {choices}</source>
@@ -3189,8 +4271,8 @@ einer je Zeile</translation>
       <translation>{file}: Spalte „{column}“</translation>
     </message>
     <message>
-      <source>{file}: column '{column}' is empty. Name the column of record ids with --record-id.</source>
-      <translation>{file}: Spalte „{column}“ ist leer. Geben Sie mit --record-id die Spalte der Datensatz-IDs an.</translation>
+      <source>{file}: column '{column}' is empty. Name the column of record ids with {@record_id}.</source>
+      <translation>{file}: Spalte „{column}“ ist leer. Geben Sie mit {@record_id} die Spalte der Datensatz-IDs an.</translation>
     </message>
     <message>
       <source>{file}: column '{name}' mixes coordinate systems.</source>
@@ -3201,20 +4283,72 @@ einer je Zeile</translation>
       <translation>{file}: Die Koordinaten sind in {crs}.</translation>
     </message>
     <message>
+      <source>{file}: joined {layers}.</source>
+      <translation>{file}: {layers} zusammengefügt.</translation>
+    </message>
+    <message>
+      <source>{file}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{file}: {count:,} Zeilen behalten, die ein unbekanntes Objekt nennen, das nicht in den OSM-Daten ist ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{file}: {count} Zeile behalten, die ein unbekanntes Objekt nennt, das nicht in den OSM-Daten ist ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: left out rows above the header, {rows}.</source>
+      <translation>{file}: Zeilen über der Kopfzeile ausgelassen, {rows}.</translation>
+    </message>
+    <message>
       <source>{file}: left out the last rows, {rows}.</source>
       <translation>{file}: Die letzten Zeilen wurden ausgelassen: {rows}.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count:,} items that are not objects.</source>
+      <translation>{file}: {count:,} Einträge ausgelassen, die keine Objekte sind.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count:,} rows naming an unknown record ({examples}).</source>
+      <translation>{file}: {count:,} Zeilen ausgelassen, die einen unbekannten Datensatz nennen ({examples}).</translation>
     </message>
     <message>
       <source>{file}: left out {count:,} rows with no geometry.</source>
       <translation>{file}: {count:,} Zeilen ohne Geometrie ausgelassen.</translation>
     </message>
     <message>
+      <source>{file}: left out {count:,} ways and relations ({examples}). Their nodes are not in the file, they outline a multipolygon, or they are sites. From OSM XML, all such objects are read.</source>
+      <translation>{file}: {count:,} Wege und Relationen ausgelassen ({examples}). Ihre Knoten fehlen in der Datei, sie umranden ein Multipolygon oder sie sind Site-Relationen. Aus OSM-XML werden alle solchen Objekte gelesen.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count} item that is not an object.</source>
+      <translation>{file}: {count} Eintrag ausgelassen, der kein Objekt ist.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count} row naming an unknown record ({examples}).</source>
+      <translation>{file}: {count} Zeile ausgelassen, die einen unbekannten Datensatz nennt ({examples}).</translation>
+    </message>
+    <message>
       <source>{file}: left out {count} row with no geometry.</source>
       <translation>{file}: {count} Zeile ohne Geometrie ausgelassen.</translation>
     </message>
     <message>
-      <source>{file}: name two different columns with --x and --y.</source>
-      <translation>{file}: Geben Sie mit --x und --y zwei verschiedene Spalten an.</translation>
+      <source>{file}: left out {count} way or relation ({examples}). Its nodes are not in the file, it outlines a multipolygon, or it is a site. From OSM XML, all such objects are read.</source>
+      <translation>{file}: {count} Weg oder Relation ausgelassen ({examples}). Die Knoten fehlen in der Datei, das Objekt umrandet ein Multipolygon oder ist eine Site-Relation. Aus OSM-XML werden alle solchen Objekte gelesen.</translation>
+    </message>
+    <message>
+      <source>{file}: name columns with both {@x} and {@y}.</source>
+      <translation>{file}: Geben Sie sowohl mit {@x} als auch mit {@y} eine Spalte an.</translation>
+    </message>
+    <message>
+      <source>{file}: no datum shift is known for {crs} here, so places may be hundreds of metres off. Give its EPSG code with {@crs}, or reproject the data.</source>
+      <translation>{file}: Für {crs} ist hier keine Datumsverschiebung bekannt, Orte können daher um Hunderte Meter abweichen. Geben Sie den EPSG-Code mit {@crs} an oder projizieren Sie die Daten um.</translation>
+    </message>
+    <message>
+      <source>{file}: objects left out: {counts}.</source>
+      <translation>{file}: ausgelassene Objekte – {counts}.</translation>
+    </message>
+    <message>
+      <source>{file}: only the rows accepted in '{column}' count.</source>
+      <translation>{file}: Nur die in '{column}' angenommenen Zeilen zählen.</translation>
     </message>
     <message>
       <source>{file}: record id from '{record_column}', OSM id from '{osm_column}', {score}.</source>
@@ -3229,8 +4363,20 @@ einer je Zeile</translation>
       <translation>{file}: {count} Zeile ohne Urteil übersprungen.</translation>
     </message>
     <message>
+      <source>{file}: the filter takes {count:,} cells that are no numbers as empty: {examples}.</source>
+      <translation>{file}: Der Filter behandelt {count:,} Zellen ohne Zahl als leer: {examples}.</translation>
+    </message>
+    <message>
+      <source>{file}: the filter takes {count} cell that is no number as empty: {examples}.</source>
+      <translation>{file}: Der Filter behandelt {count} Zelle ohne Zahl als leer: {examples}.</translation>
+    </message>
+    <message>
       <source>{file}: the geometry</source>
       <translation>{file}: Die Geometrie</translation>
+    </message>
+    <message>
+      <source>{file}: the ids in '{column}' are not the study's record ids, but they fit the records' column '{other}'. Make the study with that column as the id.</source>
+      <translation>{file}: Die IDs in '{column}' sind nicht die Datensatz-IDs der Studie, passen aber zur Spalte '{other}' der Datensätze. Legen Sie die Studie mit dieser Spalte als ID an.</translation>
     </message>
     <message>
       <source>{file}: {count:,} OSM features; {columns}.</source>
@@ -3241,6 +4387,10 @@ einer je Zeile</translation>
       <translation>{file}: {count:,} Datensätze; {columns}.</translation>
     </message>
     <message>
+      <source>{file}: {counts}.</source>
+      <translation>{file}: {counts}.</translation>
+    </message>
+    <message>
       <source>{file}: {count} OSM feature; {columns}.</source>
       <translation>{file}: {count} OSM-Objekt; {columns}.</translation>
     </message>
@@ -3249,16 +4399,16 @@ einer je Zeile</translation>
       <translation>{file}: {count} Datensatz; {columns}.</translation>
     </message>
     <message>
-      <source>{file}: {crs} is not a place on Earth (--crs).</source>
-      <translation>{file}: {crs} bezeichnet keinen Ort auf der Erde (--crs).</translation>
+      <source>{file}: {crs} is not a place on Earth ({@crs}).</source>
+      <translation>{file}: {crs} bezeichnet keinen Ort auf der Erde ({@crs}).</translation>
     </message>
     <message>
-      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
-      <translation>{file}: {problem} Er lautet {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder kreuzen Sie --allow-unknown an, falls der Lauf mehr abdeckt als die Studie.</translation>
+      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
+      <translation>{file}: {problem} Er lautet {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder {@allow_unknown:on}, falls der Lauf mehr abdeckt als die Studie.</translation>
     </message>
     <message>
-      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
-      <translation>{file}: {problem} Sie sehen aus wie {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder kreuzen Sie --allow-unknown an, falls der Lauf mehr abdeckt als die Studie.</translation>
+      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
+      <translation>{file}: {problem} Sie sehen aus wie {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder {@allow_unknown:on}, falls der Lauf mehr abdeckt als die Studie.</translation>
     </message>
     <message>
       <source>{folder} already holds {files}. Use an empty folder.</source>
@@ -3271,6 +4421,10 @@ einer je Zeile</translation>
     <message>
       <source>{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.</source>
       <translation>{layer}: QGIS zeigt '{column}' als Zahlen. Die Schreibweise der Datei wurde übernommen.</translation>
+    </message>
+    <message>
+      <source>{log} belongs to an earlier file of that name. Close it in other programs, or choose another name</source>
+      <translation>{log} gehört zu einer früheren Datei dieses Namens. Schließen Sie sie in anderen Programmen, oder wählen Sie einen anderen Namen</translation>
     </message>
     <message>
       <source>{low} and over</source>
@@ -3313,44 +4467,16 @@ einer je Zeile</translation>
       <translation>{name}: {broken:,} von {count:,} Polygonen repariert.</translation>
     </message>
     <message>
-      <source>{origin} proposes no match at all.</source>
-      <translation>{origin} schlägt überhaupt keine Zuordnung vor.</translation>
-    </message>
-    <message>
-      <source>{origin} says nothing of {count:,} records, taken as unmatched.</source>
-      <translation>{origin} sagt nichts über {count:,} Datensätze; sie gelten als nicht zugeordnet.</translation>
-    </message>
-    <message>
-      <source>{origin} says nothing of {count} record, taken as unmatched.</source>
-      <translation>{origin} sagt nichts über {count} Datensatz; er gilt als nicht zugeordnet.</translation>
-    </message>
-    <message>
-      <source>{origin}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{origin}: {count:,} Zeilen behalten, die ein unbekanntes Objekt nennen, das nicht in den OSM-Daten ist ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{origin}: {count} Zeile behalten, die ein unbekanntes Objekt nennt, das nicht in den OSM-Daten ist ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: left out {count:,} rows naming an unknown record ({examples}).</source>
-      <translation>{origin}: {count:,} Zeilen ausgelassen, die einen unbekannten Datensatz nennen ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: left out {count} row naming an unknown record ({examples}).</source>
-      <translation>{origin}: {count} Zeile ausgelassen, die einen unbekannten Datensatz nennt ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: {counts}.</source>
-      <translation>{origin}: {counts}.</translation>
-    </message>
-    <message>
       <source>{parameter} cannot be '{value}'.</source>
       <translation>{parameter} kann nicht '{value}' sein.</translation>
     </message>
     <message>
       <source>{path} already exists, and may hold labels. Choose another name.</source>
       <translation>{path} gibt es schon, und die Datei kann Bewertungen enthalten. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>{path} already exists. Choose another name, or {@overwrite:on}.</source>
+      <translation>{path} gibt es schon. Wählen Sie einen anderen Namen, oder {@overwrite:on}.</translation>
     </message>
     <message>
       <source>{path} cannot be written: {reason}.</source>
@@ -3361,20 +4487,12 @@ einer je Zeile</translation>
       <translation>{path} ist eine Studie und kann Bewertungen enthalten. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-      <source>{place}: a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
-      <translation>{place}: Eine Zelle ist länger als die Grenze von {limit:,} Zeichen, oder ein Anführungszeichen wird nie geschlossen.</translation>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
+      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count:,} wiederholte IDs ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit {@where} oder geben Sie mit {@record_id} eine andere Spalte an.</translation>
     </message>
     <message>
-      <source>{place}: a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
-      <translation>{place}: Ein Anführungszeichen (") wird am Ende seiner Zelle nicht geschlossen. Schließen Sie es oder schreiben Sie es doppelt.</translation>
-    </message>
-    <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
-      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count:,} wiederholte IDs ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit --where oder geben Sie mit --record-id eine andere Spalte an.</translation>
-    </message>
-    <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
-      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count} wiederholte ID ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit --where oder geben Sie mit --record-id eine andere Spalte an.</translation>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
+      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count} wiederholte ID ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit {@where} oder geben Sie mit {@record_id} eine andere Spalte an.</translation>
     </message>
     <message>
       <source>{place}: {problem}</source>
@@ -3393,16 +4511,16 @@ einer je Zeile</translation>
       <translation>{place}: {x:.10g}; {y:.10g} können nicht Länge und Breite sein. {advice}</translation>
     </message>
     <message>
-      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with --crs, or correct the row.</source>
-      <translation>{place}: {x:.10g}; {y:.10g} liegt außerhalb des Koordinatensystems. Geben Sie mit --crs das richtige an oder korrigieren Sie die Zeile.</translation>
+      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with {@crs}, or correct the row.</source>
+      <translation>{place}: {x:.10g}; {y:.10g} liegt außerhalb des Koordinatensystems. Geben Sie mit {@crs} das richtige an oder korrigieren Sie die Zeile.</translation>
     </message>
     <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
     </message>
     <message>
-      <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with --where.</source>
-      <translation>{share:.0%} der Datensätze liegen Dutzende Kilometer von jedem OSM-Objekt entfernt. Reicht der Auszug nicht bis zu ihnen, können ihre Gegenstücke nicht angeboten werden: Verwenden Sie einen größeren Auszug oder filtern Sie die Datensätze mit --where.</translation>
+      <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with {@where}.</source>
+      <translation>{share:.0%} der Datensätze liegen Dutzende Kilometer von jedem OSM-Objekt entfernt. Reicht der Auszug nicht bis zu ihnen, können ihre Gegenstücke nicht angeboten werden: Verwenden Sie einen größeren Auszug oder filtern Sie die Datensätze mit {@where}.</translation>
     </message>
     <message>
       <source>{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address on openstreetmap.org.</source>
@@ -3421,8 +4539,8 @@ einer je Zeile</translation>
       <translation>{value} in Spalte „{column}“</translation>
     </message>
     <message>
-      <source>{what} holds more than {limit:g} GB, which is the limit. Split the data by area or class.</source>
-      <translation>{what} enthält mehr als {limit:g} GB und überschreitet damit die Grenze. Teilen Sie die Daten nach Gebiet oder Klasse auf.</translation>
+      <source>{what} holds more than {gb:g} GB, which is the limit.</source>
+      <translation>{what} umfasst mehr als {gb:g} GB; das ist die Grenze.</translation>
     </message>
     <message>
       <source>{what} per km²</source>
@@ -3432,8 +4550,8 @@ einer je Zeile</translation>
   <context>
     <name>ConfusionPanel</name>
     <message>
-      <source>; {0} open</source>
-      <translation>; {0} offen</translation>
+      <source>; {0} unresolved</source>
+      <translation>; {0} ungeklärt</translation>
     </message>
     <message>
       <source>Accuracy {0}</source>
@@ -3449,7 +4567,7 @@ einer je Zeile</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation>Anzahl</translation>
+      <translation>Zählen</translation>
     </message>
     <message>
       <source>Counts are of labels; percentages are weighted.</source>
@@ -3502,6 +4620,105 @@ einer je Zeile</translation>
     <message>
       <source>{0} labelled, standing for about {1} ({2})</source>
       <translation>{0} bewertet, stellvertretend für etwa {1} ({2})</translation>
+    </message>
+  </context>
+  <context>
+    <name>DecidePage</name>
+    <message>
+      <source>All work</source>
+      <translation>Aufwand</translation>
+    </message>
+    <message>
+      <source>By stratum</source>
+      <translation>Nach Schicht</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Export</translation>
+    </message>
+    <message>
+      <source>Going ahead replaces the piles below.</source>
+      <translation>Wenn Sie fortfahren, werden die Stapel unten ersetzt.</translation>
+    </message>
+    <message>
+      <source>Label on</source>
+      <translation>Weiter bewerten</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Bewertungen</translation>
+    </message>
+    <message>
+      <source>Open or set up a study with a run first.</source>
+      <translation>Öffnen oder erstellen Sie zuerst eine Studie mit einem Lauf.</translation>
+    </message>
+    <message>
+      <source>Other promises</source>
+      <translation>Andere Zusagen</translation>
+    </message>
+    <message>
+      <source>Piles</source>
+      <translation>Stapel</translation>
+    </message>
+    <message>
+      <source>Promise</source>
+      <translation>Zusage</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Prüfen</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Lauf</translation>
+    </message>
+    <message>
+      <source>Sort the records</source>
+      <translation>Datensätze sortieren</translation>
+    </message>
+    <message>
+      <source>Split the review…</source>
+      <translation>Prüfung aufteilen…</translation>
+    </message>
+    <message>
+      <source>Start labelling</source>
+      <translation>Mit dem Bewerten beginnen</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Schicht</translation>
+    </message>
+    <message>
+      <source>The promise for run {0} does not hold for this one.</source>
+      <translation>Die Zusage für den Lauf {0} gilt nicht für diesen.</translation>
+    </message>
+    <message>
+      <source>The promise is void, since the run or the data has changed. Do not use piles that you exported before. Decide again; your labels are kept.</source>
+      <translation>Die Zusage ist hinfällig, weil sich der Lauf oder die Daten geändert haben. Verwenden Sie keine zuvor exportierten Stapel. Entscheiden Sie erneut; Ihre Bewertungen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>The run to decide on</source>
+      <translation>Der Lauf, über den entschieden wird</translation>
+    </message>
+    <message>
+      <source>This is a first guess, which your labels may change a lot.</source>
+      <translation>Das ist eine erste Schätzung, die Ihre Bewertungen stark ändern können.</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
+      <translation>Welche Datensätze können automatisch in OSM? Geben Sie an, wie viele richtig sein müssen, und bewerten Sie eine Stichprobe. Jeder Datensatz kommt dann auf einen von drei Stapeln: ändern, ergänzen oder prüfen.</translation>
+    </message>
+    <message>
+      <source>Working out the figures…</source>
+      <translation>Kennzahlen werden berechnet…</translation>
+    </message>
+    <message>
+      <source>You can stop early: the piles below already keep the promise.</source>
+      <translation>Sie können vorzeitig aufhören: Die Stapel unten halten die Zusage schon.</translation>
     </message>
   </context>
   <context>
@@ -3582,6 +4799,10 @@ einer je Zeile</translation>
   <context>
     <name>Dock</name>
     <message>
+      <source>Decide</source>
+      <translation>Entscheiden</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>Bewerten</translation>
     </message>
@@ -3597,6 +4818,10 @@ einer je Zeile</translation>
       <source>Set up</source>
       <translation>Einrichten</translation>
     </message>
+    <message>
+      <source>The promise is void.</source>
+      <translation>Die Zusage ist hinfällig.</translation>
+    </message>
   </context>
   <context>
     <name>DrawForm</name>
@@ -3611,6 +4836,14 @@ einer je Zeile</translation>
     <message>
       <source> records</source>
       <translation> Datensätze</translation>
+    </message>
+    <message>
+      <source>A quick first look</source>
+      <translation>Ein schneller erster Überblick</translation>
+    </message>
+    <message>
+      <source>About ten minutes, for overall figures</source>
+      <translation>Etwa zehn Minuten, für die Gesamtkennzahlen</translation>
     </message>
     <message>
       <source>Drawn from all records</source>
@@ -3657,6 +4890,14 @@ einer je Zeile</translation>
       <translation>Zeit zum Bewerten</translation>
     </message>
     <message>
+      <source>Is each stratum at least</source>
+      <translation>Erreicht jede Schicht</translation>
+    </message>
+    <message>
+      <source>Is the overall figure at least</source>
+      <translation>Erreicht der Gesamtwert</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Methode</translation>
     </message>
@@ -3671,6 +4912,10 @@ einer je Zeile</translation>
     <message>
       <source>Size of the goal</source>
       <translation>Größe des Ziels</translation>
+    </message>
+    <message>
+      <source>Stops at pass or fail</source>
+      <translation>Endet mit bestanden oder nicht bestanden</translation>
     </message>
     <message>
       <source>What the sample is for</source>
@@ -3696,12 +4941,32 @@ einer je Zeile</translation>
       <translation>Stichprobe wird gezogen</translation>
     </message>
     <message>
+      <source>From all records</source>
+      <translation>Aus allen Datensätzen</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>Bewerten</translation>
     </message>
     <message>
+      <source>Label one stratum or region first. Its labels count at once.</source>
+      <translation>Eine Schicht oder Region zuerst bewerten. Ihre Bewertungen zählen sofort.</translation>
+    </message>
+    <message>
+      <source>Only this one</source>
+      <translation>Nur diese</translation>
+    </message>
+    <message>
+      <source>Only {name}</source>
+      <translation>Nur {name}</translation>
+    </message>
+    <message>
       <source>Planning…</source>
       <translation>Planung…</translation>
+    </message>
+    <message>
+      <source>Records to sample</source>
+      <translation>Datensätze für die Stichprobe</translation>
     </message>
     <message>
       <source>Remove a draw that was made by mistake. Labels stay.</source>
@@ -3728,16 +4993,20 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Stichprobe für Lauf</translation>
     </message>
     <message>
+      <source>See the Results tab, or choose a larger goal above.</source>
+      <translation>Öffnen Sie die Ergebnisse, oder wählen Sie oben ein größeres Ziel.</translation>
+    </message>
+    <message>
+      <source>Start here: every label counts later too.</source>
+      <translation>Beginnen Sie hier: Jede Bewertung zählt auch später.</translation>
+    </message>
+    <message>
       <source>Take back</source>
       <translation>Zurücknehmen</translation>
     </message>
     <message>
       <source>Take back a draw</source>
       <translation>Ziehung zurücknehmen</translation>
-    </message>
-    <message>
-      <source>The sample is labelled.</source>
-      <translation>Die Stichprobe ist bewertet.</translation>
     </message>
     <message>
       <source>Top up by {count}</source>
@@ -3747,16 +5016,31 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <source>{count} records, {method}, {time}</source>
       <translation>{count} Datensätze, {method}, {time}</translation>
     </message>
+  </context>
+  <context>
+    <name>DropColumnsDialog</name>
     <message>
-      <source>{count} to label: about {time} (effort {effort}).</source>
-      <translation>{count} zu bewerten: etwa {time} (Aufwand {effort}).</translation>
+      <source>Columns of the records</source>
+      <translation>Spalten der Datensätze</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Erase columns from this study for good, with any strata that were made from them. Every label is kept, with its note. Newer records come in without these columns.</source>
+      <translation>Löschen Sie Spalten endgültig aus dieser Studie, samt den daraus gebildeten Schichten. Jede Bewertung bleibt mit ihrer Notiz erhalten. Neuere Datensätze werden ohne diese Spalten übernommen.</translation>
+    </message>
+    <message>
+      <source>Erase the columns</source>
+      <translation>Spalten löschen</translation>
     </message>
   </context>
   <context>
     <name>ErrorsView</name>
     <message>
-      <source>About {0} records ({1}); {2} in the labelled sample</source>
-      <translation>Etwa {0} Datensätze ({1}); {2} in der bewerteten Stichprobe</translation>
+      <source>A right link, and a wrong or a missing one too</source>
+      <translation>Eine richtige Verknüpfung, dazu eine falsche oder fehlende</translation>
     </message>
     <message>
       <source>Adding the unmatched records to OSM would create {0} duplicates.</source>
@@ -3773,10 +5057,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Compare any two columns…</source>
       <translation>Zwei Spalten vergleichen…</translation>
-    </message>
-    <message>
-      <source>Counting duplicates needs labels from a sample for recall.</source>
-      <translation>Um Duplikate zu zählen, braucht es Bewertungen aus einer Stichprobe für den Recall.</translation>
     </message>
     <message>
       <source>Duplicates</source>
@@ -3797,6 +5077,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Of the counterparts: {0}.</source>
       <translation>Von den Gegenstücken: {0}.</translation>
+    </message>
+    <message>
+      <source>Of the links, {0} would edit the wrong feature.</source>
+      <translation>Von den Verknüpfungen würden {0} das falsche Objekt ändern.</translation>
     </message>
     <message>
       <source>Of the proposals, {0} would edit the wrong feature.</source>
@@ -3891,6 +5175,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>ohne</translation>
     </message>
     <message>
+      <source>{0} ({1}); {2} in the labelled sample</source>
+      <translation>{0} ({1}); {2} in der bewerteten Stichprobe</translation>
+    </message>
+    <message>
       <source>{0} proposals share their feature with another record.</source>
       <translation>{0} Vorschläge teilen ihr Objekt mit einem anderen Datensatz.</translation>
     </message>
@@ -3908,6 +5196,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Compare with {0} in the report</source>
       <translation>Im Bericht mit {0} vergleichen</translation>
+    </message>
+    <message>
+      <source>Its title, source and conclusion…</source>
+      <translation>Titel, Quelle und Fazit…</translation>
     </message>
     <message>
       <source>Labels…</source>
@@ -3950,6 +5242,18 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>{1} Zeilen in {0} gespeichert.</translation>
     </message>
     <message>
+      <source>Source of the records</source>
+      <translation>Quelle der Datensätze</translation>
+    </message>
+    <message>
+      <source>The report</source>
+      <translation>Der Bericht</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
       <source>Web page</source>
       <translation>Webseite</translation>
     </message>
@@ -3964,6 +5268,25 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Writing the table</source>
       <translation>Tabelle wird geschrieben</translation>
+    </message>
+    <message>
+      <source>Your conclusion</source>
+      <translation>Ihr Fazit</translation>
+    </message>
+  </context>
+  <context>
+    <name>FurtherRows</name>
+    <message>
+      <source>Links: count every one</source>
+      <translation>Verknüpfungen: jede zählt</translation>
+    </message>
+    <message>
+      <source>Runners-up: only the best counts</source>
+      <translation>Nachrücker: nur die beste zählt</translation>
+    </message>
+    <message>
+      <source>What are the rows that pass, but are not their record's best ({count})?</source>
+      <translation>Was sind die Zeilen, die die Schwelle erreichen, aber nicht die besten ihres Datensatzes sind ({count})?</translation>
     </message>
   </context>
   <context>
@@ -3983,6 +5306,49 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Settle the point above to go on.</source>
       <translation>Klären Sie den Punkt oben, um fortzufahren.</translation>
+    </message>
+    <message>
+      <source>The run has seen all labels so far</source>
+      <translation>Der Lauf hat alle bisherigen Bewertungen gesehen</translation>
+    </message>
+  </context>
+  <context>
+    <name>HandOverMenu</name>
+    <message>
+      <source>Every record's decision…</source>
+      <translation>Entscheidung zu jedem Datensatz…</translation>
+    </message>
+    <message>
+      <source>Open {0}</source>
+      <translation>{0} öffnen</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+      <source>Saved {0}.</source>
+      <translation>{0} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved {1} rows to {0}.</source>
+      <translation>{1} Zeilen in {0} gespeichert.</translation>
+    </message>
+    <message>
+      <source>The review pile's questions…</source>
+      <translation>Fragen des Prüfstapels…</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Webseite</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Tabelle wird geschrieben</translation>
     </message>
   </context>
   <context>
@@ -4047,10 +5413,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>keine Schwelle</translation>
     </message>
     <message>
-      <source>provisional: {0} open</source>
-      <translation>vorläufig: {0} offen</translation>
-    </message>
-    <message>
       <source>threshold {0}</source>
       <translation>Schwelle {0}</translation>
     </message>
@@ -4084,12 +5446,20 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Zur Warteschlange</translation>
     </message>
     <message>
+      <source>Decide</source>
+      <translation>Entscheiden</translation>
+    </message>
+    <message>
       <source>Draw a sample first.</source>
       <translation>Ziehen Sie zuerst eine Stichprobe.</translation>
     </message>
     <message>
       <source>Drop this answer</source>
       <translation>Antwort verwerfen</translation>
+    </message>
+    <message>
+      <source>Easy records by the screenful</source>
+      <translation>Leichte Datensätze seitenweise</translation>
     </message>
     <message>
       <source>Keys…</source>
@@ -4128,6 +5498,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Stichprobe</translation>
     </message>
     <message>
+      <source>See how the piles stand.</source>
+      <translation>Sehen Sie sich die Stapel an.</translation>
+    </message>
+    <message>
       <source>Set up</source>
       <translation>Einrichten</translation>
     </message>
@@ -4144,12 +5518,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Der Name, den Ihre Antworten tragen:</translation>
     </message>
     <message>
-      <source>Top up the sample.</source>
-      <translation>Stocken Sie die Stichprobe auf.</translation>
-    </message>
-    <message>
       <source>Try again</source>
       <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <source>You caught the planted mismatch.</source>
+      <translation>Sie haben den eingebauten Fehler gefunden.</translation>
+    </message>
+    <message>
+      <source>You confirmed the planted mismatch, so that screen was not saved.</source>
+      <translation>Sie haben den eingebauten Fehler bestätigt, daher wurde die Seite nicht gespeichert.</translation>
     </message>
   </context>
   <context>
@@ -4177,6 +5555,13 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>{name}, as before</source>
       <translation>{name}, wie bisher</translation>
+    </message>
+  </context>
+  <context>
+    <name>MapClickHandler</name>
+    <message>
+      <source>Record: {0}. Right-click to label it.</source>
+      <translation>Datensatz: {0}. Rechtsklick zum Bewerten.</translation>
     </message>
   </context>
   <context>
@@ -4214,6 +5599,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Choose where the study goes</source>
       <translation>Speicherort der Studie wählen</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Zählen</translation>
     </message>
     <message>
       <source>Creating the study</source>
@@ -4331,6 +5720,21 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
+    <name>PilesView</name>
+    <message>
+      <source>Records that are left for people</source>
+      <translation>Datensätze, die Menschen prüfen müssen</translation>
+    </message>
+    <message>
+      <source>Records that are safe to create in OSM</source>
+      <translation>Datensätze, die sicher in OSM angelegt werden können</translation>
+    </message>
+    <message>
+      <source>Records whose match in OSM is safe to apply</source>
+      <translation>Datensätze, deren Zuordnung in OSM sicher übernommen werden kann</translation>
+    </message>
+  </context>
+  <context>
     <name>PlanModel</name>
     <message>
       <source>After this draw, with what was drawn before</source>
@@ -4343,10 +5747,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Click a stratum to see it on the map</source>
       <translation>Ein Klick auf eine Schicht zeigt sie auf der Karte</translation>
-    </message>
-    <message>
-      <source>Effort left: {effort} (a judgement is 1, a search 4)</source>
-      <translation>Restaufwand: {effort} (ein Urteil zählt 1, eine Suche 4)</translation>
     </message>
     <message>
       <source>Overall</source>
@@ -4389,6 +5789,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Dünn besetzt: Die Stichprobe nimmt alles, was da ist.</translation>
     </message>
     <message>
+      <source>Time left: about {time}</source>
+      <translation>Restzeit: etwa {time}</translation>
+    </message>
+    <message>
       <source>To do</source>
       <translation>Offen</translation>
     </message>
@@ -4398,13 +5802,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Measure a matcher's precision and recall</source>
       <translation>Präzision und Recall eines Matchers messen</translation>
-    </message>
-  </context>
-  <context>
-    <name>Pointer</name>
-    <message>
-      <source>Record: {0}. Right-click to label it.</source>
-      <translation>Datensatz: {0}. Rechtsklick zum Bewerten.</translation>
     </message>
   </context>
   <context>
@@ -4479,20 +5876,156 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <source>Stratum</source>
       <translation>Schicht</translation>
     </message>
-    <message>
-      <source>n/a</source>
-      <translation>k. A.</translation>
-    </message>
   </context>
   <context>
-    <name>Reader</name>
+    <name>QuestionView</name>
     <message>
-      <source>No study is open.</source>
-      <translation>Keine Studie geöffnet.</translation>
+      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
+      <translation>Ein Objekt dieses Namens liegt {0} entfernt: {1}, dann Eingabe, listet es auf.</translation>
     </message>
     <message>
-      <source>The study has no run.</source>
-      <translation>Die Studie hat keinen Lauf.</translation>
+      <source>Another proposal: the same?</source>
+      <translation>Weiterer Vorschlag: dasselbe?</translation>
+    </message>
+    <message>
+      <source>Answered</source>
+      <translation>Antworten</translation>
+    </message>
+    <message>
+      <source>Answered. Answer again to correct it.</source>
+      <translation>Beantwortet. Neu antworten korrigiert.</translation>
+    </message>
+    <message>
+      <source>Answers can still be revisited.</source>
+      <translation>Antworten lassen sich weiterhin ändern.</translation>
+    </message>
+    <message>
+      <source>Are the marked ones right, and all?</source>
+      <translation>Markierte richtig und vollständig?</translation>
+    </message>
+    <message>
+      <source>Are the marked ones right?</source>
+      <translation>Sind die markierten richtig?</translation>
+    </message>
+    <message>
+      <source>Are these the same?</source>
+      <translation>Ist das dasselbe?</translation>
+    </message>
+    <message>
+      <source>Can you decide now?</source>
+      <translation>Können Sie jetzt entscheiden?</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Kandidaten</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Bestätigen</translation>
+    </message>
+    <message>
+      <source>Different</source>
+      <translation>Anders</translation>
+    </message>
+    <message>
+      <source>Digits and clicks mark</source>
+      <translation>Ziffern und Klicks markieren</translation>
+    </message>
+    <message>
+      <source>First choose one: press its number, or {0} for none.</source>
+      <translation>Erst wählen: Nummer drücken, oder {0} für keins.</translation>
+    </message>
+    <message>
+      <source>Has it counterparts? Mark them.</source>
+      <translation>Gibt es Gegenstücke? Markieren.</translation>
+    </message>
+    <message>
+      <source>Look at every tile, and then press {0}.</source>
+      <translation>Sehen Sie jede Kachel an und drücken Sie dann {0}.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>Name, id or URL ({0})</source>
+      <translation>Name, ID oder URL ({0})</translation>
+    </message>
+    <message>
+      <source>No candidate. Has it no counterpart?</source>
+      <translation>Kein Kandidat. Kein Gegenstück?</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keins</translation>
+    </message>
+    <message>
+      <source>None in {0}</source>
+      <translation>Keins in {0}</translation>
+    </message>
+    <message>
+      <source>Not in the queue; {0} returns.</source>
+      <translation>Nicht in der Warteschlange; zurück mit {0}.</translation>
+    </message>
+    <message>
+      <source>Note ({0})</source>
+      <translation>Notiz ({0})</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label</source>
+      <translation>Nichts mehr zu bewerten</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Regel</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>Gleich</translation>
+    </message>
+    <message>
+      <source>Same: {0}</source>
+      <translation>Gleich: {0}</translation>
+    </message>
+    <message>
+      <source>Settle: who is right?</source>
+      <translation>Klären: Wer hat recht?</translation>
+    </message>
+    <message>
+      <source>Stratum: {0}</source>
+      <translation>Schicht: {0}</translation>
+    </message>
+    <message>
+      <source>The data have changed since.</source>
+      <translation>Die Daten haben sich seither geändert.</translation>
+    </message>
+    <message>
+      <source>The keys are off. Click the map or this panel.</source>
+      <translation>Tasten aus. Karte oder Bedienfeld anklicken.</translation>
+    </message>
+    <message>
+      <source>Unmark</source>
+      <translation>Abwählen</translation>
+    </message>
+    <message>
+      <source>Unsure</source>
+      <translation>Unsicher</translation>
+    </message>
+    <message>
+      <source>Which one is it? Press its number.</source>
+      <translation>Welches ist es? Nummer drücken.</translation>
+    </message>
+    <message>
+      <source>{0} (blind)</source>
+      <translation>{0} (blind)</translation>
+    </message>
+    <message>
+      <source>{0}% of the record covered</source>
+      <translation>{0} % des Datensatzes abgedeckt</translation>
     </message>
   </context>
   <context>
@@ -4517,6 +6050,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Gegenstück: {0}</translation>
     </message>
     <message>
+      <source>Missed: {0}</source>
+      <translation>Verpasst: {0}</translation>
+    </message>
+    <message>
       <source>Open the record's feature on openstreetmap.org</source>
       <translation>Objekt des Datensatzes auf openstreetmap.org öffnen</translation>
     </message>
@@ -4535,6 +6072,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Records</source>
       <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>Wrong: {0}</source>
+      <translation>Falsch: {0}</translation>
     </message>
     <message>
       <source>no location</source>
@@ -4662,6 +6203,17 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
+    <name>ResultsFetcher</name>
+    <message>
+      <source>No study is open.</source>
+      <translation>Keine Studie geöffnet.</translation>
+    </message>
+    <message>
+      <source>The study has no run.</source>
+      <translation>Die Studie hat keinen Lauf.</translation>
+    </message>
+  </context>
+  <context>
     <name>ResultsMap</name>
     <message>
       <source>Results</source>
@@ -4717,6 +6269,29 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>nothing</source>
       <translation>nichts</translation>
+    </message>
+  </context>
+  <context>
+    <name>Rounds</name>
+    <message>
+      <source>Every record of the review pile has an answer.</source>
+      <translation>Jeder Datensatz des Prüfstapels hat eine Antwort.</translation>
+    </message>
+    <message>
+      <source>For the piles: about {0} labels, in rounds</source>
+      <translation>Für die Stapel: etwa {0} Bewertungen, in Runden</translation>
+    </message>
+    <message>
+      <source>Sorting the records</source>
+      <translation>Datensätze werden sortiert</translation>
+    </message>
+    <message>
+      <source>The labelling is done, and the piles stand.</source>
+      <translation>Die Bewertung ist fertig, und die Stapel stehen fest.</translation>
+    </message>
+    <message>
+      <source>The review pile, easiest first</source>
+      <translation>Der Prüfstapel, die leichtesten zuerst</translation>
     </message>
   </context>
   <context>
@@ -4780,6 +6355,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>{read} gelesen, alle verknüpft</translation>
     </message>
     <message>
+      <source>{read} read: {joined} joined, {rejected} not accepted in “{column}”, {unknown} naming nothing known</source>
+      <translation>{read} gelesen: {joined} verknüpft, {rejected} in „{column}“ nicht angenommen, {unknown} ohne bekanntes Ziel</translation>
+    </message>
+    <message>
       <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
       <translation>{read} gelesen: {joined} verknüpft, {unknown} mit unbekannter ID</translation>
     </message>
@@ -4792,10 +6371,49 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
+    <name>SavingMenu</name>
+    <message>
+      <source>Open {0}</source>
+      <translation>{0} öffnen</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+      <source>Saved {0}.</source>
+      <translation>{0} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved {1} rows to {0}.</source>
+      <translation>{1} Zeilen in {0} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Webseite</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Tabelle wird geschrieben</translation>
+    </message>
+  </context>
+  <context>
     <name>ScoresView</name>
+    <message>
+      <source>1:n is a record with several links, and n:1 a shared feature.</source>
+      <translation>1:n ist ein Datensatz mit mehreren Verknüpfungen, n:1 ein geteiltes Objekt.</translation>
+    </message>
     <message>
       <source>Break the scores down</source>
       <translation>Kennzahlen aufschlüsseln</translation>
+    </message>
+    <message>
+      <source>By kind of match</source>
+      <translation>Nach Art der Zuordnung</translation>
     </message>
     <message>
       <source>By stratum</source>
@@ -4806,20 +6424,40 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Nach {0}</translation>
     </message>
     <message>
-      <source>Confidence</source>
-      <translation>Konfidenz</translation>
+      <source>Details</source>
+      <translation>Details</translation>
+    </message>
+    <message>
+      <source>Each record weighs its size, of {0} in all.</source>
+      <translation>Jeder Datensatz zählt mit seiner Größe, zusammen {0}.</translation>
     </message>
     <message>
       <source>F-beta: above 1 favours recall, and below 1 precision</source>
       <translation>F-Beta: über 1 zählt der Recall mehr, unter 1 die Präzision</translation>
     </message>
     <message>
-      <source>Of the records that have a counterpart, the share with a right proposal</source>
-      <translation>Unter den Datensätzen mit Gegenstück der Anteil mit richtigem Vorschlag</translation>
+      <source>How much of what the run proposes is right</source>
+      <translation>Wie viel von dem richtig ist, was der Lauf vorschlägt</translation>
+    </message>
+    <message>
+      <source>How much of what there is to match it finds</source>
+      <translation>Wie viel er von dem findet, was zuzuordnen ist</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Zuordnung</translation>
+    </message>
+    <message>
+      <source>Of the records with links, {0} are only partly right.</source>
+      <translation>Von den Datensätzen mit Verknüpfungen sind {0} nur teilweise richtig.</translation>
     </message>
     <message>
       <source>Precision</source>
       <translation>Präzision</translation>
+    </message>
+    <message>
+      <source>Precision and recall by stratum</source>
+      <translation>Präzision und Recall je Schicht</translation>
     </message>
     <message>
       <source>Precision and recall in one</source>
@@ -4842,8 +6480,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Recall</translation>
     </message>
     <message>
-      <source>Recall needs labelled records with a counterpart, from a sample for recall.</source>
-      <translation>Der Recall braucht bewertete Datensätze mit Gegenstück aus einer Stichprobe für den Recall.</translation>
+      <source>Records that the intervals are for</source>
+      <translation>Datensätze, für die die Intervalle gelten</translation>
     </message>
     <message>
       <source>Scores by stratum</source>
@@ -4858,16 +6496,40 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Das Konfidenzniveau der Intervalle</translation>
     </message>
     <message>
-      <source>The share of the proposals that are right</source>
-      <translation>Der Anteil der richtigen Vorschläge</translation>
+      <source>The labels are too few to tell yet.</source>
+      <translation>Für eine Aussage gibt es noch zu wenige Bewertungen.</translation>
+    </message>
+    <message>
+      <source>What the figures count</source>
+      <translation>Was die Kennzahlen zählen</translation>
+    </message>
+    <message>
+      <source>an estimated {0}</source>
+      <translation>geschätzt {0}</translation>
+    </message>
+    <message>
+      <source>by size</source>
+      <translation>nach Größe</translation>
     </message>
     <message>
       <source>few labels</source>
       <translation>wenig bewertet</translation>
     </message>
     <message>
+      <source>for</source>
+      <translation>für</translation>
+    </message>
+    <message>
       <source>no labels</source>
       <translation>unbewertet</translation>
+    </message>
+    <message>
+      <source>records like these</source>
+      <translation>Datensätze wie diese</translation>
+    </message>
+    <message>
+      <source>these records</source>
+      <translation>diese Datensätze</translation>
     </message>
     <message>
       <source>{0} open</source>
@@ -4881,6 +6543,65 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <source>{0} records, {1} proposals, {2} labelled</source>
       <translation>{0} Datensätze, {1} Vorschläge, {2} bewertet</translation>
     </message>
+    <message>
+      <source>⚠ marks few labels, or open ones.</source>
+      <translation>⚠ steht für wenige oder offene Bewertungen.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScreenPanel</name>
+    <message>
+      <source>Are the blue ones right, and all?</source>
+      <translation>Stimmen die blauen, und sind es alle?</translation>
+    </message>
+    <message>
+      <source>Confirm {0} of {1} ({2})</source>
+      <translation>{0} von {1} bestätigen ({2})</translation>
+    </message>
+    <message>
+      <source>Does every record lack a counterpart?</source>
+      <translation>Fehlt überall das Gegenstück?</translation>
+    </message>
+    <message>
+      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
+      <translation>Im Zweifel die Kachel anklicken oder ihre Taste drücken: Sie kommt dann einzeln.</translation>
+    </message>
+    <message>
+      <source>Is every blue proposal right?</source>
+      <translation>Stimmt jeder blaue Vorschlag?</translation>
+    </message>
+    <message>
+      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
+      <translation>Ab und zu ist eine Kachel absichtlich klar falsch; sie wird nie gespeichert. Bestätigen Sie sie, wird die Seite nicht gespeichert. Der Bericht zählt diese Fälle.</translation>
+    </message>
+    <message>
+      <source>Point at a tile to compare all its fields.</source>
+      <translation>Zeigen Sie auf eine Kachel, um alle ihre Felder zu vergleichen.</translation>
+    </message>
+    <message>
+      <source>its proposal</source>
+      <translation>sein Vorschlag</translation>
+    </message>
+    <message>
+      <source>other OSM</source>
+      <translation>sonstiges OSM</translation>
+    </message>
+    <message>
+      <source>other records</source>
+      <translation>andere Datensätze</translation>
+    </message>
+    <message>
+      <source>the most plausible other features</source>
+      <translation>die plausibelsten anderen Objekte</translation>
+    </message>
+    <message>
+      <source>the radius of the search</source>
+      <translation>der Suchradius</translation>
+    </message>
+    <message>
+      <source>the record</source>
+      <translation>der Datensatz</translation>
+    </message>
   </context>
   <context>
     <name>SetupPage</name>
@@ -4889,12 +6610,24 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Eine erfundene Studie mit zwei Läufen und simulierten Bewertungen</translation>
     </message>
     <message>
+      <source>Buildings</source>
+      <translation>Gebäude</translation>
+    </message>
+    <message>
       <source>Making the demo</source>
       <translation>Demo wird erstellt</translation>
     </message>
     <message>
+      <source>More demos</source>
+      <translation>Weitere Demos</translation>
+    </message>
+    <message>
       <source>Open a study…</source>
       <translation>Studie öffnen…</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Straßen</translation>
     </message>
     <message>
       <source>Try the demo</source>
@@ -4902,121 +6635,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
-    <name>Sheet</name>
-    <message>
-      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
-      <translation>Ein Objekt dieses Namens liegt {0} entfernt: {1}, dann Eingabe, listet es auf.</translation>
-    </message>
-    <message>
-      <source>Answered</source>
-      <translation>Antworten</translation>
-    </message>
-    <message>
-      <source>Answered. Answer again to correct it.</source>
-      <translation>Beantwortet. Neu antworten korrigiert.</translation>
-    </message>
-    <message>
-      <source>Answers can still be revisited.</source>
-      <translation>Antworten lassen sich weiterhin ändern.</translation>
-    </message>
-    <message>
-      <source>Are these the same?</source>
-      <translation>Ist das dasselbe?</translation>
-    </message>
-    <message>
-      <source>Candidates</source>
-      <translation>Kandidaten</translation>
-    </message>
-    <message>
-      <source>Different</source>
-      <translation>Anders</translation>
-    </message>
-    <message>
-      <source>First choose one: press its number, or {0} for none.</source>
-      <translation>Erst wählen: Nummer drücken, oder {0} für keins.</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>Mehr</translation>
-    </message>
-    <message>
-      <source>Name, id or URL ({0})</source>
-      <translation>Name, ID oder URL ({0})</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Keins</translation>
-    </message>
-    <message>
-      <source>None in {0}</source>
-      <translation>Keins in {0}</translation>
-    </message>
-    <message>
-      <source>Not in the queue; {0} returns.</source>
-      <translation>Nicht in der Warteschlange; zurück mit {0}.</translation>
-    </message>
-    <message>
-      <source>Note ({0})</source>
-      <translation>Notiz ({0})</translation>
-    </message>
-    <message>
-      <source>Nothing is left to label</source>
-      <translation>Nichts mehr zu bewerten</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Fortschritt</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>Regel</translation>
-    </message>
-    <message>
-      <source>Same</source>
-      <translation>Gleich</translation>
-    </message>
-    <message>
-      <source>Same: {0}</source>
-      <translation>Gleich: {0}</translation>
-    </message>
-    <message>
-      <source>Settle: who is right?</source>
-      <translation>Klären: Wer hat recht?</translation>
-    </message>
-    <message>
-      <source>Stratum: {0}</source>
-      <translation>Schicht: {0}</translation>
-    </message>
-    <message>
-      <source>The data have changed since.</source>
-      <translation>Die Daten haben sich seither geändert.</translation>
-    </message>
-    <message>
-      <source>The keys are off. Click the map or this panel.</source>
-      <translation>Tasten aus. Karte oder Bedienfeld anklicken.</translation>
-    </message>
-    <message>
-      <source>Unsure</source>
-      <translation>Unsicher</translation>
-    </message>
-    <message>
-      <source>Which one is it? Press its number.</source>
-      <translation>Welches ist es? Nummer drücken.</translation>
-    </message>
-    <message>
-      <source>{0} (blind)</source>
-      <translation>{0} (blind)</translation>
-    </message>
-  </context>
-  <context>
     <name>SideBySide</name>
     <message>
       <source>address</source>
       <translation>Adresse</translation>
-    </message>
-    <message>
-      <source>area</source>
-      <translation>Fläche</translation>
     </message>
     <message>
       <source>class</source>
@@ -5039,6 +6661,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>nicht im Auszug</translation>
     </message>
     <message>
+      <source>size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
       <source>tags</source>
       <translation>Tags</translation>
     </message>
@@ -5057,6 +6683,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   </context>
   <context>
     <name>SourcePicker</name>
+    <message>
+      <source>(all)</source>
+      <translation>(alle)</translation>
+    </message>
     <message>
       <source>(automatic)</source>
       <translation>(automatisch)</translation>
@@ -5088,65 +6718,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>automatic</source>
       <translation>automatisch</translation>
-    </message>
-  </context>
-  <context>
-    <name>Standing</name>
-    <message>
-      <source>A label counts once all records before it in a sample's order are done.</source>
-      <translation>Eine Bewertung zählt, sobald alle Datensätze vor ihr in der Reihenfolge einer Stichprobe erledigt sind.</translation>
-    </message>
-    <message>
-      <source>An open record is unsure, or has a proposal that nobody has judged. The intervals allow for its being right.</source>
-      <translation>Ein offener Datensatz ist unsicher oder hat einen Vorschlag, den niemand beurteilt hat. Die Intervalle berücksichtigen, dass er richtig sein kann.</translation>
-    </message>
-    <message>
-      <source>Finding what is open</source>
-      <translation>Offenes wird gesucht</translation>
-    </message>
-    <message>
-      <source>Includes simulated labels.</source>
-      <translation>Enthält simulierte Bewertungen.</translation>
-    </message>
-    <message>
-      <source>Incomplete: go by the intervals.</source>
-      <translation>Unvollständig: Es gelten die Intervalle.</translation>
-    </message>
-    <message>
-      <source>Label the rest</source>
-      <translation>Rest bewerten</translation>
-    </message>
-    <message>
-      <source>Label these</source>
-      <translation>Diese bewerten</translation>
-    </message>
-    <message>
-      <source>No label speaks for {0} records. The estimates describe only the rest.</source>
-      <translation>Für {0} Datensätze spricht keine Bewertung. Die Schätzungen beschreiben nur den Rest.</translation>
-    </message>
-    <message>
-      <source>Provisional: {0} open, counted as wrong.</source>
-      <translation>Vorläufig: {0} offen, als falsch gezählt.</translation>
-    </message>
-    <message>
-      <source>Some or all labels were made from known truth, not by a person.</source>
-      <translation>Einige oder alle Bewertungen stammen aus bekannter Wahrheit, nicht von einer Person.</translation>
-    </message>
-    <message>
-      <source>The figures rest on {0} of the {1} sampled records.</source>
-      <translation>Die Kennzahlen beruhen auf {0} der {1} gezogenen Datensätze.</translation>
-    </message>
-    <message>
-      <source>The unsure answers</source>
-      <translation>Die unsicheren Antworten</translation>
-    </message>
-    <message>
-      <source>{0} more wait for the sample to reach them.</source>
-      <translation>Weitere, die auf die Stichprobe warten: {0}.</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled.</source>
-      <translation>{0} von {1} bewertet.</translation>
     </message>
   </context>
   <context>
@@ -5211,6 +6782,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Einstellungen: {name}</translation>
     </message>
     <message>
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
       <source>To sample a region as one stratum, untick the other lines.</source>
       <translation>Um eine Region als eine Schicht zu ziehen, wählen Sie die anderen Zeilen ab.</translation>
     </message>
@@ -5221,6 +6796,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>any other column of the records</source>
       <translation>eine andere Spalte der Datensätze</translation>
+    </message>
+    <message>
+      <source>bands of length or area</source>
+      <translation>Stufen der Länge oder Fläche</translation>
     </message>
     <message>
       <source>by {name}</source>
@@ -5260,6 +6839,14 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Changing the threshold</source>
       <translation>Schwelle wird geändert</translation>
+    </message>
+    <message>
+      <source>Changing what is counted</source>
+      <translation>Zählweise wird geändert</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Zählen</translation>
     </message>
     <message>
       <source>Go on to Results</source>
@@ -5322,6 +6909,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Neue Studie</translation>
     </message>
     <message>
+      <source>This run's further rows are runners-up</source>
+      <translation>Weitere Zeilen dieses Laufs sind Nachrücker</translation>
+    </message>
+    <message>
       <source>This study</source>
       <translation>Diese Studie</translation>
     </message>
@@ -5373,12 +6964,28 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Regel bearbeiten…</translation>
     </message>
     <message>
+      <source>Erase columns of the records…</source>
+      <translation>Spalten der Datensätze löschen…</translation>
+    </message>
+    <message>
+      <source>Erasing columns</source>
+      <translation>Spalten werden gelöscht</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>Bewertungen exportieren</translation>
     </message>
     <message>
+      <source>Export labels for training…</source>
+      <translation>Bewertungen für das Training exportieren…</translation>
+    </message>
+    <message>
       <source>Export labels…</source>
       <translation>Bewertungen exportieren…</translation>
+    </message>
+    <message>
+      <source>Import all true pairs…</source>
+      <translation>Alle wahren Paare importieren…</translation>
     </message>
     <message>
       <source>Import labels</source>
@@ -5387,6 +6994,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Import labels…</source>
       <translation>Bewertungen importieren…</translation>
+    </message>
+    <message>
+      <source>Label every record that this table leaves out as having no counterpart?</source>
+      <translation>Jeden Datensatz, der in dieser Tabelle fehlt, als ohne Gegenstück bewerten?</translation>
     </message>
     <message>
       <source>Merge copies</source>
@@ -5399,6 +7010,14 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Nothing has been answered twice yet. Do a blind second pass first.</source>
       <translation>Noch wurde nichts zweimal beantwortet. Machen Sie zuerst einen blinden zweiten Durchgang.</translation>
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation>Kopie speichern</translation>
+    </message>
+    <message>
+      <source>Save a copy…</source>
+      <translation>Kopie speichern…</translation>
     </message>
     <message>
       <source>Saving the rule</source>
@@ -5419,6 +7038,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Split the queue among colleagues…</source>
       <translation>Warteschlange im Team aufteilen…</translation>
+    </message>
+    <message>
+      <source>Split the review pile</source>
+      <translation>Prüfstapel aufteilen</translation>
     </message>
     <message>
       <source>Splitting the queue</source>
@@ -5458,6 +7081,53 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
+    <name>TermsForm</name>
+    <message>
+      <source>Always review</source>
+      <translation>Immer prüfen</translation>
+    </message>
+    <message>
+      <source>Label at most</source>
+      <translation>Zu bewerten: bis zu</translation>
+    </message>
+    <message>
+      <source>Most records to label</source>
+      <translation>Höchstzahl zu bewertender Datensätze</translation>
+    </message>
+    <message>
+      <source>Must be right</source>
+      <translation>Richtig sein müssen</translation>
+    </message>
+    <message>
+      <source>The share of additions that must not be in OSM yet</source>
+      <translation>Der Anteil der Ergänzungen, der noch nicht in OSM sein darf</translation>
+    </message>
+    <message>
+      <source>The share of updates that must be right</source>
+      <translation>Der Anteil der Änderungen, der richtig sein muss</translation>
+    </message>
+    <message>
+      <source>in every stratum too</source>
+      <translation>auch in jeder Schicht</translation>
+    </message>
+    <message>
+      <source>no stratum or region</source>
+      <translation>keine Schicht oder Region</translation>
+    </message>
+    <message>
+      <source>of additions</source>
+      <translation>der Ergänzungen</translation>
+    </message>
+    <message>
+      <source>of updates</source>
+      <translation>der Änderungen</translation>
+    </message>
+    <message>
+      <source>records</source>
+      <translation>Datensätze</translation>
+    </message>
+  </context>
+  <context>
     <name>ThresholdDialog</name>
     <message>
       <source>The worst score that counts as a proposal in “{run}”. Every label is kept.</source>
@@ -5471,20 +7141,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   <context>
     <name>ThresholdsView</name>
     <message>
-      <source>A score of at least {score} safely gives a {metric} of {target}.</source>
-      <translation>Ein Score von mindestens {score} ergibt sicher {target} {metric}.</translation>
-    </message>
-    <message>
-      <source>A score of at most {score} safely gives a {metric} of {target}.</source>
-      <translation>Ein Score von höchstens {score} ergibt sicher {target} {metric}.</translation>
-    </message>
-    <message>
-      <source>About {0} more labels might find one.</source>
-      <translation>Etwa {0} weitere Bewertungen könnten eine finden.</translation>
+      <source>A stratum with no safe threshold stays as it is.</source>
+      <translation>Eine Schicht ohne sichere Schwelle bleibt, wie sie ist.</translation>
     </message>
     <message>
       <source>Against the threshold, with 95% intervals</source>
       <translation>Nach Schwelle, mit 95%-Intervallen</translation>
+    </message>
+    <message>
+      <source>Apply these, as a new run</source>
+      <translation>Diese als neuen Lauf anwenden</translation>
     </message>
     <message>
       <source>Apply to the run</source>
@@ -5495,16 +7161,12 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Zurück zu {0}</translation>
     </message>
     <message>
+      <source>Duplicates</source>
+      <translation>Duplikate</translation>
+    </message>
+    <message>
       <source>In use</source>
       <translation>In Gebrauch</translation>
-    </message>
-    <message>
-      <source>No threshold safely gives a {metric} of {target}.</source>
-      <translation>Keine Schwelle ergibt sicher {target} {metric}.</translation>
-    </message>
-    <message>
-      <source>None reaches it in the labels so far.</source>
-      <translation>In den bisherigen Bewertungen erreicht es keine.</translation>
     </message>
     <message>
       <source>Precision</source>
@@ -5527,8 +7189,12 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Recall</translation>
     </message>
     <message>
-      <source>Set these in your matcher: a run has one threshold.</source>
-      <translation>Stellen Sie diese in Ihrem Matcher ein: Ein Lauf hat nur eine Schwelle.</translation>
+      <source>Records that lose their proposal become duplicates if you add them. For an import, use Decide.</source>
+      <translation>Datensätze, die ihren Vorschlag verlieren, werden beim Hinzufügen zu Duplikaten. Nutzen Sie für einen Import „Entscheiden“.</translation>
+    </message>
+    <message>
+      <source>Saved the run {0}.</source>
+      <translation>Lauf {0} gespeichert.</translation>
     </message>
     <message>
       <source>Setting the threshold</source>
@@ -5547,12 +7213,24 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Dieser Lauf hat keine Scores und daher keine Schwelle. Schreibt der Matcher einen Score oder eine Entfernung, fügen Sie den Lauf mit dieser Spalte erneut hinzu.</translation>
     </message>
     <message>
+      <source>Threshold</source>
+      <translation>Schwelle</translation>
+    </message>
+    <message>
+      <source>Threshold {0}: {1} links</source>
+      <translation>Schwelle {0}: {1} Verknüpfungen</translation>
+    </message>
+    <message>
       <source>Threshold {0}: {1} proposals</source>
       <translation>Schwelle {0}: {1} Vorschläge</translation>
     </message>
     <message>
       <source>Thresholds by stratum</source>
       <translation>Schwellen nach Schicht</translation>
+    </message>
+    <message>
+      <source>What a change does</source>
+      <translation>Was eine Änderung bewirkt</translation>
     </message>
     <message>
       <source>needs about {0} more labels</source>
@@ -5567,6 +7245,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>keine ist sicher</translation>
     </message>
     <message>
+      <source>now</source>
+      <translation>jetzt</translation>
+    </message>
+    <message>
       <source>now {0}</source>
       <translation>jetzt {0}</translation>
     </message>
@@ -5575,12 +7257,23 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>je Schicht</translation>
     </message>
     <message>
+      <source>safe</source>
+      <translation>sicher</translation>
+    </message>
+    <message>
       <source>safe {0}</source>
       <translation>sicher {0}</translation>
     </message>
     <message>
       <source>threshold {0}</source>
       <translation>Schwelle {0}</translation>
+    </message>
+  </context>
+  <context>
+    <name>TileBoard</name>
+    <message>
+      <source>Sent back</source>
+      <translation>Zurückgestellt</translation>
     </message>
   </context>
   <context>

@@ -27,8 +27,20 @@
       <translation>Recherche…</translation>
     </message>
     <message>
+      <source>The share of the feature that lies on the record</source>
+      <translation>La part de l'entité située sur la fiche</translation>
+    </message>
+    <message>
+      <source>The share of the record that the feature covers</source>
+      <translation>La part de la fiche que l'entité couvre</translation>
+    </message>
+    <message>
       <source>changed</source>
       <translation>modifié</translation>
+    </message>
+    <message>
+      <source>covers</source>
+      <translation>couvre</translation>
     </message>
     <message>
       <source>different</source>
@@ -37,6 +49,10 @@
     <message>
       <source>disputed</source>
       <translation>contesté</translation>
+    </message>
+    <message>
+      <source>inside</source>
+      <translation>dedans</translation>
     </message>
     <message>
       <source>proposal</source>
@@ -57,6 +73,40 @@
     <message>
       <source>{0} within {1}</source>
       <translation>{0} dans {1}</translation>
+    </message>
+    <message>
+      <source>{0}%</source>
+      <translation>{0} %</translation>
+    </message>
+  </context>
+  <context>
+    <name>CaveatsNotice</name>
+    <message>
+      <source>Finding what is open</source>
+      <translation>Recherche des fiches en suspens</translation>
+    </message>
+    <message>
+      <source>Label the rest</source>
+      <translation>Annoter le reste</translation>
+    </message>
+    <message>
+      <source>Label these</source>
+      <translation>Les annoter</translation>
+    </message>
+    <message>
+      <source>The unsure answers</source>
+      <translation>Les réponses incertaines</translation>
+    </message>
+    <message>
+      <source>{0} of {1} labelled.</source>
+      <translation>{0} annotées sur {1}.</translation>
+    </message>
+  </context>
+  <context>
+    <name>Chart</name>
+    <message>
+      <source>The chart needs matplotlib. Click for help.</source>
+      <translation>Le graphique demande matplotlib. Cliquez pour l’aide.</translation>
     </message>
   </context>
   <context>
@@ -287,10 +337,6 @@
   <context>
     <name>ConflationQA</name>
     <message>
-      <source>'none' for record {record_id} cannot name a feature.</source>
-      <translation>« none » pour la fiche {record_id} ne peut pas nommer d'entité.</translation>
-    </message>
-    <message>
       <source>'{actual}' and '{predicted}' hold {count:,} different values; the limit is {limit}. Are these the columns with the classes?</source>
       <translation>« {actual} » et « {predicted} » contiennent {count:,} valeurs différentes ; la limite est de {limit}. Sont-ce bien les colonnes des classes ?</translation>
     </message>
@@ -299,16 +345,24 @@
       <translation>« {cited} » est ambigu : il correspond à {ids}. Écrivez l'identifiant sous l'une de ces formes, ou ajoutez une colonne osm_type.</translation>
     </message>
     <message>
-      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type (--osm).</source>
-      <translation>« {cited} » est ambigu : le fichier emploie ce numéro avec deux types, et les données OSM n'ont que « {number} ». Fournissez des données OSM dont les identifiants ont un type (--osm).</translation>
+      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type ({@osm}).</source>
+      <translation>« {cited} » est ambigu : le fichier emploie ce numéro avec deux types, et les données OSM n'ont que « {number} ». Fournissez des données OSM dont les identifiants ont un type ({@osm}).</translation>
     </message>
     <message>
-      <source>'{crs}' is not a coordinate system for {file}. Give --crs as in EPSG:27700.</source>
-      <translation>« {crs} » n'est pas un système de coordonnées pour {file}. Indiquez --crs sous la forme EPSG:27700.</translation>
+      <source>'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.</source>
+      <translation>« {crs} » n'est pas un système de coordonnées pour {file}. Indiquez {@crs} sous la forme EPSG:27700.</translation>
     </message>
     <message>
       <source>'{encoding}' is not an encoding ({option}).</source>
       <translation>« {encoding} » n'est pas un encodage ({option}).</translation>
+    </message>
+    <message>
+      <source>'{name}' is a label in several dimensions. Write '{dimension}={name}', say.</source>
+      <translation>'{name}' existe dans plusieurs dimensions. Écrivez par exemple '{dimension}={name}'.</translation>
+    </message>
+    <message>
+      <source>'{verdict}' for record {record_id} cannot name a feature.</source>
+      <translation>« {verdict} » pour la fiche {record_id} ne peut pas désigner une entité.</translation>
     </message>
     <message>
       <source>'{verdict}' for record {record_id} names no feature.</source>
@@ -323,20 +377,12 @@
       <translation>« {what} » ne fait pas partie de {tables}.</translation>
     </message>
     <message>
+      <source>(no column)</source>
+      <translation>(aucune colonne)</translation>
+    </message>
+    <message>
       <source>(none)</source>
       <translation>(aucune)</translation>
-    </message>
-    <message>
-      <source>--missing is 'tag' or 'unmatched', not '{missing}'.</source>
-      <translation>--missing vaut « tag » ou « unmatched », et non « {missing} ».</translation>
-    </message>
-    <message>
-      <source>--record-id and --osm-id both name the column '{column}'.</source>
-      <translation>--record-id et --osm-id désignent tous deux la colonne « {column} ».</translation>
-    </message>
-    <message>
-      <source>--within goes from 0.5 to below 50.</source>
-      <translation>--within va de 0,5 à moins de 50.</translation>
     </message>
     <message>
       <source>1. Set up</source>
@@ -375,6 +421,10 @@
       <translation>Une copie avait une règle d'annotation plus récente, désormais en vigueur comme version {version}. Lisez-la ; les versions antérieures sont conservées.</translation>
     </message>
     <message>
+      <source>A copy to hand on. It holds every label, with its labeller and note.</source>
+      <translation>Une copie à transmettre. Elle contient chaque annotation, avec son annotateur et sa note.</translation>
+    </message>
+    <message>
       <source>A density of points, polygons or a raster, and no other, has a layer.</source>
       <translation>Une densité de points, de polygones ou d'un raster a une couche, et aucune autre n'en a.</translation>
     </message>
@@ -387,12 +437,28 @@
       <translation>Un groupe de classes doit avoir un nom.</translation>
     </message>
     <message>
+      <source>A judgement takes {judgement:.1f} s and a search {search:.0f} s.</source>
+      <translation>Un jugement prend {judgement:.1f} s et une recherche {search:.0f} s.</translation>
+    </message>
+    <message>
+      <source>A label counts once all records before it in a sample's order are done.</source>
+      <translation>Une annotation compte dès que toutes les fiches qui la précèdent dans l'ordre d'un échantillon sont faites.</translation>
+    </message>
+    <message>
       <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
       <translation>Une marge est une proportion, comme 0,05 pour 5 points, et non {margin:g}.</translation>
     </message>
     <message>
       <source>A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or relation/{osm_id}.</source>
       <translation>Un numéro seul n'est pas un identifiant OSM. Écrivez node/{osm_id}, way/{osm_id} ou relation/{osm_id}.</translation>
+    </message>
+    <message>
+      <source>A promise is a share such as 0.95, not {share:g}.</source>
+      <translation>Une garantie est une part telle que 0.95, pas {share:g}.</translation>
+    </message>
+    <message>
+      <source>A record whose label the run has seen speaks for itself, and for no other.</source>
+      <translation>Une fiche dont l'exécution a vu l'annotation ne représente qu'elle-même.</translation>
     </message>
     <message>
       <source>A region needs a name.</source>
@@ -407,6 +473,10 @@
       <translation>Les sommets d'une région doivent être des longitudes et des latitudes sur le globe.</translation>
     </message>
     <message>
+      <source>A row number names another record once rows are added, removed or sorted, so runs must come from this very file, and labels cannot follow an update.</source>
+      <translation>Un numéro de ligne désigne une autre fiche dès que des lignes sont ajoutées, supprimées ou triées. Les exécutions doivent donc venir de ce fichier même, et les verdicts ne peuvent pas suivre une mise à jour.</translation>
+    </message>
+    <message>
       <source>A run needs a name.</source>
       <translation>Une exécution doit avoir un nom.</translation>
     </message>
@@ -415,8 +485,24 @@
       <translation>Le but d'un échantillon est l'un de {purposes}, et non « {purpose} ».</translation>
     </message>
     <message>
+      <source>A score of at least {score} safely gives a {metric} of {target}.</source>
+      <translation>Un score d'au moins {score} donne {target} de {metric} de façon sûre.</translation>
+    </message>
+    <message>
+      <source>A score of at most {score} safely gives a {metric} of {target}.</source>
+      <translation>Un score d'au plus {score} donne {target} de {metric} de façon sûre.</translation>
+    </message>
+    <message>
       <source>A sheet cannot hold {count:,} rows. Use .csv or .gpkg.</source>
       <translation>Une feuille ne peut pas contenir {count:,} lignes. Utilisez .csv ou .gpkg.</translation>
+    </message>
+    <message>
+      <source>A study counts 'records' or 'links', not '{unit}'.</source>
+      <translation>Une étude compte 'records' ou 'links', pas '{unit}'.</translation>
+    </message>
+    <message>
+      <source>A target is a share below 1, such as 0.98, not {target:g}.</source>
+      <translation>Une cible est une proportion inférieure à 1, comme 0.98, et non {target:g}.</translation>
     </message>
     <message>
       <source>A threshold for each stratum too</source>
@@ -437,6 +523,10 @@
     <message>
       <source>A {kind} is not a path, a DataFrame or an Arrow table.</source>
       <translation>Une valeur de type {kind} n'est ni un chemin, ni un DataFrame, ni une table Arrow.</translation>
+    </message>
+    <message>
+      <source>About {count:,} more labels might find one.</source>
+      <translation>Environ {count:,} annotations de plus pourraient en trouver un.</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -487,8 +577,8 @@
       <translation>{count} verdict ajouté, sur {total:,} dans le fichier.</translation>
     </message>
     <message>
-      <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing.</source>
-      <translation>Ajoute les verdicts d'une table de record_id, osm_id et verdict (same, different, none ou unsure) : tous, ou aucun si une ligne est incorrecte. Réimporter une table n'ajoute rien.</translation>
+      <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing. A table with no verdicts lists true pairs.</source>
+      <translation>Ajoute les verdicts d'une table de record_id, osm_id et verdict (same, different, none ou unsure) : tous, ou aucun si une ligne est incorrecte. Réimporter une table n'ajoute rien. Une table sans verdicts liste des paires vraies.</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -499,12 +589,32 @@
       <translation>Toutes les fiches annotées</translation>
     </message>
     <message>
+      <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
+      <translation>Une réponse peut demander {likely:,} annotations : {flawless:,} sans erreur, {most:,} au plus.</translation>
+    </message>
+    <message>
+      <source>An open record is unsure, or awaits a judgement. Precision and recall count it as wrong, and the intervals allow for its being right.</source>
+      <translation>Une fiche ouverte est incertaine ou attend un jugement. La précision et le rappel la comptent comme fausse, et les intervalles admettent qu'elle soit juste.</translation>
+    </message>
+    <message>
+      <source>Another feature lies nearer the record</source>
+      <translation>Une autre entité est plus proche de la fiche</translation>
+    </message>
+    <message>
       <source>Another program has just changed the study. Try again.</source>
       <translation>Un autre programme vient de modifier l'étude. Réessayez.</translation>
     </message>
     <message>
+      <source>Another record lies nearer the feature</source>
+      <translation>Une autre fiche est plus proche de l'entité</translation>
+    </message>
+    <message>
       <source>Answers signed '{name}' contradict each other. If two people share that name, give each their own: under one name, a later answer is taken for a correction.</source>
       <translation>Des réponses signées « {name} » se contredisent. Si deux personnes partagent ce nom, donnez à chacune le sien : sous un même nom, une réponse ultérieure passe pour une correction.</translation>
+    </message>
+    <message>
+      <source>Apply each stratum's, as a new run with this name</source>
+      <translation>Appliquer ceux des strates, dans une nouvelle exécution de ce nom</translation>
     </message>
     <message>
       <source>Back</source>
@@ -545,6 +655,18 @@
     <message>
       <source>By density</source>
       <translation>Par densité</translation>
+    </message>
+    <message>
+      <source>By length or area</source>
+      <translation>Par longueur ou surface</translation>
+    </message>
+    <message>
+      <source>By link, every pair of a record and a feature counts. By record, only each record's best link does.</source>
+      <translation>Par lien, chaque paire d'une fiche et d'une entité compte. Par fiche, seul le meilleur lien de chacune compte.</translation>
+    </message>
+    <message>
+      <source>By record, only each record's best link is scored. By link, every row that passes the threshold is, which is the default for lines and polygons. Every label is kept.</source>
+      <translation>Par fiche, seul le meilleur lien de chacune est évalué. Par lien, chaque ligne qui atteint le seuil l'est ; c'est le choix par défaut pour les lignes et les polygones. Toutes les annotations sont conservées.</translation>
     </message>
     <message>
       <source>By the polygon that a record lies in</source>
@@ -611,8 +733,8 @@
       <translation>Contrôler les régressions</translation>
     </message>
     <message>
-      <source>Check that the extract covers the records, and the coordinate system (--crs).</source>
-      <translation>Vérifiez que l'extrait couvre les fiches, ainsi que le système de coordonnées (--crs).</translation>
+      <source>Check that the extract covers the records, and the coordinate system ({@crs}).</source>
+      <translation>Vérifiez que l'extrait couvre les fiches, ainsi que le système de coordonnées ({@crs}).</translation>
     </message>
     <message>
       <source>Checking that tightening helps</source>
@@ -651,6 +773,14 @@
       <translation>Effacer marques et résultats, ou revenir à la file</translation>
     </message>
     <message>
+      <source>Close QGIS, open the OSGeo4W Shell from the Start menu and run:</source>
+      <translation>Fermez QGIS, ouvrez OSGeo4W Shell depuis le menu Démarrer et exécutez :</translation>
+    </message>
+    <message>
+      <source>Column '{column}' holds the records' ids or locations, so it cannot be left out.</source>
+      <translation>La colonne '{column}' contient les identifiants ou les positions des fiches et ne peut donc pas être exclue.</translation>
+    </message>
+    <message>
       <source>Column '{column}' must hold numbers, not {values}.</source>
       <translation>La colonne « {column} » doit contenir des nombres, et non {values}.</translation>
     </message>
@@ -661,6 +791,26 @@
     <message>
       <source>Column of true classes</source>
       <translation>Colonne des classes réelles</translation>
+    </message>
+    <message>
+      <source>Column with latitude, longitude</source>
+      <translation>Colonne avec latitude, longitude</translation>
+    </message>
+    <message>
+      <source>Columns that the study still holds</source>
+      <translation>Colonnes que l'étude contient encore</translation>
+    </message>
+    <message>
+      <source>Columns to leave out</source>
+      <translation>Colonnes à exclure</translation>
+    </message>
+    <message>
+      <source>Columns to leave out, separated by ;</source>
+      <translation>Colonnes à exclure, séparées par ;</translation>
+    </message>
+    <message>
+      <source>Columns, separated by ;</source>
+      <translation>Colonnes, séparées par ;</translation>
     </message>
     <message>
       <source>Compare the next candidate</source>
@@ -699,16 +849,36 @@
       <translation>Niveau de confiance des intervalles</translation>
     </message>
     <message>
-      <source>Conflation QA needs Python libraries that this QGIS lacks: {libraries}.</source>
-      <translation>Conflation QA a besoin de bibliothèques Python absentes de ce QGIS : {libraries}.</translation>
+      <source>Confirm a screen of easy records</source>
+      <translation>Confirmer un écran de fiches faciles</translation>
+    </message>
+    <message>
+      <source>Conflation QA needs Python libraries that in this QGIS are missing, too old or broken: {libraries}.</source>
+      <translation>Conflation QA a besoin de bibliothèques Python qui, dans ce QGIS, sont absentes, trop anciennes ou défectueuses : {libraries}.</translation>
     </message>
     <message>
       <source>Confusion matrix</source>
       <translation>Matrice de confusion</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <translation>Copies</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copie</translation>
+    </message>
+    <message>
+      <source>Copy a study</source>
+      <translation>Copier une étude</translation>
+    </message>
+    <message>
       <source>Copy the command</source>
       <translation>Copier la commande</translation>
+    </message>
+    <message>
+      <source>Count records or links</source>
+      <translation>Compter les fiches ou les liens</translation>
     </message>
     <message>
       <source>Counterpart or proposal: {0}</source>
@@ -729,6 +899,18 @@
     <message>
       <source>Create the study</source>
       <translation>Créer l'étude</translation>
+    </message>
+    <message>
+      <source>Decide on every record</source>
+      <translation>Décider de chaque fiche</translation>
+    </message>
+    <message>
+      <source>Decision</source>
+      <translation>Décision</translation>
+    </message>
+    <message>
+      <source>Decision column</source>
+      <translation>Colonne de la décision</translation>
     </message>
     <message>
       <source>Density ({unit}) is {spans}.</source>
@@ -783,6 +965,10 @@
       <translation>Désaccords à trancher : {count:,}. D'ici là, ils comptent comme incertains.</translation>
     </message>
     <message>
+      <source>Distance in metres</source>
+      <translation>Distance en mètres</translation>
+    </message>
+    <message>
       <source>Draw a sample</source>
       <translation>Tirer un échantillon</translation>
     </message>
@@ -791,8 +977,8 @@
       <translation>Tirage des tickets</translation>
     </message>
     <message>
-      <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, or a time.</source>
-      <translation>Tire un échantillon reproductible pour une exécution, ou le complète. Toutes les annotations sont conservées. Donnez soit une taille par strate, soit une marge, soit une durée.</translation>
+      <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, a time or a target; with none, it is a first look. Run it again with the same margin or target to see how far you are.</source>
+      <translation>Tire un échantillon reproductible pour une exécution, ou le complète. Toutes les annotations sont conservées. Indiquez une taille par strate, une marge, une durée ou une cible ; sinon, c'est un premier aperçu. Relancez avec la même marge ou cible pour voir où vous en êtes.</translation>
     </message>
     <message>
       <source>Drew the only changed record.</source>
@@ -819,16 +1005,36 @@
       <translation>Tirage de {drawn:,} des {count:,} fiches modifiées, dans {strata}.</translation>
     </message>
     <message>
+      <source>Drop columns</source>
+      <translation>Supprimer des colonnes</translation>
+    </message>
+    <message>
       <source>Drop that is allowed</source>
       <translation>Baisse tolérée</translation>
+    </message>
+    <message>
+      <source>Drop the threshold of the replaced run</source>
+      <translation>Abandonner le seuil de l'exécution remplacée</translation>
+    </message>
+    <message>
+      <source>Duplicates</source>
+      <translation>Doublons</translation>
     </message>
     <message>
       <source>Duplicates if the unmatched records were added</source>
       <translation>Doublons si les fiches non appariées étaient ajoutées</translation>
     </message>
     <message>
-      <source>Each person gets a copy of the study that asks only their share of the queue. Merge the copies into this study whenever you like. A copy holds every column of the records.</source>
-      <translation>Chaque personne reçoit une copie de l'étude qui ne pose que sa part de la file. Fusionnez les copies dans cette étude quand vous voulez. Une copie contient toutes les colonnes des fiches.</translation>
+      <source>Duplicates now</source>
+      <translation>Doublons actuels</translation>
+    </message>
+    <message>
+      <source>Each person gets a copy of the study that asks only their share of the queue. Merge the copies into this study whenever you like. A copy holds every label, with its labeller and note.</source>
+      <translation>Chaque personne reçoit une copie de l'étude qui ne pose que sa part de la file. Fusionnez les copies dans cette étude quand vous voulez. Une copie contient chaque annotation, avec son annotateur et sa note.</translation>
+    </message>
+    <message>
+      <source>Each record weighs its length or area, shared equally among its links.</source>
+      <translation>Chaque fiche pèse sa longueur ou sa surface, répartie également entre ses liens.</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -847,12 +1053,16 @@
       <translation>Le nom du rapport doit se terminer par l'une de ces extensions : {endings}.</translation>
     </message>
     <message>
+      <source>Erases columns of the records from the study for good, with any strata that were made from them. Every label is kept, and none is asked again.</source>
+      <translation>Efface définitivement de l'étude des colonnes des fiches, ainsi que les strates qui en sont issues. Toutes les annotations sont conservées et aucune n'est redemandée.</translation>
+    </message>
+    <message>
       <source>Errors in the sample</source>
       <translation>Erreurs dans l'échantillon</translation>
     </message>
     <message>
-      <source>Estimates precision, recall and F1 with intervals. The numbers are for all records; the table has that row first, and then one for each stratum. While labelled records are unsure or await a judgement, the result is provisional.</source>
-      <translation>Estime la précision, le rappel et F1 avec leurs intervalles. Les nombres valent pour toutes les fiches ; la table donne cette ligne d'abord, puis une par strate. Tant que des fiches annotées sont incertaines ou attendent un verdict, le résultat est provisoire.</translation>
+      <source>Estimates precision, recall and F1 with intervals. The numbers are for all records; the table has that row first, and then one for each stratum. While labelled records are unsure or await a judgement, the result is provisional. In a study that counts links, the tables have figures by link and by record.</source>
+      <translation>Estime la précision, le rappel et F1 avec leurs intervalles. Les nombres valent pour toutes les fiches ; la table donne cette ligne d'abord, puis une par strate. Tant que des fiches annotées sont incertaines ou attendent un verdict, le résultat est provisoire. Si l'étude compte les liens, les tables donnent les mesures par lien et par fiche.</translation>
     </message>
     <message>
       <source>Estimates what an import would do, how many records have each outcome, why matches are missed, the recall that each candidate radius allows, and which classes are confused.</source>
@@ -881,6 +1091,10 @@
     <message>
       <source>Fail on</source>
       <translation>Échouer sur</translation>
+    </message>
+    <message>
+      <source>Features proposed</source>
+      <translation>Entités proposées</translation>
     </message>
     <message>
       <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
@@ -923,8 +1137,24 @@
       <translation>D'abord</translation>
     </message>
     <message>
+      <source>First install pyproj {0} or later from your system's packages, since pip's crashes QGIS. From Debian 12 and Ubuntu 24.04 on:</source>
+      <translation>Installez d’abord pyproj {0} ou plus récent depuis les paquets de votre système, car celui de pip fait planter QGIS. À partir de Debian 12 et d’Ubuntu 24.04 :</translation>
+    </message>
+    <message>
+      <source>Fit by name and place</source>
+      <translation>Concordance du nom et du lieu</translation>
+    </message>
+    <message>
+      <source>Fit of the best free feature</source>
+      <translation>Concordance de la meilleure entité libre</translation>
+    </message>
+    <message>
       <source>Folder</source>
       <translation>Dossier</translation>
+    </message>
+    <message>
+      <source>For an estimate, label on or draw a larger sample.</source>
+      <translation>Pour une estimation, continuez à annoter ou tirez un échantillon plus grand.</translation>
     </message>
     <message>
       <source>Forecasting the intervals</source>
@@ -939,6 +1169,10 @@
       <translation>Autres fichiers de la même exécution</translation>
     </message>
     <message>
+      <source>Further rows of a record are runners-up, not links</source>
+      <translation>Les autres lignes d'une fiche sont des seconds choix, pas des liens</translation>
+    </message>
+    <message>
       <source>Give a target for either precision or recall.</source>
       <translation>Indiquez une cible soit pour la précision, soit pour le rappel.</translation>
     </message>
@@ -951,16 +1185,24 @@
       <translation>Fournissez des fiches plus récentes, des données OSM plus récentes, ou les deux.</translation>
     </message>
     <message>
-      <source>Give one of --per-stratum, --within and --hours.</source>
-      <translation>Renseignez un seul champ : --per-stratum, --within ou --hours.</translation>
+      <source>Give one of a size, a margin, a time and a target.</source>
+      <translation>Indiquez soit une taille, soit une marge, soit une durée, soit une cible.</translation>
     </message>
     <message>
-      <source>Give one of a size for each stratum, a margin and a time.</source>
-      <translation>Indiquez un seul critère : une taille par strate, une marge ou une durée.</translation>
+      <source>Give one of {@per_stratum}, {@within}, {@hours} and {@target}.</source>
+      <translation>Indiquez un seul parmi {@per_stratum}, {@within}, {@hours} et {@target}.</translation>
     </message>
     <message>
-      <source>Give one source of density, not {0}.</source>
-      <translation>Donnez une seule source de densité, et non {0}.</translation>
+      <source>Give one source of density, not {given}.</source>
+      <translation>Donnez une seule source de densité, et non {given}.</translation>
+    </message>
+    <message>
+      <source>Go on labelling.</source>
+      <translation>Continuez à annoter.</translation>
+    </message>
+    <message>
+      <source>Higher scores were better in run '{name}', but '{column}' sounds like a distance or rank. Say which are better, with {@lower_is_better}.</source>
+      <translation>Dans l'exécution '{name}', les scores élevés étaient meilleurs, mais '{column}' évoque une distance ou un rang. Indiquez lesquels sont meilleurs avec {@lower_is_better}.</translation>
     </message>
     <message>
       <source>History</source>
@@ -971,12 +1213,20 @@
       <translation>Heures d'annotation</translation>
     </message>
     <message>
+      <source>Hours of review after that</source>
+      <translation>Heures de vérification ensuite</translation>
+    </message>
+    <message>
       <source>How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa is 1 for full agreement and 0 for what chance would give.</source>
       <translation>Fréquence à laquelle les réponses à l'aveugle égalent les premières, avec intervalles à 95%. Le kappa de Cohen vaut 1 pour un accord total et 0 pour celui que donnerait le hasard.</translation>
     </message>
     <message>
       <source>Id</source>
       <translation>Id</translation>
+    </message>
+    <message>
+      <source>Ignore the decisions</source>
+      <translation>Ignorer les décisions</translation>
     </message>
     <message>
       <source>Ignore the scores</source>
@@ -991,16 +1241,44 @@
       <translation>Dans certaines strates indécises, aucune des fiches que les deux exécutions traitent de même n'est annotée. L'ampleur d'une variation en dépend aussi : annotez donc un échantillon de toutes les fiches, et pas seulement des fiches modifiées.</translation>
     </message>
     <message>
+      <source>Includes simulated labels.</source>
+      <translation>Inclut des annotations simulées.</translation>
+    </message>
+    <message>
       <source>Indexing the OSM features</source>
       <translation>Indexation des entités OSM</translation>
+    </message>
+    <message>
+      <source>Install your system's package of pip (python3-pip), and run this in a terminal:</source>
+      <translation>Installez le paquet pip de votre système (python3-pip), puis exécutez ceci dans un terminal :</translation>
     </message>
     <message>
       <source>Is it the same?</source>
       <translation>Est-ce le même ?</translation>
     </message>
     <message>
+      <source>Is precision at least {percent:g}%?</source>
+      <translation>La précision atteint-elle {percent:g} % ?</translation>
+    </message>
+    <message>
+      <source>Is recall at least {percent:g}%?</source>
+      <translation>Le rappel atteint-il {percent:g} % ?</translation>
+    </message>
+    <message>
       <source>Is there a counterpart?</source>
       <translation>Y a-t-il un homologue ?</translation>
+    </message>
+    <message>
+      <source>It finds the match for {share} of the records that have one.</source>
+      <translation>Elle trouve l'homologue pour {share} des fiches qui en ont un.</translation>
+    </message>
+    <message>
+      <source>It finds {share} of the true links.</source>
+      <translation>Elle trouve {share} des vrais liens.</translation>
+    </message>
+    <message>
+      <source>It finds {share} of what there is to match.</source>
+      <translation>Elle trouve {share} de ce qu'il y a à apparier.</translation>
     </message>
     <message>
       <source>It has none.</source>
@@ -1027,8 +1305,20 @@
       <translation>Kappa</translation>
     </message>
     <message>
+      <source>Keep the promises in every stratum</source>
+      <translation>Tenir les garanties dans chaque strate</translation>
+    </message>
+    <message>
       <source>Keep to the area of these Conflator previews</source>
       <translation>Limiter à la zone de ces aperçus de Conflator</translation>
+    </message>
+    <message>
+      <source>Keep to the area of {0}</source>
+      <translation>Se limiter à la zone de {0}</translation>
+    </message>
+    <message>
+      <source>Kept the threshold {threshold:g}.</source>
+      <translation>Le seuil {threshold:g} est conservé.</translation>
     </message>
     <message>
       <source>Kept {count:,} records of {total:,}: those in the area of {files}.</source>
@@ -1055,6 +1345,14 @@
       <translation>Fiches annotées mises en doute : {count:,} sur {total:,} ; {reasons}.</translation>
     </message>
     <message>
+      <source>Labelled records set aside for training: {count:,}.</source>
+      <translation>Fiches annotées réservées à l'entraînement : {count:,}.</translation>
+    </message>
+    <message>
+      <source>Labelled records that are not in the study: {count:,}. Their verdicts count if they return.</source>
+      <translation>Fiches annotées absentes de l'étude : {count:,}. Leurs verdicts compteront si elles reviennent.</translation>
+    </message>
+    <message>
       <source>Labelled records that leave: {count:,}. Their verdicts count again if they return.</source>
       <translation>Fiches annotées qui sortent : {count:,}. Leurs verdicts compteront de nouveau si elles reviennent.</translation>
     </message>
@@ -1075,6 +1373,10 @@
       <translation>Les annotateurs sont maintenant en désaccord sur {count} fiche, comptée comme incertaine.</translation>
     </message>
     <message>
+      <source>Labellers' notes stay as they were typed, and those on these records quote what was left out: {records}.</source>
+      <translation>Les notes des annotateurs restent telles que saisies, et celles de ces fiches citent ce qui a été exclu : {records}.</translation>
+    </message>
+    <message>
       <source>Labelling rule</source>
       <translation>Règle d'annotation</translation>
     </message>
@@ -1083,12 +1385,24 @@
       <translation>Annotations</translation>
     </message>
     <message>
+      <source>Labels still needed</source>
+      <translation>Annotations encore nécessaires</translation>
+    </message>
+    <message>
+      <source>Labels still needed: about {labels:,} ({labelling}). That should leave {count:,} for review ({time}).</source>
+      <translation>Annotations encore nécessaires : environ {labels:,} ({labelling}). Il devrait en rester {count:,} à vérifier ({time}).</translation>
+    </message>
+    <message>
       <source>Land</source>
       <translation>Terres</translation>
     </message>
     <message>
       <source>Large layers of the overview are drawn at 1:{0} and closer.</source>
       <translation>Les grandes couches de la vue d'ensemble s'affichent à partir de 1:{0}.</translation>
+    </message>
+    <message>
+      <source>Lat, lon in one</source>
+      <translation>Lat, lon en une</translation>
     </message>
     <message>
       <source>Latitude or northing column</source>
@@ -1115,12 +1429,36 @@
       <translation>Mise en page</translation>
     </message>
     <message>
+      <source>Lead over the next candidate</source>
+      <translation>Avance sur le candidat suivant</translation>
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation>Exclure</translation>
+    </message>
+    <message>
+      <source>Leaving columns out</source>
+      <translation>Exclusion des colonnes</translation>
+    </message>
+    <message>
       <source>Left out {count:,} rows about records with no disagreement.</source>
       <translation>{count:,} lignes écartées, qui portent sur des fiches sans désaccord.</translation>
     </message>
     <message>
       <source>Left out {count} row about a record with no disagreement.</source>
       <translation>{count} ligne écartée, qui porte sur une fiche sans désaccord.</translation>
+    </message>
+    <message>
+      <source>Left out {file}, which has no header.</source>
+      <translation>{file} n’a pas d’en-tête et a été écarté.</translation>
+    </message>
+    <message>
+      <source>Left out {file}, which has no locations.</source>
+      <translation>{file} n’a pas de positions et a été écarté.</translation>
+    </message>
+    <message>
+      <source>Length or area of the record</source>
+      <translation>Longueur ou surface de la fiche</translation>
     </message>
     <message>
       <source>Line {line} contradicts an earlier one on record {record_id}. Keep one of them.</source>
@@ -1131,8 +1469,16 @@
       <translation>La ligne {line} en contredit une précédente sur la fiche {record_id}. Ne gardez que la bonne réponse.</translation>
     </message>
     <message>
+      <source>Line {line}: the cell in column 'given_on' is not as it was exported. Export the labels again, or empty the cell if the answer holds for this study's data.</source>
+      <translation>Ligne {line} : la cellule de la colonne 'given_on' n'est plus telle qu'elle a été exportée. Exportez à nouveau les annotations, ou videz la cellule si la réponse vaut pour les données de cette étude.</translation>
+    </message>
+    <message>
       <source>Lines {first_line} and {line} contradict each other on record {record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.</source>
       <translation>Les lignes {first_line} et {line} se contredisent sur la fiche {record_id} : « {first_verdict} » et « {verdict} ». Gardez l'une des deux.</translation>
+    </message>
+    <message>
+      <source>Links: every one</source>
+      <translation>Liens : tous</translation>
     </message>
     <message>
       <source>List the next nine</source>
@@ -1163,8 +1509,8 @@
       <translation>Localisation de {file}</translation>
     </message>
     <message>
-      <source>Longitude and latitude look swapped: name them with --x and --y, or else give --crs.</source>
-      <translation>Longitude et latitude semblent inversées : désignez-les avec --x et --y, ou bien indiquez --crs.</translation>
+      <source>Longitude and latitude look swapped: name them with {@x} and {@y}, or else give {@crs}.</source>
+      <translation>Longitude et latitude semblent inversées : désignez-les avec {@x} et {@y}, ou bien indiquez {@crs}.</translation>
     </message>
     <message>
       <source>Longitude or easting column</source>
@@ -1211,8 +1557,8 @@
       <translation>Sortie de l'apparieur</translation>
     </message>
     <message>
-      <source>Matches the records by name, class and distance: a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1.</source>
-      <translation>Apparie les fiches par nom, classe et distance : une exécution pour qui n'a pas encore d'apparieur, et un repère à battre pour les autres. Ses scores vont de 0 à 1.</translation>
+      <source>Matches the records by name, class and distance: a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
+      <translation>Apparie les fiches par nom, classe et distance : une exécution pour qui n'a pas encore d'apparieur, et un repère à battre pour les autres. Ses scores vont de 0 à 1. Le seuil est par défaut 0,5, ou celui de l'exécution de référence remplacée.</translation>
     </message>
     <message>
       <source>Merged {count:,} repeated rows, which leaves {features}.</source>
@@ -1235,8 +1581,24 @@
       <translation>Méthode</translation>
     </message>
     <message>
+      <source>Metres to the best free feature</source>
+      <translation>Mètres jusqu'à la meilleure entité libre</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Plus d'options</translation>
+    </message>
+    <message>
+      <source>Most records are points, which have no size to slice them by.</source>
+      <translation>La plupart des fiches sont des points, sans taille selon laquelle les répartir.</translation>
+    </message>
+    <message>
+      <source>Most records are points, which have no size to weigh them by.</source>
+      <translation>La plupart des fiches sont des points, sans taille selon laquelle les pondérer.</translation>
+    </message>
+    <message>
+      <source>Most records to label</source>
+      <translation>Nombre maximal de fiches à annoter</translation>
     </message>
     <message>
       <source>My regions</source>
@@ -1247,8 +1609,8 @@
       <translation>Nom</translation>
     </message>
     <message>
-      <source>Name another column with --score, or give --score '' for none.</source>
-      <translation>Désignez une autre colonne avec --score, ou n'en désignez aucune.</translation>
+      <source>Name another column with {@score}, or {@score:none}.</source>
+      <translation>Désignez une autre colonne avec {@score}, ou {@score:none}.</translation>
     </message>
     <message>
       <source>Name at least two labellers, and leave no name empty.</source>
@@ -1263,6 +1625,14 @@
       <translation>Indiquez son encodage avec {option}, ou enregistrez le fichier en CSV UTF-8.</translation>
     </message>
     <message>
+      <source>Name likeness</source>
+      <translation>Ressemblance des noms</translation>
+    </message>
+    <message>
+      <source>Name likeness of the best free feature</source>
+      <translation>Ressemblance du nom de la meilleure entité libre</translation>
+    </message>
+    <message>
       <source>Name the column of the polygons that holds the class.</source>
       <translation>Désignez la colonne des polygones qui contient la classe.</translation>
     </message>
@@ -1271,26 +1641,30 @@
       <translation>Désignez la colonne des polygones qui contient la densité.</translation>
     </message>
     <message>
-      <source>Name the coordinate system with --crs (EPSG:27700, say), or correct the row.</source>
-      <translation>Indiquez le système de coordonnées avec --crs (EPSG:27700, par exemple), ou corrigez la ligne.</translation>
+      <source>Name the coordinate system with {@crs} (EPSG:27700, say), or correct the row.</source>
+      <translation>Indiquez le système de coordonnées avec {@crs} (EPSG:27700, par exemple), ou corrigez la ligne.</translation>
     </message>
     <message>
-      <source>Name the run with --run. The study has {count}.</source>
-      <translation>Désignez l'exécution avec --run. L'étude en a {count}.</translation>
+      <source>Name the run with {@run}. The study has {count}.</source>
+      <translation>Désignez l'exécution avec {@run}. L'étude en a {count}.</translation>
     </message>
     <message>
-      <source>Name the tag that holds the record ids with --ref-tag.</source>
-      <translation>Désignez avec --ref-tag le tag qui porte les identifiants des fiches.</translation>
+      <source>Name the tag that holds the record ids with {@ref_tag}.</source>
+      <translation>Désignez avec {@ref_tag} le tag qui porte les identifiants des fiches.</translation>
     </message>
     <message>
-      <source>Name them with --x and --y.</source>
-      <translation>Désignez-les avec --x et --y.</translation>
+      <source>Name them with {@x} and {@y}, or one that holds both with {@coordinates}.</source>
+      <translation>Désignez-les avec {@x} et {@y}, ou une colonne qui contient les deux avec {@coordinates}.</translation>
     </message>
     <message>
       <source>Names,
 one a line</source>
       <translation>Noms,
 un par ligne</translation>
+    </message>
+    <message>
+      <source>Names, separated by ;</source>
+      <translation>Noms, séparés par ;</translation>
     </message>
     <message>
       <source>Narrow the search</source>
@@ -1301,8 +1675,12 @@ un par ligne</translation>
       <translation>Aucune entité OSM n'a de position. Vérifiez la géométrie ou ses colonnes.</translation>
     </message>
     <message>
-      <source>No OSM feature has a record id in the tag '{key}' (--ref-tag). Give OSM data that has the tag as a further file, after the preview.</source>
-      <translation>Aucune entité OSM n'a d'identifiant de fiche dans le tag « {key} » (--ref-tag). Fournissez, après l'aperçu, un autre fichier de données OSM qui portent ce tag.</translation>
+      <source>No OSM feature has a record id in the tag '{key}' ({@ref_tag}). Give OSM data that has the tag as a further file, after the preview.</source>
+      <translation>Aucune entité OSM n'a d'identifiant de fiche dans le tag « {key} » ({@ref_tag}). Fournissez, après l'aperçu, un autre fichier de données OSM qui portent ce tag.</translation>
+    </message>
+    <message>
+      <source>No OSM feature within {0}.</source>
+      <translation>Aucun objet OSM à moins de {0}.</translation>
     </message>
     <message>
       <source>No candidate passes the threshold. Is it on the scale of the scores?</source>
@@ -1317,8 +1695,36 @@ un par ligne</translation>
       <translation>Aucun fichier n'a été indiqué.</translation>
     </message>
     <message>
+      <source>No label speaks for {count:,} proposals.</source>
+      <translation>Aucune annotation ne représente {count:,} propositions.</translation>
+    </message>
+    <message>
+      <source>No label speaks for {count:,} records.</source>
+      <translation>Aucune annotation ne représente {count:,} fiches.</translation>
+    </message>
+    <message>
+      <source>No label speaks for {count} proposal.</source>
+      <translation>Aucune annotation ne représente {count} proposition.</translation>
+    </message>
+    <message>
+      <source>No label speaks for {count} record.</source>
+      <translation>Aucune annotation ne représente {count} fiche.</translation>
+    </message>
+    <message>
       <source>No labelled record counts towards this figure.</source>
       <translation>Aucune fiche annotée ne compte pour cette mesure.</translation>
+    </message>
+    <message>
+      <source>No other within {0}?</source>
+      <translation>Aucun autre à moins de {0} ?</translation>
+    </message>
+    <message>
+      <source>No piles have been asked for. Decide on the run first.</source>
+      <translation>Aucune pile n'a été demandée. Décidez d'abord pour cette exécution.</translation>
+    </message>
+    <message>
+      <source>No proposal can be applied with that promise.</source>
+      <translation>Aucune proposition ne peut être appliquée avec cette garantie.</translation>
     </message>
     <message>
       <source>No proposals, and so no precision, in: {strata}.</source>
@@ -1327,6 +1733,10 @@ un par ligne</translation>
     <message>
       <source>No proposals, so nothing was drawn.</source>
       <translation>Il n'y a aucune proposition : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>No record can be added with that promise.</source>
+      <translation>Aucune fiche ne peut être ajoutée avec cette garantie.</translation>
     </message>
     <message>
       <source>No record falls to '{name}', so it has no stratum.</source>
@@ -1345,6 +1755,14 @@ un par ligne</translation>
       <translation>Aucune fiche ne se trouve dans un polygone de {layer}. Vérifiez que la couche couvre la même zone et que son SCR est le bon.</translation>
     </message>
     <message>
+      <source>No record meets the condition {condition}.</source>
+      <translation>Aucune fiche ne remplit la condition {condition}.</translation>
+    </message>
+    <message>
+      <source>No records lie in '{name}'. The strata are {known}.</source>
+      <translation>Aucune fiche dans '{name}'. Les strates sont {known}.</translation>
+    </message>
+    <message>
       <source>No row of {file} has a geometry.</source>
       <translation>Aucune ligne de {file} n'a de géométrie.</translation>
     </message>
@@ -1353,8 +1771,16 @@ un par ligne</translation>
       <translation>Aucune ligne de {file} ne satisfait le filtre {where} ({option}).</translation>
     </message>
     <message>
+      <source>No threshold safely gives a {metric} of {target}.</source>
+      <translation>Aucun seuil ne donne {target} de {metric} de façon sûre.</translation>
+    </message>
+    <message>
       <source>No threshold safely reaches the target.</source>
       <translation>Aucun seuil n'atteint la cible de façon sûre.</translation>
+    </message>
+    <message>
+      <source>No: fail.</source>
+      <translation>Non : échec.</translation>
     </message>
     <message>
       <source>None of the OSM features has a location to count it at.</source>
@@ -1369,8 +1795,20 @@ un par ligne</translation>
       <translation>Aucune des fiches n'a de position où la compter.</translation>
     </message>
     <message>
+      <source>None reaches it in the labels so far.</source>
+      <translation>Aucun n'y parvient d'après les annotations actuelles.</translation>
+    </message>
+    <message>
+      <source>Not decided yet.</source>
+      <translation>Pas encore tranché.</translation>
+    </message>
+    <message>
       <source>Not found: {0}</source>
       <translation>Non trouvé : {0}</translation>
+    </message>
+    <message>
+      <source>Not yet within {points:g} points.</source>
+      <translation>Pas encore à {points:g} points près.</translation>
     </message>
     <message>
       <source>Nothing is left to label.</source>
@@ -1441,6 +1879,10 @@ un par ligne</translation>
       <translation>Colonne d'identifiant OSM</translation>
     </message>
     <message>
+      <source>OSM id column of the true pairs</source>
+      <translation>Colonne des identifiants OSM des paires vraies</translation>
+    </message>
+    <message>
       <source>OSM lines</source>
       <translation>Lignes OSM</translation>
     </message>
@@ -1461,12 +1903,32 @@ un par ligne</translation>
       <translation>Tag OSM portant les identifiants des fiches</translation>
     </message>
     <message>
-      <source>Open questions</source>
-      <translation>Questions ouvertes</translation>
+      <source>Of the run's links, {share} are right.</source>
+      <translation>Parmi les liens de l'exécution, {share} sont justes.</translation>
     </message>
     <message>
-      <source>Open the OSGeo4W Shell from the Start menu and run:</source>
-      <translation>Ouvrez OSGeo4W Shell depuis le menu Démarrer et lancez :</translation>
+      <source>Of the run's proposals, {share} are right.</source>
+      <translation>Parmi les propositions de l'exécution, {share} sont justes.</translation>
+    </message>
+    <message>
+      <source>Only each record's best candidate is scored. If the run means the others as links too, let the study count links.</source>
+      <translation>Seul le meilleur candidat de chaque fiche est évalué. Si les autres sont aussi des liens de l'exécution, faites compter les liens à l'étude.</translation>
+    </message>
+    <message>
+      <source>Only forecast</source>
+      <translation>Prévoir seulement</translation>
+    </message>
+    <message>
+      <source>Only this stratum, region or other label</source>
+      <translation>Seulement cette strate, région ou autre valeur</translation>
+    </message>
+    <message>
+      <source>Only unsure answers are left to settle.</source>
+      <translation>Il ne reste que des réponses incertaines à trancher.</translation>
+    </message>
+    <message>
+      <source>Open questions</source>
+      <translation>Questions ouvertes</translation>
     </message>
     <message>
       <source>Open the place on openstreetmap.org</source>
@@ -1485,6 +1947,10 @@ un par ligne</translation>
       <translation>Issues</translation>
     </message>
     <message>
+      <source>Overlap of the bounding boxes</source>
+      <translation>Recouvrement des emprises</translation>
+    </message>
+    <message>
       <source>Overview</source>
       <translation>Vue d'ensemble</translation>
     </message>
@@ -1495,6 +1961,10 @@ un par ligne</translation>
     <message>
       <source>Passed</source>
       <translation>Réussi</translation>
+    </message>
+    <message>
+      <source>Piles by stratum</source>
+      <translation>Piles par strate</translation>
     </message>
     <message>
       <source>Place names</source>
@@ -1545,8 +2015,8 @@ un par ligne</translation>
       <translation>Provisoire</translation>
     </message>
     <message>
-      <source>Provisional: {0} labelled records are unsure or await a judgement.</source>
-      <translation>Provisoire : {0} fiches annotées sont incertaines ou attendent un verdict.</translation>
+      <source>Provisional: {count:,} open.</source>
+      <translation>Provisoire : {count:,} en suspens.</translation>
     </message>
     <message>
       <source>QGIS cannot read the layer {name}.</source>
@@ -1557,12 +2027,12 @@ un par ligne</translation>
       <translation>QGIS lit « {column} » comme des nombres : dans une couche filtrée ou modifiée, des identifiants comme 01 et 001 se confondent. Ajoutez à nouveau la couche avec ce champ en texte.</translation>
     </message>
     <message>
-      <source>Qt could not open it</source>
-      <translation>Qt n'a pas pu l'ouvrir</translation>
-    </message>
-    <message>
       <source>Question</source>
       <translation>Question</translation>
+    </message>
+    <message>
+      <source>Rank of the score</source>
+      <translation>Rang du score</translation>
     </message>
     <message>
       <source>Ranking candidates</source>
@@ -1601,12 +2071,12 @@ un par ligne</translation>
       <translation>Lecture de {file}</translation>
     </message>
     <message>
-      <source>Reads a matcher's output into the study. Columns that are left empty are guessed. The threshold is inclusive. The labels that the study has count for the new run too.</source>
-      <translation>Lit la sortie d'un apparieur dans l'étude. Les colonnes laissées vides sont devinées. Le seuil est inclusif. Les annotations de l'étude comptent aussi pour la nouvelle exécution.</translation>
+      <source>Reads a matcher's output into the study. Columns that are left empty are guessed. The threshold is inclusive. The labels that the study has count for the new run too. A run that replaces another keeps its threshold and the direction of its scores.</source>
+      <translation>Lit la sortie d'un apparieur dans l'étude. Les colonnes laissées vides sont devinées. Le seuil est inclusif. Les annotations de l'étude comptent aussi pour la nouvelle exécution. Une exécution qui en remplace une autre garde son seuil et le sens de ses scores.</translation>
     </message>
     <message>
-      <source>Reads the records and the OSM data into a new study, stratified by density and class. Columns that are left empty are guessed. An existing file is never overwritten. A study asked for as a temporary file is kept in the QGIS profile instead, so that its labels outlast QGIS.</source>
-      <translation>Lit les fiches et les données OSM dans une nouvelle étude, stratifiée par densité et par classe. Les colonnes laissées vides sont devinées. Un fichier existant n'est jamais écrasé. Une étude demandée comme fichier temporaire est conservée dans le profil QGIS, afin que ses annotations survivent à la fermeture de QGIS.</translation>
+      <source>Reads the records and the OSM data into a new study, stratified by density and class. Columns that are left empty are guessed. An existing file is never overwritten. A study asked for as a temporary file is kept in the QGIS profile instead, so that its labels outlast QGIS. The study holds every column of the records that is not left out, and the log lists them.</source>
+      <translation>Lit les fiches et les données OSM dans une nouvelle étude, stratifiée par densité et par classe. Les colonnes laissées vides sont devinées. Un fichier existant n'est jamais écrasé. Une étude demandée comme fichier temporaire est conservée dans le profil QGIS, afin que ses annotations survivent à la fermeture de QGIS. L'étude contient toutes les colonnes non exclues des fiches, et le journal les énumère.</translation>
     </message>
     <message>
       <source>Recall</source>
@@ -1625,20 +2095,60 @@ un par ligne</translation>
       <translation>Colonne d'identifiant des fiches</translation>
     </message>
     <message>
+      <source>Record id column of the true pairs</source>
+      <translation>Colonne des identifiants de fiche des paires vraies</translation>
+    </message>
+    <message>
       <source>Records</source>
       <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Records for which they are all (SQL)</source>
+      <translation>Fiches pour lesquelles elles sont complètes (SQL)</translation>
+    </message>
+    <message>
+      <source>Records left for review: {count:,}, or about {time} of work.</source>
+      <translation>Fiches restant à vérifier : {count:,}, soit environ {time} de travail.</translation>
     </message>
     <message>
       <source>Records that a Conflator preview omits</source>
       <translation>Fiches omises par un aperçu de Conflator</translation>
     </message>
     <message>
+      <source>Records that claim the feature</source>
+      <translation>Fiches qui revendiquent l'entité</translation>
+    </message>
+    <message>
+      <source>Records that the intervals are for</source>
+      <translation>Fiches pour lesquelles valent les intervalles</translation>
+    </message>
+    <message>
+      <source>Records to add</source>
+      <translation>Fiches à ajouter</translation>
+    </message>
+    <message>
       <source>Records to ask again, as their data has changed: {count:,}.</source>
       <translation>Fiches à revoir, car leurs données ont changé : {count:,}.</translation>
     </message>
     <message>
+      <source>Records to review</source>
+      <translation>Fiches à vérifier</translation>
+    </message>
+    <message>
+      <source>Records to update</source>
+      <translation>Fiches pour modification</translation>
+    </message>
+    <message>
       <source>Records with a counterpart</source>
       <translation>Fiches avec homologue</translation>
+    </message>
+    <message>
+      <source>Records with an answer from before their data changed, which was left out: {count:,}. To confirm such answers, import a file that answers just the queue.</source>
+      <translation>Fiches dont une réponse, antérieure au changement de leurs données, a été ignorée : {count:,}. Pour confirmer ces réponses, importez un fichier qui ne répond qu'à la file.</translation>
+    </message>
+    <message>
+      <source>Records: the best link of each</source>
+      <translation>Fiches : le meilleur lien de chacune</translation>
     </message>
     <message>
       <source>Records: {added:,} added, {removed:,} removed.</source>
@@ -1661,6 +2171,10 @@ un par ligne</translation>
       <translation>Remplacer une exécution du même nom</translation>
     </message>
     <message>
+      <source>Replace existing tables and layers</source>
+      <translation>Remplacer les tables et couches existantes</translation>
+    </message>
+    <message>
       <source>Replaces the study's strata with the cross of what is chosen; with nothing chosen there is one stratum. Every label is kept. Density is that of the records unless another source is given.</source>
       <translation>Remplace les strates de l'étude par le croisement des critères choisis ; sans critère, il y a une seule strate. Toutes les annotations sont conservées. La densité est celle des fiches, sauf si une autre source est donnée.</translation>
     </message>
@@ -1671,6 +2185,14 @@ un par ligne</translation>
     <message>
       <source>Result</source>
       <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Result of the target</source>
+      <translation>Résultat pour la cible</translation>
+    </message>
+    <message>
+      <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
+      <translation>Lignes qui atteignent le seuil sans être les meilleures de leur fiche, et ne sont donc pas évaluées : {count:,}. Si ce sont des liens, faites compter les liens à l'étude. Si ce sont des seconds choix, indiquez-le avec {@best_only}.</translation>
     </message>
     <message>
       <source>Run</source>
@@ -1713,6 +2235,10 @@ un par ligne</translation>
       <translation>Lancez ceci dans un terminal :</translation>
     </message>
     <message>
+      <source>Run whose review pile to split instead</source>
+      <translation>Exécution dont répartir plutôt la pile à vérifier</translation>
+    </message>
+    <message>
       <source>Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.</source>
       <translation>Les exécutions « {baseline} » et « {run} » proposent la même chose : rien n'a été tiré.</translation>
     </message>
@@ -1727,6 +2253,14 @@ un par ligne</translation>
     <message>
       <source>Samples the records on which two runs differ, which settles a check with the fewest labels. With no size, it draws the next round in the strata where the check is undecided.</source>
       <translation>Échantillonne les fiches où deux exécutions diffèrent, ce qui tranche un contrôle avec le moins d'annotations. Sans taille, tire le tour suivant dans les strates où le contrôle est indécis.</translation>
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+      <source>Save as</source>
+      <translation>Enregistrer sous</translation>
     </message>
     <message>
       <source>Saved {file} with {count} strata and seed {seed}.</source>
@@ -1781,6 +2315,10 @@ un par ligne</translation>
       <translation>Évaluer une exécution</translation>
     </message>
     <message>
+      <source>Score a run against true pairs</source>
+      <translation>Évaluer une exécution sur des paires vraies</translation>
+    </message>
+    <message>
       <source>Score column</source>
       <translation>Colonne du score</translation>
     </message>
@@ -1791,6 +2329,14 @@ un par ligne</translation>
     <message>
       <source>Scores</source>
       <translation>Mesures</translation>
+    </message>
+    <message>
+      <source>Scores a matcher's output against a table of all true pairs: exactly, and with no study. A record that the table gives no pair has no counterpart.</source>
+      <translation>Évalue la sortie d'un apparieur sur une table de toutes les paires vraies : exactement, et sans étude. Une fiche sans paire dans la table n'a pas d'homologue.</translation>
+    </message>
+    <message>
+      <source>Scores by kind of match</source>
+      <translation>Mesures par type d'appariement</translation>
     </message>
     <message>
       <source>Scores: {worst} (worst) to {best}.</source>
@@ -1813,6 +2359,14 @@ un par ligne</translation>
       <translation>Part</translation>
     </message>
     <message>
+      <source>Share of additions that must be new</source>
+      <translation>Part des ajouts qui doivent être nouveaux</translation>
+    </message>
+    <message>
+      <source>Share of updates that must be right</source>
+      <translation>Part des modifications qui doivent être justes</translation>
+    </message>
+    <message>
       <source>Show the rule</source>
       <translation>Afficher la règle</translation>
     </message>
@@ -1825,8 +2379,16 @@ un par ligne</translation>
       <translation>Dimensionnement des strates</translation>
     </message>
     <message>
-      <source>Some or all of the labels are simulated.</source>
-      <translation>Tout ou partie des annotations sont simulées.</translation>
+      <source>Sorting the records</source>
+      <translation>Tri des fiches</translation>
+    </message>
+    <message>
+      <source>Sorts the records into update, add and review, with a promise for the first two piles. It puts a round of questions in the queue. Answer them and run it again, until the status is 'standing'. Then export the tables 'decisions' and 'review'.</source>
+      <translation>Trie les fiches en modifier, ajouter et vérifier, avec une garantie pour les deux premières piles. Une série de questions est mise dans la file. Répondez-y et relancez, jusqu'à l'état 'standing'. Exportez ensuite les tables 'decisions' et 'review'.</translation>
+    </message>
+    <message>
+      <source>Source of the records</source>
+      <translation>Source des fiches</translation>
     </message>
     <message>
       <source>Split it by area or class.</source>
@@ -1841,6 +2403,10 @@ un par ligne</translation>
       <translation>Commencer</translation>
     </message>
     <message>
+      <source>Status</source>
+      <translation>État</translation>
+    </message>
+    <message>
       <source>Strata</source>
       <translation>Strates</translation>
     </message>
@@ -1849,12 +2415,20 @@ un par ligne</translation>
       <translation>Strates selon une colonne</translation>
     </message>
     <message>
+      <source>Strata or regions to send to review, separated by ;</source>
+      <translation>Strates ou régions à faire vérifier, séparées par ;</translation>
+    </message>
+    <message>
       <source>Strata that fell, one to a line</source>
       <translation>Strates en baisse, une par ligne</translation>
     </message>
     <message>
-      <source>Strata within {points} points: {met} of {count}.</source>
-      <translation>Strates à {points} points près : {met} sur {count}.</translation>
+      <source>Strata that pass: {met:,} of {count:,}; that fail: {failed:,}.</source>
+      <translation>Strates réussies : {met:,} sur {count:,} ; en échec : {failed:,}.</translation>
+    </message>
+    <message>
+      <source>Strata within {points:g} points: {met:,} of {count:,}. {then}</source>
+      <translation>Strates à {points:g} points près : {met:,} sur {count:,}. {then}</translation>
     </message>
     <message>
       <source>Stratify</source>
@@ -1877,8 +2451,20 @@ un par ligne</translation>
       <translation>Table</translation>
     </message>
     <message>
+      <source>Take the records as one stratum</source>
+      <translation>Traiter les fiches comme une seule strate</translation>
+    </message>
+    <message>
+      <source>Target for precision or recall, such as 0.98</source>
+      <translation>Cible de précision ou de rappel, par exemple 0,98</translation>
+    </message>
+    <message>
       <source>Target, from 0 to 1</source>
       <translation>Cible, de 0 à 1</translation>
+    </message>
+    <message>
+      <source>Test the target in each stratum</source>
+      <translation>Tester la cible dans chaque strate</translation>
     </message>
     <message>
       <source>Text encoding</source>
@@ -1887,6 +2473,14 @@ un par ligne</translation>
     <message>
       <source>Text encoding of the OSM data</source>
       <translation>Encodage des données OSM</translation>
+    </message>
+    <message>
+      <source>That is a guess until some records are labelled.</source>
+      <translation>C'est une supposition tant que peu de fiches sont annotées.</translation>
+    </message>
+    <message>
+      <source>That is the pace of the latest labels.</source>
+      <translation>C'est le rythme des dernières annotations.</translation>
     </message>
     <message>
       <source>That makes {count:,} strata or more; the limit is {limit:,}. Cross fewer dimensions, or group their values.</source>
@@ -1925,6 +2519,10 @@ un par ligne</translation>
       <translation>La colonne des identifiants OSM de la référence</translation>
     </message>
     <message>
+      <source>The classes agree</source>
+      <translation>Les classes concordent</translation>
+    </message>
+    <message>
       <source>The commas in column '{column}' may mark decimals or thousands. Save it with decimal points and no separators.</source>
       <translation>Les virgules de la colonne « {column} » peuvent marquer les décimales ou les milliers. Enregistrez-la avec des points décimaux et sans séparateurs.</translation>
     </message>
@@ -1945,20 +2543,48 @@ un par ligne</translation>
       <translation>La fenêtre de densité doit mesurer de {least} à {most:,} km de côté.</translation>
     </message>
     <message>
+      <source>The estimates describe only the rest, and the intervals allow for any result.</source>
+      <translation>Les estimations ne décrivent que le reste, et les intervalles admettent tout résultat.</translation>
+    </message>
+    <message>
+      <source>The file holds each record's id and location, and no other column.</source>
+      <translation>Le fichier contient l'identifiant et la position de chaque fiche, et aucune autre colonne.</translation>
+    </message>
+    <message>
+      <source>The file holds each record's id and location, and these columns: {columns}.</source>
+      <translation>Le fichier contient l'identifiant et la position de chaque fiche, ainsi que ces colonnes : {columns}.</translation>
+    </message>
+    <message>
       <source>The files and their columns are right</source>
       <translation>Les fichiers et leurs colonnes sont corrects</translation>
     </message>
     <message>
-      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with --score, or give --score '' for none.</source>
-      <translation>Les fichiers d'une exécution doivent avoir des scores de même nature, mais {some} et {last}. Désignez avec --score une colonne commune à tous, ou n'en désignez aucune.</translation>
+      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with {@score}, or {@score:none}.</source>
+      <translation>Les fichiers d'une exécution doivent avoir des scores de même nature, mais {some} et {last}. Désignez avec {@score} une colonne commune à tous, ou {@score:none}.</translation>
+    </message>
+    <message>
+      <source>The filter named such a column, so the next update asks for it again.</source>
+      <translation>Le filtre citait une telle colonne ; la prochaine mise à jour le redemandera.</translation>
     </message>
     <message>
       <source>The folder {folder} does not exist.</source>
       <translation>Le dossier {folder} n'existe pas.</translation>
     </message>
     <message>
+      <source>The gold set covers {count:,} records. Those that it gives no counterpart: {none:,}.</source>
+      <translation>Le jeu étalon couvre {count:,} fiches. Celles qui y sont sans homologue : {none:,}.</translation>
+    </message>
+    <message>
+      <source>The intervals are for more records like these.</source>
+      <translation>Les intervalles valent pour d'autres fiches semblables.</translation>
+    </message>
+    <message>
       <source>The labelling rule is empty. Say what counts as the same.</source>
       <translation>La règle d'annotation est vide. Dites ce qui compte comme identique.</translation>
+    </message>
+    <message>
+      <source>The labels must be a whole number, not {labels}.</source>
+      <translation>Le nombre d'annotations doit être entier, pas {labels}.</translation>
     </message>
     <message>
       <source>The layer {name} has more than {limit} rows.</source>
@@ -1973,16 +2599,32 @@ un par ligne</translation>
       <translation>Le nom « {name} » est déjà pris. Donnez-en un autre à la région.</translation>
     </message>
     <message>
+      <source>The new run needs a name of its own, not '{name}'.</source>
+      <translation>La nouvelle exécution doit avoir son propre nom, et non « {name} ».</translation>
+    </message>
+    <message>
+      <source>The newer OSM data has no '{column}', so it is guessed.</source>
+      <translation>Les nouvelles données OSM n'ont pas de '{column}' ; la colonne est donc devinée.</translation>
+    </message>
+    <message>
+      <source>The newest changes are saved in {file}-wal, because something is still reading {file}. Before you copy the study, remove its layer from QGIS and close other programs that use it.</source>
+      <translation>Les dernières modifications sont enregistrées dans {file}-wal, car {file} est encore en cours de lecture. Avant de copier l’étude, retirez sa couche de QGIS et fermez les autres programmes qui l’utilisent.</translation>
+    </message>
+    <message>
       <source>The other proposals</source>
       <translation>Les autres propositions</translation>
     </message>
     <message>
-      <source>The overview cannot be written to {folder}: {reason}</source>
-      <translation>Impossible d'écrire la vue d'ensemble dans {folder} : {reason}</translation>
+      <source>The others are marked as deleted.</source>
+      <translation>Les autres sont marquées comme supprimées.</translation>
     </message>
     <message>
       <source>The preview is not up to date.</source>
       <translation>L'aperçu n'est pas à jour.</translation>
+    </message>
+    <message>
+      <source>The promise for run '{run}' is void, since the run or the data has changed. Decide again; the labels still count.</source>
+      <translation>La garantie de l'exécution '{run}' est caduque, car l'exécution ou les données ont changé. Décidez à nouveau ; les annotations comptent toujours.</translation>
     </message>
     <message>
       <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
@@ -2001,6 +2643,10 @@ un par ligne</translation>
       <translation>La région n'enferme aucune surface. Ses sommets ne doivent pas être alignés.</translation>
     </message>
     <message>
+      <source>The review pile has too few open records to split.</source>
+      <translation>La pile à vérifier a trop peu de fiches ouvertes pour être répartie.</translation>
+    </message>
+    <message>
       <source>The run</source>
       <translation>Exécution</translation>
     </message>
@@ -2009,8 +2655,40 @@ un par ligne</translation>
       <translation>L'exécution couvre plus que l'étude</translation>
     </message>
     <message>
+      <source>The run has seen all labels so far</source>
+      <translation>L'exécution a vu toutes les annotations existantes</translation>
+    </message>
+    <message>
+      <source>The run names no feature of the true pairs. Are the ids alike?</source>
+      <translation>L'exécution ne cite aucun objet des paires vraies. Les identifiants sont-ils de même nature ?</translation>
+    </message>
+    <message>
+      <source>The run names no record of {file}. Its ids look like {examples}. Name the right column with {@record_id} or, if it is right, {@allow_unknown:on}.</source>
+      <translation>L'exécution ne cite aucune fiche de {file}. Ses identifiants ressemblent à {examples}. Indiquez la bonne colonne avec {@record_id} ou, si c'est la bonne, {@allow_unknown:on}.</translation>
+    </message>
+    <message>
+      <source>The run treats labelled records unlike the rest, as if it had been trained on them or patched, so its figures rest on fresh labels.</source>
+      <translation>L'exécution traite les fiches annotées autrement que les autres, comme si elle avait été entraînée sur elles ou retouchée ; ses mesures reposent donc sur de nouvelles annotations.</translation>
+    </message>
+    <message>
+      <source>The run treats labelled records unlike the rest. Label fresh ones.</source>
+      <translation>L'exécution traite les fiches annotées autrement que les autres. Annotez-en de nouvelles.</translation>
+    </message>
+    <message>
+      <source>The run was trained on the labels, so its figures rest on fresh ones.</source>
+      <translation>L'exécution a été entraînée sur les annotations ; ses mesures reposent donc sur de nouvelles.</translation>
+    </message>
+    <message>
+      <source>The same holds for each stratum on its own.</source>
+      <translation>Il en va de même pour chaque strate prise à part.</translation>
+    </message>
+    <message>
       <source>The sample already goes as far, so nothing was drawn.</source>
       <translation>L'échantillon va déjà aussi loin : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>The sample is labelled.</source>
+      <translation>L'échantillon est annoté.</translation>
     </message>
     <message>
       <source>The sample must be a whole number from 1 a stratum, not {per_stratum}.</source>
@@ -2021,6 +2699,10 @@ un par ligne</translation>
       <translation>La proportion doit être supérieure à 0 et au plus de 1, et non valoir {share:g}.</translation>
     </message>
     <message>
+      <source>The strata by '{name}' go, as their column does.</source>
+      <translation>Les strates selon '{name}' disparaissent avec leur colonne.</translation>
+    </message>
+    <message>
       <source>The strata use the layer '{name}', which has no file.</source>
       <translation>Les strates utilisent la couche « {name} », qui n'a pas de fichier.</translation>
     </message>
@@ -2029,8 +2711,16 @@ un par ligne</translation>
       <translation>Les strates utilisent la couche « {name} », qui n'est plus à l'emplacement {path}.</translation>
     </message>
     <message>
-      <source>The study has a run '{name}'. Choose another name, or use --replace.</source>
-      <translation>L'étude a déjà une exécution « {name} ». Choisissez un autre nom, ou cochez --replace.</translation>
+      <source>The study counts links: every row of a run that passes its threshold.</source>
+      <translation>L'étude compte les liens : chaque ligne d'une exécution qui atteint son seuil.</translation>
+    </message>
+    <message>
+      <source>The study has a run '{name}'. Choose another name, or use {@replace}.</source>
+      <translation>L'étude a déjà une exécution '{name}'. Choisissez un autre nom, ou utilisez {@replace}.</translation>
+    </message>
+    <message>
+      <source>The study has no column '{column}'.</source>
+      <translation>L'étude n'a pas de colonne '{column}'.</translation>
     </message>
     <message>
       <source>The study has no dimension '{name}'.</source>
@@ -2089,8 +2779,24 @@ un par ligne</translation>
       <translation>L'étude est endommagée : {reason}</translation>
     </message>
     <message>
+      <source>The study keeps to the area of {files}, which is not on record. Give them again with {@covered_by}, or an empty name to take every record.</source>
+      <translation>L'étude se limite à la zone de {files}, qui n'est pas enregistrée. Redonnez ces fichiers avec {@covered_by}, ou un nom vide pour prendre toutes les fiches.</translation>
+    </message>
+    <message>
+      <source>The study remembers {options}. Give another value, or an empty one to clear it.</source>
+      <translation>L'étude a retenu {options}. Donnez une autre valeur, ou une valeur vide pour l'effacer.</translation>
+    </message>
+    <message>
       <source>The study's data has changed. Choose the run again.</source>
       <translation>Les données de l'étude ont changé. Choisissez de nouveau l'exécution.</translation>
+    </message>
+    <message>
+      <source>The study's filter is not on record, since it named a column that is left out. Give it again with {option}, or an empty one to take every row.</source>
+      <translation>Le filtre de l'étude n'est pas enregistré, car il citait une colonne exclue. Redonnez-le avec {option}, ou donnez un filtre vide pour prendre toutes les lignes.</translation>
+    </message>
+    <message>
+      <source>The study's filter named a column that is left out, so it is not on record.</source>
+      <translation>Le filtre de l'étude citait une colonne exclue et n'est donc pas enregistré.</translation>
     </message>
     <message>
       <source>The study's runs were made from the older data, so they miss every match that involves something added. Run the matcher again and add its output as a new run.</source>
@@ -2101,12 +2807,20 @@ un par ligne</translation>
       <translation>La table n'a aucune ligne.</translation>
     </message>
     <message>
+      <source>The table holds no true pair, so it cannot be a gold set.</source>
+      <translation>La table ne contient aucune paire vraie ; elle ne peut donc pas servir de jeu étalon.</translation>
+    </message>
+    <message>
       <source>The target is a share such as 0.95, not {target:g}.</source>
       <translation>La cible est une proportion, comme 0,95, et non {target:g}.</translation>
     </message>
     <message>
       <source>The threshold must be a number such as {example}, or empty.</source>
       <translation>Le seuil doit être un nombre comme {example}, ou rester vide.</translation>
+    </message>
+    <message>
+      <source>The threshold {threshold:g} does not suit the new scores, so the run has none.</source>
+      <translation>Le seuil {threshold:g} ne convient pas aux nouveaux scores ; l'exécution n'en a donc pas.</translation>
     </message>
     <message>
       <source>The time must be above 0, not {minutes:g} minutes.</source>
@@ -2125,6 +2839,10 @@ un par ligne</translation>
       <translation>Redémarrez ensuite QGIS.</translation>
     </message>
     <message>
+      <source>There is no demo of '{kind}'. Choose from {kinds}.</source>
+      <translation>Il n'y a pas de démo « {kind} ». Choisissez parmi {kinds}.</translation>
+    </message>
+    <message>
       <source>There is no file {path}.</source>
       <translation>Le fichier {path} n'existe pas.</translation>
     </message>
@@ -2135,6 +2853,10 @@ un par ligne</translation>
     <message>
       <source>There is no study at {path}.</source>
       <translation>Il n'y a pas d'étude à l'emplacement {path}.</translation>
+    </message>
+    <message>
+      <source>These are all the true pairs</source>
+      <translation>Ce sont toutes les paires vraies</translation>
     </message>
     <message>
       <source>These breaks need {count} band name.</source>
@@ -2149,16 +2871,24 @@ un par ligne</translation>
       <translation>Ces fiches modifiées sont déjà dans l'échantillon : rien n'a été tiré.</translation>
     </message>
     <message>
-      <source>They would overlap with longitude and latitude swapped on one side: name the records' columns with --x and --y, or correct the file.</source>
-      <translation>Elles se recouvriraient en inversant longitude et latitude d'un côté : désignez les colonnes des fiches avec --x et --y, ou corrigez le fichier.</translation>
+      <source>These figures are by link. By record: precision {precision}, recall {recall}.</source>
+      <translation>Ces mesures sont par lien. Par fiche : précision {precision}, rappel {recall}.</translation>
     </message>
     <message>
-      <source>Thin strata, which may miss the margin with all their proposals: {strata}.</source>
-      <translation>Strates peu fournies, qui peuvent manquer la marge même avec toutes leurs propositions : {strata}.</translation>
+      <source>These records were drawn before, and now come first.</source>
+      <translation>Ces fiches étaient déjà tirées et passent maintenant en premier.</translation>
     </message>
     <message>
-      <source>Thin strata, which may miss the margin with all their records: {strata}.</source>
-      <translation>Strates peu fournies, qui peuvent manquer la marge même avec toutes leurs fiches : {strata}.</translation>
+      <source>These thresholds are not for the study's strata. Calibrate by stratum.</source>
+      <translation>Ces seuils ne sont pas ceux des strates de l'étude. Calibrez par strate.</translation>
+    </message>
+    <message>
+      <source>They were made from a table of known pairs, so the figures are only as true as that table.</source>
+      <translation>Elles proviennent d'une table de paires connues : les mesures ne valent que ce que vaut cette table.</translation>
+    </message>
+    <message>
+      <source>They would overlap with longitude and latitude swapped on one side: name the records' columns with {@x} and {@y}, or correct the file.</source>
+      <translation>Elles se recouvriraient en inversant longitude et latitude d'un côté : désignez les colonnes des fiches avec {@x} et {@y}, ou corrigez le fichier.</translation>
     </message>
     <message>
       <source>Thin strata, with fewer than {count:,} proposals to draw from: {strata}.</source>
@@ -2177,8 +2907,8 @@ un par ligne</translation>
       <translation>Strates peu fournies, sans fiche à tirer : {strata}.</translation>
     </message>
     <message>
-      <source>This OSM Conflator preview says nothing of {missing} of the {total} records, which may still be matched. Set --missing to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
-      <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing} des {total} fiches, qui peuvent pourtant être appariées. Réglez --missing sur 'tag' pour le compléter d'après les données OSM, ou sur 'unmatched'. Sinon, donnez le fichier --list de Conflator, ou créez l'étude avec COVERED_BY.</translation>
+      <source>This OSM Conflator preview says nothing of {missing:,} of the {total:,} records, which may still be matched. Set {@missing} to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
+      <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing:,} des {total:,} fiches, qui peuvent pourtant être appariées. Réglez {@missing} sur 'tag' pour le compléter d'après les données OSM, ou sur 'unmatched'. Sinon, donnez le fichier --list de Conflator, ou créez l'étude avec COVERED_BY.</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -2189,8 +2919,60 @@ un par ligne</translation>
       <translation>Seuils</translation>
     </message>
     <message>
+      <source>Title</source>
+      <translation>Titre</translation>
+    </message>
+    <message>
+      <source>To add</source>
+      <translation>À ajouter</translation>
+    </message>
+    <message>
       <source>To name the density bands, give their breaks too.</source>
       <translation>Pour nommer les niveaux de densité, indiquez aussi leurs bornes.</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>À vérifier</translation>
+    </message>
+    <message>
+      <source>To update</source>
+      <translation>À modifier</translation>
+    </message>
+    <message>
+      <source>Too few labels for recall: draw a sample for recall.</source>
+      <translation>Trop peu d'annotations pour le rappel : tirez un échantillon pour le rappel.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: answer the rest of the queue.</source>
+      <translation>Trop peu d'annotations pour certaines mesures : répondez au reste de la file.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: draw a larger sample.</source>
+      <translation>Trop peu d'annotations pour certaines mesures : tirez un échantillon plus grand.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: label a sample of all records.</source>
+      <translation>Trop peu d'annotations pour certaines mesures : annotez un échantillon de toutes les fiches.</translation>
+    </message>
+    <message>
+      <source>Too few labels for some figures: settle the open records.</source>
+      <translation>Trop peu d'annotations pour certaines mesures : tranchez les fiches en suspens.</translation>
+    </message>
+    <message>
+      <source>Too few labels to count the duplicates: label more of a sample for recall.</source>
+      <translation>Trop peu d'annotations pour compter les doublons : annotez davantage un échantillon pour le rappel.</translation>
+    </message>
+    <message>
+      <source>Too few labels to count the wrong edits: label more proposals.</source>
+      <translation>Trop peu d'annotations pour compter les modifications erronées : annotez plus de propositions.</translation>
+    </message>
+    <message>
+      <source>Top up the sample.</source>
+      <translation>Complétez l'échantillon.</translation>
+    </message>
+    <message>
+      <source>True pairs</source>
+      <translation>Paires vraies</translation>
     </message>
     <message>
       <source>Trying thresholds</source>
@@ -2201,8 +2983,16 @@ un par ligne</translation>
       <translation>Essai des seuils dans chaque strate</translation>
     </message>
     <message>
+      <source>UTF-8, UTF-16 or Windows-1252</source>
+      <translation>UTF-8, UTF-16 ou Windows-1252</translation>
+    </message>
+    <message>
       <source>Undecided in: {0}</source>
       <translation>Indécis dans : {0}</translation>
+    </message>
+    <message>
+      <source>Undecided pairs, taken as not true: {count:,}.</source>
+      <translation>Paires indécises, tenues pour non vraies : {count:,}.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2221,12 +3011,32 @@ un par ligne</translation>
       <translation>Eau</translation>
     </message>
     <message>
+      <source>Weigh records by</source>
+      <translation>Pondérer les fiches par</translation>
+    </message>
+    <message>
+      <source>Weighed {by}, {share} of what the run matches is right.</source>
+      <translation>En pondérant {by}, {share} de ce que l'exécution apparie est juste.</translation>
+    </message>
+    <message>
       <source>Weighing the evidence</source>
       <translation>Pondération des indices</translation>
     </message>
     <message>
+      <source>What the study counts</source>
+      <translation>Ce que l'étude compte</translation>
+    </message>
+    <message>
+      <source>What to count</source>
+      <translation>Ce qui est compté</translation>
+    </message>
+    <message>
       <source>Where is the layer “{0}” now?</source>
       <translation>Où se trouve maintenant la couche « {0} » ?</translation>
+    </message>
+    <message>
+      <source>Where the labels cannot speak for a figure, it has no estimate.</source>
+      <translation>Quand les annotations ne suffisent pas à une mesure, celle-ci n'a pas d'estimation.</translation>
     </message>
     <message>
       <source>Which scores are better</source>
@@ -2245,16 +3055,24 @@ un par ligne</translation>
       <translation>Élargir la recherche</translation>
     </message>
     <message>
+      <source>With 95% confidence, at least {share:g}% of the {count:,} links to update are right.</source>
+      <translation>Avec 95% de confiance, au moins {share:g}% des {count:,} liens à modifier sont justes.</translation>
+    </message>
+    <message>
+      <source>With 95% confidence, at least {share:g}% of the {count:,} records to add have no counterpart.</source>
+      <translation>Avec 95% de confiance, au moins {share:g}% des {count:,} fiches à ajouter n'ont pas d'homologue.</translation>
+    </message>
+    <message>
+      <source>With 95% confidence, at least {share:g}% of the {count:,} updates are right.</source>
+      <translation>Avec 95% de confiance, au moins {share:g}% des {count:,} modifications sont justes.</translation>
+    </message>
+    <message>
       <source>Working out the figures…</source>
       <translation>Calcul des mesures…</translation>
     </message>
     <message>
       <source>Working out the intervals</source>
       <translation>Calcul des intervalles</translation>
-    </message>
-    <message>
-      <source>Write --breaks as numbers, as in: 0.5 20 300</source>
-      <translation>Écrivez --breaks en nombres, par exemple : 0.5 20 300</translation>
     </message>
     <message>
       <source>Write a note</source>
@@ -2269,8 +3087,24 @@ un par ligne</translation>
       <translation>Écrire les copies</translation>
     </message>
     <message>
-      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or the open questions. In a map format, a table with locations is a point layer.</source>
-      <translation>Écrit les fiches avec leurs strates, l'échantillon, les annotations, les issues d'une exécution ou les questions ouvertes. Dans un format géographique, une table avec des positions devient une couche de points.</translation>
+      <source>Write the copy</source>
+      <translation>Écrire la copie</translation>
+    </message>
+    <message>
+      <source>Write {@breaks} as numbers, as in: 0.5 20 300</source>
+      <translation>Écrivez {@breaks} en nombres, par exemple : 0.5 20 300</translation>
+    </message>
+    <message>
+      <source>Writes a copy for each colleague, which asks only their share of the queue. It holds every label, with its labeller and note, and every column of the records that is not left out. The log lists those columns. The copies go beside the study by default.</source>
+      <translation>Écrit pour chaque collègue une copie qui ne pose que sa part de la file. Elle contient chaque annotation, avec son annotateur et sa note, et toutes les colonnes non exclues des fiches. Le journal énumère ces colonnes. Par défaut, les copies sont placées à côté de l'étude.</translation>
+    </message>
+    <message>
+      <source>Writes a copy to hand on. It holds every label, with its labeller and note, and every column of the records that is not left out. The log lists those columns.</source>
+      <translation>Écrit une copie à transmettre. Elle contient chaque annotation, avec son annotateur et sa note, et toutes les colonnes non exclues des fiches. Le journal énumère ces colonnes.</translation>
+    </message>
+    <message>
+      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or decisions, or the questions of the queue or the review pile. In a map format, a table with locations is a point layer. The table for training is half of the labels, and later runs are scored without them.</source>
+      <translation>Écrit les fiches avec leurs strates, l'échantillon, les annotations, les issues ou les décisions d'une exécution, ou les questions de la file ou de la pile à vérifier. Dans un format cartographique, une table avec des positions est une couche de points. La table d'entraînement contient la moitié des annotations, et les exécutions suivantes sont évaluées sans elles.</translation>
     </message>
     <message>
       <source>Writes the report on a run, compared with a baseline if one is named. The file's ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for its figures, .csv for the strata, and .gpkg for each sampled record's outcome.</source>
@@ -2325,20 +3159,48 @@ un par ligne</translation>
       <translation>Y</translation>
     </message>
     <message>
-      <source>You can stop: every stratum is within {points} points, or too small for it.</source>
-      <translation>Vous pouvez arrêter : chaque strate est à {points} points près, ou trop petite pour cela.</translation>
+      <source>Yes: pass.</source>
+      <translation>Oui : réussi.</translation>
     </message>
     <message>
-      <source>You can stop: every stratum is within {points} points.</source>
-      <translation>Vous pouvez arrêter : chaque strate est à {points} points près.</translation>
+      <source>You can stop.</source>
+      <translation>Vous pouvez arrêter.</translation>
+    </message>
+    <message>
+      <source>You can stop: every stratum is within {points:g} points.</source>
+      <translation>Vous pouvez arrêter : chaque strate est à {points:g} points près.</translation>
+    </message>
+    <message>
+      <source>You can stop: the figures are within {points:g} points.</source>
+      <translation>Vous pouvez arrêter : les mesures sont à {points:g} points près.</translation>
+    </message>
+    <message>
+      <source>Your conclusion</source>
+      <translation>Votre conclusion</translation>
     </message>
     <message>
       <source>Zoom to the pair, the near candidates or the radius</source>
       <translation>Zoomer sur la paire, les candidats proches ou le rayon</translation>
     </message>
     <message>
+      <source>a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
+      <translation>une cellule dépasse la limite de {limit:,} caractères, ou un guillemet n’est jamais fermé.</translation>
+    </message>
+    <message>
+      <source>a counterpart is gone or changed</source>
+      <translation>un homologue a disparu ou a changé</translation>
+    </message>
+    <message>
       <source>a plausible feature appeared</source>
       <translation>une entité plausible est apparue</translation>
+    </message>
+    <message>
+      <source>a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
+      <translation>un guillemet (") n’est pas fermé à la fin de sa cellule. Fermez-le ou doublez-le.</translation>
+    </message>
+    <message>
+      <source>a quote (") joins the rows from here to line {end} into one cell. Remove it, or the line breaks if they are meant.</source>
+      <translation>un guillemet (") réunit en une cellule les lignes d’ici à la ligne {end}. Supprimez-le, ou les sauts de ligne s’ils sont voulus.</translation>
     </message>
     <message>
       <source>all records</source>
@@ -2353,8 +3215,28 @@ un par ligne</translation>
       <translation>bande {number}</translation>
     </message>
     <message>
+      <source>by area</source>
+      <translation>par surface</translation>
+    </message>
+    <message>
+      <source>by length</source>
+      <translation>par longueur</translation>
+    </message>
+    <message>
+      <source>by link</source>
+      <translation>par lien</translation>
+    </message>
+    <message>
+      <source>by record</source>
+      <translation>par fiche</translation>
+    </message>
+    <message>
       <source>changed</source>
       <translation>modifié</translation>
+    </message>
+    <message>
+      <source>check that {folder} has room ({reason})</source>
+      <translation>vérifiez qu’il reste de la place dans {folder} ({reason})</translation>
     </message>
     <message>
       <source>chosen strata</source>
@@ -2373,6 +3255,10 @@ un par ligne</translation>
       <translation>homologue</translation>
     </message>
     <message>
+      <source>covers {0}%</source>
+      <translation>couvre {0} %</translation>
+    </message>
+    <message>
       <source>density</source>
       <translation>densité</translation>
     </message>
@@ -2389,6 +3275,10 @@ un par ligne</translation>
       <translation>tirages ({count:,})</translation>
     </message>
     <message>
+      <source>exact</source>
+      <translation>exact</translation>
+    </message>
+    <message>
       <source>false match</source>
       <translation>faux appariement</translation>
     </message>
@@ -2397,12 +3287,40 @@ un par ligne</translation>
       <translation>ciblé</translation>
     </message>
     <message>
+      <source>fresh labels</source>
+      <translation>nouvelles annotations</translation>
+    </message>
+    <message>
+      <source>give no {control}</source>
+      <translation>laissez {control} vide</translation>
+    </message>
+    <message>
+      <source>give {option}</source>
+      <translation>indiquez {option}</translation>
+    </message>
+    <message>
+      <source>give {option} '' for none</source>
+      <translation>indiquez {option} '' pour aucune</translation>
+    </message>
+    <message>
+      <source>gold set</source>
+      <translation>jeu étalon</translation>
+    </message>
+    <message>
       <source>id from '{column}'</source>
       <translation>identifiant d'après « {column} »</translation>
     </message>
     <message>
       <source>in any case</source>
       <translation>quelle que soit la casse</translation>
+    </message>
+    <message>
+      <source>it has no list with an object for each row.</source>
+      <translation>il n’a pas de liste avec un objet par ligne.</translation>
+    </message>
+    <message>
+      <source>it is read-only, or open in another program</source>
+      <translation>le fichier est en lecture seule ou ouvert dans un autre programme</translation>
     </message>
     <message>
       <source>line {number}</source>
@@ -2423,6 +3341,10 @@ un par ligne</translation>
     <message>
       <source>longitude {lon:.2f}, latitude {lat:.2f}</source>
       <translation>la longitude {lon:.2f}, latitude {lat:.2f}</translation>
+    </message>
+    <message>
+      <source>marked</source>
+      <translation>marqué</translation>
     </message>
     <message>
       <source>missed</source>
@@ -2457,12 +3379,20 @@ un par ligne</translation>
       <translation>pas de nom</translation>
     </message>
     <message>
+      <source>no others</source>
+      <translation>aucun autre</translation>
+    </message>
+    <message>
       <source>no score</source>
       <translation>pas de score</translation>
     </message>
     <message>
       <source>none</source>
       <translation>aucun</translation>
+    </message>
+    <message>
+      <source>only {seen:,} of its {all:,} rows are there.</source>
+      <translation>seules {seen:,} de ses {all:,} lignes sont présentes.</translation>
     </message>
     <message>
       <source>open</source>
@@ -2485,6 +3415,10 @@ un par ligne</translation>
       <translation>devancé</translation>
     </message>
     <message>
+      <source>partly right</source>
+      <translation>en partie juste</translation>
+    </message>
+    <message>
       <source>pass</source>
       <translation>réussi</translation>
     </message>
@@ -2501,12 +3435,20 @@ un par ligne</translation>
       <translation>proposition</translation>
     </message>
     <message>
+      <source>proposed with a wrong feature</source>
+      <translation>proposé avec une entité erronée</translation>
+    </message>
+    <message>
       <source>recall</source>
       <translation>rappel</translation>
     </message>
     <message>
       <source>record</source>
       <translation>fiche</translation>
+    </message>
+    <message>
+      <source>records</source>
+      <translation>fiches</translation>
     </message>
     <message>
       <source>records per km², counted in a {side:g} km square</source>
@@ -2537,12 +3479,24 @@ un par ligne</translation>
       <translation>ligne {number}</translation>
     </message>
     <message>
+      <source>row {number} of '{layer}'</source>
+      <translation>ligne {number} de « {layer} »</translation>
+    </message>
+    <message>
+      <source>rows</source>
+      <translation>lignes</translation>
+    </message>
+    <message>
       <source>rule versions ({count:,})</source>
       <translation>versions de la règle ({count:,})</translation>
     </message>
     <message>
       <source>run '{name}'</source>
       <translation>exécution « {name} »</translation>
+    </message>
+    <message>
+      <source>run rows</source>
+      <translation>lignes d’exécution</translation>
     </message>
     <message>
       <source>same</source>
@@ -2565,6 +3519,10 @@ un par ligne</translation>
       <translation>simple</translation>
     </message>
     <message>
+      <source>size</source>
+      <translation>taille</translation>
+    </message>
+    <message>
       <source>the empty cell in column '{column}'</source>
       <translation>la cellule vide de la colonne « {column} »</translation>
     </message>
@@ -2579,6 +3537,18 @@ un par ligne</translation>
     <message>
       <source>the feature was renamed</source>
       <translation>l'entité a été renommée</translation>
+    </message>
+    <message>
+      <source>the file ends in the middle of a row. Was it cut short?</source>
+      <translation>le fichier s’arrête au milieu d’une ligne. A-t-il été tronqué ?</translation>
+    </message>
+    <message>
+      <source>the file was cut short</source>
+      <translation>le fichier a été tronqué</translation>
+    </message>
+    <message>
+      <source>the layers {layers} differ in their coordinate system.</source>
+      <translation>les couches {layers} n’ont pas le même système de coordonnées.</translation>
     </message>
     <message>
       <source>the main tag</source>
@@ -2601,6 +3571,22 @@ un par ligne</translation>
       <translation>le tag « {key} »</translation>
     </message>
     <message>
+      <source>tick {control}</source>
+      <translation>cochez {control}</translation>
+    </message>
+    <message>
+      <source>too few</source>
+      <translation>trop peu</translation>
+    </message>
+    <message>
+      <source>too few labels</source>
+      <translation>trop peu d'annotations</translation>
+    </message>
+    <message>
+      <source>uncovered</source>
+      <translation>non couvert</translation>
+    </message>
+    <message>
       <source>undecided</source>
       <translation>indécis</translation>
     </message>
@@ -2619,6 +3605,10 @@ un par ligne</translation>
     <message>
       <source>unlabelled</source>
       <translation>non annoté</translation>
+    </message>
+    <message>
+      <source>unresolved</source>
+      <translation>non résolu</translation>
     </message>
     <message>
       <source>unsure</source>
@@ -2677,8 +3667,8 @@ un par ligne</translation>
       <translation>{0} fiches annotées sur {1}</translation>
     </message>
     <message>
-      <source>{0} of {1} labelled records, before weighting</source>
-      <translation>{0} fiches annotées sur {1}, avant pondération</translation>
+      <source>{0} of {1} labelled, before weighting</source>
+      <translation>{0} sur {1} annotés, avant pondération</translation>
     </message>
     <message>
       <source>{0} or more</source>
@@ -2709,12 +3699,40 @@ un par ligne</translation>
       <translation>{0}k</translation>
     </message>
     <message>
-      <source>{alarms} Check the files and their columns. If they are right, use --force.</source>
-      <translation>{alarms} Vérifiez les fichiers et leurs colonnes. S'ils sont corrects, utilisez --force.</translation>
+      <source>{1} within {0}, such as:</source>
+      <translation>{1} à moins de {0}, dont :</translation>
+    </message>
+    <message>
+      <source>{@among} goes with {@complete}.</source>
+      <translation>{@among} s'emploie avec {@complete}.</translation>
+    </message>
+    <message>
+      <source>{@leave_out} needs newer records. Without any, drop the columns.</source>
+      <translation>{@leave_out} demande de nouvelles fiches. À défaut, supprimez directement les colonnes.</translation>
+    </message>
+    <message>
+      <source>{@missing} is 'tag' or 'unmatched', not '{missing}'.</source>
+      <translation>{@missing} vaut « tag » ou « unmatched », et non « {missing} ».</translation>
+    </message>
+    <message>
+      <source>{@record_id} and {@osm_id} both name the column '{column}'.</source>
+      <translation>{@record_id} et {@osm_id} désignent tous deux la colonne « {column} ».</translation>
+    </message>
+    <message>
+      <source>{@within} goes from 0.5 to below 50.</source>
+      <translation>{@within} va de 0,5 à moins de 50.</translation>
+    </message>
+    <message>
+      <source>{alarms} Check the files and their columns. If they are right, use {@force}.</source>
+      <translation>{alarms} Vérifiez les fichiers et leurs colonnes. S'ils sont corrects, utilisez {@force}.</translation>
     </message>
     <message>
       <source>{band} at {span}</source>
       <translation>{band} pour {span}</translation>
+    </message>
+    <message>
+      <source>{cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
+      <translation>{cells} cellules, mais l’en-tête en a {width}. Mettez entre guillemets toute valeur qui contient {delimiter!r}.</translation>
     </message>
     <message>
       <source>{cell} is a list. Give each feature a row.</source>
@@ -2733,12 +3751,20 @@ un par ligne</translation>
       <translation>{cell} n'est pas une géométrie WKT.</translation>
     </message>
     <message>
+      <source>{cell} is not a decision such as yes, no or review. Name another column with {@accept}, or {@accept:none} and keep the matches with {@where}.</source>
+      <translation>{cell} n'est pas une décision telle que yes, no ou review. Nommez une autre colonne avec {@accept}, ou {@accept:none} et gardez les appariements avec {@where}.</translation>
+    </message>
+    <message>
       <source>{cell} is not a finite number.</source>
       <translation>{cell} n'est pas un nombre fini.</translation>
     </message>
     <message>
       <source>{cell} is not a number.</source>
       <translation>{cell} n'est pas un nombre.</translation>
+    </message>
+    <message>
+      <source>{cell} is not a pair of coordinates.</source>
+      <translation>{cell} n’est pas un couple de coordonnées.</translation>
     </message>
     <message>
       <source>{cell} is not a radius in metres.</source>
@@ -2753,20 +3779,20 @@ un par ligne</translation>
       <translation>{cell} n'est pas une fiche, mais « {padded} » en est une : un tableur a supprimé les zéros de tête. Exportez de nouveau le fichier avec cette colonne en texte.</translation>
     </message>
     <message>
-      <source>{cell} is not a verdict. Write same, different, none or unsure.</source>
-      <translation>{cell} n'est pas un verdict. Écrivez same, different, none ou unsure.</translation>
+      <source>{cell} is not a verdict. Write same, different, none, complete or unsure.</source>
+      <translation>{cell} n'est pas un verdict. Écrivez same, different, none, complete ou unsure.</translation>
     </message>
     <message>
-      <source>{cell} leaves a feature with no id. Filter such rows out with --osm-where, or name another column with --osm-id.</source>
-      <translation>{cell} laisse une entité sans identifiant. Écartez ces lignes avec --osm-where, ou désignez une autre colonne avec --osm-id.</translation>
+      <source>{cell} leaves a feature with no id. Filter such rows out with {@osm_where}, or name another column with {@osm_id}.</source>
+      <translation>{cell} laisse une entité sans identifiant. Écartez ces lignes avec {@osm_where}, ou désignez une autre colonne avec {@osm_id}.</translation>
     </message>
     <message>
       <source>{cell} leaves a match with no score.</source>
       <translation>{cell} laisse un appariement sans score.</translation>
     </message>
     <message>
-      <source>{cell} leaves a record with no id. Fill it in, delete the row, or name another column with --record-id.</source>
-      <translation>{cell} laisse une fiche sans identifiant. Renseignez-le, supprimez la ligne, ou désignez une autre colonne avec --record-id.</translation>
+      <source>{cell} leaves a record with no id. Fill it in, delete the row, or name another column with {@record_id}.</source>
+      <translation>{cell} laisse une fiche sans identifiant. Renseignez-le, supprimez la ligne, ou désignez une autre colonne avec {@record_id}.</translation>
     </message>
     <message>
       <source>{cell} may have a decimal mark or a thousands separator. Save the file with commas between cells, decimal points and no thousands separators.</source>
@@ -2777,20 +3803,52 @@ un par ligne</translation>
       <translation>{cell} demande une entité dans « osm_id ».</translation>
     </message>
     <message>
+      <source>{cell} needs a row of its own, with no 'osm_id'.</source>
+      <translation>{cell} demande une ligne à part, sans 'osm_id'.</translation>
+    </message>
+    <message>
       <source>{cell} says that the record has no counterpart, but another row gives it one. Write 'different' to reject this feature only.</source>
       <translation>{cell} dit que la fiche n'a pas d'homologue, mais une autre ligne lui en donne un. Écrivez « different » pour ne rejeter que cette entité.</translation>
+    </message>
+    <message>
+      <source>{count:,g} hours</source>
+      <translation>{count:,g} heures</translation>
     </message>
     <message>
       <source>{count:,} OSM features</source>
       <translation>{count:,} entités OSM</translation>
     </message>
     <message>
+      <source>{count:,} deleted</source>
+      <translation>supprimés : {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} further rows pass the threshold unscored.</source>
+      <translation>{count:,} autres lignes atteignent le seuil sans être évaluées.</translation>
+    </message>
+    <message>
+      <source>{count:,} in other layers ({option})</source>
+      <translation>dans d'autres couches ({option}) : {count:,}</translation>
+    </message>
+    <message>
       <source>{count:,} joined</source>
       <translation>{count:,} en jointure</translation>
     </message>
     <message>
+      <source>{count:,} labelled records are unresolved. They are not counted as errors here, and the intervals allow for any answer.</source>
+      <translation>{count:,} fiches annotées ne sont pas résolues. Elles ne comptent pas ici comme erreurs, et les intervalles admettent toute réponse.</translation>
+    </message>
+    <message>
+      <source>{count:,} more wait for the sample to reach them.</source>
+      <translation>{count:,} autres attendent que l'échantillon les atteigne.</translation>
+    </message>
+    <message>
       <source>{count:,} not about a record</source>
       <translation>{count:,} sans rapport avec une fiche</translation>
+    </message>
+    <message>
+      <source>{count:,} not accepted</source>
+      <translation>{count:,} sans acceptation</translation>
     </message>
     <message>
       <source>{count:,} of them replace earlier answers, which stay in the log.</source>
@@ -2829,6 +3887,10 @@ un par ligne</translation>
       <translation>{count:,} strates</translation>
     </message>
     <message>
+      <source>{count:,} to label: about {time}.</source>
+      <translation>{count:,} à annoter : environ {time}.</translation>
+    </message>
+    <message>
       <source>{count:,} were known</source>
       <translation>déjà connues : {count:,}</translation>
     </message>
@@ -2837,16 +3899,32 @@ un par ligne</translation>
       <translation>{count:,} sans appariement</translation>
     </message>
     <message>
+      <source>{count:,} with no tags</source>
+      <translation>sans tags : {count:,}</translation>
+    </message>
+    <message>
       <source>{count} OSM feature</source>
       <translation>{count} entité OSM</translation>
+    </message>
+    <message>
+      <source>{count} further row passes the threshold unscored.</source>
+      <translation>{count} autre ligne atteint le seuil sans être évaluée.</translation>
     </message>
     <message>
       <source>{count} hours</source>
       <translation>{count} heures</translation>
     </message>
     <message>
+      <source>{count} labelled record is unresolved. It is not counted as an error here, and the intervals allow for any answer.</source>
+      <translation>{count} fiche annotée n'est pas résolue. Elle ne compte pas ici comme erreur, et les intervalles admettent toute réponse.</translation>
+    </message>
+    <message>
       <source>{count} min</source>
       <translation>{count} min</translation>
+    </message>
+    <message>
+      <source>{count} more waits for the sample to reach it.</source>
+      <translation>{count} autre attend que l'échantillon l'atteigne.</translation>
     </message>
     <message>
       <source>{count} of them replaces an earlier answer, which stays in the log.</source>
@@ -2905,10 +3983,6 @@ un par ligne</translation>
       <translation>Impossible de lire {file} : {reason}</translation>
     </message>
     <message>
-      <source>{file} cannot be read: {reason}.</source>
-      <translation>Impossible de lire {file} : {reason}.</translation>
-    </message>
-    <message>
       <source>{file} cannot be used: {reason}.</source>
       <translation>Impossible d'utiliser {file} : {reason}.</translation>
     </message>
@@ -2927,6 +4001,10 @@ un par ligne</translation>
     <message>
       <source>{file} has no band {band}; it has {count}.</source>
       <translation>{file} n'a pas de bande {band} ; le fichier en a {count}.</translation>
+    </message>
+    <message>
+      <source>{file} has no column '{column}'. If another takes its place, name it with {option}.</source>
+      <translation>{file} n'a pas de colonne '{column}'. Si une autre la remplace, nommez-la avec {option}.</translation>
     </message>
     <message>
       <source>{file} has no column '{name}' ({option}). {choices}</source>
@@ -2957,20 +4035,24 @@ un par ligne</translation>
       <translation>{file} n'a aucune couche.</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of OSM ids. Name it with --osm-id, or leave the layer out with --osm-layer. {choices}</source>
-      <translation>{file} n'a pas de colonne évidente d'identifiants OSM. Désignez-la avec --osm-id, ou écartez la couche avec --osm-layer. {choices}</translation>
+      <source>{file} has no obvious column of OSM ids. Name it with {@osm_id}, or leave the layer out with {@osm_layer}. {choices}</source>
+      <translation>{file} n'a pas de colonne évidente d'identifiants OSM. Désignez-la avec {@osm_id}, ou écartez la couche avec {@osm_layer}. {choices}</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of OSM ids. Name it with --osm-id. {choices}</source>
-      <translation>{file} n'a pas de colonne évidente d'identifiants OSM. Désignez-la avec --osm-id. {choices}</translation>
+      <source>{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}</source>
+      <translation>{file} n'a pas de colonne évidente d'identifiants OSM. Désignez-la avec {@osm_id}. {choices}</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of record ids. Name it with --record-id. {choices}</source>
-      <translation>{file} n'a pas de colonne évidente d'identifiants de fiche. Désignez-la avec --record-id. {choices}</translation>
+      <source>{file} has no obvious column of record ids. Name it with {@record_id}, or give row_number there to use the row number.</source>
+      <translation>{file} n’a pas de colonne d’identifiants évidente. Désignez-la avec {@record_id}, ou indiquez-y row_number pour prendre le numéro de ligne.</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of this study's record ids. Name it with --record-id (or --ref-tag, for a tag in OSM data). {choices}</source>
-      <translation>{file} n'a pas de colonne évidente pour les identifiants des fiches de cette étude. Désignez-la avec --record-id (ou --ref-tag, pour un tag de données OSM). {choices}</translation>
+      <source>{file} has no obvious column of this study's record ids. Name it with {@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}</source>
+      <translation>{file} n'a pas de colonne évidente pour les identifiants des fiches de cette étude. Désignez-la avec {@record_id} (ou {@ref_tag}, pour un tag de données OSM). {choices}</translation>
+    </message>
+    <message>
+      <source>{file} has no obvious columns of record ids and OSM ids. Name them with {@truth_record_id} and {@truth_osm_id}. {choices}</source>
+      <translation>{file} n'a pas de colonnes évidentes d'identifiants de fiche et OSM. Indiquez-les avec {@truth_record_id} et {@truth_osm_id}. {choices}</translation>
     </message>
     <message>
       <source>{file} has no score</source>
@@ -2985,12 +4067,16 @@ un par ligne</translation>
       <translation>{file} a la graine {seed}, et non {own_seed} : son échantillon a été écarté. Ses annotations compteront dès que l'échantillon de cette étude les atteindra.</translation>
     </message>
     <message>
-      <source>{file} has several columns that may be the score: {columns}. Name one with --score.</source>
-      <translation>{file} a plusieurs colonnes qui peuvent être le score : {columns}. Désignez-en une avec --score.</translation>
+      <source>{file} has several columns that may be the matcher's decision: {columns}. Name one with {@accept}.</source>
+      <translation>{file} a plusieurs colonnes qui peuvent être la décision de l'apparieur : {columns}. Nommez-en une avec {@accept}.</translation>
     </message>
     <message>
-      <source>{file} has several layers: {layers}. Name one with {option}.</source>
-      <translation>{file} a plusieurs couches : {layers}. Désignez-en une avec {option}.</translation>
+      <source>{file} has several columns that may be the score: {columns}. Name one with {@score}.</source>
+      <translation>{file} a plusieurs colonnes qui peuvent être le score : {columns}. Désignez-en une avec {@score}.</translation>
+    </message>
+    <message>
+      <source>{file} has several layers: {layers}. Name one with {option}, several with commas between them, or all with '*'.</source>
+      <translation>{file} a plusieurs couches : {layers}. Désignez-en une avec {option}, plusieurs séparées par des virgules, ou toutes avec « * ».</translation>
     </message>
     <message>
       <source>{file} has two columns called '{column}', with different values. Rename or remove one.</source>
@@ -3029,40 +4115,12 @@ un par ligne</translation>
       <translation>{file} a {count} verdict sur une entité absente des données OSM ({examples}).</translation>
     </message>
     <message>
-      <source>{file} holds more than {limit:,} OSM features, which is the limit.</source>
-      <translation>{file} : la limite de {limit:,} entités OSM est dépassée.</translation>
+      <source>{file} holds more than {limit:,} {rows}, which is the limit.</source>
+      <translation>{file} contient plus de {limit:,} {rows}, ce qui est la limite.</translation>
     </message>
     <message>
-      <source>{file} holds more than {limit:,} records, which is the limit.</source>
-      <translation>{file} : la limite de {limit:,} fiches est dépassée.</translation>
-    </message>
-    <message>
-      <source>{file} holds more than {limit:,} rows, which is the limit.</source>
-      <translation>{file} : la limite de {limit:,} lignes est dépassée.</translation>
-    </message>
-    <message>
-      <source>{file} holds more than {limit:,} run rows, which is the limit.</source>
-      <translation>{file} : la limite de {limit:,} lignes par exécution est dépassée.</translation>
-    </message>
-    <message>
-      <source>{file} holds no OSM features.</source>
-      <translation>{file} ne contient aucune entité OSM.</translation>
-    </message>
-    <message>
-      <source>{file} holds no records.</source>
-      <translation>{file} ne contient aucune fiche.</translation>
-    </message>
-    <message>
-      <source>{file} holds no rows.</source>
-      <translation>{file} ne contient aucune ligne.</translation>
-    </message>
-    <message>
-      <source>{file} holds no run rows.</source>
-      <translation>{file} ne contient aucune ligne d'exécution.</translation>
-    </message>
-    <message>
-      <source>{file} holds null bytes, so it is not plain text. {advice}</source>
-      <translation>{file} contient des octets nuls : ce n'est pas du texte brut. {advice}</translation>
+      <source>{file} holds no {rows}.</source>
+      <translation>{file} est sans {rows}.</translation>
     </message>
     <message>
       <source>{file} holds {count:,} open records for {name}.</source>
@@ -3074,15 +4132,15 @@ un par ligne</translation>
     </message>
     <message>
       <source>{file} is an OSM Conflator preview, and says nothing of {missing:,} of the {total:,} records ({examples}). A preview leaves out matches that change no tag, so these are not known to be unmatched. Choose one:
-  - complete it from the OSM data: --missing tag --ref-tag {key}
+  - complete it from the OSM data: {@missing} tag {@ref_tag} {key}
   - bring the file that the Conflator writes with --list, in place of the preview
-  - limit the study to the area covered: init with --covered-by PREVIEW
-  - declare them unmatched: --missing unmatched</source>
+  - limit the study to the area covered: init with {@covered_by} PREVIEW
+  - declare them unmatched: {@missing} unmatched</source>
       <translation>{file} est un aperçu d'OSM Conflator, et ne dit rien de {missing:,} des {total:,} fiches ({examples}). Un aperçu omet les appariements qui ne changent aucun tag : rien ne dit donc qu'elles sont sans appariement. Choisissez :
-  - le compléter d'après les données OSM : --missing tag --ref-tag {key}
+  - le compléter d'après les données OSM : {@missing} tag {@ref_tag} {key}
   - fournir, à la place de l'aperçu, le fichier que Conflator écrit avec --list
-  - limiter l'étude à la zone couverte : init avec --covered-by PREVIEW
-  - les déclarer sans appariement : --missing unmatched</translation>
+  - limiter l'étude à la zone couverte : init avec {@covered_by} PREVIEW
+  - les déclarer sans appariement : {@missing} unmatched</translation>
     </message>
     <message>
       <source>{file} is damaged or was not copied whole.</source>
@@ -3101,28 +4159,24 @@ un par ligne</translation>
       <translation>{file} est vide.</translation>
     </message>
     <message>
-      <source>{file} is in degrees, so --crs was not applied to it.</source>
-      <translation>{file} est en degrés : --crs ne lui a pas été appliqué.</translation>
+      <source>{file} is in degrees, so {@crs} was not applied to it.</source>
+      <translation>{file} est en degrés : {@crs} ne lui a pas été appliqué.</translation>
     </message>
     <message>
       <source>{file} is in study format {version}, and this version of Conflation QA reads format {known}. Install a newer Conflation QA to open it.</source>
       <translation>{file} est au format d'étude {version}, et cette version de Conflation QA lit le format {known}. Installez un Conflation QA plus récent pour l'ouvrir.</translation>
     </message>
     <message>
+      <source>{file} is incomplete, as the server says in it: {remark} Fetch it again.</source>
+      <translation>{file} est incomplet, comme le serveur l'y indique : {remark} Téléchargez-le à nouveau.</translation>
+    </message>
+    <message>
       <source>{file} is locked by another program. End its edits there, then try again.</source>
       <translation>{file} est verrouillé par un autre programme. Terminez-y l'édition, puis réessayez.</translation>
     </message>
     <message>
-      <source>{file} is not UTF-8, UTF-16 or Windows-1252 text. {advice}</source>
-      <translation>{file} n'est pas du texte en UTF-8, UTF-16 ou Windows-1252. {advice}</translation>
-    </message>
-    <message>
       <source>{file} is not a Conflation QA study.</source>
       <translation>{file} n'est pas une étude Conflation QA.</translation>
-    </message>
-    <message>
-      <source>{file} is not a JSON list with an object for each row: {reason}</source>
-      <translation>{file} n'est pas une liste JSON avec un objet par ligne : {reason}</translation>
     </message>
     <message>
       <source>{file} is not a copy of {study}, and is about other records: only {count:,} of the {compared:,} that were compared are the same here.</source>
@@ -3133,28 +4187,56 @@ un par ligne</translation>
       <translation>{file} n'est pas une copie de {study}, et porte sur d'autres fiches : {count} seule des {compared:,} comparées est identique ici.</translation>
     </message>
     <message>
-      <source>{file} is not an OSM Conflator preview (--covered-by).</source>
-      <translation>{file} n'est pas un aperçu d'OSM Conflator (--covered-by).</translation>
+      <source>{file} is not an OSM Conflator preview ({@covered_by}).</source>
+      <translation>{file} n'est pas un aperçu d'OSM Conflator ({@covered_by}).</translation>
     </message>
     <message>
-      <source>{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, name its encoding with --encoding.</source>
-      <translation>{file} n'est pas dans l'encodage annoncé. Enregistrez le fichier en UTF-8 ou, pour un shapefile, indiquez son encodage avec --encoding.</translation>
+      <source>{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, name its encoding with {@encoding}.</source>
+      <translation>{file} n'est pas dans l'encodage annoncé. Enregistrez le fichier en UTF-8 ou, pour un shapefile, indiquez son encodage avec {@encoding}.</translation>
     </message>
     <message>
-      <source>{file} is not valid text. {advice}</source>
-      <translation>{file} n'est pas du texte valide. {advice}</translation>
+      <source>{file} is not sorted, as after 'osmium cat', or it holds history, so objects would be lost. Join extracts with 'osmium merge', give each on its own, or bring OSM XML.</source>
+      <translation>{file} n'est pas trié, comme après 'osmium cat', ou contient l'historique, si bien que des objets seraient perdus. Réunissez les extraits avec 'osmium merge', donnez-les un par un, ou fournissez du XML OSM.</translation>
     </message>
     <message>
-      <source>{file} is not {encoding} text. {advice}</source>
-      <translation>{file} n'est pas du texte en {encoding}. {advice}</translation>
+      <source>{file} is not {encoding} text.</source>
+      <translation>{file} n’est pas du texte en {encoding}.</translation>
     </message>
     <message>
       <source>{file} is read-only. Make it and its folder writable, or work on a copy.</source>
       <translation>{file} est en lecture seule. Rendez le fichier et son dossier modifiables, ou travaillez sur une copie.</translation>
     </message>
     <message>
-      <source>{file} names none of the records (--covered-by).</source>
-      <translation>{file} ne désigne aucune des fiches (--covered-by).</translation>
+      <source>{file} leaves {count:,} rows for review, which are not counted as matches.</source>
+      <translation>{file} laisse {count:,} lignes à vérifier, qui ne comptent pas comme appariements.</translation>
+    </message>
+    <message>
+      <source>{file} leaves {count} row for review, which is not counted as a match.</source>
+      <translation>{file} laisse {count} ligne à vérifier, qui ne compte pas comme appariement.</translation>
+    </message>
+    <message>
+      <source>{file} lists clusters, but ids in '{column}' fit both records and OSM features. Add a column 'source' that says 'osm' or 'records' in each row.</source>
+      <translation>{file} liste des groupes, mais des identifiants de '{column}' conviennent à la fois à des fiches et à des entités OSM. Ajoutez une colonne 'source' qui indique 'osm' ou 'records' à chaque ligne.</translation>
+    </message>
+    <message>
+      <source>{file} may still hold remains of the old records, since another program uses it or the disk is full. Share a copy made by Conflation QA, not the file itself.</source>
+      <translation>{file} peut encore contenir des restes des anciennes fiches, car un autre programme l'utilise ou le disque est plein. Transmettez une copie faite par Conflation QA, et non le fichier lui-même.</translation>
+    </message>
+    <message>
+      <source>{file} names none of the records ({@covered_by}).</source>
+      <translation>{file} ne désigne aucune des fiches ({@covered_by}).</translation>
+    </message>
+    <message>
+      <source>{file} proposes no match at all.</source>
+      <translation>{file} ne propose aucun appariement.</translation>
+    </message>
+    <message>
+      <source>{file} says nothing of {count:,} records, taken as unmatched.</source>
+      <translation>{file} ne dit rien de {count:,} fiches, tenues pour non appariées.</translation>
+    </message>
+    <message>
+      <source>{file} says nothing of {count} record, taken as unmatched.</source>
+      <translation>{file} ne dit rien de {count} fiche, tenue pour non appariée.</translation>
     </message>
     <message>
       <source>{file} was labelled under another rule.</source>
@@ -3165,20 +4247,20 @@ un par ligne</translation>
       <translation>{file} repose sur des données plus récentes que cette étude. Ses annotations sont fusionnées. Mettez cette étude à jour avec les mêmes fichiers pour toutes les utiliser.</translation>
     </message>
     <message>
+      <source>{file} was read as Windows-1252. If {examples} looks wrong, name its encoding with {option}, such as cp1250.</source>
+      <translation>{file} a été lu en Windows-1252. Si {examples} semble faux, indiquez son encodage avec {option}, par exemple cp1250.</translation>
+    </message>
+    <message>
       <source>{file}, line {line}</source>
       <translation>{file}, ligne {line}</translation>
     </message>
     <message>
-      <source>{file}, line {line}: the file ends in the middle of a row. Was it cut short?</source>
-      <translation>{file}, ligne {line} : le fichier se termine au milieu d'une ligne. A-t-il été tronqué ?</translation>
+      <source>{file}: as before, {options}.</source>
+      <translation>{file} : comme avant, {options}.</translation>
     </message>
     <message>
-      <source>{file}, line {line}: {cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
-      <translation>{file}, ligne {line} : {cells} cellules, alors que l'en-tête en a {width}. Mettez entre guillemets toute valeur qui contient {delimiter!r}.</translation>
-    </message>
-    <message>
-      <source>{file}: both '{record}' and '{other_record}' may hold the record ids. Name the columns with --record-id and --osm-id.</source>
-      <translation>{file} : « {record} » et « {other_record} » peuvent toutes deux contenir les identifiants des fiches. Désignez les colonnes avec --record-id et --osm-id.</translation>
+      <source>{file}: both '{record}' and '{other_record}' may hold the record ids. Name the columns with {@record_id} and {@osm_id}.</source>
+      <translation>{file} : « {record} » et « {other_record} » peuvent toutes deux contenir les identifiants des fiches. Désignez les colonnes avec {@record_id} et {@osm_id}.</translation>
     </message>
     <message>
       <source>{file}: cannot apply the filter {where} ({option}). Put text in single quotes and column names in double quotes. {choices}</source>
@@ -3189,8 +4271,8 @@ un par ligne</translation>
       <translation>{file} : la colonne « {column} »</translation>
     </message>
     <message>
-      <source>{file}: column '{column}' is empty. Name the column of record ids with --record-id.</source>
-      <translation>{file} : la colonne « {column} » est vide. Désignez la colonne des identifiants de fiche avec --record-id.</translation>
+      <source>{file}: column '{column}' is empty. Name the column of record ids with {@record_id}.</source>
+      <translation>{file} : la colonne « {column} » est vide. Désignez la colonne des identifiants de fiche avec {@record_id}.</translation>
     </message>
     <message>
       <source>{file}: column '{name}' mixes coordinate systems.</source>
@@ -3201,20 +4283,72 @@ un par ligne</translation>
       <translation>{file} : les coordonnées sont en {crs}.</translation>
     </message>
     <message>
+      <source>{file}: joined {layers}.</source>
+      <translation>{file} : {layers} réunies.</translation>
+    </message>
+    <message>
+      <source>{file}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{file} : {count:,} lignes conservées qui désignent une entité inconnue, absente des données OSM ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
+      <translation>{file} : {count} ligne conservée qui désigne une entité inconnue, absente des données OSM ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: left out rows above the header, {rows}.</source>
+      <translation>{file} : lignes écartées au-dessus de l’en-tête, {rows}.</translation>
+    </message>
+    <message>
       <source>{file}: left out the last rows, {rows}.</source>
       <translation>{file} : les dernières lignes ont été écartées, {rows}.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count:,} items that are not objects.</source>
+      <translation>{file} : {count:,} éléments écartés, qui ne sont pas des objets.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count:,} rows naming an unknown record ({examples}).</source>
+      <translation>{file} : {count:,} lignes écartées qui désignent une fiche inconnue ({examples}).</translation>
     </message>
     <message>
       <source>{file}: left out {count:,} rows with no geometry.</source>
       <translation>{file} : {count:,} lignes sans géométrie écartées.</translation>
     </message>
     <message>
+      <source>{file}: left out {count:,} ways and relations ({examples}). Their nodes are not in the file, they outline a multipolygon, or they are sites. From OSM XML, all such objects are read.</source>
+      <translation>{file} : {count:,} chemins et relations omis ({examples}). Leurs nœuds ne sont pas dans le fichier, ils bordent un multipolygone, ou ce sont des sites. Depuis du XML OSM, tous ces objets sont lus.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count} item that is not an object.</source>
+      <translation>{file} : {count} élément écarté, qui n’est pas un objet.</translation>
+    </message>
+    <message>
+      <source>{file}: left out {count} row naming an unknown record ({examples}).</source>
+      <translation>{file} : {count} ligne écartée qui désigne une fiche inconnue ({examples}).</translation>
+    </message>
+    <message>
       <source>{file}: left out {count} row with no geometry.</source>
       <translation>{file} : {count} ligne sans géométrie écartée.</translation>
     </message>
     <message>
-      <source>{file}: name two different columns with --x and --y.</source>
-      <translation>{file} : désignez deux colonnes différentes avec --x et --y.</translation>
+      <source>{file}: left out {count} way or relation ({examples}). Its nodes are not in the file, it outlines a multipolygon, or it is a site. From OSM XML, all such objects are read.</source>
+      <translation>{file} : {count} chemin ou relation omis ({examples}). Ses nœuds ne sont pas dans le fichier, il borde un multipolygone, ou c'est un site. Depuis du XML OSM, tous ces objets sont lus.</translation>
+    </message>
+    <message>
+      <source>{file}: name columns with both {@x} and {@y}.</source>
+      <translation>{file} : désignez une colonne avec {@x} et une avec {@y}.</translation>
+    </message>
+    <message>
+      <source>{file}: no datum shift is known for {crs} here, so places may be hundreds of metres off. Give its EPSG code with {@crs}, or reproject the data.</source>
+      <translation>{file} : aucun changement de datum n’est connu ici pour {crs} ; les lieux peuvent être décalés de centaines de mètres. Indiquez son code EPSG avec {@crs}, ou reprojetez les données.</translation>
+    </message>
+    <message>
+      <source>{file}: objects left out: {counts}.</source>
+      <translation>{file} : objets omis – {counts}.</translation>
+    </message>
+    <message>
+      <source>{file}: only the rows accepted in '{column}' count.</source>
+      <translation>{file} : seules comptent les lignes acceptées dans '{column}'.</translation>
     </message>
     <message>
       <source>{file}: record id from '{record_column}', OSM id from '{osm_column}', {score}.</source>
@@ -3229,8 +4363,20 @@ un par ligne</translation>
       <translation>{file} : {count} ligne sans verdict ignorée.</translation>
     </message>
     <message>
+      <source>{file}: the filter takes {count:,} cells that are no numbers as empty: {examples}.</source>
+      <translation>{file} : le filtre tient pour vides {count:,} cellules qui ne sont pas des nombres : {examples}.</translation>
+    </message>
+    <message>
+      <source>{file}: the filter takes {count} cell that is no number as empty: {examples}.</source>
+      <translation>{file} : le filtre tient pour vide {count} cellule qui n’est pas un nombre : {examples}.</translation>
+    </message>
+    <message>
       <source>{file}: the geometry</source>
       <translation>{file} : la géométrie</translation>
+    </message>
+    <message>
+      <source>{file}: the ids in '{column}' are not the study's record ids, but they fit the records' column '{other}'. Make the study with that column as the id.</source>
+      <translation>{file} : les identifiants de '{column}' ne sont pas ceux des fiches de l'étude, mais correspondent à leur colonne '{other}'. Créez l'étude avec cette colonne comme identifiant.</translation>
     </message>
     <message>
       <source>{file}: {count:,} OSM features; {columns}.</source>
@@ -3241,6 +4387,10 @@ un par ligne</translation>
       <translation>{file} : {count:,} fiches ; {columns}.</translation>
     </message>
     <message>
+      <source>{file}: {counts}.</source>
+      <translation>{file} : {counts}.</translation>
+    </message>
+    <message>
       <source>{file}: {count} OSM feature; {columns}.</source>
       <translation>{file} : {count} entité OSM ; {columns}.</translation>
     </message>
@@ -3249,16 +4399,16 @@ un par ligne</translation>
       <translation>{file} : {count} fiche ; {columns}.</translation>
     </message>
     <message>
-      <source>{file}: {crs} is not a place on Earth (--crs).</source>
-      <translation>{file} : {crs} ne désigne pas un lieu sur Terre (--crs).</translation>
+      <source>{file}: {crs} is not a place on Earth ({@crs}).</source>
+      <translation>{file} : {crs} ne désigne pas un lieu sur Terre ({@crs}).</translation>
     </message>
     <message>
-      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
-      <translation>{file} : {problem} C'est {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, cochez --allow-unknown.</translation>
+      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
+      <translation>{file} : {problem} C'est {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, {@allow_unknown:on}.</translation>
     </message>
     <message>
-      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, give --allow-unknown.</source>
-      <translation>{file} : {problem} Elles ressemblent à {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, cochez --allow-unknown.</translation>
+      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
+      <translation>{file} : {problem} Elles ressemblent à {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, {@allow_unknown:on}.</translation>
     </message>
     <message>
       <source>{folder} already holds {files}. Use an empty folder.</source>
@@ -3271,6 +4421,10 @@ un par ligne</translation>
     <message>
       <source>{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.</source>
       <translation>{layer} : QGIS affiche « {column} » en nombres. L'écriture du fichier a été retenue.</translation>
+    </message>
+    <message>
+      <source>{log} belongs to an earlier file of that name. Close it in other programs, or choose another name</source>
+      <translation>{log} appartient à un fichier antérieur de ce nom. Fermez-le dans les autres programmes, ou choisissez un autre nom</translation>
     </message>
     <message>
       <source>{low} and over</source>
@@ -3313,44 +4467,16 @@ un par ligne</translation>
       <translation>{name} : réparation de {broken:,} des {count:,} polygones.</translation>
     </message>
     <message>
-      <source>{origin} proposes no match at all.</source>
-      <translation>{origin} ne propose aucun appariement.</translation>
-    </message>
-    <message>
-      <source>{origin} says nothing of {count:,} records, taken as unmatched.</source>
-      <translation>{origin} ne dit rien de {count:,} fiches, tenues pour non appariées.</translation>
-    </message>
-    <message>
-      <source>{origin} says nothing of {count} record, taken as unmatched.</source>
-      <translation>{origin} ne dit rien de {count} fiche, tenue pour non appariée.</translation>
-    </message>
-    <message>
-      <source>{origin}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{origin} : {count:,} lignes conservées qui désignent une entité inconnue, absente des données OSM ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{origin} : {count} ligne conservée qui désigne une entité inconnue, absente des données OSM ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: left out {count:,} rows naming an unknown record ({examples}).</source>
-      <translation>{origin} : {count:,} lignes écartées qui désignent une fiche inconnue ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: left out {count} row naming an unknown record ({examples}).</source>
-      <translation>{origin} : {count} ligne écartée qui désigne une fiche inconnue ({examples}).</translation>
-    </message>
-    <message>
-      <source>{origin}: {counts}.</source>
-      <translation>{origin} : {counts}.</translation>
-    </message>
-    <message>
       <source>{parameter} cannot be '{value}'.</source>
       <translation>{parameter} ne peut pas valoir « {value} ».</translation>
     </message>
     <message>
       <source>{path} already exists, and may hold labels. Choose another name.</source>
       <translation>{path} existe déjà, et peut contenir des annotations. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+      <source>{path} already exists. Choose another name, or {@overwrite:on}.</source>
+      <translation>{path} existe déjà. Choisissez un autre nom, ou {@overwrite:on}.</translation>
     </message>
     <message>
       <source>{path} cannot be written: {reason}.</source>
@@ -3361,20 +4487,12 @@ un par ligne</translation>
       <translation>{path} est une étude, et peut contenir des annotations. Choisissez un autre nom.</translation>
     </message>
     <message>
-      <source>{place}: a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
-      <translation>{place} : une cellule dépasse la limite de {limit:,} caractères, ou un guillemet n'est jamais refermé.</translation>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
+      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count:,} identifiants répétés ({examples}). Supprimez les répétitions, filtrez avec {@where}, ou désignez une autre colonne avec {@record_id}.</translation>
     </message>
     <message>
-      <source>{place}: a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
-      <translation>{place} : un guillemet (") n'est pas refermé à la fin de sa cellule. Refermez-le, ou doublez-le.</translation>
-    </message>
-    <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
-      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count:,} identifiants répétés ({examples}). Supprimez les répétitions, filtrez avec --where, ou désignez une autre colonne avec --record-id.</translation>
-    </message>
-    <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with --where, or name another column with --record-id.</source>
-      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count} identifiant répété ({examples}). Supprimez les répétitions, filtrez avec --where, ou désignez une autre colonne avec --record-id.</translation>
+      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
+      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count} identifiant répété ({examples}). Supprimez les répétitions, filtrez avec {@where}, ou désignez une autre colonne avec {@record_id}.</translation>
     </message>
     <message>
       <source>{place}: {problem}</source>
@@ -3393,16 +4511,16 @@ un par ligne</translation>
       <translation>{place} : {x:.10g} ; {y:.10g} ne peuvent pas être une longitude et une latitude. {advice}</translation>
     </message>
     <message>
-      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with --crs, or correct the row.</source>
-      <translation>{place} : {x:.10g} ; {y:.10g} est hors de son système de coordonnées. Indiquez le bon avec --crs, ou corrigez la ligne.</translation>
+      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with {@crs}, or correct the row.</source>
+      <translation>{place} : {x:.10g} ; {y:.10g} est hors de son système de coordonnées. Indiquez le bon avec {@crs}, ou corrigez la ligne.</translation>
     </message>
     <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
     </message>
     <message>
-      <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with --where.</source>
-      <translation>{share:.0%} des fiches sont à des dizaines de kilomètres de toute entité OSM. Si l'extrait ne les atteint pas, leurs homologues ne peuvent pas être proposés : fournissez un extrait plus grand, ou filtrez les fiches avec --where.</translation>
+      <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with {@where}.</source>
+      <translation>{share:.0%} des fiches sont à des dizaines de kilomètres de toute entité OSM. Si l'extrait ne les atteint pas, leurs homologues ne peuvent pas être proposés : fournissez un extrait plus grand, ou filtrez les fiches avec {@where}.</translation>
     </message>
     <message>
       <source>{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address on openstreetmap.org.</source>
@@ -3421,8 +4539,8 @@ un par ligne</translation>
       <translation>{value} dans la colonne « {column} »</translation>
     </message>
     <message>
-      <source>{what} holds more than {limit:g} GB, which is the limit. Split the data by area or class.</source>
-      <translation>{what} contient plus de {limit:g} Go, ce qui est la limite. Découpez les données par zone ou par classe.</translation>
+      <source>{what} holds more than {gb:g} GB, which is the limit.</source>
+      <translation>{what} dépasse {gb:g} Go, ce qui est la limite.</translation>
     </message>
     <message>
       <source>{what} per km²</source>
@@ -3432,8 +4550,8 @@ un par ligne</translation>
   <context>
     <name>ConfusionPanel</name>
     <message>
-      <source>; {0} open</source>
-      <translation> ; {0} en suspens</translation>
+      <source>; {0} unresolved</source>
+      <translation> ; non résolues : {0}</translation>
     </message>
     <message>
       <source>Accuracy {0}</source>
@@ -3449,7 +4567,7 @@ un par ligne</translation>
     </message>
     <message>
       <source>Count</source>
-      <translation>Effectif</translation>
+      <translation>Compter</translation>
     </message>
     <message>
       <source>Counts are of labels; percentages are weighted.</source>
@@ -3502,6 +4620,105 @@ un par ligne</translation>
     <message>
       <source>{0} labelled, standing for about {1} ({2})</source>
       <translation>{0} annotées, qui en représentent environ {1} ({2})</translation>
+    </message>
+  </context>
+  <context>
+    <name>DecidePage</name>
+    <message>
+      <source>All work</source>
+      <translation>Travail total</translation>
+    </message>
+    <message>
+      <source>By stratum</source>
+      <translation>Par strate</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporter</translation>
+    </message>
+    <message>
+      <source>Going ahead replaces the piles below.</source>
+      <translation>Continuer remplace les piles ci-dessous.</translation>
+    </message>
+    <message>
+      <source>Label on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>Annotations</translation>
+    </message>
+    <message>
+      <source>Open or set up a study with a run first.</source>
+      <translation>Ouvrez ou préparez d'abord une étude avec une exécution.</translation>
+    </message>
+    <message>
+      <source>Other promises</source>
+      <translation>Autres garanties</translation>
+    </message>
+    <message>
+      <source>Piles</source>
+      <translation>Piles</translation>
+    </message>
+    <message>
+      <source>Promise</source>
+      <translation>Garantie</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Vérifier</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>Exécution</translation>
+    </message>
+    <message>
+      <source>Sort the records</source>
+      <translation>Trier les fiches</translation>
+    </message>
+    <message>
+      <source>Split the review…</source>
+      <translation>Répartir…</translation>
+    </message>
+    <message>
+      <source>Start labelling</source>
+      <translation>Commencer à annoter</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Strate</translation>
+    </message>
+    <message>
+      <source>The promise for run {0} does not hold for this one.</source>
+      <translation>La garantie de l'exécution {0} ne vaut pas pour celle-ci.</translation>
+    </message>
+    <message>
+      <source>The promise is void, since the run or the data has changed. Do not use piles that you exported before. Decide again; your labels are kept.</source>
+      <translation>La garantie est caduque, car l'exécution ou les données ont changé. N'utilisez pas les piles déjà exportées. Décidez de nouveau ; vos annotations sont conservées.</translation>
+    </message>
+    <message>
+      <source>The run to decide on</source>
+      <translation>L'exécution sur laquelle décider</translation>
+    </message>
+    <message>
+      <source>This is a first guess, which your labels may change a lot.</source>
+      <translation>C'est une première estimation, que vos annotations peuvent beaucoup changer.</translation>
+    </message>
+    <message>
+      <source>To review</source>
+      <translation>À vérifier</translation>
+    </message>
+    <message>
+      <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
+      <translation>Quelles fiches peuvent entrer automatiquement dans OSM ? Indiquez la part qui doit être juste et annotez un échantillon. Chaque fiche va ensuite dans l'une de trois piles : modifier, ajouter ou vérifier.</translation>
+    </message>
+    <message>
+      <source>Working out the figures…</source>
+      <translation>Calcul des mesures…</translation>
+    </message>
+    <message>
+      <source>You can stop early: the piles below already keep the promise.</source>
+      <translation>Vous pouvez arrêter avant : les piles ci-dessous tiennent déjà la garantie.</translation>
     </message>
   </context>
   <context>
@@ -3582,6 +4799,10 @@ un par ligne</translation>
   <context>
     <name>Dock</name>
     <message>
+      <source>Decide</source>
+      <translation>Décider</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>Annoter</translation>
     </message>
@@ -3597,6 +4818,10 @@ un par ligne</translation>
       <source>Set up</source>
       <translation>Préparer</translation>
     </message>
+    <message>
+      <source>The promise is void.</source>
+      <translation>La garantie est caduque.</translation>
+    </message>
   </context>
   <context>
     <name>DrawForm</name>
@@ -3611,6 +4836,14 @@ un par ligne</translation>
     <message>
       <source> records</source>
       <translation> fiches</translation>
+    </message>
+    <message>
+      <source>A quick first look</source>
+      <translation>Un premier aperçu rapide</translation>
+    </message>
+    <message>
+      <source>About ten minutes, for overall figures</source>
+      <translation>Environ dix minutes, pour les mesures globales</translation>
     </message>
     <message>
       <source>Drawn from all records</source>
@@ -3657,6 +4890,14 @@ un par ligne</translation>
       <translation>Je peux annoter pendant</translation>
     </message>
     <message>
+      <source>Is each stratum at least</source>
+      <translation>Chaque strate atteint-elle</translation>
+    </message>
+    <message>
+      <source>Is the overall figure at least</source>
+      <translation>La mesure globale atteint-elle</translation>
+    </message>
+    <message>
       <source>Method</source>
       <translation>Méthode</translation>
     </message>
@@ -3671,6 +4912,10 @@ un par ligne</translation>
     <message>
       <source>Size of the goal</source>
       <translation>Valeur de l'objectif</translation>
+    </message>
+    <message>
+      <source>Stops at pass or fail</source>
+      <translation>S'arrête à la réussite ou à l'échec</translation>
     </message>
     <message>
       <source>What the sample is for</source>
@@ -3696,12 +4941,32 @@ un par ligne</translation>
       <translation>Tirage de l'échantillon</translation>
     </message>
     <message>
+      <source>From all records</source>
+      <translation>Parmi toutes les fiches</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>Annoter</translation>
     </message>
     <message>
+      <source>Label one stratum or region first. Its labels count at once.</source>
+      <translation>Annoter d'abord une strate ou une région. Ses annotations comptent aussitôt.</translation>
+    </message>
+    <message>
+      <source>Only this one</source>
+      <translation>Celle-ci seule</translation>
+    </message>
+    <message>
+      <source>Only {name}</source>
+      <translation>Seulement {name}</translation>
+    </message>
+    <message>
       <source>Planning…</source>
       <translation>Planification…</translation>
+    </message>
+    <message>
+      <source>Records to sample</source>
+      <translation>Fiches à échantillonner</translation>
     </message>
     <message>
       <source>Remove a draw that was made by mistake. Labels stay.</source>
@@ -3728,16 +4993,20 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Échantillon pour</translation>
     </message>
     <message>
+      <source>See the Results tab, or choose a larger goal above.</source>
+      <translation>Voyez l'onglet Résultats, ou choisissez un objectif plus ambitieux ci-dessus.</translation>
+    </message>
+    <message>
+      <source>Start here: every label counts later too.</source>
+      <translation>Commencez ici : chaque annotation comptera aussi plus tard.</translation>
+    </message>
+    <message>
       <source>Take back</source>
       <translation>Retirer</translation>
     </message>
     <message>
       <source>Take back a draw</source>
       <translation>Retirer un tirage</translation>
-    </message>
-    <message>
-      <source>The sample is labelled.</source>
-      <translation>L'échantillon est annoté.</translation>
     </message>
     <message>
       <source>Top up by {count}</source>
@@ -3747,16 +5016,31 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <source>{count} records, {method}, {time}</source>
       <translation>{count} fiches, {method}, {time}</translation>
     </message>
+  </context>
+  <context>
+    <name>DropColumnsDialog</name>
     <message>
-      <source>{count} to label: about {time} (effort {effort}).</source>
-      <translation>{count} à annoter : environ {time} (effort {effort}).</translation>
+      <source>Columns of the records</source>
+      <translation>Colonnes des fiches</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Effacer</translation>
+    </message>
+    <message>
+      <source>Erase columns from this study for good, with any strata that were made from them. Every label is kept, with its note. Newer records come in without these columns.</source>
+      <translation>Effacez définitivement des colonnes de cette étude, ainsi que les strates qui en sont issues. Chaque annotation est conservée, avec sa note. Les nouvelles fiches arriveront sans ces colonnes.</translation>
+    </message>
+    <message>
+      <source>Erase the columns</source>
+      <translation>Effacer les colonnes</translation>
     </message>
   </context>
   <context>
     <name>ErrorsView</name>
     <message>
-      <source>About {0} records ({1}); {2} in the labelled sample</source>
-      <translation>Environ {0} fiches ({1}) ; {2} dans l'échantillon annoté</translation>
+      <source>A right link, and a wrong or a missing one too</source>
+      <translation>Un lien juste, mais aussi un lien faux ou manquant</translation>
     </message>
     <message>
       <source>Adding the unmatched records to OSM would create {0} duplicates.</source>
@@ -3773,10 +5057,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Compare any two columns…</source>
       <translation>Comparer deux colonnes…</translation>
-    </message>
-    <message>
-      <source>Counting duplicates needs labels from a sample for recall.</source>
-      <translation>Compter les doublons demande les annotations d'un échantillon pour le rappel.</translation>
     </message>
     <message>
       <source>Duplicates</source>
@@ -3797,6 +5077,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Of the counterparts: {0}.</source>
       <translation>Parmi les homologues : {0}.</translation>
+    </message>
+    <message>
+      <source>Of the links, {0} would edit the wrong feature.</source>
+      <translation>Parmi les liens, {0} modifieraient la mauvaise entité.</translation>
     </message>
     <message>
       <source>Of the proposals, {0} would edit the wrong feature.</source>
@@ -3891,6 +5175,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>sans</translation>
     </message>
     <message>
+      <source>{0} ({1}); {2} in the labelled sample</source>
+      <translation>{0} ({1}) ; {2} dans l'échantillon annoté</translation>
+    </message>
+    <message>
       <source>{0} proposals share their feature with another record.</source>
       <translation>{0} propositions partagent leur entité avec une autre fiche.</translation>
     </message>
@@ -3908,6 +5196,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Compare with {0} in the report</source>
       <translation>Comparer à {0} dans le rapport</translation>
+    </message>
+    <message>
+      <source>Its title, source and conclusion…</source>
+      <translation>Titre, source et conclusion…</translation>
     </message>
     <message>
       <source>Labels…</source>
@@ -3950,6 +5242,18 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>{1} lignes enregistrées dans {0}.</translation>
     </message>
     <message>
+      <source>Source of the records</source>
+      <translation>Source des fiches</translation>
+    </message>
+    <message>
+      <source>The report</source>
+      <translation>Le rapport</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titre</translation>
+    </message>
+    <message>
       <source>Web page</source>
       <translation>Page web</translation>
     </message>
@@ -3964,6 +5268,25 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Writing the table</source>
       <translation>Écriture de la table</translation>
+    </message>
+    <message>
+      <source>Your conclusion</source>
+      <translation>Votre conclusion</translation>
+    </message>
+  </context>
+  <context>
+    <name>FurtherRows</name>
+    <message>
+      <source>Links: count every one</source>
+      <translation>Des liens : tous comptent</translation>
+    </message>
+    <message>
+      <source>Runners-up: only the best counts</source>
+      <translation>Des seconds choix : seul le meilleur compte</translation>
+    </message>
+    <message>
+      <source>What are the rows that pass, but are not their record's best ({count})?</source>
+      <translation>Que sont les lignes qui atteignent le seuil sans être les meilleures de leur fiche ({count}) ?</translation>
     </message>
   </context>
   <context>
@@ -3983,6 +5306,49 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Settle the point above to go on.</source>
       <translation>Réglez le point ci-dessus pour continuer.</translation>
+    </message>
+    <message>
+      <source>The run has seen all labels so far</source>
+      <translation>L'exécution a vu toutes les annotations existantes</translation>
+    </message>
+  </context>
+  <context>
+    <name>HandOverMenu</name>
+    <message>
+      <source>Every record's decision…</source>
+      <translation>La décision pour chaque fiche…</translation>
+    </message>
+    <message>
+      <source>Open {0}</source>
+      <translation>Ouvrir {0}</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Enregistrer la table</translation>
+    </message>
+    <message>
+      <source>Saved {0}.</source>
+      <translation>{0} enregistré.</translation>
+    </message>
+    <message>
+      <source>Saved {1} rows to {0}.</source>
+      <translation>{1} lignes enregistrées dans {0}.</translation>
+    </message>
+    <message>
+      <source>The review pile's questions…</source>
+      <translation>Les questions de la pile à vérifier…</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Page web</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Classeur</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Écriture de la table</translation>
     </message>
   </context>
   <context>
@@ -4047,10 +5413,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>sans seuil</translation>
     </message>
     <message>
-      <source>provisional: {0} open</source>
-      <translation>provisoire : {0} en suspens</translation>
-    </message>
-    <message>
       <source>threshold {0}</source>
       <translation>seuil {0}</translation>
     </message>
@@ -4084,12 +5446,20 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Revenir à la file</translation>
     </message>
     <message>
+      <source>Decide</source>
+      <translation>Décider</translation>
+    </message>
+    <message>
       <source>Draw a sample first.</source>
       <translation>Tirez d'abord un échantillon.</translation>
     </message>
     <message>
       <source>Drop this answer</source>
       <translation>Abandonner la réponse</translation>
+    </message>
+    <message>
+      <source>Easy records by the screenful</source>
+      <translation>Fiches faciles par écran entier</translation>
     </message>
     <message>
       <source>Keys…</source>
@@ -4128,6 +5498,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Échantillon</translation>
     </message>
     <message>
+      <source>See how the piles stand.</source>
+      <translation>Voyez où en sont les piles.</translation>
+    </message>
+    <message>
       <source>Set up</source>
       <translation>Préparer</translation>
     </message>
@@ -4144,12 +5518,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Le nom que portent vos réponses :</translation>
     </message>
     <message>
-      <source>Top up the sample.</source>
-      <translation>Complétez l'échantillon.</translation>
-    </message>
-    <message>
       <source>Try again</source>
       <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>You caught the planted mismatch.</source>
+      <translation>Vous avez repéré l'erreur glissée à dessein.</translation>
+    </message>
+    <message>
+      <source>You confirmed the planted mismatch, so that screen was not saved.</source>
+      <translation>Vous avez confirmé l'erreur glissée à dessein : cet écran n'a pas été enregistré.</translation>
     </message>
   </context>
   <context>
@@ -4177,6 +5555,13 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>{name}, as before</source>
       <translation>{name}, comme avant</translation>
+    </message>
+  </context>
+  <context>
+    <name>MapClickHandler</name>
+    <message>
+      <source>Record: {0}. Right-click to label it.</source>
+      <translation>Fiche : {0}. Clic droit pour l'annoter.</translation>
     </message>
   </context>
   <context>
@@ -4214,6 +5599,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Choose where the study goes</source>
       <translation>Choisir l'emplacement de l'étude</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Compter</translation>
     </message>
     <message>
       <source>Creating the study</source>
@@ -4331,6 +5720,21 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
+    <name>PilesView</name>
+    <message>
+      <source>Records that are left for people</source>
+      <translation>Fiches laissées à des personnes</translation>
+    </message>
+    <message>
+      <source>Records that are safe to create in OSM</source>
+      <translation>Fiches que l'on peut créer sans risque dans OSM</translation>
+    </message>
+    <message>
+      <source>Records whose match in OSM is safe to apply</source>
+      <translation>Fiches dont l'appariement dans OSM peut être appliqué sans risque</translation>
+    </message>
+  </context>
+  <context>
     <name>PlanModel</name>
     <message>
       <source>After this draw, with what was drawn before</source>
@@ -4343,10 +5747,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Click a stratum to see it on the map</source>
       <translation>Cliquez sur une strate pour la voir sur la carte</translation>
-    </message>
-    <message>
-      <source>Effort left: {effort} (a judgement is 1, a search 4)</source>
-      <translation>Effort restant : {effort} (un verdict vaut 1, une recherche 4)</translation>
     </message>
     <message>
       <source>Overall</source>
@@ -4389,6 +5789,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Strate mince : l'échantillon prend tout.</translation>
     </message>
     <message>
+      <source>Time left: about {time}</source>
+      <translation>Temps restant : environ {time}</translation>
+    </message>
+    <message>
       <source>To do</source>
       <translation>À faire</translation>
     </message>
@@ -4398,13 +5802,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Measure a matcher's precision and recall</source>
       <translation>Mesurer la précision et le rappel d'un apparieur</translation>
-    </message>
-  </context>
-  <context>
-    <name>Pointer</name>
-    <message>
-      <source>Record: {0}. Right-click to label it.</source>
-      <translation>Fiche : {0}. Clic droit pour l'annoter.</translation>
     </message>
   </context>
   <context>
@@ -4479,20 +5876,156 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <source>Stratum</source>
       <translation>Strate</translation>
     </message>
-    <message>
-      <source>n/a</source>
-      <translation>n.d.</translation>
-    </message>
   </context>
   <context>
-    <name>Reader</name>
+    <name>QuestionView</name>
     <message>
-      <source>No study is open.</source>
-      <translation>Aucune étude n'est ouverte.</translation>
+      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
+      <translation>Une entité de ce nom est à {0} : {1}, puis Entrée, l'affiche.</translation>
     </message>
     <message>
-      <source>The study has no run.</source>
-      <translation>L'étude n'a pas d'exécution.</translation>
+      <source>Another proposal: the same?</source>
+      <translation>Autre proposition : le même ?</translation>
+    </message>
+    <message>
+      <source>Answered</source>
+      <translation>Réponses</translation>
+    </message>
+    <message>
+      <source>Answered. Answer again to correct it.</source>
+      <translation>Déjà répondu. Répondez pour corriger.</translation>
+    </message>
+    <message>
+      <source>Answers can still be revisited.</source>
+      <translation>Les réponses peuvent encore être revues.</translation>
+    </message>
+    <message>
+      <source>Are the marked ones right, and all?</source>
+      <translation>Sélection juste et complète ?</translation>
+    </message>
+    <message>
+      <source>Are the marked ones right?</source>
+      <translation>La sélection est-elle juste ?</translation>
+    </message>
+    <message>
+      <source>Are these the same?</source>
+      <translation>Est-ce le même ?</translation>
+    </message>
+    <message>
+      <source>Can you decide now?</source>
+      <translation>Pouvez-vous trancher maintenant ?</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Candidats</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Confirmer</translation>
+    </message>
+    <message>
+      <source>Different</source>
+      <translation>Différent</translation>
+    </message>
+    <message>
+      <source>Digits and clicks mark</source>
+      <translation>Marquez par chiffre ou par clic</translation>
+    </message>
+    <message>
+      <source>First choose one: press its number, or {0} for none.</source>
+      <translation>Choisissez d'abord : tapez son numéro, ou {0} pour aucun.</translation>
+    </message>
+    <message>
+      <source>Has it counterparts? Mark them.</source>
+      <translation>Des homologues ? Marquez-les.</translation>
+    </message>
+    <message>
+      <source>Look at every tile, and then press {0}.</source>
+      <translation>Regardez chaque vignette, puis pressez {0}.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Plus</translation>
+    </message>
+    <message>
+      <source>Name, id or URL ({0})</source>
+      <translation>Nom, id ou URL ({0})</translation>
+    </message>
+    <message>
+      <source>No candidate. Has it no counterpart?</source>
+      <translation>Aucun candidat. Aucun homologue ?</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Aucun</translation>
+    </message>
+    <message>
+      <source>None in {0}</source>
+      <translation>Aucun à {0}</translation>
+    </message>
+    <message>
+      <source>Not in the queue; {0} returns.</source>
+      <translation>Hors de la file ; {0} pour revenir.</translation>
+    </message>
+    <message>
+      <source>Note ({0})</source>
+      <translation>Note ({0})</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label</source>
+      <translation>Plus rien à annoter</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Avancement</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Règle</translation>
+    </message>
+    <message>
+      <source>Same</source>
+      <translation>Identique</translation>
+    </message>
+    <message>
+      <source>Same: {0}</source>
+      <translation>Identique : {0}</translation>
+    </message>
+    <message>
+      <source>Settle: who is right?</source>
+      <translation>Trancher : qui a raison ?</translation>
+    </message>
+    <message>
+      <source>Stratum: {0}</source>
+      <translation>Strate : {0}</translation>
+    </message>
+    <message>
+      <source>The data have changed since.</source>
+      <translation>Les données ont changé depuis.</translation>
+    </message>
+    <message>
+      <source>The keys are off. Click the map or this panel.</source>
+      <translation>Touches inactives. Cliquez sur la carte ou ici.</translation>
+    </message>
+    <message>
+      <source>Unmark</source>
+      <translation>Décocher</translation>
+    </message>
+    <message>
+      <source>Unsure</source>
+      <translation>Incertain</translation>
+    </message>
+    <message>
+      <source>Which one is it? Press its number.</source>
+      <translation>Lequel est-ce ? Tapez son numéro.</translation>
+    </message>
+    <message>
+      <source>{0} (blind)</source>
+      <translation>{0} (à l'aveugle)</translation>
+    </message>
+    <message>
+      <source>{0}% of the record covered</source>
+      <translation>{0} % de la fiche couverts</translation>
     </message>
   </context>
   <context>
@@ -4517,6 +6050,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Homologue : {0}</translation>
     </message>
     <message>
+      <source>Missed: {0}</source>
+      <translation>Manqués : {0}</translation>
+    </message>
+    <message>
       <source>Open the record's feature on openstreetmap.org</source>
       <translation>Ouvrir l'entité de la fiche sur openstreetmap.org</translation>
     </message>
@@ -4535,6 +6072,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Records</source>
       <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Wrong: {0}</source>
+      <translation>Faux : {0}</translation>
     </message>
     <message>
       <source>no location</source>
@@ -4662,6 +6203,17 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
+    <name>ResultsFetcher</name>
+    <message>
+      <source>No study is open.</source>
+      <translation>Aucune étude n'est ouverte.</translation>
+    </message>
+    <message>
+      <source>The study has no run.</source>
+      <translation>L'étude n'a pas d'exécution.</translation>
+    </message>
+  </context>
+  <context>
     <name>ResultsMap</name>
     <message>
       <source>Results</source>
@@ -4717,6 +6269,29 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>nothing</source>
       <translation>rien</translation>
+    </message>
+  </context>
+  <context>
+    <name>Rounds</name>
+    <message>
+      <source>Every record of the review pile has an answer.</source>
+      <translation>Chaque fiche de la pile à vérifier a une réponse.</translation>
+    </message>
+    <message>
+      <source>For the piles: about {0} labels, in rounds</source>
+      <translation>Pour les piles : environ {0} annotations, par séries</translation>
+    </message>
+    <message>
+      <source>Sorting the records</source>
+      <translation>Tri des fiches</translation>
+    </message>
+    <message>
+      <source>The labelling is done, and the piles stand.</source>
+      <translation>L'annotation est terminée et les piles sont fixées.</translation>
+    </message>
+    <message>
+      <source>The review pile, easiest first</source>
+      <translation>La pile à vérifier, les plus faciles d'abord</translation>
     </message>
   </context>
   <context>
@@ -4780,6 +6355,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>{read} lues, toutes jointes</translation>
     </message>
     <message>
+      <source>{read} read: {joined} joined, {rejected} not accepted in “{column}”, {unknown} naming nothing known</source>
+      <translation>Lues : {read} ; jointes : {joined} ; non acceptées dans « {column} » : {rejected} ; sans cible connue : {unknown}</translation>
+    </message>
+    <message>
       <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
       <translation>{read} lues : {joined} jointes, {unknown} à l'identifiant inconnu</translation>
     </message>
@@ -4792,10 +6371,49 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
+    <name>SavingMenu</name>
+    <message>
+      <source>Open {0}</source>
+      <translation>Ouvrir {0}</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Enregistrer la table</translation>
+    </message>
+    <message>
+      <source>Saved {0}.</source>
+      <translation>{0} enregistré.</translation>
+    </message>
+    <message>
+      <source>Saved {1} rows to {0}.</source>
+      <translation>{1} lignes enregistrées dans {0}.</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Page web</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Classeur</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Écriture de la table</translation>
+    </message>
+  </context>
+  <context>
     <name>ScoresView</name>
+    <message>
+      <source>1:n is a record with several links, and n:1 a shared feature.</source>
+      <translation>1:n est une fiche à plusieurs liens, et n:1 une entité partagée.</translation>
+    </message>
     <message>
       <source>Break the scores down</source>
       <translation>Ventiler les mesures</translation>
+    </message>
+    <message>
+      <source>By kind of match</source>
+      <translation>Par type d'appariement</translation>
     </message>
     <message>
       <source>By stratum</source>
@@ -4806,20 +6424,40 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Par {0}</translation>
     </message>
     <message>
-      <source>Confidence</source>
-      <translation>Confiance</translation>
+      <source>Details</source>
+      <translation>Détails</translation>
+    </message>
+    <message>
+      <source>Each record weighs its size, of {0} in all.</source>
+      <translation>Chaque fiche pèse sa taille, sur {0} en tout.</translation>
     </message>
     <message>
       <source>F-beta: above 1 favours recall, and below 1 precision</source>
       <translation>F-bêta : au-dessus de 1 favorise le rappel, en dessous la précision</translation>
     </message>
     <message>
-      <source>Of the records that have a counterpart, the share with a right proposal</source>
-      <translation>Parmi les fiches qui ont un homologue, la part dont la proposition est correcte</translation>
+      <source>How much of what the run proposes is right</source>
+      <translation>La part juste de ce que l'exécution propose</translation>
+    </message>
+    <message>
+      <source>How much of what there is to match it finds</source>
+      <translation>La part qu'elle trouve de ce qu'il y a à apparier</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Appariement</translation>
+    </message>
+    <message>
+      <source>Of the records with links, {0} are only partly right.</source>
+      <translation>Parmi les fiches liées, {0} ne sont justes qu'en partie.</translation>
     </message>
     <message>
       <source>Precision</source>
       <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Precision and recall by stratum</source>
+      <translation>Précision et rappel par strate</translation>
     </message>
     <message>
       <source>Precision and recall in one</source>
@@ -4842,8 +6480,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Rappel</translation>
     </message>
     <message>
-      <source>Recall needs labelled records with a counterpart, from a sample for recall.</source>
-      <translation>Le rappel demande des fiches annotées avec homologue, tirées pour le rappel.</translation>
+      <source>Records that the intervals are for</source>
+      <translation>Fiches pour lesquelles valent les intervalles</translation>
     </message>
     <message>
       <source>Scores by stratum</source>
@@ -4858,16 +6496,40 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Le niveau de confiance des intervalles</translation>
     </message>
     <message>
-      <source>The share of the proposals that are right</source>
-      <translation>La part des propositions qui sont correctes</translation>
+      <source>The labels are too few to tell yet.</source>
+      <translation>Les annotations sont encore trop peu nombreuses pour conclure.</translation>
+    </message>
+    <message>
+      <source>What the figures count</source>
+      <translation>Ce que comptent les mesures</translation>
+    </message>
+    <message>
+      <source>an estimated {0}</source>
+      <translation>environ {0}</translation>
+    </message>
+    <message>
+      <source>by size</source>
+      <translation>par taille</translation>
     </message>
     <message>
       <source>few labels</source>
       <translation>peu annotée</translation>
     </message>
     <message>
+      <source>for</source>
+      <translation>pour</translation>
+    </message>
+    <message>
       <source>no labels</source>
       <translation>non annotée</translation>
+    </message>
+    <message>
+      <source>records like these</source>
+      <translation>des fiches semblables</translation>
+    </message>
+    <message>
+      <source>these records</source>
+      <translation>ces fiches</translation>
     </message>
     <message>
       <source>{0} open</source>
@@ -4881,6 +6543,65 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <source>{0} records, {1} proposals, {2} labelled</source>
       <translation>{0} fiches, {1} propositions, {2} annotées</translation>
     </message>
+    <message>
+      <source>⚠ marks few labels, or open ones.</source>
+      <translation>⚠ signale des annotations peu nombreuses ou en suspens.</translation>
+    </message>
+  </context>
+  <context>
+    <name>ScreenPanel</name>
+    <message>
+      <source>Are the blue ones right, and all?</source>
+      <translation>Les bleus sont-ils justes, et au complet ?</translation>
+    </message>
+    <message>
+      <source>Confirm {0} of {1} ({2})</source>
+      <translation>Confirmer {0} sur {1} ({2})</translation>
+    </message>
+    <message>
+      <source>Does every record lack a counterpart?</source>
+      <translation>Aucune fiche n'a d'homologue ?</translation>
+    </message>
+    <message>
+      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
+      <translation>En cas de doute, cliquez sur la vignette ou pressez sa touche : elle viendra seule.</translation>
+    </message>
+    <message>
+      <source>Is every blue proposal right?</source>
+      <translation>Chaque proposition bleue est-elle juste ?</translation>
+    </message>
+    <message>
+      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
+      <translation>Parfois, une vignette est nettement fausse à dessein ; elle n'est jamais enregistrée. Si vous la confirmez, l'écran n'est pas enregistré. Le rapport compte ces cas.</translation>
+    </message>
+    <message>
+      <source>Point at a tile to compare all its fields.</source>
+      <translation>Survolez une vignette pour comparer tous ses champs.</translation>
+    </message>
+    <message>
+      <source>its proposal</source>
+      <translation>sa proposition</translation>
+    </message>
+    <message>
+      <source>other OSM</source>
+      <translation>autre OSM</translation>
+    </message>
+    <message>
+      <source>other records</source>
+      <translation>autres fiches</translation>
+    </message>
+    <message>
+      <source>the most plausible other features</source>
+      <translation>les autres objets les plus plausibles</translation>
+    </message>
+    <message>
+      <source>the radius of the search</source>
+      <translation>le rayon de recherche</translation>
+    </message>
+    <message>
+      <source>the record</source>
+      <translation>la fiche</translation>
+    </message>
   </context>
   <context>
     <name>SetupPage</name>
@@ -4889,12 +6610,24 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Une étude fictive avec deux exécutions et des annotations simulées</translation>
     </message>
     <message>
+      <source>Buildings</source>
+      <translation>Bâtiments</translation>
+    </message>
+    <message>
       <source>Making the demo</source>
       <translation>Création de la démo</translation>
     </message>
     <message>
+      <source>More demos</source>
+      <translation>Autres démos</translation>
+    </message>
+    <message>
       <source>Open a study…</source>
       <translation>Ouvrir une étude…</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Routes</translation>
     </message>
     <message>
       <source>Try the demo</source>
@@ -4902,121 +6635,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
-    <name>Sheet</name>
-    <message>
-      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
-      <translation>Une entité de ce nom est à {0} : {1}, puis Entrée, l'affiche.</translation>
-    </message>
-    <message>
-      <source>Answered</source>
-      <translation>Réponses</translation>
-    </message>
-    <message>
-      <source>Answered. Answer again to correct it.</source>
-      <translation>Déjà répondu. Répondez pour corriger.</translation>
-    </message>
-    <message>
-      <source>Answers can still be revisited.</source>
-      <translation>Les réponses peuvent encore être revues.</translation>
-    </message>
-    <message>
-      <source>Are these the same?</source>
-      <translation>Est-ce le même ?</translation>
-    </message>
-    <message>
-      <source>Candidates</source>
-      <translation>Candidats</translation>
-    </message>
-    <message>
-      <source>Different</source>
-      <translation>Différent</translation>
-    </message>
-    <message>
-      <source>First choose one: press its number, or {0} for none.</source>
-      <translation>Choisissez d'abord : tapez son numéro, ou {0} pour aucun.</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>Plus</translation>
-    </message>
-    <message>
-      <source>Name, id or URL ({0})</source>
-      <translation>Nom, id ou URL ({0})</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Aucun</translation>
-    </message>
-    <message>
-      <source>None in {0}</source>
-      <translation>Aucun à {0}</translation>
-    </message>
-    <message>
-      <source>Not in the queue; {0} returns.</source>
-      <translation>Hors de la file ; {0} pour revenir.</translation>
-    </message>
-    <message>
-      <source>Note ({0})</source>
-      <translation>Note ({0})</translation>
-    </message>
-    <message>
-      <source>Nothing is left to label</source>
-      <translation>Plus rien à annoter</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Avancement</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>Règle</translation>
-    </message>
-    <message>
-      <source>Same</source>
-      <translation>Identique</translation>
-    </message>
-    <message>
-      <source>Same: {0}</source>
-      <translation>Identique : {0}</translation>
-    </message>
-    <message>
-      <source>Settle: who is right?</source>
-      <translation>Trancher : qui a raison ?</translation>
-    </message>
-    <message>
-      <source>Stratum: {0}</source>
-      <translation>Strate : {0}</translation>
-    </message>
-    <message>
-      <source>The data have changed since.</source>
-      <translation>Les données ont changé depuis.</translation>
-    </message>
-    <message>
-      <source>The keys are off. Click the map or this panel.</source>
-      <translation>Touches inactives. Cliquez sur la carte ou ici.</translation>
-    </message>
-    <message>
-      <source>Unsure</source>
-      <translation>Incertain</translation>
-    </message>
-    <message>
-      <source>Which one is it? Press its number.</source>
-      <translation>Lequel est-ce ? Tapez son numéro.</translation>
-    </message>
-    <message>
-      <source>{0} (blind)</source>
-      <translation>{0} (à l'aveugle)</translation>
-    </message>
-  </context>
-  <context>
     <name>SideBySide</name>
     <message>
       <source>address</source>
       <translation>adresse</translation>
-    </message>
-    <message>
-      <source>area</source>
-      <translation>surface</translation>
     </message>
     <message>
       <source>class</source>
@@ -5039,6 +6661,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>absent de l'extrait</translation>
     </message>
     <message>
+      <source>size</source>
+      <translation>taille</translation>
+    </message>
+    <message>
       <source>tags</source>
       <translation>tags</translation>
     </message>
@@ -5057,6 +6683,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   </context>
   <context>
     <name>SourcePicker</name>
+    <message>
+      <source>(all)</source>
+      <translation>(toutes)</translation>
+    </message>
     <message>
       <source>(automatic)</source>
       <translation>(automatique)</translation>
@@ -5088,65 +6718,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>automatic</source>
       <translation>automatique</translation>
-    </message>
-  </context>
-  <context>
-    <name>Standing</name>
-    <message>
-      <source>A label counts once all records before it in a sample's order are done.</source>
-      <translation>Une annotation compte dès que toutes les fiches qui la précèdent dans l'ordre d'un échantillon sont faites.</translation>
-    </message>
-    <message>
-      <source>An open record is unsure, or has a proposal that nobody has judged. The intervals allow for its being right.</source>
-      <translation>Une fiche en suspens est incertaine, ou a une proposition que personne n'a jugée. Les intervalles admettent qu'elle puisse être correcte.</translation>
-    </message>
-    <message>
-      <source>Finding what is open</source>
-      <translation>Recherche des fiches en suspens</translation>
-    </message>
-    <message>
-      <source>Includes simulated labels.</source>
-      <translation>Inclut des annotations simulées.</translation>
-    </message>
-    <message>
-      <source>Incomplete: go by the intervals.</source>
-      <translation>Incomplet : fiez-vous aux intervalles.</translation>
-    </message>
-    <message>
-      <source>Label the rest</source>
-      <translation>Annoter le reste</translation>
-    </message>
-    <message>
-      <source>Label these</source>
-      <translation>Les annoter</translation>
-    </message>
-    <message>
-      <source>No label speaks for {0} records. The estimates describe only the rest.</source>
-      <translation>Aucune annotation ne représente {0} fiches. Les estimations ne décrivent que le reste.</translation>
-    </message>
-    <message>
-      <source>Provisional: {0} open, counted as wrong.</source>
-      <translation>Provisoire : {0} en suspens, comptées comme erronées.</translation>
-    </message>
-    <message>
-      <source>Some or all labels were made from known truth, not by a person.</source>
-      <translation>Tout ou partie des annotations viennent d'une vérité connue, et non d'une personne.</translation>
-    </message>
-    <message>
-      <source>The figures rest on {0} of the {1} sampled records.</source>
-      <translation>Les mesures reposent sur {0} des {1} fiches tirées.</translation>
-    </message>
-    <message>
-      <source>The unsure answers</source>
-      <translation>Les réponses incertaines</translation>
-    </message>
-    <message>
-      <source>{0} more wait for the sample to reach them.</source>
-      <translation>Autres en attente de l'échantillon : {0}.</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled.</source>
-      <translation>{0} annotées sur {1}.</translation>
     </message>
   </context>
   <context>
@@ -5211,6 +6782,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Paramètres : {name}</translation>
     </message>
     <message>
+      <source>Size</source>
+      <translation>Taille</translation>
+    </message>
+    <message>
       <source>To sample a region as one stratum, untick the other lines.</source>
       <translation>Pour faire d'une région une seule strate, décochez les autres lignes.</translation>
     </message>
@@ -5221,6 +6796,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>any other column of the records</source>
       <translation>toute autre colonne des fiches</translation>
+    </message>
+    <message>
+      <source>bands of length or area</source>
+      <translation>niveaux de longueur ou de surface</translation>
     </message>
     <message>
       <source>by {name}</source>
@@ -5260,6 +6839,14 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Changing the threshold</source>
       <translation>Modification du seuil</translation>
+    </message>
+    <message>
+      <source>Changing what is counted</source>
+      <translation>Changement de ce qui est compté</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Compter</translation>
     </message>
     <message>
       <source>Go on to Results</source>
@@ -5322,6 +6909,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Nouvelle étude</translation>
     </message>
     <message>
+      <source>This run's further rows are runners-up</source>
+      <translation>Ses autres lignes sont des seconds choix</translation>
+    </message>
+    <message>
       <source>This study</source>
       <translation>Cette étude</translation>
     </message>
@@ -5373,12 +6964,28 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Modifier la règle…</translation>
     </message>
     <message>
+      <source>Erase columns of the records…</source>
+      <translation>Effacer des colonnes des fiches…</translation>
+    </message>
+    <message>
+      <source>Erasing columns</source>
+      <translation>Effacement des colonnes</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>Exporter les annotations</translation>
     </message>
     <message>
+      <source>Export labels for training…</source>
+      <translation>Exporter des annotations pour l'entraînement…</translation>
+    </message>
+    <message>
       <source>Export labels…</source>
       <translation>Exporter les annotations…</translation>
+    </message>
+    <message>
+      <source>Import all true pairs…</source>
+      <translation>Importer toutes les paires vraies…</translation>
     </message>
     <message>
       <source>Import labels</source>
@@ -5387,6 +6994,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Import labels…</source>
       <translation>Importer des annotations…</translation>
+    </message>
+    <message>
+      <source>Label every record that this table leaves out as having no counterpart?</source>
+      <translation>Annoter comme sans homologue chaque fiche absente de cette table ?</translation>
     </message>
     <message>
       <source>Merge copies</source>
@@ -5399,6 +7010,14 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Nothing has been answered twice yet. Do a blind second pass first.</source>
       <translation>Rien n'a encore reçu deux réponses. Faites d'abord une seconde passe à l'aveugle.</translation>
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation>Enregistrer une copie</translation>
+    </message>
+    <message>
+      <source>Save a copy…</source>
+      <translation>Enregistrer une copie…</translation>
     </message>
     <message>
       <source>Saving the rule</source>
@@ -5419,6 +7038,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Split the queue among colleagues…</source>
       <translation>Répartir la file entre collègues…</translation>
+    </message>
+    <message>
+      <source>Split the review pile</source>
+      <translation>Répartir la pile à vérifier</translation>
     </message>
     <message>
       <source>Splitting the queue</source>
@@ -5458,6 +7081,53 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
+    <name>TermsForm</name>
+    <message>
+      <source>Always review</source>
+      <translation>Toujours vérifier</translation>
+    </message>
+    <message>
+      <source>Label at most</source>
+      <translation>Annoter au plus</translation>
+    </message>
+    <message>
+      <source>Most records to label</source>
+      <translation>Nombre maximal de fiches à annoter</translation>
+    </message>
+    <message>
+      <source>Must be right</source>
+      <translation>Part juste</translation>
+    </message>
+    <message>
+      <source>The share of additions that must not be in OSM yet</source>
+      <translation>La part des ajouts qui ne doivent pas déjà être dans OSM</translation>
+    </message>
+    <message>
+      <source>The share of updates that must be right</source>
+      <translation>La part des modifications qui doivent être justes</translation>
+    </message>
+    <message>
+      <source>in every stratum too</source>
+      <translation>dans chaque strate aussi</translation>
+    </message>
+    <message>
+      <source>no stratum or region</source>
+      <translation>aucune strate ni région</translation>
+    </message>
+    <message>
+      <source>of additions</source>
+      <translation>des ajouts</translation>
+    </message>
+    <message>
+      <source>of updates</source>
+      <translation>des modifications</translation>
+    </message>
+    <message>
+      <source>records</source>
+      <translation>fiches</translation>
+    </message>
+  </context>
+  <context>
     <name>ThresholdDialog</name>
     <message>
       <source>The worst score that counts as a proposal in “{run}”. Every label is kept.</source>
@@ -5471,20 +7141,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   <context>
     <name>ThresholdsView</name>
     <message>
-      <source>A score of at least {score} safely gives a {metric} of {target}.</source>
-      <translation>Un score d'au moins {score} donne {target} de {metric} de façon sûre.</translation>
-    </message>
-    <message>
-      <source>A score of at most {score} safely gives a {metric} of {target}.</source>
-      <translation>Un score d'au plus {score} donne {target} de {metric} de façon sûre.</translation>
-    </message>
-    <message>
-      <source>About {0} more labels might find one.</source>
-      <translation>Environ {0} annotations de plus pourraient en trouver un.</translation>
+      <source>A stratum with no safe threshold stays as it is.</source>
+      <translation>Une strate sans seuil sûr reste telle quelle.</translation>
     </message>
     <message>
       <source>Against the threshold, with 95% intervals</source>
       <translation>Selon le seuil, avec intervalles à 95%</translation>
+    </message>
+    <message>
+      <source>Apply these, as a new run</source>
+      <translation>Les appliquer dans une nouvelle exécution</translation>
     </message>
     <message>
       <source>Apply to the run</source>
@@ -5495,16 +7161,12 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Revenir à {0}</translation>
     </message>
     <message>
+      <source>Duplicates</source>
+      <translation>Doublons</translation>
+    </message>
+    <message>
       <source>In use</source>
       <translation>En vigueur</translation>
-    </message>
-    <message>
-      <source>No threshold safely gives a {metric} of {target}.</source>
-      <translation>Aucun seuil ne donne {target} de {metric} de façon sûre.</translation>
-    </message>
-    <message>
-      <source>None reaches it in the labels so far.</source>
-      <translation>Aucun n'y parvient d'après les annotations actuelles.</translation>
     </message>
     <message>
       <source>Precision</source>
@@ -5527,8 +7189,12 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Rappel</translation>
     </message>
     <message>
-      <source>Set these in your matcher: a run has one threshold.</source>
-      <translation>Réglez-les dans votre apparieur : une exécution n'a qu'un seuil.</translation>
+      <source>Records that lose their proposal become duplicates if you add them. For an import, use Decide.</source>
+      <translation>Les fiches qui perdent leur proposition deviennent des doublons si vous les ajoutez. Pour un import, utilisez Décider.</translation>
+    </message>
+    <message>
+      <source>Saved the run {0}.</source>
+      <translation>Exécution {0} enregistrée.</translation>
     </message>
     <message>
       <source>Setting the threshold</source>
@@ -5547,12 +7213,24 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Cette exécution n'a pas de scores, donc pas de seuil à régler. Si l'apparieur écrit un score ou une distance, ajoutez-la de nouveau avec cette colonne.</translation>
     </message>
     <message>
+      <source>Threshold</source>
+      <translation>Seuil</translation>
+    </message>
+    <message>
+      <source>Threshold {0}: {1} links</source>
+      <translation>Seuil {0} : {1} liens</translation>
+    </message>
+    <message>
       <source>Threshold {0}: {1} proposals</source>
       <translation>Seuil {0} : {1} propositions</translation>
     </message>
     <message>
       <source>Thresholds by stratum</source>
       <translation>Seuils par strate</translation>
+    </message>
+    <message>
+      <source>What a change does</source>
+      <translation>Effet d'un changement</translation>
     </message>
     <message>
       <source>needs about {0} more labels</source>
@@ -5567,6 +7245,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>aucun n'est sûr</translation>
     </message>
     <message>
+      <source>now</source>
+      <translation>actuel</translation>
+    </message>
+    <message>
       <source>now {0}</source>
       <translation>actuel {0}</translation>
     </message>
@@ -5575,12 +7257,23 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>par strate</translation>
     </message>
     <message>
+      <source>safe</source>
+      <translation>sûr</translation>
+    </message>
+    <message>
       <source>safe {0}</source>
       <translation>sûr {0}</translation>
     </message>
     <message>
       <source>threshold {0}</source>
       <translation>seuil {0}</translation>
+    </message>
+  </context>
+  <context>
+    <name>TileBoard</name>
+    <message>
+      <source>Sent back</source>
+      <translation>Renvoyée</translation>
     </message>
   </context>
   <context>
