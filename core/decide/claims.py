@@ -21,7 +21,7 @@ def features_table(study: Study, run: str | None) -> pa.Table:
         lists = pa.ListArray.from_arrays(np.append(0, counts.cumsum()), ids)
         columns["record_ids"] = pc.binary_join(lists, ";")
     for name, degrees in (("lon", features.lon), ("lat", features.lat)):
-        columns[name] = pa.array(degrees, from_pandas=True)
+        columns[name] = pa.array(degrees.round(7), from_pandas=True)
     return pa.table(columns)
 
 

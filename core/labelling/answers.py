@@ -175,7 +175,7 @@ def to_verdicts(
                 answer.blind,
                 f"{batch}{at:08x}",
                 refers_to,
-                *(next(snapshots) if row >= 0 else (None,) * 4),
+                *(next(snapshots) if row >= 0 else (None, None, None, None)),
                 answer.flag,
             )
         )

@@ -7,27 +7,21 @@ from pathlib import Path
 
 import numpy as np
 
-from ...language import english
-from ..decide.decision import ASKING, decision_of, sorting_of
+from ...language import tr
+from ..decide.decision import ASKING, Piles, decision_of, sorting_of
 from ..decide.order import Reason
 from ..errors import InputError
 from ..model.requests import PILES, REVIEW
 from ..model.verdicts import FLAGS, SIMULATED
-from ..phrases import counted
 from ..study import Study
 from ..study.files import replacing
 from .blocks import Blocks, Document, Heading, Paragraph
 from .markdown import to_markdown
-from .tables import Line, ReportTable, titled
+from .tables import Column, Line, ReportTable
 from .text import feature_link, quoted
 from .wiki import to_wiki
 
 _MOST_REMARKS = 30
-_MEANINGS = (
-    "In OSM already, and safe to update",
-    "Not in OSM, and safe to add",
-    "Left for people, with no promise",
-)
 
 
 def decision_text(study: Study, run: str | None = None, markdown: bool = False) -> str:
@@ -51,38 +45,58 @@ def write_decision_text(
 def section(study: Study, run: str) -> Blocks:
     if (request := study.request(run)) is None:
         return
-    yield Heading("What can be imported")
+    yield Heading(tr("What can be imported"))
     if study.is_void(request):
-        yield Paragraph(
-            f"The promise for run {quoted(run)} is void: the run or the data has changed since it "
-            "was made. No record may be updated or added on its strength. Decide again.",
-            "notice",
+        void = tr(
+            "The promise for run {run} is void: the run or the data has changed since it was made. "
+            "No record may be updated or added on its strength. Decide again.",
+            run=quoted(run),
         )
+        yield Paragraph(void, "notice")
         return
-    found, placed = decision_of(study, run), sorting_of(study, run).placed()
+    found = decision_of(study, run)
     if SIMULATED in study.log.labellers:
-        yield Paragraph("Some or all of the labels behind these piles are simulated.", "notice")
+        yield Paragraph(tr("Some or all of the labels behind these piles are simulated."), "notice")
     if found.status == ASKING:
-        text = "Labelling is not finished. The promises hold already, and the piles may change."
+        text = tr("Labelling is not finished. The promises hold already, and the piles may change.")
         yield Paragraph(text, "notice")
-    yield Paragraph(" ".join(map(english, found.promises)), "lead")
-    counts, total = [getattr(found.overall, it) for it in PILES], len(study.records)
-    piles = zip(PILES, _MEANINGS, counts, (f"{it / total:.1%}" for it in counts), strict=True)
-    yield ReportTable("piles", titled("Pile", "Meaning", "Records", "Share"), [*map(Line, piles)])
+    yield Paragraph(" ".join(found.promises), "lead")
+    yield _piles(found.overall)
     yield Paragraph(
-        f"The proposals of run {quoted(run)}, and the records that it left unmatched, were each "
-        "put in order of risk, and a random sample of the safer ones was labelled. Each pile takes "
-        "as much of its order as those labels bear out, and a labelled record goes where its label "
-        f"says, as {found.overall.by_label:,} in the first two piles did. The promises date from "
-        f"{request.time[:10]}, and are void with another run or newer data."
+        tr(
+            "The proposals of run {run}, and the records that it left unmatched, were each put in "
+            "order of risk, and a random sample of the safer ones was labelled. Each pile takes as "
+            "much of its order as those labels bear out, and a labelled record goes where its "
+            "label says, as {count:,} in the first two piles did. The promises date from {date}, "
+            "and are void with another run or newer data.",
+            run=quoted(run),
+            count=found.overall.by_label,
+            date=request.time[:10],
+        )
     )
+    placed = sorting_of(study, run).placed()
     waiting = placed.reason_for_review()[placed.pile_by_record() == PILES.index(REVIEW)]
     reasons = {it.label: int(np.sum(waiting == it)) for it in Reason}
+    yield from _counts("reason", tr("Reason for review"), reasons)
     flagged = {(row.flag, row.record_id) for row in study.log.remarks()}
     flags = {flag: sum(it == flag for it, _ in flagged) for flag in FLAGS}
-    for title, tally in (("Reason for review", reasons), ("Same, but flagged as", flags)):
-        if lines := [Line(it) for it in Counter(tally).most_common() if it[1]]:
-            yield ReportTable(title.lower(), titled(title, "Records"), lines)
+    yield from _counts("flag", tr("Same, but flagged as"), flags)
+
+
+def _piles(piles: Piles) -> ReportTable:
+    counts = {
+        tr("To update: in OSM already"): piles.update,
+        tr("To add: not in OSM yet"): piles.add,
+        tr("To review: left for people"): piles.review,
+    }
+    columns = [Column(tr("Pile"), "pile"), Column(tr("Records"), "records")]
+    total = Line([tr("All records"), sum(counts.values())], total=True)
+    return ReportTable("piles", columns, [*map(Line, counts.items()), total])
+
+
+def _counts(key: str, title: str, counts: dict[str, int]) -> Blocks:
+    if lines := [Line(it) for it in Counter(counts).most_common() if it[1]]:
+        yield ReportTable(f"{key}s", [Column(title, key), Column(tr("Records"), "records")], lines)
 
 
 def remarks(study: Study) -> Blocks:
@@ -91,9 +105,12 @@ def remarks(study: Study) -> Blocks:
         Line([it.record_id, it.verdict, [feature_link(it.osm_id or "")], it.flag, it.note])
         for it in rows
     ]
-    if lines:
-        yield Heading("Flags and notes")
-        some = f" The first {_MOST_REMARKS} are shown." * (len(lines) > _MOST_REMARKS)
-        yield Paragraph(f"Labellers remarked on {counted(len(lines), 'answer')}.{some}")
-        columns = titled("Record", "Verdict", "Feature", "Flag", "Note")
-        yield ReportTable("flags and notes", columns, lines, _MOST_REMARKS)
+    if not lines:
+        return
+    yield Heading(tr("Flags and notes"))
+    if len(lines) > _MOST_REMARKS:
+        text = tr("These are the first {most} of {count:,}.", most=_MOST_REMARKS, count=len(lines))
+        yield Paragraph(text, "small")
+    titles = (tr("Record"), tr("Verdict"), tr("Feature"), tr("Flag"), tr("Note"))
+    columns = list(map(Column, titles, ("record_id", "verdict", "osm_id", "flag", "note")))
+    yield ReportTable("flags and notes", columns, lines, _MOST_REMARKS)

@@ -165,7 +165,7 @@ def test_the_wiki_text_names_no_record_and_says_when_the_promise_is_void(study, 
     answer(study, ("r0", "same", "node/0"))
     text = core.decision_text(study)
     assert "at least 95% of the 1 updates" in text and "| moved || 1\n" in text
-    assert "| review || Left for people, with no promise || 5 || 83.3%" in text
+    assert "| To review: left for people || 5\n" in text
     assert "SECRET" not in text and "{{" not in text
     core.write_report(study, RUN, tmp_path / "r.md")
     report = (tmp_path / "r.md").read_text("utf-8")
