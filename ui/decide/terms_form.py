@@ -29,8 +29,9 @@ class TermsForm(QWidget):
 
         form = QFormLayout(self)
         parts.tighten(form, 3)
-        shares = (self.update_share, self.tr("of updates"), self.add_share, self.tr("of additions"))
-        form.addRow(self.tr("Must be right"), parts.row(*shares, None))
+        updates = parts.row(self.update_share, self.tr("of updates"), None)
+        form.addRow(self.tr("Must be right"), updates)
+        form.addRow("", parts.row(self.add_share, self.tr("of additions"), None))
         form.addRow("", self.by_stratum)
         form.addRow(self.tr("Label at most"), parts.row(self.labels, self.tr("records"), None))
         form.addRow(self.tr("Always review"), self.to_review)
