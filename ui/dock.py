@@ -20,6 +20,11 @@ from .status import MessageArea, ProgressArea
 from .workspace import Step, Workspace
 
 DEFAULT_WIDTH = 420
+# With the style's own padding, five steps do not fit in German.
+_NARROW_TABS = """
+    QTabBar::tab { padding: 4px 4px 2px; border-bottom: 3px solid transparent }
+    QTabBar::tab:selected { border-bottom-color: palette(highlight) }
+"""
 
 
 class Dock(QgsDockWidget):
@@ -42,6 +47,7 @@ class Dock(QgsDockWidget):
         self.tabs = QTabWidget(documentMode=True, usesScrollButtons=False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.tabBar().setExpanding(True)
+        self.tabs.tabBar().setStyleSheet(_NARROW_TABS)
         for page, title in zip(self.pages.values(), titles, strict=True):
             scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
             scroll.setWidget(page)

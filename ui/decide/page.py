@@ -154,7 +154,7 @@ class DecidePage(Page):
             button.setEnabled(plan.overall.review > 0)
         columns = [
             Column(self.tr("Promise"), lambda it: Cell(numbers.stated(it.promise))),
-            count_column(self.tr("Labels"), "labels"),
+            Column(self.tr("Labels"), lambda it: Cell(numbers.count(it.labels)), 13),
             count_column(self.tr("To review"), "review"),
             Column(self.tr("All work"), lambda it: Cell(words.duration(60 * it.hours)), 13),
         ]

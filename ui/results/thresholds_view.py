@@ -40,13 +40,13 @@ class ThresholdsView(ResultsView):
         self.table = FigureTable(self.tr("Thresholds by stratum"))
         self.effects = FigureTable(self.tr("What a change does"), most_rows=3, two_lines=False)
         self.apply_each = QPushButton(self.tr("Apply these, as a new run"))
-        self.apply_each.setToolTip(self.tr("A stratum with no safe threshold stays as it is."))
+        self.note = parts.Remark(text=self.tr("A stratum with no safe threshold stays as it is."))
 
         controls = (self.tr("Reach"), self.metric, self.target, self.by_stratum)
         self.set_controls(parts.row(*controls, stretch=[self.metric]))
         buttons = parts.row(self.apply, self.revert, None)
         column = (self.advice, self.effects, self.warning, buttons, self.chart, self.table)
-        parts.stack(self.body, *column, self.apply_each, stretch={self.table: 1000})
+        parts.stack(self.body, *column, self.note, self.apply_each, stretch={self.table: 1000})
         self.body.layout().addStretch(1)
 
         self.metric.activated.connect(self.follow_controls)
@@ -94,7 +94,8 @@ class ThresholdsView(ResultsView):
         self.revert.setVisible(self._earlier != current)
         self.revert.setText(self.tr("Back to {0}").format(self._threshold_text(self._earlier)))
         self._show_curve(calibration, current)
-        self.chart.setFixedHeight((9 if calibration.strata else 12) * self.fontMetrics().height())
+        self.chart.setFixedHeight(13 * self.fontMetrics().height())
+        self.chart.setVisible(not calibration.strata)
         columns = [
             Column(self.tr("Stratum"), self._stratum_cell),
             share_column(self.tr("Precision"), lambda it: it.precision),
@@ -102,7 +103,8 @@ class ThresholdsView(ResultsView):
         ]
         self.table.show_items(columns, calibration.strata)
         self.table.setVisible(bool(calibration.strata))
-        self.apply_each.setVisible("by stratum" in calibration.effects)
+        for widget in (self.note, self.apply_each):
+            widget.setVisible("by stratum" in calibration.effects)
 
     def _show_effects(self, found: core.Calibration) -> None:
         ways = {
