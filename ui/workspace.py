@@ -52,6 +52,7 @@ class Workspace(QObject):
     run_selected = pyqtSignal(str)
     step_requested = pyqtSignal(int)
     settling_requested = pyqtSignal(list, str)  # items for the Label page, and a title for them
+    visit_requested = pyqtSignal(str)  # the id of a record that the Label page should show
     breakdown_requested = pyqtSignal(str)  # the dimension by which Results should open
 
     def __init__(self, iface: QgisInterface, parent: QObject | None = None) -> None:

@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
 from ...core import Feedback
 from ...core.inspection import Choices, Screens, Session, first_radius_m, josm_query, osm_url
-from ...core.interfaces import STOP, TOP_UP, Item, default_labeller
+from ...core.interfaces import STOP, TOP_UP, Item, default_labeller, rows_of
 from .. import remembered
 from ..dialogs import accepted
 from ..notice import Notice
@@ -49,6 +49,7 @@ class LabelPage(Page):
         self._assignment = _Assignment()
         self._loading = False
         self._told_at = 0
+        self._wanted: str | None = None  # a record to show once the queue is loaded
         self.controller = controller = LabelController(workspace, self)
         self.map_clicks = MapClickHandler(controller, workspace)
         self.keys = KeyListener(self, controller.map.canvas)
@@ -79,6 +80,7 @@ class LabelPage(Page):
         controller.nothing_chosen.connect(view.explain_search)
         self.goal.changed.connect(self._show_next_step)
         workspace.settling_requested.connect(partial(self.work_on, settle=True))
+        workspace.visit_requested.connect(self.visit)
         controller.moved_on.connect(view.meet_question)
         workspace.labels_changed.connect(self._follow_labels)
         self._fill_menu()
@@ -107,6 +109,20 @@ class LabelPage(Page):
         self._assignment = _Assignment(list(items), title, blind, settle, then)
         self._load()
         self.workspace.go_to(Step.LABEL)
+
+    def visit(self, record_id: str) -> None:
+        """Show a record, so that its answer can be corrected."""
+        self.workspace.go_to(Step.LABEL)
+        self._wanted = record_id
+        if self._assignment.items is not None:
+            self.return_to_queue()  # a blind pass would hide the answer
+        elif not self._loading:
+            self._show_wanted()
+
+    def _show_wanted(self) -> None:
+        study, wanted, self._wanted = self.workspace.study, self._wanted, None
+        if study and wanted and (row := int(rows_of([wanted], study.records.ids)[0])) >= 0:
+            self.controller.visit(row)
 
     def return_to_queue(self) -> None:
         self._assignment = _Assignment()
@@ -164,6 +180,7 @@ class LabelPage(Page):
         ) -> None:
             self._loading = False
             self.controller.start(session, radius_m, screens)
+            self._show_wanted()
             if self.is_current:
                 self.setFocus()
 

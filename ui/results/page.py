@@ -169,6 +169,7 @@ class ResultsPage(Page):
         self.next_step.columns_wanted.connect(self.compare_columns)
         self.records.closed.connect(lambda: self.show_records(None))
         self.records.case_picked.connect(self.map.close_in_on)
+        self.records.relabel_wanted.connect(workspace.visit_requested)
         self.map.selected.connect(self.records.show_cases)
         self.fetcher.busy_changed.connect(self.busy.setVisible)
         for signal in (workspace.run_selected, workspace.labels_changed, self.fetcher.outdated):

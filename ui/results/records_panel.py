@@ -19,6 +19,7 @@ from .figure_table import Column, FigureTable
 class RecordsPanel(QWidget):
     closed = pyqtSignal()
     case_picked = pyqtSignal(object)
+    relabel_wanted = pyqtSignal(str)  # a record's id
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,13 +32,19 @@ class RecordsPanel(QWidget):
         self.count.setMinimumWidth(0)
         self.osm = QToolButton(autoRaise=True, text="OSM")
         self.osm.setToolTip(self.tr("Open the record's feature on openstreetmap.org"))
+        self.relabel = QToolButton(autoRaise=True, text=self.tr("Relabel"))
+        self.relabel.setToolTip(self.tr("Open the record on the Label page (double click)"))
         self.close_button = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Close the list"))
         self.table = FigureTable(self.tr("Records"))
-        top = parts.row(self.title, self.count, self.osm, self.close_button, stretch=[self.title])
+        top = parts.row(
+            self.title, self.count, self.relabel, self.osm, self.close_button, stretch=[self.title]
+        )
         parts.stack(self, top, self.table, spacing=0)
         self.table.picked.connect(self._note_feature)
         self.table.picked.connect(self.case_picked)
         self.osm.clicked.connect(lambda: QDesktopServices.openUrl(QUrl(self._url)))
+        self.relabel.clicked.connect(self._relabel)
+        self.table.doubleClicked.connect(self._relabel)
         self.close_button.clicked.connect(self.closed)
         self.hide()
 
@@ -58,6 +65,11 @@ class RecordsPanel(QWidget):
         ]
         self.table.show_items(columns, cases)
         self.osm.setEnabled(False)
+        self.relabel.setEnabled(False)
+
+    def _relabel(self) -> None:
+        if (chosen := self.table.currentIndex()).isValid():
+            self.relabel_wanted.emit(self.table.items[chosen.row()].record_id)
 
     def _record_cell(self, case: core.Case) -> Cell:
         name = case.name or case.record_id
@@ -91,6 +103,7 @@ class RecordsPanel(QWidget):
         return Cell(case.osm_id or "–", detail=score)
 
     def _note_feature(self, case: core.Case) -> None:
+        self.relabel.setEnabled(True)
         self._url = feature_url((case.osm_id or case.counterparts).split(";")[0])
         self.osm.setEnabled(self._url is not None and not self.is_made_up)
 
