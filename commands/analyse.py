@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .. import core
-from ..core.interfaces import PASS, REGRESSION, UNDECIDED
+from ..core.interfaces import METRICS, PASS, REGRESSION, UNDECIDED
 from . import options as shared
 from . import printing
 from .console import EXIT_REGRESSION, EXIT_UNDECIDED, Console
@@ -28,15 +28,18 @@ def add_commands(commands: Commands) -> None:
     listing = add_command(commands, "history", history)
 
     checking = add_command(commands, "check", check)
-    checking.add_argument("--baseline", required=True, metavar="RUN", help="the run to match")
+    checking.add_argument("--baseline", metavar="RUN", help="the run to match; default the pinned")
     shared.add_run(checking)
     shared.add_tolerance(checking, "the drop that is allowed")
+    for it in METRICS:
+        checking.add_argument(f"--min-{it}", type=float, metavar="X", help=f"a floor for {it}")
 
     calibrating = add_command(commands, "calibrate", calibrate)
     shared.add_run(calibrating)
     target = calibrating.add_mutually_exclusive_group(required=True)
-    for metric in ("precision", "recall"):
+    for metric in METRICS:
         target.add_argument(f"--{metric}", type=float, metavar="X", help=f"the {metric} to reach")
+    target.add_argument("--f-beta", type=float, metavar="BETA", help="maximise F-beta; 1 for F1")
     calibrating.add_argument("--by-stratum", action="store_true", help="a threshold for each too")
     calibrating.add_argument("--save-as", metavar="RUN", help="apply each stratum's, as a new run")
 
@@ -80,27 +83,37 @@ def history(options: Options, console: Console) -> None:
 
 
 def check(options: Options, console: Console) -> int:
-    """Look for regressions against a baseline. Exits 1 on one, and 3 if undecided."""
+    """Hold a run against a baseline and floors. Exits 1 if it fails, and 3 if undecided."""
     console.progress("Comparing the runs", 0)
     study = core.Study.open(options.study)
-    comparison = core.check(study, options.baseline, options.run, options.tolerance)
+    asked = (study, options.baseline, options.run, shared.tolerance(options))
+    floors = {"min_precision": options.min_precision, "min_recall": options.min_recall}
+    comparison = core.check(*asked, **floors)
     _show(comparison, printing.comparison, options, console)
     for warning in comparison.warnings:
         console.warn(warning)
-    if comparison.with_result(UNDECIDED):
+    if baseline := comparison.undecided_against:
         console.note(
             "To settle what is undecided, label the open questions and a sample of the changed "
-            f"records: sample STUDY --changed {options.baseline} {options.run}"
+            f"records: sample STUDY --changed {baseline} {options.run}"
+        )
+    for floor in comparison.open_floors:
+        amount = f"--target {floor.minimum:g}" if floor.minimum < 1 else "--per-stratum N"
+        console.note(
+            f"To decide the floor, answer the queue of: sample STUDY --run {options.run} "
+            f"--for {floor.metric} {amount}"
         )
     return _EXIT_CODES[comparison.result]
 
 
 def calibrate(options: Options, console: Console) -> None:
-    """Find the threshold that safely reaches a precision or a recall."""
+    """Find the threshold that safely reaches a precision or a recall, or maximises F-beta."""
     study = core.Study.open(options.study)
     saves = options.save_as is not None
     targets = (options.precision, options.recall)
-    found = core.calibrate(study, options.run, *targets, options.by_stratum or saves, console)
+    found = core.calibrate(
+        study, options.run, *targets, options.by_stratum or saves, console, f_beta=options.f_beta
+    )
     if saves:
         console.note(f"Saved the run '{core.apply_thresholds(study, found, options.save_as)}'.")
     _show(found, printing.calibration, options, console)

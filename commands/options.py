@@ -10,9 +10,11 @@ from ..core import FeatureColumns, RecordColumns, RunColumns, Source
 from ..core.interfaces import (
     DEFAULT_CONFIDENCE,
     DEFAULT_TOLERANCE,
+    METRICS,
     MISSING_CHOICES,
     POPULATIONS,
     WEIGHTS,
+    Tolerance,
     read_text_file,
 )
 from .console import Console
@@ -79,6 +81,14 @@ def add_tolerance(parser: Parser, meaning: str) -> None:
         metavar="X",
         help=f"{meaning} (default %(default)s)",
     )
+    for it in METRICS:
+        parser.add_argument(f"--{it}-tolerance", type=float, metavar="X", help=f"for {it} alone")
+
+
+def tolerance(options: Options) -> Tolerance:
+    own = (options.precision_tolerance, options.recall_tolerance)
+    precision, recall = (options.tolerance if it is None else it for it in own)
+    return precision, recall
 
 
 def add_reading(parser: Parser, of: str = "the file") -> None:

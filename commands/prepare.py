@@ -32,6 +32,10 @@ def add_commands(commands: Commands) -> None:
     _add_run_options(add_command(commands, "add-run", add_run))
     shared.add_run(add_command(commands, "remove-run", remove_run))
 
+    add = add_command(commands, "pin", pin).add_mutually_exclusive_group().add_argument
+    add("--run", help="the run to accept as the baseline")
+    add("--remove", action="store_true", help="unpin it")
+
     parser = add_command(commands, "rule", rule)
     parser.add_argument("--set", metavar="FILE", help="put this text in force as a new version")
 
@@ -102,6 +106,14 @@ def remove_run(options: Options, console: Console) -> None:
     """Forget a run. Every label is kept."""
     core.remove_run(core.Study.open(options.study), options.run)
     console.note(f"Removed run '{options.run}'.")
+
+
+def pin(options: Options, console: Console) -> None:
+    """Print or set the accepted run, which every check measures against and nothing may change."""
+    study = core.Study.open(options.study)
+    if options.run is not None or options.remove:
+        core.pin(study, options.run)
+    console.say(f"Run '{study.pinned}' is pinned." if study.pinned else "No run is pinned.")
 
 
 def rule(options: Options, console: Console) -> None:

@@ -83,6 +83,18 @@ def _shares(row: Row | ClassFigures) -> list[str]:
 
 
 def comparison(result: core.Comparison, console: Console) -> None:
+    if result.baseline != result.run:
+        _changes(result, console)
+    if result.drift and result.drift.result != PASS:
+        console.say()
+        _changes(result.drift, console)
+    for line in wording.gate_lines(result):
+        console.say(line)
+    if result.result == PASS:
+        console.say("Pass.")
+
+
+def _changes(result: core.Comparison, console: Console) -> None:
     console.say(f"Run '{result.run}' minus '{result.baseline}', in points, with 95% intervals\n")
     rows = [
         [it.stratum, f"{it.changed:,}", *map(change_text, (it.precision, it.recall)), it.result]
@@ -98,8 +110,6 @@ def comparison(result: core.Comparison, console: Console) -> None:
         for change in result.with_result(grade):
             causes = ["it lost all its proposals"] if change.lost_all_proposals else change.causes
             console.say(f"{grade.capitalize()} in {change.stratum}: {' and '.join(causes)}")
-    if result.result == PASS:
-        console.say("Pass.")
 
 
 def calibration(result: core.Calibration, console: Console) -> None:

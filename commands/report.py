@@ -43,7 +43,7 @@ def report(options: Options, console: Console) -> None:
         options.output,
         options.baseline,
         options.confidence,
-        options.tolerance,
+        shared.tolerance(options),
         console,
         overwrite=options.overwrite,
         **shared.counting(options),

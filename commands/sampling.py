@@ -7,7 +7,7 @@ from ..core.interfaces import default_labeller
 from ..core.model.draws import METHODS, PURPOSES
 from ..core.wording import UNDEFINED
 from .console import Console
-from .options import Commands, Options, add_command, add_json, add_tolerance
+from .options import Commands, Options, add_command, add_json, add_tolerance, tolerance
 
 
 def add_commands(commands: Commands) -> None:
@@ -111,7 +111,7 @@ def _sample_changed(options: Options, console: Console) -> None:
     study = core.Study.open(options.study)
     baseline, run = options.changed
     if options.per_stratum is None:
-        core.sample_undecided(study, baseline, run, options.tolerance, console)
+        core.sample_undecided(study, baseline, run, tolerance(options), console)
     else:
         core.sample_changed(study, baseline, run, options.per_stratum, feedback=console)
 

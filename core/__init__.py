@@ -42,6 +42,7 @@ from .preparation import (
     add_baseline_run,
     add_run,
     create_study,
+    pin,
     remove_run,
     set_best_only,
     set_count,
@@ -49,6 +50,7 @@ from .preparation import (
     set_threshold,
 )
 from .report.decision import decision_text, write_decision_text
+from .report.notebook import show_briefly
 from .report.writing import REPORT_ENDINGS, write_report
 from .sampling.goal import Progress
 from .sampling.plans import Plan, PlanRow
@@ -63,6 +65,8 @@ from .team.splitting import drop_share, split_queue
 from .update.dropping import copy_study, drop_columns, study_columns
 from .update.newer_data import read_newer, update_study
 from .update.updating import Update, apply_update, plan_update
+
+show_briefly(Scores, Comparison, Calibration, Diagnosis, Confusion, Evaluation, Plan, Decision)
 
 __all__ = [
     "REPORT_ENDINGS",
@@ -126,6 +130,7 @@ __all__ = [
     "import_second_pass",
     "make_demo",
     "merge_copies",
+    "pin",
     "plan_sample",
     "plan_update",
     "queue",

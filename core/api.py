@@ -6,7 +6,7 @@ import functools
 import inspect
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from ..language import tr
 from .analysis import calibration, diagnosis, regression, scores
@@ -14,6 +14,7 @@ from .analysis.cases import cases as cases_of
 from .errors import InputError
 from .feedback import SILENT, Feedback
 from .model.draws import BOTH, FOCUSED, Draw, Goal
+from .outputs.results import Rows
 from .sampling import changed, goal, plans, timing
 from .sampling.planner import NewDraw
 from .stats.snapshot import Snapshot
@@ -31,7 +32,8 @@ def _on_study(work: Callable[Concatenate[Snapshot, P], T]) -> Callable[Concatena
     def on_study(study: Study, *arguments: P.args, **options: P.kwargs) -> T:
         given = signature.bind(study, *arguments, **options).arguments
         runs = [given[it] for it in ("baseline", "run") if given.get(it)]
-        return work(_read(study, *runs), *arguments, **options)
+        found = work(_read(study, *runs), *arguments, **options)
+        return cast(T, Rows(found)) if isinstance(found, list) else found
 
     first, *rest = signature.parameters.values()  # so that `help` asks for a study
     shown = [first.replace(name="study", annotation="Study"), *rest]
@@ -141,7 +143,7 @@ def sample_undecided(
     study: Study,
     baseline: str,
     run: str,
-    tolerance: float = regression.DEFAULT_TOLERANCE,
+    tolerance: regression.Tolerance = regression.DEFAULT_TOLERANCE,
     feedback: Feedback = SILENT,
 ) -> Draw:
     """The next step after an undecided check: sample changed records where it is undecided.

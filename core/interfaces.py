@@ -5,14 +5,23 @@ this at its start, so nothing here may load pandas, shapely or matplotlib on imp
 """
 
 from .analysis.by_link import PARTLY_RIGHT
-from .analysis.calibration import Choice
+from .analysis.calibration import F_BETA, Choice
 from .analysis.cases import OPEN, UNLABELLED, WRONG
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.confusion import ClassFigures, classes_of_rows
 from .analysis.diagnosis import UNRESOLVED, RadiusPoint
 from .analysis.outcomes import Outcome
 from .analysis.questions import JUDGE, SEARCH, Item
-from .analysis.regression import DEFAULT_TOLERANCE, PASS, REGRESSION, RESULTS, UNDECIDED, Change
+from .analysis.regression import (
+    DEFAULT_TOLERANCE,
+    METRICS,
+    PASS,
+    REGRESSION,
+    RESULTS,
+    UNDECIDED,
+    Change,
+    Tolerance,
+)
 from .analysis.scores import COUNT, INFINITE, POPULATIONS, SIZE, THESE, TOPS, WEIGHTS, Row
 from .arrays import Flags, Floats, Ints, rows_of
 from .decide.decision import asked_items, review_items, sorting_of

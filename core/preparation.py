@@ -203,13 +203,13 @@ def save_run(
 
 def set_threshold(study: Study, run: str, threshold: float | None) -> None:
     """Change which of a run's best candidates count as proposals."""
-    study.refresh()
+    _refuse_if_pinned(study, run)
     study.write(Changes().put_run(study.run(run).at(threshold), study.run_origin(run)))
 
 
 def set_best_only(study: Study, run: str, best_only: bool) -> None:
     """Say whether a record's further rows in a run are runners-up, or else links."""
-    study.refresh()
+    _refuse_if_pinned(study, run)
     changed = with_changed(study.run(run), best_only=best_only)
     study.write(Changes().put_run(changed, study.run_origin(run)))
 
@@ -237,8 +237,24 @@ def default_unit(records: Dataset, features: Dataset) -> str:
 
 def remove_run(study: Study, run: str) -> None:
     """Forget a run. Its draws and all verdicts stay."""
-    study.refresh()
+    _refuse_if_pinned(study, run)
     study.write(Changes().remove_run(study.run(run).name))
+
+
+def pin(study: Study, run: str | None) -> None:
+    """Accept a run as the baseline of every check, or with None unpin it. It cannot then change."""
+    study.refresh()
+    study.write(Changes().put_pinned(None if run is None else study.run(run).name))
+
+
+def _refuse_if_pinned(study: Study, run: str) -> None:
+    study.refresh()
+    if run == study.pinned:
+        raise InputError.tr(
+            "Run '{name}' is pinned as the baseline, so it cannot change. Unpin it first, or pin "
+            "another run.",
+            name=run,
+        )
 
 
 def set_rule(study: Study, text: str) -> None:
@@ -251,6 +267,8 @@ def set_rule(study: Study, text: str) -> None:
 def check_run_name(study: Study, name: str, replace: bool) -> None:
     if not name.strip():
         raise InputError.tr("A run needs a name.")
+    if replace:
+        _refuse_if_pinned(study, name)
     if name in study.run_names and not replace:
         raise InputError.tr(
             "The study has a run '{name}'. Choose another name, or use {@replace}.", name=name

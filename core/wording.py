@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..language import tr, tr_n
-from .analysis.calibration import Calibration
+from .analysis.calibration import F_BETA, Calibration
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.diagnosis import Diagnosis
-from .analysis.regression import Change
+from .analysis.regression import PASS, REGRESSION, UNDECIDED, Change, Comparison, Floor
 from .analysis.scores import INFINITE, Row, Scores
 from .evidence.sizes import METRES
 from .model.runs import LINKS
@@ -141,7 +141,45 @@ def metric_name(name: str) -> str:
     return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
 
 
+def result_name(result: str) -> str:
+    return {PASS: tr("pass"), UNDECIDED: tr("undecided"), REGRESSION: tr("regression")}[result]
+
+
+def gate_lines(found: Comparison, text: Callable[[Figure], str] = share_text) -> list[str]:
+    """What a check found besides the changes against its baseline."""
+    lines = [_floor_line(it, text) for it in found.floors]
+    if drift := found.drift:
+        named = [it.stratum for it in drift.with_result(drift.result)]
+        where = "; ".join(named[:3] + ["…"] * (len(named) > 3))
+        lines.append(
+            tr(
+                "Against the pinned run '{run}': {result}{where}.",
+                run=drift.baseline,
+                result=result_name(drift.result),
+                where="" if drift.result == PASS else f" ({where})",
+            )
+        )
+    if found.improved:
+        lines.append(tr("The run has improved, by more than chance explains."))
+    return lines
+
+
+def _floor_line(floor: Floor, text: Callable[[Figure], str]) -> str:
+    hint = tr("Undecided: label a sample with the floor as its target.")
+    if floor.open:
+        hint = tr("Undecided: first settle the open records ({count:,}).", count=floor.open)
+    return tr(
+        "Floor of {floor:g}% for {metric}: {figure}. {result}",
+        floor=100 * floor.minimum,
+        metric=metric_name(floor.metric),
+        figure=text(floor.figure),
+        result={PASS: tr("It is met."), REGRESSION: tr("It is not met.")}.get(floor.result, hint),
+    )
+
+
 def threshold_advice(found: Calibration, localised: Callable[[str], str] = str) -> str:
+    if found.metric == F_BETA:
+        return _best_threshold(found, localised)
     metric, target = metric_name(found.metric), localised(level_text(found.target))
     if found.threshold is None:
         outlook = tr("None reaches it in the labels so far.")
@@ -149,8 +187,7 @@ def threshold_advice(found: Calibration, localised: Callable[[str], str] = str) 
             outlook = tr("About {count:,} more labels might find one.", count=found.more_labels)
         none = tr("No threshold safely gives a {metric} of {target}.", metric=metric, target=target)
         return f"{none} {outlook}"
-    # With every digit, so that a copied threshold is read back the same.
-    score = localised(repr(float(found.threshold)).removesuffix(".0"))
+    score = localised(_in_full(found.threshold))
     if found.lower_is_better:
         return tr(
             "A score of at most {score} safely gives a {metric} of {target}.",
@@ -164,6 +201,23 @@ def threshold_advice(found: Calibration, localised: Callable[[str], str] = str) 
         metric=metric,
         target=target,
     )
+
+
+def _best_threshold(found: Calibration, localised: Callable[[str], str]) -> str:
+    if found.threshold is None or found.f_beta is None:
+        return tr("Too few labels for recall: draw a sample for recall.")
+    return tr(
+        "The threshold {score} gives the highest F{beta:g}: {figure}. That is a little "
+        "optimistic, since the same labels chose the threshold.",
+        score=localised(_in_full(found.threshold)),
+        beta=found.target,
+        figure=localised(share_text(found.f_beta)),
+    )
+
+
+def _in_full(threshold: float) -> str:
+    """With every digit, so that a copied threshold is read back the same."""
+    return repr(float(threshold)).removesuffix(".0")
 
 
 def _whole(number: float | None) -> str:

@@ -32,7 +32,7 @@ from qgis.PyQt.QtGui import (
 from qgis.PyQt.QtSvg import QSvgRenderer
 
 from ..core import ConflationQAError, Feedback, Figure, InputError, Study
-from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, SILENT, replacing
+from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, SILENT, Tolerance, replacing
 from ..core.report import bars
 from ..core.report.blocks import Block, Document, Heading, Paragraph, Quotation
 from ..core.report.content import compose
@@ -60,7 +60,7 @@ def write_pdf_report(
     path: str | Path,
     baseline: str | None = None,
     confidence: float = DEFAULT_CONFIDENCE,
-    tolerance: float = DEFAULT_TOLERANCE,
+    tolerance: Tolerance = DEFAULT_TOLERANCE,
     feedback: Feedback = SILENT,
     **options: str,
 ) -> None:

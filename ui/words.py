@@ -36,11 +36,6 @@ def miss_reason(reason: str) -> str:
     }.get(reason, reason)
 
 
-def check_result(result: str) -> str:
-    names = {"pass": tr("pass"), "undecided": tr("undecided"), "regression": tr("regression")}
-    return names[result]
-
-
 def dimension(name: str) -> str:
     """Any other name is that of a user's column."""
     return {

@@ -24,6 +24,7 @@ from .outcomes import ALLOWED, BY_RECORD, possibilities
 from .regression import tightening_warning
 from .scores import Row, score_slices
 
+F_BETA = "f_beta"
 STEPS = 40
 # Trying many thresholds gives luck many chances, so the bound is stricter than a 95% interval's.
 SAFE_CRITICAL = 2.24
@@ -47,6 +48,7 @@ class Choice:
     precision: Figure
     recall: Figure
     more_labels: int | None  # about how many more might find one; None if more are unlikely to
+    f_beta: Figure | None = field(default=None, kw_only=True)  # if that was maximised
 
 
 @dataclass(frozen=True)
@@ -62,8 +64,8 @@ class Calibration(Choice):
     """The choice for all records together, and for each stratum if that was asked for."""
 
     run: str
-    metric: str  # "precision" or "recall"
-    target: float
+    metric: str  # "precision", "recall" or "f_beta"
+    target: float  # for "f_beta", the beta
     lower_is_better: bool
     curve: list[CurvePoint]  # from the loosest threshold to the tightest
     strata: list[Choice]
@@ -87,12 +89,22 @@ def calibrate(
     recall: float | None = None,
     by_stratum: bool = False,
     feedback: Feedback = SILENT,
+    *,
+    f_beta: float | None = None,
 ) -> Calibration:
-    """The loosest threshold that safely gives `precision`, or the tightest that gives `recall`."""
-    metric, target = ("precision", precision) if recall is None else ("recall", recall)
-    if target is None or (precision is not None and recall is not None):
-        raise InputError.tr("Give a target for either precision or recall.")
-    if not 0 < target <= 1:
+    """The loosest threshold that safely gives `precision`, or the tightest that gives `recall`.
+
+    With `f_beta`, a beta such as 1, it is the threshold with the highest estimate of F-beta. That
+    estimate is the best of many, and so a little optimistic.
+    """
+    given = {"precision": precision, "recall": recall, F_BETA: f_beta}
+    asked = [(metric, target) for metric, target in given.items() if target is not None]
+    if len(asked) != 1:
+        raise InputError.tr("Give a target for either precision or recall, or a beta.")
+    ((metric, target),) = asked
+    if metric == F_BETA and not 0 < target < math.inf:
+        raise InputError.tr("Beta must be above 0, not {beta:g}.", beta=target)
+    if metric != F_BETA and not 0 < target <= 1:
         raise InputError.tr("The target is a share such as 0.95, not {target:g}.", target=target)
     scored = _scored(snapshot, run)
     whole, strata = Slices.whole(scored.record_count), snapshot.strata
@@ -203,7 +215,7 @@ class _Sweep:
         judged, searched = snapshot.weights.for_both(
             partial(tallies, snapshot, run, slices, passed)
         )
-        unit = BY_LINK if run.by_link else BY_RECORD
+        unit = self._unit = BY_LINK if run.by_link else BY_RECORD
         self._requests: dict[str, list[tuple[Tally, Ratio]]] = {
             "precision": [(it, unit.precision) for it in judged],
             "recall": [(it, unit.recall) for it in searched],
@@ -229,6 +241,8 @@ class _Sweep:
         ]
 
     def choices(self, metric: str, target: float) -> list[Choice]:
+        if metric == F_BETA:
+            return self._best(target)
         choices = []
         for at, bounds in enumerate(self._figures(metric, SAFE_CRITICAL, turn=2)):
             points = zip(self.curves[at], bounds, strict=True)
@@ -240,6 +254,22 @@ class _Sweep:
                 more = _more_labels(bounds, target, int(self._labels[metric][at]))
                 choice = Choice(self.names[at], None, _UNDEFINED, _UNDEFINED, more)
             choices.append(choice)
+        return choices
+
+    def _best(self, beta: float) -> list[Choice]:
+        ratio = self._unit.f_beta(beta)
+        self._requests[F_BETA] = [(it, ratio) for it, _ in self._requests["recall"]]
+        found = self._figures(F_BETA, critical_value(DEFAULT_CONFIDENCE), turn=2)
+        choices = [Choice(name, None, _UNDEFINED, _UNDEFINED, None) for name in self.names]
+        for at, figures in enumerate(found):
+            if any(estimates := [it.estimate or 0 for it in figures]):
+                best = estimates.index(max(estimates))
+                point, figure = (
+                    self.curves[at][best],
+                    replace(figures[best], hits=None, labelled=None),
+                )
+                there = (point.threshold, point.precision, point.recall)
+                choices[at] = Choice(self.names[at], *there, None, f_beta=figure)
         return choices
 
     def _figures(self, metric: str, critical: float, turn: int) -> list[list[Figure]]:

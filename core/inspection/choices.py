@@ -176,6 +176,16 @@ class Choices:
         """How much of a line or footprint the marked features cover."""
         return _cover(self.record, *map(self.by_id, self.marked)) if self.by_shape else None
 
+    def rivals(self, most: int) -> tuple[list[Place], int]:
+        """The other records that a run gives the feature in focus: the nearest, and their count."""
+        if (feature := self.focus) is None or feature.row < 0:
+            return [], 0
+        study = self.study
+        claims = [it.claimants(feature.row) for it in study.runs]
+        rows = np.setdiff1d(np.concatenate([[self.record.row], *claims]), self.record.row)
+        metres = gap_m(study.records, rows, study.features, np.full(len(rows), feature.row))
+        return places_at(study.records, rows[np.argsort(metres)[:most]], feature), len(rows)
+
     @property
     def count_in_radius(self) -> int:
         return len(self._in_radius)

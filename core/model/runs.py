@@ -175,6 +175,11 @@ class Run:
         np.maximum.at(claims, self.pairs.record[pairs], counts[feature])
         return claims
 
+    def claimants(self, feature: int) -> Ints:
+        """The records whose proposal holds this feature."""
+        pairs = np.flatnonzero(self.pairs.feature == feature)
+        return self.pairs.record[pairs[self.in_proposal[pairs]]]
+
     def pairs_of(self, rows: Ints) -> tuple[Ints, Ints]:
         """The pairs of some records: each one's position in `rows`, and its row among the pairs."""
         counts = self.starts[rows + 1] - self.starts[rows]

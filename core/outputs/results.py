@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     import pandas as pd
 
 
+class Rows(list[Any]):
+    """A list of results, which a notebook shows as one table."""
+
+
 def to_json(result: Any) -> str:
     """Any result of the API as JSON. An undefined figure is null."""
     as_dict = partial(dataclasses.asdict, dict_factory=_with_english_warnings)
@@ -44,19 +48,21 @@ def to_frame(result: Any) -> pd.DataFrame:
     if isinstance(result, Mapping):
         index, result = list(result), list(result.values())
     rows = result if isinstance(result, list) else [result]
-    return with_points(pd.DataFrame([dict(_cells(row)) for row in rows], index))
+    return with_points(pd.DataFrame([dict(cells_of(row)) for row in rows], index))
 
 
-def _cells(value: Any, column: str = "") -> Iterator[tuple[str, Any]]:
+def cells_of(value: Any, column: str = "", whole: Any = ()) -> Iterator[tuple[str, Any]]:
     """A row's single values. Lists and dictionaries within it are tables of their own."""
-    if dataclasses.is_dataclass(value) or hasattr(value, "_fields"):
+    if isinstance(value, whole):
+        yield column, value
+    elif dataclasses.is_dataclass(value) or hasattr(value, "_fields"):
         names = getattr(value, "_fields", None) or [it.name for it in dataclasses.fields(value)]
         for name in names:
             is_main = name == "overall" or (name == "estimate" and column)
             inner = column if is_main else f"{column}_{name}" if column else name
-            yield from _cells(getattr(value, name), inner)
+            yield from cells_of(getattr(value, name), inner, whole)
     elif isinstance(value, Mapping) and not column:
         for name, cell in value.items():
-            yield from _cells(cell, str(name))
+            yield from cells_of(cell, str(name), whole)
     elif not isinstance(value, list | Mapping):
         yield column or "value", float("nan") if value is None else value

@@ -11,14 +11,14 @@ from ...language import english
 from ..analysis.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
 from ..phrases import counted, listed
 from ..stats.estimator import DEFAULT_CONFIDENCE
-from ..wording import beside_links, change_parts, change_text, level_text
+from ..wording import beside_links, change_parts, change_text, gate_lines, level_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .by_stratum import MOST_STRATA, WEAKEST_SHOWN
 from .examples import changed_records
 from .results import METRICS, Baseline, Results
 from .tables import Column, Line, ReportTable, titled
-from .text import Span, Text, quoted, strong
+from .text import Span, Text, printable, quoted, strong
 
 _TITLES = {PASS: "passes", UNDECIDED: "is undecided", REGRESSION: "finds a regression"}
 
@@ -27,16 +27,17 @@ def verdict(results: Results) -> Text:
     if results.baseline is None:
         return ""
     found = results.baseline.comparison
+    besides = [f" {printable(english(it))}" for it in gate_lines(found)]
     text: list[Span | str] = [
         f"Against run {quoted(found.baseline)}, the check ",
-        strong(_TITLES[found.result]),
+        strong(_TITLES[found.own_result]),
     ]
     if not found.overall.changed:
-        return [*text, ": the two propose the same for every record."]
-    if found.result != PASS:
+        return [*text, ": the two propose the same for every record.", *besides]
+    if found.own_result != PASS:
         places = [
             f"{'overall' if it is found.overall else f'in {quoted(it.stratum)}'} ({_cause(it)})"
-            for it in found.with_result(found.result)
+            for it in found.with_result(found.own_result)
         ]
         text.append(f" {listed(places, 3)}")
     # A change of precision needs only the changed records, but one of recall needs the rest too.
@@ -46,7 +47,7 @@ def verdict(results: Results) -> Text:
         for metric in stated
         if (figure := getattr(found.overall, metric)).estimate is not None
     ]
-    return [*text, f". Overall, {listed(moves)}." if moves else "."]
+    return [*text, f". Overall, {listed(moves)}." if moves else ".", *besides]
 
 
 def section(results: Results) -> Blocks:
@@ -85,14 +86,19 @@ def section(results: Results) -> Blocks:
             f"{failed[REGRESSION]:,} regressed and {failed[UNDECIDED]:,} are undecided. "
         )
     yield replace(table, most=0) if cut else table
+    allowed = found.tolerances.values()
     yield Paragraph(
-        f"{cut}A regression is a drop of more than {100 * found.tolerance:g} points that chance "
-        "does not explain, or the loss of all proposals. Undecided means that the estimate may "
-        f"have dropped that far, or that a drop of {100 * max(UNEXCLUDED_DROP, found.tolerance):g} "
-        "points is not ruled out. Labelling more of the changed records settles it.",
+        f"{cut}A regression is a drop of more than {_points(*allowed)} that chance does not "
+        "explain, or the loss of all proposals. Undecided means that the estimate may have dropped "
+        f"that far, or that a drop of {_points(*(max(UNEXCLUDED_DROP, it) for it in allowed))} "
+        "is not ruled out. Labelling more of the changed records settles it.",
         "small",
     )
     yield from changed_records(results, results.baseline)
+
+
+def _points(precision: float, recall: float) -> str:
+    return f"{100 * precision:g} points" + f" ({100 * recall:g} for recall)" * (recall != precision)
 
 
 def _cause(change: Change) -> str:

@@ -8,14 +8,12 @@ from ...language import tr
 from ..analysis.calibration import CurvePoint, threshold_curve
 from ..analysis.cases import Case, cases
 from ..analysis.diagnosis import Diagnosis, diagnose
-from ..analysis.regression import Comparison, check
+from ..analysis.regression import METRICS, Comparison, Tolerance, check
 from ..analysis.scores import COUNT, SIZE, THESE, Scores, score
 from ..evidence.sizes import sizes_of
 from ..feedback import Feedback, Stage
 from ..study import Study
 from .provenance import Provenance, provenance
-
-METRICS = ("precision", "recall")
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ def gather(
     run: str,
     baseline: str | None,
     confidence: float,
-    tolerance: float,
+    tolerance: Tolerance,
     feedback: Feedback,
     population: str = THESE,
     weight: str = COUNT,
@@ -82,7 +80,7 @@ def gather(
     compared = None
     if baseline is not None:
         feedback.progress(tr("Comparing it with the baseline"), 0.15)
-        comparison = check(snapshot.for_runs(baseline, run), baseline, run, tolerance)
+        comparison = check(snapshot, baseline, run, tolerance)
         its = snapshot.for_runs(baseline)
         compared = Baseline(
             comparison,

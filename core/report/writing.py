@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ...language import tr
-from ..analysis.regression import DEFAULT_TOLERANCE
+from ..analysis.regression import DEFAULT_TOLERANCE, Tolerance
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..stats.estimator import DEFAULT_CONFIDENCE
@@ -22,7 +22,7 @@ def write_report(
     path: str | Path,
     baseline: str | None = None,
     confidence: float = DEFAULT_CONFIDENCE,
-    tolerance: float = DEFAULT_TOLERANCE,
+    tolerance: Tolerance = DEFAULT_TOLERANCE,
     feedback: Feedback = SILENT,
     *,
     overwrite: bool = False,

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...language import tr, tr_n
 from ..analysis.questions import items_for
-from ..analysis.regression import DEFAULT_TOLERANCE, UNDECIDED, check
+from ..analysis.regression import DEFAULT_TOLERANCE, UNDECIDED, Tolerance, check
 from ..arrays import Flags, Ints, count_each
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
@@ -32,10 +32,12 @@ def draw_undecided(
     snapshot: Snapshot,
     baseline: str,
     run: str,
-    tolerance: float = DEFAULT_TOLERANCE,
+    tolerance: Tolerance = DEFAULT_TOLERANCE,
     feedback: Feedback = SILENT,
 ) -> NewDraw:
     comparison = check(snapshot, baseline, run, tolerance)
+    if comparison.drift and comparison.undecided_against == comparison.drift.baseline:
+        comparison, baseline = comparison.drift, comparison.drift.baseline
     cells = _cells(snapshot, baseline, run)
     sizes = count_each(cells, len(snapshot.strata))
     settled = _settled_in_a_row(snapshot, cells, sizes)

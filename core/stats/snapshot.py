@@ -47,6 +47,7 @@ class Snapshot:
     draws: Sequence[Draw] = ()  # oldest first
     goal: Goal | None = None
     by_link: bool = False  # as in each of its runs
+    pinned: str | None = None  # the accepted run, which every check measures against
     finite: bool = True  # as in `Groups`
     exposures: tuple[Exposure, ...] = ()  # of the runs that are being measured
 

@@ -58,6 +58,9 @@ class Changes(dict[str, Content | None]):
     def put_score_column(self, run: str, column: str | None) -> Changes:
         return self.put_setting(f"score_column:{run}", column)
 
+    def put_pinned(self, run: str | None) -> Changes:
+        return self.put_setting("pinned", run)
+
     def put_handed_out(self, record_ids: Iterable[str]) -> Changes:
         return self.put_setting("handed_out", sorted(record_ids) or None)
 

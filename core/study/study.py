@@ -119,9 +119,8 @@ class Study:
         """The study as last read, for the statistics."""
         fixed = copy.copy(self)  # which no other thread refreshes
         data = (fixed.records, fixed.features, fixed.tickets, fixed.strata)
-        return Snapshot(
-            *data, fixed.run_names, fixed.run, fixed.log, fixed.draws, fixed.goal, fixed.by_link
-        )
+        settings = (fixed.goal, fixed.by_link, fixed.pinned)
+        return Snapshot(*data, fixed.run_names, fixed.run, fixed.log, fixed.draws, *settings)
 
     @property
     def structure(self) -> tuple[str, ...]:
@@ -172,6 +171,11 @@ class Study:
             )
         build = partial(contents.run_from, name, len(self.records), self.by_link)
         return self._load(RUN + name, build, self.unit)
+
+    @property
+    def pinned(self) -> str | None:
+        """The name of the run that is accepted as the baseline."""
+        return self.setting("pinned")
 
     def run_origin(self, name: str) -> str:
         return str(self._entries[RUN + name].value["origin"])

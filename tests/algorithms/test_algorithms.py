@@ -146,6 +146,17 @@ def test_a_check_gives_its_result_and_fails_only_if_asked(run, demo):
     assert run("check", STUDY=STUDY, BASELINE="a", RUN="a", FAIL_ON="undecided")["PASSED"]
 
 
+def test_a_check_takes_the_pinned_run_floors_and_each_tolerance(run, demo):
+    assert run("pin", STUDY=STUDY, RUN="a")["RUN"] == "a"
+    lax = {"STUDY": STUDY, "RUN": "b", "PRECISION_TOLERANCE": 0.99, "RECALL_TOLERANCE": 0.99}
+    assert run("check", **lax)["PASSED"]
+    with pytest.raises(RuntimeError, match=r"for recall: .* not met"):
+        run("check", **lax, MIN_RECALL=0.999, FAIL_ON="regression")
+    best = core.calibrate(core.Study.open(STUDY), "a", f_beta=2).threshold
+    assert run("calibrate", STUDY=STUDY, RUN="a", METRIC="f_beta", BETA=2)["THRESHOLD"] == best
+    assert run("pin", STUDY=STUDY, REMOVE=True)["RUN"] == ""
+
+
 def test_calibration_and_diagnosis_are_those_of_the_api(run, demo):
     study = core.Study.open(STUDY)
     found = run(

@@ -28,8 +28,9 @@ class Calibrate(Algorithm):
         self.inputs = [
             take.study(),
             take.run(),
-            take.choice("METRIC", tr("Figure to reach"), ("precision", "recall")),
+            take.choice("METRIC", tr("Figure to reach"), ("precision", "recall", "f_beta")),
             take.number("TARGET", tr("Target, from 0 to 1"), 0.95),
+            take.number("BETA", tr("Beta, for F-beta"), 1),
             take.switch("BY_STRATUM", tr("A threshold for each stratum too")),
             take.text("SAVE_AS", tr("Apply each stratum's, as a new run with this name")),
             take.table_out("OUTPUT", tr("Thresholds")),
@@ -43,7 +44,9 @@ class Calibrate(Algorithm):
         ]
 
     def work(self, call: Call) -> Results:
-        target = {call["METRIC"]: call["TARGET"]}
+        from ...core.wording import threshold_advice  # the core must not load with the provider
+
+        target = {call["METRIC"]: call["BETA" if call["METRIC"] == "f_beta" else "TARGET"]}
         target["by_stratum"] = call["BY_STRATUM"] or bool(call["SAVE_AS"])
         found = call.core.calibrate(call.study, call.run, feedback=call, **target)
         if call["SAVE_AS"]:
@@ -61,8 +64,7 @@ class Calibrate(Algorithm):
         for warning in found.warnings:
             call.warn(warning)
         tell_caveats(call, call.core.score(call.study, call.run), by_stratum=call["BY_STRATUM"])
-        if found.threshold is None:
-            call.warn(tr("No threshold safely reaches the target."))
+        (call.warn if found.threshold is None else call.note)(threshold_advice(found))
         return {
             "THRESHOLD": found.threshold,
             **figure_results(PRECISION=found.precision, RECALL=found.recall),

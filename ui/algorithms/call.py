@@ -50,6 +50,12 @@ class Call(Feedback):
         return Study.open(self["STUDY"])
 
     @property
+    def tolerance(self) -> tuple[float, float]:
+        own = (self["PRECISION_TOLERANCE"], self["RECALL_TOLERANCE"])
+        precision, recall = (self["TOLERANCE"] if it is None else it for it in own)
+        return precision, recall
+
+    @property
     def run(self) -> str:
         """The run that is named, or else the newest."""
         if not (self["RUN"] or self.study.run_names):

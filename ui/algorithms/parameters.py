@@ -130,8 +130,12 @@ def confidence() -> Parameter:
     return number("CONFIDENCE", tr("Confidence of the intervals"), DEFAULT_CONFIDENCE)
 
 
-def tolerance() -> Parameter:
-    return number("TOLERANCE", tr("Drop that is allowed"), DEFAULT_TOLERANCE)
+def tolerances() -> list[Parameter]:
+    each = advanced(
+        number("PRECISION_TOLERANCE", tr("Drop that is allowed in precision alone")),
+        number("RECALL_TOLERANCE", tr("Drop that is allowed in recall alone")),
+    )
+    return [number("TOLERANCE", tr("Drop that is allowed"), DEFAULT_TOLERANCE), *each]
 
 
 def reading() -> list[Parameter]:

@@ -14,13 +14,13 @@ from .hand_over import Challenge, WikiText
 from .labels import ExportLabels, ExportTable, ImportLabels, Queue
 from .preparing import CreateStudy, SetCount, Stratify
 from .report import Report
-from .runs import AddBaselineRun, AddRun
+from .runs import AddBaselineRun, AddRun, Pin
 from .sampling import Sample, SampleChanged
 from .scoring import Check, History, Score
 from .sharing import CopyStudy, DropColumns, SplitQueue
 
 ALGORITHMS = (
-    *(CreateStudy, SetCount, Stratify, AddRun, AddBaselineRun, DropColumns),
+    *(CreateStudy, SetCount, Stratify, AddRun, AddBaselineRun, Pin, DropColumns),
     *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
     *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, Evaluate),
     *(Decide, ExportTable, Report),

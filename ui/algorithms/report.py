@@ -36,7 +36,7 @@ class Report(Algorithm):
             take.text("TITLE", tr("Title")),
             take.text("SOURCE", tr("Source of the records")),
             take.text("CONCLUSION", tr("Your conclusion")),
-            *take.advanced(take.confidence(), take.tolerance()),
+            *take.advanced(take.confidence(), *take.tolerances()),
             *counting_inputs(),
             QgsProcessingParameterFileDestination("OUTPUT", tr("Report"), formats),
         ]
@@ -49,10 +49,8 @@ class Report(Algorithm):
         is_pdf = call["OUTPUT"].lower().endswith(".pdf")
         write_other = partial(call.core.write_report, overwrite=call["OVERWRITE"])
         write = write_pdf_report if is_pdf else write_other
-        options: dict[str, Any] = {
-            it: call[it.upper()] for it in ("baseline", "confidence", "tolerance")
-        }
+        options: dict[str, Any] = {it: call[it.upper()] for it in ("baseline", "confidence")}
         options |= {it: call[it.upper()] or "" for it in ("title", "source", "conclusion")}
-        options |= counting(call)
+        options |= {"tolerance": call.tolerance, **counting(call)}
         write(call.study, call.run, call["OUTPUT"], feedback=call, **options)
         return {}

@@ -96,6 +96,23 @@ class AddBaselineRun(Algorithm):
         return _results(call.core.add_baseline_run(call.study, *asked, call, keep_threshold=keep))
 
 
+class Pin(Algorithm):
+    key, stage = "pin", "prepare"
+
+    def define(self) -> None:
+        self.title = tr("Pin the baseline")
+        self.help = tr(
+            "Accepts a run as the baseline. Every check then measures against it, so that small "
+            "drops add up. It cannot be changed or removed until it is unpinned."
+        )
+        self.inputs = [take.study(), take.run(), take.switch("REMOVE", tr("Unpin it"))]
+        self.outputs = [QgsProcessingOutputString("RUN", tr("Run"))]
+
+    def work(self, call: Call) -> Results:
+        call.core.pin(call.study, None if call["REMOVE"] else call.run)
+        return {"RUN": call.study.pinned or ""}
+
+
 def run_reading() -> list[take.Parameter]:
     return [
         take.column("RECORD_ID", tr("Record id column"), "INPUT"),

@@ -80,14 +80,14 @@ class SampleChanged(Algorithm):
             take.text("BASELINE", tr("Baseline run"), required=True),
             take.run(),
             take.whole_number("PER_STRATUM", tr("Size for each stratum")),
-            take.tolerance(),
+            *take.tolerances(),
         ]
         self.outputs = [QgsProcessingOutputNumber("DRAWN", tr("Number of records in this draw"))]
 
     def work(self, call: Call) -> Results:
         runs = (call.study, call["BASELINE"], call.run)
         if call["PER_STRATUM"] is None:
-            draw = call.core.sample_undecided(*runs, call["TOLERANCE"], feedback=call)
+            draw = call.core.sample_undecided(*runs, call.tolerance, feedback=call)
         else:
             draw = call.core.sample_changed(*runs, call["PER_STRATUM"], feedback=call)
         return {"DRAWN": len(draw.order)}

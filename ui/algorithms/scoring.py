@@ -106,9 +106,11 @@ class Check(Algorithm):
         )
         self.inputs = [
             take.study(),
-            take.text("BASELINE", tr("Baseline run"), required=True),
+            take.text("BASELINE", tr("Baseline run (the pinned one if empty)")),
             take.run(),
-            take.tolerance(),
+            *take.tolerances(),
+            take.number("MIN_PRECISION", tr("Least precision that is allowed")),
+            take.number("MIN_RECALL", tr("Least recall that is allowed")),
             take.choice("FAIL_ON", tr("Fail on"), ("regression", "undecided"), optional=True),
             take.table_out("OUTPUT", tr("Differences")),
             take.json_out(),
@@ -116,6 +118,7 @@ class Check(Algorithm):
         self.outputs = [
             QgsProcessingOutputString("RESULT", tr("Result")),
             QgsProcessingOutputBoolean("PASSED", tr("Passed")),
+            QgsProcessingOutputBoolean("IMPROVED", tr("Improved")),
             QgsProcessingOutputString("REGRESSIONS", tr("Strata that fell, one to a line")),
             *figure_outputs(
                 PRECISION_CHANGE=tr("Change in precision"), RECALL_CHANGE=tr("Change in recall")
@@ -123,7 +126,10 @@ class Check(Algorithm):
         ]
 
     def work(self, call: Call) -> Results:
-        found = call.core.check(call.study, call["BASELINE"], call.run, call["TOLERANCE"])
+        from ...core.wording import gate_lines  # the core must not load with the provider
+
+        floors = {it: call[it.upper()] for it in ("min_precision", "min_recall")}
+        found = call.core.check(call.study, call["BASELINE"], call.run, call.tolerance, **floors)
         columns = {
             **dict.fromkeys(("stratum", "result", "precision_result", "recall_result"), str),
             "changed": int,
@@ -138,15 +144,18 @@ class Check(Algorithm):
         fallen, undecided = (
             [it.stratum for it in found.with_result(grade)] for grade in ("regression", "undecided")
         )
-        if found.result != "pass":
+        lines = gate_lines(found)
+        if fallen or undecided:
             text = tr("Regression in: {0}") if fallen else tr("Undecided in: {0}")
-            finding = text.format("; ".join(fallen or undecided))
-            if call["FAIL_ON"] in (found.result, "undecided"):
-                raise call.core.ConflationQAError(finding)
-            call.warn(finding)
+            lines.insert(0, text.format("; ".join(fallen or undecided)))
+        if found.result != "pass" and call["FAIL_ON"] in (found.result, "undecided"):
+            raise call.core.ConflationQAError("\n".join(lines))
+        for line in lines:
+            (call.note if found.result == "pass" else call.warn)(line)
         return {
             "RESULT": found.result,
             "PASSED": found.result == "pass",
+            "IMPROVED": found.improved,
             "REGRESSIONS": "\n".join(fallen),
             **figure_results(
                 PRECISION_CHANGE=found.overall.precision, RECALL_CHANGE=found.overall.recall

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import Any
 
-from qgis.PyQt.QtWidgets import QPushButton
+from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import DEFAULT_TOLERANCE, PASS, REGRESSION, RESULTS, UNDECIDED, Change
-from .. import numbers, parts, words
+from ...core.interfaces import (
+    DEFAULT_TOLERANCE,
+    METRICS,
+    PASS,
+    REGRESSION,
+    RESULTS,
+    UNDECIDED,
+    Change,
+)
+from .. import numbers, parts
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Step, Workspace
@@ -32,7 +41,16 @@ class CompareView(ResultsView):
         self.baselines = parts.choice(self.tr("The run to compare with"))
         tip = self.tr("The drop that is allowed, in percentage points")
         self.tolerance = parts.number(tip, 0, 50, 100 * DEFAULT_TOLERANCE)
-        self.tolerance.setSuffix(self.tr(" points"))
+        self.recall_tolerance = parts.number(tip, -1, 50, -1)
+        self.recall_tolerance.setSpecialValueText(self.tr("likewise"))
+        self.floors = [parts.number(wording.metric_name(it), 0, 99.9, 0) for it in METRICS]
+        for box in (self.tolerance, self.recall_tolerance, *self.floors):
+            box.setSuffix("%" if box in self.floors else self.tr(" points"))
+            box.valueChanged.connect(self.follow_controls)
+        for box in self.floors:
+            box.setSpecialValueText("–")
+        self.pin = QCheckBox(self.tr("pinned"))
+        self.pin.setToolTip(self.tr("Check every run against this one, so that small drops add up"))
         self.verdict, self.warning = CopyableNotice(), CopyableNotice()
         self.fixed, self.broken = QPushButton(), QPushButton()
         self.fixed.setToolTip(self.tr("Labelled records that only this run gets right"))
@@ -44,14 +62,19 @@ class CompareView(ResultsView):
         self.table = FigureTable(self.tr("Changes by stratum"))
         self.note = note = parts.Remark()
 
-        controls = (self.tr("Baseline"), self.baselines, self.tr("Tolerance"), self.tolerance)
-        self.set_controls(parts.row(*controls, stretch=[self.baselines]))
+        precision, recall = map(wording.metric_name, METRICS)
+        drops = (precision, self.tolerance, recall, self.recall_tolerance)
+        self.set_controls(
+            parts.row(self.tr("Baseline"), self.baselines, self.pin, stretch=[self.baselines]),
+            parts.row(self.tr("Tolerance"), None, *drops),
+            parts.row(self.tr("Floor"), None, precision, self.floors[0], recall, self.floors[1]),
+        )
         buttons = parts.row(self.fixed, self.broken, None, self.next_round)
         layout = parts.stack(self.body, self.verdict, self.warning, buttons, self.table, note)
         layout.setStretchFactor(self.table, 1)
 
         self.baselines.activated.connect(self._choose_baseline)
-        self.tolerance.valueChanged.connect(self.follow_controls)
+        self.pin.clicked.connect(self._pin)
         self.fixed.clicked.connect(lambda: self._pick_changed(fixed=True))
         self.broken.clicked.connect(lambda: self._pick_changed(fixed=False))
         self.next_round.clicked.connect(self._draw_next_round)
@@ -63,17 +86,17 @@ class CompareView(ResultsView):
 
     @property
     def baseline(self) -> str | None:
-        """The user's choice, or else the run before the selected one."""
+        """The user's choice, or else the pinned run, or else the one before the selected one."""
         names, run = self.fetcher.study.run_names, self.fetcher.run
         if len(names) < 2:
             return None
-        if self._chosen in names and self._chosen != run:
-            return self._chosen
-        return names[abs(names.index(run) - 1)]
+        wanted = (self._chosen, self.fetcher.study.pinned, names[abs(names.index(run) - 1)])
+        return next(it for it in wanted if it in names and it != run)
 
     @property
-    def allowed_drop(self) -> float:
-        return round(self.tolerance.value() / 100, 6)
+    def allowed_drop(self) -> tuple[float, float]:
+        precision, recall = (_share(it.value()) for it in (self.tolerance, self.recall_tolerance))
+        return precision, precision if recall < 0 else recall
 
     def refresh(self) -> None:
         run, baseline = self.fetcher.run, self.baseline
@@ -87,7 +110,15 @@ class CompareView(ResultsView):
             return
         others = [(name, name) for name in self.fetcher.study.run_names if name != run]
         parts.offer(self.baselines, others, baseline)
-        self.fetch((core.check, baseline, run, self.allowed_drop), self._show)
+        self.pin.setChecked(baseline == self.fetcher.study.pinned)
+        floors = (_share(it.value()) or None for it in self.floors)
+        self.fetch((_check, baseline, run, self.allowed_drop, *floors), self._show)
+
+    def _pin(self, on: bool) -> None:
+        run = self._chosen = self.baseline
+        self.workspace.change_study(
+            self.tr("Pinning the baseline"), lambda study, _: core.pin(study, run if on else None)
+        )
 
     def _choose_baseline(self) -> None:
         self._chosen = self.baselines.currentData()
@@ -95,7 +126,8 @@ class CompareView(ResultsView):
 
     def _show(self, comparison: core.Comparison) -> None:
         self.comparison = comparison
-        self.verdict.say(self._verdict(comparison), TONES[comparison.result])
+        lines = [self._verdict(comparison), *wording.gate_lines(comparison, numbers.share)]
+        self.verdict.say("\n".join(filter(None, lines)), TONES[comparison.result])
         self.warning.say("\n".join(comparison.warnings), Tone.WARNING)
         self.note.say(
             self.tr("Run minus baseline, in points, with 95% intervals."),
@@ -105,7 +137,7 @@ class CompareView(ResultsView):
         self.broken.setText(self.tr("{0} broken").format(numbers.count(len(comparison.broken))))
         self.fixed.setEnabled(bool(comparison.fixed))
         self.broken.setEnabled(bool(comparison.broken))
-        self.next_round.setVisible(bool(comparison.with_result(UNDECIDED)))
+        self.next_round.setVisible(bool(comparison.undecided_against or comparison.open_floors))
 
         changes = [comparison.overall, *sorted(comparison.strata, key=_worst_first)]
         figures = [it for change in changes for it in (change.precision, change.recall)]
@@ -124,7 +156,7 @@ class CompareView(ResultsView):
         self.table.show_items(columns, changes, pinned=1)
 
     def _verdict(self, comparison: core.Comparison) -> str:
-        if not comparison.overall.changed:
+        if comparison.result == PASS and not comparison.overall.changed:
             return self.tr("Pass. The two runs propose the same for every record.")
         if comparison.result == PASS:
             return self.tr("Pass. Nothing fell by more than the tolerance, in any stratum.")
@@ -156,7 +188,7 @@ class CompareView(ResultsView):
         return self.tr("All records") if is_overall else change.stratum
 
     def _name_cell(self, change: Change) -> Cell:
-        result = f"{SIGNS[change.result]} {words.check_result(change.result)}"
+        result = f"{SIGNS[change.result]} {wording.result_name(change.result)}"
         changed = self.tr("{0} changed").format(numbers.count(change.changed))
         lines = [self._name(change), result, changed]
         if change.result == REGRESSION:
@@ -174,7 +206,7 @@ class CompareView(ResultsView):
             bar=figure if span else None,
             axis=(-reach, reach),
             tone=None if result == PASS else TONES[result],
-            tip=f"{tip}\n{words.check_result(result)}",
+            tip=f"{tip}\n{wording.result_name(result)}",
             bold=result == REGRESSION,
         )
 
@@ -193,11 +225,16 @@ class CompareView(ResultsView):
     def _draw_next_round(self) -> None:
         if (shown := self.comparison) is None:
             return
+        allowed = self.allowed_drop
 
         def work(study: core.Study, feedback: core.Feedback) -> bool:
-            draw = core.sample_undecided(
-                study, shown.baseline, shown.run, tolerance=shown.tolerance, feedback=feedback
-            )
+            if shown.open_floors and not shown.undecided_against:
+                floor = shown.open_floors[0]
+                draw = core.sample(
+                    study, shown.run, purpose=floor.metric, target=floor.minimum, feedback=feedback
+                )
+            else:
+                draw = core.sample_undecided(study, shown.baseline, shown.run, allowed, feedback)
             return bool(len(draw.order) or core.queue(study))
 
         def done(anything_to_label: bool) -> None:
@@ -205,6 +242,14 @@ class CompareView(ResultsView):
                 self.workspace.go_to(Step.LABEL)
 
         self.workspace.change_study(self.tr("Drawing the next round"), work, done)
+
+
+def _check(study: core.Study, *asked: Any) -> core.Comparison:
+    return core.check(study, *asked[:3], min_precision=asked[3], min_recall=asked[4])
+
+
+def _share(percent: float) -> float:
+    return round(percent / 100, 6)
 
 
 def _worst_first(change: Change) -> int:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import LINKS, Choice
+from ...core.interfaces import F_BETA, LINKS, METRICS, Choice
 from .. import numbers, parts
 from ..locale_numbers import localised
 from ..notice import CopyableNotice
@@ -22,6 +24,12 @@ from .view import ResultsView
 DEFAULT_TARGET = 0.95
 
 
+def _calibrate(
+    study: core.Study, run: str, metric: str, target: Any, each: bool
+) -> core.Calibration:
+    return core.calibrate(study, run, by_stratum=each, **{metric: target})
+
+
 class ThresholdsView(ResultsView):
     def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
         super().__init__(workspace, fetcher)
@@ -30,7 +38,10 @@ class ThresholdsView(ResultsView):
         self._before: dict[tuple[str, float | None], float | None] = {}
         self._earlier: float | None = None
         self.metric = parts.choice(self.tr("Precision for an import, recall for an enrichment"))
-        parts.offer(self.metric, [(wording.metric_name(it), it) for it in ("precision", "recall")])
+        metrics = [(wording.metric_name(it), it) for it in METRICS]
+        parts.offer(self.metric, [*metrics, (self.tr("best F-beta"), F_BETA)])
+        self.beta = parts.number(self.tr("Beta, for F-beta"), 0.1, 10, 1)
+        self.beta.setPrefix("β ")
         self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
         self.target.setSuffix("%")
         self.by_stratum = QCheckBox(self.tr("per stratum"))
@@ -42,7 +53,7 @@ class ThresholdsView(ResultsView):
         self.apply_each = QPushButton(self.tr("Apply these, as a new run"))
         self.note = parts.Remark(text=self.tr("A stratum with no safe threshold stays as it is."))
 
-        controls = (self.tr("Reach"), self.metric, self.target, self.by_stratum)
+        controls = (self.tr("Reach"), self.metric, self.target, self.beta, self.by_stratum)
         self.set_controls(parts.row(*controls, stretch=[self.metric]))
         buttons = parts.row(self.apply, self.revert, None)
         column = (self.advice, self.effects, self.warning, buttons, self.chart, self.table)
@@ -51,6 +62,7 @@ class ThresholdsView(ResultsView):
 
         self.metric.activated.connect(self.follow_controls)
         self.target.valueChanged.connect(self.follow_controls)
+        self.beta.valueChanged.connect(self.follow_controls)
         self.by_stratum.toggled.connect(self.follow_controls)
         self.apply.clicked.connect(self._apply)
         self.apply_each.clicked.connect(self._apply_each)
@@ -73,9 +85,11 @@ class ThresholdsView(ResultsView):
                 )
             )
             return
-        target = round(self.target.value() / 100, 6)
-        targets = (target, None) if self.metric.currentData() == "precision" else (None, target)
-        call = (core.calibrate, self.fetcher.run, *targets, self.by_stratum.isChecked())
+        metric = self.metric.currentData()
+        self.target.setVisible(metric != F_BETA)
+        self.beta.setVisible(metric == F_BETA)
+        target = self.beta.value() if metric == F_BETA else round(self.target.value() / 100, 6)
+        call = (_calibrate, self.fetcher.run, metric, target, self.by_stratum.isChecked())
         self.fetch(call, self._show)
 
     def _has_scores(self) -> bool:
@@ -109,7 +123,7 @@ class ThresholdsView(ResultsView):
     def _show_effects(self, found: core.Calibration) -> None:
         ways = {
             "now": self.tr("now"),
-            "safe": self.tr("safe"),
+            "safe": self._chosen_name(found),
             "by stratum": self.tr("per stratum"),
         }
 
@@ -134,6 +148,9 @@ class ThresholdsView(ResultsView):
         warnings = [more] * any(it >= now + 1 for it in others) + found.warnings
         self.warning.say("\n".join(warnings), Tone.WARNING)
 
+    def _chosen_name(self, found: core.Calibration) -> str:
+        return self.tr("best") if found.metric == F_BETA else self.tr("safe")
+
     def _advice(self, found: core.Calibration) -> str:
         advice = wording.threshold_advice(found, localised)
         if found.threshold is None:
@@ -148,7 +165,10 @@ class ThresholdsView(ResultsView):
             text.format(numbers.plain(value)): value
             for text, value in (
                 (self.tr("now {0}"), current),
-                (self.tr("safe {0}"), None if found.threshold == current else found.threshold),
+                (
+                    f"{self._chosen_name(found)} {{0}}",
+                    None if found.threshold == current else found.threshold,
+                ),
             )
             if value is not None
         }
@@ -168,7 +188,8 @@ class ThresholdsView(ResultsView):
         }
         spread = [*xs, *marks.values()]
         ticks = round_ticks(min(spread), max(spread))
-        self.chart.show_plot(Plot(xs, series, ticks, describe, marks, found.target))
+        target = None if found.metric == F_BETA else found.target
+        self.chart.show_plot(Plot(xs, series, ticks, describe, marks, target))
 
     def _stratum_cell(self, choice: Choice) -> Cell:
         if choice.threshold is not None:
