@@ -67,4 +67,5 @@ def test_the_threshold_with_the_best_f_beta_is_offered(dock, tmp_path):
     view.metric.setCurrentIndex(2)
     view.follow_controls()
     settle(page)
-    assert view.advice.label.text().startswith("The threshold 0.2 gives the highest F1: 85.7%")
+    # Run b has 120 right proposals at 0.9, and 180 records have a counterpart.
+    assert view.advice.label.text().startswith("The threshold 0.9 gives the highest F1: 80.0%")
