@@ -162,6 +162,7 @@ def to_verdicts(
             if not answer.blind:
                 replaced += _replaced(history, replace(answer, labeller=by), row, distances[at])
             refers_to = " ".join(dict.fromkeys(replaced))
+        sight = next(snapshots) if row >= 0 else (None, None, None, None)
         verdicts.append(
             Verdict(
                 answer.record_id,
@@ -175,7 +176,7 @@ def to_verdicts(
                 answer.blind,
                 f"{batch}{at:08x}",
                 refers_to,
-                *(next(snapshots) if row >= 0 else (None, None, None, None)),
+                *sight,
                 answer.flag,
             )
         )
