@@ -162,7 +162,7 @@ def to_verdicts(
             if not answer.blind:
                 replaced += _replaced(history, replace(answer, labeller=by), row, distances[at])
             refers_to = " ".join(dict.fromkeys(replaced))
-        sight = next(snapshots) if row >= 0 else (None, None, None, None)
+        name, class_, lon, lat = next(snapshots) if row >= 0 else (None, None, None, None)
         verdicts.append(
             Verdict(
                 answer.record_id,
@@ -176,7 +176,10 @@ def to_verdicts(
                 answer.blind,
                 f"{batch}{at:08x}",
                 refers_to,
-                *sight,
+                name,
+                class_,
+                lon,
+                lat,
                 answer.flag,
             )
         )
