@@ -15,6 +15,9 @@ FILES = [
     "icon.svg",
     "LICENSE",
     "README.md",
+    "CHANGELOG.md",
+    "docs/*.md",
+    "docs/images/*.png",
     "i18n/*.qm",
 ]
 PACKAGES = ["core", "ui"]

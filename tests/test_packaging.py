@@ -48,7 +48,7 @@ def test_the_zip_meets_the_plugin_repositorys_rules(plugin_zip):
     assert {name.split("/")[0] for name in names} == {"conflation_qa"}
     assert {f"conflation_qa/{name}" for name in ("LICENSE", general["icon"])} <= set(names)
     assert all(general[key] for key in ("name", "qgisMinimumVersion", "description", "about"))
-    assert [name for name in binary if not name.endswith(".qm")] == []
+    assert [name for name in binary if not name.endswith((".qm", ".png"))] == []
     assert [name for name in names if "/." in name or "/tests/" in name] == []
     assert Path(plugin_zip).stat().st_size < 25_000_000
 
@@ -69,6 +69,7 @@ def test_the_zip_holds_all_code_templates_and_translations(plugin_zip):
 
 def install_and_work(desktop, path):
     import pyplugin_installer
+    from qgis.PyQt.QtCore import QPoint, QUrl
 
     pyplugin_installer.instance().installFromZipFile(path)
     desktop.click(desktop.go_to("setup").demo_button)
@@ -82,6 +83,13 @@ def install_and_work(desktop, path):
     for ending in ("html", "pdf"):
         results.export.save_report(desktop.folder / f"report.{ending}")
         desktop.wait_until_idle()
+    header = desktop.dock.header
+    desktop.click(header.help_button)
+    assert header.help.isVisible() and header.help.text.toPlainText().startswith("Tutorial")
+    assert header.help.text.loadResource(2, QUrl("images/label.png")).width() == 760
+    header.help.text.setSource(QUrl("labelling.md#keys"))
+    desktop.pause(0.3)
+    assert header.help.text.cursorForPosition(QPoint(9, 9)).block().text() == "Keys"
     modules = [it for name, it in sys.modules.items() if name.startswith("conflation_qa")]
     return desktop.dock.tabs.tabText(0), [it.__file__ for it in modules]
 

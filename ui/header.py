@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from qgis.PyQt.QtWidgets import QMenu, QWidget
+from qgis.PyQt.QtWidgets import QMenu, QToolButton, QWidget
 
 from . import remembered
+from .help import HelpWindow
 from .parts import icon_button, one_line, row, with_menu
 from .text import plain_tooltip
 from .workspace import Workspace
@@ -28,7 +29,10 @@ class Header(QWidget):
             "/mIconClose.svg", self.tr("Close the study"), workspace.close_study
         )
         with_menu(self.recent_button, self.recent_menu)
-        buttons = (self.open_button, self.recent_button, self.close_button)
+        self.help = HelpWindow(self)
+        self.help_button = QToolButton(autoRaise=True, text=self.tr("Help"))
+        self.help_button.clicked.connect(lambda: self.help.show_page("docs/tutorial.md"))
+        buttons = (self.open_button, self.recent_button, self.close_button, self.help_button)
         row(self.name, *buttons, stretch=[self.name], spacing=0, margins=(6, 0, 2, 0), within=self)
         for signal in (workspace.study_opened, workspace.study_closed, workspace.study_changed):
             signal.connect(self._show_study)
