@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,11 @@ from .choices import Place
 
 _CLASSES_SEEN = 5_000
 LONGEST_VALUE = 300
+_LONG_DECIMAL = re.compile(r"-?(0|[1-9][0-9]*)\.[0-9]{5,}")
+# Fields whose every digit counts: ids, codes, phone numbers and coordinates.
+_EXACT = re.compile(
+    r"id\b|\bid|ref|code|kod|key|phone|\btel|fax|mobil|num|nr\b|\bno\b|\b(lat|lon|lng|[xy]\b)"
+)
 
 
 class Span(NamedTuple):
@@ -55,22 +61,29 @@ def share_classes(records: Places, features: Places) -> bool:
     return bool(vocabulary(records) & vocabulary(features))
 
 
-def compare(record: Place, feature: Place, mark_classes: bool = True) -> Contrast:
-    """Accents, case and word order are no difference."""
-    (address, tags), (its_address, its_tags) = _split(record), _split(feature)
+def compare(
+    record: Place,
+    feature: Place,
+    mark_classes: bool = True,
+    order: Sequence[str] = (),
+    hidden: Sequence[str] = (),
+) -> Contrast:
+    """Accents, case and word order are no difference. The tags named in `order` come first."""
+    (address, tags), (its_address, its_tags) = _split(record, hidden), _split(feature, hidden)
+    ranks = {key: at - len(order) for at, key in enumerate(order)}
     its_keys = {_plain(key): key for key in its_tags}
     shared = [
-        _line(key, tags.pop(key), its_tags.pop(its_keys.pop(_plain(key))))
-        for key in list(tags)
-        if _plain(key) in its_keys
+        _line(key, *(_rounded(key, it) for it in (tags.pop(key), its_tags.pop(its_key))))
+        for key in sorted(tags, key=lambda it: ranks.get(it, 0))
+        if (its_key := its_keys.pop(_plain(key), None)) is not None
     ]
     return Contrast(
         _line("name", record.name, feature.name),
         _line("class", record.class_, feature.class_, mark_classes),
         _line("address", address, its_address),
         shared,
-        _tags(tags, [feature.name, *its_tags.values()]),
-        _tags(its_tags, [record.id, record.name, *tags.values()]),
+        _tags(tags, [feature.name, *its_tags.values()], ranks),
+        _tags(its_tags, [record.id, record.name, *tags.values()], ranks),
     )
 
 
@@ -82,14 +95,15 @@ def size_of(place: Place) -> tuple[float, float]:
     return flat.area, flat.length
 
 
-def _split(place: Place) -> tuple[str, dict[str, str]]:
+def _split(place: Place, hidden: Sequence[str]) -> tuple[str, dict[str, str]]:
     """A place's address, and its other tags but for one that repeats its name."""
+    tags = tuple(tag for tag in place.tags if tag[0] not in hidden)
     others = {
         key: shortened(value)
-        for key, value in place.tags
+        for key, value in tags
         if value and address_rank(key) is None and (_plain(key), value) != ("name", place.name)
     }
-    return address_of(place.tags), others
+    return address_of(tags), others
 
 
 def _line(field: str, one: str | None, other: str | None, marked: bool = True) -> Line:
@@ -103,10 +117,18 @@ def _spans(text: str, other: str) -> list[Span]:
     return [Span(piece, bool(known) and not known.issuperset(words(piece))) for piece in pieces]
 
 
-def _tags(tags: dict[str, str], others: list[str | None]) -> list[Tag]:
+def _tags(tags: dict[str, str], others: list[str | None], ranks: dict[str, int]) -> list[Tag]:
     telling = {plain for value in others if len(plain := _plain(value or "")) > 3}
-    found = [Tag(key, value, _plain(value) in telling) for key, value in tags.items()]
-    return sorted(found, key=lambda tag: not tag.agrees)
+    found = [Tag(key, _rounded(key, it), _plain(it) in telling) for key, it in tags.items()]
+    return sorted(found, key=lambda tag: (ranks.get(tag.key, 0), not tag.agrees))
+
+
+def _rounded(key: str, value: str) -> str:
+    """A measurement with five decimals or more gets two, or three significant digits if small."""
+    if not _LONG_DECIMAL.fullmatch(value) or _EXACT.search(_plain(key.replace("_", " "))):
+        return value
+    number = float(value)
+    return f"{number:.2f}" if abs(number) >= 1 else f"{number:.3g}"
 
 
 def _plain(text: str) -> str:

@@ -71,3 +71,22 @@ def test_the_map_credits_openstreetmap_exactly_while_it_shows_the_tiles(tmp_path
     core.sample(study, "a", per_stratum=5)
     seen = run_in_qgis(show_and_hide_tiles, tmp_path, study=study.path, server=tile_server)
     assert [state for state in seen if seen[state]] == ["with tiles", "checked", "on another page"]
+
+
+def test_base_layers_that_cover_the_view_take_turns(dock, project, tmp_path):
+    from qgis.core import QgsRasterLayer, QgsRectangle
+
+    group, nodes = project.layerTreeRoot().addGroup("Imagery"), {}
+    basemap, canvas = dock.workspace.basemap, dock.workspace.iface.mapCanvas()
+    assert basemap.cycle().startswith("No imagery")
+    for name, west in (("new", 0), ("elsewhere", 50), ("old", 0)):
+        path = tmp_path / f"{name}.asc"
+        path.write_text(f"ncols 2\nnrows 1\nxllcorner {west}\nyllcorner 0\ncellsize 1\n1 2\n")
+        nodes[name] = group.addLayer(project.addMapLayer(QgsRasterLayer(str(path), name), False))
+    canvas.setExtent(QgsRectangle(0, 0, 1, 1))
+    turns = [(basemap.cycle(), [it for it in nodes if nodes[it].isVisible()]) for _ in range(3)]
+    assert turns == [
+        ("Base layer: old", ["elsewhere", "old"]),
+        ("No base layer", ["elsewhere"]),
+        ("Base layer: new", ["new", "elsewhere"]),
+    ]

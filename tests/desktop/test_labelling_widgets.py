@@ -146,3 +146,60 @@ def test_scrolling_reaches_every_answer_latest_first(tmp_path, open_page):
         rows.scrollToBottom()
     listed = [rows.topLevelItem(at).text(1) for at in range(rows.topLevelItemCount())]
     assert listed == [f"same node/{n}" for n in reversed(range(count))]
+
+
+def test_fields_are_hidden_and_ordered_for_good(tmp_path, open_page):
+    from qgis.PyQt.QtCore import Qt, QTimer, QUrl
+    from qgis.PyQt.QtWidgets import QApplication
+
+    from conflation_qa.ui.label.side_by_side import SideBySide
+
+    def arrange():
+        dialog = QApplication.activeModalWidget()
+        dialog.list.item(0).setCheckState(Qt.CheckState.Unchecked)
+        dialog.list.insertItem(0, dialog.list.takeItem(2))
+        dialog.accept()
+
+    record = dataset(["r"], tags=[{"batch": "x", "height": "7.2345218", "roof": "flat"}])
+    page = open_page(one_pair(tmp_path, record, dataset(["node/1"])))
+    assert "batch x\nheight 7.23\nroof flat" in page.view.side_by_side.toPlainText()
+    QTimer.singleShot(0, arrange)
+    page.view.side_by_side.anchorClicked.emit(QUrl("fields:"))
+    later = SideBySide()
+    later.show_choices(page.controller.choices)
+    for shown in (page.view.side_by_side.toPlainText(), later.toPlainText()):
+        assert "1 hidden\nroof flat\nheight 7.23" in shown and "batch" not in shown
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "shown"),
+    [
+        ("height", "7.234521865844727", "7.23"),
+        ("width", "-0.000123456", "-0.000123"),
+        ("SHAPE_Area", "1234567.891234", "1234567.89"),
+        ("price", "1.899", "1.899"),
+        ("parcel", "012.345678", "012.345678"),
+        ("contact", "+33.123456789", "+33.123456789"),
+        *((key, "12.3456789", "12.3456789") for key in ("OBJECTID", "ref:x", "Telefon", "lat")),
+    ],
+)
+def test_measurements_are_rounded_but_no_id_code_or_coordinate(key, value, shown):
+    from conflation_qa.core.inspection import Place, compare
+
+    place = Place("r", tags=((key, value),))
+    assert compare(place, Place("")).record_tags[0].value == shown
+    assert "".join(it.text for it in compare(place, place).shared[0].feature) == shown
+
+
+def test_the_maps_key_wraps_on_a_narrow_map(qgis_app):
+    from qgis.PyQt.QtCore import QRectF
+    from qgis.PyQt.QtGui import QImage, QPainter
+
+    from conflation_qa.ui.label.symbols import draw_key
+
+    picture = QImage(1200, 200, QImage.Format.Format_RGB32)
+    picture.fill(0xFFFFFF)
+    with QPainter(picture) as painter:
+        strip = draw_key(painter, QRectF(0, 0, 300, 200), 1.0, True)
+    inked = [x for x in range(600) for y in range(100, 200) if picture.pixelColor(x, y).blue() < 99]
+    assert 200 < max(inked) < 300 and strip.bottom() == 200

@@ -48,6 +48,7 @@ class Command(Enum):
     DUPLICATE = "D"
     CONFLICTING = "X"
     OPEN_JOSM = "E"
+    IMAGERY = "V"
 
 
 ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
@@ -90,6 +91,7 @@ def describe(command: Command) -> str:
         Command.OPEN_OSM: tr("Open the place on openstreetmap.org"),
         Command.OPEN_JOSM: tr("Open the place in JOSM"),
         Command.BASEMAP: tr("OpenStreetMap basemap"),
+        Command.IMAGERY: tr("Next of your imagery and base layers"),
         Command.RULE: tr("Show the rule"),
         Command.INTERVALS: tr("Live intervals"),
     }[command]

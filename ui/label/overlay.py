@@ -15,6 +15,7 @@ from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from .. import style
+from ..basemap import KEY_HEIGHT
 from ..projection import Drawing
 from .symbols import Lettering, cased, diamond, draw_key, pen
 
@@ -97,6 +98,7 @@ class Overlay(QgsMapCanvasItem):
         for mark in marks:
             _draw_dot(painter, mark, to_screen)
         key = draw_key(painter, view, scene.metres_per_pixel, by_shape)
+        self.setData(KEY_HEIGHT, key.height())
         view.setBottom(key.top())
         self._letter(Lettering(painter, view), to_screen)
         painter.restore()

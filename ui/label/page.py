@@ -199,6 +199,9 @@ class LabelPage(Page):
             view.toggle_intervals()
         elif command is Command.BASEMAP:
             self.workspace.basemap.toggle()
+        elif command is Command.IMAGERY:
+            bar = self.workspace.iface.mainWindow().statusBar()
+            bar.showMessage(self.workspace.basemap.cycle(), 5000)
         elif command is Command.NOTE:
             view.note_box.begin()
         elif command is Command.FIND and choices is not None:
@@ -275,7 +278,7 @@ class LabelPage(Page):
         menu = self.menu
         self._keyed = {
             it: menu.addAction("", partial(self._command, it))
-            for it in (*FLAG_OF, Command.OPEN_JOSM)
+            for it in (*FLAG_OF, Command.OPEN_JOSM, Command.IMAGERY)
         }
         menu.addSeparator()
         menu.addAction(self.tr("Keys…"), self._change_keys)

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from html import escape
 
-from qgis.PyQt.QtCore import QSize, Qt
+from qgis.PyQt.QtCore import QSize, Qt, QUrl
+from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ...core.inspection import Choices, Line, Place, Span, Tag, compare, share_classes, size_of
 from ...core.interfaces import feature_url
 from .. import style
+from ..dialogs import accepted
 from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash
 from ..words import distance
+from .fields_dialog import FieldsDialog, arrangement
 from .symbols import colour_of
 
+FIELDS_LINK = "fields:"
 FIELD_SHARE = 0.18  # of the width
 MOST_TAGS = 60
 MOST_TAG_LINES = 9  # more tags than this run on, to stay in sight
@@ -25,7 +29,8 @@ class SideBySide(QTextBrowser):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setOpenExternalLinks(True)
+        self.setOpenLinks(False)
+        self.anchorClicked.connect(self._follow)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)
         self.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
@@ -35,18 +40,29 @@ class SideBySide(QTextBrowser):
 
     def show_choices(self, choices: Choices) -> None:
         record, feature = choices.record, choices.focus or Place("")
-        found = compare(
-            record, feature, share_classes(choices.study.records, choices.study.features)
-        )
+        self._choices, (order, hidden) = choices, arrangement()
+        self._fields = [key for key, value in (*record.tags, *feature.tags) if value]
+        mark_classes = share_classes(choices.study.records, choices.study.features)
+        found = compare(record, feature, mark_classes, order, hidden)
         rows = [self._heading(choices), self._line(self.tr("name"), found.name, strong=True)]
         rows.append(self._line(self.tr("class"), found.class_))
         rows.append(self._line(self.tr("address"), found.address))
         rows.append(self._sizes(record, feature))
         rows += [self._line(line.field, line) for line in found.shared]
-        if found.record_tags or found.feature_tags:
-            rows.append(_row(self.tr("tags"), _tags(found.record_tags), _tags(found.feature_tags)))
+        if self._fields:
+            label = _link(FIELDS_LINK, self.tr("fields…"))
+            if count := len(set(hidden).intersection(self._fields)):
+                label += "<br>" + _muted(self.tr("{0} hidden").format(count))
+            cells = (label, _tags(found.record_tags), _tags(found.feature_tags))
+            rows.append("<tr><td>{}</td><td>{}</td><td>{}</td></tr>".format(*cells))
         table = f'<table width="100%" cellspacing="0" cellpadding="2" style="color:{strong_ink()}">'
         self.setHtml(f"{table}{''.join(rows)}</table>")
+
+    def _follow(self, url: QUrl) -> None:
+        if url.toString() != FIELDS_LINK:
+            QDesktopServices.openUrl(url)
+        elif accepted(FieldsDialog(self._fields, self)):
+            self.show_choices(self._choices)
 
     def _heading(self, choices: Choices) -> str:
         record, feature = choices.record, choices.focus
@@ -55,11 +71,11 @@ class SideBySide(QTextBrowser):
             left += "<br>" + _muted(self.tr("no location"))
         right = _muted(self.tr("no candidate"))
         if feature is not None:
-            name, is_made_up = escape(feature.id), choices.study.backdrop
+            is_made_up = choices.study.backdrop
             url = None if is_made_up else feature_url(feature.id)
-            link = f'<a href="{url}" style="color:{ink(Tone.INFO).name()}">{name}</a>'
+            name = _link(url, feature.id) if url else escape(feature.id)
             right = f'<span style="color:{colour_of(feature, choices)}">●</span> '
-            right += f"<b>{choices.number_of(feature.id)}</b> {link if url else name}"
+            right += f"<b>{choices.number_of(feature.id)}</b> {name}"
             if feature.row < 0:
                 right += "<br>" + _muted(self.tr("not in the extract"))
         apart = escape(distance(feature.distance_m)) if feature else ""
@@ -91,6 +107,10 @@ class SideBySide(QTextBrowser):
 
 def _row(field: str, left: str, right: str) -> str:
     return f"<tr><td>{_muted(field)}</td><td>{left}</td><td>{right}</td></tr>"
+
+
+def _link(url: str, text: str) -> str:
+    return f'<a href="{url}" style="color:{ink(Tone.INFO).name()}">{escape(text)}</a>'
 
 
 def _muted(text: str) -> str:

@@ -110,34 +110,38 @@ def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float, by_shape:
     """What the symbols mean, and a scale bar: with no basemap nothing else gives the scale."""
     painter.setFont(sized(painter.font(), bold=False))
     metrics = QFontMetricsF(painter.font())
-    strip = QRectF(0, view.bottom() - metrics.height() - 6, view.width(), metrics.height() + 6)
-    painter.fillRect(strip, QColor(255, 255, 255, 215))
-    x, y = 6.0, strip.center().y()
-
-    def write(text: str) -> float:
-        painter.setPen(QColor(INK))
-        painter.drawText(QPointF(x, y + metrics.capHeight() / 2), text)
-        return metrics.horizontalAdvance(text) + 12
-
+    entries: list[tuple[str, str | bool | None, float]] = []  # text, symbol, the symbol's width
     if metres_per_pixel > 0:
         power = 10 ** math.floor(math.log10(90 * metres_per_pixel))
         length = max(n * power for n in _ROUND_LENGTHS if n * power <= 91 * metres_per_pixel)
-        painter.fillRect(QRectF(x, y - 1.5, length / metres_per_pixel, 3), QColor(INK))
-        x += length / metres_per_pixel + 4
-        x += write(distance(length))
-    for text, filled in ((tr("record"), True), (tr("other records"), False)):
-        diamond(painter, QPointF(x + 5, y), 5, filled=filled)
-        x += 14
-        x += write(text)
-    dots = {style.PROPOSAL: tr("proposal"), style.CANDIDATE: tr("listed")}
+        entries.append((distance(length), None, length / metres_per_pixel))
+    entries += [(tr("record"), True, 10), (tr("other records"), False, 10)]
+    dots = {style.GREEN: tr("marked"), style.YELLOW: tr("uncovered")} if by_shape else {}
+    dots |= {style.PROPOSAL: tr("proposal"), style.CANDIDATE: tr("listed")}
     dots |= {style.GREY: tr("other OSM")}
-    if by_shape:
-        dots = {style.GREEN: tr("marked"), style.YELLOW: tr("uncovered"), **dots}
-    for colour, text in dots.items():
-        painter.setPen(pen(colour, 8))
-        painter.drawPoint(QPointF(x + 4, y))
-        x += 12
-        x += write(text)
+    entries += [(text, colour, 8) for colour, text in dots.items()]
+
+    x, y = 6.0, 0.0
+    spots: list[QPointF] = []
+    for text, _, width in entries:
+        room = width + 4 + metrics.horizontalAdvance(text)
+        if spots and x + room > view.width():
+            x, y = 6.0, y + metrics.height()
+        spots.append(QPointF(x, y))
+        x += room + 12
+    strip = view.adjusted(0, view.height() - y - metrics.height() - 6, 0, 0)
+    painter.fillRect(strip, QColor(255, 255, 255, 215))
+    for (text, symbol, width), spot in zip(entries, spots, strict=True):
+        at = spot + QPointF(0, strip.top() + 3 + metrics.height() / 2)
+        if symbol is None:
+            painter.fillRect(QRectF(at.x(), at.y() - 1.5, width, 3), QColor(INK))
+        elif isinstance(symbol, bool):
+            diamond(painter, at + QPointF(5, 0), 5, filled=symbol)
+        else:
+            painter.setPen(pen(symbol, 8))
+            painter.drawPoint(at + QPointF(4, 0))
+        painter.setPen(QColor(INK))
+        painter.drawText(at + QPointF(width + 4, metrics.capHeight() / 2), text)
     return strip
 
 
