@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, pyqtSignal
-from qgis.PyQt.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
+from qgis.PyQt.QtGui import QFont, QKeyEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core import Plan, PlanRow
@@ -15,7 +15,7 @@ from ..style import Tone, ink, sized
 from ..text import plain_tooltip, tr
 
 FEWEST_LINES, USUAL_LINES = 4, 6
-INDENT = 3
+INDENT, MOST_NAME_LINES = 3, 4
 NAME, RECORDS, SAMPLE, UNLABELLED, PRECISION, RECALL = range(6)
 Role = Qt.ItemDataRole
 
@@ -30,7 +30,6 @@ class PlanModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.rows: list[PlanRow] = []
-        self.names_above = False  # then the table draws them, across all columns
         margin = self.tr("Points either way: a forecast of half the 95% interval's width")
         self._headings = (
             (self.tr("Stratum"), self.tr("Click a stratum to see it on the map")),
@@ -69,9 +68,7 @@ class PlanModel(QAbstractTableModel):
         if role == Role.ToolTipRole:
             return plain_tooltip(self._details(row))
         if role == Role.TextAlignmentRole and column != NAME:
-            flags = Qt.AlignmentFlag
-            level = flags.AlignBottom if self.names_above else flags.AlignVCenter
-            return int(Qt.AlignmentFlag.AlignRight | level)
+            return int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         if role == Role.ForegroundRole and column == SAMPLE and row.thin:
             return ink(Tone.WARNING)
         if role == Role.FontRole and is_overall:
@@ -96,7 +93,7 @@ class PlanTable(QTableView):
     stratum_selected = pyqtSignal(str)  # empty for none
 
     def __init__(self) -> None:
-        super().__init__(accessibleName=tr("Plan of the sample"), showGrid=False, wordWrap=False)
+        super().__init__(accessibleName=tr("Plan of the sample"), showGrid=False)
         self.plan_model = PlanModel(self)
         self.setModel(self.plan_model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -110,8 +107,9 @@ class PlanTable(QTableView):
         columns.setHighlightSections(False)
         columns.setResizeContentsPrecision(20)
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        columns.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        columns.sectionResized.connect(lambda column: column == NAME and self._fit_names())
         self._selected = ""
-        self._widest_name = 0
         self.selectionModel().selectionChanged.connect(self._announce)
 
     def show_plan(self, plan: Plan | None) -> None:
@@ -119,32 +117,11 @@ class PlanTable(QTableView):
         scrolled = self.verticalScrollBar().value()
         self.plan_model.set_plan(plan)
         names = [row.stratum for row in self.plan_model.rows]
-        self._widest_name = max(map(self.fontMetrics().horizontalAdvance, names), default=0)
         self._fit_names()
         if self._selected in names[1:]:
             self.selectRow(names.index(self._selected, 1))
         self._announce()
         self.verticalScrollBar().setValue(scrolled)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.plan_model.names_above:
-            return
-        viewport, metrics, rows = self.viewport(), self.fontMetrics(), self.plan_model.rows
-        room = viewport.width() - 2 * INDENT
-        with QPainter(viewport) as painter:
-            for at in range(max(self.rowAt(0), 0), len(rows)):
-                if (top := self.rowViewportPosition(at)) > viewport.height():
-                    break
-                name, roles = self.plan_model.name(at), QPalette.ColorRole
-                role = roles.HighlightedText if name == self._selected else roles.Text
-                painter.setPen(self.palette().color(role))
-                text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, room)
-                painter.drawText(INDENT, top + metrics.ascent() + 1, text)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_names()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -166,20 +143,12 @@ class PlanTable(QTableView):
         return self.fontMetrics().height() + 3
 
     def _fit_names(self) -> None:
-        """If a name is too long for its column, all get a line of their own above their numbers."""
-        columns, modes = self.horizontalHeader(), QHeaderView.ResizeMode
-        numbers = sum(
-            max(self.sizeHintForColumn(it), columns.sectionSizeHint(it))
-            for it in range(RECORDS, RECALL + 1)
-        )
-        above = self._widest_name > self.viewport().width() - numbers - 2 * INDENT - 1
-        self.setColumnHidden(NAME, above)
-        columns.setSectionResizeMode(NAME, modes.Stretch)
-        columns.setSectionResizeMode(RECORDS, modes.Stretch if above else modes.ResizeToContents)
-        self.plan_model.names_above = above
-        extra = self.fontMetrics().height() - 2 if above else 0
-        self.verticalHeader().setDefaultSectionSize(self._line_height() + extra)
-        self.viewport().update()
+        """A long name wraps, and its numbers stay in line with the others."""
+        flags, metrics = Qt.TextFlag.TextWordWrap, self.fontMetrics()
+        room = self.columnWidth(NAME) - 2 * INDENT - 1
+        for at in range(self.plan_model.rowCount()):
+            box = metrics.boundingRect(0, 0, room, 0, flags, self.plan_model.name(at))
+            self.setRowHeight(at, min(box.height(), MOST_NAME_LINES * metrics.lineSpacing()) + 3)
 
     def _announce(self) -> None:
         rows = [index.row() for index in self.selectionModel().selectedRows() if index.row()]
