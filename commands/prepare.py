@@ -87,7 +87,7 @@ def stratify(options: Options, console: Console) -> None:
 
 
 def add_run(options: Options, console: Console) -> None:
-    """Add a matcher's output, or with --baseline a run made by name, class and distance."""
+    """Add a matcher's output, or with --baseline a run made by the built-in matcher."""
     study = core.Study.open(options.study)
     if options.baseline == bool(options.files):
         raise core.InputError("Give the run's files, or else --baseline.")
@@ -134,7 +134,8 @@ def _add_run_options(parser: Parser) -> None:
     either("--no-threshold", action="store_true", help="drop that of the run that is replaced")
     shared.add_run_reading(parser)
     add("--trained", action="store_true", help="the run has seen all labels so far")
-    add("--baseline", action="store_true", help="match by name, class and distance instead")
+    how = "match by name, class and distance instead, or lines and footprints by overlap"
+    add("--baseline", action="store_true", help=how)
     add("--replace", action="store_true", help="replace a run; its threshold and scale stay")
 
 

@@ -12,7 +12,8 @@ from .parts import paragraph, row, stack
 from .style import Tone, ink, wash
 
 GRAVEST_FIRST = (Tone.BAD, Tone.WARNING, Tone.INFO)
-MOST_LINES = 6
+MOST_LINES = 6  # of notes
+MOST_SHARE = 0.5  # of the dock, which warnings and errors may take
 
 
 class MessageArea(QFrame):
@@ -56,7 +57,10 @@ class MessageArea(QFrame):
         # The scroll area's own width is out of date until it has been shown.
         beside = self.layout().contentsMargins().left() + 2 * self.dismiss.sizeHint().width()
         wanted = self.label.heightForWidth(self.parentWidget().width() - beside)
-        self._scroll.setFixedHeight(max(line, min(wanted, MOST_LINES * line)) + 2)
+        most = MOST_LINES * line
+        if any(tone is not Tone.INFO for tone, _ in self._messages.items):
+            most = max(most, round(MOST_SHARE * self.parentWidget().height()))
+        self._scroll.setFixedHeight(max(line, min(wanted, most)) + 2)
 
 
 class ProgressArea(QWidget):

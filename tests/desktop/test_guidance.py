@@ -135,3 +135,11 @@ def test_the_sample_page_offers_the_basemap(visit, dock, tmp_path):
     button.click()
     assert basemap.layer is None
     canvas.setRenderFlag(True)
+
+
+def test_a_long_warning_is_shown_whole(dock, qtbot):
+    dock.resize(420, 640)
+    dock.workspace.messages.warn("\n".join(["Careful."] * 12))
+    label = dock.message_area.label
+    qtbot.waitUntil(lambda: label.visibleRegion().boundingRect().height() >= label.height())
+    assert label.height() >= 12 * label.fontMetrics().lineSpacing() - 2

@@ -66,7 +66,7 @@ def test_the_scores_are_those_of_the_known_truth_with_the_weakest_stratum_first(
     ]
     assert scores.tops.cell(0, 0).aside == "130/180"
     assert "simulated" in page.caveats.label.text()
-    assert not page.caveats.button.isVisible()
+    assert page.caveats.button.text() == "Go on to Decide"
 
 
 def test_run_beta_and_confidence_can_be_chosen(page, study):

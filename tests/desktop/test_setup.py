@@ -79,6 +79,8 @@ def set_up_from_layers_and_a_file(desktop, files):
     browse(desktop, form, form.osm.pickers[1], f"{files}/ways.csv")
     browse(desktop, form, form.run.pickers[0], f"{files}/first.csv")
     retype(desktop, form.run.threshold, "0.8")
+    assert not form.seed.isVisible() and not form.rule_button.isVisible()
+    desktop.click(form.more)
     retype(desktop, form.seed, 42)
     answer_dialog(desktop, form.rule_button, "Tab", "space", text="Same door.")
     shown = [part.text() for part in (form.records.summary, form.run.summary, form.run.effect)]

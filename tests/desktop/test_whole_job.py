@@ -40,6 +40,7 @@ def whole_job(desktop, files, study):
     browse(desktop, form, form.osm.pickers[0], f"{files}/osm.geojson")
     browse(desktop, form, form.run.pickers[0], f"{files}/run.csv")
     retype(desktop, form.path, study)
+    desktop.click(form.more)
     retype(desktop, form.seed, 1)
     desktop.screenshot(desktop.folder / "setup.png")
     create(desktop, form)

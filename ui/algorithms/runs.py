@@ -78,7 +78,8 @@ class AddBaselineRun(Algorithm):
     def define(self) -> None:
         self.title = tr("Add a baseline run")
         self.help = tr(
-            "Matches the records by name, class and distance: a run for those with no matcher "
+            "Matches the records by name, class and distance or, if both sides are lines or "
+            "footprints, by overlap. It is a run for those with no matcher "
             "yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The "
             "threshold is by default 0.5, or that of the baseline run that it replaces."
         )

@@ -93,7 +93,7 @@ class TeamActions(QObject):
             self._workspace.run_job(self.tr("Saving the rule"), work, self._tell_pages)
 
     def _import(self, study: Study, complete: bool = False) -> None:
-        title = self.tr("Import labels")
+        title = self.tr("Import all true pairs") if complete else self.tr("Import labels")
         kinds = self.tr("Tables ({0});;All files (*)").format(_patterns(*TABLE_ENDINGS, ".ods"))
         path, _ = QFileDialog.getOpenFileName(self._page, title, str(study.path.parent), kinds)
         question = self.tr(
@@ -112,10 +112,16 @@ class TeamActions(QObject):
         dialog.selectFile(f"{study.path.stem}-{what}.csv")
         if accepted(dialog):
             path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {1}. Verdicts: {0}.")
+            spent = self.tr(
+                "It holds the labels of a fixed half of the records. Runs that you add from now "
+                "on are scored without them."
+            )
 
             def work(feedback: Feedback) -> None:
                 count = export(study, what, path, overwrite=True)  # the dialog has asked
                 feedback.note(done.format(formatted(count), path.name))
+                if what == "training":
+                    feedback.note(spent)
 
             self._workspace.run_job(title, work)
 

@@ -13,13 +13,14 @@ from ..workspace import Step, Workspace
 
 
 class CaveatsNotice(CopyableNotice):
-    """What the figures rest on, with the way to label the rest."""
+    """What the figures rest on, with the way to the next step."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._scores: core.Scores | None = None
-        self.button = self.add_button("", self._go_labelling)
+        self._next = Step.LABEL
+        self.button = self.add_button("", self._go_on)
         self.layout().setContentsMargins(9, 2, 2, 2)
 
     def show_scores(self, scores: core.Scores) -> None:
@@ -32,15 +33,20 @@ class CaveatsNotice(CopyableNotice):
         said.insert(warnings, self.tr("{0} of {1} labelled.").format(*counts))
         self.say(" ".join(said), Tone.WARNING if warnings else Tone.MUTED)
         self.label.setToolTip(plain_tooltip("\n".join(map(str, words))))
-        self.button.setText(
-            self.tr("Label these") if scores.provisional else self.tr("Label the rest")
-        )
-        self.button.setVisible(scores.provisional or overall.labelled < scores.drawn)
+        if scores.provisional:
+            self._next, text = Step.LABEL, self.tr("Label these")
+        elif overall.labelled < scores.drawn:
+            self._next, text = Step.LABEL, self.tr("Label the rest")
+        elif warnings:
+            self._next, text = Step.SAMPLE, self.tr("Sample more")
+        else:
+            self._next, text = Step.DECIDE, self.tr("Go on to Decide")
+        self.button.setText(text)
 
-    def _go_labelling(self) -> None:
+    def _go_on(self) -> None:
         workspace, study, scores = self._workspace, self._workspace.study, self._scores
         if study is None or scores is None or not scores.provisional:
-            workspace.go_to(Step.LABEL)
+            workspace.go_to(self._next)
             return
 
         def go(unsure: list[Item]) -> None:

@@ -8,7 +8,7 @@ from qgis.core import QgsField, QgsFields
 from qgis.gui import QgsFieldComboBox
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
-from qgis.PyQt.QtWidgets import QWidget
+from qgis.PyQt.QtWidgets import QLabel, QWidget
 
 from ..parts import narrow, row
 from ..text import plain_tooltip, tr
@@ -58,3 +58,11 @@ class ColumnPicker(QgsFieldComboBox):
 def picker_row(pickers: Mapping[str, ColumnPicker]) -> QWidget:
     parts = [part for picker in pickers.values() for part in (picker.label, picker)]
     return row(*parts, stretch=list(pickers.values()))
+
+
+def line_up(*rows: QWidget) -> None:
+    """Give the rows' first labels one width, and so on for as many as they all have."""
+    for labels in zip(*(it.findChildren(QLabel) for it in rows), strict=False):
+        width = max(it.sizeHint().width() for it in labels)
+        for label in labels:
+            label.setFixedWidth(width)

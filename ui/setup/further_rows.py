@@ -29,7 +29,7 @@ class FurtherRows(QWidget):
         self.hide()
 
     def ask(self, count: int) -> None:
-        text = self.tr("What are the rows that pass, but are not their record's best ({count})?")
+        text = self.tr("Rows after a record's best ({count}) are:")
         self.question.setText(text.format(count=formatted(count)))
         self.setVisible(count > 0)
 

@@ -38,7 +38,8 @@ class FurtherRunForm(Form):
         self.places = (study.records, study.features)
         self._reading: Reading[Joined] | None = None
         self.cancel_button = QPushButton(self.tr("Cancel"))
-        self.trained = QCheckBox(self.tr("The run has seen all labels so far"))
+        self.trained = QCheckBox(self.tr("It was trained or tuned on my labels"))
+        self.trained.setToolTip(self.tr("Then only labels that you make from now on score it."))
         self.trained.setHidden(not study.log.row_count)
         buttons = row(None, self.cancel_button, self.submit_button)
         stack(self, run, self.trained, buttons, self.hint, spacing=6)

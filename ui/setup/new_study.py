@@ -21,6 +21,7 @@ from ..parts import Remark, row, stack
 from ..style import Tone
 from ..text import plain_tooltip, tr
 from ..workspace import Workspace
+from .column_picker import line_up
 from .form import Form
 from .further_rows import unit_choice
 from .place_sections import OsmSection, RecordsSection
@@ -48,9 +49,14 @@ class NewStudyForm(Form):
         self.unit = unit_choice()
         counting = row(self.tr("Count"), self.unit, stretch=[self.unit])
         saving = row(self.tr("Save as"), self.path, self.browse_button, stretch=[self.path])
-        last = row(self.tr("Seed"), self.seed, self.rule_button, None, self.submit_button)
+        rare = row(self.tr("Seed"), self.seed, self.rule_button, None)
+        rare.hide()
+        self.more = QPushButton(self.tr("More"), checkable=True, toggled=rare.setVisible)
+        last = row(self.more, None, self.submit_button)
+        line_up(records.column_row, osm.column_row, run.column_row)
+        line_up(records.leave_out.line, run.naming, counting, saving, rare)
         overlap = (self.overlap_warning, self.overlap_problem)
-        stack(self, records, osm, *overlap, run, counting, saving, last, self.hint, spacing=6)
+        stack(self, records, osm, *overlap, run, counting, saving, rare, last, self.hint)
 
         records.replaced.connect(self._suggest_path)
         run.edited.connect(self.show_readiness)
@@ -95,7 +101,7 @@ class NewStudyForm(Form):
         population, features = run.value.records or records.value, osm.value
         runs = [(self.run.named_run(run.value), run.value.origin)]
         path, seed, rule = self._free_path(), self.seed.value(), self._rule
-        unit = self.unit.currentData()
+        unit, workspace = self.unit.currentData(), self.workspace
 
         def work(feedback: Feedback) -> Study:
             feedback.progress(tr("Making the strata"), 0.3)
@@ -104,8 +110,13 @@ class NewStudyForm(Form):
                 path, population, features, dimensions, seed, rule, feedback, runs, unit
             )
 
-        title = self.tr("Creating the study")
-        return partial(self.workspace.run_job, title, work, self.workspace.use_study)
+        def done(study: Study) -> None:
+            workspace.use_study(study)
+            workspace.messages.drop_notes()  # the form and the Sample page say the same
+            text = tr("Saved {name}. Next, draw a sample to label.")
+            workspace.messages.note(text.format(name=path.name))
+
+        return partial(workspace.run_job, self.tr("Creating the study"), work, done)
 
     def _count(self, unit: str) -> None:
         self.unit.setCurrentIndex(self.unit.findData(unit))

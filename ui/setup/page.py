@@ -5,11 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtWidgets import QMenu, QPushButton
+from qgis.PyQt.QtWidgets import QMenu, QPushButton, QWidget
 
 from ...core import make_demo
 from ..page import Page
-from ..parts import row, stack
+from ..parts import paragraph, row, stack
 from ..workspace import Step, Workspace
 from .new_study import NewStudyForm
 from .study_view import StudyView
@@ -30,7 +30,14 @@ class SetupPage(Page):
         self.demos.addAction(self.tr("Roads"), lambda: self._open_demo("roads"))
         more = QPushButton(self.tr("More demos"))
         more.setMenu(self.demos)
-        self._welcome = row(self.open_button, self.demo_button, more, None)
+        purpose = self.tr(
+            "Find out how well your data was matched to OpenStreetMap: you check a small sample "
+            "on the map, and learn how many matches are wrong or missing. Try the demo, or "
+            "choose your three inputs below."
+        )
+        self._welcome = QWidget()
+        buttons = row(self.demo_button, more, None), row(self.open_button, None)
+        stack(self._welcome, paragraph(purpose), *buttons, spacing=6)
         self._column = stack(self, self._welcome, spacing=6, margins=(8, 6, 8, 6))
         self._column.addStretch(1)
         workspace.study_opened.connect(self._drop_form)

@@ -38,7 +38,10 @@ class RunSection(Section):
         self._taken_names = taken_names
         self._joined: Joined | None = None
         self._lower_is_better: bool | None = None
-        self.baseline = QCheckBox(self.tr("No matcher yet: match by name, class and distance"))
+        self.baseline = QCheckBox(self.tr("No matcher yet: use the built-in one"))
+        self.baseline.setToolTip(
+            self.tr("It matches by name, class and distance, but lines and footprints by overlap.")
+        )
         self.lower = QCheckBox(self.tr("Lower scores are better"))
         self.allow_unknown = QCheckBox(self.tr("It covers more than the study"))
         self.ref_tag = QLineEdit(placeholderText=self.tr("a tag that holds record ids"))
@@ -56,14 +59,14 @@ class RunSection(Section):
         self.threshold = threshold_edit()
         self.threshold.setMaximumWidth(90)
         self._threshold_row = row(self.tr("Threshold"), self.threshold)
-        self._naming = row(self.tr("Run name"), self.name, self._threshold_row, stretch=[self.name])
+        self.naming = row(self.tr("Run name"), self.name, self._threshold_row, stretch=[self.name])
         self.effect = Remark(Tone.MUTED)
         self.further = FurtherRows()
         self.by_link = False  # whether the study counts links
         self.layout().insertWidget(2, self.baseline)
-        for part in (self.choices, self._naming, self.effect, self.further):
+        for part in (self.choices, self.naming, self.effect, self.further):
             self.layout().addWidget(part)
-        self._naming.hide()
+        self.naming.hide()
 
         self.baseline.clicked.connect(self._switch_baseline)
         self.lower.clicked.connect(self._turn_scores)
@@ -133,7 +136,7 @@ class RunSection(Section):
         if incomplete:
             self.warnings.say(self.choices.offer(incomplete))
         self._joined = reading.value if reading else None
-        self._naming.setVisible(self._joined is not None)
+        self.naming.setVisible(self._joined is not None)
         if self._joined is not None:
             self._threshold_row.setVisible(self._joined.run.pairs.score is not None)
         self._show_effect()

@@ -106,7 +106,7 @@ class StudyView(QWidget):
         return button
 
     def _show_design(self, labelled: int) -> None:
-        text = self.tr("{count} records; rule version {version}; seed {seed}")
+        text = self.tr("{count} of the records; rule version {version}; seed {seed}")
         version, seed = self._study.rules[-1].version, self._study.seed
         self.design.setText(text.format(count=formatted(labelled), version=version, seed=seed))
 
