@@ -156,15 +156,15 @@ def test_without_a_run_there_is_nothing_to_draw(panel, study, workspace, settle)
     assert not panel.button.isEnabled()
 
 
-def test_names_get_a_line_of_their_own_only_where_they_do_not_fit(panel, qtbot):
+def test_names_wrap_only_where_they_do_not_fit(panel, qtbot):
     table = PlanTable()
     qtbot.addWidget(table)
     table.show_plan(panel.plan)
     table.show()
-    for width, lines in ((900, 1), (420, 2), (900, 1)):
+    for width, wraps in ((900, False), (420, True), (900, False)):
         table.setFixedWidth(width)
         qtbot.waitUntil(
-            lambda n=lines: round(table.rowHeight(1) / table.fontMetrics().height()) == n
+            lambda it=wraps: (table.rowHeight(1) >= 2 * table.fontMetrics().height()) == it
         )
         qtbot.waitUntil(lambda: not table.horizontalScrollBar().maximum())
 

@@ -7,11 +7,14 @@ from conflation_qa import core
 from conflation_qa.core.labelling.answers import Answer, record_answers
 from conflation_qa.core.preparation import save_study
 from conflation_qa.core.study import Study
+from conflation_qa.ui.workspace import Step
 from support.studies import add_pairs, dataset, numbered_study
 
 
 @pytest.fixture
 def open_page(dock, qtbot):
+    dock.pages[Step.LABEL].screens_action.setChecked(False)
+
     def open_page(study):
         dock.workspace.use_study(study)
         qtbot.waitUntil(lambda: dock.workspace.jobs.idle)
