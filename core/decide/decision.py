@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Integral
@@ -11,7 +12,7 @@ import numpy as np
 from ...language import tr
 from ..analysis.questions import Item, items_for
 from ..api import pace_of
-from ..arrays import Floats, Ints, rows_of
+from ..arrays import Ints, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.requests import DEFAULT_LABELS, PILES, REVIEW, UPDATE, Request, Terms
@@ -150,7 +151,7 @@ def decide(
         request = replace(request, terms=terms)
 
     feedback.progress(tr("Sorting the records"), 0.7)
-    sorting, pace = Sorting(snapshot, request), pace_of(study, run)
+    sorting, pace = Sorting(snapshot, request), _paces(study, run)
     if dry_run:
         others = [_alternative(snapshot, request, it, pace) for it in _OTHER_PROMISES]
         return replace(_summary(sorting, pace), alternatives=others)
@@ -165,7 +166,7 @@ def decide(
 def decision_of(study: Study, run: str | None = None) -> Decision:
     """The piles of a run, or of the latest request, as the labels stand. Nothing is drawn."""
     sorting = sorting_of(study, run)
-    return _summary(sorting, pace_of(study, sorting.run.name))
+    return _summary(sorting, _paces(study, sorting.run.name))
 
 
 def sorting_of(study: Study, run: str | None = None) -> Sorting:
@@ -231,31 +232,44 @@ def _unanswered(sorting: Sorting) -> Ints:
     return _open(sorting.snapshot, sorting.request.asked)
 
 
-def _forecast(sorting: Sorting, pace: Timing) -> tuple[int, float, int, float]:
+def _paces(study: Study, run: str) -> list[Timing]:
+    """For the labels and for review, whose records are seldom easy enough for a screen."""
+    return [pace_of(study, run), pace_of(study, run, singly=True)]
+
+
+def _forecast(sorting: Sorting, pace: list[Timing]) -> tuple[int, float, int, float]:
     """The labels still needed and their hours, then the records left for review and theirs."""
     needed = np.append(_unanswered(sorting), sorting.planned)
     left = sorting.placed(as_planned=True).pile_by_record() == PILES.index(REVIEW)
     left[needed] = False
     items, risk = sorting.items, sorting.request.risk
-    seconds = np.where(items.pair < 0, pace.search, pace.judgement + risk * pace.search)
-    hours: Floats = np.bincount(items.record, seconds) / 3600
-    return len(needed), float(hours[needed].sum()), int(left.sum()), float(hours[left].sum())
+    judgements = np.bincount(items.record, items.pair >= 0)
+    searches = np.bincount(items.record, np.where(items.pair < 0, 1, risk)).clip(max=1)
+    labelling, review = (
+        float(it.judgement * judgements[rows].sum() + it.search * searches[rows].sum()) / 3600
+        for it, rows in zip(pace, (needed, left), strict=True)
+    )
+    return len(needed), labelling, int(left.sum()), review
 
 
 def _duration(hours: float) -> str:
     if hours < 1.5:
-        return tr("{count} min", count=round(60 * hours))
-    return tr("{count} hours", count=round(hours))
+        return tr("{count} min", count=math.ceil(60 * hours))
+    if hours < 10:
+        return tr("{count:.1f} hours", count=hours)
+    return tr("{count:,.0f} hours", count=hours)
 
 
-def _alternative(snapshot: Snapshot, request: Request, promise: float, pace: Timing) -> Alternative:
+def _alternative(
+    snapshot: Snapshot, request: Request, promise: float, pace: list[Timing]
+) -> Alternative:
     terms = replace(request.terms, update=promise, add=promise)
     sorting = Sorting(snapshot, replace(request, terms=terms, asked=request.asked[:0]))
     labels, hours, review, review_hours = _forecast(sorting, pace)
     return Alternative(promise, labels, review, hours + review_hours)
 
 
-def _summary(sorting: Sorting, pace: Timing) -> Decision:
+def _summary(sorting: Sorting, pace: list[Timing]) -> Decision:
     request, placed, slices = sorting.request, sorting.placed(), Slices.of(sorting.snapshot.strata)
     pile = placed.pile_by_record()
     by_label = np.bincount(placed.record, placed.reason < BY_LABEL) == 0

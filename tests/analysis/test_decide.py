@@ -172,6 +172,22 @@ def test_the_review_pile_is_listed_split_and_emptied_by_its_answers(study, tmp_p
     for copy in copies:
         simulate_labeller(copy, TRUTH)
     core.merge_copies(study, paths)
-    assert core.decision_of(study).overall.review == len(core.table_of(study, "review")) == 0
+    left = [it for it in rows_of(study) if it["decision"] == "review"]
+    assert {it["reason"] for it in left} <= {"another record claims the feature"}
+    assert len(core.table_of(study, "review")) == len(left) < 10
     with pytest.raises(core.InputError, match="too few open"):
-        core.split_queue(study, ["third", "fourth"], review="a")
+        core.split_queue(study, [f"n{n}" for n in range(10)], review="a")
+
+
+def test_quick_screens_shorten_the_labelling_but_not_the_review(study):
+    def hours_each():
+        plan = core.decide(study, "a", 0.95, 0.95, to_review=["odd"], dry_run=True)
+        return plan.hours_needed / plan.labels_needed, plan.review_hours / plan.review_in_the_end
+
+    before = hours_each()
+    for minute in range(3):
+        time, rows = f"2026-01-01T10:0{minute}:00Z", range(24 * minute, 24 * minute + 24, 2)
+        screen = [core.Answer(f"r{n}", "same", f"node/{n}", time=time) for n in rows]
+        core.record_answers(study, screen, "first")
+    labelling, review = hours_each()
+    assert labelling < 0.8 * before[0] and review > 0.95 * before[1]

@@ -72,7 +72,8 @@ def test_the_review_pile_is_worked_through_and_exported(dock, page, tmp_path):
     waiting = settled(page.workspace.study, review_records=held).overall.review
     reopen(page)
     assert (dock.step, page.piles.tiles[2].cell.text) == (Step.DECIDE, str(waiting))
-    page.rounds.review("a")
+    assert not page.ask.isVisible()  # the held records are part of the saved terms
+    page.review.click()
     settle(page)
     assert dock.pages[Step.LABEL].controller.session.progress().total == waiting >= 5
     label_until_led_back(dock)  # an answer can send a rival for its feature to review

@@ -55,8 +55,8 @@ class DecidePage(Page):
         top = parts.row(self.tr("Run"), self.runs, self.export_button, stretch=[self.runs])
         column = (top, self.form, self.outlook, self.piles, self.tabs)
         parts.stack(self.body, *column, stretch=[self.tabs])
-        column = (self.intro, self.void, self.body, None)
-        parts.stack(self, *column, stretch=[self.body], margins=(6, 4, 6, 2))
+        page = (self.intro, self.void, self.body, None)
+        parts.stack(self, *page, stretch=[self.body], margins=(6, 4, 6, 2))
 
         self.runs.activated.connect(lambda: workspace.select_run(self.runs.currentData()))
         self.form.changed.connect(self._forecast)
