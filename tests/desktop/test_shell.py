@@ -33,7 +33,7 @@ def open_and_close_dock(desktop):
 def test_the_toolbar_button_opens_a_dock_that_fits_a_small_screen(tmp_path):
     imported, steps, sizes, visible, checked = run_in_qgis(open_and_close_dock, tmp_path)
     assert imported == []
-    assert steps == ["SetupPage", "SamplePage", "LabelPage", "ResultsPage"]
+    assert steps == ["SetupPage", "SamplePage", "LabelPage", "ResultsPage", "DecidePage"]
     assert sizes[0] == 420 and sizes[1] <= 1366 and sizes[2] <= 768
     assert not visible and not checked
 
