@@ -108,7 +108,7 @@ class PlanTable(QTableView):
         columns.setResizeContentsPrecision(20)
         columns.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         columns.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
-        columns.sectionResized.connect(lambda column: column == NAME and self._fit_names())
+        columns.sectionResized.connect(self._fit_names)
         self._selected = ""
         self.selectionModel().selectionChanged.connect(self._announce)
 
@@ -117,7 +117,7 @@ class PlanTable(QTableView):
         scrolled = self.verticalScrollBar().value()
         self.plan_model.set_plan(plan)
         names = [row.stratum for row in self.plan_model.rows]
-        self._fit_names()
+        self._fit_names(NAME, 0, self.columnWidth(NAME))
         if self._selected in names[1:]:
             self.selectRow(names.index(self._selected, 1))
         self._announce()
@@ -142,10 +142,12 @@ class PlanTable(QTableView):
     def _line_height(self) -> int:
         return self.fontMetrics().height() + 3
 
-    def _fit_names(self) -> None:
+    def _fit_names(self, column: int, _old_width: int, width: int) -> None:
         """A long name wraps, and its numbers stay in line with the others."""
+        if column != NAME:
+            return
         flags, metrics = Qt.TextFlag.TextWordWrap, self.fontMetrics()
-        room = self.columnWidth(NAME) - 2 * INDENT - 1
+        room = width - 2 * INDENT - 1
         for at in range(self.plan_model.rowCount()):
             box = metrics.boundingRect(0, 0, room, 0, flags, self.plan_model.name(at))
             self.setRowHeight(at, min(box.height(), MOST_NAME_LINES * metrics.lineSpacing()) + 3)
