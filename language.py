@@ -19,6 +19,7 @@ class Language(NamedTuple):
 
 
 _installed: Language | None = None
+_is_english = ContextVar("is_english", default=False)
 _controls: ContextVar[Mapping[str, str]] = ContextVar("controls")
 
 
@@ -67,6 +68,16 @@ def naming(controls: Mapping[str, str]) -> Iterator[None]:
         _controls.reset(token)
 
 
+@contextmanager
+def in_english() -> Iterator[None]:
+    """Texts made in the block, on this thread, are English: for files that programs read."""
+    token = _is_english.set(True)
+    try:
+        yield
+    finally:
+        _is_english.reset(token)
+
+
 def english(text: str) -> str:
     """What `tr` would have returned in English, for text that is stored or exported."""
     return text.english if isinstance(text, _Translated) else text
@@ -74,7 +85,7 @@ def english(text: str) -> str:
 
 def localised(text: str) -> str:
     """`text`, in which every point and comma is part of a number, with the locale's marks."""
-    return _installed.localise(text) if _installed else text
+    return _installed.localise(text) if _installed and not _is_english.get() else text
 
 
 class _Translated(str):
@@ -101,7 +112,7 @@ class _LocalNumbers(Formatter):
 
 def worded(text: str, values: dict[str, object]) -> str:
     language = _installed
-    if language is None:
+    if language is None or _is_english.get():
         return text.format_map(_Values(values))
     message = _Translated(_LocalNumbers().vformat(language.translate(text), (), _Values(values)))
     message.english = text.format_map(

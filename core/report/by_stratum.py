@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from operator import attrgetter
 
-from ...language import english
+from ...language import tr, tr_n
 from ..analysis.scores import FEW_LABELS, THESE, Row
 from ..model.runs import LINKS
-from ..phrases import counted, listed
+from ..phrases import capital, listed, term
 from ..stats.estimator import Figure
 from ..wording import counting, counting_notes, level_text, percent, size_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
@@ -25,37 +25,46 @@ WEAKEST_SHOWN = 15
 
 def section(results: Results) -> Blocks:
     scores = results.scores
-    yield Heading("Precision and recall by stratum")
+    yield Heading(tr("Precision and recall by stratum"))
     if results.cases:
         meanings = (
-            "A link is a pair of a record and a feature. Precision is the share of the run's links "
-            "that are right, and recall the share of the true links that it finds."
+            tr(
+                "A link is a pair of a record and a feature. Precision is the share of the run's "
+                "links that are right, and recall the share of the true links that it finds."
+            )
             if scores.unit == LINKS
-            else "Precision is the share of proposed matches that are right. Recall is the share "
-            "of the records with a counterpart in OSM that get it."
+            else tr(
+                "Precision is the share of proposed matches that are right. Recall is the share "
+                "of the records with a counterpart in OSM that get it."
+            )
         )
-        yield Paragraph(
-            f"{meanings} F1 is their harmonic mean. "
-            "A stratum is a slice of the records that is sampled on its own."
+        rest = tr(
+            "F1 is their harmonic mean. A stratum is a slice of the records that is sampled on its "
+            "own."
         )
+        yield Paragraph(f"{meanings} {rest}")
     if len(scores.strata) <= MOST_STRATA:
         yield scores_table(results)
     else:
         yield Paragraph(
-            f"These are the {WEAKEST_SHOWN} of the {len(scores.strata):,} strata whose intervals "
-            "end lowest. The appendix has them all."
+            tr(
+                "These are the {shown} of the {count:,} strata whose intervals end lowest. The "
+                "appendix has them all.",
+                shown=WEAKEST_SHOWN,
+                count=len(scores.strata),
+            )
         )
         weakest = sorted(scores.strata, key=_ceiling)[:WEAKEST_SHOWN]
-        yield _table(None, "Stratum", [scores.overall, *weakest], results)
+        yield _table(None, tr("Stratum"), [scores.overall, *weakest], results)
     if not results.cases:
         return
-    yield Paragraph(_legend(results), "small")
+    yield Paragraph(" ".join(_legend(results)), "small")
     yield from _weighting(results)
     varied = {name: rows for name, rows in scores.dimensions.items() if len(rows) > 1}
     for number, (name, rows) in enumerate(varied.items() if len(varied) > 1 else (), start=1):
         table = _table(f"dimension {number}", name, rows, results)
         if len(rows) <= MOST_STRATA:
-            yield Heading(f"By {name_text(name)}", 3)
+            yield Heading(tr("By {dimension}", dimension=name_text(name)), 3)
         yield table if len(rows) <= MOST_STRATA else replace(table, most=0)
 
 
@@ -64,36 +73,38 @@ def other_counts(results: Results) -> Blocks:
     scores, sized = results.scores, results.by_size
     if not results.cases or not (scores.matches or sized):
         return
-    yield Heading("Other ways to count")
-    yield Paragraph(" ".join(map(english, counting_notes(sized or scores))))
+    yield Heading(tr("Other ways to count"))
+    yield Paragraph(" ".join(counting_notes(sized or scores)))
     rows = [scores.overall, *scores.strata]
     most = None if 1 < len(scores.strata) <= MOST_STRATA else 1
     if scores.matches:
-        yield Heading("By kind of match", 3)
+        yield Heading(tr("By kind of match"), 3)
         yield Paragraph(
-            "As the run has them: 1:n is a record with several links, n:1 a record whose feature "
-            "is linked to others too, and n:m is both.",
+            tr(
+                "As the run has them: 1:n is a record with several links, n:1 a record whose "
+                "feature is linked to others too, and n:m is both."
+            ),
             "small",
         )
-        yield _table("matches", "Match", scores.matches, results)
-        yield Heading("By record", 3)
+        yield _table("matches", tr("Match"), scores.matches, results)
+        yield Heading(tr("By record"), 3)
         rows = [row.by_record or row for row in rows]
-        yield replace(_table("by record", "Stratum", rows, results), most=most)
+        yield replace(_table("by record", tr("Stratum"), rows, results), most=most)
     if sized:
-        yield Heading(english(counting(sized.unit, sized.size_unit)).capitalize(), 3)
+        yield Heading(capital(counting(sized.unit, sized.size_unit)), 3)
         rows = [sized.overall, *sized.strata]
-        yield replace(_table("by size", "Stratum", rows, results), most=most)
+        yield replace(_table("by size", tr("Stratum"), rows, results), most=most)
 
 
 def appendix(results: Results) -> Blocks:
     if len(results.scores.strata) > MOST_STRATA:
-        yield Heading("Appendix: every stratum")
+        yield Heading(tr("Appendix: every stratum"))
         yield scores_table(results)
 
 
 def scores_table(results: Results) -> ReportTable:
     scores = results.scores
-    table = _table("strata", "Stratum", [scores.overall, *scores.strata], results)
+    table = _table("strata", tr("Stratum"), [scores.overall, *scores.strata], results)
     # A lone stratum would only repeat the overall row.
     return replace(table, most=1) if len(scores.strata) == 1 else table
 
@@ -101,7 +112,7 @@ def scores_table(results: Results) -> ReportTable:
 def caution(row: Row) -> str:
     if not row.has_few_labels:
         return ""
-    return "few labels" if row.labelled else "no labels"
+    return tr("few labels") if row.labelled else tr("no labels")
 
 
 def weakest_strata(
@@ -147,51 +158,56 @@ def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) 
     recall = scale(RECALL_COLOUR, overall.recall)
     columns = [
         Column(name_text(title), "stratum" if of_strata else f"by_{name_text(title)}"),
-        Column(when(results.cases, "Precision"), "precision", scale=precision, raw=True),
-        Column(when(results.has_recall, "Recall"), "recall", scale=recall, raw=True),
-        Column(when(results.has_recall, "F1"), "f1"),
-        Column(when(not size_unit, "Records"), "records"),
-        Column(when(not results.has_recall, "Proposals"), "proposals"),
-        Column("Labels", "labelled"),
-        Column(when(overall.open, "Open"), "open"),
+        Column(when(results.cases, tr("Precision")), "precision", scale=precision, raw=True),
+        Column(when(results.has_recall, tr("Recall")), "recall", scale=recall, raw=True),
+        Column(when(results.has_recall, tr("F1")), "f1"),
+        Column(when(not size_unit, tr("Records")), "records"),
+        Column(when(not results.has_recall, tr("Proposals")), "proposals"),
+        Column(tr("Labels"), "labelled"),
+        Column(when(overall.open, tr("Open")), "open"),
     ]
     if size_unit:
         columns += [Column(None, "size"), Column(None, "proposed_size")]
     elif overall.by_record:
-        columns.insert(5, Column("Links", "links"))
-    values = attrgetter("stratum", *(it.key for it in columns[1:]))
-    columns += [Column("Size")] * bool(size_unit)
-    lines = [
-        Line(
-            [*values(it), size_text(it.size, size_unit)][: len(columns)], caution(it), it is overall
-        )
-        for it in rows
-    ]
-    return ReportTable(name, columns, lines)
+        columns.insert(5, Column(tr("Links"), "links"))
+    values = attrgetter(*(it.key for it in columns[1:]))
+    columns += [Column(tr("Size"))] * bool(size_unit)
+
+    def line(row: Row) -> Line:
+        first = term(row.stratum) if row is overall or name == "matches" else row.stratum
+        cells = [first, *values(row), size_text(row.size, size_unit)]
+        return Line(cells[: len(columns)], caution(row), row is overall)
+
+    return ReportTable(name, columns, list(map(line, rows)))
 
 
-def _legend(results: Results) -> str:
+def _legend(results: Results) -> Iterator[str]:
     scores = results.scores
-    text = (
-        f"Each estimate is followed by its {level_text(scores.confidence)} interval and its raw "
-        "counts, right out of labelled. Where they are plotted, the dot is the estimate, the bar "
-        "the interval and the tick the overall figure."
+    yield tr(
+        "Each estimate is followed by its {level} interval and its raw counts, right out of "
+        "labelled. Where they are plotted, the dot is the estimate, the bar the interval and the "
+        "tick the overall figure.",
+        level=level_text(scores.confidence),
     )
     shown = [getattr(row, it) for row in scores.strata for it in METRICS[: 1 + results.has_recall]]
     if any(it.estimate is None and not it.reason for it in shown):
-        text += " n/a means that no labelled record bears on the figure."
+        yield tr("n/a means that no labelled record bears on the figure.")
     if thin := sum(bool(caution(row)) for row in scores.strata):
-        text += (
-            f" Flagged: {counted(thin, 'stratum', 'strata')} with a figure that rests on under "
-            f"{FEW_LABELS} labels, where the interval says more than the estimate."
+        yield tr(
+            "Flagged: {strata} with a figure that rests on under {few} labels, where the interval "
+            "says more than the estimate.",
+            strata=tr_n(thin, "{count} stratum", "{count:,} strata"),
+            few=FEW_LABELS,
         )
     if any(row.labelled == row.records for row in scores.strata):
-        text += " Where every record is labelled " + (
-            "and settled, the figure is exact."
+        yield (
+            tr("Where every record is labelled and settled, the figure is exact.")
             if scores.population == THESE
-            else "there is no sampling error, and the interval is for more records like them."
+            else tr(
+                "Where every record is labelled there is no sampling error, and the interval is "
+                "for more records like them."
+            )
         )
-    return text
 
 
 def _weighting(results: Results) -> Blocks:
@@ -211,18 +227,32 @@ def _weighting(results: Results) -> Blocks:
     weights = [it for case in results.cases if (it := getattr(case, f"{metric}_weight"))]
     methods = {draw.design["method"] for draw in results.provenance.draws if draw.counted}
     favoured = {
-        "in small strata": len(scores.strata) > 1,
-        "likely to be errors": "focused" in methods,
-        "on which two runs differ": "changed" in methods,
+        tr("those in small strata"): len(scores.strata) > 1,
+        tr("those likely to be errors"): "focused" in methods,
+        tr("those on which two runs differ"): "changed" in methods,
     }
-    such = listed([f"those {kind}" for kind, is_so in favoured.items() if is_so])
-    yield Heading("Why a figure differs from its raw counts", 3)
-    yield Paragraph(
-        f"{'Overall' if is_overall else f'In {quoted(row.stratum)},'} {metric} is "
-        f"{percent(figure.estimate)}, yet {figure.hits:,} of {figure.labelled:,} is "
-        f"{percent(figure.hits / figure.labelled)}. The sample takes a larger share of some records"
-        f"{f', such as {such}' if such else ' than of others'}. So each label is weighted by the "
-        f"number of records that it stands for, from {min(weights):,.1f} to {max(weights):,.1f}. "
-        "The raw counts describe only the sample. The weighted figure describes the data set, and "
-        "is the one to quote."
-    )
+    such = listed([kind for kind, is_so in favoured.items() if is_so])
+    yield Heading(tr("Why a figure differs from its raw counts"), 3)
+    where = tr("In {stratum},", stratum=quoted(row.stratum))
+    sentences = [
+        tr(
+            "{where} {metric} is {share}, yet {hits:,} of {labelled:,} is {raw}.",
+            where=capital(term(row.stratum)) if is_overall else where,
+            metric=term(metric),
+            share=percent(figure.estimate),
+            hits=figure.hits,
+            labelled=figure.labelled,
+            raw=percent(figure.hits / figure.labelled),
+        ),
+        tr("The sample takes a larger share of some records, such as {these}.", these=such)
+        if such
+        else tr("The sample takes a larger share of some records than of others."),
+        tr(
+            "So each label is weighted by the number of records that it stands for, from "
+            "{least:,.1f} to {most:,.1f}. The raw counts describe only the sample. The weighted "
+            "figure describes the data set, and is the one to quote.",
+            least=min(weights),
+            most=max(weights),
+        ),
+    ]
+    yield Paragraph(" ".join(sentences))

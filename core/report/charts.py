@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from ...language import localised
 from ..stats.estimator import Figure
 from .bars import INK, MUTED, PRECISION_COLOUR, RECALL_COLOUR, RULE
 
@@ -131,7 +132,7 @@ def _draw(axes: Axes, plot: Plot, look: Look) -> None:
         place = (x, 0), (gap, 4 + 12 * at), ("data", "axes fraction"), "offset points"
         axes.annotate(text, *place, ha=side, color=look.ink, size=FONT_SIZE)
     axes.locator_params(nbins=6, steps=[1, 2, 5, 10])
-    axes.xaxis.set_major_formatter("{x:g}")
+    axes.xaxis.set_major_formatter(lambda x, _: localised(f"{x:g}"))
     axes.yaxis.set_major_formatter(lambda share, _: look.percent(round(share, 6)))
     if plot.ticks:
         axes.set_xticks([x for x, _ in plot.ticks], [text for _, text in plot.ticks])

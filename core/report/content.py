@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...language import tr
 from . import by_stratum, comparison, curves, decision, examples, maps, matrices, method, summary
 from .blocks import Document, Heading
 from .results import Results
@@ -25,6 +26,7 @@ _SECTIONS = (
 
 
 def compose(results: Results) -> Document:
-    title = name_text(results.title) or f"Match quality of run {quoted(results.scores.run)}"
+    run = quoted(results.scores.run)
+    title = name_text(results.title) or tr("Match quality of run {run}", run=run)
     blocks = [block for section in _SECTIONS for block in section(results)]
     return Document(title, [Heading(title, 1), *blocks])

@@ -5,12 +5,14 @@ from __future__ import annotations
 from functools import partial
 from math import log
 
+from ...language import tr, tr_n
+from ..phrases import capital, term
 from ..stats.estimator import DEFAULT_CONFIDENCE
 from ..wording import distance_text, level_text
 from .bars import RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph, Picture, Pictures
 from .charts import Look, Plot, for_report
-from .results import Results
+from .results import METRICS, Results
 from .tables import Column, Line, ReportTable, titled
 
 _THRESHOLDS_SHOWN = 6
@@ -23,17 +25,22 @@ def section(results: Results) -> Blocks:
     has_recall = "recall" in known and results.scores.overall.recall.estimate is not None
     if not curve and not has_recall:
         return
-    yield Heading(" and ".join(["Thresholds"] * bool(curve) + ["misses"] * has_recall).capitalize())
+    alone = tr("Thresholds") if curve else tr("Misses")
+    yield Heading(tr("Thresholds and misses") if curve and has_recall else alone)
     pictures = []
     if curve:
-        what = "Precision and recall" if has_recall else "Precision"
-        what += " by link" * results.study.by_link
-        caption = f"{what} at each threshold. Bands are {level_text(DEFAULT_CONFIDENCE)} intervals."
+        what = tr("Precision and recall") if has_recall else tr("Precision")
+        caption = tr(
+            "{figures} at each threshold. Bands are {level} intervals.",
+            figures=tr("{figures} by link", figures=what) if results.study.by_link else what,
+            level=level_text(DEFAULT_CONFIDENCE),
+        )
         pictures.append(Picture(caption, partial(_by_threshold, results, has_recall)))
     if has_recall:
-        caption = (
-            "The best recall that any matcher could reach within each radius. "
-            f"The band is a {level_text(results.scores.confidence)} interval."
+        caption = tr(
+            "The best recall that any matcher could reach within each radius. The band is a "
+            "{level} interval.",
+            level=level_text(results.scores.confidence),
         )
         pictures.append(Picture(caption, partial(_by_radius, results)))
     yield Pictures(pictures)
@@ -45,38 +52,43 @@ def section(results: Results) -> Blocks:
 
 def _by_threshold(results: Results, has_recall: bool) -> bytes:
     curve, run = results.curve, results.provenance.runs[0]
-    names = ("Precision", "Recall")[: 1 + has_recall]
-    series = {name: [getattr(it, name.lower()) for it in curve] for name in names}
-    marks = {} if run.threshold is None else {"This run": run.threshold}
-    label = f"Threshold ({'lower' if run.lower_is_better else 'higher'} is stricter)"
+    names = METRICS[: 1 + has_recall]
+    series = {capital(term(name)): [getattr(it, name) for it in curve] for name in names}
+    marks = {} if run.threshold is None else {tr("This run"): run.threshold}
+    label = tr("Threshold (higher is stricter)")
+    if run.lower_is_better:
+        label = tr("Threshold (lower is stricter)")
     return for_report(Plot([it.threshold for it in curve], series, marks=marks), label, Look())
 
 
 def _by_radius(results: Results) -> bytes:
     points = results.diagnosis.radius
-    series = {"Best possible recall": [it.recall for it in points]}
+    series = {tr("Best possible recall"): [it.recall for it in points]}
     ticks = [(log(tick), distance_text(tick)) for tick in (10, 30, 100, 300, 1000, 3000)]
     plot = Plot([log(it.radius_m) for it in points], series, ticks)
-    return for_report(plot, "Candidate radius", Look([RECALL_COLOUR]))
+    return for_report(plot, tr("Candidate radius"), Look([RECALL_COLOUR]))
 
 
 def _thresholds(results: Results, has_recall: bool) -> Blocks:
     columns = [
-        *titled("Threshold", "Links" if results.study.by_link else "Proposals"),
-        Column("Precision", "precision", raw=True),
-        Column("Recall" if has_recall else None, "recall", raw=True),
+        *titled(tr("Threshold"), tr("Links") if results.study.by_link else tr("Proposals")),
+        Column(tr("Precision"), "precision", raw=True),
+        Column(tr("Recall") if has_recall else None, "recall", raw=True),
     ]
     lines = [Line([it.threshold, it.proposals, it.precision, it.recall]) for it in results.curve]
     steps = {
         step * (len(lines) - 1) // (_THRESHOLDS_SHOWN - 1) for step in range(_THRESHOLDS_SHOWN)
     }
-    yield Heading("At other thresholds", 3)
+    yield Heading(tr("At other thresholds"), 3)
     yield ReportTable(None, columns, [lines[step] for step in sorted(steps)])
     yield ReportTable("thresholds", columns, lines, most=0)
     yield Paragraph(
-        f"Each {level_text(DEFAULT_CONFIDENCE)} interval holds for one threshold, not for the best "
-        "of many: to choose a threshold, calibrate. A proposal that nobody has judged counts as "
-        "wrong, and one that the sample does not reach is left out. Both widen the interval.",
+        tr(
+            "Each {level} interval holds for one threshold, not for the best of many: to choose a "
+            "threshold, calibrate. A proposal that nobody has judged counts as wrong, and one that "
+            "the sample does not reach is left out. Both widen the interval.",
+            level=level_text(DEFAULT_CONFIDENCE),
+        ),
         "small",
     )
 
@@ -84,25 +96,28 @@ def _thresholds(results: Results, has_recall: bool) -> Blocks:
 def _misses(results: Results) -> Blocks:
     found = results.diagnosis
     scale = Scale(0, 1, ("0%", "100%"), RECALL_COLOUR)
-    share = Column("Share", "share", scale=scale, raw=True)
-    yield Heading("Why matches are missed", 3)
+    share = Column(tr("Share"), "share", scale=scale, raw=True)
+    yield Heading(tr("Why matches are missed"), 3)
     yield Paragraph(
-        "These are shares of the true links, but for precision@N, which is by record."
+        tr("These are shares of the true links, but for precision@N, which is by record.")
         if results.study.by_link
-        else "These are shares of the records that have a counterpart in OSM."
+        else tr("These are shares of the records that have a counterpart in OSM.")
     )
-    columns = [Column("Missed, as the counterpart was", "reason"), share]
-    yield ReportTable("misses", columns, [Line(it) for it in found.possible_misses.items()])
+    columns = [Column(tr("Missed, as the counterpart was"), "reason"), share]
+    lines = [Line([term(reason), it]) for reason, it in found.possible_misses.items()]
+    yield ReportTable("misses", columns, lines)
     if results.provenance.runs[0].scored:
-        columns = [Column("The counterpart was (precision@N)"), Column(None, "n"), share]
+        columns = [Column(tr("The counterpart was (precision@N)")), Column(None, "n"), share]
         lines = [
-            Line(["the best candidate" if top == 1 else f"among the best {top}", top, it])
+            Line([tr_n(top, "the best candidate", "among the best {count}"), top, it])
             for top, it in results.scores.precision_at.items()
         ]
         yield ReportTable("precision at n", columns, lines)
-    columns = [Column("The counterpart lies"), Column(None, "radius_m"), share]
+    columns = [Column(tr("The counterpart lies")), Column(None, "radius_m"), share]
     radii = {
-        it.radius_m: Line([f"within {distance_text(it.radius_m)}", it.radius_m, it.recall])
+        it.radius_m: Line(
+            [tr("within {distance}", distance=distance_text(it.radius_m)), it.radius_m, it.recall]
+        )
         for it in found.radius
     }
     yield ReportTable(

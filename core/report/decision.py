@@ -13,6 +13,7 @@ from ..decide.order import Reason
 from ..errors import InputError
 from ..model.requests import PILES, REVIEW
 from ..model.verdicts import FLAGS, SIMULATED
+from ..phrases import term
 from ..study import Study
 from ..study.files import replacing
 from .blocks import Blocks, Document, Heading, Paragraph
@@ -76,11 +77,28 @@ def section(study: Study, run: str) -> Blocks:
     )
     placed = sorting_of(study, run).placed()
     waiting = placed.reason_for_review()[placed.pile_by_record() == PILES.index(REVIEW)]
-    reasons = {it.label: int(np.sum(waiting == it)) for it in Reason}
+    reasons = {text: int(np.sum(waiting == it)) for it, text in _reasons().items()}
     yield from _counts("reason", tr("Reason for review"), reasons)
     flagged = {(row.flag, row.record_id) for row in study.log.remarks()}
-    flags = {flag: sum(it == flag for it, _ in flagged) for flag in FLAGS}
+    flags = {term(flag): sum(it == flag for it, _ in flagged) for flag in FLAGS}
     yield from _counts("flag", tr("Same, but flagged as"), flags)
+
+
+def _reasons() -> dict[Reason, str]:
+    return {it: it.label for it in Reason} | {
+        Reason.NOT_SAFE_ENOUGH: tr("not safe enough"),
+        Reason.NAMES_DIFFER: tr("names differ"),
+        Reason.FAR_APART: tr("far apart"),
+        Reason.MAY_HAVE_A_COUNTERPART: tr("may have a counterpart"),
+        Reason.ANOTHER_RECORD_CLAIMS_THE_FEATURE: tr("another record claims the feature"),
+        Reason.SEVERAL_FEATURES_TIE: tr("several features tie"),
+        Reason.FEATURE_NOT_IN_THE_EXTRACT: tr("feature not in the extract"),
+        Reason.NO_LOCATION: tr("no location"),
+        Reason.SENT_TO_REVIEW: tr("sent to review"),
+        Reason.LABELLED_DIFFERENT: tr("labelled different"),
+        Reason.LABELLED_UNSURE: tr("labelled unsure"),
+        Reason.SAME_BUT_FLAGGED: tr("same but flagged"),
+    }
 
 
 def _piles(piles: Piles) -> ReportTable:
@@ -102,7 +120,15 @@ def _counts(key: str, title: str, counts: dict[str, int]) -> Blocks:
 def remarks(study: Study) -> Blocks:
     rows = sorted(study.log.remarks(), key=lambda row: (not row.flag, row.record_id))
     lines = [
-        Line([it.record_id, it.verdict, [feature_link(it.osm_id or "")], it.flag, it.note])
+        Line(
+            [
+                it.record_id,
+                term(it.verdict),
+                [feature_link(it.osm_id or "")],
+                it.flag and term(it.flag),
+                it.note,
+            ]
+        )
         for it in rows
     ]
     if not lines:

@@ -6,11 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from operator import attrgetter
 
+from ...language import tr, tr_n
 from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import rows_of
-from ..phrases import counted
+from ..phrases import capital, term
 from .blocks import Blocks, Heading, Paragraph
 from .results import Baseline, Results
 from .tables import Column, Line, ReportTable, sheet
@@ -18,32 +19,44 @@ from .text import ASIDE, Span, Text, feature_link, name_text, place_link
 
 SHOWN = 5
 _MOST_IDS = 3
-MEANINGS = {
-    Outcome.WRONG_FEATURE.label: "the record is in OSM, but the run proposes another feature",
-    Outcome.FALSE_MATCH.label: "the run proposes a feature for a record that is not in OSM",
-    WRONG: "the proposal was rejected, and nobody searched for the right feature",
-    Outcome.MISSED.label: "the record is in OSM, but the run proposes nothing",
-    PARTLY_RIGHT: "the record has a right link, and a wrong or a missing one too",
-    OPEN: "unresolved: the labels do not settle the outcome, so these may not be errors",
-}
+
+
+def _meanings() -> dict[str, str]:
+    return {
+        Outcome.WRONG_FEATURE.label: tr(
+            "The record is in OSM, but the run proposes another feature."
+        ),
+        Outcome.FALSE_MATCH.label: tr(
+            "The run proposes a feature for a record that is not in OSM."
+        ),
+        WRONG: tr("The proposal was rejected, and nobody searched for the right feature."),
+        Outcome.MISSED.label: tr("The record is in OSM, but the run proposes nothing."),
+        PARTLY_RIGHT: tr("The record has a right link, and a wrong or a missing one too."),
+        OPEN: tr("Unresolved: the labels do not settle the outcome, so these may not be errors."),
+    }
 
 
 def section(results: Results) -> Blocks:
-    errors = [case for case in results.cases if case.outcome in MEANINGS]
+    meanings = _meanings()
+    errors = [case for case in results.cases if case.outcome in meanings]
     if not errors:
         return
-    yield Heading("Example errors")
+    yield Heading(tr("Example errors"))
     yield Paragraph(
-        f"Up to {SHOWN} of each kind, taken from the strata in turn. A record links to its place "
-        "on openstreetmap.org and an OSM id to its feature, which may have been edited since. "
-        "The score is that of the record's best candidate."
+        tr(
+            "Up to {shown} of each kind, taken from the strata in turn. A record links to its "
+            "place on openstreetmap.org and an OSM id to its feature, which may have been edited "
+            "since. The score is that of the record's best candidate.",
+            shown=SHOWN,
+        )
     )
     features = _Features(results, errors)
-    for outcome, meaning in MEANINGS.items():
+    for outcome, meaning in meanings.items():
         if not (found := _in_turn([case for case in errors if case.outcome == outcome])):
             continue
-        yield Heading(f"{outcome.capitalize()}: {len(found):,} in the sample", 3)
-        yield Paragraph(f"{meaning[0].upper()}{meaning[1:]}.", "small")
+        kind = capital(term(outcome))
+        yield Heading(tr("{kind}: {count:,} in the sample", kind=kind, count=len(found)), 3)
+        yield Paragraph(meaning, "small")
         yield _examples(found, features)
     keys: tuple[str, ...] = (
         "record_id",
@@ -61,47 +74,52 @@ def section(results: Results) -> Blocks:
 def _examples(found: list[Case], features: _Features) -> ReportTable:
     def line(it: Case) -> Line:
         ids = (it.wrong_links, it.missed_links) if partly else (it.osm_id, it.counterparts)
-        why = ", ".join(dict.fromkeys((it.missed_because or "").split(";")))
+        why = ", ".join(map(term, dict.fromkeys((it.missed_because or "").split(";"))))
         return Line([_record(it), *map(features.text, ids), why, it.score, it.stratum])
 
     partly = found[0].outcome == PARTLY_RIGHT
-    given, true = ("Wrong links", "Missed links") if partly else ("Proposed", "Should be")
+    given = tr("Wrong links") if partly else tr("Proposed")
+    true = tr("Missed links") if partly else tr("Should be")
     columns = [
-        Column("Record"),
+        Column(tr("Record")),
         Column(given if any(it.osm_id for it in found) else None),
         Column(true if any(it.counterparts for it in found) else None),
-        Column("Which was" if any(it.missed_because for it in found) else None),
-        Column("Score" if any(it.score is not None for it in found) else None),
-        Column("Stratum"),
+        Column(tr("Which was") if any(it.missed_because for it in found) else None),
+        Column(tr("Score") if any(it.score is not None for it in found) else None),
+        Column(tr("Stratum")),
     ]
     return ReportTable(None, columns, list(map(line, found[:SHOWN])))
 
 
 def changed_records(results: Results, baseline: Baseline) -> Blocks:
     before = {case.record_id: case for case in baseline.cases}
-    changes = {"broken": baseline.comparison.broken, "fixed": baseline.comparison.fixed}
-    for change, ids in changes.items():
+    for change, title, ids in (
+        ("broken", tr("Broken"), baseline.comparison.broken),
+        ("fixed", tr("Fixed"), baseline.comparison.fixed),
+    ):
         wanted = set(ids)
         if not (found := _in_turn([case for case in results.cases if case.record_id in wanted])):
             continue
-        some = f", of which {SHOWN} are shown" if len(found) > SHOWN else ""
-        yield Heading(f"{change.capitalize()}: {counted(len(found), 'labelled record')}{some}", 3)
+        some = tr_n(len(found), "{count} labelled record", "{count:,} labelled records")
+        if len(found) > SHOWN:
+            some = tr("{records}, of which {shown} are shown", records=some, shown=SHOWN)
+        yield Heading(tr("{kind}: {records}", kind=title, records=some), 3)
         pairs = [(before[case.record_id], case) for case in found]
         features = _Features(results, [case for pair in pairs for case in pair])
         columns = [
             Column(None, "record_id"),
-            Column("Record"),
-            Column("Baseline proposed"),
-            Column("This run proposes"),
-            Column("Outcome", "outcome"),
-            Column("Stratum", "stratum"),
+            Column(tr("Record")),
+            Column(tr("Baseline proposed")),
+            Column(tr("This run proposes")),
+            Column(tr("Outcome"), "outcome"),
+            Column(tr("Stratum"), "stratum"),
             Column(None, "baseline_osm_id"),
             Column(None, "osm_id"),
         ]
         lines = []
         for old, new in pairs:
             ids = [old.osm_id, new.osm_id]
-            shown = [_record(new), *map(features.text, ids), new.outcome, new.stratum]
+            shown = [_record(new), *map(features.text, ids), term(new.outcome), new.stratum]
             lines.append(Line([new.record_id, *shown, *ids]))
         yield ReportTable(change, columns, lines, SHOWN)
 
@@ -141,9 +159,10 @@ class _Features:
 
     def text(self, joined: str) -> Text:
         if not joined:
-            return [Span("nothing", ASIDE)]
+            return [Span(tr("nothing"), ASIDE)]
         ids = joined.split(";")
         text: list[Span | str] = []
         for osm_id in ids[:_MOST_IDS]:
             text += [";\n" if text else "", *_named(self._names.get(osm_id), feature_link(osm_id))]
-        return [*text, f" and {len(ids) - _MOST_IDS:,} more" if ids[_MOST_IDS:] else ""]
+        more = len(ids) - _MOST_IDS
+        return [*text, " ", tr("and {count:,} more", count=more)] if more > 0 else text

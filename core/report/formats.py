@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from ...language import in_english
 from ..analysis.caveats import caveats
 from ..decide.decision import decision_of
 from ..exports import table_of
@@ -50,6 +51,11 @@ def _write_json(results: Results, path: Path) -> None:
 
 
 def _write_csv(results: Results, path: Path) -> None:
+    write_table(_strata(results), path, "strata")
+
+
+@in_english()
+def _strata(results: Results) -> pa.Table:
     table = scores_table(results).to_arrow()
     for other in other_counts(results):
         if isinstance(other, ReportTable) and other.name in ("by record", "by size"):
@@ -63,7 +69,7 @@ def _write_csv(results: Results, path: Path) -> None:
         for key in changes.column_names[1:]:
             table = table.append_column(key, changes[key])
     confidence = pa.repeat(results.scores.confidence, len(table))
-    write_table(_stamped(table, results).append_column("confidence", confidence), path, "strata")
+    return _stamped(table, results).append_column("confidence", confidence)
 
 
 def _write_outcomes(results: Results, path: Path) -> None:
@@ -76,15 +82,21 @@ def _write_outcomes(results: Results, path: Path) -> None:
 
 
 def _write_workbook(results: Results, path: Path) -> None:
+    write_layers(path, _sheets(results).items())
+
+
+@in_english()
+def _sheets(results: Results) -> dict[str, pa.Table]:
     document = compose(results)
     sheets = {"summary": pa.table({document.title: _summary(results)})}
     tables = [it for it in document.blocks if isinstance(it, ReportTable) and it.rows]
     for table in sorted(tables, key=lambda table: table.name != "strata"):  # it may be an appendix
         if table.name:
             sheets[table.name] = table.to_arrow()
-    write_layers(path, sheets.items())
+    return sheets
 
 
+@in_english()
 def _summary(results: Results) -> list[str]:
     blocks = [*summary.section(results), *method.searched(results), method.attribution()]
     return [

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...language import localised, tr, tr_n
 from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import Flags, Floats
 from ..model.geo import MEAN_RADIUS_M, wrap
 from ..model.places import Places
-from ..phrases import counted, listed
+from ..phrases import listed, term
 from ..strata import DrawnRegions, Regions, drawn_regions
 from ..strata.drawn import ELSEWHERE
 from ..strata.regions import OUTSIDE
@@ -37,18 +38,6 @@ _CELLS = 300  # across the map; the records in one are drawn as one dot
 _SMALLEST_SPAN = 0.002  # degrees
 _STRAYS = 0.005  # this share of the records may lie off each side, if they lie far off
 _MOST_REGIONS = 12
-_MARKS = (
-    ("No error", (Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label), "o", SKY),
-    (
-        "Wrong",
-        (Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label, WRONG),
-        "X",
-        VERMILION,
-    ),
-    ("Partly right", (PARTLY_RIGHT,), "D", PURPLE),
-    ("Missed", (Outcome.MISSED.label,), "^", INK),
-    ("Open", (OPEN,), "*", ORANGE),
-)
 
 
 class _Region(NamedTuple):
@@ -103,29 +92,40 @@ def section(results: Results) -> Blocks:
         return
     frame = Frame.around(records.lon[records.located], records.lat[records.located])
     inside = frame.holds(records.lon, records.lat)
-    caption = (
-        "The labelled records, over all records in grey. Some parts are sampled more heavily than "
-        "others, so the marks show where errors were seen, not how common they are."
-    )
+    said = [
+        tr(
+            "The labelled records, over all records in grey. Some parts are sampled more heavily "
+            "than others, so the marks show where errors were seen, not how common they are."
+        )
+    ]
     if off := int(np.count_nonzero(~inside)):
-        caption += f" Not shown: {counted(off, 'record')} far from the rest or with no location."
+        said.append(
+            tr_n(
+                off,
+                "Not shown: {count} record far from the rest or with no location.",
+                "Not shown: {count:,} records far from the rest or with no location.",
+            )
+        )
     regions = _regions(results.study, frame, inside)
-    if keys := [f"{it.mark} is {quoted(it.name)}" for it in regions if it.mark != it.name]:
-        caption += f" Of the regions, {listed(keys, _MOST_REGIONS)}."
+    numbered = [it for it in regions if it.mark != it.name]
+    if keys := [tr("{mark} is {name}", mark=it.mark, name=quoted(it.name)) for it in numbered]:
+        said.append(tr("Of the regions, {keys}.", keys=listed(keys, _MOST_REGIONS)))
     if not all(it.is_drawn for it in regions):
-        caption += " A dashed line encloses a region's records."
+        said.append(tr("A dashed line encloses a region's records."))
     base = partial(_base_map, frame, records, inside, regions)
-    pictures = [Picture(caption, partial(_outcomes, frame, base, results.cases))]
+    pictures = [Picture(" ".join(said), partial(_outcomes, frame, base, results.cases))]
     scores = results.scores
     if weakest := weakest_strata(scores.overall, scores.strata, results.representative):
-        weak = {
-            f"Weakest {listed(metrics)}": inside & (strata.codes == strata.names.index(row.stratum))
-            for row, metrics in weakest
-        }
-        names = [f"{quoted(row.stratum)} ({listed(metrics)})" for row, metrics in weakest]
-        caption = f"Where the run is weakest. These are all the records of {listed(names)}."
+        weak, names = {}, []
+        for row, metrics in weakest:
+            named, code = listed([*map(term, metrics)]), strata.names.index(row.stratum)
+            weak[tr("Weakest {metrics}", metrics=named)] = inside & (strata.codes == code)
+            names.append(f"{quoted(row.stratum)} ({named})")
+        caption = tr(
+            "Where the run is weakest. These are all the records of {strata}.", strata=listed(names)
+        )
         pictures.append(Picture(caption, partial(_strata, frame, records, base, weak)))
-    yield Heading("Map")
+    yield Heading(tr("Map"))
     yield Pictures(pictures)
 
 
@@ -156,7 +156,18 @@ def _regions(study: Study, frame: Frame, inside: Flags) -> list[_Region]:
 
 def _outcomes(frame: Frame, base: Callable[[], Axes], cases: list[Case]) -> bytes:
     axes = base()
-    for label, outcomes, marker, colour in _MARKS:
+    for label, outcomes, marker, colour in (
+        (tr("No error"), (Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label), "o", SKY),
+        (
+            tr("Wrong"),
+            (Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label, WRONG),
+            "X",
+            VERMILION,
+        ),
+        (tr("Partly right"), (PARTLY_RIGHT,), "D", PURPLE),
+        (tr("Missed"), (Outcome.MISSED.label,), "^", INK),
+        (tr("Open"), (OPEN,), "*", ORANGE),
+    ):
         if marked := [(it.lon, it.lat) for it in cases if it.outcome in outcomes]:
             size = np.clip(4000 / len(marked), 5, 20) * (0.6 if marker == "o" else 1)
             x, y = frame.place(*np.array(marked, float).T)
@@ -210,7 +221,8 @@ def _base_map(frame: Frame, records: Places, inside: Flags, regions: list[_Regio
     axes.grid(False)
     across_m = np.radians(frame.span) * MEAN_RADIUS_M
     north, east = "S" if frame.lat < 0 else "N", "W" if frame.lon < 0 else "E"
-    centre = f"{abs(frame.lat):.2f}°{north} {abs(frame.lon):.2f}°{east}"
+    centre = localised(f"{abs(frame.lat):.2f}°{north} {abs(frame.lon):.2f}°{east}")
     size = distance_text(float(f"{across_m:.2g}"))
-    axes.set_xlabel(f"{size} across, centred on {centre}", fontsize=FONT_SIZE, color=INK)
+    extent = tr("{size} across, centred on {centre}", size=size, centre=centre)
+    axes.set_xlabel(extent, fontsize=FONT_SIZE, color=INK)
     return axes

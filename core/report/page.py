@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...language import tr
 from .bars import bar_svg
 from .blocks import Document, Heading, Picture
 from .text import Span, Text, spans
@@ -16,12 +17,16 @@ if TYPE_CHECKING:
     import jinja2
 
 
-_RANGE = re.compile(r"(\([0-9.,]+-[0-9.,]+\))")
+_RANGE = re.compile(r"(\([0-9.,\s]+-[0-9.,\s]+\))")
 
 
 def to_html(document: Document) -> str:
     sections = [it for it in document.blocks if isinstance(it, Heading) and it.level == 2]
-    return template("page.html").render(document=document, sections=sections, bar_svg=bar_svg)
+    # Each catalogue gives its own code, so a language that has none is declared as English.
+    words = {"language": tr("en"), "contents": tr("Contents")}
+    return template("page.html").render(
+        words, document=document, sections=sections, bar_svg=bar_svg
+    )
 
 
 def template(name: str) -> jinja2.Template:

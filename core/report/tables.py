@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
+from ...language import localised
 from ..stats.estimator import Figure
 from ..wording import raw_text, share_parts
 from .bars import Scale
@@ -99,7 +100,7 @@ def sheet(name: str, keys: Sequence[str], rows: Iterable[Sequence[Any]]) -> Repo
 
 
 def titled(*titles: str) -> list[Column]:
-    """Columns that a spreadsheet names after their titles."""
+    """Columns that a spreadsheet names after their titles, which are English there."""
     return [Column(it, it.lower()) for it in titles]
 
 
@@ -118,7 +119,7 @@ def _cell(column: Column, value: Any, hollow: bool) -> Cell:
         scale = None if value.estimate is None else column.scale
         return Cell(parts, bar=(value, scale, hollow) if scale else None)
     if isinstance(value, (int, float)):
-        return Cell([Span(f"{value:,}" if isinstance(value, int) else f"{value:g}")])
+        return Cell([Span(localised(format(value, "," if isinstance(value, int) else "g")))])
     return Cell(spans(name_text(value) if isinstance(value, str) else value or ""))
 
 

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
+from ...language import tr
 from ..links import SITE, place_url
 
 STRONG, ASIDE, FLAG = "strong", "aside", "flag"
@@ -16,6 +17,7 @@ _LONGEST_NAME = 160
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_BOLD = "\x02"  # lies on both sides of strong text; `printable` keeps it out of the user's
 _PUBLISHED_ID = re.compile(r"(node|way|relation)/[1-9][0-9]*")
 
 
@@ -29,8 +31,14 @@ Text: TypeAlias = "str | Sequence[str | Span]"
 
 
 def spans(text: Text) -> list[Span]:
-    parts = [text] if isinstance(text, str) else text
-    return [Span(part) if isinstance(part, str) else part for part in parts if part]
+    found: list[Span] = []
+    for part in [text] if isinstance(text, str) else text:
+        if isinstance(part, str):
+            pieces = enumerate(part.split(_BOLD))
+            found += [Span(piece, STRONG * (at % 2)) for at, piece in pieces if piece]
+        else:
+            found.append(part)
+    return found
 
 
 def plain(text: Text) -> str:
@@ -52,11 +60,12 @@ def name_text(name: str, longest: int = _LONGEST_NAME) -> str:
 
 
 def quoted(name: str) -> str:
-    return f"“{name_text(name)}”"
+    return tr("“{name}”", name=name_text(name))
 
 
-def strong(text: str) -> Span:
-    return Span(text, STRONG)
+def strong(text: str) -> str:
+    """Still a string, so that a translation can place it anywhere in a sentence."""
+    return f"{_BOLD}{text}{_BOLD}"
 
 
 def feature_link(osm_id: str) -> Span:
