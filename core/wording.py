@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..language import tr, tr_n
+from ..language import localised, tr, tr_n
 from .analysis.calibration import F_BETA, Calibration
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.diagnosis import Diagnosis
-from .analysis.regression import PASS, REGRESSION, UNDECIDED, Change, Comparison, Floor
+from .analysis.regression import PASS, REGRESSION, Change, Comparison, Floor
 from .analysis.scores import INFINITE, Row, Scores
 from .evidence.sizes import METRES
 from .model.runs import LINKS
+from .phrases import term
 from .stats.estimator import Figure
 
 UNDEFINED = "n/a"
@@ -21,17 +22,17 @@ UNDEFINED = "n/a"
 def percent(share: float | None) -> str:
     """One decimal. Only all or nothing shows as 100 or 0."""
     if share is None:
-        return UNDEFINED
+        return tr("n/a")
     if 1e-9 < share < 1 - 1e-9:
         share = min(max(share, 0.001), 0.999)
-    return f"{share:.1%}"
+    return localised(f"{share:.1%}")
 
 
 def points(difference: float | None) -> str:
     """A difference of shares, in percentage points with its sign."""
     if difference is None:
-        return UNDEFINED
-    return f"{100 * difference:+.1f}" if abs(difference) >= 0.0005 else "0.0"
+        return tr("n/a")
+    return localised(f"{100 * difference:+.1f}" if abs(difference) >= 0.0005 else "0.0")
 
 
 def share_parts(figure: Figure) -> tuple[str, str]:
@@ -41,7 +42,8 @@ def share_parts(figure: Figure) -> tuple[str, str]:
 
 
 def change_parts(figure: Figure) -> tuple[str, str]:
-    return _parts(figure, points(figure.estimate), f"{points(figure.low)} to {points(figure.high)}")
+    span = tr("{low} to {high}", low=points(figure.low), high=points(figure.high))
+    return _parts(figure, points(figure.estimate), span)
 
 
 def count_parts(figure: Figure) -> tuple[str, str]:
@@ -65,15 +67,17 @@ def raw_text(figure: Figure) -> str:
 
 
 def level_text(confidence: float) -> str:
-    return f"{100 * confidence:g}%"
+    return localised(f"{100 * confidence:g}%")
 
 
 def distance_text(metres: float) -> str:
-    return f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m"
+    return localised(f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m")
 
 
 def size_text(size: float | None, unit: str | None) -> str:
-    return f"{(size or 0) / 1000:,.1f} km" if unit == METRES else f"{size or 0:,.0f} {unit}"
+    return localised(
+        f"{(size or 0) / 1000:,.1f} km" if unit == METRES else f"{size or 0:,.0f} {unit}"
+    )
 
 
 def counting(unit: str, size_unit: str | None = None) -> str:
@@ -141,10 +145,6 @@ def metric_name(name: str) -> str:
     return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
 
 
-def result_name(result: str) -> str:
-    return {PASS: tr("pass"), UNDECIDED: tr("undecided"), REGRESSION: tr("regression")}[result]
-
-
 def gate_lines(found: Comparison, text: Callable[[Figure], str] = share_text) -> list[str]:
     """What a check found besides the changes against its baseline."""
     lines = [_floor_line(it, text) for it in found.floors]
@@ -155,7 +155,7 @@ def gate_lines(found: Comparison, text: Callable[[Figure], str] = share_text) ->
             tr(
                 "Against the pinned run '{run}': {result}{where}.",
                 run=drift.baseline,
-                result=result_name(drift.result),
+                result=term(drift.result),
                 where="" if drift.result == PASS else f" ({where})",
             )
         )
@@ -177,10 +177,10 @@ def _floor_line(floor: Floor, text: Callable[[Figure], str]) -> str:
     )
 
 
-def threshold_advice(found: Calibration, localised: Callable[[str], str] = str) -> str:
+def threshold_advice(found: Calibration) -> str:
     if found.metric == F_BETA:
-        return _best_threshold(found, localised)
-    metric, target = metric_name(found.metric), localised(level_text(found.target))
+        return _best_threshold(found)
+    metric, target = metric_name(found.metric), level_text(found.target)
     if found.threshold is None:
         outlook = tr("None reaches it in the labels so far.")
         if found.more_labels is not None:
@@ -203,7 +203,7 @@ def threshold_advice(found: Calibration, localised: Callable[[str], str] = str) 
     )
 
 
-def _best_threshold(found: Calibration, localised: Callable[[str], str]) -> str:
+def _best_threshold(found: Calibration) -> str:
     if found.threshold is None or found.f_beta is None:
         return tr("Too few labels for recall: draw a sample for recall.")
     return tr(
@@ -211,7 +211,7 @@ def _best_threshold(found: Calibration, localised: Callable[[str], str]) -> str:
         "optimistic, since the same labels chose the threshold.",
         score=localised(_in_full(found.threshold)),
         beta=found.target,
-        figure=localised(share_text(found.f_beta)),
+        figure=share_text(found.f_beta),
     )
 
 
@@ -221,12 +221,14 @@ def _in_full(threshold: float) -> str:
 
 
 def _whole(number: float | None) -> str:
-    return UNDEFINED if number is None else f"{number:,.0f}"
+    return tr("n/a") if number is None else localised(f"{number:,.0f}")
 
 
 def _parts(figure: Figure, estimate: str, span: str) -> tuple[str, str]:
-    span = "exact" if is_exact(figure) else span
-    return figure.reason or estimate, "" if figure.low is None else f"({span})"
+    span = tr("exact") if is_exact(figure) else span
+    return tr(
+        "too few labels"
+    ) if figure.reason else estimate, "" if figure.low is None else f"({span})"
 
 
 class Words(NamedTuple):

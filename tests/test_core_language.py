@@ -1,4 +1,4 @@
-"""The core's messages follow the installed language. What it stores and writes does not."""
+"""The core's messages and reports follow the installed language. Data does not."""
 
 import ast
 import re
@@ -6,6 +6,7 @@ import runpy
 import string
 from contextlib import contextmanager
 
+import openpyxl
 import pytest
 
 from conflation_qa import core, language
@@ -181,14 +182,32 @@ def test_a_warning_is_shown_in_german_and_exported_in_english(study):
     assert exported == core.to_json([core.check(study, "a", "b"), core.calibrate(study, "a", 0.9)])
 
 
-@pytest.mark.parametrize("ending", [".html", ".md", ".json"])
-def test_a_report_is_the_same_in_any_language(study, tmp_path, ending):
-    def report():
-        core.write_report(study, "b", tmp_path / f"report{ending}", baseline="a")
-        text = (tmp_path / f"report{ending}").read_text("utf-8")
-        return re.sub(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:[\d.]+)?", "TIME", text)
+def report(study, path):
+    core.write_report(study, "b", path, baseline="a", overwrite=True)
+    if path.suffix == ".xlsx":
+        return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(path)}
+    return re.sub(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:[\d.]+)?", "TIME", path.read_text("utf-8"))
 
+
+@pytest.mark.parametrize("ending", [".json", ".csv", ".xlsx"])
+def test_data_is_the_same_in_any_language(study, tmp_path, ending):
     core.stratify(study, [core.Density(breaks=(0.5, 2))])
     with in_german():
-        german = report()
-    assert "wrong way round" in german and german == report()
+        german = report(study, tmp_path / f"report{ending}")
+    english = report(study, tmp_path / f"report{ending}")
+    if ending == ".xlsx":  # the minute may have turned
+        assert german["study"].pop()[0] == english["study"].pop()[0] == "Written"
+    assert german == english
+
+
+def test_a_report_for_people_has_the_same_figures_in_their_language(study, tmp_path):
+    with in_german():
+        german, page = (report(study, tmp_path / name) for name in ("de.md", "de.html"))
+    english = report(study, tmp_path / "en.md")
+    assert '<html lang="de">' in page and "verkehrt herum" in page
+    shares = re.findall(r"\d+\.\d%", english)
+    assert shares and sorted(re.findall(r"\d+,\d%", german)) == sorted(
+        it.replace(".", ",") for it in shares
+    )
+    own_words = re.sub(r"(?s)```.*```|not in the extract", "", german)  # the rule, and a class
+    assert not re.findall(r"\b(?:the|of|and|is|overall|labelled|precision) ", own_words, re.I)

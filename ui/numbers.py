@@ -12,11 +12,11 @@ MINUS = "−"
 
 
 def percent(share: float | None) -> str:
-    return tr("n/a") if share is None else _local(wording.percent(share).replace("100.0", "100"))
+    return "100%" if share is not None and share > 1 - 1e-9 else wording.percent(share)
 
 
 def points(difference: float | None) -> str:
-    return tr("n/a") if difference is None else _local(wording.points(difference))
+    return wording.points(difference).replace("-", MINUS)
 
 
 def count(number: float | None) -> str:

@@ -71,15 +71,20 @@ class Decision:
     @property
     def outlook(self) -> str:
         """The work that is left, in a sentence or two."""
-        review = {"count": self.review_in_the_end, "time": _duration(self.review_hours)}
+        count, time = self.review_in_the_end, _duration(self.review_hours)
         if not self.labels_needed:
-            return tr("Records left for review: {count:,}, or about {time} of work.", **review)
+            return tr(
+                "Records left for review: {count:,}, or about {time} of work.",
+                count=count,
+                time=time,
+            )
         return tr(
             "Labels still needed: about {labels:,} ({labelling}). That should leave {count:,} for "
             "review ({time}).",
             labels=self.labels_needed,
             labelling=_duration(self.hours_needed),
-            **review,
+            count=count,
+            time=time,
         )
 
     @property

@@ -12,7 +12,6 @@ from ... import core
 from ...core import wording
 from ...core.interfaces import COUNT, DEFAULT_CONFIDENCE, INFINITE, RECORDS, SIZE, THESE, TOPS, Row
 from .. import numbers, parts, words
-from ..locale_numbers import localised
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
@@ -151,7 +150,7 @@ class ScoresView(ResultsView):
         self._show_overall(scores, overall)
         notes = wording.beside_links(beside, numbers.share_alone)
         if scores.size_unit:
-            size = localised(wording.size_text(scores.overall.size, scores.size_unit))
+            size = wording.size_text(scores.overall.size, scores.size_unit)
             notes = [self.tr("Each record weighs its size, of {0} in all.").format(size)]
         if dimension == MATCH:
             notes.append(self.tr("1:n is a record with several links, and n:1 a shared feature."))
@@ -223,7 +222,7 @@ class ScoresView(ResultsView):
             flags.append(self.tr("{0} open").format(numbers.count(row.open)))
         size = self.tr("{0} records").format(numbers.count(row.records))
         if row.size is not None and self.scores is not None:
-            size = localised(wording.size_text(row.size, self.scores.size_unit))
+            size = wording.size_text(row.size, self.scores.size_unit)
         beside = wording.beside_links(row.by_record, numbers.share)
         return Cell(
             row.stratum,

@@ -10,7 +10,6 @@ from ... import core
 from ...core import wording
 from ...core.interfaces import F_BETA, LINKS, METRICS, Choice
 from .. import numbers, parts
-from ..locale_numbers import localised
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Workspace
@@ -152,7 +151,7 @@ class ThresholdsView(ResultsView):
         return self.tr("best") if found.metric == F_BETA else self.tr("safe")
 
     def _advice(self, found: core.Calibration) -> str:
-        advice = wording.threshold_advice(found, localised)
+        advice = wording.threshold_advice(found)
         if found.threshold is None:
             return advice
         figures = numbers.share(found.precision), numbers.share(found.recall)
