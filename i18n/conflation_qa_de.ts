@@ -86,12 +86,20 @@
       <translation>Offenes wird gesucht</translation>
     </message>
     <message>
+      <source>Go on to Decide</source>
+      <translation>Weiter zu Entscheiden</translation>
+    </message>
+    <message>
       <source>Label the rest</source>
       <translation>Rest bewerten</translation>
     </message>
     <message>
       <source>Label these</source>
       <translation>Diese bewerten</translation>
+    </message>
+    <message>
+      <source>Sample more</source>
+      <translation>Mehr ziehen</translation>
     </message>
     <message>
       <source>The unsure answers</source>
@@ -234,6 +242,10 @@
       <translation>Änderungen nach Schicht</translation>
     </message>
     <message>
+      <source>Check every run against this one, so that small drops add up</source>
+      <translation>Jeden Lauf gegen diesen prüfen, damit sich kleine Rückgänge summieren</translation>
+    </message>
+    <message>
       <source>Comparing needs a second run. Add one under Set up: it is scored from the labels that you have, and only its new proposals are left to judge.</source>
       <translation>Zum Vergleichen fehlt ein zweiter Lauf. Fügen Sie unter Einrichten einen hinzu: Er wird mit Ihren Bewertungen ausgewertet, und nur seine neuen Vorschläge sind noch zu beurteilen.</translation>
     </message>
@@ -248,6 +260,10 @@
     <message>
       <source>Fixed since {0}</source>
       <translation>Besser seit {0}</translation>
+    </message>
+    <message>
+      <source>Floor</source>
+      <translation>Untergrenze</translation>
     </message>
     <message>
       <source>Label the next round</source>
@@ -268,6 +284,10 @@
     <message>
       <source>Pass. The two runs propose the same for every record.</source>
       <translation>Bestanden. Beide Läufe schlagen für jeden Datensatz dasselbe vor.</translation>
+    </message>
+    <message>
+      <source>Pinning the baseline</source>
+      <translation>Referenz wird fixiert</translation>
     </message>
     <message>
       <source>Precision</source>
@@ -314,8 +334,16 @@
       <translation>und {0} weitere</translation>
     </message>
     <message>
+      <source>likewise</source>
+      <translation>ebenso</translation>
+    </message>
+    <message>
       <source>lost all its proposals</source>
       <translation>hat alle Vorschläge verloren</translation>
+    </message>
+    <message>
+      <source>pinned</source>
+      <translation>fixiert</translation>
     </message>
     <message>
       <source>{0} broken</source>
@@ -385,6 +413,10 @@
       <translation>(keine)</translation>
     </message>
     <message>
+      <source>, against {share} of the rest</source>
+      <translation>, gegenüber {share} bei den übrigen</translation>
+    </message>
+    <message>
       <source>1. Set up</source>
       <translation>1. Einrichten</translation>
     </message>
@@ -425,12 +457,24 @@
       <translation>Eine Kopie zum Weitergeben. Sie enthält jede Bewertung samt Name und Notiz.</translation>
     </message>
     <message>
+      <source>A dashed line encloses a region's records.</source>
+      <translation>Eine gestrichelte Linie umschließt die Datensätze einer Region.</translation>
+    </message>
+    <message>
       <source>A density of points, polygons or a raster, and no other, has a layer.</source>
       <translation>Eine Dichte aus Punkten, Polygonen oder einem Raster hat einen Layer, jede andere keinen.</translation>
     </message>
     <message>
       <source>A drawn region cannot go round a pole. Use a polygon layer for that.</source>
       <translation>Eine gezeichnete Region kann keinen Pol umschließen. Verwenden Sie dafür einen Polygonlayer.</translation>
+    </message>
+    <message>
+      <source>A flag goes with 'same', and is one of {flags}.</source>
+      <translation>Eine Markierung gehört zu 'same' und ist eine von {flags}.</translation>
+    </message>
+    <message>
+      <source>A floor is a share such as 0.95, not {floor:g}.</source>
+      <translation>Eine Untergrenze ist ein Anteil wie 0.95, nicht {floor:g}.</translation>
     </message>
     <message>
       <source>A group of classes needs a name.</source>
@@ -443,6 +487,14 @@
     <message>
       <source>A label counts once all records before it in a sample's order are done.</source>
       <translation>Eine Bewertung zählt, sobald alle Datensätze vor ihr in der Reihenfolge einer Stichprobe erledigt sind.</translation>
+    </message>
+    <message>
+      <source>A labeller may name a feature outside this extract, but is not offered one. Where such a counterpart went unnoticed, recall is overstated and duplicates are undercounted.</source>
+      <translation>Wer bewertet, darf ein Objekt außerhalb dieses Auszugs nennen, bekommt aber keines angeboten. Blieb ein solches Gegenstück unbemerkt, ist der Recall zu hoch und die Zahl der Duplikate zu niedrig.</translation>
+    </message>
+    <message>
+      <source>A link is a pair of a record and a feature. Precision is the share of the run's links that are right, and recall the share of the true links that it finds.</source>
+      <translation>Eine Verknüpfung ist ein Paar aus Datensatz und Objekt. Die Präzision ist der Anteil der Verknüpfungen des Laufs, die richtig sind, und der Recall der Anteil der wahren Verknüpfungen, die er findet.</translation>
     </message>
     <message>
       <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
@@ -461,6 +513,10 @@
       <translation>Ein Datensatz, dessen Bewertung der Lauf gesehen hat, steht nur für sich selbst.</translation>
     </message>
     <message>
+      <source>A record's ticket is the SHA-256 of SEED:RECORD_ID, and a draw takes the lowest tickets of each of its cells. Only the unbroken start of a draw's labelling order counts, so stopping early cannot bias the result.</source>
+      <translation>Das Los eines Datensatzes ist der SHA-256 von SEED:RECORD_ID, und eine Ziehung nimmt aus jeder ihrer Zellen die niedrigsten Lose. Es zählt nur der lückenlose Anfang ihrer Reihenfolge, daher verzerrt ein früher Abbruch das Ergebnis nicht.</translation>
+    </message>
+    <message>
       <source>A region needs a name.</source>
       <translation>Eine Region braucht einen Namen.</translation>
     </message>
@@ -473,12 +529,20 @@
       <translation>Die Stützpunkte einer Region müssen Längen- und Breitengrade auf der Erde sein.</translation>
     </message>
     <message>
+      <source>A regression is a drop of more than {allowed} that chance does not explain, or the loss of all proposals. Undecided means that the estimate may have dropped that far, or that a drop of {large} is not ruled out. Labelling more of the changed records settles it.</source>
+      <translation>Eine Regression ist ein Rückgang um mehr als {allowed}, den der Zufall nicht erklärt, oder der Verlust aller Vorschläge. Unentschieden heißt, dass die Schätzung so weit gefallen sein kann oder ein Rückgang um {large} nicht ausgeschlossen ist. Das klärt sich, wenn mehr der geänderten Datensätze bewertet werden.</translation>
+    </message>
+    <message>
       <source>A row number names another record once rows are added, removed or sorted, so runs must come from this very file, and labels cannot follow an update.</source>
       <translation>Eine Zeilennummer bezeichnet einen anderen Datensatz, sobald Zeilen hinzukommen, wegfallen oder sortiert werden. Läufe müssen daher aus genau dieser Datei stammen, und Urteile können einer Aktualisierung nicht folgen.</translation>
     </message>
     <message>
       <source>A run needs a name.</source>
       <translation>Ein Lauf braucht einen Namen.</translation>
+    </message>
+    <message>
+      <source>A sample is drawn.</source>
+      <translation>Eine Stichprobe ist gezogen.</translation>
     </message>
     <message>
       <source>A sample is for one of {purposes}; not '{purpose}'.</source>
@@ -529,6 +593,10 @@
       <translation>Etwa {count:,} weitere Bewertungen könnten eine finden.</translation>
     </message>
     <message>
+      <source>Accepts a run as the baseline. Every check then measures against it, so that small drops add up. It cannot be changed or removed until it is unpinned.</source>
+      <translation>Nimmt einen Lauf als Referenz an. Jede Prüfung misst dann gegen ihn, damit sich kleine Rückgänge summieren. Er lässt sich weder ändern noch entfernen, solange er fixiert ist.</translation>
+    </message>
+    <message>
       <source>Accuracy</source>
       <translation>Genauigkeit</translation>
     </message>
@@ -577,8 +645,32 @@
       <translation>{count} Urteil hinzugefügt, von {total:,} in der Datei.</translation>
     </message>
     <message>
+      <source>Adding the {count:,} unmatched records to OSM would create {duplicates}.</source>
+      <translation>Würden die {count:,} Datensätze ohne Zuordnung in OSM ergänzt, ergäbe das {duplicates}.</translation>
+    </message>
+    <message>
+      <source>Adding the {count} unmatched record to OSM would create {duplicates}.</source>
+      <translation>Würde {count} Datensatz ohne Zuordnung in OSM ergänzt, ergäbe das {duplicates}.</translation>
+    </message>
+    <message>
       <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing. A table with no verdicts lists true pairs.</source>
       <translation>Fügt Urteile aus einer Tabelle mit record_id, osm_id und verdict (same, different, none oder unsure) hinzu: alle, oder keines, wenn eine Zeile fehlerhaft ist. Ein erneuter Import fügt nichts hinzu. Eine Tabelle ohne Urteile nennt wahre Paare.</translation>
+    </message>
+    <message>
+      <source>Against run {run}, the check {outcome} {places}.</source>
+      <translation>Die Prüfung gegen den Lauf {run} {outcome}, und zwar {places}.</translation>
+    </message>
+    <message>
+      <source>Against run {run}, the check {outcome}.</source>
+      <translation>Die Prüfung gegen den Lauf {run} {outcome}.</translation>
+    </message>
+    <message>
+      <source>Against run {run}, the check {outcome}: the two propose the same for every record.</source>
+      <translation>Die Prüfung gegen den Lauf {run} {outcome}: Beide schlagen für jeden Datensatz dasselbe vor.</translation>
+    </message>
+    <message>
+      <source>Against the pinned run '{run}': {result}{where}.</source>
+      <translation>Gegenüber dem fixierten Lauf '{run}': {result}{where}.</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -589,8 +681,16 @@
       <translation>Alle bewerteten Datensätze</translation>
     </message>
     <message>
+      <source>All records</source>
+      <translation>Alle Datensätze</translation>
+    </message>
+    <message>
       <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
       <translation>Eine Antwort braucht etwa {likely:,} Bewertungen: ohne Fehler {flawless:,}, höchstens {most:,}.</translation>
+    </message>
+    <message>
+      <source>An estimated {share}</source>
+      <translation>Geschätzt {share}</translation>
     </message>
     <message>
       <source>An open record is unsure, or awaits a judgement. Precision and recall count it as wrong, and the intervals allow for its being right.</source>
@@ -613,20 +713,64 @@
       <translation>Antworten unter dem Namen „{name}“ widersprechen einander. Teilen sich zwei Personen diesen Namen, geben Sie jeder einen eigenen: Unter einem Namen gilt eine spätere Antwort als Korrektur.</translation>
     </message>
     <message>
+      <source>Appendix: every stratum</source>
+      <translation>Anhang: alle Schichten</translation>
+    </message>
+    <message>
       <source>Apply each stratum's, as a new run with this name</source>
       <translation>Die der Schichten anwenden, als neuer Lauf mit diesem Namen</translation>
+    </message>
+    <message>
+      <source>As the run has them: 1:n is a record with several links, n:1 a record whose feature is linked to others too, and n:m is both.</source>
+      <translation>So wie sie im Lauf stehen: 1:n ist ein Datensatz mit mehreren Verknüpfungen, n:1 einer, dessen Objekt auch mit anderen verknüpft ist, und n:m beides.</translation>
+    </message>
+    <message>
+      <source>Asks</source>
+      <translation>Verlangt</translation>
+    </message>
+    <message>
+      <source>At other thresholds</source>
+      <translation>Bei anderen Schwellen</translation>
     </message>
     <message>
       <source>Back</source>
       <translation>Zurück</translation>
     </message>
     <message>
+      <source>Base layer: {0}</source>
+      <translation>Hintergrundlayer: {0}</translation>
+    </message>
+    <message>
+      <source>Baseline</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
+      <source>Baseline proposed</source>
+      <translation>Vorschlag der Referenz</translation>
+    </message>
+    <message>
       <source>Baseline run</source>
       <translation>Referenzlauf</translation>
     </message>
     <message>
+      <source>Baseline run (the pinned one if empty)</source>
+      <translation>Referenzlauf (wenn leer, der fixierte)</translation>
+    </message>
+    <message>
       <source>Basemap</source>
       <translation>Hintergrundkarte</translation>
+    </message>
+    <message>
+      <source>Below is this run minus the baseline in percentage points, with {level} intervals, measured on the same records. Above zero is better.</source>
+      <translation>Unten steht dieser Lauf minus die Referenz in Prozentpunkten, mit {level}-Intervallen, gemessen an denselben Datensätzen. Über null ist besser.</translation>
+    </message>
+    <message>
+      <source>Below, precision, recall and F1 are weighted, and the four counts are raw.</source>
+      <translation>Unten sind Präzision, Recall und F1 gewichtet, die vier Anzahlen nicht.</translation>
+    </message>
+    <message>
+      <source>Best possible recall</source>
+      <translation>Bestmöglicher Recall</translation>
     </message>
     <message>
       <source>Beta must be above 0, not {beta:g}.</source>
@@ -645,6 +789,14 @@
       <translation>Blinder zweiter Durchgang</translation>
     </message>
     <message>
+      <source>Brackets hold {level} confidence intervals, which allow for the luck of the draw but not for mistakes in labelling.</source>
+      <translation>In Klammern stehen {level}-Konfidenzintervalle. Sie berücksichtigen den Zufall der Ziehung, aber keine Fehler beim Bewerten.</translation>
+    </message>
+    <message>
+      <source>Broken</source>
+      <translation>Verschlechtert</translation>
+    </message>
+    <message>
       <source>Buildings</source>
       <translation>Gebäude</translation>
     </message>
@@ -657,6 +809,10 @@
       <translation>Nach Dichte</translation>
     </message>
     <message>
+      <source>By kind of match</source>
+      <translation>Nach Art der Zuordnung</translation>
+    </message>
+    <message>
       <source>By length or area</source>
       <translation>Nach Länge oder Fläche</translation>
     </message>
@@ -665,8 +821,16 @@
       <translation>Nach Verknüpfungen zählt jedes Paar aus Datensatz und Objekt. Nach Datensätzen zählt nur die beste Verknüpfung jedes Datensatzes.</translation>
     </message>
     <message>
+      <source>By record</source>
+      <translation>Nach Datensätzen</translation>
+    </message>
+    <message>
       <source>By record, only each record's best link is scored. By link, every row that passes the threshold is, which is the default for lines and polygons. Every label is kept.</source>
       <translation>Nach Datensätzen wird nur die beste Verknüpfung jedes Datensatzes bewertet. Nach Verknüpfungen zählt jede Zeile, die die Schwelle erreicht; das ist die Vorgabe für Linien und Polygone. Alle Bewertungen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>By record, with only each one's best link, {figures}.</source>
+      <translation>Nach Datensätzen, mit jeweils nur der besten Verknüpfung, ergibt sich {figures}.</translation>
     </message>
     <message>
       <source>By the polygon that a record lies in</source>
@@ -687,6 +851,10 @@
     <message>
       <source>By whether a record has a name</source>
       <translation>Danach, ob ein Datensatz einen Namen hat</translation>
+    </message>
+    <message>
+      <source>By {dimension}</source>
+      <translation>Nach {dimension}</translation>
     </message>
     <message>
       <source>CRS</source>
@@ -713,6 +881,10 @@
       <translation>Abgebrochen; nichts wurde geändert.</translation>
     </message>
     <message>
+      <source>Candidate radius</source>
+      <translation>Suchradius für Kandidaten</translation>
+    </message>
+    <message>
       <source>Carrying over run '{name}'</source>
       <translation>Lauf „{name}“ wird übernommen</translation>
     </message>
@@ -721,12 +893,20 @@
       <translation>Stichprobe wird übernommen</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Challenge</translation>
+    </message>
+    <message>
       <source>Change in precision</source>
       <translation>Änderung der Präzision</translation>
     </message>
     <message>
       <source>Change in recall</source>
       <translation>Änderung des Recalls</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>Geändert</translation>
     </message>
     <message>
       <source>Check for regressions</source>
@@ -809,6 +989,10 @@
       <translation>Wegzulassende Spalten, getrennt durch ;</translation>
     </message>
     <message>
+      <source>Columns to publish, separated by ;</source>
+      <translation>Zu veröffentlichende Spalten, getrennt durch ;</translation>
+    </message>
+    <message>
       <source>Columns, separated by ;</source>
       <translation>Spalten, getrennt durch ;</translation>
     </message>
@@ -827,6 +1011,10 @@
     <message>
       <source>Compared '{predicted}' with '{actual}' in {count} row.</source>
       <translation>„{predicted}“ wurde in {count} Zeile mit „{actual}“ verglichen.</translation>
+    </message>
+    <message>
+      <source>Compared with run {run}</source>
+      <translation>Vergleich mit dem Lauf {run}</translation>
     </message>
     <message>
       <source>Compares a run with a baseline, for precision and recall, overall and in every stratum. The result is pass, regression or undecided; differences are the run minus the baseline. Failing stops a model and makes qgis_process exit with an error, after the files are written. To fail on undecided is to fail on a regression too.</source>
@@ -861,6 +1049,14 @@
       <translation>Konfusionsmatrix</translation>
     </message>
     <message>
+      <source>Contains data © OpenStreetMap contributors, available under the Open Database License:</source>
+      <translation>Enthält Daten © OpenStreetMap-Mitwirkende, verfügbar unter der Open Database License:</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Inhalt</translation>
+    </message>
+    <message>
       <source>Copies</source>
       <translation>Kopien</translation>
     </message>
@@ -881,6 +1077,10 @@
       <translation>Datensätze oder Verknüpfungen zählen</translation>
     </message>
     <message>
+      <source>Counted</source>
+      <translation>Gezählt</translation>
+    </message>
+    <message>
       <source>Counterpart or proposal: {0}</source>
       <translation>Gegenstück oder Vorschlag: {0}</translation>
     </message>
@@ -899,6 +1099,10 @@
     <message>
       <source>Create the study</source>
       <translation>Studie anlegen</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Datum</translation>
     </message>
     <message>
       <source>Decide on every record</source>
@@ -945,6 +1149,10 @@
       <translation>Dichte der OSM-Objekte</translation>
     </message>
     <message>
+      <source>Design</source>
+      <translation>Verfahren</translation>
+    </message>
+    <message>
       <source>Diagnose errors</source>
       <translation>Fehler untersuchen</translation>
     </message>
@@ -975,6 +1183,14 @@
     <message>
       <source>Drawing tickets</source>
       <translation>Lose werden gezogen</translation>
+    </message>
+    <message>
+      <source>Drawn</source>
+      <translation>Gezogen</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>Ziehungen</translation>
     </message>
     <message>
       <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, a time or a target; with none, it is a first look. Run it again with the same margin or target to see how far you are.</source>
@@ -1013,6 +1229,14 @@
       <translation>Erlaubter Rückgang</translation>
     </message>
     <message>
+      <source>Drop that is allowed in precision alone</source>
+      <translation>Erlaubter Rückgang nur der Präzision</translation>
+    </message>
+    <message>
+      <source>Drop that is allowed in recall alone</source>
+      <translation>Erlaubter Rückgang nur des Recalls</translation>
+    </message>
+    <message>
       <source>Drop the threshold of the replaced run</source>
       <translation>Schwelle des ersetzten Laufs verwerfen</translation>
     </message>
@@ -1029,12 +1253,24 @@
       <translation>Duplikate jetzt</translation>
     </message>
     <message>
+      <source>Each estimate is followed by its {level} interval and its raw counts, right out of labelled. Where they are plotted, the dot is the estimate, the bar the interval and the tick the overall figure.</source>
+      <translation>Auf jede Schätzung folgen ihr {level}-Intervall und die Rohzahlen, richtige von bewerteten. In der Grafik ist der Punkt die Schätzung, der Balken das Intervall und der Strich der Gesamtwert.</translation>
+    </message>
+    <message>
       <source>Each person gets a copy of the study that asks only their share of the queue. Merge the copies into this study whenever you like. A copy holds every label, with its labeller and note.</source>
       <translation>Jede Person erhält eine Kopie der Studie, die nur ihren Anteil der Warteschlange abfragt. Die Kopien können Sie jederzeit mit dieser Studie zusammenführen. Eine Kopie enthält jede Bewertung samt Name und Notiz.</translation>
     </message>
     <message>
       <source>Each record weighs its length or area, shared equally among its links.</source>
       <translation>Jeder Datensatz zählt mit seiner Länge oder Fläche, gleichmäßig verteilt auf seine Verknüpfungen.</translation>
+    </message>
+    <message>
+      <source>Each {level} interval holds for one threshold, not for the best of many: to choose a threshold, calibrate. A proposal that nobody has judged counts as wrong, and one that the sample does not reach is left out. Both widen the interval.</source>
+      <translation>Jedes {level}-Intervall gilt für eine Schwelle, nicht für die beste von vielen: Kalibrieren Sie, um eine Schwelle zu wählen. Ein Vorschlag, den niemand beurteilt hat, zählt als falsch, und einer, den die Stichprobe nicht erreicht, bleibt außen vor. Beides verbreitert das Intervall.</translation>
+    </message>
+    <message>
+      <source>Easy records were confirmed by the screenful, and some screens held a planted mismatch. The labellers caught {caught:,} of {planted:,} ({share:.0%}). A screen on which one was missed was not saved. A low rate suggests that other screens were confirmed without a look.</source>
+      <translation>Leichte Datensätze wurden seitenweise bestätigt, und manche Seiten enthielten einen eingebauten Fehler. Die Bewertenden fanden {caught:,} von {planted:,} ({share:.0%}). Eine Seite, auf der einer übersehen wurde, wurde nicht gespeichert. Eine niedrige Quote legt nahe, dass andere Seiten ungesehen bestätigt wurden.</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -1061,6 +1297,10 @@
       <translation>Fehler in der Stichprobe</translation>
     </message>
     <message>
+      <source>Estimates are lower, but less certain, in {strata}.</source>
+      <translation>Niedriger, aber unsicherer, sind die Schätzungen in {strata}.</translation>
+    </message>
+    <message>
       <source>Estimates precision, recall and F1 with intervals. The numbers are for all records; the table has that row first, and then one for each stratum. While labelled records are unsure or await a judgement, the result is provisional. In a study that counts links, the tables have figures by link and by record.</source>
       <translation>Schätzt Präzision, Recall und F1 mit Intervallen. Die Zahlen gelten für alle Datensätze; die Tabelle enthält zuerst diese Zeile, dann eine je Schicht. Solange bewertete Datensätze unsicher sind oder auf ein Urteil warten, ist das Ergebnis vorläufig. Zählt die Studie Verknüpfungen, enthalten die Tabellen Kennzahlen nach Verknüpfungen und nach Datensätzen.</translation>
     </message>
@@ -1071,6 +1311,18 @@
     <message>
       <source>Every changed record that could help is labelled. To decide the check, settle the unsure answers, or top up the sample of all records.</source>
       <translation>Jeder geänderte Datensatz, der helfen könnte, ist bewertet. Um die Prüfung zu entscheiden, klären Sie die unsicheren Antworten oder stocken Sie die Stichprobe aller Datensätze auf.</translation>
+    </message>
+    <message>
+      <source>Every record is labelled, so the figures are exact but for mistakes in labelling.</source>
+      <translation>Jeder Datensatz ist bewertet, daher sind die Kennzahlen bis auf Fehler beim Bewerten exakt.</translation>
+    </message>
+    <message>
+      <source>Every record of a gold set</source>
+      <translation>Jeder Datensatz eines Goldstandards</translation>
+    </message>
+    <message>
+      <source>Example errors</source>
+      <translation>Beispiele für Fehler</translation>
     </message>
     <message>
       <source>Export a table</source>
@@ -1089,8 +1341,16 @@
       <translation>F1</translation>
     </message>
     <message>
+      <source>F1 is their harmonic mean. A stratum is a slice of the records that is sampled on its own.</source>
+      <translation>F1 ist ihr harmonisches Mittel. Eine Schicht ist ein Teil der Datensätze, aus dem gesondert gezogen wird.</translation>
+    </message>
+    <message>
       <source>Fail on</source>
       <translation>Fehlschlagen bei</translation>
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation>Objekt</translation>
     </message>
     <message>
       <source>Features proposed</source>
@@ -1149,12 +1409,52 @@
       <translation>Passung des besten freien Objekts</translation>
     </message>
     <message>
+      <source>Fixed</source>
+      <translation>Behoben</translation>
+    </message>
+    <message>
+      <source>Flag</source>
+      <translation>Markierung</translation>
+    </message>
+    <message>
+      <source>Flagged: {strata} with a figure that rests on under {few} labels, where the interval says more than the estimate.</source>
+      <translation>Markiert: {strata} mit einer Kennzahl, die auf weniger als {few} Bewertungen beruht. Dort sagt das Intervall mehr als die Schätzung.</translation>
+    </message>
+    <message>
+      <source>Flags and notes</source>
+      <translation>Markierungen und Notizen</translation>
+    </message>
+    <message>
+      <source>Floor of {floor:g}% for {metric}: {figure}. {result}</source>
+      <translation>Untergrenze von {floor:g}% für {metric}: {figure}. {result}</translation>
+    </message>
+    <message>
       <source>Folder</source>
       <translation>Ordner</translation>
     </message>
     <message>
       <source>For an estimate, label on or draw a larger sample.</source>
       <translation>Für eine Schätzung weiter bewerten oder eine größere Stichprobe ziehen.</translation>
+    </message>
+    <message>
+      <source>For recall it is {stratum}.</source>
+      <translation>Beim Recall ist es {stratum}.</translation>
+    </message>
+    <message>
+      <source>For {count:,} labelled records, a search of {reach} found no counterpart.</source>
+      <translation>Bei {count:,} bewerteten Datensätzen fand eine Suche (Radius {reach}) kein Gegenstück.</translation>
+    </message>
+    <message>
+      <source>For {count:,} labelled records, the answer that there is no counterpart names no radius, and is taken to hold at any distance.</source>
+      <translation>Bei {count:,} bewerteten Datensätzen nennt die Antwort, es gebe kein Gegenstück, keinen Radius und gilt daher für jede Entfernung.</translation>
+    </message>
+    <message>
+      <source>For {count} labelled record, a search of {reach} found no counterpart.</source>
+      <translation>Bei {count} bewerteten Datensatz fand eine Suche (Radius {reach}) kein Gegenstück.</translation>
+    </message>
+    <message>
+      <source>For {count} labelled record, the answer that there is no counterpart names no radius, and is taken to hold at any distance.</source>
+      <translation>Bei {count} bewerteten Datensatz nennt die Antwort, es gebe kein Gegenstück, keinen Radius und gilt daher für jede Entfernung.</translation>
     </message>
     <message>
       <source>Forecasting the intervals</source>
@@ -1165,6 +1465,10 @@
       <translation>Weiter</translation>
     </message>
     <message>
+      <source>From</source>
+      <translation>Von</translation>
+    </message>
+    <message>
       <source>Further files of the same run</source>
       <translation>Weitere Dateien desselben Laufs</translation>
     </message>
@@ -1173,8 +1477,8 @@
       <translation>Weitere Zeilen eines Datensatzes sind Nachrücker, keine Verknüpfungen</translation>
     </message>
     <message>
-      <source>Give a target for either precision or recall.</source>
-      <translation>Geben Sie ein Ziel entweder für die Präzision oder für den Recall an.</translation>
+      <source>Give a target for either precision or recall, or a beta.</source>
+      <translation>Geben Sie ein Ziel für Präzision oder für Recall an, oder ein Beta.</translation>
     </message>
     <message>
       <source>Give each labeller a name of their own.</source>
@@ -1217,8 +1521,16 @@
       <translation>Stunden für die anschließende Prüfung</translation>
     </message>
     <message>
+      <source>How many matches it misses is not known: the sample was not drawn to tell.</source>
+      <translation>Wie viele Zuordnungen er verpasst, ist unbekannt: Dafür wurde die Stichprobe nicht gezogen.</translation>
+    </message>
+    <message>
       <source>How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa is 1 for full agreement and 0 for what chance would give.</source>
       <translation>Wie oft die blinden Antworten den ersten gleichen, mit 95%-Intervallen. Cohens Kappa ist 1 bei voller Übereinstimmung und 0 bei rein zufälliger.</translation>
+    </message>
+    <message>
+      <source>How to reproduce this</source>
+      <translation>So lässt sich das nachvollziehen</translation>
     </message>
     <message>
       <source>Id</source>
@@ -1237,8 +1549,24 @@
       <translation>Bewertungen importieren</translation>
     </message>
     <message>
+      <source>Improved</source>
+      <translation>Verbessert</translation>
+    </message>
+    <message>
+      <source>In an import, {some} of the links would edit the wrong feature.</source>
+      <translation>Bei einem Import würden {some} der Verknüpfungen das falsche Objekt ändern.</translation>
+    </message>
+    <message>
+      <source>In an import, {some} of the proposals would edit the wrong feature.</source>
+      <translation>Bei einem Import würden {some} der Vorschläge das falsche Objekt ändern.</translation>
+    </message>
+    <message>
       <source>In some undecided strata, none of the records that both runs treat alike has a label. The size of a change depends on those too, so label a sample of all records, not only the changed.</source>
       <translation>In einigen unentschiedenen Schichten ist keiner der Datensätze bewertet, die beide Läufe gleich behandeln. Die Größe einer Änderung hängt auch von diesen ab; bewerten Sie daher eine Stichprobe aller Datensätze, nicht nur der geänderten.</translation>
+    </message>
+    <message>
+      <source>In {stratum},</source>
+      <translation>In {stratum}</translation>
     </message>
     <message>
       <source>Includes simulated labels.</source>
@@ -1251,6 +1579,10 @@
     <message>
       <source>Install your system's package of pip (python3-pip), and run this in a terminal:</source>
       <translation>Installieren Sie das pip-Paket Ihres Systems (python3-pip) und führen Sie dies in einem Terminal aus:</translation>
+    </message>
+    <message>
+      <source>Intervals</source>
+      <translation>Intervalle</translation>
     </message>
     <message>
       <source>Is it the same?</source>
@@ -1283,6 +1615,26 @@
     <message>
       <source>It has none.</source>
       <translation>Es gibt keine Spalten.</translation>
+    </message>
+    <message>
+      <source>It is met.</source>
+      <translation>Sie ist erreicht.</translation>
+    </message>
+    <message>
+      <source>It is not met.</source>
+      <translation>Sie ist nicht erreicht.</translation>
+    </message>
+    <message>
+      <source>It leaves out {count:,} unresolved records.</source>
+      <translation>Es fehlen {count:,} ungeklärte Datensätze.</translation>
+    </message>
+    <message>
+      <source>It leaves out {count} unresolved record.</source>
+      <translation>Es fehlt {count} ungeklärter Datensatz.</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Angabe</translation>
     </message>
     <message>
       <source>Its columns are {columns}.</source>
@@ -1361,8 +1713,16 @@
       <translation>Bewertete Datensätze im Lauf {0}</translation>
     </message>
     <message>
+      <source>Labeller</source>
+      <translation>Bewertende Person</translation>
+    </message>
+    <message>
       <source>Labeller (your login if empty)</source>
       <translation>Bewertende Person (leer: Ihr Anmeldename)</translation>
+    </message>
+    <message>
+      <source>Labellers</source>
+      <translation>Bewertende Personen</translation>
     </message>
     <message>
       <source>Labellers now disagree on {count:,} records, counted as unsure.</source>
@@ -1375,6 +1735,10 @@
     <message>
       <source>Labellers' notes stay as they were typed, and those on these records quote what was left out: {records}.</source>
       <translation>Notizen der Bewertenden bleiben, wie sie eingegeben wurden, und die zu diesen Datensätzen zitieren Weggelassenes: {records}.</translation>
+    </message>
+    <message>
+      <source>Labelling is not finished. The promises hold already, and the piles may change.</source>
+      <translation>Die Bewertung ist nicht abgeschlossen. Die Zusagen gelten schon, und die Stapel können sich noch ändern.</translation>
     </message>
     <message>
       <source>Labelling rule</source>
@@ -1433,12 +1797,24 @@
       <translation>Vorsprung vor dem nächsten Kandidaten</translation>
     </message>
     <message>
+      <source>Least precision that is allowed</source>
+      <translation>Geringste erlaubte Präzision</translation>
+    </message>
+    <message>
+      <source>Least recall that is allowed</source>
+      <translation>Geringster erlaubter Recall</translation>
+    </message>
+    <message>
       <source>Leave out</source>
       <translation>Weglassen</translation>
     </message>
     <message>
       <source>Leaving columns out</source>
       <translation>Spalten werden weggelassen</translation>
+    </message>
+    <message>
+      <source>Left out for want of a location: {count:,}.</source>
+      <translation>Mangels Position ausgelassen: {count:,}.</translation>
     </message>
     <message>
       <source>Left out {count:,} rows about records with no disagreement.</source>
@@ -1475,6 +1851,10 @@
     <message>
       <source>Lines {first_line} and {line} contradict each other on record {record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.</source>
       <translation>Die Zeilen {first_line} und {line} widersprechen einander bei Datensatz {record_id}: „{first_verdict}“ und „{verdict}“. Behalten Sie eine von beiden.</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation>Verknüpfungen</translation>
     </message>
     <message>
       <source>Links: every one</source>
@@ -1545,6 +1925,10 @@
       <translation>Eine Großstadt, eine Kleinstadt und ihr Umland werden erfunden</translation>
     </message>
     <message>
+      <source>Map</source>
+      <translation>Karte</translation>
+    </message>
+    <message>
       <source>Margin for each stratum, in points</source>
       <translation>Fehlermarge je Schicht, in Punkten</translation>
     </message>
@@ -1553,12 +1937,20 @@
       <translation>Kandidaten markieren, um mehrere zu wählen</translation>
     </message>
     <message>
+      <source>Match</source>
+      <translation>Zuordnung</translation>
+    </message>
+    <message>
+      <source>Match quality of run {run}</source>
+      <translation>Zuordnungsqualität des Laufs {run}</translation>
+    </message>
+    <message>
       <source>Matcher's output</source>
       <translation>Ausgabe des Matchers</translation>
     </message>
     <message>
-      <source>Matches the records by name, class and distance: a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
-      <translation>Ordnet die Datensätze nach Name, Klasse und Entfernung zu: ein Lauf für alle, die noch keinen Matcher haben, und eine Messlatte für jeden Matcher. Seine Scores reichen von 0 bis 1. Die Schwelle ist standardmäßig 0,5 oder die des ersetzten Referenzlaufs.</translation>
+      <source>Matches the records by name, class and distance or, if both sides are lines or footprints, by overlap. It is a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
+      <translation>Ordnet die Datensätze nach Name, Klasse und Entfernung zu oder, wenn beide Seiten Linien oder Grundrisse sind, nach Überlappung. Das ist ein Lauf für alle, die noch keinen Matcher haben, und eine Messlatte für jeden Matcher. Die Scores reichen von 0 bis 1. Die Schwelle ist standardmäßig 0,5 oder die des ersetzten Referenzlaufs.</translation>
     </message>
     <message>
       <source>Merged {count:,} repeated rows, which leaves {features}.</source>
@@ -1585,8 +1977,28 @@
       <translation>Meter bis zum besten freien Objekt</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <translation>Verpasst</translation>
+    </message>
+    <message>
+      <source>Missed links</source>
+      <translation>Verpasste Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Missed, as the counterpart was</source>
+      <translation>Verpasst, denn das Gegenstück war</translation>
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation>Verpasste Zuordnungen</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+      <source>Most confused in the sample: {pairs}.</source>
+      <translation>In der Stichprobe am häufigsten verwechselt: {pairs}.</translation>
     </message>
     <message>
       <source>Most records are points, which have no size to slice them by.</source>
@@ -1671,6 +2083,10 @@ einer je Zeile</translation>
       <translation>Suche eingrenzen</translation>
     </message>
     <message>
+      <source>Next of your imagery and base layers</source>
+      <translation>Nächstes Luftbild oder nächster Hintergrund</translation>
+    </message>
+    <message>
       <source>No OSM feature has a location. Check the geometry or its columns.</source>
       <translation>Kein OSM-Objekt hat eine Position. Prüfen Sie die Geometrie oder ihre Spalten.</translation>
     </message>
@@ -1683,6 +2099,10 @@ einer je Zeile</translation>
       <translation>Kein OSM-Objekt im Umkreis von {0}.</translation>
     </message>
     <message>
+      <source>No base layer</source>
+      <translation>Kein Hintergrundlayer</translation>
+    </message>
+    <message>
       <source>No candidate passes the threshold. Is it on the scale of the scores?</source>
       <translation>Kein Kandidat erreicht die Schwelle. Passt sie zur Skala der Scores?</translation>
     </message>
@@ -1691,8 +2111,16 @@ einer je Zeile</translation>
       <translation>Kein Gegenstück im Radius</translation>
     </message>
     <message>
+      <source>No error</source>
+      <translation>Korrekt</translation>
+    </message>
+    <message>
       <source>No file was given.</source>
       <translation>Es wurde keine Datei angegeben.</translation>
+    </message>
+    <message>
+      <source>No imagery covers this place. Add a raster or tile layer to the project.</source>
+      <translation>Hier gibt es kein Luftbild. Fügen Sie einen Raster- oder Kachellayer hinzu.</translation>
     </message>
     <message>
       <source>No label speaks for {count:,} proposals.</source>
@@ -1713,6 +2141,14 @@ einer je Zeile</translation>
     <message>
       <source>No labelled record counts towards this figure.</source>
       <translation>Kein bewerteter Datensatz zählt für diese Kennzahl.</translation>
+    </message>
+    <message>
+      <source>No labelled record has a match in OSM, so recall is undefined.</source>
+      <translation>Kein bewerteter Datensatz hat ein Gegenstück in OSM, daher ist der Recall nicht definiert.</translation>
+    </message>
+    <message>
+      <source>No labels count yet.</source>
+      <translation>Noch zählt keine Bewertung.</translation>
     </message>
     <message>
       <source>No other within {0}?</source>
@@ -1771,12 +2207,12 @@ einer je Zeile</translation>
       <translation>Keine Zeile von {file} erfüllt den Filter {where} ({option}).</translation>
     </message>
     <message>
-      <source>No threshold safely gives a {metric} of {target}.</source>
-      <translation>Keine Schwelle ergibt sicher {target} {metric}.</translation>
+      <source>No sample is drawn.</source>
+      <translation>Es ist keine Stichprobe gezogen.</translation>
     </message>
     <message>
-      <source>No threshold safely reaches the target.</source>
-      <translation>Keine Schwelle erreicht das Ziel sicher.</translation>
+      <source>No threshold safely gives a {metric} of {target}.</source>
+      <translation>Keine Schwelle ergibt sicher {target} {metric}.</translation>
     </message>
     <message>
       <source>No: fail.</source>
@@ -1807,8 +2243,20 @@ einer je Zeile</translation>
       <translation>Nicht gefunden: {0}</translation>
     </message>
     <message>
+      <source>Not shown: {count:,} records far from the rest or with no location.</source>
+      <translation>Nicht gezeigt: {count:,} Datensätze fern der übrigen oder ohne Position.</translation>
+    </message>
+    <message>
+      <source>Not shown: {count} record far from the rest or with no location.</source>
+      <translation>Nicht gezeigt: {count} Datensatz fern der übrigen oder ohne Position.</translation>
+    </message>
+    <message>
       <source>Not yet within {points:g} points.</source>
       <translation>Noch nicht auf {points:g} Punkte genau.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Notiz</translation>
     </message>
     <message>
       <source>Nothing is left to label.</source>
@@ -1849,6 +2297,10 @@ einer je Zeile</translation>
     <message>
       <source>Number of strata</source>
       <translation>Anzahl der Schichten</translation>
+    </message>
+    <message>
+      <source>Number of tasks</source>
+      <translation>Anzahl der Aufgaben</translation>
     </message>
     <message>
       <source>OSM class column or tag</source>
@@ -1903,12 +2355,36 @@ einer je Zeile</translation>
       <translation>OSM-Tag mit den Datensatz-IDs</translation>
     </message>
     <message>
+      <source>Of several proposed features, the best counts.</source>
+      <translation>Von mehreren vorgeschlagenen Objekten zählt das beste.</translation>
+    </message>
+    <message>
+      <source>Of the records with links, {share} are only partly right: they have a right link, and a wrong or a missing one too.</source>
+      <translation>Von den Datensätzen mit Verknüpfungen sind {share} nur teilweise richtig: Sie haben eine richtige Verknüpfung, dazu eine falsche oder fehlende.</translation>
+    </message>
+    <message>
+      <source>Of the regions, {keys}.</source>
+      <translation>Für die Regionen gilt: {keys}.</translation>
+    </message>
+    <message>
       <source>Of the run's links, {share} are right.</source>
       <translation>Von den Verknüpfungen des Laufs sind {share} richtig.</translation>
     </message>
     <message>
       <source>Of the run's proposals, {share} are right.</source>
       <translation>Von den Vorschlägen des Laufs sind {share} richtig.</translation>
+    </message>
+    <message>
+      <source>Of their links {share} are right{against}.</source>
+      <translation>Von ihren Verknüpfungen sind {share} richtig{against}.</translation>
+    </message>
+    <message>
+      <source>Of these {share} are right{against}.</source>
+      <translation>Davon sind {share} richtig{against}.</translation>
+    </message>
+    <message>
+      <source>Of {count:,} classes, the commonest are shown.</source>
+      <translation>Von {count:,} Klassen werden die häufigsten gezeigt.</translation>
     </message>
     <message>
       <source>Only each record's best candidate is scored. If the run means the others as links too, let the study count links.</source>
@@ -1919,6 +2395,10 @@ einer je Zeile</translation>
       <translation>Nur vorhersagen</translation>
     </message>
     <message>
+      <source>Only proposals were judged. No search for missed counterparts counts.</source>
+      <translation>Es wurden nur Vorschläge beurteilt. Keine Suche nach verpassten Gegenstücken zählt.</translation>
+    </message>
+    <message>
       <source>Only this stratum, region or other label</source>
       <translation>Nur diese Schicht, Region oder Ausprägung</translation>
     </message>
@@ -1927,8 +2407,16 @@ einer je Zeile</translation>
       <translation>Nur unsichere Antworten sind noch zu klären.</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>Offen</translation>
+    </message>
+    <message>
       <source>Open questions</source>
       <translation>Offene Fragen</translation>
+    </message>
+    <message>
+      <source>Open the place in JOSM</source>
+      <translation>Den Ort in JOSM öffnen</translation>
     </message>
     <message>
       <source>Open the place on openstreetmap.org</source>
@@ -1939,12 +2427,24 @@ einer je Zeile</translation>
       <translation>OpenStreetMap-Hintergrundkarte</translation>
     </message>
     <message>
+      <source>Other ways to count</source>
+      <translation>Andere Zählweisen</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>Befund</translation>
+    </message>
+    <message>
       <source>Outcome: {0}</source>
       <translation>Befund: {0}</translation>
     </message>
     <message>
       <source>Outcomes</source>
       <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Overall, {changes}.</source>
+      <translation>Insgesamt ändert sich: {changes}.</translation>
     </message>
     <message>
       <source>Overlap of the bounding boxes</source>
@@ -1959,12 +2459,24 @@ einer je Zeile</translation>
       <translation>Parks und Wälder</translation>
     </message>
     <message>
+      <source>Partly right</source>
+      <translation>Teils richtig</translation>
+    </message>
+    <message>
       <source>Passed</source>
       <translation>Bestanden</translation>
     </message>
     <message>
+      <source>Pile</source>
+      <translation>Stapel</translation>
+    </message>
+    <message>
       <source>Piles by stratum</source>
       <translation>Stapel nach Schicht</translation>
+    </message>
+    <message>
+      <source>Pin the baseline</source>
+      <translation>Referenz fixieren</translation>
     </message>
     <message>
       <source>Place names</source>
@@ -1991,12 +2503,32 @@ einer je Zeile</translation>
       <translation>Präzision</translation>
     </message>
     <message>
+      <source>Precision and recall</source>
+      <translation>Präzision und Recall</translation>
+    </message>
+    <message>
+      <source>Precision and recall are unknown until one is labelled.</source>
+      <translation>Präzision und Recall sind unbekannt, bis eine bewertet ist.</translation>
+    </message>
+    <message>
+      <source>Precision and recall by stratum</source>
+      <translation>Präzision und Recall je Schicht</translation>
+    </message>
+    <message>
       <source>Precision and recall by threshold</source>
       <translation>Präzision und Recall nach Schwelle</translation>
     </message>
     <message>
+      <source>Precision is the share of proposed matches that are right. Recall is the share of the records with a counterpart in OSM that get it.</source>
+      <translation>Die Präzision ist der Anteil der vorgeschlagenen Zuordnungen, die richtig sind. Der Recall ist der Anteil der Datensätze mit Gegenstück in OSM, die es erhalten.</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>Vorschau</translation>
+    </message>
+    <message>
+      <source>Proposals</source>
+      <translation>Vorschläge</translation>
     </message>
     <message>
       <source>Proposals of {0}</source>
@@ -2011,12 +2543,20 @@ einer je Zeile</translation>
       <translation>Vorschläge, die das falsche Objekt ändern würden</translation>
     </message>
     <message>
+      <source>Proposed</source>
+      <translation>Vorgeschlagen</translation>
+    </message>
+    <message>
       <source>Provisional</source>
       <translation>Vorläufig</translation>
     </message>
     <message>
       <source>Provisional: {count:,} open.</source>
       <translation>Vorläufig: {count:,} offen.</translation>
+    </message>
+    <message>
+      <source>Publish the labellers' notes</source>
+      <translation>Notizen der Bewertenden veröffentlichen</translation>
     </message>
     <message>
       <source>QGIS cannot read the layer {name}.</source>
@@ -2029,6 +2569,18 @@ einer je Zeile</translation>
     <message>
       <source>Question</source>
       <translation>Frage</translation>
+    </message>
+    <message>
+      <source>Random among changed records</source>
+      <translation>Zufällig unter den geänderten Datensätzen</translation>
+    </message>
+    <message>
+      <source>Random, in place of labels that a run has seen</source>
+      <translation>Zufällig, anstelle von Bewertungen, die ein Lauf gesehen hat</translation>
+    </message>
+    <message>
+      <source>Random, with more of the likely errors (focused)</source>
+      <translation>Zufällig, mit mehr der wahrscheinlichen Fehler (gezielt)</translation>
     </message>
     <message>
       <source>Rank of the score</source>
@@ -2079,6 +2631,10 @@ einer je Zeile</translation>
       <translation>Liest die Datensätze und die OSM-Daten in eine neue Studie, geschichtet nach Dichte und Klasse. Leer gelassene Spalten werden erraten. Eine vorhandene Datei wird nie überschrieben. Eine als temporäre Datei angeforderte Studie wird stattdessen im QGIS-Profil abgelegt, damit ihre Bewertungen nach dem Beenden von QGIS erhalten bleiben. Die Studie enthält jede nicht weggelassene Spalte der Datensätze; das Protokoll listet sie auf.</translation>
     </message>
     <message>
+      <source>Reason for review</source>
+      <translation>Grund für die Prüfung</translation>
+    </message>
+    <message>
       <source>Recall</source>
       <translation>Recall</translation>
     </message>
@@ -2097,6 +2653,14 @@ einer je Zeile</translation>
     <message>
       <source>Record id column of the true pairs</source>
       <translation>Spalte der Datensatz-IDs in den wahren Paaren</translation>
+    </message>
+    <message>
+      <source>Record is in OSM</source>
+      <translation>Datensatz ist in OSM</translation>
+    </message>
+    <message>
+      <source>Record is not in OSM</source>
+      <translation>Datensatz ist nicht in OSM</translation>
     </message>
     <message>
       <source>Records</source>
@@ -2191,6 +2755,10 @@ einer je Zeile</translation>
       <translation>Ergebnis für den Zielwert</translation>
     </message>
     <message>
+      <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
+      <translation>Die Zeilen sind die Klasse des wahren Gegenstücks eines Datensatzes, die Spalten die des vorgeschlagenen Objekts; {none} steht für kein Objekt. Eine Zelle enthält die geschätzte Zahl der Datensätze und in eckigen Klammern die der bewerteten.</translation>
+    </message>
+    <message>
       <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
       <translation>Zeilen, die die Schwelle erreichen, aber nicht die besten ihres Datensatzes sind und daher unbewertet bleiben: {count:,}. Sind es Verknüpfungen, lassen Sie die Studie Verknüpfungen zählen. Sind es Nachrücker, geben Sie das mit {@best_only} an.</translation>
     </message>
@@ -2213,6 +2781,10 @@ einer je Zeile</translation>
     <message>
       <source>Run '{name}' has no scores, so it has no threshold to set.</source>
       <translation>Lauf „{name}“ hat keine Scores und daher keine einstellbare Schwelle.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' is pinned as the baseline, so it cannot change. Unpin it first, or pin another run.</source>
+      <translation>Der Lauf '{name}' ist als Referenz fixiert und kann sich daher nicht ändern. Lösen Sie ihn zuerst, oder fixieren Sie einen anderen.</translation>
     </message>
     <message>
       <source>Run '{name}' was removed from this study, and stays out.</source>
@@ -2247,6 +2819,14 @@ einer je Zeile</translation>
       <translation>Gleich</translation>
     </message>
     <message>
+      <source>Same, but flagged as</source>
+      <translation>Gleich, aber markiert als</translation>
+    </message>
+    <message>
+      <source>Same, but: {0}</source>
+      <translation>Gleich, aber: {0}</translation>
+    </message>
+    <message>
       <source>Sample what changed</source>
       <translation>Stichprobe aus den Änderungen ziehen</translation>
     </message>
@@ -2269,6 +2849,10 @@ einer je Zeile</translation>
     <message>
       <source>Saved {file} with {count} stratum and seed {seed}.</source>
       <translation>{file} mit {count} Schicht und Zufallssaat {seed} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved {name}. Next, draw a sample to label.</source>
+      <translation>{name} ist gespeichert. Ziehen Sie nun eine Stichprobe zum Bewerten.</translation>
     </message>
     <message>
       <source>Saving the decisions</source>
@@ -2327,6 +2911,14 @@ einer je Zeile</translation>
       <translation>Alle Läufe auswerten</translation>
     </message>
     <message>
+      <source>Score intervals for ratios of weighted totals, for more records like these; Wilson's where a stratum has one simple sample</source>
+      <translation>Score-Intervalle für Quotienten gewichteter Summen, für weitere Datensätze dieser Art; nach Wilson, wo eine Schicht eine einzige einfache Stichprobe hat</translation>
+    </message>
+    <message>
+      <source>Score intervals for ratios of weighted totals, for these very records (with the finite-population correction)</source>
+      <translation>Score-Intervalle für Quotienten gewichteter Summen, für genau diese Datensätze (mit Endlichkeitskorrektur)</translation>
+    </message>
+    <message>
       <source>Scores</source>
       <translation>Kennzahlen</translation>
     </message>
@@ -2367,8 +2959,20 @@ einer je Zeile</translation>
       <translation>Anteil der Änderungen, der richtig sein muss</translation>
     </message>
     <message>
+      <source>Should be</source>
+      <translation>Richtig wäre</translation>
+    </message>
+    <message>
       <source>Show the rule</source>
       <translation>Regel anzeigen</translation>
+    </message>
+    <message>
+      <source>Simple random</source>
+      <translation>Einfach zufällig</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Größe</translation>
     </message>
     <message>
       <source>Size for each stratum</source>
@@ -2377,6 +2981,14 @@ einer je Zeile</translation>
     <message>
       <source>Sizing the strata</source>
       <translation>Umfang je Schicht wird bestimmt</translation>
+    </message>
+    <message>
+      <source>So each label is weighted by the number of records that it stands for, from {least:,.1f} to {most:,.1f}. The raw counts describe only the sample. The weighted figure describes the data set, and is the one to quote.</source>
+      <translation>Daher wird jede Bewertung mit der Zahl der Datensätze gewichtet, für die sie steht, von {least:,.1f} bis {most:,.1f}. Die Rohzahlen beschreiben nur die Stichprobe. Die gewichtete Kennzahl beschreibt den ganzen Bestand und ist die, die man zitiert.</translation>
+    </message>
+    <message>
+      <source>Some or all of the labels behind these piles are simulated.</source>
+      <translation>Die Bewertungen hinter diesen Stapeln sind ganz oder teilweise simuliert.</translation>
     </message>
     <message>
       <source>Sorting the records</source>
@@ -2433,6 +3045,10 @@ einer je Zeile</translation>
     <message>
       <source>Stratify</source>
       <translation>Schichten bilden</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Schicht</translation>
     </message>
     <message>
       <source>Streets</source>
@@ -2515,8 +3131,16 @@ einer je Zeile</translation>
       <translation>Die OSM-IDs haben keinen Typ, und Objekte an verschiedenen Orten teilen sich {count} Nummer ({examples}). Sie werden unter IDs wie „{id}“ getrennt gehalten; ein Lauf, der nur die Nummer nennt, ist mehrdeutig.</translation>
     </message>
     <message>
+      <source>The author's conclusion</source>
+      <translation>Fazit der verfassenden Person</translation>
+    </message>
+    <message>
       <source>The baseline's column of OSM ids</source>
       <translation>Die Spalte mit den OSM-IDs der Referenz</translation>
+    </message>
+    <message>
+      <source>The best recall that any matcher could reach within each radius. The band is a {level} interval.</source>
+      <translation>Der beste Recall, den ein Matcher im jeweiligen Radius erreichen könnte. Das Band ist ein {level}-Intervall.</translation>
     </message>
     <message>
       <source>The classes agree</source>
@@ -2535,12 +3159,24 @@ einer je Zeile</translation>
       <translation>Die Kopien enthalten nichts Neues.</translation>
     </message>
     <message>
+      <source>The counterpart lies</source>
+      <translation>Das Gegenstück liegt</translation>
+    </message>
+    <message>
+      <source>The counterpart was (precision@N)</source>
+      <translation>Das Gegenstück war (precision@N)</translation>
+    </message>
+    <message>
       <source>The demo cannot be written to {folder}: {reason}.</source>
       <translation>Die Demo kann nicht nach {folder} geschrieben werden: {reason}.</translation>
     </message>
     <message>
       <source>The density window must be {least} to {most:,} km wide.</source>
       <translation>Das Dichtefenster muss {least} bis {most:,} km breit sein.</translation>
+    </message>
+    <message>
+      <source>The estimated number of records with each outcome, in the whole data set.</source>
+      <translation>Die geschätzte Zahl der Datensätze mit jedem Befund, im ganzen Bestand.</translation>
     </message>
     <message>
       <source>The estimates describe only the rest, and the intervals allow for any result.</source>
@@ -2579,12 +3215,24 @@ einer je Zeile</translation>
       <translation>Die Intervalle gelten für weitere Datensätze wie diese.</translation>
     </message>
     <message>
+      <source>The labelled records, over all records in grey. Some parts are sampled more heavily than others, so the marks show where errors were seen, not how common they are.</source>
+      <translation>Die bewerteten Datensätze, über allen Datensätzen in Grau. Manche Teile sind in der Stichprobe stärker vertreten als andere. Die Zeichen zeigen daher, wo Fehler gesehen wurden, nicht wie häufig sie sind.</translation>
+    </message>
+    <message>
       <source>The labelling rule is empty. Say what counts as the same.</source>
       <translation>Die Bewertungsregel ist leer. Schreiben Sie, was als dasselbe gilt.</translation>
     </message>
     <message>
       <source>The labels must be a whole number, not {labels}.</source>
       <translation>Die Zahl der Bewertungen muss eine ganze Zahl sein, nicht {labels}.</translation>
+    </message>
+    <message>
+      <source>The labels speak for too few of its proposals to say how many are right.</source>
+      <translation>Die Bewertungen stehen für zu wenige seiner Vorschläge, um zu sagen, wie viele richtig sind.</translation>
+    </message>
+    <message>
+      <source>The labels speak for too few of them to say how good it is overall.</source>
+      <translation>Die Bewertungen stehen für zu wenige davon, um zu sagen, wie gut er insgesamt ist.</translation>
     </message>
     <message>
       <source>The layer {name} has more than {limit} rows.</source>
@@ -2627,8 +3275,32 @@ einer je Zeile</translation>
       <translation>Die Zusage für den Lauf '{run}' ist hinfällig, weil sich der Lauf oder die Daten geändert haben. Entscheiden Sie erneut; die Bewertungen zählen weiter.</translation>
     </message>
     <message>
+      <source>The promise for run {run} is void: the run or the data has changed since it was made. No record may be updated or added on its strength. Decide again.</source>
+      <translation>Die Zusage für den Lauf {run} ist hinfällig: Der Lauf oder die Daten haben sich seither geändert. Auf ihrer Grundlage darf kein Datensatz geändert oder ergänzt werden. Entscheiden Sie erneut.</translation>
+    </message>
+    <message>
+      <source>The proposal was rejected, and nobody searched for the right feature.</source>
+      <translation>Der Vorschlag wurde abgelehnt, und niemand hat nach dem richtigen Objekt gesucht.</translation>
+    </message>
+    <message>
+      <source>The proposals of run {run}, and the records that it left unmatched, were each put in order of risk, and a random sample of the safer ones was labelled. Each pile takes as much of its order as those labels bear out, and a labelled record goes where its label says, as {count:,} in the first two piles did. The promises date from {date}, and are void with another run or newer data.</source>
+      <translation>Die Vorschläge des Laufs {run} und die Datensätze, die er ohne Zuordnung ließ, wurden jeweils nach Risiko geordnet, und eine Zufallsstichprobe der sichereren wurde bewertet. Jeder Stapel nimmt so viel von seiner Reihenfolge, wie diese Bewertungen tragen. Ein bewerteter Datensatz kommt dorthin, wohin seine Bewertung weist; in den ersten beiden Stapeln sind das {count:,}. Die Zusagen stammen vom {date} und sind mit einem anderen Lauf oder neueren Daten hinfällig.</translation>
+    </message>
+    <message>
       <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
       <translation>Die Warteschlange ist leer, daher gibt es nichts aufzuteilen. Ziehen Sie zuerst eine Stichprobe.</translation>
+    </message>
+    <message>
+      <source>The record has a right link, and a wrong or a missing one too.</source>
+      <translation>Der Datensatz hat eine richtige Verknüpfung, dazu eine falsche oder fehlende.</translation>
+    </message>
+    <message>
+      <source>The record is in OSM, but the run proposes another feature.</source>
+      <translation>Der Datensatz ist in OSM, aber der Lauf schlägt ein anderes Objekt vor.</translation>
+    </message>
+    <message>
+      <source>The record is in OSM, but the run proposes nothing.</source>
+      <translation>Der Datensatz ist in OSM, aber der Lauf schlägt nichts vor.</translation>
     </message>
     <message>
       <source>The records and the OSM data do not overlap: the records lie around {here} and the OSM features around {there}. {advice}</source>
@@ -2639,8 +3311,16 @@ einer je Zeile</translation>
       <translation>Die Datensätze haben keine Werte in einer Spalte „{column}“. Sie haben {known}.</translation>
     </message>
     <message>
+      <source>The records keep their publisher's licence.</source>
+      <translation>Die Datensätze behalten die Lizenz ihres Herausgebers.</translation>
+    </message>
+    <message>
       <source>The region encloses no area. Its corners must not lie on one line.</source>
       <translation>Die Region umschließt keine Fläche. Ihre Stützpunkte dürfen nicht auf einer Linie liegen.</translation>
+    </message>
+    <message>
+      <source>The review pile has no record to make a task of.</source>
+      <translation>Der Prüfstapel hat keinen Datensatz, aus dem eine Aufgabe werden könnte.</translation>
     </message>
     <message>
       <source>The review pile has too few open records to split.</source>
@@ -2655,6 +3335,10 @@ einer je Zeile</translation>
       <translation>Der Lauf umfasst mehr als die Studie</translation>
     </message>
     <message>
+      <source>The run has improved, by more than chance explains.</source>
+      <translation>Der Lauf hat sich stärker verbessert, als der Zufall erklärt.</translation>
+    </message>
+    <message>
       <source>The run has seen all labels so far</source>
       <translation>Der Lauf hat alle bisherigen Bewertungen gesehen</translation>
     </message>
@@ -2667,6 +3351,22 @@ einer je Zeile</translation>
       <translation>Der Lauf nennt keinen Datensatz aus {file}. Seine IDs sehen so aus: {examples}. Nennen Sie die richtige Spalte mit {@record_id} oder, wenn sie stimmt, {@allow_unknown:on}.</translation>
     </message>
     <message>
+      <source>The run proposes</source>
+      <translation>Der Lauf schlägt vor</translation>
+    </message>
+    <message>
+      <source>The run proposes a feature for a record that is not in OSM.</source>
+      <translation>Der Lauf schlägt ein Objekt für einen Datensatz vor, der nicht in OSM ist.</translation>
+    </message>
+    <message>
+      <source>The run proposes {what} for {matched:,} of {count:,} records.</source>
+      <translation>Der Lauf schlägt für {matched:,} von {count:,} Datensätzen {what} vor.</translation>
+    </message>
+    <message>
+      <source>The run proposes {what} for {matched:,} of {count} record.</source>
+      <translation>Der Lauf schlägt für {matched:,} von {count} Datensatz {what} vor.</translation>
+    </message>
+    <message>
       <source>The run treats labelled records unlike the rest, as if it had been trained on them or patched, so its figures rest on fresh labels.</source>
       <translation>Der Lauf behandelt bewertete Datensätze anders als die übrigen, als wäre er mit ihnen trainiert oder nachgebessert worden. Daher beruhen seine Kennzahlen auf neuen Bewertungen.</translation>
     </message>
@@ -2677,6 +3377,14 @@ einer je Zeile</translation>
     <message>
       <source>The run was trained on the labels, so its figures rest on fresh ones.</source>
       <translation>Der Lauf wurde mit den Bewertungen trainiert, daher beruhen seine Kennzahlen auf neuen.</translation>
+    </message>
+    <message>
+      <source>The runs differ on {count:,} records.</source>
+      <translation>Die Läufe unterscheiden sich bei {count:,} Datensätzen.</translation>
+    </message>
+    <message>
+      <source>The runs differ on {count} record.</source>
+      <translation>Die Läufe unterscheiden sich bei {count} Datensatz.</translation>
     </message>
     <message>
       <source>The same holds for each stratum on its own.</source>
@@ -2693,6 +3401,14 @@ einer je Zeile</translation>
     <message>
       <source>The sample must be a whole number from 1 a stratum, not {per_stratum}.</source>
       <translation>Der Umfang je Schicht muss eine ganze Zahl ab 1 sein, nicht {per_stratum}.</translation>
+    </message>
+    <message>
+      <source>The sample takes a larger share of some records than of others.</source>
+      <translation>Die Stichprobe nimmt von manchen Datensätzen einen größeren Anteil als von anderen.</translation>
+    </message>
+    <message>
+      <source>The sample takes a larger share of some records, such as {these}.</source>
+      <translation>Die Stichprobe nimmt von manchen Datensätzen einen größeren Anteil, etwa von {these}.</translation>
     </message>
     <message>
       <source>The share must be above 0 and at most 1, not {share:g}.</source>
@@ -2739,6 +3455,10 @@ einer je Zeile</translation>
       <translation>Die Studie hat keine gezeichneten Regionen. Zeichnen Sie zuerst eine auf der Karte.</translation>
     </message>
     <message>
+      <source>The study has no pinned run. Pin one, or give {@baseline}.</source>
+      <translation>Die Studie hat keinen fixierten Lauf. Fixieren Sie einen, oder geben Sie {@baseline} an.</translation>
+    </message>
+    <message>
       <source>The study has no record '{record_id}'.</source>
       <translation>Die Studie hat keinen Datensatz „{record_id}“.</translation>
     </message>
@@ -2757,6 +3477,14 @@ einer je Zeile</translation>
     <message>
       <source>The study has no stratum '{name}'.</source>
       <translation>Die Studie hat keine Schicht „{name}“.</translation>
+    </message>
+    <message>
+      <source>The study holds {count:,} OSM features, from {origin}.</source>
+      <translation>Die Studie enthält {count:,} OSM-Objekte aus {origin}.</translation>
+    </message>
+    <message>
+      <source>The study holds {count} OSM feature, from {origin}.</source>
+      <translation>Die Studie enthält {count} OSM-Objekt aus {origin}.</translation>
     </message>
     <message>
       <source>The study is damaged: '{name}' is unreadable.</source>
@@ -2819,6 +3547,10 @@ einer je Zeile</translation>
       <translation>Die Schwelle muss eine Zahl wie {example} oder leer sein.</translation>
     </message>
     <message>
+      <source>The threshold {score} gives the highest F{beta:g}: {figure}. That is a little optimistic, since the same labels chose the threshold.</source>
+      <translation>Die Schwelle {score} ergibt das höchste F{beta:g}: {figure}. Das ist etwas zu optimistisch, da dieselben Bewertungen die Schwelle bestimmt haben.</translation>
+    </message>
+    <message>
       <source>The threshold {threshold:g} does not suit the new scores, so the run has none.</source>
       <translation>Die Schwelle {threshold:g} passt nicht zu den neuen Scores, daher hat der Lauf keine.</translation>
     </message>
@@ -2831,12 +3563,28 @@ einer je Zeile</translation>
       <translation>Die Toleranz ist ein Anteil von 0 bis unter 1, nicht {tolerance:g}.</translation>
     </message>
     <message>
+      <source>The two classes agree for {share} of the records, which counts a wrong feature of the right class as agreeing.</source>
+      <translation>Die beiden Klassen stimmen bei {share} der Datensätze überein; ein falsches Objekt der richtigen Klasse zählt dabei als Übereinstimmung.</translation>
+    </message>
+    <message>
+      <source>The weakest stratum for precision is {stratum}.</source>
+      <translation>Die schwächste Schicht bei der Präzision ist {stratum}.</translation>
+    </message>
+    <message>
+      <source>The weakest stratum is {stratum}.</source>
+      <translation>Die schwächste Schicht ist {stratum}.</translation>
+    </message>
+    <message>
       <source>The worst score that still counts as a proposal.</source>
       <translation>Der schlechteste Score, der noch als Vorschlag zählt.</translation>
     </message>
     <message>
       <source>Then restart QGIS.</source>
       <translation>Starten Sie danach QGIS neu.</translation>
+    </message>
+    <message>
+      <source>There are too few labels to say how many matches it misses.</source>
+      <translation>Es gibt zu wenige Bewertungen, um zu sagen, wie viele Zuordnungen er verpasst.</translation>
     </message>
     <message>
       <source>There is no demo of '{kind}'. Choose from {kinds}.</source>
@@ -2857,6 +3605,26 @@ einer je Zeile</translation>
     <message>
       <source>These are all the true pairs</source>
       <translation>Dies sind alle wahren Paare</translation>
+    </message>
+    <message>
+      <source>These are shares of the records that have a counterpart in OSM.</source>
+      <translation>Dies sind Anteile an den Datensätzen, die ein Gegenstück in OSM haben.</translation>
+    </message>
+    <message>
+      <source>These are shares of the true links, but for precision@N, which is by record.</source>
+      <translation>Dies sind Anteile an den wahren Verknüpfungen, außer bei precision@N, das Datensätze zählt.</translation>
+    </message>
+    <message>
+      <source>These are the first {most} of {count:,}.</source>
+      <translation>Dies sind die ersten {most} von {count:,}.</translation>
+    </message>
+    <message>
+      <source>These are the worst {shown} of {count:,} strata, of which {regressed:,} regressed and {undecided:,} are undecided.</source>
+      <translation>Dies sind die schlechtesten {shown} von {count:,} Schichten; von allen haben {regressed:,} eine Regression und {undecided:,} sind unentschieden.</translation>
+    </message>
+    <message>
+      <source>These are the {shown} of the {count:,} strata whose intervals end lowest. The appendix has them all.</source>
+      <translation>Dies sind die {shown} der {count:,} Schichten, deren Intervalle am niedrigsten enden. Der Anhang enthält alle.</translation>
     </message>
     <message>
       <source>These breaks need {count} band name.</source>
@@ -2911,12 +3679,40 @@ einer je Zeile</translation>
       <translation>Diese Vorschau von OSM Conflator sagt nichts über {missing:,} der {total:,} Datensätze, die dennoch zugeordnet sein können. Setzen Sie {@missing} auf 'tag', um sie aus den OSM-Daten zu ergänzen, oder auf 'unmatched'. Oder geben Sie stattdessen die --list-Datei des Conflators an, oder legen Sie die Studie mit COVERED_BY an.</translation>
     </message>
     <message>
+      <source>This rests on a random sample of {count:,} labelled records.</source>
+      <translation>Dies beruht auf einer Zufallsstichprobe von {count:,} bewerteten Datensätzen.</translation>
+    </message>
+    <message>
+      <source>This rests on a random sample of {count} labelled record.</source>
+      <translation>Dies beruht auf einer Zufallsstichprobe von {count} bewerteten Datensatz.</translation>
+    </message>
+    <message>
+      <source>This run</source>
+      <translation>Dieser Lauf</translation>
+    </message>
+    <message>
+      <source>This run proposes</source>
+      <translation>Vorschlag dieses Laufs</translation>
+    </message>
+    <message>
       <source>Threshold</source>
       <translation>Schwelle</translation>
     </message>
     <message>
+      <source>Threshold (higher is stricter)</source>
+      <translation>Schwelle (höher ist strenger)</translation>
+    </message>
+    <message>
+      <source>Threshold (lower is stricter)</source>
+      <translation>Schwelle (niedriger ist strenger)</translation>
+    </message>
+    <message>
       <source>Thresholds</source>
       <translation>Schwellen</translation>
+    </message>
+    <message>
+      <source>Thresholds and misses</source>
+      <translation>Schwellen und verpasste Zuordnungen</translation>
     </message>
     <message>
       <source>Title</source>
@@ -2927,6 +3723,10 @@ einer je Zeile</translation>
       <translation>Ergänzen</translation>
     </message>
     <message>
+      <source>To add: not in OSM yet</source>
+      <translation>Zu ergänzen: noch nicht in OSM</translation>
+    </message>
+    <message>
       <source>To name the density bands, give their breaks too.</source>
       <translation>Um die Dichtestufen zu benennen, geben Sie auch ihre Grenzen an.</translation>
     </message>
@@ -2935,8 +3735,16 @@ einer je Zeile</translation>
       <translation>Zu prüfen</translation>
     </message>
     <message>
+      <source>To review: left for people</source>
+      <translation>Zu prüfen: bleibt Menschen überlassen</translation>
+    </message>
+    <message>
       <source>To update</source>
       <translation>Ändern</translation>
+    </message>
+    <message>
+      <source>To update: in OSM already</source>
+      <translation>Zu ändern: schon in OSM</translation>
     </message>
     <message>
       <source>Too few labels for recall: draw a sample for recall.</source>
@@ -2971,6 +3779,10 @@ einer je Zeile</translation>
       <translation>Stocken Sie die Stichprobe auf.</translation>
     </message>
     <message>
+      <source>True class</source>
+      <translation>Wahre Klasse</translation>
+    </message>
+    <message>
       <source>True pairs</source>
       <translation>Wahre Paare</translation>
     </message>
@@ -2995,24 +3807,84 @@ einer je Zeile</translation>
       <translation>Unentschiedene Paare, als nicht wahr gewertet: {count:,}.</translation>
     </message>
     <message>
+      <source>Undecided: first settle the open records ({count:,}).</source>
+      <translation>Unentschieden: Klären Sie zuerst die offenen Datensätze ({count:,}).</translation>
+    </message>
+    <message>
+      <source>Undecided: label a sample with the floor as its target.</source>
+      <translation>Unentschieden: Bewerten Sie eine Stichprobe mit der Untergrenze als Ziel.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Unpin it</source>
+      <translation>Fixierung lösen</translation>
+    </message>
+    <message>
+      <source>Unresolved, and so in none of these cells: {all}, from {count:,} labelled records.</source>
+      <translation>Ungeklärt und daher in keiner dieser Zellen: {all}, aus {count:,} bewerteten Datensätzen.</translation>
+    </message>
+    <message>
+      <source>Unresolved, and so in none of these cells: {all}, from {count} labelled record.</source>
+      <translation>Ungeklärt und daher in keiner dieser Zellen: {all}, aus {count} bewerteten Datensatz.</translation>
+    </message>
+    <message>
+      <source>Unresolved: the labels do not settle the outcome, so these may not be errors.</source>
+      <translation>Ungeklärt: Die Bewertungen legen den Befund nicht fest, daher sind dies vielleicht keine Fehler.</translation>
     </message>
     <message>
       <source>Unsure</source>
       <translation>Unsicher</translation>
     </message>
     <message>
+      <source>Until</source>
+      <translation>Bis</translation>
+    </message>
+    <message>
+      <source>Up to {shown} of each kind, taken from the strata in turn. A record links to its place on openstreetmap.org and an OSM id to its feature, which may have been edited since. The score is that of the record's best candidate.</source>
+      <translation>Bis zu {shown} jeder Art, reihum aus den Schichten. Ein Datensatz verweist auf seinen Ort auf openstreetmap.org, eine OSM-ID auf ihr Objekt, das seither geändert worden sein kann. Der Score ist der des besten Kandidaten des Datensatzes.</translation>
+    </message>
+    <message>
       <source>Update the study</source>
       <translation>Studie aktualisieren</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Urteil</translation>
+    </message>
+    <message>
+      <source>Verdicts</source>
+      <translation>Urteile</translation>
+    </message>
+    <message>
+      <source>Version {number} of {date}</source>
+      <translation>Version {number} vom {date}</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>Wartend</translation>
     </message>
     <message>
       <source>Water</source>
       <translation>Gewässer</translation>
     </message>
     <message>
+      <source>Weakest {metrics}</source>
+      <translation>Am schwächsten: {metrics}</translation>
+    </message>
+    <message>
       <source>Weigh records by</source>
       <translation>Datensätze gewichten nach</translation>
+    </message>
+    <message>
+      <source>Weighed {by}, of {total} in all, {figures}.</source>
+      <translation>Gewichtet {by}, bei insgesamt {total}, ergibt sich {figures}.</translation>
     </message>
     <message>
       <source>Weighed {by}, {share} of what the run matches is right.</source>
@@ -3023,12 +3895,28 @@ einer je Zeile</translation>
       <translation>Anhaltspunkte werden gewichtet</translation>
     </message>
     <message>
+      <source>What can be imported</source>
+      <translation>Was importiert werden kann</translation>
+    </message>
+    <message>
       <source>What the study counts</source>
       <translation>Was die Studie zählt</translation>
     </message>
     <message>
       <source>What to count</source>
       <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+      <source>What was searched</source>
+      <translation>Wo gesucht wurde</translation>
+    </message>
+    <message>
+      <source>Where every record is labelled and settled, the figure is exact.</source>
+      <translation>Wo jeder Datensatz bewertet und geklärt ist, ist die Kennzahl exakt.</translation>
+    </message>
+    <message>
+      <source>Where every record is labelled there is no sampling error, and the interval is for more records like them.</source>
+      <translation>Wo jeder Datensatz bewertet ist, gibt es keinen Stichprobenfehler, und das Intervall gilt für weitere Datensätze dieser Art.</translation>
     </message>
     <message>
       <source>Where is the layer “{0}” now?</source>
@@ -3039,12 +3927,24 @@ einer je Zeile</translation>
       <translation>Wo die Bewertungen eine Kennzahl nicht tragen, hat sie keine Schätzung.</translation>
     </message>
     <message>
+      <source>Where the run is weakest. These are all the records of {strata}.</source>
+      <translation>Wo der Lauf am schwächsten ist. Dies sind alle Datensätze von {strata}.</translation>
+    </message>
+    <message>
       <source>Which scores are better</source>
       <translation>Welche Scores besser sind</translation>
     </message>
     <message>
+      <source>Which was</source>
+      <translation>Grund</translation>
+    </message>
+    <message>
       <source>Whole result as JSON</source>
       <translation>Gesamtes Ergebnis als JSON</translation>
+    </message>
+    <message>
+      <source>Why a figure differs from its raw counts</source>
+      <translation>Warum eine Kennzahl von ihren Rohzahlen abweicht</translation>
     </message>
     <message>
       <source>Why matches are missed</source>
@@ -3053,6 +3953,10 @@ einer je Zeile</translation>
     <message>
       <source>Widen the search</source>
       <translation>Suche ausweiten</translation>
+    </message>
+    <message>
+      <source>Wiki text</source>
+      <translation>Wikitext</translation>
     </message>
     <message>
       <source>With 95% confidence, at least {share:g}% of the {count:,} links to update are right.</source>
@@ -3075,6 +3979,10 @@ einer je Zeile</translation>
       <translation>Intervalle werden berechnet</translation>
     </message>
     <message>
+      <source>Write a MapRoulette challenge</source>
+      <translation>MapRoulette-Challenge schreiben</translation>
+    </message>
+    <message>
       <source>Write a note</source>
       <translation>Notiz schreiben</translation>
     </message>
@@ -3091,6 +3999,10 @@ einer je Zeile</translation>
       <translation>Kopie schreiben</translation>
     </message>
     <message>
+      <source>Write the decision for a wiki page</source>
+      <translation>Entscheidung für eine Wikiseite schreiben</translation>
+    </message>
+    <message>
       <source>Write {@breaks} as numbers, as in: 0.5 20 300</source>
       <translation>Schreiben Sie {@breaks} als Zahlen, etwa: 0.5 20 300</translation>
     </message>
@@ -3103,8 +4015,16 @@ einer je Zeile</translation>
       <translation>Schreibt eine Kopie zum Weitergeben. Sie enthält jede Bewertung samt Name und Notiz sowie jede nicht weggelassene Spalte der Datensätze. Das Protokoll listet diese Spalten auf.</translation>
     </message>
     <message>
-      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or decisions, or the questions of the queue or the review pile. In a map format, a table with locations is a point layer. The table for training is half of the labels, and later runs are scored without them.</source>
-      <translation>Schreibt die Datensätze mit ihren Schichten, die Stichprobe, die Bewertungen, die Befunde oder Entscheidungen eines Laufs oder die Fragen der Warteschlange oder des Prüfstapels. In einem Kartenformat wird eine Tabelle mit Positionen zum Punktlayer. Die Tabelle zum Trainieren enthält die Hälfte der Bewertungen, und spätere Läufe werden ohne sie ausgewertet.</translation>
+      <source>Writes a task for each record of the review pile, with its id, location, reason and flags. Its name, its other columns and the labellers' notes go in only if picked.</source>
+      <translation>Schreibt für jeden Datensatz des Prüfstapels eine Aufgabe mit ID, Position, Grund und Markierungen. Sein Name, seine übrigen Spalten und die Notizen der Bewertenden kommen nur hinein, wenn sie gewählt sind.</translation>
+    </message>
+    <message>
+      <source>Writes the piles, their promises and the method. It names no record.</source>
+      <translation>Schreibt die Stapel, ihre Zusagen und die Methode. Kein Datensatz wird genannt.</translation>
+    </message>
+    <message>
+      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or decisions, the OSM features or those that no record claims, or the questions of the queue or the review pile. In a map format, a table with locations is a point layer. The table for training is half of the labels, and later runs are scored without them.</source>
+      <translation>Schreibt die Datensätze mit ihren Schichten, die Stichprobe, die Bewertungen, die Befunde oder Entscheidungen eines Laufs, die OSM-Objekte oder jene, die kein Datensatz beansprucht, oder die Fragen der Warteschlange oder des Prüfstapels. In einem Kartenformat wird eine Tabelle mit Positionen zum Punktlayer. Die Tabelle für das Training enthält die Hälfte der Bewertungen; spätere Läufe werden ohne sie ausgewertet.</translation>
     </message>
     <message>
       <source>Writes the report on a run, compared with a baseline if one is named. The file's ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for its figures, .csv for the strata, and .gpkg for each sampled record's outcome.</source>
@@ -3139,8 +4059,24 @@ einer je Zeile</translation>
       <translation>Bericht wird geschrieben</translation>
     </message>
     <message>
+      <source>Writing the tasks</source>
+      <translation>Aufgaben werden geschrieben</translation>
+    </message>
+    <message>
       <source>Writing {file}</source>
       <translation>{file} wird geschrieben</translation>
+    </message>
+    <message>
+      <source>Written</source>
+      <translation>Erstellt</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <translation>Falsch</translation>
+    </message>
+    <message>
+      <source>Wrong links</source>
+      <translation>Falsche Verknüpfungen</translation>
     </message>
     <message>
       <source>Wrong proposals</source>
@@ -3203,8 +4139,36 @@ einer je Zeile</translation>
       <translation>Ein Anführungszeichen (") verbindet die Zeilen von hier bis Zeile {end} zu einer Zelle. Entfernen Sie es, oder die Zeilenumbrüche, falls diese gewollt sind.</translation>
     </message>
     <message>
+      <source>about {count}</source>
+      <translation>etwa {count}</translation>
+    </message>
+    <message>
+      <source>all proposals lost</source>
+      <translation>alle Vorschläge verloren</translation>
+    </message>
+    <message>
       <source>all records</source>
       <translation>alle Datensätze</translation>
+    </message>
+    <message>
+      <source>among the best {count}</source>
+      <translation>unter den besten {count}</translation>
+    </message>
+    <message>
+      <source>an OSM feature</source>
+      <translation>ein OSM-Objekt</translation>
+    </message>
+    <message>
+      <source>and {count:,} more</source>
+      <translation>und {count:,} weitere</translation>
+    </message>
+    <message>
+      <source>another feature</source>
+      <translation>ein anderes Objekt</translation>
+    </message>
+    <message>
+      <source>another record claims the feature</source>
+      <translation>ein anderer Datensatz beansprucht das Objekt</translation>
     </message>
     <message>
       <source>any value</source>
@@ -3213,6 +4177,14 @@ einer je Zeile</translation>
     <message>
       <source>band {number}</source>
       <translation>Kanal {number}</translation>
+    </message>
+    <message>
+      <source>between 0 and {most:,.0f}</source>
+      <translation>zwischen 0 und {most:,.0f}</translation>
+    </message>
+    <message>
+      <source>between {near} and {far}</source>
+      <translation>zwischen {near} und {far}</translation>
     </message>
     <message>
       <source>by area</source>
@@ -3251,6 +4223,10 @@ einer je Zeile</translation>
       <translation>Klasse aus {source}</translation>
     </message>
     <message>
+      <source>conflicting tags</source>
+      <translation>widersprüchliche Tags</translation>
+    </message>
+    <message>
       <source>counterpart</source>
       <translation>Gegenstück</translation>
     </message>
@@ -3275,6 +4251,18 @@ einer je Zeile</translation>
       <translation>Ziehungen ({count:,})</translation>
     </message>
     <message>
+      <source>duplicate in OSM</source>
+      <translation>Duplikat in OSM</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>de</translation>
+    </message>
+    <message>
+      <source>every candidate</source>
+      <translation>jeder Kandidat</translation>
+    </message>
+    <message>
       <source>exact</source>
       <translation>exakt</translation>
     </message>
@@ -3283,8 +4271,32 @@ einer je Zeile</translation>
       <translation>Fehltreffer</translation>
     </message>
     <message>
+      <source>far apart</source>
+      <translation>weit auseinander</translation>
+    </message>
+    <message>
+      <source>feature not in the extract</source>
+      <translation>Objekt nicht im Auszug</translation>
+    </message>
+    <message>
+      <source>few labels</source>
+      <translation>wenig bewertet</translation>
+    </message>
+    <message>
+      <source>finds a regression</source>
+      <translation>findet eine Regression</translation>
+    </message>
+    <message>
       <source>focused</source>
       <translation>gezielt</translation>
+    </message>
+    <message>
+      <source>for run {runs}</source>
+      <translation>für den Lauf {runs}</translation>
+    </message>
+    <message>
+      <source>for runs {runs}</source>
+      <translation>für die Läufe {runs}</translation>
     </message>
     <message>
       <source>fresh labels</source>
@@ -3315,12 +4327,48 @@ einer je Zeile</translation>
       <translation>in beliebiger Groß- und Kleinschreibung</translation>
     </message>
     <message>
+      <source>in {stratum} ({cause})</source>
+      <translation>in {stratum} ({cause})</translation>
+    </message>
+    <message>
+      <source>is undecided</source>
+      <translation>ist unentschieden</translation>
+    </message>
+    <message>
       <source>it has no list with an object for each row.</source>
       <translation>Die Datei hat keine Liste mit einem Objekt je Zeile.</translation>
     </message>
     <message>
+      <source>it has no scores, so all that it lists is proposed</source>
+      <translation>er hat keine Scores, daher wird alles vorgeschlagen, was er aufführt</translation>
+    </message>
+    <message>
       <source>it is read-only, or open in another program</source>
       <translation>die Datei ist schreibgeschützt oder in einem anderen Programm geöffnet</translation>
+    </message>
+    <message>
+      <source>its counterpart</source>
+      <translation>sein Gegenstück</translation>
+    </message>
+    <message>
+      <source>judge and search</source>
+      <translation>beurteilen und suchen</translation>
+    </message>
+    <message>
+      <source>judge only</source>
+      <translation>nur beurteilen</translation>
+    </message>
+    <message>
+      <source>just its counterparts</source>
+      <translation>genau seine Gegenstücke</translation>
+    </message>
+    <message>
+      <source>labelled different</source>
+      <translation>als verschieden bewertet</translation>
+    </message>
+    <message>
+      <source>labelled unsure</source>
+      <translation>als unsicher bewertet</translation>
     </message>
     <message>
       <source>line {number}</source>
@@ -3347,12 +4395,24 @@ einer je Zeile</translation>
       <translation>markiert</translation>
     </message>
     <message>
+      <source>may have a counterpart</source>
+      <translation>hat vielleicht ein Gegenstück</translation>
+    </message>
+    <message>
       <source>missed</source>
       <translation>verpasst</translation>
     </message>
     <message>
+      <source>moved</source>
+      <translation>umgezogen</translation>
+    </message>
+    <message>
       <source>n/a</source>
       <translation>k. A.</translation>
+    </message>
+    <message>
+      <source>n/a means that no labelled record bears on the figure.</source>
+      <translation>k. A. bedeutet, dass kein bewerteter Datensatz in die Kennzahl eingeht.</translation>
     </message>
     <message>
       <source>name</source>
@@ -3361,6 +4421,10 @@ einer je Zeile</translation>
     <message>
       <source>name from {source}</source>
       <translation>Name aus {source}</translation>
+    </message>
+    <message>
+      <source>names differ</source>
+      <translation>Namen weichen ab</translation>
     </message>
     <message>
       <source>never a candidate</source>
@@ -3373,6 +4437,18 @@ einer je Zeile</translation>
     <message>
       <source>no figure</source>
       <translation>keine Kennzahl</translation>
+    </message>
+    <message>
+      <source>no labels</source>
+      <translation>unbewertet</translation>
+    </message>
+    <message>
+      <source>no link</source>
+      <translation>keine Verknüpfung</translation>
+    </message>
+    <message>
+      <source>no location</source>
+      <translation>keine Position</translation>
     </message>
     <message>
       <source>no name</source>
@@ -3389,6 +4465,22 @@ einer je Zeile</translation>
     <message>
       <source>none</source>
       <translation>keine</translation>
+    </message>
+    <message>
+      <source>not safe enough</source>
+      <translation>nicht sicher genug</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>nichts</translation>
+    </message>
+    <message>
+      <source>only in {stratum}</source>
+      <translation>nur in {stratum}</translation>
+    </message>
+    <message>
+      <source>only other features</source>
+      <translation>nur andere Objekte</translation>
     </message>
     <message>
       <source>only {seen:,} of its {all:,} rows are there.</source>
@@ -3415,12 +4507,24 @@ einer je Zeile</translation>
       <translation>überboten</translation>
     </message>
     <message>
+      <source>overall</source>
+      <translation>insgesamt</translation>
+    </message>
+    <message>
+      <source>overall ({cause})</source>
+      <translation>insgesamt ({cause})</translation>
+    </message>
+    <message>
       <source>partly right</source>
       <translation>teilweise richtig</translation>
     </message>
     <message>
       <source>pass</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <source>passes</source>
+      <translation>ist bestanden</translation>
     </message>
     <message>
       <source>points per km², counted in a {side:g} km square</source>
@@ -3437,6 +4541,10 @@ einer je Zeile</translation>
     <message>
       <source>proposed with a wrong feature</source>
       <translation>mit einem falschen Objekt vorgeschlagen</translation>
+    </message>
+    <message>
+      <source>provisional</source>
+      <translation>vorläufig</translation>
     </message>
     <message>
       <source>recall</source>
@@ -3461,6 +4569,10 @@ einer je Zeile</translation>
     <message>
       <source>regression</source>
       <translation>Regression</translation>
+    </message>
+    <message>
+      <source>renamed</source>
+      <translation>umbenannt</translation>
     </message>
     <message>
       <source>right</source>
@@ -3503,12 +4615,24 @@ einer je Zeile</translation>
       <translation>gleich</translation>
     </message>
     <message>
+      <source>same but flagged</source>
+      <translation>gleich, aber markiert</translation>
+    </message>
+    <message>
       <source>score from '{column}' (higher is better)</source>
       <translation>Score aus „{column}“ (höher ist besser)</translation>
     </message>
     <message>
       <source>score from '{column}' (lower is better)</source>
       <translation>Score aus „{column}“ (niedriger ist besser)</translation>
+    </message>
+    <message>
+      <source>sent to review</source>
+      <translation>zur Prüfung bestimmt</translation>
+    </message>
+    <message>
+      <source>several features tie</source>
+      <translation>mehrere Objekte liegen gleichauf</translation>
     </message>
     <message>
       <source>several strata</source>
@@ -3521,6 +4645,14 @@ einer je Zeile</translation>
     <message>
       <source>size</source>
       <translation>Größe</translation>
+    </message>
+    <message>
+      <source>some of them, or others too</source>
+      <translation>einige davon, oder auch andere</translation>
+    </message>
+    <message>
+      <source>the best candidate</source>
+      <translation>der beste Kandidat</translation>
     </message>
     <message>
       <source>the empty cell in column '{column}'</source>
@@ -3571,8 +4703,32 @@ einer je Zeile</translation>
       <translation>dem Tag „{key}“</translation>
     </message>
     <message>
+      <source>those in small strata</source>
+      <translation>denen in kleinen Schichten</translation>
+    </message>
+    <message>
+      <source>those likely to be errors</source>
+      <translation>den wahrscheinlich fehlerhaften</translation>
+    </message>
+    <message>
+      <source>those on which two runs differ</source>
+      <translation>denen, bei denen zwei Läufe abweichen</translation>
+    </message>
+    <message>
       <source>tick {control}</source>
       <translation>kreuzen Sie {control} an</translation>
+    </message>
+    <message>
+      <source>to a margin of {margin:g} points</source>
+      <translation>bis zu einer Fehlermarge von {margin:g} Punkten</translation>
+    </message>
+    <message>
+      <source>to fill {minutes:g} minutes</source>
+      <translation>für {minutes:g} Minuten</translation>
+    </message>
+    <message>
+      <source>to test a {metric} of {target:g}%</source>
+      <translation>um {target:g}% {metric} zu prüfen</translation>
     </message>
     <message>
       <source>too few</source>
@@ -3615,6 +4771,14 @@ einer je Zeile</translation>
       <translation>unsicher</translation>
     </message>
     <message>
+      <source>up to {size:,} a stratum</source>
+      <translation>bis zu {size:,} je Schicht</translation>
+    </message>
+    <message>
+      <source>up to {size:,} in all</source>
+      <translation>bis zu {size:,} insgesamt</translation>
+    </message>
+    <message>
       <source>value of {what}</source>
       <translation>Wert von {what}</translation>
     </message>
@@ -3633,6 +4797,10 @@ einer je Zeile</translation>
     <message>
       <source>within {0}</source>
       <translation>in {0}</translation>
+    </message>
+    <message>
+      <source>within {distance}</source>
+      <translation>im Umkreis von {distance}</translation>
     </message>
     <message>
       <source>wrong</source>
@@ -3723,6 +4891,10 @@ einer je Zeile</translation>
       <translation>{@within} reicht von 0,5 bis unter 50.</translation>
     </message>
     <message>
+      <source>{actual} taken for {predicted} ({count:,})</source>
+      <translation>{actual} für {predicted} gehalten ({count:,})</translation>
+    </message>
+    <message>
       <source>{alarms} Check the files and their columns. If they are right, use {@force}.</source>
       <translation>{alarms} Prüfen Sie die Dateien und ihre Spalten. Stimmen sie, verwenden Sie {@force}.</translation>
     </message>
@@ -3733,6 +4905,10 @@ einer je Zeile</translation>
     <message>
       <source>{cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
       <translation>{cells} Zellen, aber die Kopfzeile hat {width}. Setzen Sie jeden Wert mit {delimiter!r} in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>{cell} cannot be read. A flag goes with 'same', and is one of {flags}.</source>
+      <translation>{cell} ist nicht lesbar. Eine Markierung gehört zu 'same' und ist eine von {flags}.</translation>
     </message>
     <message>
       <source>{cell} is a list. Give each feature a row.</source>
@@ -3811,6 +4987,10 @@ einer je Zeile</translation>
       <translation>{cell} besagt, dass der Datensatz kein Gegenstück hat, aber eine andere Zeile gibt ihm eines. Schreiben Sie „different“, um nur dieses Objekt abzulehnen.</translation>
     </message>
     <message>
+      <source>{count:,.0f} hours</source>
+      <translation>{count:,.0f} Stunden</translation>
+    </message>
+    <message>
       <source>{count:,g} hours</source>
       <translation>{count:,g} Stunden</translation>
     </message>
@@ -3819,8 +4999,16 @@ einer je Zeile</translation>
       <translation>{count:,} OSM-Objekte</translation>
     </message>
     <message>
+      <source>{count:,} counted records unsure or awaiting a judgement; {questions} in the queue</source>
+      <translation>{count:,} gezählte Datensätze unsicher oder noch ohne Urteil; {questions} in der Warteschlange</translation>
+    </message>
+    <message>
       <source>{count:,} deleted</source>
       <translation>gelöscht: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} from {origin}</source>
+      <translation>{count:,} aus {origin}</translation>
     </message>
     <message>
       <source>{count:,} further rows pass the threshold unscored.</source>
@@ -3835,8 +5023,24 @@ einer je Zeile</translation>
       <translation>{count:,} verknüpft</translation>
     </message>
     <message>
+      <source>{count:,} labelled</source>
+      <translation>{count:,} bewertet</translation>
+    </message>
+    <message>
+      <source>{count:,} labelled records</source>
+      <translation>{count:,} bewertete Datensätze</translation>
+    </message>
+    <message>
       <source>{count:,} labelled records are unresolved. They are not counted as errors here, and the intervals allow for any answer.</source>
       <translation>{count:,} bewertete Datensätze sind ungeklärt. Sie zählen hier nicht als Fehler, und die Intervalle lassen jede Antwort zu.</translation>
+    </message>
+    <message>
+      <source>{count:,} links to OSM</source>
+      <translation>{count:,} Verknüpfungen zu OSM</translation>
+    </message>
+    <message>
+      <source>{count:,} more</source>
+      <translation>{count:,} weitere</translation>
     </message>
     <message>
       <source>{count:,} more wait for the sample to reach them.</source>
@@ -3875,8 +5079,20 @@ einer je Zeile</translation>
       <translation>{count:,} von {total:,} Datensätzen des neuen Registers sind nicht in der Studie.</translation>
     </message>
     <message>
+      <source>{count:,} proposals</source>
+      <translation>{count:,} Vorschläge</translation>
+    </message>
+    <message>
+      <source>{count:,} questions</source>
+      <translation>{count:,} Fragen</translation>
+    </message>
+    <message>
       <source>{count:,} rare values of {name} are grouped as '{other}'.</source>
       <translation>{count:,} seltene Werte von {name} sind als „{other}“ zusammengefasst.</translation>
+    </message>
+    <message>
+      <source>{count:,} records labelled, but not yet reached by a draw</source>
+      <translation>{count:,} Datensätze bewertet, aber noch von keiner Ziehung erreicht</translation>
     </message>
     <message>
       <source>{count:,} rows read</source>
@@ -3891,6 +5107,10 @@ einer je Zeile</translation>
       <translation>{count:,} zu bewerten: etwa {time}.</translation>
     </message>
     <message>
+      <source>{count:,} verdicts</source>
+      <translation>{count:,} Urteile</translation>
+    </message>
+    <message>
       <source>{count:,} were known</source>
       <translation>{count:,} waren bekannt</translation>
     </message>
@@ -3903,8 +5123,20 @@ einer je Zeile</translation>
       <translation>ohne Tags: {count:,}</translation>
     </message>
     <message>
+      <source>{count:,}, by {names}</source>
+      <translation>{count:,}, nach {names}</translation>
+    </message>
+    <message>
+      <source>{count:.1f} hours</source>
+      <translation>{count:.1f} Stunden</translation>
+    </message>
+    <message>
       <source>{count} OSM feature</source>
       <translation>{count} OSM-Objekt</translation>
+    </message>
+    <message>
+      <source>{count} counted record unsure or awaiting a judgement; {questions} in the queue</source>
+      <translation>{count} gezählter Datensatz unsicher oder noch ohne Urteil; {questions} in der Warteschlange</translation>
     </message>
     <message>
       <source>{count} further row passes the threshold unscored.</source>
@@ -3915,8 +5147,16 @@ einer je Zeile</translation>
       <translation>{count} Stunden</translation>
     </message>
     <message>
+      <source>{count} labelled record</source>
+      <translation>{count} bewerteter Datensatz</translation>
+    </message>
+    <message>
       <source>{count} labelled record is unresolved. It is not counted as an error here, and the intervals allow for any answer.</source>
       <translation>{count} bewerteter Datensatz ist ungeklärt. Er zählt hier nicht als Fehler, und die Intervalle lassen jede Antwort zu.</translation>
+    </message>
+    <message>
+      <source>{count} link to OSM</source>
+      <translation>{count} Verknüpfung zu OSM</translation>
     </message>
     <message>
       <source>{count} min</source>
@@ -3939,12 +5179,24 @@ einer je Zeile</translation>
       <translation>{count} von {total} Datensätzen erhalten einen Vorschlag.</translation>
     </message>
     <message>
+      <source>{count} proposal</source>
+      <translation>{count} Vorschlag</translation>
+    </message>
+    <message>
+      <source>{count} question</source>
+      <translation>{count} Frage</translation>
+    </message>
+    <message>
       <source>{count} rare value of {name} is grouped as '{other}'.</source>
       <translation>{count} seltener Wert von {name} ist unter „{other}“ eingeordnet.</translation>
     </message>
     <message>
       <source>{count} read, e.g. {example}</source>
       <translation>{count} gelesen, z. B. {example}</translation>
+    </message>
+    <message>
+      <source>{count} record labelled, but not yet reached by a draw</source>
+      <translation>{count} Datensatz bewertet, aber noch von keiner Ziehung erreicht</translation>
     </message>
     <message>
       <source>{count} row read</source>
@@ -3955,8 +5207,36 @@ einer je Zeile</translation>
       <translation>{count} Schicht</translation>
     </message>
     <message>
+      <source>{count} verdict</source>
+      <translation>{count} Urteil</translation>
+    </message>
+    <message>
       <source>{count} was known</source>
       <translation>{count} war bekannt</translation>
+    </message>
+    <message>
+      <source>{drop:g} points</source>
+      <translation>{drop:g} Punkte</translation>
+    </message>
+    <message>
+      <source>{drop:g} points ({recall:g} for recall)</source>
+      <translation>{drop:g} Punkte ({recall:g} beim Recall)</translation>
+    </message>
+    <message>
+      <source>{figures} at each threshold. Bands are {level} intervals.</source>
+      <translation>{figures} bei jeder Schwelle. Die Bänder sind {level}-Intervalle.</translation>
+    </message>
+    <message>
+      <source>{figures} by link</source>
+      <translation>{figures} nach Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>{figures} from only {count} label</source>
+      <translation>{figures} aus nur {count} Bewertung</translation>
+    </message>
+    <message>
+      <source>{figures} from only {count} labels</source>
+      <translation>{figures} aus nur {count} Bewertungen</translation>
     </message>
     <message>
       <source>{file} (layer {layer})</source>
@@ -4095,6 +5375,10 @@ einer je Zeile</translation>
       <translation>{file} hat {count:,} Zeilen mit defekter Geometrie, die als Zeilen ohne Position gelten. Die erste ist {line}.</translation>
     </message>
     <message>
+      <source>{file} has {count:,} unknown flags, which were left out ({examples}).</source>
+      <translation>{file} hat {count:,} unbekannte Markierungen, die ausgelassen wurden ({examples}).</translation>
+    </message>
+    <message>
       <source>{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).</source>
       <translation>{file} hat {count:,} Urteile zu einem Objekt, das nicht in den OSM-Daten ist ({examples}).</translation>
     </message>
@@ -4109,6 +5393,10 @@ einer je Zeile</translation>
     <message>
       <source>{file} has {count} row with a broken geometry, read as having no location. The first is {line}.</source>
       <translation>{file} hat {count} Zeile mit defekter Geometrie, die als Zeile ohne Position gilt. Es ist {line}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count} unknown flag, which was left out ({examples}).</source>
+      <translation>{file} hat {count} unbekannte Markierung, die ausgelassen wurde ({examples}).</translation>
     </message>
     <message>
       <source>{file} has {count} verdict on a feature that is not in the OSM data ({examples}).</source>
@@ -4415,6 +5703,22 @@ einer je Zeile</translation>
       <translation>{folder} enthält schon {files}. Verwenden Sie einen leeren Ordner.</translation>
     </message>
     <message>
+      <source>{kind}: {count:,} in the sample</source>
+      <translation>{kind}: {count:,} in der Stichprobe</translation>
+    </message>
+    <message>
+      <source>{kind}: {records}</source>
+      <translation>{kind}: {records}</translation>
+    </message>
+    <message>
+      <source>{labelled:,} of {count:,} drawn records count</source>
+      <translation>{labelled:,} von {count:,} gezogenen Datensätzen zählen</translation>
+    </message>
+    <message>
+      <source>{labelled:,} of {count} drawn record count</source>
+      <translation>{labelled:,} von {count} gezogenen Datensatz zählt</translation>
+    </message>
+    <message>
       <source>{layer} has no value at any record.</source>
       <translation>{layer} hat bei keinem Datensatz einen Wert.</translation>
     </message>
@@ -4435,6 +5739,18 @@ einer je Zeile</translation>
       <translation>{low} bis {high}</translation>
     </message>
     <message>
+      <source>{mark} is {name}</source>
+      <translation>{mark} ist {name}</translation>
+    </message>
+    <message>
+      <source>{metric} changes by {change} points</source>
+      <translation>{metric} um {change} Punkte</translation>
+    </message>
+    <message>
+      <source>{metric} is {share}</source>
+      <translation>{share} {metric}</translation>
+    </message>
+    <message>
       <source>{names} and {count:,} more</source>
       <translation>{names} und {count:,} mehr</translation>
     </message>
@@ -4451,6 +5767,14 @@ einer je Zeile</translation>
       <translation>{name} hat keine Polygone.</translation>
     </message>
     <message>
+      <source>{name}, with {figures}</source>
+      <translation>{name}, mit {figures}</translation>
+    </message>
+    <message>
+      <source>{name}, with {figures}, though that is not clearly below the overall figure</source>
+      <translation>{name}, mit {figures}, was aber nicht klar unter dem Gesamtwert liegt</translation>
+    </message>
+    <message>
       <source>{name}: left out {count:,} of {total:,} rows that have no area.</source>
       <translation>{name}: {count:,} von {total:,} Zeilen ausgelassen, die keine Fläche haben.</translation>
     </message>
@@ -4465,6 +5789,10 @@ einer je Zeile</translation>
     <message>
       <source>{name}: repaired {broken:,} of {count:,} polygons.</source>
       <translation>{name}: {broken:,} von {count:,} Polygonen repariert.</translation>
+    </message>
+    <message>
+      <source>{others} and {last}</source>
+      <translation>{others} und {last}</translation>
     </message>
     <message>
       <source>{parameter} cannot be '{value}'.</source>
@@ -4515,16 +5843,64 @@ einer je Zeile</translation>
       <translation>{place}: {x:.10g}; {y:.10g} liegt außerhalb des Koordinatensystems. Geben Sie mit {@crs} das richtige an oder korrigieren Sie die Zeile.</translation>
     </message>
     <message>
+      <source>{proposals} name a feature that the run also gives to another record.</source>
+      <translation>Ein Objekt, das der Lauf auch einem anderen Datensatz gibt, nennen {proposals}.</translation>
+    </message>
+    <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{records}, of which {shown} are shown</source>
+      <translation>{records}, davon werden {shown} gezeigt</translation>
+    </message>
+    <message>
+      <source>{run} from {origin}</source>
+      <translation>{run} aus {origin}</translation>
     </message>
     <message>
       <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with {@where}.</source>
       <translation>{share:.0%} der Datensätze liegen Dutzende Kilometer von jedem OSM-Objekt entfernt. Reicht der Auszug nicht bis zu ihnen, können ihre Gegenstücke nicht angeboten werden: Verwenden Sie einen größeren Auszug oder filtern Sie die Datensätze mit {@where}.</translation>
     </message>
     <message>
+      <source>{share} of its links are right.</source>
+      <translation>{share} seiner Verknüpfungen sind richtig.</translation>
+    </message>
+    <message>
+      <source>{share} of its proposals are right.</source>
+      <translation>{share} seiner Vorschläge sind richtig.</translation>
+    </message>
+    <message>
+      <source>{size} across, centred on {centre}</source>
+      <translation>{size} breit, Mitte bei {centre}</translation>
+    </message>
+    <message>
+      <source>{some} duplicate</source>
+      <translation>{some} Duplikat</translation>
+    </message>
+    <message>
+      <source>{some} duplicates</source>
+      <translation>{some} Duplikate</translation>
+    </message>
+    <message>
+      <source>{source} matched to OpenStreetMap</source>
+      <translation>{source}, abgeglichen mit OpenStreetMap</translation>
+    </message>
+    <message>
+      <source>{source} matched to OpenStreetMap by run {run}</source>
+      <translation>{source}, abgeglichen mit OpenStreetMap durch den Lauf {run}</translation>
+    </message>
+    <message>
+      <source>{study}, with seed {seed}</source>
+      <translation>{study}, mit Zufallssaat {seed}</translation>
+    </message>
+    <message>
       <source>{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address on openstreetmap.org.</source>
       <translation>{text} ist keine OSM-ID. Schreiben Sie sie als node/77 oder w77 oder fügen Sie die Adresse des Objekts auf openstreetmap.org ein.</translation>
+    </message>
+    <message>
+      <source>{time} UTC, by Conflation QA {version}</source>
+      <translation>{time} UTC, von Conflation QA {version}</translation>
     </message>
     <message>
       <source>{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the study.</source>
@@ -4535,8 +5911,20 @@ einer je Zeile</translation>
       <translation>{unknown:,} von {count:,} Werten in Spalte „{column}“ nennen keinen Datensatz der Studie.</translation>
     </message>
     <message>
+      <source>{values}, from {source}</source>
+      <translation>{values}, aus {source}</translation>
+    </message>
+    <message>
       <source>{value} in column '{column}'</source>
       <translation>{value} in Spalte „{column}“</translation>
+    </message>
+    <message>
+      <source>{version}, in force: {verdicts}.</source>
+      <translation>{version}, in Kraft: {verdicts}.</translation>
+    </message>
+    <message>
+      <source>{version}: {verdicts}.</source>
+      <translation>{version}: {verdicts}.</translation>
     </message>
     <message>
       <source>{what} holds more than {gb:g} GB, which is the limit.</source>
@@ -4545,6 +5933,26 @@ einer je Zeile</translation>
     <message>
       <source>{what} per km²</source>
       <translation>{what} je km²</translation>
+    </message>
+    <message>
+      <source>{where} {metric} is {share}, yet {hits:,} of {labelled:,} is {raw}.</source>
+      <translation>{where} liegt der Wert für {metric} bei {share}, doch {hits:,} von {labelled:,} sind {raw}.</translation>
+    </message>
+    <message>
+      <source>{which} is proposed if it scores at least {score}</source>
+      <translation>{which} wird vorgeschlagen, wenn sein Score mindestens {score} beträgt</translation>
+    </message>
+    <message>
+      <source>{which} is proposed if it scores at most {score}</source>
+      <translation>{which} wird vorgeschlagen, wenn sein Score höchstens {score} beträgt</translation>
+    </message>
+    <message>
+      <source>{which} is proposed, with no threshold</source>
+      <translation>{which} wird vorgeschlagen, ohne Schwelle</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>„{name}“</translation>
     </message>
   </context>
   <context>
@@ -5190,6 +6598,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   <context>
     <name>ExportMenu</name>
     <message>
+      <source>All OSM features with their claims…</source>
+      <translation>Alle OSM-Objekte mit ihren Zuordnungen…</translation>
+    </message>
+    <message>
       <source>All records with their strata…</source>
       <translation>Alle Datensätze mit ihren Schichten…</translation>
     </message>
@@ -5204,6 +6616,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Labels…</source>
       <translation>Bewertungen…</translation>
+    </message>
+    <message>
+      <source>OSM features that no record claims…</source>
+      <translation>OSM-Objekte, die kein Datensatz beansprucht…</translation>
     </message>
     <message>
       <source>Open questions…</source>
@@ -5275,18 +6691,29 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
+    <name>FieldsDialog</name>
+    <message>
+      <source>Fields</source>
+      <translation>Felder</translation>
+    </message>
+    <message>
+      <source>Untick a field to hide it, and drag it to move it. This holds in all studies.</source>
+      <translation>Entfernen Sie den Haken, um ein Feld auszublenden, und ziehen Sie es, um es zu verschieben. Das gilt für alle Studien.</translation>
+    </message>
+  </context>
+  <context>
     <name>FurtherRows</name>
     <message>
       <source>Links: count every one</source>
       <translation>Verknüpfungen: jede zählt</translation>
     </message>
     <message>
-      <source>Runners-up: only the best counts</source>
-      <translation>Nachrücker: nur die beste zählt</translation>
+      <source>Rows after a record's best ({count}) are:</source>
+      <translation>Zeilen nach der jeweils besten ({count}) sind:</translation>
     </message>
     <message>
-      <source>What are the rows that pass, but are not their record's best ({count})?</source>
-      <translation>Was sind die Zeilen, die die Schwelle erreichen, aber nicht die besten ihres Datensatzes sind ({count})?</translation>
+      <source>Runners-up: only the best counts</source>
+      <translation>Nachrücker: nur die beste zählt</translation>
     </message>
   </context>
   <context>
@@ -5304,23 +6731,63 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Wählen Sie die Ausgabe des Matchers. Die bisherigen Bewertungen zählen für sie.</translation>
     </message>
     <message>
+      <source>It was trained or tuned on my labels</source>
+      <translation>Mit meinen Bewertungen trainiert oder abgestimmt</translation>
+    </message>
+    <message>
       <source>Settle the point above to go on.</source>
       <translation>Klären Sie den Punkt oben, um fortzufahren.</translation>
     </message>
     <message>
-      <source>The run has seen all labels so far</source>
-      <translation>Der Lauf hat alle bisherigen Bewertungen gesehen</translation>
+      <source>Then only labels that you make from now on score it.</source>
+      <translation>Dann zählen für den Lauf nur Bewertungen, die Sie ab jetzt abgeben.</translation>
     </message>
   </context>
   <context>
     <name>HandOverMenu</name>
     <message>
+      <source>(no column)</source>
+      <translation>(keine Spalte)</translation>
+    </message>
+    <message>
+      <source>A challenge is public. Each task has the record's id, location, reason and flags, and nothing else of it unless you pick it here.</source>
+      <translation>Eine Challenge ist öffentlich. Jede Aufgabe enthält ID, Position, Grund und Markierungen des Datensatzes, und sonst nur, was Sie hier wählen.</translation>
+    </message>
+    <message>
+      <source>Columns to publish</source>
+      <translation>Zu veröffentlichende Spalten</translation>
+    </message>
+    <message>
+      <source>Copy the summary as Markdown</source>
+      <translation>Zusammenfassung als Markdown kopieren</translation>
+    </message>
+    <message>
+      <source>Copy the summary as wiki text</source>
+      <translation>Zusammenfassung als Wikitext kopieren</translation>
+    </message>
+    <message>
       <source>Every record's decision…</source>
       <translation>Entscheidung zu jedem Datensatz…</translation>
     </message>
     <message>
+      <source>MapRoulette challenge</source>
+      <translation>MapRoulette-Challenge</translation>
+    </message>
+    <message>
+      <source>MapRoulette challenge from the review pile…</source>
+      <translation>MapRoulette-Challenge aus dem Prüfstapel…</translation>
+    </message>
+    <message>
+      <source>OSM features that no record claims…</source>
+      <translation>OSM-Objekte, die kein Datensatz beansprucht…</translation>
+    </message>
+    <message>
       <source>Open {0}</source>
       <translation>{0} öffnen</translation>
+    </message>
+    <message>
+      <source>Publish the labellers' notes</source>
+      <translation>Notizen der Bewertenden veröffentlichen</translation>
     </message>
     <message>
       <source>Save the table</source>
@@ -5339,6 +6806,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Fragen des Prüfstapels…</translation>
     </message>
     <message>
+      <source>The summary is on the clipboard.</source>
+      <translation>Die Zusammenfassung ist in der Zwischenablage.</translation>
+    </message>
+    <message>
       <source>Web page</source>
       <translation>Webseite</translation>
     </message>
@@ -5350,12 +6821,20 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <source>Writing the table</source>
       <translation>Tabelle wird geschrieben</translation>
     </message>
+    <message>
+      <source>Writing the tasks</source>
+      <translation>Aufgaben werden geschrieben</translation>
+    </message>
   </context>
   <context>
     <name>Header</name>
     <message>
       <source>Close the study</source>
       <translation>Studie schließen</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Hilfe</translation>
     </message>
     <message>
       <source>No recent studies</source>
@@ -5372,6 +6851,21 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Recent studies</source>
       <translation>Zuletzt verwendete Studien</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpWindow</name>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Conflation QA: the manual</source>
+      <translation>Conflation QA: das Handbuch</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Inhalt</translation>
     </message>
   </context>
   <context>
@@ -5422,6 +6916,21 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>An unexpected error stopped the work: {error}</source>
       <translation>Ein unerwarteter Fehler hat die Arbeit abgebrochen: {error}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Josm</name>
+    <message>
+      <source>JOSM does not answer. Start it, and turn on Remote Control in its preferences.</source>
+      <translation>JOSM antwortet nicht. Starten Sie es und schalten Sie in den Einstellungen die Fernsteuerung ein.</translation>
+    </message>
+    <message>
+      <source>JOSM refused to open the place. Check its Remote Control preferences.</source>
+      <translation>JOSM hat das Öffnen des Orts abgelehnt. Prüfen Sie die Einstellungen der Fernsteuerung.</translation>
+    </message>
+    <message>
+      <source>This record has no location to show.</source>
+      <translation>Dieser Datensatz hat keine Position, die sich zeigen ließe.</translation>
     </message>
   </context>
   <context>
@@ -5607,6 +7116,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Creating the study</source>
       <translation>Studie wird angelegt</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
     </message>
     <message>
       <source>Rule…</source>
@@ -6054,6 +7567,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Verpasst: {0}</translation>
     </message>
     <message>
+      <source>Open the record on the Label page (double click)</source>
+      <translation>Den Datensatz auf der Seite Bewerten öffnen (Doppelklick)</translation>
+    </message>
+    <message>
       <source>Open the record's feature on openstreetmap.org</source>
       <translation>Objekt des Datensatzes auf openstreetmap.org öffnen</translation>
     </message>
@@ -6072,6 +7589,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Records</source>
       <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>Relabel</source>
+      <translation>Neu bewerten</translation>
     </message>
     <message>
       <source>Wrong: {0}</source>
@@ -6327,12 +7848,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Umfasst mehr als die Studie</translation>
     </message>
     <message>
+      <source>It matches by name, class and distance, but lines and footprints by overlap.</source>
+      <translation>Er ordnet nach Name, Klasse und Entfernung zu, Linien und Grundrisse aber nach Überlappung.</translation>
+    </message>
+    <message>
       <source>Lower scores are better</source>
       <translation>Kleinere Scores sind besser</translation>
     </message>
     <message>
-      <source>No matcher yet: match by name, class and distance</source>
-      <translation>Kein Matcher: nach Name, Klasse, Entfernung</translation>
+      <source>No matcher yet: use the built-in one</source>
+      <translation>Noch kein Matcher: den eingebauten nutzen</translation>
     </message>
     <message>
       <source>Run name</source>
@@ -6614,6 +8139,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Gebäude</translation>
     </message>
     <message>
+      <source>Find out how well your data was matched to OpenStreetMap: you check a small sample on the map, and learn how many matches are wrong or missing. Try the demo, or choose your three inputs below.</source>
+      <translation>Finden Sie heraus, wie gut Ihre Daten mit OpenStreetMap abgeglichen wurden: Sie prüfen eine kleine Stichprobe auf der Karte und erfahren, wie viele Zuordnungen falsch sind oder fehlen. Probieren Sie die Demo aus, oder wählen Sie unten Ihre drei Eingaben.</translation>
+    </message>
+    <message>
       <source>Making the demo</source>
       <translation>Demo wird erstellt</translation>
     </message>
@@ -6645,6 +8174,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Klasse</translation>
     </message>
     <message>
+      <source>fields…</source>
+      <translation>Felder…</translation>
+    </message>
+    <message>
       <source>name</source>
       <translation>Name</translation>
     </message>
@@ -6665,12 +8198,12 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Größe</translation>
     </message>
     <message>
-      <source>tags</source>
-      <translation>Tags</translation>
-    </message>
-    <message>
       <source>{0} ha</source>
       <translation>{0} ha</translation>
+    </message>
+    <message>
+      <source>{0} hidden</source>
+      <translation>{0} verborgen</translation>
     </message>
     <message>
       <source>{0} m²</source>
@@ -6937,8 +8470,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>{count} aus {origin}</translation>
     </message>
     <message>
-      <source>{count} records; rule version {version}; seed {seed}</source>
-      <translation>{count} Datensätze; Regelversion {version}; Zufallssaat {seed}</translation>
+      <source>{count} of the records; rule version {version}; seed {seed}</source>
+      <translation>{count} der Datensätze; Regelversion {version}; Zufallssaat {seed}</translation>
     </message>
   </context>
   <context>
@@ -6984,6 +8517,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Bewertungen exportieren…</translation>
     </message>
     <message>
+      <source>Import all true pairs</source>
+      <translation>Alle wahren Paare importieren</translation>
+    </message>
+    <message>
       <source>Import all true pairs…</source>
       <translation>Alle wahren Paare importieren…</translation>
     </message>
@@ -6994,6 +8531,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Import labels…</source>
       <translation>Bewertungen importieren…</translation>
+    </message>
+    <message>
+      <source>It holds the labels of a fixed half of the records. Runs that you add from now on are scored without them.</source>
+      <translation>Die Datei enthält die Bewertungen einer festen Hälfte der Datensätze. Läufe, die Sie ab jetzt hinzufügen, werden ohne sie ausgewertet.</translation>
     </message>
     <message>
       <source>Label every record that this table leaves out as having no counterpart?</source>
@@ -7161,6 +8702,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Zurück zu {0}</translation>
     </message>
     <message>
+      <source>Beta, for F-beta</source>
+      <translation>Beta, für F-Beta</translation>
+    </message>
+    <message>
       <source>Duplicates</source>
       <translation>Duplikate</translation>
     </message>
@@ -7233,6 +8778,14 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Was eine Änderung bewirkt</translation>
     </message>
     <message>
+      <source>best</source>
+      <translation>bestes</translation>
+    </message>
+    <message>
+      <source>best F-beta</source>
+      <translation>bestes F-Beta</translation>
+    </message>
+    <message>
       <source>needs about {0} more labels</source>
       <translation>noch etwa {0} Bewertungen</translation>
     </message>
@@ -7259,10 +8812,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>safe</source>
       <translation>sicher</translation>
-    </message>
-    <message>
-      <source>safe {0}</source>
-      <translation>sicher {0}</translation>
     </message>
     <message>
       <source>threshold {0}</source>

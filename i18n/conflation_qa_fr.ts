@@ -86,12 +86,20 @@
       <translation>Recherche des fiches en suspens</translation>
     </message>
     <message>
+      <source>Go on to Decide</source>
+      <translation>Passer à Décider</translation>
+    </message>
+    <message>
       <source>Label the rest</source>
       <translation>Annoter le reste</translation>
     </message>
     <message>
       <source>Label these</source>
       <translation>Les annoter</translation>
+    </message>
+    <message>
+      <source>Sample more</source>
+      <translation>Tirer plus</translation>
     </message>
     <message>
       <source>The unsure answers</source>
@@ -234,6 +242,10 @@
       <translation>Variations par strate</translation>
     </message>
     <message>
+      <source>Check every run against this one, so that small drops add up</source>
+      <translation>Comparer chaque exécution à celle-ci, pour que les petites baisses s'additionnent</translation>
+    </message>
+    <message>
       <source>Comparing needs a second run. Add one under Set up: it is scored from the labels that you have, and only its new proposals are left to judge.</source>
       <translation>Comparer demande une seconde exécution. Ajoutez-en une sous Préparer : elle est évaluée avec vos annotations, et seules ses nouvelles propositions restent à juger.</translation>
     </message>
@@ -248,6 +260,10 @@
     <message>
       <source>Fixed since {0}</source>
       <translation>Corrigées depuis {0}</translation>
+    </message>
+    <message>
+      <source>Floor</source>
+      <translation>Plancher</translation>
     </message>
     <message>
       <source>Label the next round</source>
@@ -268,6 +284,10 @@
     <message>
       <source>Pass. The two runs propose the same for every record.</source>
       <translation>Réussi. Les deux exécutions proposent la même chose pour chaque fiche.</translation>
+    </message>
+    <message>
+      <source>Pinning the baseline</source>
+      <translation>Épinglage de la référence</translation>
     </message>
     <message>
       <source>Precision</source>
@@ -314,8 +334,16 @@
       <translation>et {0} de plus</translation>
     </message>
     <message>
+      <source>likewise</source>
+      <translation>idem</translation>
+    </message>
+    <message>
       <source>lost all its proposals</source>
       <translation>a perdu toutes ses propositions</translation>
+    </message>
+    <message>
+      <source>pinned</source>
+      <translation>épinglée</translation>
     </message>
     <message>
       <source>{0} broken</source>
@@ -385,6 +413,10 @@
       <translation>(aucune)</translation>
     </message>
     <message>
+      <source>, against {share} of the rest</source>
+      <translation>, contre {share} pour les autres</translation>
+    </message>
+    <message>
       <source>1. Set up</source>
       <translation>1. Préparer</translation>
     </message>
@@ -425,12 +457,24 @@
       <translation>Une copie à transmettre. Elle contient chaque annotation, avec son annotateur et sa note.</translation>
     </message>
     <message>
+      <source>A dashed line encloses a region's records.</source>
+      <translation>Une ligne en tirets entoure les fiches d'une région.</translation>
+    </message>
+    <message>
       <source>A density of points, polygons or a raster, and no other, has a layer.</source>
       <translation>Une densité de points, de polygones ou d'un raster a une couche, et aucune autre n'en a.</translation>
     </message>
     <message>
       <source>A drawn region cannot go round a pole. Use a polygon layer for that.</source>
       <translation>Une région dessinée ne peut pas entourer un pôle. Utilisez pour cela une couche de polygones.</translation>
+    </message>
+    <message>
+      <source>A flag goes with 'same', and is one of {flags}.</source>
+      <translation>Un signalement accompagne 'same' et vaut l'un de {flags}.</translation>
+    </message>
+    <message>
+      <source>A floor is a share such as 0.95, not {floor:g}.</source>
+      <translation>Un plancher est une part telle que 0.95, pas {floor:g}.</translation>
     </message>
     <message>
       <source>A group of classes needs a name.</source>
@@ -443,6 +487,14 @@
     <message>
       <source>A label counts once all records before it in a sample's order are done.</source>
       <translation>Une annotation compte dès que toutes les fiches qui la précèdent dans l'ordre d'un échantillon sont faites.</translation>
+    </message>
+    <message>
+      <source>A labeller may name a feature outside this extract, but is not offered one. Where such a counterpart went unnoticed, recall is overstated and duplicates are undercounted.</source>
+      <translation>Un annotateur peut désigner une entité hors de cet extrait, mais aucune ne lui est proposée. Si un tel homologue est passé inaperçu, le rappel est surestimé et les doublons sont sous-estimés.</translation>
+    </message>
+    <message>
+      <source>A link is a pair of a record and a feature. Precision is the share of the run's links that are right, and recall the share of the true links that it finds.</source>
+      <translation>Un lien est une paire formée d'une fiche et d'une entité. La précision est la part des liens de l'exécution qui sont justes, et le rappel la part des vrais liens qu'elle trouve.</translation>
     </message>
     <message>
       <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
@@ -461,6 +513,10 @@
       <translation>Une fiche dont l'exécution a vu l'annotation ne représente qu'elle-même.</translation>
     </message>
     <message>
+      <source>A record's ticket is the SHA-256 of SEED:RECORD_ID, and a draw takes the lowest tickets of each of its cells. Only the unbroken start of a draw's labelling order counts, so stopping early cannot bias the result.</source>
+      <translation>Le ticket d'une fiche est le SHA-256 de SEED:RECORD_ID, et un tirage prend les plus petits tickets de chacune de ses cellules. Seul le début ininterrompu de son ordre d'annotation compte ; un arrêt anticipé ne biaise donc pas le résultat.</translation>
+    </message>
+    <message>
       <source>A region needs a name.</source>
       <translation>Une région doit avoir un nom.</translation>
     </message>
@@ -473,12 +529,20 @@
       <translation>Les sommets d'une région doivent être des longitudes et des latitudes sur le globe.</translation>
     </message>
     <message>
+      <source>A regression is a drop of more than {allowed} that chance does not explain, or the loss of all proposals. Undecided means that the estimate may have dropped that far, or that a drop of {large} is not ruled out. Labelling more of the changed records settles it.</source>
+      <translation>Une régression est une baisse de plus de {allowed} que le hasard n'explique pas, ou la perte de toutes les propositions. Indécis signifie que l'estimation a pu baisser d'autant, ou qu'une baisse de {large} n'est pas exclue. Annoter davantage de fiches modifiées permet de trancher.</translation>
+    </message>
+    <message>
       <source>A row number names another record once rows are added, removed or sorted, so runs must come from this very file, and labels cannot follow an update.</source>
       <translation>Un numéro de ligne désigne une autre fiche dès que des lignes sont ajoutées, supprimées ou triées. Les exécutions doivent donc venir de ce fichier même, et les verdicts ne peuvent pas suivre une mise à jour.</translation>
     </message>
     <message>
       <source>A run needs a name.</source>
       <translation>Une exécution doit avoir un nom.</translation>
+    </message>
+    <message>
+      <source>A sample is drawn.</source>
+      <translation>Un échantillon est tiré.</translation>
     </message>
     <message>
       <source>A sample is for one of {purposes}; not '{purpose}'.</source>
@@ -529,6 +593,10 @@
       <translation>Environ {count:,} annotations de plus pourraient en trouver un.</translation>
     </message>
     <message>
+      <source>Accepts a run as the baseline. Every check then measures against it, so that small drops add up. It cannot be changed or removed until it is unpinned.</source>
+      <translation>Accepte une exécution comme référence. Chaque contrôle se mesure alors à elle, pour que les petites baisses s'additionnent. Elle ne peut être ni modifiée ni supprimée tant qu'elle est épinglée.</translation>
+    </message>
+    <message>
       <source>Accuracy</source>
       <translation>Exactitude</translation>
     </message>
@@ -577,8 +645,32 @@
       <translation>{count} verdict ajouté, sur {total:,} dans le fichier.</translation>
     </message>
     <message>
+      <source>Adding the {count:,} unmatched records to OSM would create {duplicates}.</source>
+      <translation>Ajouter à OSM les {count:,} fiches non appariées créerait {duplicates}.</translation>
+    </message>
+    <message>
+      <source>Adding the {count} unmatched record to OSM would create {duplicates}.</source>
+      <translation>Ajouter à OSM {count} fiche non appariée créerait {duplicates}.</translation>
+    </message>
+    <message>
       <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing. A table with no verdicts lists true pairs.</source>
       <translation>Ajoute les verdicts d'une table de record_id, osm_id et verdict (same, different, none ou unsure) : tous, ou aucun si une ligne est incorrecte. Réimporter une table n'ajoute rien. Une table sans verdicts liste des paires vraies.</translation>
+    </message>
+    <message>
+      <source>Against run {run}, the check {outcome} {places}.</source>
+      <translation>Face à l'exécution {run}, le contrôle {outcome} {places}.</translation>
+    </message>
+    <message>
+      <source>Against run {run}, the check {outcome}.</source>
+      <translation>Face à l'exécution {run}, le contrôle {outcome}.</translation>
+    </message>
+    <message>
+      <source>Against run {run}, the check {outcome}: the two propose the same for every record.</source>
+      <translation>Face à l'exécution {run}, le contrôle {outcome} : les deux proposent la même chose pour chaque fiche.</translation>
+    </message>
+    <message>
+      <source>Against the pinned run '{run}': {result}{where}.</source>
+      <translation>Face à l'exécution épinglée '{run}' : {result}{where}.</translation>
     </message>
     <message>
       <source>Agreement</source>
@@ -589,8 +681,16 @@
       <translation>Toutes les fiches annotées</translation>
     </message>
     <message>
+      <source>All records</source>
+      <translation>Toutes les fiches</translation>
+    </message>
+    <message>
       <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
       <translation>Une réponse peut demander {likely:,} annotations : {flawless:,} sans erreur, {most:,} au plus.</translation>
+    </message>
+    <message>
+      <source>An estimated {share}</source>
+      <translation>Selon l'estimation, {share}</translation>
     </message>
     <message>
       <source>An open record is unsure, or awaits a judgement. Precision and recall count it as wrong, and the intervals allow for its being right.</source>
@@ -613,20 +713,64 @@
       <translation>Des réponses signées « {name} » se contredisent. Si deux personnes partagent ce nom, donnez à chacune le sien : sous un même nom, une réponse ultérieure passe pour une correction.</translation>
     </message>
     <message>
+      <source>Appendix: every stratum</source>
+      <translation>Annexe : toutes les strates</translation>
+    </message>
+    <message>
       <source>Apply each stratum's, as a new run with this name</source>
       <translation>Appliquer ceux des strates, dans une nouvelle exécution de ce nom</translation>
     </message>
     <message>
+      <source>As the run has them: 1:n is a record with several links, n:1 a record whose feature is linked to others too, and n:m is both.</source>
+      <translation>Selon l'exécution : 1:n est une fiche à plusieurs liens, n:1 une fiche dont l'entité est aussi liée à d'autres, et n:m les deux.</translation>
+    </message>
+    <message>
+      <source>Asks</source>
+      <translation>Demande</translation>
+    </message>
+    <message>
+      <source>At other thresholds</source>
+      <translation>À d'autres seuils</translation>
+    </message>
+    <message>
       <source>Back</source>
-      <translation>Précédent</translation>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <source>Base layer: {0}</source>
+      <translation>Fond de carte : {0}</translation>
+    </message>
+    <message>
+      <source>Baseline</source>
+      <translation>Référence</translation>
+    </message>
+    <message>
+      <source>Baseline proposed</source>
+      <translation>Proposition de la référence</translation>
     </message>
     <message>
       <source>Baseline run</source>
       <translation>Exécution de référence</translation>
     </message>
     <message>
+      <source>Baseline run (the pinned one if empty)</source>
+      <translation>Exécution de référence (si vide, celle qui est épinglée)</translation>
+    </message>
+    <message>
       <source>Basemap</source>
       <translation>Fond de carte</translation>
+    </message>
+    <message>
+      <source>Below is this run minus the baseline in percentage points, with {level} intervals, measured on the same records. Above zero is better.</source>
+      <translation>Ci-dessous figure cette exécution moins la référence, en points de pourcentage, avec des intervalles à {level}, mesurée sur les mêmes fiches. Au-dessus de zéro, c'est mieux.</translation>
+    </message>
+    <message>
+      <source>Below, precision, recall and F1 are weighted, and the four counts are raw.</source>
+      <translation>Ci-dessous, la précision, le rappel et F1 sont pondérés, et les quatre effectifs sont bruts.</translation>
+    </message>
+    <message>
+      <source>Best possible recall</source>
+      <translation>Meilleur rappel possible</translation>
     </message>
     <message>
       <source>Beta must be above 0, not {beta:g}.</source>
@@ -645,6 +789,14 @@
       <translation>Seconde passe à l'aveugle</translation>
     </message>
     <message>
+      <source>Brackets hold {level} confidence intervals, which allow for the luck of the draw but not for mistakes in labelling.</source>
+      <translation>Les parenthèses donnent des intervalles de confiance à {level}, qui tiennent compte du hasard du tirage, mais pas des erreurs d'annotation.</translation>
+    </message>
+    <message>
+      <source>Broken</source>
+      <translation>Dégradations</translation>
+    </message>
+    <message>
       <source>Buildings</source>
       <translation>Bâtiments</translation>
     </message>
@@ -657,6 +809,10 @@
       <translation>Par densité</translation>
     </message>
     <message>
+      <source>By kind of match</source>
+      <translation>Par type d'appariement</translation>
+    </message>
+    <message>
       <source>By length or area</source>
       <translation>Par longueur ou surface</translation>
     </message>
@@ -665,8 +821,16 @@
       <translation>Par lien, chaque paire d'une fiche et d'une entité compte. Par fiche, seul le meilleur lien de chacune compte.</translation>
     </message>
     <message>
+      <source>By record</source>
+      <translation>Par fiche</translation>
+    </message>
+    <message>
       <source>By record, only each record's best link is scored. By link, every row that passes the threshold is, which is the default for lines and polygons. Every label is kept.</source>
       <translation>Par fiche, seul le meilleur lien de chacune est évalué. Par lien, chaque ligne qui atteint le seuil l'est ; c'est le choix par défaut pour les lignes et les polygones. Toutes les annotations sont conservées.</translation>
+    </message>
+    <message>
+      <source>By record, with only each one's best link, {figures}.</source>
+      <translation>Par fiche, avec le seul meilleur lien de chacune, on obtient {figures}.</translation>
     </message>
     <message>
       <source>By the polygon that a record lies in</source>
@@ -687,6 +851,10 @@
     <message>
       <source>By whether a record has a name</source>
       <translation>Selon qu'une fiche a un nom ou non</translation>
+    </message>
+    <message>
+      <source>By {dimension}</source>
+      <translation>Par {dimension}</translation>
     </message>
     <message>
       <source>CRS</source>
@@ -713,6 +881,10 @@
       <translation>Annulé ; rien n'a été modifié.</translation>
     </message>
     <message>
+      <source>Candidate radius</source>
+      <translation>Rayon de recherche des candidats</translation>
+    </message>
+    <message>
       <source>Carrying over run '{name}'</source>
       <translation>Report de l'exécution « {name} »</translation>
     </message>
@@ -721,12 +893,20 @@
       <translation>Report de l'échantillon</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Défi</translation>
+    </message>
+    <message>
       <source>Change in precision</source>
       <translation>Variation de la précision</translation>
     </message>
     <message>
       <source>Change in recall</source>
       <translation>Variation du rappel</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>Modifiées</translation>
     </message>
     <message>
       <source>Check for regressions</source>
@@ -809,6 +989,10 @@
       <translation>Colonnes à exclure, séparées par ;</translation>
     </message>
     <message>
+      <source>Columns to publish, separated by ;</source>
+      <translation>Colonnes à publier, séparées par ;</translation>
+    </message>
+    <message>
       <source>Columns, separated by ;</source>
       <translation>Colonnes, séparées par ;</translation>
     </message>
@@ -827,6 +1011,10 @@
     <message>
       <source>Compared '{predicted}' with '{actual}' in {count} row.</source>
       <translation>« {predicted} » a été comparé à « {actual} » sur {count} ligne.</translation>
+    </message>
+    <message>
+      <source>Compared with run {run}</source>
+      <translation>Comparaison avec l'exécution {run}</translation>
     </message>
     <message>
       <source>Compares a run with a baseline, for precision and recall, overall and in every stratum. The result is pass, regression or undecided; differences are the run minus the baseline. Failing stops a model and makes qgis_process exit with an error, after the files are written. To fail on undecided is to fail on a regression too.</source>
@@ -861,6 +1049,14 @@
       <translation>Matrice de confusion</translation>
     </message>
     <message>
+      <source>Contains data © OpenStreetMap contributors, available under the Open Database License:</source>
+      <translation>Contient des données © les contributeurs d'OpenStreetMap, disponibles sous l'Open Database License :</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Sommaire</translation>
+    </message>
+    <message>
       <source>Copies</source>
       <translation>Copies</translation>
     </message>
@@ -881,6 +1077,10 @@
       <translation>Compter les fiches ou les liens</translation>
     </message>
     <message>
+      <source>Counted</source>
+      <translation>Décompte</translation>
+    </message>
+    <message>
       <source>Counterpart or proposal: {0}</source>
       <translation>Homologue ou proposition : {0}</translation>
     </message>
@@ -899,6 +1099,10 @@
     <message>
       <source>Create the study</source>
       <translation>Créer l'étude</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Date</translation>
     </message>
     <message>
       <source>Decide on every record</source>
@@ -945,6 +1149,10 @@
       <translation>Densité des entités OSM</translation>
     </message>
     <message>
+      <source>Design</source>
+      <translation>Plan</translation>
+    </message>
+    <message>
       <source>Diagnose errors</source>
       <translation>Diagnostiquer les erreurs</translation>
     </message>
@@ -975,6 +1183,14 @@
     <message>
       <source>Drawing tickets</source>
       <translation>Tirage des tickets</translation>
+    </message>
+    <message>
+      <source>Drawn</source>
+      <translation>Tirées</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>Tirages</translation>
     </message>
     <message>
       <source>Draws a seeded sample for a run, or tops one up. Every label is kept. Give one of a size for each stratum's sample to reach, a margin, a time or a target; with none, it is a first look. Run it again with the same margin or target to see how far you are.</source>
@@ -1013,6 +1229,14 @@
       <translation>Baisse tolérée</translation>
     </message>
     <message>
+      <source>Drop that is allowed in precision alone</source>
+      <translation>Baisse admise pour la seule précision</translation>
+    </message>
+    <message>
+      <source>Drop that is allowed in recall alone</source>
+      <translation>Baisse admise pour le seul rappel</translation>
+    </message>
+    <message>
       <source>Drop the threshold of the replaced run</source>
       <translation>Abandonner le seuil de l'exécution remplacée</translation>
     </message>
@@ -1029,12 +1253,24 @@
       <translation>Doublons actuels</translation>
     </message>
     <message>
+      <source>Each estimate is followed by its {level} interval and its raw counts, right out of labelled. Where they are plotted, the dot is the estimate, the bar the interval and the tick the overall figure.</source>
+      <translation>Chaque estimation est suivie de son intervalle à {level} et de ses effectifs bruts, justes sur annotées. Sur le graphique, le point est l'estimation, la barre l'intervalle et le trait la mesure globale.</translation>
+    </message>
+    <message>
       <source>Each person gets a copy of the study that asks only their share of the queue. Merge the copies into this study whenever you like. A copy holds every label, with its labeller and note.</source>
       <translation>Chaque personne reçoit une copie de l'étude qui ne pose que sa part de la file. Fusionnez les copies dans cette étude quand vous voulez. Une copie contient chaque annotation, avec son annotateur et sa note.</translation>
     </message>
     <message>
       <source>Each record weighs its length or area, shared equally among its links.</source>
       <translation>Chaque fiche pèse sa longueur ou sa surface, répartie également entre ses liens.</translation>
+    </message>
+    <message>
+      <source>Each {level} interval holds for one threshold, not for the best of many: to choose a threshold, calibrate. A proposal that nobody has judged counts as wrong, and one that the sample does not reach is left out. Both widen the interval.</source>
+      <translation>Chaque intervalle à {level} vaut pour un seuil, pas pour le meilleur de plusieurs : pour choisir un seuil, calibrez. Une proposition que personne n'a jugée compte comme erronée, et celle que l'échantillon n'atteint pas est écartée. Les deux élargissent l'intervalle.</translation>
+    </message>
+    <message>
+      <source>Easy records were confirmed by the screenful, and some screens held a planted mismatch. The labellers caught {caught:,} of {planted:,} ({share:.0%}). A screen on which one was missed was not saved. A low rate suggests that other screens were confirmed without a look.</source>
+      <translation>Les fiches faciles ont été confirmées par écran entier, et certains écrans contenaient une erreur glissée à dessein. Les annotateurs en ont repéré {caught:,} sur {planted:,} ({share:.0%}). Un écran où elle a échappé n'a pas été enregistré. Un taux faible suggère que d'autres écrans ont été confirmés sans examen.</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -1061,6 +1297,10 @@
       <translation>Erreurs dans l'échantillon</translation>
     </message>
     <message>
+      <source>Estimates are lower, but less certain, in {strata}.</source>
+      <translation>Les estimations sont plus basses, mais moins sûres, dans {strata}.</translation>
+    </message>
+    <message>
       <source>Estimates precision, recall and F1 with intervals. The numbers are for all records; the table has that row first, and then one for each stratum. While labelled records are unsure or await a judgement, the result is provisional. In a study that counts links, the tables have figures by link and by record.</source>
       <translation>Estime la précision, le rappel et F1 avec leurs intervalles. Les nombres valent pour toutes les fiches ; la table donne cette ligne d'abord, puis une par strate. Tant que des fiches annotées sont incertaines ou attendent un verdict, le résultat est provisoire. Si l'étude compte les liens, les tables donnent les mesures par lien et par fiche.</translation>
     </message>
@@ -1071,6 +1311,18 @@
     <message>
       <source>Every changed record that could help is labelled. To decide the check, settle the unsure answers, or top up the sample of all records.</source>
       <translation>Toutes les fiches modifiées qui pourraient aider sont annotées. Pour conclure le contrôle, tranchez les réponses incertaines ou complétez l'échantillon de toutes les fiches.</translation>
+    </message>
+    <message>
+      <source>Every record is labelled, so the figures are exact but for mistakes in labelling.</source>
+      <translation>Toutes les fiches sont annotées ; les mesures sont donc exactes, aux erreurs d'annotation près.</translation>
+    </message>
+    <message>
+      <source>Every record of a gold set</source>
+      <translation>Toutes les fiches d'un jeu étalon</translation>
+    </message>
+    <message>
+      <source>Example errors</source>
+      <translation>Exemples d'erreurs</translation>
     </message>
     <message>
       <source>Export a table</source>
@@ -1089,8 +1341,16 @@
       <translation>F1</translation>
     </message>
     <message>
+      <source>F1 is their harmonic mean. A stratum is a slice of the records that is sampled on its own.</source>
+      <translation>F1 est leur moyenne harmonique. Une strate est une partie des fiches qui est échantillonnée à part.</translation>
+    </message>
+    <message>
       <source>Fail on</source>
       <translation>Échouer sur</translation>
+    </message>
+    <message>
+      <source>Feature</source>
+      <translation>Entité</translation>
     </message>
     <message>
       <source>Features proposed</source>
@@ -1149,12 +1409,52 @@
       <translation>Concordance de la meilleure entité libre</translation>
     </message>
     <message>
+      <source>Fixed</source>
+      <translation>Corrections</translation>
+    </message>
+    <message>
+      <source>Flag</source>
+      <translation>Signalement</translation>
+    </message>
+    <message>
+      <source>Flagged: {strata} with a figure that rests on under {few} labels, where the interval says more than the estimate.</source>
+      <translation>À noter : {strata} dont une mesure repose sur moins de {few} annotations ; l'intervalle y en dit plus que l'estimation.</translation>
+    </message>
+    <message>
+      <source>Flags and notes</source>
+      <translation>Signalements et notes</translation>
+    </message>
+    <message>
+      <source>Floor of {floor:g}% for {metric}: {figure}. {result}</source>
+      <translation>Plancher de {floor:g}% de {metric} : {figure}. {result}</translation>
+    </message>
+    <message>
       <source>Folder</source>
       <translation>Dossier</translation>
     </message>
     <message>
       <source>For an estimate, label on or draw a larger sample.</source>
       <translation>Pour une estimation, continuez à annoter ou tirez un échantillon plus grand.</translation>
+    </message>
+    <message>
+      <source>For recall it is {stratum}.</source>
+      <translation>Pour le rappel, c'est {stratum}.</translation>
+    </message>
+    <message>
+      <source>For {count:,} labelled records, a search of {reach} found no counterpart.</source>
+      <translation>Pour {count:,} fiches annotées, une recherche (rayon : {reach}) n'a trouvé aucun homologue.</translation>
+    </message>
+    <message>
+      <source>For {count:,} labelled records, the answer that there is no counterpart names no radius, and is taken to hold at any distance.</source>
+      <translation>Pour {count:,} fiches annotées, la réponse qu'il n'y a pas d'homologue ne précise aucun rayon et vaut donc à toute distance.</translation>
+    </message>
+    <message>
+      <source>For {count} labelled record, a search of {reach} found no counterpart.</source>
+      <translation>Pour {count} fiche annotée, une recherche (rayon : {reach}) n'a trouvé aucun homologue.</translation>
+    </message>
+    <message>
+      <source>For {count} labelled record, the answer that there is no counterpart names no radius, and is taken to hold at any distance.</source>
+      <translation>Pour {count} fiche annotée, la réponse qu'il n'y a pas d'homologue ne précise aucun rayon et vaut donc à toute distance.</translation>
     </message>
     <message>
       <source>Forecasting the intervals</source>
@@ -1165,6 +1465,10 @@
       <translation>Suivant</translation>
     </message>
     <message>
+      <source>From</source>
+      <translation>Du</translation>
+    </message>
+    <message>
       <source>Further files of the same run</source>
       <translation>Autres fichiers de la même exécution</translation>
     </message>
@@ -1173,8 +1477,8 @@
       <translation>Les autres lignes d'une fiche sont des seconds choix, pas des liens</translation>
     </message>
     <message>
-      <source>Give a target for either precision or recall.</source>
-      <translation>Indiquez une cible soit pour la précision, soit pour le rappel.</translation>
+      <source>Give a target for either precision or recall, or a beta.</source>
+      <translation>Indiquez une cible de précision ou de rappel, ou un bêta.</translation>
     </message>
     <message>
       <source>Give each labeller a name of their own.</source>
@@ -1217,8 +1521,16 @@
       <translation>Heures de vérification ensuite</translation>
     </message>
     <message>
+      <source>How many matches it misses is not known: the sample was not drawn to tell.</source>
+      <translation>On ignore combien d'appariements elle manque : l'échantillon n'a pas été tiré pour le dire.</translation>
+    </message>
+    <message>
       <source>How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa is 1 for full agreement and 0 for what chance would give.</source>
       <translation>Fréquence à laquelle les réponses à l'aveugle égalent les premières, avec intervalles à 95%. Le kappa de Cohen vaut 1 pour un accord total et 0 pour celui que donnerait le hasard.</translation>
+    </message>
+    <message>
+      <source>How to reproduce this</source>
+      <translation>Comment reproduire ces résultats</translation>
     </message>
     <message>
       <source>Id</source>
@@ -1237,8 +1549,24 @@
       <translation>Importer des annotations</translation>
     </message>
     <message>
+      <source>Improved</source>
+      <translation>Améliorée</translation>
+    </message>
+    <message>
+      <source>In an import, {some} of the links would edit the wrong feature.</source>
+      <translation>Lors d'un import, {some} des liens modifieraient la mauvaise entité.</translation>
+    </message>
+    <message>
+      <source>In an import, {some} of the proposals would edit the wrong feature.</source>
+      <translation>Lors d'un import, {some} des propositions modifieraient la mauvaise entité.</translation>
+    </message>
+    <message>
       <source>In some undecided strata, none of the records that both runs treat alike has a label. The size of a change depends on those too, so label a sample of all records, not only the changed.</source>
       <translation>Dans certaines strates indécises, aucune des fiches que les deux exécutions traitent de même n'est annotée. L'ampleur d'une variation en dépend aussi : annotez donc un échantillon de toutes les fiches, et pas seulement des fiches modifiées.</translation>
+    </message>
+    <message>
+      <source>In {stratum},</source>
+      <translation>Dans {stratum}</translation>
     </message>
     <message>
       <source>Includes simulated labels.</source>
@@ -1251,6 +1579,10 @@
     <message>
       <source>Install your system's package of pip (python3-pip), and run this in a terminal:</source>
       <translation>Installez le paquet pip de votre système (python3-pip), puis exécutez ceci dans un terminal :</translation>
+    </message>
+    <message>
+      <source>Intervals</source>
+      <translation>Intervalles</translation>
     </message>
     <message>
       <source>Is it the same?</source>
@@ -1283,6 +1615,26 @@
     <message>
       <source>It has none.</source>
       <translation>Il n'y a aucune colonne.</translation>
+    </message>
+    <message>
+      <source>It is met.</source>
+      <translation>Il est atteint.</translation>
+    </message>
+    <message>
+      <source>It is not met.</source>
+      <translation>Il n'est pas atteint.</translation>
+    </message>
+    <message>
+      <source>It leaves out {count:,} unresolved records.</source>
+      <translation>{count:,} fiches non résolues n'y figurent pas.</translation>
+    </message>
+    <message>
+      <source>It leaves out {count} unresolved record.</source>
+      <translation>{count} fiche non résolue n'y figure pas.</translation>
+    </message>
+    <message>
+      <source>Item</source>
+      <translation>Élément</translation>
     </message>
     <message>
       <source>Its columns are {columns}.</source>
@@ -1361,8 +1713,16 @@
       <translation>Fiches annotées, selon {0}</translation>
     </message>
     <message>
+      <source>Labeller</source>
+      <translation>Annotateur</translation>
+    </message>
+    <message>
       <source>Labeller (your login if empty)</source>
       <translation>Annotateur (votre identifiant si vide)</translation>
+    </message>
+    <message>
+      <source>Labellers</source>
+      <translation>Annotateurs</translation>
     </message>
     <message>
       <source>Labellers now disagree on {count:,} records, counted as unsure.</source>
@@ -1375,6 +1735,10 @@
     <message>
       <source>Labellers' notes stay as they were typed, and those on these records quote what was left out: {records}.</source>
       <translation>Les notes des annotateurs restent telles que saisies, et celles de ces fiches citent ce qui a été exclu : {records}.</translation>
+    </message>
+    <message>
+      <source>Labelling is not finished. The promises hold already, and the piles may change.</source>
+      <translation>L'annotation n'est pas terminée. Les garanties valent déjà, et les piles peuvent encore changer.</translation>
     </message>
     <message>
       <source>Labelling rule</source>
@@ -1433,12 +1797,24 @@
       <translation>Avance sur le candidat suivant</translation>
     </message>
     <message>
+      <source>Least precision that is allowed</source>
+      <translation>Précision minimale admise</translation>
+    </message>
+    <message>
+      <source>Least recall that is allowed</source>
+      <translation>Rappel minimal admis</translation>
+    </message>
+    <message>
       <source>Leave out</source>
       <translation>Exclure</translation>
     </message>
     <message>
       <source>Leaving columns out</source>
       <translation>Exclusion des colonnes</translation>
+    </message>
+    <message>
+      <source>Left out for want of a location: {count:,}.</source>
+      <translation>Écartées faute de position : {count:,}.</translation>
     </message>
     <message>
       <source>Left out {count:,} rows about records with no disagreement.</source>
@@ -1475,6 +1851,10 @@
     <message>
       <source>Lines {first_line} and {line} contradict each other on record {record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.</source>
       <translation>Les lignes {first_line} et {line} se contredisent sur la fiche {record_id} : « {first_verdict} » et « {verdict} ». Gardez l'une des deux.</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation>Liens</translation>
     </message>
     <message>
       <source>Links: every one</source>
@@ -1545,6 +1925,10 @@
       <translation>Invention d'une ville, d'un bourg et de leur campagne</translation>
     </message>
     <message>
+      <source>Map</source>
+      <translation>Carte</translation>
+    </message>
+    <message>
       <source>Margin for each stratum, in points</source>
       <translation>Marge par strate, en points</translation>
     </message>
@@ -1553,12 +1937,20 @@
       <translation>Marquer un candidat, pour en choisir plusieurs</translation>
     </message>
     <message>
+      <source>Match</source>
+      <translation>Appariement</translation>
+    </message>
+    <message>
+      <source>Match quality of run {run}</source>
+      <translation>Qualité d'appariement de l'exécution {run}</translation>
+    </message>
+    <message>
       <source>Matcher's output</source>
       <translation>Sortie de l'apparieur</translation>
     </message>
     <message>
-      <source>Matches the records by name, class and distance: a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
-      <translation>Apparie les fiches par nom, classe et distance : une exécution pour qui n'a pas encore d'apparieur, et un repère à battre pour les autres. Ses scores vont de 0 à 1. Le seuil est par défaut 0,5, ou celui de l'exécution de référence remplacée.</translation>
+      <source>Matches the records by name, class and distance or, if both sides are lines or footprints, by overlap. It is a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
+      <translation>Apparie les fiches par nom, classe et distance ou, si les deux côtés sont des lignes ou des emprises, par recouvrement. C'est une exécution pour qui n'a pas encore d'apparieur, et un repère à battre. Ses scores vont de 0 à 1. Le seuil est par défaut 0,5, ou celui de l'exécution de référence remplacée.</translation>
     </message>
     <message>
       <source>Merged {count:,} repeated rows, which leaves {features}.</source>
@@ -1585,8 +1977,28 @@
       <translation>Mètres jusqu'à la meilleure entité libre</translation>
     </message>
     <message>
+      <source>Missed</source>
+      <translation>Manqué</translation>
+    </message>
+    <message>
+      <source>Missed links</source>
+      <translation>Liens manqués</translation>
+    </message>
+    <message>
+      <source>Missed, as the counterpart was</source>
+      <translation>Manqué, car l'homologue était</translation>
+    </message>
+    <message>
+      <source>Misses</source>
+      <translation>Appariements manqués</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Plus d'options</translation>
+    </message>
+    <message>
+      <source>Most confused in the sample: {pairs}.</source>
+      <translation>Confusions les plus fréquentes dans l'échantillon : {pairs}.</translation>
     </message>
     <message>
       <source>Most records are points, which have no size to slice them by.</source>
@@ -1671,6 +2083,10 @@ un par ligne</translation>
       <translation>Resserrer la recherche</translation>
     </message>
     <message>
+      <source>Next of your imagery and base layers</source>
+      <translation>Imagerie ou fond de carte suivant</translation>
+    </message>
+    <message>
       <source>No OSM feature has a location. Check the geometry or its columns.</source>
       <translation>Aucune entité OSM n'a de position. Vérifiez la géométrie ou ses colonnes.</translation>
     </message>
@@ -1683,6 +2099,10 @@ un par ligne</translation>
       <translation>Aucun objet OSM à moins de {0}.</translation>
     </message>
     <message>
+      <source>No base layer</source>
+      <translation>Aucun fond de carte</translation>
+    </message>
+    <message>
       <source>No candidate passes the threshold. Is it on the scale of the scores?</source>
       <translation>Aucun candidat ne passe le seuil. Est-il à l'échelle des scores ?</translation>
     </message>
@@ -1691,8 +2111,16 @@ un par ligne</translation>
       <translation>Aucun homologue dans le rayon</translation>
     </message>
     <message>
+      <source>No error</source>
+      <translation>Correct</translation>
+    </message>
+    <message>
       <source>No file was given.</source>
       <translation>Aucun fichier n'a été indiqué.</translation>
+    </message>
+    <message>
+      <source>No imagery covers this place. Add a raster or tile layer to the project.</source>
+      <translation>Aucune imagerie ici. Ajoutez une couche raster ou de tuiles au projet.</translation>
     </message>
     <message>
       <source>No label speaks for {count:,} proposals.</source>
@@ -1713,6 +2141,14 @@ un par ligne</translation>
     <message>
       <source>No labelled record counts towards this figure.</source>
       <translation>Aucune fiche annotée ne compte pour cette mesure.</translation>
+    </message>
+    <message>
+      <source>No labelled record has a match in OSM, so recall is undefined.</source>
+      <translation>Aucune fiche annotée n'a d'homologue dans OSM ; le rappel n'est donc pas défini.</translation>
+    </message>
+    <message>
+      <source>No labels count yet.</source>
+      <translation>Aucune annotation ne compte encore.</translation>
     </message>
     <message>
       <source>No other within {0}?</source>
@@ -1771,12 +2207,12 @@ un par ligne</translation>
       <translation>Aucune ligne de {file} ne satisfait le filtre {where} ({option}).</translation>
     </message>
     <message>
-      <source>No threshold safely gives a {metric} of {target}.</source>
-      <translation>Aucun seuil ne donne {target} de {metric} de façon sûre.</translation>
+      <source>No sample is drawn.</source>
+      <translation>Aucun échantillon n'est tiré.</translation>
     </message>
     <message>
-      <source>No threshold safely reaches the target.</source>
-      <translation>Aucun seuil n'atteint la cible de façon sûre.</translation>
+      <source>No threshold safely gives a {metric} of {target}.</source>
+      <translation>Aucun seuil ne donne {target} de {metric} de façon sûre.</translation>
     </message>
     <message>
       <source>No: fail.</source>
@@ -1807,8 +2243,20 @@ un par ligne</translation>
       <translation>Non trouvé : {0}</translation>
     </message>
     <message>
+      <source>Not shown: {count:,} records far from the rest or with no location.</source>
+      <translation>Non représentées : {count:,} fiches éloignées des autres ou sans position.</translation>
+    </message>
+    <message>
+      <source>Not shown: {count} record far from the rest or with no location.</source>
+      <translation>Non représentée : {count} fiche éloignée des autres ou sans position.</translation>
+    </message>
+    <message>
       <source>Not yet within {points:g} points.</source>
       <translation>Pas encore à {points:g} points près.</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Note</translation>
     </message>
     <message>
       <source>Nothing is left to label.</source>
@@ -1849,6 +2297,10 @@ un par ligne</translation>
     <message>
       <source>Number of strata</source>
       <translation>Nombre de strates</translation>
+    </message>
+    <message>
+      <source>Number of tasks</source>
+      <translation>Nombre de tâches</translation>
     </message>
     <message>
       <source>OSM class column or tag</source>
@@ -1903,12 +2355,36 @@ un par ligne</translation>
       <translation>Tag OSM portant les identifiants des fiches</translation>
     </message>
     <message>
+      <source>Of several proposed features, the best counts.</source>
+      <translation>Parmi plusieurs entités proposées, la meilleure compte.</translation>
+    </message>
+    <message>
+      <source>Of the records with links, {share} are only partly right: they have a right link, and a wrong or a missing one too.</source>
+      <translation>Parmi les fiches liées, {share} ne sont justes qu'en partie : elles ont un lien juste, mais aussi un lien erroné ou manquant.</translation>
+    </message>
+    <message>
+      <source>Of the regions, {keys}.</source>
+      <translation>Parmi les régions, {keys}.</translation>
+    </message>
+    <message>
       <source>Of the run's links, {share} are right.</source>
       <translation>Parmi les liens de l'exécution, {share} sont justes.</translation>
     </message>
     <message>
       <source>Of the run's proposals, {share} are right.</source>
       <translation>Parmi les propositions de l'exécution, {share} sont justes.</translation>
+    </message>
+    <message>
+      <source>Of their links {share} are right{against}.</source>
+      <translation>Parmi leurs liens, {share} sont justes{against}.</translation>
+    </message>
+    <message>
+      <source>Of these {share} are right{against}.</source>
+      <translation>Parmi elles, {share} sont justes{against}.</translation>
+    </message>
+    <message>
+      <source>Of {count:,} classes, the commonest are shown.</source>
+      <translation>Sur {count:,} classes, les plus fréquentes sont affichées.</translation>
     </message>
     <message>
       <source>Only each record's best candidate is scored. If the run means the others as links too, let the study count links.</source>
@@ -1919,6 +2395,10 @@ un par ligne</translation>
       <translation>Prévoir seulement</translation>
     </message>
     <message>
+      <source>Only proposals were judged. No search for missed counterparts counts.</source>
+      <translation>Seules les propositions ont été jugées. Aucune recherche d'homologues manqués ne compte.</translation>
+    </message>
+    <message>
       <source>Only this stratum, region or other label</source>
       <translation>Seulement cette strate, région ou autre valeur</translation>
     </message>
@@ -1927,8 +2407,16 @@ un par ligne</translation>
       <translation>Il ne reste que des réponses incertaines à trancher.</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>En suspens</translation>
+    </message>
+    <message>
       <source>Open questions</source>
       <translation>Questions ouvertes</translation>
+    </message>
+    <message>
+      <source>Open the place in JOSM</source>
+      <translation>Ouvrir le lieu dans JOSM</translation>
     </message>
     <message>
       <source>Open the place on openstreetmap.org</source>
@@ -1939,12 +2427,24 @@ un par ligne</translation>
       <translation>Fond de carte OpenStreetMap</translation>
     </message>
     <message>
+      <source>Other ways to count</source>
+      <translation>Autres façons de compter</translation>
+    </message>
+    <message>
+      <source>Outcome</source>
+      <translation>Issue</translation>
+    </message>
+    <message>
       <source>Outcome: {0}</source>
       <translation>Issue : {0}</translation>
     </message>
     <message>
       <source>Outcomes</source>
       <translation>Issues</translation>
+    </message>
+    <message>
+      <source>Overall, {changes}.</source>
+      <translation>Au total, l'écart est de {changes}.</translation>
     </message>
     <message>
       <source>Overlap of the bounding boxes</source>
@@ -1959,12 +2459,24 @@ un par ligne</translation>
       <translation>Parcs et bois</translation>
     </message>
     <message>
+      <source>Partly right</source>
+      <translation>Partiel</translation>
+    </message>
+    <message>
       <source>Passed</source>
       <translation>Réussi</translation>
     </message>
     <message>
+      <source>Pile</source>
+      <translation>Pile</translation>
+    </message>
+    <message>
       <source>Piles by stratum</source>
       <translation>Piles par strate</translation>
+    </message>
+    <message>
+      <source>Pin the baseline</source>
+      <translation>Épingler la référence</translation>
     </message>
     <message>
       <source>Place names</source>
@@ -1991,12 +2503,32 @@ un par ligne</translation>
       <translation>Précision</translation>
     </message>
     <message>
+      <source>Precision and recall</source>
+      <translation>Précision et rappel</translation>
+    </message>
+    <message>
+      <source>Precision and recall are unknown until one is labelled.</source>
+      <translation>La précision et le rappel restent inconnus tant qu'aucun n'est annoté.</translation>
+    </message>
+    <message>
+      <source>Precision and recall by stratum</source>
+      <translation>Précision et rappel par strate</translation>
+    </message>
+    <message>
       <source>Precision and recall by threshold</source>
       <translation>Précision et rappel selon le seuil</translation>
     </message>
     <message>
+      <source>Precision is the share of proposed matches that are right. Recall is the share of the records with a counterpart in OSM that get it.</source>
+      <translation>La précision est la part des appariements proposés qui sont justes. Le rappel est la part des fiches ayant un homologue dans OSM qui l'obtiennent.</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>Aperçu</translation>
+    </message>
+    <message>
+      <source>Proposals</source>
+      <translation>Propositions</translation>
     </message>
     <message>
       <source>Proposals of {0}</source>
@@ -2011,12 +2543,20 @@ un par ligne</translation>
       <translation>Propositions qui modifieraient la mauvaise entité</translation>
     </message>
     <message>
+      <source>Proposed</source>
+      <translation>Proposé</translation>
+    </message>
+    <message>
       <source>Provisional</source>
       <translation>Provisoire</translation>
     </message>
     <message>
       <source>Provisional: {count:,} open.</source>
       <translation>Provisoire : {count:,} en suspens.</translation>
+    </message>
+    <message>
+      <source>Publish the labellers' notes</source>
+      <translation>Publier les notes des annotateurs</translation>
     </message>
     <message>
       <source>QGIS cannot read the layer {name}.</source>
@@ -2029,6 +2569,18 @@ un par ligne</translation>
     <message>
       <source>Question</source>
       <translation>Question</translation>
+    </message>
+    <message>
+      <source>Random among changed records</source>
+      <translation>Aléatoire parmi les fiches modifiées</translation>
+    </message>
+    <message>
+      <source>Random, in place of labels that a run has seen</source>
+      <translation>Aléatoire, à la place d'annotations qu'une exécution a vues</translation>
+    </message>
+    <message>
+      <source>Random, with more of the likely errors (focused)</source>
+      <translation>Aléatoire, avec davantage d'erreurs probables (ciblé)</translation>
     </message>
     <message>
       <source>Rank of the score</source>
@@ -2079,6 +2631,10 @@ un par ligne</translation>
       <translation>Lit les fiches et les données OSM dans une nouvelle étude, stratifiée par densité et par classe. Les colonnes laissées vides sont devinées. Un fichier existant n'est jamais écrasé. Une étude demandée comme fichier temporaire est conservée dans le profil QGIS, afin que ses annotations survivent à la fermeture de QGIS. L'étude contient toutes les colonnes non exclues des fiches, et le journal les énumère.</translation>
     </message>
     <message>
+      <source>Reason for review</source>
+      <translation>Motif de la vérification</translation>
+    </message>
+    <message>
       <source>Recall</source>
       <translation>Rappel</translation>
     </message>
@@ -2097,6 +2653,14 @@ un par ligne</translation>
     <message>
       <source>Record id column of the true pairs</source>
       <translation>Colonne des identifiants de fiche des paires vraies</translation>
+    </message>
+    <message>
+      <source>Record is in OSM</source>
+      <translation>La fiche est dans OSM</translation>
+    </message>
+    <message>
+      <source>Record is not in OSM</source>
+      <translation>La fiche n'est pas dans OSM</translation>
     </message>
     <message>
       <source>Records</source>
@@ -2191,6 +2755,10 @@ un par ligne</translation>
       <translation>Résultat pour la cible</translation>
     </message>
     <message>
+      <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
+      <translation>Les lignes donnent la classe du véritable homologue d'une fiche et les colonnes celle de l'entité proposée, {none} signifiant aucune entité. Une cellule contient le nombre estimé de fiches, puis entre crochets le nombre de fiches annotées.</translation>
+    </message>
+    <message>
       <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
       <translation>Lignes qui atteignent le seuil sans être les meilleures de leur fiche, et ne sont donc pas évaluées : {count:,}. Si ce sont des liens, faites compter les liens à l'étude. Si ce sont des seconds choix, indiquez-le avec {@best_only}.</translation>
     </message>
@@ -2213,6 +2781,10 @@ un par ligne</translation>
     <message>
       <source>Run '{name}' has no scores, so it has no threshold to set.</source>
       <translation>L'exécution « {name} » n'a pas de scores, donc pas de seuil à régler.</translation>
+    </message>
+    <message>
+      <source>Run '{name}' is pinned as the baseline, so it cannot change. Unpin it first, or pin another run.</source>
+      <translation>L'exécution '{name}' est épinglée comme référence et ne peut donc pas changer. Désépinglez-la d'abord, ou épinglez-en une autre.</translation>
     </message>
     <message>
       <source>Run '{name}' was removed from this study, and stays out.</source>
@@ -2247,6 +2819,14 @@ un par ligne</translation>
       <translation>Identique</translation>
     </message>
     <message>
+      <source>Same, but flagged as</source>
+      <translation>Identique, mais signalé comme</translation>
+    </message>
+    <message>
+      <source>Same, but: {0}</source>
+      <translation>Identique, mais : {0}</translation>
+    </message>
+    <message>
       <source>Sample what changed</source>
       <translation>Échantillonner les changements</translation>
     </message>
@@ -2269,6 +2849,10 @@ un par ligne</translation>
     <message>
       <source>Saved {file} with {count} stratum and seed {seed}.</source>
       <translation>{file} enregistré avec {count} strate et la graine {seed}.</translation>
+    </message>
+    <message>
+      <source>Saved {name}. Next, draw a sample to label.</source>
+      <translation>{name} est enregistré. Tirez maintenant un échantillon à annoter.</translation>
     </message>
     <message>
       <source>Saving the decisions</source>
@@ -2327,6 +2911,14 @@ un par ligne</translation>
       <translation>Évaluer toutes les exécutions</translation>
     </message>
     <message>
+      <source>Score intervals for ratios of weighted totals, for more records like these; Wilson's where a stratum has one simple sample</source>
+      <translation>Intervalles de score pour des rapports de totaux pondérés, pour d'autres fiches semblables ; ceux de Wilson quand une strate a un seul échantillon simple</translation>
+    </message>
+    <message>
+      <source>Score intervals for ratios of weighted totals, for these very records (with the finite-population correction)</source>
+      <translation>Intervalles de score pour des rapports de totaux pondérés, pour ces fiches mêmes (avec la correction pour population finie)</translation>
+    </message>
+    <message>
       <source>Scores</source>
       <translation>Mesures</translation>
     </message>
@@ -2367,8 +2959,20 @@ un par ligne</translation>
       <translation>Part des modifications qui doivent être justes</translation>
     </message>
     <message>
+      <source>Should be</source>
+      <translation>Attendu</translation>
+    </message>
+    <message>
       <source>Show the rule</source>
       <translation>Afficher la règle</translation>
+    </message>
+    <message>
+      <source>Simple random</source>
+      <translation>Aléatoire simple</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Taille</translation>
     </message>
     <message>
       <source>Size for each stratum</source>
@@ -2377,6 +2981,14 @@ un par ligne</translation>
     <message>
       <source>Sizing the strata</source>
       <translation>Dimensionnement des strates</translation>
+    </message>
+    <message>
+      <source>So each label is weighted by the number of records that it stands for, from {least:,.1f} to {most:,.1f}. The raw counts describe only the sample. The weighted figure describes the data set, and is the one to quote.</source>
+      <translation>Chaque annotation est donc pondérée par le nombre de fiches qu'elle représente, de {least:,.1f} à {most:,.1f}. Les effectifs bruts ne décrivent que l'échantillon. La mesure pondérée décrit le jeu de données ; c'est elle qu'il faut citer.</translation>
+    </message>
+    <message>
+      <source>Some or all of the labels behind these piles are simulated.</source>
+      <translation>Tout ou partie des annotations derrière ces piles sont simulées.</translation>
     </message>
     <message>
       <source>Sorting the records</source>
@@ -2433,6 +3045,10 @@ un par ligne</translation>
     <message>
       <source>Stratify</source>
       <translation>Stratifier</translation>
+    </message>
+    <message>
+      <source>Stratum</source>
+      <translation>Strate</translation>
     </message>
     <message>
       <source>Streets</source>
@@ -2515,8 +3131,16 @@ un par ligne</translation>
       <translation>Les identifiants OSM n'ont pas de type, et des entités situées en des lieux différents partagent {count} numéro ({examples}). Elles sont distinguées par des identifiants comme « {id} » ; une exécution qui ne donne que le numéro est ambiguë.</translation>
     </message>
     <message>
+      <source>The author's conclusion</source>
+      <translation>Conclusion de l'auteur</translation>
+    </message>
+    <message>
       <source>The baseline's column of OSM ids</source>
       <translation>La colonne des identifiants OSM de la référence</translation>
+    </message>
+    <message>
+      <source>The best recall that any matcher could reach within each radius. The band is a {level} interval.</source>
+      <translation>Le meilleur rappel qu'un apparieur puisse atteindre dans chaque rayon. La bande est un intervalle à {level}.</translation>
     </message>
     <message>
       <source>The classes agree</source>
@@ -2535,12 +3159,24 @@ un par ligne</translation>
       <translation>Les copies ne contiennent rien de nouveau.</translation>
     </message>
     <message>
+      <source>The counterpart lies</source>
+      <translation>L'homologue se trouve</translation>
+    </message>
+    <message>
+      <source>The counterpart was (precision@N)</source>
+      <translation>L'homologue était (precision@N)</translation>
+    </message>
+    <message>
       <source>The demo cannot be written to {folder}: {reason}.</source>
       <translation>Impossible d'écrire la démo dans {folder} : {reason}.</translation>
     </message>
     <message>
       <source>The density window must be {least} to {most:,} km wide.</source>
       <translation>La fenêtre de densité doit mesurer de {least} à {most:,} km de côté.</translation>
+    </message>
+    <message>
+      <source>The estimated number of records with each outcome, in the whole data set.</source>
+      <translation>Le nombre estimé de fiches pour chaque issue, dans tout le jeu de données.</translation>
     </message>
     <message>
       <source>The estimates describe only the rest, and the intervals allow for any result.</source>
@@ -2579,12 +3215,24 @@ un par ligne</translation>
       <translation>Les intervalles valent pour d'autres fiches semblables.</translation>
     </message>
     <message>
+      <source>The labelled records, over all records in grey. Some parts are sampled more heavily than others, so the marks show where errors were seen, not how common they are.</source>
+      <translation>Les fiches annotées, sur l'ensemble des fiches en gris. Certaines parties sont plus échantillonnées que d'autres ; les marques montrent donc où des erreurs ont été vues, pas leur fréquence.</translation>
+    </message>
+    <message>
       <source>The labelling rule is empty. Say what counts as the same.</source>
       <translation>La règle d'annotation est vide. Dites ce qui compte comme identique.</translation>
     </message>
     <message>
       <source>The labels must be a whole number, not {labels}.</source>
       <translation>Le nombre d'annotations doit être entier, pas {labels}.</translation>
+    </message>
+    <message>
+      <source>The labels speak for too few of its proposals to say how many are right.</source>
+      <translation>Les annotations représentent trop peu de ses propositions pour dire combien sont justes.</translation>
+    </message>
+    <message>
+      <source>The labels speak for too few of them to say how good it is overall.</source>
+      <translation>Les annotations en représentent trop peu pour juger de sa qualité globale.</translation>
     </message>
     <message>
       <source>The layer {name} has more than {limit} rows.</source>
@@ -2627,8 +3275,32 @@ un par ligne</translation>
       <translation>La garantie de l'exécution '{run}' est caduque, car l'exécution ou les données ont changé. Décidez à nouveau ; les annotations comptent toujours.</translation>
     </message>
     <message>
+      <source>The promise for run {run} is void: the run or the data has changed since it was made. No record may be updated or added on its strength. Decide again.</source>
+      <translation>La garantie de l'exécution {run} est caduque : l'exécution ou les données ont changé depuis. Aucune fiche ne doit être modifiée ou ajoutée sur cette base. Décidez à nouveau.</translation>
+    </message>
+    <message>
+      <source>The proposal was rejected, and nobody searched for the right feature.</source>
+      <translation>La proposition a été rejetée, et personne n'a cherché la bonne entité.</translation>
+    </message>
+    <message>
+      <source>The proposals of run {run}, and the records that it left unmatched, were each put in order of risk, and a random sample of the safer ones was labelled. Each pile takes as much of its order as those labels bear out, and a labelled record goes where its label says, as {count:,} in the first two piles did. The promises date from {date}, and are void with another run or newer data.</source>
+      <translation>Les propositions de l'exécution {run}, et les fiches qu'elle n'a pas appariées, ont été classées par risque, et un échantillon aléatoire des plus sûres a été annoté. Chaque pile prend de son classement ce que ces annotations justifient. Une fiche annotée va là où l'indique son annotation ; c'est le cas de {count:,} dans les deux premières piles. Les garanties datent du {date} et sont caduques avec une autre exécution ou des données plus récentes.</translation>
+    </message>
+    <message>
       <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
       <translation>La file est vide : il n'y a rien à répartir. Tirez d'abord un échantillon.</translation>
+    </message>
+    <message>
+      <source>The record has a right link, and a wrong or a missing one too.</source>
+      <translation>La fiche a un lien juste, mais aussi un lien erroné ou manquant.</translation>
+    </message>
+    <message>
+      <source>The record is in OSM, but the run proposes another feature.</source>
+      <translation>La fiche est dans OSM, mais l'exécution propose une autre entité.</translation>
+    </message>
+    <message>
+      <source>The record is in OSM, but the run proposes nothing.</source>
+      <translation>La fiche est dans OSM, mais l'exécution ne propose rien.</translation>
     </message>
     <message>
       <source>The records and the OSM data do not overlap: the records lie around {here} and the OSM features around {there}. {advice}</source>
@@ -2639,8 +3311,16 @@ un par ligne</translation>
       <translation>Les fiches n'ont pas de valeurs dans une colonne « {column} ». Elles ont {known}.</translation>
     </message>
     <message>
+      <source>The records keep their publisher's licence.</source>
+      <translation>Les fiches gardent la licence de leur éditeur.</translation>
+    </message>
+    <message>
       <source>The region encloses no area. Its corners must not lie on one line.</source>
       <translation>La région n'enferme aucune surface. Ses sommets ne doivent pas être alignés.</translation>
+    </message>
+    <message>
+      <source>The review pile has no record to make a task of.</source>
+      <translation>La pile à vérifier n'a aucune fiche dont faire une tâche.</translation>
     </message>
     <message>
       <source>The review pile has too few open records to split.</source>
@@ -2655,6 +3335,10 @@ un par ligne</translation>
       <translation>L'exécution couvre plus que l'étude</translation>
     </message>
     <message>
+      <source>The run has improved, by more than chance explains.</source>
+      <translation>L'exécution s'est améliorée plus que le hasard ne l'explique.</translation>
+    </message>
+    <message>
       <source>The run has seen all labels so far</source>
       <translation>L'exécution a vu toutes les annotations existantes</translation>
     </message>
@@ -2667,6 +3351,22 @@ un par ligne</translation>
       <translation>L'exécution ne cite aucune fiche de {file}. Ses identifiants ressemblent à {examples}. Indiquez la bonne colonne avec {@record_id} ou, si c'est la bonne, {@allow_unknown:on}.</translation>
     </message>
     <message>
+      <source>The run proposes</source>
+      <translation>L'exécution propose</translation>
+    </message>
+    <message>
+      <source>The run proposes a feature for a record that is not in OSM.</source>
+      <translation>L'exécution propose une entité pour une fiche qui n'est pas dans OSM.</translation>
+    </message>
+    <message>
+      <source>The run proposes {what} for {matched:,} of {count:,} records.</source>
+      <translation>L'exécution propose {what} pour {matched:,} des {count:,} fiches.</translation>
+    </message>
+    <message>
+      <source>The run proposes {what} for {matched:,} of {count} record.</source>
+      <translation>L'exécution propose {what} pour {matched:,} fiche sur {count}.</translation>
+    </message>
+    <message>
       <source>The run treats labelled records unlike the rest, as if it had been trained on them or patched, so its figures rest on fresh labels.</source>
       <translation>L'exécution traite les fiches annotées autrement que les autres, comme si elle avait été entraînée sur elles ou retouchée ; ses mesures reposent donc sur de nouvelles annotations.</translation>
     </message>
@@ -2677,6 +3377,14 @@ un par ligne</translation>
     <message>
       <source>The run was trained on the labels, so its figures rest on fresh ones.</source>
       <translation>L'exécution a été entraînée sur les annotations ; ses mesures reposent donc sur de nouvelles.</translation>
+    </message>
+    <message>
+      <source>The runs differ on {count:,} records.</source>
+      <translation>Les exécutions diffèrent sur {count:,} fiches.</translation>
+    </message>
+    <message>
+      <source>The runs differ on {count} record.</source>
+      <translation>Les exécutions diffèrent sur {count} fiche.</translation>
     </message>
     <message>
       <source>The same holds for each stratum on its own.</source>
@@ -2693,6 +3401,14 @@ un par ligne</translation>
     <message>
       <source>The sample must be a whole number from 1 a stratum, not {per_stratum}.</source>
       <translation>La taille par strate doit être un nombre entier à partir de 1, et non {per_stratum}.</translation>
+    </message>
+    <message>
+      <source>The sample takes a larger share of some records than of others.</source>
+      <translation>L'échantillon prend une plus grande part de certaines fiches que d'autres.</translation>
+    </message>
+    <message>
+      <source>The sample takes a larger share of some records, such as {these}.</source>
+      <translation>L'échantillon prend une plus grande part de certaines fiches, comme {these}.</translation>
     </message>
     <message>
       <source>The share must be above 0 and at most 1, not {share:g}.</source>
@@ -2739,6 +3455,10 @@ un par ligne</translation>
       <translation>L'étude n'a aucune région dessinée. Dessinez-en d'abord une sur la carte.</translation>
     </message>
     <message>
+      <source>The study has no pinned run. Pin one, or give {@baseline}.</source>
+      <translation>L'étude n'a pas d'exécution épinglée. Épinglez-en une, ou indiquez {@baseline}.</translation>
+    </message>
+    <message>
       <source>The study has no record '{record_id}'.</source>
       <translation>L'étude n'a pas de fiche « {record_id} ».</translation>
     </message>
@@ -2757,6 +3477,14 @@ un par ligne</translation>
     <message>
       <source>The study has no stratum '{name}'.</source>
       <translation>L'étude n'a pas de strate « {name} ».</translation>
+    </message>
+    <message>
+      <source>The study holds {count:,} OSM features, from {origin}.</source>
+      <translation>L'étude contient {count:,} entités OSM, issues de {origin}.</translation>
+    </message>
+    <message>
+      <source>The study holds {count} OSM feature, from {origin}.</source>
+      <translation>L'étude contient {count} entité OSM, issue de {origin}.</translation>
     </message>
     <message>
       <source>The study is damaged: '{name}' is unreadable.</source>
@@ -2819,6 +3547,10 @@ un par ligne</translation>
       <translation>Le seuil doit être un nombre comme {example}, ou rester vide.</translation>
     </message>
     <message>
+      <source>The threshold {score} gives the highest F{beta:g}: {figure}. That is a little optimistic, since the same labels chose the threshold.</source>
+      <translation>Le seuil {score} donne le meilleur F{beta:g} : {figure}. C'est un peu optimiste, car les mêmes annotations ont servi à choisir le seuil.</translation>
+    </message>
+    <message>
       <source>The threshold {threshold:g} does not suit the new scores, so the run has none.</source>
       <translation>Le seuil {threshold:g} ne convient pas aux nouveaux scores ; l'exécution n'en a donc pas.</translation>
     </message>
@@ -2831,12 +3563,28 @@ un par ligne</translation>
       <translation>La tolérance est une proportion de 0 à moins de 1, et non {tolerance:g}.</translation>
     </message>
     <message>
+      <source>The two classes agree for {share} of the records, which counts a wrong feature of the right class as agreeing.</source>
+      <translation>Les deux classes concordent pour {share} des fiches ; une mauvaise entité de la bonne classe compte comme concordante.</translation>
+    </message>
+    <message>
+      <source>The weakest stratum for precision is {stratum}.</source>
+      <translation>La strate la plus faible en précision est {stratum}.</translation>
+    </message>
+    <message>
+      <source>The weakest stratum is {stratum}.</source>
+      <translation>La strate la plus faible est {stratum}.</translation>
+    </message>
+    <message>
       <source>The worst score that still counts as a proposal.</source>
       <translation>Le pire score qui compte encore comme proposition.</translation>
     </message>
     <message>
       <source>Then restart QGIS.</source>
       <translation>Redémarrez ensuite QGIS.</translation>
+    </message>
+    <message>
+      <source>There are too few labels to say how many matches it misses.</source>
+      <translation>Il y a trop peu d'annotations pour dire combien d'appariements elle manque.</translation>
     </message>
     <message>
       <source>There is no demo of '{kind}'. Choose from {kinds}.</source>
@@ -2857,6 +3605,26 @@ un par ligne</translation>
     <message>
       <source>These are all the true pairs</source>
       <translation>Ce sont toutes les paires vraies</translation>
+    </message>
+    <message>
+      <source>These are shares of the records that have a counterpart in OSM.</source>
+      <translation>Ce sont des parts des fiches qui ont un homologue dans OSM.</translation>
+    </message>
+    <message>
+      <source>These are shares of the true links, but for precision@N, which is by record.</source>
+      <translation>Ce sont des parts des vrais liens, sauf pour precision@N, qui compte par fiche.</translation>
+    </message>
+    <message>
+      <source>These are the first {most} of {count:,}.</source>
+      <translation>Voici les {most} premiers sur {count:,}.</translation>
+    </message>
+    <message>
+      <source>These are the worst {shown} of {count:,} strata, of which {regressed:,} regressed and {undecided:,} are undecided.</source>
+      <translation>Voici les {shown} pires des {count:,} strates, dont {regressed:,} ont régressé et {undecided:,} sont indécises.</translation>
+    </message>
+    <message>
+      <source>These are the {shown} of the {count:,} strata whose intervals end lowest. The appendix has them all.</source>
+      <translation>Voici, sur {count:,} strates, les {shown} dont les intervalles finissent le plus bas. L'annexe les donne toutes.</translation>
     </message>
     <message>
       <source>These breaks need {count} band name.</source>
@@ -2911,12 +3679,40 @@ un par ligne</translation>
       <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing:,} des {total:,} fiches, qui peuvent pourtant être appariées. Réglez {@missing} sur 'tag' pour le compléter d'après les données OSM, ou sur 'unmatched'. Sinon, donnez le fichier --list de Conflator, ou créez l'étude avec COVERED_BY.</translation>
     </message>
     <message>
+      <source>This rests on a random sample of {count:,} labelled records.</source>
+      <translation>Ces résultats reposent sur un échantillon aléatoire de {count:,} fiches annotées.</translation>
+    </message>
+    <message>
+      <source>This rests on a random sample of {count} labelled record.</source>
+      <translation>Ces résultats reposent sur un échantillon aléatoire de {count} fiche annotée.</translation>
+    </message>
+    <message>
+      <source>This run</source>
+      <translation>Cette exécution</translation>
+    </message>
+    <message>
+      <source>This run proposes</source>
+      <translation>Proposition de cette exécution</translation>
+    </message>
+    <message>
       <source>Threshold</source>
       <translation>Seuil</translation>
     </message>
     <message>
+      <source>Threshold (higher is stricter)</source>
+      <translation>Seuil (plus haut, plus strict)</translation>
+    </message>
+    <message>
+      <source>Threshold (lower is stricter)</source>
+      <translation>Seuil (plus bas, plus strict)</translation>
+    </message>
+    <message>
       <source>Thresholds</source>
       <translation>Seuils</translation>
+    </message>
+    <message>
+      <source>Thresholds and misses</source>
+      <translation>Seuils et appariements manqués</translation>
     </message>
     <message>
       <source>Title</source>
@@ -2927,6 +3723,10 @@ un par ligne</translation>
       <translation>À ajouter</translation>
     </message>
     <message>
+      <source>To add: not in OSM yet</source>
+      <translation>À ajouter : pas encore dans OSM</translation>
+    </message>
+    <message>
       <source>To name the density bands, give their breaks too.</source>
       <translation>Pour nommer les niveaux de densité, indiquez aussi leurs bornes.</translation>
     </message>
@@ -2935,8 +3735,16 @@ un par ligne</translation>
       <translation>À vérifier</translation>
     </message>
     <message>
+      <source>To review: left for people</source>
+      <translation>À vérifier : laissées à des personnes</translation>
+    </message>
+    <message>
       <source>To update</source>
       <translation>À modifier</translation>
+    </message>
+    <message>
+      <source>To update: in OSM already</source>
+      <translation>À modifier : déjà dans OSM</translation>
     </message>
     <message>
       <source>Too few labels for recall: draw a sample for recall.</source>
@@ -2971,6 +3779,10 @@ un par ligne</translation>
       <translation>Complétez l'échantillon.</translation>
     </message>
     <message>
+      <source>True class</source>
+      <translation>Classe réelle</translation>
+    </message>
+    <message>
       <source>True pairs</source>
       <translation>Paires vraies</translation>
     </message>
@@ -2995,24 +3807,84 @@ un par ligne</translation>
       <translation>Paires indécises, tenues pour non vraies : {count:,}.</translation>
     </message>
     <message>
+      <source>Undecided: first settle the open records ({count:,}).</source>
+      <translation>Indécis : tranchez d'abord les fiches en suspens ({count:,}).</translation>
+    </message>
+    <message>
+      <source>Undecided: label a sample with the floor as its target.</source>
+      <translation>Indécis : annotez un échantillon ayant le plancher pour cible.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Unpin it</source>
+      <translation>La désépingler</translation>
+    </message>
+    <message>
+      <source>Unresolved, and so in none of these cells: {all}, from {count:,} labelled records.</source>
+      <translation>Non résolues, donc dans aucune de ces cellules : {all}, d'après {count:,} fiches annotées.</translation>
+    </message>
+    <message>
+      <source>Unresolved, and so in none of these cells: {all}, from {count} labelled record.</source>
+      <translation>Non résolues, donc dans aucune de ces cellules : {all}, d'après {count} fiche annotée.</translation>
+    </message>
+    <message>
+      <source>Unresolved: the labels do not settle the outcome, so these may not be errors.</source>
+      <translation>Non résolu : les annotations ne tranchent pas ; ce ne sont donc peut-être pas des erreurs.</translation>
     </message>
     <message>
       <source>Unsure</source>
       <translation>Incertain</translation>
     </message>
     <message>
+      <source>Until</source>
+      <translation>Au</translation>
+    </message>
+    <message>
+      <source>Up to {shown} of each kind, taken from the strata in turn. A record links to its place on openstreetmap.org and an OSM id to its feature, which may have been edited since. The score is that of the record's best candidate.</source>
+      <translation>Jusqu'à {shown} de chaque sorte, pris tour à tour dans les strates. Une fiche renvoie à son emplacement sur openstreetmap.org et un identifiant OSM à son entité, qui a pu être modifiée depuis. Le score est celui du meilleur candidat de la fiche.</translation>
+    </message>
+    <message>
       <source>Update the study</source>
       <translation>Mettre l'étude à jour</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valeur</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>Verdict</translation>
+    </message>
+    <message>
+      <source>Verdicts</source>
+      <translation>Verdicts</translation>
+    </message>
+    <message>
+      <source>Version {number} of {date}</source>
+      <translation>Version {number} du {date}</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>En attente</translation>
     </message>
     <message>
       <source>Water</source>
       <translation>Eau</translation>
     </message>
     <message>
+      <source>Weakest {metrics}</source>
+      <translation>Plus faible en {metrics}</translation>
+    </message>
+    <message>
       <source>Weigh records by</source>
       <translation>Pondérer les fiches par</translation>
+    </message>
+    <message>
+      <source>Weighed {by}, of {total} in all, {figures}.</source>
+      <translation>En pondérant {by}, sur {total} en tout, on obtient {figures}.</translation>
     </message>
     <message>
       <source>Weighed {by}, {share} of what the run matches is right.</source>
@@ -3023,12 +3895,28 @@ un par ligne</translation>
       <translation>Pondération des indices</translation>
     </message>
     <message>
+      <source>What can be imported</source>
+      <translation>Ce qui peut être importé</translation>
+    </message>
+    <message>
       <source>What the study counts</source>
       <translation>Ce que l'étude compte</translation>
     </message>
     <message>
       <source>What to count</source>
       <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+      <source>What was searched</source>
+      <translation>Ce qui a été cherché</translation>
+    </message>
+    <message>
+      <source>Where every record is labelled and settled, the figure is exact.</source>
+      <translation>Quand toutes les fiches sont annotées et tranchées, la mesure est exacte.</translation>
+    </message>
+    <message>
+      <source>Where every record is labelled there is no sampling error, and the interval is for more records like them.</source>
+      <translation>Quand toutes les fiches sont annotées, il n'y a pas d'erreur d'échantillonnage, et l'intervalle vaut pour d'autres fiches semblables.</translation>
     </message>
     <message>
       <source>Where is the layer “{0}” now?</source>
@@ -3039,12 +3927,24 @@ un par ligne</translation>
       <translation>Quand les annotations ne suffisent pas à une mesure, celle-ci n'a pas d'estimation.</translation>
     </message>
     <message>
+      <source>Where the run is weakest. These are all the records of {strata}.</source>
+      <translation>Là où l'exécution est la plus faible. Ce sont toutes les fiches de {strata}.</translation>
+    </message>
+    <message>
       <source>Which scores are better</source>
       <translation>Quels scores sont les meilleurs</translation>
     </message>
     <message>
+      <source>Which was</source>
+      <translation>Motif</translation>
+    </message>
+    <message>
       <source>Whole result as JSON</source>
       <translation>Résultat complet en JSON</translation>
+    </message>
+    <message>
+      <source>Why a figure differs from its raw counts</source>
+      <translation>Pourquoi une mesure diffère de ses effectifs bruts</translation>
     </message>
     <message>
       <source>Why matches are missed</source>
@@ -3053,6 +3953,10 @@ un par ligne</translation>
     <message>
       <source>Widen the search</source>
       <translation>Élargir la recherche</translation>
+    </message>
+    <message>
+      <source>Wiki text</source>
+      <translation>Texte wiki</translation>
     </message>
     <message>
       <source>With 95% confidence, at least {share:g}% of the {count:,} links to update are right.</source>
@@ -3075,6 +3979,10 @@ un par ligne</translation>
       <translation>Calcul des intervalles</translation>
     </message>
     <message>
+      <source>Write a MapRoulette challenge</source>
+      <translation>Écrire un défi MapRoulette</translation>
+    </message>
+    <message>
       <source>Write a note</source>
       <translation>Écrire une note</translation>
     </message>
@@ -3091,6 +3999,10 @@ un par ligne</translation>
       <translation>Écrire la copie</translation>
     </message>
     <message>
+      <source>Write the decision for a wiki page</source>
+      <translation>Écrire la décision pour une page wiki</translation>
+    </message>
+    <message>
       <source>Write {@breaks} as numbers, as in: 0.5 20 300</source>
       <translation>Écrivez {@breaks} en nombres, par exemple : 0.5 20 300</translation>
     </message>
@@ -3103,8 +4015,16 @@ un par ligne</translation>
       <translation>Écrit une copie à transmettre. Elle contient chaque annotation, avec son annotateur et sa note, et toutes les colonnes non exclues des fiches. Le journal énumère ces colonnes.</translation>
     </message>
     <message>
-      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or decisions, or the questions of the queue or the review pile. In a map format, a table with locations is a point layer. The table for training is half of the labels, and later runs are scored without them.</source>
-      <translation>Écrit les fiches avec leurs strates, l'échantillon, les annotations, les issues ou les décisions d'une exécution, ou les questions de la file ou de la pile à vérifier. Dans un format cartographique, une table avec des positions est une couche de points. La table d'entraînement contient la moitié des annotations, et les exécutions suivantes sont évaluées sans elles.</translation>
+      <source>Writes a task for each record of the review pile, with its id, location, reason and flags. Its name, its other columns and the labellers' notes go in only if picked.</source>
+      <translation>Écrit une tâche pour chaque fiche de la pile à vérifier, avec son identifiant, sa position, son motif et ses signalements. Son nom, ses autres colonnes et les notes des annotateurs n'y figurent que s'ils sont choisis.</translation>
+    </message>
+    <message>
+      <source>Writes the piles, their promises and the method. It names no record.</source>
+      <translation>Écrit les piles, leurs garanties et la méthode. Aucune fiche n'est nommée.</translation>
+    </message>
+    <message>
+      <source>Writes the records with their strata, the sample, the labels, a run's outcomes or decisions, the OSM features or those that no record claims, or the questions of the queue or the review pile. In a map format, a table with locations is a point layer. The table for training is half of the labels, and later runs are scored without them.</source>
+      <translation>Écrit les fiches avec leurs strates, l'échantillon, les annotations, les issues ou les décisions d'une exécution, les entités OSM ou celles qu'aucune fiche ne revendique, ou les questions de la file ou de la pile à vérifier. Dans un format cartographique, une table avec des positions devient une couche de points. La table d'entraînement contient la moitié des annotations ; les exécutions suivantes sont évaluées sans elles.</translation>
     </message>
     <message>
       <source>Writes the report on a run, compared with a baseline if one is named. The file's ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for its figures, .csv for the strata, and .gpkg for each sampled record's outcome.</source>
@@ -3139,8 +4059,24 @@ un par ligne</translation>
       <translation>Écriture du rapport</translation>
     </message>
     <message>
+      <source>Writing the tasks</source>
+      <translation>Écriture des tâches</translation>
+    </message>
+    <message>
       <source>Writing {file}</source>
       <translation>Écriture de {file}</translation>
+    </message>
+    <message>
+      <source>Written</source>
+      <translation>Rédigé</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <translation>Erroné</translation>
+    </message>
+    <message>
+      <source>Wrong links</source>
+      <translation>Liens erronés</translation>
     </message>
     <message>
       <source>Wrong proposals</source>
@@ -3203,8 +4139,36 @@ un par ligne</translation>
       <translation>un guillemet (") réunit en une cellule les lignes d’ici à la ligne {end}. Supprimez-le, ou les sauts de ligne s’ils sont voulus.</translation>
     </message>
     <message>
+      <source>about {count}</source>
+      <translation>environ {count}</translation>
+    </message>
+    <message>
+      <source>all proposals lost</source>
+      <translation>toutes les propositions perdues</translation>
+    </message>
+    <message>
       <source>all records</source>
       <translation>toutes les fiches</translation>
+    </message>
+    <message>
+      <source>among the best {count}</source>
+      <translation>parmi les {count} meilleurs</translation>
+    </message>
+    <message>
+      <source>an OSM feature</source>
+      <translation>une entité OSM</translation>
+    </message>
+    <message>
+      <source>and {count:,} more</source>
+      <translation>et {count:,} de plus</translation>
+    </message>
+    <message>
+      <source>another feature</source>
+      <translation>une autre entité</translation>
+    </message>
+    <message>
+      <source>another record claims the feature</source>
+      <translation>une autre fiche revendique l'entité</translation>
     </message>
     <message>
       <source>any value</source>
@@ -3213,6 +4177,14 @@ un par ligne</translation>
     <message>
       <source>band {number}</source>
       <translation>bande {number}</translation>
+    </message>
+    <message>
+      <source>between 0 and {most:,.0f}</source>
+      <translation>entre 0 et {most:,.0f}</translation>
+    </message>
+    <message>
+      <source>between {near} and {far}</source>
+      <translation>entre {near} et {far}</translation>
     </message>
     <message>
       <source>by area</source>
@@ -3251,6 +4223,10 @@ un par ligne</translation>
       <translation>classe d'après {source}</translation>
     </message>
     <message>
+      <source>conflicting tags</source>
+      <translation>tags contradictoires</translation>
+    </message>
+    <message>
       <source>counterpart</source>
       <translation>homologue</translation>
     </message>
@@ -3275,6 +4251,18 @@ un par ligne</translation>
       <translation>tirages ({count:,})</translation>
     </message>
     <message>
+      <source>duplicate in OSM</source>
+      <translation>doublon dans OSM</translation>
+    </message>
+    <message>
+      <source>en</source>
+      <translation>fr</translation>
+    </message>
+    <message>
+      <source>every candidate</source>
+      <translation>chaque candidat</translation>
+    </message>
+    <message>
       <source>exact</source>
       <translation>exact</translation>
     </message>
@@ -3283,8 +4271,32 @@ un par ligne</translation>
       <translation>faux appariement</translation>
     </message>
     <message>
+      <source>far apart</source>
+      <translation>éloignés</translation>
+    </message>
+    <message>
+      <source>feature not in the extract</source>
+      <translation>entité absente de l'extrait</translation>
+    </message>
+    <message>
+      <source>few labels</source>
+      <translation>peu annotée</translation>
+    </message>
+    <message>
+      <source>finds a regression</source>
+      <translation>trouve une régression</translation>
+    </message>
+    <message>
       <source>focused</source>
       <translation>ciblé</translation>
+    </message>
+    <message>
+      <source>for run {runs}</source>
+      <translation>pour l'exécution {runs}</translation>
+    </message>
+    <message>
+      <source>for runs {runs}</source>
+      <translation>pour les exécutions {runs}</translation>
     </message>
     <message>
       <source>fresh labels</source>
@@ -3315,12 +4327,48 @@ un par ligne</translation>
       <translation>quelle que soit la casse</translation>
     </message>
     <message>
+      <source>in {stratum} ({cause})</source>
+      <translation>dans {stratum} ({cause})</translation>
+    </message>
+    <message>
+      <source>is undecided</source>
+      <translation>est indécis</translation>
+    </message>
+    <message>
       <source>it has no list with an object for each row.</source>
       <translation>il n’a pas de liste avec un objet par ligne.</translation>
     </message>
     <message>
+      <source>it has no scores, so all that it lists is proposed</source>
+      <translation>elle n'a pas de scores ; tout ce qu'elle liste est donc proposé</translation>
+    </message>
+    <message>
       <source>it is read-only, or open in another program</source>
       <translation>le fichier est en lecture seule ou ouvert dans un autre programme</translation>
+    </message>
+    <message>
+      <source>its counterpart</source>
+      <translation>son homologue</translation>
+    </message>
+    <message>
+      <source>judge and search</source>
+      <translation>juger et chercher</translation>
+    </message>
+    <message>
+      <source>judge only</source>
+      <translation>juger seulement</translation>
+    </message>
+    <message>
+      <source>just its counterparts</source>
+      <translation>exactement ses homologues</translation>
+    </message>
+    <message>
+      <source>labelled different</source>
+      <translation>annotée différente</translation>
+    </message>
+    <message>
+      <source>labelled unsure</source>
+      <translation>annotée incertaine</translation>
     </message>
     <message>
       <source>line {number}</source>
@@ -3347,12 +4395,24 @@ un par ligne</translation>
       <translation>marqué</translation>
     </message>
     <message>
+      <source>may have a counterpart</source>
+      <translation>a peut-être un homologue</translation>
+    </message>
+    <message>
       <source>missed</source>
       <translation>manqué</translation>
     </message>
     <message>
+      <source>moved</source>
+      <translation>déplacé</translation>
+    </message>
+    <message>
       <source>n/a</source>
       <translation>n.d.</translation>
+    </message>
+    <message>
+      <source>n/a means that no labelled record bears on the figure.</source>
+      <translation>n.d. signifie qu'aucune fiche annotée n'entre dans la mesure.</translation>
     </message>
     <message>
       <source>name</source>
@@ -3361,6 +4421,10 @@ un par ligne</translation>
     <message>
       <source>name from {source}</source>
       <translation>nom d'après {source}</translation>
+    </message>
+    <message>
+      <source>names differ</source>
+      <translation>noms différents</translation>
     </message>
     <message>
       <source>never a candidate</source>
@@ -3373,6 +4437,18 @@ un par ligne</translation>
     <message>
       <source>no figure</source>
       <translation>pas de mesure</translation>
+    </message>
+    <message>
+      <source>no labels</source>
+      <translation>non annotée</translation>
+    </message>
+    <message>
+      <source>no link</source>
+      <translation>aucun lien</translation>
+    </message>
+    <message>
+      <source>no location</source>
+      <translation>sans position</translation>
     </message>
     <message>
       <source>no name</source>
@@ -3389,6 +4465,22 @@ un par ligne</translation>
     <message>
       <source>none</source>
       <translation>aucun</translation>
+    </message>
+    <message>
+      <source>not safe enough</source>
+      <translation>pas assez sûre</translation>
+    </message>
+    <message>
+      <source>nothing</source>
+      <translation>rien</translation>
+    </message>
+    <message>
+      <source>only in {stratum}</source>
+      <translation>seulement dans {stratum}</translation>
+    </message>
+    <message>
+      <source>only other features</source>
+      <translation>seulement d'autres entités</translation>
     </message>
     <message>
       <source>only {seen:,} of its {all:,} rows are there.</source>
@@ -3415,12 +4507,24 @@ un par ligne</translation>
       <translation>devancé</translation>
     </message>
     <message>
+      <source>overall</source>
+      <translation>au total</translation>
+    </message>
+    <message>
+      <source>overall ({cause})</source>
+      <translation>au total ({cause})</translation>
+    </message>
+    <message>
       <source>partly right</source>
       <translation>en partie juste</translation>
     </message>
     <message>
       <source>pass</source>
       <translation>réussi</translation>
+    </message>
+    <message>
+      <source>passes</source>
+      <translation>réussit</translation>
     </message>
     <message>
       <source>points per km², counted in a {side:g} km square</source>
@@ -3437,6 +4541,10 @@ un par ligne</translation>
     <message>
       <source>proposed with a wrong feature</source>
       <translation>proposé avec une entité erronée</translation>
+    </message>
+    <message>
+      <source>provisional</source>
+      <translation>provisoire</translation>
     </message>
     <message>
       <source>recall</source>
@@ -3461,6 +4569,10 @@ un par ligne</translation>
     <message>
       <source>regression</source>
       <translation>régression</translation>
+    </message>
+    <message>
+      <source>renamed</source>
+      <translation>renommé</translation>
     </message>
     <message>
       <source>right</source>
@@ -3503,12 +4615,24 @@ un par ligne</translation>
       <translation>identique</translation>
     </message>
     <message>
+      <source>same but flagged</source>
+      <translation>identique, mais signalée</translation>
+    </message>
+    <message>
       <source>score from '{column}' (higher is better)</source>
       <translation>score d'après « {column} » (le plus haut est le meilleur)</translation>
     </message>
     <message>
       <source>score from '{column}' (lower is better)</source>
       <translation>score d'après « {column} » (le plus bas est le meilleur)</translation>
+    </message>
+    <message>
+      <source>sent to review</source>
+      <translation>envoyée en vérification</translation>
+    </message>
+    <message>
+      <source>several features tie</source>
+      <translation>plusieurs entités à égalité</translation>
     </message>
     <message>
       <source>several strata</source>
@@ -3521,6 +4645,14 @@ un par ligne</translation>
     <message>
       <source>size</source>
       <translation>taille</translation>
+    </message>
+    <message>
+      <source>some of them, or others too</source>
+      <translation>certains d'entre eux, ou d'autres aussi</translation>
+    </message>
+    <message>
+      <source>the best candidate</source>
+      <translation>le meilleur candidat</translation>
     </message>
     <message>
       <source>the empty cell in column '{column}'</source>
@@ -3571,8 +4703,32 @@ un par ligne</translation>
       <translation>le tag « {key} »</translation>
     </message>
     <message>
+      <source>those in small strata</source>
+      <translation>celles des petites strates</translation>
+    </message>
+    <message>
+      <source>those likely to be errors</source>
+      <translation>celles qui sont probablement des erreurs</translation>
+    </message>
+    <message>
+      <source>those on which two runs differ</source>
+      <translation>celles où deux exécutions diffèrent</translation>
+    </message>
+    <message>
       <source>tick {control}</source>
       <translation>cochez {control}</translation>
+    </message>
+    <message>
+      <source>to a margin of {margin:g} points</source>
+      <translation>jusqu'à une marge de {margin:g} points</translation>
+    </message>
+    <message>
+      <source>to fill {minutes:g} minutes</source>
+      <translation>pour {minutes:g} minutes</translation>
+    </message>
+    <message>
+      <source>to test a {metric} of {target:g}%</source>
+      <translation>pour tester {target:g}% de {metric}</translation>
     </message>
     <message>
       <source>too few</source>
@@ -3615,6 +4771,14 @@ un par ligne</translation>
       <translation>incertain</translation>
     </message>
     <message>
+      <source>up to {size:,} a stratum</source>
+      <translation>jusqu'à {size:,} par strate</translation>
+    </message>
+    <message>
+      <source>up to {size:,} in all</source>
+      <translation>jusqu'à {size:,} en tout</translation>
+    </message>
+    <message>
       <source>value of {what}</source>
       <translation>valeur de {what}</translation>
     </message>
@@ -3633,6 +4797,10 @@ un par ligne</translation>
     <message>
       <source>within {0}</source>
       <translation>dans {0}</translation>
+    </message>
+    <message>
+      <source>within {distance}</source>
+      <translation>à moins de {distance}</translation>
     </message>
     <message>
       <source>wrong</source>
@@ -3723,6 +4891,10 @@ un par ligne</translation>
       <translation>{@within} va de 0,5 à moins de 50.</translation>
     </message>
     <message>
+      <source>{actual} taken for {predicted} ({count:,})</source>
+      <translation>{actual} pris pour {predicted} ({count:,})</translation>
+    </message>
+    <message>
       <source>{alarms} Check the files and their columns. If they are right, use {@force}.</source>
       <translation>{alarms} Vérifiez les fichiers et leurs colonnes. S'ils sont corrects, utilisez {@force}.</translation>
     </message>
@@ -3733,6 +4905,10 @@ un par ligne</translation>
     <message>
       <source>{cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
       <translation>{cells} cellules, mais l’en-tête en a {width}. Mettez entre guillemets toute valeur qui contient {delimiter!r}.</translation>
+    </message>
+    <message>
+      <source>{cell} cannot be read. A flag goes with 'same', and is one of {flags}.</source>
+      <translation>{cell} est illisible. Un signalement accompagne 'same' et vaut l'un de {flags}.</translation>
     </message>
     <message>
       <source>{cell} is a list. Give each feature a row.</source>
@@ -3811,6 +4987,10 @@ un par ligne</translation>
       <translation>{cell} dit que la fiche n'a pas d'homologue, mais une autre ligne lui en donne un. Écrivez « different » pour ne rejeter que cette entité.</translation>
     </message>
     <message>
+      <source>{count:,.0f} hours</source>
+      <translation>{count:,.0f} heures</translation>
+    </message>
+    <message>
       <source>{count:,g} hours</source>
       <translation>{count:,g} heures</translation>
     </message>
@@ -3819,8 +4999,16 @@ un par ligne</translation>
       <translation>{count:,} entités OSM</translation>
     </message>
     <message>
+      <source>{count:,} counted records unsure or awaiting a judgement; {questions} in the queue</source>
+      <translation>{count:,} fiches comptées incertaines ou en attente d'un jugement ; {questions} dans la file</translation>
+    </message>
+    <message>
       <source>{count:,} deleted</source>
       <translation>supprimés : {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} from {origin}</source>
+      <translation>{count:,}, de {origin}</translation>
     </message>
     <message>
       <source>{count:,} further rows pass the threshold unscored.</source>
@@ -3835,8 +5023,24 @@ un par ligne</translation>
       <translation>{count:,} en jointure</translation>
     </message>
     <message>
+      <source>{count:,} labelled</source>
+      <translation>annotées : {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} labelled records</source>
+      <translation>{count:,} fiches annotées</translation>
+    </message>
+    <message>
       <source>{count:,} labelled records are unresolved. They are not counted as errors here, and the intervals allow for any answer.</source>
       <translation>{count:,} fiches annotées ne sont pas résolues. Elles ne comptent pas ici comme erreurs, et les intervalles admettent toute réponse.</translation>
+    </message>
+    <message>
+      <source>{count:,} links to OSM</source>
+      <translation>{count:,} liens vers OSM</translation>
+    </message>
+    <message>
+      <source>{count:,} more</source>
+      <translation>{count:,} autres</translation>
     </message>
     <message>
       <source>{count:,} more wait for the sample to reach them.</source>
@@ -3875,8 +5079,20 @@ un par ligne</translation>
       <translation>{count:,} fiches sur {total:,} du nouveau registre ne sont pas dans l'étude.</translation>
     </message>
     <message>
+      <source>{count:,} proposals</source>
+      <translation>{count:,} propositions</translation>
+    </message>
+    <message>
+      <source>{count:,} questions</source>
+      <translation>{count:,} questions</translation>
+    </message>
+    <message>
       <source>{count:,} rare values of {name} are grouped as '{other}'.</source>
       <translation>{count:,} valeurs rares de {name} sont regroupées sous « {other} ».</translation>
+    </message>
+    <message>
+      <source>{count:,} records labelled, but not yet reached by a draw</source>
+      <translation>{count:,} fiches annotées, mais pas encore atteintes par un tirage</translation>
     </message>
     <message>
       <source>{count:,} rows read</source>
@@ -3891,6 +5107,10 @@ un par ligne</translation>
       <translation>{count:,} à annoter : environ {time}.</translation>
     </message>
     <message>
+      <source>{count:,} verdicts</source>
+      <translation>{count:,} verdicts</translation>
+    </message>
+    <message>
       <source>{count:,} were known</source>
       <translation>déjà connues : {count:,}</translation>
     </message>
@@ -3903,8 +5123,20 @@ un par ligne</translation>
       <translation>sans tags : {count:,}</translation>
     </message>
     <message>
+      <source>{count:,}, by {names}</source>
+      <translation>{count:,}, par {names}</translation>
+    </message>
+    <message>
+      <source>{count:.1f} hours</source>
+      <translation>{count:.1f} heures</translation>
+    </message>
+    <message>
       <source>{count} OSM feature</source>
       <translation>{count} entité OSM</translation>
+    </message>
+    <message>
+      <source>{count} counted record unsure or awaiting a judgement; {questions} in the queue</source>
+      <translation>{count} fiche comptée incertaine ou en attente d'un jugement ; {questions} dans la file</translation>
     </message>
     <message>
       <source>{count} further row passes the threshold unscored.</source>
@@ -3915,8 +5147,16 @@ un par ligne</translation>
       <translation>{count} heures</translation>
     </message>
     <message>
+      <source>{count} labelled record</source>
+      <translation>{count} fiche annotée</translation>
+    </message>
+    <message>
       <source>{count} labelled record is unresolved. It is not counted as an error here, and the intervals allow for any answer.</source>
       <translation>{count} fiche annotée n'est pas résolue. Elle ne compte pas ici comme erreur, et les intervalles admettent toute réponse.</translation>
+    </message>
+    <message>
+      <source>{count} link to OSM</source>
+      <translation>{count} lien vers OSM</translation>
     </message>
     <message>
       <source>{count} min</source>
@@ -3939,12 +5179,24 @@ un par ligne</translation>
       <translation>{count} fiches sur {total} reçoivent une proposition.</translation>
     </message>
     <message>
+      <source>{count} proposal</source>
+      <translation>{count} proposition</translation>
+    </message>
+    <message>
+      <source>{count} question</source>
+      <translation>{count} question</translation>
+    </message>
+    <message>
       <source>{count} rare value of {name} is grouped as '{other}'.</source>
       <translation>{count} valeur rare de {name} est rangée sous « {other} ».</translation>
     </message>
     <message>
       <source>{count} read, e.g. {example}</source>
       <translation>{count} lues, p. ex. {example}</translation>
+    </message>
+    <message>
+      <source>{count} record labelled, but not yet reached by a draw</source>
+      <translation>{count} fiche annotée, mais pas encore atteinte par un tirage</translation>
     </message>
     <message>
       <source>{count} row read</source>
@@ -3955,8 +5207,36 @@ un par ligne</translation>
       <translation>{count} strate</translation>
     </message>
     <message>
+      <source>{count} verdict</source>
+      <translation>{count} verdict</translation>
+    </message>
+    <message>
       <source>{count} was known</source>
       <translation>déjà connue : {count}</translation>
+    </message>
+    <message>
+      <source>{drop:g} points</source>
+      <translation>{drop:g} points</translation>
+    </message>
+    <message>
+      <source>{drop:g} points ({recall:g} for recall)</source>
+      <translation>{drop:g} points ({recall:g} pour le rappel)</translation>
+    </message>
+    <message>
+      <source>{figures} at each threshold. Bands are {level} intervals.</source>
+      <translation>{figures} à chaque seuil. Les bandes sont des intervalles à {level}.</translation>
+    </message>
+    <message>
+      <source>{figures} by link</source>
+      <translation>{figures} par lien</translation>
+    </message>
+    <message>
+      <source>{figures} from only {count} label</source>
+      <translation>{figures} d'après {count} seule annotation</translation>
+    </message>
+    <message>
+      <source>{figures} from only {count} labels</source>
+      <translation>{figures} d'après seulement {count} annotations</translation>
     </message>
     <message>
       <source>{file} (layer {layer})</source>
@@ -4095,6 +5375,10 @@ un par ligne</translation>
       <translation>{file} a {count:,} lignes à la géométrie défectueuse, lues comme sans position. La première est la {line}.</translation>
     </message>
     <message>
+      <source>{file} has {count:,} unknown flags, which were left out ({examples}).</source>
+      <translation>{file} contient {count:,} signalements inconnus, qui ont été écartés ({examples}).</translation>
+    </message>
+    <message>
       <source>{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).</source>
       <translation>{file} a {count:,} verdicts sur une entité absente des données OSM ({examples}).</translation>
     </message>
@@ -4109,6 +5393,10 @@ un par ligne</translation>
     <message>
       <source>{file} has {count} row with a broken geometry, read as having no location. The first is {line}.</source>
       <translation>{file} a {count} ligne à la géométrie défectueuse, lue comme sans position. C'est la {line}.</translation>
+    </message>
+    <message>
+      <source>{file} has {count} unknown flag, which was left out ({examples}).</source>
+      <translation>{file} contient {count} signalement inconnu, qui a été écarté ({examples}).</translation>
     </message>
     <message>
       <source>{file} has {count} verdict on a feature that is not in the OSM data ({examples}).</source>
@@ -4415,6 +5703,22 @@ un par ligne</translation>
       <translation>{folder} contient déjà {files}. Utilisez un dossier vide.</translation>
     </message>
     <message>
+      <source>{kind}: {count:,} in the sample</source>
+      <translation>{kind} : {count:,} dans l'échantillon</translation>
+    </message>
+    <message>
+      <source>{kind}: {records}</source>
+      <translation>{kind} : {records}</translation>
+    </message>
+    <message>
+      <source>{labelled:,} of {count:,} drawn records count</source>
+      <translation>{labelled:,} des {count:,} fiches tirées comptent</translation>
+    </message>
+    <message>
+      <source>{labelled:,} of {count} drawn record count</source>
+      <translation>{labelled:,} sur {count} fiche tirée compte</translation>
+    </message>
+    <message>
       <source>{layer} has no value at any record.</source>
       <translation>{layer} n'a de valeur à l'emplacement d'aucune fiche.</translation>
     </message>
@@ -4435,6 +5739,18 @@ un par ligne</translation>
       <translation>{low} à {high}</translation>
     </message>
     <message>
+      <source>{mark} is {name}</source>
+      <translation>{mark} est {name}</translation>
+    </message>
+    <message>
+      <source>{metric} changes by {change} points</source>
+      <translation>{change} points de {metric}</translation>
+    </message>
+    <message>
+      <source>{metric} is {share}</source>
+      <translation>{share} de {metric}</translation>
+    </message>
+    <message>
       <source>{names} and {count:,} more</source>
       <translation>{names} et {count:,} de plus</translation>
     </message>
@@ -4451,6 +5767,14 @@ un par ligne</translation>
       <translation>{name} n'a aucun polygone.</translation>
     </message>
     <message>
+      <source>{name}, with {figures}</source>
+      <translation>{name}, avec {figures}</translation>
+    </message>
+    <message>
+      <source>{name}, with {figures}, though that is not clearly below the overall figure</source>
+      <translation>{name}, avec {figures}, sans être nettement sous la mesure globale</translation>
+    </message>
+    <message>
       <source>{name}: left out {count:,} of {total:,} rows that have no area.</source>
       <translation>{name} : {count:,} lignes sur {total:,} écartées, car sans surface.</translation>
     </message>
@@ -4465,6 +5789,10 @@ un par ligne</translation>
     <message>
       <source>{name}: repaired {broken:,} of {count:,} polygons.</source>
       <translation>{name} : réparation de {broken:,} des {count:,} polygones.</translation>
+    </message>
+    <message>
+      <source>{others} and {last}</source>
+      <translation>{others} et {last}</translation>
     </message>
     <message>
       <source>{parameter} cannot be '{value}'.</source>
@@ -4515,16 +5843,64 @@ un par ligne</translation>
       <translation>{place} : {x:.10g} ; {y:.10g} est hors de son système de coordonnées. Indiquez le bon avec {@crs}, ou corrigez la ligne.</translation>
     </message>
     <message>
+      <source>{proposals} name a feature that the run also gives to another record.</source>
+      <translation>Une entité que l'exécution attribue aussi à une autre fiche est désignée par {proposals}.</translation>
+    </message>
+    <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{records}, of which {shown} are shown</source>
+      <translation>{records}, dont {shown} sont affichées</translation>
+    </message>
+    <message>
+      <source>{run} from {origin}</source>
+      <translation>{run}, de {origin}</translation>
     </message>
     <message>
       <source>{share:.0%} of the records lie tens of kilometres from any OSM feature. If the extract stops short of them, their counterparts cannot be offered: bring a larger extract, or filter the records with {@where}.</source>
       <translation>{share:.0%} des fiches sont à des dizaines de kilomètres de toute entité OSM. Si l'extrait ne les atteint pas, leurs homologues ne peuvent pas être proposés : fournissez un extrait plus grand, ou filtrez les fiches avec {@where}.</translation>
     </message>
     <message>
+      <source>{share} of its links are right.</source>
+      <translation>{share} de ses liens sont justes.</translation>
+    </message>
+    <message>
+      <source>{share} of its proposals are right.</source>
+      <translation>{share} de ses propositions sont justes.</translation>
+    </message>
+    <message>
+      <source>{size} across, centred on {centre}</source>
+      <translation>{size} de large, centrée sur {centre}</translation>
+    </message>
+    <message>
+      <source>{some} duplicate</source>
+      <translation>{some} doublon</translation>
+    </message>
+    <message>
+      <source>{some} duplicates</source>
+      <translation>{some} doublons</translation>
+    </message>
+    <message>
+      <source>{source} matched to OpenStreetMap</source>
+      <translation>{source}, apparié à OpenStreetMap</translation>
+    </message>
+    <message>
+      <source>{source} matched to OpenStreetMap by run {run}</source>
+      <translation>{source}, apparié à OpenStreetMap par l'exécution {run}</translation>
+    </message>
+    <message>
+      <source>{study}, with seed {seed}</source>
+      <translation>{study}, avec la graine {seed}</translation>
+    </message>
+    <message>
       <source>{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address on openstreetmap.org.</source>
       <translation>{text} n'est pas un identifiant OSM. Écrivez-le sous la forme node/77 ou w77, ou collez l'adresse de l'entité sur openstreetmap.org.</translation>
+    </message>
+    <message>
+      <source>{time} UTC, by Conflation QA {version}</source>
+      <translation>{time} UTC, par Conflation QA {version}</translation>
     </message>
     <message>
       <source>{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the study.</source>
@@ -4535,8 +5911,20 @@ un par ligne</translation>
       <translation>{unknown:,} valeurs sur {count:,} de la colonne « {column} » ne désignent aucune fiche de l'étude.</translation>
     </message>
     <message>
+      <source>{values}, from {source}</source>
+      <translation>{values}, de {source}</translation>
+    </message>
+    <message>
       <source>{value} in column '{column}'</source>
       <translation>{value} dans la colonne « {column} »</translation>
+    </message>
+    <message>
+      <source>{version}, in force: {verdicts}.</source>
+      <translation>{version}, en vigueur : {verdicts}.</translation>
+    </message>
+    <message>
+      <source>{version}: {verdicts}.</source>
+      <translation>{version} : {verdicts}.</translation>
     </message>
     <message>
       <source>{what} holds more than {gb:g} GB, which is the limit.</source>
@@ -4545,6 +5933,26 @@ un par ligne</translation>
     <message>
       <source>{what} per km²</source>
       <translation>{what} par km²</translation>
+    </message>
+    <message>
+      <source>{where} {metric} is {share}, yet {hits:,} of {labelled:,} is {raw}.</source>
+      <translation>{where}, la mesure de {metric} vaut {share}, alors que {hits:,} sur {labelled:,} font {raw}.</translation>
+    </message>
+    <message>
+      <source>{which} is proposed if it scores at least {score}</source>
+      <translation>{which} est proposé si son score vaut au moins {score}</translation>
+    </message>
+    <message>
+      <source>{which} is proposed if it scores at most {score}</source>
+      <translation>{which} est proposé si son score vaut au plus {score}</translation>
+    </message>
+    <message>
+      <source>{which} is proposed, with no threshold</source>
+      <translation>{which} est proposé, sans seuil</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>« {name} »</translation>
     </message>
   </context>
   <context>
@@ -5190,6 +6598,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   <context>
     <name>ExportMenu</name>
     <message>
+      <source>All OSM features with their claims…</source>
+      <translation>Toutes les entités OSM avec leurs appariements…</translation>
+    </message>
+    <message>
       <source>All records with their strata…</source>
       <translation>Toutes les fiches avec leurs strates…</translation>
     </message>
@@ -5204,6 +6616,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Labels…</source>
       <translation>Annotations…</translation>
+    </message>
+    <message>
+      <source>OSM features that no record claims…</source>
+      <translation>Les entités OSM qu'aucune fiche ne revendique…</translation>
     </message>
     <message>
       <source>Open questions…</source>
@@ -5275,18 +6691,29 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
+    <name>FieldsDialog</name>
+    <message>
+      <source>Fields</source>
+      <translation>Champs</translation>
+    </message>
+    <message>
+      <source>Untick a field to hide it, and drag it to move it. This holds in all studies.</source>
+      <translation>Décochez un champ pour le masquer, et faites-le glisser pour le déplacer. Cela vaut pour toutes les études.</translation>
+    </message>
+  </context>
+  <context>
     <name>FurtherRows</name>
     <message>
       <source>Links: count every one</source>
       <translation>Des liens : tous comptent</translation>
     </message>
     <message>
-      <source>Runners-up: only the best counts</source>
-      <translation>Des seconds choix : seul le meilleur compte</translation>
+      <source>Rows after a record's best ({count}) are:</source>
+      <translation>Les lignes après la meilleure ({count}) sont :</translation>
     </message>
     <message>
-      <source>What are the rows that pass, but are not their record's best ({count})?</source>
-      <translation>Que sont les lignes qui atteignent le seuil sans être les meilleures de leur fiche ({count}) ?</translation>
+      <source>Runners-up: only the best counts</source>
+      <translation>Des seconds choix : seul le meilleur compte</translation>
     </message>
   </context>
   <context>
@@ -5304,23 +6731,63 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Choisissez la sortie de l'apparieur. Les annotations actuelles comptent pour elle.</translation>
     </message>
     <message>
+      <source>It was trained or tuned on my labels</source>
+      <translation>Entraînée ou réglée sur mes annotations</translation>
+    </message>
+    <message>
       <source>Settle the point above to go on.</source>
       <translation>Réglez le point ci-dessus pour continuer.</translation>
     </message>
     <message>
-      <source>The run has seen all labels so far</source>
-      <translation>L'exécution a vu toutes les annotations existantes</translation>
+      <source>Then only labels that you make from now on score it.</source>
+      <translation>Seules vos annotations à venir serviront alors à l'évaluer.</translation>
     </message>
   </context>
   <context>
     <name>HandOverMenu</name>
     <message>
+      <source>(no column)</source>
+      <translation>(aucune colonne)</translation>
+    </message>
+    <message>
+      <source>A challenge is public. Each task has the record's id, location, reason and flags, and nothing else of it unless you pick it here.</source>
+      <translation>Un défi est public. Chaque tâche contient l'identifiant, la position, le motif et les signalements de la fiche, et rien d'autre que ce que vous choisissez ici.</translation>
+    </message>
+    <message>
+      <source>Columns to publish</source>
+      <translation>Colonnes à publier</translation>
+    </message>
+    <message>
+      <source>Copy the summary as Markdown</source>
+      <translation>Copier le résumé en Markdown</translation>
+    </message>
+    <message>
+      <source>Copy the summary as wiki text</source>
+      <translation>Copier le résumé en texte wiki</translation>
+    </message>
+    <message>
       <source>Every record's decision…</source>
       <translation>La décision pour chaque fiche…</translation>
     </message>
     <message>
+      <source>MapRoulette challenge</source>
+      <translation>Défi MapRoulette</translation>
+    </message>
+    <message>
+      <source>MapRoulette challenge from the review pile…</source>
+      <translation>Défi MapRoulette à partir de la pile à vérifier…</translation>
+    </message>
+    <message>
+      <source>OSM features that no record claims…</source>
+      <translation>Les entités OSM qu'aucune fiche ne revendique…</translation>
+    </message>
+    <message>
       <source>Open {0}</source>
       <translation>Ouvrir {0}</translation>
+    </message>
+    <message>
+      <source>Publish the labellers' notes</source>
+      <translation>Publier les notes des annotateurs</translation>
     </message>
     <message>
       <source>Save the table</source>
@@ -5339,6 +6806,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Les questions de la pile à vérifier…</translation>
     </message>
     <message>
+      <source>The summary is on the clipboard.</source>
+      <translation>Le résumé est dans le presse-papiers.</translation>
+    </message>
+    <message>
       <source>Web page</source>
       <translation>Page web</translation>
     </message>
@@ -5350,12 +6821,20 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <source>Writing the table</source>
       <translation>Écriture de la table</translation>
     </message>
+    <message>
+      <source>Writing the tasks</source>
+      <translation>Écriture des tâches</translation>
+    </message>
   </context>
   <context>
     <name>Header</name>
     <message>
       <source>Close the study</source>
       <translation>Fermer l'étude</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Aide</translation>
     </message>
     <message>
       <source>No recent studies</source>
@@ -5372,6 +6851,21 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Recent studies</source>
       <translation>Études récentes</translation>
+    </message>
+  </context>
+  <context>
+    <name>HelpWindow</name>
+    <message>
+      <source>Back</source>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <source>Conflation QA: the manual</source>
+      <translation>Conflation QA : le manuel</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Sommaire</translation>
     </message>
   </context>
   <context>
@@ -5422,6 +6916,21 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>An unexpected error stopped the work: {error}</source>
       <translation>Une erreur inattendue a interrompu le travail : {error}</translation>
+    </message>
+  </context>
+  <context>
+    <name>Josm</name>
+    <message>
+      <source>JOSM does not answer. Start it, and turn on Remote Control in its preferences.</source>
+      <translation>JOSM ne répond pas. Lancez-le et activez le contrôle à distance dans ses préférences.</translation>
+    </message>
+    <message>
+      <source>JOSM refused to open the place. Check its Remote Control preferences.</source>
+      <translation>JOSM a refusé d'ouvrir le lieu. Vérifiez ses préférences de contrôle à distance.</translation>
+    </message>
+    <message>
+      <source>This record has no location to show.</source>
+      <translation>Cette fiche n'a pas de position à montrer.</translation>
     </message>
   </context>
   <context>
@@ -5607,6 +7116,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Creating the study</source>
       <translation>Création de l'étude</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Plus</translation>
     </message>
     <message>
       <source>Rule…</source>
@@ -6054,6 +7567,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Manqués : {0}</translation>
     </message>
     <message>
+      <source>Open the record on the Label page (double click)</source>
+      <translation>Ouvrir la fiche sur la page Annoter (double clic)</translation>
+    </message>
+    <message>
       <source>Open the record's feature on openstreetmap.org</source>
       <translation>Ouvrir l'entité de la fiche sur openstreetmap.org</translation>
     </message>
@@ -6072,6 +7589,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Records</source>
       <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Relabel</source>
+      <translation>Réannoter</translation>
     </message>
     <message>
       <source>Wrong: {0}</source>
@@ -6327,12 +7848,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Couvre plus que l'étude</translation>
     </message>
     <message>
+      <source>It matches by name, class and distance, but lines and footprints by overlap.</source>
+      <translation>Il apparie par nom, classe et distance, mais les lignes et les emprises par recouvrement.</translation>
+    </message>
+    <message>
       <source>Lower scores are better</source>
       <translation>Les scores bas sont meilleurs</translation>
     </message>
     <message>
-      <source>No matcher yet: match by name, class and distance</source>
-      <translation>Sans apparieur : par nom, classe et distance</translation>
+      <source>No matcher yet: use the built-in one</source>
+      <translation>Sans apparieur : utiliser celui intégré</translation>
     </message>
     <message>
       <source>Run name</source>
@@ -6614,6 +8139,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Bâtiments</translation>
     </message>
     <message>
+      <source>Find out how well your data was matched to OpenStreetMap: you check a small sample on the map, and learn how many matches are wrong or missing. Try the demo, or choose your three inputs below.</source>
+      <translation>Mesurez la qualité de l'appariement de vos données avec OpenStreetMap : vous vérifiez un petit échantillon sur la carte, et apprenez combien d'appariements sont faux ou manquants. Essayez la démo, ou choisissez vos trois entrées ci-dessous.</translation>
+    </message>
+    <message>
       <source>Making the demo</source>
       <translation>Création de la démo</translation>
     </message>
@@ -6645,6 +8174,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>classe</translation>
     </message>
     <message>
+      <source>fields…</source>
+      <translation>champs…</translation>
+    </message>
+    <message>
       <source>name</source>
       <translation>nom</translation>
     </message>
@@ -6665,12 +8198,12 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>taille</translation>
     </message>
     <message>
-      <source>tags</source>
-      <translation>tags</translation>
-    </message>
-    <message>
       <source>{0} ha</source>
       <translation>{0} ha</translation>
+    </message>
+    <message>
+      <source>{0} hidden</source>
+      <translation>masqués : {0}</translation>
     </message>
     <message>
       <source>{0} m²</source>
@@ -6937,8 +8470,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>{count} de {origin}</translation>
     </message>
     <message>
-      <source>{count} records; rule version {version}; seed {seed}</source>
-      <translation>{count} fiches ; règle version {version} ; graine {seed}</translation>
+      <source>{count} of the records; rule version {version}; seed {seed}</source>
+      <translation>{count} des fiches ; règle version {version} ; graine {seed}</translation>
     </message>
   </context>
   <context>
@@ -6984,6 +8517,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Exporter les annotations…</translation>
     </message>
     <message>
+      <source>Import all true pairs</source>
+      <translation>Importer toutes les vraies paires</translation>
+    </message>
+    <message>
       <source>Import all true pairs…</source>
       <translation>Importer toutes les paires vraies…</translation>
     </message>
@@ -6994,6 +8531,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Import labels…</source>
       <translation>Importer des annotations…</translation>
+    </message>
+    <message>
+      <source>It holds the labels of a fixed half of the records. Runs that you add from now on are scored without them.</source>
+      <translation>Il contient les annotations d'une moitié fixe des fiches. Les exécutions ajoutées désormais sont évaluées sans elles.</translation>
     </message>
     <message>
       <source>Label every record that this table leaves out as having no counterpart?</source>
@@ -7161,6 +8702,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Revenir à {0}</translation>
     </message>
     <message>
+      <source>Beta, for F-beta</source>
+      <translation>Bêta, pour F-bêta</translation>
+    </message>
+    <message>
       <source>Duplicates</source>
       <translation>Doublons</translation>
     </message>
@@ -7233,6 +8778,14 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Effet d'un changement</translation>
     </message>
     <message>
+      <source>best</source>
+      <translation>meilleur</translation>
+    </message>
+    <message>
+      <source>best F-beta</source>
+      <translation>meilleur F-bêta</translation>
+    </message>
+    <message>
       <source>needs about {0} more labels</source>
       <translation>encore env. {0} annotations</translation>
     </message>
@@ -7259,10 +8812,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>safe</source>
       <translation>sûr</translation>
-    </message>
-    <message>
-      <source>safe {0}</source>
-      <translation>sûr {0}</translation>
     </message>
     <message>
       <source>threshold {0}</source>
