@@ -20,7 +20,7 @@ from .tiles import Tile
 
 MOST_TILES, FEWEST_TILES = 12, 3
 LOOK_AHEAD = 48  # open records. An answer beyond the first open one does not count yet.
-EASY = 0.2  # the highest chance of an error, until tiles are sent back
+EASY = 0.15  # the highest chance of an error, until tiles are sent back
 SENT_BACK = 1 / 20  # the share of tiles above which fewer records count as easy
 GRACE = 2  # tiles, so that an early doubt changes nothing
 PLANTED = 1 / 4  # the share of screens with a mismatch

@@ -114,6 +114,8 @@ def test_a_screen_looks_only_a_little_ahead(study, planted, monkeypatch):
 
 
 def test_sending_tiles_back_makes_fewer_records_easy(study, planted, monkeypatch):
+    usual = screens.EASY
+
     def later_screens(copy, send_back):
         dealt = dealer(copy_study(study, study.path.with_name(copy)))
         screen, count = dealt.current(), 0
@@ -124,7 +126,7 @@ def test_sending_tiles_back_makes_fewer_records_easy(study, planted, monkeypatch
         while dealt.session.prompt:
             count += bool((later := dealt.current()) and later.is_search == screen.is_search)
             dealt.session.unsure()
-        monkeypatch.setattr(screens, "EASY", 0.2)
+        monkeypatch.setattr(screens, "EASY", usual)
         return count
 
     assert later_screens("few.gpkg", 1) > later_screens("many.gpkg", 12)
