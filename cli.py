@@ -14,6 +14,7 @@ from .commands import (
     analyse,
     decide,
     evaluate,
+    explain,
     hand_over,
     labels,
     prepare,
@@ -40,7 +41,19 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    groups = (prepare, sampling, labels, team, update, analyse, evaluate, decide, hand_over, report)
+    groups = (
+        prepare,
+        sampling,
+        labels,
+        team,
+        update,
+        analyse,
+        evaluate,
+        explain,
+        decide,
+        hand_over,
+        report,
+    )
     for group in groups:
         group.add_commands(commands)
     return parser

@@ -7,6 +7,7 @@ from .analysis.calibration import Calibration
 from .analysis.cases import Case
 from .analysis.confusion import Confusion, confusion
 from .analysis.diagnosis import Diagnosis
+from .analysis.explanation import Explanation, Slice
 from .analysis.questions import Question
 from .analysis.regression import Comparison
 from .analysis.scores import Scores
@@ -31,6 +32,7 @@ from .decide.decision import Decision, decide, decision_of
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
 from .evaluation import Evaluation, evaluate
+from .explaining import explain, records_in, sample_more, slice_columns
 from .exports import export, table_of
 from .feedback import Feedback
 from .inputs import FeatureColumns, RecordColumns, RunColumns, Source
@@ -84,6 +86,7 @@ __all__ = [
     "Diagnosis",
     "DrawnRegions",
     "Evaluation",
+    "Explanation",
     "FeatureColumns",
     "Feedback",
     "Figure",
@@ -99,6 +102,7 @@ __all__ = [
     "RunColumns",
     "Scores",
     "Size",
+    "Slice",
     "Source",
     "Study",
     "StudyError",
@@ -123,6 +127,7 @@ __all__ = [
     "drop_columns",
     "drop_share",
     "evaluate",
+    "explain",
     "export",
     "goal_progress",
     "history",
@@ -136,10 +141,12 @@ __all__ = [
     "queue",
     "read_newer",
     "record_answers",
+    "records_in",
     "remove_draw",
     "remove_run",
     "sample",
     "sample_changed",
+    "sample_more",
     "sample_undecided",
     "score",
     "second_pass_items",
@@ -149,6 +156,7 @@ __all__ = [
     "set_rule",
     "set_threshold",
     "settle",
+    "slice_columns",
     "split_queue",
     "stratify",
     "study_columns",

@@ -28,6 +28,7 @@ from .inputs import (
 from .inputs.leaving_out import columns_held, holdings
 from .inputs.loading import load_tables
 from .inputs.run_columns import is_low_good
+from .inputs.run_details import without_details
 from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
 from .model.exposure import DETECTED
 from .model.judging import further_rows
@@ -162,7 +163,7 @@ def save_study(
     unit = default_unit(records, features) if count is None else _checked_unit(count)
     changes.put_unit(unit).put_strata(Strata.cross(dimensions, len(records.places)))
     for run, origin in runs:
-        changes.put_run(run, origin)
+        changes.put_run(without_details(run, records.options.left_out), origin)
     feedback.progress(tr("Saving the study"), 0.85)
     study = files.write_new(Path(path), changes)
     feedback.note(
@@ -192,6 +193,7 @@ def save_run(
 ) -> Run:
     """Store pairs that are already joined to the study as a run."""
     run = Run(name, pairs.ranked(), len(study.records), threshold, study.by_link, best_only)
+    run = without_details(run, study.records.options.left_out)
     snapshot, changes = study.snapshot(), Changes().put_score_column(name, score_column)
     if origin != BASELINE_ORIGIN:
         run = with_changed(run, exposure=exposure_of(snapshot, run, study.handed_out, trained))

@@ -34,6 +34,7 @@ class RunRows:
     score: Floats  # NaN for none
     rejected: Flags  # the matcher turned the pair down, so it is among those with no match
     undecided: Flags  # it left the pair for review, which is one way of doing so
+    row: Ints  # in its table
 
     def take(self, rows: Ints) -> RunRows:
         return RunRows(*(column.take(rows) for column in vars(self).values()))
@@ -66,9 +67,10 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
         raise InputError.tr(
             "{@record_id} and {@osm_id} both name the column '{column}'.", column=osm_column
         )
+    own: Ints = np.arange(len(table))
     # Splink also lists the duplicates within each side, if asked to.
     if len(sides := table.find_all(["source_dataset_l", "source_dataset_r"])) == 2:
-        table = table.take(np.flatnonzero(~flags(pc.equal(*map(table.text, sides)))))
+        table = table.take(own := np.flatnonzero(~flags(pc.equal(*map(table.text, sides)))))
     record_ids, record, osm_ids = _cited(table, record_column, osm_column, known)
     rows: Ints = np.arange(len(table))  # the table's row for each, as lists are split
     if (record < 0).any():
@@ -99,7 +101,9 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
         rejected, undecided = rejected[items], undecided[items]
         osm_ids, feature = find_features(osm_ids, known.features, place)
     score = _scores(table, columns.score, rows[filled(osm_ids) & (record >= 0)])[rows]
-    return RunRows(record_ids, record, osm_ids, feature, score, rejected, rejected & undecided)
+    return RunRows(
+        record_ids, record, osm_ids, feature, score, rejected, rejected & undecided, own[rows]
+    )
 
 
 def _cited(

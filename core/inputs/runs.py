@@ -19,6 +19,7 @@ from .columns import RunColumns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .osm_ids import feature_id_column
 from .run_columns import Known, settled, with_ref_tags
+from .run_details import run_details
 from .run_rows import RunRows, join_rows, refuse_other_ids, refuse_unknown, stacked
 from .source import RUN, Source, SourceLike, Sources, as_source, as_sources, refusing_overflow
 from .table import SourceTable, Subject
@@ -94,7 +95,7 @@ def read_run(
     completing = bool(previews) and columns.missing == "tag"
     own = previews if completing else tables if previews else others
     asked = replace(columns, ref_tag=None) if previews else columns
-    rows, taken, scored = _join(own, asked, known, record_details)
+    rows, taken, scored, details = _join(own, asked, known, record_details)
     key = columns.ref_tag or conflator.ref_tag_of(previews)
     # OSM data that creates objects is a change to upload, and omits matches that change nothing.
     is_change = any(map(packed_column, own)) and ((rows.record >= 0) & ~filled(rows.osm_id)).any()
@@ -112,7 +113,7 @@ def read_run(
         "{file} says nothing of {count} record, taken as unmatched.",
         "{file} says nothing of {count:,} records, taken as unmatched.",
     )
-    return _reading(run, rows, replace(taken, ref_tag=key), scored)
+    return _reading(run, rows, replace(taken, ref_tag=key), scored, details)
 
 
 def _load(source: Source, asked: RunColumns, known: Known, feedback: Feedback) -> list[SourceTable]:
@@ -130,8 +131,8 @@ def _load(source: Source, asked: RunColumns, known: Known, feedback: Feedback) -
 
 def _join(
     tables: Sequence[SourceTable], asked: RunColumns, known: Known, details: Callable | None
-) -> tuple[RunRows, RunColumns, bool]:
-    """The rows of all, the columns of the first that proposes a match, and whether it is scored."""
+) -> tuple[RunRows, RunColumns, bool, pa.Table]:
+    """All rows, the columns of the first that proposes a match, if it is scored, and details."""
     found = [settled(table, asked, known) for table in tables]
     # A layer of OSM data may have no tagged feature.
     found = [(table, it) for table, it in found if it.record_id or not table.layer] or found
@@ -176,10 +177,15 @@ def _join(
             last=last,
         )
     scored = None not in kinds and any(taken.score for _, taken in found)
-    return stacked(parts), next(iter(kinds.values()), found[0])[1], scored
+    others = run_details(
+        [(*it, rows) for it, rows in zip(found, parts, strict=True)], known.records
+    )
+    return stacked(parts), next(iter(kinds.values()), found[0])[1], scored, others
 
 
-def _reading(run: Subject, rows: RunRows, taken: RunColumns, scored: bool) -> RunReading:
+def _reading(
+    run: Subject, rows: RunRows, taken: RunColumns, scored: bool, details: pa.Table
+) -> RunReading:
     about_record, joined = filled(rows.record_id), rows.proposing
     unknown_records = rows.record_id.filter(about_record & (rows.record < 0))
     unknown_features = rows.osm_id.filter(joined & (rows.feature < 0))
@@ -203,7 +209,7 @@ def _reading(run: Subject, rows: RunRows, taken: RunColumns, scored: bool) -> Ru
     kept = rows if joined.all() else rows.take(np.flatnonzero(joined))
     score, lower = (kept.score, bool(taken.lower_is_better)) if scored else (None, False)
     reading = RunReading(
-        Pairs(kept.record, kept.osm_id, kept.feature, score, lower),
+        Pairs(kept.record, kept.osm_id, kept.feature, score, lower, lambda: details),
         taken,
         run.label,
         rows_read=len(joined),

@@ -35,6 +35,10 @@ class Places:
         boxes = None if self.boxes is None else self.boxes[:, rows]
         return Places(ids, names, classes, self.lon[rows], self.lat[rows], boxes)
 
+    def all_details(self) -> pa.Table:
+        """In the schema `DETAILS`. Blank where they are not at hand."""
+        return pa.table([pa.nulls(len(self), it.type) for it in DETAILS], schema=DETAILS)
+
     def all_outlines(self) -> pa.ChunkedArray:
         """As WKB, null for a point. Empty where they are not at hand."""
         return pa.chunked_array([], pa.binary())
@@ -67,6 +71,11 @@ class ReadOptions:
     # If the records keep to the area of some previews: their names, and their outlines as WKT.
     previews: str = ""
     outlines: list[str] = field(default_factory=list)
+
+    @property
+    def left_out(self) -> list[str]:
+        """The columns that must stay out of the study."""
+        return list(self.columns.get("leave_out", ()))
 
 
 @dataclass(frozen=True)

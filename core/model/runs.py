@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -26,6 +27,8 @@ class Pairs:
     feature: Ints  # row among the features, or -1 for one that the extract lacks
     score: Floats | None  # never NaN; None if the matcher gives neither scores nor ranks
     lower_is_better: bool = False
+    # Reads a table of record ids, and the matcher's other columns in each record's best row.
+    details: Callable[[], pa.Table] = field(default=lambda: pa.table({}), compare=False)
 
     def take(self, rows: Ints) -> Pairs:
         score = None if self.score is None else self.score[rows]
@@ -35,6 +38,7 @@ class Pairs:
             self.feature[rows],
             score,
             self.lower_is_better,
+            self.details,
         )
 
     @cached_property

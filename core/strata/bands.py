@@ -6,12 +6,17 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 import numpy as np
+import pyarrow as pa
 
 from ...language import english, tr
 from ..arrays import Floats
+from ..inputs.numbers import parse_numbers
+from .labels import Labelled
 
 LEAST_SHARE = 0.1
 LEAST_RECORDS = 5
+MOST_CODES, MOST_DECIMALS = 30, 12  # with no more distinct numbers, each is a class
+_NUMBERS_SHARE = 0.95  # the other cells of a column of numbers say "unknown" or the like
 USUAL_NAMES = (
     ("any density",),
     ("sparse", "dense"),
@@ -45,6 +50,49 @@ def natural_breaks(values: Floats) -> tuple[float, ...]:
             best = max(splits, key=lambda cuts: (len(cuts), _separation(totals, cuts)))
             return tuple(breaks[cut] for cut in best)
     return ()
+
+
+def as_numbers(values: Labelled) -> Floats:
+    """For each row; NaN where it has none."""
+    numbers = np.append(np.array(parse_numbers(pa.array(values.labels, "string"), True)), np.nan)
+    return np.where(np.isinf(numbers), np.nan, numbers)[values.codes]
+
+
+def measures(values: Labelled) -> Floats | None:
+    """As numbers, if they are many and no codes, which a leading zero gives away."""
+    labels = values.labels
+    if len(labels) <= MOST_DECIMALS or any(it[0] == "0" and it[1:2].isdigit() for it in labels):
+        return None
+    numbers = as_numbers(values)
+    known = numbers[~np.isnan(numbers)]
+    are_codes = len(labels) <= MOST_CODES and not (known % 1).any()
+    return None if are_codes or len(known) < _NUMBERS_SHARE * values.sizes.sum() else numbers
+
+
+def round_breaks(numbers: Floats, shares: Sequence[float] = (0.25, 0.5, 0.75)) -> tuple[float, ...]:
+    """The roundest numbers that have about these shares of the values below them."""
+    values, breaks = np.sort(numbers[~np.isnan(numbers)]), {}
+    for share in shares if len(values) else ():
+        at, slack = int(share * len(values)), 0.3 * min(share, 1 - share, 0.3) * len(values)
+        # Where many have the least value, the break lies just above it.
+        at = min(max(at, int(np.searchsorted(values, values[0], "right"))), len(values) - 1)
+        exact, mark = np.searchsorted(values, values[at]), values[at]
+        for digits in range(1, 18):
+            rounded = float(f"{mark:.{digits}g}")
+            below = int(np.searchsorted(values, rounded))
+            if 0 < below < len(values) and abs(below - exact) <= slack:
+                breaks[below] = rounded
+                break
+    return tuple(sorted(breaks.values()))
+
+
+def in_round_bands(values: Labelled) -> Labelled | None:
+    """None unless they are `measures`."""
+    if (numbers := measures(values)) is None:
+        return None
+    breaks = round_breaks(numbers)
+    codes = np.where(np.isnan(numbers), -1, np.searchsorted(breaks, numbers, "right"))
+    return Labelled(tuple(map(english, band_ranges(breaks))), codes.astype(np.int32))
 
 
 def band_names(breaks: Sequence[float]) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from ...language import tr_n
 from ..errors import InputError
 from ..feedback import Feedback
 from ..model.strata import Dimension
+from .bands import in_round_bands
 from .labels import NO_LOCATION, Labelled, by_spelling, spelling_key, tidy
 from .recipe import Recipe, Subject
 from .regions import in_polygons
@@ -35,7 +36,8 @@ class Classes(Recipe):
 
     `groups` pairs a value with the label to give it. Of the other values, those with under 1% of
     the records or beyond the twelve largest become "other" if `fold_rare` is set. By default it is
-    set, except for a column of the records, where every value is taken to be wanted.
+    set, except for a column of the records, where every value is taken to be wanted. A column
+    of many numbers is cut into round bands, unless `groups` names some of them.
     """
 
     kind = "classes"
@@ -58,7 +60,7 @@ class Classes(Recipe):
 
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
         name = tidy(self.column or "class")
-        values = self._values(subject, feedback)
+        values, are_bands = self._values(subject, feedback)
         labels, rare = self._grouped(values)
         if rare:
             feedback.note(
@@ -70,23 +72,29 @@ class Classes(Recipe):
                     other=OTHER,
                 )
             )
-        labelled = values.renamed(labels, last=OTHER)
+        in_order = are_bands and tuple(labels) == values.labels
+        labelled = values if in_order else values.renamed(labels, last=OTHER)
         if self.source is not None:
             labelled = labelled.marking(~subject.records.located, NO_LOCATION)
         return self._dimension(name, labelled.filled(f"no {name}"), subject)
 
     def listing(self, subject: Subject, feedback: Feedback) -> list[ClassValue]:
-        values = self._values(subject, feedback)
+        values = self._values(subject, feedback)[0]
         rows = map(ClassValue, values.labels, values.sizes.tolist(), self._grouped(values)[0])
         return sorted(rows, key=lambda row: -row.records)
 
-    def _values(self, subject: Subject, feedback: Feedback) -> Labelled:
+    def _values(self, subject: Subject, feedback: Feedback) -> tuple[Labelled, bool]:
+        """And whether they are bands."""
         if self.source is not None:
             polygons, texts = read_polygons(self.source, self.column, feedback)
-            return in_polygons(subject, self.source, polygons, by_spelling(texts), feedback)
+            return in_polygons(subject, self.source, polygons, by_spelling(texts), feedback), False
         if self.column is None:
-            return by_spelling(subject.records.classes)
-        return by_spelling(_column(subject, self.column))
+            return by_spelling(subject.records.classes), False
+        values = by_spelling(_column(subject, self.column))
+        bands = (
+            in_round_bands(values) if dict(self.groups).keys().isdisjoint(values.labels) else None
+        )
+        return bands or values, bands is not None
 
     def _grouped(self, values: Labelled) -> tuple[list[str], int]:
         """Each value's label, and how many were folded for being rare."""

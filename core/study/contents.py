@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -104,6 +106,8 @@ def run_content(run: Run, origin: str) -> Content:
         columns["score"] = pairs.score
     value = {"threshold": run.threshold, "lower_is_better": pairs.lower_is_better, "origin": origin}
     value["best_only"], tables = run.best_only, {"pairs": pa.table(columns)}
+    if (details := pairs.details()).num_columns > 1:
+        value["columns"], tables["columns"] = details.column_names[1:], details
     if run.exposure:
         value["seen"], tables["seen"] = run.exposure.why, pa.table({"id": run.exposure.record_ids})
     return Content(value, tables)
@@ -118,6 +122,8 @@ def run_from(name: str, record_count: int, by_link: bool, value: Any, tables: Ta
         table["score"].to_numpy() if "score" in table.column_names else None,
         value["lower_is_better"],
     )
+    if "columns" in value:
+        pairs = replace(pairs, details=cache(partial(tables, "columns")))
     seen = Exposure(value["seen"], tables("seen")[0].combine_chunks()) if "seen" in value else None
     best_only = value.get("best_only", False)
     return Run(name, pairs, record_count, value["threshold"], by_link, best_only, seen)

@@ -106,7 +106,8 @@ class _Union:
         if related and not self.handed_out.issuperset(copy.handed_out):
             self.handed_out.update(copy.handed_out)
             self.changes.put_handed_out(self.handed_out)
-        carrier = Carrier(copy, study.records, study.features, study.strata, study.tickets)
+        places = (study.records, study.features, study.strata, study.tickets)
+        carrier = Carrier(copy, *places, study.records.options.left_out)
         self._add_runs(copy, carrier)
         self._add_draws(copy, carrier)
 

@@ -5,6 +5,7 @@ What they held on records that leave is set aside, and comes back if the records
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
@@ -13,9 +14,10 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Flags, Ints, count_each, rows_of
+from ..inputs.run_details import without_details
 from ..model.draws import CHANGED, Draw, make_draw
 from ..model.places import Places
-from ..model.runs import Pairs, Run
+from ..model.runs import Run
 from ..model.strata import Strata
 from ..model.tickets import Tickets
 from ..study import Changes, Study
@@ -31,6 +33,7 @@ class Carrier:
     features: Places
     strata: Strata
     tickets: Tickets
+    left_out: Collection[str] = ()  # columns
 
     @cached_property
     def new_row(self) -> Ints:
@@ -39,7 +42,7 @@ class Carrier:
 
     def run(self, name: str) -> tuple[Run, Changes]:
         """The run on the new places, and the entries that store it."""
-        old = self.study.run(name)
+        old = without_details(self.study.run(name), self.left_out)
         record, osm_id, score = self.new_row[old.pairs.record], old.pairs.osm_id, old.pairs.score
         leaving = self.study.records.ids.take(old.pairs.record[record < 0])
         if aside := self.study.run_aside(name, _fingerprint(old)):
@@ -50,7 +53,7 @@ class Carrier:
             osm_id = pa.concat_arrays([osm_id, aside["osm_id"].combine_chunks()])
             score = None if score is None else np.append(score, aside["score"].to_numpy())
         feature = rows_of(osm_id, self.features.ids)
-        pairs = Pairs(record, osm_id, feature, score, old.pairs.lower_is_better)
+        pairs = replace(old.pairs, record=record, osm_id=osm_id, feature=feature, score=score)
         kept, left = np.flatnonzero(record >= 0), pairs.take(np.flatnonzero(record < 0))
         kept = kept[np.argsort(record[kept], kind="stable")]  # each record's pairs stay ranked
         run = replace(old, pairs=pairs.take(kept), record_count=len(self.records))

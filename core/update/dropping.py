@@ -20,6 +20,8 @@ from ..inputs.leaving_out import (
     refuse_needed,
     without_columns,
 )
+from ..inputs.run_details import without_details
+from ..model.places import Dataset
 from ..model.strata import Strata
 from ..model.verdicts import ANSWERS
 from ..phrases import a_few
@@ -30,13 +32,19 @@ from .updating import erase_remains
 
 
 def study_columns(study: Study) -> list[str]:
-    """The columns of the records that the study holds, besides their ids and locations."""
+    """The columns of the records that the study holds, besides ids and locations, and the runs'."""
     study.refresh()
-    return columns_held(study.records.dataset())
+    return _held(study, study.records.dataset())
+
+
+def _held(study: Study, records: Dataset) -> list[str]:
+    runs = (without_details(run, records.options.left_out) for run in study.runs)
+    of_runs = [name for run in runs for name in run.pairs.details().column_names[1:]]
+    return list(dict.fromkeys([*columns_held(records), *of_runs]))
 
 
 def drop_columns(study: Study, columns: Collection[str], feedback: Feedback = SILENT) -> None:
-    """Erase columns of the records from the file, and keep them out of newer records.
+    """Erase columns of the records and runs from the file, and keep them out of newer ones.
 
     No label is asked again. Strata and a filter that were made from the columns go with them.
     """
@@ -44,7 +52,7 @@ def drop_columns(study: Study, columns: Collection[str], feedback: Feedback = SI
     names, old = [columns] if isinstance(columns, str) else list(columns), study.records.dataset()
     basis, read_from = Basis(study.structure, study.log.row_count), old.options.columns
     refuse_needed(names, map(read_from.get, NEEDED))
-    held = columns_held(old)
+    held = _held(study, old)
     for name in names:
         if not any(is_among(it, [name]) for it in (*held, *read_from.get("leave_out", ()))):
             raise InputError(
@@ -57,10 +65,13 @@ def drop_columns(study: Study, columns: Collection[str], feedback: Feedback = SI
     ]
     changes = forget_columns(study, records).put_records(records, study.tickets)
     changes.put_strata(Strata.cross(dimensions, len(records.places)))
+    for run in study.runs:
+        if (bare := without_details(run, names)).pairs.details().shape != run.pairs.details().shape:
+            changes.put_run(bare, study.run_origin(run.name))
     quoting = _notes_quoting(study, names)
     feedback.progress(tr("Saving the study"), 0.6)
     study.write(changes, basis=basis)
-    feedback.note(holdings(columns_held(records)))
+    feedback.note(holdings(_held(study, records)))
     if records.origin != old.origin:
         feedback.note(tr("The filter named such a column, so the next update asks for it again."))
     if quoting:

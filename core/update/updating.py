@@ -135,7 +135,9 @@ def plan_update(
     if features:
         changes.put_features(features)
     changes.mark_as_update(study.updated)
-    carrier = Carrier(study, population.places, extract.places, strata, tickets)
+    carrier = Carrier(
+        study, population.places, extract.places, strata, tickets, population.options.left_out
+    )
     for name in study.run_names:
         feedback.progress(tr("Carrying over run '{name}'", name=name), 0.5)
         changes |= carrier.run(name)[1]
