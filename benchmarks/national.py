@@ -15,14 +15,19 @@ METRIC_CRS = "EPSG:25832"
 CLASSES = np.array(["shop", "restaurant", "cafe", "school", "pharmacy", "bank", "fuel"])
 WORDS = np.array(["Alte", "Brücke", "Garten", "Hafen", "Krone", "Rosen", "Stern", "Zum See"])
 METRE = 1 / 90_000  # in degrees, roughly
-VARIANTS = ("plain", "outlines", "long-ids", "csv", "geojson", "one-city")
+SYLLABLES = np.array([a + b for a in "bdfghklmnprstvwz" for b in ("a", "en", "i", "or", "u")])
 
 
-def write_national(folder: Path, count: int, variant: str = "plain") -> None:
-    """`count` records and half as many features again, with two runs and 400 regions."""
+def write_national(folder: Path, count: int, variant: str = "points") -> None:
+    """`count` records and half as many features again, with two runs and 400 regions.
+
+    The variants are points, distinct-names, footprints, long-ids, csv and one-city.
+    """
     generator = np.random.default_rng(7)
     total = count * 3 // 2
     places = _places(generator, total + count // 5, variant == "one-city")
+    if variant == "distinct-names":
+        places["name"] = _distinct_names(generator, places["class"])
     features = places.iloc[:total].copy()
     features.insert(
         0, "osm_id", [f"node/{n}" for n in generator.choice(10**10, total, replace=False)]
@@ -38,6 +43,10 @@ def write_national(folder: Path, count: int, variant: str = "plain") -> None:
     folder.mkdir(parents=True, exist_ok=True)
     _write(records, folder / "records", variant)
     _write(features, folder / "osm", variant)
+    if variant == "points":  # one feature in a hundred has gone, and another has moved
+        newer = features[np.arange(total) % 100 > 0].copy()
+        newer["lon"] += 100 * METRE * (newer.index % 100 == 1)
+        _write(newer, folder / "newer-osm", variant)
     pyogrio.write_dataframe(region_grid(20, 20), folder / "regions.gpkg")
     osm_ids, mapped = features["osm_id"].to_numpy(), true_row < total
     true_ids = osm_ids[np.minimum(true_row, total - 1)]
@@ -70,16 +79,24 @@ def _places(generator: np.random.Generator, count: int, one_city: bool) -> pd.Da
     return pd.DataFrame({"name": names, "class": classes, "lon": xy[:, 0], "lat": xy[:, 1]})
 
 
+def _distinct_names(generator: np.random.Generator, classes: pd.Series) -> list[str]:
+    parts = generator.choice(SYLLABLES, (len(classes), 5)).tolist()
+    return [
+        f"{a}{b} {c}{d}{e} {kind}".title()
+        for (a, b, c, d, e), kind in zip(parts, classes, strict=True)
+    ]
+
+
 def _write(table: pd.DataFrame, stem: Path, variant: str) -> None:
     table = table.round(7)
     if variant == "csv":
         table.to_csv(stem.with_suffix(".csv"), index=False)
         return
     shapes = shapely.points(table.pop("lon"), table.pop("lat"))
-    if variant == "outlines":
+    if variant == "footprints":
         shapes = shapely.buffer(shapes, 8 * METRE, quad_segs=2)
-    path = stem.with_suffix(".geojson" if variant == "geojson" else ".gpkg")
-    pyogrio.write_dataframe(gpd.GeoDataFrame(table, geometry=shapes, crs=4326), path)
+    layer = gpd.GeoDataFrame(table, geometry=shapes, crs=4326)
+    pyogrio.write_dataframe(layer, stem.with_suffix(".gpkg"), use_arrow=True)
 
 
 def region_grid(across: int, up: int, vertices: int = 3_000) -> gpd.GeoDataFrame:

@@ -20,16 +20,20 @@ def with_geopandas(data: Path, scratch: Path) -> Work:
     import pandas as pd
     from scipy.spatial import KDTree
 
+    def places(layer: gpd.GeoDataFrame) -> pd.DataFrame:
+        is_points = layer.geometry.iloc[0].geom_type == "Point"
+        return (layer if is_points else layer.centroid).get_coordinates()
+
     def work() -> None:
         register = gpd.read_file(data / "records.gpkg", use_arrow=True).to_crs(METRIC_CRS)
         mapped = gpd.read_file(data / "osm.gpkg", use_arrow=True).to_crs(METRIC_CRS)
-        square = register.get_coordinates() // 1000
+        square = places(register) // 1000
         neighbours = square.groupby(["x", "y"])["x"].transform("size")
         register["band"] = np.digitize(neighbours, [5, 50])
         proposals = pd.read_csv(data / "run_a.csv").set_index("record_id")
         shuffled = register.join(proposals, on="id").sample(frac=1, random_state=0)
         drawn = shuffled.groupby(["band", "class"]).head(PER_STRATUM)
-        near = KDTree(mapped.get_coordinates()).query(drawn.get_coordinates(), k=5)[1]
+        near = KDTree(places(mapped)).query(places(drawn), k=5)[1]
         drawn.to_file(scratch / "drawn.gpkg")
         mapped.take(near.ravel()).to_file(scratch / "near.gpkg")
 

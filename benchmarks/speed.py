@@ -1,6 +1,6 @@
 """Times Conflation QA beside its peers, each job in a process of its own, imports excluded.
 
-scripts/in-env python benchmarks/speed.py [--records N] [--variant NAME] [--data FOLDER] [--wide]
+scripts/in-env python benchmarks/speed.py [PART ...] [--only PATTERN] [--records N] [--data FOLDER]
 """
 
 from __future__ import annotations
@@ -14,15 +14,16 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
+from itertools import product, repeat
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import peers
-import pyogrio
-from national import VARIANTS, region_grid, write_national
+from national import region_grid, write_national
 from peers import PER_STRATUM, Work
 
 from conflation_qa import core
@@ -31,8 +32,9 @@ from conflation_qa.core.overview import write_overview
 from conflation_qa.core.strata import add_region
 
 LAZY_IMPORTS = ("charset_normalizer", "matplotlib.figure", "pyarrow.csv", "scipy.spatial")
-LABELLED, MANY_STRATA = "labelled.gpkg", "many-strata.gpkg"
-Job = Callable[[Path, Path], Work]
+LABELLED, MANY_STRATA, DECIDED, UPDATED = "labelled", "many-strata", "decided", "updated"
+Job = Callable[[Path, Path], Work]  # from the data's folder and an empty one
+Action = Callable[[core.Study, Path], object]
 
 
 def from_files(data: Path, scratch: Path, method: str) -> Work:
@@ -46,34 +48,46 @@ def from_files(data: Path, scratch: Path, method: str) -> Work:
     return work
 
 
-def make_labelled(data: Path, scratch: Path) -> Work:
-    """The study that the later jobs start from: two runs, and a labelled sample."""
-    from_files(data, scratch, "focused")()
-    study = core.Study.open(scratch / "study.gpkg")
-    core.add_run(study, data / "run_b.csv", "b")
-    simulate_labeller(study, read_truth(data / "truth.csv"))
-    return lambda: shutil.move(study.path, scratch.parent / LABELLED)
+def label(study: core.Study, data: Path) -> None:
+    truth = pd.read_csv(data / "truth.csv")
+    drawn = truth[truth["record_id"].isin(core.table_of(study, "sample")["record_id"].to_pylist())]
+    simulate_labeller(study, read_truth(core.Source(drawn)))
 
 
-def make_many_strata(data: Path, scratch: Path) -> Work:
-    """That study with 500 strata, and 30 labelled records in each."""
-    study = core.copy_study(
-        core.Study.open(scratch.parent / LABELLED), scratch.parent / MANY_STRATA
-    )
-    regions = scratch / "regions.gpkg"
-    pyogrio.write_dataframe(region_grid(25, 20), regions)
-    core.stratify(study, [core.Regions(regions, "region")])
+def two_runs_labelled(data: Path, scratch: Path) -> Work:
+    def work() -> None:
+        from_files(data, scratch, "focused")()
+        study = core.Study.open(scratch / "study.gpkg")
+        core.add_run(study, data / "run_b.csv", "b")
+        label(study, data)
+
+    return work
+
+
+def many_strata(study: core.Study, data: Path) -> None:
+    core.stratify(study, [core.Regions(core.Source(region_grid(25, 20)), "region")])
     core.sample(study, "a", 30)
-    return lambda: simulate_labeller(study, read_truth(data / "truth.csv"))
+    label(study, data)
 
 
-def on_study(
-    action: Callable[[core.Study, Path], object], warm: bool = False, name: str = LABELLED
-) -> Job:
+def decide(study: core.Study, _: Path) -> core.Decision:
+    return core.decide(study, "a", 0.95, 0.9)
+
+
+def decide_to_the_end(study: core.Study, data: Path) -> None:
+    while decide(study, data).status != "standing":
+        label(study, data)
+
+
+def update(study: core.Study, data: Path) -> None:
+    core.update_study(study, osm=data / "newer-osm.gpkg")
+
+
+def on_study(action: Action, warm: bool = False, start: str = LABELLED) -> Job:
     """A warm study has been scored once, as in the dock. A cold one is opened inside the timing."""
 
     def job(data: Path, scratch: Path) -> Work:
-        path = shutil.copyfile(scratch.parent / name, scratch / "study.gpkg")
+        path = shutil.copyfile(prepared(start, data, scratch), scratch / "study.gpkg")
         if not warm:
             return lambda: action(core.Study.open(path), data)
         study = core.Study.open(path)
@@ -81,6 +95,21 @@ def on_study(
         return lambda: action(study, data)
 
     return job
+
+
+def prepared(start: str, data: Path, scratch: Path) -> Path:
+    """One of the `STARTS`, made by the first job that needs it."""
+    folder = scratch.parent / f"{data.name}-{start}"
+    if not folder.exists():
+        folder.mkdir()
+        in_new_process(start, data, folder)
+    return folder / "study.gpkg"
+
+
+def export(what: str, start: str = LABELLED) -> Job:
+    return on_study(
+        lambda it, _: core.export(it, what, it.path.with_suffix(".csv"), "a"), False, start
+    )
 
 
 def second_run(study: core.Study, data: Path) -> None:
@@ -115,18 +144,16 @@ def ten_candidates(data: Path, scratch: Path) -> Work:
 
 def a_label_each(data: Path, scratch: Path) -> Work:
     truth, path = pd.read_csv(data / "truth.csv").dropna(), scratch / "labels.csv"
-    ids = core.Study.open(scratch.parent / LABELLED).records.ids.to_pylist()
+    ids = core.Study.open(prepared(LABELLED, data, scratch)).records.ids.to_pylist()
     labels = truth.drop_duplicates("record_id").set_index("record_id")[["osm_id"]].reindex(ids)
     labels.assign(verdict=np.where(labels["osm_id"].isna(), "none", "same")).to_csv(path)
     return on_study(lambda study, _: core.import_labels(study, path, "bulk"))(data, scratch)
 
 
-def command(*words: str) -> Job:
-    """In a new process, so with its start-up. It runs beside the labelled study."""
-    line = [sys.executable, "-m", "conflation_qa.cli", *words]
-    return lambda _, scratch: partial(
-        subprocess.check_output, line, cwd=scratch.parent, stderr=subprocess.DEVNULL
-    )
+def command(*words: object) -> Work:
+    """In a new process, so with its start-up."""
+    line = [sys.executable, "-m", "conflation_qa.cli", *map(str, words)]
+    return partial(subprocess.check_output, line, stderr=subprocess.DEVNULL)
 
 
 def by_command(data: Path, scratch: Path) -> Work:
@@ -139,7 +166,7 @@ def by_command(data: Path, scratch: Path) -> Work:
             "sample", study, "--run", "a", "--per-stratum", str(PER_STRATUM), "--method", "simple"
         ),
     ]
-    return lambda: [step(data, scratch)() for step in steps]
+    return lambda: [step() for step in steps]
 
 
 def by_processing(data: Path, scratch: Path) -> Work:
@@ -163,45 +190,76 @@ def by_processing(data: Path, scratch: Path) -> Work:
     return work
 
 
-ANALYSES: dict[str, Callable[[core.Study, Path], object]] = {
+STARTS: dict[str, Job] = {
+    LABELLED: two_runs_labelled,
+    MANY_STRATA: on_study(many_strata),
+    DECIDED: on_study(decide_to_the_end),
+    UPDATED: on_study(update),
+}
+ANALYSES: dict[str, Action] = {
     "open and score": lambda study, _: core.score(study, "a"),
     "check": lambda study, _: core.check(study, "a", "b"),
     "calibrate by stratum": lambda study, _: core.calibrate(study, "a", 0.95, by_stratum=True),
     "diagnose": lambda study, _: core.diagnose(study, "a"),
     "full report": lambda it, _: core.write_report(it, "b", it.path.with_name("r.html"), "a"),
 }
-GEOPANDAS, SJOIN = "geopandas script", "geopandas sjoin of 400 regions"
 PEERS: dict[str, Job] = {
-    GEOPANDAS: peers.with_geopandas,
-    SJOIN: peers.regions_with_geopandas,
-    "QGIS algorithms": peers.with_qgis,
+    "geopandas script": peers.with_geopandas,
+    "geopandas sjoin of 400 regions": peers.regions_with_geopandas,
 }
-OURS: dict[str, Job] = {
-    "init, add-run, simple sample": partial(from_files, method="simple"),
-    "init, add-run, focused sample": partial(from_files, method="focused"),
-    "add a second run and score it": on_study(second_run),
-    "assign 400 regions": on_study(assign_regions, warm=True),
+SAMPLES: dict[str, Job] = {
+    "from files to a simple sample": partial(from_files, method="simple"),
+    "from files to the default sample": partial(from_files, method="focused"),
+}
+STUDY: dict[str, Job] = {
+    **{name: on_study(action) for name, action in ANALYSES.items()},
     "label and score again": on_study(one_more_label, warm=True),
     "draw a region and score again": on_study(one_more_region, warm=True),
-    **{name: on_study(action) for name, action in ANALYSES.items()},
+    "add a run, test it for training, and score it": on_study(second_run),
+    "decide, first round": on_study(decide),
+    "export decisions": export("decisions", DECIDED),
 }
-WIDE: dict[str, Job] = {
-    **{f"500 strata: {name}": on_study(it, name=MANY_STRATA) for name, it in ANALYSES.items()},
-    "add a run with ten candidates a record, and score it": ten_candidates,
+BULK: dict[str, Job] = {
     "add the baseline run": on_study(lambda study, _: core.add_baseline_run(study)),
-    "import a label for every record": a_label_each,
-    "export the records as CSV": on_study(
-        lambda study, _: core.export(study, "records", study.path.with_suffix(".csv"))
-    ),
     "write the overview": on_study(
         lambda study, _: write_overview(study, "a", study.path.with_name("overview.gpkg"))
     ),
-    "Processing: create, add a run, simple sample": by_processing,
-    "command: `init`, `add-run`, simple `sample`": by_command,
-    "command: `--help`": command("--help"),
-    "command: `score`": command("score", LABELLED, "--run", "a"),
+    "evaluate": lambda data, _: partial(core.evaluate, data / "truth.csv", data / "run_a.csv"),
+    "import a label for every record": a_label_each,
+    "import a complete gold set": on_study(
+        lambda study, data: core.import_labels(study, data / "truth.csv", "gold", complete=True)
+    ),
+    "update the OSM data": on_study(update),
+    "export labels after an update": export("labels", UPDATED),
 }
-JOBS = {**PEERS, **OURS, **WIDE, "prepare": make_labelled, "prepare wide": make_many_strata}
+REGIONS: dict[str, Job] = {"assign 400 regions": on_study(assign_regions, warm=True)}
+WIDE: dict[str, Job] = {
+    **{f"500 strata: {name}": on_study(it, start=MANY_STRATA) for name, it in ANALYSES.items()},
+    "add a run with ten candidates a record, and score it": ten_candidates,
+    "export records": export("records"),
+    "Processing: from files to a simple sample": by_processing,
+    "command: from files to a simple sample": by_command,
+    "command: `--help`": lambda *_: command("--help"),
+    "command: `score`": lambda *at: command("score", prepared(LABELLED, *at), "--run", "a"),
+}
+QGIS: dict[str, Job] = {"QGIS algorithms": peers.with_qgis}
+JOBS = STARTS | PEERS | SAMPLES | STUDY | BULK | REGIONS | WIDE | QGIS
+(SCRIPT, SJOIN), (SIMPLE, _) = PEERS, SAMPLES
+# Each part is a table, and each of its rows a kind of data and a job. A peer precedes our jobs.
+PARTS: dict[str, list[tuple[str, str]]] = {
+    "peers": [
+        *product(("points", "distinct-names"), [SCRIPT, *SAMPLES]),
+        *product(["footprints"], [SCRIPT, SIMPLE]),
+        *product(["points"], [SJOIN, *REGIONS]),
+    ],
+    "study": [*product(["points"], STUDY)],
+    "bulk": [*product(["points"], BULK)],
+    "links": [*product(["footprints"], list(ANALYSES)[:3])],
+    "wide": [*product(["points"], WIDE)],
+    "inputs": [*product(("long-ids", "csv", "one-city"), [SIMPLE])],
+    "qgis": [*product(["points"], [SCRIPT, *QGIS])],
+}
+USUAL_PARTS = list(PARTS)[:4]
 
 
 def run_here(name: str, data: Path, scratch: Path) -> None:
@@ -217,57 +275,64 @@ def run_here(name: str, data: Path, scratch: Path) -> None:
     os._exit(0)  # a headless QGIS can crash on its way out
 
 
-def measure(name: str, data: Path, root: Path) -> list[float]:
+def in_new_process(name: str, data: Path, scratch: Path) -> list[float]:
     """Seconds, CPU seconds, and the process's peak memory in GB."""
-    with tempfile.TemporaryDirectory(dir=root) as scratch:
-        line = [sys.executable, __file__, "--data", str(data), "--job", name, scratch]
-        environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
-        output = subprocess.check_output(line, env=environment, text=True)
+    line = [sys.executable, __file__, "--job", name, str(data), str(scratch)]
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    output = subprocess.check_output(line, env=environment, text=True)
     return [float(figure) for figure in output.split()[-3:]]
 
 
-def print_table(names: list[str], data: Path, root: Path, repeats: int) -> None:
-    compared = bool(PEERS.keys() & names)
-    print("| Job | Seconds | CPU seconds | Peak GB |" + " Share of geopandas' time |" * compared)
-    print("|---|--:|--:|--:|" + "--:|" * compared)
-    seconds: dict[str, float] = {}
-    for name in names:
-        runs = [measure(name, data, root) for _ in range(1 if "QGIS" in name else repeats)]
-        seconds[name], cpu, peak = np.median(runs, axis=0)
-        cells = [f"{seconds[name]:.2f}", f"{cpu:.2f}", "" if "command" in name else f"{peak:.2f}"]
-        if compared:
-            peer = seconds.get(SJOIN if "400 regions" in name else GEOPANDAS)
-            cells.append(f"{seconds[name] / peer:.2f}" if peer else "")
-        print(f"| {name} | {' | '.join(cells)} |", flush=True)
+def print_table(rows: list[tuple[str, str]], data: Path, root: Path, repeats: int) -> None:
+    def measure(kind: str, name: str) -> list[float]:
+        with tempfile.TemporaryDirectory(dir=root) as scratch:
+            return in_new_process(name, data / kind, Path(scratch))
+
+    compared, peer = rows[0][1] in PEERS, np.nan
+    print("\n| Data | Job | Seconds | CPU seconds | Peak GB |" + " Share of the peer |" * compared)
+    print("|---|---|--:|--:|--:|" + "--:|" * compared)
+    for kind, name in rows:
+        seconds, cpu, peak = np.median([measure(kind, name) for _ in range(repeats)], axis=0)
+        peer = seconds if name in PEERS else peer
+        cells = [
+            kind,
+            name,
+            f"{seconds:.2f}",
+            f"{cpu:.2f}",
+            f"{peak:.2f}" * ("command" not in name),
+        ]
+        print("|", " | ".join(cells + [f"{seconds / peer:.2f}"] * compared), "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=USUAL_PARTS, help=", ".join(PARTS))
+    parser.add_argument("--only", default="", metavar="PATTERN", help="of 'data: job'")
     parser.add_argument("--records", type=int, default=1_000_000)
-    parser.add_argument("--variant", choices=VARIANTS, default=VARIANTS[0])
-    parser.add_argument("--data", type=Path, help="a folder like the one that national.py writes")
-    parser.add_argument("--repeats", type=int, default=3, help="the median is shown")
-    parser.add_argument("--no-peers", action="store_true")
-    parser.add_argument("--wide", action="store_true", help="time the other jobs instead")
-    parser.add_argument("--only", default="", metavar="PATTERN", help="of the jobs' names")
-    parser.add_argument("--job", nargs=2, help=argparse.SUPPRESS)
+    parser.add_argument("--data", type=Path, help="keeps the generated data for the next run")
+    parser.add_argument("--repeats", type=int, default=1, help="the median is shown")
+    parser.add_argument("--job", nargs=3, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.job:
-        run_here(options.job[0], options.data, Path(options.job[1]))
+        run_here(options.job[0], *map(Path, options.job[1:]))
+    if not set(options.parts) <= set(PARTS):
+        parser.error(f"the parts are {', '.join(PARTS)}")
 
-    with tempfile.TemporaryDirectory() as folder:
-        root = Path(folder)
-        data = (options.data or root / "data").resolve()
-        if not options.data:
-            write_national(data, options.records, options.variant)
-        with_peers = not (options.no_peers or options.wide) and options.variant == VARIANTS[0]
-        jobs = WIDE if options.wide else {**PEERS, **OURS} if with_peers else OURS
-        names = [name for name in jobs if re.search(options.only, name)]
-        if not all(name in PEERS or name.startswith("init") for name in names):
-            measure("prepare", data, root)
-        if any("500 strata" in name for name in names):
-            measure("prepare wide", data, root)
-        print_table(names, data, root, options.repeats)
+    tables = [
+        [row for row in PARTS[part] if re.search(options.only, ": ".join(row))]
+        for part in options.parts
+    ]
+    with tempfile.TemporaryDirectory() as root:
+        data = Path(options.data or root, str(options.records)).resolve()
+        kinds = {kind for rows in tables for kind, _ in rows if not (data / kind).exists()}
+        with ProcessPoolExecutor() as pool:
+            list(
+                pool.map(
+                    write_national, [data / it for it in kinds], repeat(options.records), kinds
+                )
+            )
+        for rows in filter(None, tables):
+            print_table(rows, data, Path(root), options.repeats)
 
 
 if __name__ == "__main__":
