@@ -19,6 +19,7 @@ THOROUGH_UP_TO = 100_000  # records
 
 def error_chances(table: Evidence) -> Floats:
     """For each record: that a link of its proposal is wrong or, with none, that it was missed."""
+    table.prepare()
     error = 1 - table.links.by_record(1 - link_error_chances(table), np.multiply)
     error[~table.run.proposed] = _chances(table, "missed", signs_of_miss)
     return error

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -17,7 +17,9 @@ from ..arrays import Floats, Ints
 Codes = NDArray[np.uint32]
 
 LONGEST_NAME = 200  # characters; what follows is a description, and is not compared
-_BATCH = 2_048  # pairs at a time, so that their trigrams stay in the processor's cache
+_BATCH = 2_048  # names at a time, so that their trigrams stay in the processor's cache
+_PAIRS = 32_768
+_EXACT_BITS = 48  # 16 for each of three letters
 TRIGRAM_BITS = 20  # trigrams are hashed to this many, so that no list of them is needed
 _SPACE, _END = ord(" "), 0
 # Latin, Greek and Cyrillic accents, Hebrew points and Arabic vowel marks, which writers leave out.
@@ -33,38 +35,42 @@ _PLAIN = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ"
 _PLAIN |= dict.fromkeys("'’ʼ\N{ARABIC TATWEEL}\N{SOFT HYPHEN}\N{ZERO WIDTH JOINER}", "")
 
 
-def name_likeness(names_a: pa.Array, names_b: pa.Array) -> Floats:
+def name_likeness(
+    names_a: pa.Array, names_b: pa.Array, pairs: tuple[Ints, Ints] | None = None
+) -> Floats:
     """Pair by pair, the share of letter trigrams that two names have in common (Dice's measure).
 
-    It runs from 0 to 1, and is NaN where either has no name.
+    It runs from 0 to 1, and is NaN where either has no name. `pairs` are rows of the two columns,
+    which otherwise go row by row.
     """
-    likeness = np.full(len(names_a), np.nan)
-    named = np.flatnonzero(np.asarray(pc.and_(names_a.is_valid(), names_b.is_valid())))
-    for start in range(0, len(named), _BATCH):
-        rows = named[start : start + _BATCH]
-        likeness[rows] = _dice(names_a.take(rows), names_b.take(rows))
+    a, b = pairs or (np.arange(len(names_a)),) * 2
+    likeness = np.empty(len(a))
+    for start in range(0, len(a), _PAIRS):
+        at = slice(start, start + _PAIRS)
+        ours, theirs = _trigrams_at(names_a, a[at]), _trigrams_at(names_b, b[at])
+        shared, in_a, in_b = (np.diff(it.indptr) for it in (ours.multiply(theirs), ours, theirs))
+        likeness[at] = 2 * shared / np.where((in_a > 0) & (in_b > 0), in_a + in_b, np.nan)
     return likeness
 
 
-def trigram_matrix(names: pa.Array) -> Any:
+def trigram_matrix(names: pa.Array, hashed: bool = True) -> Any:
     """A sparse matrix of ones, with a row for each name and a column for each trigram."""
     from scipy.sparse import csr_matrix
 
-    def of_batch(start: int) -> tuple[Ints, Ints]:
-        batch = names.slice(start, _BATCH)
-        keys = _trigrams(batch, hashed=True)
-        return keys.astype(np.int32), _per_name(keys, len(batch))
-
+    batches = [names.slice(start, _BATCH) for start in range(0, len(names), _BATCH)]
     with ThreadPoolExecutor(min(pa.cpu_count(), 4)) as pool:
-        columns, counts = zip(*pool.map(of_batch, range(0, len(names), _BATCH)), strict=True)
+        each = pool.map if len(names) > _PAIRS else map
+        columns, counts = zip(*each(partial(_trigrams, hashed=hashed), batches), strict=True)
     starts = np.cumsum(np.concatenate([[0], *counts]))
-    parts = np.ones(starts[-1], np.float32), np.concatenate(columns), starts
-    return csr_matrix(parts, (len(names), 2**TRIGRAM_BITS))
+    parts = np.ones(starts[-1], np.float32 if hashed else bool), np.concatenate(columns), starts
+    return csr_matrix(parts, (len(names), 2 ** (TRIGRAM_BITS if hashed else _EXACT_BITS)))
 
 
 def whole_names(trigrams: Any) -> Ints:
     """For each row of a `trigram_matrix`, a number that the same trigrams share; 0 for none."""
-    return np.diff(np.append(0, np.cumsum(trigrams.indices, dtype=np.int64))[trigrams.indptr])
+    sums, named = np.zeros(trigrams.shape[0], np.int64), np.flatnonzero(np.diff(trigrams.indptr))
+    sums[named] = np.add.reduceat(trigrams.indices, trigrams.indptr[named], dtype=np.int32)
+    return sums
 
 
 def fold(names: pa.Array) -> pa.Array:
@@ -82,40 +88,36 @@ def words(text: str) -> list[str]:
     return "".join(map(_fold_character, text)).split()
 
 
-def _dice(names_a: pa.Array, names_b: pa.Array) -> Floats:
-    count = len(names_a)
-    a, b = _trigrams(names_a), _trigrams(names_b)
-    both = np.concatenate([a, b])
-    both.sort()
-    shared = _per_name(both[1:][both[1:] == both[:-1]], count)
-    in_a, in_b = _per_name(a, count), _per_name(b, count)
-    return 2 * shared / np.where((in_a > 0) & (in_b > 0), in_a + in_b, np.nan)
+def _trigrams_at(names: pa.Array, rows: Ints) -> Any:
+    """A name that is in many pairs is taken apart once."""
+    distinct, position = np.unique(rows, return_inverse=True)
+    return trigram_matrix(names.take(distinct), hashed=False)[position]
 
 
-def _trigrams(names: pa.Array, hashed: bool = False) -> NDArray[np.uint64]:
-    """Sorted and unique: each name's position, then 16 bits for each of three letters.
+def _trigrams(names: pa.Array, hashed: bool) -> tuple[Ints, Ints]:
+    """Each name's distinct trigrams in order, and how many it has.
 
     A trigram is centred on a letter and so never spans two words, which makes their order moot.
     """
     codes = _folded_codes(names)
-    ends = np.flatnonzero(codes == _END)
     letters = np.full(len(codes) + 2, _SPACE, np.uint64)
     letters[1:-1] = np.maximum(codes, _SPACE).astype(np.uint16)
-    keys = np.repeat(np.arange(len(ends), dtype=np.uint64) << 48, np.diff(ends, prepend=-1))
-    trigrams = letters[:-2] << 32 | letters[1:-1] << 16 | letters[2:]
-    keys |= trigrams * np.uint64(0x9E3779B97F4A7C15) >> 64 - TRIGRAM_BITS if hashed else trigrams
-    keys = keys[codes > _SPACE]
-    keys.sort()
-    return np.delete(keys, np.flatnonzero(keys[1:] == keys[:-1]))
-
-
-def _per_name(keys: NDArray[np.uint64], count: int) -> NDArray[np.intp]:
-    return np.diff(np.searchsorted(keys, np.arange(count + 1, dtype=np.uint64) << 48))
+    keys, bits = letters[:-2] << 32 | letters[1:-1] << 16 | letters[2:], _EXACT_BITS
+    if hashed:  # with a name's position in the batch they then fit 32 bits, which sort faster
+        keys, bits = keys * np.uint64(0x9E3779B97F4A7C15) >> 64 - TRIGRAM_BITS, TRIGRAM_BITS
+    keys = keys.astype(np.int32 if hashed else np.int64)
+    firsts = np.arange(len(names), dtype=keys.dtype) << bits
+    keys |= np.repeat(firsts, np.diff(np.flatnonzero(codes == _END), prepend=-1))
+    keys = np.sort(keys[codes > _SPACE])
+    keys = keys[np.diff(keys, prepend=keys[:1] - 1) > 0]
+    return keys & 2**bits - 1, np.diff(np.searchsorted(keys, firsts), append=len(keys))
 
 
 def _folded_codes(names: pa.Array) -> Codes:
     """The code points of all names after folding, with `_END` after each name."""
-    texts = pc.utf8_slice_codeunits(names.cast(pa.string()).fill_null(""), 0, LONGEST_NAME)
+    texts = names.cast(pa.string()).fill_null("")
+    if np.asarray(pc.binary_length(texts)).max() > LONGEST_NAME:
+        texts = pc.utf8_slice_codeunits(texts, 0, LONGEST_NAME)
     joined = pc.binary_join(pa.ListArray.from_arrays([0, len(texts)], texts), " ")[0].as_py()
     codes = np.frombuffer(f"{joined} ".encode("utf-32-le"), np.uint32).astype(np.intp)
     codes[codes == _END] = _SPACE

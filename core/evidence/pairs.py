@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from threading import Lock
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -21,6 +22,7 @@ NAME_SHARE, UNNAMED = 0.6, 0.4
 _MARGIN = 2e-5  # degrees round a box, so that a straight line has an area
 _BATCH = 32_768
 _NAMES: WeakKeyDictionary[Places, tuple[Any, Names]] = WeakKeyDictionary()
+_MAKING_NAMES = Lock()
 
 
 class Names:
@@ -40,9 +42,10 @@ class Names:
     @classmethod
     def of(cls, records: Places, features: Places) -> Names:
         """Kept for all the runs of a study."""
-        if records not in _NAMES or _NAMES[records][0] is not features.names:
-            _NAMES[records] = features.names, cls(records, features)
-        return _NAMES[records][1]
+        with _MAKING_NAMES:
+            if records not in _NAMES or _NAMES[records][0] is not features.names:
+                _NAMES[records] = features.names, cls(records, features)
+            return _NAMES[records][1]
 
     def namesakes(self, rows: Ints) -> Floats:
         """For each of these records, how many have its name."""

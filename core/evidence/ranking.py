@@ -42,7 +42,7 @@ def plausibility(
     records: Places, record: Ints, features: Places, feature: Ints, apart_m: Floats
 ) -> Floats:
     """From 0 to 1, pair by pair. `apart_m` is the distance to the feature's outline or box."""
-    likeness = name_likeness(records.names.take(record), features.names.take(feature))
+    likeness = name_likeness(records.names, features.names, (record, feature))
     alike = NAME_WEIGHT * np.nan_to_num(likeness, nan=UNNAMED)
     alike += CLASS_WEIGHT * _same_class(
         records.classes.take(record), features.classes.take(feature)

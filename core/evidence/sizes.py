@@ -50,8 +50,8 @@ def room_of(records: Places, features: Places) -> Ints:
             points = to_xyz(features.lon, features.lat)[features.located]
             middles = to_xyz((west + east)[rows] / 2, (south + north)[rows] / 2)
             radii = np.radians(sides[rows] / 2) * MEAN_RADIUS_M
-            tree = KDTree(points, balanced_tree=False, compact_nodes=False)
-            room[rows] = tree.query_ball_point(middles, radii, return_length=True)
+            tree = KDTree(points, leafsize=64, balanced_tree=False, compact_nodes=False)
+            room[rows] = tree.query_ball_point(middles, radii, workers=-1, return_length=True)
         _ROOM[records] = features, room
     return _ROOM[records][1]
 

@@ -7,6 +7,7 @@ if the run gives it to no record.
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from ..model.places import Places
 from ..model.runs import Run
 from .finder import Finder, Found
 from .neighbours import REACH_M, Neighbours, spots_of
-from .pairs import Compared
+from .pairs import Compared, Names
 from .sizes import sizes_of
 
 SHARE, METRES, NUMBER, COUNT, FLAG = "share", "metres", "number", "count", "flag"
@@ -129,6 +130,12 @@ class Evidence:
             else:
                 self.kept[name] = getattr(self, f"_{name}")()
         return self.kept[name]
+
+    def prepare(self) -> None:
+        """Take the names apart on one core, while another measures the ground."""
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(Names.of, self.records, self.features)
+            self.links.distance, self.links.score_rank, self._finder  # noqa: B018
 
     def best_free(self, rows: Ints) -> Found:
         """The best free feature for just these records."""

@@ -41,17 +41,25 @@ def ellipsoid() -> Any:
 
 def to_xyz(lon: ArrayLike, lat: ArrayLike) -> Floats:
     """Earth-centred metres on the WGS 84 ellipsoid, x, y and z along the last axis."""
+    return np.stack(np.broadcast_arrays(*_axes(lon, lat)), axis=-1)
+
+
+def _axes(lon: ArrayLike, lat: ArrayLike) -> list[Floats]:
     lam, phi = np.radians(lon), np.radians(lat)
     sine = np.sin(phi)
     radius = EQUATOR_RADIUS_M / np.sqrt(1 - ECCENTRICITY_SQUARED * sine**2)
     across = radius * np.cos(phi)
     up = radius * (1 - ECCENTRICITY_SQUARED) * sine
-    return np.stack(np.broadcast_arrays(across * np.cos(lam), across * np.sin(lam), up), axis=-1)
+    return [across * np.cos(lam), across * np.sin(lam), up]
 
 
 def distance_m(lon: ArrayLike, lat: ArrayLike, to_lon: ArrayLike, to_lat: ArrayLike) -> Floats:
     """Within a millimetre of the geodesic up to 10 km, and within 0.5% at any distance."""
-    chord = np.linalg.norm(to_xyz(lon, lat) - to_xyz(to_lon, to_lat), axis=-1)
+    return _arc_m(_axes(lon, lat), _axes(to_lon, to_lat))
+
+
+def _arc_m(start: list[Floats], end: list[Floats]) -> Floats:
+    chord = np.sqrt(sum((one - other) ** 2 for one, other in zip(start, end, strict=True)))
     return 2 * MEAN_RADIUS_M * np.arcsin(np.minimum(chord / (2 * MEAN_RADIUS_M), 1))
 
 
@@ -79,8 +87,18 @@ def distance_to_box_m(
     records: Places, record: ArrayLike, features: Places, feature: ArrayLike
 ) -> Floats:
     """From records' points to the bounding boxes of features, pair by pair; NaN if unlocated."""
+    if features.boxes is None:
+        return _arc_m(
+            _axes_at(records, np.asarray(record)), _axes_at(features, np.asarray(feature))
+        )
     lon, lat = records.lon[np.asarray(record)], records.lat[np.asarray(record)]
     west, south, east, north = (edge[np.asarray(feature)] for edge in features.bounds)
     middle, half = (west + east) / 2, (east - west) / 2
     nearest_lon = middle + np.clip(wrap(lon - middle), -half, half)
     return distance_m(lon, lat, nearest_lon, np.clip(lat, south, north))
+
+
+def _axes_at(places: Places, rows: Ints) -> list[Floats]:
+    if rows.size > len(places.lon):  # each place is in several pairs
+        return [axis[rows] for axis in _axes(places.lon, places.lat)]
+    return _axes(places.lon[rows], places.lat[rows])
