@@ -39,17 +39,18 @@ def numbered_study(path, strata, seed=1):
 
 
 def village_study(path, count=60, matched=40):
-    """Villages 70 km apart, all drawn. Each has a shop rN and, 3 km off, a mill way/N.
+    """Villages 70 km apart, all drawn. Each has a shop rN.
 
-    The first `matched` shops are mapped as node/N, which the run proposes.
+    The first `matched` shops are mapped as node/N, which the run proposes. A mill, way/N, lies
+    3 km from each of those.
     """
     names = ["".join(np.random.default_rng(n).choice([*"abcdefghijk"], 12)) for n in range(count)]
     lon = np.arange(count) - 30.0
     records = dataset([f"r{n}" for n in range(count)], lon, names=names)
     features = dataset(
-        [f"node/{n}" for n in range(matched)] + [f"way/{n}" for n in range(count)],
-        np.append(lon[:matched] + 0.0001, lon + 0.042),
-        names=names[:matched] + ["Mill"] * count,
+        [f"node/{n}" for n in range(matched)] + [f"way/{n}" for n in range(matched)],
+        np.append(lon[:matched] + 0.0001, lon[:matched] + 0.042),
+        names=names[:matched] + ["Mill"] * matched,
     )
     study = save_study(path, records, features, [dimension(["a"] * count)])
     add_pairs(study, "run", matcher_rows(matched))
