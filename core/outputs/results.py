@@ -60,7 +60,9 @@ def cells_of(value: Any, column: str = "", whole: Any = ()) -> Iterator[tuple[st
         for name in names:
             is_main = name == "overall" or (name == "estimate" and column)
             inner = column if is_main else f"{column}_{name}" if column else name
-            yield from cells_of(getattr(value, name), inner, whole)
+            cells = cells_of(getattr(value, name), inner, whole)
+            # A check's own result must not give way to that of its overall row.
+            yield from (it for it in cells if name != "overall" or it[0] not in names)
     elif isinstance(value, Mapping) and not column:
         for name, cell in value.items():
             yield from cells_of(cell, str(name), whole)

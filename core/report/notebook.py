@@ -6,10 +6,11 @@ import base64
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from html import escape
+from math import log
 from typing import Any
 
 from .. import wording
-from ..analysis.regression import Comparison
+from ..analysis.regression import RESULTS, Comparison
 from ..analysis.scores import Scores
 from ..outputs.results import Rows, cells_of
 from ..stats.estimator import Figure
@@ -61,7 +62,10 @@ def _blocks(result: Any) -> Iterator[str]:
     yield from (f"<p>{escape(it)}</p>" for it in notes)
     tables = {name: it for name, it in _fields(result).items() if isinstance(it, list | Mapping)}
     if tables.pop("strata", None) or hasattr(result, "overall"):
-        yield _table(result, [getattr(result, "overall", result), *getattr(result, "strata", ())])
+        strata = getattr(result, "strata", ())
+        if isinstance(result, Comparison):  # so that no cut hides what failed
+            strata = sorted(strata, key=lambda it: -RESULTS.index(it.result))
+        yield _table(result, [getattr(result, "overall", result), *strata])
     tables |= tables.pop("dimensions", {})
     for name, rows in tables.items():
         values = list(rows.values() if isinstance(rows, Mapping) else rows)
@@ -79,7 +83,8 @@ def _facts(result: Any) -> dict[str, Any]:
     """The figures, and the first few other values that say something."""
     cells = _cells(result)
     figures = {name: it for name, it in cells.items() if isinstance(it, Figure)}
-    others = [it for it in cells.items() if it[0] not in {*figures, "stratum"}]
+    hidden = {*figures, "stratum", "precision_result", "recall_result"}
+    others = [(name, it) for name, it in cells.items() if name not in hidden and it is not False]
     return dict(others[:MOST_FACTS]) | figures
 
 
@@ -87,7 +92,7 @@ def _cells(row: Any, name: str = "value") -> dict[str, Any]:
     cells = {name: row} if isinstance(row, Figure) else dict(cells_of(row, whole=Figure))
     if cells.get("f_beta") == cells.get("f1"):
         cells.pop("f_beta", None)
-    nested = ("by_record_", "drift_", "classes_")
+    nested = ("by_record_", "drift_", "classes_", "terms_")
     return {
         name: it
         for name, it in cells.items()
@@ -111,7 +116,7 @@ def _table(result: Any, rows: Any, name: str = "value") -> str:
             return escape(_plain(value))
         parts = wording.count_parts if name == "weighted" else _parts(result, column)
         estimate, span = parts(value)
-        text = f"{estimate} <small>{span}</small>"
+        text = f"{estimate} <small>{span}</small>".replace(" ", "&nbsp;")
         if parts is wording.share_parts and column in _COLOURS:
             text += "<br>" + bar_svg(value, Scale(0, 1, ("", ""), _COLOURS[column]), False, 110)
         return text
@@ -129,6 +134,9 @@ def _chart(points: list[Any]) -> str:
     names = [it for it in _COLOURS if hasattr(points[0], it)]
     series = {name: [getattr(it, name) for it in points] for name in names}
     plot = Plot([getattr(it, axis) for it in points], series)
+    if axis == "radius_m":
+        ticks = [(log(it), str(it)) for it in (10, 100, 1000)]
+        plot = Plot([log(it) for it in plot.xs], series, ticks)
     png = base64.b64encode(for_report(plot, axis, Look([_COLOURS[it] for it in names]))).decode()
     return f'<img width="400" alt="By {axis}" src="data:image/png;base64,{png}">'
 

@@ -40,6 +40,12 @@ def test_every_result_is_short_and_keeps_names_as_text(study, name):
     assert json.loads(core.to_json(result))
 
 
+def test_a_check_shows_its_own_result_and_not_that_of_its_overall_row(study):
+    found = core.check(study, MARKUP, "b", tolerance=0.2)
+    assert found.overall.result == "pass" and " result='regression'" in repr(found)
+    assert core.to_frame([found])["result"].tolist() == ["regression"]
+
+
 def test_shares_changes_and_counts_each_read_as_what_they_are(study):
     assert "precision=87.5% (exact)" in repr(RESULTS["score"](study))
     assert "precision=-12.5 (exact)" in repr(RESULTS["check"](study))
