@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
+from qgis.PyQt.QtWidgets import QCheckBox, QDoubleSpinBox, QPushButton, QWidget
 
 from ... import core
 from ...core import wording
@@ -42,13 +42,8 @@ class CompareView(ResultsView):
         tip = self.tr("The drop that is allowed, in percentage points")
         self.tolerance = parts.number(tip, 0, 50, 100 * DEFAULT_TOLERANCE)
         self.recall_tolerance = parts.number(tip, -1, 50, -1)
-        self.recall_tolerance.setSpecialValueText(self.tr("likewise"))
-        self.floors = [parts.number(wording.metric_name(it), 0, 99.9, 0) for it in METRICS]
-        for box in (self.tolerance, self.recall_tolerance, *self.floors):
-            box.setSuffix("%" if box in self.floors else self.tr(" points"))
-            box.valueChanged.connect(self.follow_controls)
-        for box in self.floors:
-            box.setSpecialValueText("–")
+        tip = self.tr("The least that is allowed, in percent")
+        self.floors = [parts.number(tip, 0, 99.9, 0) for _ in METRICS]
         self.pin = QCheckBox(self.tr("pinned"))
         self.pin.setToolTip(self.tr("Check every run against this one, so that small drops add up"))
         self.verdict, self.warning = CopyableNotice(), CopyableNotice()
@@ -62,13 +57,13 @@ class CompareView(ResultsView):
         self.table = FigureTable(self.tr("Changes by stratum"))
         self.note = note = parts.Remark()
 
-        precision, recall = map(wording.metric_name, METRICS)
-        drops = (precision, self.tolerance, recall, self.recall_tolerance)
         self.set_controls(
             parts.row(self.tr("Baseline"), self.baselines, self.pin, stretch=[self.baselines]),
-            parts.row(self.tr("Tolerance"), None, *drops),
-            parts.row(self.tr("Floor"), None, precision, self.floors[0], recall, self.floors[1]),
+            self._pair(self.tr("Tolerance"), [self.tolerance, self.recall_tolerance]),
+            self._pair(self.tr("Floor"), self.floors),
         )
+        self.tolerance.setSpecialValueText("")
+        self.recall_tolerance.setSpecialValueText(self.tr("recall likewise"))
         buttons = parts.row(self.fixed, self.broken, None, self.next_round)
         layout = parts.stack(self.body, self.verdict, self.warning, buttons, self.table, note)
         layout.setStretchFactor(self.table, 1)
@@ -79,6 +74,14 @@ class CompareView(ResultsView):
         self.broken.clicked.connect(lambda: self._pick_changed(fixed=False))
         self.next_round.clicked.connect(self._draw_next_round)
         self.table.picked.connect(self._pick_row)
+
+    def _pair(self, title: str, boxes: list[QDoubleSpinBox]) -> QWidget:
+        for box, name in zip(boxes, map(wording.metric_name, METRICS), strict=True):
+            box.setPrefix(f"{name} ")
+            box.setSpecialValueText(f"{name} –")
+            box.setMinimumWidth(60)
+            box.valueChanged.connect(self.follow_controls)
+        return parts.row(title, None, *boxes)
 
     @property
     def needs_labels(self) -> bool:
