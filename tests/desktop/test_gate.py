@@ -6,7 +6,7 @@ from qgis.PyQt.QtTest import QTest
 from conflation_qa import core
 from conflation_qa.ui.workspace import Step
 from support.results import click_cell, labelled_study, open_results, settle, unlabelled_study
-from support.studies import add_pairs
+from support.studies import add_pairs, numbered_study
 
 
 def compare(dock, study):
@@ -69,3 +69,18 @@ def test_the_threshold_with_the_best_f_beta_is_offered(dock, tmp_path):
     settle(page)
     # Run b has 120 right proposals at 0.9, and 180 records have a counterpart.
     assert view.advice.label.text().startswith("The threshold 0.9 gives the highest F1: 80.0%")
+
+
+def test_the_label_page_names_other_records_that_claim_the_feature(dock, tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["x"] * 6)
+    rows = [(f"r{n}", "node/0", 1) for n in range(4)]
+    add_pairs(study, "a", [*rows, ("r4", "node/0", 0.1), ("r5", "node/5", 1)], threshold=0.5)
+    core.sample(study, "a", 6, "simple")
+    page, label = open_results(dock, study), dock.pages[Step.LABEL]
+    shown = []
+    for record_id in ("r0", "r5"):
+        label.visit(record_id)
+        settle(page)
+        shown.append(label.view.side_by_side.toPlainText())
+    assert "Also proposed for: r1 (1 km); r2 (2 km); and 1 more" in shown[0]
+    assert "node/5" in shown[1] and "Also proposed" not in shown[1]

@@ -21,6 +21,7 @@ from .symbols import colour_of
 FIELDS_LINK = "fields:"
 FIELD_SHARE = 0.18  # of the width
 MOST_TAGS = 60
+MOST_RIVALS = 2
 MOST_TAG_LINES = 9  # more tags than this run on, to stay in sight
 
 
@@ -45,6 +46,7 @@ class SideBySide(QTextBrowser):
         mark_classes = share_classes(choices.study.records, choices.study.features)
         found = compare(record, feature, mark_classes, order, hidden)
         rows = [self._heading(choices), self._line(self.tr("name"), found.name, strong=True)]
+        rows.append(self._rivals(choices))
         rows.append(self._line(self.tr("class"), found.class_))
         rows.append(self._line(self.tr("address"), found.address))
         rows.append(self._sizes(record, feature))
@@ -84,6 +86,14 @@ class SideBySide(QTextBrowser):
             f'<td width="{FIELD_SHARE:.0%}"><b>{apart}</b></td>'
             f'<td width="41%">{left}</td><td width="41%">{right}</td></tr>'
         )
+
+    def _rivals(self, choices: Choices) -> str:
+        nearest, count = choices.rivals(MOST_RIVALS)
+        names = [f"{it.title} ({distance(it.distance_m)})" for it in nearest]
+        if count > len(names):
+            names.append(self.tr("and {0} more").format(formatted(count - len(names))))
+        text = self.tr("Also proposed for: {0}").format("; ".join(names))
+        return f'<tr><td></td><td colspan="2">{_tinted(text, Tone.WARNING)}</td></tr>' * bool(count)
 
     def _line(self, field: str, line: Line, strong: bool = False) -> str:
         if not line.record and not line.feature:
