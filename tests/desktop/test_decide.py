@@ -93,3 +93,17 @@ def test_saved_terms_fill_the_form_and_a_void_promise_shows_no_piles(dock, page)
     assert page.void.isVisible() and dock.tabs.tabText(Step.DECIDE) == "⚠ Decide"
     assert not (page.piles.isVisible() or page.export_button.isEnabled())
     assert page.layers.get("dots").featureCount() == 1  # one colour for all records
+
+
+def test_the_review_pile_is_split_among_colleagues(page, tmp_path, monkeypatch):
+    def name_colleagues(dialog):
+        dialog.names.setPlainText("north\nsouth")
+        return True
+
+    monkeypatch.setattr("conflation_qa.ui.label.team.accepted", name_colleagues)
+    waiting = settled(page.workspace.study).overall.review
+    reopen(page)
+    page.split.click()
+    settle(page)
+    copies = [core.Study.open(tmp_path / f"study-{it}.gpkg") for it in ("north", "south")]
+    assert sum(len(core.queue(it)) for it in copies) == waiting > 0

@@ -85,7 +85,7 @@ def screens(desktop, demo):
         strata_classes.ClassesDialog(Classes(), workspace, sample),
         strata_dialog.RegionsDialog(None, sample),
         keys_dialog.KeysDialog(keys.load_keys(), label),
-        team_dialogs.SplitDialog("first", Path(demo), label),
+        team_dialogs.SplitDialog("first", Path(demo), ["name"], label),
         team_dialogs.SecondPassDialog(1200, "second", label),
         team_update.UpdateDialog(workspace, workspace.study),
     ):
