@@ -21,6 +21,7 @@ from .text import name_text
 MOST_ROWS, MOST_COLUMNS, MOST_FACTS = 20, 14, 8
 _COUNTS = {"outcomes", "duplicates", "wrong_edits"}  # figures that are no shares
 _AXES = {"CurvePoint": "threshold", "RadiusPoint": "radius_m"}  # of the rows that make a chart
+_MAIN_TABLES = {"slices", "outcomes", "classes"}  # the others start folded
 _COLOURS = {"precision": PRECISION_COLOUR, "recall": RECALL_COLOUR}
 _Parts = Callable[[Figure], tuple[str, str]]
 
@@ -72,7 +73,8 @@ def _blocks(result: Any) -> Iterator[str]:
         if values and (is_dataclass(values[0]) or isinstance(values[0], Mapping)):
             yield _chart(values)
             table = _table(result, rows, name)
-            yield f"<details><summary>{escape(name_text(name))}</summary>{table}</details>"
+            state = " open" * (name in _MAIN_TABLES)
+            yield f"<details{state}><summary>{escape(name_text(name))}</summary>{table}</details>"
 
 
 def _fields(result: Any) -> dict[str, Any]:

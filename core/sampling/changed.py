@@ -36,8 +36,8 @@ def draw_undecided(
     feedback: Feedback = SILENT,
 ) -> NewDraw:
     comparison = check(snapshot, baseline, run, tolerance)
-    if comparison.drift and comparison.undecided_against == comparison.drift.baseline:
-        comparison, baseline = comparison.drift, comparison.drift.baseline
+    if (drift := comparison.drift) and comparison.undecided_against == drift.baseline:
+        comparison, baseline = drift, drift.baseline
     cells = _cells(snapshot, baseline, run)
     sizes = count_each(cells, len(snapshot.strata))
     settled = _settled_in_a_row(snapshot, cells, sizes)
