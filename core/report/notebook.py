@@ -98,7 +98,7 @@ def _cells(row: Any, name: str = "value") -> dict[str, Any]:
     return {
         name: it
         for name, it in cells.items()
-        if it == it and not name.startswith(nested)  # a missing value is NaN
+        if it == it and not isinstance(it, tuple) and not name.startswith(nested)  # NaN is missing
     }
 
 
