@@ -94,7 +94,12 @@ def sample(
     all records is drawn.
     """
     asked = (_read(study, run), run, per_stratum, method, purpose, feedback)
-    amount = {"margin": margin, "minutes": minutes, "target": target, "overall": overall}
+    amount: dict[str, Any] = {
+        "margin": margin,
+        "minutes": minutes,
+        "target": target,
+        "overall": overall,
+    }
     pace = timing.USUAL if minutes is None else pace_of(study, run, labeller)
     new = plans.draw_sample(*asked, only=only, timing=pace, **amount)
     feedback.progress(tr("Saving the sample"), 0.95)
