@@ -16,29 +16,31 @@ def reference() -> str:
     (commands,) = (
         it for it in build_parser()._actions if isinstance(it, argparse._SubParsersAction)
     )
-    sections = ("\n".join(_section(name, parser)) for name, parser in commands.choices.items())
+    homes: dict[str, str] = {}
+    sections = ("\n".join(_section(*command, homes)) for command in commands.choices.items())
     introduction = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
-    return "\n".join([introduction + MARKER, *sections])
+    return "\n".join([introduction + MARKER, *(it.rstrip() + "\n" for it in sections)])
 
 
-def _section(name: str, parser: argparse.ArgumentParser) -> Iterator[str]:
+def _section(name: str, parser: argparse.ArgumentParser, homes: dict[str, str]) -> Iterator[str]:
+    """An option that an earlier command has described becomes a link to its home in `homes`."""
     formatter = argparse.HelpFormatter(name)
-    yield from (
-        f"## {name}",
-        "",
-        parser.description or "",
-        "",
-        "| Argument | Meaning |",
-        "|---|---|",
-    )
+    yield from (f"## {name}", "", " ".join((parser.description or "").split()), "")
+    shared = []
     for action in parser._actions:
-        if action.dest == "help":
+        if action.dest in ("help", "study"):
             continue
+        flags = "/".join(flag for flag in action.option_strings if flag.startswith("--"))
         value = formatter._format_args(action, action.dest.upper()) if action.nargs != 0 else ""
-        usage = " ".join([*action.option_strings[-1:], value]).strip()
-        required = " (required)" if action.required and action.option_strings else ""
-        yield f"| `{usage}` | {(action.help or '') % vars(action)}{required} |"
-    yield ""
+        mark = "**`{}`**" if action.required else "`{}`"
+        usage = mark.format(f"{flags} {value}".strip())
+        line = f"- {usage}: {(action.help or '') % vars(action)}"
+        if homes.setdefault(line, name) == name or not flags:
+            yield line
+        else:
+            shared.append(f"[{mark.format(flags)}](#{homes[line]})")
+    if shared:
+        yield f"- {', '.join(shared)}"
 
 
 if __name__ == "__main__":

@@ -12,15 +12,14 @@ from conflation_qa.ui.algorithms.values import is_optional
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "processing.md"
 MARKER = "<!-- `make docs` writes what follows. -->\n"
-KINDS = {
-    "vector": "layer or file",
-    "multilayer": "layers or files",
+KINDS = {  # text has no mark
+    "string": "",
+    "vector": "layer",
+    "multilayer": "layers",
     "field": "column",
-    "string": "text",
-    "boolean": "true or false",
-    "crs": "CRS",
-    "vectorDestination": "table to write",
-    "fileDestination": "file to write",
+    "boolean": "switch",
+    "vectorDestination": "table",
+    "fileDestination": "file",
 }
 
 
@@ -28,42 +27,49 @@ def reference() -> str:
     algorithms = [kind() for kind in ALGORITHMS]
     for algorithm in algorithms:
         algorithm.initAlgorithm()
+    homes: dict[str, str] = {}
+    sections = ("\n".join(_section(it, homes)) for it in algorithms)
     introduction = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
-    return "\n".join([introduction + MARKER, *("\n".join(_section(it)) for it in algorithms)])
+    return "\n".join([introduction + MARKER, *sections])
 
 
-def _section(algorithm: Algorithm) -> Iterator[str]:
-    yield from (f"## {algorithm.name()}", "")
-    yield from (f"**{algorithm.displayName()}.** {algorithm.shortHelpString()}", "")
-    yield from ("| Parameter | Meaning | Takes | Default |", "|---|---|---|---|")
+def _section(algorithm: Algorithm, homes: dict[str, str]) -> Iterator[str]:
+    """A parameter that an earlier algorithm has described becomes a link to its home in `homes`."""
+    name, shared = algorithm.name(), []
+    yield from (f"## {name}", "", f"{algorithm.displayName()}.", "")
     for it in algorithm.parameterDefinitions():
-        yield f"| `{it.name()}` | {it.description()} | {_kind(it)} | {_default(it)} |"
+        default = it.defaultValue()
+        title = f"`{it.name()}={default}`" if default else f"`{it.name()}`"
+        if default is None and not is_optional(it):
+            title = f"**{title}**"
+        line = f"- {title}: {it.description()}{_takes(it)}"
+        if homes.setdefault(line, name) == name:
+            yield line
+        else:
+            shared.append(f"[{title}](#{homes[line]})")
+    if shared:
+        yield f"- {', '.join(shared)}"
     outputs = [
-        it
+        _output(it.name(), it.description(), bool(algorithm.outputDefinition(it.name() + "_LOW")))
         for it in algorithm.outputDefinitions()
         if not algorithm.parameterDefinition(it.name())
         and not it.name().endswith(("_LOW", "_HIGH"))
     ]
     if outputs:
-        yield from ("", "| Output | Meaning |", "|---|---|")
-    for it in outputs:
-        bounds = (
-            ", with `_LOW` and `_HIGH`" if algorithm.outputDefinition(it.name() + "_LOW") else ""
-        )
-        yield f"| `{it.name()}` | {it.description()}{bounds} |"
+        yield from ("", f"Outputs: {', '.join(outputs)}.")
     yield ""
 
 
-def _kind(parameter: Parameter) -> str:
-    if parameter.type() == "enum":
-        return ", ".join(f"`{option}`" for option in parameter.options())
-    return KINDS.get(parameter.type(), parameter.type())
+def _takes(parameter: Parameter) -> str:
+    kind = KINDS.get(parameter.type(), parameter.type())
+    if kind == "enum":
+        kind = ", ".join(f"`{option}`" for option in parameter.options())
+    return "" if kind in parameter.description().lower() else f" ({kind})"
 
 
-def _default(parameter: Parameter) -> str:
-    if parameter.defaultValue() is not None:
-        return f"`{str(parameter.defaultValue()).lower()}`"
-    return "" if is_optional(parameter) else "required"
+def _output(name: str, meaning: str, has_interval: bool) -> str:
+    title = f"`{name}`±" if has_interval else f"`{name}`"
+    return title if meaning.upper() == name else f"{title} ({meaning})"
 
 
 if __name__ == "__main__":
