@@ -73,7 +73,7 @@ def compare(
     ranks = {key: at - len(order) for at, key in enumerate(order)}
     its_keys = {_plain(key): key for key in its_tags}
     shared = [
-        _line(key, *(_rounded(key, it) for it in (tags.pop(key), its_tags.pop(its_key))))
+        _line(key, _rounded(key, tags.pop(key)), _rounded(key, its_tags.pop(its_key)))
         for key in sorted(tags, key=lambda it: ranks.get(it, 0))
         if (its_key := its_keys.pop(_plain(key), None)) is not None
     ]
