@@ -191,7 +191,7 @@ class CompareView(ResultsView):
         return self.tr("All records") if is_overall else change.stratum
 
     def _name_cell(self, change: Change) -> Cell:
-        result = f"{SIGNS[change.result]} {wording.result_name(change.result)}"
+        result = f"{SIGNS[change.result]} {wording.term(change.result)}"
         changed = self.tr("{0} changed").format(numbers.count(change.changed))
         lines = [self._name(change), result, changed]
         if change.result == REGRESSION:
@@ -209,7 +209,7 @@ class CompareView(ResultsView):
             bar=figure if span else None,
             axis=(-reach, reach),
             tone=None if result == PASS else TONES[result],
-            tip=f"{tip}\n{wording.result_name(result)}",
+            tip=f"{tip}\n{wording.term(result)}",
             bold=result == REGRESSION,
         )
 
