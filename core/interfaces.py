@@ -52,7 +52,7 @@ from .limits import MAX_RECORDS, MAX_RUN_ROWS
 from .links import feature_url
 from .model.runs import LINKS, RECORDS, UNITS
 from .outputs.tables import TABLE_ENDINGS, write_csv, write_table
-from .phrases import counted
+from .phrases import counted, dimension_name, term
 from .preparation import DEFAULT_SEED, check_run_name, save_run, save_study
 from .report.charts import FONT_SIZE, Look, Plot, for_screen
 from .report.writing import FOR_READING

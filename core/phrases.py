@@ -72,3 +72,15 @@ def term(word: str) -> str:
         "conflicting tags": tr("conflicting tags"),
         "complete": tr("no others"),
     }.get(word, word)
+
+
+def dimension_name(name: str) -> str:
+    """Any other name is that of a user's column."""
+    return {
+        "density": tr("density"),
+        "class": tr("class"),
+        "name": tr("name"),
+        "size": tr("size"),
+        "region": tr("region"),
+        "drawn region": tr("drawn region"),
+    }.get(name, name)

@@ -10,10 +10,10 @@ from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QKeySequence
 from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QWidget
 
+from ...core.interfaces import term
 from ...core.model.verdicts import FLAGS
 from .. import remembered
 from ..text import tr
-from ..words import flag_word
 
 
 class Command(Enum):
@@ -67,7 +67,7 @@ _MODIFIERS = {
 
 def describe(command: Command) -> str:
     if command in FLAG_OF:
-        return tr("Same, but: {0}").format(flag_word(FLAG_OF[command]))
+        return tr("Same, but: {0}").format(term(FLAG_OF[command]))
     return {
         Command.SAME: tr("Same"),
         Command.DIFFERENT: tr("Different"),

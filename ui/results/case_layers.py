@@ -12,9 +12,17 @@ from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ... import core
 from ...core.inspection import outlines_around
-from ...core.interfaces import OPEN, UNLABELLED, WRONG, Floats, rows_of, shapes_of
+from ...core.interfaces import (
+    OPEN,
+    UNLABELLED,
+    WRONG,
+    Floats,
+    rows_of,
+    shapes_of,
+    term,
+)
 from ...core.model.geo import wrap
-from .. import style, words
+from .. import style
 from ..memory_layers import (
     categorise,
     feature_of,
@@ -88,7 +96,7 @@ def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
 
 def selection_layer(name: str, selection: Selection) -> QgsVectorLayer:
     kinds = [
-        (outcome, marker(*look, style.INK, 0.2), words.outcome(outcome))
+        (outcome, marker(*look, style.INK, 0.2), term(outcome))
         for outcome, look in OUTCOME_LOOKS.items()
         if outcome in selection.outcomes
     ]

@@ -12,8 +12,8 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import LINKS, PARTLY_RIGHT, UNRESOLVED, RadiusPoint
-from .. import numbers, parts, words
+from ...core.interfaces import LINKS, PARTLY_RIGHT, UNRESOLVED, RadiusPoint, term
+from .. import numbers, parts
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
@@ -49,12 +49,11 @@ class ErrorsView(ResultsView):
         self.wrong_edits = Tile(self.tr("Wrong edits"), Tone.BAD)
         self.impact, self.sharing, self.note = parts.paragraph(), parts.paragraph(), parts.Remark()
         self.outcomes = {
-            name: Tile(words.outcome(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
+            name: Tile(term(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
             for name in OUTCOME_PLACES
         }
         self.further = {
-            name: Tile(words.outcome(name), Tone.WARNING, 1.15)
-            for name in (PARTLY_RIGHT, UNRESOLVED)
+            name: Tile(term(name), Tone.WARNING, 1.15) for name in (PARTLY_RIGHT, UNRESOLVED)
         }
         self.unresolved = self.further[UNRESOLVED]
         self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
@@ -141,7 +140,7 @@ class ErrorsView(ResultsView):
         self.note.say(note.format(numbers.stated(self._confidence())))
         self._show_sharing(found)
         lines = [
-            (words.miss_reason(reason), figure, picks.missed_because(reason))
+            (term(reason), figure, picks.missed_because(reason))
             for reason, figure in found.possible_misses.items()
         ]
         self._show_lines(self.misses, self.tr("The counterpart was"), self.tr("Recall lost"), lines)

@@ -6,8 +6,15 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from ...core import Case
-from ...core.interfaces import OPEN, PARTLY_RIGHT, UNLABELLED, UNRESOLVED, WRONG, Outcome
-from .. import words
+from ...core.interfaces import (
+    OPEN,
+    PARTLY_RIGHT,
+    UNLABELLED,
+    UNRESOLVED,
+    WRONG,
+    Outcome,
+    term,
+)
 from ..text import tr
 
 RIGHT, RIGHTLY_UNMATCHED = Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label
@@ -92,7 +99,7 @@ def with_counterpart() -> Pick:
 
 
 def with_outcome(outcome: str) -> Pick:
-    title = tr("Outcome: {0}").format(words.outcome(outcome))
+    title = tr("Outcome: {0}").format(term(outcome))
     wanted = (OPEN, WRONG) if outcome == UNRESOLVED else (outcome,)
     return _among_searched(title, lambda case: case.outcome in wanted)
 
@@ -100,7 +107,7 @@ def with_outcome(outcome: str) -> Pick:
 def missed_because(reason: str) -> Pick:
     if reason == UNRESOLVED:
         return with_outcome(reason)
-    title = tr("Not found: {0}").format(words.miss_reason(reason))
+    title = tr("Not found: {0}").format(term(reason))
     return _among_searched(title, lambda case: reason in (case.missed_because or ""))
 
 

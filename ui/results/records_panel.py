@@ -7,8 +7,8 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ... import core
-from ...core.interfaces import feature_url
-from .. import numbers, parts, words
+from ...core.interfaces import feature_url, term
+from .. import numbers, parts
 from ..style import Tone
 from ..text import plain_tooltip
 from . import picks
@@ -85,12 +85,12 @@ class RecordsPanel(QWidget):
             self.tr("Missed: {0}"): case.missed_links,
         }
         faults = {text: ids for text, ids in faults.items() if ids}
-        detail = why = ", ".join(map(words.miss_reason, reasons))
+        detail = why = ", ".join(map(term, reasons))
         if case.outcome == picks.PARTLY_RIGHT:
             detail = ", ".join(text.format(ids.count(";") + 1) for text, ids in faults.items())
         if not detail and case.claimed_by > 1:
             detail = self.tr("shared by {0}").format(case.claimed_by)
-        outcome = words.outcome(case.outcome)
+        outcome = term(case.outcome)
         lines = [outcome, *(text.format(ids) for text, ids in faults.items()), why or detail]
         if case.counterparts:
             lines.append(self.tr("Counterpart: {0}").format(case.counterparts))

@@ -10,8 +10,18 @@ from qgis.PyQt.QtWidgets import QCheckBox
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import COUNT, DEFAULT_CONFIDENCE, INFINITE, RECORDS, SIZE, THESE, TOPS, Row
-from .. import numbers, parts, words
+from ...core.interfaces import (
+    COUNT,
+    DEFAULT_CONFIDENCE,
+    INFINITE,
+    RECORDS,
+    SIZE,
+    THESE,
+    TOPS,
+    Row,
+    dimension_name,
+)
+from .. import numbers, parts
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
@@ -127,7 +137,7 @@ class ScoresView(ResultsView):
         choices: list[tuple[str, object]] = [(self.tr("By stratum"), None)]
         if len(scores.dimensions) > 1:
             by = self.tr("By {0}")
-            choices += [(by.format(words.dimension(name)), name) for name in scores.dimensions]
+            choices += [(by.format(dimension_name(name)), name) for name in scores.dimensions]
         choices += [(self.tr("By kind of match"), MATCH)] * bool(scores.matches)
         parts.offer(self.breakdown, choices, self._wanted_breakdown or self.breakdown.currentData())
         self._wanted_breakdown = None
@@ -142,7 +152,7 @@ class ScoresView(ResultsView):
         if dimension == MATCH:
             title, rows = self.tr("Match"), scores.matches
         elif dimension is not None:
-            title, rows = words.dimension(dimension), scores.dimensions[dimension]
+            title, rows = dimension_name(dimension), scores.dimensions[dimension]
         overall, beside = scores.overall, scores.overall.by_record
         if beside and self.counting.currentData() == RECORDS:
             overall, rows = beside, [row.by_record or row for row in rows]

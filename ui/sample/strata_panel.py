@@ -20,9 +20,9 @@ from ...core import (
     score,
     strata,
 )
-from ...core.interfaces import number_text
+from ...core.interfaces import dimension_name, number_text
 from ...core.strata import Dimension, Recipe
-from .. import numbers, words
+from .. import numbers
 from ..dialogs import accepted
 from ..locale_numbers import localised
 from ..parts import ShortLabel, heading, icon_button, narrow, row, stack
@@ -192,7 +192,7 @@ class StrataPanel(QWidget):
         before = self.colour.currentText()
         self.colour.clear()
         for position, name in enumerate(names):
-            self.colour.addItem(self.tr("by {name}").format(name=words.dimension(name)), position)
+            self.colour.addItem(self.tr("by {name}").format(name=dimension_name(name)), position)
         if not names:
             self.colour.addItem(self.tr("all records"), 0)
         self.colour.addItem(self.tr("no records"))
