@@ -10,7 +10,7 @@ from operator import attrgetter
 from ...language import tr, tr_n
 from ..analysis.scores import FEW_LABELS, THESE, Row
 from ..model.runs import LINKS
-from ..phrases import capital, listed, term
+from ..phrases import capital, dimension_name, listed, term
 from ..stats.estimator import Figure
 from ..wording import counting, counting_notes, level_text, percent, size_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
@@ -62,9 +62,9 @@ def section(results: Results) -> Blocks:
     yield from _weighting(results)
     varied = {name: rows for name, rows in scores.dimensions.items() if len(rows) > 1}
     for number, (name, rows) in enumerate(varied.items() if len(varied) > 1 else (), start=1):
-        table = _table(f"dimension {number}", name, rows, results)
+        table = _table(f"dimension {number}", dimension_name(name), rows, results)
         if len(rows) <= MOST_STRATA:
-            yield Heading(tr("By {dimension}", dimension=name_text(name)), 3)
+            yield Heading(tr("By {dimension}", dimension=name_text(dimension_name(name))), 3)
         yield table if len(rows) <= MOST_STRATA else replace(table, most=0)
 
 

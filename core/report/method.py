@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ...language import localised, tr, tr_n
 from ..analysis.scores import THESE
 from ..links import SITE
-from ..phrases import listed, term
+from ..phrases import dimension_name, listed, term
 from ..strata.density import band_spans
 from ..wording import counting, distance_text
 from .blocks import Blocks, Heading, Paragraph, Quotation
@@ -127,7 +127,10 @@ def _facts(results: Results) -> Iterator[tuple[str, str]]:
     yield from zip(
         (tr("Run"), tr("Baseline")), (_run(it, results) for it in made.runs), strict=False
     )
-    count, names = len(scores.strata), listed([name_text(it.name) for it in made.dimensions])
+    count, names = (
+        len(scores.strata),
+        listed([name_text(dimension_name(it.name)) for it in made.dimensions]),
+    )
     yield (
         tr("Strata"),
         tr("{count:,}, by {names}", count=count, names=names) if names else str(count),
@@ -142,7 +145,7 @@ def _facts(results: Results) -> Iterator[tuple[str, str]]:
             text = f"{listed(bands, 10)} ({slicing.recipe['unit']})"
         if slicing.source:
             text = tr("{values}, from {source}", values=text, source=slicing.source)
-        yield tr("By {dimension}", dimension=slicing.name), text
+        yield tr("By {dimension}", dimension=dimension_name(slicing.name)), text
     yield from _progress(results)
     intervals = tr(
         "Score intervals for ratios of weighted totals, for these very records (with the "
