@@ -222,10 +222,6 @@
   <context>
     <name>CompareView</name>
     <message>
-      <source> points</source>
-      <translation> Pkt.</translation>
-    </message>
-    <message>
       <source>All records</source>
       <translation>Alle Datensätze</translation>
     </message>
@@ -318,6 +314,10 @@
       <translation>Der erlaubte Rückgang, in Prozentpunkten</translation>
     </message>
     <message>
+      <source>The least that is allowed, in percent</source>
+      <translation>Der kleinste erlaubte Wert, in Prozent</translation>
+    </message>
+    <message>
       <source>The run to compare with</source>
       <translation>Der Lauf, mit dem verglichen wird</translation>
     </message>
@@ -334,16 +334,16 @@
       <translation>und {0} weitere</translation>
     </message>
     <message>
-      <source>likewise</source>
-      <translation>ebenso</translation>
-    </message>
-    <message>
       <source>lost all its proposals</source>
       <translation>hat alle Vorschläge verloren</translation>
     </message>
     <message>
       <source>pinned</source>
       <translation>fixiert</translation>
+    </message>
+    <message>
+      <source>recall likewise</source>
+      <translation>Recall ebenso</translation>
     </message>
     <message>
       <source>{0} broken</source>
@@ -1413,6 +1413,10 @@
       <translation>Behoben</translation>
     </message>
     <message>
+      <source>Fixing it would gain {gain:.1f} points overall.</source>
+      <translation>Eine Behebung brächte insgesamt {gain:.1f} Punkte.</translation>
+    </message>
+    <message>
       <source>Flag</source>
       <translation>Markierung</translation>
     </message>
@@ -2211,6 +2215,10 @@ einer je Zeile</translation>
       <translation>Es ist keine Stichprobe gezogen.</translation>
     </message>
     <message>
+      <source>No slice is weak beyond chance. Labels searched: {count:,}.</source>
+      <translation>Keine Teilmenge ist über den Zufall hinaus schwach. Durchsuchte Bewertungen: {count:,}.</translation>
+    </message>
+    <message>
       <source>No threshold safely gives a {metric} of {target}.</source>
       <translation>Keine Schwelle ergibt sicher {target} {metric}.</translation>
     </message>
@@ -2353,6 +2361,10 @@ einer je Zeile</translation>
     <message>
       <source>OSM tag that holds record ids</source>
       <translation>OSM-Tag mit den Datensatz-IDs</translation>
+    </message>
+    <message>
+      <source>OSM tag {key}</source>
+      <translation>OSM-Tag {key}</translation>
     </message>
     <message>
       <source>Of several proposed features, the best counts.</source>
@@ -2707,6 +2719,10 @@ einer je Zeile</translation>
       <translation>Datensätze mit Gegenstück</translation>
     </message>
     <message>
+      <source>Records with a rarer value: {count:,}.</source>
+      <translation>Datensätze mit einem selteneren Wert: {count:,}.</translation>
+    </message>
+    <message>
       <source>Records with an answer from before their data changed, which was left out: {count:,}. To confirm such answers, import a file that answers just the queue.</source>
       <translation>Datensätze mit einer Antwort aus der Zeit vor der Änderung ihrer Daten, die ausgelassen wurde: {count:,}. Um solche Antworten zu bestätigen, importieren Sie eine Datei, die nur die Warteschlange beantwortet.</translation>
     </message>
@@ -2981,6 +2997,10 @@ einer je Zeile</translation>
     <message>
       <source>Sizing the strata</source>
       <translation>Umfang je Schicht wird bestimmt</translation>
+    </message>
+    <message>
+      <source>Slicing the records</source>
+      <translation>Datensätze werden aufgeteilt</translation>
     </message>
     <message>
       <source>So each label is weighted by the number of records that it stands for, from {least:,.1f} to {most:,.1f}. The raw counts describe only the sample. The weighted figure describes the data set, and is the one to quote.</source>
@@ -3587,6 +3607,10 @@ einer je Zeile</translation>
       <translation>Es gibt zu wenige Bewertungen, um zu sagen, wie viele Zuordnungen er verpasst.</translation>
     </message>
     <message>
+      <source>There is no column '{name}' to slice by. There are {known}.</source>
+      <translation>Es gibt keine Spalte „{name}“ zum Aufteilen. Es gibt {known}.</translation>
+    </message>
+    <message>
       <source>There is no demo of '{kind}'. Choose from {kinds}.</source>
       <translation>Es gibt keine Demo „{kind}“. Zur Wahl stehen {kinds}.</translation>
     </message>
@@ -3597,6 +3621,10 @@ einer je Zeile</translation>
     <message>
       <source>There is no raster file at {path}.</source>
       <translation>Unter {path} gibt es keine Rasterdatei.</translation>
+    </message>
+    <message>
+      <source>There is no slice {number}.</source>
+      <translation>Es gibt keine Teilmenge {number}.</translation>
     </message>
     <message>
       <source>There is no study at {path}.</source>
@@ -3645,6 +3673,10 @@ einer je Zeile</translation>
     <message>
       <source>These records were drawn before, and now come first.</source>
       <translation>Diese Datensätze waren schon gezogen und kommen nun zuerst.</translation>
+    </message>
+    <message>
+      <source>These slices are weak beyond chance, and may overlap. They were chosen for looking bad, so more labels may raise their figures a little.</source>
+      <translation>Diese Teilmengen sind über den Zufall hinaus schwach und können sich überschneiden. Sie wurden gewählt, weil sie schlecht aussehen; weitere Bewertungen können ihre Werte daher etwas heben.</translation>
     </message>
     <message>
       <source>These thresholds are not for the study's strata. Calibrate by stratum.</source>
@@ -3969,6 +4001,10 @@ einer je Zeile</translation>
     <message>
       <source>With 95% confidence, at least {share:g}% of the {count:,} updates are right.</source>
       <translation>Mit 95% Sicherheit sind mindestens {share:g}% der {count:,} Änderungen richtig.</translation>
+    </message>
+    <message>
+      <source>With many slices, some look weak by chance.</source>
+      <translation>Bei vielen Teilmengen wirken einige zufällig schwach.</translation>
     </message>
     <message>
       <source>Working out the figures…</source>
@@ -4431,6 +4467,10 @@ einer je Zeile</translation>
       <translation>nie Kandidat</translation>
     </message>
     <message>
+      <source>no</source>
+      <translation>nein</translation>
+    </message>
+    <message>
       <source>no class</source>
       <translation>keine Klasse</translation>
     </message>
@@ -4699,6 +4739,10 @@ einer je Zeile</translation>
       <translation>der Datensatz wurde geändert</translation>
     </message>
     <message>
+      <source>the run's {key}</source>
+      <translation>{key} des Laufs</translation>
+    </message>
+    <message>
       <source>the tag '{key}'</source>
       <translation>dem Tag „{key}“</translation>
     </message>
@@ -4809,6 +4853,10 @@ einer je Zeile</translation>
     <message>
       <source>wrong feature</source>
       <translation>falsches Objekt</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>ja</translation>
     </message>
     <message>
       <source>{0} h {1} min</source>
@@ -4985,6 +5033,14 @@ einer je Zeile</translation>
     <message>
       <source>{cell} says that the record has no counterpart, but another row gives it one. Write 'different' to reject this feature only.</source>
       <translation>{cell} besagt, dass der Datensatz kein Gegenstück hat, aber eine andere Zeile gibt ihm eines. Schreiben Sie „different“, um nur dieses Objekt abzulehnen.</translation>
+    </message>
+    <message>
+      <source>{column} does not apply</source>
+      <translation>{column} trifft nicht zu</translation>
+    </message>
+    <message>
+      <source>{column} is empty</source>
+      <translation>{column} ist leer</translation>
     </message>
     <message>
       <source>{count:,.0f} hours</source>
@@ -5237,6 +5293,10 @@ einer je Zeile</translation>
     <message>
       <source>{figures} from only {count} labels</source>
       <translation>{figures} aus nur {count} Bewertungen</translation>
+    </message>
+    <message>
+      <source>{figure}: {here}, against {rest} elsewhere.</source>
+      <translation>{figure}: {here}, sonst {rest}.</translation>
     </message>
     <message>
       <source>{file} (layer {layer})</source>
@@ -5791,6 +5851,10 @@ einer je Zeile</translation>
       <translation>{name}: {broken:,} von {count:,} Polygonen repariert.</translation>
     </message>
     <message>
+      <source>{one} and {other}</source>
+      <translation>{one} und {other}</translation>
+    </message>
+    <message>
       <source>{others} and {last}</source>
       <translation>{others} und {last}</translation>
     </message>
@@ -5849,6 +5913,10 @@ einer je Zeile</translation>
     <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{records:,} records, {proposals:,} with a proposal.</source>
+      <translation>{records:,} Datensätze, {proposals:,} mit Vorschlag.</translation>
     </message>
     <message>
       <source>{records}, of which {shown} are shown</source>
@@ -8166,8 +8234,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   <context>
     <name>SideBySide</name>
     <message>
+      <source>Also proposed for: {0}</source>
+      <translation>Auch vorgeschlagen für: {0}</translation>
+    </message>
+    <message>
       <source>address</source>
       <translation>Adresse</translation>
+    </message>
+    <message>
+      <source>and {0} more</source>
+      <translation>und {0} weitere</translation>
     </message>
     <message>
       <source>class</source>

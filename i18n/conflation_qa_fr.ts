@@ -222,10 +222,6 @@
   <context>
     <name>CompareView</name>
     <message>
-      <source> points</source>
-      <translation> points</translation>
-    </message>
-    <message>
       <source>All records</source>
       <translation>Toutes les fiches</translation>
     </message>
@@ -318,6 +314,10 @@
       <translation>La baisse tolérée, en points de pourcentage</translation>
     </message>
     <message>
+      <source>The least that is allowed, in percent</source>
+      <translation>La plus faible valeur admise, en pourcentage</translation>
+    </message>
+    <message>
       <source>The run to compare with</source>
       <translation>L'exécution à laquelle comparer</translation>
     </message>
@@ -334,16 +334,16 @@
       <translation>et {0} de plus</translation>
     </message>
     <message>
-      <source>likewise</source>
-      <translation>idem</translation>
-    </message>
-    <message>
       <source>lost all its proposals</source>
       <translation>a perdu toutes ses propositions</translation>
     </message>
     <message>
       <source>pinned</source>
       <translation>épinglée</translation>
+    </message>
+    <message>
+      <source>recall likewise</source>
+      <translation>rappel idem</translation>
     </message>
     <message>
       <source>{0} broken</source>
@@ -1413,6 +1413,10 @@
       <translation>Corrections</translation>
     </message>
     <message>
+      <source>Fixing it would gain {gain:.1f} points overall.</source>
+      <translation>Le corriger ferait gagner {gain:.1f} points au total.</translation>
+    </message>
+    <message>
       <source>Flag</source>
       <translation>Signalement</translation>
     </message>
@@ -2211,6 +2215,10 @@ un par ligne</translation>
       <translation>Aucun échantillon n'est tiré.</translation>
     </message>
     <message>
+      <source>No slice is weak beyond chance. Labels searched: {count:,}.</source>
+      <translation>Aucun segment n'est faible au-delà du hasard. Annotations examinées : {count:,}.</translation>
+    </message>
+    <message>
       <source>No threshold safely gives a {metric} of {target}.</source>
       <translation>Aucun seuil ne donne {target} de {metric} de façon sûre.</translation>
     </message>
@@ -2353,6 +2361,10 @@ un par ligne</translation>
     <message>
       <source>OSM tag that holds record ids</source>
       <translation>Tag OSM portant les identifiants des fiches</translation>
+    </message>
+    <message>
+      <source>OSM tag {key}</source>
+      <translation>Attribut OSM {key}</translation>
     </message>
     <message>
       <source>Of several proposed features, the best counts.</source>
@@ -2707,6 +2719,10 @@ un par ligne</translation>
       <translation>Fiches avec homologue</translation>
     </message>
     <message>
+      <source>Records with a rarer value: {count:,}.</source>
+      <translation>Enregistrements à valeur plus rare : {count:,}.</translation>
+    </message>
+    <message>
       <source>Records with an answer from before their data changed, which was left out: {count:,}. To confirm such answers, import a file that answers just the queue.</source>
       <translation>Fiches dont une réponse, antérieure au changement de leurs données, a été ignorée : {count:,}. Pour confirmer ces réponses, importez un fichier qui ne répond qu'à la file.</translation>
     </message>
@@ -2981,6 +2997,10 @@ un par ligne</translation>
     <message>
       <source>Sizing the strata</source>
       <translation>Dimensionnement des strates</translation>
+    </message>
+    <message>
+      <source>Slicing the records</source>
+      <translation>Découpage des fiches</translation>
     </message>
     <message>
       <source>So each label is weighted by the number of records that it stands for, from {least:,.1f} to {most:,.1f}. The raw counts describe only the sample. The weighted figure describes the data set, and is the one to quote.</source>
@@ -3587,6 +3607,10 @@ un par ligne</translation>
       <translation>Il y a trop peu d'annotations pour dire combien d'appariements elle manque.</translation>
     </message>
     <message>
+      <source>There is no column '{name}' to slice by. There are {known}.</source>
+      <translation>Il n'y a pas de colonne « {name} » pour découper. Il y a {known}.</translation>
+    </message>
+    <message>
       <source>There is no demo of '{kind}'. Choose from {kinds}.</source>
       <translation>Il n'y a pas de démo « {kind} ». Choisissez parmi {kinds}.</translation>
     </message>
@@ -3597,6 +3621,10 @@ un par ligne</translation>
     <message>
       <source>There is no raster file at {path}.</source>
       <translation>Il n'y a pas de fichier raster à l'emplacement {path}.</translation>
+    </message>
+    <message>
+      <source>There is no slice {number}.</source>
+      <translation>Il n'y a pas de segment {number}.</translation>
     </message>
     <message>
       <source>There is no study at {path}.</source>
@@ -3645,6 +3673,10 @@ un par ligne</translation>
     <message>
       <source>These records were drawn before, and now come first.</source>
       <translation>Ces fiches étaient déjà tirées et passent maintenant en premier.</translation>
+    </message>
+    <message>
+      <source>These slices are weak beyond chance, and may overlap. They were chosen for looking bad, so more labels may raise their figures a little.</source>
+      <translation>Ces segments sont faibles au-delà du hasard et peuvent se recouper. Ils ont été choisis pour leurs mauvais résultats : d'autres annotations peuvent donc relever un peu leurs mesures.</translation>
     </message>
     <message>
       <source>These thresholds are not for the study's strata. Calibrate by stratum.</source>
@@ -3969,6 +4001,10 @@ un par ligne</translation>
     <message>
       <source>With 95% confidence, at least {share:g}% of the {count:,} updates are right.</source>
       <translation>Avec 95% de confiance, au moins {share:g}% des {count:,} modifications sont justes.</translation>
+    </message>
+    <message>
+      <source>With many slices, some look weak by chance.</source>
+      <translation>Parmi de nombreux segments, certains semblent faibles par hasard.</translation>
     </message>
     <message>
       <source>Working out the figures…</source>
@@ -4431,6 +4467,10 @@ un par ligne</translation>
       <translation>jamais candidat</translation>
     </message>
     <message>
+      <source>no</source>
+      <translation>non</translation>
+    </message>
+    <message>
       <source>no class</source>
       <translation>pas de classe</translation>
     </message>
@@ -4699,6 +4739,10 @@ un par ligne</translation>
       <translation>la fiche a changé</translation>
     </message>
     <message>
+      <source>the run's {key}</source>
+      <translation>{key} de l'exécution</translation>
+    </message>
+    <message>
       <source>the tag '{key}'</source>
       <translation>le tag « {key} »</translation>
     </message>
@@ -4809,6 +4853,10 @@ un par ligne</translation>
     <message>
       <source>wrong feature</source>
       <translation>mauvaise entité</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>oui</translation>
     </message>
     <message>
       <source>{0} h {1} min</source>
@@ -4985,6 +5033,14 @@ un par ligne</translation>
     <message>
       <source>{cell} says that the record has no counterpart, but another row gives it one. Write 'different' to reject this feature only.</source>
       <translation>{cell} dit que la fiche n'a pas d'homologue, mais une autre ligne lui en donne un. Écrivez « different » pour ne rejeter que cette entité.</translation>
+    </message>
+    <message>
+      <source>{column} does not apply</source>
+      <translation>{column} ne s'applique pas</translation>
+    </message>
+    <message>
+      <source>{column} is empty</source>
+      <translation>{column} est vide</translation>
     </message>
     <message>
       <source>{count:,.0f} hours</source>
@@ -5237,6 +5293,10 @@ un par ligne</translation>
     <message>
       <source>{figures} from only {count} labels</source>
       <translation>{figures} d'après seulement {count} annotations</translation>
+    </message>
+    <message>
+      <source>{figure}: {here}, against {rest} elsewhere.</source>
+      <translation>{figure} : {here}, contre {rest} ailleurs.</translation>
     </message>
     <message>
       <source>{file} (layer {layer})</source>
@@ -5791,6 +5851,10 @@ un par ligne</translation>
       <translation>{name} : réparation de {broken:,} des {count:,} polygones.</translation>
     </message>
     <message>
+      <source>{one} and {other}</source>
+      <translation>{one} et {other}</translation>
+    </message>
+    <message>
       <source>{others} and {last}</source>
       <translation>{others} et {last}</translation>
     </message>
@@ -5849,6 +5913,10 @@ un par ligne</translation>
     <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
+    </message>
+    <message>
+      <source>{records:,} records, {proposals:,} with a proposal.</source>
+      <translation>{records:,} fiches, dont {proposals:,} avec une proposition.</translation>
     </message>
     <message>
       <source>{records}, of which {shown} are shown</source>
@@ -8166,8 +8234,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   <context>
     <name>SideBySide</name>
     <message>
+      <source>Also proposed for: {0}</source>
+      <translation>Également proposé pour : {0}</translation>
+    </message>
+    <message>
       <source>address</source>
       <translation>adresse</translation>
+    </message>
+    <message>
+      <source>and {0} more</source>
+      <translation>et {0} de plus</translation>
     </message>
     <message>
       <source>class</source>
