@@ -2364,7 +2364,7 @@ un par ligne</translation>
     </message>
     <message>
       <source>OSM tag {key}</source>
-      <translation>Attribut OSM {key}</translation>
+      <translation>Tag OSM {key}</translation>
     </message>
     <message>
       <source>Of several proposed features, the best counts.</source>
@@ -2720,7 +2720,7 @@ un par ligne</translation>
     </message>
     <message>
       <source>Records with a rarer value: {count:,}.</source>
-      <translation>Enregistrements à valeur plus rare : {count:,}.</translation>
+      <translation>Fiches à valeur plus rare : {count:,}.</translation>
     </message>
     <message>
       <source>Records with an answer from before their data changed, which was left out: {count:,}. To confirm such answers, import a file that answers just the queue.</source>
