@@ -19,6 +19,7 @@ def add_commands(commands: Commands) -> None:
     add("-o", "--output", metavar="FILE", help="write all records of that slice")
     add("--overwrite", action="store_true", help="replace that file")
     add("--sample", type=int, metavar="N", help="draw so many more records in that slice")
+    add("--review", action="store_true", help="send that slice to the review pile of decide")
     shared.add_confidence(parser)
     shared.add_json(parser)
 
@@ -27,11 +28,13 @@ def explain(options: Options, console: Console) -> None:
     """Find the slices that hold most of a run's errors, or slice its figures by any column."""
     study = core.Study.open(options.study)
     found = core.explain(study, options.run, options.by, options.confidence, console)
-    if options.output or options.sample is not None:
+    if options.output or options.review or options.sample is not None:
         chosen = core.records_in(study, options.run, found.numbered(options.slice))
         if options.output:
             with replacing(options.output, options.overwrite) as draft:
                 write_table(chosen, draft, "records")
+        if options.review:
+            core.send_to_review(study, options.run, chosen["record_id"].to_pylist(), console)
         if options.sample is not None:
             ids = chosen["record_id"].to_pylist()
             core.sample_more(study, options.run, ids, options.sample, console)

@@ -32,7 +32,7 @@ from .decide.decision import Decision, decide, decision_of
 from .demo.study import make_demo
 from .errors import Cancelled, ConflationQAError, InputError, StudyError
 from .evaluation import Evaluation, evaluate
-from .explaining import explain, records_in, sample_more, slice_columns
+from .explaining import explain, records_in, sample_more, send_to_review, slice_columns
 from .exports import export, table_of
 from .feedback import Feedback
 from .inputs import FeatureColumns, RecordColumns, RunColumns, Source
@@ -151,6 +151,7 @@ __all__ = [
     "score",
     "second_pass_items",
     "second_pass_queue",
+    "send_to_review",
     "set_best_only",
     "set_count",
     "set_rule",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 import numpy as np
 import pyarrow as pa
@@ -12,14 +12,18 @@ from .analysis import explanation
 from .analysis.explanation import Slice
 from .api import _on_study, sample
 from .arrays import rows_of
+from .decide.decision import Decision, decide
+from .errors import InputError
 from .exports import _records_table
 from .feedback import SILENT, Feedback
 from .model.draws import SIMPLE, Draw
 from .sampling.planner import checked_size
+from .stats.estimator import Figure
 from .study import Study
 from .wording import metric_name, share_text
 
 explain, slice_columns = _on_study(explanation.explain), _on_study(explanation.slice_columns)
+records_at = _records_table
 rows_in = _on_study(explanation.rows_in)
 
 
@@ -41,16 +45,27 @@ def sample_more(
     return sample(study, run, size, SIMPLE, feedback=feedback, only=record_ids)
 
 
-def slice_sentences(it: Slice) -> list[str]:
+def send_to_review(
+    study: Study, run: str, record_ids: Collection[str], feedback: Feedback = SILENT
+) -> Decision:
+    """Leave these records to people too, under the promises that `decide` was last given."""
+    study.refresh()
+    if (request := study.request(study.run(run).name)) is None or study.is_void(request):
+        raise InputError.tr("Decide on run '{name}' first, so that it has a review pile.", name=run)
+    held = [*study.records.ids.take(request.held).to_pylist(), *record_ids]
+    return decide(study, run, **vars(request.terms), review_records=held, feedback=feedback)
+
+
+def slice_sentences(it: Slice, share_text: Callable[[Figure], str] = share_text) -> list[str]:
     """Its size, each weak figure against the rest, and what fixing it would gain."""
     said = [
         tr(
-            "{records:,} records, {proposals:,} with a proposal.",
+            "Records: {records:,}, of which {proposals:,} with a proposal.",
             records=it.records,
             proposals=it.proposals,
         )
     ]
-    for metric in it.weak_in:
+    for metric in it.weak_in or ("precision", "recall"):
         text = tr(
             "{figure}: {here}, against {rest} elsewhere.",
             figure=metric_name(metric).capitalize(),

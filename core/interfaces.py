@@ -23,11 +23,12 @@ from .analysis.regression import (
     Tolerance,
 )
 from .analysis.scores import COUNT, INFINITE, POPULATIONS, SIZE, THESE, TOPS, WEIGHTS, Row
+from .analysis.slicing import EVIDENCE, Column, Condition
 from .arrays import Flags, Floats, Ints, rows_of
 from .decide.decision import asked_items, review_items, sorting_of
 from .evidence.baseline import BASELINE_THRESHOLD
 from .evidence.outlines import circle, shapes_of
-from .explaining import rows_in, slice_sentences
+from .explaining import records_at, rows_in, slice_sentences
 from .exports import TABLES, questions_table
 from .feedback import SILENT, Remarks
 from .form_reading import (

@@ -116,6 +116,7 @@ class Slicer:
         numbers = measures(values) if isinstance(values, Labelled) else values
         if numbers is not None:
             breaks = round_breaks(numbers, _SEARCHED_BREAKS) if least else round_breaks(numbers)
+            bands: list[tuple[float | None, float | None]]
             bands = [*pairwise((None, *breaks, None))] if breaks else [(_least(numbers), None)]
             if column.source == EVIDENCE and evidence_columns()[column.key].kind == COUNT:
                 breaks = (2, 3, 5)

@@ -126,7 +126,7 @@ def decide(
     *,
     by_stratum: bool = False,
     to_review: Sequence[str] = (),
-    review_records: Sequence[str] = (),
+    review_records: Sequence[str] | None = None,
     dry_run: bool = False,
     feedback: Feedback = SILENT,
 ) -> Decision:
@@ -134,7 +134,8 @@ def decide(
 
     It puts a round of questions in the queue. Answer them and call it again, until its status is
     "standing". The strata or dimensions' values in `to_review`, and the ids in `review_records`,
-    are left to people. With `dry_run` nothing is saved, and other promises are forecast too.
+    are left to people; the ids stay so until `to_review` or they are given anew.
+    With `dry_run` nothing is saved, and other promises are forecast too.
     """
     for share in (update, add):
         if not 0.5 <= share <= 1:
@@ -143,8 +144,10 @@ def decide(
         raise InputError.tr("The labels must be a whole number, not {labels}.", labels=labels)
     study.refresh()
     snapshot, terms = study.snapshot(), Terms(update, add, int(labels), by_stratum, (*to_review,))
-    held = _held(snapshot, to_review, review_records)
+    held = _held(snapshot, to_review, review_records or ())
     request = saved = study.request(snapshot.run(run).name)
+    if saved and not study.is_void(saved) and saved.terms.to_review == terms.to_review:
+        held = np.union1d(held, saved.held) if review_records is None else held
     if request is None or study.is_void(request):
         feedback.progress(tr("Weighing the evidence"), 0.1)
         request = Request(

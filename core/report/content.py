@@ -3,7 +3,18 @@
 from __future__ import annotations
 
 from ...language import tr
-from . import by_stratum, comparison, curves, decision, examples, maps, matrices, method, summary
+from . import (
+    by_stratum,
+    comparison,
+    curves,
+    decision,
+    examples,
+    maps,
+    matrices,
+    method,
+    summary,
+    weak_slices,
+)
 from .blocks import Document, Heading
 from .results import Results
 from .text import name_text, quoted
@@ -13,6 +24,7 @@ _SECTIONS = (
     lambda results: decision.section(results.study, results.scores.run),
     by_stratum.section,
     by_stratum.other_counts,
+    weak_slices.section,
     maps.section,
     curves.section,
     matrices.section,

@@ -8,6 +8,7 @@ from ...language import tr
 from ..analysis.calibration import CurvePoint, threshold_curve
 from ..analysis.cases import Case, cases
 from ..analysis.diagnosis import Diagnosis, diagnose
+from ..analysis.explanation import Explanation, explain
 from ..analysis.regression import METRICS, Comparison, Tolerance, check
 from ..analysis.scores import COUNT, SIZE, THESE, Scores, score
 from ..evidence.sizes import sizes_of
@@ -33,6 +34,7 @@ class Results:
     baseline: Baseline | None
     provenance: Provenance
     by_size: Scores | None
+    explanation: Explanation
     # In the author's words
     title: str = ""
     source: str = ""
@@ -95,5 +97,6 @@ def gather(
     has_curve = counted and pairs.score is not None and len(pairs.record)
     curve = threshold_curve(snapshot, run, trying) if has_curve else []
     runs = [run] if baseline in (None, run) else [run, str(baseline)]
+    weak = explain(snapshot, run, confidence=confidence)
     made = provenance(study, runs)
-    return Results(study, scores, diagnosis, curve, counted, compared, made, by_size, **texts)
+    return Results(study, scores, diagnosis, curve, counted, compared, made, by_size, weak, **texts)

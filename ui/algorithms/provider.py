@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QIcon
 from .analysis import Calibrate, ConfusionMatrix, Diagnose
 from .deciding import Decide
 from .evaluate import Evaluate
+from .explain import Explain
 from .hand_over import Challenge, WikiText
 from .labels import ExportLabels, ExportTable, ImportLabels, Queue
 from .preparing import CreateStudy, SetCount, Stratify
@@ -22,7 +23,7 @@ from .sharing import CopyStudy, DropColumns, SplitQueue
 ALGORITHMS = (
     *(CreateStudy, SetCount, Stratify, AddRun, AddBaselineRun, Pin, DropColumns),
     *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
-    *(Score, History, Check, Calibrate, Diagnose, ConfusionMatrix, Evaluate),
+    *(Score, History, Check, Calibrate, Diagnose, Explain, ConfusionMatrix, Evaluate),
     *(Decide, ExportTable, Report),
     *(Challenge, WikiText),
 )

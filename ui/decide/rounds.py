@@ -19,11 +19,7 @@ REVIEW_BATCH = 500
 def decide(
     study: core.Study, run: str, terms: Terms, dry_run: bool, feedback: core.Feedback
 ) -> core.Decision:
-    options, saved = {"dry_run": dry_run, "feedback": feedback, **vars(terms)}, study.request(run)
-    if saved and not study.is_void(saved) and saved.terms.to_review == terms.to_review:
-        # A script may have sent single records to review, which the form does not show.
-        options["review_records"] = study.records.ids.take(saved.held).to_pylist()
-    return core.decide(study, run, **options)
+    return core.decide(study, run, **vars(terms), dry_run=dry_run, feedback=feedback)
 
 
 class Rounds(QObject):

@@ -23,6 +23,11 @@ def plain(picked: frozenset[str]) -> Colouring:
     return partial(_by_stratum, legend, dict.fromkeys(picked, 0))
 
 
+def in_slice(rows: Ints) -> Colouring:
+    legend = [(tr("the slice"), style.SKY), (tr("other records"), FADED)]
+    return lambda study: (1 - np.bincount(rows, minlength=len(study.records)), legend)
+
+
 def by_figure(scores: core.Scores, metric: str, picked: frozenset[str]) -> Colouring:
     """The weakest strata are the darkest."""
     ends = [numbers.stated(share) for share in BREAKS]

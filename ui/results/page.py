@@ -27,10 +27,12 @@ from .export_menu import ExportMenu
 from .fetcher import ResultsFetcher
 from .history_view import METRICS, HistoryView
 from .next_step import NextStep
+from .pick_menu import PickMenu
 from .picks import Pick
 from .records_panel import RecordsPanel
 from .results_map import ERRORS, NOTHING, ResultsMap
 from .scores_view import ScoresView
+from .slices_view import SlicesView
 from .thresholds_view import ThresholdsView
 from .view import ResultsView
 
@@ -48,6 +50,7 @@ class ResultsPage(Page):
         self.compare = CompareView(workspace, fetcher)
         self.thresholds = ThresholdsView(workspace, fetcher)
         self.errors = ErrorsView(workspace, fetcher, self.scores.level)
+        self.slices = SlicesView(workspace, fetcher, self.scores.level)
         self.history = HistoryView(workspace, fetcher, self.scores)
         self.views: dict[ResultsView, str] = {
             self.scores: self.tr("Scores"),
@@ -68,9 +71,13 @@ class ResultsPage(Page):
         self.export_button.setMenu(self.export)
         self.tabs = QTabBar(expanding=True, documentMode=True, usesScrollButtons=False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        self.error_tabs = QTabBar(expanding=False, documentMode=True, usesScrollButtons=False)
+        self.error_tabs.addTab(self.tr("Outcomes"))
+        self.error_tabs.addTab(self.tr("Weak slices"))
         self.busy = QProgressBar(maximum=0, textVisible=False, maximumHeight=3)
         self.caveats, self.next_step = CaveatsNotice(workspace), NextStep(workspace)
-        self.records = RecordsPanel()
+        self.records, self.pick_menu = RecordsPanel(), PickMenu(workspace, fetcher, self)
+        parts.with_menu(self.records.whole, self.pick_menu)
         self.stack, self.top = QStackedWidget(), QWidget()
         self._lay_out()
         self._connect()
@@ -79,20 +86,24 @@ class ResultsPage(Page):
     @property
     def view(self) -> ResultsView:
         """The one whose tab is chosen."""
-        return list(self.views)[self.tabs.currentIndex()]
+        view = list(self.views)[self.tabs.currentIndex()]
+        return self.slices if view is self.errors and self.error_tabs.currentIndex() else view
 
     def show_view(self, view: ResultsView) -> None:
-        self.tabs.setCurrentIndex(list(self.views).index(view))
+        self.error_tabs.setCurrentIndex(int(view is self.slices))
+        self.tabs.setCurrentIndex(
+            list(self.views).index(self.errors if view is self.slices else view)
+        )
 
     def show_records(self, pick: Pick | None) -> None:
         """List these records and show them on the map; None closes the list."""
-        self._pick = pick
+        self._pick = self.pick_menu.pick = pick
         if pick is None:
             self.records.hide()
         else:
             self.records.is_made_up = bool(self.workspace.study and self.workspace.study.backdrop)
             self.records.begin(pick.title)
-        for view in self.views:
+        for view in (*self.views, self.slices):
             view.make_room(pick is not None and view is self.view)
         self._show_map(zoom=pick is not None)
 
@@ -113,7 +124,7 @@ class ResultsPage(Page):
             self.fetcher.drop_all()
             self.map.clear()
             self.caveats.hide()
-            for view in self.views:
+            for view in (*self.views, self.slices):
                 view.clear()
             self.next_step.show_no_run(study is not None)
             self.stack.setCurrentWidget(self.next_step)
@@ -142,9 +153,17 @@ class ResultsPage(Page):
         for view, title in self.views.items():
             self.tabs.addTab(title)
             self.stack.addWidget(view)
+        self.stack.addWidget(self.slices)
         self.stack.addWidget(self.next_step)
         controls = (self.tr("Run"), self.runs, self.map_mode, self.export_button)
-        parts.stack(self.top, parts.row(*controls, stretch=[self.runs]), self.tabs, spacing=3)
+        parts.stack(
+            self.top,
+            parts.row(*controls, stretch=[self.runs]),
+            self.tabs,
+            self.error_tabs,
+            spacing=3,
+        )
+        self.error_tabs.hide()
         policy = self.busy.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.busy.setSizePolicy(policy)
@@ -159,11 +178,12 @@ class ResultsPage(Page):
 
     def _connect(self) -> None:
         workspace = self.workspace
-        for view in self.views:
+        for view in (*self.views, self.slices):
             view.picked.connect(self.show_records)
         self.runs.activated.connect(lambda: workspace.select_run(self.runs.currentData()))
         self.map_mode.activated.connect(lambda: self._show_map())
         self.tabs.currentChanged.connect(self._change_view)
+        self.error_tabs.currentChanged.connect(self._change_view)
         self.scores.settings_changed.connect(self._read)
         self.errors.columns_wanted.connect(self.compare_columns)
         self.next_step.columns_wanted.connect(self.compare_columns)
@@ -171,11 +191,13 @@ class ResultsPage(Page):
         self.records.case_picked.connect(self.map.close_in_on)
         self.records.relabel_wanted.connect(workspace.visit_requested)
         self.map.selected.connect(self.records.show_cases)
+        self.map.sized.connect(self.records.show_size)
         self.fetcher.busy_changed.connect(self.busy.setVisible)
         for signal in (workspace.run_selected, workspace.labels_changed, self.fetcher.outdated):
             signal.connect(self._refresh_if_current)
 
     def _change_view(self) -> None:
+        self.error_tabs.setVisible(self.view in (self.errors, self.slices))
         self.show_records(None)
         self._read()
 

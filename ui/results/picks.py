@@ -5,14 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from ...core import Case
+import numpy as np
+
+from ...core import Case, Study
 from ...core.interfaces import (
+    EVIDENCE,
     OPEN,
     PARTLY_RIGHT,
     UNLABELLED,
     UNRESOLVED,
     WRONG,
+    Column,
+    Condition,
+    Ints,
     Outcome,
+    rows_in,
     term,
 )
 from ..text import tr
@@ -22,6 +29,8 @@ WRONG_FEATURE, FALSE_MATCH = Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.la
 MISSED = Outcome.MISSED.label
 ERRORS = (WRONG_FEATURE, FALSE_MATCH, WRONG, MISSED, PARTLY_RIGHT, OPEN)
 WORST_FIRST = (*ERRORS, RIGHT, RIGHTLY_UNMATCHED, UNLABELLED)
+_PROPOSALS, _CLAIMS = Column(EVIDENCE, "proposals"), Column(EVIDENCE, "claims")
+PROPOSED, UNPROPOSED = (Condition(_PROPOSALS, low=1),), (Condition(_PROPOSALS, high=1),)
 
 
 @dataclass(frozen=True)
@@ -32,15 +41,29 @@ class Pick:
     holds: Callable[[Case], bool]
     strata: frozenset[str] = frozenset()  # whose other records the map shows too
     run: str | None = None  # if not the selected one
+    # The slice of all records that it lies in. The run alone decides that, and never a label.
+    conditions: tuple[Condition, ...] = ()
+
+
+def rows_of_pick(study: Study, run: str, pick: Pick | None) -> Ints:
+    """All records of its slice or strata, labelled or not."""
+    if pick and pick.conditions:
+        return rows_in(study, pick.run or run, pick.conditions)
+    wanted = [not pick or not pick.strata or it in pick.strata for it in study.strata.names]
+    return np.flatnonzero(np.array(wanted)[study.strata.codes])
 
 
 def counts_for_precision(case: Case) -> bool:
     return case.precision_weight is not None
 
 
-def _among_searched(title: str, holds: Callable[[Case], bool]) -> Pick:
+def _among_searched(
+    title: str, holds: Callable[[Case], bool], among: tuple[Condition, ...] = ()
+) -> Pick:
     """Of the records that count for recall."""
-    return Pick(title, lambda case: case.recall_weight is not None and holds(case))
+    return Pick(
+        title, lambda case: case.recall_weight is not None and holds(case), conditions=among
+    )
 
 
 def labelled(run: str | None = None) -> Pick:
@@ -70,7 +93,9 @@ def with_ids(title: str, record_ids: Collection[str], strata: Collection[str] = 
 
 def proposals() -> Pick:
     return Pick(
-        tr("Labelled proposals"), lambda case: counts_for_precision(case) and bool(case.osm_id)
+        tr("Labelled proposals"),
+        lambda case: counts_for_precision(case) and bool(case.osm_id),
+        conditions=PROPOSED,
     )
 
 
@@ -80,13 +105,15 @@ def wrong_proposals() -> Pick:
     return Pick(
         tr("Wrong proposals"),
         lambda it: proposed(it) and bool(it.wrong_links or it.outcome in wrong),
+        conditions=PROPOSED,
     )
 
 
 def shared_proposals(shared: bool) -> Pick:
     proposed = proposals().holds
     title = tr("Proposals that share a feature") if shared else tr("The other proposals")
-    return Pick(title, lambda case: proposed(case) and (case.claimed_by > 1) == shared)
+    claims = Condition(_CLAIMS, low=2) if shared else Condition(_CLAIMS, high=2)
+    return Pick(title, proposed, conditions=(claims,))
 
 
 def of_match(match: str) -> Pick:
@@ -101,7 +128,8 @@ def with_counterpart() -> Pick:
 def with_outcome(outcome: str) -> Pick:
     title = tr("Outcome: {0}").format(term(outcome))
     wanted = (OPEN, WRONG) if outcome == UNRESOLVED else (outcome,)
-    return _among_searched(title, lambda case: case.outcome in wanted)
+    among = UNPROPOSED if outcome in (MISSED, RIGHTLY_UNMATCHED) else PROPOSED
+    return _among_searched(title, lambda it: it.outcome in wanted, among * (outcome != UNRESOLVED))
 
 
 def missed_because(reason: str) -> Pick:

@@ -35,9 +35,17 @@ class RecordsPanel(QWidget):
         self.relabel = QToolButton(autoRaise=True, text=self.tr("Relabel"))
         self.relabel.setToolTip(self.tr("Open the record on the Label page (double click)"))
         self.close_button = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Close the list"))
+        self.whole = QToolButton(autoRaise=True, text=self.tr("All"))
+        self.whole.setToolTip(self.tr("All records of this slice, labelled or not"))
         self.table = FigureTable(self.tr("Records"))
         top = parts.row(
-            self.title, self.count, self.relabel, self.osm, self.close_button, stretch=[self.title]
+            self.title,
+            self.count,
+            self.whole,
+            self.relabel,
+            self.osm,
+            self.close_button,
+            stretch=[self.title],
         )
         parts.stack(self, top, self.table, spacing=0)
         self.table.picked.connect(self._note_feature)
@@ -54,7 +62,12 @@ class RecordsPanel(QWidget):
         self.title.setToolTip(plain_tooltip(title))
         self.show_cases([])
         self.count.say("…")
+        self.whole.hide()
         self.show()
+
+    def show_size(self, count: int) -> None:
+        self.whole.setText(self.tr("All {0}").format(numbers.count(count)))
+        self.whole.show()
 
     def show_cases(self, cases: list[core.Case]) -> None:
         self.count.say(numbers.count(len(cases)) if cases else self.tr("none in the sample"))

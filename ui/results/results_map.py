@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
+from itertools import compress
 
 import numpy as np
 from qgis.core import QgsProject
@@ -10,7 +12,7 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ... import core
 from ...core import DrawnRegions
-from ...core.interfaces import Floats
+from ...core.interfaces import Floats, Ints, rows_of
 from ...core.strata import drawn_regions
 from ..projection import Projection
 from ..record_dots import RecordDots
@@ -27,6 +29,7 @@ WORLD_CORNER = np.array([179.999999, 90])
 
 class ResultsMap(QObject):
     selected = pyqtSignal(object)  # the cases of the pick
+    sized = pyqtSignal(int)  # all its records, labelled or not
 
     def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,7 +48,9 @@ class ResultsMap(QObject):
         self._shown, self._scores = (mode, id(scores), pick), scores
         self._remove_close_up()
         strata = pick.strata if pick else frozenset()
-        if mode not in (NOTHING, ERRORS):
+        if pick and pick.conditions:
+            self._dots.show(None, keep_view=True)  # until its records are known
+        elif mode not in (NOTHING, ERRORS):
             self._dots.show(dot_colours.by_figure(scores, mode, strata), keep_view=bool(pick))
         else:
             colouring = dot_colours.plain(strata) if strata or mode == ERRORS else None
@@ -66,10 +71,27 @@ class ResultsMap(QObject):
             if zoom:
                 self._zoom_to(selection.lon_lat)
 
-        def select(cases: list[core.Case]) -> None:
-            self._read("cases", lambda _: case_layers.selection_of(cases, wanted), add)
+        def select(rows: Ints | None, cases: list[core.Case]) -> None:
+            def work(study: core.Study) -> Selection:
+                if rows is None or not wanted.conditions:
+                    return case_layers.selection_of(cases, wanted)
+                inside = np.isin(rows_of([it.record_id for it in cases], study.records.ids), rows)
+                return case_layers.selection_of(list(compress(cases, inside)), wanted)
 
-        self._fetcher.read((self, "cases"), (core.cases, wanted.run or scores.run), select)
+            self._read("cases", work, add)
+
+        def read_cases(rows: Ints | None) -> None:
+            if rows is not None:
+                self.sized.emit(len(rows))
+                if wanted.conditions:
+                    self._dots.show(dot_colours.in_slice(rows), keep_view=True)
+            call = (core.cases, wanted.run or scores.run)
+            self._fetcher.read((self, "cases"), call, partial(select, rows))
+
+        if pick is None:
+            read_cases(None)
+        else:
+            self._fetcher.read((self, "cases"), (picks.rows_of_pick, scores.run, pick), read_cases)
 
     def close_in_on(self, case: core.Case) -> None:
         def add(close_up: CloseUp) -> None:

@@ -1,0 +1,59 @@
+"""What can be done with all records of a pick, labelled or not."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from qgis.PyQt.QtWidgets import QWidget
+
+from ... import core
+from ...core.interfaces import records_at, replacing, write_table
+from ..workspace import Step, Workspace
+from .fetcher import ResultsFetcher
+from .picks import Pick, rows_of_pick
+from .saving_menu import TABLE_ENDINGS, SavingMenu
+
+MORE_LABELS = 30
+
+
+class PickMenu(SavingMenu):
+    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QWidget) -> None:
+        super().__init__(workspace, fetcher, parent)
+        self.pick: Pick | None = None
+        self.addAction(self.tr("Export all its records…"), self._ask_for_records)
+        self.more = self.addAction(self.tr("Label {0} more here").format(MORE_LABELS), self._draw)
+        self.review = self.addAction(self.tr("Send them all to review"), self._send_to_review)
+        self.add_tables({})
+
+    def save_records(self, path: Path) -> None:
+        study, run, pick = self._fetcher.study, self._fetcher.run, self.pick
+
+        def work(_: core.Feedback) -> int:
+            table = records_at(study, rows_of_pick(study, run, pick))
+            with replacing(path, True) as draft:
+                write_table(table, draft, "records")
+            return len(table)
+
+        self._workspace.run_job(self.tr("Writing the table"), work, partial(self.note_saved, path))
+
+    def _ask_for_records(self) -> None:
+        if path := self.ask_for_file(self.tr("Save the table"), "slice", TABLE_ENDINGS):
+            self.save_records(path)
+
+    def _draw(self) -> None:
+        draw = partial(core.sample_more, count=MORE_LABELS)
+        self._change(self.tr("Drawing the sample"), draw, Step.LABEL)
+
+    def _send_to_review(self) -> None:
+        self._change(self.tr("Sorting the records"), core.send_to_review, Step.DECIDE)
+
+    def _change(self, title: str, change: Callable[..., object], then: Step) -> None:
+        run, pick = self._fetcher.run, self.pick
+
+        def work(study: core.Study, feedback: core.Feedback) -> None:
+            ids = study.records.ids.take(rows_of_pick(study, run, pick)).to_pylist()
+            change(study, run, ids, feedback=feedback)
+
+        self._workspace.change_study(title, work, lambda _: self._workspace.go_to(then))

@@ -1,0 +1,78 @@
+"""Where a run fails: its weak slices, or its figures by one column."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtWidgets import QListWidget
+
+from ... import core
+from ...core.interfaces import slice_sentences
+from .. import numbers, parts
+from ..workspace import Workspace
+from . import picks
+from .fetcher import ResultsFetcher
+from .figure_cell import Cell
+from .figure_table import Column, FigureTable, share_column
+from .view import ResultsView
+
+
+class SlicesView(ResultsView):
+    def __init__(
+        self, workspace: Workspace, fetcher: ResultsFetcher, confidence: Callable[[], float]
+    ) -> None:
+        super().__init__(workspace, fetcher)
+        self._confidence = confidence
+        self.by = parts.choice(self.tr("What to slice the figures by"), 12)
+        self.table, self.note = FigureTable(self.tr("Slices")), parts.Remark()
+        self.weak = QListWidget(accessibleName=self.tr("The weak slices"), wordWrap=True, spacing=3)
+        self.weak.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.weak.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.weak.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self._slices: list[core.Slice] = []
+        self.set_controls(self.by)
+        parts.stack(self.body, self.weak, self.table, self.note, stretch=[self.weak, self.table])
+        for signal in (self.weak.clicked, self.weak.activated):
+            signal.connect(lambda index: self._pick(self._slices[index.row()]))
+        self.by.activated.connect(self._change_column)
+        self.table.picked.connect(self._pick)
+
+    def refresh(self) -> None:
+        self.fetcher.read(self, (core.slice_columns, self.fetcher.run), self._offer, self.clear)
+
+    def _offer(self, columns: dict[str, str]) -> None:
+        items = [(self.tr("By: {0}").format(title), key) for key, title in columns.items()]
+        parts.offer(self.by, [(self.tr("The weak slices"), ""), *items], self.by.currentData())
+        asked = (self.fetcher.run, self.by.currentData() or None, self._confidence())
+        self.fetch((core.explain, *asked), self._show)
+
+    def _change_column(self) -> None:
+        self.picked.emit(None)
+        self.follow_controls()
+
+    def _show(self, found: core.Explanation) -> None:
+        def name_cell(it: core.Slice) -> Cell:
+            name = it.name.removeprefix(f"{found.by} = ").replace(f"{found.by} ", "… ")
+            size = self.tr("Records: {0}").format(numbers.count(it.records))
+            return Cell(name, detail=size, tip=_story(it))
+
+        columns = [
+            Column(self.tr("Slice"), name_cell),
+            share_column(self.tr("Precision"), lambda it: it.precision),
+            share_column(self.tr("Recall"), lambda it: it.recall),
+        ]
+        self.table.show_items(columns, found.slices)
+        self.table.setVisible(bool(found.by))
+        self._slices = [] if found.by else found.slices
+        self.weak.clear()
+        self.weak.addItems([f"{at}. {_story(it)}" for at, it in enumerate(self._slices, 1)])
+        self.weak.setVisible(bool(self._slices))
+        self.note.say(found.note)
+
+    def _pick(self, it: core.Slice) -> None:
+        self.picked.emit(picks.Pick(it.name, picks.counts_for_precision, conditions=it.conditions))
+
+
+def _story(it: core.Slice) -> str:
+    return "\n".join([it.name, *slice_sentences(it, numbers.share)])
