@@ -685,6 +685,10 @@
       <translation>Alle Datensätze</translation>
     </message>
     <message>
+      <source>All records of that slice</source>
+      <translation>Alle Datensätze dieser Teilmenge</translation>
+    </message>
+    <message>
       <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
       <translation>Eine Antwort braucht etwa {likely:,} Bewertungen: ohne Fehler {flawless:,}, höchstens {most:,}.</translation>
     </message>
@@ -973,6 +977,10 @@
       <translation>Spalte der wahren Klassen</translation>
     </message>
     <message>
+      <source>Column to slice by, in place of a search</source>
+      <translation>Spalte zum Aufteilen, statt einer Suche</translation>
+    </message>
+    <message>
       <source>Column with latitude, longitude</source>
       <translation>Spalte mit Breite, Länge</translation>
     </message>
@@ -1107,6 +1115,10 @@
     <message>
       <source>Decide on every record</source>
       <translation>Über jeden Datensatz entscheiden</translation>
+    </message>
+    <message>
+      <source>Decide on run '{name}' first, so that it has a review pile.</source>
+      <translation>Entscheiden Sie zuerst über den Lauf „{name}“, damit er einen Prüfstapel hat.</translation>
     </message>
     <message>
       <source>Decision</source>
@@ -1273,6 +1285,10 @@
       <translation>Leichte Datensätze wurden seitenweise bestätigt, und manche Seiten enthielten einen eingebauten Fehler. Die Bewertenden fanden {caught:,} von {planted:,} ({share:.0%}). Eine Seite, auf der einer übersehen wurde, wurde nicht gespeichert. Eine niedrige Quote legt nahe, dass andere Seiten ungesehen bestätigt wurden.</translation>
     </message>
     <message>
+      <source>Elsewhere</source>
+      <translation>Sonst</translation>
+    </message>
+    <message>
       <source>Encoding</source>
       <translation>Kodierung</translation>
     </message>
@@ -1311,6 +1327,10 @@
     <message>
       <source>Every changed record that could help is labelled. To decide the check, settle the unsure answers, or top up the sample of all records.</source>
       <translation>Jeder geänderte Datensatz, der helfen könnte, ist bewertet. Um die Prüfung zu entscheiden, klären Sie die unsicheren Antworten oder stocken Sie die Stichprobe aller Datensätze auf.</translation>
+    </message>
+    <message>
+      <source>Every column was searched, singly and in pairs. The gain is what the overall figure would rise by if the slice did as well as the other records.</source>
+      <translation>Jede Spalte wurde durchsucht, einzeln und paarweise. Um den Gewinn stiege der Gesamtwert, wenn die Teilmenge so gut wäre wie die übrigen Datensätze.</translation>
     </message>
     <message>
       <source>Every record is labelled, so the figures are exact but for mistakes in labelling.</source>
@@ -1361,6 +1381,10 @@
       <translation>Wenige Vorschläge in der Stichprobe; ziehen Sie daher eine weitere nur für die Präzision: {strata}.</translation>
     </message>
     <message>
+      <source>Figure</source>
+      <translation>Kennzahl</translation>
+    </message>
+    <message>
       <source>Figure to reach</source>
       <translation>Zu erreichende Kennzahl</translation>
     </message>
@@ -1387,6 +1411,10 @@
     <message>
       <source>Find a name, id or URL</source>
       <translation>Name, ID oder URL suchen</translation>
+    </message>
+    <message>
+      <source>Find weak slices</source>
+      <translation>Schwache Teilmengen finden</translation>
     </message>
     <message>
       <source>Finds the threshold that safely reaches a precision (for an import) or a recall (for an enrichment). The threshold is empty if none is safe.</source>
@@ -1475,6 +1503,10 @@
     <message>
       <source>Further files of the same run</source>
       <translation>Weitere Dateien desselben Laufs</translation>
+    </message>
+    <message>
+      <source>Further records to draw in it</source>
+      <translation>Weitere daraus zu ziehende Datensätze</translation>
     </message>
     <message>
       <source>Further rows of a record are runners-up, not links</source>
@@ -1567,6 +1599,10 @@
     <message>
       <source>In some undecided strata, none of the records that both runs treat alike has a label. The size of a change depends on those too, so label a sample of all records, not only the changed.</source>
       <translation>In einigen unentschiedenen Schichten ist keiner der Datensätze bewertet, die beide Läufe gleich behandeln. Die Größe einer Änderung hängt auch von diesen ab; bewerten Sie daher eine Stichprobe aller Datensätze, nicht nur der geänderten.</translation>
+    </message>
+    <message>
+      <source>In the slice</source>
+      <translation>In der Teilmenge</translation>
     </message>
     <message>
       <source>In {stratum},</source>
@@ -2049,6 +2085,10 @@
       <translation>Namensähnlichkeit des besten freien Objekts</translation>
     </message>
     <message>
+      <source>Name of the first slice</source>
+      <translation>Name der ersten Teilmenge</translation>
+    </message>
+    <message>
       <source>Name the column of the polygons that holds the class.</source>
       <translation>Geben Sie die Spalte der Polygone an, die die Klasse enthält.</translation>
     </message>
@@ -2311,6 +2351,10 @@ einer je Zeile</translation>
       <translation>Anzahl der Aufgaben</translation>
     </message>
     <message>
+      <source>Number of the slice to act on</source>
+      <translation>Nummer der zu bearbeitenden Teilmenge</translation>
+    </message>
+    <message>
       <source>OSM class column or tag</source>
       <translation>Spalte oder Tag der OSM-Klasse</translation>
     </message>
@@ -2501,6 +2545,10 @@ einer je Zeile</translation>
     <message>
       <source>Plan of the sample</source>
       <translation>Plan der Stichprobe</translation>
+    </message>
+    <message>
+      <source>Points to gain</source>
+      <translation>Möglicher Gewinn</translation>
     </message>
     <message>
       <source>Polygons' class column</source>
@@ -2735,6 +2783,10 @@ einer je Zeile</translation>
       <translation>Datensätze: {added:,} hinzugefügt, {removed:,} entfernt.</translation>
     </message>
     <message>
+      <source>Records: {records:,}, of which {proposals:,} with a proposal.</source>
+      <translation>Datensätze: {records:,}, davon {proposals:,} mit Vorschlag.</translation>
+    </message>
+    <message>
       <source>Region name column</source>
       <translation>Spalte der Regionsnamen</translation>
     </message>
@@ -2955,8 +3007,16 @@ einer je Zeile</translation>
       <translation>Lauf wird ausgewertet</translation>
     </message>
     <message>
+      <source>Searches every column for the few slices that hold most of a run's errors, or gives the figures by one column. One slice can be exported, sampled or sent to review.</source>
+      <translation>Sucht in allen Spalten die wenigen Teilmengen mit den meisten Fehlern eines Laufs oder gibt die Werte nach einer Spalte aus. Eine Teilmenge lässt sich exportieren, beproben oder zur Prüfung geben.</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Zufallssaat</translation>
+    </message>
+    <message>
+      <source>Send it to review</source>
+      <translation>Zur Prüfung geben</translation>
     </message>
     <message>
       <source>Settle the point above to go on.</source>
@@ -2997,6 +3057,14 @@ einer je Zeile</translation>
     <message>
       <source>Sizing the strata</source>
       <translation>Umfang je Schicht wird bestimmt</translation>
+    </message>
+    <message>
+      <source>Slice</source>
+      <translation>Teilmenge</translation>
+    </message>
+    <message>
+      <source>Slices</source>
+      <translation>Teilmengen</translation>
     </message>
     <message>
       <source>Slicing the records</source>
@@ -3907,6 +3975,10 @@ einer je Zeile</translation>
       <translation>Gewässer</translation>
     </message>
     <message>
+      <source>Weak slices</source>
+      <translation>Schwache Teilmengen</translation>
+    </message>
+    <message>
       <source>Weakest {metrics}</source>
       <translation>Am schwächsten: {metrics}</translation>
     </message>
@@ -4741,6 +4813,10 @@ einer je Zeile</translation>
     <message>
       <source>the run's {key}</source>
       <translation>{key} des Laufs</translation>
+    </message>
+    <message>
+      <source>the slice</source>
+      <translation>die Teilmenge</translation>
     </message>
     <message>
       <source>the tag '{key}'</source>
@@ -5913,10 +5989,6 @@ einer je Zeile</translation>
     <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
-    </message>
-    <message>
-      <source>{records:,} records, {proposals:,} with a proposal.</source>
-      <translation>{records:,} Datensätze, {proposals:,} mit Vorschlag.</translation>
     </message>
     <message>
       <source>{records}, of which {shown} are shown</source>
@@ -7301,6 +7373,57 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
+    <name>PickMenu</name>
+    <message>
+      <source>Drawing the sample</source>
+      <translation>Stichprobe wird gezogen</translation>
+    </message>
+    <message>
+      <source>Export all its records…</source>
+      <translation>Alle ihre Datensätze exportieren…</translation>
+    </message>
+    <message>
+      <source>Label {0} more here</source>
+      <translation>Hier {0} weitere bewerten</translation>
+    </message>
+    <message>
+      <source>Open {0}</source>
+      <translation>{0} öffnen</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+      <source>Saved {0}.</source>
+      <translation>{0} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved {1} rows to {0}.</source>
+      <translation>{1} Zeilen in {0} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Send them all to review</source>
+      <translation>Alle zur Prüfung geben</translation>
+    </message>
+    <message>
+      <source>Sorting the records</source>
+      <translation>Datensätze werden sortiert</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Webseite</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Arbeitsmappe</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Tabelle wird geschrieben</translation>
+    </message>
+  </context>
+  <context>
     <name>PilesView</name>
     <message>
       <source>Records that are left for people</source>
@@ -7623,6 +7746,18 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   <context>
     <name>RecordsPanel</name>
     <message>
+      <source>All</source>
+      <translation>Alle</translation>
+    </message>
+    <message>
+      <source>All records of this slice, labelled or not</source>
+      <translation>Alle Datensätze dieser Teilmenge, bewertet oder nicht</translation>
+    </message>
+    <message>
+      <source>All {0}</source>
+      <translation>Alle {0}</translation>
+    </message>
+    <message>
       <source>Close the list</source>
       <translation>Liste schließen</translation>
     </message>
@@ -7832,6 +7967,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Karte: {0}</translation>
     </message>
     <message>
+      <source>Outcomes</source>
+      <translation>Befunde</translation>
+    </message>
+    <message>
       <source>Run</source>
       <translation>Lauf</translation>
     </message>
@@ -7846,6 +7985,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Thresholds</source>
       <translation>Schwellen</translation>
+    </message>
+    <message>
+      <source>Weak slices</source>
+      <translation>Schwache Teilmengen</translation>
     </message>
     <message>
       <source>What the map shows</source>
@@ -8288,6 +8431,41 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>{0}, {1}% shared</source>
       <translation>{0}, {1}% gemeinsam</translation>
+    </message>
+  </context>
+  <context>
+    <name>SlicesView</name>
+    <message>
+      <source>By: {0}</source>
+      <translation>Nach: {0}</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Präzision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Recall</translation>
+    </message>
+    <message>
+      <source>Records: {0}</source>
+      <translation>Datensätze: {0}</translation>
+    </message>
+    <message>
+      <source>Slice</source>
+      <translation>Teilmenge</translation>
+    </message>
+    <message>
+      <source>Slices</source>
+      <translation>Teilmengen</translation>
+    </message>
+    <message>
+      <source>The weak slices</source>
+      <translation>Die schwachen Teilmengen</translation>
+    </message>
+    <message>
+      <source>What to slice the figures by</source>
+      <translation>Wonach die Werte aufgeteilt werden</translation>
     </message>
   </context>
   <context>

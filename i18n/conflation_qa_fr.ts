@@ -685,6 +685,10 @@
       <translation>Toutes les fiches</translation>
     </message>
     <message>
+      <source>All records of that slice</source>
+      <translation>Toutes les fiches de ce segment</translation>
+    </message>
+    <message>
       <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
       <translation>Une réponse peut demander {likely:,} annotations : {flawless:,} sans erreur, {most:,} au plus.</translation>
     </message>
@@ -973,6 +977,10 @@
       <translation>Colonne des classes réelles</translation>
     </message>
     <message>
+      <source>Column to slice by, in place of a search</source>
+      <translation>Colonne de découpage, au lieu d'une recherche</translation>
+    </message>
+    <message>
       <source>Column with latitude, longitude</source>
       <translation>Colonne avec latitude, longitude</translation>
     </message>
@@ -1107,6 +1115,10 @@
     <message>
       <source>Decide on every record</source>
       <translation>Décider de chaque fiche</translation>
+    </message>
+    <message>
+      <source>Decide on run '{name}' first, so that it has a review pile.</source>
+      <translation>Décidez d'abord pour l'exécution « {name} », afin qu'elle ait une pile à vérifier.</translation>
     </message>
     <message>
       <source>Decision</source>
@@ -1273,6 +1285,10 @@
       <translation>Les fiches faciles ont été confirmées par écran entier, et certains écrans contenaient une erreur glissée à dessein. Les annotateurs en ont repéré {caught:,} sur {planted:,} ({share:.0%}). Un écran où elle a échappé n'a pas été enregistré. Un taux faible suggère que d'autres écrans ont été confirmés sans examen.</translation>
     </message>
     <message>
+      <source>Elsewhere</source>
+      <translation>Ailleurs</translation>
+    </message>
+    <message>
       <source>Encoding</source>
       <translation>Encodage</translation>
     </message>
@@ -1311,6 +1327,10 @@
     <message>
       <source>Every changed record that could help is labelled. To decide the check, settle the unsure answers, or top up the sample of all records.</source>
       <translation>Toutes les fiches modifiées qui pourraient aider sont annotées. Pour conclure le contrôle, tranchez les réponses incertaines ou complétez l'échantillon de toutes les fiches.</translation>
+    </message>
+    <message>
+      <source>Every column was searched, singly and in pairs. The gain is what the overall figure would rise by if the slice did as well as the other records.</source>
+      <translation>Chaque colonne a été examinée, seule et par paires. Le gain est la hausse de la mesure globale si le segment faisait aussi bien que les autres fiches.</translation>
     </message>
     <message>
       <source>Every record is labelled, so the figures are exact but for mistakes in labelling.</source>
@@ -1361,6 +1381,10 @@
       <translation>Peu de propositions dans l'échantillon ; ajoutez-en donc un pour la seule précision : {strata}.</translation>
     </message>
     <message>
+      <source>Figure</source>
+      <translation>Mesure</translation>
+    </message>
+    <message>
       <source>Figure to reach</source>
       <translation>Mesure à atteindre</translation>
     </message>
@@ -1387,6 +1411,10 @@
     <message>
       <source>Find a name, id or URL</source>
       <translation>Chercher un nom, un identifiant ou une URL</translation>
+    </message>
+    <message>
+      <source>Find weak slices</source>
+      <translation>Trouver les segments faibles</translation>
     </message>
     <message>
       <source>Finds the threshold that safely reaches a precision (for an import) or a recall (for an enrichment). The threshold is empty if none is safe.</source>
@@ -1475,6 +1503,10 @@
     <message>
       <source>Further files of the same run</source>
       <translation>Autres fichiers de la même exécution</translation>
+    </message>
+    <message>
+      <source>Further records to draw in it</source>
+      <translation>Fiches à y tirer en plus</translation>
     </message>
     <message>
       <source>Further rows of a record are runners-up, not links</source>
@@ -1567,6 +1599,10 @@
     <message>
       <source>In some undecided strata, none of the records that both runs treat alike has a label. The size of a change depends on those too, so label a sample of all records, not only the changed.</source>
       <translation>Dans certaines strates indécises, aucune des fiches que les deux exécutions traitent de même n'est annotée. L'ampleur d'une variation en dépend aussi : annotez donc un échantillon de toutes les fiches, et pas seulement des fiches modifiées.</translation>
+    </message>
+    <message>
+      <source>In the slice</source>
+      <translation>Dans le segment</translation>
     </message>
     <message>
       <source>In {stratum},</source>
@@ -2049,6 +2085,10 @@
       <translation>Ressemblance du nom de la meilleure entité libre</translation>
     </message>
     <message>
+      <source>Name of the first slice</source>
+      <translation>Nom du premier segment</translation>
+    </message>
+    <message>
       <source>Name the column of the polygons that holds the class.</source>
       <translation>Désignez la colonne des polygones qui contient la classe.</translation>
     </message>
@@ -2311,6 +2351,10 @@ un par ligne</translation>
       <translation>Nombre de tâches</translation>
     </message>
     <message>
+      <source>Number of the slice to act on</source>
+      <translation>Numéro du segment à traiter</translation>
+    </message>
+    <message>
       <source>OSM class column or tag</source>
       <translation>Colonne ou tag de la classe OSM</translation>
     </message>
@@ -2501,6 +2545,10 @@ un par ligne</translation>
     <message>
       <source>Plan of the sample</source>
       <translation>Plan de l'échantillon</translation>
+    </message>
+    <message>
+      <source>Points to gain</source>
+      <translation>Points à gagner</translation>
     </message>
     <message>
       <source>Polygons' class column</source>
@@ -2735,6 +2783,10 @@ un par ligne</translation>
       <translation>Fiches : {added:,} en plus, {removed:,} en moins.</translation>
     </message>
     <message>
+      <source>Records: {records:,}, of which {proposals:,} with a proposal.</source>
+      <translation>Fiches : {records:,}, dont {proposals:,} avec une proposition.</translation>
+    </message>
+    <message>
       <source>Region name column</source>
       <translation>Colonne du nom des régions</translation>
     </message>
@@ -2955,8 +3007,16 @@ un par ligne</translation>
       <translation>Évaluation de l'exécution</translation>
     </message>
     <message>
+      <source>Searches every column for the few slices that hold most of a run's errors, or gives the figures by one column. One slice can be exported, sampled or sent to review.</source>
+      <translation>Cherche dans toutes les colonnes les quelques segments qui concentrent les erreurs d'une exécution, ou donne les mesures selon une colonne. Un segment peut être exporté, échantillonné ou envoyé à la vérification.</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Send it to review</source>
+      <translation>L'envoyer à la vérification</translation>
     </message>
     <message>
       <source>Settle the point above to go on.</source>
@@ -2997,6 +3057,14 @@ un par ligne</translation>
     <message>
       <source>Sizing the strata</source>
       <translation>Dimensionnement des strates</translation>
+    </message>
+    <message>
+      <source>Slice</source>
+      <translation>Segment</translation>
+    </message>
+    <message>
+      <source>Slices</source>
+      <translation>Segments</translation>
     </message>
     <message>
       <source>Slicing the records</source>
@@ -3907,6 +3975,10 @@ un par ligne</translation>
       <translation>Eau</translation>
     </message>
     <message>
+      <source>Weak slices</source>
+      <translation>Segments faibles</translation>
+    </message>
+    <message>
       <source>Weakest {metrics}</source>
       <translation>Plus faible en {metrics}</translation>
     </message>
@@ -4741,6 +4813,10 @@ un par ligne</translation>
     <message>
       <source>the run's {key}</source>
       <translation>{key} de l'exécution</translation>
+    </message>
+    <message>
+      <source>the slice</source>
+      <translation>le segment</translation>
     </message>
     <message>
       <source>the tag '{key}'</source>
@@ -5913,10 +5989,6 @@ un par ligne</translation>
     <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
-    </message>
-    <message>
-      <source>{records:,} records, {proposals:,} with a proposal.</source>
-      <translation>{records:,} fiches, dont {proposals:,} avec une proposition.</translation>
     </message>
     <message>
       <source>{records}, of which {shown} are shown</source>
@@ -7301,6 +7373,57 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
+    <name>PickMenu</name>
+    <message>
+      <source>Drawing the sample</source>
+      <translation>Tirage de l'échantillon</translation>
+    </message>
+    <message>
+      <source>Export all its records…</source>
+      <translation>Exporter toutes ses fiches…</translation>
+    </message>
+    <message>
+      <source>Label {0} more here</source>
+      <translation>En annoter {0} de plus ici</translation>
+    </message>
+    <message>
+      <source>Open {0}</source>
+      <translation>Ouvrir {0}</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Enregistrer la table</translation>
+    </message>
+    <message>
+      <source>Saved {0}.</source>
+      <translation>{0} enregistré.</translation>
+    </message>
+    <message>
+      <source>Saved {1} rows to {0}.</source>
+      <translation>{1} lignes enregistrées dans {0}.</translation>
+    </message>
+    <message>
+      <source>Send them all to review</source>
+      <translation>Tout envoyer à la vérification</translation>
+    </message>
+    <message>
+      <source>Sorting the records</source>
+      <translation>Tri des fiches</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Page web</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Classeur</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Écriture de la table</translation>
+    </message>
+  </context>
+  <context>
     <name>PilesView</name>
     <message>
       <source>Records that are left for people</source>
@@ -7623,6 +7746,18 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   <context>
     <name>RecordsPanel</name>
     <message>
+      <source>All</source>
+      <translation>Tous</translation>
+    </message>
+    <message>
+      <source>All records of this slice, labelled or not</source>
+      <translation>Toutes les fiches de ce segment, annotées ou non</translation>
+    </message>
+    <message>
+      <source>All {0}</source>
+      <translation>Les {0}</translation>
+    </message>
+    <message>
       <source>Close the list</source>
       <translation>Fermer la liste</translation>
     </message>
@@ -7832,6 +7967,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Carte : {0}</translation>
     </message>
     <message>
+      <source>Outcomes</source>
+      <translation>Issues</translation>
+    </message>
+    <message>
       <source>Run</source>
       <translation>Exécution</translation>
     </message>
@@ -7846,6 +7985,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Thresholds</source>
       <translation>Seuils</translation>
+    </message>
+    <message>
+      <source>Weak slices</source>
+      <translation>Segments faibles</translation>
     </message>
     <message>
       <source>What the map shows</source>
@@ -8288,6 +8431,41 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>{0}, {1}% shared</source>
       <translation>{0}, {1}% en commun</translation>
+    </message>
+  </context>
+  <context>
+    <name>SlicesView</name>
+    <message>
+      <source>By: {0}</source>
+      <translation>Par : {0}</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>Rappel</translation>
+    </message>
+    <message>
+      <source>Records: {0}</source>
+      <translation>Fiches : {0}</translation>
+    </message>
+    <message>
+      <source>Slice</source>
+      <translation>Segment</translation>
+    </message>
+    <message>
+      <source>Slices</source>
+      <translation>Segments</translation>
+    </message>
+    <message>
+      <source>The weak slices</source>
+      <translation>Les segments faibles</translation>
+    </message>
+    <message>
+      <source>What to slice the figures by</source>
+      <translation>Critère de découpage des mesures</translation>
     </message>
   </context>
   <context>
