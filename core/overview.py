@@ -103,4 +103,6 @@ def _layer(columns: dict[str, Any], rows: Ints, shapes: np.ndarray) -> pd.DataFr
     import geopandas as gpd
 
     frame = pa.table(columns).take(rows).to_pandas(types_mapper=pd.ArrowDtype)
-    return gpd.GeoDataFrame(frame, geometry=shapes, crs=4326)
+    layer = gpd.GeoDataFrame(frame, geometry=shapes, crs=4326)
+    layer.attrs["geometry_type"] = shapes[0].geom_type if len(shapes) else None
+    return layer

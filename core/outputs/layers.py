@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     Layers = Iterable[tuple[str, pa.Table | pd.DataFrame]]
 
 _DRIVERS = {".gpkg": "GPKG", ".geojson": "GeoJSON", ".xlsx": "XLSX"}
+_BATCH = 25_000
 
 
 def with_points(frame: pd.DataFrame) -> pd.DataFrame:
@@ -58,14 +59,34 @@ def _write(path: Path, layers: Layers) -> list[str]:
         if isinstance(frame, pa.Table):
             frame = frame.to_pandas(types_mapper=pd.ArrowDtype)  # an empty column keeps its type
             frame = frame if driver == "XLSX" else with_points(frame)
-        kind = "Point" if {"lon", "geometry"} <= set(frame) else None  # even if no row has one
-        pyogrio.write_dataframe(
-            frame, path, name, driver, geometry_type=kind, append=bool(names), use_arrow=True
-        )
+        # Points even if no row has one.
+        kind = "Point" if {"lon", "geometry"} <= set(frame) else frame.attrs.get("geometry_type")
+        how = {"geometry_type": kind, "append": bool(names)}
+        if kind and len(frame) > _BATCH:
+            batches, crs = _in_batches(frame), frame.crs.to_string()
+            pyogrio.write_arrow(batches, path, name, driver, "geometry", crs=crs, **how)
+        else:
+            pyogrio.write_dataframe(frame, path, name, driver, use_arrow=True, **how)
         if not _is_whole(path, name, frame):
             raise _no_room(path, tr("the file was cut short"))
         names.append(name)
     return names
+
+
+def _in_batches(frame: pd.DataFrame) -> pa.RecordBatchReader:
+    """pyogrio holds Python's lock while it writes, so QGIS can stir only between two batches."""
+    import shapely
+
+    shapes = frame["geometry"].to_numpy()
+    table = pa.Table.from_pandas(frame.drop(columns="geometry"), preserve_index=False)
+    column = pa.field("geometry", pa.binary())
+
+    def batches() -> Iterator[pa.RecordBatch]:
+        for start in range(0, len(table), _BATCH):
+            wkb = pa.array(shapely.to_wkb(shapes[start : start + _BATCH]), column.type)
+            yield from table.slice(start, _BATCH).append_column(column, wkb).to_batches()
+
+    return pa.RecordBatchReader.from_batches(table.schema.append(column), batches())
 
 
 def _is_whole(path: Path, layer: str, frame: pd.DataFrame) -> bool:
