@@ -216,6 +216,7 @@ STUDY: dict[str, Job] = {
     "label and score again": on_study(one_more_label, warm=True),
     "draw a region and score again": on_study(one_more_region, warm=True),
     "add a run, test it for training, and score it": on_study(second_run),
+    "explain": on_study(lambda study, _: core.explain(study, "a")),
     "decide, first round": on_study(decide),
     "export decisions": export("decisions", DECIDED),
 }
