@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from ..language import setting, tr
 from .analysis.scores import Row
+from .arrays import rows_of
 from .errors import InputError
 from .feedback import SILENT, Feedback
 from .inputs import RunColumns, loading_once, read_run
@@ -69,12 +70,18 @@ def evaluate(
         reading = read_run(run, records, features, asked, feedback)
     scored = Run(reading.origin, reading.pairs.ranked(), len(records), threshold, False, best_only)
     width, paired = len(features) + 1, true.feature >= 0
-    keys = np.unique(true.record[paired].astype(np.int64) * width + true.feature[paired] + 1)
-    is_true = np.isin(scored.pairs.record.astype(np.int64) * width + scored.pairs.feature + 1, keys)
+    ours, theirs = (
+        it.record.astype(np.int64) * width + it.feature + 1 for it in (scored.pairs, true)
+    )
+    keys = pa.array(theirs[paired]).unique()
+    is_true = rows_of(pa.array(ours), keys) >= 0
 
-    wrong = np.unique(scored.pairs.record[scored.in_proposal & ~is_true])
+    wrong, matchable = (
+        int(np.count_nonzero(np.bincount(it)))
+        for it in (scored.pairs.record[scored.in_proposal & ~is_true], true.record[paired])
+    )
     proposals = int(scored.proposed.sum())
-    row = _row(scored, proposals - len(wrong), proposals, len(np.unique(keys // width)))
+    row = _row(scored, proposals - wrong, proposals, matchable)
     if count == LINKS:
         links = replace(scored, by_link=True).in_proposal
         by_link = _row(scored, int((links & is_true).sum()), int(links.sum()), len(keys))

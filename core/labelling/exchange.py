@@ -128,12 +128,12 @@ def import_labels(
     typed = [pair for pair in new if not pair[0].verdict_id]
     adopted = adopted_counterparts(study, [answer for _, answer in typed], labeller)
     new += [(typed[at][0], answer) for at, answer in adopted]
-    feedback.progress(tr("Saving the labels"), 0.6)
+    feedback.progress(tr("Saving the labels"), 0.5)
     # A row that needs no check has all that is read of an answer, and making one takes time.
     plain = [row for row in fresh if row.record_id not in tangled]
     answers = [answer for _, answer in new] + cast(list[Answer], plain)
     verdicts = to_verdicts(study, answers, labeller, may_have_left=True)
-    _save(study, verdicts, [row for row, _ in new] + plain, gold_changes(study, gold))
+    _save(study, verdicts, [row for row, _ in new] + plain, gold_changes(study, gold), feedback)
     _report(study, row_count, verdicts, tangled, feedback)
     _report_changes(study, verdicts, feedback)
     return len(verdicts)
@@ -151,7 +151,13 @@ def _tangled(rows: list[LabelRow]) -> set[str]:
     }
 
 
-def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow], changes: Changes) -> None:
+def _save(
+    study: Study,
+    verdicts: list[Verdict],
+    rows: list[LabelRow],
+    changes: Changes,
+    feedback: Feedback,
+) -> None:
     here = f"{study.data_digest()}:" if any(row.given_on for row in rows) else ""
     grounds = {
         it.uid: _grounds(row)
@@ -159,7 +165,7 @@ def _save(study: Study, verdicts: list[Verdict], rows: list[LabelRow], changes: 
         if row.given_on and not row.given_on.startswith(here)
     }
     if not grounds:
-        study.write(changes, verdicts)
+        study.write(changes, in_steps(verdicts, feedback, tr("Saving the labels"), 0.6, 0.9))
         return
     verdicts[:] = [grounds[it.uid].stamp(it) if it.uid in grounds else it for it in verdicts]
     # An answer that is itself outdated replaces nothing.

@@ -38,7 +38,11 @@ class Carrier:
     @cached_property
     def new_row(self) -> Ints:
         """For each of the study's records, its row among the new ones, or -1."""
-        return rows_of(self.study.records.ids, self.records.ids)
+        return _new_rows(self.study.records, self.records)
+
+    @cached_property
+    def new_feature(self) -> Ints:
+        return _new_rows(self.study.features, self.features)
 
     def run(self, name: str) -> tuple[Run, Changes]:
         """The run on the new places, and the entries that store it."""
@@ -52,7 +56,10 @@ class Carrier:
             leaving = pa.concat_arrays([leaving, ids.filter(rows < 0)])
             osm_id = pa.concat_arrays([osm_id, aside["osm_id"].combine_chunks()])
             score = None if score is None else np.append(score, aside["score"].to_numpy())
-        feature = rows_of(osm_id, self.features.ids)
+        feature = np.full(len(osm_id), -1, np.int32)
+        feature[: len(old.pairs.feature)] = np.append(self.new_feature, -1)[old.pairs.feature]
+        unknown = np.flatnonzero(feature < 0)
+        feature[unknown] = rows_of(osm_id.take(unknown), self.features.ids)
         pairs = replace(old.pairs, record=record, osm_id=osm_id, feature=feature, score=score)
         kept, left = np.flatnonzero(record >= 0), pairs.take(np.flatnonzero(record < 0))
         kept = kept[np.argsort(record[kept], kind="stable")]  # each record's pairs stay ranked
@@ -147,6 +154,10 @@ class Carrier:
             strata, commonest = np.unique(keys // width, return_index=True)
             host[strata] = keys[commonest] % width - 1
         return host
+
+
+def _new_rows(old: Places, new: Places) -> Ints:
+    return np.arange(len(old)) if old.ids.equals(new.ids) else rows_of(old.ids, new.ids)
 
 
 def _fingerprint(run: Run) -> str:

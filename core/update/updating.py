@@ -159,7 +159,7 @@ def plan_update(
     in_doubt = _by_reason(study, after)
 
     removed = int(np.count_nonzero(carrier.new_row < 0))
-    lost = int(np.count_nonzero(rows_of(study.features.ids, extract.places.ids) < 0))
+    lost = int(np.count_nonzero(carrier.new_feature < 0))
     leaving = int(np.count_nonzero(was_here & ~stays))
     alarms = []
     if _is_most(removed, len(study.records)):
