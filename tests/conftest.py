@@ -17,6 +17,11 @@ os.environ["PYTHONPATH"] = os.pathsep.join(
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTEST_QT_API"] = "pyqt5"
 
+if "WINEPREFIX" in os.environ and os.name == "nt":
+    import _winapi
+
+    del _winapi.CopyFile2  # Wine 8 lacks it, and shutil then copies by itself
+
 if not find_spec("qgis"):  # as in `make test-windows`
     collect_ignore = [
         "algorithms",

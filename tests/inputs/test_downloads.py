@@ -178,7 +178,7 @@ def test_unpacking_stops_at_the_limit(tmp_path, monkeypatch):
 def test_a_layer_is_found_in_a_folder_and_in_a_zip_of_it(tmp_path, ending):
     folder = tmp_path / "export" / "data v1.2"
     folder.mkdir(parents=True)
-    LAYER.to_file(folder / f"places.{ending}")
+    LAYER.to_file(folder / f"places.{ending}", encoding="utf-8")
     (folder / "README.txt").write_text('Say "thanks, please\n')
     (folder / f"._places.{ending}").write_bytes(b"\0\5")
     assert_right(folder.parent)
