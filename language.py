@@ -78,6 +78,14 @@ def in_english() -> Iterator[None]:
         _is_english.reset(token)
 
 
+def with_english(make: Callable[[], str]) -> str:
+    """A text that is put together from translated parts, which `english` can still turn back."""
+    text = _Translated(make())
+    with in_english():
+        text.english = make()
+    return text
+
+
 def english(text: str) -> str:
     """What `tr` would have returned in English, for text that is stored or exported."""
     return text.english if isinstance(text, _Translated) else text

@@ -182,6 +182,13 @@ def test_a_warning_is_shown_in_german_and_exported_in_english(study):
     assert exported == core.to_json([core.check(study, "a", "b"), core.calibrate(study, "a", 0.9)])
 
 
+def test_a_slice_is_named_in_german_and_exported_in_english(study):
+    with in_german():
+        found = core.explain(study, "b")
+    assert "trifft nicht zu" in found.slices[0].name
+    assert core.to_json(found) == core.to_json(core.explain(study, "b"))
+
+
 def report(study, path):
     core.write_report(study, "b", path, baseline="a", overwrite=True)
     if path.suffix == ".xlsx":

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 
-from ...language import tr
+from ...language import tr, with_english
 from ..arrays import Flags, Floats, Ints, rows_of
 from ..errors import InputError
 from ..evidence.table import COUNT, FLAG, Evidence, evidence_columns, evidence_of
@@ -57,6 +57,9 @@ class Condition:
 
     @property
     def name(self) -> str:
+        return with_english(self._worded)
+
+    def _worded(self) -> str:
         title = self.column.title
         is_evidence = self.column.source == EVIDENCE
         if self.value is not None:

@@ -23,12 +23,12 @@ class Rows(list[Any]):
 
 def to_json(result: Any) -> str:
     """Any result of the API as JSON. An undefined figure is null."""
-    as_dict = partial(dataclasses.asdict, dict_factory=_with_english_warnings)
+    as_dict = partial(dataclasses.asdict, dict_factory=_in_english)
     return json.dumps(result, default=as_dict, indent=2, allow_nan=False)
 
 
-def _with_english_warnings(fields: list[tuple[str, Any]]) -> dict[str, Any]:
-    return {name: list(map(english, it)) if name == "warnings" else it for name, it in fields}
+def _in_english(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: [*map(english, it)] if name == "warnings" else english(it) for name, it in fields}
 
 
 def to_frame(result: Any) -> pd.DataFrame:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from ...language import localised
+from ...language import english, localised
 from ..stats.estimator import Figure
 from ..wording import raw_text, share_parts
 from .bars import Scale
@@ -124,4 +124,6 @@ def _cell(column: Column, value: Any, hollow: bool) -> Cell:
 
 
 def _datum(value: Any) -> Any:
-    return value if value is None or _is_number(value) else printable(plain(value))[:_LONGEST_CELL]
+    if value is None or _is_number(value):
+        return value
+    return printable(plain(english(value)))[:_LONGEST_CELL]

@@ -7,7 +7,6 @@ from ..wording import metric_name, points
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
 from .tables import Column, Line, ReportTable
-from .text import name_text
 
 
 def section(results: Results) -> Blocks:
@@ -27,7 +26,7 @@ def section(results: Results) -> Blocks:
         lines = [
             Line(
                 [
-                    *(name_text(it.name), it.records, metric_name(metric)),
+                    *(it.name, it.records, metric_name(metric)),
                     *(getattr(it, metric), getattr(it, f"rest_{metric}")),
                     points(getattr(it, f"{metric}_gain")),
                 ]
