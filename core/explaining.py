@@ -14,7 +14,7 @@ from .api import _on_study, sample
 from .arrays import rows_of
 from .decide.decision import Decision, decide
 from .errors import InputError
-from .exports import _records_table
+from .exports import records_at
 from .feedback import SILENT, Feedback
 from .model.draws import SIMPLE, Draw
 from .sampling.planner import checked_size
@@ -23,13 +23,12 @@ from .study import Study
 from .wording import metric_name, share_text
 
 explain, slice_columns = _on_study(explanation.explain), _on_study(explanation.slice_columns)
-records_at = _records_table
 rows_in = _on_study(explanation.rows_in)
 
 
 def records_in(study: Study, run: str, chosen: Slice) -> pa.Table:
     """All records of a slice, labelled or not, as in the table "records"."""
-    return _records_table(study, rows_in(study, run, chosen.conditions))
+    return records_at(study, rows_in(study, run, chosen.conditions))
 
 
 def sample_more(

@@ -79,10 +79,10 @@ def _remember(study: Study, what: str, table: pa.Table) -> None:
 def _table(study: Study, what: str, run: str | None) -> pa.Table:
     study.refresh()
     if what == "records":
-        return _records_table(study, np.arange(len(study.records)))
+        return records_at(study, np.arange(len(study.records)))
     if what == "sample":
         items = drawn_items(study)
-        table = _records_table(study, np.array([item.row for item in items], int))
+        table = records_at(study, np.array([item.row for item in items], int))
         done = [not item.questions(study.log.facts(item.record_id)) for item in items]
         return table.append_column("answered", pa.array(done, pa.bool_()))
     if what == "labels":
@@ -124,7 +124,7 @@ def _chosen(study: Study, run: str | None) -> str:
     return study.run_names[0] if run is None else run
 
 
-def _records_table(study: Study, rows: Ints) -> pa.Table:
+def records_at(study: Study, rows: Ints) -> pa.Table:
     records, strata = study.records, study.strata
     unlocated = np.isnan(records.lon[rows])
     columns = {
