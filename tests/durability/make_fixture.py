@@ -89,6 +89,10 @@ def make_study(folder):
     street.features["node/8"]["name"] = "Renamed"
     street.add(26)
     core.update_study(study, street.register(), extract(street))
+    core.record_answers(study, [core.Answer("r4", "same", "node/4", flag="renamed")])
+    core.table_of(study, "training")
+    core.pin(study, "a")
+    core.decide(study, "a", 0.9, 0.8, labels=0)
     return study
 
 

@@ -47,3 +47,15 @@ def test_work_on_it_can_go_on(study, tmp_path):
     say(study, None, "r8", "same", "node/8")
     core.stratify(study, [core.DrawnRegions()])
     assert [row.records for row in core.score(study, "b").strata] == [12, 12]
+
+
+def test_format_2_keeps_flags_training_the_baseline_and_the_piles(tmp_path):
+    study = core.Study.open(shutil.copy(FIXTURES / "format-2.gpkg", tmp_path / "old.gpkg"))
+    assert (study.log.facts("r4").flagged, study.pinned) == (True, "a")
+    assert study.handed_out
+    decision = core.decision_of(study)
+    assert (decision.terms.update, decision.terms.add, decision.status) == (0.9, 0.8, "standing")
+    reasons = {
+        it["record_id"]: it["reason"] for it in core.table_of(study, "decisions", "a").to_pylist()
+    }
+    assert (reasons["r1"], reasons["r4"]) == ("labelled same", "same but flagged")
