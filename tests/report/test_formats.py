@@ -32,7 +32,11 @@ def test_markdown_has_no_heading_over_a_missing_picture(study, report):
     headings = [
         line for line in report(study, ".md").read_text("utf-8").splitlines() if line[:3] == "## "
     ]
-    assert headings[:2] == ["## Precision and recall by stratum", "## Thresholds and misses"]
+    assert headings[:3] == [
+        "## Precision and recall by stratum",
+        "## Weak slices",
+        "## Thresholds and misses",
+    ]
 
 
 def test_json_holds_what_score_and_check_give(study, report):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
 
+from ...language import english
 from ..text import tr
 from . import parameters as take
 from .base import Algorithm, Results
@@ -49,7 +50,8 @@ class Explain(Algorithm):
         figures = ("precision", "recall", "rest_precision", "rest_recall")
         columns = {"name": str, "records": int, **dict.fromkeys(figures, core.Figure)}
         columns |= {"precision_gain": float, "recall_gain": float}
-        call.write_rows("OUTPUT", columns, map(vars, found.slices))
+        rows = [vars(it) | {"name": english(it.name)} for it in found.slices]
+        call.write_rows("OUTPUT", columns, rows)
         call.write_json(found)
         call.note(found.note)
         tell_caveats(call, core.score(*asked), by_stratum=False)
@@ -62,4 +64,4 @@ class Explain(Algorithm):
                 core.send_to_review(*asked, records["record_id"].to_pylist(), call)
             if call["SAMPLE"]:
                 core.sample_more(*asked, records["record_id"].to_pylist(), call["SAMPLE"], call)
-        return {"COUNT": len(found.slices), "FIRST": found.slices[0].name if found.slices else None}
+        return {"COUNT": len(rows), "FIRST": rows[0]["name"] if rows else None}
