@@ -34,7 +34,7 @@ class Explain(Algorithm):
             take.switch("REVIEW", tr("Send it to review")),
             *take.advanced(take.confidence()),
             take.table_out("OUTPUT", tr("Slices")),
-            take.table_out("SLICE_RECORDS", tr("All records of that slice")),
+            take.table_out("SLICE_RECORDS", tr("All records of that slice"), made=False),
             take.json_out(),
         ]
         self.outputs = [

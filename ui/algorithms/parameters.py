@@ -147,9 +147,10 @@ def reading() -> list[Parameter]:
     )
 
 
-def table_out(name: str, label: str, optional: bool = True) -> Parameter:
+def table_out(name: str, label: str, optional: bool = True, made: bool = True) -> Parameter:
+    """Unless it is `made` by default, the user must ask for it."""
     kind = Qgis.ProcessingSourceType.Vector
-    return QgsProcessingParameterVectorDestination(name, label, kind, None, optional, True)
+    return QgsProcessingParameterVectorDestination(name, label, kind, None, optional, made)
 
 
 def json_out() -> Parameter:

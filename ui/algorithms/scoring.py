@@ -47,7 +47,7 @@ class Score(Algorithm):
             *take.advanced(take.confidence(), take.number("BETA", tr("Beta, for F-beta"), 1)),
             *counting_inputs(),
             take.table_out("OUTPUT", tr("Scores")),
-            take.table_out("MATCHES", tr("Scores by kind of match")),
+            take.table_out("MATCHES", tr("Scores by kind of match"), made=False),
             take.json_out(),
         ]
         self.outputs = [
