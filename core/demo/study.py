@@ -40,8 +40,8 @@ def make_demo(folder: str | Path, feedback: Feedback = SILENT, *, kind: str = "p
         made.append(path)
         if world.backdrop:
             study.write(Changes().put_backdrop(world.backdrop.name))
-        add_run(study, world.run_a, "a", world.threshold)
-        add_run(study, world.run_b, "b", world.threshold)
+        for name, file in (("a", world.run_a), ("b", world.run_b)):
+            add_run(study, file, name, world.threshold, best_only=not study.by_link)
         drawn = len(sample(study, "a", PER_STRATUM, method="simple").order)
         labelled = round(drawn * LABELLED_SHARE)
         simulate_labeller(study, read_truth(world.truth), labelled)

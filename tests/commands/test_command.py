@@ -124,7 +124,7 @@ def test_calibrate_and_diagnose_speak_in_words(study):
         ("add-run STUDY DEMO/run_b.csv --name c --threshold nan", "finite"),
         ("sample STUDY --run a --per-stratum 0", "not 0"),
         ("stratify STUDY --column colour", "colour"),
-        ("import-labels STUDY DEMO/truth.csv", "verdict"),
+        ("import-labels STUDY DEMO/run_a.csv", "verdict"),
         ("export STUDY outcomes -o DEMO/out.csv", "--run"),
         ("export STUDY records -o DEMO/out.doc", ".csv"),
         ("export STUDY records -o DEMO/absent/out.csv", "cannot be written"),

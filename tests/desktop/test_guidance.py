@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from qgis.core import QgsProject
+from qgis.core import QgsProject, QgsSettings
 
 from conflation_qa import core
 from conflation_qa.core.preparation import save_study
@@ -17,7 +17,10 @@ from support.studies import dataset, dimension
 
 
 @pytest.fixture
-def visit(dock):
+def visit(project, request):
+    QgsSettings().setValue("conflation_qa/screens", False)  # before the page reads it
+    dock = request.getfixturevalue("dock")
+
     def visit(study, step):
         dock.workspace.use_study(study, step)
         settle(dock.pages[step])

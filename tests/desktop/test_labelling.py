@@ -185,16 +185,16 @@ def use_every_key(desktop, study):
         desktop.click(dialog.boxes[Command.SAME])
         desktop.press("n")
         assert not desktop.button("OK", dialog).isEnabled()
-        desktop.press("j")
+        desktop.press("g")
         desktop.click(desktop.button("OK", dialog))
 
     desktop.on_dialog(rebind)
-    page.menu.actions()[0].trigger()
+    next(it for it in page.menu.actions() if it.text().startswith("Keys")).trigger()
     desktop.focus(desktop.window)
     record, n = next_town()
     desktop.press("y")
     assert said(page, record) == []
-    desktop.press("j")
+    desktop.press("g")
     assert said(page, record) == [("same", f"node/{n}")]
     QDesktopServices.unsetUrlHandler("https")
 

@@ -105,6 +105,8 @@ def draw_and_edit(desktop, study, crs):
     hand.drag((1.5, 9.5), (3.5, 9.5))
     desktop.press("Return")
     desktop.wait_until(lambda: not hand.bar.guide.isVisible())
+    desktop.wait_until(lambda: "40 labelled" in "".join(desktop.workspace.messages.texts()))
+    desktop.pause(0.3)  # that message moves the buttons
     hand.answer(lambda: desktop.click(hand.bar.rename), "Port")
     seen.append(hand.rows())
 

@@ -6,11 +6,12 @@ import pytest
 from qgis.PyQt.QtCore import QLocale, Qt, QTimer
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLabel
 
-from conflation_qa import core
+from conflation_qa import core, language
 from conflation_qa.core.analysis.questions import JUDGE
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.ui import numbers
 from conflation_qa.ui.label.team_dialogs import AgreementDialog
+from conflation_qa.ui.locale_numbers import localised
 from conflation_qa.ui.results.chart import round_ticks
 from conflation_qa.ui.setup.threshold import parse_threshold
 from conflation_qa.ui.workspace import Step
@@ -40,7 +41,9 @@ def page(dock, study):
 def german():
     before = QLocale()
     QLocale.setDefault(QLocale("de_DE"))
+    language.install(language.Language(str, localised))  # as the plugin does
     yield
+    language.install(None)
     QLocale.setDefault(before)
 
 

@@ -1,5 +1,6 @@
 """The plugin's frame, in the real QGIS desktop."""
 
+import os
 import sys
 import time
 
@@ -52,7 +53,8 @@ def open_without_geopandas(desktop):
 
 def test_a_missing_library_gets_its_install_step(tmp_path):
     text, copied, dock = run_in_qgis(open_without_geopandas, tmp_path)
-    options = f'--prefix "{sys.prefix}" --force-reinstall -c conda-forge'
+    prefix = os.environ["CONDA_PREFIX"]
+    options = f'--prefix "{prefix}" --force-reinstall -c conda-forge'
     assert copied == f'conda install {options} "geopandas>=1.0"'
     assert copied in text
     assert dock is None

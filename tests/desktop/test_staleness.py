@@ -22,7 +22,7 @@ def open_page(dock, study, step):
 def test_a_record_whose_answer_was_undone_is_not_counted_as_labelled(dock, study):
     answers = [core.Answer(f"r{n}", "same", f"node/{n}") for n in range(3)]
     undo(study, core.record_answers(study, answers, "first")[:1], "first")
-    assert open_page(dock, study, Step.SETUP).view.design.text().startswith("2 records")
+    assert open_page(dock, study, Step.SETUP).view.design.text().startswith("2 of the records")
 
 
 def test_the_overview_goes_once_its_proposals_no_longer_hold(dock, study):

@@ -137,8 +137,8 @@ def rule_and_files(desktop, study, labels):
         desktop.click(desktop.button("OK", dialog))
 
     assert "Version 2" in choose(desktop, page, "Edit the rule", rewrite)
-    assert "Added 1" in choose(desktop, page, "Import", typing(desktop, labels, "Return"))
-    choose(desktop, page, "Export", typing(desktop, "out", "Return"))
+    assert "Added 1" in choose(desktop, page, "Import labels", typing(desktop, labels, "Return"))
+    choose(desktop, page, "Export labels…", typing(desktop, "out", "Return"))
     return choose(desktop, page, "Merge", typing(desktop, labels, "Return"))
 
 

@@ -105,7 +105,7 @@ def test_a_ready_made_dimension_follows_its_records(tmp_path, strata_by):
 
 
 def test_too_many_strata_are_refused(study_of, strata_by):
-    study = study_of(tags=[{"ref": str(n)} for n in range(5001)])
+    study = study_of(tags=[{"ref": f"shop {n}"} for n in range(5001)])
     with pytest.raises(InputError, match="the limit is 5,000"):
         stratify(study, [Classes("ref")])
     assert set(strata_by(study)) == {"all"}
