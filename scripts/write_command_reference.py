@@ -32,7 +32,8 @@ def _section(name: str, parser: argparse.ArgumentParser, homes: dict[str, str]) 
             continue
         flags = "/".join(flag for flag in action.option_strings if flag.startswith("--"))
         value = formatter._format_args(action, action.dest.upper()) if action.nargs != 0 else ""
-        mark = "**`{}`**" if action.required else "`{}`"
+        needed = action.required and action.nargs != "*"  # Python 3.10 calls those required too
+        mark = "**`{}`**" if needed else "`{}`"
         usage = mark.format(f"{flags} {value}".strip())
         line = f"- {usage}: {(action.help or '') % vars(action)}"
         if homes.setdefault(line, name) == name or not flags:
