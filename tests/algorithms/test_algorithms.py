@@ -72,8 +72,9 @@ def test_the_unit_and_the_meaning_of_further_rows_can_be_set(run, demo):
     run("count", STUDY=STUDY, COUNT="links")
     run("addrun", STUDY=STUDY, INPUT="run_a.csv", NAME="c", BEST_ONLY=True)
     run("addrun", STUDY=STUDY, INPUT="run_a.csv", NAME="c", REPLACE=True)
+    run("addrun", STUDY=STUDY, INPUT="run_a.csv", NAME="d")
     study = core.Study.open(STUDY)
-    assert (study.unit, study.run("c").best_only, study.run("a").best_only) == (
+    assert (study.unit, study.run("c").best_only, study.run("d").best_only) == (
         "links",
         True,
         False,
