@@ -22,7 +22,7 @@ from .scores import score_slices
 from .slice_search import LEAST_LABELS, Candidates, Sample, are_near_copies, weak_sets
 from .slicing import EVIDENCE, RECORD, RUN, STRATA, TAG, Column, Condition, Slicer
 
-RISKS = {"precision": 0.03, "recall": 0.01}  # of reporting a slice that is not weak
+RISKS = {"precision": 0.02, "recall": 0.005}  # of reporting a slice that is not weak
 _MOST_SEARCHED = 3_000  # labelled records with an error, and as many without
 # These blend other evidence, or only say that a match was missed.
 _NOT_SEARCHED = ("fit", "score_rank", "free_fit", "free_name_likeness", "free_distance")
