@@ -39,7 +39,7 @@ def capital(text: str) -> str:
 
 
 def term(word: str) -> str:
-    """A metric, outcome, reason, result, verdict or flag in the user's language."""
+    """A metric, outcome, reason, result, verdict, flag or method in the user's language."""
     return {
         "overall": tr("overall"),
         "precision": tr("precision"),
@@ -71,6 +71,11 @@ def term(word: str) -> str:
         "duplicate in OSM": tr("duplicate in OSM"),
         "conflicting tags": tr("conflicting tags"),
         "complete": tr("no others"),
+        "focused": tr("focused"),
+        "simple": tr("simple"),
+        "changed": tr("changed"),
+        "gold": tr("gold set"),
+        "fresh": tr("fresh labels"),
     }.get(word, word)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,14 +10,15 @@ from ..language import localised, tr, tr_n
 from .analysis.calibration import F_BETA, Calibration
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.diagnosis import Diagnosis
-from .analysis.regression import PASS, REGRESSION, Change, Comparison, Floor
+from .analysis.regression import METRICS, PASS, REGRESSION, UNDECIDED, Change, Comparison, Floor
 from .analysis.scores import INFINITE, Row, Scores
 from .evidence.sizes import METRES
 from .model.runs import LINKS
-from .phrases import term
+from .phrases import listed, term
 from .stats.estimator import Figure
 
 UNDEFINED = "n/a"
+Style = Callable[[str], str]  # such as a report's bold type
 
 
 def percent(share: float | None) -> str:
@@ -35,23 +37,51 @@ def points(difference: float | None) -> str:
     return localised(f"{100 * difference:+.1f}" if abs(difference) >= 0.0005 else "0.0")
 
 
-def share_parts(figure: Figure) -> tuple[str, str]:
-    """The estimate, or why there is none, and the interval."""
-    span = f"{percent(figure.low)[:-1]}-{percent(figure.high)[:-1]}"
-    return _parts(figure, percent(figure.estimate), span)
+def whole(number: float | None) -> str:
+    return tr("n/a") if number is None else localised(f"{number:,.0f}")
 
 
-def change_parts(figure: Figure) -> tuple[str, str]:
-    span = tr("{low} to {high}", low=points(figure.low), high=points(figure.high))
-    return _parts(figure, points(figure.estimate), span)
+def plain(number: float, digits: int = 4) -> str:
+    """Rounded to significant digits, without an exponent."""
+    return localised(f"{float(f'{number:.{digits}g}'):.15g}")
+
+
+def in_full(threshold: float) -> str:
+    """With every digit, so that a copied threshold is read back the same."""
+    return localised(repr(float(threshold)).removesuffix(".0"))
+
+
+def share_parts(figure: Figure, brief: bool = False) -> tuple[str, str]:
+    """The estimate, or why there is none, and the interval. A `brief` one is in whole points."""
+    ends = _rounded_outwards(figure) if brief else (percent(figure.low), percent(figure.high))
+    return _parts(figure, percent(figure.estimate), "{}-{}".format(*ends).replace("%", ""))
+
+
+def change_parts(figure: Figure, brief: bool = False) -> tuple[str, str]:
+    low, high = points(figure.low), points(figure.high)
+    if brief:
+        low, high = (f"{end:+}" if end else "0" for end in _rounded_outwards(figure))
+    return _parts(figure, points(figure.estimate), tr("{low} to {high}", low=low, high=high))
 
 
 def count_parts(figure: Figure) -> tuple[str, str]:
-    return _parts(figure, _whole(figure.estimate), f"{_whole(figure.low)}-{_whole(figure.high)}")
+    return _parts(figure, whole(figure.estimate), f"{whole(figure.low)}-{whole(figure.high)}")
 
 
-def share_text(figure: Figure) -> str:
-    return " ".join(share_parts(figure)).strip()
+def _parts(figure: Figure, estimate: str, span: str) -> tuple[str, str]:
+    if figure.reason:
+        estimate = tr("too few labels")
+    if is_exact(figure):
+        span = tr("exact")
+    return estimate, "" if figure.low is None else f"({span})"
+
+
+def _rounded_outwards(figure: Figure) -> tuple[int, int]:
+    return math.floor(100 * (figure.low or 0) + 1e-9), math.ceil(100 * (figure.high or 0) - 1e-9)
+
+
+def share_text(figure: Figure, brief: bool = False) -> str:
+    return " ".join(share_parts(figure, brief)).strip()
 
 
 def change_text(figure: Figure) -> str:
@@ -66,12 +96,28 @@ def raw_text(figure: Figure) -> str:
     return "" if not figure.labelled else f"{figure.hits}/{figure.labelled}"
 
 
-def level_text(confidence: float) -> str:
-    return localised(f"{100 * confidence:g}%")
+def level_text(share: float) -> str:
+    """A share that somebody chose, such as a confidence or a target, with no needless decimals."""
+    return localised(f"{100 * share:g}%")
 
 
 def distance_text(metres: float) -> str:
     return localised(f"{metres / 1000:,.4g} km" if metres >= 1000 else f"{metres:.3g} m")
+
+
+def rough_distance(metres: float) -> str:
+    """To the metre, or to a tenth of a kilometre."""
+    if math.isnan(metres):
+        return "–"
+    return distance_text(round(metres) if metres < 1000 else round(metres, -2))
+
+
+def duration(minutes: float) -> str:
+    if minutes < 90:
+        return tr("{count} min", count=round(minutes) or math.ceil(minutes))
+    if minutes < 600:
+        return tr("{count:.1f} hours", count=minutes / 60)
+    return tr("{count:,.0f} hours", count=minutes / 60)
 
 
 def size_text(size: float | None, unit: str | None) -> str:
@@ -120,6 +166,108 @@ def plain_finding(scores: Scores, text: Callable[[Figure], str]) -> list[str]:
     return [sentence for sentence, figure in figures.items() if figure.estimate is not None]
 
 
+def headline(scores: Scores, stress: Style = str) -> list[str]:
+    """What the run proposes and, as far as the labels can say, how good that is."""
+    overall = scores.overall
+    links = tr_n(overall.links or 0, "{count} link to OSM", "{count:,} links to OSM")
+    proposes = tr_n(
+        overall.records,
+        "The run proposes {what} for {matched:,} of {count} record.",
+        "The run proposes {what} for {matched:,} of {count:,} records.",
+        what=links if scores.unit == LINKS else tr("an OSM feature"),
+        matched=overall.proposals,
+    )
+    if not overall.labelled:
+        return [proposes]
+    if overall.precision.reason and overall.recall.reason:
+        return [proposes, tr("The labels speak for too few of them to say how good it is overall.")]
+    return [*filter(None, [proposes, _how_right(scores, stress), _how_complete(scores, stress)])]
+
+
+def _how_right(scores: Scores, stress: Style) -> str:
+    precision = scores.overall.precision
+    if precision.reason:
+        return tr("The labels speak for too few of its proposals to say how many are right.")
+    if precision.estimate is None:
+        return ""
+    share = _stated(precision, stress)
+    if scores.size_unit:
+        by = counting(scores.unit, scores.size_unit)
+        return tr("Weighed {by}, {share} of what the run matches is right.", by=by, share=share)
+    if not is_exact(precision):
+        share = tr("An estimated {share}", share=share)
+    if scores.unit == LINKS:
+        return tr("{share} of its links are right.", share=share)
+    return tr("{share} of its proposals are right.", share=share)
+
+
+def _how_complete(scores: Scores, stress: Style) -> str:
+    recall = scores.overall.recall
+    if recall.reason and scores.searched:
+        return tr("There are too few labels to say how many matches it misses.")
+    if recall.reason:
+        return tr("How many matches it misses is not known: the sample was not drawn to tell.")
+    if recall.estimate is None:
+        return tr("No labelled record has a match in OSM, so recall is undefined.")
+    share = _stated(recall, stress)
+    if scores.size_unit:
+        return tr("It finds {share} of what there is to match.", share=share)
+    if scores.unit == LINKS:
+        return tr("It finds {share} of the true links.", share=share)
+    return tr("It finds the match for {share} of the records that have one.", share=share)
+
+
+def _stated(figure: Figure, stress: Style) -> str:
+    estimate, interval = share_parts(figure)
+    return stress(estimate) + ("" if is_exact(figure) else f" {interval}")
+
+
+def partly_right(scores: Scores) -> list[str]:
+    if not (scores.partly_right and scores.partly_right.estimate):
+        return []
+    text = tr(
+        "Of the records with links, {share} are only partly right: they have a right link, "
+        "and a wrong or a missing one too.",
+        share=share_text(scores.partly_right),
+    )
+    return [text]
+
+
+def import_effect(found: Diagnosis, overall: Row) -> list[str]:
+    """The wrong edits and the duplicates, as far as they are known."""
+    sentences = []
+    if overall.proposals and found.wrong_edits.estimate is not None:
+        some = _about(found.wrong_edits)
+        sentences.append(
+            tr("In an import, {some} of the links would edit the wrong feature.", some=some)
+            if found.unit == LINKS
+            else tr(
+                "In an import, {some} of the proposals would edit the wrong feature.", some=some
+            )
+        )
+    unmatched = overall.records - overall.proposals
+    if unmatched and found.duplicates.estimate is not None:
+        some, is_one = _about(found.duplicates), found.duplicates.high == 1
+        sentences.append(
+            tr_n(
+                unmatched,
+                "Adding the {count} unmatched record to OSM would create {duplicates}.",
+                "Adding the {count:,} unmatched records to OSM would create {duplicates}.",
+                duplicates=tr_n(is_one, "{some} duplicate", "{some} duplicates", some=some),
+            )
+        )
+    return sentences
+
+
+def _about(count: Figure) -> str:
+    """A sample that shows none does not promise that there are none."""
+    if is_exact(count):
+        return whole(count.estimate)
+    if count.estimate:
+        return tr("about {count}", count=count_text(count))
+    return tr("between 0 and {most:,.0f}", most=count.high)
+
+
 def beside_links(
     by_record: Row | Change | None, text: Callable[[Figure], str] = share_text
 ) -> list[str]:
@@ -143,6 +291,57 @@ def is_exact(figure: Figure) -> bool:
 
 def metric_name(name: str) -> str:
     return {"precision": tr("precision"), "recall": tr("recall"), "f1": tr("F1")}[name]
+
+
+def quoted(name: str) -> str:
+    return tr("“{name}”", name=name)
+
+
+def check_verdict(
+    found: Comparison, scores: Scores, stress: Style = str, name: Style = quoted
+) -> str:
+    """The result against the baseline, and the changes overall. `scores` are the run's own."""
+    outcomes = {
+        PASS: tr("passes"),
+        UNDECIDED: tr("is undecided"),
+        REGRESSION: tr("finds a regression"),
+    }
+    run, outcome = name(found.baseline), stress(outcomes[found.own_result])
+    if not found.overall.changed:
+        return tr(
+            "Against run {run}, the check {outcome}: the two propose the same for every record.",
+            run=run,
+            outcome=outcome,
+        )
+    said = tr("Against run {run}, the check {outcome}.", run=run, outcome=outcome)
+    if found.own_result != PASS:
+        places = [
+            tr("overall ({cause})", cause=cause(it))
+            if it is found.overall
+            else tr("in {stratum} ({cause})", stratum=name(it.stratum), cause=cause(it))
+            for it in found.with_result(found.own_result)
+        ]
+        said = tr(
+            "Against run {run}, the check {outcome} {places}.",
+            run=run,
+            outcome=outcome,
+            places=listed(places, 3),
+        )
+    # A change of precision needs only the changed records, but one of recall needs the rest too.
+    knows_recall = scores.overall.labelled and not scores.overall.recall.reason
+    moves = [
+        tr("{metric} changes by {change} points", metric=term(metric), change=change_text(figure))
+        for metric in (METRICS if knows_recall else METRICS[:1])
+        if (figure := getattr(found.overall, metric)).estimate is not None
+    ]
+    return f"{said} {tr('Overall, {changes}.', changes=listed(moves))}" if moves else said
+
+
+def cause(change: Change) -> str:
+    """Why it did not pass."""
+    if change.lost_all_proposals:
+        return tr("all proposals lost")
+    return listed([*map(term, change.causes)])
 
 
 def gate_lines(found: Comparison, text: Callable[[Figure], str] = share_text) -> list[str]:
@@ -187,7 +386,7 @@ def threshold_advice(found: Calibration) -> str:
             outlook = tr("About {count:,} more labels might find one.", count=found.more_labels)
         none = tr("No threshold safely gives a {metric} of {target}.", metric=metric, target=target)
         return f"{none} {outlook}"
-    score = localised(_in_full(found.threshold))
+    score = in_full(found.threshold)
     if found.lower_is_better:
         return tr(
             "A score of at most {score} safely gives a {metric} of {target}.",
@@ -209,26 +408,10 @@ def _best_threshold(found: Calibration) -> str:
     return tr(
         "The threshold {score} gives the highest F{beta:g}: {figure}. That is a little "
         "optimistic, since the same labels chose the threshold.",
-        score=localised(_in_full(found.threshold)),
+        score=in_full(found.threshold),
         beta=found.target,
         figure=share_text(found.f_beta),
     )
-
-
-def _in_full(threshold: float) -> str:
-    """With every digit, so that a copied threshold is read back the same."""
-    return repr(float(threshold)).removesuffix(".0")
-
-
-def _whole(number: float | None) -> str:
-    return tr("n/a") if number is None else localised(f"{number:,.0f}")
-
-
-def _parts(figure: Figure, estimate: str, span: str) -> tuple[str, str]:
-    span = tr("exact") if is_exact(figure) else span
-    return tr(
-        "too few labels"
-    ) if figure.reason else estimate, "" if figure.low is None else f"({span})"
 
 
 class Words(NamedTuple):

@@ -9,14 +9,22 @@ from dataclasses import replace
 
 from ...language import tr, tr_n
 from ..analysis.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
-from ..phrases import listed, term
+from ..phrases import term
 from ..stats.estimator import DEFAULT_CONFIDENCE
-from ..wording import beside_links, change_parts, change_text, gate_lines, level_text
+from ..wording import (
+    beside_links,
+    cause,
+    change_parts,
+    change_text,
+    check_verdict,
+    gate_lines,
+    level_text,
+)
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .by_stratum import MOST_STRATA, WEAKEST_SHOWN
 from .examples import changed_records
-from .results import METRICS, Baseline, Results
+from .results import Baseline, Results
 from .tables import Column, Line, ReportTable, titled
 from .text import Text, printable, quoted, strong
 
@@ -25,41 +33,7 @@ def verdict(results: Results) -> Text:
     if results.baseline is None:
         return ""
     found = results.baseline.comparison
-    outcomes = {
-        PASS: tr("passes"),
-        UNDECIDED: tr("is undecided"),
-        REGRESSION: tr("finds a regression"),
-    }
-    run, outcome = quoted(found.baseline), strong(outcomes[found.own_result])
-    said = tr("Against run {run}, the check {outcome}.", run=run, outcome=outcome)
-    if not found.overall.changed:
-        said = tr(
-            "Against run {run}, the check {outcome}: the two propose the same for every record.",
-            run=run,
-            outcome=outcome,
-        )
-    elif found.own_result != PASS:
-        places = [
-            tr("overall ({cause})", cause=_cause(it))
-            if it is found.overall
-            else tr("in {stratum} ({cause})", stratum=quoted(it.stratum), cause=_cause(it))
-            for it in found.with_result(found.own_result)
-        ]
-        said = tr(
-            "Against run {run}, the check {outcome} {places}.",
-            run=run,
-            outcome=outcome,
-            places=listed(places, 3),
-        )
-    # A change of precision needs only the changed records, but one of recall needs the rest too.
-    stated = METRICS if "recall" in results.representative else METRICS[:1]
-    moves = [
-        tr("{metric} changes by {change} points", metric=term(metric), change=change_text(figure))
-        for metric in stated
-        if (figure := getattr(found.overall, metric)).estimate is not None
-    ]
-    if moves and found.overall.changed:
-        said += " " + tr("Overall, {changes}.", changes=listed(moves))
+    said = check_verdict(found, results.scores, strong, quoted)
     return " ".join([said, *map(printable, gate_lines(found))])
 
 
@@ -127,14 +101,6 @@ def _points(precision: float, recall: float) -> str:
     return tr("{drop:g} points ({recall:g} for recall)", drop=100 * precision, recall=100 * recall)
 
 
-def _cause(change: Change) -> str:
-    return (
-        tr("all proposals lost")
-        if change.lost_all_proposals
-        else listed([*map(term, change.causes)])
-    )
-
-
 def _severity(change: Change) -> tuple[int, float]:
     drop = min(change.precision.estimate or 0, change.recall.estimate or 0)
     return -RESULTS.index(change.result), drop
@@ -156,7 +122,7 @@ def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] =
         named = term(change.result)
         if change.result == PASS:
             return named
-        return [strong(named) if change.result == REGRESSION else named, f": {_cause(change)}"]
+        return [strong(named) if change.result == REGRESSION else named, f": {cause(change)}"]
 
     columns = [
         Column(tr("Stratum"), "stratum"),

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...language import localised, tr, tr_n
+from ...language import tr, tr_n
 from ..analysis.caveats import caveats
 from ..analysis.scores import FEW_LABELS, Row
 from ..phrases import listed, term
-from ..stats.estimator import Figure
 from ..wording import (
     Words,
     caveat,
-    count_text,
     counting,
     diagnosis_notes,
+    headline,
+    import_effect,
     is_exact,
     level_text,
-    share_parts,
+    partly_right,
     share_text,
     size_text,
 )
@@ -49,7 +49,7 @@ def section(results: Results) -> Blocks:
 
 
 def findings(results: Results) -> Iterator[Paragraph]:
-    yield Paragraph(" ".join(_headline(results)), "lead")
+    yield Paragraph(" ".join(headline(results.scores, strong)), "lead")
     if results.cases:
         parts = (
             _other_counts(results),
@@ -59,50 +59,6 @@ def findings(results: Results) -> Iterator[Paragraph]:
             _basis(results),
         )
         yield from map(Paragraph, filter(None, parts))
-
-
-def _stated(figure: Figure) -> str:
-    estimate, interval = share_parts(figure)
-    return strong(estimate) + ("" if is_exact(figure) else f" {interval}")
-
-
-def _headline(results: Results) -> Iterator[str]:
-    overall, known = results.scores.overall, results.representative
-    by_link = overall.links is not None
-    links = tr_n(overall.links or 0, "{count} link to OSM", "{count:,} links to OSM")
-    yield tr_n(
-        overall.records,
-        "The run proposes {what} for {matched:,} of {count} record.",
-        "The run proposes {what} for {matched:,} of {count:,} records.",
-        what=links if by_link else tr("an OSM feature"),
-        matched=overall.proposals,
-    )
-    if not results.cases:
-        return
-    if not known:
-        yield tr("The labels speak for too few of them to say how good it is overall.")
-        return
-    if "precision" not in known:
-        yield tr("The labels speak for too few of its proposals to say how many are right.")
-    elif overall.precision.estimate is not None:
-        share = _stated(overall.precision)
-        if not is_exact(overall.precision):
-            share = tr("An estimated {share}", share=share)
-        if by_link:
-            yield tr("{share} of its links are right.", share=share)
-        else:
-            yield tr("{share} of its proposals are right.", share=share)
-    share = _stated(overall.recall)
-    if "recall" not in known and results.has_recall:
-        yield tr("There are too few labels to say how many matches it misses.")
-    elif "recall" not in known:
-        yield tr("How many matches it misses is not known: the sample was not drawn to tell.")
-    elif overall.recall.estimate is None:
-        yield tr("No labelled record has a match in OSM, so recall is undefined.")
-    elif by_link:
-        yield tr("It finds {share} of the true links.", share=share)
-    else:
-        yield tr("It finds the match for {share} of the records that have one.", share=share)
 
 
 def _other_counts(results: Results) -> Text:
@@ -128,15 +84,7 @@ def _other_counts(results: Results) -> Text:
                 figures=figures(sized.overall),
             )
         )
-    if scores.partly_right and scores.partly_right.estimate:
-        sentences.append(
-            tr(
-                "Of the records with links, {share} are only partly right: they have a right link, "
-                "and a wrong or a missing one too.",
-                share=share_text(scores.partly_right),
-            )
-        )
-    return " ".join(sentences)
+    return " ".join([*sentences, *partly_right(scores)])
 
 
 def _weakest(results: Results) -> Text:
@@ -185,36 +133,8 @@ def _weak_stratum(row: Row, metrics: list[str], overall: Row, name_metrics: bool
 
 
 def _import_effect(results: Results) -> Text:
-    found, overall = results.diagnosis, results.scores.overall
-    sentences = []
-    if overall.proposals and found.wrong_edits.estimate is not None:
-        some = _about(found.wrong_edits)
-        sentences.append(
-            tr("In an import, {some} of the proposals would edit the wrong feature.", some=some)
-            if overall.links is None
-            else tr("In an import, {some} of the links would edit the wrong feature.", some=some)
-        )
-    unmatched = overall.records - overall.proposals
-    if unmatched and found.duplicates.estimate is not None:
-        some, is_one = _about(found.duplicates), found.duplicates.high == 1
-        sentences.append(
-            tr_n(
-                unmatched,
-                "Adding the {count} unmatched record to OSM would create {duplicates}.",
-                "Adding the {count:,} unmatched records to OSM would create {duplicates}.",
-                duplicates=tr_n(is_one, "{some} duplicate", "{some} duplicates", some=some),
-            )
-        )
-    return " ".join([*sentences, *diagnosis_notes(found)] if sentences else [])
-
-
-def _about(count: Figure) -> str:
-    """A sample that shows none does not promise that there are none."""
-    if is_exact(count):
-        return localised(f"{count.estimate:,.0f}")
-    if count.estimate:
-        return tr("about {count}", count=count_text(count))
-    return tr("between 0 and {most:,.0f}", most=count.high)
+    sentences = import_effect(results.diagnosis, results.scores.overall)
+    return " ".join([*sentences, *diagnosis_notes(results.diagnosis)] if sentences else [])
 
 
 def _basis(results: Results) -> Text:
