@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Integral
@@ -21,6 +20,7 @@ from ..stats.snapshot import Snapshot
 from ..stats.tally import Slices
 from ..study import Study
 from ..study.changes import Changes
+from ..wording import duration
 from .order import BY_LABEL, Reason, weigh
 from .piles import Sorting
 
@@ -71,7 +71,7 @@ class Decision:
     @property
     def outlook(self) -> str:
         """The work that is left, in a sentence or two."""
-        count, time = self.review_in_the_end, _duration(self.review_hours)
+        count, time = self.review_in_the_end, duration(60 * self.review_hours)
         if not self.labels_needed:
             return tr(
                 "Records left for review: {count:,}, or about {time} of work.",
@@ -82,7 +82,7 @@ class Decision:
             "Labels still needed: about {labels:,} ({labelling}). That should leave {count:,} for "
             "review ({time}).",
             labels=self.labels_needed,
-            labelling=_duration(self.hours_needed),
+            labelling=duration(60 * self.hours_needed),
             count=count,
             time=time,
         )
@@ -258,14 +258,6 @@ def _forecast(sorting: Sorting, pace: list[Timing]) -> tuple[int, float, int, fl
         for it, rows in zip(pace, (needed, left), strict=True)
     )
     return len(needed), labelling, int(left.sum()), review
-
-
-def _duration(hours: float) -> str:
-    if hours < 1.5:
-        return tr("{count} min", count=math.ceil(60 * hours))
-    if hours < 10:
-        return tr("{count:.1f} hours", count=hours)
-    return tr("{count:,.0f} hours", count=hours)
 
 
 def _alternative(

@@ -99,7 +99,7 @@ def test_keys_label_a_sample_across_a_restart_and_the_scores_follow(tmp_path):
     overall = core.score(study, "run").overall
     assert (overall.precision.hits, overall.precision.labelled) == (7, 10)
     assert (overall.recall.hits, overall.recall.labelled) == (7, 8)
-    assert shown == ["10 / 10", "70% (70–70)", "88% (88–88)"]  # all are labelled, so it is exact
+    assert shown == ["10 / 10", "70.0% (exact)", "87.5% (exact)"]
 
 
 def use_every_key(desktop, study):

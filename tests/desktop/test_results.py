@@ -379,4 +379,4 @@ def test_the_agreement_follows_the_locale(german, qtbot):
     dialog = AgreementDialog([pair], None)
     qtbot.addWidget(dialog)
     shown = [dialog.table.topLevelItem(0).text(at) for at in (3, 4, 5)]
-    assert shown == ["87,5% (50,0–99,0)", "7/8", "0,75"]
+    assert shown == ["87,5% (50,0-99,0)", "7/8", "0,75"]

@@ -8,8 +8,9 @@ from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from ... import core
+from ...core import wording
 from ...core.model.requests import PILES, Request
-from .. import numbers, parts, words
+from .. import numbers, parts
 from ..label.page import LabelPage
 from ..notice import CopyableNotice, Notice
 from ..page import Page
@@ -156,7 +157,7 @@ class DecidePage(Page):
             Column(self.tr("Promise"), lambda it: Cell(numbers.stated(it.promise))),
             Column(self.tr("Labels"), lambda it: Cell(numbers.count(it.labels)), 13),
             count_column(self.tr("To review"), "review"),
-            Column(self.tr("All work"), lambda it: Cell(words.duration(60 * it.hours)), 13),
+            Column(self.tr("All work"), lambda it: Cell(wording.duration(60 * it.hours)), 13),
         ]
         self.others.show_items(columns, plan.alternatives)
         self.others.setEnabled(True)

@@ -9,11 +9,11 @@ from qgis.PyQt.QtGui import QIcon, QPainter, QPixmap
 from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 
 from ...core.inspection import LISTED, Choices, Place
+from ...core.wording import rough_distance
 from ..locale_numbers import formatted
 from ..parts import one_line, row, stack
 from ..style import PAPER, Tone, ink
 from ..text import plain_tooltip
-from ..words import distance
 from .controller import LabelController
 from .controls import CommandButtons, TextBox, plain_list
 from .keys import Command
@@ -67,7 +67,7 @@ class CandidateList(QWidget):
             texts = [place.title, kind, self._state(place, choices)]
             item = QTreeWidgetItem(self.rows, [" ".join(it.split()) for it in texts])
             item.setText(
-                DISTANCE, distance(place.apart_m if place.covers > 0 else place.distance_m)
+                DISTANCE, rough_distance(place.apart_m if place.covers > 0 else place.distance_m)
             )
             for column, share in ((COVERS, place.covers), (COVERED, place.covered)):
                 item.setText(
@@ -97,7 +97,7 @@ class CandidateList(QWidget):
         if choices.record.shape is None:
             return self.tr("No location: find it by name")
         count = formatted(choices.count_in_radius)
-        return self.tr("{0} within {1}").format(count, distance(choices.radius_m))
+        return self.tr("{0} within {1}").format(count, rough_distance(choices.radius_m))
 
     def _state(self, place: Place, choices: Choices) -> str:
         facts = choices.prompt.facts

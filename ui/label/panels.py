@@ -16,11 +16,11 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from ...core import Figure, Scores, score
+from ...core import Scores, score
 from ...core.inspection import Session
 from ...core.interfaces import Item
 from ...core.model.verdicts import History
-from .. import numbers
+from ...core.wording import share_text
 from ..text import plain_tooltip
 from ..words import said, share_done, time_left
 from ..workspace import Workspace
@@ -100,14 +100,11 @@ class ProgressPanel(_ListPanel):
             (name, it, scored.get(name)) for name, it in session.progress_by_stratum().items()
         ]
         for name, workload, row in lines:
-            figures = [self._interval(row.precision), self._interval(row.recall)] if row else []
+            figures = (
+                [share_text(it, brief=True) for it in (row.precision, row.recall)] if row else []
+            )
             texts = [name, share_done(workload), time_left(workload), *figures]
             QTreeWidgetItem(self.rows, texts).setToolTip(0, plain_tooltip(name))
-
-    def _interval(self, figure: Figure) -> str:
-        if figure.estimate is None or figure.low is None or figure.high is None:
-            return numbers.missing(figure)
-        return f"{figure.estimate:.0%} ({100 * figure.low:.0f}–{100 * figure.high:.0f})"
 
 
 class AnsweredPanel(_ListPanel):

@@ -7,9 +7,10 @@ from qgis.PyQt.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
 
 from ...core.inspection import REVIEW, Choices, Session
 from ...core.interfaces import JUDGE, SEARCH
+from ...core.wording import rough_distance
 from ..parts import row, stack, with_menu
 from ..style import Tone
-from ..words import distance, said, share_done, time_left
+from ..words import said, share_done, time_left
 from ..workspace import Workspace
 from .candidate_list import CandidateList
 from .controller import LabelController
@@ -191,7 +192,9 @@ class QuestionView(QWidget):
             parts[:0] = [self.tr("The data have changed since."), *reasons]
         if prompt.kind == SEARCH and choices.namesake_m is not None and not choices.looked_for:
             hint = self.tr("A feature of this name is {0} away: {1}, then Enter, lists it.")
-            parts.append(hint.format(distance(choices.namesake_m), self._bindings[Command.FIND]))
+            parts.append(
+                hint.format(rough_distance(choices.namesake_m), self._bindings[Command.FIND])
+            )
         if not session.is_listed(prompt.item.record_id):
             parts.append(
                 self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
@@ -225,7 +228,10 @@ class QuestionView(QWidget):
             states[Command.SAME] = (self.tr("Confirm"), True)
             states[Command.DIFFERENT] = (self.tr("Unmark"), is_marked)
         if choices and choices.searches and choices.radius_m:
-            states[Command.NONE] = (self.tr("None in {0}").format(distance(choices.radius_m)), True)
+            states[Command.NONE] = (
+                self.tr("None in {0}").format(rough_distance(choices.radius_m)),
+                True,
+            )
         for command, (text, enabled) in states.items():
             key = self._bindings[command].replace("&", "&&")
             self.buttons[command].setText(f"{text} ({key})")

@@ -10,11 +10,11 @@ from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ...core.inspection import Choices, Line, Place, Span, Tag, compare, share_classes, size_of
 from ...core.interfaces import feature_url
+from ...core.wording import rough_distance
 from .. import style
 from ..dialogs import accepted
 from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash
-from ..words import distance
 from .fields_dialog import FieldsDialog, arrangement
 from .symbols import colour_of
 
@@ -80,7 +80,7 @@ class SideBySide(QTextBrowser):
             right += f"<b>{choices.number_of(feature.id)}</b> {name}"
             if feature.row < 0:
                 right += "<br>" + _muted(self.tr("not in the extract"))
-        apart = escape(distance(feature.distance_m)) if feature else ""
+        apart = escape(rough_distance(feature.distance_m)) if feature else ""
         return (
             f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}">'
             f'<td width="{FIELD_SHARE:.0%}"><b>{apart}</b></td>'
@@ -89,7 +89,7 @@ class SideBySide(QTextBrowser):
 
     def _rivals(self, choices: Choices) -> str:
         nearest, count = choices.rivals(MOST_RIVALS)
-        names = [f"{it.title} ({distance(it.distance_m)})" for it in nearest]
+        names = [f"{it.title} ({rough_distance(it.distance_m)})" for it in nearest]
         if count > len(names):
             names.append(self.tr("and {0} more").format(formatted(count - len(names))))
         text = self.tr("Also proposed for: {0}").format("; ".join(names))
@@ -108,7 +108,7 @@ class SideBySide(QTextBrowser):
         for (area, length), share in zip(sizes, (feature.covers, feature.covered), strict=True):
             unit = self.tr("{0} m²") if area < 100_000 else self.tr("{0} ha")
             size = formatted(area if area < 100_000 else area / 10_000, ",.0f")
-            text = unit.format(size) if area else distance(length) if length else ""
+            text = unit.format(size) if area else rough_distance(length) if length else ""
             if share >= 0:
                 text = self.tr("{0}, {1}% shared").format(text, round(100 * share))
             cells.append(escape(text))

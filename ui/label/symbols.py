@@ -9,10 +9,10 @@ from qgis.PyQt.QtCore import QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from ...core.inspection import Choices, Place
+from ...core.wording import rough_distance
 from .. import style
 from ..style import INK, PAPER, sized
 from ..text import tr
-from ..words import distance
 
 LONGEST_NAME_PX = 230
 _ROUND_LENGTHS = (1, 2, 5)
@@ -114,7 +114,7 @@ def draw_key(painter: QPainter, view: QRectF, metres_per_pixel: float, by_shape:
     if metres_per_pixel > 0:
         power = 10 ** math.floor(math.log10(90 * metres_per_pixel))
         length = max(n * power for n in _ROUND_LENGTHS if n * power <= 91 * metres_per_pixel)
-        entries.append((distance(length), None, length / metres_per_pixel))
+        entries.append((rough_distance(length), None, length / metres_per_pixel))
     entries += [(tr("record"), True, 10), (tr("other records"), False, 10)]
     dots = {style.GREEN: tr("marked"), style.YELLOW: tr("uncovered")} if by_shape else {}
     dots |= {style.PROPOSAL: tr("proposal"), style.CANDIDATE: tr("listed")}

@@ -21,7 +21,7 @@ from qgis.PyQt.QtWidgets import (
 
 from ...core import Agreement
 from ...core.interfaces import DEFAULT_SHARE, JUDGE, share_of
-from .. import numbers
+from ...core.wording import raw_text, share_text
 from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..locale_numbers import formatted
 from ..setup.leaving_out import LeaveOutPicker
@@ -141,7 +141,7 @@ class AgreementDialog(_Dialog):
                 tr("Is it the same?") if pair.question == JUDGE else tr("Is there a counterpart?")
             )
             kappa = tr("n/a") if pair.kappa is None else formatted(pair.kappa, ".2f")
-            figures = (numbers.share(pair.agreement), numbers.raw(pair.agreement), kappa)
+            figures = (share_text(pair.agreement), raw_text(pair.agreement), kappa)
             table.addTopLevelItem(QTreeWidgetItem([pair.first, pair.second, asked, *figures]))
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.header().setMinimumSectionSize(80)

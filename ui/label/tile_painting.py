@@ -11,10 +11,10 @@ from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextDocument, QTransform
 
 from ...core.inspection import Place, Span, Tile, compare
+from ...core.wording import rough_distance
 from .. import style
 from ..projection import Drawing, Projection
 from ..text import tr
-from ..words import distance
 from .symbols import diamond, pen
 
 MARGIN = 1.2
@@ -65,7 +65,9 @@ def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
         text = tr("No other within {0}?") if tile.proposed else tr("{1} within {0}, such as:")
         text = text if choices.count_in_radius else tr("No OSM feature within {0}.")
         yield _row(
-            "", MUTED, escape(text.format(distance(choices.radius_m), choices.count_in_radius))
+            "",
+            MUTED,
+            escape(text.format(rough_distance(choices.radius_m), choices.count_in_radius)),
         )
     for place in tile.others[: 1 if tile.proposed else None]:
         name = cut(place.name or place.class_ or tr("no name"), 0.62)
@@ -92,7 +94,7 @@ def _tinted(text: str, colour: str) -> str:
 
 def _apart(place: Place) -> str:
     covers = tr("covers {0}%").format(round(100 * place.covers)) if place.covers > 0.005 else ""
-    return escape(covers or distance(place.distance_m))
+    return escape(covers or rough_distance(place.distance_m))
 
 
 def _draw_map(painter: QPainter, view: QRectF, tile: Tile) -> None:

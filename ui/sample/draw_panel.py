@@ -9,10 +9,10 @@ from qgis.PyQt.QtCore import QDateTime, QLocale, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QMenu, QPushButton, QToolButton, QWidget
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
-from ...core.interfaces import STOP, default_labeller
+from ...core.interfaces import STOP, default_labeller, term
 from ...core.model.draws import METHODS, Draw
 from ...core.model.strata import Strata
-from .. import remembered, words
+from .. import remembered
 from ..dialogs import confirmed
 from ..locale_numbers import formatted
 from ..parts import ShortLabel, delayed, heading, narrow, row, stack, with_menu
@@ -206,7 +206,7 @@ class DrawPanel(QWidget):
             made = QDateTime.fromString(draw.time, Qt.DateFormat.ISODateWithMs).toLocalTime()
             text = self.tr("{count} records, {method}, {time}").format(
                 count=formatted(len(draw.order)),
-                method=words.method(draw.design.method),
+                method=term(draw.design.method),
                 time=QLocale().toString(made, QLocale.FormatType.ShortFormat),
             )
             menu.addAction(text).triggered.connect(partial(self._take_back, draw.uid))

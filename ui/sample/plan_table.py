@@ -9,7 +9,7 @@ from qgis.PyQt.QtGui import QFont, QKeyEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core import Plan, PlanRow
-from .. import words
+from ...core.wording import duration
 from ..locale_numbers import formatted
 from ..style import Tone, ink, sized
 from ..text import plain_tooltip, tr
@@ -82,7 +82,7 @@ class PlanModel(QAbstractTableModel):
         lines = [
             row.stratum,
             self.tr("Proposals: {count}").format(count=formatted(row.proposals)),
-            self.tr("Time left: about {time}").format(time=words.duration(row.minutes)),
+            self.tr("Time left: about {time}").format(time=duration(row.minutes)),
         ]
         if row.thin:
             lines.append(self.tr("Thin: the sample takes all that there is."))

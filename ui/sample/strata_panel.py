@@ -22,7 +22,7 @@ from ...core import (
 )
 from ...core.interfaces import dimension_name, number_text
 from ...core.strata import Dimension, Recipe
-from .. import numbers
+from ...core.wording import share_text, whole
 from ..dialogs import accepted
 from ..locale_numbers import localised
 from ..parts import ShortLabel, heading, icon_button, narrow, row, stack
@@ -216,8 +216,8 @@ class StrataPanel(QWidget):
                 if it.stratum == region and it.labelled:
                     text = tr("{0}: precision {1}, recall {2}, from {3} labelled records.")
                     figures = (
-                        *map(numbers.share, (it.precision, it.recall)),
-                        numbers.count(it.labelled),
+                        *map(share_text, (it.precision, it.recall)),
+                        whole(it.labelled),
                     )
                     workspace.messages.note(text.format(region, *figures))
 
