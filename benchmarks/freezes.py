@@ -33,7 +33,7 @@ class Stopwatch:
     def __init__(self, desktop: Any) -> None:
         from qgis.PyQt.QtCore import QTimer
 
-        self.rows: list[tuple[str, float, float]] = []
+        self.rows: list[tuple[str, float, float, float]] = []
         self._desktop, self._ticks = desktop, [0.0]
         self._timer = QTimer(interval=TICK_MS)
         self._timer.timeout.connect(lambda: self._ticks.append(time.perf_counter()))
@@ -42,19 +42,20 @@ class Stopwatch:
     def time(
         self, name: str, act: Callable[[], object], done: Callable[[], object] = object
     ) -> None:
-        self._ticks = [time.perf_counter()]
+        self._ticks, cpu_before = [time.perf_counter()], time.process_time()
         act()
         self._desktop.pause()
         self._desktop.wait_until(lambda: done() and self._desktop.workspace.jobs.idle, 600)
         ticks = [*self._ticks, time.perf_counter()]
         stall = max(later - earlier for earlier, later in pairwise(ticks))
-        self.rows.append((name, ticks[-1] - ticks[0], 1000 * stall))
+        cpu = time.process_time() - cpu_before
+        self.rows.append((name, ticks[-1] - ticks[0], cpu, 1000 * stall))
 
 
 def tour(
     desktop: Any, data: str, python: list[str], memory_layer: bool, regions: bool
 ) -> list[Any]:
-    """Runs inside QGIS. Returns each step's name, seconds and longest stall in milliseconds."""
+    """Runs inside QGIS. Returns each step's name, seconds, CPU seconds and longest stall in ms."""
     watch = Stopwatch(desktop)
     watch.time("open the dock", desktop.plugin.action.trigger, lambda: desktop.plugin.dock)
     set_up(desktop, watch, Path(data), memory_layer)
@@ -66,12 +67,14 @@ def tour(
     subprocess.run([*python, "-c", LABEL_FROM_TRUTH, path, Path(data, "truth.csv")], check=True)
     watch.time("open the labelled study", lambda: workspace.open_study(path))
     results(desktop, watch)
+    decide(desktop, watch)
+    import_labels(desktop, watch, Path(data))
     return watch.rows
 
 
-def page_of(desktop: Any, watch: Stopwatch, name: str) -> Any:
+def page_of(desktop: Any, watch: Stopwatch, name: str, title: str = "") -> Any:
     step = type(desktop.dock.step)[name.upper()]
-    watch.time(f"go to {name}", lambda: desktop.workspace.go_to(step))
+    watch.time(title or f"go to {name}", lambda: desktop.workspace.go_to(step))
     return desktop.dock.pages[step]
 
 
@@ -95,48 +98,67 @@ def set_up(desktop: Any, watch: Stopwatch, data: Path, memory_layer: bool) -> No
 def sample(desktop: Any, watch: Stopwatch, data: Path, regions: bool) -> None:
     from conflation_qa import core
 
-    workspace, panel = desktop.workspace, page_of(desktop, watch, "Sample").draw_panel
-
-    def change(work: Callable[[Any], object]) -> Callable[[], None]:
-        return lambda: workspace.run_job("", work, lambda _: workspace.study_changed.emit())
-
-    def planned() -> bool:
-        return not panel.is_planning
-
-    study = workspace.study
-    add = change(lambda _: core.add_run(study, data / "run_b.csv", "b"))
-    watch.time("add a run, and plan", add, planned)
+    change, panel = desktop.workspace.change_study, page_of(desktop, watch, "Sample").draw_panel
+    changes = {"add a run, and plan": lambda study, _: core.add_run(study, data / "run_b.csv", "b")}
     if regions:
         recipe = core.Regions(data / "regions.gpkg", "region")
-        watch.time("400 regions", change(lambda _: core.stratify(study, [recipe])), planned)
-    watch.time("draw", panel.button.click, lambda: study.draws)
+        changes["400 regions"] = lambda study, _: core.stratify(study, [recipe])
+    for name, work in changes.items():
+        watch.time(name, partial(change, name, work), lambda: not panel.is_planning)
+    watch.time("draw", panel.button.click, lambda: desktop.workspace.study.draws)
 
 
 def label(desktop: Any, watch: Stopwatch) -> None:
+    from qgis.PyQt.QtCore import Qt
     from qgis.PyQt.QtTest import QTest
     from qgis.PyQt.QtWidgets import QApplication
 
-    def answer() -> None:
-        for _ in range(20):
-            QTest.keyClick(QApplication.focusWidget(), "u")
+    def answer(keys: int) -> None:
+        before = log.row_count
+        for _ in range(keys):
+            key = Qt.Key.Key_Return if page.controller.screen else Qt.Key.Key_U
+            QTest.keyClick(QApplication.focusWidget(), key)
             desktop.pause(0.15)
+        assert log.row_count > before, "the keys answered nothing"
 
-    page_of(desktop, watch, "Label")
-    watch.time("20 answers", answer)
+    page, log = page_of(desktop, watch, "Label"), desktop.workspace.study.log
+    watch.time("6 keys, on screens of tiles", partial(answer, 6))
+    watch.time("turn the screens off", page.screens_action.trigger)
+    watch.time("20 keys, on single records", partial(answer, 20))
 
 
 def results(desktop: Any, watch: Stopwatch) -> None:
-    from conflation_qa import core
-
     page = page_of(desktop, watch, "Results")
-    for view, title in page.views.items():
+    for view, title in (page.views | {page.slices: "Weak slices"}).items():
         if view is not page.scores:
             watch.time(title, partial(page.show_view, view))
         if view is page.thresholds:
             watch.time("Thresholds per stratum", view.by_stratum.click)
-    workspace, path = desktop.workspace, desktop.folder / "report.html"
-    report = partial(core.write_report, workspace.study, "b", path)
-    watch.time("report", lambda: workspace.run_job("", lambda told: report(feedback=told)))
+    watch.time("report", partial(page.export.save_report, desktop.folder / "report.html"))
+    export(desktop, watch, page, "records")
+
+
+def decide(desktop: Any, watch: Stopwatch) -> None:
+    page = page_of(desktop, watch, "Decide")
+    watch.time("start labelling for the piles", page.ask.click)
+    page_of(desktop, watch, "Decide", "back to the piles")
+    export(desktop, watch, page, "decisions")
+
+
+def export(desktop: Any, watch: Stopwatch, page: Any, what: str) -> None:
+    path = desktop.folder / f"{what}.csv"
+    watch.time(f"export {what}", partial(page.export.save_table, what, path), path.exists)
+
+
+def import_labels(desktop: Any, watch: Stopwatch, data: Path) -> None:
+    from conflation_qa import core
+
+    def work(study: Any, feedback: Any) -> None:
+        core.import_labels(study, data / "truth.csv", "simulated", feedback)
+
+    page_of(desktop, watch, "Label", "back to Label")
+    watch.time("import all true pairs", partial(desktop.workspace.change_study, "", work))
+    page_of(desktop, watch, "Results", "Results with all those labels")
 
 
 def main() -> None:
@@ -151,10 +173,10 @@ def main() -> None:
     options.data = options.data.resolve()
     python = ["env", f"PYTHONPATH={os.environ['PYTHONPATH']}", sys.executable]
     with tempfile.TemporaryDirectory() as folder:
-        rows = run_in_qgis(tour, folder, timeout=900, python=python, **vars(options))
-    print("| Step | Seconds | Longest stall, ms |\n|---|--:|--:|")
-    for name, seconds, stall in rows:
-        print(f"| {name} | {seconds:.1f} | {stall:.0f} |")
+        rows = run_in_qgis(tour, folder, timeout=900, screens=True, python=python, **vars(options))
+    print("| Step | Seconds | CPU seconds | Longest stall, ms |\n|---|--:|--:|--:|")
+    for name, seconds, cpu, stall in rows:
+        print(f"| {name} | {seconds:.1f} | {cpu:.1f} | {stall:.0f} |")
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
@@ -23,6 +23,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import peers
+from interfaces import INTERFACES, STEPS, Interface
 from national import region_grid, write_national
 from peers import PER_STRATUM, Work
 
@@ -150,46 +151,6 @@ def a_label_each(data: Path, scratch: Path) -> Work:
     return on_study(lambda study, _: core.import_labels(study, path, "bulk"))(data, scratch)
 
 
-def command(*words: object) -> Work:
-    """In a new process, so with its start-up."""
-    line = [sys.executable, "-m", "conflation_qa.cli", *map(str, words)]
-    return partial(subprocess.check_output, line, stderr=subprocess.DEVNULL)
-
-
-def by_command(data: Path, scratch: Path) -> Work:
-    records, osm = (str(next(data.glob(f"{stem}.*"))) for stem in ("records", "osm"))
-    study = str(scratch / "study.gpkg")
-    steps = [
-        command("init", study, "--records", records, "--osm", osm),
-        command("add-run", study, str(data / "run_a.csv"), "--name", "a"),
-        command(
-            "sample", study, "--run", "a", "--per-stratum", str(PER_STRATUM), "--method", "simple"
-        ),
-    ]
-    return lambda: [step() for step in steps]
-
-
-def by_processing(data: Path, scratch: Path) -> Work:
-    application, run = peers.start_processing()
-    from conflation_qa.ui.algorithms.provider import Provider
-
-    provider = Provider()
-    application.processingRegistry().addProvider(provider)
-    records, osm = (str(next(data.glob(f"{stem}.*"))) for stem in ("records", "osm"))
-    steps = {
-        "createstudy": {"RECORDS": records, "OSM": osm},
-        "addrun": {"INPUT": str(data / "run_a.csv"), "NAME": "a"},
-        "sample": {"PER_STRATUM": PER_STRATUM, "METHOD": "simple"},
-    }
-
-    def work() -> object:
-        for name, values in steps.items():
-            run(provider.algorithm(name), {"STUDY": str(scratch / "study.gpkg"), **values})
-        return application  # must outlive the work
-
-    return work
-
-
 STARTS: dict[str, Job] = {
     LABELLED: two_runs_labelled,
     MANY_STRATA: on_study(many_strata),
@@ -238,10 +199,6 @@ WIDE: dict[str, Job] = {
     **{f"500 strata: {name}": on_study(it, start=MANY_STRATA) for name, it in ANALYSES.items()},
     "add a run with ten candidates a record, and score it": ten_candidates,
     "export records": export("records"),
-    "Processing: from files to a simple sample": by_processing,
-    "command: from files to a simple sample": by_command,
-    "command: `--help`": lambda *_: command("--help"),
-    "command: `score`": lambda *at: command("score", prepared(LABELLED, *at), "--run", "a"),
 }
 QGIS: dict[str, Job] = {"QGIS algorithms": peers.with_qgis}
 JOBS = STARTS | PEERS | SAMPLES | STUDY | BULK | REGIONS | WIDE | QGIS
@@ -256,6 +213,7 @@ PARTS: dict[str, list[tuple[str, str]]] = {
     "study": [*product(["points"], STUDY)],
     "bulk": [*product(["points"], BULK)],
     "links": [*product(["footprints"], list(ANALYSES)[:3])],
+    "interfaces": [*product(["points"], INTERFACES)],
     "wide": [*product(["points"], WIDE)],
     "inputs": [*product(("long-ids", "csv", "one-city"), [SIMPLE])],
     "qgis": [*product(["points"], [SCRIPT, *QGIS])],
@@ -263,46 +221,73 @@ PARTS: dict[str, list[tuple[str, str]]] = {
 USUAL_PARTS = list(PARTS)[:4]
 
 
+def timed(work: Work) -> tuple[float, float]:
+    """Seconds and CPU seconds, with those of any process that it starts."""
+    start, cpu_before = time.perf_counter(), sum(os.times()[:4])
+    work()
+    return time.perf_counter() - start, sum(os.times()[:4]) - cpu_before
+
+
+def every_step(take: Interface, data: Path, scratch: Path) -> Iterator[float]:
+    os.chdir(scratch)
+    for file in data.iterdir():
+        Path(file.name).symlink_to(file)
+    for name, step in STEPS.items():
+        if name == "score":
+            label(core.Study.open("study.gpkg"), data)
+        yield from timed(partial(take, step))
+
+
 def run_here(name: str, data: Path, scratch: Path) -> None:
     for module in LAZY_IMPORTS:
         import_module(module)
-    work = JOBS[name](data, scratch)
-    start, cpu_before = time.perf_counter(), sum(os.times()[:4])
-    work()
-    seconds, cpu = time.perf_counter() - start, sum(os.times()[:4]) - cpu_before
-    # Not getrusage, which inherits the peak of the process that started this one.
-    peak_kb = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
-    print(seconds, cpu, int(peak_kb) / 1e6, flush=True)
+    if name in INTERFACES:
+        take = INTERFACES[name]()
+        print(*every_step(take, data, scratch), flush=True)
+    else:
+        work = JOBS[name](data, scratch)  # which may hold QGIS, so it stays until the end
+        times = timed(work)
+        # Not getrusage, which inherits the peak of the process that started this one.
+        peak_kb = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+        print(*times, int(peak_kb) / 1e6, flush=True)
     os._exit(0)  # a headless QGIS can crash on its way out
 
 
 def in_new_process(name: str, data: Path, scratch: Path) -> list[float]:
-    """Seconds, CPU seconds, and the process's peak memory in GB."""
+    """Seconds, CPU seconds and peak memory in GB; for an interface, the first two of each step."""
     line = [sys.executable, __file__, "--job", name, str(data), str(scratch)]
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     output = subprocess.check_output(line, env=environment, text=True)
-    return [float(figure) for figure in output.split()[-3:]]
+    return [float(figure) for figure in output.splitlines()[-1].split()]
 
 
 def print_table(rows: list[tuple[str, str]], data: Path, root: Path, repeats: int) -> None:
-    def measure(kind: str, name: str) -> list[float]:
+    def once(kind: str, name: str) -> list[float]:
         with tempfile.TemporaryDirectory(dir=root) as scratch:
             return in_new_process(name, data / kind, Path(scratch))
 
+    measured = (np.median([once(*row) for _ in range(repeats)], axis=0) for row in rows)
+    if rows[0][1] in INTERFACES:
+        print_heading(["Job"], [name + unit for _, name in rows for unit in ("", ", CPU")])
+        times = np.hstack([it.reshape(-1, 2) for it in measured])
+        for name, figures in zip([*STEPS, "all"], [*times, times.sum(axis=0)], strict=True):
+            print_row([name], figures)
+        return
     compared, peer = rows[0][1] in PEERS, np.nan
-    print("\n| Data | Job | Seconds | CPU seconds | Peak GB |" + " Share of the peer |" * compared)
-    print("|---|---|--:|--:|--:|" + "--:|" * compared)
-    for kind, name in rows:
-        seconds, cpu, peak = np.median([measure(kind, name) for _ in range(repeats)], axis=0)
-        peer = seconds if name in PEERS else peer
-        cells = [
-            kind,
-            name,
-            f"{seconds:.2f}",
-            f"{cpu:.2f}",
-            f"{peak:.2f}" * ("command" not in name),
-        ]
-        print("|", " | ".join(cells + [f"{seconds / peer:.2f}"] * compared), "|", flush=True)
+    units = ["Seconds", "CPU seconds", "Peak GB"] + ["Share of the peer"] * compared
+    print_heading(["Data", "Job"], units)
+    for row, figures in zip(rows, measured, strict=True):
+        peer = figures[0] if row[1] in PEERS else peer
+        print_row(row, [*figures] + [figures[0] / peer] * compared)
+
+
+def print_heading(texts: list[str], figures: list[str]) -> None:
+    print("\n|", " | ".join(texts + figures), "|")
+    print("|" + "---|" * len(texts) + "--:|" * len(figures))
+
+
+def print_row(texts: Iterable[str], figures: Iterable[float]) -> None:
+    print("|", " | ".join([*texts, *(f"{it:.2f}" for it in figures)]), "|", flush=True)
 
 
 def main() -> None:
