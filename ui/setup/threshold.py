@@ -8,9 +8,9 @@ from qgis.PyQt.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from ...core import InputError
 from ...core.model.runs import Run
+from ...core.wording import in_full
 from ..dialogs import ButtonRow
 from ..locale_numbers import formatted, parsed
-from ..numbers import exact
 from ..text import plain_label, tr
 
 
@@ -22,7 +22,7 @@ def threshold_edit() -> QLineEdit:
 
 def threshold_text(threshold: float | None) -> str:
     """As `parse_threshold` reads it back."""
-    return "" if threshold is None else exact(threshold)
+    return "" if threshold is None else in_full(threshold)
 
 
 def parse_threshold(text: str) -> float | None:
