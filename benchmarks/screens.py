@@ -3,7 +3,8 @@
     scripts/in-env python benchmarks/screens.py DATA [--seeds N]
 
 DATA holds folders with records.*, osm.*, run_*.csv and truth.csv. The labeller is simulated from
-the truth, and never errs. A screen is one question or one screenful of tiles.
+the truth, and never errs, nor takes the longer of two ways. A screen is one question or
+one screenful of tiles.
 """
 
 from __future__ import annotations
@@ -51,9 +52,13 @@ def answer(session: Session, choices: Choices, true: set[str]) -> int:
     """Returns the keys that it took. A click, on a feature that has no digit, counts as one."""
     listed, judged = [it.id for it in choices.listed[:LISTED]], choices.prompt.osm_id
     if choices.by_link:
+        marking = len(true ^ set(choices.marked)) if true else 0
+        if marking > 1 and choices.by_shape:
+            choices.mark_overlapping()
+            marking = min(marking, 1 + len(true ^ set(choices.marked)))
         session.confirm(sorted(true), choices.radius_m)
-        return 1 + len(true ^ set(choices.marked) if true else ())
-    if judged and not true:
+        return 1 + marking
+    if judged and not true and not choices.allows_none:
         session.different(judged)
         return 1
     picks = [judged] if judged in true else [it for it in listed if it in true] or sorted(true)

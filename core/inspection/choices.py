@@ -9,13 +9,14 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
 from ..analysis.questions import SEARCH
 from ..arrays import Ints, rows_of
 from ..errors import InputError
-from ..evidence import nearby
+from ..evidence import name_likeness, nearby
 from ..evidence.outlines import band, circle, has_outline, metres_between, shapes_of
-from ..evidence.overlap import Cover, cover, overlap
+from ..evidence.overlap import TOGETHER_M, Cover, cover, overlap
 from ..labelling.link_prompts import LinkPrompt
 from ..labelling.prompts import REVIEW, Prompt
 from ..links import feature_url, place_url
@@ -30,6 +31,9 @@ LEAST_FIRST_RADIUS_M = 500
 MOST_FIRST_RADIUS_M = 10_000
 FEWEST_ON_OFFER = 5  # where features are few, a wider search costs the labeller nothing
 MOST_ON_OFFER = 20_000  # all that a `none` rules out must fit on the map
+ALIKE = 0.8  # of names
+ON_TOP = 0.5  # the share of one outline that the other covers
+BESIDE_M, FAR_M = 25.0, 150.0
 _PAIRS_MEASURED = 20_000
 _JOSM_MARGINS, _JOSM_REACH = np.array([-1, -1, 1, 1]) / 1_000, 0.01  # degrees
 
@@ -47,6 +51,7 @@ class Place:
     shape: Any = None  # shapely, in longitude and latitude; None with no location
     tags: tuple[tuple[str, str], ...] = ()
     distance_m: float = math.nan  # from the record, outline to outline
+    likeness: float = math.nan  # of their names, if both have one
     # If both are lines or both polygons: the share of the record that it covers, the share of it
     # that the record covers, and the mean gap where lines run together.
     covers: float = math.nan
@@ -56,6 +61,10 @@ class Place:
     @property
     def title(self) -> str:
         return self.name or self.id
+
+    @property
+    def lies_on_record(self) -> bool:
+        return max(self.covers, self.covered) >= ON_TOP
 
 
 def osm_url(record: Place, feature: Place | None = None) -> str | None:
@@ -82,16 +91,18 @@ def josm_query(record: Place, features: Sequence[Place]) -> str | None:
 
 def places_at(places: StoredPlaces, rows: Ints, seen_from: Place | None = None) -> list[Place]:
     shapes, each, origin = shapes_of(places, rows), np.arange(len(rows)), seen_from or Place("")
+    names = places.names.take(rows)
     columns = (
         places.ids.take(rows).to_pylist(),
         rows.tolist(),
-        places.names.take(rows).to_pylist(),
+        names.to_pylist(),
         places.classes.take(rows).to_pylist(),
         places.lon[rows].tolist(),
         places.lat[rows].tolist(),
         shapes,
         [tuple(detail.tags.items()) for detail in places.details(rows)],
         metres_between(origin.shape, shapes).tolist(),
+        name_likeness(pa.repeat(origin.name or "", len(rows)), names).tolist(),
         *(
             it.tolist()
             for it in overlap(origin.lon, np.array([origin.shape]), 0 * each, shapes, each)
@@ -161,7 +172,20 @@ class Choices:
     @property
     def searches(self) -> bool:
         """Whether an answer can say that there is nothing else within the radius."""
-        return self.prompt.item.searches if self.by_link else self.prompt.allows_none
+        return self.prompt.searches or (not self.by_link and self.allows_none)
+
+    @property
+    def allows_none(self) -> bool:
+        """While a proposal is judged, only if a glance at the list is search enough."""
+        prompt = self.prompt
+        return prompt.allows_none and (prompt.searches or self.by_link or self._is_plain)
+
+    def looks_right(self, place: Place) -> bool:
+        if self.by_shape and place.covers >= 0:
+            return place.lies_on_record
+        if math.isnan(place.likeness):
+            return place.distance_m <= BESIDE_M
+        return place.likeness >= ALIKE and place.distance_m <= FAR_M
 
     @property
     def ring(self) -> Any:
@@ -213,6 +237,9 @@ class Choices:
         """Go on to another question about the same record."""
         self.prompt, self._turned_to = prompt, False
         facts = prompt.facts
+        others = [it for it in self.listed if it.id not in {prompt.osm_id, *facts.different}]
+        has_lookalike = any(self.looks_right(it) or it.likeness >= ALIKE for it in others)
+        self._is_plain = self.record.shape is not None and not has_lookalike
         self.marked = sorted(facts.same) if prompt.kind == REVIEW and len(facts.same) > 1 else []
         if isinstance(prompt, LinkPrompt):
             self.marked = prompt.marks
@@ -250,6 +277,14 @@ class Choices:
             self.marked.remove(place.id)
         else:
             self.marked.append(place.id)
+
+    def mark_overlapping(self) -> None:
+        """Mark just the known counterparts and the features that lie on the record."""
+        study, rows, facts = self.study, self._in_radius, self.prompt.facts
+        metres = gap_m(study.records, np.full(len(rows), self.record.row), study.features, rows)
+        lying = [it.id for it in self._by_rows(rows[metres <= TOGETHER_M]) if it.lies_on_record]
+        self.marked = sorted({*lying, *facts.same} - facts.gone)
+        self.show_nearby()
 
     def change_radius(self, step: int) -> None:
         """Go to the next wider radius, or with -1 to the next narrower one."""

@@ -6,10 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 
 from ..arrays import Floats
-from ..evidence import name_likeness
 from ..evidence.outlines import circle
 from ..labelling.answers import Answer
 from ..labelling.link_prompts import LinkPrompt
@@ -19,15 +17,14 @@ from ..model.judging import Offer
 from ..model.verdicts import History
 from ..study import Study
 from ..study.stored_places import StoredPlaces
-from .choices import Choices, Place
+from .choices import BESIDE_M, FAR_M, Choices, Place
 from .surroundings import Crowd, crowd, in_view, is_quick, worth_outlining
 
 LEAST_REACH_M = {True: 50.0, False: 12.0}  # round a record that is a point, or an outline
 MOST_OTHERS, MOST_NEIGHBOURS, FEW_OUTLINES = 3, 400, 3
 LONGEST_NAME = 70  # letters, which take three lines
-ALIKE, UNLIKE = 0.8, 0.15  # of names
-ON_TOP, TOUCHING = 0.5, 0.2  # shares of an outline
-BESIDE_M, FAR_M = 25.0, 150.0
+UNLIKE = 0.15  # of names
+TOUCHING = 0.2  # a share of an outline
 
 
 class Tile:
@@ -56,11 +53,11 @@ class Tile:
     @property
     def rules_out(self) -> bool:
         """Whether it also says that there is no other counterpart within the radius."""
-        return self.choices.searches and (self.choices.by_link or not self.proposed)
+        return self.prompt.searches
 
     def falsified(self, as_empty: bool) -> Tile | None:
         """A plainly right proposal made plainly wrong, by leaving it out or by swapping it."""
-        if len(self.proposed) != 1 or not self._looks_right(right := self.proposed[0]):
+        if len(self.proposed) != 1 or not self.choices.looks_right(right := self.proposed[0]):
             return None
         if not right.distance_m <= BESIDE_M:
             return None
@@ -82,27 +79,14 @@ class Tile:
         if not self.rules_out:
             return not rejected
         is_within = all(it.distance_m <= self.choices.radius_m for it in rejected)
-        return is_within and not any(map(self._looks_right, self._rest))
-
-    def _likeness(self, place: Place) -> float:
-        names = (pa.array([it.name], pa.string()) for it in (self.record, place))
-        return float(name_likeness(*names)[0])
-
-    def _looks_right(self, place: Place) -> bool:
-        if self.choices.by_shape and place.covers >= 0:
-            return max(place.covers, place.covered) >= ON_TOP
-        likeness = self._likeness(place)
-        if np.isnan(likeness):
-            return place.distance_m <= BESIDE_M
-        return likeness >= ALIKE and place.distance_m <= FAR_M
+        return is_within and not any(map(self.choices.looks_right, self._rest))
 
     def _looks_wrong(self, place: Place) -> bool:
         if self.choices.by_shape and place.covers >= 0:
             return place.covers == 0 and place.distance_m > 0
-        likeness = self._likeness(place)
-        if np.isnan(likeness):
+        if np.isnan(place.likeness):
             return place.distance_m > 2 * FAR_M
-        return likeness <= UNLIKE and place.distance_m > BESIDE_M
+        return place.likeness <= UNLIKE and place.distance_m > BESIDE_M
 
     def _frame(self) -> Floats:
         """Points that the map must show."""

@@ -25,6 +25,10 @@ class LinkPrompt(Prompt):
         return sorted({*self._open_links(), *self.facts.same, *self.facts.unsure} - self.facts.gone)
 
     @property
+    def searches(self) -> bool:
+        return self.item.searches
+
+    @property
     def allows_none(self) -> bool:
         return True
 
@@ -34,7 +38,7 @@ class LinkPrompt(Prompt):
         said += [(DIFFERENT, it) for it in self.marks if it not in osm_ids]
         # An earlier search that still holds may have gone further.
         holds = self.kind != REVIEW and self.facts.complete and self.facts.same == set(osm_ids)
-        if self.item.searches and not holds:
+        if self.searches and not holds:
             said.append((COMPLETE if osm_ids else NONE, None))
         return self._answers(said or [(DIFFERENT, it) for it in self.proposed], radius_m)
 
@@ -42,7 +46,7 @@ class LinkPrompt(Prompt):
         about: list[str | None] = [*self._open_links()]
         if self.kind == REVIEW or self.facts.disputed:
             about = [*(self.marks or self.proposed)]
-        if not about or (self.item.searches and (self.kind == REVIEW or not self.facts.complete)):
+        if not about or (self.searches and (self.kind == REVIEW or not self.facts.complete)):
             about.append(None)
         return self._answers([(UNSURE, it) for it in about])
 

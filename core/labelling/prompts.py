@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..analysis.questions import JUDGE, Item
+from ..analysis.questions import JUDGE, SEARCH, Item
 from ..model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History
 from .answers import Answer, overruling
 
@@ -41,9 +41,15 @@ class Prompt:
         return list(dict.fromkeys(offer.osm_id for tied in self.item.proposals for offer in tied))
 
     @property
-    def allows_none(self) -> bool:
-        """Rejecting a proposal is no search: `none` has to wait until the search is on show."""
+    def searches(self) -> bool:
+        """Whether it asks for a search, and not only about one feature."""
         return self.kind != JUDGE or self.osm_id in self.facts.disputed
+
+    @property
+    def allows_none(self) -> bool:
+        """Also where rejecting the proposal would leave just the search."""
+        rejected = replace(self.facts, different=self.facts.different | {*self._at_stake()})
+        return self.searches or [it.question for it in self.item.questions(rejected)] == [SEARCH]
 
     def same(self, osm_ids: Sequence[str]) -> list[Answer]:
         """These are the counterparts. Whatever was under question and is not among them is not."""
@@ -61,7 +67,7 @@ class Prompt:
         about: list[str | None] = [*self._at_stake()]
         if self.kind == REVIEW and not self.item.searches:
             about += [it for it in self.proposed if it in self.facts.different and not about]
-        if not about or (self.allows_none and self._said_none()):
+        if not about or (self.searches and self._said_none()):
             about.append(None)
         return self._answers([(UNSURE, it) for it in about])
 

@@ -22,7 +22,7 @@ def no_grid_downloads(monkeypatch):
     monkeypatch.setenv("PROJ_NETWORK", "OFF")
 
 
-def towns(folder, count=12):
+def towns(folder, count=12, purpose="precision"):
     """Towns 70 km apart. Town N has the record rN, and node/N, way/N and relation/N east of it.
 
     The run proposes node/N. One more record, which is never drawn, stands 60 m north of each.
@@ -42,7 +42,7 @@ def towns(folder, count=12):
     )
     study = save_study(folder / "towns.gpkg", records, features, [dimension(["a"] * 2 * count)])
     add_pairs(study, "run", [(it, f"node/{n}") for n, it in enumerate(ids)])
-    core.sample(study, "run", count, method="simple", purpose="precision")
+    core.sample(study, "run", count, method="simple", purpose=purpose)
     return study
 
 
@@ -201,6 +201,25 @@ def use_every_key(desktop, study):
 
 def test_every_kind_of_answer_can_be_given_and_corrected_by_key(tmp_path):
     run_in_qgis(use_every_key, tmp_path, study=towns(tmp_path).path)
+
+
+def reject_and_search_at_once(desktop, study):
+    page = open_page(desktop, study)
+    record = record_in_view(page)
+    assert page.controller.map.overlay.content.ring is not None
+    assert desktop.button("None in 10 km").isEnabled()
+    desktop.press("h", "0")
+    assert said(page, record) == [], "the rule hid the candidates"
+    assert page.view.candidates.isVisible()
+    desktop.press("0")
+    assert said(page, record) == [("different", f"node/{record[1:]}"), ("none", None)]
+    assert record_in_view(page) != record
+    desktop.press("ctrl+z")
+    assert (record_in_view(page), said(page, record)) == (record, [])
+
+
+def test_one_key_rejects_a_proposal_and_says_that_there_is_no_other(tmp_path):
+    run_in_qgis(reject_and_search_at_once, tmp_path, study=towns(tmp_path, purpose="both").path)
 
 
 def use_the_mouse(desktop, study, crs):

@@ -19,7 +19,11 @@ def mend_the_links(desktop, study):
     seen.append(page.view.heading.context.text())
     desktop.press("y", "ctrl+z")
     marked_again = page.controller.choices.marked
-    desktop.press("Left", "u", "Left", str(page.controller.choices.number_of("path")), "y", "Left")
+    desktop.press("p")
+    assert page.controller.choices.marked == ["east", "west"]
+    desktop.press(
+        "Escape", "Left", "u", "Left", str(page.controller.choices.number_of("path")), "y", "Left"
+    )
     standing = page.workspace.study.log.history("r").standing
     return seen, marked_again, sorted(f"{it.verdict} {it.osm_id}" for it in standing)
 

@@ -94,6 +94,17 @@ def test_more_than_nine_links_are_all_listed_and_the_cover_follows_the_marks(tmp
     assert choices.picks == sorted(PIECES)
 
 
+def test_all_that_lie_on_the_record_are_marked_at_once_and_nothing_else(tmp_path):
+    strays = {"beside": line(0, 30, 1200, 30), "across": line(50, -99, 50, 99)}
+    study = shape_study(tmp_path, {"r": line(0, 0, 1200, 0)}, PIECES | strays)
+    add_pairs(study, "a", [("r", "beside"), ("r", "p03")])
+    core.sample(study, "a", 1, method="simple")
+    choices = Choices(study, Session(study).prompt, 50)
+    choices.mark_overlapping()
+    assert choices.picks == sorted(PIECES)
+    assert {it.id for it in choices.listed} >= {*PIECES, "beside"}
+
+
 def test_footprints_are_listed_by_overlap_even_if_one_crosses_itself(tmp_path):
     knot = shapely.Polygon([(8, 0), (30, 9), (30, 0), (8, 9)])
     features = {"knot": knot, "most": shapely.box(-9, 0, 8, 9), "next": shapely.box(0, 9, 9, 20)}

@@ -59,8 +59,6 @@ def test_records_are_asked_in_the_order_of_the_queue_until_it_is_empty(study, se
 
 def test_a_rejection_leads_to_a_search_whose_none_keeps_the_radius(study, session):
     first = session.prompt
-    with pytest.raises(InputError, match="Judge the proposal first"):
-        session.none(500)
     session.different(first.osm_id)
     assert asked(session) == (first.item.record_id, "search")
     session.none(2_000)
@@ -68,8 +66,21 @@ def test_a_rejection_leads_to_a_search_whose_none_keeps_the_radius(study, sessio
     assert session.progress()[:2] == (1, 6)
 
 
+def test_none_answers_both_questions_unless_another_proposal_waits(study, session):
+    first = session.prompt
+    session.none(500)
+    assert on_disk(study, first.item.record_id) == {("different", first.osm_id), ("none", None)}
+    add_pairs(study, "next", [(f"r{n}", f"node/{(n + 1) % 10}") for n in range(10)])
+    two_runs = Session(study, drawn_items(study)[1:], labeller="a")
+    with pytest.raises(InputError, match="Judge the proposal first"):
+        two_runs.none(500)
+    two_runs.different(two_runs.prompt.osm_id)
+    assert (two_runs.prompt.kind, two_runs.prompt.allows_none) == ("judge", True)
+
+
 def test_a_precision_draw_asks_for_no_search(tmp_path):
     session = Session(make_study(tmp_path, "precision"))
+    assert not session.prompt.allows_none
     session.different(session.prompt.osm_id)
     assert session.progress().done == 1
     session.back()

@@ -85,6 +85,19 @@ def test_a_search_has_no_pick_until_the_labeller_turns_to_one(study):
     assert choices.picks == ["node/1"]
 
 
+@pytest.mark.parametrize(
+    ("name", "metres", "allowed"),
+    [("Mill", 10, True), ("ROSA", 400, False), (None, 10, False), (None, 400, True)],
+)
+def test_a_lookalike_keeps_none_for_a_search_of_its_own(tmp_path, name, metres, allowed):
+    east = 10 + np.array([50, metres]) * METRE
+    features = dataset(["node/0", "node/1"], east, names=["Rosa", name])
+    study = save_study(tmp_path / "s.gpkg", dataset(["r"], names=["Rosa"]), features, [])
+    add_pairs(study, "run", [("r", "node/0")])
+    choices = choices_for(study)
+    assert (choices.allows_none, choices.searches) == (allowed, allowed)
+
+
 def test_the_nearest_features_are_listed_whatever_their_names(tmp_path):
     east = 10 + np.array([300, 310, *range(400, 420)]) * METRE
     features = dataset([f"node/{n}" for n in range(22)], east, names=["X", "Y", *["Rosa"] * 20])
@@ -129,6 +142,7 @@ def test_a_record_with_no_location_has_searched_no_radius(study):
     choices = choices_for(study, row=1)
     choices.change_radius(1)
     assert (choices.radius_m, [place.id for place in choices.listed]) == (0, ["way/1"])
+    assert not choices.allows_none
     assert osm_url(choices.record, choices.focus) == "https://www.openstreetmap.org/way/1"
     assert feature_url("way/1/../../login") is None
 

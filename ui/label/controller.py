@@ -11,7 +11,7 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core import InputError, Study, StudyError
 from ...core.inspection import Choices, FeatureFinder, FoundFeatures, Screen, Screens, Session
-from ...core.interfaces import SEARCH, short_lock_wait
+from ...core.interfaces import short_lock_wait
 from ..parts import delayed
 from ..tool_loan import ToolLoan
 from ..workspace import Workspace
@@ -193,7 +193,7 @@ class LabelController(QObject):
             self.nothing_chosen.emit()
         elif command is Command.UNSURE:
             self.perform(session.unsure)
-        elif command is Command.NONE and choices.prompt.allows_none:
+        elif command is Command.NONE and choices.allows_none:
             self.perform(partial(session.confirm, [], choices.radius_m))
 
     def _browse(self, command: Command, session: Session, choices: Choices) -> None:
@@ -209,6 +209,8 @@ class LabelController(QObject):
             self.change_choices(*changes[command])
         elif command is Command.MARK and choices.focus:
             self.change_choices(partial(choices.toggle_mark, choices.focus))
+        elif command is Command.MARK_OVERLAPPING and choices.by_shape:
+            self.change_choices(choices.mark_overlapping, Frame.PAIR)
         elif command is Command.ZOOM:
             self.map.cycle_zoom()
         elif command is Command.RESET and choices.is_changed:
@@ -274,7 +276,7 @@ class LabelController(QObject):
     def _look_for_namesake(self) -> None:
         """A badly placed record may have its counterpart far beyond any radius."""
         choices, finder = self.choices, self._finder
-        if choices is None or finder is None or choices.prompt.kind != SEARCH:
+        if choices is None or finder is None or not choices.searches or choices.marked:
             return
 
         def show(metres: float | None) -> None:

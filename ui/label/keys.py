@@ -49,6 +49,7 @@ class Command(Enum):
     CONFLICTING = "X"
     OPEN_JOSM = "E"
     IMAGERY = "V"
+    MARK_OVERLAPPING = "P"
 
 
 ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
@@ -75,6 +76,7 @@ def describe(command: Command) -> str:
         Command.NONE: tr("No counterpart in the radius"),
         Command.CONFIRM_SCREEN: tr("Confirm a screen of easy records"),
         Command.MARK: tr("Mark a candidate, to pick several"),
+        Command.MARK_OVERLAPPING: tr("Mark all that lie on the line or footprint"),
         Command.PREVIOUS: tr("Compare the previous candidate"),
         Command.NEXT: tr("Compare the next candidate"),
         Command.PREVIOUS_PAGE: tr("List the previous nine"),

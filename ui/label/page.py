@@ -202,6 +202,8 @@ class LabelPage(Page):
         elif command is Command.IMAGERY:
             bar = self.workspace.iface.mainWindow().statusBar()
             bar.showMessage(self.workspace.basemap.cycle(), 5000)
+        elif command is Command.NONE and choices and view.hides_candidates(choices):
+            view.tabs.setCurrentWidget(view.candidates)
         elif command is Command.NOTE:
             view.note_box.begin()
         elif command is Command.FIND and choices is not None:

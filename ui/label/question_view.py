@@ -86,6 +86,10 @@ class QuestionView(QWidget):
         self.tabs.setCurrentWidget(self.candidates)
         self.candidates.begin_finding(suggestion)
 
+    def hides_candidates(self, choices: Choices) -> bool:
+        """Whether a proposal is judged with another panel in the place of the list."""
+        return not choices.prompt.searches and self.tabs.currentWidget() is not self.candidates
+
     def set_listening(self, listening: bool) -> None:
         self._listening = listening
         self._show_heading()
@@ -190,7 +194,7 @@ class QuestionView(QWidget):
             parts.append(" ".join([f"{name}: {said(theirs, choices)}", *notes]))
         if reasons := dict.fromkeys(it.note for it in prompt.history.reopened.values()):
             parts[:0] = [self.tr("The data have changed since."), *reasons]
-        if prompt.kind == SEARCH and choices.namesake_m is not None and not choices.looked_for:
+        if prompt.kind != REVIEW and choices.namesake_m is not None and not choices.looked_for:
             hint = self.tr("A feature of this name is {0} away: {1}, then Enter, lists it.")
             parts.append(
                 hint.format(rough_distance(choices.namesake_m), self._bindings[Command.FIND])
@@ -199,7 +203,10 @@ class QuestionView(QWidget):
             parts.append(
                 self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
             )
-        if choices.by_link and choices.listed and not parts:
+        if choices.by_shape and choices.listed and not parts:
+            how = self.tr("Digits and clicks mark, and {0} all that lie on it")
+            parts.append(how.format(self._bindings[Command.MARK_OVERLAPPING]))
+        elif choices.by_link and choices.listed and not parts:
             parts.append(self.tr("Digits and clicks mark"))
         if cover := choices.cover:
             parts.insert(0, self.tr("{0}% of the record covered").format(round(100 * cover.share)))
@@ -213,7 +220,7 @@ class QuestionView(QWidget):
             else ""
         )
         plain = choices is None or picks in ([], [choices.prompt.osm_id])
-        may_say_none = choices is not None and choices.prompt.allows_none
+        may_say_none = choices is not None and choices.allows_none
         states = {
             Command.SAME: (
                 self.tr("Same") if plain else self.tr("Same: {0}").format(numbers),
