@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ..language import tr
 from .analysis.cases import Case
 from .analysis.questions import Question
 from .api import cases
@@ -17,6 +18,7 @@ from .decide.claims import features_table, unclaimed_table
 from .decide.decision import review_items, sorting_of
 from .decide.table import decisions_table, with_remarks
 from .errors import InputError
+from .feedback import SILENT, Feedback, Stage
 from .labelling.exchange import labels_table
 from .labelling.queue import drawn_items, open_questions, queue
 from .model.exposure import is_for_training
@@ -42,19 +44,28 @@ _NUMBERS = {"float | None": pa.float64(), "int": pa.int64()}
 
 
 def export(
-    study: Study, what: str, path: str | Path, run: str | None = None, *, overwrite: bool = False
+    study: Study,
+    what: str,
+    path: str | Path,
+    run: str | None = None,
+    *,
+    overwrite: bool = False,
+    feedback: Feedback = SILENT,
 ) -> int:
     """Write one of `TABLES` to a file, and return its number of rows.
 
     An existing file is replaced only with `overwrite`, and a study never.
     """
     with replacing(path, overwrite) as draft:
+        feedback.progress(tr("Making the table"), 0)
         table = _table(study, what, run)
+        writing = Stage(feedback, tr("Writing the table"), 0.5, 1)
         if what == "decisions" and draft.suffix.lower() == ".gpkg":
+            writing.progress("", 0)
             style = style_table(what, "decision", PILE_COLOURS)
             write_layers(draft, [(what, table), ("layer_styles", style)])
         else:
-            write_table(table, draft, what)
+            write_table(table, draft, what, writing)
         _remember(study, what, table)
     return len(table)
 

@@ -39,6 +39,19 @@ def test_csv_is_spelt_as_pythons_writer_spells_it(rows, delimiter):
     assert ours.getvalue() == pythons.getvalue()
 
 
+def test_a_long_csv_keeps_every_row_and_reports_its_progress():
+    class Heard(list):
+        def progress(self, step, fraction):
+            self.append(fraction)
+
+    numbers = np.random.default_rng(0).normal(size=70_000) * 10.0 ** (np.arange(70_000) % 30 - 10)
+    written, heard = io.StringIO(), Heard()
+    column = pa.chunked_array([numbers[:9], numbers[9:], [None]], pa.float64())
+    write_csv(pa.table({"x": column}), written, feedback=heard)
+    assert written.getvalue().split() == ["x", *map(repr, numbers.tolist()), '""']
+    assert heard == [0, 65_536 / 70_001]
+
+
 def test_a_carriage_return_cannot_start_a_row_with_a_formula():
     written = io.StringIO()
     write_csv(pa.table({"name": ["a\r=1+1", "=1+1"]}), written)

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-import csv
 from pathlib import Path
-from types import SimpleNamespace
 from typing import TextIO
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr
 from ..errors import InputError
-from ..inputs.cells import FORMULA, NEGATIVE_NUMBER, matches
+from ..feedback import SILENT, Feedback
+from ..inputs.cells import FORMULA, NEGATIVE_NUMBER, holding, holds_any, matches, texts
 from .layers import write_layers
 from .results import to_json
 
 _DELIMITERS = {".csv": ",", ".tsv": "\t"}
 TABLE_ENDINGS = (*_DELIMITERS, ".xlsx", ".json", ".parquet", ".gpkg", ".geojson")
 _MOST_SHEET_ROWS = 1_048_575
+_BATCH = 65_536
 
 
-def write_table(table: pa.Table, path: Path, layer: str) -> None:
+def write_table(table: pa.Table, path: Path, layer: str, feedback: Feedback = SILENT) -> None:
     """In a map format, the columns `lon` and `lat` also become points."""
     ending = path.suffix.lower()
     if ending not in TABLE_ENDINGS:
@@ -31,9 +33,10 @@ def write_table(table: pa.Table, path: Path, layer: str) -> None:
         raise InputError.tr(
             "A sheet cannot hold {count:,} rows. Use .csv or .gpkg.", count=len(table)
         )
+    feedback.progress(tr("Writing the table"), 0)
     if ending in _DELIMITERS:
         with path.open("w", encoding="utf-8", newline="") as stream:
-            write_csv(table, stream, _DELIMITERS[ending])
+            write_csv(table, stream, _DELIMITERS[ending], feedback)
     elif ending == ".json":
         path.write_text(to_json(table.to_pylist()), encoding="utf-8")
     elif ending == ".parquet":
@@ -44,14 +47,30 @@ def write_table(table: pa.Table, path: Path, layer: str) -> None:
         write_layers(path, [(layer, table)])
 
 
-def write_csv(table: pa.Table, stream: TextIO, delimiter: str = ",") -> None:
-    """Text that a spreadsheet would run gets an apostrophe, which reading takes off again."""
-    # Python 3.10 quotes a cell with CR in it only if lines end in CR LF, so that is changed after.
-    with_lf = SimpleNamespace(write=lambda line: stream.write(line[:-2] + "\n"))
-    writer = csv.writer(with_lf, delimiter=delimiter)
-    writer.writerow(table.column_names)
-    for batch in table.to_batches(65_536):
-        writer.writerows(zip(*(_cells(escape_column(it)) for it in batch), strict=True))
+def write_csv(
+    table: pa.Table, stream: TextIO, delimiter: str = ",", feedback: Feedback = SILENT
+) -> None:
+    """Text that a spreadsheet would run gets an apostrophe, which reading takes off again.
+
+    Cells are spelt as by Python's writer, which is several times slower. Arrow's quotes all text.
+    """
+
+    def write(columns: list[pa.Array]) -> None:
+        cells = [_quoted(_spelt(it), delimiter).fill_null("") for it in columns]
+        lines = pc.binary_join_element_wise(*cells, delimiter)
+        lines = pc.if_else(pc.equal(lines, ""), '""', lines)  # readers skip a blank line
+        whole = pc.binary_join(pa.ListArray.from_arrays([0, len(lines)], lines), "\n")
+        stream.write(whole[0].as_py() + "\n")
+
+    write([texts([name]) for name in table.column_names])
+    for start in range(0, len(table), _BATCH):
+        feedback.progress(tr("Writing the table"), start / len(table))
+        write(
+            [
+                escape_column(pa.concat_arrays(it.chunks))
+                for it in table.slice(start, _BATCH).columns
+            ]
+        )
 
 
 def escape_column(column: pa.Array) -> pa.Array:
@@ -68,6 +87,24 @@ def escape_column(column: pa.Array) -> pa.Array:
     return pc.if_else(risky, pc.utf8_replace_slice(column, 0, 0, "'"), column)
 
 
-def _cells(column: pa.Array) -> list[object]:
-    """numpy is several times quicker, but turns a missing number into NaN."""
-    return column.to_pylist() if column.null_count else column.to_numpy(False).tolist()
+def _spelt(column: pa.Array) -> pa.Array:
+    if pa.types.is_floating(column.type):
+        column = column.cast(pa.float64())
+        values, text = column.to_numpy(zero_copy_only=False), column.cast(pa.string())
+        text = pc.if_else(
+            values == np.trunc(values), pc.binary_join_element_wise(text, ".0", ""), text
+        )
+        size = np.abs(values)  # Arrow differs on where an exponent is due
+        odd = (size >= 1e9) | ((size > 0) & (size < 1e-4))
+        return pc.replace_with_mask(text, odd, texts(map(str, values[odd].tolist())))
+    if pa.types.is_integer(column.type) or column.type in (pa.string(), pa.large_string()):
+        return column.cast(pa.string())
+    return texts([None if it is None else str(it) for it in column.to_pylist()])
+
+
+def _quoted(text: pa.Array, delimiter: str) -> pa.Array:
+    marks = [holding(text, it) for it in f'"\r\n{delimiter}' if holds_any(text, it.encode())]
+    if not marks:
+        return text
+    quoted = pc.binary_join_element_wise('"', pc.replace_substring(text, '"', '""'), '"', "")
+    return pc.if_else(np.any(marks, axis=0), quoted, text)
