@@ -13,6 +13,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from qgis.PyQt.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt, QUrl
 from qgis.PyQt.QtGui import (
@@ -62,7 +63,7 @@ def write_pdf_report(
     confidence: float = DEFAULT_CONFIDENCE,
     tolerance: Tolerance = DEFAULT_TOLERANCE,
     feedback: Feedback = SILENT,
-    **options: str,
+    **options: Any,
 ) -> None:
     """`core.write_report` for a PDF. Any thread may call it, and `feedback` hears from another."""
     if Path(path).suffix.lower() != ".pdf":

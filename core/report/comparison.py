@@ -8,7 +8,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...language import tr, tr_n
-from ..analysis.regression import PASS, REGRESSION, RESULTS, UNDECIDED, UNEXCLUDED_DROP, Change
+from ..analysis.regression import (
+    PASS,
+    REGRESSION,
+    RESULTS,
+    UNDECIDED,
+    UNEXCLUDED_DROP,
+    Change,
+    Comparison,
+)
 from ..phrases import term
 from ..stats.estimator import DEFAULT_CONFIDENCE
 from ..wording import (
@@ -24,23 +32,22 @@ from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .by_stratum import MOST_STRATA, WEAKEST_SHOWN
 from .examples import changed_records
-from .results import Baseline, Results
+from .results import Results
 from .tables import Column, Line, ReportTable, titled
 from .text import Text, printable, quoted, strong
 
 
 def verdict(results: Results) -> Text:
-    if results.baseline is None:
+    if (found := results.comparison) is None:
         return ""
-    found = results.baseline.comparison
-    said = check_verdict(found, results.scores, strong, quoted)
-    return " ".join([said, *map(printable, gate_lines(found))])
+    said = [check_verdict(found, results.scores, strong, quoted)] if results.baseline else []
+    return " ".join([*said, *map(printable, gate_lines(found))])
 
 
 def section(results: Results) -> Blocks:
-    if results.baseline is None or not results.cases:
+    if not (results.baseline and results.comparison and results.cases):
         return
-    before, found = results.baseline.scores, results.baseline.comparison
+    before, found = results.baseline.scores, results.comparison
     yield Heading(tr("Compared with run {run}", run=quoted(found.baseline)))
     yield from (Paragraph(warning, "notice") for warning in found.warnings)
     columns = [
@@ -69,10 +76,10 @@ def section(results: Results) -> Blocks:
     )
     yield Paragraph(f"{differ} {below}")
     yield from (Paragraph(it) for it in beside_links(found.by_record, change_text))
-    table, cut = changes_table(results.baseline, results.has_recall), ""
+    table, cut = changes_table(found, results.has_recall), ""
     if len(found.strata) > MOST_STRATA:
         worst = sorted(found.strata, key=_severity)[:WEAKEST_SHOWN]
-        yield replace(changes_table(results.baseline, results.has_recall, worst), name=None)
+        yield replace(changes_table(found, results.has_recall, worst), name=None)
         failed = Counter(change.result for change in found.strata)
         cut = tr(
             "These are the worst {shown} of {count:,} strata, of which {regressed:,} regressed and "
@@ -92,7 +99,7 @@ def section(results: Results) -> Blocks:
         large=_points(*(max(UNEXCLUDED_DROP, it) for it in allowed)),
     )
     yield Paragraph(f"{cut} {meanings}".strip(), "small")
-    yield from changed_records(results, results.baseline)
+    yield from changed_records(results, results.baseline, found)
 
 
 def _points(precision: float, recall: float) -> str:
@@ -106,8 +113,7 @@ def _severity(change: Change) -> tuple[int, float]:
     return -RESULTS.index(change.result), drop
 
 
-def changes_table(baseline: Baseline, has_recall: bool, only: Sequence[Change] = ()) -> ReportTable:
-    found = baseline.comparison
+def changes_table(found: Comparison, has_recall: bool, only: Sequence[Change] = ()) -> ReportTable:
     changes = [found.overall, *(only or found.strata)]
     most = 1 if len(found.strata) == 1 else None
     figures = [figure for it in changes[:most] for figure in (it.precision, it.recall)]

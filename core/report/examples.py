@@ -10,6 +10,7 @@ from ...language import tr, tr_n
 from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
+from ..analysis.regression import Comparison
 from ..arrays import rows_of
 from ..phrases import capital, term
 from .blocks import Blocks, Heading, Paragraph
@@ -91,11 +92,11 @@ def _examples(found: list[Case], features: _Features) -> ReportTable:
     return ReportTable(None, columns, list(map(line, found[:SHOWN])))
 
 
-def changed_records(results: Results, baseline: Baseline) -> Blocks:
+def changed_records(results: Results, baseline: Baseline, comparison: Comparison) -> Blocks:
     before = {case.record_id: case for case in baseline.cases}
     for change, title, ids in (
-        ("broken", tr("Broken"), baseline.comparison.broken),
-        ("fixed", tr("Fixed"), baseline.comparison.fixed),
+        ("broken", tr("Broken"), comparison.broken),
+        ("fixed", tr("Fixed"), comparison.fixed),
     ):
         wanted = set(ids)
         if not (found := _in_turn([case for case in results.cases if case.record_id in wanted])):

@@ -43,7 +43,8 @@ def _write_json(results: Results, path: Path) -> None:
         "by_size": results.by_size,
         "diagnosis": results.diagnosis,
         "curve": results.curve,
-        "comparison": results.baseline and results.baseline.comparison,
+        "comparison": results.comparison,
+        "explanation": results.explanation,
         "decision": request and ({"status": "void"} if is_void else decision_of(study, run)),
         "provenance": results.provenance,
     }
@@ -64,8 +65,8 @@ def _strata(results: Results) -> pa.Table:
                 if key.startswith(("precision", "recall", "f1")) or key.endswith("size"):
                     name = key if key.endswith("size") else f"{other.name} {key}".replace(" ", "_")
                     table = table.append_column(name, beside[key])
-    if results.baseline:
-        changes = changes_table(results.baseline, results.has_recall).to_arrow()
+    if results.baseline and results.comparison:
+        changes = changes_table(results.comparison, results.has_recall).to_arrow()
         for key in changes.column_names[1:]:
             table = table.append_column(key, changes[key])
     confidence = pa.repeat(results.scores.confidence, len(table))

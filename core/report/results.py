@@ -19,7 +19,6 @@ from .provenance import Provenance, provenance
 
 @dataclass(frozen=True)
 class Baseline:
-    comparison: Comparison
     scores: Scores
     cases: list[Case]
 
@@ -31,6 +30,7 @@ class Results:
     diagnosis: Diagnosis
     curve: list[CurvePoint]  # empty for a run with no scores
     cases: list[Case]  # whose labels count
+    comparison: Comparison | None  # the check against the baseline, the floors or both
     baseline: Baseline | None
     provenance: Provenance
     by_size: Scores | None
@@ -64,6 +64,8 @@ def gather(
     feedback: Feedback,
     population: str = THESE,
     weight: str = COUNT,
+    min_precision: float | None = None,
+    min_recall: float | None = None,
     **texts: str,
 ) -> Results:
     feedback.progress(tr("Scoring the run"), 0)
@@ -79,24 +81,29 @@ def gather(
         if weight == COUNT
         else score(snapshot, run, confidence, population=population, weight=weight)
     )
-    compared = None
-    if baseline is not None:
+    comparison = before = None
+    if (baseline, min_precision, min_recall) != (None, None, None):
         feedback.progress(tr("Comparing it with the baseline"), 0.15)
-        comparison = check(snapshot, baseline, run, tolerance)
-        its = snapshot.for_runs(baseline)
-        compared = Baseline(
-            comparison,
-            score(its, baseline, confidence, population=population),
-            cases(its, baseline),
+        floors = {"min_precision": min_precision, "min_recall": min_recall}
+        comparison = check(
+            snapshot, run if baseline is None else baseline, run, tolerance, **floors
         )
-    looking = Stage(feedback, tr("Looking into the errors"), 0.35, 0.55)
+    if baseline is not None:
+        its = snapshot.for_runs(baseline)
+        before = Baseline(
+            score(its, baseline, confidence, population=population), cases(its, baseline)
+        )
+    looking = Stage(feedback, tr("Looking into the errors"), 0.25, 0.4)
     diagnosis = diagnose(snapshot, run, confidence, looking)
     counted = [case for case in cases(snapshot, run) if case.precision_weight is not None]
-    trying = Stage(feedback, tr("Trying thresholds"), 0.55, 0.75)
+    trying = Stage(feedback, tr("Trying thresholds"), 0.4, 0.5)
     pairs = study.run(run).pairs
     has_curve = counted and pairs.score is not None and len(pairs.record)
     curve = threshold_curve(snapshot, run, trying) if has_curve else []
     runs = [run] if baseline in (None, run) else [run, str(baseline)]
-    weak = explain(snapshot, run, confidence=confidence)
+    slicing = Stage(feedback, tr("Slicing the records"), 0.5, 0.75)
+    weak = explain(snapshot, run, None, confidence, slicing)
     made = provenance(study, runs)
-    return Results(study, scores, diagnosis, curve, counted, compared, made, by_size, weak, **texts)
+    return Results(
+        study, scores, diagnosis, curve, counted, comparison, before, made, by_size, weak, **texts
+    )

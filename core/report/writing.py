@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 from ...language import tr
 from ..analysis.regression import DEFAULT_TOLERANCE, Tolerance
@@ -26,7 +27,7 @@ def write_report(
     feedback: Feedback = SILENT,
     *,
     overwrite: bool = False,
-    **options: str,
+    **options: Any,
 ) -> None:
     """Write the report on a run, compared with `baseline` if one is named.
 
@@ -35,8 +36,9 @@ def write_report(
     record's outcome. A page or Markdown replaces an existing file, the others do so only with
     `overwrite`, and a study is never replaced.
 
-    The `options` are the texts `title`, `source` and `conclusion`, and `population` and `weight` as
-    for `score`. By size, its figures are given as well as the others.
+    The `options` are the texts `title`, `source` and `conclusion`, the floors `min_precision` and
+    `min_recall` as for `check`, and `population` and `weight` as for `score`. By size, its figures
+    are given as well as the others.
     """
     ending = Path(path).suffix.lower()
     if ending == ".pdf":

@@ -184,3 +184,11 @@ def test_the_map_is_tight_anywhere_on_earth(middle):
 def test_a_record_at_null_island_does_not_shrink_the_map(count):
     lon, lat = (np.append(np.linspace(start, start + 1, count), 0) for start in (2, 48))
     assert Frame.around(lon, lat).holds(lon, lat).tolist() == [True] * count + [False]
+
+
+@pytest.mark.parametrize("baseline", [None, "old"])
+def test_the_floors_are_checked_with_or_without_a_baseline(study, read, baseline):
+    text = read(study, baseline=baseline, min_precision=0.5, min_recall=0.999)
+    assert re.search(r"Floor of 50% for precision: [^A-Z]+ It is met", text)
+    assert re.search(r"Floor of 99.9% for recall: [^A-Z]+ It is not met", text)
+    assert ("Against run" in text) == bool(baseline)
