@@ -4,7 +4,7 @@ from .columns import FeatureColumns, RecordColumns, RunColumns
 from .conflator import MISSING_CHOICES, IncompletePreview, covered_records
 from .coordinates import check_overlap
 from .features import guess_feature_columns, read_features
-from .labels import LabelRow, read_labels
+from .labels import LabelRow, label_rows, read_label_table, read_labels
 from .loading import column_names, layer_names, loading_once, read_table
 from .locations import Shapes, read_shapes
 from .osm_ids import resolve_osm_id

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..arrays import as_list
+from ..arrays import Ints, as_list
 from ..feedback import SILENT, Feedback
 from ..model.places import Places
 from ..model.verdicts import ANSWERS, FLAGS
 from .cells import (
     blank_out,
     captured,
+    contiguous,
     filled,
     flags,
     matches,
@@ -57,22 +58,28 @@ class LabelRow(NamedTuple):
         return (self.which_pass or "").lower() == BLIND
 
 
-def read_labels(
+def read_labels(source: SourceLike, *args: Any, **options: Any) -> list[LabelRow]:
+    """As `read_label_table`, a row at a time."""
+    return label_rows(read_label_table(source, *args, **options))
+
+
+def label_rows(labels: pa.Table) -> list[LabelRow]:
+    columns = (as_list(contiguous(labels[name])) for name in LabelRow._fields)
+    return list(map(LabelRow._make, zip(*columns, strict=True)))
+
+
+def read_label_table(
     source: SourceLike,
     records: Places,
     features: Places,
     feedback: Feedback = SILENT,
     labelled: Collection[str] = (),
     is_gold: bool = False,
-) -> list[LabelRow]:
-    """Read verdicts, in the file's order. Rows with no verdict are skipped.
+) -> pa.Table:
+    """The fields of `LabelRow` for each verdict, and the rows of its `record` and `feature`, or -1.
 
     A record that has left the study may be named if it is among the `labelled`, or in an export.
     A table of nothing but ids lists true pairs, as does a gold set with no verdicts.
-
-    Raises:
-        InputError: At the first row with an unknown verdict or record, or without the feature
-            that its verdict needs. It names the line and the value.
     """
     source = as_source(source)
     tables = [_with_verdicts(table) for table in load_tables(source, OTHER, feedback)]
@@ -85,7 +92,7 @@ def read_labels(
         "{file}: skipped {count} row with no verdict.",
         "{file}: skipped {count:,} rows with no verdict.",
     )
-    table = table.take(np.flatnonzero(answered))
+    table = table if answered.all() else table.take(np.flatnonzero(answered))
     verdicts = pc.utf8_lower(table.text(column))
     table.refuse(
         ~flags(pc.is_in(verdicts, pa.array(ANSWERS))),
@@ -100,13 +107,12 @@ def read_labels(
         has_left = has_left | (filled(cited) & filled(table.text(exported)))
     table.refuse((record < 0) & ~has_left, record_column, "{cell} is not a record of this study.")
     record_ids = pc.coalesce(records.ids.take(pa.array(record, mask=record < 0)), cited)
-    osm_ids = _features(table, column, record_ids, features.ids)
+    osm_ids, feature = _features(table, column, verdicts, record_ids, features.ids)
 
-    columns = [record_ids, osm_ids, verdicts, _radii(table)]
+    columns = [table.lines.astype(np.int64), record_ids, osm_ids, verdicts, _radii(table)]
     columns += [unescape_column(table.text(table.find([name]))) for name in _TEXT_COLUMNS]
-    columns.append(_flags(table, verdicts))
-    cells = zip(table.lines.tolist(), *map(as_list, columns), strict=True)
-    return list(map(LabelRow._make, cells))
+    columns += [_flags(table, verdicts), record.astype(np.int32), feature.astype(np.int32)]
+    return pa.table(columns, [*LabelRow._fields, "record", "feature"])
 
 
 def _as_true_pairs(table: SourceTable, is_gold: bool) -> SourceTable:
@@ -142,19 +148,20 @@ def _with_verdicts(table: SourceTable) -> SourceTable:
     return table.with_columns({table.find(["verdict"]) or "verdict": said})
 
 
-def _features(table: SourceTable, column: str, records: pa.Array, known: pa.Array) -> pa.Array:
-    verdicts = pc.utf8_lower(table.text(column))
+def _features(
+    table: SourceTable, column: str, verdicts: pa.Array, records: pa.Array, known: pa.Array
+) -> tuple[pa.Array, Ints]:
     about_pair, is_none = matches(verdicts, "same|different"), matches(verdicts, "none")
     name = _required(table, "osm_id") if about_pair.any() else table.find(["osm_id"])
     if name is None:
-        return table.text(None)
+        return table.text(None), np.full(len(table), -1)
     names_one = filled(without_gaps(cited := cited_features(table, name, known)))
     # Beside a feature, `none` may have been meant as "not this one". Read as "no counterpart",
     # it would overturn the `same` on the record's other row.
     left_over = is_none & names_one
-    found_elsewhere = pc.is_in(records, records.filter(matches(verdicts, "same")))
+    matched = pc.is_in(records, records.filter(left_over.any() & matches(verdicts, "same")))
     table.refuse(
-        left_over & flags(found_elsewhere),
+        left_over & flags(matched),
         column,
         "{cell} says that the record has no counterpart, but another row gives it one. Write "
         "'different' to reject this feature only.",
@@ -178,7 +185,7 @@ def _features(table: SourceTable, column: str, records: pa.Array, known: pa.Arra
         "{file} has {count} verdict on a feature that is not in the OSM data ({examples}).",
         "{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).",
     )
-    return osm_ids
+    return osm_ids, feature
 
 
 def _flags(table: SourceTable, verdicts: pa.Array) -> pa.Array:
@@ -205,7 +212,7 @@ def _flags(table: SourceTable, verdicts: pa.Array) -> pa.Array:
 
 def _radii(table: SourceTable) -> pa.Array:
     if not (name := table.find(["radius_m"])):
-        return pa.nulls(len(table))
+        return pa.nulls(len(table), pa.float64())
     radii = read_numbers(table, name)
     table.refuse(radii < 0, name, "{cell} is not a radius in metres.")
     return pa.array(radii, from_pandas=True)
