@@ -41,6 +41,15 @@ def whole(number: float | None) -> str:
     return tr("n/a") if number is None else localised(f"{number:,.0f}")
 
 
+def short_whole(number: float) -> str:
+    """In about five characters."""
+    if number < 9_999.5:
+        return whole(number)
+    if number < 999_500:
+        return tr("{count}k", count=round(number / 1e3))
+    return tr("{count}M", count=plain(number / 1e6, 2))
+
+
 def plain(number: float, digits: int = 4) -> str:
     """Rounded to significant digits, without an exponent."""
     return localised(f"{float(f'{number:.{digits}g}'):.15g}")
@@ -141,29 +150,11 @@ def counting_notes(scores: Scores) -> list[str]:
             "best link does."
         ): scores.unit == LINKS,
         tr(
-            "Each record weighs its length or area, shared equally among its links."
+            "By size, each record weighs its length or area, shared equally among its links."
         ): scores.size_unit,
         tr("The intervals are for more records like these."): (scores.population == INFINITE),
     }
     return [text for text, applies in notes.items() if applies]
-
-
-def plain_finding(scores: Scores, text: Callable[[Figure], str]) -> list[str]:
-    """Precision and recall as sentences, as far as they are known."""
-    precision, recall = text(scores.overall.precision), text(scores.overall.recall)
-    right = tr("Of the run's proposals, {share} are right.", share=precision)
-    found = tr("It finds the match for {share} of the records that have one.", share=recall)
-    if scores.size_unit:
-        by = counting(scores.unit, scores.size_unit)
-        right = tr(
-            "Weighed {by}, {share} of what the run matches is right.", by=by, share=precision
-        )
-        found = tr("It finds {share} of what there is to match.", share=recall)
-    elif scores.unit == LINKS:
-        right = tr("Of the run's links, {share} are right.", share=precision)
-        found = tr("It finds {share} of the true links.", share=recall)
-    figures = {right: scores.overall.precision, found: scores.overall.recall}
-    return [sentence for sentence, figure in figures.items() if figure.estimate is not None]
 
 
 def headline(scores: Scores, stress: Style = str) -> list[str]:
@@ -344,9 +335,9 @@ def cause(change: Change) -> str:
     return listed([*map(term, change.causes)])
 
 
-def gate_lines(found: Comparison, text: Callable[[Figure], str] = share_text) -> list[str]:
+def gate_lines(found: Comparison) -> list[str]:
     """What a check found besides the changes against its baseline."""
-    lines = [_floor_line(it, text) for it in found.floors]
+    lines = [_floor_line(it) for it in found.floors]
     if drift := found.drift:
         named = [it.stratum for it in drift.with_result(drift.result)]
         where = "; ".join(named[:3] + ["…"] * (len(named) > 3))
@@ -363,7 +354,7 @@ def gate_lines(found: Comparison, text: Callable[[Figure], str] = share_text) ->
     return lines
 
 
-def _floor_line(floor: Floor, text: Callable[[Figure], str]) -> str:
+def _floor_line(floor: Floor) -> str:
     hint = tr("Undecided: label a sample with the floor as its target.")
     if floor.open:
         hint = tr("Undecided: first settle the open records ({count:,}).", count=floor.open)
@@ -371,7 +362,7 @@ def _floor_line(floor: Floor, text: Callable[[Figure], str]) -> str:
         "Floor of {floor:g}% for {metric}: {figure}. {result}",
         floor=100 * floor.minimum,
         metric=metric_name(floor.metric),
-        figure=text(floor.figure),
+        figure=share_text(floor.figure),
         result={PASS: tr("It is met."), REGRESSION: tr("It is not met.")}.get(floor.result, hint),
     )
 
@@ -400,6 +391,15 @@ def threshold_advice(found: Calibration) -> str:
         metric=metric,
         target=target,
     )
+
+
+def threshold_warnings(found: Calibration) -> list[str]:
+    now, *others = (it.duplicates.estimate or 0 for it in found.effects.values())
+    more = tr(
+        "Records that lose their proposal become duplicates if you add them. For an import, "
+        "use Decide."
+    )
+    return [more] * any(it >= now + 1 for it in others) + found.warnings
 
 
 def _best_threshold(found: Calibration) -> str:
@@ -450,8 +450,8 @@ def caveat(said: Caveat) -> Words:
         ),
         Kind.WAITING: tr_n(
             count,
-            "{count} more waits for the sample to reach it.",
-            "{count:,} more wait for the sample to reach them.",
+            "{count} labelled record does not count yet.",
+            "{count:,} labelled records do not count yet.",
         ),
         Kind.HANDED_OUT: tr("Labelled records set aside for training: {count:,}.", count=count),
         Kind.TRAINED: tr("The run was trained on the labels, so its figures rest on fresh ones."),

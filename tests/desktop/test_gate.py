@@ -27,7 +27,7 @@ def test_the_pin_and_the_limits_decide_the_verdict(dock, tmp_path):
     assert view.verdict.label.text().startswith("Floor of 80% for precision: 75.0%")
     view.recall_tolerance.setValue(5)
     settle(page)
-    assert "shop (recall −22.2)" in view.verdict.label.text()
+    assert "in “shop” (recall)" in view.verdict.label.text()
 
 
 def test_an_open_floor_is_one_click_from_the_labels_that_decide_it(dock, tmp_path):

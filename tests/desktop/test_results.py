@@ -7,9 +7,9 @@ from qgis.PyQt.QtCore import QLocale, Qt, QTimer
 from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLabel
 
 from conflation_qa import core, language
+from conflation_qa.core import wording
 from conflation_qa.core.analysis.questions import JUDGE
 from conflation_qa.core.labelling.simulation import simulate_labeller
-from conflation_qa.ui import numbers
 from conflation_qa.ui.label.team_dialogs import AgreementDialog
 from conflation_qa.ui.locale_numbers import localised
 from conflation_qa.ui.results.chart import round_ticks
@@ -119,7 +119,9 @@ def test_a_stratum_with_few_labels_is_flagged(dock, tmp_path):
 
 def test_scores_open_on_a_sentence_and_a_chart(page):
     scores = page.scores
-    assert scores.finding.text().startswith("Of the run's proposals, 75.0% are right.")
+    assert scores.finding.text().startswith(
+        "The run proposes an OSM feature for 160 of 200 records. 75.0% of its proposals are right."
+    )
     assert (scores.chart.isVisible(), scores.table.isVisible()) == (True, False)
     scores.details.click()
     assert (scores.chart.isVisible(), scores.table.isVisible()) == (False, True)
@@ -173,9 +175,9 @@ def test_only_the_view_in_sight_is_worked_out_and_only_once(dock, study, monkeyp
 
 def test_the_comparison_names_the_stratum_that_fell_and_lists_what_broke(page):
     view = show(page, page.compare)
-    assert view.verdict.label.text().startswith("Regression: ")
-    assert "shop (precision −25.0, recall −22.2)" in view.verdict.label.text()
-    assert rows_of_table(view.table)[1:] == [["shop", "−25.0", "−22.2"], ["cafe", "0.0", "0.0"]]
+    assert "finds a regression overall (" in view.verdict.label.text()
+    assert "in “shop” (precision and recall)" in view.verdict.label.text()
+    assert rows_of_table(view.table)[1:] == [["shop", "-25.0", "-22.2"], ["cafe", "0.0", "0.0"]]
     view.broken.click()
     settle(page)
     assert {case.record_id for case in page.records.table.items} == {
@@ -183,14 +185,14 @@ def test_the_comparison_names_the_stratum_that_fell_and_lists_what_broke(page):
     }
     view.tolerance.setValue(30)
     settle(page)
-    assert view.verdict.label.text().startswith("Pass.")
+    assert view.verdict.label.text().startswith("Against run “a”, the check passes.")
 
 
 def test_an_undecided_check_is_one_click_from_labelling_the_changed_records(dock, tmp_path):
     study = unlabelled_study(tmp_path, sampled=False)
     page = open_results(dock, study)
     view = show(page, page.compare)
-    assert view.verdict.label.text().startswith("Undecided")
+    assert view.verdict.label.text().startswith("Against run “a”, the check is undecided")
     view.next_round.click()
     settle(page)
     assert dock.step is Step.LABEL
@@ -207,7 +209,7 @@ def test_the_safe_threshold_can_be_applied_and_taken_back(page, study):
     settle(page)
     assert study.run("b").threshold == 0.9
     assert not view.apply.isEnabled()
-    assert show(page, page.scores).precision.cell.text == "100%"
+    assert show(page, page.scores).precision.cell.text == "100.0%"
     show(page, view).revert.click()
     settle(page)
     assert study.run("b").threshold == 0.5
@@ -272,13 +274,27 @@ def test_the_history_has_every_run_with_the_newest_first(page):
 def test_numbers_follow_the_locale(german, page):
     assert page.scores.precision.cell.text == "75,0%"
     assert "0,9 " in show(page, page.thresholds).advice.label.text()
-    assert (numbers.count(12345), numbers.points(-0.05)) == ("12.345", "−5,0")
+    assert (wording.whole(12345), wording.points(-0.05)) == ("12.345", "-5,0")
 
 
 def test_a_short_interval_never_looks_narrower_than_it_is():
-    assert numbers.short_span(core.Figure(0.9, 0.879, 0.991)) == "87–100"
-    assert numbers.short_span(core.Figure(0.5, 0.29, 0.56)) == "29–56"
-    assert numbers.short_change_span(core.Figure(0, -0.001, 0)) == "−1 to 0"
+    assert wording.share_text(core.Figure(0.9, 0.879, 0.991), brief=True) == "90.0% (87-100)"
+    assert wording.share_text(core.Figure(0.5, 0.29, 0.56), brief=True) == "50.0% (29-56)"
+    assert wording.change_parts(core.Figure(0, -0.001, 0), brief=True) == ("0.0", "(-1 to 0)")
+
+
+def test_no_estimate_stands_without_its_interval(dock, tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["cafe"] * 90)
+    add_pairs(study, "a", [(f"r{n}", f"node/{n}", 1) for n in range(90)])
+    core.sample(study, "a", 12, method="simple")
+    simulate_labeller(study, TRUTH)
+    page = open_results(dock, study)
+    stated = wording.share_text(core.score(study, "a").overall.precision)
+    assert stated.startswith("100.0% (7")
+    assert f"An estimated {stated} of its proposals" in page.scores.finding.text()
+    assert rows_of_table(show(page, page.thresholds).effects)[0][1] == stated
+    assert "between 0 and " in show(page, page.errors).impact.text()
+    assert "-100) within 50 m" in page.errors.reach.text()
 
 
 def test_ticks_are_round_numbers_inside_the_range():

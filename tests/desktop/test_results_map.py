@@ -144,7 +144,7 @@ def test_any_two_columns_give_a_matrix_whose_cells_select_their_features(dock):
     assert [row[:3] for row in rows_of_table(dialog.panel.classes)] == [
         ["Brian", "66.7%", "66.7%"],
         ["Eliza", "0.0%", "n/a"],
-        ["Steve", "100%", "50.0%"],
+        ["Steve", "100.0%", "50.0%"],
     ]
     click_cell(page, dialog.panel.matrix, 2, 0)
     assert [it["said"] for it in layer.selectedFeatures()] == [" brian"]
@@ -239,7 +239,7 @@ def test_the_matrix_follows_its_layer_as_that_is_edited_and_filtered(dock, qtbot
     layer.rollBack()
     shows("50.0%")
     layer.setSubsetString('"is" = "said"')
-    shows("100%")
+    shows("100.0%")
 
 
 def test_drawn_regions_are_outlined_while_the_strata_include_them(dock, tmp_path, project):

@@ -10,7 +10,7 @@ from qgis.PyQt.QtWidgets import QPushButton, QTabWidget, QWidget
 from ... import core
 from ...core import wording
 from ...core.model.requests import PILES, Request
-from .. import numbers, parts
+from .. import parts
 from ..label.page import LabelPage
 from ..notice import CopyableNotice, Notice
 from ..page import Page
@@ -154,8 +154,8 @@ class DecidePage(Page):
             button.setVisible(is_saved)
             button.setEnabled(plan.overall.review > 0)
         columns = [
-            Column(self.tr("Promise"), lambda it: Cell(numbers.stated(it.promise))),
-            Column(self.tr("Labels"), lambda it: Cell(numbers.count(it.labels)), 13),
+            Column(self.tr("Promise"), lambda it: Cell(wording.level_text(it.promise))),
+            Column(self.tr("Labels"), lambda it: Cell(wording.whole(it.labels)), 13),
             count_column(self.tr("To review"), "review"),
             Column(self.tr("All work"), lambda it: Cell(wording.duration(60 * it.hours)), 13),
         ]

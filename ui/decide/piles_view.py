@@ -5,10 +5,10 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core import Decision, Study
+from ...core import Decision, Study, wording
 from ...core.interfaces import Ints, sorting_of
 from ...core.model.requests import PILE_COLOURS, PILES
-from .. import numbers, parts
+from .. import parts
 from ..record_dots import Legend
 from ..results.figure_cell import Cell
 from ..results.figure_table import Column
@@ -30,7 +30,7 @@ def count_column(title: str, name: str) -> Column:
     def count(item: object) -> int:
         return getattr(item, name)
 
-    return Column(title, lambda it: Cell(numbers.count(count(it))), 10.5, count)
+    return Column(title, lambda it: Cell(wording.whole(count(it))), 10.5, count)
 
 
 class PilesView(QWidget):
@@ -52,6 +52,6 @@ class PilesView(QWidget):
             self.tr("Records that are left for people"),
         )
         for tile, count, meaning in zip(self.tiles, counts, meanings, strict=True):
-            share = numbers.percent(count / sum(counts))
-            tile.show_cell(Cell(numbers.count(count), detail=share), meaning)
+            share = wording.percent(count / sum(counts))
+            tile.show_cell(Cell(wording.whole(count), detail=share), meaning)
         self.promises.say(*found.promises)

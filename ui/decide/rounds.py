@@ -7,9 +7,9 @@ from functools import partial
 from qgis.PyQt.QtCore import QObject
 
 from ... import core
+from ...core import wording
 from ...core.interfaces import Item, asked_items, review_items
 from ...core.model.requests import Terms
-from .. import numbers
 from ..label.page import LabelPage
 from ..workspace import Step, Workspace
 
@@ -40,7 +40,7 @@ class Rounds(QObject):
             title = self.tr("For the piles: about {0} labels, in rounds")
             total = len(items) - found.unanswered + found.labels_needed
             then = partial(self.ask, run, terms)
-            self._label.work_on(items, title.format(numbers.count(total)), then=then)
+            self._label.work_on(items, title.format(wording.whole(total)), then=then)
 
         self._workspace.change_study(self.tr("Sorting the records"), work, lambda got: begin(*got))
 

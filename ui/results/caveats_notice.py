@@ -5,7 +5,6 @@ from __future__ import annotations
 from ... import core
 from ...core import wording
 from ...core.interfaces import Item, caveats, unsure_items
-from .. import numbers
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..text import plain_tooltip
@@ -25,7 +24,7 @@ class CaveatsNotice(CopyableNotice):
 
     def show_scores(self, scores: core.Scores) -> None:
         self._scores, overall = scores, scores.overall
-        counts = numbers.count(overall.labelled), numbers.count(scores.drawn)
+        counts = wording.whole(overall.labelled), wording.whole(scores.drawn)
         found = caveats(scores)
         words = [wording.caveat(it) for it in found]
         said = [it.brief for it in words]

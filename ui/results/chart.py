@@ -8,8 +8,9 @@ from qgis.PyQt.QtCore import QEvent, QLineF, QRectF, Qt
 from qgis.PyQt.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import QWidget
 
+from ...core import wording
 from ...core.interfaces import FONT_SIZE, Look, Plot, for_screen
-from .. import libraries, numbers
+from .. import libraries
 from ..style import Tone, faint, ink, is_dark, sized
 from ..workspace import Workspace
 from .figure_cell import CENTRE, SMALL, text_colour, write
@@ -20,12 +21,12 @@ DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
 
 def round_ticks(least: float, most: float, about: int = 5) -> list[tuple[float, str]]:
     if most <= least:
-        return [(least, numbers.plain(least))]
+        return [(least, wording.plain(least))]
     rough = (most - least) / about
     unit = 10 ** math.floor(math.log10(rough))
     step = unit * next(factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
     counts = range(math.ceil(least / step - 1e-9), math.floor(most / step + 1e-9) + 1)
-    return [(n * step, numbers.plain(n * step, 8)) for n in counts]
+    return [(n * step, wording.plain(n * step, 8)) for n in counts]
 
 
 class Chart(QWidget):
@@ -89,7 +90,7 @@ class Chart(QWidget):
 
     def _draw_in_background(self, plot: Plot) -> None:
         colours = [ink(tone).name() for tone in TONES]
-        look = Look(colours, text_colour().name(), ink(Tone.MUTED).name(), numbers.stated)
+        look = Look(colours, text_colour().name(), ink(Tone.MUTED).name(), wording.level_text)
         area, width, height = self._area(), self.width(), self.height()
         left, bottom = area.left() / width, 1 - area.bottom() / height
         shares = left, bottom, area.width() / width, area.height() / height
@@ -109,15 +110,14 @@ class Chart(QWidget):
 
     def _paint_legend(self, painter: QPainter, plot: Plot) -> None:
         font, line = sized(self.font(), SMALL), self.fontMetrics().height()
-        room = self.width() / len(plot.series)
+        left = 2.0
         for position, (name, figures) in enumerate(plot.series.items()):
-            left, text = position * room, name
+            text = name
             if self.pointed is not None:
-                figure = figures[self.pointed]
-                brief = len(plot.series) > 2
-                text += " " + (numbers.share_alone(figure) if brief else numbers.share(figure))
+                text += " " + wording.share_text(figures[self.pointed], len(plot.series) > 2)
             painter.setPen(QPen(ink(TONES[position]), 2, DASHES[position]))
-            painter.drawLine(QLineF(left + 2, line / 2, left + 20, line / 2))
-            write(painter, QRectF(left + 24, 0, room - 24, line), text, font, text_colour())
+            painter.drawLine(QLineF(left, line / 2, left + 14, line / 2))
+            box = QRectF(left + 18, 0, self.width() - left - 18, line)
+            left += 26 + write(painter, box, text, font, text_colour())
         hint = self.accessibleName() if self.pointed is None else plot.describe(self.pointed)
         write(painter, QRectF(2, 0.85 * line, self.width() - 2, line), hint, font, ink(Tone.MUTED))

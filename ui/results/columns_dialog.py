@@ -19,8 +19,9 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QWidget
 
 from ... import core
+from ...core import wording
 from ...core.interfaces import Flags, Ints, classes_of_rows
-from .. import numbers, parts
+from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..user_layers import LayerWatch
@@ -126,7 +127,7 @@ class ColumnsDialog(QDialog):
             self.panel.show_confusion(found.confusion, *names)
             self.panel.show()
             text = self.tr("{0} rows. Click a cell or a class to select its features.")
-            self._tell(text.format(numbers.count(len(found.feature_ids))))
+            self._tell(text.format(wording.whole(len(found.feature_ids))))
 
         self._workspace.read_quietly(ColumnsDialog, work, done)
 
@@ -149,7 +150,7 @@ class ColumnsDialog(QDialog):
         layer.selectByIds(ids)
         if layer.isSpatial() and 0 < len(ids) <= MOST_ZOOMED_TO:
             self._workspace.iface.mapCanvas().zoomToSelected(layer)
-        text = self.tr("Selected in the layer: {0}").format(numbers.count(len(ids)))
+        text = self.tr("Selected in the layer: {0}").format(wording.whole(len(ids)))
         self._tell(text, selected=bool(ids))
 
     def _list_selected(self) -> None:

@@ -18,19 +18,18 @@ from ...core.interfaces import (
     UNDECIDED,
     Change,
 )
-from .. import numbers, parts
+from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Step, Workspace
 from . import picks
 from .fetcher import ResultsFetcher
-from .figure_cell import Cell
+from .figure_cell import Cell, cell_of
 from .figure_table import Column, FigureTable
 from .view import ResultsView
 
 TONES = {PASS: Tone.GOOD, UNDECIDED: Tone.WARNING, REGRESSION: Tone.BAD}
 SIGNS = {PASS: "✓", UNDECIDED: "?", REGRESSION: "▼"}
-MOST_NAMED = 2
 
 
 class CompareView(ResultsView):
@@ -129,15 +128,17 @@ class CompareView(ResultsView):
 
     def _show(self, comparison: core.Comparison) -> None:
         self.comparison = comparison
-        lines = [self._verdict(comparison), *wording.gate_lines(comparison, numbers.share)]
-        self.verdict.say("\n".join(filter(None, lines)), TONES[comparison.result])
+        lines = [wording.check_verdict(comparison, self.scores), *wording.gate_lines(comparison)]
+        if comparison.result != comparison.own_result:  # a floor or the pinned run decided it
+            lines.append(lines.pop(0))
+        self.verdict.say("\n".join(lines), TONES[comparison.result])
         self.warning.say("\n".join(comparison.warnings), Tone.WARNING)
         self.note.say(
             self.tr("Run minus baseline, in points, with 95% intervals."),
-            *wording.beside_links(comparison.by_record, lambda it: numbers.points(it.estimate)),
+            *wording.beside_links(comparison.by_record, wording.change_text),
         )
-        self.fixed.setText(self.tr("{0} fixed").format(numbers.count(len(comparison.fixed))))
-        self.broken.setText(self.tr("{0} broken").format(numbers.count(len(comparison.broken))))
+        self.fixed.setText(self.tr("{0} fixed").format(wording.whole(len(comparison.fixed))))
+        self.broken.setText(self.tr("{0} broken").format(wording.whole(len(comparison.broken))))
         self.fixed.setEnabled(bool(comparison.fixed))
         self.broken.setEnabled(bool(comparison.broken))
         self.next_round.setVisible(bool(comparison.undecided_against or comparison.open_floors))
@@ -158,58 +159,27 @@ class CompareView(ResultsView):
         ]
         self.table.show_items(columns, changes, pinned=1)
 
-    def _verdict(self, comparison: core.Comparison) -> str:
-        if comparison.result == PASS and not comparison.overall.changed:
-            return self.tr("Pass. The two runs propose the same for every record.")
-        if comparison.result == PASS:
-            return self.tr("Pass. Nothing fell by more than the tolerance, in any stratum.")
-        sentences = []
-        if fallen := comparison.with_result(REGRESSION):
-            named = [f"{self._name(it)} ({self._cause(it)})" for it in fallen[:MOST_NAMED]]
-            if more := len(fallen) - len(named):
-                named.append(self.tr("and {0} more").format(numbers.count(more)))
-            sentences.append(self.tr("Regression: {0}.").format("; ".join(named)))
-        if undecided := comparison.with_result(UNDECIDED):
-            where = self._name(undecided[0])
-            strata = sum(it is not comparison.overall for it in undecided)
-            if len(undecided) > 1:
-                where = self.tr("{0} of {1} strata").format(strata, len(comparison.strata))
-            text = self.tr("Undecided: {0}. The labels cannot rule out a drop yet.")
-            sentences.append(text.format(where))
-        return "\n".join(sentences)
-
-    def _cause(self, change: Change) -> str:
-        if change.lost_all_proposals:
-            return self.tr("lost all its proposals")
-        return ", ".join(
-            f"{wording.metric_name(metric)} {numbers.points(getattr(change, metric).estimate)}"
-            for metric in change.causes
-        )
-
     def _name(self, change: Change) -> str:
         is_overall = self.comparison is not None and change is self.comparison.overall
         return self.tr("All records") if is_overall else change.stratum
 
     def _name_cell(self, change: Change) -> Cell:
         result = f"{SIGNS[change.result]} {wording.term(change.result)}"
-        changed = self.tr("{0} changed").format(numbers.count(change.changed))
+        changed = self.tr("{0} changed").format(wording.whole(change.changed))
         lines = [self._name(change), result, changed]
         if change.result == REGRESSION:
-            lines.append(self._cause(change))
+            lines.append(wording.cause(change))
         detail = f"{result}, {changed}"
         return Cell(lines[0], detail=detail, tone=TONES[change.result], tip="\n".join(lines))
 
     def _change_cell(self, metric: str, reach: float, change: Change) -> Cell:
         figure, result = getattr(change, metric), getattr(change, f"{metric}_result")
-        text, span = numbers.points(figure.estimate), numbers.change_span(figure)
-        tip = f"{text} ({span})" if span else text
-        return Cell(
-            text,
-            detail=numbers.short_change_span(figure),
-            bar=figure if span else None,
+        return cell_of(
+            wording.change_parts(figure, brief=True),
+            bar=figure,
             axis=(-reach, reach),
             tone=None if result == PASS else TONES[result],
-            tip=f"{tip}\n{wording.term(result)}",
+            tip=f"{wording.change_text(figure)}\n{wording.term(result)}",
             bold=result == REGRESSION,
         )
 

@@ -6,7 +6,8 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
-from .. import numbers, parts
+from ...core import wording
+from .. import parts
 from .figure_cell import Cell
 from .figure_table import Column, FigureTable, share_column
 from .matrix import Matrix
@@ -54,9 +55,9 @@ class ConfusionPanel(QWidget):
     def show_confusion(self, confusion: core.Confusion, actual: str, predicted: str) -> None:
         """`actual` and `predicted` say what the rows and the columns are."""
         self.confusion, self._sides = confusion, (actual, predicted)
-        text = self.tr("Accuracy {0}").format(numbers.share(confusion.accuracy_figure))
+        text = self.tr("Accuracy {0}").format(wording.share_text(confusion.accuracy_figure))
         if confusion.open:
-            text += self.tr("; {0} unresolved").format(numbers.count(confusion.open))
+            text += self.tr("; {0} unresolved").format(wording.whole(confusion.open))
         self.accuracy.setText(text)
         cells = [it for row in confusion.weighted.values() for it in row.values()]
         self._can_weigh = bool(cells) and not any(it.reason for it in cells)
@@ -80,7 +81,7 @@ class ConfusionPanel(QWidget):
         columns = [
             Column(self.tr("Most confused"), lambda it: Cell(f"{it.actual} → {it.predicted}")),
             Column(
-                self.tr("Count"), lambda it: Cell(numbers.count(it.count)), 9, lambda it: it.count
+                self.tr("Count"), lambda it: Cell(wording.whole(it.count)), 9, lambda it: it.count
             ),
         ]
         self.pairs.show_items(columns, confusion.most_confused)
@@ -104,9 +105,9 @@ class ConfusionPanel(QWidget):
             tip = f"{self._sides[0]}: {actual}\n{self._sides[1]}: {predicted}\n"
             figure = confusion.weighted.get(actual, {}).get(predicted)
             if figure is None or figure.estimate is None:
-                return count, tip + numbers.count(count)
-            tip += self.tr("{0} labelled, standing for about {1} ({2})").format(
-                numbers.count(count), numbers.count(figure.estimate), numbers.count_span(figure)
+                return count, tip + wording.whole(count)
+            tip += self.tr("{0} labelled, standing for about {1}").format(
+                wording.whole(count), wording.count_text(figure)
             )
             return figure.estimate if weighted else count, tip
 

@@ -10,7 +10,7 @@ import numpy as np
 from ... import core
 from ...core import wording
 from ...core.interfaces import Ints
-from .. import numbers, style
+from .. import style
 from ..record_dots import FADED, LIGHT_TO_DARK, Colouring, Legend
 from ..text import tr
 
@@ -30,7 +30,7 @@ def in_slice(rows: Ints) -> Colouring:
 
 def by_figure(scores: core.Scores, metric: str, picked: frozenset[str]) -> Colouring:
     """The weakest strata are the darkest."""
-    ends = [numbers.stated(share) for share in BREAKS]
+    ends = [wording.level_text(share) for share in BREAKS]
     spans = [
         tr("under {0}").format(ends[0]),
         *(tr("{0} to {1}").format(*pair) for pair in pairwise(ends)),

@@ -12,15 +12,15 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import LINKS, PARTLY_RIGHT, UNRESOLVED, RadiusPoint, term
-from .. import numbers, parts
+from ...core.interfaces import PARTLY_RIGHT, UNRESOLVED, RadiusPoint, term
+from .. import parts
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
 from .chart import Chart, Plot
 from .confusion_panel import MOST_IN_DOCK, WINDOW_SIZE, ConfusionPanel
 from .fetcher import ResultsFetcher
-from .figure_cell import CENTRE, Cell, share_cell
+from .figure_cell import CENTRE, Cell, cell_of, share_cell
 from .figure_table import Column, FigureTable
 from .tiles import Tile
 from .view import ResultsView
@@ -137,7 +137,7 @@ class ErrorsView(ResultsView):
             "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
             "the upper row have a counterpart."
         )
-        self.note.say(note.format(numbers.stated(self._confidence())))
+        self.note.say(note.format(wording.level_text(self._confidence())))
         self._show_sharing(found)
         lines = [
             (term(reason), figure, picks.missed_because(reason))
@@ -152,30 +152,14 @@ class ErrorsView(ResultsView):
     def _show_impact(self, found: core.Diagnosis) -> None:
         self.duplicates.show_cell(self._count_cell(found.duplicates))
         self.wrong_edits.show_cell(self._count_cell(found.wrong_edits))
-        said = []
-        if (figure := found.duplicates).estimate is not None:
-            text = self.tr("Adding the unmatched records to OSM would create {0} duplicates.")
-            said.append(text.format(self._roughly(figure)))
-        if (figure := found.wrong_edits).estimate is not None:
-            text = self.tr("Of the proposals, {0} would edit the wrong feature.")
-            if found.unit == LINKS:
-                text = self.tr("Of the links, {0} would edit the wrong feature.")
-            said.append(text.format(self._roughly(figure)))
+        said = wording.import_effect(found, self.scores.overall)
         self.impact.setText(" ".join(said + wording.diagnosis_notes(found)))
-
-    def _roughly(self, figure: core.Figure) -> str:
-        """A sample that shows none does not mean that there are none."""
-        if wording.is_exact(figure):
-            return numbers.count(figure.estimate)
-        if figure.estimate or not figure.high:
-            return self.tr("about {0}").format(numbers.count(figure.estimate))
-        return self.tr("up to {0}").format(numbers.count(figure.high))
 
     def _show_sharing(self, found: core.Diagnosis) -> None:
         count = found.contested_proposals
         text = self.tr("{0} proposals share their feature with another record.")
         none = self.tr("No feature is proposed for more than one record.")
-        self.sharing.setText(text.format(numbers.count(count)) if count else none)
+        self.sharing.setText(text.format(wording.whole(count)) if count else none)
         sharing, others = map(picks.shared_proposals, (True, False))
         lines = [
             (self.tr("that share a feature"), found.contested_precision, sharing),
@@ -195,13 +179,13 @@ class ErrorsView(ResultsView):
         plot = Plot(
             [math.log(point.radius_m) for point in points],
             {self.tr("best possible recall"): [point.recall for point in points]},
-            [(math.log(radius), numbers.metres(radius)) for radius in RADIUS_TICKS_M],
-            lambda at: self.tr("Within {0}").format(numbers.metres(points[at].radius_m)),
+            [(math.log(radius), wording.distance_text(radius)) for radius in RADIUS_TICKS_M],
+            lambda at: self.tr("Within {0}").format(wording.distance_text(points[at].radius_m)),
         )
         self.radius.show_plot(plot)
         read_out = [
             self.tr("{0} within {1}").format(
-                numbers.share_alone(it.recall), numbers.metres(it.radius_m)
+                wording.share_text(it.recall, brief=True), wording.distance_text(it.radius_m)
             )
             for it in points
             if it.radius_m in RADIUS_TICKS_M[1:-1]
@@ -209,12 +193,11 @@ class ErrorsView(ResultsView):
         self.reach.say(self.tr("Of the counterparts: {0}.").format("; ".join(read_out)))
 
     def _count_cell(self, figure: core.Figure) -> Cell:
-        text, span = numbers.count_alone(figure), numbers.count_span(figure)
         if figure.estimate is None:
-            return Cell(text, detail=span)
-        tip = self.tr("{0} ({1}); {2} in the labelled sample")
-        raw = numbers.count(figure.hits)
-        return Cell(text, f"n={raw}", span, tip=tip.format(text, span, raw))
+            return cell_of(wording.count_parts(figure))
+        raw = wording.whole(figure.hits)
+        tip = self.tr("{0}; {1} in the labelled sample").format(wording.count_text(figure), raw)
+        return cell_of(wording.count_parts(figure), aside=f"n={raw}", tip=tip)
 
     def _pick_outcome(self, name: str, *_: object) -> None:
         self.picked.emit(picks.with_outcome(name))

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from qgis.PyQt.QtCore import QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
 from qgis.PyQt.QtWidgets import QApplication
 
-from ...core import Figure
-from .. import numbers
+from ...core import Figure, wording
 from ..style import Tone, faint, ink, is_dark, sized
 from ..text import tr
 
@@ -40,23 +40,24 @@ class Cell:
         return ", ".join(part for part in (self.text, self.detail, self.aside) if part)
 
 
+def cell_of(parts: tuple[str, str], **more: Any) -> Cell:
+    """An estimate above its interval, as `wording` parts them."""
+    return Cell(parts[0], detail=parts[1].strip("()"), **more)
+
+
 def share_cell(figure: Figure, short: bool = False) -> Cell:
+    parts = wording.share_parts(figure, short)
     if figure.low is None:
-        return Cell(
-            numbers.missing(figure), tip=tr("No labelled record counts towards this figure.")
-        )
-    tip = numbers.share(figure)
+        return cell_of(parts, tip=tr("No labelled record counts towards this figure."))
+    tip = wording.share_text(figure)
     if figure.labelled:
         tip += "\n" + tr("{0} of {1} labelled, before weighting").format(
-            numbers.count(figure.hits), numbers.count(figure.labelled)
+            wording.whole(figure.hits), wording.whole(figure.labelled)
         )
     if figure.reason:
         tip += "\n" + tr("For an estimate, label on or draw a larger sample.")
     brief = tr("too few") if figure.reason else ""
-    span = numbers.short_span(figure) if short else numbers.share_span(figure)
-    return Cell(
-        numbers.share_alone(figure), numbers.raw(figure), span, figure, tip=tip, brief=brief
-    )
+    return cell_of(parts, aside=wording.raw_text(figure), bar=figure, tip=tip, brief=brief)
 
 
 def text_colour() -> QColor:
@@ -112,7 +113,7 @@ def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_line
         paint_bar(painter, QRectF(box.left(), box.bottom(), box.width(), BAR_HEIGHT), cell)
     elif cell.bar is not None and cell.bar.estimate is not None:
         font = small
-        text_width = QFontMetrics(font).horizontalAdvance("00.0% ")
+        text_width = QFontMetrics(font).horizontalAdvance("100.0% ")
         paint_bar(painter, box.adjusted(text_width, 4, 0, -4), cell)
         box.setWidth(text_width)
     upper = QRectF(box)

@@ -9,7 +9,7 @@ from typing import Any
 from ... import core
 from ...core import wording
 from ...core.interfaces import RECORDS, Caveat, Kind
-from .. import numbers, parts
+from .. import parts
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
@@ -67,7 +67,7 @@ class HistoryView(ResultsView):
         else:
             note = self.tr("With {0} intervals. Any run that you add is scored from these labels.")
         self.note.say(
-            note.format(numbers.stated(runs[0].confidence)), *wording.counting_notes(runs[0])
+            note.format(wording.level_text(runs[0].confidence)), *wording.counting_notes(runs[0])
         )
 
     def _name_cell(self, scores: core.Scores) -> Cell:
@@ -79,5 +79,5 @@ class HistoryView(ResultsView):
         if scores.threshold is None:
             return Cell(scores.run, detail=self.tr("no threshold"))
         return Cell(
-            scores.run, detail=self.tr("threshold {0}").format(numbers.plain(scores.threshold))
+            scores.run, detail=self.tr("threshold {0}").format(wording.plain(scores.threshold))
         )

@@ -16,7 +16,7 @@ from qgis.PyQt.QtWidgets import (
     QTableView,
 )
 
-from .. import numbers
+from ...core import wording
 from ..style import Tone, faint, ink, sized
 from ..text import plain_tooltip
 from .figure_cell import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
@@ -153,7 +153,7 @@ class _Delegate(QStyledItemDelegate):
             strength = 0.12 + 0.33 * (number / matrix.largest[agrees]) ** 0.5
             painter.fillRect(box, faint(ink(Tone.INFO if agrees else Tone.BAD), strength))
             font = sized(matrix.font(), SMALL)
-            write(painter, box, numbers.short_count(number), font, text_colour(), CENTRE)
+            write(painter, box, wording.short_whole(number), font, text_colour(), CENTRE)
         else:
             painter.fillRect(box, faint(text_colour(), 0.04))
         if option.state & QStyle.StateFlag.State_Selected:

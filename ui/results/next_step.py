@@ -6,7 +6,8 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton, QWidget
 
 from ... import core
-from .. import numbers, parts
+from ...core import wording
+from .. import parts
 from ..workspace import Step, Workspace
 
 
@@ -38,19 +39,17 @@ class NextStep(QWidget):
         self._show(title, text, Step.SETUP, self.tr("Set up"))
 
     def show_no_labels(self, scores: core.Scores) -> None:
-        text = self.tr("Run '{0}' proposes a feature for {1} of {2} records.").format(
-            scores.run, *map(numbers.count, (scores.overall.proposals, scores.overall.records))
-        )
+        text = " ".join(wording.headline(scores))
         if scores.drawn:
             more = self.tr("{0} are sampled. The figures appear with the first labels.")
             step, button = Step.LABEL, self.tr("Start labelling")
         else:
             more = self.tr("To learn how many are right, draw a sample and label it.")
             step, button = Step.SAMPLE, self.tr("Draw a sample")
-        text += " " + more.format(numbers.count(scores.drawn))
+        text += " " + more.format(wording.whole(scores.drawn))
         if scores.waiting:
             waiting = self.tr("{0} records have labels, which count once a sample reaches them.")
-            text += " " + waiting.format(numbers.count(scores.waiting))
+            text += " " + waiting.format(wording.whole(scores.waiting))
         self._show(self.tr("No labels count yet"), text, step, button)
 
     def _show(self, title: str, text: str, step: Step, button: str) -> None:

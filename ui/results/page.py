@@ -210,6 +210,8 @@ class ResultsPage(Page):
 
     def _show(self, scores: core.Scores) -> None:
         self._scores = scores
+        for view in (*self.views, self.slices):
+            view.scores = scores
         self.caveats.setEnabled(True)
         if scores.overall.labelled:
             self.caveats.show_scores(scores)

@@ -7,8 +7,9 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ... import core
+from ...core import wording
 from ...core.interfaces import feature_url, term
-from .. import numbers, parts
+from .. import parts
 from ..style import Tone
 from ..text import plain_tooltip
 from . import picks
@@ -66,11 +67,11 @@ class RecordsPanel(QWidget):
         self.show()
 
     def show_size(self, count: int) -> None:
-        self.whole.setText(self.tr("All {0}").format(numbers.count(count)))
+        self.whole.setText(self.tr("All {0}").format(wording.whole(count)))
         self.whole.show()
 
     def show_cases(self, cases: list[core.Case]) -> None:
-        self.count.say(numbers.count(len(cases)) if cases else self.tr("none in the sample"))
+        self.count.say(wording.whole(len(cases)) if cases else self.tr("none in the sample"))
         columns = [
             Column(self.tr("Record"), self._record_cell),
             Column(self.tr("Outcome"), self._outcome_cell, 15, _gravity),
@@ -112,7 +113,7 @@ class RecordsPanel(QWidget):
         return Cell(outcome, detail=detail, tone=Tone.BAD if wrong else None, tip=tip, bold=wrong)
 
     def _proposal_cell(self, case: core.Case) -> Cell:
-        score = "" if case.score is None else self.tr("score {0}").format(numbers.plain(case.score))
+        score = "" if case.score is None else self.tr("score {0}").format(wording.plain(case.score))
         return Cell(case.osm_id or "–", detail=score)
 
     def _note_feature(self, case: core.Case) -> None:

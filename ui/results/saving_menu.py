@@ -12,7 +12,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
 
 from ... import core
-from .. import numbers
+from ...core import wording
 from ..dialogs import accepted
 from ..workspace import Workspace
 from .fetcher import ResultsFetcher
@@ -78,7 +78,7 @@ class SavingMenu(QMenu):
     def note_saved(self, path: Path, rows: int | None = None) -> None:
         self._saved = path
         text = self.tr("Saved {0}.") if rows is None else self.tr("Saved {1} rows to {0}.")
-        self._workspace.messages.note(text.format(path, numbers.count(rows)))
+        self._workspace.messages.note(text.format(path, wording.whole(rows)))
 
     def _open_saved(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved)))

@@ -21,7 +21,7 @@ from ...core.interfaces import (
     Row,
     dimension_name,
 )
-from .. import numbers, parts
+from .. import parts
 from ..style import Tone
 from ..workspace import Workspace
 from . import picks
@@ -44,7 +44,6 @@ class ScoresView(ResultsView):
 
     def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
         super().__init__(workspace, fetcher)
-        self.scores: core.Scores | None = None
         self._cramped = False
         self._wanted_breakdown: str | None = None
         self.finding = parts.paragraph(selectable=True)
@@ -58,7 +57,7 @@ class ScoresView(ResultsView):
         these, infinite = self.tr("these records"), self.tr("records like these")
         parts.offer(self.population, [(these, THESE), (infinite, INFINITE)])
         self.confidence = parts.choice(self.tr("The confidence of the intervals"), 3)
-        levels = [(numbers.stated(level), level) for level in CONFIDENCES]
+        levels = [(wording.level_text(level), level) for level in CONFIDENCES]
         parts.offer(self.confidence, levels, DEFAULT_CONFIDENCE)
         beta_tip = self.tr("F-beta: above 1 favours recall, and below 1 precision")
         self.beta = parts.number(beta_tip, 0.1, 10, 1, decimals=2)
@@ -124,12 +123,7 @@ class ScoresView(ResultsView):
         self._wanted_breakdown = dimension
 
     def _show(self, scores: core.Scores) -> None:
-        self.scores = scores
-        said = wording.plain_finding(scores, self._roughly)
-        if scores.partly_right and scores.partly_right.estimate:
-            text = self.tr("Of the records with links, {0} are only partly right.")
-            said.append(text.format(self._roughly(scores.partly_right)))
-        self.finding.setText(" ".join(said) or self.tr("The labels are too few to tell yet."))
+        self.finding.setText(" ".join(wording.headline(scores) + wording.partly_right(scores)))
         ways = [(wording.counting(it), it) for it in dict.fromkeys([scores.unit, RECORDS])]
         ways += [(self.tr("by size"), SIZE)] * self.fetcher.study.records.mostly_shapes
         parts.offer(self.counting, ways, self.counting.currentData())
@@ -145,9 +139,7 @@ class ScoresView(ResultsView):
         self._show_tops(scores)
 
     def _show_table(self) -> None:
-        if (scores := self.scores) is None:
-            return
-        dimension = self.breakdown.currentData()
+        scores, dimension = self.scores, self.breakdown.currentData()
         title, rows = self.tr("Stratum"), scores.strata
         if dimension == MATCH:
             title, rows = self.tr("Match"), scores.matches
@@ -158,7 +150,7 @@ class ScoresView(ResultsView):
             overall, rows = beside, [row.by_record or row for row in rows]
             beside = None
         self._show_overall(scores, overall)
-        notes = wording.beside_links(beside, numbers.share_alone)
+        notes = wording.beside_links(beside)
         if scores.size_unit:
             size = wording.size_text(scores.overall.size, scores.size_unit)
             notes = [self.tr("Each record weighs its size, of {0} in all.").format(size)]
@@ -182,17 +174,13 @@ class ScoresView(ResultsView):
         self.chart.show_items(bars, self.table.items)
 
     def _show_overall(self, scores: core.Scores, row: Row) -> None:
-        self.f_score.title = f"F{numbers.plain(scores.beta)}"
+        self.f_score.title = f"F{wording.plain(scores.beta)}"
         for tile, figure, meaning in (
             (self.precision, row.precision, self.tr("How much of what the run proposes is right")),
             (self.recall, row.recall, self.tr("How much of what there is to match it finds")),
             (self.f_score, row.f_beta, self.tr("Precision and recall in one")),
         ):
             tile.show_cell(share_cell(figure), meaning)
-
-    def _roughly(self, figure: core.Figure) -> str:
-        share = numbers.percent(figure.estimate)
-        return share if wording.is_exact(figure) else self.tr("an estimated {0}").format(share)
 
     def _show_tops(self, scores: core.Scores) -> None:
         def column(top: int) -> Column:
@@ -214,7 +202,7 @@ class ScoresView(ResultsView):
         self.table.setVisible(detailed)
         self.settings.setVisible(detailed)
         self.finding.setVisible(not detailed and not self._cramped)
-        known = self.scores is not None and self.scores.overall.recall.estimate is not None
+        known = bool(self.tops.items) and self.scores.overall.recall.estimate is not None
         self.tops.setVisible(known and detailed and not self._cramped)
 
     def _short_name_cell(self, row: Row) -> Cell:
@@ -223,17 +211,17 @@ class ScoresView(ResultsView):
 
     def _name_cell(self, row: Row) -> Cell:
         facts = self.tr("{0} records, {1} proposals, {2} labelled").format(
-            *map(numbers.count, (row.records, row.proposals, row.labelled))
+            *map(wording.whole, (row.records, row.proposals, row.labelled))
         )
         flags = []
         if row.has_few_labels:
             flags.append(self.tr("few labels") if row.labelled else self.tr("no labels"))
         if row.open:
-            flags.append(self.tr("{0} open").format(numbers.count(row.open)))
-        size = self.tr("{0} records").format(numbers.count(row.records))
-        if row.size is not None and self.scores is not None:
+            flags.append(self.tr("{0} open").format(wording.whole(row.open)))
+        size = self.tr("{0} records").format(wording.whole(row.records))
+        if row.size is not None:
             size = wording.size_text(row.size, self.scores.size_unit)
-        beside = wording.beside_links(row.by_record, numbers.share)
+        beside = wording.beside_links(row.by_record)
         return Cell(
             row.stratum,
             detail=f"⚠ {flags[-1]}" if flags else size,

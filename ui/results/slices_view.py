@@ -8,8 +8,9 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QListWidget
 
 from ... import core
+from ...core import wording
 from ...core.interfaces import slice_sentences
-from .. import numbers, parts
+from .. import parts
 from ..workspace import Workspace
 from . import picks
 from .fetcher import ResultsFetcher
@@ -54,7 +55,7 @@ class SlicesView(ResultsView):
     def _show(self, found: core.Explanation) -> None:
         def name_cell(it: core.Slice) -> Cell:
             name = it.name.removeprefix(f"{found.by} = ").replace(f"{found.by} ", "… ")
-            size = self.tr("Records: {0}").format(numbers.count(it.records))
+            size = self.tr("Records: {0}").format(wording.whole(it.records))
             return Cell(name, detail=size, tip=_story(it))
 
         columns = [
@@ -75,4 +76,4 @@ class SlicesView(ResultsView):
 
 
 def _story(it: core.Slice) -> str:
-    return "\n".join([it.name, *slice_sentences(it, numbers.share)])
+    return "\n".join([it.name, *slice_sentences(it)])

@@ -9,7 +9,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 from ... import core
 from ...core import wording
 from ...core.interfaces import F_BETA, LINKS, METRICS, Choice
-from .. import numbers, parts
+from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..workspace import Workspace
@@ -126,26 +126,15 @@ class ThresholdsView(ResultsView):
             "by stratum": self.tr("per stratum"),
         }
 
-        def duplicates(way: str) -> Cell:
-            figure = found.effects[way].duplicates
-            return Cell(f"{numbers.count_alone(figure)} ({numbers.count_span(figure) or '–'})")
-
-        def precision(way: str) -> Cell:
-            return Cell(numbers.share_alone(found.effects[way].precision))
-
         columns = [
-            Column(self.tr("Threshold"), lambda way: Cell(ways[way])),
-            Column(self.tr("Precision"), precision, 14),
-            Column(self.tr("Duplicates"), duplicates, 26),
+            Column(self.tr("Threshold"), lambda it: Cell(ways[it[0]])),
+            Column(self.tr("Precision"), lambda it: Cell(wording.share_text(it[1].precision)), 19),
+            Column(
+                self.tr("Duplicates"), lambda it: Cell(wording.count_text(it[1].duplicates)), 22
+            ),
         ]
-        self.effects.show_items(columns, list(found.effects))
-        now, *others = (it.duplicates.estimate or 0 for it in found.effects.values())
-        more = self.tr(
-            "Records that lose their proposal become duplicates if you add them. For an import, "
-            "use Decide."
-        )
-        warnings = [more] * any(it >= now + 1 for it in others) + found.warnings
-        self.warning.say("\n".join(warnings), Tone.WARNING)
+        self.effects.show_items(columns, list(found.effects.items()))
+        self.warning.say("\n".join(wording.threshold_warnings(found)), Tone.WARNING)
 
     def _chosen_name(self, found: core.Calibration) -> str:
         return self.tr("best") if found.metric == F_BETA else self.tr("safe")
@@ -154,14 +143,14 @@ class ThresholdsView(ResultsView):
         advice = wording.threshold_advice(found)
         if found.threshold is None:
             return advice
-        figures = numbers.share(found.precision), numbers.share(found.recall)
+        figures = wording.share_text(found.precision), wording.share_text(found.recall)
         there = self.tr("Precision {0}, recall {1}.").format(*figures)
-        return "\n".join([advice, there, *wording.beside_links(found.by_record, numbers.share)])
+        return "\n".join([advice, there, *wording.beside_links(found.by_record)])
 
     def _show_curve(self, found: core.Calibration, current: float | None) -> None:
         curve = found.curve
         marks = {
-            text.format(numbers.plain(value)): value
+            text.format(wording.plain(value)): value
             for text, value in (
                 (self.tr("now {0}"), current),
                 (
@@ -177,7 +166,7 @@ class ThresholdsView(ResultsView):
             if found.unit == LINKS:
                 text = self.tr("Threshold {0}: {1} links")
             return text.format(
-                numbers.plain(curve[at].threshold), numbers.count(curve[at].proposals)
+                wording.plain(curve[at].threshold), wording.whole(curve[at].proposals)
             )
 
         xs = [point.threshold for point in curve]
@@ -192,16 +181,16 @@ class ThresholdsView(ResultsView):
 
     def _stratum_cell(self, choice: Choice) -> Cell:
         if choice.threshold is not None:
-            detail = self.tr("threshold {0}").format(numbers.exact(choice.threshold))
+            detail = self.tr("threshold {0}").format(wording.in_full(choice.threshold))
             return Cell(choice.stratum, detail=detail, tone=Tone.GOOD)
         detail = self.tr("none is safe")
         if choice.more_labels is not None:
-            more = numbers.count(choice.more_labels)
+            more = wording.whole(choice.more_labels)
             detail = self.tr("needs about {0} more labels").format(more)
         return Cell(choice.stratum, detail=detail, tone=Tone.WARNING)
 
     def _threshold_text(self, threshold: float | None) -> str:
-        return self.tr("no threshold") if threshold is None else numbers.plain(threshold)
+        return self.tr("no threshold") if threshold is None else wording.plain(threshold)
 
     def _apply(self) -> None:
         if self.calibration is not None:

@@ -8,6 +8,7 @@ from typing import Any
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTableView, QWidget
 
+from ...core import Scores
 from .. import parts
 from ..text import tr
 from ..workspace import Workspace
@@ -18,6 +19,7 @@ class ResultsView(QScrollArea):
     """Controls above a body. While new figures are on their way, the old ones are greyed out."""
 
     picked = pyqtSignal(object)  # a `Pick`
+    scores: Scores  # the selected run's, which the page gives before any control is on show
 
     def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
         super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
