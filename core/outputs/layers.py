@@ -62,7 +62,7 @@ def _write(path: Path, layers: Layers) -> list[str]:
         # Points even if no row has one.
         kind = "Point" if {"lon", "geometry"} <= set(frame) else frame.attrs.get("geometry_type")
         how = {"geometry_type": kind, "append": bool(names)}
-        if kind and len(frame) > _BATCH:
+        if kind and (len(frame) > _BATCH or kind.startswith("Multi")):
             batches, crs = _in_batches(frame), frame.crs.to_string()
             pyogrio.write_arrow(batches, path, name, driver, "geometry", crs=crs, **how)
         else:
@@ -78,15 +78,18 @@ def _in_batches(frame: pd.DataFrame) -> pa.RecordBatchReader:
     import shapely
 
     shapes = frame["geometry"].to_numpy()
+    step = 1 + _BATCH * len(shapes) // max(shapely.get_num_geometries(shapes).sum(), len(shapes))
     table = pa.Table.from_pandas(frame.drop(columns="geometry"), preserve_index=False)
-    column = pa.field("geometry", pa.binary())
+    schema = table.schema.append(pa.field("geometry", pa.binary()))
 
     def batches() -> Iterator[pa.RecordBatch]:
-        for start in range(0, len(table), _BATCH):
-            wkb = pa.array(shapely.to_wkb(shapes[start : start + _BATCH]), column.type)
-            yield from table.slice(start, _BATCH).append_column(column, wkb).to_batches()
+        for start in range(0, len(shapes), step):
+            wkb = pa.array(shapely.to_wkb(shapes[start : start + step]), pa.binary())
+            yield from pa.table(
+                [*table.slice(start, step).columns, wkb], schema=schema
+            ).to_batches()
 
-    return pa.RecordBatchReader.from_batches(table.schema.append(column), batches())
+    return pa.RecordBatchReader.from_batches(schema, batches())
 
 
 def _is_whole(path: Path, layer: str, frame: pd.DataFrame) -> bool:

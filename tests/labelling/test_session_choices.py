@@ -4,6 +4,7 @@ import pyogrio
 import pytest
 import shapely
 
+from conflation_qa.core import overview
 from conflation_qa.core.analysis.questions import items_for
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.inputs import Source, read_features
@@ -16,7 +17,7 @@ from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.links import feature_url
 from conflation_qa.core.overview import write_overview
 from conflation_qa.core.preparation import save_study
-from support.studies import add_pairs, dataset
+from support.studies import add_pairs, dataset, village_study
 
 METRE = 1 / 71_696  # of longitude, at 50 degrees north
 
@@ -197,6 +198,20 @@ def test_the_overview_holds_all_that_has_a_location(study, tmp_path):
     }
     ends = [layers["records"].geometry[0], layers["features"].geometry[29]]
     assert layers["links"].geometry[0].equals_exact(shapely.LineString(ends), 1e-9)
+
+
+def test_a_large_overview_bundles_its_shapes_and_loses_none(tmp_path, monkeypatch):
+    study = village_study(tmp_path / "village.gpkg", count=250, matched=170)
+    whole, bundled = tmp_path / "whole.gpkg", tmp_path / "bundled.gpkg"
+    counts = write_overview(study, "run", whole)
+    monkeypatch.setattr(overview, "LARGE", 100)
+    assert write_overview(study, "run", bundled) == counts
+    for name in counts:
+        one, other = (pyogrio.read_dataframe(it, layer=name) for it in (whole, bundled))
+        assert len(other) < 10
+        parts = other.explode().to_wkt()
+        assert sorted(parts.values.tolist()) == sorted(one.to_wkt()[parts.columns].values.tolist())
+    assert list(other) == ["proposed", "geometry"]
 
 
 def test_the_overview_draws_lines_and_outlines_as_they_are(tmp_path):

@@ -17,8 +17,7 @@ from ..memory_layers import categorise, hollow, line, marker
 from ..text import tr
 from ..workspace import Workspace
 
-MOST_AT_ANY_SCALE = 100_000  # a larger layer is drawn only when zoomed in, or the map would crawl
-LARGE_LAYER_SCALE = 500_000
+LARGE_LAYER_SCALE = 500_000  # a large layer is drawn only when zoomed in, or the map would crawl
 
 
 class Overview:
@@ -64,7 +63,7 @@ class Overview:
                 if not same_parts(self._made_from, self._basis(study)):
                     self.remove()
 
-    def _add(self, study: Study, path: Path, written: list[str]) -> None:
+    def _add(self, study: Study, path: Path, written: dict[str, int]) -> None:
         self._made_from = self._basis(study)
         titles = {
             overview.OUTLINES: tr("OSM outlines"),
@@ -73,11 +72,11 @@ class Overview:
             overview.LINKS: tr("Proposals of {0}").format(self._run),
             overview.RECORDS: tr("Records"),
         }
-        for key in written:
+        for key, count in written.items():
             layer = QgsVectorLayer(f"{path}|layername={key}", titles[key], "ogr")
             layer.setReadOnly(True)
             _style(layer, key)
-            if layer.featureCount() > MOST_AT_ANY_SCALE:
+            if count > overview.LARGE:
                 layer.setScaleBasedVisibility(True)
                 layer.setMinimumScale(LARGE_LAYER_SCALE)
                 text = tr("Large layers of the overview are drawn at 1:{0} and closer.")
