@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from conflation_qa.core.sampling.sequential import Evidence, decide
+from conflation_qa.core.sampling.sequential import Claim, settle_claims
 from conflation_qa.core.sampling.target import RISK
 
 TRIALS = 2_000
@@ -27,18 +27,16 @@ def simulate(
         adds = rng.permutation(np.arange(records) < right) - target
         for count in (records // 5, records):  # most are decided early
             sides = [
-                Evidence(
-                    sign * adds[:count], np.full(count, least), records, records * least, least
-                )
+                Claim(sign * adds[:count], np.full(count, least), records, records * least, least)
                 for sign, least in ((1, -target), (-1, target - 1))
             ]
-            if (taken := decide(*sides, RISK)[1]) < np.inf:
+            if (taken := settle_claims(*sides, RISK)[1]) < np.inf:
                 break
         then = (
             it._replace(seen=it.seen[: int(taken)], least=it.least[: int(taken)]) for it in sides
         )
         passing, failing = then
-        results.append(decide(passing, failing, RISK)[0])
+        results.append(settle_claims(passing, failing, RISK)[0])
         labels.append(taken)
     return results, labels
 

@@ -13,7 +13,7 @@ from .analysis import calibration, diagnosis, regression, scores
 from .analysis.cases import cases as cases_of
 from .errors import InputError
 from .feedback import SILENT, Feedback
-from .model.draws import BOTH, FOCUSED, Draw, Goal
+from .model.draws import BOTH, FOCUSED, Design, Draw, Goal
 from .outputs.results import Rows
 from .sampling import changed, goal, plans, timing
 from .sampling.planner import NewDraw
@@ -93,15 +93,8 @@ def sample(
     as far. A margin or target stays the study's goal, for `goal_progress`, until another sample of
     all records is drawn.
     """
-    asked = (_read(study, run), run, per_stratum, method, purpose, feedback)
-    amount: dict[str, Any] = {
-        "margin": margin,
-        "minutes": minutes,
-        "target": target,
-        "overall": overall,
-    }
-    pace = timing.USUAL if minutes is None else pace_of(study, run, labeller)
-    new = plans.draw_sample(*asked, only=only, timing=pace, **amount)
+    design = Design(method, purpose, (run,), per_stratum, margin, minutes, target, overall)
+    new = _drawing(study, design, only, labeller, feedback).new_draw()
     feedback.progress(tr("Saving the sample"), 0.95)
     otherwise = None if len(new.draw.order) and only is None else study.goal
     its_goal = new.draw.design.goal if only is None or isinstance(only, str) else None
@@ -109,15 +102,35 @@ def sample(
 
 
 def plan_sample(
-    study: Study, run: str, *asked: Any, labeller: str | None = None, **more: Any
+    study: Study,
+    run: str,
+    per_stratum: int | None = None,
+    method: str = FOCUSED,
+    purpose: str = BOTH,
+    feedback: Feedback = SILENT,
+    *,
+    only: str | Collection[str] | None = None,
+    labeller: str | None = None,
+    **amount: Any,
 ) -> plans.Plan:
     """What `sample` would draw with these arguments, and what that would cost and give.
 
     Nothing is saved. Counts are exact. Margins and times are forecasts, from a guess at the run's
     errors and the pace in the log; a stratum's margins follow its own labels once it has 20.
     """
-    snapshot = _read(study, run)
-    return plans.plan_sample(snapshot, run, *asked, timing=pace_of(study, run, labeller), **more)
+    design = Design(method, purpose, (run,), per_stratum, **amount)
+    return _drawing(study, design, only, labeller, feedback).plan()
+
+
+def _drawing(
+    study: Study,
+    design: Design,
+    only: str | Collection[str] | None,
+    labeller: str | None,
+    feedback: Feedback,
+) -> plans.Drawing:
+    snapshot = _read(study, *design.runs)
+    return plans.Drawing(snapshot, design, only, pace_of(study, design.runs[0], labeller), feedback)
 
 
 def pace_of(

@@ -14,6 +14,7 @@ import pyarrow as pa
 from conflation_qa.core.analysis.questions import JUDGE, Item
 from conflation_qa.core.arrays import Flags, Floats, Ints
 from conflation_qa.core.labelling.simulation import true_answers
+from conflation_qa.core.model.draws import BOTH, FOCUSED, Design
 from conflation_qa.core.model.geo import wrap
 from conflation_qa.core.model.judging import Proposals
 from conflation_qa.core.model.places import Places
@@ -21,7 +22,7 @@ from conflation_qa.core.model.runs import Pairs, Run
 from conflation_qa.core.model.strata import Dimension, Strata
 from conflation_qa.core.model.verdicts import Facts, History, Verdict
 from conflation_qa.core.sampling.planner import NewDraw
-from conflation_qa.core.sampling.plans import draw_sample
+from conflation_qa.core.sampling.plans import Drawing
 from conflation_qa.core.sampling.risk import JUDGE_EFFORT, SEARCH_EFFORT
 from conflation_qa.core.stats.snapshot import Snapshot
 from conflation_qa.core.stats.tally import Slices
@@ -162,8 +163,19 @@ class Trial:
             self.change(draws=[*self.snapshot.draws, new.draw])
         return new.draw.order
 
+    def drawing(
+        self,
+        size: int | None = None,
+        method: str = FOCUSED,
+        purpose: str = BOTH,
+        only: Any = None,
+        **amount: Any,
+    ) -> Drawing:
+        design = Design(method, purpose, (self.snapshot.run_names[0],), size, **amount)
+        return Drawing(self.snapshot, design, only)
+
     def sample(self, *asked: Any, **more: Any) -> Ints:
-        return self.keep(draw_sample(self.snapshot, self.snapshot.run_names[0], *asked, **more))
+        return self.keep(self.drawing(*asked, **more).new_draw())
 
     def facts(self, record_id: str) -> Facts:
         return self.known.get(record_id, (NOTHING,))[0]

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
 from ...language import tr, tr_n
 from ..arrays import Flags, Ints, nan_as_none
 from ..feedback import SILENT, Feedback
-from ..model.draws import BOTH, METHODS, Design, Draw
+from ..model.draws import BOTH, Design, Draw
 from ..stats.snapshot import Snapshot
 from .forecast import EFFORT, Forecast
 from .planner import NewDraw, Planner
@@ -74,91 +73,79 @@ class Plan:
         return text
 
 
-def plan_sample(
-    snapshot: Snapshot,
-    run: str,
-    per_stratum: int | None = None,
-    method: str = METHODS[0],
-    purpose: str = BOTH,
-    feedback: Feedback = SILENT,
-    *,
-    only: str | Collection[str] | None = None,
-    timing: Timing = USUAL,
-    **amount: Any,
-) -> Plan:
-    """Nothing is saved. Counts are exact; margins and times are forecasts."""
-    asked = planner_for(snapshot, Design(method, purpose, (run,), per_stratum, **amount), only)
-    planner, draw = requested_draw(asked, timing, feedback)
-    feedback.progress(tr("Forecasting the intervals"), 0.9)
-    forecast = Forecast(planner, snapshot.strata)
-    sampled, slices = planner.sampled(draw), forecast.slices
-    left = sampled & planner.chosen & ~forecast.labelled
-    counted = (slice(None), planner.run.proposed, sampled, left)
-    thin = np.zeros(len(snapshot.strata), bool) if asked.design.overall else _thin(planner, draw)
-    rows = [
-        PlanRow(*values)
-        for values in zip(
+class Drawing:
+    """The draw that some design asks for, not yet saved."""
+
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        design: Design,
+        only: str | Collection[str] | None = None,
+        timing: Timing = USUAL,
+        feedback: Feedback = SILENT,
+    ) -> None:
+        self._timing, self._feedback = timing, feedback
+        self._asked = planner_for(snapshot, design, only)
+        self._planner, self._draw = requested_draw(self._asked, timing, feedback)
+        self._added = int(np.count_nonzero(~self._asked.earlier.drawn[self._draw.order]))
+
+    def plan(self) -> Plan:
+        """Counts are exact; margins and times are forecasts."""
+        planner, draw, design = self._planner, self._draw, self._asked.design
+        self._feedback.progress(tr("Forecasting the intervals"), 0.9)
+        forecast = Forecast(planner, planner.snapshot.strata)
+        sampled, slices = planner.sampled(draw), forecast.slices
+        left = sampled & planner.chosen & ~forecast.labelled
+        counted = (slice(None), planner.run.proposed, sampled, left)
+        thin = np.zeros(slices.count - 1, bool) if design.overall else _thin(planner, draw)
+        overall, *strata = map(
+            PlanRow,
             slices.names,
             *(slices.count_of(records).tolist() for records in counted),
             *map(nan_as_none, forecast.margins(draw)),
             forecast.cost(left, EFFORT).tolist(),
             [False, *thin.tolist()],
-            (forecast.cost(left, timing) / 60).tolist(),
-            strict=True,
+            (forecast.cost(left, self._timing) / 60).tolist(),
         )
-    ]
-    return Plan(
-        run=run,
-        method=planner.design.method,
-        purpose=planner.design.purpose,
-        overall=rows[0],
-        strata=rows[1:],
-        added=int(np.count_nonzero(~asked.earlier.drawn[draw.order])),
-        changes_study=planner.earlier.is_extended_by(draw),
-        warnings=_warnings(planner, draw),
-        timing=timing,
-        labels_to_decide=_labels_to_decide(asked) if asked.design.target else None,
-    )
+        return Plan(
+            run=planner.run.name,
+            method=design.method,
+            purpose=design.purpose,
+            overall=overall,
+            strata=strata,
+            added=self._added,
+            changes_study=planner.earlier.is_extended_by(draw),
+            warnings=_warnings(planner, draw),
+            timing=self._timing,
+            labels_to_decide=_labels_to_decide(self._asked) if design.target else None,
+        )
+
+    def new_draw(self) -> NewDraw:
+        asked, planner, draw, added = self._asked, self._planner, self._draw, self._added
+        for warning in _warnings(planner, draw):
+            self._feedback.warn(warning)
+        if not asked.among.any():
+            return NewDraw.nothing(draw, tr("No proposals, so nothing was drawn."))
+        if not planner.earlier.is_extended_by(draw):
+            note = tr("The sample already goes as far, so nothing was drawn.")
+            return NewDraw.nothing(draw, note)
+        if not added and planner is not asked:
+            return NewDraw(draw, tr("These records were drawn before, and now come first."))
+        if added == (total := asked.sampled(draw).sum()):
+            return NewDraw(draw, tr_n(added, "Drew {count} record.", "Drew {count:,} records."))
+        note = tr_n(
+            added,
+            "Drew {count} record, making {total:,}.",
+            "Drew {count:,} records, making {total:,}.",
+            total=total,
+        )
+        return NewDraw(draw, note)
 
 
 def _labels_to_decide(planner: Planner) -> tuple[int, ...]:
     undecided = [it for it in trials(planner, HORIZON) if it.result is None]
     left = (np.array([it.flawless, it.likely, it.records]) - it.labelled for it in undecided)
     return tuple(sum(left, np.zeros(3, int)).tolist())
-
-
-def draw_sample(
-    snapshot: Snapshot,
-    run: str,
-    per_stratum: int | None = None,
-    method: str = METHODS[0],
-    purpose: str = BOTH,
-    feedback: Feedback = SILENT,
-    *,
-    only: str | Collection[str] | None = None,
-    timing: Timing = USUAL,
-    **amount: Any,
-) -> NewDraw:
-    asked = planner_for(snapshot, Design(method, purpose, (run,), per_stratum, **amount), only)
-    planner, draw = requested_draw(asked, timing, feedback)
-    for warning in _warnings(planner, draw):
-        feedback.warn(warning)
-    if not asked.among.any():
-        return NewDraw.nothing(draw, tr("No proposals, so nothing was drawn."))
-    if not planner.earlier.is_extended_by(draw):
-        return NewDraw.nothing(draw, tr("The sample already goes as far, so nothing was drawn."))
-    added, total = np.count_nonzero(~asked.earlier.drawn[draw.order]), asked.sampled(draw).sum()
-    if not added and planner is not asked:
-        return NewDraw(draw, tr("These records were drawn before, and now come first."))
-    if added == total:
-        return NewDraw(draw, tr_n(added, "Drew {count} record.", "Drew {count:,} records."))
-    note = tr_n(
-        added,
-        "Drew {count} record, making {total:,}.",
-        "Drew {count:,} records, making {total:,}.",
-        total=total,
-    )
-    return NewDraw(draw, note)
 
 
 def _warnings(planner: Planner, draw: Draw) -> list[str]:

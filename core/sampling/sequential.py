@@ -18,8 +18,8 @@ _ROUNDING = 1e-7
 _STAKES = np.array([0.97, 0.9, 0.75, 0.5, 0.25, 0.12, 0.06, 0.03, 0.015, 0.007])
 
 
-class Evidence(NamedTuple):
-    """For a total of at least 0, with everything that is open turned against that."""
+class Claim(NamedTuple):
+    """That a total is at least 0, with everything that is open turned against that."""
 
     seen: Floats  # what each labelled record adds, in order
     least: Floats  # ...and the least that each could have added
@@ -43,8 +43,8 @@ class Evidence(NamedTuple):
         return float(proved.argmax()) if proved.any() else math.inf
 
 
-def decide(
-    passing: Evidence, failing: Evidence, risk: float, tests: int = 1
+def settle_claims(
+    passing: Claim, failing: Claim, risk: float, tests: int = 1
 ) -> tuple[bool | None, float]:
     """Whether the total is at least 0, and the labels that took. `failing` is of its negative.
 

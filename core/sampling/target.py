@@ -13,7 +13,7 @@ from ..arrays import Flags, Floats, Ints
 from ..model.draws import lowest_tickets
 from ..stats.estimator import DEFAULT_CONFIDENCE
 from .planner import Planner
-from .sequential import Evidence, decide
+from .sequential import Claim, settle_claims
 
 RISK = (1 - DEFAULT_CONFIDENCE) / 2  # of a false pass, and of a false failure
 HORIZON = 20_000  # records that a forecast looks ahead
@@ -68,8 +68,8 @@ def trials(planner: Planner, horizon: int = 0) -> list[Trial]:
         def outcome(more: Floats) -> tuple[bool | None, int]:
             least = bounds[:, rows[: labelled + len(more)]]
             sides = zip(np.hstack([known, [more, -more]]), least, totals, floors, strict=True)
-            passing, failing = (Evidence(a, b, size, c[at], d[at]) for a, b, c, d in sides)
-            result, labels = decide(passing, failing, RISK, tests)
+            passing, failing = (Claim(a, b, size, c[at], d[at]) for a, b, c, d in sides)
+            result, labels = settle_claims(passing, failing, RISK, tests)
             return result, int(min(labels, size))
 
         hits = -bounds[1, rows] / (1 - target)  # the most that each adds to the numerator

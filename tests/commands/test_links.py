@@ -11,7 +11,6 @@ from conflation_qa.benchmarks.effort.trial import Population
 from conflation_qa.benchmarks.effort.worlds import read_world
 from conflation_qa.core.analysis.scores import score
 from conflation_qa.core.sampling.forecast import margins_of
-from conflation_qa.core.sampling.plans import plan_sample
 from support import SHARED, needs_real_data
 from support.command import label_from_truth, read_csv, run
 
@@ -68,7 +67,7 @@ def test_a_plan_forecasts_the_margins_by_link(tmp_path):
     population = Population(read_world(SHARED / "europe-buildings", tmp_path, "links"))
     links, planned, seen = population.runs["a"].link_counts, [], []
     for trial in trials(population, "plan", 10):
-        plan = plan_sample(trial.snapshot, "a", 100, "simple").overall
+        plan = trial.drawing(100, "simple").plan().overall
         trial.label(order := trial.sample(100, "simple"))
         assert plan.effort == (links[order] + 4).sum()
         planned.append([plan.precision_margin, plan.recall_margin])
