@@ -84,8 +84,11 @@ def test_each_purpose_keeps_its_own_size(panel, settle):
     assert panel.form.arguments()["per_stratum"] == 40
 
 
-def test_a_goal_is_remembered_and_says_when_to_stop(panel, study, workspace, settle):
-    choose(panel.form.goal, "margin")
+@pytest.mark.parametrize(
+    ("goal", "what"), [("margin", "every stratum is"), ("overall margin", "the figures are")]
+)
+def test_a_goal_is_remembered_and_says_when_to_stop(panel, study, workspace, settle, goal, what):
+    choose(panel.form.goal, goal)
     panel.form.amount.setValue(12)
     settle()
     panel.button.click()
@@ -95,7 +98,7 @@ def test_a_goal_is_remembered_and_says_when_to_stop(panel, study, workspace, set
     panel.refresh()
     settle()
     assert panel.form.arguments()["margin"] == 0.12
-    assert panel.summary.text().startswith("You can stop: every stratum is within 12 points")
+    assert panel.summary.text().startswith(f"You can stop: {what} within 12 points")
 
 
 def test_a_new_study_opens_on_a_first_look(panel, study, workspace, settle):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from qgis.PyQt.QtCore import QSignalBlocker, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
@@ -11,16 +11,28 @@ from ...core.interfaces import MAX_RECORDS
 from ...core.model.draws import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
 from ..parts import narrow, row, stack
 
-# By the argument of `sample` that each gives: its default, least, most, step and decimals as
-# shown, and what one shown unit is to `sample`.
-FIRST_LOOK, TARGET, TARGET_IN_EACH = "first look", "target", "target in each"
+
+class _Goal(NamedTuple):
+    argument: str  # of `sample`
+    overall: bool
+    unit: float  # what one shown unit is to `sample`
+    # As shown
+    default: float
+    least: float
+    most: float
+    step: float
+    decimals: int = 1
+
+
+FIRST_LOOK = "first look"
 _GOALS = {
-    FIRST_LOOK: (0, 0, 0, 0, 0, 0),
-    TARGET: (95, 1, 99.9, 1, 1, 0.01),
-    TARGET_IN_EACH: (90, 1, 99.9, 1, 1, 0.01),
-    "per_stratum": (100, 1, MAX_RECORDS, 10, 0, 1),
-    "margin": (5, 0.5, 45, 0.5, 1, 0.01),
-    "minutes": (2, 0.1, 1000, 0.5, 1, 60),
+    FIRST_LOOK: _Goal("", True, 0, 0, 0, 0, 0),
+    "target": _Goal("target", True, 0.01, 95, 1, 99.9, 1),
+    "target in each": _Goal("target", False, 0.01, 90, 1, 99.9, 1),
+    "overall margin": _Goal("margin", True, 0.01, 3, 0.5, 45, 0.5),
+    "margin": _Goal("margin", False, 0.01, 5, 0.5, 45, 0.5),
+    "per_stratum": _Goal("per_stratum", False, 1, 100, 1, MAX_RECORDS, 10, 0),
+    "minutes": _Goal("minutes", False, 60, 2, 0.1, 1000, 0.5),
 }
 
 
@@ -42,6 +54,7 @@ class DrawForm(QWidget):
             (FOCUSED, self.tr("Focused"), self.tr("Fewer labels for the same certainty")),
             (SIMPLE, self.tr("Simple"), self.tr("Equal chances, so that plain counts hold")),
         )
+        pass_or_fail = self.tr("Stops at pass or fail")
         self.goal = _choice(
             self.tr("Goal"),
             (
@@ -49,8 +62,9 @@ class DrawForm(QWidget):
                 self.tr("A quick first look"),
                 self.tr("About ten minutes, for overall figures"),
             ),
-            (TARGET, self.tr("Is the overall figure at least"), self.tr("Stops at pass or fail")),
-            (TARGET_IN_EACH, self.tr("Is each stratum at least"), self.tr("Stops at pass or fail")),
+            ("target", self.tr("Is the overall figure at least"), pass_or_fail),
+            ("target in each", self.tr("Is each stratum at least"), pass_or_fail),
+            ("overall margin", self.tr("The overall figures to within"), ""),
             ("margin", self.tr("Each stratum to within"), ""),
             ("per_stratum", self.tr("Each stratum's sample reaches"), ""),
             ("minutes", self.tr("I can label for"), ""),
@@ -58,7 +72,6 @@ class DrawForm(QWidget):
         self.amount = QDoubleSpinBox(accessibleName=self.tr("Size of the goal"))
         self.amount.setMinimumWidth(11 * self.fontMetrics().averageCharWidth())
         self._units = {
-            **dict.fromkeys([FIRST_LOOK, TARGET, TARGET_IN_EACH], "%"),
             "per_stratum": self.tr(" records"),
             "margin": self.tr(" points"),
             "minutes": self.tr(" hours"),
@@ -80,24 +93,25 @@ class DrawForm(QWidget):
 
     def arguments(self) -> dict[str, Any]:
         """For `sample` and `plan_sample`."""
-        goal = self.goal.currentData()
-        amount = round(self.amount.value() * _GOALS[goal][-1], 6)
+        goal = _GOALS[self.goal.currentData()]
         asked = {"method": self.method.currentData(), "purpose": self.purpose.currentData()}
-        if goal in (TARGET, TARGET_IN_EACH):
-            return asked | {"target": amount, "overall": goal == TARGET}
-        if goal != FIRST_LOOK:
-            asked[goal] = int(amount) if goal == "per_stratum" else amount
-        return asked
+        if not goal.argument:
+            return asked
+        amount = round(self.amount.value() * goal.unit, 6)
+        return asked | {
+            goal.argument: amount if goal.decimals else int(amount),
+            "overall": goal.overall,
+        }
 
     def start_from(self, samples: list[dict[str, Any]]) -> None:
         """Show what was last asked for. A time was spent by then, so it shows as its size."""
         self._goals, self._amounts = {}, {}
         for asked in samples:
-            key = next((it for it in ("target", "margin", "per_stratum") if asked.get(it)), None)
-            if key == TARGET or (key and not asked.get("overall")):
-                goal = TARGET_IN_EACH if key == TARGET and not asked.get("overall") else key
-                self._goals[asked["purpose"]] = goal
-                self._amounts[asked["purpose"], goal] = asked[key] / _GOALS[goal][-1]
+            for name, goal in _GOALS.items():
+                if asked.get(goal.argument) and goal.overall == bool(asked.get("overall")):
+                    self._goals[asked["purpose"]] = name
+                    self._amounts[asked["purpose"], name] = asked[goal.argument] / goal.unit
+                    break
         latest = samples[-1] if samples else {}
         method = FOCUSED if latest.get("target") else latest.get("method")
         for box, choice in ((self.purpose, latest.get("purpose")), (self.method, method)):
@@ -106,7 +120,7 @@ class DrawForm(QWidget):
 
     def _remember_goal(self) -> None:
         goal = self.goal.currentData()
-        if goal in (TARGET, TARGET_IN_EACH) and self.purpose.currentData() == BOTH:
+        if _GOALS[goal].argument == "target" and self.purpose.currentData() == BOTH:
             self.purpose.setCurrentIndex(self.purpose.findData(PRECISION))  # a target is for one
         self._goals[self.purpose.currentData()] = goal
         self._show_remembered()
@@ -117,18 +131,18 @@ class DrawForm(QWidget):
 
     def _show_remembered(self) -> None:
         purpose = self.purpose.currentData()
-        goal = self._goals.get(purpose, self._goals.get(BOTH, FIRST_LOOK))
-        self.amount.setVisible(goal != FIRST_LOOK)
-        self.method.setVisible(goal not in (TARGET, TARGET_IN_EACH))
-        default, least, most, step, decimals, _ = _GOALS[goal]
+        name = self._goals.get(purpose, self._goals.get(BOTH, FIRST_LOOK))
+        goal = _GOALS[name]
+        self.amount.setVisible(name != FIRST_LOOK)
+        self.method.setVisible(goal.argument != "target")
         with QSignalBlocker(self.goal), QSignalBlocker(self.amount):
-            self.goal.setCurrentIndex(self.goal.findData(goal))
+            self.goal.setCurrentIndex(self.goal.findData(name))
             self.goal.setToolTip(self.goal.currentData(Qt.ItemDataRole.ToolTipRole))
-            self.amount.setDecimals(decimals)
-            self.amount.setRange(least, most)
-            self.amount.setSingleStep(step)
-            self.amount.setSuffix(self._units[goal])
-            self.amount.setValue(self._amounts.get((purpose, goal), default))
+            self.amount.setDecimals(goal.decimals)
+            self.amount.setRange(goal.least, goal.most)
+            self.amount.setSingleStep(goal.step)
+            self.amount.setSuffix(self._units.get(goal.argument, "%"))
+            self.amount.setValue(self._amounts.get((purpose, name), goal.default))
         self.changed.emit()
 
 
