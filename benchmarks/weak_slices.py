@@ -96,16 +96,19 @@ def error_after_more_labels(trial: Trial, rows: np.ndarray) -> tuple[float, bool
 def main(studies: int) -> None:
     print("| Errors | Counted by | Studies | Reports on noise | Finds the planted slice |")
     print("|---|---|--:|--:|--:|")
-    after = []
     for telling, by_link in ((False, False), (True, False), (True, True)):
-        noise, found = sum(bool(it) for _, it in searched(studies, False, telling, by_link)), 0
-        for trial, slices in searched(studies, True, telling, by_link):
-            found += ["channel = fax"] in [[it.name for it in some] for some in slices]
-            if slices and telling and not by_link:
-                rows = rows_in(trial.snapshot, "a", slices[0])
-                after.append(error_after_more_labels(trial, rows))
+        noise = sum(bool(it) for _, it in searched(studies, False, telling, by_link))
+        found = sum(
+            ["channel = fax"] in [[it.name for it in some] for some in slices]
+            for _, slices in searched(studies, True, telling, by_link)
+        )
         kind = f"{'follow the score' if telling else 'random'} | {'link' if by_link else 'record'}"
         print(f"| {kind} | {studies} | {noise / studies:.1%} | {found / studies:.1%} |", flush=True)
+    after = [  # a coverage needs more studies than these shares do
+        error_after_more_labels(trial, rows_in(trial.snapshot, "a", slices[0]))
+        for trial, slices in searched(5 * studies, True, True, False)
+        if slices
+    ]
     bias, covered = np.mean(after, axis=0)
     print(f"\nAfter more labels in the worst slice: bias {100 * bias:+.2f}, coverage {covered:.1%}")
 
