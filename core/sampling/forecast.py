@@ -66,9 +66,16 @@ class Forecast:
         judgements = (run.link_counts if run.by_link else run.proposed)[rows]
         return self.slices.total_of(timing.judgement * judgements + timing.search * searches, rows)
 
-    def margins(self, draw: Draw) -> Floats:
-        """As `margins_of`, once this draw and the study's others are labelled."""
-        return np.minimum(_half_widths(self.figures(draw)) * self._correction, 0.5)
+    def margins(self, draw: Draw, too_few: float | None = None) -> Floats:
+        """As `margins_of`, once this draw and the study's others are labelled.
+
+        `too_few` stands in for the margin of a figure that will lack the labels for an estimate.
+        """
+        figures = self.figures(draw)
+        margins = np.minimum(_half_widths(figures) * self._correction, 0.5)
+        if too_few is not None:
+            margins[np.array([it.too_few for it in figures])] = too_few
+        return margins
 
     def figures(self, draw: Draw) -> list[Estimates]:
         snapshot = self.planner.snapshot

@@ -12,6 +12,7 @@ from ..arrays import Flags, Ints, nan_as_none
 from ..feedback import SILENT, Feedback
 from ..model.draws import BOTH, Design, Draw
 from ..stats.snapshot import Snapshot
+from ..wording import duration
 from .forecast import EFFORT, Forecast
 from .planner import NewDraw, Planner
 from .sizing import planner_for, requested_draw
@@ -57,10 +58,7 @@ class Plan:
         count, minutes = self.overall.unlabelled, self.overall.minutes
         if not count:
             return tr("The sample is labelled.") if self.overall.sample else ""
-        time = tr("{count} min", count=max(round(minutes), 1))
-        if minutes >= 90:
-            time = tr("{count:,g} hours", count=round(minutes / 60, 1 if minutes < 600 else 0))
-        text = tr("{count:,} to label: about {time}.", count=count, time=time)
+        text = tr("{count:,} to label: about {time}.", count=count, time=duration(minutes))
         flawless, likely, most = self.labels_to_decide or (0, 0, 0)
         if most:
             text += " " + tr(
@@ -102,7 +100,7 @@ class Drawing:
             PlanRow,
             slices.names,
             *(slices.count_of(records).tolist() for records in counted),
-            *map(nan_as_none, forecast.margins(draw)),
+            *map(nan_as_none, forecast.margins(draw, too_few=np.nan)),
             forecast.cost(left, EFFORT).tolist(),
             [False, *thin.tolist()],
             (forecast.cost(left, self._timing) / 60).tolist(),

@@ -20,7 +20,7 @@ from .forecast import TELLING_LABELS, Forecast, worst_margins
 from .goal import TOP_UP, progress_of
 from .planner import Planner, checked_size, records_named
 from .target import HORIZON, Trial, trials
-from .timing import USUAL, Timing
+from .timing import Timing, usual_timing
 
 FIRST_LOOK_MINUTES = 10
 _SPARE = 1.5  # a first look holds this many times the labels that its figures are expected to need
@@ -130,7 +130,8 @@ def _first_look(planner: Planner, feedback: Feedback) -> int:
     snapshot, wanted = planner.snapshot, 1 + planner.searches
     alone = Forecast(Planner(replace(snapshot, draws=[]), planner.design, planner.chosen))
     alone.labelled = np.zeros_like(planner.among)
-    size, most = (_size_for_time(alone, it * FIRST_LOOK_MINUTES, USUAL, feedback) for it in (1, 3))
+    usual = usual_timing(planner.run)
+    size, most = (_size_for_time(alone, it * FIRST_LOOK_MINUTES, usual, feedback) for it in (1, 3))
     while size < most:
         figures = alone.figures(_draw_of(alone.planner, int(size / _SPARE)))
         if not any(it.too_few[1] for it in figures[:wanted]):

@@ -45,6 +45,11 @@ class Timing(NamedTuple):
 USUAL = Timing()
 
 
+def usual_timing(run: Run) -> Timing:
+    """By link, one look at the map shows all of a record's links, and any that it lacks."""
+    return Timing(4.0, 8.0) if run.by_link else USUAL
+
+
 def timing_of(
     verdicts: Iterable[Verdict],
     run: Run,
@@ -60,18 +65,19 @@ def timing_of(
         spent = _seconds(given, largest)
     rows = rows_of(list(spent), records.ids)
     if np.count_nonzero(rows >= 0) < FEWEST_TIMED:
-        return USUAL
+        return usual_timing(run)
     searched = {row.record_id for row in given if row.verdict in (*SEARCHES, DIFFERENT)}
     judgements = (run.link_counts if run.by_link else run.proposed)[rows]
     searches = np.array([it in searched for it in spent]) | (judgements == 0)
-    usual = (np.column_stack([judgements, searches]) * USUAL[:2])[rows >= 0]
+    guess = usual_timing(run)[:2]
+    usual = (np.column_stack([judgements, searches]) * guess)[rows >= 0]
     seconds = np.array(list(spent.values()))[rows >= 0]
     # One made-up answer of each kind, at the labeller's overall speed, steadies a rare kind.
-    prior, speed = np.diag(USUAL[:2]), seconds.sum() / usual.sum()
+    prior, speed = np.diag(guess), seconds.sum() / usual.sum()
     factors = np.linalg.lstsq(
         np.vstack([usual, prior]), np.append(seconds, speed * prior.sum(1)), rcond=None
     )[0]
-    judgement, search = np.maximum(factors, speed / 10) * USUAL[:2]
+    judgement, search = np.maximum(factors, speed / 10) * guess
     return Timing(float(judgement), float(search), len(seconds))
 
 

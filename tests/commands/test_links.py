@@ -92,3 +92,10 @@ def test_unscored_rows_are_pointed_out_until_the_user_says_what_they_are(tmp_pat
     assert "counts links" in run("count", study, "links").out
     assert "unscored" not in run(*adding, "--no-best-only").err
     assert core.Study.open(study).run("a").link_counts.tolist() == [2]
+
+
+@needs_real_data
+def test_a_first_look_by_link_allows_one_look_for_all_of_a_records_links(tmp_path):
+    population = Population(read_world(SHARED / "europe-buildings", tmp_path, "links"))
+    (trial,) = trials(population, "first look", 1)
+    assert 40 <= len(trial.sample()) <= 60

@@ -224,3 +224,12 @@ def test_the_command_plans_draws_lists_and_takes_back(study, capsys):
 def test_the_command_refuses_an_unclear_size(study, capsys, options):
     assert main(["sample", str(study.path), *options]) == 2
     assert capsys.readouterr().err.startswith("Error: ")
+
+
+def test_a_plan_forecasts_no_margin_where_there_will_be_no_estimate(study):
+    core.sample(study, "a", 30, "simple", only="cafe")
+    plan = core.plan_sample(study, "a", 3, "simple")
+    core.sample(study, "a", 3, "simple")
+    simulate_labeller(study, TRUTH)
+    shown = [it.precision.estimate is not None for it in core.score(study, "a").strata]
+    assert [it.precision_margin is not None for it in plan.strata] == shown == [True, False, False]
