@@ -4,21 +4,38 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from operator import itemgetter
-from typing import Any
+from contextlib import closing
+from dataclasses import fields
+from itertools import chain, islice
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
+from ...language import tr
+from ..feedback import Feedback
 from ..model.trust import DOUBT, GONE, REASONS, RECORD_CHANGED, Outdated
 from ..model.verdicts import COMPLETE, NONE, SAME, Facts, History, Verdict
 from ..stats.snapshot import State
 
-_Rows = tuple[tuple[Any, ...], ...]
-_OSM_ID, _VERDICT, _LABELLER, _UID, _REFERS_TO, _FLAG = map(
-    Verdict._fields.index, ("osm_id", "verdict", "labeller", "uid", "refers_to", "flag")
+# The fields of a `Verdict`. The garbage collector skips a plain tuple, and its full passes hold
+# QGIS's window up.
+Row = tuple[Any, ...]
+_RECORD_ID, _OSM_ID, _VERDICT, _NOTE, _LABELLER, _UID, _FLAG = map(
+    Verdict._fields.index, ("record_id", "osm_id", "verdict", "note", "labeller", "uid", "flag")
 )
-_NOTE = Verdict._fields.index("note")
-_KIND = itemgetter(*map(Verdict._fields.index, ("verdict", "radius_m", "labeller", "blind")))
+_KIND = itemgetter(
+    *map(Verdict._fields.index, ("verdict", "refers_to", "labeller", "blind", "radius_m", "flag"))
+)
+_BUT_SAME = attrgetter(*(it.name for it in fields(Facts)[1:]))
+_ROWS_A_STATEMENT = 60  # SQLite before 3.32 takes at most 999 values
+_ROWS_A_STEP = 20_000
 _OLD_ADDRESS = "its address was"  # format 1 went on to quote it
+
+
+class Appended(NamedTuple):
+    """Rows that have just been written in one piece, and need not be read back."""
+
+    rows: list[Row]
+    last_fid: int
 
 
 class VerdictLog:
@@ -28,10 +45,9 @@ class VerdictLog:
         """With no `outdated`, the answers in doubt are those that rows of format 1 name."""
         self.outdated = dict(outdated or {})  # by uid
         self._heeds_remarks = outdated is None
-        # Plain tuples, which the garbage collector skips. Its full passes hold QGIS's window up.
-        self._rows: dict[str, _Rows] = {}
+        self._rows: dict[str, tuple[Row, ...]] = {}
         self._facts_up_to: dict[str, Facts] = {}  # by a record's last uid, so never out of date
-        self._facts_of_kind: dict[_Rows, Facts | None] = {}
+        self._facts_of_kind: dict[tuple[Row, ...], Facts | None] = {}
         self._record_of_row: list[str] = []
         self._last_fid = 0
         self.labellers: frozenset[str] = frozenset()
@@ -47,29 +63,34 @@ class VerdictLog:
         return self._history_of(self._rows.get(record_id, ()))
 
     def facts(self, record_id: str) -> Facts:
-        rows = self._rows.get(record_id, ())
-        last = rows[-1][_UID] if rows else ""
-        if last not in self._facts_up_to:
-            alike = self._facts_alike(rows)
-            if alike and alike.same:
-                alike = replace(alike, same=frozenset([it[_OSM_ID] for it in rows if it[_OSM_ID]]))
-            self._facts_up_to[last] = alike or self._history_of(rows).facts
-        return self._facts_up_to[last]
+        return self._facts_of(self._rows.get(record_id, ()))
 
-    def _facts_alike(self, rows: _Rows) -> Facts | None:
-        """Facts that differ from a record's in no more than the ids of its counterparts.
+    def _facts_of(self, rows: tuple[Row, ...]) -> Facts:
+        last = rows[-1][_UID] if rows else ""
+        if (facts := self._facts_up_to.get(last)) is None:
+            facts = self._facts_by_kind(rows) or self._history_of(rows).facts
+            self._facts_up_to[last] = facts
+        return facts
+
+    def _facts_by_kind(self, rows: tuple[Row, ...]) -> Facts | None:
+        """Those of an earlier record of this kind, but for the ids of the counterparts.
 
         A gold set has a million records, but only a few kinds of history.
         """
-        for row in rows:
-            if row[_REFERS_TO] or row[_FLAG] or row[_UID] in self.outdated:
-                return None
+        if self.outdated and any(row[_UID] in self.outdated for row in rows):
+            return None
         kind = tuple(map(_KIND, rows))
         if kind not in self._facts_of_kind:
-            verdicts, voices = {it[0] for it in kind}, {it[2:] for it in kind}
-            is_plain = len(voices) == 1 and (verdicts == {NONE} or verdicts <= {SAME, COMPLETE})
+            verdicts, voices = {it[0] for it in kind}, {it[2:4] for it in kind}
+            is_plain = len(voices) == 1 and not any(it[1] for it in kind)
+            is_plain &= verdicts == {NONE} or verdicts <= {SAME, COMPLETE}
             self._facts_of_kind[kind] = self._history_of(rows).facts if is_plain else None
-        return self._facts_of_kind[kind]
+        alike = self._facts_of_kind[kind]
+        if alike and alike.same:
+            return Facts(
+                frozenset([row[_OSM_ID] for row in rows if row[_OSM_ID]]), *_BUT_SAME(alike)
+            )
+        return alike
 
     def record_ids(self) -> list[str]:
         return list(self._rows)
@@ -80,11 +101,8 @@ class VerdictLog:
 
     def ids_that_are(self, state: State) -> list[str]:
         """The records with this in their `Facts`."""
-        return [
-            id_
-            for id_, rows in self._rows.copy().items()
-            if getattr(self._facts_alike(rows) or self.facts(id_), state)
-        ]
+        holds = attrgetter(state)
+        return [id_ for id_, rows in self._rows.copy().items() if holds(self._facts_of(rows))]
 
     def remarks(self) -> list[Verdict]:
         """The standing answers that have a flag or a note."""
@@ -100,30 +118,29 @@ class VerdictLog:
         rows = (row for id_ in self.record_ids() for row in self.history(id_).standing)
         return sorted(rows, key=lambda row: row.time)
 
-    def catch_up(self, connection: sqlite3.Connection) -> bool:
+    def catch_up(
+        self, connection: sqlite3.Connection, feedback: Feedback, own: Appended | None = None
+    ) -> bool:
         """Read the rows added since the last call, and say whether there were any."""
-        cursor = connection.execute(
-            "SELECT record_id, osm_id, verdict, radius_m, note, labeller, time, rule, blind, uid, "
-            "refers_to, feature_name, feature_class, feature_lon, feature_lat, flag, fid "
-            # The join only stands in for the column that format 1 lacks.
-            "FROM verdicts NATURAL LEFT JOIN (SELECT NULL AS flag) WHERE fid > ? ORDER BY fid",
-            (self._last_fid,),
-        )
-        added: dict[str, _Rows] = {}
-        labellers, record_ids = set(), []
-        for row in cursor:
-            earlier = added.get(row[0]) or self._rows.get(row[0], ())
-            added[row[0]] = (*earlier, row[:-1])
+        last_fid = _last_fid(connection)
+        if own and (own.last_fid - len(own.rows), own.last_fid) == (self._last_fid, last_fid):
+            rows = own.rows
+        else:
+            rows = _read(connection, self._last_fid, feedback)
+        added: dict[str, tuple[Row, ...]] = {}
+        labellers, record_ids, remarks = set(), [], []
+        for row in rows:
+            id_ = row[_RECORD_ID]
+            added[id_] = (*(added.get(id_) or self._rows.get(id_, ())), row)
             labellers.add(row[_LABELLER])
-            record_ids.append(row[0])
-            if self._heeds_remarks and row[_VERDICT] in (DOUBT, GONE):
-                remark = Verdict._make(row[:-1])
-                self.outdated[remark.refers_to] = _outdated_by(remark)
-        if added:
-            self._rows.update(added)
-            self.labellers |= labellers
-            self._last_fid = row[-1]
-            self._record_of_row += record_ids
+            record_ids.append(id_)
+            if row[_VERDICT] in (DOUBT, GONE) and self._heeds_remarks:
+                remarks.append(Verdict._make(row))
+        self.outdated.update({it.refers_to: _outdated_by(it) for it in remarks})
+        self._rows.update(added)
+        self.labellers |= labellers
+        self._last_fid = last_fid
+        self._record_of_row += record_ids
         return bool(added)
 
     def continues_in(self, connection: sqlite3.Connection) -> bool:
@@ -135,11 +152,32 @@ class VerdictLog:
         ).fetchone()
         return last is not None and last[1] in [row.uid for row in self.history(last[0]).rows[-1:]]
 
-    def _history_of(self, rows: _Rows) -> History:
+    def _history_of(self, rows: tuple[Row, ...]) -> History:
         return History(tuple(map(Verdict._make, rows)), self.outdated)
 
 
-def _remark(row: tuple[Any, ...]) -> str | None:
+def _last_fid(connection: sqlite3.Connection) -> int:
+    return connection.execute("SELECT max(fid) FROM verdicts").fetchone()[0] or 0
+
+
+def _read(connection: sqlite3.Connection, after_fid: int, feedback: Feedback) -> list[Row]:
+    rows: list[Row] = []
+    expected = _last_fid(connection) - after_fid
+    cursor = connection.execute(
+        "SELECT record_id, osm_id, verdict, radius_m, note, labeller, time, rule, blind, uid, "
+        "refers_to, feature_name, feature_class, feature_lon, feature_lat, flag "
+        # The join only stands in for the column that format 1 lacks.
+        "FROM verdicts NATURAL LEFT JOIN (SELECT NULL AS flag) WHERE fid > ? ORDER BY fid",
+        (after_fid,),
+    )
+    with closing(cursor):  # or else it would keep the file locked after a cancellation
+        while some := cursor.fetchmany(_ROWS_A_STEP):
+            feedback.progress(tr("Reading the labels"), len(rows) / expected)
+            rows += some
+    return rows
+
+
+def _remark(row: Row) -> str | None:
     return row[_FLAG] or row[_NOTE]
 
 
@@ -160,11 +198,20 @@ def count(connection: sqlite3.Connection) -> int:
     return int(connection.execute("SELECT count(*) FROM verdicts").fetchone()[0])
 
 
-def append(connection: sqlite3.Connection, verdicts: Iterable[Verdict]) -> None:
-    """Rows that the log already has are skipped, which makes a merge a union."""
-    connection.executemany(
+def append(connection: sqlite3.Connection, verdicts: Iterable[Row]) -> Appended | None:
+    """Rows that the log already has are skipped, which makes a merge a union.
+
+    Returns the rows if none was skipped, and they are so many that reading them would take time.
+    """
+    insert = (
         "INSERT INTO verdicts (record_id, osm_id, verdict, radius_m, note, labeller, time, rule, "
         "blind, uid, refers_to, feature_name, feature_class, feature_lon, feature_lat, flag) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (uid) DO NOTHING",
-        verdicts,
+        "VALUES "
     )
+    slots = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    waiting, rows, inserted = map(tuple, verdicts), [], 0
+    while some := list(islice(waiting, _ROWS_A_STATEMENT)):
+        statement = insert + ", ".join([slots] * len(some)) + " ON CONFLICT (uid) DO NOTHING"
+        inserted += connection.execute(statement, list(chain.from_iterable(some))).rowcount
+        rows += some
+    return Appended(rows, _last_fid(connection)) if inserted == len(rows) > _ROWS_A_STEP else None

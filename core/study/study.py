@@ -16,6 +16,7 @@ import pyarrow as pa
 
 from ..arrays import Ints
 from ..errors import InputError, StudyError
+from ..feedback import SILENT, Feedback
 from ..model.draws import Draw, Goal
 from ..model.requests import Request
 from ..model.rule import Rule
@@ -23,7 +24,6 @@ from ..model.runs import LINKS, Run
 from ..model.runs import RECORDS as BY_RECORD
 from ..model.strata import Strata
 from ..model.tickets import Tickets
-from ..model.verdicts import Verdict
 from ..stats.snapshot import Snapshot
 from . import catalog, contents, database, log, schema
 from .catalog import Content, Entry
@@ -88,14 +88,17 @@ class Study:
         self._refreshing = threading.Lock()
 
     @classmethod
-    def open(cls, path: str | os.PathLike[str]) -> Study:
+    def open(cls, path: str | os.PathLike[str], feedback: Feedback = SILENT) -> Study:
         """Open an existing study, or raise `StudyError` saying why it cannot be read."""
         study = cls(Path(path).absolute())
-        study.refresh()
+        study._refresh(feedback)
         return study
 
     def refresh(self) -> bool:
         """Take in what others have written to the file, and say whether there was anything."""
+        return self._refresh(SILENT)
+
+    def _refresh(self, feedback: Feedback, own: log.Appended | None = None) -> bool:
         with self._refreshing, database.reading(self.path) as connection:
             schema.check_format(connection, self.path)
             entries = catalog.read_entries(connection, self._entries)
@@ -109,7 +112,8 @@ class Study:
             if swapped:
                 tables = trust and partial(catalog.read_table, connection, trust.stamp)
                 verdicts = VerdictLog(outdated_from(tables) if tables else None)
-            changed = verdicts.catch_up(connection) or swapped or entries != self._entries
+            grown = verdicts.catch_up(connection, feedback, None if swapped else own)
+            changed = grown or swapped or entries != self._entries
             self.log, self._entries = verdicts, entries
             stamps = {entry.stamp for entry in entries.values()}
             self._loaded = {at: it for at, it in list(self._loaded.items()) if at[0] in stamps}
@@ -332,7 +336,7 @@ class Study:
     def write(
         self,
         changes: Mapping[str, Content | None] | None = None,
-        verdicts: Iterable[Verdict] = (),
+        verdicts: Iterable[log.Row] = (),
         basis: Basis | None = None,
     ) -> None:
         """Store or (with None) remove entries, and append verdicts: all of it or nothing.
@@ -361,8 +365,8 @@ class Study:
                 raise catalog.changed_meanwhile()
             for key, entry in packed.items():
                 catalog.write(connection, key, entry)
-            log.append(connection, verdicts)
-        self.refresh()
+            appended = log.append(connection, verdicts)
+        self._refresh(SILENT, appended)
 
     def compact(self) -> bool:
         """Rewrite the file, so that it and its log keep no byte of what was replaced.
