@@ -139,10 +139,9 @@ class _Typesetter:
         for at, (block, following) in enumerate(zip_longest(blocks, blocks[1:])):
             feedback.progress(tr("Laying out the pages"), 0.75 + 0.25 * at / len(blocks))
             introduced = isinstance(following, (ReportTable, Quotation))
-            leads_in = isinstance(block, Paragraph) and introduced
             if isinstance(block, Heading):
                 waiting.append((_GAP_BEFORE_HEADING[block.level], self._lay_out(block)))
-            elif leads_in:
+            elif isinstance(block, Paragraph) and introduced:
                 waiting.append((0, self._lay_out(block)))
             else:
                 self._flow(block, waiting)

@@ -8,12 +8,12 @@ import numpy as np
 
 from ..arrays import Flags, Floats, Ints
 from ..model.runs import Run
-from ..stats.estimator import Figure, Ratio, estimate
+from ..stats.estimator import Figure, Ratio
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
-from ..stats.tally import Amounts, Observations, Slices, distinct_rows, tally
-from .counting import JudgedLinks, Known, observe_links
-from .outcomes import ALLOWED, Outcome, possibilities
+from ..stats.tally import Observations, distinct_rows
+from .counting import BY_LINK, JudgedLinks, Known, Quantities, observe_amounts, observe_links
+from .outcomes import ALLOWED, BY_RECORD, Outcome, outcomes_of, overall_figures, possibilities
 from .ranks import MISS_REASONS
 
 PARTLY_RIGHT = "partly right"  # a right link, and a wrong or a missing one too
@@ -33,9 +33,23 @@ def known_links(snapshot: Snapshot, run: Run, rows: Ints) -> Known:
     return JudgedLinks(snapshot, run, rows).known(run.in_proposal - 1)
 
 
+def quantities_of(run: Run) -> Quantities:
+    return BY_LINK if run.by_link else BY_RECORD
+
+
+def observations_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
+    """What each record adds to `quantities_of` the run, in the unit that its study counts."""
+    return (links_of if run.by_link else outcomes_of)(snapshot, run, groups)
+
+
 def links_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
     known = known_links(snapshot, run, groups.labelled)
     return observe_links(run.link_counts[:, None], groups.labelled, known)
+
+
+def searched_outcomes(snapshot: Snapshot, run: Run) -> Observations:
+    possible = possible_outcomes(snapshot, run, snapshot.weights.searched.labelled)
+    return Observations(1 * run.proposed, OUTCOMES_ALLOWED, possible)
 
 
 def possible_outcomes(snapshot: Snapshot, run: Run, rows: Ints) -> Flags:
@@ -88,9 +102,6 @@ def shares_of_true_links(
     usual = max(1.0, (true**2).sum() / max(true.sum(), 1))
     first, finding = distinct_rows(np.column_stack([counts, unsettled]).astype(int))
     found = counts[first, None, :] + unsettled[first, None, None] * each
-    allowed, possible = (np.ones((it, len(each)), bool) for it in (1, len(counts)))
     kind = np.zeros(len(groups.of_record), np.int8)
-    observed = Observations(kind, allowed, possible, Amounts(usual * each[None], found, finding))
-    counted = tally(groups, observed, Slices.whole(len(kind)))
-    requests = [(counted, Ratio(part, each.sum(0))) for part in parts]
-    return [it.figures()[0] for it in estimate(requests, critical)]
+    observed = observe_amounts(kind, usual * each[None], found, finding)
+    return overall_figures(groups, observed, [Ratio(it, each.sum(0)) for it in parts], critical)

@@ -17,10 +17,11 @@ from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value,
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Census, Slices, Tally, tally
-from .counting import BY_LINK, JudgedLinks, observe_links
+from .by_link import quantities_of
+from .counting import JudgedLinks, observe_links
 from .diagnosis import duplicates_of
 from .differences import Differences
-from .outcomes import ALLOWED, BY_RECORD, possibilities
+from .outcomes import ALLOWED, possibilities
 from .regression import tightening_warning
 from .scores import Row, score_slices
 
@@ -215,7 +216,7 @@ class _Sweep:
         judged, searched = snapshot.weights.for_both(
             partial(tallies, snapshot, run, slices, passed)
         )
-        unit = self._unit = BY_LINK if run.by_link else BY_RECORD
+        unit = self._unit = quantities_of(run)
         self._requests: dict[str, list[tuple[Tally, Ratio]]] = {
             "precision": [(it, unit.precision) for it in judged],
             "recall": [(it, unit.recall) for it in searched],

@@ -49,12 +49,10 @@ class Case:
 def cases(snapshot: Snapshot, run: str) -> list[Case]:
     """One for every drawn record, labelled or not, by stratum and ticket."""
     scored, records = snapshot.run(run), snapshot.records
-    rows = snapshot.drawn[
-        np.lexsort((snapshot.tickets[snapshot.drawn], snapshot.strata.codes[snapshot.drawn]))
-    ]
+    rows = snapshot.drawn
+    rows = rows[np.lexsort((snapshot.tickets[rows], snapshot.strata.codes[rows]))]
     facts = snapshot.facts(rows)
     possible = possible_outcomes(snapshot, scored, rows)
-    of_best = possibilities(snapshot, scored.by_record, rows).possible(scored.proposed[rows])
     classes = FeatureClasses(snapshot, scored.by_record)
     labels = [*classes.labels, None]
     offers = snapshot.proposals(scored, rows)
@@ -72,7 +70,7 @@ def cases(snapshot: Snapshot, run: str) -> list[Case]:
         ],
         [";".join(sorted(known.same)) for known in facts],
         reasons,
-        [labels[code] for code in classes.actual(rows, facts, of_best)],
+        [labels[code] for code in classes.actual(rows)],
         [labels[code] for code in classes.predicted[rows]],
         scored.claims[rows].tolist(),
         nan_as_none(snapshot.weights.judged.stands_for[rows]),
@@ -106,21 +104,23 @@ class FeatureClasses:
     """The classes of proposals and counterparts. Of several, the first in the alphabet is taken."""
 
     def __init__(self, snapshot: Snapshot, run: Run) -> None:
-        self._features = snapshot.features
+        self._snapshot, self._run = snapshot, run
         named = by_spelling(snapshot.features.classes).filled(NO_CLASS)
         # OSM has the value "none", which must not be taken for having no feature.
         own = [f"'{it}'" if it in (NO_FEATURE, NOT_IN_EXTRACT) else it for it in named.labels]
         self.labels = (*own, NOT_IN_EXTRACT, NO_FEATURE)
-        self._of_feature = np.append(named.codes, len(own))
+        self._of_feature = np.append(named.codes, [len(own)])
         self._none = len(self.labels) - 1
         self.predicted = np.full(run.record_count, self._none)
         pairs = np.flatnonzero(run.in_proposal)
         codes = self._of_feature[run.pairs.feature[pairs]]
         np.minimum.at(self.predicted, run.pairs.record[pairs], codes)
 
-    def actual(self, rows: Ints, facts: list[Facts], possible: np.ndarray) -> Ints:
+    def actual(self, rows: Ints) -> Ints:
         """The proposal's class where it is right; -1 where the outcome is open."""
-        owner, feature = counterparts_of(facts, self._features)
+        snapshot, run = self._snapshot, self._run
+        possible = possibilities(snapshot, run, rows).possible(run.proposed[rows])
+        owner, feature = counterparts_of(snapshot.facts(rows), snapshot.features)
         actual = np.full(len(rows), self._none)
         np.minimum.at(actual, owner, self._of_feature[feature])
         outcome = possible.argmax(1)

@@ -160,9 +160,7 @@ def confusion_of(
     accuracy = next(found).figures()[0]
     classes = {}
     for code, label in enumerate(labels):
-        tp, have, called = (
-            int(n) for n in (matrix[code, code], matrix[code].sum(), matrix[:, code].sum())
-        )
+        tp, have, called = map(int, (matrix[code, code], matrix[code].sum(), matrix[:, code].sum()))
         precision, recall, f1 = (next(found).figures(counts)[0] for counts in (True, True, False))
         tn = int(matrix.sum()) - have - called + tp
         classes[label] = ClassFigures(tp, called - tp, have - tp, tn, precision, recall, f1)

@@ -60,17 +60,20 @@ class Known(NamedTuple):
     room: Ints | None = None  # for every record, labelled or not: the features that it spans
 
 
+def offers_in(snapshot: Snapshot, run: Run, pairs: Ints) -> list[Offer]:
+    """For some of the run's pairs, whether they are proposed or not."""
+    some = run.pairs.take(pairs)
+    metres = offer_distances(some.record, some.feature, snapshot.records, snapshot.features)
+    return list(map(Offer, some.osm_id.to_pylist(), metres, some.feature.tolist()))
+
+
 class JudgedLinks:
     """The candidates of some drawn records, each with its verdict."""
 
     def __init__(self, snapshot: Snapshot, run: Run, rows: Ints) -> None:
         facts, self._room = snapshot.facts(rows), room_of(snapshot.records, snapshot.features)
-        self._owner, self._pair = owner, pair = run.pairs_of(rows)
-        osm_ids, feature = run.pairs.osm_id.take(pair).to_pylist(), run.pairs.feature[pair]
-        metres = offer_distances(rows[owner], feature, snapshot.records, snapshot.features)
-        offers = list(
-            zip(owner.tolist(), map(Offer, osm_ids, metres, feature.tolist()), strict=True)
-        )
+        self._owner, self._pair = run.pairs_of(rows)
+        offers = list(zip(self._owner.tolist(), offers_in(snapshot, run, self._pair), strict=True))
         answers = [is_counterpart(facts[at], offer) for at, offer in offers]
         self._right = np.array([it is True for it in answers], bool)
         self._in_question = np.array([it is None for it in answers], bool)
@@ -85,9 +88,8 @@ class JudgedLinks:
 
         def count(links: Flags) -> Ints:
             cells = (self._owner * part_count + part)[links & (part >= 0)]
-            return np.bincount(cells, minlength=len(self._true) * part_count).reshape(
-                -1, part_count
-            )
+            counts = np.bincount(cells, minlength=len(self._true) * part_count)
+            return counts.reshape(-1, part_count)
 
         further = self._unsure - count(self._named).sum(1) + self._unsearched
         true = self._true + count(self._gone).sum(1)  # no run can miss one that has left OSM
@@ -111,14 +113,14 @@ def observe_links(links: Ints, rows: Ints, known: Known, most_true: float = np.i
 
     examples, finding = distinct_rows(np.column_stack([links[rows], *known[:-1]]))
     seen = Known(*(column[examples] for column in known[:-1]))
-    amounts = Amounts(
-        _extremes(of_kind, unseen, most_true),
-        _extremes(links[rows[examples]], seen, most_true),
-        finding,
-    )
-    outcomes = amounts.found.shape[1]
-    allowed, possible = (np.ones((len(it), outcomes), bool) for it in (of_kind, rows))
-    return Observations(kind, allowed, possible, amounts)
+    found = _extremes(links[rows[examples]], seen, most_true)
+    return observe_amounts(kind, _extremes(of_kind, unseen, most_true), found, finding)
+
+
+def observe_amounts(kind: Ints, of_kind: Floats, found: Floats, finding: Ints) -> Observations:
+    """No outcome is ruled out, since what is known of a record lies in its `Amounts`."""
+    allowed, possible = (np.ones((len(it), found.shape[1]), bool) for it in (of_kind, finding))
+    return Observations(kind, allowed, possible, Amounts(of_kind, found, finding))
 
 
 def _extremes(links: Ints, known: Known, most_true: float) -> Floats:
@@ -154,10 +156,6 @@ def by_size(observed: Observations, counted: Quantities, rows: Ints, sizes: Floa
     _, first, kind = np.unique(2 * band + proposed, return_index=True, return_inverse=True)
     largest = np.zeros(len(first))
     np.maximum.at(largest, kind, sizes)
-    amounts = Amounts(
-        shares(of_kind)[observed.kind[first]] * largest[:, None, None],
-        shares(found)[finding] * sizes[rows, None, None],
-        np.arange(len(rows)),
-    )
-    allowed, possible = (np.ones(it.shape[:2], bool) for it in amounts[:2])
-    return Observations(kind, allowed, possible, amounts)
+    of_kind = shares(of_kind)[observed.kind[first]] * largest[:, None, None]
+    found = shares(found)[finding] * sizes[rows, None, None]
+    return observe_amounts(kind, of_kind, found, np.arange(len(rows)))

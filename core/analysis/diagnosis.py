@@ -22,19 +22,28 @@ from .by_link import (
     OUTCOMES_ALLOWED,
     PARTLY_RIGHT,
     known_links,
-    links_of,
     missed_links,
-    possible_outcomes,
+    observations_of,
+    quantities_of,
+    searched_outcomes,
     shares_of_true_links,
 )
 from .cases import FeatureClasses
 from .confusion import Confusion, confusion_of
 from .counting import BY_LINK
-from .outcomes import IS_PROPOSED, IS_RIGHT, PRECISION, Outcome, is_open, outcomes_of
+from .outcomes import (
+    IS_PROPOSED,
+    IS_RIGHT,
+    PRECISION,
+    Outcome,
+    is_open,
+    overall_figures,
+)
 from .ranks import AMONG_WRONG, MISS_REASONS, REASONS_ALLOWED, counterpart_ranks, miss_reasons
 
 UNRESOLVED = "unresolved"
 RADII_M = (5, 10, 15, 25, 35, 50, 75, 100, 150, 250, 350, 500, 750, 1000, 1500, 2500, 5000)
+_SHOWN_ORDER = (4, 3, 0, 1, 2, 5)  # of `OUTCOMES`: from right to missed
 
 
 @dataclass(frozen=True)
@@ -85,22 +94,14 @@ def diagnose(
     feedback.progress(tr("Counting the outcomes"), 0)
     scored, weights = snapshot.run(run), snapshot.weights
     by_link, contested = scored.by_link, scored.claims > 1
-    judged = (links_of if by_link else outcomes_of)(snapshot, scored, weights.judged)
-    right_share = BY_LINK.precision if by_link else PRECISION
-    in_doubt = is_open(judged, right_share)
-    if judged.amounts is None:
-        hopeful = _or_unresolved(judged, in_doubt)
-        wrong_share = Ratio([0, *(IS_PROPOSED & ~IS_RIGHT)], [1, *IS_PROPOSED])
-    else:  # the first outcome is the guess, which must not take an open link for an error
-        of_kind, found, finding = judged.amounts
-        hopeful = replace(judged, amounts=Amounts(of_kind[:, ::-1], found[:, ::-1], finding))
-        wrong_share = Ratio(BY_LINK.proposed - BY_LINK.right, BY_LINK.proposed)
-    judged_tally = tally(weights.judged, hopeful, Slices.whole(scored.record_count))
-    by_contest = tally(
-        weights.judged, judged, Slices.by(1 * contested, ["uncontested", "contested"])
+    judged, right_share = (
+        observations_of(snapshot, scored, weights.judged),
+        quantities_of(scored).precision,
     )
-    wrong, precision = estimate([(judged_tally, wrong_share), (by_contest, right_share)], critical)
-    searched = _searched(snapshot, scored)
+    in_doubt = is_open(judged, right_share)
+    sides = Slices.by(1 * contested, ["uncontested", "contested"])
+    (by_contest,) = estimate([(tally(weights.judged, judged, sides), right_share)], critical)
+    searched = searched_outcomes(snapshot, scored)
     outcomes = _outcomes(snapshot, scored, searched, critical)
     unresolved = np.union1d(
         weights.judged.labelled[in_doubt], weights.searched.labelled[searched.possible.sum(1) > 1]
@@ -113,14 +114,12 @@ def diagnose(
         run=run,
         outcomes=outcomes,
         duplicates=outcomes[Outcome.MISSED.label],
-        wrong_edits=_count(
-            wrong.figures()[0], int((scored.link_counts if by_link else scored.proposed).sum())
-        ),
+        wrong_edits=_wrong_edits(snapshot, scored, judged, critical),
         misses=misses,
         radius=radius,
         contested_proposals=int(contested.sum()),
-        contested_precision=precision.figures()[1],
-        uncontested_precision=precision.figures()[0],
+        contested_precision=by_contest.figures()[1],
+        uncontested_precision=by_contest.figures()[0],
         classes=_class_confusion(snapshot, scored.by_record, confidence, comparing),
         unresolved=len(unresolved),
         unit=LINKS if by_link else RECORDS,
@@ -130,15 +129,21 @@ def diagnose(
 def duplicates_of(snapshot: Snapshot, run: Run) -> Figure:
     """The records that are unmatched, and so would be added, although they have a counterpart."""
     critical = critical_value(DEFAULT_CONFIDENCE)
-    return _outcomes(snapshot, run, _searched(snapshot, run), critical)[Outcome.MISSED.label]
+    return _outcomes(snapshot, run, searched_outcomes(snapshot, run), critical)[
+        Outcome.MISSED.label
+    ]
 
 
-def _searched(snapshot: Snapshot, run: Run) -> Observations:
-    possible = possible_outcomes(snapshot, run, snapshot.weights.searched.labelled)
-    return Observations(1 * run.proposed, OUTCOMES_ALLOWED, possible)
-
-
-_SHOWN_ORDER = (4, 3, 0, 1, 2, 5)  # of `OUTCOMES`: from right to missed
+def _wrong_edits(snapshot: Snapshot, run: Run, judged: Observations, critical: float) -> Figure:
+    if judged.amounts is None:
+        hopeful = _or_unresolved(judged, is_open(judged, PRECISION))
+        share = Ratio([0, *(IS_PROPOSED & ~IS_RIGHT)], [1, *IS_PROPOSED])
+    else:  # the first outcome is the guess, which must not take an open link for an error
+        of_kind, found, finding = judged.amounts
+        hopeful = replace(judged, amounts=Amounts(of_kind[:, ::-1], found[:, ::-1], finding))
+        share = Ratio(BY_LINK.proposed - BY_LINK.right, BY_LINK.proposed)
+    (wrong,) = overall_figures(snapshot.weights.judged, hopeful, [share], critical)
+    return _count(wrong, int((run.link_counts if run.by_link else run.proposed).sum()))
 
 
 def _count(share: Figure, among: int) -> Figure:
@@ -180,16 +185,13 @@ def _total(counts: list[Figure]) -> Figure:
 
 
 def _misses(snapshot: Snapshot, run: Run, critical: float) -> dict[str, Figure]:
-    groups = snapshot.weights.searched
-    possible = counterpart_ranks(snapshot, run, groups.labelled).reasons(
-        run.proposed[groups.labelled]
-    )
+    groups, rows = snapshot.weights.searched, snapshot.weights.searched.labelled
+    possible = counterpart_ranks(snapshot, run, rows).reasons(run.proposed[rows])
     kind = (~np.isnan(run.best_merit)).astype(np.int8) + run.proposed
     observed = _or_unresolved(Observations(kind, REASONS_ALLOWED, possible), possible.sum(1) > 1)
-    counted = tally(groups, observed, Slices.whole(run.record_count))
     each, reasons = np.eye(observed.allowed.shape[1]), miss_reasons(run)
-    requests = [(counted, Ratio(it, 1 - each[-1])) for it in each[: 1 + len(reasons)]]
-    unresolved, *shares = (it.figures()[0] for it in estimate(requests, critical))
+    ratios = [Ratio(it, 1 - each[-1]) for it in each[: 1 + len(reasons)]]
+    unresolved, *shares = overall_figures(groups, observed, ratios, critical)
     misses = dict.fromkeys(MISS_REASONS, Figure(0.0, 0.0, 0.0, 0, unresolved.labelled))
     misses.update(zip(reasons, shares, strict=True))
     return misses | {UNRESOLVED: unresolved} if unresolved.hits else misses
@@ -257,18 +259,12 @@ def _counterpart_distances(snapshot: Snapshot) -> tuple[Ints, Floats]:
 def _class_confusion(
     snapshot: Snapshot, run: Run, confidence: float, feedback: Feedback
 ) -> Confusion:
-    rows, classes = snapshot.weights.searched.labelled, FeatureClasses(snapshot, run)
-    searched = outcomes_of(snapshot, run, snapshot.weights.searched)
-    actual = classes.actual(rows, snapshot.facts(rows), searched.possible)
+    groups, classes = snapshot.weights.searched, FeatureClasses(snapshot, run)
+    rows = groups.labelled
+    actual = classes.actual(rows)
     seen = np.union1d(actual[actual >= 0], classes.predicted[rows])
     position = np.full(len(classes.labels) + 1, len(seen))
     position[seen], position[-1] = np.arange(len(seen)), -1
     labels = [classes.labels[code] for code in seen]
-    return confusion_of(
-        labels,
-        position[actual],
-        position[classes.predicted],
-        snapshot.weights.searched,
-        confidence,
-        feedback,
-    )
+    predicted = position[classes.predicted]
+    return confusion_of(labels, position[actual], predicted, groups, confidence, feedback)

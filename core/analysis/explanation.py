@@ -15,9 +15,8 @@ from ..model.runs import LINKS, RECORDS, Run
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, critical_value
 from ..stats.snapshot import Snapshot
 from ..stats.tally import Slices
-from .by_link import links_of
-from .counting import BY_LINK
-from .outcomes import BY_RECORD, is_open, outcomes_of
+from .by_link import observations_of, quantities_of
+from .outcomes import is_open
 from .scores import score_slices
 from .slice_search import LEAST_LABELS, Candidates, Sample, are_near_copies, weak_sets
 from .slicing import EVIDENCE, RECORD, RUN, STRATA, TAG, Column, Condition, Slicer
@@ -195,8 +194,8 @@ def _may_explain_misses(it: Condition) -> bool:
 def _sample(snapshot: Snapshot, run: Run, metric: str) -> tuple[Ints, Sample]:
     """The rows that bear on a figure. An open record is no sign of anything."""
     groups = snapshot.weights.judged if metric == "precision" else snapshot.weights.searched
-    ratio, rows = getattr(BY_LINK if run.by_link else BY_RECORD, metric), groups.labelled
-    observed = (links_of if run.by_link else outcomes_of)(snapshot, run, groups)
+    ratio, rows = getattr(quantities_of(run), metric), groups.labelled
+    observed = observations_of(snapshot, run, groups)
     adds = np.array([ratio.numerator, ratio.denominator], float).T
     if observed.amounts is None:
         right, total = adds[observed.possible.argmax(1)].T

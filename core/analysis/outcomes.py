@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -12,10 +13,10 @@ from ..arrays import Flags, Ints
 from ..model.judging import all_counterparts
 from ..model.runs import Run
 from ..model.verdicts import Facts
-from ..stats.estimator import Ratio
+from ..stats.estimator import Figure, Ratio, estimate
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
-from ..stats.tally import Observations
+from ..stats.tally import Observations, Slices, tally
 from .counting import Quantities
 
 
@@ -68,12 +69,11 @@ class Possibilities:
 
     def possible(self, proposed: Flags) -> Flags:
         """For each record and `Outcome`. `proposed` may hold back proposals that were judged."""
-        not_right = self.may_be_wrong | ~proposed
         other = self.may_have_other | (self.may_be_right & ~proposed)
         none = self.may_have_none & self.may_be_wrong
         return np.column_stack(
             [
-                proposed & not_right & other,
+                proposed & self.may_be_wrong & other,
                 proposed & none,
                 ~proposed & other,
                 proposed & self.may_be_right,
@@ -90,14 +90,18 @@ def possibilities(snapshot: Snapshot, run: Run, rows: Ints) -> Possibilities:
     )
 
 
-def observe(proposed: Flags, rows: Ints, found: Possibilities) -> Observations:
-    """`proposed` is for every record, and `found` for the labelled `rows`."""
-    return Observations(proposed.astype(np.int8), ALLOWED, found.possible(proposed[rows]))
-
-
 def outcomes_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
     rows = groups.labelled
-    return observe(run.proposed, rows, possibilities(snapshot, run, rows))
+    possible = possibilities(snapshot, run, rows).possible(run.proposed[rows])
+    return Observations(run.proposed.astype(np.int8), ALLOWED, possible)
+
+
+def overall_figures(
+    groups: Groups, observed: Observations, ratios: Iterable[Ratio], critical: float
+) -> list[Figure]:
+    """One for each ratio, for all records together."""
+    counted = tally(groups, observed, Slices.whole(len(observed.kind)))
+    return [it.figures()[0] for it in estimate([(counted, it) for it in ratios], critical)]
 
 
 def is_open(observed: Observations, ratio: Ratio) -> Flags:

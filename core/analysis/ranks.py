@@ -8,10 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Flags, Floats, Ints
-from ..model.judging import Offer, is_counterpart, offer_distances
+from ..model.judging import is_counterpart
 from ..model.runs import Run
 from ..model.verdicts import Facts
 from ..stats.snapshot import Snapshot
+from .counting import offers_in
 from .outcomes import Possibilities
 
 MISS_REASONS = ("never a candidate", "outranked", "under the threshold")
@@ -64,12 +65,7 @@ class Ranks:
 def counterpart_ranks(snapshot: Snapshot, run: Run, rows: Ints) -> Ranks:
     """Once a record's search is settled, a lower candidate that nobody picked is taken as wrong."""
     owner, pair = run.pairs_of(rows)
-    pairs, facts = run.pairs, snapshot.facts(rows)
-    distances = offer_distances(
-        rows[owner], pairs.feature[pair], snapshot.records, snapshot.features
-    )
-    osm_ids = pairs.osm_id.take(pair).to_pylist()
-    offers = map(Offer, osm_ids, distances, pairs.feature[pair].tolist())
+    facts, offers = snapshot.facts(rows), offers_in(snapshot, run, pair)
     certain, possible = np.zeros((2, len(pair)), bool)
     listed = zip(owner.tolist(), offers, run.in_proposal[pair].tolist(), strict=True)
     for index, (at, offer, proposed) in enumerate(listed):
@@ -79,7 +75,7 @@ def counterpart_ranks(snapshot: Snapshot, run: Run, rows: Ints) -> Ranks:
         certain[index] = bool(answer)
         possible[index] = in_question if answer is None else answer
 
-    merit = pairs.merit[pair]
+    merit = run.pairs.merit[pair]
 
     def rank(counterpart: np.ndarray) -> Floats:
         top = np.full(len(rows), -math.inf)

@@ -20,14 +20,14 @@ from ..stats.tally import Census, Observations, Slices, Tally, tally
 from .by_link import (
     MATCHES,
     OUTCOMES,
-    OUTCOMES_ALLOWED,
     PARTLY_RIGHT,
-    links_of,
     matches_of,
-    possible_outcomes,
+    observations_of,
+    quantities_of,
+    searched_outcomes,
 )
-from .counting import BY_LINK, BY_SIZE, by_size
-from .outcomes import ALLOWED, BY_RECORD, RECALL, is_open, outcomes_of
+from .counting import BY_SIZE, by_size
+from .outcomes import ALLOWED, RECALL, is_open, overall_figures
 from .ranks import counterpart_ranks
 
 THESE, INFINITE = POPULATIONS = ("these", "infinite")
@@ -129,14 +129,7 @@ def score(
         return [replace(row, by_record=it) for row, it in zip(rows, beside, strict=True)]
 
     rows = rows_by(slices)
-    of_links: dict[str, Any] = {}
-    if scored.by_link:
-        matches = rows_by(Slices.by(matches_of(scored), MATCHES))
-        of_links = {
-            "unit": LINKS,
-            "matches": [row for row in matches if row.records],
-            "partly_right": _partly_right(snapshot, scored, critical),
-        }
+    matches = rows_by(Slices.by(matches_of(scored), MATCHES)) if scored.by_link else []
     rest = iter(rows[1 + len(strata) :])
     by_dimension = {d.name: [next(rest) for _ in d.labels] for d in strata.dimensions}
     unjudged, unsearched = weights.for_both(lambda it: it.label_counts[it.of_record] == 0)
@@ -160,11 +153,13 @@ def score(
         simulated=SIMULATED in snapshot.labels.labellers,
         seen=len(weights.judged.seen),
         seen_because=scored.exposure and scored.exposure.why,
+        unit=LINKS if scored.by_link else RECORDS,
         population=population,
         weight=weight,
         size_unit=size_unit,
         unscored_rows=0 if scored.best_only else int((scored.passes & ~scored.in_proposal).sum()),
-        **of_links,
+        matches=[row for row in matches if row.records],
+        partly_right=_partly_right(snapshot, scored, critical) if scored.by_link else None,
     )
 
 
@@ -179,10 +174,10 @@ def score_slices(
     """A row for each of any slices, from the labels that are there."""
     if not 0 < beta < math.inf:
         raise InputError.tr("Beta must be above 0, not {beta:g}.", beta=beta)
-    weights, unit = snapshot.weights, BY_LINK if run.by_link else BY_RECORD
+    weights, unit = snapshot.weights, quantities_of(run)
 
     def count(groups: Groups) -> tuple[Observations, Tally]:
-        observed = (links_of if run.by_link else outcomes_of)(snapshot, run, groups)
+        observed = observations_of(snapshot, run, groups)
         weighed = observed if sizes is None else by_size(observed, unit, groups.labelled, sizes)
         return observed, tally(groups, weighed, slices)
 
@@ -225,12 +220,9 @@ def _harmonic_mean(precision: Estimates, recall: Estimates, beta: float) -> Esti
 
 
 def _partly_right(snapshot: Snapshot, run: Run, critical: float) -> Figure:
-    groups = snapshot.weights.searched
-    possible = possible_outcomes(snapshot, run, groups.labelled)
-    observed = Observations(1 * run.proposed, OUTCOMES_ALLOWED, possible)
-    counted = tally(groups, observed, Slices.whole(run.record_count))
-    share = Ratio(np.array(OUTCOMES) == PARTLY_RIGHT, OUTCOMES_ALLOWED[1])
-    return estimate([(counted, share)], critical)[0].figures()[0]
+    observed = searched_outcomes(snapshot, run)
+    share = Ratio(np.array(OUTCOMES) == PARTLY_RIGHT, observed.allowed[1])
+    return overall_figures(snapshot.weights.searched, observed, [share], critical)[0]
 
 
 def history(
@@ -256,6 +248,5 @@ def _precision_at(snapshot: Snapshot, run: Run, critical: float) -> dict[int, Fi
         (census.tally(ALLOWED, ranks.within(top).possible(listed[groups.labelled])), RECALL)
         for top in TOPS
     ]
-    return {
-        top: it.figures()[0] for top, it in zip(TOPS, estimate(requests, critical), strict=True)
-    }
+    found = estimate(requests, critical)
+    return {top: it.figures()[0] for top, it in zip(TOPS, found, strict=True)}

@@ -149,9 +149,8 @@ class Slicer:
             return np.isnan(values)
         if it.value is not None:
             wanted = spelling_key(it.value)
-            return np.array([*(it.casefold() == wanted for it in values.labels), False])[
-                values.codes
-            ]
+            is_wanted = np.array([*(it.casefold() == wanted for it in values.labels), False])
+            return is_wanted[values.codes]
         # Only a proposal has tags to lack.
         return (values.codes < 0) & (self._run.proposed[self.rows] | (it.column.source != TAG))
 
@@ -203,8 +202,8 @@ class Slicer:
         """Those of the proposed features, and each record's position among them or -1."""
         run, tags = self._run, self._snapshot.features.all_details()["tags"]
         best = np.where(run.proposed[self.rows], run.starts[self.rows], -1)
-        feature = np.append(run.pairs.feature, -1)[best]
-        wanted, at = np.unique(np.append(feature, -1), return_inverse=True)
+        feature = np.append(run.pairs.feature, [-1])[best]
+        wanted, at = np.unique(np.append(feature, [-1]), return_inverse=True)
         return _taken(tags, wanted[1:]), at[:-1] - 1
 
 

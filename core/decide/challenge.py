@@ -17,9 +17,10 @@ from ..evidence.outlines import shapes_of
 from ..feedback import SILENT, Feedback, in_steps
 from ..inputs.leaving_out import columns_held, holdings, name_and_class
 from ..links import feature_url
+from ..outputs.tables import checked_ending
 from ..study import Study
 from ..study.files import replacing
-from .decision import review_rows, sorting_of
+from .decision import sorting_of
 from .order import Reason
 from .piles import Sorting
 from .table import with_remarks
@@ -41,10 +42,9 @@ def write_challenge(
     columns, its name among them, go in only if named in `columns`, and labellers' notes only with
     `notes`.
     """
-    if Path(path).suffix.lower() not in (".geojson", ".json"):
-        raise InputError.tr("End the file's name in one of {endings}.", endings=".geojson, .json")
+    checked_ending(path, (".geojson", ".json"))
     sorting = sorting_of(study, run)
-    pile = review_rows(sorting)
+    pile = sorting.placed().review_rows()
     rows = pile[study.records.located[pile]]
     if left_out := len(pile) - len(rows):
         feedback.warn(tr("Left out for want of a location: {count:,}.", count=left_out))

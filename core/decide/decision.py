@@ -21,7 +21,7 @@ from ..stats.tally import Slices
 from ..study import Study
 from ..study.changes import Changes
 from ..wording import duration
-from .order import BY_LABEL, Reason, weigh
+from .order import BY_LABEL, weigh
 from .piles import Sorting
 
 ASKING, STANDING = "asking", "standing"
@@ -145,36 +145,33 @@ def decide(
     study.refresh()
     snapshot, terms = study.snapshot(), Terms(update, add, int(labels), by_stratum, (*to_review,))
     held = _held(snapshot, to_review, review_records or ())
-    request = saved = study.request(snapshot.run(run).name)
-    if saved and not study.is_void(saved) and saved.terms.to_review == terms.to_review:
-        held = np.union1d(held, saved.held) if review_records is None else held
-    if request is None or study.is_void(request):
+    saved = study.request(snapshot.run(run).name)
+    if saved is None or study.is_void(saved):
         feedback.progress(tr("Weighing the evidence"), 0.1)
-        request = Request(
-            run, terms, study.basis_of(run), *weigh(snapshot, snapshot.run(run)), held
-        )
-    elif replace(request.terms, labels=labels) != terms or not np.array_equal(request.held, held):
-        request = Request(run, terms, request.basis, request.risk, request.reason, held)
-    elif request.terms != terms:
-        request = replace(request, terms=terms)
+        risk, reason = weigh(snapshot, snapshot.run(run))
+        request = Request(run, terms, study.basis_of(run), risk, reason, held)
+    else:
+        if saved.terms.to_review == terms.to_review and review_records is None:
+            held = np.union1d(held, saved.held)
+        if replace(saved.terms, labels=labels) != terms or not np.array_equal(saved.held, held):
+            request = Request(run, terms, saved.basis, saved.risk, saved.reason, held)
+        else:
+            request = saved if saved.terms == terms else replace(saved, terms=terms)
 
     feedback.progress(tr("Sorting the records"), 0.7)
-    sorting, pace = Sorting(snapshot, request), _paces(study, run)
+    sorting = Sorting(snapshot, request)
     if dry_run:
-        others = [_alternative(snapshot, request, it, pace) for it in _OTHER_PROMISES]
-        return replace(_summary(sorting, pace), alternatives=others)
-    if not len(_unanswered(sorting)) and len(more := sorting.next_round()):
-        request = replace(request, asked=np.append(request.asked, more))
-    if request is not saved:
-        study.write(Changes().put_request(request))
-        sorting = Sorting(snapshot, request)
-    return _summary(sorting, pace)
+        return summary_of(study, sorting, _OTHER_PROMISES)
+    if not len(sorting.unanswered) and len(more := sorting.next_round()):
+        sorting.ask(more)
+    if sorting.request is not saved:
+        study.write(Changes().put_request(sorting.request))
+    return summary_of(study, sorting)
 
 
 def decision_of(study: Study, run: str | None = None) -> Decision:
     """The piles of a run, or of the latest request, as the labels stand. Nothing is drawn."""
-    sorting = sorting_of(study, run)
-    return _summary(sorting, _paces(study, sorting.run.name))
+    return summary_of(study, sorting_of(study, run))
 
 
 def sorting_of(study: Study, run: str | None = None) -> Sorting:
@@ -199,22 +196,13 @@ def asked_items(study: Study, run: str) -> list[Item]:
     return items_for(study.snapshot(), rows, rows)
 
 
-def review_rows(sorting: Sorting) -> Ints:
-    """The review pile: the likeliest to be settled at a glance first, unsure and flagged last."""
-    placed = sorting.placed()
-    risk = np.where(placed.reason >= Reason.LABELLED_UNSURE, 2, np.nan_to_num(placed.risk))
-    worst = np.maximum.reduceat(risk, np.flatnonzero(np.diff(placed.record, prepend=-1)))
-    rows = np.flatnonzero(placed.pile_by_record() == PILES.index(REVIEW))
-    return rows[np.argsort(worst[rows], kind="stable")]
-
-
 def review_items(study: Study, run: str | None = None, most: int | None = None) -> list[Item]:
     """Those with an open question. An answer moves one to a pile, and biases no estimate."""
     sorting = sorting_of(study, run)
-    rows = review_rows(sorting)
+    rows = sorting.placed().review_rows()
     if study.share and study.share.review:
         rows = rows[np.isin(rows, rows_of(study.share.review, study.records.ids))]
-    rows = _open(sorting.snapshot, rows)[:most]
+    rows = sorting.still_open(rows)[:most]
     return items_for(sorting.snapshot, rows, rows)
 
 
@@ -230,25 +218,10 @@ def _held(snapshot: Snapshot, names: Sequence[str], record_ids: Sequence[str]) -
     return np.union1d(np.flatnonzero(chosen[slices.part]), rows)
 
 
-def _open(snapshot: Snapshot, rows: Ints) -> Ints:
-    judged = np.intersect1d(rows, snapshot.rows_that_are("judged"))
-    items, facts = items_for(snapshot, judged, judged), snapshot.labels.facts
-    return rows[~np.isin(rows, [it.row for it in items if not it.questions(facts(it.record_id))])]
-
-
-def _unanswered(sorting: Sorting) -> Ints:
-    return _open(sorting.snapshot, sorting.request.asked)
-
-
-def _paces(study: Study, run: str) -> list[Timing]:
-    """For the labels and for review, whose records are seldom easy enough for a screen."""
-    return [pace_of(study, run), pace_of(study, run, singly=True)]
-
-
 def _forecast(sorting: Sorting, pace: list[Timing]) -> tuple[int, float, int, float]:
     """The labels still needed and their hours, then the records left for review and theirs."""
-    needed = np.append(_unanswered(sorting), sorting.planned)
-    left = sorting.placed(as_planned=True).pile_by_record() == PILES.index(REVIEW)
+    needed = np.append(sorting.unanswered, sorting.planned)
+    left = sorting.placed(as_planned=True).in_review()
     left[needed] = False
     items, risk = sorting.items, sorting.request.risk
     judgements = np.bincount(items.record, items.pair >= 0)
@@ -260,16 +233,16 @@ def _forecast(sorting: Sorting, pace: list[Timing]) -> tuple[int, float, int, fl
     return len(needed), labelling, int(left.sum()), review
 
 
-def _alternative(
-    snapshot: Snapshot, request: Request, promise: float, pace: list[Timing]
-) -> Alternative:
-    terms = replace(request.terms, update=promise, add=promise)
-    sorting = Sorting(snapshot, replace(request, terms=terms, asked=request.asked[:0]))
+def _alternative(sorting: Sorting, promise: float, pace: list[Timing]) -> Alternative:
+    request, terms = sorting.request, replace(sorting.request.terms, update=promise, add=promise)
+    sorting = Sorting(sorting.snapshot, replace(request, terms=terms, asked=request.asked[:0]))
     labels, hours, review, review_hours = _forecast(sorting, pace)
     return Alternative(promise, labels, review, hours + review_hours)
 
 
-def _summary(sorting: Sorting, pace: list[Timing]) -> Decision:
+def summary_of(study: Study, sorting: Sorting, other_promises: Sequence[float] = ()) -> Decision:
+    # For the labels and for review, whose records are seldom easy enough for a screen.
+    pace = [pace_of(study, sorting.run.name, singly=it) for it in (False, True)]
     request, placed, slices = sorting.request, sorting.placed(), Slices.of(sorting.snapshot.strata)
     pile = placed.pile_by_record()
     by_label = np.bincount(placed.record, placed.reason < BY_LABEL) == 0
@@ -284,10 +257,10 @@ def _summary(sorting: Sorting, pace: list[Timing]) -> Decision:
         strata=strata,
         links=int(np.sum(placed.pile == PILES.index(UPDATE))) if sorting.run.by_link else None,
         labels_asked=len(request.asked),
-        unanswered=len(_unanswered(sorting)),
+        unanswered=len(sorting.unanswered),
         labels_needed=needed,
         hours_needed=hours,
         review_in_the_end=review,
         review_hours=review_hours,
-        alternatives=[],
+        alternatives=[_alternative(sorting, it, pace) for it in other_promises],
     )

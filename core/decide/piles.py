@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 
+from ..analysis.counting import offers_in
+from ..analysis.questions import items_for
 from ..arrays import Flags, Floats, Ints, rows_of
-from ..model.judging import Offer, is_counterpart, offer_distances
+from ..model.judging import Offer, is_counterpart
 from ..model.requests import ADD, PILES, REVIEW, UPDATE, Request
 from ..model.verdicts import Facts
 from ..stats.fronts import UNANSWERED, Fronts, Option, share_out
@@ -40,16 +42,28 @@ class Placed(NamedTuple):
 
     def pile_by_record(self) -> Ints:
         """Review while any link is left for it. A link that was rejected leaves nothing to do."""
-        rank = np.where(self.reason == Reason.LABELLED_DIFFERENT, -1, self.pile)
-        rank = np.maximum.reduceat(rank, np.flatnonzero(np.diff(self.record, prepend=-1)))
+        rank = self._highest(np.where(self.reason == Reason.LABELLED_DIFFERENT, -1, self.pile))
         return np.where(rank < 0, _REVIEW, rank)
+
+    def in_review(self) -> Flags:
+        """For each record."""
+        return self.pile_by_record() == _REVIEW
+
+    def review_rows(self) -> Ints:
+        """The likeliest to be settled at a glance come first, and the unsure and flagged last."""
+        risk = np.where(self.reason >= Reason.LABELLED_UNSURE, 2, np.nan_to_num(self.risk))
+        rows = np.flatnonzero(self.in_review())
+        return rows[np.argsort(self._highest(risk)[rows], kind="stable")]
 
     def reason_for_review(self) -> Ints:
         """One for each record. It means nothing for a record in another pile."""
         holds = (self.pile == _REVIEW) & (self.reason != Reason.LABELLED_DIFFERENT)
-        starts = np.flatnonzero(np.diff(self.record, prepend=-1))
-        reason = np.maximum.reduceat(np.where(holds, self.reason, -1), starts)
+        reason = self._highest(np.where(holds, self.reason, -1))
         return np.where(reason < 0, Reason.LABELLED_DIFFERENT, reason)
+
+    def _highest(self, values: np.ndarray) -> np.ndarray:
+        """Of each record's rows."""
+        return np.maximum.reduceat(values, np.flatnonzero(np.diff(self.record, prepend=-1)))
 
 
 class Sorting:
@@ -62,7 +76,6 @@ class Sorting:
         self._reason = np.where(
             np.isin(items.record, request.held), Reason.SENT_TO_REVIEW, request.reason
         )
-        self._left = max(request.terms.labels - len(request.asked), 0)
         self._errors = np.full(len(items.record), UNANSWERED, np.int8)
         for item, facts, offer in self._labelled:
             self._errors[item] = _is_error(facts, offer)
@@ -106,6 +119,27 @@ class Sorting:
         """Only part of the plan, since its answers may show that the rest is better spent."""
         return self.planned[: max(self._left // 4, _SMALLEST_ROUND)]
 
+    def ask(self, rows: Ints) -> None:
+        """Add them to the request. That changes the plan, but no order or front."""
+        self.request = replace(self.request, asked=np.append(self.request.asked, rows))
+        for outdated in ("plan", "planned", "unanswered"):
+            vars(self).pop(outdated, None)
+
+    @cached_property
+    def unanswered(self) -> Ints:
+        return self.still_open(self.request.asked)
+
+    def still_open(self, rows: Ints) -> Ints:
+        """Those of these records that have a question left."""
+        judged = np.intersect1d(rows, self.snapshot.rows_that_are("judged"))
+        items, facts = items_for(self.snapshot, judged, judged), self.snapshot.labels.facts
+        done = [it.row for it in items if not it.questions(facts(it.record_id))]
+        return rows[~np.isin(rows, done)]
+
+    @property
+    def _left(self) -> int:
+        return max(self.request.terms.labels - len(self.request.asked), 0)
+
     def placed(self, as_planned: bool = False) -> Placed:
         items, reason = self.items, self._reason.copy()
         for at, (order, fronts) in enumerate(self.sides):
@@ -126,7 +160,7 @@ class Sorting:
         if not self.run.by_link:
             same = np.isin(reason, [Reason.LABELLED_SAME, Reason.SAME_BUT_FLAGGED])
             taken = pa.concat_arrays([osm_ids.filter(same), extra])
-            rivals = _among(osm_ids, taken) & (reason == Reason.SAFE_PROPOSAL)
+            rivals = (rows_of(osm_ids, taken.drop_null()) >= 0) & (reason == Reason.SAFE_PROPOSAL)
             reason[rivals] = Reason.ANOTHER_RECORD_CLAIMS_THE_FEATURE
 
         record = np.append(items.record[kept], np.array([row for row, _ in added], np.int64))
@@ -141,15 +175,10 @@ class Sorting:
 
     @cached_property
     def _labelled(self) -> list[tuple[int, Facts, Offer | None]]:
-        snapshot, items, pairs = self.snapshot, self.items, self.run.pairs
+        snapshot, items = self.snapshot, self.items
         at = np.flatnonzero(np.isin(items.record, snapshot.rows_that_are("judged")))
         rows, pair = items.record[at], items.pair[at]
-        known = pair[pair >= 0]
-        feature = pairs.feature[known]
-        metres = offer_distances(rows[pair >= 0], feature, snapshot.records, snapshot.features)
-        offers: Iterator[Offer] = map(
-            Offer, pairs.osm_id.take(known).to_pylist(), metres, feature.tolist()
-        )
+        offers = iter(offers_in(snapshot, self.run, pair[pair >= 0]))
         facts = map(snapshot.labels.facts, snapshot.records.ids.take(rows).to_pylist())
         return [
             (item, it, next(offers) if proposed else None)
@@ -192,7 +221,3 @@ def _by_label(
     if facts.was_unsure_of(offer.osm_id) if offer else facts.gave_up:
         return Reason.LABELLED_UNSURE, others
     return None, []
-
-
-def _among(ids: pa.Array, wanted: pa.Array) -> Flags:
-    return rows_of(ids, wanted.drop_null()) >= 0

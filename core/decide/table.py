@@ -32,15 +32,13 @@ def with_remarks(table: pa.Table, study: Study) -> pa.Table:
 def decisions_table(sorting: Sorting) -> pa.Table:
     """A row for each record or, in a study that counts links, for each of its links."""
     snapshot, placed, scores = sorting.snapshot, sorting.placed(), sorting.run.pairs.score
-    records, rows = snapshot.records, placed.record
-    pairs = Compared(
-        records, rows, snapshot.features, rows_of(placed.osm_id, snapshot.features.ids)
-    )
-    reasons = {it.value: it.label for it in Reason}
+    records, features, rows = snapshot.records, snapshot.features, placed.record
+    pairs = Compared(records, rows, features, rows_of(placed.osm_id, features.ids))
+    reasons = pa.array(map({it.value: it.label for it in Reason}.get, range(max(Reason) + 1)))
     numbers = {
-        "score": np.append(
-            np.full(len(sorting.run.pairs.record), np.nan) if scores is None else scores, np.nan
-        )[placed.pair],
+        "score": np.full(len(rows), np.nan)
+        if scores is None
+        else np.append(scores, np.nan)[placed.pair],
         "risk": placed.risk.round(4),
         "name_likeness": pairs.name_likeness.round(2),
         "distance_m": pairs.distance.round(1),
@@ -53,9 +51,7 @@ def decisions_table(sorting: Sorting) -> pa.Table:
             "decision": pa.array(PILES).take(placed.pile),
             "osm_id": placed.osm_id,
             "basis": pa.array(["rule", "label"]).take(1 * (placed.reason >= BY_LABEL)),
-            "reason": pa.array(map(reasons.get, range(max(Reason) + 1)), pa.string()).take(
-                placed.reason
-            ),
+            "reason": reasons.take(placed.reason),
             "stratum": pa.array(snapshot.strata.names).take(snapshot.strata.codes[rows]),
             "name": records.names.take(rows),
             **{name: pa.array(it, mask=np.isnan(it)) for name, it in numbers.items()},

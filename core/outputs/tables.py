@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
@@ -22,13 +23,15 @@ _MOST_SHEET_ROWS = 1_048_575
 _BATCH = 65_536
 
 
+def checked_ending(path: str | Path, endings: Sequence[str]) -> str:
+    if (ending := Path(path).suffix.lower()) not in endings:
+        raise InputError.tr("End the file's name in one of {endings}.", endings=", ".join(endings))
+    return ending
+
+
 def write_table(table: pa.Table, path: Path, layer: str, feedback: Feedback = SILENT) -> None:
     """In a map format, the columns `lon` and `lat` also become points."""
-    ending = path.suffix.lower()
-    if ending not in TABLE_ENDINGS:
-        raise InputError.tr(
-            "End the file's name in one of {endings}.", endings=", ".join(TABLE_ENDINGS)
-        )
+    ending = checked_ending(path, TABLE_ENDINGS)
     if ending == ".xlsx" and len(table) > _MOST_SHEET_ROWS:
         raise InputError.tr(
             "A sheet cannot hold {count:,} rows. Use .csv or .gpkg.", count=len(table)

@@ -8,11 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from ...language import tr
-from ..decide.decision import ASKING, Piles, decision_of, sorting_of
+from ..decide.decision import ASKING, Piles, sorting_of, summary_of
 from ..decide.order import Reason
-from ..errors import InputError
-from ..model.requests import PILES, REVIEW
 from ..model.verdicts import FLAGS, SIMULATED
+from ..outputs.tables import checked_ending
 from ..phrases import term
 from ..study import Study
 from ..study.files import replacing
@@ -37,8 +36,7 @@ def write_decision_text(
     study: Study, path: str | Path, run: str | None = None, *, overwrite: bool = False
 ) -> None:
     """The ending .md gives Markdown, and .wiki or .txt gives wiki text."""
-    if (ending := Path(path).suffix.lower()) not in (endings := (".wiki", ".txt", ".md")):
-        raise InputError.tr("End the file's name in one of {endings}.", endings=", ".join(endings))
+    ending = checked_ending(path, (".wiki", ".txt", ".md"))
     with replacing(path, overwrite) as draft:
         draft.write_text(decision_text(study, run, ending == ".md"), encoding="utf-8")
 
@@ -55,7 +53,8 @@ def section(study: Study, run: str) -> Blocks:
         )
         yield Paragraph(void, "notice")
         return
-    found = decision_of(study, run)
+    sorting = sorting_of(study, run)
+    found, placed = summary_of(study, sorting), sorting.placed()
     if SIMULATED in study.log.labellers:
         yield Paragraph(tr("Some or all of the labels behind these piles are simulated."), "notice")
     if found.status == ASKING:
@@ -75,8 +74,7 @@ def section(study: Study, run: str) -> Blocks:
             date=request.time[:10],
         )
     )
-    placed = sorting_of(study, run).placed()
-    waiting = placed.reason_for_review()[placed.pile_by_record() == PILES.index(REVIEW)]
+    waiting = placed.reason_for_review()[placed.in_review()]
     reasons = {text: int(np.sum(waiting == it)) for it, text in _reasons().items()}
     yield from _counts("reason", tr("Reason for review"), reasons)
     flagged = {(row.flag, row.record_id) for row in study.log.remarks()}
@@ -119,20 +117,12 @@ def _counts(key: str, title: str, counts: dict[str, int]) -> Blocks:
 
 def remarks(study: Study) -> Blocks:
     rows = sorted(study.log.remarks(), key=lambda row: (not row.flag, row.record_id))
-    lines = [
-        Line(
-            [
-                it.record_id,
-                term(it.verdict),
-                [feature_link(it.osm_id or "")],
-                it.flag and term(it.flag),
-                it.note,
-            ]
-        )
-        for it in rows
-    ]
-    if not lines:
+    if not rows:
         return
+    lines = []
+    for it in rows:
+        feature, flag = [feature_link(it.osm_id or "")], it.flag and term(it.flag)
+        lines.append(Line([it.record_id, term(it.verdict), feature, flag, it.note]))
     yield Heading(tr("Flags and notes"))
     if len(lines) > _MOST_REMARKS:
         text = tr("These are the first {most} of {count:,}.", most=_MOST_REMARKS, count=len(lines))

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from operator import attrgetter
 
+import pyarrow as pa
+
 from ...language import tr, tr_n
 from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
@@ -59,16 +61,8 @@ def section(results: Results) -> Blocks:
         yield Heading(tr("{kind}: {count:,} in the sample", kind=kind, count=len(found)), 3)
         yield Paragraph(meaning, "small")
         yield _examples(found, features)
-    keys: tuple[str, ...] = (
-        "record_id",
-        "name",
-        "stratum",
-        "outcome",
-        "osm_id",
-        "score",
-        "counterparts",
-    )
-    keys += ("wrong_links", "missed_links", "missed_because") * results.study.by_link
+    keys = ["record_id", "name", "stratum", "outcome", "osm_id", "score", "counterparts"]
+    keys += ["wrong_links", "missed_links", "missed_because"] * results.study.by_link
     yield sheet("errors", keys, (attrgetter(*keys)(it) for it in errors if it.outcome != OPEN))
 
 
@@ -148,15 +142,11 @@ class _Features:
     """Names for the features that some cases mention."""
 
     def __init__(self, results: Results, cases: Sequence[Case]) -> None:
-        features = results.study.features
-        ids = sorted(
-            {it for case in cases for it in f"{case.osm_id};{case.counterparts}".split(";")}
-        )
-        rows = rows_of(ids, features.ids)
-        names = iter(features.names.take(rows[rows >= 0]).to_pylist())
-        self._names = {
-            osm_id: next(names) for osm_id, row in zip(ids, rows, strict=True) if row >= 0
-        }
+        places = results.study.features
+        ids = [it for case in cases for it in f"{case.osm_id};{case.counterparts}".split(";")]
+        rows = rows_of(ids, places.ids)
+        names = places.names.take(pa.array(rows, mask=rows < 0))
+        self._names = dict(zip(ids, names.to_pylist(), strict=True))
 
     def text(self, joined: str) -> Text:
         if not joined:

@@ -155,15 +155,10 @@ def _regions(study: Study, frame: Frame, inside: Flags) -> list[_Region]:
 
 
 def _outcomes(frame: Frame, base: Callable[[], Axes], cases: list[Case]) -> bytes:
-    axes = base()
+    axes, wrong = base(), (Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label, WRONG)
     for label, outcomes, marker, colour in (
         (tr("No error"), (Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label), "o", SKY),
-        (
-            tr("Wrong"),
-            (Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label, WRONG),
-            "X",
-            VERMILION,
-        ),
+        (tr("Wrong"), wrong, "X", VERMILION),
         (tr("Partly right"), (PARTLY_RIGHT,), "D", PURPLE),
         (tr("Missed"), (Outcome.MISSED.label,), "^", INK),
         (tr("Open"), (OPEN,), "*", ORANGE),

@@ -110,6 +110,7 @@ def _classes(found: Confusion) -> Blocks:
 
     by_size = sorted(found.classes, key=lambda name: (name != NO_FEATURE, found.classes[name].tn))
     shown = [name for name in found.classes if name in by_size[:_MOST_CLASSES]]
+    is_cut = len(shown) < len(by_size)
     sentences = {
         tr(
             "Rows are the class of a record's true counterpart and columns that of the proposed "
@@ -117,9 +118,7 @@ def _classes(found: Confusion) -> Blocks:
             "the number labelled in square brackets.",
             none=quoted(NO_FEATURE),
         ): True,
-        tr("Of {count:,} classes, the commonest are shown.", count=len(by_size)): by_size[
-            _MOST_CLASSES:
-        ],
+        tr("Of {count:,} classes, the commonest are shown.", count=len(by_size)): is_cut,
         tr_n(
             found.open,
             "It leaves out {count} unresolved record.",

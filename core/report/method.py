@@ -53,8 +53,9 @@ def reproduction(results: Results) -> Blocks:
                 "counts, so stopping early cannot bias the result."
             )
         )
+        asks = {True: tr("judge and search"), False: tr("judge only")}
         lines = [
-            Line([it.time[:10], [_design(it)], _asks(it), it.drawn, it.counted])
+            Line([it.time[:10], [_design(it)], asks[it.searches], it.drawn, it.counted])
             for it in made.draws
         ]
         columns = titled(tr("Date"), tr("Design"), tr("Asks"), tr("Drawn"), tr("Counted"))
@@ -124,17 +125,11 @@ def _facts(results: Results) -> Iterator[tuple[str, str]]:
     yield tr("Study"), tr("{study}, with seed {seed}", study=made.study, seed=made.seed)
     for title, it in ((tr("Records"), made.records), (tr("OSM features"), made.features)):
         yield title, tr("{count:,} from {origin}", count=it.rows, origin=it.origin)
-    yield from zip(
-        (tr("Run"), tr("Baseline")), (_run(it, results) for it in made.runs), strict=False
-    )
-    count, names = (
-        len(scores.strata),
-        listed([name_text(dimension_name(it.name)) for it in made.dimensions]),
-    )
-    yield (
-        tr("Strata"),
-        tr("{count:,}, by {names}", count=count, names=names) if names else str(count),
-    )
+    for title, run in zip((tr("Run"), tr("Baseline")), made.runs, strict=False):
+        yield title, _run(run, results)
+    names = listed([name_text(dimension_name(it.name)) for it in made.dimensions])
+    strata = tr("{count:,}, by {names}", count=len(scores.strata), names=names)
+    yield tr("Strata"), strata if names else str(len(scores.strata))
     for slicing, dimension in zip(made.dimensions, results.study.strata.dimensions, strict=True):
         text = listed([name_text(label) for label in slicing.labels], 10)
         if spans := band_spans(dimension):
@@ -159,10 +154,8 @@ def _facts(results: Results) -> Iterator[tuple[str, str]]:
     yield tr("Intervals"), intervals
     yield tr("Counted"), counting(scores.unit)
     time = made.written[:16].replace("T", " ")
-    yield (
-        tr("Written"),
-        tr("{time} UTC, by Conflation QA {version}", time=time, version=made.version),
-    )
+    written = tr("{time} UTC, by Conflation QA {version}", time=time, version=made.version)
+    yield tr("Written"), written
 
 
 def _progress(results: Results) -> Iterator[tuple[str, str]]:
@@ -230,10 +223,6 @@ def _design(draw: DrawMade) -> str:
     if runs := [quoted(run) for run in design["runs"]]:
         parts.append(tr_n(len(runs), "for run {runs}", "for runs {runs}", runs=listed(runs)))
     return ", ".join(parts)
-
-
-def _asks(draw: DrawMade) -> str:
-    return tr("judge and search") if draw.searches else tr("judge only")
 
 
 def _rules(results: Results) -> Blocks:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ...language import tr
 from ..analysis.calibration import CurvePoint, threshold_curve
@@ -71,16 +72,13 @@ def gather(
     feedback.progress(tr("Scoring the run"), 0)
     study = Study.open(study.path)  # its own, so that figures agree while someone labels
     snapshot = study.snapshot().for_runs(run)
-    scores = score(snapshot, run, confidence, population=population)
+    scored = partial(score, confidence=confidence, population=population)
+    scores = scored(snapshot, run)
     if population != THESE:
         snapshot = replace(snapshot, finite=False)
     if study.by_link and sizes_of(study.records).unit:
         weight = SIZE
-    by_size = (
-        None
-        if weight == COUNT
-        else score(snapshot, run, confidence, population=population, weight=weight)
-    )
+    by_size = None if weight == COUNT else scored(snapshot, run, weight=weight)
     comparison = before = None
     if (baseline, min_precision, min_recall) != (None, None, None):
         feedback.progress(tr("Comparing it with the baseline"), 0.15)
@@ -90,9 +88,7 @@ def gather(
         )
     if baseline is not None:
         its = snapshot.for_runs(baseline)
-        before = Baseline(
-            score(its, baseline, confidence, population=population), cases(its, baseline)
-        )
+        before = Baseline(scored(its, baseline), cases(its, baseline))
     looking = Stage(feedback, tr("Looking into the errors"), 0.25, 0.4)
     diagnosis = diagnose(snapshot, run, confidence, looking)
     counted = [case for case in cases(snapshot, run) if case.precision_weight is not None]

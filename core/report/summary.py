@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from ...language import tr, tr_n
 from ..analysis.caveats import caveats
 from ..analysis.scores import FEW_LABELS, Row
@@ -42,33 +40,19 @@ def section(results: Results) -> Blocks:
         why = tr("Precision and recall are unknown until one is labelled.")
         cautions = [Words(tr("No labels count yet."), f"{state} {why}")]
     yield from (Paragraph([strong(it), f" {why}"], "notice") for it, why in cautions)
-    yield from findings(results)
+    yield Paragraph(" ".join(headline(results.scores, strong)), "lead")
+    if results.cases:
+        parts = (_other_counts, _weakest, _import_effect, verdict, _basis)
+        yield from (Paragraph(text) for part in parts if (text := part(results)))
     if conclusion := printable(results.conclusion).strip():
         yield Paragraph(strong(tr("The author's conclusion")))
         yield Quotation(conclusion.splitlines())
 
 
-def findings(results: Results) -> Iterator[Paragraph]:
-    yield Paragraph(" ".join(headline(results.scores, strong)), "lead")
-    if results.cases:
-        parts = (
-            _other_counts(results),
-            _weakest(results),
-            _import_effect(results),
-            verdict(results),
-            _basis(results),
-        )
-        yield from map(Paragraph, filter(None, parts))
-
-
 def _other_counts(results: Results) -> Text:
     def figures(row: Row) -> str:
-        return listed(
-            [
-                tr("{metric} is {share}", metric=term(it), share=share_text(getattr(row, it)))
-                for it in results.representative
-            ]
-        )
+        shares = {term(it): share_text(getattr(row, it)) for it in results.representative}
+        return listed([tr("{metric} is {share}", metric=it, share=shares[it]) for it in shares])
 
     scores, sentences = results.scores, []
     if results.representative and (row := scores.overall.by_record):
