@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..analysis.questions import JUDGE, SEARCH, Item
 from ..model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History
@@ -48,7 +48,7 @@ class Prompt:
     @property
     def allows_none(self) -> bool:
         """Also where rejecting the proposal would leave just the search."""
-        rejected = replace(self.facts, different=self.facts.different | {*self._at_stake()})
+        rejected = self.facts._replace(different=self.facts.different | {*self._at_stake()})
         return self.searches or [it.question for it in self.item.questions(rejected)] == [SEARCH]
 
     def same(self, osm_ids: Sequence[str]) -> list[Answer]:

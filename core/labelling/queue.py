@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -28,7 +27,7 @@ def open_questions(study: Study) -> list[Question]:
     asked = queue(study)
     for item in drawn_items(study):
         facts = study.log.facts(item.record_id)
-        asked += item.questions(replace(facts, unsure=frozenset(), gave_up=False, skipped=False))
+        asked += item.questions(facts._replace(unsure=frozenset(), gave_up=False, skipped=False))
     return list(dict.fromkeys(asked))
 
 

@@ -45,8 +45,7 @@ class Verdict(NamedTuple):
     flag: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Facts:
+class Facts(NamedTuple):
     """What is known of one record, whatever the run."""
 
     same: frozenset[str] = frozenset()
@@ -65,7 +64,7 @@ class Facts:
     searched: bool = False  # counts as answered in a draw that also searches
     searched_for_all: bool = False  # ...and that counts links
     # The reach of each search and what it saw, if any was made on earlier OSM data.
-    searches: tuple[tuple[float, Seen | None], ...] = field(default=(), compare=False)
+    searches: tuple[tuple[float, Seen | None], ...] = ()
 
     @property
     def is_doubtful(self) -> bool:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import sqlite3
 from collections.abc import Iterable, Mapping
 from contextlib import closing
-from dataclasses import fields
 from itertools import chain, islice
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
@@ -25,7 +24,6 @@ _RECORD_ID, _OSM_ID, _VERDICT, _NOTE, _LABELLER, _UID, _FLAG = map(
 _KIND = itemgetter(
     *map(Verdict._fields.index, ("verdict", "refers_to", "labeller", "blind", "radius_m", "flag"))
 )
-_BUT_SAME = attrgetter(*(it.name for it in fields(Facts)[1:]))
 _ROWS_A_STATEMENT = 60  # SQLite before 3.32 takes at most 999 values
 _ROWS_A_STEP = 20_000
 _OLD_ADDRESS = "its address was"  # format 1 went on to quote it
@@ -87,9 +85,7 @@ class VerdictLog:
             self._facts_of_kind[kind] = self._history_of(rows).facts if is_plain else None
         alike = self._facts_of_kind[kind]
         if alike and alike.same:
-            return Facts(
-                frozenset([row[_OSM_ID] for row in rows if row[_OSM_ID]]), *_BUT_SAME(alike)
-            )
+            return Facts(frozenset([row[_OSM_ID] for row in rows if row[_OSM_ID]]), *alike[1:])
         return alike
 
     def record_ids(self) -> list[str]:
