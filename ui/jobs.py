@@ -57,12 +57,16 @@ class Jobs(QObject):
 
     def start(self, job: Job) -> None:
         if job.title is None:
-            self._drop([old for old in self._pending if old.title is None and old.key == job.key])
+            self.drop_read(job.key)
         elif not self.busy:
             self.progressed.emit(job.title, "", -1.0)
         self._pending.append(job)
         self._announce()
         self._worker.submit(self._run, job)
+
+    def drop_read(self, key: Hashable) -> None:
+        """Stop a quiet read at its next step, and deliver nothing from it."""
+        self._drop([job for job in self._pending if job.title is None and job.key == key])
 
     def cancel(self) -> None:
         """Stop the jobs with a progress bar at their next step. One that finishes still counts."""

@@ -14,14 +14,13 @@ from ..dialogs import ButtonRow, accepted
 from ..results.fetcher import ResultsFetcher
 from ..results.saving_menu import SavingMenu
 from ..text import plain_label
-from ..workspace import Workspace
 
 
 class HandOverMenu(SavingMenu):
     """The page offers it only while the selected run has piles."""
 
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QWidget) -> None:
-        super().__init__(workspace, fetcher, parent)
+    def __init__(self, fetcher: ResultsFetcher, parent: QWidget) -> None:
+        super().__init__(fetcher, parent)
         self.addAction(self.tr("MapRoulette challenge from the review pile…"), self._read_columns)
         self.addAction(self.tr("Copy the summary as wiki text"), partial(self.copy_text, False))
         self.addAction(self.tr("Copy the summary as Markdown"), partial(self.copy_text, True))
@@ -38,18 +37,16 @@ class HandOverMenu(SavingMenu):
             QApplication.clipboard().setText(text)
             self._workspace.messages.note(self.tr("The summary is on the clipboard."))
 
-        self._fetcher.read(self, (core.decision_text, self._fetcher.run, markdown), copy)
+        call = partial(core.decision_text, run=self._fetcher.run, markdown=markdown)
+        self._fetcher.read(self, call, copy)
 
     def save_challenge(self, path: Path, columns: Sequence[str], notes: bool) -> None:
         given = (self._fetcher.study, path, self._fetcher.run, columns)
-        self._workspace.run_job(
-            self.tr("Writing the tasks"),
-            lambda told: core.write_challenge(*given, notes=notes, overwrite=True, feedback=told),
-            partial(self.note_saved, path),
-        )
+        write = partial(core.write_challenge, *given, notes=notes, overwrite=True)
+        self.save(self.tr("Writing the tasks"), path, lambda feedback: write(feedback=feedback))
 
     def _read_columns(self) -> None:
-        self._fetcher.read(self, (core.study_columns,), self._ask_for_challenge)
+        self._fetcher.read(self, core.study_columns, self._ask_for_challenge)
 
     def _ask_for_challenge(self, held: Sequence[str]) -> None:
         title = self.tr("MapRoulette challenge")

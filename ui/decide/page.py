@@ -18,12 +18,12 @@ from ..record_dots import RecordDots
 from ..results import dot_colours
 from ..results.fetcher import ResultsFetcher
 from ..results.figure_cell import Cell
-from ..results.figure_table import Column, FigureTable
+from ..results.figure_table import Column, FigureTable, count_column
 from ..style import Tone
 from ..workspace import Workspace
 from .export_menu import HandOverMenu
-from .piles_view import PilesView, colouring, count_column, pile_names
-from .rounds import Rounds, decide
+from .piles_view import PilesView, colouring, pile_names
+from .rounds import Rounds
 from .terms_form import USUAL, TermsForm
 
 
@@ -38,7 +38,7 @@ class DecidePage(Page):
         self._filled_for: object = None
 
         self.runs = parts.choice(self.tr("The run to decide on"), 4)
-        self.export = HandOverMenu(workspace, fetcher, self)
+        self.export = HandOverMenu(fetcher, self)
         self.export_button = QPushButton(self.tr("Export"))
         self.export_button.setMenu(self.export)
         self.intro, self.void = parts.Remark(None), CopyableNotice()
@@ -94,7 +94,7 @@ class DecidePage(Page):
             self.form.fill(study, saved.terms if saved else USUAL)
             self.tabs.setCurrentIndex(0 if self._request else 1)
         if self._request:
-            self.fetcher.read("piles", (core.decision_of, run), self._show_piles)
+            self.fetcher.read("piles", partial(core.decision_of, run=run), self._show_piles)
             self._dots.show(cache(partial(colouring, run=run)))  # it is asked at every zoom
         else:
             self._dots.show(dot_colours.plain(frozenset()))
@@ -132,7 +132,7 @@ class DecidePage(Page):
                 button.setEnabled(False)
             self.review.setVisible(self._request is not None)
             self.split.setVisible(self._request is not None)
-            call = (decide, self.fetcher.run, self.form.terms, True)
+            call = partial(core.decide, run=self.fetcher.run, **vars(self.form.terms), dry_run=True)
             self.fetcher.read("plan", call, self._show_plan, self.outlook.hide)
 
     def _show_plan(self, plan: core.Decision) -> None:
@@ -155,7 +155,7 @@ class DecidePage(Page):
             button.setEnabled(plan.overall.review > 0)
         columns = [
             Column(self.tr("Promise"), lambda it: Cell(wording.level_text(it.promise))),
-            Column(self.tr("Labels"), lambda it: Cell(wording.whole(it.labels)), 13),
+            count_column(self.tr("Labels"), "labels", 13),
             count_column(self.tr("To review"), "review"),
             Column(self.tr("All work"), lambda it: Cell(wording.duration(60 * it.hours)), 13),
         ]

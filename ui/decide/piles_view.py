@@ -11,7 +11,6 @@ from ...core.model.requests import PILE_COLOURS, PILES
 from .. import parts
 from ..record_dots import Legend
 from ..results.figure_cell import Cell
-from ..results.figure_table import Column
 from ..results.tiles import Tile
 from ..style import Tone
 from ..text import tr
@@ -24,13 +23,6 @@ def pile_names() -> list[str]:
 def colouring(study: Study, run: str) -> tuple[Ints, Legend]:
     legend = zip(pile_names(), PILE_COLOURS.values(), strict=True)
     return sorting_of(study, run).placed().pile_by_record(), list(legend)
-
-
-def count_column(title: str, name: str) -> Column:
-    def count(item: object) -> int:
-        return getattr(item, name)
-
-    return Column(title, lambda it: Cell(wording.whole(count(it))), 10.5, count)
 
 
 class PilesView(QWidget):

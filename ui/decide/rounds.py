@@ -16,12 +16,6 @@ from ..workspace import Step, Workspace
 REVIEW_BATCH = 500
 
 
-def decide(
-    study: core.Study, run: str, terms: Terms, dry_run: bool, feedback: core.Feedback
-) -> core.Decision:
-    return core.decide(study, run, **vars(terms), dry_run=dry_run, feedback=feedback)
-
-
 class Rounds(QObject):
     def __init__(self, workspace: Workspace, label: LabelPage, parent: QObject) -> None:
         super().__init__(parent)
@@ -31,7 +25,8 @@ class Rounds(QObject):
         """For the labels that the promises need."""
 
         def work(study: core.Study, feedback: core.Feedback) -> tuple[core.Decision, list[Item]]:
-            return decide(study, run, terms, False, feedback), asked_items(study, run)
+            found = core.decide(study, run, **vars(terms), feedback=feedback)
+            return found, asked_items(study, run)
 
         def begin(found: core.Decision, items: list[Item]) -> None:
             if not found.unanswered:

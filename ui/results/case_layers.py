@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,15 +12,7 @@ from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ... import core
 from ...core.inspection import outlines_around
-from ...core.interfaces import (
-    OPEN,
-    UNLABELLED,
-    WRONG,
-    Floats,
-    rows_of,
-    shapes_of,
-    term,
-)
+from ...core.interfaces import OPEN, UNLABELLED, WRONG, Floats, Ints, rows_of, shapes_of, term
 from ...core.model.geo import wrap
 from .. import style
 from ..memory_layers import (
@@ -67,7 +59,7 @@ class Selection(NamedTuple):
     cases: list[core.Case]  # the worst first
     features: list[QgsFeature]  # of those with a location, the worst last so as to lie on top
     lon_lat: Floats
-    outcomes: set[str]
+    rows: Ints  # of all records of the pick, labelled or not
 
 
 class CloseUp(NamedTuple):
@@ -80,8 +72,14 @@ class CloseUp(NamedTuple):
         return len(self.lon_lat) > len(self.points) + 1
 
 
-def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
-    chosen = sorted(filter(pick.holds, cases), key=lambda it: picks.WORST_FIRST.index(it.outcome))
+def selection_of(
+    study: core.Study, run: str, cases: list[core.Case], pick: picks.Pick
+) -> Selection:
+    rows, chosen = picks.rows_of_pick(study, run, pick), list(filter(pick.holds, cases))
+    if pick.conditions:
+        inside = np.isin(rows_of([it.record_id for it in chosen], study.records.ids), rows)
+        chosen = list(compress(chosen, inside))
+    chosen.sort(key=picks.gravity)
     located = [it for it in reversed(chosen) if it.lon is not None]
     features = [
         feature_of(
@@ -91,14 +89,15 @@ def selection_of(cases: Sequence[core.Case], pick: picks.Pick) -> Selection:
         for case in located
     ]
     lon_lat = np.array([(it.lon, it.lat) for it in located], float).reshape(-1, 2)
-    return Selection(chosen, features, lon_lat, {it.outcome for it in located})
+    return Selection(chosen, features, lon_lat, rows)
 
 
 def selection_layer(name: str, selection: Selection) -> QgsVectorLayer:
+    shown = {it.outcome for it in selection.cases if it.lon is not None}
     kinds = [
         (outcome, marker(*look, style.INK, 0.2), term(outcome))
         for outcome, look in OUTCOME_LOOKS.items()
-        if outcome in selection.outcomes
+        if outcome in shown
     ]
     layer = memory_layer("Point", name, TEXT_FIELDS, NUMBER_FIELDS)
     refill(layer, selection.features)

@@ -50,7 +50,6 @@ class ColumnsDialog(QDialog):
         self.resize(*WINDOW_SIZE)
         self._workspace = workspace
         self._reading: _Reading | None = None
-        self._request = object()
         self._edits_paused = parts.delayed(self._read, 200, self)
         self._watch = LayerWatch(self)
         self._watch.changed.connect(self._edits_paused.start)
@@ -102,7 +101,7 @@ class ColumnsDialog(QDialog):
         layer = self.layers.currentLayer()
         names = self.actual.currentField(), self.predicted.currentField()
         self._reading = None
-        self._request = request = object()
+        self._workspace.jobs.drop_read(ColumnsDialog)
         self.panel.hide()
         if layer is None or not all(names) or not self.isVisible():
             self._tell(self.tr("Choose a layer, its column of true classes, and the one to check."))
@@ -118,8 +117,6 @@ class ColumnsDialog(QDialog):
                 return str(error)
 
         def done(found: _Reading | str) -> None:
-            if request is not self._request:
-                return
             if isinstance(found, str):
                 self._tell(found, Tone.BAD)
                 return

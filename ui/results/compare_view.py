@@ -21,7 +21,7 @@ from ...core.interfaces import (
 from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
-from ..workspace import Step, Workspace
+from ..workspace import Step
 from . import picks
 from .fetcher import ResultsFetcher
 from .figure_cell import Cell, cell_of
@@ -33,9 +33,10 @@ SIGNS = {PASS: "✓", UNDECIDED: "?", REGRESSION: "▼"}
 
 
 class CompareView(ResultsView):
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
-        super().__init__(workspace, fetcher)
-        self.comparison: core.Comparison | None = None
+    comparison: core.Comparison  # on show
+
+    def __init__(self, fetcher: ResultsFetcher) -> None:
+        super().__init__(fetcher)
         self._chosen: str | None = None
         self.baselines = parts.choice(self.tr("The run to compare with"))
         tip = self.tr("The drop that is allowed, in percentage points")
@@ -43,18 +44,21 @@ class CompareView(ResultsView):
         self.recall_tolerance = parts.number(tip, -1, 50, -1)
         tip = self.tr("The least that is allowed, in percent")
         self.floors = [parts.number(tip, 0, 99.9, 0) for _ in METRICS]
-        self.pin = QCheckBox(self.tr("pinned"))
+        self.pin = QCheckBox(self.tr("pinned"), clicked=self._pin)
         self.pin.setToolTip(self.tr("Check every run against this one, so that small drops add up"))
         self.verdict, self.warning = CopyableNotice(), CopyableNotice()
-        self.fixed, self.broken = QPushButton(), QPushButton()
+        self.fixed = QPushButton(clicked=lambda: self._pick_changed(fixed=True))
         self.fixed.setToolTip(self.tr("Labelled records that only this run gets right"))
+        self.broken = QPushButton(clicked=lambda: self._pick_changed(fixed=False))
         self.broken.setToolTip(self.tr("Labelled records that only the baseline gets right"))
-        self.next_round = QPushButton(self.tr("Label the next round"))
+        self.next_round = QPushButton(
+            self.tr("Label the next round"), clicked=self._draw_next_round
+        )
         self.next_round.setToolTip(
             self.tr("Sample the changed records where the check is undecided, and label them")
         )
         self.table = FigureTable(self.tr("Changes by stratum"))
-        self.note = note = parts.Remark()
+        self.note = parts.Remark()
 
         self.set_controls(
             parts.row(self.tr("Baseline"), self.baselines, self.pin, stretch=[self.baselines]),
@@ -64,14 +68,10 @@ class CompareView(ResultsView):
         self.tolerance.setSpecialValueText("")
         self.recall_tolerance.setSpecialValueText(self.tr("recall likewise"))
         buttons = parts.row(self.fixed, self.broken, None, self.next_round)
-        layout = parts.stack(self.body, self.verdict, self.warning, buttons, self.table, note)
-        layout.setStretchFactor(self.table, 1)
+        column = (self.verdict, self.warning, buttons, self.table, self.note)
+        parts.stack(self.body, *column, stretch=[self.table])
 
         self.baselines.activated.connect(self._choose_baseline)
-        self.pin.clicked.connect(self._pin)
-        self.fixed.clicked.connect(lambda: self._pick_changed(fixed=True))
-        self.broken.clicked.connect(lambda: self._pick_changed(fixed=False))
-        self.next_round.clicked.connect(self._draw_next_round)
         self.table.picked.connect(self._pick_row)
 
     def _pair(self, title: str, boxes: list[QDoubleSpinBox]) -> QWidget:
@@ -96,9 +96,16 @@ class CompareView(ResultsView):
         return next(it for it in wanted if it in names and it != run)
 
     @property
-    def allowed_drop(self) -> tuple[float, float]:
-        precision, recall = (_share(it.value()) for it in (self.tolerance, self.recall_tolerance))
-        return precision, precision if recall < 0 else recall
+    def limits(self) -> dict[str, Any]:
+        """The tolerances and floors, as the check takes them."""
+        boxes = (self.tolerance, self.recall_tolerance, *self.floors)
+        drop, recall_drop, precision, recall = (round(it.value() / 100, 6) for it in boxes)
+        tolerance = drop, drop if recall_drop < 0 else recall_drop
+        return {
+            "tolerance": tolerance,
+            "min_precision": precision or None,
+            "min_recall": recall or None,
+        }
 
     def refresh(self) -> None:
         run, baseline = self.fetcher.run, self.baseline
@@ -113,8 +120,7 @@ class CompareView(ResultsView):
         others = [(name, name) for name in self.fetcher.study.run_names if name != run]
         parts.offer(self.baselines, others, baseline)
         self.pin.setChecked(baseline == self.fetcher.study.pinned)
-        floors = (_share(it.value()) or None for it in self.floors)
-        self.fetch((_check, baseline, run, self.allowed_drop, *floors), self._show)
+        self.fetch(partial(core.check, baseline=baseline, run=run, **self.limits), self._show)
 
     def _pin(self, on: bool) -> None:
         run = self._chosen = self.baseline
@@ -143,7 +149,8 @@ class CompareView(ResultsView):
         self.broken.setEnabled(bool(comparison.broken))
         self.next_round.setVisible(bool(comparison.undecided_against or comparison.open_floors))
 
-        changes = [comparison.overall, *sorted(comparison.strata, key=_worst_first)]
+        worst_first = sorted(comparison.strata, key=lambda it: -RESULTS.index(it.result))
+        changes = [comparison.overall, *worst_first]
         figures = [it for change in changes for it in (change.precision, change.recall)]
         widest = max((abs(end or 0) for it in figures for end in (it.low, it.high)), default=0)
         reach = max(widest, 0.1)
@@ -160,8 +167,7 @@ class CompareView(ResultsView):
         self.table.show_items(columns, changes, pinned=1)
 
     def _name(self, change: Change) -> str:
-        is_overall = self.comparison is not None and change is self.comparison.overall
-        return self.tr("All records") if is_overall else change.stratum
+        return self.tr("All records") if change is self.comparison.overall else change.stratum
 
     def _name_cell(self, change: Change) -> Cell:
         result = f"{SIGNS[change.result]} {wording.term(change.result)}"
@@ -184,21 +190,18 @@ class CompareView(ResultsView):
         )
 
     def _pick_changed(self, fixed: bool) -> None:
-        if (comparison := self.comparison) is not None:
-            title = self.tr("Fixed since {0}") if fixed else self.tr("Broken since {0}")
-            ids = comparison.fixed if fixed else comparison.broken
-            self.picked.emit(picks.with_ids(title.format(comparison.baseline), ids))
+        title = self.tr("Fixed since {0}") if fixed else self.tr("Broken since {0}")
+        ids = self.comparison.fixed if fixed else self.comparison.broken
+        self.picked.emit(picks.with_ids(title.format(self.comparison.baseline), ids))
 
     def _pick_row(self, change: Change) -> None:
-        if (comparison := self.comparison) is not None:
-            title = self.tr("Fixed or broken: {0}").format(self._name(change))
-            strata = () if change is comparison.overall else (change.stratum,)
-            self.picked.emit(picks.with_ids(title, comparison.fixed + comparison.broken, strata))
+        title = self.tr("Fixed or broken: {0}").format(self._name(change))
+        ids = self.comparison.fixed + self.comparison.broken
+        strata = () if change is self.comparison.overall else (change.stratum,)
+        self.picked.emit(picks.with_ids(title, ids, strata))
 
     def _draw_next_round(self) -> None:
-        if (shown := self.comparison) is None:
-            return
-        allowed = self.allowed_drop
+        shown, allowed = self.comparison, self.limits["tolerance"]
 
         def work(study: core.Study, feedback: core.Feedback) -> bool:
             if shown.open_floors and not shown.undecided_against:
@@ -215,15 +218,3 @@ class CompareView(ResultsView):
                 self.workspace.go_to(Step.LABEL)
 
         self.workspace.change_study(self.tr("Drawing the next round"), work, done)
-
-
-def _check(study: core.Study, *asked: Any) -> core.Comparison:
-    return core.check(study, *asked[:3], min_precision=asked[3], min_recall=asked[4])
-
-
-def _share(percent: float) -> float:
-    return round(percent / 100, 6)
-
-
-def _worst_first(change: Change) -> int:
-    return -RESULTS.index(change.result)

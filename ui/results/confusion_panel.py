@@ -9,7 +9,7 @@ from ... import core
 from ...core import wording
 from .. import parts
 from .figure_cell import Cell
-from .figure_table import Column, FigureTable, share_column
+from .figure_table import Column, FigureTable, count_column, metric_columns, share_column
 from .matrix import Matrix
 
 MOST_IN_DOCK = 8
@@ -19,12 +19,12 @@ WINDOW_SIZE = (1000, 560)
 class ConfusionPanel(QWidget):
     """A `roomy` one, for a window, shows every class; the dock's matrix shows the largest."""
 
+    confusion: core.Confusion  # on show
     cell_picked = pyqtSignal(str, str)
     class_picked = pyqtSignal(object)
 
     def __init__(self, roomy: bool = False) -> None:
         super().__init__()
-        self.confusion: core.Confusion | None = None
         self._roomy = roomy
         self.accuracy, self.axes = parts.paragraph(), parts.Remark()
         self.numbers = parts.choice(self.tr("What the cells count"), 7)
@@ -38,7 +38,7 @@ class ConfusionPanel(QWidget):
         summary = parts.row(self.accuracy, self.numbers, stretch=[self.accuracy])
         if roomy:
             left, right = QWidget(), QWidget()
-            parts.stack(left, summary, self.axes, self.matrix).setStretchFactor(self.matrix, 1)
+            parts.stack(left, summary, self.axes, self.matrix, stretch=[self.matrix])
             parts.stack(right, self.classes, self.weighting, self.pairs)
             right.setFixedWidth(54 * self.fontMetrics().horizontalAdvance("0"))
             parts.stack(self, parts.row(left, right, stretch=[left]))
@@ -73,23 +73,17 @@ class ConfusionPanel(QWidget):
 
         columns = [
             Column(self.tr("Class"), name_cell),
-            share_column(self.tr("Precision"), lambda name: figures[name].precision, 9.5),
-            share_column(self.tr("Recall"), lambda name: figures[name].recall, 9.5),
+            *metric_columns(figures.get, 9.5),
             share_column(self.tr("F1"), lambda name: figures[name].f1, 7.5),
         ]
         self.classes.show_items(columns, list(figures))
-        columns = [
-            Column(self.tr("Most confused"), lambda it: Cell(f"{it.actual} → {it.predicted}")),
-            Column(
-                self.tr("Count"), lambda it: Cell(wording.whole(it.count)), 9, lambda it: it.count
-            ),
-        ]
-        self.pairs.show_items(columns, confusion.most_confused)
+        pairs = Column(self.tr("Most confused"), lambda it: Cell(f"{it.actual} → {it.predicted}"))
+        counts = count_column(self.tr("Count"), "count", 9)
+        self.pairs.show_items([pairs, counts], confusion.most_confused)
         self.pairs.setVisible(bool(confusion.most_confused))
 
     def _show_matrix(self) -> None:
-        if (confusion := self.confusion) is None:
-            return
+        confusion = self.confusion
         weighted = bool(self._can_weigh and self.numbers.currentData())
         labels = list(confusion.classes)
         text = self.tr("Rows: {0}. Columns: {1}.").format(*self._sides)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from qgis.PyQt.QtCore import pyqtSignal
@@ -15,7 +14,6 @@ from ...core import wording
 from ...core.interfaces import PARTLY_RIGHT, UNRESOLVED, RadiusPoint, term
 from .. import parts
 from ..style import Tone
-from ..workspace import Workspace
 from . import picks
 from .chart import Chart, Plot
 from .confusion_panel import MOST_IN_DOCK, WINDOW_SIZE, ConfusionPanel
@@ -40,11 +38,8 @@ Line = tuple[str, core.Figure, picks.Pick]
 class ErrorsView(ResultsView):
     columns_wanted = pyqtSignal()
 
-    def __init__(
-        self, workspace: Workspace, fetcher: ResultsFetcher, confidence: Callable[[], float]
-    ) -> None:
-        super().__init__(workspace, fetcher)
-        self._confidence = confidence
+    def __init__(self, fetcher: ResultsFetcher) -> None:
+        super().__init__(fetcher)
         self.duplicates = Tile(self.tr("Duplicates"), Tone.BAD)
         self.wrong_edits = Tile(self.tr("Wrong edits"), Tone.BAD)
         self.impact, self.sharing, self.note = parts.paragraph(), parts.paragraph(), parts.Remark()
@@ -55,20 +50,20 @@ class ErrorsView(ResultsView):
         self.further = {
             name: Tile(term(name), Tone.WARNING, 1.15) for name in (PARTLY_RIGHT, UNRESOLVED)
         }
-        self.unresolved = self.further[UNRESOLVED]
         self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
         self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=4)
-        self.radius = Chart(
-            workspace, self.tr("If every counterpart within the radius were found"), 9
-        )
+        meaning = self.tr("If every counterpart within the radius were found")
+        self.radius = Chart(self.workspace, meaning, lines=9)
         self.reach = parts.Remark()
         self.classes = ConfusionPanel()
-        self.all_classes = QPushButton(self.tr("All classes…"))
-        self.any_columns = QPushButton(self.tr("Compare any two columns…"))
         self.window_of_classes = QDialog(self, windowTitle=self.tr("Classes"))
         self.window_of_classes.resize(*WINDOW_SIZE)
         self._all = ConfusionPanel(roomy=True)
-        parts.stack(self.window_of_classes, self._all).setContentsMargins(8, 8, 8, 8)
+        parts.stack(self.window_of_classes, self._all, margins=(8, 8, 8, 8))
+        self.all_classes = QPushButton(self.tr("All classes…"), clicked=self.window_of_classes.show)
+        self.any_columns = QPushButton(
+            self.tr("Compare any two columns…"), clicked=self.columns_wanted
+        )
         self._lay_out()
 
         self.duplicates.clicked.connect(partial(self._pick_outcome, picks.MISSED))
@@ -80,11 +75,10 @@ class ErrorsView(ResultsView):
         for panel in (self.classes, self._all):
             panel.cell_picked.connect(lambda *it: self.picked.emit(picks.with_classes(*it)))
             panel.class_picked.connect(lambda name: self.picked.emit(picks.with_class(name)))
-        self.all_classes.clicked.connect(self.window_of_classes.show)
-        self.any_columns.clicked.connect(self.columns_wanted)
 
     def refresh(self) -> None:
-        self.fetch((core.diagnose, self.fetcher.run, self._confidence()), self._show)
+        call = partial(core.diagnose, run=self.fetcher.run, confidence=self.scores.confidence)
+        self.fetch(call, self._show)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.window_of_classes.hide()  # it would go on showing old figures
@@ -127,7 +121,10 @@ class ErrorsView(ResultsView):
         ).addStretch()
 
     def _show(self, found: core.Diagnosis) -> None:
-        self._show_impact(found)
+        self.duplicates.show_cell(self._count_cell(found.duplicates))
+        self.wrong_edits.show_cell(self._count_cell(found.wrong_edits))
+        said = wording.import_effect(found, self.scores.overall) + wording.diagnosis_notes(found)
+        self.impact.setText(" ".join(said))
         for name, tile in (self.outcomes | self.further).items():
             tile.setVisible(name in found.outcomes)
             if figure := found.outcomes.get(name):
@@ -137,7 +134,7 @@ class ErrorsView(ResultsView):
             "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
             "the upper row have a counterpart."
         )
-        self.note.say(note.format(wording.level_text(self._confidence())))
+        self.note.say(note.format(wording.level_text(self.scores.confidence)))
         self._show_sharing(found)
         lines = [
             (term(reason), figure, picks.missed_because(reason))
@@ -148,12 +145,6 @@ class ErrorsView(ResultsView):
         for panel in (self.classes, self._all):
             panel.show_confusion(found.classes, self.tr("counterpart"), self.tr("proposal"))
         self.all_classes.setVisible(len(found.classes.classes) > MOST_IN_DOCK)
-
-    def _show_impact(self, found: core.Diagnosis) -> None:
-        self.duplicates.show_cell(self._count_cell(found.duplicates))
-        self.wrong_edits.show_cell(self._count_cell(found.wrong_edits))
-        said = wording.import_effect(found, self.scores.overall)
-        self.impact.setText(" ".join(said + wording.diagnosis_notes(found)))
 
     def _show_sharing(self, found: core.Diagnosis) -> None:
         count = found.contested_proposals

@@ -6,18 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from qgis.PyQt.QtWidgets import (
-    QDialog,
-    QFormLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from ... import core
 from .. import libraries
 from ..dialogs import ButtonRow, accepted
-from ..workspace import Workspace
 from .compare_view import CompareView
 from .saving_menu import SavingMenu
 from .scores_view import ScoresView
@@ -28,15 +21,13 @@ REPORT_ENDINGS = tuple(dict.fromkeys((".html", ".pdf", *core.REPORT_ENDINGS)))
 class ExportMenu(SavingMenu):
     """The report takes its baseline, tolerance and confidence from the views."""
 
-    def __init__(
-        self, workspace: Workspace, scores: ScoresView, compare: CompareView, parent: QWidget
-    ) -> None:
-        super().__init__(workspace, scores.fetcher, parent)
+    def __init__(self, scores: ScoresView, compare: CompareView, parent: QWidget) -> None:
+        super().__init__(scores.fetcher, parent)
         self._scores, self._compare = scores, compare
-        self.report = self.addAction(self.tr("Report…"), self._ask_for_report)
+        self.addAction(self.tr("Report…"), self._ask_for_report)
         self.texts: dict[str, str] = {}
         self.addAction(self.tr("Its title, source and conclusion…"), self._ask_for_texts)
-        workspace.study_closed.connect(self.texts.clear)
+        self._workspace.study_closed.connect(self.texts.clear)
         self.with_comparison = self.addAction("")
         self.with_comparison.setCheckable(True)
         self.with_comparison.setChecked(True)
@@ -58,19 +49,19 @@ class ExportMenu(SavingMenu):
         if missing := libraries.missing_for_report(path):
             libraries.show_install_step(missing, self.parentWidget())
             return
-        workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
+        study, run = self._fetcher.study, self._fetcher.run
         baseline = self._compare.baseline if self.with_comparison.isChecked() else None
-        confidence, tolerance = self._scores.level(), self._compare.allowed_drop
-        options: dict[str, Any] = self.texts | self._scores.choices
+        tolerance = {"tolerance": self._compare.limits["tolerance"]}
+        options: dict[str, Any] = self.texts | self._scores.choices | tolerance
 
         def work(feedback: core.Feedback) -> None:
             from ..pdf import write_pdf_report  # the charts' libraries are slow to load
 
             confirmed = partial(core.write_report, overwrite=True)  # by the dialog
             write = write_pdf_report if path.suffix.lower() == ".pdf" else confirmed
-            write(study, run, path, baseline, confidence, tolerance, feedback, **options)
+            write(study, run, path, baseline, feedback=feedback, **options)
 
-        workspace.run_job(self.tr("Writing the report"), work, lambda _: self.note_saved(path))
+        self.save(self.tr("Writing the report"), path, work)
 
     def _update(self) -> None:
         baseline = self._compare.baseline

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
+from operator import attrgetter
 from typing import Any
 
 from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QRectF, QSize, Qt, pyqtSignal
-from qgis.PyQt.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
+from qgis.PyQt.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from qgis.PyQt.QtWidgets import (
     QHeaderView,
     QSizePolicy,
@@ -18,9 +19,9 @@ from qgis.PyQt.QtWidgets import (
     QTableView,
 )
 
-from ...core import Figure
+from ...core import Figure, wording
 from ..style import faint
-from ..text import plain_tooltip
+from ..text import plain_tooltip, tr
 from .figure_cell import LEFT, Cell, paint_cell, share_cell, text_colour
 
 ROOT = QModelIndex()
@@ -35,13 +36,28 @@ class Column:
     key: Callable[[Any], Any] | None = None  # to sort by; rows where it is None go last
 
 
-def share_column(title: str, figure_of: Callable[[Any], Figure], digits: float = 12.5) -> Column:
+def share_column(title: str, figure_of: Callable[[Any], Figure], digits: float) -> Column:
     return Column(
         title,
         lambda item: share_cell(figure_of(item), short=True),
         digits,
         lambda item: figure_of(item).estimate,
     )
+
+
+def count_column(title: str, name: str, digits: float = 10.5) -> Column:
+    count = attrgetter(name)
+    return Column(title, lambda it: Cell(wording.whole(count(it))), digits, count)
+
+
+def metric_columns(
+    row_of: Callable[[Any], Any] = lambda it: it, digits: float = 12.5
+) -> list[Column]:
+    """The precision and recall of each item, or of a part of it."""
+    return [
+        share_column(tr("Precision"), lambda it: row_of(it).precision, digits),
+        share_column(tr("Recall"), lambda it: row_of(it).recall, digits),
+    ]
 
 
 class FigureTable(QTableView):
@@ -51,18 +67,19 @@ class FigureTable(QTableView):
 
     def __init__(self, name: str, most_rows: int | None = None, two_lines: bool = True) -> None:
         super().__init__(accessibleName=name, showGrid=False, tabKeyNavigation=False)
-        self._most_rows = most_rows
+        self._most_rows, self.two_lines = most_rows, two_lines
         self._given: list[Any] = []
-        self._model = _Model(self)
-        self.setModel(self._model)
-        self.setItemDelegate(_Delegate(self, two_lines))
+        self._pinned = 0
+        self.items: list[Any] = []  # in the order shown
+        self.columns: Sequence[Column] = []
+        self.setModel(_Model(self))
+        self.setItemDelegate(_Delegate(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         policy = QSizePolicy.Policy.Fixed if most_rows else QSizePolicy.Policy.Expanding
         self.setSizePolicy(QSizePolicy.Policy.Ignored, policy)
-        self._lines = 2.3 if two_lines else 1.3
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         header = self.horizontalHeader()
@@ -71,24 +88,20 @@ class FigureTable(QTableView):
         header.setMinimumSectionSize(1)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
-        header.sortIndicatorChanged.connect(self._arrange)
+        header.sortIndicatorChanged.connect(self._sort)
         self.clicked.connect(self._pick)
 
-    @property
-    def items(self) -> list[Any]:
-        """In the order shown."""
-        return self._model.items
-
     def cell(self, row: int, column: int) -> Cell:
-        return self._model.cell(row, column)
+        cell = self.columns[column].cell(self.items[row])
+        return replace(cell, bold=True) if row < self._pinned and not column else cell
 
     def show_items(self, columns: Sequence[Column], items: Sequence[Any], pinned: int = 0) -> None:
         """The first `pinned` items are in bold, and stay on top when the rest are sorted."""
-        self._given = list(items)
-        self._arrange(columns=list(columns), pinned=pinned)
+        self._given, self._pinned = list(items), pinned
+        self._arrange(columns)
         self.ensurePolished()
-        metrics, header = QFontMetrics(self.font()), self.horizontalHeader()
-        self.verticalHeader().setDefaultSectionSize(round(self._lines * metrics.height()))
+        lines, header = 2.3 if self.two_lines else 1.3, self.horizontalHeader()
+        self.verticalHeader().setDefaultSectionSize(round(lines * self.fontMetrics().height()))
         for at, column in enumerate(columns):
             modes = QHeaderView.ResizeMode
             header.setSectionResizeMode(at, modes.Fixed if column.digits else modes.Stretch)
@@ -101,7 +114,7 @@ class FigureTable(QTableView):
 
     def _share_width(self) -> None:
         """In a narrow dock or a large font, the figures leave room for the names."""
-        digits = [column.digits for column in self._model.columns]
+        digits = [column.digits for column in self.columns]
         room = (1 - NAME_SHARE) * self.viewport().width() / max(sum(digits), 1)
         digit = min(self.fontMetrics().horizontalAdvance("0"), room)
         for at in compress(range(len(digits)), digits):
@@ -131,63 +144,50 @@ class FigureTable(QTableView):
         if index.isValid():
             self.picked.emit(self.items[index.row()])
 
-    def _arrange(
-        self, *_: object, columns: list[Column] | None = None, pinned: int | None = None
-    ) -> None:
-        model, header = self._model, self.horizontalHeader()
-        model.beginResetModel()
-        model.columns = model.columns if columns is None else columns
-        model.pinned = model.pinned if pinned is None else pinned
-        top, rest = self._given[: model.pinned], self._given[model.pinned :]
-        at = header.sortIndicatorSection()
-        if 0 <= at < len(model.columns):
-            column = model.columns[at]
-            key = column.key or (lambda item: column.cell(item).text.casefold())
+    def _sort(self) -> None:
+        self._arrange(self.columns)
+
+    def _arrange(self, columns: Sequence[Column]) -> None:
+        top, rest = self._given[: self._pinned], self._given[self._pinned :]
+        header = self.horizontalHeader()
+        if 0 <= (at := header.sortIndicatorSection()) < len(columns):
+            key = columns[at].key or (lambda item: columns[at].cell(item).text.casefold())
             falling = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
             known = sorted((it for it in rest if key(it) is not None), key=key, reverse=falling)
             rest = known + [it for it in rest if key(it) is None]
-        model.items = top + rest
-        model.endResetModel()
+        self.model().beginResetModel()
+        self.columns, self.items = columns, top + rest
+        self.model().endResetModel()
 
 
 class _Model(QAbstractTableModel):
-    def __init__(self, parent: FigureTable) -> None:
-        super().__init__(parent)
-        self.columns: list[Column] = []
-        self.items: list[Any] = []
-        self.pinned = 0
-
-    def cell(self, row: int, column: int) -> Cell:
-        cell = self.columns[column].cell(self.items[row])
-        return replace(cell, bold=True) if row < self.pinned and not column else cell
+    def __init__(self, table: FigureTable) -> None:
+        super().__init__(table)
+        self._table = table
 
     def rowCount(self, parent: QModelIndex = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.items)
+        return 0 if parent.isValid() else len(self._table.items)
 
     def columnCount(self, parent: QModelIndex = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.columns)
+        return 0 if parent.isValid() else len(self._table.columns)
 
     def data(self, index: QModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role == Qt.ItemDataRole.DisplayRole:
-            return self.cell(index.row(), index.column()).text
+            return self._table.cell(index.row(), index.column()).text
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return self.cell(index.row(), index.column()).spoken
+            return self._table.cell(index.row(), index.column()).spoken
         if role == Qt.ItemDataRole.ToolTipRole:
-            cell = self.cell(index.row(), index.column())
+            cell = self._table.cell(index.row(), index.column())
             return plain_tooltip(cell.tip or cell.spoken)
         return None
 
     def headerData(self, at: int, side: Qt.Orientation, role: int = 0) -> str | None:
         if side == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
-            return self.columns[at].title
+            return self._table.columns[at].title
         return None
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, table: FigureTable, two_lines: bool) -> None:
-        super().__init__(table)
-        self._two_lines = two_lines
-
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex) -> None:
         table, box = self.parent(), QRectF(option.rect)
         painter.save()
@@ -196,7 +196,7 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(box, option.palette.base())  # over the style's own solid highlight
             painter.fillRect(box, faint(option.palette.color(QPalette.ColorRole.Highlight), 0.22))
         painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), faint(text_colour(), 0.08))
-        box.adjust(3, 1, -7, -3 if self._two_lines else -1)
+        box.adjust(3, 1, -7, -3 if table.two_lines else -1)
         cell = table.cell(index.row(), index.column())
-        paint_cell(painter, box, cell, table.font(), self._two_lines)
+        paint_cell(painter, box, cell, table.font(), table.two_lines)
         painter.restore()

@@ -4,42 +4,36 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from ... import core
 from ...core import wording
 from ...core.interfaces import RECORDS, Caveat, Kind
 from .. import parts
 from ..style import Tone
-from ..workspace import Workspace
 from . import picks
 from .chart import Chart, Plot
 from .fetcher import ResultsFetcher
 from .figure_cell import Cell
-from .figure_table import Column, FigureTable, share_column
-from .scores_view import ScoresView
+from .figure_table import Column, FigureTable, metric_columns, share_column
 from .view import ResultsView
 
 METRICS = ("precision", "recall", "f1")
 MOST_TICKS = 6
 
 
-def _history(study: core.Study, level: float, choices: Any) -> list[core.Scores]:
-    return core.history(study, level, **dict(choices))
-
-
 class HistoryView(ResultsView):
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, scores: ScoresView) -> None:
-        super().__init__(workspace, fetcher)
-        self._scores = scores
-        self.chart = Chart(workspace, self.tr("Oldest run first"), lines=10)
+    def __init__(self, fetcher: ResultsFetcher) -> None:
+        super().__init__(fetcher)
+        self.chart = Chart(self.workspace, self.tr("Oldest run first"), lines=10)
         self.table = FigureTable(self.tr("Scores by run"), most_rows=50)
         self.note = parts.Remark()
         parts.stack(self.body, self.chart, self.table, self.note).addStretch()
         self.table.picked.connect(lambda scores: self.picked.emit(picks.labelled(scores.run)))
 
     def refresh(self) -> None:
-        self.fetch((_history, self._scores.level(), (*self._scores.choices.items(),)), self._show)
+        settings = {it: getattr(self.scores, it) for it in ("confidence", "population", "weight")}
+        self.fetch(partial(core.history, **settings), self._show)
 
     def _show(self, runs: list[core.Scores]) -> None:
         names = [it.run for it in runs]
@@ -52,8 +46,7 @@ class HistoryView(ResultsView):
         self.chart.setVisible(len(runs) > 1)
         columns = [
             Column(self.tr("Run"), self._name_cell, key=lambda it: names.index(it.run)),
-            share_column(self.tr("Precision"), lambda it: it.overall.precision),
-            share_column(self.tr("Recall"), lambda it: it.overall.recall),
+            *metric_columns(lambda it: it.overall),
             share_column(self.tr("F1"), lambda it: it.overall.f1, 8),
         ]
         lines = []
@@ -76,8 +69,7 @@ class HistoryView(ResultsView):
             return Cell(scores.run, detail=detail, tone=Tone.WARNING)
         if self.fetcher.study.by_link or scores.size_unit:
             return Cell(scores.run, detail=wording.counting(scores.unit, scores.size_unit))
-        if scores.threshold is None:
-            return Cell(scores.run, detail=self.tr("no threshold"))
-        return Cell(
-            scores.run, detail=self.tr("threshold {0}").format(wording.plain(scores.threshold))
-        )
+        detail = self.tr("no threshold")
+        if scores.threshold is not None:
+            detail = self.tr("threshold {0}").format(wording.plain(scores.threshold))
+        return Cell(scores.run, detail=detail)

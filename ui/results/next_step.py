@@ -20,14 +20,13 @@ class NextStep(QWidget):
         super().__init__()
         self._step = Step.SETUP
         self.title, self.text = parts.heading(room_above=8), parts.paragraph()
-        self.button = QPushButton()
+        self.button = QPushButton(clicked=lambda: workspace.go_to(self._step))
         self.any_columns = QPushButton(self.tr("Compare any two columns…"))
         aside = parts.Remark(text=self.tr("A confusion matrix of your own layer needs no study."))
         top = (self.title, self.text, parts.row(self.button, None))
         bottom = (aside, parts.row(self.any_columns, None))
         parts.stack(self, *top, None, *bottom, spacing=8, margins=(4, 4, 4, 4))
         self.any_columns.clicked.connect(self.columns_wanted)
-        self.button.clicked.connect(lambda: workspace.go_to(self._step))
 
     def show_no_run(self, has_study: bool) -> None:
         title = self.tr("The study has no run yet") if has_study else self.tr("No study is open")

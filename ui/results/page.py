@@ -41,17 +41,20 @@ class ResultsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.fetcher = fetcher = ResultsFetcher(workspace, self)
-        self.map = ResultsMap(workspace, fetcher, self)
+        self.map = ResultsMap(fetcher, self)
         self.columns_dialog: ColumnsDialog | None = None
-        self._pick: Pick | None = None
         self._scores: core.Scores | None = None
 
-        self.scores = ScoresView(workspace, fetcher)
-        self.compare = CompareView(workspace, fetcher)
-        self.thresholds = ThresholdsView(workspace, fetcher)
-        self.errors = ErrorsView(workspace, fetcher, self.scores.level)
-        self.slices = SlicesView(workspace, fetcher, self.scores.level)
-        self.history = HistoryView(workspace, fetcher, self.scores)
+        self.scores = ScoresView(fetcher)
+        self.compare = CompareView(fetcher)
+        self.thresholds = ThresholdsView(fetcher)
+        self.errors = ErrorsView(
+            fetcher,
+        )
+        self.slices = SlicesView(
+            fetcher,
+        )
+        self.history = HistoryView(fetcher)
         self.views: dict[ResultsView, str] = {
             self.scores: self.tr("Scores"),
             self.compare: self.tr("Compare"),
@@ -59,6 +62,7 @@ class ResultsPage(Page):
             self.errors: self.tr("Errors"),
             self.history: self.tr("History"),
         }
+        self._all_views = (*self.views, self.slices)
         self.runs = parts.choice(self.tr("The run to score"), 4)
         self.map_mode = parts.choice(self.tr("What the map shows"), 10)
         modes = {ERRORS: self.tr("errors"), **{it: wording.metric_name(it) for it in METRICS}}
@@ -66,7 +70,7 @@ class ResultsPage(Page):
         parts.offer(
             self.map_mode, [(self.tr("Map: {0}").format(name), it) for it, name in modes.items()]
         )
-        self.export = ExportMenu(workspace, self.scores, self.compare, self)
+        self.export = ExportMenu(self.scores, self.compare, self)
         self.export_button = QPushButton(self.tr("Export"))
         self.export_button.setMenu(self.export)
         self.tabs = QTabBar(expanding=True, documentMode=True, usesScrollButtons=False)
@@ -76,7 +80,7 @@ class ResultsPage(Page):
         self.error_tabs.addTab(self.tr("Weak slices"))
         self.busy = QProgressBar(maximum=0, textVisible=False, maximumHeight=3)
         self.caveats, self.next_step = CaveatsNotice(workspace), NextStep(workspace)
-        self.records, self.pick_menu = RecordsPanel(), PickMenu(workspace, fetcher, self)
+        self.records, self.pick_menu = RecordsPanel(), PickMenu(fetcher, self)
         parts.with_menu(self.records.whole, self.pick_menu)
         self.stack, self.top = QStackedWidget(), QWidget()
         self._lay_out()
@@ -97,13 +101,13 @@ class ResultsPage(Page):
 
     def show_records(self, pick: Pick | None) -> None:
         """List these records and show them on the map; None closes the list."""
-        self._pick = self.pick_menu.pick = pick
+        self.pick_menu.pick = pick
         if pick is None:
             self.records.hide()
         else:
             self.records.is_made_up = bool(self.workspace.study and self.workspace.study.backdrop)
             self.records.begin(pick.title)
-        for view in (*self.views, self.slices):
+        for view in self._all_views:
             view.make_room(pick is not None and view is self.view)
         self._show_map(zoom=pick is not None)
 
@@ -124,7 +128,7 @@ class ResultsPage(Page):
             self.fetcher.drop_all()
             self.map.clear()
             self.caveats.hide()
-            for view in (*self.views, self.slices):
+            for view in self._all_views:
                 view.clear()
             self.next_step.show_no_run(study is not None)
             self.stack.setCurrentWidget(self.next_step)
@@ -150,11 +154,10 @@ class ResultsPage(Page):
             self.columns_dialog.close()
 
     def _lay_out(self) -> None:
-        for view, title in self.views.items():
+        for title in self.views.values():
             self.tabs.addTab(title)
-            self.stack.addWidget(view)
-        self.stack.addWidget(self.slices)
-        self.stack.addWidget(self.next_step)
+        for widget in (*self._all_views, self.next_step):
+            self.stack.addWidget(widget)
         controls = (self.tr("Run"), self.runs, self.map_mode, self.export_button)
         parts.stack(
             self.top,
@@ -178,7 +181,7 @@ class ResultsPage(Page):
 
     def _connect(self) -> None:
         workspace = self.workspace
-        for view in (*self.views, self.slices):
+        for view in self._all_views:
             view.picked.connect(self.show_records)
         self.runs.activated.connect(lambda: workspace.select_run(self.runs.currentData()))
         self.map_mode.activated.connect(lambda: self._show_map())
@@ -191,7 +194,6 @@ class ResultsPage(Page):
         self.records.case_picked.connect(self.map.close_in_on)
         self.records.relabel_wanted.connect(workspace.visit_requested)
         self.map.selected.connect(self.records.show_cases)
-        self.map.sized.connect(self.records.show_size)
         self.fetcher.busy_changed.connect(self.busy.setVisible)
         for signal in (workspace.run_selected, workspace.labels_changed, self.fetcher.outdated):
             signal.connect(self._refresh_if_current)
@@ -210,7 +212,7 @@ class ResultsPage(Page):
 
     def _show(self, scores: core.Scores) -> None:
         self._scores = scores
-        for view in (*self.views, self.slices):
+        for view in self._all_views:
             view.scores = scores
         self.caveats.setEnabled(True)
         if scores.overall.labelled:
@@ -227,7 +229,7 @@ class ResultsPage(Page):
     def _show_map(self, zoom: bool = False) -> None:
         if self._scores is None or not self.is_current:
             return
-        if self._scores.overall.labelled or self._pick:
-            self.map.show(self.map_mode.currentData(), self._scores, self._pick, zoom)
+        if self._scores.overall.labelled or self.pick_menu.pick:
+            self.map.show(self.map_mode.currentData(), self._scores, self.pick_menu.pick, zoom)
         else:
             self.map.clear()

@@ -10,18 +10,18 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
 from ...core.interfaces import records_at, replacing, write_table
-from ..workspace import Step, Workspace
+from ..workspace import Step
 from .fetcher import ResultsFetcher
 from .picks import Pick, rows_of_pick
-from .saving_menu import TABLE_ENDINGS, SavingMenu
+from .saving_menu import SavingMenu
 
 MORE_LABELS = 30
 
 
 class PickMenu(SavingMenu):
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QWidget) -> None:
-        super().__init__(workspace, fetcher, parent)
-        self.pick: Pick | None = None
+    def __init__(self, fetcher: ResultsFetcher, parent: QWidget) -> None:
+        super().__init__(fetcher, parent)
+        self.pick: Pick | None = None  # the page offers the menu only while there is one
         self.addAction(self.tr("Export all its records…"), self._ask_for_records)
         self.more = self.addAction(self.tr("Label {0} more here").format(MORE_LABELS), self._draw)
         self.review = self.addAction(self.tr("Send them all to review"), self._send_to_review)
@@ -36,10 +36,10 @@ class PickMenu(SavingMenu):
                 write_table(table, draft, "records")
             return len(table)
 
-        self._workspace.run_job(self.tr("Writing the table"), work, partial(self.note_saved, path))
+        self.save(self.tr("Writing the table"), path, work)
 
     def _ask_for_records(self) -> None:
-        if path := self.ask_for_file(self.tr("Save the table"), "slice", TABLE_ENDINGS):
+        if path := self.ask_for_file(self.tr("Save the table"), "slice"):
             self.save_records(path)
 
     def _draw(self) -> None:

@@ -28,7 +28,7 @@ RIGHT, RIGHTLY_UNMATCHED = Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label
 WRONG_FEATURE, FALSE_MATCH = Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label
 MISSED = Outcome.MISSED.label
 ERRORS = (WRONG_FEATURE, FALSE_MATCH, WRONG, MISSED, PARTLY_RIGHT, OPEN)
-WORST_FIRST = (*ERRORS, RIGHT, RIGHTLY_UNMATCHED, UNLABELLED)
+_WORST_FIRST = (*ERRORS, RIGHT, RIGHTLY_UNMATCHED, UNLABELLED)
 _PROPOSALS, _CLAIMS = Column(EVIDENCE, "proposals"), Column(EVIDENCE, "claims")
 PROPOSED, UNPROPOSED = (Condition(_PROPOSALS, low=1),), (Condition(_PROPOSALS, high=1),)
 
@@ -53,6 +53,10 @@ def rows_of_pick(study: Study, run: str, pick: Pick | None) -> Ints:
     return np.flatnonzero(np.array(wanted)[study.strata.codes])
 
 
+def gravity(case: Case) -> int:
+    return _WORST_FIRST.index(case.outcome)
+
+
 def counts_for_precision(case: Case) -> bool:
     return case.precision_weight is not None
 
@@ -72,10 +76,8 @@ def labelled(run: str | None = None) -> Pick:
 
 
 def errors() -> Pick:
-    return Pick(
-        tr("Errors in the sample"),
-        lambda case: counts_for_precision(case) and case.outcome in ERRORS,
-    )
+    title = tr("Errors in the sample")
+    return Pick(title, lambda case: counts_for_precision(case) and case.outcome in ERRORS)
 
 
 def in_strata(title: str, strata: Collection[str]) -> Pick:
@@ -91,29 +93,27 @@ def with_ids(title: str, record_ids: Collection[str], strata: Collection[str] = 
     )
 
 
+def _is_proposal(case: Case) -> bool:
+    return counts_for_precision(case) and bool(case.osm_id)
+
+
 def proposals() -> Pick:
-    return Pick(
-        tr("Labelled proposals"),
-        lambda case: counts_for_precision(case) and bool(case.osm_id),
-        conditions=PROPOSED,
-    )
+    return Pick(tr("Labelled proposals"), _is_proposal, conditions=PROPOSED)
 
 
 def wrong_proposals() -> Pick:
-    proposed = proposals().holds
     wrong = (WRONG_FEATURE, FALSE_MATCH, WRONG)
     return Pick(
         tr("Wrong proposals"),
-        lambda it: proposed(it) and bool(it.wrong_links or it.outcome in wrong),
+        lambda it: _is_proposal(it) and bool(it.wrong_links or it.outcome in wrong),
         conditions=PROPOSED,
     )
 
 
 def shared_proposals(shared: bool) -> Pick:
-    proposed = proposals().holds
     title = tr("Proposals that share a feature") if shared else tr("The other proposals")
     claims = Condition(_CLAIMS, low=2) if shared else Condition(_CLAIMS, high=2)
-    return Pick(title, proposed, conditions=(claims,))
+    return Pick(title, _is_proposal, conditions=(claims,))
 
 
 def of_match(match: str) -> Pick:

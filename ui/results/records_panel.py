@@ -33,26 +33,18 @@ class RecordsPanel(QWidget):
         self.count.setMinimumWidth(0)
         self.osm = QToolButton(autoRaise=True, text="OSM")
         self.osm.setToolTip(self.tr("Open the record's feature on openstreetmap.org"))
-        self.relabel = QToolButton(autoRaise=True, text=self.tr("Relabel"))
+        self.relabel = QToolButton(autoRaise=True, text=self.tr("Relabel"), clicked=self._relabel)
         self.relabel.setToolTip(self.tr("Open the record on the Label page (double click)"))
         self.close_button = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Close the list"))
         self.whole = QToolButton(autoRaise=True, text=self.tr("All"))
         self.whole.setToolTip(self.tr("All records of this slice, labelled or not"))
         self.table = FigureTable(self.tr("Records"))
-        top = parts.row(
-            self.title,
-            self.count,
-            self.whole,
-            self.relabel,
-            self.osm,
-            self.close_button,
-            stretch=[self.title],
-        )
+        buttons = (self.whole, self.relabel, self.osm, self.close_button)
+        top = parts.row(self.title, self.count, *buttons, stretch=[self.title])
         parts.stack(self, top, self.table, spacing=0)
         self.table.picked.connect(self._note_feature)
         self.table.picked.connect(self.case_picked)
         self.osm.clicked.connect(lambda: QDesktopServices.openUrl(QUrl(self._url)))
-        self.relabel.clicked.connect(self._relabel)
         self.table.doubleClicked.connect(self._relabel)
         self.close_button.clicked.connect(self.closed)
         self.hide()
@@ -61,20 +53,18 @@ class RecordsPanel(QWidget):
         """Open the panel, empty until `show_cases`."""
         self.title.setText(title)
         self.title.setToolTip(plain_tooltip(title))
-        self.show_cases([])
+        self.show_cases([], 0)
         self.count.say("…")
         self.whole.hide()
         self.show()
 
-    def show_size(self, count: int) -> None:
-        self.whole.setText(self.tr("All {0}").format(wording.whole(count)))
+    def show_cases(self, cases: list[core.Case], all_records: int) -> None:
+        self.whole.setText(self.tr("All {0}").format(wording.whole(all_records)))
         self.whole.show()
-
-    def show_cases(self, cases: list[core.Case]) -> None:
         self.count.say(wording.whole(len(cases)) if cases else self.tr("none in the sample"))
         columns = [
             Column(self.tr("Record"), self._record_cell),
-            Column(self.tr("Outcome"), self._outcome_cell, 15, _gravity),
+            Column(self.tr("Outcome"), self._outcome_cell, 15, picks.gravity),
             Column(self.tr("Proposal"), self._proposal_cell, 14.5, lambda case: case.score),
         ]
         self.table.show_items(columns, cases)
@@ -120,7 +110,3 @@ class RecordsPanel(QWidget):
         self.relabel.setEnabled(True)
         self._url = feature_url((case.osm_id or case.counterparts).split(";")[0])
         self.osm.setEnabled(self._url is not None and not self.is_made_up)
-
-
-def _gravity(case: core.Case) -> int:
-    return picks.WORST_FIRST.index(case.outcome)

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from itertools import compress
 
 import numpy as np
 from qgis.core import QgsProject
@@ -12,12 +10,11 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ... import core
 from ...core import DrawnRegions
-from ...core.interfaces import Floats, Ints, rows_of
+from ...core.interfaces import Floats
 from ...core.strata import drawn_regions
 from ..projection import Projection
 from ..record_dots import RecordDots
 from ..region_outlines import show_regions
-from ..workspace import Workspace
 from . import case_layers, dot_colours, picks
 from .case_layers import CloseUp, Selection
 from .fetcher import ResultsFetcher
@@ -28,14 +25,13 @@ WORLD_CORNER = np.array([179.999999, 90])
 
 
 class ResultsMap(QObject):
-    selected = pyqtSignal(object)  # the cases of the pick
-    sized = pyqtSignal(int)  # all its records, labelled or not
+    selected = pyqtSignal(list, int)  # the cases of the pick, and the count of all its records
 
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QObject) -> None:
+    def __init__(self, fetcher: ResultsFetcher, parent: QObject) -> None:
         super().__init__(parent)
-        self._workspace, self._fetcher = workspace, fetcher
-        self.layers = workspace.map_layers(self.tr("Results"))
-        self._dots = RecordDots(workspace, self.layers, self)
+        self._fetcher = fetcher
+        self.layers = fetcher.workspace.map_layers(self.tr("Results"))
+        self._dots = RecordDots(fetcher.workspace, self.layers, self)
         self._shown: object = None
         self._scores: core.Scores | None = None  # kept, so that no others get their id
 
@@ -60,38 +56,27 @@ class ResultsMap(QObject):
         show_regions(self.layers, drawn_regions(study) if outlined else [])
         wanted = pick or (picks.errors() if mode == ERRORS else None)
         if wanted is None:
-            self._drop("cases")
+            self._fetcher.drop("cases")
             self.layers.remove("cases")
             return
 
         def add(selection: Selection) -> None:
             self.layers.add("cases", case_layers.selection_layer(wanted.title, selection))
+            if wanted.conditions:
+                self._dots.show(dot_colours.in_slice(selection.rows), keep_view=True)
             if pick is not None:
-                self.selected.emit(selection.cases)
+                self.selected.emit(selection.cases, len(selection.rows))
             if zoom:
                 self._zoom_to(selection.lon_lat)
 
-        def select(rows: Ints | None, cases: list[core.Case]) -> None:
-            def work(study: core.Study) -> Selection:
-                if rows is None or not wanted.conditions:
-                    return case_layers.selection_of(cases, wanted)
-                inside = np.isin(rows_of([it.record_id for it in cases], study.records.ids), rows)
-                return case_layers.selection_of(list(compress(cases, inside)), wanted)
+        def select(cases: list[core.Case]) -> None:
+            self._fetcher.read(
+                "cases",
+                lambda study: case_layers.selection_of(study, scores.run, cases, wanted),
+                add,
+            )
 
-            self._read("cases", work, add)
-
-        def read_cases(rows: Ints | None) -> None:
-            if rows is not None:
-                self.sized.emit(len(rows))
-                if wanted.conditions:
-                    self._dots.show(dot_colours.in_slice(rows), keep_view=True)
-            call = (core.cases, wanted.run or scores.run)
-            self._fetcher.read((self, "cases"), call, partial(select, rows))
-
-        if pick is None:
-            read_cases(None)
-        else:
-            self._fetcher.read((self, "cases"), (picks.rows_of_pick, scores.run, pick), read_cases)
+        self._fetcher.read("cases", partial(core.cases, run=wanted.run or scores.run), select)
 
     def close_in_on(self, case: core.Case) -> None:
         def add(close_up: CloseUp) -> None:
@@ -101,7 +86,7 @@ class ResultsMap(QObject):
                 QgsProject.instance().layerTreeRoot().findLayer(links).setExpanded(False)
             self._zoom_to(close_up.lon_lat, 1.8, LEAST_REACH / (4 if close_up.is_outlined else 1))
 
-        self._read("close-up", lambda study: case_layers.close_up_of(study, case), add)
+        self._fetcher.read("close-up", lambda study: case_layers.close_up_of(study, case), add)
 
     def interrupt(self) -> None:
         """Note that reads under way were dropped, so that the next `show` starts afresh."""
@@ -109,29 +94,23 @@ class ResultsMap(QObject):
 
     def clear(self) -> None:
         self._shown = None
-        self._drop("cases")
-        self._drop("close-up")
+        self._fetcher.drop("cases")
+        self._remove_close_up()
         self._dots.hide()
         self.layers.clear()
 
     def shut_down(self) -> None:
         self._dots.shut_down()
 
-    def _read(self, what: str, work: Callable[[core.Study], object], done: Callable) -> None:
-        self._fetcher.read((self, what), (work,), done, keep=False)
-
-    def _drop(self, what: str) -> None:
-        self._fetcher.drop((self, what))
-
     def _remove_close_up(self) -> None:
-        self._drop("close-up")
+        self._fetcher.drop("close-up")
         self.layers.remove("links")
         self.layers.remove("close-up")
 
     def _zoom_to(self, lon_lat: Floats, margin: float = 1.1, reach: float = LEAST_REACH) -> None:
         if not len(lon_lat):
             return
-        canvas = self._workspace.iface.mapCanvas()
+        canvas = self._fetcher.workspace.iface.mapCanvas()
         around = lon_lat[0] + reach * np.array([[-1, -1], [1, 1]])
         projection = Projection(canvas.mapSettings().destinationCrs())
         shown = np.clip(np.vstack([lon_lat, around]), -WORLD_CORNER, WORLD_CORNER)

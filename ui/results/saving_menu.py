@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +14,6 @@ from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
 from ... import core
 from ...core import wording
 from ..dialogs import accepted
-from ..workspace import Workspace
 from .fetcher import ResultsFetcher
 
 TABLE_ENDINGS = (".csv", ".xlsx", ".gpkg", ".geojson", ".json")
@@ -22,9 +21,9 @@ _OF_A_RUN = ("outcomes", "decisions", "review", "features", "unclaimed")
 
 
 class SavingMenu(QMenu):
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher, parent: QWidget) -> None:
+    def __init__(self, fetcher: ResultsFetcher, parent: QWidget) -> None:
         super().__init__(parent)
-        self._workspace, self._fetcher = workspace, fetcher
+        self._workspace, self._fetcher = fetcher.workspace, fetcher
         self._saved: Path | None = None
 
     def add_tables(self, titles: Mapping[str, str]) -> None:
@@ -38,12 +37,8 @@ class SavingMenu(QMenu):
         self.aboutToShow.connect(self._offer_saved)
 
     def save_table(self, what: str, path: Path) -> None:
-        workspace, study, run = self._workspace, self._fetcher.study, self._fetcher.run
-        workspace.run_job(
-            self.tr("Writing the table"),
-            lambda _: core.export(study, what, path, run, overwrite=True),
-            partial(self.note_saved, path),
-        )
+        study, run, title = self._fetcher.study, self._fetcher.run, self.tr("Writing the table")
+        self.save(title, path, lambda _: core.export(study, what, path, run, overwrite=True))
 
     def _offer_saved(self) -> None:
         self.open_saved.setVisible(self._saved is not None)
@@ -52,10 +47,12 @@ class SavingMenu(QMenu):
 
     def _ask_for_table(self, what: str) -> None:
         name = f"{what}-{self._fetcher.run}" if what in _OF_A_RUN else what
-        if path := self.ask_for_file(self.tr("Save the table"), name, TABLE_ENDINGS):
+        if path := self.ask_for_file(self.tr("Save the table"), name):
             self.save_table(what, path)
 
-    def ask_for_file(self, title: str, name: str, endings: tuple[str, ...]) -> Path | None:
+    def ask_for_file(
+        self, title: str, name: str, endings: Sequence[str] = TABLE_ENDINGS
+    ) -> Path | None:
         kinds = {
             ".html": self.tr("Web page"),
             ".md": "Markdown",
@@ -75,10 +72,15 @@ class SavingMenu(QMenu):
         dialog.selectFile(re.sub(r"[^\w-]+", "_", f"{known_as}-{name}"))
         return Path(dialog.selectedFiles()[0]) if accepted(dialog) else None
 
-    def note_saved(self, path: Path, rows: int | None = None) -> None:
-        self._saved = path
-        text = self.tr("Saved {0}.") if rows is None else self.tr("Saved {1} rows to {0}.")
-        self._workspace.messages.note(text.format(path, wording.whole(rows)))
+    def save(self, title: str, path: Path, write: Callable[[core.Feedback], int | None]) -> None:
+        """`write` runs in the background, and may return the number of rows."""
+
+        def done(rows: int | None) -> None:
+            self._saved = path
+            text = self.tr("Saved {0}.") if rows is None else self.tr("Saved {1} rows to {0}.")
+            self._workspace.messages.note(text.format(path, wording.whole(rows)))
+
+        self._workspace.run_job(title, write, done)
 
     def _open_saved(self) -> None:
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from qgis.PyQt.QtCore import Qt, pyqtSignal
@@ -23,11 +24,10 @@ from ...core.interfaces import (
 )
 from .. import parts
 from ..style import Tone
-from ..workspace import Workspace
 from . import picks
 from .fetcher import ResultsFetcher
 from .figure_cell import Cell, share_cell
-from .figure_table import Column, FigureTable, share_column
+from .figure_table import Column, FigureTable, metric_columns, share_column
 from .tiles import Tile
 from .view import ResultsView
 
@@ -35,15 +35,11 @@ CONFIDENCES = (0.8, 0.9, 0.95, 0.99)
 MATCH = ""  # among the breakdowns, as no dimension has this name
 
 
-def _score(study: core.Study, run: str, level: float, beta: float, counting: Any) -> core.Scores:
-    return core.score(study, run, level, beta, **dict(counting))
-
-
 class ScoresView(ResultsView):
     settings_changed = pyqtSignal()
 
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
-        super().__init__(workspace, fetcher)
+    def __init__(self, fetcher: ResultsFetcher) -> None:
+        super().__init__(fetcher)
         self._cramped = False
         self._wanted_breakdown: str | None = None
         self.finding = parts.paragraph(selectable=True)
@@ -52,7 +48,7 @@ class ScoresView(ResultsView):
         self.f_score = Tile("", Tone.INFO, 1.7)
         self.breakdown = parts.choice(self.tr("Break the scores down"))
         self.counting = parts.choice(self.tr("What the figures count"), 8)
-        self.details = QCheckBox(self.tr("Details"))
+        self.details = QCheckBox(self.tr("Details"), toggled=self._show_parts)
         self.population = parts.choice(self.tr("Records that the intervals are for"))
         these, infinite = self.tr("these records"), self.tr("records like these")
         parts.offer(self.population, [(these, THESE), (infinite, INFINITE)])
@@ -82,10 +78,9 @@ class ScoresView(ResultsView):
             stretch=[self.chart, self.table],
         )
 
-        workspace.breakdown_requested.connect(self._want_breakdown)
+        self.workspace.breakdown_requested.connect(self._want_breakdown)
         self.breakdown.activated.connect(self._show_table)
-        workspace.study_closed.connect(self.counting.clear)
-        self.details.toggled.connect(self._show_parts)
+        self.workspace.study_closed.connect(self.counting.clear)
         for box in (self.confidence, self.population, self.counting):
             box.activated.connect(self.settings_changed)
         self.counting.activated.connect(self._show_table)
@@ -97,19 +92,18 @@ class ScoresView(ResultsView):
         self.f_score.clicked.connect(lambda: self.picked.emit(picks.labelled()))
 
     @property
-    def call(self) -> tuple[object, ...]:
+    def call(self) -> partial[core.Scores]:
         """The read that gives the selected run's scores under the chosen settings."""
-        return _score, self.fetcher.run, self.level(), self.beta.value(), (*self.choices.items(),)
+        return partial(core.score, run=self.fetcher.run, beta=self.beta.value(), **self.choices)
 
     @property
-    def choices(self) -> dict[str, str]:
-        """Of population and weight, which hold for History and the report too."""
-        weight = SIZE if self.counting.currentData() == SIZE else COUNT
-        return {"population": self.population.currentData(), "weight": weight}
-
-    def level(self) -> float:
-        """The confidence that is chosen."""
-        return self.confidence.currentData()
+    def choices(self) -> dict[str, Any]:
+        """Those that hold for the report too."""
+        return {
+            "confidence": self.confidence.currentData(),
+            "population": self.population.currentData(),
+            "weight": SIZE if self.counting.currentData() == SIZE else COUNT,
+        }
 
     def refresh(self) -> None:
         self.fetch(self.call, self._show)
@@ -136,7 +130,8 @@ class ScoresView(ResultsView):
         parts.offer(self.breakdown, choices, self._wanted_breakdown or self.breakdown.currentData())
         self._wanted_breakdown = None
         self._show_table()
-        self._show_tops(scores)
+        self.tops.show_items([self._top_column(top) for top in TOPS], [scores])
+        self._show_parts()
 
     def _show_table(self) -> None:
         scores, dimension = self.scores, self.breakdown.currentData()
@@ -149,7 +144,7 @@ class ScoresView(ResultsView):
         if beside and self.counting.currentData() == RECORDS:
             overall, rows = beside, [row.by_record or row for row in rows]
             beside = None
-        self._show_overall(scores, overall)
+        self._show_overall(overall)
         notes = wording.beside_links(beside)
         if scores.size_unit:
             size = wording.size_text(scores.overall.size, scores.size_unit)
@@ -162,8 +157,7 @@ class ScoresView(ResultsView):
         order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [
             Column(title, self._name_cell, key=lambda row: order[row.stratum]),
-            share_column(self.tr("Precision"), lambda it: it.precision),
-            share_column(self.tr("Recall"), lambda it: it.recall),
+            *metric_columns(),
             share_column(self.f_score.title, lambda it: it.f_beta, 7.5),
         ]
         self.table.show_items(columns, rows)
@@ -173,8 +167,8 @@ class ScoresView(ResultsView):
         ]
         self.chart.show_items(bars, self.table.items)
 
-    def _show_overall(self, scores: core.Scores, row: Row) -> None:
-        self.f_score.title = f"F{wording.plain(scores.beta)}"
+    def _show_overall(self, row: Row) -> None:
+        self.f_score.title = f"F{wording.plain(self.scores.beta)}"
         for tile, figure, meaning in (
             (self.precision, row.precision, self.tr("How much of what the run proposes is right")),
             (self.recall, row.recall, self.tr("How much of what there is to match it finds")),
@@ -182,19 +176,14 @@ class ScoresView(ResultsView):
         ):
             tile.show_cell(share_cell(figure), meaning)
 
-    def _show_tops(self, scores: core.Scores) -> None:
-        def column(top: int) -> Column:
-            meaning = self.tr(
-                "Precision@{0}: of the records that have a counterpart, the share with one among "
-                "the run's first {0} candidates, whatever the threshold"
-            ).format(top)
-            cell = share_cell(scores.precision_at[top])
-            cell = replace(cell, tip=f"{meaning}\n{cell.tip}")
-            title = self.tr("Precision@1") if top == 1 else f"@{top}"
-            return Column(title, lambda _: cell)
-
-        self.tops.show_items([column(top) for top in TOPS], [scores])
-        self._show_parts()
+    def _top_column(self, top: int) -> Column:
+        meaning = self.tr(
+            "Precision@{0}: of the records that have a counterpart, the share with one among "
+            "the run's first {0} candidates, whatever the threshold"
+        ).format(top)
+        cell = share_cell(self.scores.precision_at[top])
+        title = self.tr("Precision@1") if top == 1 else f"@{top}"
+        return Column(title, lambda _: replace(cell, tip=f"{meaning}\n{cell.tip}"))
 
     def _show_parts(self) -> None:
         detailed = self.details.isChecked()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QListWidget
@@ -11,20 +11,16 @@ from ... import core
 from ...core import wording
 from ...core.interfaces import slice_sentences
 from .. import parts
-from ..workspace import Workspace
 from . import picks
 from .fetcher import ResultsFetcher
 from .figure_cell import Cell
-from .figure_table import Column, FigureTable, share_column
+from .figure_table import Column, FigureTable, metric_columns
 from .view import ResultsView
 
 
 class SlicesView(ResultsView):
-    def __init__(
-        self, workspace: Workspace, fetcher: ResultsFetcher, confidence: Callable[[], float]
-    ) -> None:
-        super().__init__(workspace, fetcher)
-        self._confidence = confidence
+    def __init__(self, fetcher: ResultsFetcher) -> None:
+        super().__init__(fetcher)
         self.by = parts.choice(self.tr("What to slice the figures by"), 12)
         self.table, self.note = FigureTable(self.tr("Slices")), parts.Remark()
         self.weak = QListWidget(accessibleName=self.tr("The weak slices"), wordWrap=True, spacing=3)
@@ -40,13 +36,14 @@ class SlicesView(ResultsView):
         self.table.picked.connect(self._pick)
 
     def refresh(self) -> None:
-        self.fetcher.read(self, (core.slice_columns, self.fetcher.run), self._offer, self.clear)
+        call = partial(core.slice_columns, run=self.fetcher.run)
+        self.fetcher.read(self, call, self._offer, self.clear)
 
     def _offer(self, columns: dict[str, str]) -> None:
         items = [(self.tr("By: {0}").format(title), key) for key, title in columns.items()]
         parts.offer(self.by, [(self.tr("The weak slices"), ""), *items], self.by.currentData())
-        asked = (self.fetcher.run, self.by.currentData() or None, self._confidence())
-        self.fetch((core.explain, *asked), self._show)
+        by, level = self.by.currentData() or None, self.scores.confidence
+        self.fetch(partial(core.explain, run=self.fetcher.run, by=by, confidence=level), self._show)
 
     def _change_column(self) -> None:
         self.picked.emit(None)
@@ -58,12 +55,9 @@ class SlicesView(ResultsView):
             size = self.tr("Records: {0}").format(wording.whole(it.records))
             return Cell(name, detail=size, tip=_story(it))
 
-        columns = [
-            Column(self.tr("Slice"), name_cell),
-            share_column(self.tr("Precision"), lambda it: it.precision),
-            share_column(self.tr("Recall"), lambda it: it.recall),
-        ]
-        self.table.show_items(columns, found.slices)
+        self.table.show_items(
+            [Column(self.tr("Slice"), name_cell), *metric_columns()], found.slices
+        )
         self.table.setVisible(bool(found.by))
         self._slices = [] if found.by else found.slices
         self.weak.clear()

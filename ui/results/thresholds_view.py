@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import partial
 
 from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
@@ -12,27 +12,21 @@ from ...core.interfaces import F_BETA, LINKS, METRICS, Choice
 from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
-from ..workspace import Workspace
 from . import picks
 from .chart import Chart, Plot, round_ticks
 from .fetcher import ResultsFetcher
 from .figure_cell import Cell
-from .figure_table import Column, FigureTable, share_column
+from .figure_table import Column, FigureTable, metric_columns
 from .view import ResultsView
 
 DEFAULT_TARGET = 0.95
 
 
-def _calibrate(
-    study: core.Study, run: str, metric: str, target: Any, each: bool
-) -> core.Calibration:
-    return core.calibrate(study, run, by_stratum=each, **{metric: target})
-
-
 class ThresholdsView(ResultsView):
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
-        super().__init__(workspace, fetcher)
-        self.calibration: core.Calibration | None = None
+    calibration: core.Calibration  # on show
+
+    def __init__(self, fetcher: ResultsFetcher) -> None:
+        super().__init__(fetcher)
         # By a run and a threshold that was applied to it, the one that it had at first.
         self._before: dict[tuple[str, float | None], float | None] = {}
         self._earlier: float | None = None
@@ -43,13 +37,16 @@ class ThresholdsView(ResultsView):
         self.beta.setPrefix("β ")
         self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
         self.target.setSuffix("%")
-        self.by_stratum = QCheckBox(self.tr("per stratum"))
+        self.by_stratum = QCheckBox(self.tr("per stratum"), toggled=self.follow_controls)
         self.advice, self.warning = CopyableNotice(), CopyableNotice()
-        self.apply, self.revert = QPushButton(), QPushButton()
-        self.chart = Chart(workspace, self.tr("Against the threshold, with 95% intervals"))
+        self.apply = QPushButton(clicked=lambda: self._set_threshold(self.calibration.threshold))
+        self.revert = QPushButton(clicked=lambda: self._set_threshold(self._earlier))
+        self.chart = Chart(self.workspace, self.tr("Against the threshold, with 95% intervals"), 13)
         self.table = FigureTable(self.tr("Thresholds by stratum"))
         self.effects = FigureTable(self.tr("What a change does"), most_rows=3, two_lines=False)
-        self.apply_each = QPushButton(self.tr("Apply these, as a new run"))
+        self.apply_each = QPushButton(
+            self.tr("Apply these, as a new run"), clicked=self._apply_each
+        )
         self.note = parts.Remark(text=self.tr("A stratum with no safe threshold stays as it is."))
 
         controls = (self.tr("Reach"), self.metric, self.target, self.beta, self.by_stratum)
@@ -62,14 +59,10 @@ class ThresholdsView(ResultsView):
         self.metric.activated.connect(self.follow_controls)
         self.target.valueChanged.connect(self.follow_controls)
         self.beta.valueChanged.connect(self.follow_controls)
-        self.by_stratum.toggled.connect(self.follow_controls)
-        self.apply.clicked.connect(self._apply)
-        self.apply_each.clicked.connect(self._apply_each)
-        self.revert.clicked.connect(self._revert)
         self.table.picked.connect(
             lambda it: self.picked.emit(picks.in_strata(it.stratum, [it.stratum]))
         )
-        workspace.study_closed.connect(self._before.clear)
+        self.workspace.study_closed.connect(self._before.clear)
 
     @property
     def needs_labels(self) -> bool:
@@ -88,8 +81,8 @@ class ThresholdsView(ResultsView):
         self.target.setVisible(metric != F_BETA)
         self.beta.setVisible(metric == F_BETA)
         target = self.beta.value() if metric == F_BETA else round(self.target.value() / 100, 6)
-        call = (_calibrate, self.fetcher.run, metric, target, self.by_stratum.isChecked())
-        self.fetch(call, self._show)
+        asked = {metric: target, "by_stratum": self.by_stratum.isChecked()}
+        self.fetch(partial(core.calibrate, run=self.fetcher.run, **asked), self._show)
 
     def _has_scores(self) -> bool:
         pairs = self.fetcher.study.run(self.fetcher.run).pairs  # read with its scores
@@ -105,15 +98,11 @@ class ThresholdsView(ResultsView):
         self.apply.setText(self.tr("In use") if safe == current else self.tr("Apply to the run"))
         self._earlier = self._before.get((calibration.run, current), current)
         self.revert.setVisible(self._earlier != current)
-        self.revert.setText(self.tr("Back to {0}").format(self._threshold_text(self._earlier)))
+        earlier = self.tr("no threshold") if self._earlier is None else wording.plain(self._earlier)
+        self.revert.setText(self.tr("Back to {0}").format(earlier))
         self._show_curve(calibration, current)
-        self.chart.setFixedHeight(13 * self.fontMetrics().height())
         self.chart.setVisible(not calibration.strata)
-        columns = [
-            Column(self.tr("Stratum"), self._stratum_cell),
-            share_column(self.tr("Precision"), lambda it: it.precision),
-            share_column(self.tr("Recall"), lambda it: it.recall),
-        ]
+        columns = [Column(self.tr("Stratum"), self._stratum_cell), *metric_columns()]
         self.table.show_items(columns, calibration.strata)
         self.table.setVisible(bool(calibration.strata))
         for widget in (self.note, self.apply_each):
@@ -149,17 +138,9 @@ class ThresholdsView(ResultsView):
 
     def _show_curve(self, found: core.Calibration, current: float | None) -> None:
         curve = found.curve
-        marks = {
-            text.format(wording.plain(value)): value
-            for text, value in (
-                (self.tr("now {0}"), current),
-                (
-                    f"{self._chosen_name(found)} {{0}}",
-                    None if found.threshold == current else found.threshold,
-                ),
-            )
-            if value is not None
-        }
+        # A threshold that is in use is marked once, as that.
+        names = {found.threshold: f"{self._chosen_name(found)} {{0}}", current: self.tr("now {0}")}
+        marks = {text.format(wording.plain(at)): at for at, text in names.items() if at is not None}
 
         def describe(at: int) -> str:
             text = self.tr("Threshold {0}: {1} proposals")
@@ -171,8 +152,7 @@ class ThresholdsView(ResultsView):
 
         xs = [point.threshold for point in curve]
         series = {
-            wording.metric_name(name): [getattr(point, name) for point in curve]
-            for name in ("precision", "recall")
+            wording.metric_name(name): [getattr(it, name) for it in curve] for name in METRICS
         }
         spread = [*xs, *marks.values()]
         ticks = round_ticks(min(spread), max(spread))
@@ -189,36 +169,15 @@ class ThresholdsView(ResultsView):
             detail = self.tr("needs about {0} more labels").format(more)
         return Cell(choice.stratum, detail=detail, tone=Tone.WARNING)
 
-    def _threshold_text(self, threshold: float | None) -> str:
-        return self.tr("no threshold") if threshold is None else wording.plain(threshold)
-
-    def _apply(self) -> None:
-        if self.calibration is not None:
-            self._set_threshold(self.calibration.run, self.calibration.threshold)
-
     def _apply_each(self) -> None:
         def done(name: str) -> None:
             self.workspace.select_run(name)
             self.workspace.messages.note(self.tr("Saved the run {0}.").format(name))
 
-        if (found := self.calibration) is not None:
-            title = self.tr("Setting the threshold")
-            self.workspace.change_study(title, lambda it, _: core.apply_thresholds(it, found), done)
+        found, title = self.calibration, self.tr("Setting the threshold")
+        self.workspace.change_study(title, lambda it, _: core.apply_thresholds(it, found), done)
 
-    def _revert(self) -> None:
-        if self.calibration is not None:
-            self._set_threshold(self.calibration.run, self._earlier)
-
-    def _set_threshold(self, run: str, threshold: float | None) -> None:
-        workspace, study = self.workspace, self.fetcher.study
-
-        def work(_: core.Feedback) -> float | None:
-            before = study.run(run).threshold
-            core.set_threshold(study, run, threshold)
-            return before
-
-        def done(before: float | None) -> None:
-            self._before[run, threshold] = self._before.get((run, before), before)
-            workspace.study_changed.emit()
-
-        workspace.run_job(self.tr("Setting the threshold"), work, done)
+    def _set_threshold(self, threshold: float | None) -> None:
+        run, title = self.calibration.run, self.tr("Setting the threshold")
+        self._before[run, threshold] = self._earlier
+        self.workspace.change_study(title, lambda it, _: core.set_threshold(it, run, threshold))

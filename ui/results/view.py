@@ -11,7 +11,6 @@ from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTableView, QWidget
 from ...core import Scores
 from .. import parts
 from ..text import tr
-from ..workspace import Workspace
 from .fetcher import ResultsFetcher
 
 
@@ -21,11 +20,11 @@ class ResultsView(QScrollArea):
     picked = pyqtSignal(object)  # a `Pick`
     scores: Scores  # the selected run's, which the page gives before any control is on show
 
-    def __init__(self, workspace: Workspace, fetcher: ResultsFetcher) -> None:
+    def __init__(self, fetcher: ResultsFetcher) -> None:
         super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.workspace, self.fetcher = workspace, fetcher
+        self.workspace, self.fetcher = fetcher.workspace, fetcher
         self.controls, self.body = QWidget(), QWidget()
         self.controls.hide()
         self.excuse = parts.Remark(None)
@@ -67,7 +66,7 @@ class ResultsView(QScrollArea):
         self.body.setEnabled(False)
         self.excuse.say(tr("Working out the figures…") if self.body.isHidden() else "")
 
-    def fetch(self, call: tuple[Any, ...], show: Callable[[Any], object]) -> None:
+    def fetch(self, call: Callable[..., object], show: Callable[[Any], object]) -> None:
         """Read in the background, and `show` the result if it is new."""
 
         def done(result: object) -> None:
