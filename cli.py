@@ -10,20 +10,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from .commands import (
-    analyse,
-    decide,
-    evaluate,
-    explain,
-    hand_over,
-    labels,
-    prepare,
-    report,
-    sampling,
-    team,
-    update,
-)
+from .commands import analyse, decide, labels, prepare, sampling, team
 from .commands.console import BAD_INPUT, Console
+from .commands.options import Command
 from .core import ConflationQAError
 from .core.interfaces import VERSION, warn_if_not_whole
 
@@ -41,21 +30,14 @@ def build_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    groups = (
-        prepare,
-        sampling,
-        labels,
-        team,
-        update,
-        analyse,
-        evaluate,
-        explain,
-        decide,
-        hand_over,
-        report,
-    )
-    for group in groups:
-        group.add_commands(commands)
+    for group in (prepare, sampling, labels, team, analyse, decide):
+        for name, it in vars(group).items():
+            if isinstance(it, Command):
+                about = it.action.__doc__
+                own = commands.add_parser(name.replace("_", "-"), help=about, description=about)
+                own.set_defaults(action=it.action)
+                for add_option in it.options:
+                    add_option(own)
     return parser
 
 
@@ -65,9 +47,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         options = build_parser().parse_args(argv)
     except SystemExit as usage:
         return int(usage.code or 0)
-    console = Console()
+    console = Console(vars(options))
     try:
-        code = options.command(options, console) or 0
+        code = options.action(console) or 0
         sys.stdout.flush()
         if getattr(options, "study", None):
             warn_if_not_whole(Path(options.study), console.warn)

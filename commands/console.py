@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+import io
 import sys
 import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
-from ..core import Feedback
+import pyarrow as pa
 
+from ..call import Call
+from ..core import to_json
+from ..core.interfaces import write_csv
+
+T = TypeVar("T")
 EXIT_REGRESSION, BAD_INPUT, EXIT_UNDECIDED = 1, 2, 3
 _QUIET_FOR_S = 1.0  # quick commands show no progress
 
 
-class Console(Feedback):
-    def __init__(self) -> None:
+class Console(Call):
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        super().__init__(settings)
+        if self.settings.get("osm_crs") is None:
+            self.settings["osm_crs"] = self.settings.get("crs")
         self._latest = ""
         self._timer: threading.Timer | None = None
 
@@ -39,12 +49,24 @@ class Console(Feedback):
     def error(self, text: str) -> None:
         self.note(f"Error: {text}")
 
-    def say(self, text: str = "") -> None:
+    def say(self, *lines: str) -> None:
         self.end_progress()
         encoding = sys.stdout.encoding or "utf-8"
-        print(_printable(text).encode(encoding, "replace").decode(encoding))
+        for line in lines:
+            print(_printable(line).encode(encoding, "replace").decode(encoding))
 
-    def table(self, header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    def show(self, result: T, as_text: Callable[[T, Console], None]) -> None:
+        if self["json"]:
+            print(to_json(result))
+        else:
+            as_text(result, self)
+
+    def csv(self, table: pa.Table) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8", newline="")  # so that ids survive Windows
+        write_csv(table, sys.stdout)
+
+    def table(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         """The first column is aligned left and the others right."""
         lines = [[" ".join(str(cell).split()) for cell in row] for row in (header, *rows)]
         widths = [max(len(cell) for cell in column) for column in zip(*lines, strict=True)]

@@ -1,79 +1,49 @@
-"""A decision on every record."""
+"""A decision on every record, and the piles in the forms that mappers take."""
 
 from __future__ import annotations
 
 from .. import core
+from ..core.interfaces import counted
 from ..core.model.requests import DEFAULT_LABELS
-from . import options as shared
+from . import printing
 from .console import EXIT_UNDECIDED, Console
-from .options import Commands, Options, add_command
+from .options import JSON, RUN, STUDY, command, number, option, output, repeated, switch
+
+_DECIDED_RUN = option("--run", None, "the run (default: the one last decided on)")
 
 
-def add_commands(commands: Commands) -> None:
-    add = (parser := add_command(commands, "decide", decide)).add_argument
-    shared.add_run(parser)
-    add(
-        "--update",
-        type=float,
-        required=True,
-        metavar="P",
-        help="the share of updates that must be right",
-    )
-    add(
-        "--add",
-        type=float,
-        required=True,
-        metavar="P",
-        help="the share of additions that must be new",
-    )
-    add("--labels", type=int, default=DEFAULT_LABELS, metavar="N", help="the most records to label")
-    add("--by-stratum", action="store_true", help="keep the promises in every stratum")
-    add(
-        "--review",
-        action="append",
-        default=[],
-        metavar="STRATUM",
-        help="leave it to people; may be repeated",
-    )
-    add("--dry-run", action="store_true", help="forecast only, also for other promises")
-    shared.add_json(parser)
-
-
-def decide(options: Options, console: Console) -> int:
+@command(
+    STUDY,
+    RUN,
+    number("--update", "P", "the share of updates that must be right", required=True),
+    number("--add", "P", "the share of additions that must be new", required=True),
+    number("--labels", "N", "the most records to label", default=DEFAULT_LABELS),
+    switch("--by-stratum", "keep the promises in every stratum"),
+    repeated("--review", "STRATUM", "leave it to people"),
+    switch("--dry-run", "forecast only, also for other promises"),
+    JSON,
+)
+def decide(call: Console) -> int:
     """Sort the records into update, add and review. Exits with 3 while labels are wanted."""
-    found = core.decide(
-        core.Study.open(options.study),
-        options.run,
-        options.update,
-        options.add,
-        options.labels,
-        by_stratum=options.by_stratum,
-        to_review=options.review,
-        dry_run=options.dry_run,
-        feedback=console,
-    )
-    if options.json:
-        console.say(core.to_json(found))
-    else:
-        _print(found, console, options.dry_run)
-    return EXIT_UNDECIDED if found.unanswered and not options.dry_run else 0
+    found = call.decide()
+    call.show(found, printing.decision)
+    return EXIT_UNDECIDED if found.unanswered and not call["dry_run"] else 0
 
 
-def _print(found: core.Decision, console: Console, is_plan: bool) -> None:
-    rows = [
-        (row.stratum, *(f"{it:,}" for it in (row.update, row.add, row.review, row.by_label)))
-        for row in (*found.strata, found.overall)
-    ]
-    console.table(("stratum", "update", "add", "review", "settled by label"), rows)
-    console.say("\n" + "\n".join([*found.promises, found.outlook]))
-    if is_plan:
-        others = [
-            (f"{it.promise:.0%}", f"{it.labels:,}", f"{it.review:,}", f"{it.hours:,.1f}")
-            for it in found.alternatives
-        ]
-        console.say()
-        console.table(("promise", "labels", "left for review", "hours in all"), others)
-    elif found.unanswered:
-        console.say(
-            f"The queue asks about {found.unanswered:,} records. Answer it, and decide again."
-        )
+@command(STUDY, _DECIDED_RUN, *output(".wiki or .txt, or .md for Markdown"))
+def wiki(call: Console) -> None:
+    """Write the piles, their promises and the method, for an import's wiki page."""
+    core.write_decision_text(call.study, call["output"], call["run"], overwrite=call["overwrite"])
+    call.note(f"Wrote {call['output']}.")
+
+
+@command(
+    STUDY,
+    _DECIDED_RUN,
+    *output(".geojson"),
+    option("--columns", "COL", "the records' columns to publish", nargs="+", default=[]),
+    switch("--notes", "publish the labellers' notes"),
+)
+def challenge(call: Console) -> None:
+    """Write the review pile as a MapRoulette challenge."""
+    call.note(f"Wrote {counted(call.write_challenge(), 'task')} to {call['output']}.")

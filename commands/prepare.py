@@ -1,197 +1,197 @@
-"""Making a study and its strata, and adding runs."""
+"""Making a study and its strata, adding runs, and moving on to newer data."""
 
 from __future__ import annotations
 
 from .. import core
-from ..core.interfaces import DEFAULT_SEED, UNITS
-from ..core.strata import Recipe
-from . import options as shared
+from ..core.interfaces import DEFAULT_SEED, UNITS, read_text_file
+from ..core.strata import SourceMissing
+from . import options as take
 from .console import Console
-from .options import Commands, Options, Parser, add_command
+from .options import RUN, STUDY, Option, command, either, number, option, repeated, switch
 
 
-def add_commands(commands: Commands) -> None:
-    parser = add_command(commands, "demo", demo, on_study=False)
-    parser.add_argument("folder", metavar="FOLDER", help="where study.gpkg and its inputs go")
-    parser.add_argument("--kind", default="places", help="places (the default), buildings or roads")
-
-    parser = add_command(commands, "init", init)
-    shared.add_data(parser, required=True)
-    add = parser.add_argument
-    add("--seed", type=int, default=DEFAULT_SEED, metavar="N", help="default %(default)s")
-    add("--rule", metavar="FILE", help="a text that says what counts as the same")
-    add("--count", choices=UNITS, help="default links for lines and polygons, else records")
-
-    add = add_command(commands, "count", count).add_argument
-    add("unit", nargs="?", choices=UNITS, help="what to count from now on")
-
-    add = add_command(commands, "columns", columns).add_argument
-    add("--drop", action="append", metavar="COL", help="erase this column for good; may repeat")
-
-    _add_strata_options(add_command(commands, "stratify", stratify))
-    _add_run_options(add_command(commands, "add-run", add_run))
-    shared.add_run(add_command(commands, "remove-run", remove_run))
-
-    add = add_command(commands, "pin", pin).add_mutually_exclusive_group().add_argument
-    add("--run", help="the run to accept as the baseline")
-    add("--remove", action="store_true", help="unpin it")
-
-    parser = add_command(commands, "rule", rule)
-    parser.add_argument("--set", metavar="FILE", help="put this text in force as a new version")
+def _data(required: bool) -> list[Option]:
+    """The records and the OSM features, and how to read them."""
+    return [
+        option("--records", "FILE", "the external records", required=required),
+        repeated("--osm", "FILE", "OSM data", required=required),
+        option("--record-id", "COL", "the records' id column, or row_number"),
+        option("--name", "COL", "the records' name column"),
+        option("--class", "COL", "the records' class column"),
+        option("--x", "COL", "the records' longitude or easting column"),
+        option("--y", "COL", "the records' latitude or northing column"),
+        option("--coordinates", "COL", "the records' column that holds 'lat, lon'"),
+        option("--crs", None, "the records' coordinate system, such as EPSG:27700"),
+        *take.reading("the records"),
+        option("--osm-id", "COL", "the features' id column"),
+        option("--osm-name", "COL", "the features' name column or tag"),
+        option("--osm-class", "COL", "the features' class column or tag"),
+        option("--osm-crs", "CRS", "of OSM data that declares none, if not as for --crs"),
+        option("--osm-layer", "NAME", "read only this layer of the OSM data"),
+        option("--osm-where", "SQL", "keep only these OSM features"),
+        option("--osm-encoding", "NAME", "the text encoding of the OSM data"),
+        option("--covered-by", "PREVIEW", "keep only this preview's area", action="append"),
+        take.leave_out("the study"),
+    ]
 
 
-def demo(options: Options, console: Console) -> None:
+@command(
+    option("folder", "FOLDER", "where study.gpkg and its inputs go"),
+    option("--kind", None, "places (the default), buildings or roads", default="places"),
+)
+def demo(call: Console) -> None:
     """Write a made-up study with two runs and simulated labels."""
-    core.make_demo(options.folder, console, kind=options.kind)
+    core.make_demo(call["folder"], call, kind=call["kind"])
 
 
-def init(options: Options, console: Console) -> None:
+@command(
+    STUDY,
+    *_data(required=True),
+    number("--seed", "N", "default %(default)s", default=DEFAULT_SEED),
+    option("--rule", "FILE", "a text that says what counts as the same"),
+    option("--count", None, "default links for lines and polygons, else records", choices=UNITS),
+)
+def init(call: Console) -> None:
     """Make a study from records and OSM data, stratified by density and class."""
-    study = core.create_study(
-        options.study,
-        shared.source(options, options.records),
-        shared.osm_sources(options),
-        options.seed,
-        shared.read_rule(options.rule) if options.rule else None,
-        shared.record_columns(options),
-        shared.feature_columns(options),
-        options.covered_by,
-        console,
-        count=options.count,
-    )
-    _show_strata(study, console)
+    its_rule = _read_rule(call["rule"]) if call["rule"] else None
+    _show_strata(call.create_study(call["study"], its_rule), call)
 
 
-def count(options: Options, console: Console) -> None:
+@command(STUDY, option("unit", None, "what to count from now on", nargs="?", choices=UNITS))
+def count(call: Console) -> None:
     """Print whether the study counts records or links, or change it. Every label is kept."""
-    study = core.Study.open(options.study)
-    if options.unit:
-        core.set_count(study, options.unit)
-    console.say(f"The study counts {study.unit}.")
+    if call["unit"]:
+        core.set_count(call.study, call["unit"])
+    call.say(f"The study counts {call.study.unit}.")
 
 
-def columns(options: Options, console: Console) -> None:
+@command(STUDY, repeated("--drop", "COL", "erase this column for good"))
+def columns(call: Console) -> None:
     """List the records' columns that the study holds, or erase some. Every label is kept."""
-    study = core.Study.open(options.study)
-    if options.drop:
-        core.drop_columns(study, options.drop, console)
+    if call["drop"]:
+        core.drop_columns(call.study, call["drop"], call)
     else:
-        console.say("\n".join(core.study_columns(study)))
+        call.say(*core.study_columns(call.study))
 
 
-def stratify(options: Options, console: Console) -> None:
-    """Replace the strata with the cross of what is given. Every label is kept."""
-    study = core.Study.open(options.study)
-    core.stratify(study, _recipes(options), console)
-    _show_strata(study, console)
-
-
-def add_run(options: Options, console: Console) -> None:
-    """Add a matcher's output, or with --baseline a run made by the built-in matcher."""
-    study = core.Study.open(options.study)
-    if options.baseline == bool(options.files):
-        raise core.InputError("Give the run's files, or else --baseline.")
-    naming, keep = (options.name, options.threshold), not options.no_threshold
-    if options.baseline:
-        core.add_baseline_run(study, *naming, options.replace, console, keep_threshold=keep)
-        return
-    sources = [shared.source(options, path) for path in options.files]
-    meaning = {"keep_threshold": keep, "best_only": options.best_only, "trained": options.trained}
-    core.add_run(
-        study, sources, *naming, shared.run_columns(options), options.replace, console, **meaning
-    )
-
-
-def remove_run(options: Options, console: Console) -> None:
-    """Forget a run. Every label is kept."""
-    core.remove_run(core.Study.open(options.study), options.run)
-    console.note(f"Removed run '{options.run}'.")
-
-
-def pin(options: Options, console: Console) -> None:
-    """Print or set the accepted run, which every check measures against and nothing may change."""
-    study = core.Study.open(options.study)
-    if options.run is not None or options.remove:
-        core.pin(study, options.run)
-    console.say(f"Run '{study.pinned}' is pinned." if study.pinned else "No run is pinned.")
-
-
-def rule(options: Options, console: Console) -> None:
-    """Print the labelling rule, or change it."""
-    study = core.Study.open(options.study)
-    if options.set:
-        core.set_rule(study, shared.read_rule(options.set))
-    console.note(f"Version {study.rules[-1].version} of the rule is in force.")
-    console.say(study.rules[-1].text.strip())
-
-
-def _add_run_options(parser: Parser) -> None:
-    add = parser.add_argument
-    add("files", nargs="*", metavar="FILE", help="the matcher's output")
-    add("--name", required=True, metavar="RUN", help="what to call the run")
-    either = parser.add_mutually_exclusive_group().add_argument
-    either("--threshold", type=float, metavar="X", help="the worst score that counts; inclusive")
-    either("--no-threshold", action="store_true", help="drop that of the run that is replaced")
-    shared.add_run_reading(parser)
-    add("--trained", action="store_true", help="the run has seen all labels so far")
-    how = "match by name, class and distance instead, or lines and footprints by overlap"
-    add("--baseline", action="store_true", help=how)
-    add("--replace", action="store_true", help="replace a run; its threshold and scale stay")
-
-
-def _add_strata_options(parser: Parser) -> None:
-    add = parser.add_argument
-    add("--density", action="store_true", help="bands of density, by default of the records")
-    add(
+@command(
+    STUDY,
+    switch("--density", "bands of density, by default of the records"),
+    option(
         "--density-of",
+        None,
+        "what is measured",
         choices=("records", "features", "points", "polygons", "raster"),
-        help="what is measured",
-    )
-    add("--density-file", metavar="FILE", help="the points, polygons or raster")
-    add("--density-column", metavar="COL", help="the polygons' column of densities")
-    add("--breaks", type=float, nargs="+", metavar="X", help="where the bands meet")
-    add("--class", dest="cls", action="store_true", help="the records' class")
-    add("--column", action="append", metavar="COL", help="any column of the records; may repeat")
-    add("--class-polygons", nargs=2, metavar=("FILE", "COL"), help="the polygon a record lies in")
-    add("--named", action="store_true", help="whether a record has a name")
-    add("--size", action="store_true", help="bands of length or area")
-    add("--regions", metavar="FILE", help="polygons")
-    add("--region-name", default="name", metavar="COL", help="their names (default %(default)s)")
-    add("--region-layer", metavar="NAME", help="the layer of the regions")
-    add("--drawn-regions", action="store_true", help="the regions drawn in the dock")
+    ),
+    option("--density-file", "FILE", "the points, polygons or raster"),
+    option("--density-column", "COL", "the polygons' column of densities"),
+    number("--breaks", "X", "where the bands meet", nargs="+"),
+    switch("--class", "the records' class"),
+    repeated("--column", "COL", "any column of the records"),
+    option("--class-polygons", ("FILE", "COL"), "the polygon a record lies in", nargs=2),
+    switch("--named", "whether a record has a name"),
+    switch("--size", "bands of length or area"),
+    option("--regions", "FILE", "polygons"),
+    option("--region-name", "COL", "their names (default %(default)s)", default="name"),
+    option("--region-layer", "NAME", "the layer of the regions"),
+    switch("--drawn-regions", "the regions drawn in the dock"),
+)
+def stratify(call: Console) -> None:
+    """Replace the strata with the cross of what is given. Every label is kept."""
+    of, file, breaks, density = call["density_of"], call["density_file"], call["breaks"], None
+    if file and not of:
+        raise core.InputError("Say with --density-of what --density-file holds.")
+    if call["density"] or of or breaks:
+        breaks = breaks and tuple(breaks)
+        density = core.Density(of or "records", file, call["density_column"], breaks=breaks)
+    classes = [core.Classes(column) for column in call["column"]]
+    if call["class_polygons"]:
+        path, column = call["class_polygons"]
+        classes.append(core.Classes(column, path))
+    regions = call["regions"] and core.Source(call["regions"], call["region_layer"])
+    call.stratify(density, classes, regions)
+    _show_strata(call.study, call)
 
 
-def _recipes(options: Options) -> list[Recipe]:
-    recipes: list[Recipe] = []
-    if options.density or options.density_of or options.density_file or options.breaks:
-        if options.density_file and not options.density_of:
-            raise core.InputError("Say with --density-of what --density-file holds.")
-        recipes.append(
-            core.Density(
-                options.density_of or "records",
-                options.density_file,
-                options.density_column,
-                breaks=tuple(options.breaks) if options.breaks else None,
-            )
-        )
-    if options.cls:
-        recipes.append(core.Classes())
-    recipes += [core.Classes(column) for column in options.column or ()]
-    if options.class_polygons:
-        path, column = options.class_polygons
-        recipes.append(core.Classes(column, path))
-    if options.named:
-        recipes.append(core.Named())
-    if options.size:
-        recipes.append(core.Size())
-    if options.regions:
-        polygons = core.Source(options.regions, options.region_layer)
-        recipes.append(core.Regions(polygons, options.region_name))
-    if options.drawn_regions:
-        recipes.append(core.DrawnRegions())
-    return recipes
+@command(
+    STUDY,
+    option("files", "FILE", "the matcher's output", nargs="*"),
+    option("--name", "RUN", "what to call the run", required=True),
+    either(take.THRESHOLD, switch("--no-threshold", "drop that of the run that is replaced")),
+    *take.RUN_READING,
+    switch("--trained", "the run has seen all labels so far"),
+    switch(
+        "--baseline",
+        "match by name, class and distance instead, or lines and footprints by overlap",
+    ),
+    switch("--replace", "replace a run; its threshold and scale stay"),
+)
+def add_run(call: Console) -> None:
+    """Add a matcher's output, or with --baseline a run made by the built-in matcher."""
+    if call["baseline"] == bool(call["files"]):
+        raise core.InputError("Give the run's files, or else --baseline.")
+    call.add_run(call["files"])
 
 
-def _show_strata(study: core.Study, console: Console) -> None:
+@command(STUDY, RUN)
+def remove_run(call: Console) -> None:
+    """Forget a run. Every label is kept."""
+    core.remove_run(call.study, call.run)
+    call.note(f"Removed run '{call.run}'.")
+
+
+@command(
+    STUDY,
+    either(
+        option("--run", None, "the run to accept as the baseline"), switch("--remove", "unpin it")
+    ),
+)
+def pin(call: Console) -> None:
+    """Print or set the accepted run, which every check measures against and nothing may change."""
+    if call["run"] is not None or call["remove"]:
+        core.pin(call.study, call["run"])
+    call.say(f"Run '{call.study.pinned}' is pinned." if call.study.pinned else "No run is pinned.")
+
+
+@command(STUDY, option("--set", "FILE", "put this text in force as a new version"))
+def rule(call: Console) -> None:
+    """Print the labelling rule, or change it."""
+    if call["set"]:
+        core.set_rule(call.study, _read_rule(call["set"]))
+    call.note(f"Version {call.study.rules[-1].version} of the rule is in force.")
+    call.say(call.study.rules[-1].text.strip())
+
+
+@command(
+    STUDY,
+    *_data(required=False),
+    repeated("--moved", ("LAYER", "FILE"), "where a layer that the strata use is now", nargs=2),
+    switch("--dry-run", "only say what would change"),
+    switch("--force", "accept that most of the data or labels change"),
+)
+def update(call: Console) -> None:
+    """Point the study at newer records or OSM data. Only labels in doubt are asked again.
+
+    The study's columns, layer, filter, CRS and encoding apply again; give '' to clear one.
+    """
+    study, moved = call.study, dict(call["moved"])
+    records = call.input("records") if call["records"] else None
+    data = (records, call.sources(call["osm"], "osm_"), *call.place_columns, call["covered_by"])
+    try:
+        if not call["dry_run"]:
+            core.update_study(study, *data, moved, call["force"], call)
+            return
+        plan = core.plan_update(study, *core.read_newer(*data, call, study), moved, call)
+    except SourceMissing as error:
+        raise core.InputError(f"{error} Add: --moved '{error.source.name}' FILE") from error
+    call.say(*plan.summary())
+    call.warn_of(plan.alarms)
+
+
+def _read_rule(path: str) -> str:
+    return read_text_file(path).replace("\r\n", "\n")
+
+
+def _show_strata(study: core.Study, call: Console) -> None:
     sizes = (f"{size:,}" for size in study.strata.sizes)
-    console.table(("stratum", "records"), list(zip(study.strata.names, sizes, strict=True)))
+    call.table(("stratum", "records"), zip(study.strata.names, sizes, strict=True))

@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-import io
-import sys
-
-import pyarrow as pa
-
 from .. import core
 from ..core import wording
-from ..core.interfaces import LINKS, PASS, REGRESSION, UNDECIDED, ClassFigures, Row, write_csv
+from ..core.interfaces import LINKS, PASS, REGRESSION, UNDECIDED, ClassFigures, Row, slice_sentences
 from ..core.wording import change_text, count_text, raw_text, share_parts, share_text
 from .console import Console
 
@@ -24,9 +19,7 @@ def scores(result: core.Scores, console: Console) -> None:
     extra = [] if result.beta == 1 else [f"F{result.beta:g}"]
 
     def line(row: Row) -> list[str]:
-        figures = [
-            text(it) for it in (row.precision, row.recall) for text in (share_text, raw_text)
-        ]
+        figures = _with_raw(row.precision, row.recall)
         f_scores = [share_text(it) for it in (row.f1, row.f_beta)[: 1 + len(extra)]]
         beside = _beside(row, result).values()
         return [row.stratum, f"{row.records:,}", *figures, *f_scores, *beside, str(row.open or "")]
@@ -37,8 +30,7 @@ def scores(result: core.Scores, console: Console) -> None:
     for name, rows in [*breakdowns, ("match", result.matches)]:
         lines += [[f"{name}: {label}", *cells] for label, *cells in map(line, rows)]
     console.table([*header, *_beside(result.overall, result), "open"], lines)
-    for note in wording.counting_notes(result):
-        console.say(note)
+    console.say(*wording.counting_notes(result))
     if result.partly_right:
         console.say(f"Partly right, of the records with links: {share_text(result.partly_right)}")
     tops = ", ".join(f"{top}: {share_parts(it)[0]}" for top, it in result.precision_at.items())
@@ -62,11 +54,6 @@ def _beside(row: Row, result: core.Scores) -> dict[str, str]:
     return cells
 
 
-def caveats(console: Console, *runs: core.Scores, by_stratum: bool = True) -> None:
-    for text, is_warning in wording.caveat_lines(*runs, by_stratum=by_stratum):
-        (console.warn if is_warning else console.note)(text)
-
-
 def history(runs: list[core.Scores], console: Console) -> None:
     rows = [
         [it.run, *_shares(it.overall), *_beside(it.overall, it).values(), it.overall.open]
@@ -82,14 +69,17 @@ def _shares(row: Row | ClassFigures) -> list[str]:
     return [share_text(it) for it in (row.precision, row.recall, row.f1)]
 
 
+def _with_raw(*figures: core.Figure) -> list[str]:
+    return [text(it) for it in figures for text in (share_text, raw_text)]
+
+
 def comparison(result: core.Comparison, console: Console) -> None:
     if result.baseline != result.run:
         _changes(result, console)
     if result.drift and result.drift.result != PASS:
-        console.say()
+        console.say("")
         _changes(result.drift, console)
-    for line in wording.gate_lines(result):
-        console.say(line)
+    console.say(*wording.gate_lines(result))
     if result.result == PASS:
         console.say("Pass.")
 
@@ -101,8 +91,7 @@ def _changes(result: core.Comparison, console: Console) -> None:
         for it in (result.overall, *result.strata)
     ]
     console.table(["stratum", "changed", "precision", "recall", "result"], rows)
-    for note in wording.beside_links(result.by_record, change_text):
-        console.say(note)
+    console.say(*wording.beside_links(result.by_record, change_text))
     console.say(
         f"\nOf the labelled records {len(result.fixed)} are fixed and {len(result.broken)} broken."
     )
@@ -116,9 +105,7 @@ def calibration(result: core.Calibration, console: Console) -> None:
     console.say(wording.threshold_advice(result))
     if result.threshold is not None:
         console.say(f"Precision {share_text(result.precision)}, recall {share_text(result.recall)}")
-    for note in wording.beside_links(result.by_record):
-        console.say(note)
-    console.say()
+    console.say(*wording.beside_links(result.by_record), "")
     console.table(
         ["threshold", "precision", "duplicates if the unmatched were added"],
         [
@@ -127,7 +114,7 @@ def calibration(result: core.Calibration, console: Console) -> None:
         ],
     )
     if result.strata:
-        console.say()
+        console.say("")
         rows = [
             [
                 it.stratum,
@@ -145,8 +132,7 @@ def diagnosis(result: core.Diagnosis, console: Console) -> None:
     console.say(f"Duplicates if the unmatched records were added: {count_text(result.duplicates)}")
     what = "Links" if result.unit == LINKS else "Proposals"
     console.say(f"{what} that would edit the wrong feature: {count_text(result.wrong_edits)}")
-    for note in wording.diagnosis_notes(result):
-        console.say(note)
+    console.say(*wording.diagnosis_notes(result))
     if result.contested_proposals:
         console.say(
             f"{result.contested_proposals:,} proposals share their feature with another record. "
@@ -161,7 +147,7 @@ def diagnosis(result: core.Diagnosis, console: Console) -> None:
         (["radius", "best recall"], share_text, radii),
     )
     for header, text, figures in sections:
-        console.say()
+        console.say("")
         rows = [[name, text(it), raw_text(it)] for name, it in figures.items()]
         console.table([*header, "raw"], rows)
     console.say("\nThe counterpart's class against the proposal's")
@@ -174,7 +160,7 @@ def confusion(result: core.Confusion, console: Console) -> None:
     if len(result.matrix) <= _MOST_MATRIX_CLASSES:
         rows = [[actual, *row.values()] for actual, row in result.matrix.items()]
         console.table(["actual \\ predicted", *result.matrix], rows)
-        console.say()
+        console.say("")
     rows = [[name, it.tp, it.fp, it.fn, it.tn, *_shares(it)] for name, it in result.classes.items()]
     console.table(["class", "TP", "FP", "FN", "TN", "precision", "recall", "F1"], rows)
     if result.most_confused:
@@ -183,7 +169,69 @@ def confusion(result: core.Confusion, console: Console) -> None:
         console.say(f"  {pair.actual} taken for {pair.predicted}: {pair.count}")
 
 
-def as_csv(table: pa.Table) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", newline="")  # ids must survive Windows as they are
-    write_csv(table, sys.stdout)
+def explanation(result: core.Explanation, console: Console) -> None:
+    numbered = {f"{number}. {it.name}": it for number, it in enumerate(result.slices, 1)}
+    if result.by is None:
+        for name, it in numbered.items():
+            console.say("\n   ".join([name, *slice_sentences(it)]) + "\n")
+    else:
+        rows = [
+            [name, f"{it.records:,}", *_with_raw(it.precision, it.recall)]
+            for name, it in numbered.items()
+        ]
+        console.table(["slice", "records", "precision", "raw", "recall", "raw"], rows)
+    console.say(result.note)
+
+
+def evaluation(result: core.Evaluation, console: Console) -> None:
+    row = result.overall
+    figures = {"precision": row.precision, "recall": row.recall, "F1": row.f1}
+    rows = [(name, wording.percent(it.estimate), raw_text(it)) for name, it in figures.items()]
+    console.table(("figure", "exactly", result.unit), rows)
+
+
+def plan(result: core.Plan, console: Console) -> None:
+    header = ("stratum", "records", "proposals", "sample", "to label", "precision", "recall")
+    rows = [
+        (
+            row.stratum,
+            *(f"{count:,}" for count in (row.records, row.proposals, row.sample, row.unlabelled)),
+            *(_margin(it) for it in (row.precision_margin, row.recall_margin)),
+            f"{row.minutes:,.0f}",
+        )
+        for row in (*result.strata, result.overall)
+    ]
+    console.table((*header, "minutes"), rows)
+    console.say(f"\nThis would add {result.added:,} records. {result.text}")
+    console.say(f"Margins, in points, and times are forecasts. {result.timing.text}")
+
+
+def _margin(margin: float | None) -> str:
+    return wording.UNDEFINED if margin is None else f"+/-{100 * margin:.1f}"
+
+
+def agreement(pairs: list[core.Agreement], console: Console) -> None:
+    rows = []
+    for it in pairs:
+        kappa = wording.UNDEFINED if it.kappa is None else f"{it.kappa:.2f}"
+        rows.append([it.first, it.second, it.question, *_with_raw(it.agreement), kappa])
+    if rows:
+        console.table(["first", "blind", "question", "agreement", "raw", "kappa"], rows)
+
+
+def decision(result: core.Decision, console: Console) -> None:
+    rows = [
+        (row.stratum, *(f"{it:,}" for it in (row.update, row.add, row.review, row.by_label)))
+        for row in (*result.strata, result.overall)
+    ]
+    console.table(("stratum", "update", "add", "review", "settled by label"), rows)
+    console.say("", *result.promises, result.outlook)
+    if console["dry_run"]:
+        others = [
+            (f"{it.promise:.0%}", f"{it.labels:,}", f"{it.review:,}", f"{it.hours:,.1f}")
+            for it in result.alternatives
+        ]
+        console.say("")
+        console.table(("promise", "labels", "left for review", "hours in all"), others)
+    elif count := result.unanswered:
+        console.say(f"The queue asks about {count:,} records. Answer it, and decide again.")

@@ -8,6 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 FILES = [
     "__init__.py",
+    "call.py",
     "language.py",
     "plugin.py",
     "metadata.txt",

@@ -34,6 +34,7 @@ def source_files() -> list[Path]:
     return [
         ROOT / "plugin.py",
         ROOT / "language.py",
+        ROOT / "call.py",
         *sorted(ROOT.glob("ui/**/*.py")),
         *core_files(),
     ]

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from conflation_qa.ui.algorithms.base import Algorithm
-from conflation_qa.ui.algorithms.parameters import Parameter
-from conflation_qa.ui.algorithms.provider import ALGORITHMS
-from conflation_qa.ui.algorithms.values import is_optional
+from conflation_qa.ui.algorithms.parameters import Parameter, is_optional
+from conflation_qa.ui.algorithms.provider import algorithms
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "processing.md"
 MARKER = "<!-- `make docs` writes what follows. -->\n"
@@ -24,11 +23,8 @@ KINDS = {  # text has no mark
 
 
 def reference() -> str:
-    algorithms = [kind() for kind in ALGORITHMS]
-    for algorithm in algorithms:
-        algorithm.initAlgorithm()
     homes: dict[str, str] = {}
-    sections = ("\n".join(_section(it, homes)) for it in algorithms)
+    sections = ("\n".join(_section(it.create(), homes)) for it in algorithms())
     introduction = PAGE.read_text(encoding="utf-8").partition(MARKER)[0]
     return "\n".join([introduction + MARKER, *sections])
 

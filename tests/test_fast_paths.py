@@ -122,11 +122,11 @@ def test_a_long_analysis_shows_rising_progress_and_can_be_stopped(tmp_path, anal
 
 
 def test_the_command_names_a_step_that_lasts_and_not_one_that_is_over(monkeypatch, capsys):
-    quick = console.Console()
+    quick = console.Console({})
     quick.progress("Over at once", 0)
     quick.end_progress()
     monkeypatch.setattr(console, "_QUIET_FOR_S", 0)
-    slow = console.Console()
+    slow = console.Console({})
     slow.progress("Saving", 0.6)
     slow._timer.join()
     assert capsys.readouterr().err == "[ 60%] Saving\n"

@@ -33,12 +33,12 @@ def test_the_defaults_and_choices_are_those_of_the_core():
     from conflation_qa.core import evidence as candidates
     from conflation_qa.core import exports, inputs, preparation
     from conflation_qa.core.analysis import regression
-    from conflation_qa.core.model import draws, requests
+    from conflation_qa.core.model import draws, requests, runs
     from conflation_qa.core.stats import estimator
     from conflation_qa.ui.algorithms import parameters
 
     modules = (core, candidates, exports, inputs, preparation, estimator, regression, draws)
-    modules += (requests,)
+    modules += (requests, runs)
     originals = {name: value for module in modules for name, value in vars(module).items()}
     copies = {name: value for name, value in vars(parameters).items() if name.isupper()}
     assert copies == {name: originals[name] for name in copies}

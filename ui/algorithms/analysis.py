@@ -1,24 +1,21 @@
-"""Thresholds, errors and confusion matrices."""
+"""Thresholds, errors, weak slices and confusion matrices."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingOutputNumber
-
+from ...language import english
 from ..text import tr
+from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results
-from .figures import figure_outputs, figure_results, tell_by_record, tell_caveats
 
 if TYPE_CHECKING:
-    from ...core import Confusion
+    from ... import core
     from .call import Call
 
 
 class Calibrate(Algorithm):
-    key, stage = "calibrate", "results"
-
     def define(self) -> None:
         self.title = tr("Calibrate a threshold")
         self.help = tr(
@@ -38,43 +35,34 @@ class Calibrate(Algorithm):
             take.json_out(),
         ]
         self.outputs = [
-            QgsProcessingOutputNumber("THRESHOLD", tr("Threshold")),
-            *figure_outputs(PRECISION=tr("Precision"), RECALL=tr("Recall")),
-            *figure_outputs(DUPLICATES=tr("Duplicates"), DUPLICATES_NOW=tr("Duplicates now")),
+            give.Number("THRESHOLD", tr("Threshold")),
+            *give.figures(PRECISION=tr("Precision"), RECALL=tr("Recall")),
+            *give.figures(DUPLICATES=tr("Duplicates"), DUPLICATES_NOW=tr("Duplicates now")),
         ]
 
     def work(self, call: Call) -> Results:
-        from ...core.wording import threshold_advice  # the core must not load with the provider
-
-        target = {call["METRIC"]: call["BETA" if call["METRIC"] == "f_beta" else "TARGET"]}
-        target["by_stratum"] = call["BY_STRATUM"] or bool(call["SAVE_AS"])
-        found = call.core.calibrate(call.study, call.run, feedback=call, **target)
-        if call["SAVE_AS"]:
-            call.core.apply_thresholds(call.study, found, call["SAVE_AS"])
+        metric = call["METRIC"]
+        found = call.calibrate(**{metric: call["BETA" if metric == "f_beta" else "TARGET"]})
         now, safe = found.effects["now"], found.effects.get("safe")
         duplicates = safe.duplicates if safe else call.core.Figure(None, None, None)
         figures = dict.fromkeys(("precision", "recall"), call.core.Figure)
         columns = {"stratum": str, "threshold": float, **figures, "more_labels": int}
-        call.write_rows("OUTPUT", columns, map(vars, (found, *found.strata)))
-        call.write_rows(
-            "CURVE", {"threshold": float, "proposals": int, **figures}, map(vars, found.curve)
-        )
+        call.write_rows("OUTPUT", columns, (found, *found.strata))
+        call.write_rows("CURVE", {"threshold": float, "proposals": int, **figures}, found.curve)
         call.write_json(found)
-        tell_by_record(call, found.by_record)
-        for warning in found.warnings:
-            call.warn(warning)
-        tell_caveats(call, call.core.score(call.study, call.run), by_stratum=call["BY_STRATUM"])
-        (call.warn if found.threshold is None else call.note)(threshold_advice(found))
+        for text in call.wording.beside_links(found.by_record):
+            call.note(text)
+        call.warn_of(found.warnings)
+        call.tell_caveats(by_stratum=call["BY_STRATUM"])
+        (call.warn if found.threshold is None else call.note)(call.wording.threshold_advice(found))
         return {
             "THRESHOLD": found.threshold,
-            **figure_results(PRECISION=found.precision, RECALL=found.recall),
-            **figure_results(DUPLICATES=duplicates, DUPLICATES_NOW=now.duplicates),
+            **give.bounded(PRECISION=found.precision, RECALL=found.recall),
+            **give.bounded(DUPLICATES=duplicates, DUPLICATES_NOW=now.duplicates),
         }
 
 
 class Diagnose(Algorithm):
-    key, stage = "diagnose", "results"
-
     def define(self) -> None:
         self.title = tr("Diagnose errors")
         self.help = tr(
@@ -92,36 +80,29 @@ class Diagnose(Algorithm):
             *_confusion_tables(),
             take.json_out(),
         ]
-        self.outputs = figure_outputs(
+        self.outputs = give.figures(
             DUPLICATES=tr("Duplicates if the unmatched records were added"),
             WRONG_EDITS=tr("Proposals that would edit the wrong feature"),
         )
 
     def work(self, call: Call) -> Results:
-        from ...core.wording import diagnosis_notes  # the core must not load with the provider
-
-        found, figure = (
-            call.core.diagnose(call.study, call.run, call["CONFIDENCE"], call),
-            call.core.Figure,
-        )
+        found = call.core.diagnose(call.study, call.run, call["CONFIDENCE"], call)
+        figure = call.core.Figure
         for name, key, value, figures in (
             ("OUTCOMES", "outcome", "records", found.outcomes),
             ("MISSES", "reason", "share", found.misses),
         ):
             rows = ({key: label, value: it, "raw": it.hits} for label, it in figures.items())
             call.write_rows(name, {key: str, value: figure, "raw": int}, rows)
-        call.write_rows("RADIUS", {"radius_m": float, "recall": figure}, map(vars, found.radius))
+        call.write_rows("RADIUS", {"radius_m": float, "recall": figure}, found.radius)
         _write_confusion(call, found.classes)
         call.write_json(found)
-        tell_caveats(call, call.core.score(call.study, call.run), by_stratum=False)
-        for note in diagnosis_notes(found):
-            call.warn(note)
-        return figure_results(DUPLICATES=found.duplicates, WRONG_EDITS=found.wrong_edits)
+        call.tell_caveats(by_stratum=False)
+        call.warn_of(call.wording.diagnosis_notes(found))
+        return give.bounded(DUPLICATES=found.duplicates, WRONG_EDITS=found.wrong_edits)
 
 
-class ConfusionMatrix(Algorithm):
-    key, stage = "confusion", "results"
-
+class Confusion(Algorithm):
     def define(self) -> None:
         self.title = tr("Confusion matrix")
         self.help = tr(
@@ -137,14 +118,52 @@ class ConfusionMatrix(Algorithm):
             *_confusion_tables(),
             take.json_out(),
         ]
-        self.outputs = figure_outputs(ACCURACY=tr("Accuracy"))
+        self.outputs = give.figures(ACCURACY=tr("Accuracy"))
 
     def work(self, call: Call) -> Results:
-        columns = (call["ACTUAL"], call["PREDICTED"])
-        found = call.core.confusion(call.source("INPUT"), *columns, call["CONFIDENCE"], call)
+        found = call.confusion("INPUT")
         _write_confusion(call, found)
         call.write_json(found)
-        return figure_results(ACCURACY=found.accuracy_figure)
+        return give.bounded(ACCURACY=found.accuracy_figure)
+
+
+class Explain(Algorithm):
+    def define(self) -> None:
+        self.title = tr("Find weak slices")
+        self.help = tr(
+            "Searches every column for the few slices that hold most of a run's errors, or gives "
+            "the figures by one column. One slice can be exported, sampled or sent to review."
+        )
+        self.inputs = [
+            take.study(),
+            take.run(),
+            take.text("BY", tr("Column to slice by, in place of a search")),
+            take.whole_number("SLICE", tr("Number of the slice to act on"), 1),
+            take.whole_number("SAMPLE", tr("Further records to draw in it")),
+            take.switch("REVIEW", tr("Send it to review")),
+            *take.advanced(take.confidence()),
+            take.table_out("OUTPUT", tr("Slices")),
+            take.table_out("SLICE_RECORDS", tr("All records of that slice"), made=False),
+            take.json_out(),
+        ]
+        self.outputs = [
+            give.Number("COUNT", tr("Slices")),
+            give.String("FIRST", tr("Name of the first slice")),
+        ]
+
+    def work(self, call: Call) -> Results:
+        found = call.core.explain(call.study, call.run, call["BY"], call["CONFIDENCE"], call)
+        figures = ("precision", "recall", "rest_precision", "rest_recall")
+        columns = {"name": str, "records": int, **dict.fromkeys(figures, call.core.Figure)}
+        columns |= {"precision_gain": float, "recall_gain": float}
+        rows = [vars(it) | {"name": english(it.name)} for it in found.slices]
+        call.write_rows("OUTPUT", columns, rows)
+        call.write_json(found)
+        call.note(found.note)
+        call.tell_caveats(by_stratum=False)
+        if found.slices:
+            call.act_on_slice(found, call["SLICE_RECORDS"])
+        return {"COUNT": len(rows), "FIRST": rows[0]["name"] if rows else None}
 
 
 def _confusion_tables() -> list[take.Parameter]:
@@ -154,7 +173,7 @@ def _confusion_tables() -> list[take.Parameter]:
     ]
 
 
-def _write_confusion(call: Call, found: Confusion) -> None:
+def _write_confusion(call: Call, found: core.Confusion) -> None:
     cells = (
         {"actual": actual, "predicted": predicted, "count": count}
         for actual, row in found.matrix.items()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     QgsProcessingAlgorithm,
@@ -19,8 +19,7 @@ from ...language import naming
 from .. import libraries
 from ..text import tr
 from ..threads import on_python_thread
-from .parameters import Parameter, switch
-from .values import is_optional, value_of
+from .parameters import Parameter, is_optional, switch
 
 if TYPE_CHECKING:
     from .call import Call
@@ -29,25 +28,30 @@ Results = dict[str, Any]
 
 
 class Algorithm(QgsProcessingAlgorithm):
-    """A subclass says what it takes and gives, and does its `work` with plain values."""
+    """A subclass says what it takes and gives, and does its `work` with plain values.
 
-    key: ClassVar[str]
-    stage: ClassVar[str]
+    The name of its class, in lower case, is the id by which users' models and scripts call it.
+    """
+
     title = help = ""
     inputs: Sequence[Parameter] = ()
     # Besides the destinations among the inputs, and the study, which is always passed on.
     outputs: Sequence[QgsProcessingOutputDefinition] = ()
 
+    def __init__(self, stage: str) -> None:
+        super().__init__()
+        self._stage = stage
+
     def define(self) -> None:
         """Set `title`, `help`, `inputs` and any `outputs`, now that they can be translated."""
         raise NotImplementedError
 
-    def work(self, call: Call) -> Results:
+    def work(self, call: Call) -> Results | None:
         """Runs on a thread of Python's own. It must touch no layer."""
         raise NotImplementedError
 
     def name(self) -> str:
-        return self.key
+        return type(self).__name__.lower()
 
     def displayName(self) -> str:
         return self.title
@@ -56,17 +60,17 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.help
 
     def groupId(self) -> str:
-        return self.stage
+        return self._stage
 
     def group(self) -> str:
         return {
             "prepare": tr("1. Set up"),
             "sample": tr("2. Sample and label"),
             "results": tr("3. Results"),
-        }[self.stage]
+        }[self._stage]
 
     def createInstance(self) -> Algorithm:
-        return type(self)()
+        return type(self)(self._stage)
 
     def initAlgorithm(self, _configuration: Any = None) -> None:
         self.define()
@@ -111,7 +115,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def _explained_work(self, call: Call) -> Results:
         with self._explaining():
             call.refuse_replacing(self._files_out())
-            return self.work(call)
+            return self.work(call) or {}
 
     def _files_out(self) -> list[str]:
         """A study is left out, since it never replaces a file."""
@@ -120,6 +124,8 @@ class Algorithm(QgsProcessingAlgorithm):
     def _read(
         self, values: Mapping[str, Any], context: QgsProcessingContext, *, destinations: bool
     ) -> dict[str, Any]:
+        from .values import value_of
+
         found = {}
         for parameter in self.parameterDefinitions():
             if parameter.isDestination() == destinations:

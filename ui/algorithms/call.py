@@ -3,33 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 from qgis.core import QgsProcessingFeedback
 
-from ... import core
-from ...core import Cancelled, Feedback, Figure, InputError, Source, Study, to_json
+from ... import call, core
+from ...core import Cancelled, Figure, InputError, RunColumns, Source, to_json, wording
 from ...core.interfaces import FOR_READING, refuse_replacing, replacing, write_table
+from ..spelling import SpeltLayer
 from ..text import tr
 
 _PARTS = {"": "estimate", "_low": "low", "_high": "high"}
-_ARROW_TYPES = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_()}
+_ARROW_TYPES = {str: "string", int: "int64", float: "double", bool: "bool"}
 
 
-class Call(Feedback):
-    """`call["NAME"]` is a parameter's value, and `call.core` is the API."""
+class Call(call.Call):
+    """Algorithms reach the API as `call.core`, and its sentences as `call.wording`."""
 
-    core = core
+    core, wording = core, wording
 
     def __init__(self, values: Mapping[str, Any], feedback: QgsProcessingFeedback) -> None:
-        self._values, self._feedback = values, feedback
-        self._step = ""
-
-    def __getitem__(self, name: str) -> Any:
-        return self._values[name]
+        super().__init__(values)
+        self.settings["best_only"] = values.get("BEST_ONLY") or None  # unticked is not a no
+        self._feedback, self._step = feedback, ""
 
     def progress(self, step: str, fraction: float) -> None:
         if self._feedback.isCanceled():
@@ -45,16 +44,6 @@ class Call(Feedback):
     def warn(self, text: str) -> None:
         self._feedback.pushWarning(text)
 
-    @cached_property
-    def study(self) -> Study:
-        return Study.open(self["STUDY"])
-
-    @property
-    def tolerance(self) -> tuple[float, float]:
-        own = (self["PRECISION_TOLERANCE"], self["RECALL_TOLERANCE"])
-        precision, recall = (self["TOLERANCE"] if it is None else it for it in own)
-        return precision, recall
-
     @property
     def run(self) -> str:
         """The run that is named, or else the newest."""
@@ -62,37 +51,41 @@ class Call(Feedback):
             raise InputError(tr("The study has no run yet."))
         return self["RUN"] or self.study.run_names[-1]
 
-    def source(self, name: str) -> Source:
-        return self.sources([self[name]])[0]
+    @property
+    def run_columns(self) -> RunColumns:
+        return replace(
+            super().run_columns,
+            score="" if self["NO_SCORE"] else self["SCORE"],
+            accept="" if self["NO_ACCEPT"] else self["ACCEPT"],
+            lower_is_better=self["BETTER"] and self["BETTER"] == "lower",
+        )
 
-    def sources(self, inputs: Iterable[Any], prefix: str = "") -> list[Source]:
-        """Read with those of the parameters LAYER, WHERE, CRS and ENCODING that there are."""
-        names = ("layer", "where", "crs", "encoding")
-        options = {name: self._values.get(prefix + name.upper()) for name in names}
-        return [given.source(self, **options) for given in inputs]
+    def source(self, given: Path | SpeltLayer, **reading: Any) -> Source:
+        if isinstance(given, Path):
+            return Source(given, **reading)
+        return given.source(self, **{name: it for name, it in reading.items() if it})
+
+    def _design(self) -> dict[str, Any]:
+        return super()._design() | {"labeller": None}
 
     def refuse_replacing(self, outputs: Iterable[str]) -> None:
         """Before the work, so that one output is not written when another cannot be."""
         for path in (Path(self[name]) for name in outputs if self[name]):
             refuse_replacing(path, self["OVERWRITE"] or path.suffix.lower() in FOR_READING)
 
-    def export(self, what: str, run: str | None = None) -> int:
-        return core.export(self.study, what, self["OUTPUT"], run, overwrite=self["OVERWRITE"])
+    def write_rows(self, name: str, columns: Mapping[str, type], rows: Iterable[Any]) -> None:
+        """Write a table output, if it is wanted. A `Figure` becomes a value and its two bounds.
 
-    def write_rows(
-        self, name: str, columns: Mapping[str, type], rows: Iterable[Mapping[str, Any]]
-    ) -> None:
-        """Write a table output, if it is wanted. A `Figure` becomes a value and its two bounds."""
+        A row is a dict, or an object whose attributes are the columns.
+        """
         if not self[name]:
             return
-        rows, table = list(rows), {}
+        rows, table = [it if isinstance(it, dict) else vars(it) for it in rows], {}
         for column, kind in columns.items():
             cells = [row[column] for row in rows]
             if kind is Figure:
                 for ending, part in _PARTS.items():
-                    table[column + ending] = pa.array(
-                        [getattr(it, part) for it in cells], pa.float64()
-                    )
+                    table[column + ending] = pa.array([getattr(it, part) for it in cells], "double")
             else:
                 table[column] = pa.array(cells, _ARROW_TYPES[kind])
         with replacing(self[name], self["OVERWRITE"]) as draft:

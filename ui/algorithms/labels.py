@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingOutputNumber
-
 from ..text import tr
+from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results
 
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Queue(Algorithm):
-    key, stage = "queue", "sample"
-
     def define(self) -> None:
         self.title = tr("List the open questions")
         self.help = tr(
@@ -25,15 +22,13 @@ class Queue(Algorithm):
             "until there are none."
         )
         self.inputs = [take.study(), take.table_out("OUTPUT", tr("Open questions"), optional=False)]
-        self.outputs = [QgsProcessingOutputNumber("ROW_COUNT", tr("Number of rows"))]
+        self.outputs = [give.Number("ROW_COUNT", tr("Number of rows"))]
 
     def work(self, call: Call) -> Results:
         return {"ROW_COUNT": call.export("queue")}
 
 
 class ImportLabels(Algorithm):
-    key, stage = "importlabels", "sample"
-
     def define(self) -> None:
         self.title = tr("Import labels")
         self.help = tr(
@@ -49,30 +44,24 @@ class ImportLabels(Algorithm):
             take.text("AMONG", tr("Records for which they are all (SQL)")),
             *take.reading(),
         ]
-        self.outputs = [QgsProcessingOutputNumber("ADDED", tr("Number of new verdicts"))]
+        self.outputs = [give.Number("ADDED", tr("Number of new verdicts"))]
 
     def work(self, call: Call) -> Results:
-        given = (call.study, call.source("INPUT"), call["LABELLER"], call)
-        added = call.core.import_labels(*given, complete=call["COMPLETE"], among=call["AMONG"])
-        return {"ADDED": added}
+        return {"ADDED": call.import_labels("INPUT")}
 
 
 class ExportLabels(Algorithm):
-    key, stage = "exportlabels", "sample"
-
     def define(self) -> None:
         self.title = tr("Export labels")
         self.help = tr("Writes the standing verdicts, in the form that can be imported.")
         self.inputs = [take.study(), take.table_out("OUTPUT", tr("Labels"), optional=False)]
-        self.outputs = [QgsProcessingOutputNumber("ROW_COUNT", tr("Number of rows"))]
+        self.outputs = [give.Number("ROW_COUNT", tr("Number of rows"))]
 
     def work(self, call: Call) -> Results:
         return {"ROW_COUNT": call.export("labels")}
 
 
 class ExportTable(Algorithm):
-    key, stage = "exporttable", "results"
-
     def define(self) -> None:
         self.title = tr("Export a table")
         self.help = tr(
@@ -88,9 +77,9 @@ class ExportTable(Algorithm):
             take.run(),
             take.table_out("OUTPUT", tr("Exported table"), optional=False),
         ]
-        self.outputs = [QgsProcessingOutputNumber("ROW_COUNT", tr("Number of rows"))]
+        self.outputs = [give.Number("ROW_COUNT", tr("Number of rows"))]
 
     def work(self, call: Call) -> Results:
         needs_run = call["TABLE"] in ("outcomes", "decisions", "review", "unclaimed")
-        run = call.run if needs_run else call["RUN"] or None
+        run = call.run if needs_run else call["RUN"]
         return {"ROW_COUNT": call.export(call["TABLE"], run)}

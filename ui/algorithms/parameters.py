@@ -28,6 +28,7 @@ from qgis.core import (
 from ..text import tr
 
 Parameter: TypeAlias = QgsProcessingParameterDefinition
+FileOut = QgsProcessingParameterFileDestination
 
 # The core's own values, which cannot be imported while its libraries may be missing.
 # A test holds each one equal to its original.
@@ -37,6 +38,7 @@ DEFAULT_CONFIDENCE = 0.95
 DEFAULT_TOLERANCE = 0.03
 METHODS = ("focused", "simple")
 PURPOSES = ("both", "precision", "recall")
+UNITS = ("records", "links")
 MISSING_CHOICES = ("tag", "unmatched")
 TABLES = (
     "records",
@@ -56,6 +58,10 @@ REPORT_ENDINGS = (".html", ".md", ".json", ".csv", ".xlsx", ".gpkg")
 
 def is_file(value: Any) -> bool:
     return isinstance(value, str) and exists(value)  # noqa: PTH110 - a long URI makes Path raise
+
+
+def is_optional(parameter: Parameter) -> bool:
+    return bool(parameter.flags() & Qgis.ProcessingParameterFlag.Optional)
 
 
 class TableParameter(QgsProcessingParameterVectorLayer):
@@ -86,6 +92,13 @@ def advanced(*parameters: Parameter) -> list[Parameter]:
 
 def text(name: str, label: str, default: str | None = None, required: bool = False) -> Parameter:
     return QgsProcessingParameterString(name, label, default, optional=not (required or default))
+
+
+def texts(name: str, label: str, required: bool = False) -> Parameter:
+    """A list, which is typed with ; between its items."""
+    parameter = text(name, label, required=required)
+    parameter.setMetadata({"separator": ";"})
+    return parameter
 
 
 def column(name: str, label: str, parent: str, required: bool = False) -> Parameter:
@@ -130,6 +143,13 @@ def confidence() -> Parameter:
     return number("CONFIDENCE", tr("Confidence of the intervals"), DEFAULT_CONFIDENCE)
 
 
+def counting() -> list[Parameter]:
+    return advanced(
+        choice("POPULATION", tr("Records that the intervals are for"), ("these", "infinite")),
+        choice("WEIGHT", tr("Weigh records by"), ("count", "size")),
+    )
+
+
 def tolerances() -> list[Parameter]:
     each = advanced(
         number("PRECISION_TOLERANCE", tr("Drop that is allowed in precision alone")),
@@ -154,5 +174,4 @@ def table_out(name: str, label: str, optional: bool = True, made: bool = True) -
 
 
 def json_out() -> Parameter:
-    label = tr("Whole result as JSON")
-    return QgsProcessingParameterFileDestination("JSON", label, "JSON (*.json)", None, True, False)
+    return FileOut("JSON", tr("Whole result as JSON"), "JSON (*.json)", None, True, False)

@@ -4,31 +4,27 @@ from __future__ import annotations
 
 import uuid
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from qgis.core import (
     QgsApplication,
-    QgsProcessingOutputNumber,
     QgsProcessingParameterField,
-    QgsProcessingParameterFileDestination,
     QgsProcessingParameterRasterLayer,
     QgsProcessingParameterString,
     QgsProcessingUtils,
 )
 
 from ...language import tr
+from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results
 
 if TYPE_CHECKING:
+    from ...core import Density
     from .call import Call
-
-_UNITS = ("records", "links")
 
 
 class CreateStudy(Algorithm):
-    key, stage = "createstudy", "prepare"
-
     def define(self) -> None:
         self.title = tr("Create a study")
         self.help = tr(
@@ -53,7 +49,7 @@ class CreateStudy(Algorithm):
             ),
             take.TablesParameter("OSM", tr("OSM data")),
             take.whole_number("SEED", tr("Seed"), take.DEFAULT_SEED),
-            take.choice("COUNT", tr("What the study counts"), _UNITS, optional=True),
+            take.choice("COUNT", tr("What the study counts"), take.UNITS, optional=True),
             *take.reading(),
             *take.advanced(
                 take.column("X", tr("Longitude or easting column"), "RECORDS"),
@@ -72,31 +68,15 @@ class CreateStudy(Algorithm):
                 ),
                 QgsProcessingParameterString("RULE", tr("Labelling rule"), None, True, True),
             ),
-            QgsProcessingParameterFileDestination("STUDY", tr("Study"), tr("Studies (*.gpkg)")),
+            take.FileOut("STUDY", tr("Study"), tr("Studies (*.gpkg)")),
         ]
         self.outputs = [
-            QgsProcessingOutputNumber("RECORD_COUNT", tr("Number of records")),
-            QgsProcessingOutputNumber("FEATURE_COUNT", tr("Number of OSM features")),
+            give.Number("RECORD_COUNT", tr("Number of records")),
+            give.Number("FEATURE_COUNT", tr("Number of OSM features")),
         ]
 
     def work(self, call: Call) -> Results:
-        core = call.core
-        study = core.create_study(
-            lasting(call["STUDY"]),
-            call.source("RECORDS"),
-            call.sources(call["OSM"], "OSM_"),
-            call["SEED"],
-            call["RULE"],
-            core.RecordColumns(
-                *(call[name] for name in ("RECORD_ID", "NAME", "CLASS", "X", "Y")),
-                leave_out=call["LEAVE_OUT"],
-                coordinates=call["COORDINATES"],
-            ),
-            core.FeatureColumns(call["OSM_ID"], call["OSM_NAME"], call["OSM_CLASS"]),
-            [preview.source(call) for preview in call["COVERED_BY"]],
-            call,
-            count=call["COUNT"],
-        )
+        study = call.create_study(lasting(call["STUDY"]), call["RULE"])
         return {
             "STUDY": str(study.path),
             "RECORD_COUNT": len(study.records),
@@ -104,25 +84,20 @@ class CreateStudy(Algorithm):
         }
 
 
-class SetCount(Algorithm):
-    key, stage = "count", "prepare"
-
+class Count(Algorithm):
     def define(self) -> None:
         self.title = tr("Count records or links")
         self.help = tr(
             "By record, only each record's best link is scored. By link, every row that passes "
             "the threshold is, which is the default for lines and polygons. Every label is kept."
         )
-        self.inputs = [take.study(), take.choice("COUNT", tr("What the study counts"), _UNITS)]
+        self.inputs = [take.study(), take.choice("COUNT", tr("What the study counts"), take.UNITS)]
 
-    def work(self, call: Call) -> Results:
+    def work(self, call: Call) -> None:
         call.core.set_count(call.study, call["COUNT"])
-        return {}
 
 
 class Stratify(Algorithm):
-    key, stage = "stratify", "prepare"
-
     def define(self) -> None:
         self.title = tr("Stratify")
         self.help = tr(
@@ -157,32 +132,21 @@ class Stratify(Algorithm):
             ),
             take.table_out("OUTPUT", tr("Strata")),
         ]
-        self.outputs = [QgsProcessingOutputNumber("STRATUM_COUNT", tr("Number of strata"))]
+        self.outputs = [give.Number("STRATUM_COUNT", tr("Number of strata"))]
 
     def work(self, call: Call) -> Results:
-        core, recipes = call.core, _density(call)
-        if call["CLASS"]:
-            recipes.append(core.Classes())
-        if call["COLUMN"]:
-            recipes.append(core.Classes(call["COLUMN"]))
-        if call["CLASS_POLYGONS"]:
-            recipes.append(core.Classes(call["CLASS_COLUMN"], call.source("CLASS_POLYGONS")))
-        if call["NAMED"]:
-            recipes.append(core.Named())
-        if call["SIZE"]:
-            recipes.append(core.Size())
-        if call["REGIONS"]:
-            recipes.append(core.Regions(call.source("REGIONS"), call["REGION_NAME"] or "name"))
-        if call["DRAWN_REGIONS"]:
-            recipes.append(core.DrawnRegions())
-        strata = core.stratify(call.study, recipes, call)
+        classes = [call.core.Classes(call["COLUMN"])] if call["COLUMN"] else []
+        if polygons := call["CLASS_POLYGONS"]:
+            classes.append(call.core.Classes(call["CLASS_COLUMN"], call.source(polygons)))
+        call.stratify(_density(call), classes, call["REGIONS"] and call.source(call["REGIONS"]))
+        strata = call.study.strata
         sizes = zip(strata.names, strata.sizes.tolist(), strict=True)
         rows = ({"stratum": name, "records": size} for name, size in sizes)
         call.write_rows("OUTPUT", {"stratum": str, "records": int}, rows)
         return {"STRATUM_COUNT": len(strata)}
 
 
-def _density(call: Call) -> list[Any]:
+def _density(call: Call) -> Density | None:
     core = call.core
     sources = [name for name in ("DENSITY_OF_OSM", "DENSITY_LAYER", "DENSITY_RASTER") if call[name]]
     if len(sources) > 1:
@@ -194,13 +158,13 @@ def _density(call: Call) -> list[Any]:
     except ValueError:
         raise core.InputError(tr("Write {@breaks} as numbers, as in: 0.5 20 300")) from None
     if call["DENSITY_RASTER"]:
-        return [core.Density("raster", call["DENSITY_RASTER"], breaks=breaks)]
+        return core.Density("raster", call["DENSITY_RASTER"], breaks=breaks)
     if call["DENSITY_LAYER"]:
-        layer, column = call.source("DENSITY_LAYER"), call["DENSITY_COLUMN"]
-        return [core.Density("polygons" if column else "points", layer, column, breaks=breaks)]
+        layer, column = call.source(call["DENSITY_LAYER"]), call["DENSITY_COLUMN"]
+        return core.Density("polygons" if column else "points", layer, column, breaks=breaks)
     if call["DENSITY"] or sources or breaks:
-        return [core.Density("features" if sources else "records", breaks=breaks)]
-    return []
+        return core.Density("features" if sources else "records", breaks=breaks)
+    return None
 
 
 def lasting(asked: str) -> Path:

@@ -7,28 +7,30 @@ from pathlib import Path
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from .analysis import Calibrate, ConfusionMatrix, Diagnose
-from .deciding import Decide
-from .evaluate import Evaluate
-from .explain import Explain
-from .hand_over import Challenge, WikiText
+from .analysis import Calibrate, Confusion, Diagnose, Explain
+from .base import Algorithm
+from .deciding import Challenge, Decide, Wiki
 from .labels import ExportLabels, ExportTable, ImportLabels, Queue
-from .preparing import CreateStudy, SetCount, Stratify
-from .report import Report
+from .preparing import Count, CreateStudy, Stratify
 from .runs import AddBaselineRun, AddRun, Pin
 from .sampling import Sample, SampleChanged
-from .scoring import Check, History, Score
+from .scoring import Check, Evaluate, History, Report, Score
 from .sharing import CopyStudy, DropColumns, SplitQueue
 
-ALGORITHMS = (
-    *(CreateStudy, SetCount, Stratify, AddRun, AddBaselineRun, Pin, DropColumns),
-    *(Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
-    *(Score, History, Check, Calibrate, Diagnose, Explain, ConfusionMatrix, Evaluate),
-    *(Decide, ExportTable, Report),
-    *(Challenge, WikiText),
-)
+STAGES: dict[str, tuple[type[Algorithm], ...]] = {
+    "prepare": (CreateStudy, Count, Stratify, AddRun, AddBaselineRun, Pin, DropColumns),
+    "sample": (Sample, SampleChanged, Queue, ImportLabels, ExportLabels, SplitQueue, CopyStudy),
+    "results": (
+        *(Score, History, Check, Calibrate, Diagnose, Explain, Confusion, Evaluate),
+        *(Decide, ExportTable, Report, Challenge, Wiki),
+    ),
+}
 # Tables go through the core's writer, which spares studies and keeps formulas out of spreadsheets.
 TABLE_FORMATS = ["gpkg", "csv", "tsv", "xlsx", "geojson", "parquet"]
+
+
+def algorithms() -> list[Algorithm]:
+    return [kind(stage) for stage, kinds in STAGES.items() for kind in kinds]
 
 
 class Provider(QgsProcessingProvider):
@@ -45,8 +47,8 @@ class Provider(QgsProcessingProvider):
         return str(Path(__file__).parents[2] / "icon.svg")
 
     def loadAlgorithms(self) -> None:
-        for algorithm in ALGORITHMS:
-            self.addAlgorithm(algorithm())
+        for algorithm in algorithms():
+            self.addAlgorithm(algorithm)
 
     def supportsNonFileBasedOutput(self) -> bool:
         return False

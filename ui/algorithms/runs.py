@@ -2,27 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from qgis.core import (
-    QgsProcessingOutputDefinition,
-    QgsProcessingOutputNumber,
-    QgsProcessingOutputString,
-)
+from typing import TYPE_CHECKING, Any
 
 from ...language import tr
+from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results
 
 if TYPE_CHECKING:
-    from ...core import RunColumns
     from ...core.model.runs import Run
     from .call import Call
 
 
 class AddRun(Algorithm):
-    key, stage = "addrun", "prepare"
-
     def define(self) -> None:
         self.title = tr("Add a run")
         self.help = tr(
@@ -44,22 +36,8 @@ class AddRun(Algorithm):
     def work(self, call: Call) -> Results:
         from ...core.interfaces import IncompletePreview
 
-        sources = call.sources([call["INPUT"], *call["FURTHER"]])
-        naming, keep = (call["NAME"], call["THRESHOLD"]), not call["NO_THRESHOLD"]
         try:
-            return _results(
-                call.core.add_run(
-                    call.study,
-                    sources,
-                    *naming,
-                    run_columns(call),
-                    call["REPLACE"],
-                    call,
-                    keep_threshold=keep,
-                    trained=call["TRAINED"],
-                    best_only=call["BEST_ONLY"] or None,
-                )
-            )
+            return _results(call.add_run([call["INPUT"], *call["FURTHER"]]))
         except IncompletePreview as preview:
             text = tr(
                 "This OSM Conflator preview says nothing of {missing:,} of the {total:,} records, "
@@ -73,8 +51,6 @@ class AddRun(Algorithm):
 
 
 class AddBaselineRun(Algorithm):
-    key, stage = "addbaselinerun", "prepare"
-
     def define(self) -> None:
         self.title = tr("Add a baseline run")
         self.help = tr(
@@ -92,14 +68,10 @@ class AddBaselineRun(Algorithm):
         self.outputs = _outputs()
 
     def work(self, call: Call) -> Results:
-        asked = (call["NAME"], call["THRESHOLD"], call["REPLACE"])
-        keep = not call["NO_THRESHOLD"]
-        return _results(call.core.add_baseline_run(call.study, *asked, call, keep_threshold=keep))
+        return _results(call.add_run([]))
 
 
 class Pin(Algorithm):
-    key, stage = "pin", "prepare"
-
     def define(self) -> None:
         self.title = tr("Pin the baseline")
         self.help = tr(
@@ -107,7 +79,7 @@ class Pin(Algorithm):
             "drops add up. It cannot be changed or removed until it is unpinned."
         )
         self.inputs = [take.study(), take.run(), take.switch("REMOVE", tr("Unpin it"))]
-        self.outputs = [QgsProcessingOutputString("RUN", tr("Run"))]
+        self.outputs = [give.String("RUN", tr("Run"))]
 
     def work(self, call: Call) -> Results:
         call.core.pin(call.study, None if call["REMOVE"] else call.run)
@@ -129,27 +101,11 @@ def run_reading() -> list[take.Parameter]:
             take.switch("NO_ACCEPT", tr("Ignore the decisions")),
             take.text("REF_TAG", tr("OSM tag that holds record ids")),
             take.choice(
-                "MISSING",
-                tr("Records that a Conflator preview omits"),
-                take.MISSING_CHOICES,
-                True,
+                "MISSING", tr("Records that a Conflator preview omits"), take.MISSING_CHOICES, True
             ),
             take.switch("ALLOW_UNKNOWN", tr("The run covers more than the study")),
         ),
     ]
-
-
-def run_columns(call: Call) -> RunColumns:
-    return call.core.RunColumns(
-        call["RECORD_ID"],
-        call["OSM_ID"],
-        "" if call["NO_SCORE"] else call["SCORE"],
-        call["BETTER"] and call["BETTER"] == "lower",
-        call["REF_TAG"],
-        call["MISSING"],
-        call["ALLOW_UNKNOWN"],
-        "" if call["NO_ACCEPT"] else call["ACCEPT"],
-    )
 
 
 def _replacing() -> list[take.Parameter]:
@@ -159,9 +115,9 @@ def _replacing() -> list[take.Parameter]:
     ]
 
 
-def _outputs() -> list[QgsProcessingOutputDefinition]:
-    proposals = QgsProcessingOutputNumber("PROPOSALS", tr("Number of records with a proposal"))
-    return [QgsProcessingOutputString("RUN", tr("Run")), proposals]
+def _outputs() -> list[Any]:
+    proposals = give.Number("PROPOSALS", tr("Number of records with a proposal"))
+    return [give.String("RUN", tr("Run")), proposals]
 
 
 def _results(run: Run) -> Results:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingOutputNumber, QgsProcessingOutputString
-
-from ...language import tr
+from ..text import tr
+from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results
 
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
 
 
 class Sample(Algorithm):
-    key, stage = "sample", "sample"
-
     def define(self) -> None:
         self.title = tr("Draw a sample")
         self.help = tr(
@@ -38,36 +35,17 @@ class Sample(Algorithm):
             take.choice("FOR", tr("Figures to measure"), take.PURPOSES),
         ]
         self.outputs = [
-            QgsProcessingOutputNumber("DRAWN", tr("Number of records in this draw")),
-            QgsProcessingOutputString("RESULT", tr("Result of the target")),
+            give.Number("DRAWN", tr("Number of records in this draw")),
+            give.String("RESULT", tr("Result of the target")),
         ]
 
     def work(self, call: Call) -> Results:
-        size, points, hours = call["PER_STRATUM"], call["WITHIN"], call["HOURS"]
-        if sum(it is not None for it in (size, points, hours, call["TARGET"])) > 1:
-            raise call.core.InputError(
-                tr("Give one of {@per_stratum}, {@within}, {@hours} and {@target}.")
-            )
-        if points is not None and not 0.5 <= points < 50:
-            raise call.core.InputError(tr("{@within} goes from 0.5 to below 50."))
-        asked = (call.study, call.run, size, call["METHOD"], call["FOR"], call)
-        more = {
-            "margin": None if points is None else points / 100,
-            "minutes": None if hours is None else hours * 60,
-            "target": call["TARGET"],
-            "overall": False if call["EACH_STRATUM"] else call["OVERALL"] or None,
-            "only": call["ONLY"] or None,
-        }
-        call.note(call.core.plan_sample(*asked, **more).text)
-        draw = call.core.sample(*asked, **more)
-        if progress := draw.design.goal and call.core.goal_progress(call.study):
-            call.note(progress.text)
+        call.note(call.plan_sample().text)
+        draw, progress = call.sample()
         return {"DRAWN": len(draw.order), "RESULT": progress.result or "" if progress else ""}
 
 
 class SampleChanged(Algorithm):
-    key, stage = "samplechanged", "sample"
-
     def define(self) -> None:
         self.title = tr("Sample what changed")
         self.help = tr(
@@ -82,12 +60,7 @@ class SampleChanged(Algorithm):
             take.whole_number("PER_STRATUM", tr("Size for each stratum")),
             *take.tolerances(),
         ]
-        self.outputs = [QgsProcessingOutputNumber("DRAWN", tr("Number of records in this draw"))]
+        self.outputs = [give.Number("DRAWN", tr("Number of records in this draw"))]
 
     def work(self, call: Call) -> Results:
-        runs = (call.study, call["BASELINE"], call.run)
-        if call["PER_STRATUM"] is None:
-            draw = call.core.sample_undecided(*runs, call.tolerance, feedback=call)
-        else:
-            draw = call.core.sample_changed(*runs, call["PER_STRATUM"], feedback=call)
-        return {"DRAWN": len(draw.order)}
+        return {"DRAWN": len(call.sample_changed(call["BASELINE"], call.run).order)}

@@ -1,26 +1,15 @@
-"""Scores, their history, and the regression check."""
+"""Scores, their history, the regression check and the report."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from qgis.core import (
-    QgsProcessingOutputBoolean,
-    QgsProcessingOutputNumber,
-    QgsProcessingOutputString,
-)
-
+from .. import libraries
 from ..text import tr
+from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results
-from .figures import (
-    counting,
-    counting_inputs,
-    figure_outputs,
-    figure_results,
-    tell_by_record,
-    tell_caveats,
-)
+from .runs import run_reading
 
 if TYPE_CHECKING:
     from ...core import Scores
@@ -31,8 +20,6 @@ _BY_RECORD = {f"by_record_{it}": it for it in ("precision", "recall", "f1")}
 
 
 class Score(Algorithm):
-    key, stage = "score", "results"
-
     def define(self) -> None:
         self.title = tr("Score a run")
         self.help = tr(
@@ -45,57 +32,50 @@ class Score(Algorithm):
             take.study(),
             take.run(),
             *take.advanced(take.confidence(), take.number("BETA", tr("Beta, for F-beta"), 1)),
-            *counting_inputs(),
+            *take.counting(),
             take.table_out("OUTPUT", tr("Scores")),
             take.table_out("MATCHES", tr("Scores by kind of match"), made=False),
             take.json_out(),
         ]
         self.outputs = [
-            *figure_outputs(PRECISION=tr("Precision"), RECALL=tr("Recall"), F1=tr("F1")),
-            QgsProcessingOutputNumber("LABELLED", tr("Number of labelled records that count")),
-            QgsProcessingOutputBoolean("PROVISIONAL", tr("Provisional")),
+            *give.figures(PRECISION=tr("Precision"), RECALL=tr("Recall"), F1=tr("F1")),
+            give.Number("LABELLED", tr("Number of labelled records that count")),
+            give.Boolean("PROVISIONAL", tr("Provisional")),
         ]
 
     def work(self, call: Call) -> Results:
-        scores = call.core.score(
-            call.study, call.run, call["CONFIDENCE"], call["BETA"], **counting(call)
-        )
+        scores = call.core.score(call.study, call.run, beta=call["BETA"], **call.counting)
         overall = scores.overall
         columns = {"stratum": str, **_row_columns(call), "f_beta": call.core.Figure}
         for name, rows in (("OUTPUT", [overall, *scores.strata]), ("MATCHES", scores.matches)):
             call.write_rows(name, columns, (_cells(scores, row) for row in rows))
         call.write_json(scores)
-        tell_caveats(call, scores)
-        figures = figure_results(PRECISION=overall.precision, RECALL=overall.recall, F1=overall.f1)
+        call.tell_caveats([scores], by_stratum=True)
+        figures = give.bounded(PRECISION=overall.precision, RECALL=overall.recall, F1=overall.f1)
         return {**figures, "LABELLED": overall.labelled, "PROVISIONAL": scores.provisional}
 
 
 class History(Algorithm):
-    key, stage = "history", "results"
-
     def define(self) -> None:
         self.title = tr("Score every run")
         self.help = tr("Lists the overall precision, recall and F1 of each run, oldest first.")
         self.inputs = [
             take.study(),
             *take.advanced(take.confidence()),
-            *counting_inputs(),
+            *take.counting(),
             take.table_out("OUTPUT", tr("History")),
             take.json_out(),
         ]
 
-    def work(self, call: Call) -> Results:
-        runs = call.core.history(call.study, call["CONFIDENCE"], **counting(call))
+    def work(self, call: Call) -> None:
+        runs = call.core.history(call.study, **call.counting)
         rows = (_cells(scores, scores.overall) for scores in runs)
         call.write_rows("OUTPUT", {"run": str, "threshold": float, **_row_columns(call)}, rows)
         call.write_json(runs)
-        tell_caveats(call, *runs, by_stratum=False)
-        return {}
+        call.tell_caveats(runs, by_stratum=False)
 
 
 class Check(Algorithm):
-    key, stage = "check", "results"
-
     def define(self) -> None:
         self.title = tr("Check for regressions")
         self.help = tr(
@@ -116,35 +96,32 @@ class Check(Algorithm):
             take.json_out(),
         ]
         self.outputs = [
-            QgsProcessingOutputString("RESULT", tr("Result")),
-            QgsProcessingOutputBoolean("PASSED", tr("Passed")),
-            QgsProcessingOutputBoolean("IMPROVED", tr("Improved")),
-            QgsProcessingOutputString("REGRESSIONS", tr("Strata that fell, one to a line")),
-            *figure_outputs(
+            give.String("RESULT", tr("Result")),
+            give.Boolean("PASSED", tr("Passed")),
+            give.Boolean("IMPROVED", tr("Improved")),
+            give.String("REGRESSIONS", tr("Strata that fell, one to a line")),
+            *give.figures(
                 PRECISION_CHANGE=tr("Change in precision"), RECALL_CHANGE=tr("Change in recall")
             ),
         ]
 
     def work(self, call: Call) -> Results:
-        from ...core.wording import gate_lines  # the core must not load with the provider
-
-        floors = {it: call[it.upper()] for it in ("min_precision", "min_recall")}
-        found = call.core.check(call.study, call["BASELINE"], call.run, call.tolerance, **floors)
+        found = call.check()
         columns = {
             **dict.fromkeys(("stratum", "result", "precision_result", "recall_result"), str),
             "changed": int,
             "lost_all_proposals": bool,
             **dict.fromkeys(("precision", "recall"), call.core.Figure),
         }
-        call.write_rows("OUTPUT", columns, map(vars, (found.overall, *found.strata)))
+        call.write_rows("OUTPUT", columns, (found.overall, *found.strata))
         call.write_json(found)
-        tell_by_record(call, found.by_record, changes=True)
-        for warning in found.warnings:
-            call.warn(warning)
+        for text in call.wording.beside_links(found.by_record, call.wording.change_text):
+            call.note(text)
+        call.warn_of(found.warnings)
         fallen, undecided = (
             [it.stratum for it in found.with_result(grade)] for grade in ("regression", "undecided")
         )
-        lines = gate_lines(found)
+        lines = call.wording.gate_lines(found)
         if fallen or undecided:
             text = tr("Regression in: {0}") if fallen else tr("Undecided in: {0}")
             lines.insert(0, text.format("; ".join(fallen or undecided)))
@@ -157,10 +134,73 @@ class Check(Algorithm):
             "PASSED": found.result == "pass",
             "IMPROVED": found.improved,
             "REGRESSIONS": "\n".join(fallen),
-            **figure_results(
+            **give.bounded(
                 PRECISION_CHANGE=found.overall.precision, RECALL_CHANGE=found.overall.recall
             ),
         }
+
+
+class Evaluate(Algorithm):
+    def define(self) -> None:
+        self.title = tr("Score a run against true pairs")
+        self.help = tr(
+            "Scores a matcher's output against a table of all true pairs: exactly, and with no "
+            "study. A record that the table gives no pair has no counterpart."
+        )
+        self.inputs = [
+            take.TableParameter("TRUTH", tr("True pairs")),
+            take.TableParameter("INPUT", tr("Matcher's output")),
+            take.number("THRESHOLD", tr("Threshold")),
+            take.choice("COUNT", tr("What to count"), take.UNITS),
+            *take.advanced(
+                take.column("TRUTH_RECORD_ID", tr("Record id column of the true pairs"), "TRUTH"),
+                take.column("TRUTH_OSM_ID", tr("OSM id column of the true pairs"), "TRUTH"),
+            ),
+            *run_reading(),
+            take.json_out(),
+        ]
+        figures = {"PRECISION": tr("Precision"), "RECALL": tr("Recall"), "F1": tr("F1")}
+        self.outputs = [give.Number(*it) for it in figures.items()]
+
+    def work(self, call: Call) -> Results:
+        found = call.evaluate([call["INPUT"], *call["FURTHER"]])
+        call.write_json(found)
+        names = ("PRECISION", "RECALL", "F1")
+        return {it: getattr(found.overall, it.lower()).estimate for it in names}
+
+
+class Report(Algorithm):
+    def define(self) -> None:
+        self.title = tr("Write a report")
+        self.help = tr(
+            "Writes the report on a run, compared with a baseline if one is named. The file's "
+            "ending picks the format: .html, .pdf or .md for the whole report, .json or .xlsx for "
+            "its figures, .csv for the strata, and .gpkg for each sampled record's outcome."
+        )
+        endings = (*take.REPORT_ENDINGS, ".pdf")
+        formats = ";;".join(f"{ending[1:].upper()} (*{ending})" for ending in endings)
+        self.inputs = [
+            take.study(),
+            take.run(),
+            take.text("BASELINE", tr("Baseline run")),
+            take.text("TITLE", tr("Title")),
+            take.text("SOURCE", tr("Source of the records")),
+            take.text("CONCLUSION", tr("Your conclusion")),
+            *take.advanced(take.confidence(), *take.tolerances()),
+            *take.counting(),
+            take.FileOut("OUTPUT", tr("Report"), formats),
+        ]
+
+    def work(self, call: Call) -> None:
+        from ..pdf import write_pdf_report
+
+        if missing := libraries.missing_for_report(call["OUTPUT"]):
+            raise call.core.ConflationQAError("\n".join(libraries.advice(missing)))
+        given = (call.study, call.run, call["OUTPUT"])
+        if call["OUTPUT"].lower().endswith(".pdf"):
+            write_pdf_report(*given, **call.report_options)
+        else:
+            call.core.write_report(*given, overwrite=call["OVERWRITE"], **call.report_options)
 
 
 def _row_columns(call: Call) -> dict[str, type]:

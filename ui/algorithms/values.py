@@ -1,11 +1,13 @@
-"""Parameter values as plain Python, so that the work needs nothing of Processing's context."""
+"""Parameter values as plain Python, so that the work needs nothing of Processing's context.
+
+Like `call`, this loads the core, so it is imported only when an algorithm runs.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import (
     Qgis,
@@ -14,31 +16,11 @@ from qgis.core import (
     QgsProcessingParameters,
     QgsProcessingUtils,
     QgsProperty,
-    QgsVectorLayer,
 )
 
+from ..spelling import SpeltLayer
 from ..text import tr
-from .parameters import Parameter, is_file
-
-if TYPE_CHECKING:
-    from ...core import Feedback, Source
-
-
-class Input:
-    """A file, or a layer as it was when the algorithm started."""
-
-    def __init__(self, given: Path | QgsVectorLayer) -> None:
-        from ..spelling import SpeltLayer
-
-        self._given = given if isinstance(given, Path) else SpeltLayer(given)
-
-    def source(self, feedback: Feedback, **options: str | None) -> Source:
-        from ...core import Source
-
-        given = {name: value for name, value in options.items() if value}
-        if isinstance(self._given, Path):
-            return replace(Source(self._given), **given)
-        return self._given.source(feedback, **given)
+from .parameters import Parameter, is_file, is_optional
 
 
 def value_of(parameter: Parameter, values: Mapping[str, Any], context: QgsProcessingContext) -> Any:
@@ -58,15 +40,16 @@ def value_of(parameter: Parameter, values: Mapping[str, Any], context: QgsProces
     if kind == "raster":
         raster = read.parameterAsRasterLayer(*asked)
         return None if raster is None else raster.source()
-    if parameter.isDestination():
-        if not values.get(parameter.name()) and is_optional(parameter):
-            return None
-        is_table = kind == "vectorDestination"
-        return (read.parameterAsOutputLayer if is_table else read.parameterAsFileOutput)(
-            *asked
-        ) or None
+    if parameter.isDestination() and is_optional(parameter) and not values.get(parameter.name()):
+        return None
+    if kind == "vectorDestination":
+        return read.parameterAsOutputLayer(*asked) or None
+    if kind == "fileDestination":
+        return read.parameterAsFileOutput(*asked) or None
     # As text, since Processing would turn an empty or mistyped number into 0.
     text = read.parameterAsString(*asked).strip()
+    if separator := parameter.metadata().get("separator"):
+        return [item.strip() for item in text.split(separator) if item.strip()]
     if not text or kind not in ("number", "enum"):
         return text or None
     try:
@@ -78,11 +61,8 @@ def value_of(parameter: Parameter, values: Mapping[str, Any], context: QgsProces
         raise _unusable(parameter, text) from None
 
 
-def is_optional(parameter: Parameter) -> bool:
-    return bool(parameter.flags() & Qgis.ProcessingParameterFlag.Optional)
-
-
-def _input(parameter: Parameter, given: Any, context: QgsProcessingContext) -> Input:
+def _input(parameter: Parameter, given: Any, context: QgsProcessingContext) -> Path | SpeltLayer:
+    """A file, or a layer as it is when the algorithm starts."""
     if isinstance(given, QgsProperty):
         given = given.valueAsString(context.expressionContext())[0]
     # A file that is not in the project goes to the core, which reads it as the command does.
@@ -90,11 +70,11 @@ def _input(parameter: Parameter, given: Any, context: QgsProcessingContext) -> I
     project_only = QgsProcessingContext()
     project_only.setProject(context.project())
     if is_file(given) and not QgsProcessingUtils.mapLayerFromString(given, project_only, False):
-        return Input(Path(given))
+        return Path(given)
     layer = QgsProcessingParameters.parameterAsVectorLayer(parameter, given, context)
     if layer is None:
         raise _unusable(parameter, given)
-    return Input(layer)
+    return SpeltLayer(layer)
 
 
 def _unusable(parameter: Parameter, given: Any) -> QgsProcessingException:
