@@ -3,41 +3,29 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 import numpy as np
 
 from ...language import tr
-from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, Stage
 from ..model.runs import LINKS, RECORDS, Run
-from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate
+from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, critical_value
 from ..stats.groups import Groups
 from ..stats.snapshot import Snapshot
-from ..stats.tally import Census, Slices, Tally, tally
-from .by_link import quantities_of
-from .counting import JudgedLinks, observe_links
+from ..stats.tally import Slices
 from .diagnosis import duplicates_of
 from .differences import Differences
-from .outcomes import ALLOWED, possibilities
 from .regression import tightening_warning
 from .scores import Row, score_slices
+from .sweep import CurvePoint, Sweep, quantiles
 
 F_BETA = "f_beta"
-STEPS = 40
 # Trying many thresholds gives luck many chances, so the bound is stricter than a 95% interval's.
 SAFE_CRITICAL = 2.24
 _UNDEFINED = Figure(None, None, None)
-
-
-@dataclass(frozen=True)
-class CurvePoint:
-    threshold: float
-    proposals: int  # links, in a study that counts them
-    precision: Figure
-    recall: Figure
 
 
 @dataclass(frozen=True)
@@ -80,7 +68,8 @@ class Calibration(Choice):
 def threshold_curve(snapshot: Snapshot, run: str, feedback: Feedback = SILENT) -> list[CurvePoint]:
     """Precision and recall at about 40 thresholds, loosest first."""
     whole = Slices.whole(len(snapshot.records))
-    return _Sweep(snapshot, _scored(snapshot, run), whole, feedback).curves[0]
+    feedback.progress(tr("Trying thresholds"), 0)
+    return Sweep(snapshot, _scored(snapshot, run), whole).curve(feedback)
 
 
 def calibrate(
@@ -109,18 +98,21 @@ def calibrate(
         raise InputError.tr("The target is a share such as 0.95, not {target:g}.", target=target)
     scored = _scored(snapshot, run)
     whole, strata = Slices.whole(scored.record_count), snapshot.strata
-    sweep = _Sweep(snapshot, scored, whole, Stage(feedback, tr("Trying thresholds"), 0, 0.4))
-    overall, choices = sweep.choices(metric, target)[0], []
+    groups = snapshot.weights.judged if metric == "precision" else snapshot.weights.searched
+    feedback.progress(trying := tr("Trying thresholds"), 0)
+    sweep = Sweep(snapshot, scored, whole)
+    curve, choices = sweep.curve(Stage(feedback, trying, 0.2, 0.35)), []
+    (overall,) = _choose(sweep, groups, metric, target, Stage(feedback, trying, 0.35, 0.45))
     if by_stratum:
-        stage = Stage(feedback, tr("Trying thresholds in each stratum"), 0.4, 0.8)
-        slices = Slices.by(strata.codes, strata.names)
-        choices = _Sweep(snapshot, scored, slices, stage).choices(metric, target)
+        stage = Stage(feedback, tr("Trying thresholds in each stratum"), 0.45, 0.8)
+        sweep = Sweep(snapshot, scored, Slices.by(strata.codes, strata.names))
+        choices = _choose(sweep, groups, metric, target, stage)
     feedback.progress(tr("Checking that tightening helps"), 0.8)
     by_record = None
     if scored.by_link and overall.threshold is not None:
-        by_record = score_slices(snapshot.by_record, scored.by_record.at(overall.threshold), whole)[
-            0
-        ]
+        (by_record,) = score_slices(
+            snapshot.by_record, scored.by_record.at(overall.threshold), whole
+        )
     ways = {"now": snapshot.run(run)}
     if overall.threshold is not None:
         ways["safe"] = scored.at(overall.threshold)
@@ -132,7 +124,7 @@ def calibrate(
         metric=metric,
         target=target,
         lower_is_better=scored.pairs.lower_is_better,
-        curve=sweep.curves[0],
+        curve=curve,
         strata=choices,
         warnings=[tightening_warning()] if _tightening_hurts(snapshot, scored) else [],
         unit=LINKS if scored.by_link else RECORDS,
@@ -166,20 +158,9 @@ def _scored(snapshot: Snapshot, name: str) -> Run:
     return run.at(None)
 
 
-def _quantiles(merit: Floats, steps: int) -> Floats:
-    """Scores that occur, from the lowest up, chosen without a look at the labels."""
-    ordered = np.sort(merit[~np.isnan(merit)])
-    if not len(ordered):
-        return np.full(steps, np.inf)
-    distinct = ordered[np.append(True, ordered[1:] != ordered[:-1])]
-    if len(distinct) <= steps:  # quantiles would step over a rare one
-        return np.pad(distinct, (0, steps - len(distinct)), "edge")
-    return ordered[np.arange(steps) * len(ordered) // steps]
-
-
 def _tightening_hurts(snapshot: Snapshot, run: Run) -> bool:
     whole = Slices.whole(len(snapshot.records))
-    for merit in np.unique(_quantiles(run.best_merit, 4))[1:].tolist():
+    for merit in np.unique(quantiles(run.best_merit, 4))[1:].tolist():
         differences = Differences(snapshot, run, run.at(run.merit_of(merit)), whole)
         precision, _ = differences.estimate(SAFE_CRITICAL)
         if precision.high[0] < 0:
@@ -187,129 +168,39 @@ def _tightening_hurts(snapshot: Snapshot, run: Run) -> bool:
     return False
 
 
-class _Sweep:
-    """Slices that do not overlap, each scored at each of its own thresholds."""
-
-    def __init__(self, snapshot: Snapshot, run: Run, slices: Slices, feedback: Feedback) -> None:
-        feedback.progress(tr("Trying thresholds"), 0)
-        self._feedback, self.names = feedback, slices.names
-        # By link, each pair meets the threshold on its own. Otherwise a record's best does.
-        if run.by_link:
-            owner, merit = run.pairs.record, np.where(run.in_proposal, run.pairs.merit, np.nan)
-        else:
-            owner, merit = np.arange(run.record_count), run.best_merit
-        part = slices.part[owner]
-        merits = np.empty((slices.count, STEPS))
-        proposals = np.empty((slices.count, STEPS), int)
-        passed = np.empty(len(part), np.int8)  # how many of its slice's thresholds each passes
-        ends = np.cumsum(np.bincount(part, minlength=slices.count))
-        for index, rows in enumerate(np.split(np.argsort(part, kind="stable"), ends[:-1])):
-            merits[index] = _quantiles(merit[rows], STEPS)
-            passed[rows] = np.searchsorted(
-                merits[index], np.nan_to_num(merit[rows], nan=-np.inf), "right"
-            )
-            proposals[index] = (
-                len(rows) - np.cumsum(np.bincount(passed[rows], minlength=STEPS))[:STEPS]
-            )
-
-        tallies = _tallies_by_link if run.by_link else _tallies_by_record
-        judged, searched = snapshot.weights.for_both(
-            partial(tallies, snapshot, run, slices, passed)
-        )
-        unit = self._unit = quantities_of(run)
-        self._requests: dict[str, list[tuple[Tally, Ratio]]] = {
-            "precision": [(it, unit.precision) for it in judged],
-            "recall": [(it, unit.recall) for it in searched],
-        }
-        self._labels: dict[str, Ints] = {
-            "precision": slices.count_of(snapshot.weights.judged.labelled),
-            "recall": slices.count_of(snapshot.weights.searched.labelled),
-        }
-        self._steps = [
-            [step for step in np.unique(row, return_index=True)[1].tolist() if row[step] < np.inf]
-            for row in merits
-        ]
-        precision, recall = (
-            self._figures(metric, critical_value(DEFAULT_CONFIDENCE), turn)
-            for turn, metric in enumerate(self._requests)
-        )
-        self.curves = [
-            [
-                CurvePoint(run.merit_of(float(merits[at, step])), int(proposals[at, step]), *pair)
-                for step, *pair in zip(steps, precision[at], recall[at], strict=True)
-            ]
-            for at, steps in enumerate(self._steps)
-        ]
-
-    def choices(self, metric: str, target: float) -> list[Choice]:
-        if metric == F_BETA:
-            return self._best(target)
-        choices = []
-        for at, bounds in enumerate(self._figures(metric, SAFE_CRITICAL, turn=2)):
-            points = zip(self.curves[at], bounds, strict=True)
-            safe = [point for point, bound in points if (bound.low or 0) >= target]
-            if safe:
-                best = safe[0 if metric == "precision" else -1]
-                choice = Choice(self.names[at], best.threshold, best.precision, best.recall, None)
-            else:
-                more = _more_labels(bounds, target, int(self._labels[metric][at]))
-                choice = Choice(self.names[at], None, _UNDEFINED, _UNDEFINED, more)
-            choices.append(choice)
-        return choices
-
-    def _best(self, beta: float) -> list[Choice]:
-        ratio = self._unit.f_beta(beta)
-        self._requests[F_BETA] = [(it, ratio) for it, _ in self._requests["recall"]]
-        found = self._figures(F_BETA, critical_value(DEFAULT_CONFIDENCE), turn=2)
-        choices = [Choice(name, None, _UNDEFINED, _UNDEFINED, None) for name in self.names]
-        for at, figures in enumerate(found):
-            if any(estimates := [it.estimate or 0 for it in figures]):
-                best = estimates.index(max(estimates))
-                point, figure = (
-                    self.curves[at][best],
-                    replace(figures[best], hits=None, labelled=None),
-                )
-                there = (point.threshold, point.precision, point.recall)
-                choices[at] = Choice(self.names[at], *there, None, f_beta=figure)
-        return choices
-
-    def _figures(self, metric: str, critical: float, turn: int) -> list[list[Figure]]:
-        """By slice, at each of its distinct thresholds. A calibration asks in three turns."""
-        stage = Stage(self._feedback, tr("Trying thresholds"), turn / 3, (turn + 1) / 3)
-        found = estimate(self._requests[metric], critical, stage)
-        if critical == SAFE_CRITICAL:  # never shown, and even a rough estimate tells what to label
-            found = [replace(it, too_few=np.zeros_like(it.too_few)) for it in found]
-        by_step = [it.figures() for it in found]
-        return [[by_step[step][at] for step in steps] for at, steps in enumerate(self._steps)]
+def _choose(sweep: Sweep, groups: Groups, metric: str, target: float, stage: Stage) -> list[Choice]:
+    """For each slice. The `groups` are those whose labels bear on the metric."""
+    first, then = (Stage(stage, tr("Trying thresholds"), it, it + 0.5) for it in (0, 0.5))
+    critical = critical_value(DEFAULT_CONFIDENCE) if metric == F_BETA else SAFE_CRITICAL
+    found = sweep.estimates(metric, critical, target, first)
+    if metric != F_BETA:  # these are never shown, and even a rough estimate tells what to label
+        found = [replace(it, too_few=np.zeros_like(it.too_few)) for it in found]
+    by_step = [it.figures(counts=False) for it in found]
+    labels = sweep.slices.count_of(groups.labelled).tolist()
+    choices, places = [], []
+    for at, name in enumerate(sweep.slices.names):
+        figures = {step: by_step[step][at] for step in sweep.steps[at]}
+        if (step := _best_step(figures, metric, target)) is not None:
+            places.append((at, step))
+        is_short = step is None and metric != F_BETA
+        more = _more_labels(figures.values(), target, labels[at]) if is_short else None
+        choices.append(Choice(name, None, _UNDEFINED, _UNDEFINED, more))
+    for (at, step), point in zip(places, sweep.points(places, then), strict=True):
+        there = (point.threshold, point.precision, point.recall)
+        f_beta = by_step[step][at] if metric == F_BETA else None
+        choices[at] = Choice(choices[at].stratum, *there, None, f_beta=f_beta)
+    return choices
 
 
-def _tallies_by_record(
-    snapshot: Snapshot, run: Run, slices: Slices, passed: Ints, groups: Groups
-) -> list[Tally]:
-    census, rows = Census(groups, passed, STEPS + 1, slices), groups.labelled
-    found = possibilities(snapshot, run, rows)
-    return [
-        census.tally(
-            ALLOWED[1 * (np.arange(STEPS + 1) > step)], found.possible(passed[rows] > step)
-        )
-        for step in range(STEPS)
-    ]
+def _best_step(figures: dict[int, Figure], metric: str, target: float) -> int | None:
+    if metric == F_BETA:
+        estimates = {step: it.estimate for step, it in figures.items() if it.estimate}
+        return max(estimates, key=estimates.__getitem__, default=None)
+    safe = [step for step, it in figures.items() if (it.low or 0) >= target]
+    return (min if metric == "precision" else max)(safe, default=None)
 
 
-def _tallies_by_link(
-    snapshot: Snapshot, run: Run, slices: Slices, passed: Ints, groups: Groups
-) -> list[Tally]:
-    judged = JudgedLinks(snapshot, run, groups.labelled)
-
-    def at(is_link: Flags) -> Tally:
-        links = np.bincount(run.pairs.record[is_link], minlength=run.record_count)
-        known = judged.known(is_link - 1)
-        return tally(groups, observe_links(links[:, None], groups.labelled, known), slices)
-
-    return [at(passed > step) for step in range(STEPS)]
-
-
-def _more_labels(bounds: list[Figure], target: float, labels: int) -> int | None:
+def _more_labels(bounds: Iterable[Figure], target: float, labels: int) -> int | None:
     """Supposing that the estimates hold, by the way a Wilson bound rises with the labels."""
 
     def sample_size(share: float, bound: float) -> float:

@@ -8,6 +8,7 @@ and it has further counterparts or none. Counted by record, a whole proposal is 
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -71,7 +72,7 @@ class JudgedLinks:
     """The candidates of some drawn records, each with its verdict."""
 
     def __init__(self, snapshot: Snapshot, run: Run, rows: Ints) -> None:
-        facts, self._room = snapshot.facts(rows), room_of(snapshot.records, snapshot.features)
+        facts, self.room = snapshot.facts(rows), room_of(snapshot.records, snapshot.features)
         self._owner, self._pair = run.pairs_of(rows)
         offers = list(zip(self._owner.tolist(), offers_in(snapshot, run, self._pair), strict=True))
         answers = [is_counterpart(facts[at], offer) for at, offer in offers]
@@ -93,10 +94,12 @@ class JudgedLinks:
 
         further = self._unsure - count(self._named).sum(1) + self._unsearched
         true = self._true + count(self._gone).sum(1)  # no run can miss one that has left OSM
-        return Known(count(self._right), count(self._in_question), true, further, self._room)
+        return Known(count(self._right), count(self._in_question), true, further, self.room)
 
 
-def observe_links(links: Ints, rows: Ints, known: Known, most_true: float = np.inf) -> Observations:
+def observe_links(
+    links: Ints, rows: Ints, known: Known, most_true: float = np.inf, times: Ints | None = None
+) -> Observations:
     """`links` counts them for every record and part. `known` is of the labelled `rows`."""
     room = np.zeros(len(links), np.int8) if known.room is None else known.room
     band = np.frexp(room)[1]
@@ -107,14 +110,16 @@ def observe_links(links: Ints, rows: Ints, known: Known, most_true: float = np.i
     usual = max(1.0, int((known.true**2).sum()) / max(int(known.true.sum()), 1))
     roomy = room[rows] > 0
     filled = min(1.0, (known.true[roomy].sum() + 1) / (room[rows].sum() + 1))
-    further = np.maximum(usual, _ROOM_MARGIN * filled * np.bincount(kind, room) / np.bincount(kind))
+    all_room = np.bincount(kind, room if times is None else room * times)
+    further = np.maximum(usual, _ROOM_MARGIN * filled * all_room / np.bincount(kind, times))
     of_kind = links[first]
     unseen = Known(0 * of_kind, of_kind, 0 * first, np.maximum(further, of_kind.sum(1)))
 
     examples, finding = distinct_rows(np.column_stack([links[rows], *known[:-1]]))
     seen = Known(*(column[examples] for column in known[:-1]))
     found = _extremes(links[rows[examples]], seen, most_true)
-    return observe_amounts(kind, _extremes(of_kind, unseen, most_true), found, finding)
+    observed = observe_amounts(kind, _extremes(of_kind, unseen, most_true), found, finding)
+    return replace(observed, times=times)
 
 
 def observe_amounts(kind: Ints, of_kind: Floats, found: Floats, finding: Ints) -> Observations:

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from ...language import tr
-from ..analysis.calibration import CurvePoint, threshold_curve
+from ..analysis.calibration import threshold_curve
 from ..analysis.cases import Case, cases
 from ..analysis.diagnosis import Diagnosis, diagnose
 from ..analysis.explanation import Explanation, explain
 from ..analysis.regression import METRICS, Comparison, Tolerance, check
 from ..analysis.scores import COUNT, SIZE, THESE, Scores, score
+from ..analysis.sweep import CurvePoint
 from ..evidence.sizes import sizes_of
 from ..feedback import Feedback, Stage
 from ..study import Study

@@ -31,6 +31,7 @@ class Observations:
     allowed: Flags  # for each kind, the outcomes that such a record could have
     possible: Flags  # for each of `Groups.labelled`, the outcomes that its verdicts leave open
     amounts: Amounts | None = None  # with none, each outcome is a quantity, and adds 1 to it
+    times: Ints | None = None  # how many records each one counts as, where some stand in for others
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,9 @@ class Census:
     no such group.
     """
 
-    def __init__(self, groups: Groups, kind: Ints, kind_count: int, slices: Slices) -> None:
+    def __init__(
+        self, groups: Groups, kind: Ints, kind_count: int, slices: Slices, times: Ints | None = None
+    ) -> None:
         group_count = len(groups.sizes)
         meeting = slices.part.astype(np.int64) * group_count + groups.of_record
 
@@ -95,7 +98,8 @@ class Census:
             level, source = np.nonzero(slices.levels[:, part] >= 0)
             return slices.levels[level, part[source]] * group_count + group[source], source
 
-        found, counts = np.unique(meeting * kind_count + kind, return_counts=True)
+        found = meeting * kind_count + kind
+        found, counts = np.unique(found, return_counts=True) if times is None else (found, times)
         keys, source = piece_keys(found // kind_count)
         pieces, position = np.unique(keys, return_inverse=True)
         members = np.zeros((len(pieces), kind_count), int)
@@ -140,7 +144,9 @@ class Tally:
 
 
 def tally(groups: Groups, observations: Observations, slices: Slices) -> Tally:
-    census = Census(groups, observations.kind, len(observations.allowed), slices)
+    census = Census(
+        groups, observations.kind, len(observations.allowed), slices, observations.times
+    )
     return census.tally(observations.allowed, observations.possible, observations.amounts)
 
 

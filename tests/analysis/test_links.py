@@ -14,6 +14,9 @@ from conflation_qa.core.analysis.diagnosis import diagnose
 from conflation_qa.core.analysis.outcomes import ALLOWED, PRECISION, Outcome
 from conflation_qa.core.analysis.regression import check
 from conflation_qa.core.analysis.scores import score, score_slices
+from conflation_qa.core.analysis.sweep import Sweep
+from conflation_qa.core.feedback import SILENT
+from conflation_qa.core.model.exposure import TRAINED, Exposure
 from conflation_qa.core.model.runs import Pairs, Run
 from conflation_qa.core.stats.estimator import critical_value, estimate
 from conflation_qa.core.stats.groups import Groups
@@ -176,3 +179,20 @@ def test_the_diagnosis_of_a_sample_holds_the_truth_by_link(population):
         held += [wrong.low <= (links & ~TRUE).sum() <= wrong.high]
         held += [missed.low <= 1 - true_figures(links)[1] <= missed.high]
     assert np.mean(held) >= 0.92
+
+
+@pytest.mark.parametrize("finite", [True, False])
+def test_a_sweep_gives_what_scoring_at_each_threshold_would(population, finite):
+    snapshot = labelled(population, 60, method="focused")
+    seen = snapshot.records.ids.take(
+        snapshot.drawn[np.argsort(snapshot.tickets[snapshot.drawn])[:9]]
+    )
+    snapshot = replace(snapshot, finite=finite).without(Exposure(TRAINED, seen))
+    run, slices = snapshot.run("floods"), Slices.by(snapshot.strata.codes, snapshot.strata.names)
+    sweep = Sweep(snapshot, run, slices)
+    places = [(at, step) for at, steps in enumerate(sweep.steps) for step in steps[::13]]
+    for (at, _), point in zip(places, sweep.points(places, SILENT), strict=True):
+        row = score_slices(snapshot, run.at(point.threshold), slices)[at]
+        assert point.proposals == row.links
+        assert vars(point.precision) == pytest.approx(vars(row.precision))
+        assert vars(point.recall) == pytest.approx(vars(row.recall))
