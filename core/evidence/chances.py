@@ -6,10 +6,13 @@ It is a logistic regression on the signs of an error.
 from __future__ import annotations
 
 from collections.abc import Callable
+from operator import attrgetter
 
 import numpy as np
 
 from ..arrays import Floats
+from .batches import side_by_side
+from .pairs import trigram_weights
 from .signs import Signs, signs_of_miss, signs_of_wrong
 from .table import Evidence
 from .weights import WEIGHTS
@@ -19,7 +22,8 @@ THOROUGH_UP_TO = 100_000  # records
 
 def error_chances(table: Evidence) -> Floats:
     """For each record: that a link of its proposal is wrong or, with none, that it was missed."""
-    table.prepare()
+    trigram_weights(table.records, table.features)  # before both threads want them
+    side_by_side(lambda work: work(table), (link_error_chances, attrgetter("free_for_unmatched")))
     error = 1 - table.links.by_record(1 - link_error_chances(table), np.multiply)
     error[~table.run.proposed] = _chances(table, "missed", signs_of_miss)
     return error

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,14 +12,16 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ..arrays import Floats, Ints
+from .batches import batches, side_by_side
 
 Codes = NDArray[np.uint32]
 
 LONGEST_NAME = 200  # characters; what follows is a description, and is not compared
-_BATCH = 2_048  # names at a time, so that their trigrams stay in the processor's cache
-_PAIRS = 32_768
-_EXACT_BITS = 48  # 16 for each of three letters
-TRIGRAM_BITS = 20  # trigrams are hashed to this many, so that no list of them is needed
+# A trigram is a number of three digits in this base, cut to so many bits, and needs no list. No two
+# of Latin letters and digits share a number, and in other scripts very few do.
+_BASE, TRIGRAM_BITS = 101, 20
+_BATCH = 2 ** (32 - TRIGRAM_BITS)  # names at a time: with its name, a trigram then fits 32 bits
+_PAIRS = 8_192
 _SPACE, _END = ord(" "), 0
 # Latin, Greek and Cyrillic accents, Hebrew points and Arabic vowel marks, which writers leave out.
 # Other scripts' marks are vowels or change the letter, and stay.
@@ -44,43 +45,44 @@ def name_likeness(
     which otherwise go row by row.
     """
     a, b = pairs or (np.arange(len(names_a)),) * 2
-    likeness = np.empty(len(a))
-    for start in range(0, len(a), _PAIRS):
-        at = slice(start, start + _PAIRS)
-        ours, theirs = _trigrams_at(names_a, a[at]), _trigrams_at(names_b, b[at])
-        shared, in_a, in_b = (np.diff(it.indptr) for it in (ours.multiply(theirs), ours, theirs))
-        likeness[at] = 2 * shared / np.where((in_a > 0) & (in_b > 0), in_a + in_b, np.nan)
-    return likeness
+    (ours, a), (theirs, b) = each_once(names_a, a), each_once(names_b, b)
+    ours, theirs = trigram_matrix(ours), trigram_matrix(theirs)
+    common = (ours[a[at]].multiply(theirs[b[at]]) for at in batches(len(a), _PAIRS))
+    shared = np.concatenate([np.diff(it.indptr) for it in common])
+    in_a, in_b = np.diff(ours.indptr)[a], np.diff(theirs.indptr)[b]
+    return 2 * shared / np.where((in_a > 0) & (in_b > 0), in_a + in_b, np.nan)
 
 
-def trigram_matrix(names: pa.Array, hashed: bool = True) -> Any:
-    """A sparse matrix of ones, with a row for each name and a column for each trigram."""
+def each_once(column: pa.Array, rows: Ints) -> tuple[pa.Array, Ints]:
+    """A column no longer than `rows`, and the rows in it that hold the same."""
+    if len(column) <= len(rows):
+        return column, rows
+    distinct, position = np.unique(rows, return_inverse=True)
+    return column.take(distinct), position
+
+
+def trigram_matrix(names: pa.Array) -> Any:
+    """A sparse matrix of flags, with a row for each name and a column for each trigram."""
     from scipy.sparse import csr_matrix
 
-    batches = [names.slice(start, _BATCH) for start in range(0, len(names), _BATCH)]
-    with ThreadPoolExecutor(min(pa.cpu_count(), 4)) as pool:
-        each = pool.map if len(names) > _PAIRS else map
-        columns, counts = zip(*each(partial(_trigrams, hashed=hashed), batches), strict=True)
-    starts = np.cumsum(np.concatenate([[0], *counts]))
-    parts = np.ones(starts[-1], np.float32 if hashed else bool), np.concatenate(columns), starts
-    return csr_matrix(parts, (len(names), 2 ** (TRIGRAM_BITS if hashed else _EXACT_BITS)))
+    parts = side_by_side(_trigrams, [names[at] for at in batches(len(names), _BATCH)])
+    columns, counts = map(np.concatenate, zip(*parts, strict=True))
+    flags, starts = np.ones(len(columns), bool), np.append(0, np.cumsum(counts))
+    return csr_matrix((flags, columns, starts), (len(names), 2**TRIGRAM_BITS))
 
 
 def whole_names(trigrams: Any) -> Ints:
     """For each row of a `trigram_matrix`, a number that the same trigrams share; 0 for none."""
     sums, named = np.zeros(trigrams.shape[0], np.int64), np.flatnonzero(np.diff(trigrams.indptr))
-    sums[named] = np.add.reduceat(trigrams.indices, trigrams.indptr[named], dtype=np.int32)
+    # Of squares, since the plain sum is the same for all names with the same letters.
+    sums[named] = np.add.reduceat(trigrams.indices**2, trigrams.indptr[named], dtype=np.int32)
     return sums
 
 
 def fold(names: pa.Array) -> pa.Array:
     """Names in lower case, with no accents and with spaces for punctuation. Null becomes empty."""
-    step = 16 * _BATCH
-    parts = [pa.array([], pa.string())]
-    for start in range(0, len(names), step):
-        text = _folded_codes(names.slice(start, step)).tobytes().decode("utf-32-le")
-        parts.append(pa.array(text.split("\0")[:-1], pa.string()))
-    return pa.concat_arrays(parts)
+    texts = (_folded_codes(names[at]).tobytes().decode("utf-32-le") for at in batches(len(names)))
+    return pa.concat_arrays([pa.array(text.split("\0")[:-1], pa.string()) for text in texts])
 
 
 def words(text: str) -> list[str]:
@@ -88,33 +90,27 @@ def words(text: str) -> list[str]:
     return "".join(map(_fold_character, text)).split()
 
 
-def _trigrams_at(names: pa.Array, rows: Ints) -> Any:
-    """A name that is in many pairs is taken apart once."""
-    distinct, position = np.unique(rows, return_inverse=True)
-    return trigram_matrix(names.take(distinct), hashed=False)[position]
-
-
-def _trigrams(names: pa.Array, hashed: bool) -> tuple[Ints, Ints]:
+def _trigrams(names: pa.Array) -> tuple[Ints, Ints]:
     """Each name's distinct trigrams in order, and how many it has.
 
     A trigram is centred on a letter and so never spans two words, which makes their order moot.
     """
     codes = _folded_codes(names)
-    letters = np.full(len(codes) + 2, _SPACE, np.uint64)
-    letters[1:-1] = np.maximum(codes, _SPACE).astype(np.uint16)
-    keys, bits = letters[:-2] << 32 | letters[1:-1] << 16 | letters[2:], _EXACT_BITS
-    if hashed:  # with a name's position in the batch they then fit 32 bits, which sort faster
-        keys, bits = keys * np.uint64(0x9E3779B97F4A7C15) >> 64 - TRIGRAM_BITS, TRIGRAM_BITS
-    keys = keys.astype(np.int32 if hashed else np.int64)
-    firsts = np.arange(len(names), dtype=keys.dtype) << bits
+    letters = np.full(len(codes) + 2, _SPACE, np.uint32)
+    np.maximum(codes, _SPACE, out=letters[1:-1])
+    keys = ((letters[:-2] * _BASE + letters[1:-1]) * _BASE + letters[2:]) & 2**TRIGRAM_BITS - 1
+    firsts = np.arange(len(names), dtype=np.uint32) << TRIGRAM_BITS
     keys |= np.repeat(firsts, np.diff(np.flatnonzero(codes == _END), prepend=-1))
-    keys = np.sort(keys[codes > _SPACE])
-    keys = keys[np.diff(keys, prepend=keys[:1] - 1) > 0]
-    return keys & 2**bits - 1, np.diff(np.searchsorted(keys, firsts), append=len(keys))
+    keys = np.sort(keys.compress(codes > _SPACE))
+    keys = keys[np.diff(keys, prepend=~keys[:1]) != 0]
+    counts = np.diff(np.searchsorted(keys, firsts), append=len(keys))
+    return (keys & 2**TRIGRAM_BITS - 1).view(np.int32), counts
 
 
 def _folded_codes(names: pa.Array) -> Codes:
     """The code points of all names after folding, with `_END` after each name."""
+    if not len(names):
+        return np.empty(0, np.uint32)
     texts = names.cast(pa.string()).fill_null("")
     if np.asarray(pc.binary_length(texts)).max() > LONGEST_NAME:
         texts = pc.utf8_slice_codeunits(texts, 0, LONGEST_NAME)
@@ -130,7 +126,7 @@ def _folded_codes(names: pa.Array) -> Codes:
     lengths[present] = [len(text) for text in folded]
     starts = np.cumsum(lengths) - lengths
     if np.all(lengths[present] == 1):
-        return table[starts][codes]
+        return table[starts].take(codes)
     counts = lengths[codes]
     shifts = np.repeat(starts[codes] - np.cumsum(counts) + counts, counts)
     return table[shifts + np.arange(len(shifts))]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +10,8 @@ import pyarrow as pa
 
 from ..arrays import Floats, Geometries, Ints
 from ..model.geo import EQUATOR_RADIUS_M, wrap
+from .batches import side_by_side
+from .names import each_once
 
 TOGETHER_M = 15.0  # lines further apart than this do not run together
 LEAST_COSINE = 0.8  # nor do lines that meet at more than about 37 degrees
@@ -57,20 +58,15 @@ def overlap_in_bulk(
     def of_batch(at: Ints) -> Overlap:
         shapes: list[Any] = []
         for outlines, rows in sides:
-            seen, position = np.unique(rows[at], return_inverse=True)
-            wkb = outlines.take(seen).to_numpy(zero_copy_only=False)
-            shapes += [shapely.from_wkb(wkb, on_invalid="ignore"), position]
+            wkb, position = each_once(outlines, rows[at])
+            shapes += [shapely.from_wkb(np.asarray(wkb), on_invalid="ignore"), position]
         return overlap(np.copysign(90, lon[at[0]]), *shapes)
 
     halves = np.flatnonzero(lon < 0), np.flatnonzero(lon >= 0)
     batches = [half[at : at + _BATCH] for half in halves for at in range(0, len(half), _BATCH)]
-    found, pool = np.full((3, len(record)), np.nan), ThreadPoolExecutor(min(pa.cpu_count(), 4))
-    try:
-        for done, part in enumerate(pool.map(of_batch, batches)):
-            progress(done / len(batches))
-            found[:, batches[done]] = part
-    finally:
-        pool.shutdown(cancel_futures=True)
+    found = np.full((3, len(record)), np.nan)
+    for at, part in zip(batches, side_by_side(of_batch, batches, progress), strict=True):
+        found[:, at] = part
     return Overlap(*found)
 
 

@@ -2,64 +2,45 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
-from threading import Lock
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
 from ..model.geo import distance_m, distance_to_box_m, wrap
 from ..model.places import Places
-from .names import trigram_matrix, whole_names
+from .batches import in_batches, kept, side_by_side
+from .names import trigram_matrix
+from .neighbours import lots_of
 from .overlap import overlap_in_bulk
+from .ranking import NAME_REACH_M, NEAR_M, UNNAMED, same_class
 
-NAME_REACH_M, NEAR_M = 1_500.0, 50.0  # where a like name, and being near, tell half as much
-NAME_SHARE, UNNAMED = 0.6, 0.4
+NAME_SHARE = 0.6
 _MARGIN = 2e-5  # degrees round a box, so that a straight line has an area
-_BATCH = 32_768
-_NAMES: WeakKeyDictionary[Places, tuple[Any, Names]] = WeakKeyDictionary()
-_MAKING_NAMES = Lock()
+_NAMES_SEEN = 100_000  # about this many are enough to tell which trigrams are rare
 
 
-class Names:
-    """The trigrams of each distinct name. A rare trigram weighs more, as in TF-IDF."""
+@kept
+def trigram_weights(records: Places, features: Places) -> Floats:
+    """A rare trigram weighs more, as in TF-IDF."""
+    share = _NAMES_SEEN / max(len(records) + len(features), 1)
 
-    def __init__(self, records: Places, features: Places) -> None:
-        both = pa.concat_arrays([it.names.cast(pa.large_string()) for it in (records, features)])
-        encoded = pc.dictionary_encode(both, "encode")
-        codes = np.asarray(encoded.indices)
-        self.of_record, self.of_feature = np.split(codes, [len(records)])  # rows of `trigrams`
-        self.trigrams = trigram_matrix(encoded.dictionary)
-        holders = np.bincount(codes).astype(np.float32) @ self.trigrams
-        self._weight = (np.log((len(codes) + 1) / (holders + 1)) + 1) ** 2
-        self._total = self.trigrams @ self._weight
-        self.whole = whole_names(self.trigrams)
+    sides = side_by_side(
+        lambda it: trigram_matrix(it.names.filter(lots_of(it) < share)), (records, features)
+    )
+    holders = sum(np.bincount(it.indices, minlength=it.shape[1]) for it in sides)
+    count = sum(it.shape[0] for it in sides)
+    return np.asarray((np.log((count + 1) / (holders + 1)) + 1) ** 2, np.float32)
 
-    @classmethod
-    def of(cls, records: Places, features: Places) -> Names:
-        """Kept for all the runs of a study."""
-        with _MAKING_NAMES:
-            if records not in _NAMES or _NAMES[records][0] is not features.names:
-                _NAMES[records] = features.names, cls(records, features)
-            return _NAMES[records][1]
 
-    def namesakes(self, rows: Ints) -> Floats:
-        """For each of these records, how many have its name."""
-        return np.bincount(self.of_record)[self.of_record[rows]].astype(float)
-
-    def compare(self, record: Ints, feature: Ints) -> Floats:
-        """The cosine, and the share of the lesser name that the other holds. NaN with no name."""
-        a, b = self.of_record[record], self.of_feature[feature]
-        in_a, in_b = self._total[a], self._total[b]
-        shared, differ = in_a.copy(), np.flatnonzero((a != b) & (in_b > 0))
-        for at in np.array_split(differ, len(differ) // _BATCH + 1):
-            shared[at] = self.trigrams[a[at]].multiply(self.trigrams[b[at]]) @ self._weight
-        wholes = np.array([np.sqrt(in_a * in_b), np.minimum(in_a, in_b)], float)
-        return (shared / np.where(wholes > 0, wholes, np.nan)).round(5)
+def compare_names(ours: Any, theirs: Any, weights: Floats) -> Floats:
+    """Row by row: the cosine, and the share of the lesser name that the other holds, or NaN."""
+    shared, in_a, in_b = (it @ weights for it in (ours.multiply(theirs), ours, theirs))
+    wholes = np.array([np.sqrt(in_a * in_b), np.minimum(in_a, in_b)], float)
+    return (shared / np.where(wholes > 0, wholes, np.nan)).round(5).T
 
 
 class Compared:
@@ -75,23 +56,43 @@ class Compared:
         filled[..., self._known] = values
         return filled
 
+    def _by_pair(self, measure: Callable[[Places, Ints, Places, Ints], Floats]) -> Floats:
+        def of_batch(record: Ints, feature: Ints) -> Floats:
+            return measure(self.records, record, self.features, feature)
+
+        return self._filled(in_batches(of_batch, *self._pairs))
+
     @cached_property
-    def _names(self) -> Floats:
-        return self._filled(Names.of(self.records, self.features).compare(*self._pairs))
+    def name_shares(self) -> Floats:
+        """The likeness of the names, and how far one holds the other."""
+        weights = trigram_weights(self.records, self.features)
+
+        def compare(record: Ints, feature: Ints) -> Floats:
+            names = self.records.names.take(record), self.features.names.take(feature)
+            # Most links join the very same name, which need not be taken apart if it is a word.
+            is_word = pc.utf8_is_alnum(pc.utf8_slice_codeunits(names[0], 0, 1))
+            same = pc.and_(pc.equal(*names), is_word)  # null where either has no name
+            shares = np.asarray(same.cast("double"), float).repeat(2).reshape(-1, 2)
+            other = np.flatnonzero(shares[:, 0] == 0)
+            shares[other] = compare_names(
+                *(trigram_matrix(it.take(other)) for it in names), weights
+            )
+            return shares
+
+        return self._filled(in_batches(compare, *self._pairs).T)
 
     @property
     def name_likeness(self) -> Floats:
-        return self._names[0]
+        return self.name_shares[0]
 
     @property
     def name_within(self) -> Floats:
-        return self._names[1]
+        return self.name_shares[1]
 
     @cached_property
     def distance(self) -> Floats:
         """In metres, from the record's point to the feature's bounding box."""
-        record, feature = self._pairs
-        return self._filled(distance_to_box_m(self.records, record, self.features, feature))
+        return self._by_pair(distance_to_box_m)
 
     @cached_property
     def between_points(self) -> Floats:
@@ -140,9 +141,7 @@ class Compared:
 
     @cached_property
     def same_class(self) -> Floats:
-        sides = zip((self.records, self.features), self._pairs, strict=True)
-        same = pc.equal(*(pc.utf8_lower(places.classes.take(rows)) for places, rows in sides))
-        return self._filled(np.asarray(same.cast("double"), float))
+        return self._by_pair(same_class)
 
     @cached_property
     def name_fit(self) -> Floats:

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from ..arrays import Floats, Ints
 from ..model.geo import distance_m
 from ..model.places import Places
-from .names import name_likeness
+from .names import each_once, name_likeness
 
 NAME_WEIGHT, CLASS_WEIGHT, NEARNESS_WEIGHT = 0.55, 0.1, 0.35
 NAME_REACH_M = 1_500.0  # a like name still tells at this distance; being near does not
@@ -44,9 +44,7 @@ def plausibility(
     """From 0 to 1, pair by pair. `apart_m` is the distance to the feature's outline or box."""
     likeness = name_likeness(records.names, features.names, (record, feature))
     alike = NAME_WEIGHT * np.nan_to_num(likeness, nan=UNNAMED)
-    alike += CLASS_WEIGHT * _same_class(
-        records.classes.take(record), features.classes.take(feature)
-    )
+    alike += CLASS_WEIGHT * (same_class(records, record, features, feature) == 1)
     metres = apart_m
     if features.boxes is not None:
         centres = distance_m(
@@ -57,5 +55,12 @@ def plausibility(
     return alike / (1 + metres / NAME_REACH_M) + NEARNESS_WEIGHT / (1 + metres / NEAR_M)
 
 
-def _same_class(a: pa.Array, b: pa.Array) -> Floats:
-    return np.asarray(pc.equal(pc.utf8_lower(a), pc.utf8_lower(b)).fill_null(False), float)
+def same_class(records: Places, record: Ints, features: Places, feature: Ints) -> Floats:
+    """Pair by pair 1 or 0, whatever the case; NaN where either has no class."""
+    (ours, a), (theirs, b) = (
+        each_once(records.classes, record),
+        each_once(features.classes, feature),
+    )
+    both = pa.concat_arrays([it.cast(pa.large_string()) for it in (ours, theirs)])
+    codes = np.asarray(pc.dictionary_encode(pc.utf8_lower(both)).indices.cast("double"), float)
+    return 1 - np.sign(np.abs(codes[a] - codes[len(ours) + b]))

@@ -9,11 +9,14 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, count_each
 from .finder import Finder
-from .pairs import Compared, Names
-from .table import Evidence, to_other
+from .neighbours import to_other
+from .pairs import Compared
+from .table import Evidence
 
 Signs = Iterator[tuple[str, np.ndarray | float]]
 
@@ -50,7 +53,7 @@ def signs_of_miss(table: Evidence, thorough: bool) -> Signs:
     """For each record without a proposal. Most speak of its best free feature."""
     records, features, links = table.records, table.features, table.links
     rows = np.flatnonzero(~table.run.proposed)
-    free = table.best_free(rows)
+    free = table.free_for_unmatched
     pair, found = Compared(records, rows, features, free.feature), free.feature >= 0
     as_proposals = np.minimum(free.fit / max(_usual(links.fit), 0.3), 1)
     named = np.asarray(records.names.is_valid())[rows] * (
@@ -60,15 +63,11 @@ def signs_of_miss(table: Evidence, thorough: bool) -> Signs:
     yield "fit", free.fit
     yield "fits as proposals do", as_proposals
     yield "fits so, with no names to go by", as_proposals * (1 - named)
-    yield (
-        "a like name, and no chain's",
-        free.name_fit / np.minimum(Names.of(records, features).namesakes(rows), 10),
-    )
-    yield "the best fit has a like name", pair.name_likeness * pair.within(5_000)
-    yield (
-        "near and unnamed",
-        pair.within(500) * found * np.isnan(np.fmax(pair.name_likeness, pair.overlap)),
-    )
+    namesakes = _namesakes(records.names, rows)
+    yield "a like name, and no chain's", free.name_fit / np.clip(namesakes, 1, 10)
+    yield "the best fit has a like name", free.name_likeness * pair.within(5_000)
+    nothing_else = np.isnan(np.fmax(free.name_likeness, pair.overlap))
+    yield "near and unnamed", pair.within(500) * found * nothing_else
     yield "one box holds the other", pair.box_within
     yield "near and of its class", pair.same_class * pair.within(500)
     yield "first in line", found * (1 - np.nan_to_num(_behind(free.fit, free.feature + 1)))
@@ -88,6 +87,12 @@ def signs_of_miss(table: Evidence, thorough: bool) -> Signs:
         beside = Compared(records, rows, features, taken.feature)
         yield "within a taken feature", beside.box_within
         yield "shares an outline", np.sqrt(np.fmax(pair.shape_fit, beside.shape_fit))
+
+
+def _namesakes(names: pa.Array, rows: Ints) -> Ints:
+    """For each of `rows`, how many have its name."""
+    first = np.asarray(pc.index_in(names, names.take(rows)).fill_null(-1))
+    return count_each(first, len(rows))[first[rows]]
 
 
 def _usual(values: Floats, average: Callable[[Floats], Any] = np.median) -> float:

@@ -7,7 +7,6 @@ if the run gives it to no record.
 
 from __future__ import annotations
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,12 +14,12 @@ import numpy as np
 
 from ...language import tr
 from ..arrays import Flags, Floats, Ints, count_each
-from ..model.geo import distance_m
 from ..model.places import Places
 from ..model.runs import Run
+from .batches import kept
 from .finder import Finder, Found
-from .neighbours import REACH_M, Neighbours, spots_of
-from .pairs import Compared, Names
+from .neighbours import to_other
+from .pairs import Compared
 from .sizes import sizes_of
 
 SHARE, METRES, NUMBER, COUNT, FLAG = "share", "metres", "number", "count", "flag"
@@ -56,12 +55,10 @@ def evidence_columns() -> dict[str, Column]:
     }
 
 
+@kept
 def evidence_of(run: Run, records: Places, features: Places) -> Evidence:
     """The table, which is kept with the run and goes when that does."""
-    known = vars(run).get("_evidence")
-    if known is None or known.records is not records or known.features is not features:
-        known = vars(run)["_evidence"] = Evidence(run, records, features)
-    return known
+    return Evidence(run, records, features)
 
 
 class Links(Compared):
@@ -131,15 +128,14 @@ class Evidence:
                 self.kept[name] = getattr(self, f"_{name}")()
         return self.kept[name]
 
-    def prepare(self) -> None:
-        """Take the names apart on one core, while another measures the ground."""
-        with ThreadPoolExecutor(1) as pool:
-            pool.submit(Names.of, self.records, self.features)
-            self.links.distance, self.links.score_rank, self._finder  # noqa: B018
-
     def best_free(self, rows: Ints) -> Found:
         """The best free feature for just these records."""
         return self._finder.best_for(rows)
+
+    @cached_property
+    def free_for_unmatched(self) -> Found:
+        """The best free feature for each record without a proposal."""
+        return self.best_free(np.flatnonzero(~self.run.proposed))
 
     @cached_property
     def free_feature(self) -> Ints:
@@ -186,21 +182,6 @@ class Evidence:
             with np.errstate(all="ignore"):  # scores may be all alike, or infinite
                 lead[rows] = (merit[best] - merit[best + 1]) / (high - low)
         return np.where(np.isfinite(lead), lead, np.nan)
-
-
-def to_other(places: Places, rows: Ints, others: Places, own: Ints) -> Floats:
-    """The metres from each of `rows` to the nearest of `others` but its own."""
-    metres, asked = np.full(len(rows), REACH_M), np.flatnonzero(rows >= 0)
-    asked = asked[np.argsort(spots_of(places, rows[asked]))]  # kind to the cache
-    near = Neighbours(others, np.arange(len(others)))
-    first, second = np.append(near.rows, -1)[near.nearest(places, rows[asked], 2)].T
-    other = np.where(first == own[asked], second, first)
-    asked, other = asked[other >= 0], other[other >= 0]
-    start = rows[asked]
-    metres[asked] = distance_m(
-        places.lon[start], places.lat[start], others.lon[other], others.lat[other]
-    )
-    return metres
 
 
 def ranks(values: Floats) -> Floats:

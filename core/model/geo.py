@@ -54,7 +54,7 @@ def _axes(lon: ArrayLike, lat: ArrayLike) -> list[Floats]:
 
 
 def distance_m(lon: ArrayLike, lat: ArrayLike, to_lon: ArrayLike, to_lat: ArrayLike) -> Floats:
-    """Within a millimetre of the geodesic up to 10 km, and within 0.5% at any distance."""
+    """Within a millimetre of the geodesic up to 10 km, and within 0.5% up to 10,000 km."""
     return _arc_m(_axes(lon, lat), _axes(to_lon, to_lat))
 
 

@@ -63,9 +63,19 @@ class Pairs:
             return self.take(order)
         feature = self.feature_key - self.feature_key.min()
         pair = self.record.astype(np.int64) * (feature.max() + 1) + feature
+        if _rises(self.record, -self.merit, feature) and _rises(np.sort(pair)):
+            return self
         order = _sorted_by(order, pair, -self.merit)
         order = order[np.diff(pair[order], prepend=-1) > 0]
         return self.take(_sorted_by(order, self.record, -self.merit))
+
+
+def _rises(*keys: np.ndarray) -> bool:
+    """Whether each row sorts after the one before, by the first key in which they differ."""
+    later = np.zeros(len(keys[0]) - 1, bool)
+    for key in reversed(keys):
+        later = (key[1:] > key[:-1]) | (key[1:] == key[:-1]) & later
+    return bool(later.all())
 
 
 def _sorted_by(rows: Ints, first: Ints, second: Floats) -> Ints:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...language import english
 from ..errors import InputError
-from ..evidence.sizes import sizes_of
+from ..evidence.sizes import measured
 from ..feedback import Feedback
 from ..model.strata import Dimension
 from .bands import band_ranges, natural_breaks
@@ -23,7 +23,7 @@ class Size(Recipe):
     kind = "size"
 
     def make(self, subject: Subject, feedback: Feedback) -> Dimension:
-        unit, sizes = sizes_of(subject.records, subject.details()["shape"])
+        unit, sizes = measured(subject.records, subject.details()["shape"])
         if unit is None:
             raise InputError.tr("Most records are points, which have no size to slice them by.")
         breaks = natural_breaks(sizes[sizes > 0])

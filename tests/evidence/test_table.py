@@ -6,8 +6,10 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from conflation_qa.core.evidence import error_chances, evidence_columns, evidence_of
+from conflation_qa.core.evidence import baseline_pairs, error_chances, evidence_columns, evidence_of
+from conflation_qa.core.evidence.neighbours import REACH_M, to_other
 from conflation_qa.core.evidence.pairs import Compared
+from conflation_qa.core.evidence.sizes import room_of
 from conflation_qa.core.model.geo import distance_m
 from conflation_qa.core.model.places import Places
 from conflation_qa.core.model.runs import Pairs, Run
@@ -38,7 +40,9 @@ def grid_town(count=300):
 
 
 @pytest.mark.parametrize("by_link", [False, True])
-def test_no_column_depends_on_the_order_of_rows(by_link):
+@pytest.mark.parametrize("names_seen", [100, 1_000])
+def test_no_column_depends_on_the_order_of_rows(by_link, names_seen, monkeypatch):
+    monkeypatch.setattr("conflation_qa.core.evidence.pairs._NAMES_SEEN", names_seen)
     records, features, record, feature, score = grid_town()
     order = np.random.default_rng(1).permutation(len(records))
     back, more = np.argsort(order), {"threshold": 0.3, "by_link": by_link}
@@ -64,6 +68,40 @@ def test_nearer_records_and_features_are_those_of_a_full_search():
     ):
         nearer = np.fmin.reduce(metres, axis)[rows] < own - 0.01
         np.testing.assert_array_equal(found, np.where(np.isnan(own), np.nan, nearer))
+
+
+@pytest.mark.parametrize(("lon", "lat"), [(10, 50), (180, 0), (0, 84)])
+def test_a_few_records_among_many_features_get_the_nearest_other_of_a_full_search(lon, lat):
+    rng = np.random.default_rng(0)
+    spread = [rng.normal(0, 1, (2, it)) * 10 ** rng.uniform(-3, 0, it) for it in (40, 5_000)]
+    spread[0][:, :2] = [[np.nan, 0], [np.nan, -20]]
+    records, features = (places(lon + x, lat + y, [None] * len(x)) for x, y in spread)
+    metres = distance_m(records.lon[:, None], records.lat[:, None], features.lon, features.lat)
+    metres, rows = np.nan_to_num(metres, nan=np.inf), np.arange(len(records))
+    own = metres.argmin(1) * (rows % 2)
+    metres[rows, own] = np.inf
+    assert to_other(records, rows, features, own) == pytest.approx(metres.min(1).clip(0, REACH_M))
+
+
+def test_the_baseline_and_room_do_not_depend_on_the_order_of_rows(monkeypatch):
+    monkeypatch.setattr("conflation_qa.core.evidence.sizes._LARGEST", 50)
+    records, features, *_ = grid_town()
+    corners = np.array([records.lon, records.lat])
+    records = replace(records, boxes=np.vstack([corners - 0.001, corners + 0.001]))
+    order = np.random.default_rng(1).permutation(len(records))
+    mixed = records.take(order), features.take(order)
+    assert room_of(records, features).any()
+    assert room_of(records, features)[order].tolist() == room_of(*mixed).tolist()
+    plain, other = baseline_pairs(records, features), baseline_pairs(*mixed)
+    assert set(zip(plain.record, plain.feature, plain.score, strict=True)) == set(
+        zip(order[other.record], order[other.feature], other.score, strict=True)
+    )
+
+
+@pytest.mark.parametrize(("name", "likeness"), [("Rose", 1), ("'t Hoekje", 1), ("-", np.nan)])
+def test_the_very_same_name_is_alike_unless_it_has_no_letter(name, likeness):
+    both = places([0], [0], [name])
+    assert table_of(both, both, [0], [0])["name_likeness"] == pytest.approx([likeness], nan_ok=True)
 
 
 def random_names(rng, count):
