@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 import numpy as np
 import pyarrow as pa
@@ -18,7 +18,6 @@ from .exports import records_at
 from .feedback import SILENT, Feedback
 from .model.draws import SIMPLE, Draw
 from .sampling.planner import checked_size
-from .stats.estimator import Figure
 from .study import Study
 from .wording import metric_name, share_text
 
@@ -55,7 +54,7 @@ def send_to_review(
     return decide(study, run, **vars(request.terms), review_records=held, feedback=feedback)
 
 
-def slice_sentences(it: Slice, share_text: Callable[[Figure], str] = share_text) -> list[str]:
+def slice_sentences(it: Slice) -> list[str]:
     """Its size, each weak figure against the rest, and what fixing it would gain."""
     said = [
         tr(

@@ -39,8 +39,8 @@ class Dock(QgsDockWidget):
             Step.SETUP: SetupPage(workspace),
             Step.SAMPLE: SamplePage(workspace),
             Step.LABEL: (label := LabelPage(workspace)),
-            Step.RESULTS: ResultsPage(workspace),
-            Step.DECIDE: DecidePage(workspace, label),
+            Step.RESULTS: (results := ResultsPage(workspace)),
+            Step.DECIDE: DecidePage(workspace, label, results),
         }
         titles = [self.tr("Set up"), self.tr("Sample"), self.tr("Label"), self.tr("Results")]
         titles.append(self.tr("Decide"))

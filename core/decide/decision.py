@@ -38,6 +38,9 @@ class Piles:
     review: int
     by_label: int  # of those in the first two; the promise covers the others
 
+    def share(self, pile: str) -> float:
+        return getattr(self, pile) / (self.update + self.add + self.review)
+
 
 @dataclass(frozen=True)
 class Alternative:

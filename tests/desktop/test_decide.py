@@ -86,7 +86,7 @@ def test_the_review_pile_is_worked_through_and_exported(dock, page, tmp_path):
 def test_saved_terms_fill_the_form_and_a_void_promise_shows_no_piles(dock, page):
     terms = core.decide(page.workspace.study, "a", 0.9, 0.98, 50, to_review=["odd"]).terms
     reopen(page)
-    assert (page.form.terms, page.ask.text()) == (terms, "Label on")
+    assert (page.form.terms, page.ask.text()) == (terms, "Go on labelling")
     assert page.piles.isVisible() and not page.void.isVisible()
     page.workspace.change_study("", lambda it, _: core.set_count(it, "links"))
     settle(page)

@@ -102,7 +102,7 @@ def test_the_menu_copies_the_summary_and_publishes_the_picked_columns(
     settle(page)
     monkeypatch.setattr(export_menu, "accepted", pick)
     monkeypatch.setattr(page.export, "ask_for_file", lambda *_: path)
-    challenge, wiki = page.export.actions()[:2]
+    challenge, wiki = page.export.actions()[-3:-1]
     challenge.trigger()
     wait_for(path.exists)
     assert path.read_bytes().count(b"SECRET") == path.read_bytes().count(b"SECRETphone") == 5

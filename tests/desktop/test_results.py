@@ -4,7 +4,7 @@ import json
 
 import pytest
 from qgis.PyQt.QtCore import QLocale, Qt, QTimer
-from qgis.PyQt.QtWidgets import QApplication, QFileDialog, QLabel
+from qgis.PyQt.QtWidgets import QApplication, QCheckBox, QFileDialog, QLabel, QPlainTextEdit
 
 from conflation_qa import core, language
 from conflation_qa.core import wording
@@ -295,6 +295,36 @@ def test_no_estimate_stands_without_its_interval(dock, tmp_path):
     assert rows_of_table(show(page, page.thresholds).effects)[0][1] == stated
     assert "between 0 and " in show(page, page.errors).impact.text()
     assert "-100) within 50 m" in page.errors.reach.text()
+    assert page.map_mode.currentText() == "Map: no errors"
+
+
+def test_strata_that_lack_labels_are_no_warning_once_the_overall_figures_stand(dock, tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["cafe"] * 60 + ["shop"] * 30)
+    add_pairs(study, "a", [(f"r{n}", f"node/{n}") for n in range(90)])
+    core.sample(study, "a", 60, method="simple", only=[f"r{n}" for n in range(60)])
+    core.sample(study, "a", 2, method="simple")
+    simulate_labeller(study, TRUTH)
+    strip = open_results(dock, study).caveats
+    assert strip.label.text().startswith("62 of 62 labelled. That gives the overall figures.")
+    assert strip.button.text() == "Sample more"
+
+
+@pytest.mark.parametrize("step", [Step.RESULTS, Step.DECIDE])
+def test_a_report_takes_the_authors_texts_and_the_floors(dock, page, tmp_path, monkeypatch, step):
+    def fill_in():
+        dialog = QApplication.activeModalWidget()
+        dialog.findChild(QPlainTextEdit).setPlainText("Not fit for import.")
+        dialog.findChild(QCheckBox).setChecked(False)
+        dialog.accept()
+
+    monkeypatch.setattr(page.export, "ask_for_file", lambda *_: tmp_path / "report.md")
+    show(page, page.compare).floors[0].setValue(80)
+    dock.workspace.go_to(step)
+    QTimer.singleShot(0, fill_in)
+    next(it for it in dock.pages[step].export.actions() if it.text() == "Report…").trigger()
+    settle(page)
+    text = (tmp_path / "report.md").read_text("utf-8")
+    assert "Not fit for import" in text and "Floor of 80%" in text and "Against run" not in text
 
 
 def test_ticks_are_round_numbers_inside_the_range():

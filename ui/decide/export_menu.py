@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,18 +19,21 @@ from ..text import plain_label
 class HandOverMenu(SavingMenu):
     """The page offers it only while the selected run has piles."""
 
-    def __init__(self, fetcher: ResultsFetcher, parent: QWidget) -> None:
+    def __init__(
+        self, fetcher: ResultsFetcher, report: Callable[[], None], parent: QWidget
+    ) -> None:
         super().__init__(fetcher, parent)
-        self.addAction(self.tr("MapRoulette challenge from the review pile…"), self._read_columns)
-        self.addAction(self.tr("Copy the summary as wiki text"), partial(self.copy_text, False))
-        self.addAction(self.tr("Copy the summary as Markdown"), partial(self.copy_text, True))
-        self.addSeparator()
         tables = {
             "decisions": self.tr("Every record's decision…"),
             "review": self.tr("The review pile's questions…"),
             "unclaimed": self.tr("OSM features that no record claims…"),
         }
         self.add_tables(tables)
+        self.addSeparator()
+        self.addAction(self.tr("Report…"), report)
+        self.addAction(self.tr("MapRoulette challenge from the review pile…"), self._read_columns)
+        self.addAction(self.tr("Copy the summary as wiki text"), partial(self.copy_text, False))
+        self.addAction(self.tr("Copy the summary as Markdown"), partial(self.copy_text, True))
 
     def copy_text(self, markdown: bool) -> None:
         def copy(text: str) -> None:

@@ -19,6 +19,7 @@ from ..results import dot_colours
 from ..results.fetcher import ResultsFetcher
 from ..results.figure_cell import Cell
 from ..results.figure_table import Column, FigureTable, count_column
+from ..results.page import ResultsPage
 from ..style import Tone
 from ..workspace import Workspace
 from .export_menu import HandOverMenu
@@ -28,7 +29,7 @@ from .terms_form import USUAL, TermsForm
 
 
 class DecidePage(Page):
-    def __init__(self, workspace: Workspace, label: LabelPage) -> None:
+    def __init__(self, workspace: Workspace, label: LabelPage, results: ResultsPage) -> None:
         super().__init__(workspace)
         self.fetcher = fetcher = ResultsFetcher(workspace, self)
         self.rounds = rounds = Rounds(workspace, label, self)
@@ -38,7 +39,7 @@ class DecidePage(Page):
         self._filled_for: object = None
 
         self.runs = parts.choice(self.tr("The run to decide on"), 4)
-        self.export = HandOverMenu(fetcher, self)
+        self.export = HandOverMenu(fetcher, results.export.ask_for_report, self)
         self.export_button = QPushButton(self.tr("Export"))
         self.export_button.setMenu(self.export)
         self.intro, self.void = parts.Remark(None), CopyableNotice()
@@ -51,8 +52,10 @@ class DecidePage(Page):
         self.strata = FigureTable(self.tr("By stratum"), two_lines=False)
         self.others = FigureTable(self.tr("Other promises"), two_lines=False)
         self.tabs, self.body = QTabWidget(documentMode=True), QWidget()
-        for table in (self.strata, self.others):
-            self.tabs.addTab(table, table.accessibleName())
+        others, hint = QWidget(), self.tr("What other promises would take. Click one to choose it.")
+        parts.stack(others, parts.Remark(text=hint), self.others)
+        self.tabs.addTab(self.strata, self.strata.accessibleName())
+        self.tabs.addTab(others, self.others.accessibleName())
         top = parts.row(self.tr("Run"), self.runs, self.export_button, stretch=[self.runs])
         column = (top, self.form, self.outlook, self.piles, self.tabs)
         parts.stack(self.body, *column, stretch=[self.tabs])
@@ -84,6 +87,7 @@ class DecidePage(Page):
         self.piles.setVisible(self._request is not None)
         self.piles.setEnabled(False)
         self.tabs.setTabVisible(0, self._request is not None)
+        self.tabs.tabBar().setVisible(self._request is not None)
         self.export_button.setEnabled(self._request is not None)
         if study is None or run is None:
             self._filled_for = None
@@ -146,7 +150,7 @@ class DecidePage(Page):
         elif is_saved and not stands:
             lines.append(self.tr("You can stop early: the piles below already keep the promise."))
         self.outlook.say(" ".join(lines), Tone.GOOD if stands else Tone.INFO)
-        text = self.tr("Label on") if is_saved else self.tr("Start labelling")
+        text = self.tr("Go on labelling") if is_saved else self.tr("Start labelling")
         self.ask.setText(text if plan.labels_needed else self.tr("Sort the records"))
         self.ask.setVisible(not stands)
         self.ask.setEnabled(True)
@@ -155,9 +159,14 @@ class DecidePage(Page):
             button.setEnabled(plan.overall.review > 0)
         columns = [
             Column(self.tr("Promise"), lambda it: Cell(wording.level_text(it.promise))),
-            count_column(self.tr("Labels"), "labels", 13),
+            count_column(self.tr("Labels"), "labels"),
             count_column(self.tr("To review"), "review"),
-            Column(self.tr("All work"), lambda it: Cell(wording.duration(60 * it.hours)), 13),
+            Column(
+                self.tr("All work"),
+                lambda it: Cell(wording.duration(60 * it.hours)),
+                12,
+                right=True,
+            ),
         ]
         self.others.show_items(columns, plan.alternatives)
         self.others.setEnabled(True)

@@ -37,13 +37,12 @@ class PilesView(QWidget):
         parts.stack(self, parts.row(*self.tiles, stretch=self.tiles), self.promises)
 
     def show_decision(self, found: Decision) -> None:
-        counts = [getattr(found.overall, pile) for pile in PILES]
         meanings = (
             self.tr("Records whose match in OSM is safe to apply"),
             self.tr("Records that are safe to create in OSM"),
             self.tr("Records that are left for people"),
         )
-        for tile, count, meaning in zip(self.tiles, counts, meanings, strict=True):
-            share = wording.percent(count / sum(counts))
-            tile.show_cell(Cell(wording.whole(count), detail=share), meaning)
+        for tile, pile, meaning in zip(self.tiles, PILES, meanings, strict=True):
+            count, share = getattr(found.overall, pile), found.overall.share(pile)
+            tile.show_cell(Cell(wording.whole(count), detail=wording.percent(share)), meaning)
         self.promises.say(*found.promises)

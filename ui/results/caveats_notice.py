@@ -25,18 +25,21 @@ class CaveatsNotice(CopyableNotice):
     def show_scores(self, scores: core.Scores) -> None:
         self._scores, overall = scores, scores.overall
         counts = wording.whole(overall.labelled), wording.whole(scores.drawn)
-        found = caveats(scores)
+        found = caveats(scores, by_stratum=False)
         words = [wording.caveat(it) for it in found]
         said = [it.brief for it in words]
         warnings = sum(it.is_warning for it in found)
         said.insert(warnings, self.tr("{0} of {1} labelled.").format(*counts))
+        is_first_look = not warnings and any(it.is_warning for it in caveats(scores))
+        if is_first_look and overall.labelled == scores.drawn:
+            said.insert(1, self.tr("That gives the overall figures. Some strata need more labels."))
         self.say(" ".join(said), Tone.WARNING if warnings else Tone.MUTED)
         self.label.setToolTip(plain_tooltip("\n".join(map(str, words))))
         if scores.provisional:
             self._next, text = Step.LABEL, self.tr("Label these")
         elif overall.labelled < scores.drawn:
             self._next, text = Step.LABEL, self.tr("Label the rest")
-        elif warnings:
+        elif warnings or is_first_look:
             self._next, text = Step.SAMPLE, self.tr("Sample more")
         else:
             self._next, text = Step.DECIDE, self.tr("Go on to Decide")

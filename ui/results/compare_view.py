@@ -5,7 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from qgis.PyQt.QtWidgets import QCheckBox, QDoubleSpinBox, QPushButton, QWidget
+from qgis.PyQt.QtWidgets import (
+    QCheckBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from ... import core
 from ...core import wording
@@ -60,11 +67,14 @@ class CompareView(ResultsView):
         self.table = FigureTable(self.tr("Changes by stratum"))
         self.note = parts.Remark()
 
-        self.set_controls(
-            parts.row(self.tr("Baseline"), self.baselines, self.pin, stretch=[self.baselines]),
-            self._pair(self.tr("Tolerance"), [self.tolerance, self.recall_tolerance]),
-            self._pair(self.tr("Floor"), self.floors),
+        form = QFormLayout(self.controls)
+        parts.tighten(form, 4)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        form.addRow(
+            self.tr("Baseline"), parts.row(self.baselines, self.pin, stretch=[self.baselines])
         )
+        form.addRow(self.tr("Tolerance"), self._pair([self.tolerance, self.recall_tolerance]))
+        form.addRow(self.tr("Floor"), self._pair(self.floors))
         self.tolerance.setSpecialValueText("")
         self.recall_tolerance.setSpecialValueText(self.tr("recall likewise"))
         buttons = parts.row(self.fixed, self.broken, None, self.next_round)
@@ -74,13 +84,13 @@ class CompareView(ResultsView):
         self.baselines.activated.connect(self._choose_baseline)
         self.table.picked.connect(self._pick_row)
 
-    def _pair(self, title: str, boxes: list[QDoubleSpinBox]) -> QWidget:
+    def _pair(self, boxes: list[QDoubleSpinBox]) -> QWidget:
         for box, name in zip(boxes, map(wording.metric_name, METRICS), strict=True):
             box.setPrefix(f"{name} ")
             box.setSpecialValueText(f"{name} –")
-            box.setMinimumWidth(60)
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             box.valueChanged.connect(self.follow_controls)
-        return parts.row(title, None, *boxes)
+        return parts.row(*boxes, stretch=boxes)
 
     @property
     def needs_labels(self) -> bool:

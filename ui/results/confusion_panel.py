@@ -78,7 +78,7 @@ class ConfusionPanel(QWidget):
         ]
         self.classes.show_items(columns, list(figures))
         pairs = Column(self.tr("Most confused"), lambda it: Cell(f"{it.actual} → {it.predicted}"))
-        counts = count_column(self.tr("Count"), "count", 9)
+        counts = count_column(self.tr("Count"), "count")
         self.pairs.show_items([pairs, counts], confusion.most_confused)
         self.pairs.setVisible(bool(confusion.most_confused))
 

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from qgis.PyQt.QtWidgets import QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
+from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from ... import core
 from .. import libraries
-from ..dialogs import ButtonRow, accepted
+from ..dialogs import Button, ButtonRow, accepted
+from ..text import plain_label
 from .compare_view import CompareView
 from .saving_menu import SavingMenu
 from .scores_view import ScoresView
@@ -19,18 +20,15 @@ REPORT_ENDINGS = tuple(dict.fromkeys((".html", ".pdf", *core.REPORT_ENDINGS)))
 
 
 class ExportMenu(SavingMenu):
-    """The report takes its baseline, tolerance and confidence from the views."""
+    """The report takes its baseline, limits and confidence from the views."""
 
     def __init__(self, scores: ScoresView, compare: CompareView, parent: QWidget) -> None:
         super().__init__(scores.fetcher, parent)
         self._scores, self._compare = scores, compare
-        self.addAction(self.tr("Report…"), self._ask_for_report)
-        self.texts: dict[str, str] = {}
-        self.addAction(self.tr("Its title, source and conclusion…"), self._ask_for_texts)
-        self._workspace.study_closed.connect(self.texts.clear)
-        self.with_comparison = self.addAction("")
-        self.with_comparison.setCheckable(True)
-        self.with_comparison.setChecked(True)
+        self._texts: dict[str, str] = {}  # the author's, while the study is open
+        self._compares = True
+        self._workspace.study_closed.connect(self._texts.clear)
+        self.addAction(self.tr("Report…"), self.ask_for_report)
         self.addSeparator()
         tables = {
             "outcomes": self.tr("Outcomes of the sampled records…"),
@@ -42,7 +40,6 @@ class ExportMenu(SavingMenu):
             "unclaimed": self.tr("OSM features that no record claims…"),
         }
         self.add_tables(tables)
-        self.aboutToShow.connect(self._update)
 
     def save_report(self, path: Path) -> None:
         """Write the selected run's report in the format that the file's ending names."""
@@ -50,9 +47,8 @@ class ExportMenu(SavingMenu):
             libraries.show_install_step(missing, self.parentWidget())
             return
         study, run = self._fetcher.study, self._fetcher.run
-        baseline = self._compare.baseline if self.with_comparison.isChecked() else None
-        tolerance = {"tolerance": self._compare.limits["tolerance"]}
-        options: dict[str, Any] = self.texts | self._scores.choices | tolerance
+        baseline = self._compare.baseline if self._compares else None
+        options: dict[str, Any] = self._texts | self._scores.choices | self._compare.limits
 
         def work(feedback: core.Feedback) -> None:
             from ..pdf import write_pdf_report  # the charts' libraries are slow to load
@@ -63,27 +59,29 @@ class ExportMenu(SavingMenu):
 
         self.save(self.tr("Writing the report"), path, work)
 
-    def _update(self) -> None:
-        baseline = self._compare.baseline
-        self.with_comparison.setVisible(baseline is not None)
-        text = self.tr("Compare with {0} in the report").format(baseline)
-        self.with_comparison.setText(text.replace("&", "&&"))
-
-    def _ask_for_texts(self) -> None:
-        dialog = QDialog(self.parentWidget(), windowTitle=self.tr("The report"))
-        title, source = (QLineEdit(self.texts.get(it, "")) for it in ("title", "source"))
-        conclusion = QPlainTextEdit(plainText=self.texts.get("conclusion", ""))
+    def ask_for_report(self) -> None:
+        run, baseline = self._fetcher.run, self._compare.baseline
+        dialog = QDialog(self.parentWidget(), windowTitle=self.tr("The report"), minimumWidth=520)
+        title, source = (QLineEdit(self._texts.get(it, "")) for it in ("title", "source"))
+        source.setPlaceholderText(self._fetcher.study.records.origin)
+        conclusion = QPlainTextEdit(self._texts.get("conclusion", ""), tabChangesFocus=True)
+        text = self.tr("Compare with run {0}").format(baseline).replace("&", "&&")
+        compares = QCheckBox(text, checked=self._compares)
+        about = self.tr("The report on run {0} opens with these texts. Any of them may stay empty.")
         form = QFormLayout(dialog)
+        form.addRow(plain_label(about.format(run)))
         form.addRow(self.tr("Title"), title)
         form.addRow(self.tr("Source of the records"), source)
         form.addRow(self.tr("Your conclusion"), conclusion)
-        form.addRow(ButtonRow(dialog))
+        if baseline is not None:
+            form.addRow("", compares)
+        form.addRow(ButtonRow(dialog, Button.Save | Button.Cancel))
         if accepted(dialog):
-            self.texts.update(
+            self._compares = compares.isChecked()
+            self._texts.update(
                 title=title.text(), source=source.text(), conclusion=conclusion.toPlainText()
             )
-
-    def _ask_for_report(self) -> None:
-        name = f"report-{self._fetcher.run}"
-        if path := self.ask_for_file(self.tr("Save the report"), name, REPORT_ENDINGS):
-            self.save_report(path)
+            if path := self.ask_for_file(
+                self.tr("Save the report"), f"report-{run}", REPORT_ENDINGS
+            ):
+                self.save_report(path)

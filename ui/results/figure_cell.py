@@ -105,8 +105,16 @@ def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> None:
         upright(x(figure.estimate) - 1, 2, colour)
 
 
-def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_lines: bool) -> None:
-    """The bar lies below two lines of text, or beside one."""
+def paint_cell(
+    painter: QPainter,
+    box: QRectF,
+    cell: Cell,
+    font: QFont,
+    two_lines: bool,
+    align: object,
+    shrinks: bool,
+) -> None:
+    """The bar lies below two lines of text, or beside one. A figure `shrinks` to fit."""
     small, muted, box = sized(font, SMALL), ink(Tone.MUTED), QRectF(box)
     if two_lines:
         box.adjust(0, 0, 0, -BAR_HEIGHT)
@@ -120,10 +128,10 @@ def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_line
     if two_lines:
         upper.setHeight(round(box.height() * 0.54))
     main = sized(font, bold=cell.bold)
-    if not fits(painter, cell.text, main, box.width()):
+    if shrinks and not fits(painter, cell.text, main, box.width()):
         main = sized(main, SMALL, cell.bold)
     text = cell.text if fits(painter, cell.text, main, box.width()) else cell.brief or cell.text
-    used = write(painter, upper, text, main, text_colour())
+    used = write(painter, upper, text, main, text_colour(), align)
     if two_lines:
         # Cut in the middle, "153 changed" could read as 53.
         detail = QFontMetrics(small).elidedText(
@@ -131,6 +139,7 @@ def paint_cell(painter: QPainter, box: QRectF, cell: Cell, font: QFont, two_line
         )
         lower = box.adjusted(0, upper.height(), 0, 0)
         below = write(painter, lower, detail, small, ink(cell.tone or Tone.MUTED))
-        upper, used = (lower, below) if below < used else (upper, used)
+        if fits(painter, cell.aside, small, box.width() - below - 3):
+            upper, used = lower, below
     if fits(painter, cell.aside, small, box.width() - used - 3):
         write(painter, upper, cell.aside, small, muted, RIGHT)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
 from operator import attrgetter
 from typing import Any
 
@@ -22,7 +21,7 @@ from qgis.PyQt.QtWidgets import (
 from ...core import Figure, wording
 from ..style import faint
 from ..text import plain_tooltip, tr
-from .figure_cell import LEFT, Cell, paint_cell, share_cell, text_colour
+from .figure_cell import LEFT, RIGHT, Cell, paint_cell, share_cell, text_colour
 
 ROOT = QModelIndex()
 NAME_SHARE = 0.36
@@ -34,6 +33,7 @@ class Column:
     cell: Callable[[Any], Cell]
     digits: float = 0  # its width; a column with none takes what is left
     key: Callable[[Any], Any] | None = None  # to sort by; rows where it is None go last
+    right: bool = False  # aligned as numbers are
 
 
 def share_column(title: str, figure_of: Callable[[Any], Figure], digits: float) -> Column:
@@ -45,9 +45,9 @@ def share_column(title: str, figure_of: Callable[[Any], Figure], digits: float) 
     )
 
 
-def count_column(title: str, name: str, digits: float = 10.5) -> Column:
+def count_column(title: str, name: str) -> Column:
     count = attrgetter(name)
-    return Column(title, lambda it: Cell(wording.whole(count(it))), digits, count)
+    return Column(title, lambda it: Cell(wording.whole(count(it))), 8, count, right=True)
 
 
 def metric_columns(
@@ -83,7 +83,6 @@ class FigureTable(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(LEFT)
         header.setHighlightSections(False)
         header.setMinimumSectionSize(1)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
@@ -114,11 +113,17 @@ class FigureTable(QTableView):
 
     def _share_width(self) -> None:
         """In a narrow dock or a large font, the figures leave room for the names."""
-        digits = [column.digits for column in self.columns]
-        room = (1 - NAME_SHARE) * self.viewport().width() / max(sum(digits), 1)
-        digit = min(self.fontMetrics().horizontalAdvance("0"), room)
-        for at in compress(range(len(digits)), digits):
-            self.horizontalHeader().resizeSection(at, round(digits[at] * digit))
+        width_of = self.fontMetrics().horizontalAdvance
+        wanted = {
+            at: max(column.digits * width_of("0"), width_of(column.title) + 12)
+            for at, column in enumerate(self.columns)
+            if column.digits
+        }
+        room = (1 - NAME_SHARE) * self.viewport().width()
+        for at, width in wanted.items():
+            self.horizontalHeader().resizeSection(
+                at, round(width * min(1, room / sum(wanted.values())))
+            )
 
     def sizeHint(self) -> QSize:
         rows = min(len(self.items), self._most_rows or 3)
@@ -181,10 +186,13 @@ class _Model(QAbstractTableModel):
             return plain_tooltip(cell.tip or cell.spoken)
         return None
 
-    def headerData(self, at: int, side: Qt.Orientation, role: int = 0) -> str | None:
-        if side == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
-            return self._table.columns[at].title
-        return None
+    def headerData(self, at: int, side: Qt.Orientation, role: int = 0) -> object:
+        if side == Qt.Orientation.Vertical:
+            return None
+        column = self._table.columns[at]
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return RIGHT if column.right else LEFT
+        return column.title if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class _Delegate(QStyledItemDelegate):
@@ -198,5 +206,7 @@ class _Delegate(QStyledItemDelegate):
         painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), faint(text_colour(), 0.08))
         box.adjust(3, 1, -7, -3 if table.two_lines else -1)
         cell = table.cell(index.row(), index.column())
-        paint_cell(painter, box, cell, table.font(), table.two_lines)
+        column = table.columns[index.column()]
+        align = RIGHT if column.right else LEFT
+        paint_cell(painter, box, cell, table.font(), table.two_lines, align, bool(column.digits))
         painter.restore()

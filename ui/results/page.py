@@ -64,7 +64,7 @@ class ResultsPage(Page):
         }
         self._all_views = (*self.views, self.slices)
         self.runs = parts.choice(self.tr("The run to score"), 4)
-        self.map_mode = parts.choice(self.tr("What the map shows"), 10)
+        self.map_mode = parts.choice(self.tr("What the map shows"), 13)
         modes = {ERRORS: self.tr("errors"), **{it: wording.metric_name(it) for it in METRICS}}
         modes[NOTHING] = self.tr("nothing")
         parts.offer(
@@ -121,6 +121,7 @@ class ResultsPage(Page):
     def study_changed(self) -> None:
         study, run = self.workspace.study, self.workspace.run_name
         self._scores = None
+        self._name_errors(True)
         self.show_records(None)  # they were picked from figures that no longer hold
         self.top.setVisible(run is not None)
         self.caveats.setEnabled(False)
@@ -194,9 +195,15 @@ class ResultsPage(Page):
         self.records.case_picked.connect(self.map.close_in_on)
         self.records.relabel_wanted.connect(workspace.visit_requested)
         self.map.selected.connect(self.records.show_cases)
+        self.map.errors_shown.connect(self._name_errors)
         self.fetcher.busy_changed.connect(self.busy.setVisible)
         for signal in (workspace.run_selected, workspace.labels_changed, self.fetcher.outdated):
             signal.connect(self._refresh_if_current)
+
+    def _name_errors(self, any_found: bool) -> None:
+        """Say why the map is all grey."""
+        name = self.tr("errors") if any_found else self.tr("no errors")
+        self.map_mode.setItemText(0, self.tr("Map: {0}").format(name))
 
     def _change_view(self) -> None:
         self.error_tabs.setVisible(self.view in (self.errors, self.slices))

@@ -25,7 +25,6 @@ class PickMenu(SavingMenu):
         self.addAction(self.tr("Export all its records…"), self._ask_for_records)
         self.more = self.addAction(self.tr("Label {0} more here").format(MORE_LABELS), self._draw)
         self.review = self.addAction(self.tr("Send them all to review"), self._send_to_review)
-        self.add_tables({})
 
     def save_records(self, path: Path) -> None:
         study, run, pick = self._fetcher.study, self._fetcher.run, self.pick

@@ -26,6 +26,7 @@ WORLD_CORNER = np.array([179.999999, 90])
 
 class ResultsMap(QObject):
     selected = pyqtSignal(list, int)  # the cases of the pick, and the count of all its records
+    errors_shown = pyqtSignal(bool)  # whether the sample has any
 
     def __init__(self, fetcher: ResultsFetcher, parent: QObject) -> None:
         super().__init__(parent)
@@ -66,6 +67,8 @@ class ResultsMap(QObject):
                 self._dots.show(dot_colours.in_slice(selection.rows), keep_view=True)
             if pick is not None:
                 self.selected.emit(selection.cases, len(selection.rows))
+            else:
+                self.errors_shown.emit(bool(selection.cases))
             if zoom:
                 self._zoom_to(selection.lon_lat)
 

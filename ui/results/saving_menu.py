@@ -9,7 +9,7 @@ from pathlib import Path
 
 from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QFileDialog, QMenu, QWidget
+from qgis.PyQt.QtWidgets import QAction, QFileDialog, QMenu, QWidget
 
 from ... import core
 from ...core import wording
@@ -25,25 +25,25 @@ class SavingMenu(QMenu):
         super().__init__(parent)
         self._workspace, self._fetcher = fetcher.workspace, fetcher
         self._saved: Path | None = None
+        self.open_saved = QAction(self, triggered=self._open_saved)
+        self.aboutToShow.connect(self._offer_saved)
 
     def add_tables(self, titles: Mapping[str, str]) -> None:
-        """End the menu with these of the core's tables, and a way to open the last saved file."""
+        """An entry for each of these of the core's tables."""
         self.tables = {
             what: self.addAction(text, partial(self._ask_for_table, what))
             for what, text in titles.items()
         }
-        self.addSeparator()
-        self.open_saved = self.addAction("", self._open_saved)
-        self.aboutToShow.connect(self._offer_saved)
 
     def save_table(self, what: str, path: Path) -> None:
-        study, run, title = self._fetcher.study, self._fetcher.run, self.tr("Writing the table")
-        self.save(title, path, lambda _: core.export(study, what, path, run, overwrite=True))
+        write = partial(core.export, self._fetcher.study, what, path, self._fetcher.run)
+        self.save(self.tr("Writing the table"), path, lambda it: write(overwrite=True, feedback=it))
 
     def _offer_saved(self) -> None:
-        self.open_saved.setVisible(self._saved is not None)
         if self._saved is not None:
             self.open_saved.setText(self.tr("Open {0}").format(self._saved.name).replace("&", "&&"))
+            self.addSeparator()  # Qt shows several in a row as one
+            self.addAction(self.open_saved)
 
     def _ask_for_table(self, what: str) -> None:
         name = f"{what}-{self._fetcher.run}" if what in _OF_A_RUN else what

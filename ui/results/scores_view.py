@@ -152,7 +152,7 @@ class ScoresView(ResultsView):
         if dimension == MATCH:
             notes.append(self.tr("1:n is a record with several links, and n:1 a shared feature."))
         if any(row.has_few_labels or row.open for row in rows):
-            notes.append(self.tr("⚠ marks few labels, or open ones."))
+            notes.append(self.tr("⚠ marks rows with few labels, or with answers still to settle."))
         self.note.say(" ".join(notes))
         order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [

@@ -26,9 +26,10 @@ class SlicesView(ResultsView):
         self.weak = QListWidget(accessibleName=self.tr("The weak slices"), wordWrap=True, spacing=3)
         self.weak.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.weak.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.weak.setAlternatingRowColors(True)
         self.weak.setTextElideMode(Qt.TextElideMode.ElideNone)
         self._slices: list[core.Slice] = []
-        self.set_controls(self.by)
+        parts.stack(self.controls, self.by)
         parts.stack(self.body, self.weak, self.table, self.note, stretch=[self.weak, self.table])
         for signal in (self.weak.clicked, self.weak.activated):
             signal.connect(lambda index: self._pick(self._slices[index.row()]))

@@ -50,7 +50,7 @@ class ThresholdsView(ResultsView):
         self.note = parts.Remark(text=self.tr("A stratum with no safe threshold stays as it is."))
 
         controls = (self.tr("Reach"), self.metric, self.target, self.beta, self.by_stratum)
-        self.set_controls(parts.row(*controls, stretch=[self.metric]))
+        parts.row(*controls, stretch=[self.metric], within=self.controls)
         buttons = parts.row(self.apply, self.revert, None)
         column = (self.advice, self.effects, self.warning, buttons, self.chart, self.table)
         parts.stack(self.body, *column, self.note, self.apply_each, stretch={self.table: 1000})

@@ -54,11 +54,13 @@ class Tile(QAbstractButton):
             box = below(box, self._scale)
             sizes = (sized(font, self._scale, True), font)
             size = next((it for it in sizes if fits(painter, cell.text, it, box.width())), small)
-            write(painter, box, cell.text, size, text_colour())
+            beside = box, write(painter, box, cell.text, size, text_colour())
             if cell.bar is not None:
                 box = below(box, 0.45)
                 paint_bar(painter, box.adjusted(0, 0, 0, -1), cell)
             box = below(box, SMALL)
             used = write(painter, box, cell.detail, small, text_colour())
-            if fits(painter, cell.aside, small, box.width() - used - 4):
-                write(painter, box, cell.aside, small, muted, RIGHT)
+            for place, taken in ((box, used), beside):
+                if fits(painter, cell.aside, small, place.width() - taken - 4):
+                    write(painter, place, cell.aside, small, muted, RIGHT)
+                    break

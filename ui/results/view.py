@@ -57,9 +57,6 @@ class ResultsView(QScrollArea):
         self.body.hide()
         self.excuse.hide()
 
-    def set_controls(self, *rows: QWidget) -> None:
-        parts.stack(self.controls, *rows)
-
     def wait(self) -> None:
         """What is on show is out of date."""
         self.fetcher.drop(ResultsView)
