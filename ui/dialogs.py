@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
+from qgis.PyQt.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QVBoxLayout, QWidget
+
+from .text import plain_label
 
 Button = QDialogButtonBox.StandardButton
 OK_CANCEL = Button.Ok | Button.Cancel
@@ -19,6 +21,17 @@ class ButtonRow(QDialogButtonBox):
         self.ok = self.button(Button.Ok)
         self.accepted.connect(dialog.accept)
         self.rejected.connect(dialog.reject)
+
+
+class Dialog(QDialog):
+    """A purpose above some parts, with OK and Cancel."""
+
+    def __init__(self, parent: QWidget, title: str, purpose: str, *parts: QWidget) -> None:
+        super().__init__(parent, windowTitle=title, minimumWidth=440)
+        column, buttons = QVBoxLayout(self), ButtonRow(self)
+        for part in (plain_label(purpose), *parts, buttons):
+            column.addWidget(part)
+        self.ok_button = buttons.ok
 
 
 def accepted(dialog: QDialog) -> bool:

@@ -104,6 +104,12 @@ def with_menu(button: QToolButton, menu: QMenu) -> QToolButton:
     return button
 
 
+def discard(widget: QWidget | None) -> None:
+    if widget is not None:
+        widget.hide()
+        widget.deleteLater()
+
+
 def delayed(slot: Callable[[], object], milliseconds: int, parent: QObject) -> QTimer:
     """A timer that calls `slot` once, that long after it was last started."""
     return QTimer(parent, singleShot=True, interval=milliseconds, timeout=slot)

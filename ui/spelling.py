@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import pyarrow as pa
+import pyarrow.compute as pc
 from qgis.core import QgsProviderRegistry, QgsVectorLayer
 
 from ..core import Feedback, InputError, Source
-from ..core.interfaces import SILENT, looks_like_id, read_table
+from ..core.interfaces import SILENT, looks_like_id, matches, read_table
 from .text import tr
 from .user_layers import LayerSnapshot
-
-if TYPE_CHECKING:
-    import pyarrow as pa
 
 
 class SpeltLayer:
@@ -38,8 +36,6 @@ class SpeltLayer:
         return replace(source, **options)
 
     def _respelt(self, source: Source, feedback: Feedback) -> Source:
-        import pyarrow as pa
-
         if self._file is None:
             return source
         try:
@@ -68,11 +64,6 @@ def file_of(layer: QgsVectorLayer) -> Path | None:
 
 def _as_written(shown: pa.ChunkedArray, written: pa.ChunkedArray, name: str) -> pa.Array | None:
     """`shown` as the file spells it, or None if nothing was lost or it does not matter."""
-    import pyarrow as pa
-    import pyarrow.compute as pc
-
-    from ..core.interfaces import matches
-
     lossy = r"^0\d|\.\d*0$|^\d{16,}$" if looks_like_id(name) else r"^0\d"
     if not matches(written, lossy).any():
         return None

@@ -30,8 +30,7 @@ class Form(QWidget):
         self._read_for = self._previewed = self._requests()
         self._action = action
         self.hint = Remark(Tone.MUTED)
-        self.submit_button = QPushButton(action, enabled=False)
-        self.submit_button.clicked.connect(self._submit)
+        self.submit_button = QPushButton(action, enabled=False, clicked=self._submit)
         self._settling = delayed(self._catch_up, _SETTLE_MS, self)
         for section in sections:
             section.changed.connect(self._look_again)
@@ -68,7 +67,7 @@ class Form(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._settling.start()
+        self._look_again()
 
     def _look_again(self) -> None:
         self._settling.start()

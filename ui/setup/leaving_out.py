@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from qgis.gui import QgsCheckableComboBox
 from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
-from qgis.PyQt.QtWidgets import QDialog, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.interfaces import holdings
-from ..dialogs import ButtonRow
+from ..dialogs import Dialog
 from ..parts import Remark, narrow, row, stack
-from ..text import plain_label, tr
+from ..text import tr
 
 _MOST_NAMED = 12  # the list has the rest
 
@@ -71,19 +71,15 @@ class LeaveOutPicker(QWidget):
         self.holdings.say(holdings([name for name in every if name not in ticked], _MOST_NAMED))
 
 
-class DropColumnsDialog(QDialog):
+class DropColumnsDialog(Dialog):
     def __init__(self, columns: Sequence[str], parent: QWidget) -> None:
-        super().__init__(parent, minimumWidth=440)
-        self.setWindowTitle(self.tr("Columns of the records"))
-        purpose = self.tr(
+        purpose = tr(
             "Erase columns from this study for good, with any strata that were made from them. "
             "Every label is kept, with its note. Newer records come in without these columns."
         )
-        self.columns, buttons = LeaveOutPicker(columns, self.tr("Erase")), ButtonRow(self)
-        self.ok_button = buttons.ok
-        self.ok_button.setText(self.tr("Erase the columns"))
+        picker = LeaveOutPicker(columns, tr("Erase"))
+        super().__init__(parent, tr("Columns of the records"), purpose, picker)
+        self.columns = picker
+        self.ok_button.setText(tr("Erase the columns"))
         self.ok_button.setEnabled(False)
-        layout = QVBoxLayout(self)
-        for part in (plain_label(purpose), self.columns, buttons):
-            layout.addWidget(part)
         self.columns.box.checkedItemsChanged.connect(lambda it: self.ok_button.setEnabled(bool(it)))

@@ -40,11 +40,10 @@ class NewStudyForm(Form):
 
         self.path = QLineEdit(accessibleName=self.tr("Save as"))
         self.browse_button = QToolButton(text="…", toolTip=self.tr("Choose where the study goes"))
-        self.seed = QSpinBox(minimum=0, maximum=2**31 - 1, accessibleName=self.tr("Seed"))
+        self.seed = QSpinBox(maximum=2**31 - 1, maximumWidth=80, accessibleName=self.tr("Seed"))
         self.seed.setValue(DEFAULT_SEED)
-        self.seed.setMaximumWidth(80)
         self.seed.setToolTip(self.tr("The same seed and records always give the same sample."))
-        self.rule_button = QPushButton(self.tr("Rule…"))
+        self.rule_button = QPushButton(self.tr("Rule…"), clicked=self._edit_rule)
         self.rule_button.setToolTip(self.tr("What counts as the same when you label"))
         self.unit = unit_choice()
         counting = row(self.tr("Count"), self.unit, stretch=[self.unit])
@@ -66,7 +65,6 @@ class NewStudyForm(Form):
         run.further.links.clicked.connect(lambda: self._count(LINKS))
         self.path.textChanged.connect(self._show_path)
         self.browse_button.clicked.connect(self._browse)
-        self.rule_button.clicked.connect(self._edit_rule)
         self.show_readiness()
 
     def reader(self, requests: list[Request]) -> Callable[[Feedback], Preview]:
@@ -137,7 +135,7 @@ class NewStudyForm(Form):
 
     def _folder(self) -> Path:
         """Beside the project or else the records, in a lasting place that can be written."""
-        records = self.records.source_path
+        records = self.records.pickers[0].path
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )

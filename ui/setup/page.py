@@ -9,7 +9,7 @@ from qgis.PyQt.QtWidgets import QMenu, QPushButton, QWidget
 
 from ...core import make_demo
 from ..page import Page
-from ..parts import paragraph, row, stack
+from ..parts import discard, paragraph, row, stack
 from ..workspace import Step, Workspace
 from .new_study import NewStudyForm
 from .study_view import StudyView
@@ -46,10 +46,8 @@ class SetupPage(Page):
         study = self.workspace.study
         self._welcome.setVisible(study is None)
         if study is None:
-            if self.view is not None:
-                self.view.hide()
-                self.view.deleteLater()
-                self.view = None
+            discard(self.view)
+            self.view = None
             if self.form is None:
                 self.form = NewStudyForm(self.workspace)
                 self.form.records.replaced.connect(self._make_room)
@@ -65,10 +63,8 @@ class SetupPage(Page):
 
     def _drop_form(self) -> None:
         """With it goes its preview, which may be gigabytes."""
-        if self.form is not None:
-            self.form.hide()
-            self.form.deleteLater()
-            self.form = None
+        discard(self.form)
+        self.form = None
 
     def _open_demo(self, kind: str) -> None:
         workspace = self.workspace

@@ -4,17 +4,28 @@ from __future__ import annotations
 
 from ...core import FeatureColumns, RecordColumns
 from ...core.interfaces import ROW_NUMBER, Reading, Request
-from ...core.model.places import Dataset, Places
+from ...core.model.places import Dataset
 from ..locale_numbers import formatted
 from ..text import tr
 from .column_picker import ColumnPicker, picker_row
 from .leaving_out import LeaveOutPicker
 from .section import Section
 
-_LONGEST_EXAMPLE = 30
+_LONGEST = 30  # letters of an example
 
 
-class RecordsSection(Section):
+class _PlacesSection(Section):
+    def describe(self, value: Dataset) -> str:
+        """With the id, name and class of one place, which shows a wrong column at once."""
+        places = value.places
+        row = max(places.names.is_valid().index(True).as_py(), 0)
+        cells = (column[row].as_py() for column in (places.ids, places.names, places.classes))
+        short = (c if len(c) <= _LONGEST else c[:_LONGEST] + "…" for c in cells if c)
+        text = tr("{count} read, e.g. {example}")
+        return text.format(count=formatted(len(places)), example=" · ".join(short))
+
+
+class RecordsSection(_PlacesSection):
     def __init__(self) -> None:
         columns = {
             "record_id": ColumnPicker(tr("Id")),
@@ -43,9 +54,8 @@ class RecordsSection(Section):
         self.leave_out.offer([], ticked=[])
 
     def request(self) -> Request:
-        id_, name, cls, x, y, pair = (
-            it.asked for it in (self.columns | self.rare_columns).values()
-        )
+        pickers = self.columns | self.rare_columns
+        id_, name, cls, x, y, pair = (it.asked for it in pickers.values())
         asked = RecordColumns(id_, name, cls, x, y, self.leave_out.ticked, pair)
         return Request(self.picks(), asked)
 
@@ -66,11 +76,8 @@ class RecordsSection(Section):
         for picker, name in zip(self.rare_columns.values(), (guess.x, guess.y, None), strict=True):
             picker.offer(names, name or None, self.tr("(automatic)"))
 
-    def describe(self, value: Dataset) -> str:
-        return _summary(value.places)
 
-
-class OsmSection(Section):
+class OsmSection(_PlacesSection):
     def __init__(self) -> None:
         columns = {
             "osm_id": ColumnPicker(tr("Id")),
@@ -89,15 +96,3 @@ class OsmSection(Section):
         self.columns["osm_name"].offer(with_tags, guess.name, self.tr("(automatic)"))
         unsettled = self.tr("(main tag)") if len(reading.sources) == 1 else self.tr("(automatic)")
         self.columns["osm_class"].offer(with_tags, guess.cls, unsettled)
-
-    def describe(self, value: Dataset) -> str:
-        return _summary(value.places)
-
-
-def _summary(places: Places) -> str:
-    """With the id, name and class of one place, which shows a wrong column at once."""
-    row = max(places.names.is_valid().index(True).as_py(), 0)
-    cells = (column[row].as_py() for column in (places.ids, places.names, places.classes))
-    short = (c if len(c) <= _LONGEST_EXAMPLE else c[:_LONGEST_EXAMPLE] + "…" for c in cells if c)
-    text = tr("{count} read, e.g. {example}")
-    return text.format(count=formatted(len(places)), example=" · ".join(short))

@@ -2,28 +2,22 @@
 
 from __future__ import annotations
 
-from qgis.PyQt.QtWidgets import QDialog, QPlainTextEdit, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QPlainTextEdit, QWidget
 
-from ..dialogs import ButtonRow
-from ..text import plain_label
+from ..dialogs import Dialog
+from ..text import tr
 
 
-class RuleDialog(QDialog):
+class RuleDialog(Dialog):
     def __init__(self, text: str, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Labelling rule"))
-        self.edit = QPlainTextEdit()
-        self.edit.setPlainText(text)
-        self.edit.setTabChangesFocus(True)
-        buttons = ButtonRow(self)
-        self.edit.textChanged.connect(lambda: buttons.ok.setEnabled(bool(self.text.strip())))
-        purpose = self.tr(
+        purpose = tr(
             "Say when a record and a feature count as the same. The report quotes the rule, and "
             "each label remembers the version that it was given under."
         )
-        column = QVBoxLayout(self)
-        for part in (plain_label(purpose), self.edit, buttons):
-            column.addWidget(part)
+        edit = QPlainTextEdit(plainText=text, tabChangesFocus=True)
+        super().__init__(parent, tr("Labelling rule"), purpose, edit)
+        self.edit = edit
+        edit.textChanged.connect(lambda: self.ok_button.setEnabled(bool(self.text.strip())))
         self.resize(760, 380)
 
     @property

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from qgis.PyQt.QtCore import pyqtSignal
@@ -70,10 +69,6 @@ class Section(QWidget):
     def source_name(self) -> str:
         """Of the first source; empty until one is chosen."""
         return self.pickers[0].name
-
-    @property
-    def source_path(self) -> Path | None:
-        return self.pickers[0].path
 
     def add_picker(self) -> SourcePicker:
         picker = SourcePicker(self.title, located=self._located)

@@ -57,13 +57,11 @@ class SourcePicker(QWidget):
         self._watch.changed.connect(self._note_layer_change)
         self._revision = 0
         self._shown: object = None
-        self.combo = _LayerCombo()
-        self.combo.setAccessibleName(title)
+        self.combo = narrow(_LayerCombo(accessibleName=title))
         self.combo.setFilters(Qgis.LayerFilter.VectorLayer)
         self.combo.setAllowEmptyLayer(True, self.tr("Choose a layer, or browse…"))
         self.combo.setCurrentIndex(0)
         self.combo.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        narrow(self.combo)
         self.browse_button = QToolButton(text="…", toolTip=self.tr("Browse to a file"))
         self.remove_button = icon_button("/symbologyRemove.svg", self.tr("Leave this one out"))
         self.remove_button.hide()
@@ -194,11 +192,8 @@ class SourcePicker(QWidget):
         self.crs.setCrs(QgsCoordinateReferenceSystem())
         self.encoding.setCurrentIndex(0)
         file = self._chosen_file()
-        show_row(
-            self._form,
-            self.encoding,
-            file is not None and file.suffix.lower() not in _NEVER_ENCODED,
-        )
+        is_text = file is not None and file.suffix.lower() not in _NEVER_ENCODED
+        show_row(self._form, self.encoding, is_text)
 
 
 def _stamp(path: Path | None) -> tuple[int, int] | None:

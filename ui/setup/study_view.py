@@ -20,7 +20,7 @@ from ...core.model.judging import further_rows
 from ...core.model.runs import Run
 from ..dialogs import accepted, confirmed
 from ..locale_numbers import formatted
-from ..parts import heading, paragraph, row, stack, tighten
+from ..parts import discard, heading, paragraph, row, stack, tighten
 from ..text import plain_tooltip
 from ..workspace import Step, Workspace
 from .further_rows import unit_choice
@@ -56,12 +56,12 @@ class StudyView(QWidget):
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.add_button = self._button(self.tr("Add a run…"), self._begin_adding)
-        self.threshold_button = self._button(self.tr("Threshold…"), self._change_threshold)
-        self.remove_button = self._button(self.tr("Remove…"), self._remove)
-        self.rule_button = self._button(self.tr("Rule…"), self._edit_rule)
-        self.new_button = self._button(self.tr("Start a new study"), workspace.close_study)
-        self.next_button = self._button("", lambda: workspace.go_to(self._next_step()))
+        self.add_button = QPushButton(self.tr("Add a run…"), clicked=self._begin_adding)
+        self.threshold_button = QPushButton(self.tr("Threshold…"), clicked=self._change_threshold)
+        self.remove_button = QPushButton(self.tr("Remove…"), clicked=self._remove)
+        self.rule_button = QPushButton(self.tr("Rule…"), clicked=self._edit_rule)
+        self.new_button = QPushButton(self.tr("Start a new study"), clicked=workspace.close_study)
+        self.next_button = QPushButton(clicked=lambda: workspace.go_to(self._next_step()))
         self._buttons = QWidget()
         stack(
             self._buttons,
@@ -89,9 +89,7 @@ class StudyView(QWidget):
             label.setText(origin.format(count=formatted(len(places)), origin=places.origin))
 
         def load(_: Feedback) -> list[tuple[Run, int, str]]:
-            return [
-                (run, int(run.proposed.sum()), study.run_origin(run.name)) for run in study.runs
-            ]
+            return [(it, int(it.proposed.sum()), study.run_origin(it.name)) for it in study.runs]
 
         self._workspace.read_quietly(
             "labels of the study",
@@ -99,11 +97,6 @@ class StudyView(QWidget):
             self._show_design,
         )
         self._workspace.read_quietly("runs of the study", load, self._show_runs)
-
-    def _button(self, text: str, action: Callable[[], None]) -> QPushButton:
-        button = QPushButton(text)
-        button.clicked.connect(lambda: action())
-        return button
 
     def _show_design(self, labelled: int) -> None:
         text = self.tr("{count} of the records; rule version {version}; seed {seed}")
@@ -161,9 +154,7 @@ class StudyView(QWidget):
         self._buttons.hide()
 
     def _end_adding(self) -> None:
-        if self.form is not None:
-            self.form.hide()
-            self.form.deleteLater()
+        discard(self.form)
         self.form = None
         self._buttons.show()
 
@@ -172,12 +163,8 @@ class StudyView(QWidget):
             return
         dialog = ThresholdDialog(run, self)
         if accepted(dialog):
-            self._change(
-                self.tr("Changing the threshold"),
-                set_threshold,
-                run.name,
-                dialog.threshold,
-            )
+            title = self.tr("Changing the threshold")
+            self._change(title, set_threshold, run.name, dialog.threshold)
 
     def _change_unit(self) -> None:
         self._change(self.tr("Changing what is counted"), set_count, self.unit.currentData())

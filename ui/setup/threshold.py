@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 
-from qgis.PyQt.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QLineEdit, QWidget
 
 from ...core import InputError
 from ...core.model.runs import Run
 from ...core.wording import in_full
-from ..dialogs import ButtonRow
+from ..dialogs import Dialog
 from ..locale_numbers import formatted, parsed
 from ..text import plain_label, tr
 
@@ -55,19 +55,12 @@ def _rounded(score: float) -> float:
     return float(f"{score:.3g}") if abs(score) < 100 else round(score, 0)
 
 
-class ThresholdDialog(QDialog):
+class ThresholdDialog(Dialog):
     def __init__(self, run: Run, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._run = run
-        self.setWindowTitle(self.tr("Threshold"))
-        self.edit = threshold_edit()
-        self.effect = plain_label()
-        self._buttons = ButtonRow(self)
-        text = self.tr("The worst score that counts as a proposal in “{run}”. Every label is kept.")
-        column = QVBoxLayout(self)
-        for part in (plain_label(text.format(run=run.name)), self.edit, self.effect, self._buttons):
-            column.addWidget(part)
-        self.setMinimumWidth(360)
+        text = tr("The worst score that counts as a proposal in “{run}”. Every label is kept.")
+        edit, effect = threshold_edit(), plain_label()
+        super().__init__(parent, tr("Threshold"), text.format(run=run.name), edit, effect)
+        self._run, self.edit, self.effect = run, edit, effect
         self.edit.setText(threshold_text(run.threshold))
         self.edit.selectAll()
         self.edit.textChanged.connect(self._show_effect)
@@ -83,4 +76,4 @@ class ThresholdDialog(QDialog):
         except InputError as problem:
             text, usable = str(problem), False
         self.effect.setText(text)
-        self._buttons.ok.setEnabled(usable)
+        self.ok_button.setEnabled(usable)
