@@ -33,7 +33,8 @@ from conflation_qa.core.overview import write_overview
 from conflation_qa.core.strata import add_region
 
 LAZY_IMPORTS = ("charset_normalizer", "matplotlib.figure", "pyarrow.csv", "scipy.spatial")
-LABELLED, MANY_STRATA, DECIDED, UPDATED = "labelled", "many-strata", "decided", "updated"
+LABELLED, MANY_STRATA, DECIDED = "labelled", "many-strata", "decided"
+UPDATED, GOLD = "updated", "gold"
 Job = Callable[[Path, Path], Work]  # from the data's folder and an empty one
 Action = Callable[[core.Study, Path], object]
 
@@ -78,6 +79,10 @@ def decide(study: core.Study, _: Path) -> core.Decision:
 def decide_to_the_end(study: core.Study, data: Path) -> None:
     while decide(study, data).status != "standing":
         label(study, data)
+
+
+def import_gold(study: core.Study, data: Path) -> None:
+    core.import_labels(study, data / "truth.csv", "gold", complete=True)
 
 
 def update(study: core.Study, data: Path) -> None:
@@ -156,6 +161,7 @@ STARTS: dict[str, Job] = {
     MANY_STRATA: on_study(many_strata),
     DECIDED: on_study(decide_to_the_end),
     UPDATED: on_study(update),
+    GOLD: on_study(import_gold),
 }
 ANALYSES: dict[str, Action] = {
     "open and score": lambda study, _: core.score(study, "a"),
@@ -188,9 +194,9 @@ BULK: dict[str, Job] = {
     ),
     "evaluate": lambda data, _: partial(core.evaluate, data / "truth.csv", data / "run_a.csv"),
     "import a label for every record": a_label_each,
-    "import a complete gold set": on_study(
-        lambda study, data: core.import_labels(study, data / "truth.csv", "gold", complete=True)
-    ),
+    "import a complete gold set": on_study(import_gold),
+    "open a study with a gold set": on_study(lambda *_: None, start=GOLD),
+    "open and score it": on_study(ANALYSES["open and score"], start=GOLD),
     "update the OSM data": on_study(update),
     "export labels after an update": export("labels", UPDATED),
 }
