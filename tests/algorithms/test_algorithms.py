@@ -318,3 +318,13 @@ def test_a_file_is_replaced_only_when_that_is_ticked(run, demo, name, output, fi
     assert Path(file).read_bytes() == before
     run(name, STUDY=STUDY, OVERWRITE=True, **{output: file})
     assert Path(file).read_bytes() != before
+
+
+def test_hours_are_spent_at_the_users_own_pace_as_in_the_command(run, demo, monkeypatch):
+    from conflation_qa.core.labelling.answers import default_labeller
+    from conflation_qa.core.sampling import timing
+
+    paced_for = set()
+    monkeypatch.setattr(timing, "timing_of", lambda *it: paced_for.add(it[3]) or timing.USUAL)
+    run("sample", STUDY=STUDY, HOURS=1)
+    assert paced_for == {default_labeller()}

@@ -65,9 +65,6 @@ class Call(call.Call):
             return Source(given, **reading)
         return given.source(self, **{name: it for name, it in reading.items() if it})
 
-    def _design(self) -> dict[str, Any]:
-        return super()._design() | {"labeller": None}
-
     def refuse_replacing(self, outputs: Iterable[str]) -> None:
         """Before the work, so that one output is not written when another cannot be."""
         for path in (Path(self[name]) for name in outputs if self[name]):
