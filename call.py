@@ -35,7 +35,7 @@ class Call(core.Feedback):
 
     @cached_property
     def study(self) -> core.Study:
-        return core.Study.open(self["study"])
+        return core.Study.open(self["study"], self)
 
     @property
     def run(self) -> str:
@@ -158,7 +158,9 @@ class Call(core.Feedback):
         return core.import_labels(self.study, self.input(name), feedback=self, **options)
 
     def export(self, what: str, run: str | None = None) -> int:
-        return core.export(self.study, what, self["output"], run, overwrite=self["overwrite"])
+        return core.export(
+            self.study, what, self["output"], run, overwrite=self["overwrite"], feedback=self
+        )
 
     def split_queue(self) -> list[str]:
         options = self.named("labellers", "folder", "leave_out", "review")

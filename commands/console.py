@@ -56,12 +56,14 @@ class Console(Call):
             print(_printable(line).encode(encoding, "replace").decode(encoding))
 
     def show(self, result: T, as_text: Callable[[T, Console], None]) -> None:
+        self.end_progress()
         if self["json"]:
             print(to_json(result))
         else:
             as_text(result, self)
 
     def csv(self, table: pa.Table) -> None:
+        self.end_progress()
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")  # so that ids survive Windows
         write_csv(table, sys.stdout)

@@ -37,6 +37,5 @@ def import_labels(call: Console) -> None:
 )
 def export(call: Console) -> None:
     """Write a table of the study. The file's ending picks the format."""
-    call.progress(f"Writing the {call['table']}", 0)
     count = call.export(call["table"], call["run"])
     call.note(f"Wrote {counted(count, 'row')} to {call['output']}.")

@@ -79,7 +79,7 @@ class Workspace(QObject):
     def open_study(self, path: str | Path, step: Step | None = None) -> None:
         """Open a study in the background, then `use_study`. If that fails, the old one stays."""
         done = partial(self.use_study, step=step)
-        self.run_job(self.tr("Opening the study"), lambda _: Study.open(path), done)
+        self.run_job(self.tr("Opening the study"), partial(Study.open, path), done)
 
     def browse_for_study(self) -> None:
         folder = next((path.parent for path in remembered.recent_studies()), Path.home())

@@ -328,3 +328,14 @@ def test_hours_are_spent_at_the_users_own_pace_as_in_the_command(run, demo, monk
     monkeypatch.setattr(timing, "timing_of", lambda *it: paced_for.add(it[3]) or timing.USUAL)
     run("sample", STUDY=STUDY, HOURS=1)
     assert paced_for == {default_labeller()}
+
+
+def test_an_algorithm_whose_work_names_no_step_still_shows_one(run, demo):
+    steps = []
+
+    class Watching(QgsProcessingFeedback):
+        def setProgressText(self, text):
+            steps.append(text)
+
+    run("pin", Watching(), STUDY=STUDY)
+    assert steps[0] == "Pin the baseline"
