@@ -170,9 +170,12 @@ class Call(core.Feedback):
         options = self.named("actual", "predicted", "confidence")
         return core.confusion(self.input(name), feedback=self, **options)
 
+    @property
+    def _gate(self) -> dict[str, Any]:
+        return self.named("baseline", "min_precision", "min_recall") | {"tolerance": self.tolerance}
+
     def check(self) -> core.Comparison:
-        floors = self.named("min_precision", "min_recall")
-        return core.check(self.study, self["baseline"], self.run, self.tolerance, **floors)
+        return core.check(self.study, run=self.run, **self._gate)
 
     def calibrate(self, **target: Any) -> core.Calibration:
         saves = self["save_as"] is not None
@@ -208,8 +211,7 @@ class Call(core.Feedback):
     @property
     def report_options(self) -> dict[str, Any]:
         texts = {name: self[name] or "" for name in ("title", "source", "conclusion")}
-        compared = {"baseline": self["baseline"], "tolerance": self.tolerance}
-        return texts | compared | self.counting | {"feedback": self}
+        return texts | self._gate | self.counting | {"feedback": self}
 
     def warn_of(self, warnings: Iterable[str]) -> None:
         for text in warnings:

@@ -9,6 +9,7 @@ from . import printing
 from .console import EXIT_REGRESSION, EXIT_UNDECIDED, Console
 from .options import CONFIDENCE, COUNTING, JSON, RUN, STUDY, command, either, number, option, switch
 
+_FLOORS = [number(f"--min-{it}", "X", f"a floor for {it}") for it in METRICS]
 _EXIT_CODES = {PASS: 0, REGRESSION: EXIT_REGRESSION, UNDECIDED: EXIT_UNDECIDED}
 
 
@@ -37,7 +38,7 @@ def history(call: Console) -> None:
     option("--baseline", "RUN", "the run to match; default the pinned"),
     RUN,
     *take.tolerances("the drop that is allowed"),
-    *(number(f"--min-{it}", "X", f"a floor for {it}") for it in METRICS),
+    *_FLOORS,
     JSON,
 )
 def check(call: Console) -> int:
@@ -149,6 +150,7 @@ def evaluate(call: Console) -> None:
     CONFIDENCE,
     *COUNTING,
     *take.tolerances("the drop from the baseline that is allowed"),
+    *_FLOORS,
 )
 def report(call: Console) -> None:
     """Write a report on a run: a page, Markdown, tables or a map layer."""

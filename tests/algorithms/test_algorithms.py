@@ -339,3 +339,11 @@ def test_an_algorithm_whose_work_names_no_step_still_shows_one(run, demo):
 
     run("pin", Watching(), STUDY=STUDY)
     assert steps[0] == "Pin the baseline"
+
+
+def test_a_report_holds_the_run_against_a_floor_as_the_command_does(run, demo):
+    from support.command import run as command
+
+    run("report", STUDY=STUDY, RUN="a", MIN_RECALL=0.999, OUTPUT="one.md")
+    command("report", STUDY, "--run", "a", "--min-recall", 0.999, "-o", "other.md")
+    assert all("not met" in Path(it).read_text("utf-8") for it in ("one.md", "other.md"))

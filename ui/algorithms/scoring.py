@@ -89,8 +89,7 @@ class Check(Algorithm):
             take.text("BASELINE", tr("Baseline run (the pinned one if empty)")),
             take.run(),
             *take.tolerances(),
-            take.number("MIN_PRECISION", tr("Least precision that is allowed")),
-            take.number("MIN_RECALL", tr("Least recall that is allowed")),
+            *_floors(),
             take.choice("FAIL_ON", tr("Fail on"), ("regression", "undecided"), optional=True),
             take.table_out("OUTPUT", tr("Differences")),
             take.json_out(),
@@ -186,7 +185,7 @@ class Report(Algorithm):
             take.text("TITLE", tr("Title")),
             take.text("SOURCE", tr("Source of the records")),
             take.text("CONCLUSION", tr("Your conclusion")),
-            *take.advanced(take.confidence(), *take.tolerances()),
+            *take.advanced(take.confidence(), *take.tolerances(), *_floors()),
             *take.counting(),
             take.FileOut("OUTPUT", tr("Report"), formats),
         ]
@@ -201,6 +200,13 @@ class Report(Algorithm):
             write_pdf_report(*given, **call.report_options)
         else:
             call.core.write_report(*given, overwrite=call["OVERWRITE"], **call.report_options)
+
+
+def _floors() -> list[take.Parameter]:
+    return [
+        take.number("MIN_PRECISION", tr("Least precision that is allowed")),
+        take.number("MIN_RECALL", tr("Least recall that is allowed")),
+    ]
 
 
 def _row_columns(call: Call) -> dict[str, type]:
