@@ -5,7 +5,7 @@ from __future__ import annotations
 from .. import core
 from ..core import wording
 from ..core.interfaces import LINKS, PASS, REGRESSION, UNDECIDED, ClassFigures, Row, slice_sentences
-from ..core.wording import change_text, count_text, raw_text, share_parts, share_text
+from ..core.wording import change_text, count_text, raw_text, share_text
 from .console import Console
 
 _MOST_MATRIX_CLASSES = 20
@@ -33,7 +33,7 @@ def scores(result: core.Scores, console: Console) -> None:
     console.say(*wording.counting_notes(result))
     if result.partly_right:
         console.say(f"Partly right, of the records with links: {share_text(result.partly_right)}")
-    tops = ", ".join(f"{top}: {share_parts(it)[0]}" for top, it in result.precision_at.items())
+    tops = "; ".join(f"{top}: {share_text(it)}" for top, it in result.precision_at.items())
     console.say(f"\nCounterpart among the top {tops}")
 
 
