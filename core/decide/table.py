@@ -33,7 +33,12 @@ def decisions_table(sorting: Sorting) -> pa.Table:
     """A row for each record or, in a study that counts links, for each of its links."""
     snapshot, placed, scores = sorting.snapshot, sorting.placed(), sorting.run.pairs.score
     records, features, rows = snapshot.records, snapshot.features, placed.record
-    pairs = Compared(records, rows, features, rows_of(placed.osm_id, features.ids))
+    feature = np.append(sorting.run.pairs.feature, [-1])[placed.pair]
+    named = np.flatnonzero(
+        (placed.pair < 0) & np.asarray(placed.osm_id.is_valid())
+    )  # by a label alone
+    feature[named] = rows_of(placed.osm_id.take(named), features.ids)
+    pairs = Compared(records, rows, features, feature)
     reasons = pa.array(map({it.value: it.label for it in Reason}.get, range(max(Reason) + 1)))
     numbers = {
         "score": np.full(len(rows), np.nan)

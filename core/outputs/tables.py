@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from ...language import tr
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..inputs.cells import FORMULA, NEGATIVE_NUMBER, holding, holds_any, matches, texts
+from ..inputs.cells import FORMULA, NEGATIVE_NUMBER, flags, holding, holds_any, matches, put, texts
 from .layers import write_layers
 from .results import to_json
 
@@ -82,7 +82,7 @@ def escape_column(column: pa.Array) -> pa.Array:
         column = column.cast(column.type.value_type)
     if not (pa.types.is_string(column.type) or pa.types.is_large_string(column.type)):
         return column
-    risky = matches(pc.utf8_slice_codeunits(column, 0, 1), r"['\s=+@-]")
+    risky = flags(pc.is_in(pc.utf8_slice_codeunits(column, 0, 1), texts(list("' \t\r\n=+@-"))))
     if not risky.any():
         return column
     # Text that already looks escaped is escaped again, so that one apostrophe can always go.
@@ -94,12 +94,11 @@ def _spelt(column: pa.Array) -> pa.Array:
     if pa.types.is_floating(column.type):
         column = column.cast(pa.float64())
         values, text = column.to_numpy(zero_copy_only=False), column.cast(pa.string())
-        text = pc.if_else(
-            values == np.trunc(values), pc.binary_join_element_wise(text, ".0", ""), text
-        )
+        whole = np.flatnonzero(values == np.trunc(values))
+        text = put(text, whole, pc.binary_join_element_wise(text.take(whole), ".0", ""))
         size = np.abs(values)  # Arrow differs on where an exponent is due
-        odd = (size >= 1e9) | ((size > 0) & (size < 1e-4))
-        return pc.replace_with_mask(text, odd, texts(map(str, values[odd].tolist())))
+        odd = np.flatnonzero((size >= 1e9) | ((size > 0) & (size < 1e-4)))
+        return put(text, odd, texts(map(str, values[odd].tolist())))
     if pa.types.is_integer(column.type) or column.type in (pa.string(), pa.large_string()):
         return column.cast(pa.string())
     return texts([None if it is None else str(it) for it in column.to_pylist()])

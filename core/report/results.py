@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -80,27 +82,27 @@ def gather(
     if study.by_link and sizes_of(study.records).unit:
         weight = SIZE
     by_size = None if weight == COUNT else scored(snapshot, run, weight=weight)
-    comparison = before = None
-    if (baseline, min_precision, min_recall) != (None, None, None):
-        feedback.progress(tr("Comparing it with the baseline"), 0.15)
-        floors = {"min_precision": min_precision, "min_recall": min_recall}
-        comparison = check(
-            snapshot, run if baseline is None else baseline, run, tolerance, **floors
-        )
-    if baseline is not None:
-        its = snapshot.for_runs(baseline)
-        before = Baseline(scored(its, baseline), cases(its, baseline))
-    looking = Stage(feedback, tr("Looking into the errors"), 0.25, 0.4)
-    diagnosis = diagnose(snapshot, run, confidence, looking)
-    counted = [case for case in cases(snapshot, run) if case.precision_weight is not None]
-    trying = Stage(feedback, tr("Trying thresholds"), 0.4, 0.5)
-    pairs = study.run(run).pairs
-    has_curve = counted and pairs.score is not None and len(pairs.record)
-    curve = threshold_curve(snapshot, run, trying) if has_curve else []
-    runs = [run] if baseline in (None, run) else [run, str(baseline)]
-    slicing = Stage(feedback, tr("Slicing the records"), 0.5, 0.75)
-    weak = explain(snapshot, run, None, confidence, slicing)
-    made = provenance(study, runs)
+    # The search for weak slices takes as long as all the rest, and mostly outside Python's lock.
+    with ThreadPoolExecutor(1) as pool:
+        explaining = pool.submit(copy_context().run, explain, snapshot, run, None, confidence)
+        comparison = before = None
+        if (baseline, min_precision, min_recall) != (None, None, None):
+            feedback.progress(tr("Comparing it with the baseline"), 0.15)
+            floors = {"min_precision": min_precision, "min_recall": min_recall}
+            against = run if baseline is None else baseline
+            comparison = check(snapshot, against, run, tolerance, **floors)
+        if baseline is not None:
+            its = snapshot.for_runs(baseline)
+            before = Baseline(scored(its, baseline), cases(its, baseline))
+        looking = Stage(feedback, tr("Looking into the errors"), 0.35, 0.55)
+        diagnosis = diagnose(snapshot, run, confidence, looking)
+        counted = [case for case in cases(snapshot, run) if case.precision_weight is not None]
+        trying, pairs = Stage(feedback, tr("Trying thresholds"), 0.55, 0.7), snapshot.run(run).pairs
+        has_curve = counted and pairs.score is not None and len(pairs.record)
+        curve = threshold_curve(snapshot, run, trying) if has_curve else []
+        made = provenance(study, [run] if baseline in (None, run) else [run, str(baseline)])
+        feedback.progress(tr("Slicing the records"), 0.7)
+    weak = explaining.result()
     return Results(
         study, scores, diagnosis, curve, counted, comparison, before, made, by_size, weak, **texts
     )
