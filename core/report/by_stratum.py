@@ -16,7 +16,7 @@ from ..wording import counting, counting_notes, level_text, percent, size_text
 from .bars import PRECISION_COLOUR, RECALL_COLOUR, Scale
 from .blocks import Blocks, Heading, Paragraph
 from .results import METRICS, Results
-from .tables import Column, Line, ReportTable
+from .tables import Column, Line, ReportTable, Shaded
 from .text import name_text, quoted
 
 MOST_STRATA = 40  # more go to an appendix, so that they do not bury the rest of the report
@@ -175,7 +175,7 @@ def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) 
 
     def line(row: Row) -> Line:
         first = term(row.stratum) if row is overall or name == "matches" else row.stratum
-        cells = [first, *values(row), size_text(row.size, size_unit)]
+        cells = [first, *values(row), Shaded(size_text(row.size, size_unit))]
         return Line(cells[: len(columns)], caution(row), row is overall)
 
     return ReportTable(name, columns, list(map(line, rows)))
@@ -189,6 +189,8 @@ def _legend(results: Results) -> Iterator[str]:
         "tick the overall figure.",
         level=level_text(scores.confidence),
     )
+    if scores.unit == LINKS:
+        yield tr("The raw counts are of links, and the column Labels counts labelled records.")
     shown = [getattr(row, it) for row in scores.strata for it in METRICS[: 1 + results.has_recall]]
     if any(it.estimate is None and not it.reason for it in shown):
         yield tr("n/a means that no labelled record bears on the figure.")

@@ -50,15 +50,23 @@ def section(results: Results) -> Blocks:
     before, found = results.baseline.scores, results.comparison
     yield Heading(tr("Compared with run {run}", run=quoted(found.baseline)))
     yield from (Paragraph(warning, "notice") for warning in found.warnings)
+    by_link = results.study.by_link
     columns = [
         *titled(tr("Run"), tr("Precision")),
         Column(tr("Recall") if results.has_recall else None, "recall"),
         Column("F1" if results.has_recall else None, "f1"),
-        *titled(tr("Proposals"), tr("Threshold")),
+        *titled(tr("Links") if by_link else tr("Proposals"), tr("Threshold")),
     ]
     lines = [
         Line(
-            [it.run, row.precision, row.recall, row.f1, row.proposals, it.threshold],
+            [
+                it.run,
+                row.precision,
+                row.recall,
+                row.f1,
+                row.links if by_link else row.proposals,
+                it.threshold,
+            ],
             tr("provisional") if it.provisional else "",
         )
         for it, row in ((before, before.overall), (results.scores, results.scores.overall))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import groupby
 from math import log
 
 from ...language import tr, tr_n
@@ -99,7 +100,7 @@ def _misses(results: Results) -> Blocks:
     share = Column(tr("Share"), "share", scale=scale, raw=True)
     yield Heading(tr("Why matches are missed"), 3)
     yield Paragraph(
-        tr("These are shares of the true links, but for precision@N, which is by record.")
+        tr("These are shares of the true links. Only precision@N counts records.")
         if results.study.by_link
         else tr("These are shares of the records that have a counterpart in OSM.")
     )
@@ -114,13 +115,12 @@ def _misses(results: Results) -> Blocks:
         ]
         yield ReportTable("precision at n", columns, lines)
     columns = [Column(tr("The counterpart lies")), Column(None, "radius_m"), share]
-    radii = {
-        it.radius_m: Line(
-            [tr("within {distance}", distance=distance_text(it.radius_m)), it.radius_m, it.recall]
-        )
+    lines = [
+        Line([tr("within {distance}", distance=distance_text(it.radius_m)), it.radius_m, it.recall])
         for it in found.radius
-    }
-    yield ReportTable(
-        None, columns, [line for radius, line in radii.items() if radius in _RADII_SHOWN_M]
-    )
-    yield ReportTable("radius", columns, list(radii.values()), most=0)
+    ]
+    shown = [line for line in lines if line.values[1] in _RADII_SHOWN_M]
+    # A wider radius that finds no more would only repeat the line above it.
+    growing = [next(alike) for _, alike in groupby(shown, lambda line: line.values[2].hits)]
+    yield ReportTable(None, columns, growing)
+    yield ReportTable("radius", columns, lines, most=0)

@@ -62,13 +62,19 @@ def section(study: Study, run: str) -> Blocks:
         yield Paragraph(text, "notice")
     yield Paragraph(" ".join(found.promises), "lead")
     yield _piles(found.overall)
+    if found.links is not None:
+        text = tr(
+            "The table counts records, which may have several links. A record stays in review "
+            "while any of its links does, even if its others are among the links to update."
+        )
+        yield Paragraph(text, "small")
     yield Paragraph(
         tr(
             "The proposals of run {run}, and the records that it left unmatched, were each put in "
             "order of risk, and a random sample of the safer ones was labelled. Each pile takes as "
-            "much of its order as those labels bear out, and a labelled record goes where its "
-            "label says, as {count:,} in the first two piles did. The promises date from {date}, "
-            "and are void with another run or newer data.",
+            "much of its order as those labels bear out. A labelled record goes where its label "
+            "says, which put {count:,} in the first two piles. The promises date from {date}, and "
+            "are void with another run or newer data.",
             run=quoted(run),
             count=found.overall.by_label,
             date=request.time[:10],

@@ -60,30 +60,32 @@ def section(results: Results) -> Blocks:
         kind = capital(term(outcome))
         yield Heading(tr("{kind}: {count:,} in the sample", kind=kind, count=len(found)), 3)
         yield Paragraph(meaning, "small")
-        yield _examples(found, features)
+        yield _examples(found[:SHOWN], features)
     keys = ["record_id", "name", "stratum", "outcome", "osm_id", "score", "counterparts"]
     keys += ["wrong_links", "missed_links", "missed_because"] * results.study.by_link
     yield sheet("errors", keys, (attrgetter(*keys)(it) for it in errors if it.outcome != OPEN))
 
 
 def _examples(found: list[Case], features: _Features) -> ReportTable:
+    def ids(it: Case) -> tuple[str, str]:
+        return (it.wrong_links, it.missed_links) if partly else (it.osm_id, it.counterparts)
+
     def line(it: Case) -> Line:
-        ids = (it.wrong_links, it.missed_links) if partly else (it.osm_id, it.counterparts)
         why = ", ".join(map(term, dict.fromkeys((it.missed_because or "").split(";"))))
-        return Line([_record(it), *map(features.text, ids), why, it.score, it.stratum])
+        return Line([_record(it), *map(features.text, ids(it)), why, it.score, it.stratum])
 
     partly = found[0].outcome == PARTLY_RIGHT
     given = tr("Wrong links") if partly else tr("Proposed")
     true = tr("Missed links") if partly else tr("Should be")
     columns = [
         Column(tr("Record")),
-        Column(given if any(it.osm_id for it in found) else None),
-        Column(true if any(it.counterparts for it in found) else None),
+        Column(given if any(ids(it)[0] for it in found) else None),
+        Column(true if any(ids(it)[1] for it in found) else None),
         Column(tr("Which was") if any(it.missed_because for it in found) else None),
         Column(tr("Score") if any(it.score is not None for it in found) else None),
         Column(tr("Stratum")),
     ]
-    return ReportTable(None, columns, list(map(line, found[:SHOWN])))
+    return ReportTable(None, columns, list(map(line, found)))
 
 
 def changed_records(results: Results, baseline: Baseline, comparison: Comparison) -> Blocks:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...language import localised, tr, tr_n
 from ..analysis.by_link import PARTLY_RIGHT
-from ..analysis.cases import NO_FEATURE
+from ..analysis.cases import NO_CLASS, NO_FEATURE
 from ..analysis.confusion import Confusion
 from ..analysis.diagnosis import UNRESOLVED, Diagnosis
 from ..analysis.outcomes import Outcome
@@ -62,6 +62,10 @@ def _contested(found: Diagnosis, by_link: bool) -> str:
     against *= rest.estimate is not None
     right = tr("Of these {share} are right{against}.", share=share, against=against)
     if by_link:
+        shared = tr(
+            "Records with a link to a feature that is linked to another record too: {count:,}.",
+            count=found.contested_proposals,
+        )
         right = tr("Of their links {share} are right{against}.", share=share, against=against)
     return f"{shared} {right}"
 
@@ -101,7 +105,7 @@ def _classes(found: Confusion) -> Blocks:
 
     def cell(actual: str, predicted: str) -> Shaded:
         if not (count := found.matrix[actual][predicted]):
-            return Shaded([Span("0", ASIDE)], "")
+            return Shaded([Span("0", ASIDE)])
         text: Text = [
             count_parts(records(actual, predicted))[0],
             Span(localised(f" [{count:,}]"), ASIDE),
@@ -118,6 +122,8 @@ def _classes(found: Confusion) -> Blocks:
             "the number labelled in square brackets.",
             none=quoted(NO_FEATURE),
         ): True,
+        tr("{name} stands for a feature without a class.", name=quoted(NO_CLASS)): NO_CLASS
+        in shown,
         tr("Of {count:,} classes, the commonest are shown.", count=len(by_size)): is_cut,
         tr_n(
             found.open,

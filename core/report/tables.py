@@ -19,10 +19,10 @@ _LONGEST_CELL = 32_000  # Excel refuses a file with much more in one
 
 
 class Shaded(NamedTuple):
-    """A cell of a matrix."""
+    """A number that is worded already, such as a cell of a matrix."""
 
     text: Text
-    tone: str  # GOOD, BAD or none
+    tone: str = ""  # GOOD, BAD or none
 
 
 class Column(NamedTuple):

@@ -6,7 +6,7 @@ from ...language import tr
 from ..wording import metric_name, points
 from .blocks import Blocks, Heading, Paragraph
 from .results import Results
-from .tables import Column, Line, ReportTable
+from .tables import Column, Line, ReportTable, Shaded
 
 
 def section(results: Results) -> Blocks:
@@ -21,19 +21,17 @@ def section(results: Results) -> Blocks:
             Column(tr("Figure"), "figure"),
             Column(tr("In the slice"), "inside"),
             Column(tr("Elsewhere"), "elsewhere"),
-            Column(tr("Points to gain"), "gain"),
+            Column(tr("Points to gain")),
+            Column(None, "gain"),
         ]
-        lines = [
-            Line(
-                [
-                    *(it.name, it.records, metric_name(metric)),
-                    *(getattr(it, metric), getattr(it, f"rest_{metric}")),
-                    points(getattr(it, f"{metric}_gain")),
-                ]
-            )
-            for it in found.slices
-            for metric in it.weak_in
-        ]
+        lines = []
+        for it in found.slices:
+            for metric in it.weak_in:
+                here, rest = getattr(it, metric), getattr(it, f"rest_{metric}")
+                gain, name = getattr(it, f"{metric}_gain"), metric_name(metric)
+                lines.append(
+                    Line([it.name, it.records, name, here, rest, Shaded(points(gain)), gain])
+                )
         text = tr(
             "Every column was searched, singly and in pairs. The gain is what the overall figure "
             "would rise by if the slice did as well as the other records."

@@ -44,6 +44,14 @@ def test_the_page_says_how_each_figure_counts(roads, read):
     assert "An estimated 80.0% (" in read(roads, population="infinite")
 
 
+def test_a_comparison_counts_links_and_no_table_repeats_itself_or_has_an_empty_column(roads, read):
+    text = read(roads, baseline="new")
+    assert "F1 Links Threshold new 80.0%" in text and " 25 0.5 " in text
+    assert "Record Wrong links Score Stratum" in text
+    assert "within 25 m" in text and "within 50 m" not in text
+    assert "Records with a link to a feature that is linked to another record too: 6." in text
+
+
 def test_a_table_has_every_way_to_count(roads, report):
     overall = next(csv.DictReader(report(roads, ".csv").read_text("utf-8-sig").splitlines()))
     found = [float(overall[f"{it}precision"]) for it in ("", "by_record_", "by_size_")]
