@@ -25,6 +25,7 @@ class Call(core.Feedback):
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
         self.settings = {name.lower(): value for name, value in settings.items()}
+        self._job = ""
 
     def __getitem__(self, name: str) -> Any:
         return self.settings[name.lower()]
@@ -33,9 +34,16 @@ class Call(core.Feedback):
         """Settings as keyword arguments, where the API has the same names for them."""
         return {name: self[name] for name in names}
 
+    def begin(self, job: str) -> None:
+        """Show this as the progress, for as long as the work names no step of its own."""
+        self._job = job
+        self.progress(job, 0)
+
     @cached_property
     def study(self) -> core.Study:
-        return core.Study.open(self["study"], self)
+        study = core.Study.open(self["study"], self)
+        self.begin(self._job)
+        return study
 
     @property
     def run(self) -> str:

@@ -49,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(usage.code or 0)
     console = Console(vars(options))
     try:
-        console.progress("Working", 0)  # until the job names a step
+        console.begin("Working")
         code = options.action(console) or 0
         sys.stdout.flush()
         if getattr(options, "study", None):

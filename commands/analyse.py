@@ -16,7 +16,7 @@ _EXIT_CODES = {PASS: 0, REGRESSION: EXIT_REGRESSION, UNDECIDED: EXIT_UNDECIDED}
 @command(STUDY, RUN, number("--beta", "X", "for F-beta", default=1.0), *COUNTING, CONFIDENCE, JSON)
 def score(call: Console) -> None:
     """Precision, recall and F1 of a run, per stratum and overall."""
-    call.progress("Scoring the run", 0)
+    call.begin("Scoring the run")
     scores = core.score(call.study, call.run, beta=call["beta"], **call.counting)
     call.show(scores, printing.scores)
     labelled = scores.overall.labelled
@@ -27,7 +27,7 @@ def score(call: Console) -> None:
 @command(STUDY, *COUNTING, CONFIDENCE, JSON)
 def history(call: Console) -> None:
     """Precision, recall and F1 of every run."""
-    call.progress("Scoring the runs", 0)
+    call.begin("Scoring the runs")
     runs = core.history(call.study, **call.counting)
     call.show(runs, printing.history)
     call.tell_caveats(runs, by_stratum=False)
@@ -43,7 +43,7 @@ def history(call: Console) -> None:
 )
 def check(call: Console) -> int:
     """Hold a run against a baseline and floors. Exits 1 if it fails, and 3 if undecided."""
-    call.progress("Comparing the runs", 0)
+    call.begin("Comparing the runs")
     comparison = call.check()
     call.show(comparison, printing.comparison)
     call.warn_of(comparison.warnings)

@@ -338,7 +338,7 @@ def test_an_algorithm_whose_work_names_no_step_still_shows_one(run, demo):
             steps.append(text)
 
     run("pin", Watching(), STUDY=STUDY)
-    assert steps[0] == "Pin the baseline"
+    assert steps[0] == steps[-1] == "Pin the baseline"
 
 
 def test_a_report_holds_the_run_against_a_floor_as_the_command_does(run, demo):

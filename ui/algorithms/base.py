@@ -114,7 +114,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def _explained_work(self, call: Call) -> Results:
         with self._explaining():
-            call.progress(self.title, 0)  # until the work names a step
+            call.begin(self.title)
             call.refuse_replacing(self._files_out())
             return self.work(call) or {}
 
