@@ -44,7 +44,6 @@ from .form_reading import (
 from .inputs.cells import matches
 from .inputs.columns import looks_like_id
 from .inputs.conflator import MISSING_CHOICES, IncompletePreview
-from .inputs.leaving_out import holdings
 from .inputs.loading import layer_names, read_table, read_text_file
 from .inputs.records import ROW_NUMBER
 from .labelling.answers import default_labeller
@@ -53,7 +52,7 @@ from .limits import MAX_RECORDS, MAX_RUN_ROWS
 from .links import feature_url
 from .model.runs import LINKS, RECORDS, UNITS
 from .outputs.tables import TABLE_ENDINGS, write_csv, write_table
-from .phrases import counted, dimension_name, term
+from .phrases import a_few, counted, dimension_name, listed, term
 from .preparation import DEFAULT_SEED, check_run_name, save_run, save_study
 from .report.charts import FONT_SIZE, Look, Plot, for_screen
 from .report.writing import FOR_READING

@@ -134,7 +134,7 @@ def try_the_demo_and_change_its_runs(desktop):
 
     desktop.click(view.new_button)
     assert desktop.workspace.study is None and page.form.isVisible()
-    answer_dialog(desktop, page.open_button, "Return", text=study.path)
+    answer_dialog(desktop, desktop.dock.header.open_button, "Return", text=study.path)
     reopened = desktop.wait_until(lambda: desktop.workspace.study)
     return refused, listed, reopened.run_names, len(reopened.log.rows()) == labels > 0
 

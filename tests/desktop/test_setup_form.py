@@ -192,11 +192,11 @@ def test_a_chosen_file_stays_chosen_as_layers_come_and_go(user, project):
 
 
 def test_an_existing_file_is_neither_suggested_nor_overwritten(user, tmp_path):
-    taken = tmp_path / "records-study.gpkg"
+    taken = tmp_path / f"{tmp_path.name}-study.gpkg"  # since "records" tells no studies apart
     taken.write_text("labels")
     user.give(records=RECORDS, osm=OSM, run=RUN)
-    assert user.form.path.text() == str(tmp_path / "records-study-2.gpkg")
-    user.form.path.setText("records-study")
+    assert user.form.path.text() == str(tmp_path / f"{taken.stem}-2.gpkg")
+    user.form.path.setText(taken.stem)
     assert "never overwritten" in user.form.hint.text() and not user.form.submit_button.isEnabled()
     user.form.path.setText("late.gpkg")
     (tmp_path / "late.gpkg").write_text("labels")

@@ -20,8 +20,8 @@ class FurtherRows(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.question = paragraph()
-        self.links = QRadioButton(self.tr("Links: count every one"))
-        self.runners_up = QRadioButton(self.tr("Runners-up: only the best counts"))
+        self.links = QRadioButton(self.tr("Matches too, so count links"))
+        self.runners_up = QRadioButton(self.tr("Runners-up: only the best is a match"))
         self._group = QButtonGroup(self)
         self._group.addButton(self.links)
         self._group.addButton(self.runners_up)
@@ -29,7 +29,9 @@ class FurtherRows(QWidget):
         self.hide()
 
     def ask(self, count: int) -> None:
-        text = self.tr("Rows after a record's best ({count}) are:")
+        text = self.tr(
+            "Rows beyond the best of each record: {count}. What does the matcher mean by them?"
+        )
         self.question.setText(text.format(count=formatted(count)))
         self.setVisible(count > 0)
 

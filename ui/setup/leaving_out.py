@@ -9,7 +9,7 @@ from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core.interfaces import holdings
+from ...core.interfaces import a_few
 from ..dialogs import Dialog
 from ..parts import Remark, narrow, row, stack
 from ..text import tr
@@ -23,7 +23,7 @@ class _Ticks(QgsCheckableComboBox):
 
 
 class LeaveOutPicker(QWidget):
-    """Columns to tick, above a sentence that says what the file will then hold."""
+    """Columns to tick, above a sentence that says what the study will then hold."""
 
     changed = pyqtSignal()  # not while the list is open, which a preview would close
 
@@ -68,7 +68,11 @@ class LeaveOutPicker(QWidget):
 
     def _say_holdings(self) -> None:
         every, ticked = map(self.box.itemText, range(self.box.count())), self.ticked
-        self.holdings.say(holdings([name for name in every if name not in ticked], _MOST_NAMED))
+        if held := a_few((name for name in every if name not in ticked), _MOST_NAMED):
+            text = tr("The study will hold each record's id and location, and these columns: {0}.")
+        else:
+            text = tr("The study will hold each record's id and location, and no other column.")
+        self.holdings.say(text.format(held))
 
 
 class DropColumnsDialog(Dialog):

@@ -14,7 +14,7 @@ from qgis.PyQt.QtWidgets import QFileDialog, QLineEdit, QPushButton, QSpinBox, Q
 
 from ...core import Feedback, InputError, Study
 from ...core.interfaces import DEFAULT_SEED, LINKS, Preview, Request, read_preview, save_study
-from ...core.model.rule import DEFAULT_RULE
+from ...core.model.rule import default_rule
 from ...core.strata import default_dimensions
 from ..dialogs import accepted
 from ..parts import Remark, row, stack
@@ -28,6 +28,9 @@ from .place_sections import OsmSection, RecordsSection
 from .rule_dialog import RuleDialog
 from .run_section import RunSection
 
+# Files' names that tell no two studies apart, so that a study is called after the folder instead.
+_BLAND_NAMES = {"records", "data", "dataset", "input", "source", "export", "output", "points"}
+
 
 class NewStudyForm(Form):
     def __init__(self, workspace: Workspace) -> None:
@@ -35,7 +38,7 @@ class NewStudyForm(Form):
         super().__init__(workspace, [records, osm, run], tr("Create the study"))
         self.records, self.osm, self.run = records, osm, run
         self.preview = Preview()
-        self._rule = DEFAULT_RULE
+        self._edited_rule: str | None = None
         self.overlap_warning, self.overlap_problem = Remark(Tone.WARNING), Remark(Tone.BAD)
 
         self.path = QLineEdit(accessibleName=self.tr("Save as"))
@@ -98,7 +101,7 @@ class NewStudyForm(Form):
             raise InputError(self.tr("Choose the matcher's output."))
         population, features = run.value.records or records.value, osm.value
         runs = [(self.run.named_run(run.value), run.value.origin)]
-        path, seed, rule = self._free_path(), self.seed.value(), self._rule
+        path, seed, rule = self._free_path(), self.seed.value(), self._rule()
         unit, workspace = self.unit.currentData(), self.workspace
 
         def work(feedback: Feedback) -> Study:
@@ -147,7 +150,9 @@ class NewStudyForm(Form):
         return Path.home()
 
     def _suggest_path(self) -> None:
-        name = self.records.source_name
+        name, file = self.records.source_name, self.records.pickers[0].path
+        if file and name.lower() in _BLAND_NAMES:
+            name = file.parent.name or name
         if name and not self.path.isModified():
             stem = "".join(c if c.isalnum() or c in "-_" else "-" for c in name[:60]) + "-study"
             names = (
@@ -172,7 +177,10 @@ class NewStudyForm(Form):
             self.path.setText(path)
             self.path.setModified(True)
 
+    def _rule(self) -> str:
+        return self._edited_rule or default_rule(self.unit.currentData())
+
     def _edit_rule(self) -> None:
-        dialog = RuleDialog(self._rule, self)
+        dialog = RuleDialog(self._rule(), self)
         if accepted(dialog):
-            self._rule = dialog.text
+            self._edited_rule = dialog.text

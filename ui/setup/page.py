@@ -20,8 +20,6 @@ class SetupPage(Page):
         super().__init__(workspace)
         self.form: NewStudyForm | None = None
         self.view: StudyView | None = None
-        self.open_button = QPushButton(self.tr("Open a study…"))
-        self.open_button.clicked.connect(workspace.browse_for_study)
         self.demo_button = QPushButton(self.tr("Try the demo"))
         self.demo_button.setToolTip(self.tr("A made-up study with two runs and simulated labels"))
         self.demo_button.clicked.connect(lambda: self._open_demo("places"))
@@ -36,8 +34,7 @@ class SetupPage(Page):
             "choose your three inputs below."
         )
         self._welcome = QWidget()
-        buttons = row(self.demo_button, more, None), row(self.open_button, None)
-        stack(self._welcome, paragraph(purpose), *buttons, spacing=6)
+        stack(self._welcome, paragraph(purpose), row(self.demo_button, more, None), spacing=6)
         self._column = stack(self, self._welcome, spacing=6, margins=(8, 6, 8, 6))
         self._column.addStretch(1)
         workspace.study_opened.connect(self._drop_form)
