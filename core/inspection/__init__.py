@@ -1,8 +1,7 @@
 """What a labeller sees of one record, and the session that the Label page leads them through."""
 
-from ..labelling.pace import Workload
 from ..labelling.prompts import REVIEW
-from ..labelling.session import Session
+from ..labelling.session import Session, Workload
 from .choices import LISTED, Choices, Place, first_radius_m, josm_query, osm_url
 from .contrast import Line, Span, Tag, compare, share_classes, size_of
 from .feature_finder import FeatureFinder, FoundFeatures

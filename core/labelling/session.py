@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from ..analysis.questions import Item, items_for
+from ..api import pace_of
 from ..errors import InputError
 from ..model.verdicts import SAME, Facts, History, Verdict
 from ..study import Changes, Study
@@ -16,9 +18,16 @@ from ..study.log import VerdictLog
 from ..study.study import same_parts
 from .answers import Answer, default_labeller, record_answers, to_verdicts, undo
 from .link_prompts import LinkPrompt
-from .pace import Pace, Workload
 from .prompts import REVIEW, Prompt
 from .queue import drawn_items
+
+ROWS_BETWEEN_TIMINGS = 5
+
+
+class Workload(NamedTuple):
+    done: int
+    total: int
+    seconds_left: float | None  # None until the log shows a pace
 
 
 class Session:
@@ -40,7 +49,6 @@ class Session:
         labeller: str | None = None,
         blind: bool = False,
         settle: bool = False,
-        pace: Pace | None = None,
     ) -> None:
         study.refresh()
         self.study = study
@@ -48,7 +56,9 @@ class Session:
         self.blind, self.settle = blind, settle
         self.prompt: Prompt | None = None  # None when nothing is left to ask
         self._basis, self._share = _basis(study), study.share
-        self._pace = pace or Pace()
+        self._seconds_per_record: float | None = None
+        self._rows_timed = 0
+        self.measure_pace()
         self._items = {it.record_id: it for it in (drawn_items(study) if items is None else items)}
         self._totals = Counter(item.stratum for item in self._items.values())
         self._settled: set[str] = set()
@@ -122,7 +132,6 @@ class Session:
         self.study.write(changes, verdicts)
         if items := [item for item, _ in answers]:
             self._undoable.append((items, verdicts))
-        self._pace.answered(len(items))
         self._trail = [*(it for it in self._trail if it not in items), *items]
         self._items = {it.record_id: it for it in then} | self._items
         self._recount()
@@ -231,16 +240,24 @@ class Session:
 
     # Progress
 
+    def measure_pace(self) -> None:
+        """Take in the times of the latest answers. In a large study, that is slow for a key."""
+        study, rows = self.study, self.study.log.row_count
+        if study.run_names and rows >= self._rows_timed + ROWS_BETWEEN_TIMINGS:
+            self._rows_timed = rows
+            self._seconds_per_record = pace_of(study, study.run_names[-1], self.labeller).per_record
+
     def progress(self) -> Workload:
-        return self._pace.workload(len(self._items) - len(self._open), len(self._items))
+        return self._workload(len(self._open), len(self._items))
 
     def progress_by_stratum(self) -> dict[str, Workload]:
         left = Counter(self._items[record_id].stratum for record_id in self._open)
         names = [name for name in self.study.strata.names if name in self._totals]
-        return {
-            name: self._pace.workload(self._totals[name] - left[name], self._totals[name])
-            for name in names
-        }
+        return {name: self._workload(left[name], self._totals[name]) for name in names}
+
+    def _workload(self, left: int, total: int) -> Workload:
+        seconds = self._seconds_per_record
+        return Workload(total - left, total, seconds and seconds * left)
 
     def answered(self, only_unsure: bool = False) -> Iterator[tuple[Item, History]]:
         """The records with an answer in sight, the last to get one first."""
@@ -278,7 +295,7 @@ class Session:
 
     def _record(self, answers: list[Answer], flag: str | None = None) -> None:
         asked, note = self._asked(), self.note or None
-        item, was_open = asked.item, asked.item.record_id in self._open
+        item = asked.item
         # Only a correction takes a flag off. A new link asks about the known ones again.
         kept = {row.osm_id: row.flag for row in self._own(asked) if asked.kind != REVIEW}
         answers = [
@@ -286,7 +303,6 @@ class Session:
             for it in answers
         ]
         self._write(item, answers, settles=True)
-        self._pace.answered(was_open and item.record_id not in self._open)
         self._trail = [*(it for it in self._trail if it.record_id != item.record_id), item]
         finished = self._prompt_for(item).kind == REVIEW
         self._position = len(self._trail) if finished else len(self._trail) - 1

@@ -29,6 +29,7 @@ class Timing(NamedTuple):
     judgement: float = 8.0
     search: float = 32.0
     timed: int = 0  # the records that they were measured on
+    per_record: float | None = None  # their mean, whatever was asked
 
     @property
     def text(self) -> str:
@@ -78,7 +79,7 @@ def timing_of(
         np.vstack([usual, prior]), np.append(seconds, speed * prior.sum(1)), rcond=None
     )[0]
     judgement, search = np.maximum(factors, speed / 10) * guess
-    return Timing(float(judgement), float(search), len(seconds))
+    return Timing(float(judgement), float(search), len(seconds), float(seconds.mean()))
 
 
 def _instant(time: str) -> float:

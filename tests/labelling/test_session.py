@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conflation_qa.core.api import sample
+from conflation_qa.core.clock import time_stamp
 from conflation_qa.core.errors import InputError, StudyError
 from conflation_qa.core.labelling.answers import Answer, record_answers
-from conflation_qa.core.labelling.pace import Pace
 from conflation_qa.core.labelling.queue import drawn_items, queue
 from conflation_qa.core.labelling.session import Session
 from conflation_qa.core.preparation import set_rule
@@ -250,15 +250,24 @@ def test_settling_replaces_the_verdicts_that_contradict_it(study, session, settl
     assert settling.progress().done == 0
 
 
-def test_time_left_follows_the_pace_and_leaves_out_breaks(study):
-    times = iter([0, 10, 20, 3_620, 3_630])
-    session = Session(study, pace=Pace(lambda: next(times)))
-    for _ in range(3):
-        accept(session)
+def test_time_left_follows_the_own_pace_in_the_log_and_leaves_out_breaks(tmp_path):
+    study = numbered_study(tmp_path / "study.gpkg", ["a"] * 30)
+    add_pairs(study, "run", [(f"r{n}", f"node/{n}") for n in range(30)])
+    sample(study, "run", 30, method="simple")
+
+    def answer_at(labeller, seconds):
+        for asked, time in zip(queue(study), seconds, strict=False):
+            answer = Answer(asked.record_id, "same", asked.osm_id, time=time_stamp(time))
+            record_answers(study, [answer], labeller)
+
+    session = Session(study, labeller="a")
     assert session.progress().seconds_left is None
-    accept(session)
-    assert session.progress() == (4, 6, 20)
-    assert session.progress_by_stratum() == {"a": (2, 3, 10), "b": (2, 3, 10)}
+    answer_at("a", [0, 10, 20, 30, 3_630, 3_640, 3_650])
+    answer_at("b", range(9_000, 9_420, 60))
+    session.refresh()
+    session.measure_pace()
+    assert session.progress() == session.progress_by_stratum()["a"] == (14, 30, 160)
+    assert Session(study, labeller="b").progress() == (14, 30, 960)
 
 
 STEPS = ["same", "other", "different", "none", "unsure", "undo", "back", "forward", "visit"]

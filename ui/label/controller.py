@@ -262,6 +262,9 @@ class LabelController(QObject):
             with suppress(StudyError):  # it is met again, and told, when the question comes up
                 self._next = Choices(session.study, prompt, self._radius_m)
         self._look_for_namesake()
+        self._workspace.read_quietly(
+            (self, "pace"), lambda _: session.measure_pace(), lambda _: None
+        )
         if self.screens:
             self._tiles_ahead = self.screens.prepare()
             self._between_tiles.start()
