@@ -29,11 +29,15 @@ def choose(desktop, page, text, on_dialog=None):
 
     def pick():
         desktop.wait_until(page.menu.isVisible)
-        (action,) = [it for it in page.menu.actions() if it.text().startswith(text)]
+        groups = [it.menu() for it in page.menu.actions() if it.menu()]
+        entries = [(menu, it) for menu in groups for it in menu.actions()]
+        ((menu, action),) = [(menu, it) for menu, it in entries if it.text().startswith(text)]
+        desktop.click(page.menu, page.menu.actionGeometry(menu.menuAction()).center())
+        desktop.wait_until(menu.isVisible)
         desktop.screenshot(desktop.folder / "menu.png")
         if on_dialog:
             desktop.on_dialog(handle)
-        desktop.click(page.menu, page.menu.actionGeometry(action).center())
+        desktop.click(menu, menu.actionGeometry(action).center())
 
     page.menu.aboutToShow.connect(later := lambda: QTimer.singleShot(50, pick))
     desktop.click(page.view.more)

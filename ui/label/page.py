@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
 from ...core import Feedback
 from ...core.inspection import Choices, Screens, Session, first_radius_m, josm_query, osm_url
-from ...core.interfaces import STOP, TOP_UP, Item, default_labeller, rows_of
+from ...core.interfaces import STOP, TOP_UP, Item, default_labeller, rows_of, term
 from .. import remembered
 from ..dialogs import accepted
 from ..notice import Notice
@@ -84,7 +84,6 @@ class LabelPage(Page):
         controller.moved_on.connect(view.meet_question)
         workspace.labels_changed.connect(self._follow_labels)
         self._fill_menu()
-        self.team = TeamActions(self, workspace)
         view.name_keys(self.keys.bindings)
         self._show_state()
 
@@ -277,17 +276,18 @@ class LabelPage(Page):
         return Step.RESULTS if session and session.progress().total else Step.SAMPLE
 
     def _fill_menu(self) -> None:
+        flags, view = map(self.menu.addMenu, (self.tr("Same, but"), self.tr("View")))
+        keyed = dict.fromkeys(FLAG_OF, flags) | {Command.IMAGERY: view, Command.OPEN_JOSM: view}
+        self._keyed = {it: keyed[it].addAction("", partial(self._command, it)) for it in keyed}
+        self.overview_action = view.addAction(self.tr("Overview of all records and proposals"))
+        self.score_action = view.addAction(self.tr("Show the matcher's scores"))
         menu = self.menu
-        self._keyed = {
-            it: menu.addAction("", partial(self._command, it))
-            for it in (*FLAG_OF, Command.OPEN_JOSM, Command.IMAGERY)
-        }
         menu.addSeparator()
-        menu.addAction(self.tr("Keys…"), self._change_keys)
-        self.labeller_action = menu.addAction("", self._ask_labeller)
+        self.team = TeamActions(self, self.workspace)
+        menu.addSeparator()
         self.screens_action = menu.addAction(self.tr("Easy records by the screenful"))
-        self.score_action = menu.addAction(self.tr("Show the matcher's scores"))
-        self.overview_action = menu.addAction(self.tr("Overview of all records and proposals"))
+        self.labeller_action = menu.addAction("", self._ask_labeller)
+        menu.addAction(self.tr("Keys…"), self._change_keys)
         for action in (self.screens_action, self.score_action, self.overview_action):
             action.setCheckable(True)
         self.screens_action.setChecked(remembered.value("screens", True))
@@ -296,11 +296,11 @@ class LabelPage(Page):
         self.overview_action.triggered.connect(self.overview.toggle)
         self.workspace.run_selected.connect(self._show_scores)
         menu.aboutToShow.connect(self._update_menu)
-        menu.addSeparator()
 
     def _update_menu(self) -> None:
         for command, action in self._keyed.items():
-            action.setText(f"{describe(command)}\t{self.keys.bindings[command]}")
+            text = term(FLAG_OF[command]) if command in FLAG_OF else describe(command)
+            action.setText(f"{text}\t{self.keys.bindings[command]}")
             action.setEnabled(self.controller.choices is not None)
         name = self.labeller.replace("&", "&&")
         self.labeller_action.setText(self.tr("Labelling as {0}…").format(name))

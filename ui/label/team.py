@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.PyQt.QtCore import QObject
-from qgis.PyQt.QtWidgets import QAction, QFileDialog
+from qgis.PyQt.QtWidgets import QAction, QFileDialog, QMenu
 
 from ... import core
 from ...core import Feedback, Study, export, import_labels, set_rule
@@ -31,40 +31,39 @@ class TeamActions(QObject):
     def __init__(self, page: LabelPage, workspace: Workspace) -> None:
         super().__init__(page)
         self._page, self._workspace = page, workspace
-        self._actions: list[QAction] = []
-        self._add(self.tr("Edit the rule…"), self._edit_rule)
-        self._add(self.tr("Import labels…"), self._import)
-        self._add(self.tr("Export labels…"), self._export)
-        self._add(self.tr("Import all true pairs…"), partial(self._import, complete=True))
-        self._add(self.tr("Export labels for training…"), partial(self._export, what="training"))
-        page.menu.addSeparator()
-        self._add(self.tr("Split the queue among colleagues…"), self.split)
-        self._unsplit_action = self._add("", self._unsplit)
-        self._add(self.tr("Save a copy…"), self._copy)
-        self._add(self.tr("Merge copies…"), self._merge)
-        self._settle_action = self._add("", self._settle)
-        self._add(self.tr("Blind second pass…"), self._second_pass)
-        self._add(self.tr("Agreement…"), self._agreement)
-        page.menu.addSeparator()
-        self._add(self.tr("Use newer records or OSM data…"), self._update)
-        self._add(self.tr("Erase columns of the records…"), self._drop_columns)
+        titles = self.tr("Import and export"), self.tr("Colleagues"), self.tr("Change the study")
+        self._menus = files, team, study = [page.menu.addMenu(it) for it in titles]
+        add = self._add
+        add(files, self.tr("Import labels…"), self._import)
+        add(files, self.tr("Import all true pairs…"), partial(self._import, complete=True))
+        add(files, self.tr("Export labels…"), self._export)
+        add(files, self.tr("Export labels for training…"), partial(self._export, what="training"))
+        add(files, self.tr("Save a copy…"), self._copy)
+        add(team, self.tr("Split the queue among colleagues…"), self.split)
+        self._unsplit_action = add(team, "", self._unsplit)
+        add(team, self.tr("Merge copies…"), self._merge)
+        add(team, self.tr("Blind second pass…"), self._second_pass)
+        add(team, self.tr("Agreement…"), self._agreement)
+        self._settle_action = add(team, "", self._settle)
+        add(study, self.tr("Edit the rule…"), self._edit_rule)
+        add(study, self.tr("Use newer records or OSM data…"), self._update)
+        add(study, self.tr("Erase columns of the records…"), self._drop_columns)
         page.menu.aboutToShow.connect(self._show_state)
         workspace.study_opened.connect(self._announce_share)
         self._show_state()
 
-    def _add(self, text: str, act: Callable[[Study], None]) -> QAction:
+    def _add(self, menu: QMenu, text: str, act: Callable[[Study], None]) -> QAction:
         def run() -> None:
             with self._workspace.guard():
                 if self._workspace.study is not None:
                     act(self._workspace.study)
 
-        self._actions.append(self._page.menu.addAction(text, run))
-        return self._actions[-1]
+        return menu.addAction(text, run)
 
     def _show_state(self) -> None:
         study, disputed = self._workspace.study, 0
-        for action in self._actions:
-            action.setEnabled(study is not None)
+        for menu in self._menus:
+            menu.setEnabled(study is not None)
         with self._workspace.guard():
             disputed = len(disputed_records(study)) if study else 0
         self._settle_action.setText(self.tr("Settle disagreements ({0})").format(disputed))
