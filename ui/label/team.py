@@ -34,8 +34,8 @@ class TeamActions(QObject):
         titles = self.tr("Import and export"), self.tr("Colleagues"), self.tr("Change the study")
         self._menus = files, team, study = [page.menu.addMenu(it) for it in titles]
         add = self._add
-        add(files, self.tr("Import labels…"), self._import)
-        add(files, self.tr("Import all true pairs…"), partial(self._import, complete=True))
+        add(files, self.tr("Import labels…"), self.import_labels)
+        add(files, self.tr("Import all true pairs…"), partial(self.import_labels, complete=True))
         add(files, self.tr("Export labels…"), self._export)
         add(files, self.tr("Export labels for training…"), partial(self._export, what="training"))
         add(files, self.tr("Save a copy…"), self._copy)
@@ -46,7 +46,7 @@ class TeamActions(QObject):
         add(team, self.tr("Agreement…"), self._agreement)
         self._settle_action = add(team, "", self._settle)
         add(study, self.tr("Edit the rule…"), self._edit_rule)
-        add(study, self.tr("Use newer records or OSM data…"), self._update)
+        add(study, self.tr("Use newer records or OSM data…"), self.update)
         add(study, self.tr("Erase columns of the records…"), self._drop_columns)
         page.menu.aboutToShow.connect(self._show_state)
         workspace.study_opened.connect(self._announce_share)
@@ -91,7 +91,7 @@ class TeamActions(QObject):
 
             self._workspace.run_job(self.tr("Saving the rule"), work, self._tell_pages)
 
-    def _import(self, study: Study, complete: bool = False) -> None:
+    def import_labels(self, study: Study, complete: bool = False) -> None:
         title = self.tr("Import all true pairs") if complete else self.tr("Import labels")
         kinds = self.tr("Tables ({0});;All files (*)").format(_patterns(*TABLE_ENDINGS, ".ods"))
         path, _ = QFileDialog.getOpenFileName(self._page, title, str(study.path.parent), kinds)
@@ -202,7 +202,7 @@ class TeamActions(QObject):
 
         self._workspace.run_job(self.tr("Agreement"), lambda _: core.agreement(study), show)
 
-    def _update(self, study: Study) -> None:
+    def update(self, study: Study) -> None:
         if update := UpdateDialog(self._workspace, study).ask():
             work = partial(core.apply_update, study, update)
             self._workspace.run_job(self.tr("Updating the study"), work, self._tell_pages)
