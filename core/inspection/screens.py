@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from hashlib import sha256
 from itertools import islice
 
@@ -62,6 +63,7 @@ class Screens:
         safest = np.flatnonzero(run.proposed & study.records.located & (self._chances <= EASY))
         safest = safest[np.argsort(self._chances[safest], kind="stable")[:_SAFEST]]
         self._safest = items_for(study.snapshot(), safest)
+        self._likely = cache(self._likely_links)
         self._singly: set[str] = set()
         self._tiles: dict[str, Tile] = {}
         self._planted: dict[str, Tile | None] = {}
@@ -107,7 +109,7 @@ class Screens:
             self._saved.append(undone)
         return caught
 
-    def prepare(self) -> Iterator[object]:
+    def prepare(self) -> Iterator[Tile | None]:
         """Make the tiles that the next screens may need, one at each step."""
         shown = [it.prompt for it in self._screen.tiles] if self._screen else []
         ahead = list(islice(self.session.open_prompts(), LOOK_AHEAD + MOST_TILES))
@@ -144,7 +146,7 @@ class Screens:
         strictness = max(self._sent_back[not proposed] / allowed, 1)
         return bool(proposed) <= len(likely) <= MOST_LINKS and chance * strictness <= EASY
 
-    def _likely(self, item: Item) -> tuple[list[str], float]:
+    def _likely_links(self, item: Item) -> tuple[list[str], float]:
         """The links that are more likely right than wrong, and the chance that this is amiss."""
         links = self._table.links
         own = slice(*np.searchsorted(links.record, np.array([0, 1], np.int32) + item.row))

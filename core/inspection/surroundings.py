@@ -23,9 +23,9 @@ CLOSE_UP_M = 200.0
 class Crowd(NamedTuple):
     """Places to draw, as dots or outlines."""
 
+    outlines: Geometries
     lon: Floats
     lat: Floats
-    outlines: Geometries
 
 
 def in_view(places: StoredPlaces, record: Place, lon: float, lat: float, radius_m: float) -> Ints:
@@ -54,7 +54,7 @@ def is_quick(outlined: Ints) -> bool:
 
 def crowd(places: StoredPlaces, rows: Ints, outlined: Ints) -> Crowd:
     dots = np.setdiff1d(rows, outlined)
-    return Crowd(places.lon[dots], places.lat[dots], shapes_of(places, outlined))
+    return Crowd(shapes_of(places, outlined), places.lon[dots], places.lat[dots])
 
 
 def outlines_around(places: StoredPlaces, lon: float, lat: float, shape: Any) -> Geometries:

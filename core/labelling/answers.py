@@ -31,7 +31,7 @@ from ..model.verdicts import (
 )
 from ..study import Study
 
-_NEAR_M = 500.0
+_NEAR_M, _FEW = 500.0, 100
 
 
 @dataclass(frozen=True)
@@ -187,13 +187,12 @@ def to_verdicts(
 
 
 def _rows(study: Study, answers: Sequence[Answer]) -> tuple[Ints, Ints]:
-    """A key press is about one drawn record and a feature near it, so those are tried first."""
+    """A key press is about a few drawn records, mostly one and a feature near it."""
     records, record_ids = study.records, [answer.record_id for answer in answers]
-    one_record = len(set(record_ids)) == 1
-    drawn = [draw.order for draw in study.draws] if one_record else []
+    drawn = [draw.order for draw in study.draws] if len(answers) <= _FEW else []
     record = rows_of(record_ids, records.ids, np.concatenate(drawn) if drawn else None)
     near = None
-    if one_record and record[0] >= 0:
+    if len(set(record_ids)) == 1 and record[0] >= 0:
         near = around(study.features, records.lon[record[0]], records.lat[record[0]], _NEAR_M)
     return record, rows_of([answer.osm_id or None for answer in answers], study.features.ids, near)
 

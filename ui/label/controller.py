@@ -19,8 +19,9 @@ from .keys import ANSWERS, FLAG_OF, Command
 from .map_view import Frame, MapView
 from .pick_tool import PickTool
 from .tile_board import TileBoard
+from .tile_painting import project_ahead
 
-PAINTED_WITHIN_MS = 30
+PAUSE_MS = 20  # before each step of working ahead, so that painting and keys go first
 
 
 class LabelController(QObject):
@@ -49,15 +50,13 @@ class LabelController(QObject):
         self._radius_m = 0.0
         self._on_map = False
         self._next: Choices | None = None
-        self._once_painted = delayed(self._work_ahead, PAINTED_WITHIN_MS, self)
-        self._tiles_ahead: Iterator[object] = iter(())
-        self._between_tiles = delayed(self._prepare_tile, 1, self)
+        self._steps_ahead: Iterator[object] = iter(())
+        self._pause = delayed(self._take_step_ahead, PAUSE_MS, self)
 
     def start(
         self, session: Session | None, radius_m: float = 0.0, screens: Screens | None = None
     ) -> None:
         self.session, self._radius_m, self.screens = session, radius_m, screens
-        self._tiles_ahead = iter(())
         self.choices = self._next = self.failure = self._retry = None
         self.is_finding = False
         self.perform(lambda: None)
@@ -153,6 +152,8 @@ class LabelController(QObject):
         self.changed.emit()
         if self._log_size() != rows_before:
             self._workspace.labels_changed.emit()
+        self._steps_ahead = self._work_ahead(self.session) if self.session else iter(())
+        self._pause.start()
 
     def retry(self) -> None:
         action = self._retry
@@ -235,7 +236,6 @@ class LabelController(QObject):
             return
         self.choices = None  # so that a failure leaves no other record's candidates to answer with
         self.screen = None
-        self._between_tiles.stop()
         if self.screens and prompt is not None:
             self.screens.room = self.board.room
             self.screen = self.screens.current()
@@ -250,31 +250,25 @@ class LabelController(QObject):
             self.choices = Choices(session.study, prompt, self._radius_m)
         self._show_question()
         self.moved_on.emit()
-        self._once_painted.start()
 
-    def _work_ahead(self) -> None:
-        """While the labeller reads this question, find the next one's candidates."""
-        session = self.session
-        if session is None or session.outdated or self._workspace.jobs.busy:
-            return
+    def _work_ahead(self, session: Session) -> Iterator[object]:
+        """What can be done while the labeller reads, in steps so short that no key has to wait."""
+        self._look_for_namesake()
+        self._workspace.read_quietly((self, "pace"), lambda _: session.measure_pace(), lambda _: 0)
+        yield
         prompt = session.upcoming
         if prompt is not None and (self._next is None or self._next.prompt != prompt):
-            with suppress(StudyError):  # it is met again, and told, when the question comes up
-                self._next = Choices(session.study, prompt, self._radius_m)
-        self._look_for_namesake()
-        self._workspace.read_quietly(
-            (self, "pace"), lambda _: session.measure_pace(), lambda _: None
-        )
+            self._next = Choices(session.study, prompt, self._radius_m)
+        yield
         if self.screens:
-            self._tiles_ahead = self.screens.prepare()
-            self._between_tiles.start()
+            yield from project_ahead(filter(None, self.screens.prepare()))
 
-    def _prepare_tile(self) -> None:
-        """One at a time, so that no key has to wait."""
-        with suppress(StudyError, StopIteration):
-            if self.session and not self.session.outdated:
-                next(self._tiles_ahead)
-                self._between_tiles.start()
+    def _take_step_ahead(self) -> None:
+        if self.session and not self.session.outdated and not self._workspace.jobs.busy:
+            # A failure is met again, and told, when its question comes up.
+            with suppress(StudyError, StopIteration):
+                next(self._steps_ahead)
+                self._pause.start()
 
     def _look_for_namesake(self) -> None:
         """A badly placed record may have its counterpart far beyond any radius."""
@@ -287,7 +281,7 @@ class LabelController(QObject):
             if metres is not None and choices is self.choices:
                 self.changed.emit()
 
-        if choices.record.name:
+        if choices.record.name and choices.namesake_m is None:
             work = partial(finder.namesake_m, choices.record, [it.row for it in choices.listed])
             self._workspace.read_quietly((self, "namesake"), lambda _: work(), show)
 

@@ -203,7 +203,7 @@ class MapView(QObject):
 
         def draw(found: Crowd) -> None:
             if version == self._crowd_version:
-                setattr(scene, part, self.projection.drawing(found.outlines, found.lon, found.lat))
+                setattr(scene, part, self.projection.drawing(*found))
                 self.overlay.update()
 
         smallest_m = SMALLEST_OUTLINE_PX * scene.metres_per_pixel

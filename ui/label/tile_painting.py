@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from html import escape
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
-from qgis.core import QgsCoordinateReferenceSystem
+from qgis.core import QgsCoordinateReferenceSystem, QgsRectangle
 from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextDocument, QTransform
 
@@ -22,7 +24,6 @@ LEAST_MAP = 0.3  # of the tile's height
 MOST_DIAMONDS = 60
 SPECK_PX = 7
 MUTED, DIFFERS = "#59636e", "#fbe3b0"  # a tile is white, like the map, in any theme
-_MERCATOR = "EPSG:3857"
 
 
 def paint_tile(painter: QPainter, box: QRectF, tile: Tile, font: QFont) -> None:
@@ -97,10 +98,46 @@ def _apart(place: Place) -> str:
     return escape(covers or rough_distance(place.distance_m))
 
 
+class _Layers(NamedTuple):
+    """A tile's map in Mercator's metres, whatever the tile's size."""
+
+    extent: QgsRectangle | None
+    middle: QPointF
+    record: Drawing
+    records: Drawing
+    features: Drawing
+    ring: Drawing | None
+    listed: list[tuple[Place, Drawing, QPointF]]
+
+
+_projected: WeakKeyDictionary[Tile, _Layers] = WeakKeyDictionary()
+
+
+def project_ahead(tiles: Iterable[Tile]) -> Iterator[object]:
+    """One step for each tile that is new."""
+    return (_layers_of(it) for it in tiles if it not in _projected)
+
+
+def _layers_of(tile: Tile) -> _Layers:
+    if tile not in _projected:
+        projection = Projection(QgsCoordinateReferenceSystem("EPSG:3857"), tile.record.lon)
+        draw, listed = projection.drawing, [*tile.others, *tile.proposed]
+        lon_lat = np.array([[it.lon, it.lat] for it in (tile.record, *listed)])
+        middle, *spots = (QPointF(*it) for it in projection.points(lon_lat))
+        _projected[tile] = _Layers(
+            projection.extent(tile.frame, MARGIN),
+            middle,
+            draw(tile.record.shape),
+            draw(*tile.records),
+            draw(*tile.features),
+            draw(tile.choices.ring) if tile.rules_out else None,
+            [(it, draw(it.shape), at) for it, at in zip(listed, spots, strict=True)],
+        )
+    return _projected[tile]
+
+
 def _draw_map(painter: QPainter, view: QRectF, tile: Tile) -> None:
-    record, by_shape = tile.record, tile.choices.by_shape
-    projection = Projection(QgsCoordinateReferenceSystem(_MERCATOR), record.lon)
-    extent = projection.extent(tile.frame, MARGIN)
+    extent, middle, record, records, features, ring, listed = _layers_of(tile)
     if extent is None or extent.isEmpty():
         return
     scale = min(view.width() / extent.width(), view.height() / extent.height())
@@ -114,30 +151,24 @@ def _draw_map(painter: QPainter, view: QRectF, tile: Tile) -> None:
         painter.setPen(pen(colour, dot))
         painter.drawPoints(to_tile.map(drawing.dots))
 
-    listed = [(it, style.CANDIDATE) for it in tile.others]
-    listed += [(it, style.PROPOSAL) for it in tile.proposed]
-    lon_lat = np.array([[it.lon, it.lat] for it in (record, *(it for it, _ in listed))])
-    middle, *spots = (to_tile.map(QPointF(*it)) for it in projection.points(lon_lat))
-    records, features = (
-        projection.drawing(it.outlines, it.lon, it.lat) for it in (tile.records, tile.features)
-    )
     draw(records, style.RECORD, 0.7, 0, 2.5)
     for at in to_tile.map(records.dots) if len(records.dots) <= MOST_DIAMONDS else ():
         diamond(painter, at, 3.5, filled=False)
     draw(features, style.GREY, 0.8, 0.14, 4)
-    if tile.rules_out:
-        draw(projection.drawing(tile.choices.ring), style.GREY, 1.2, 0)
+    if ring:
+        draw(ring, style.GREY, 1.2, 0)
     specks = []
-    for (place, colour), at in zip(listed, spots, strict=True):
-        drawing = projection.drawing(place.shape)
-        draw(drawing, colour, 7 if colour == style.PROPOSAL else 3, 0.25)
+    for place, drawing, at in listed:
+        is_proposed = place in tile.proposed
+        colour = style.PROPOSAL if is_proposed else style.CANDIDATE
+        draw(drawing, colour, 7 if is_proposed else 3, 0.25)
         size = to_tile.mapRect(drawing.areas.boundingRect() | drawing.lines.boundingRect())
         specks += [(at, colour)] * (max(size.width(), size.height()) < SPECK_PX)
-        if colour == style.PROPOSAL and place.distance_m > 0 and not place.covers > 0:
+        if is_proposed and place.distance_m > 0 and not place.covers > 0:
             painter.setPen(pen(colour, 1.5))
-            painter.drawLine(QLineF(middle, at))
-    draw(projection.drawing(record.shape), style.RECORD, 2.2, 0)
-    diamond(painter, middle, 4 if by_shape else 8, filled=True)
+            painter.drawLine(to_tile.map(QLineF(middle, at)))
+    draw(record, style.RECORD, 2.2, 0)
+    diamond(painter, to_tile.map(middle), 4 if tile.choices.by_shape else 8, filled=True)
     for at, colour in specks:
         painter.setPen(pen(colour, SPECK_PX))
-        painter.drawPoint(at)
+        painter.drawPoint(to_tile.map(at))
