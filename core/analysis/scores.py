@@ -34,6 +34,7 @@ THESE, INFINITE = POPULATIONS = ("these", "infinite")
 COUNT, SIZE = WEIGHTS = ("count", "size")
 TOPS = (1, 3, 5, 10)
 FEW_LABELS = 50  # below this a stratum's intervals are too wide to act on
+_NARROW = 0.07  # the least that so many labels leave, unless they are much of their stratum
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,12 @@ class Row:
     def has_few_labels(self) -> bool:
         """Where most records are unmatched, many labels can leave a figure resting on a few."""
         figures = [it for it in (self.precision, self.recall) if it.low is not None]
-        inexact = [it.labelled or self.labelled for it in figures if it.low != it.high]
-        return bool(inexact or not figures) and min([self.labelled, *inexact]) < FEW_LABELS
+        wide = [it.labelled or self.labelled for it in figures if is_wide(it)]
+        return bool(wide or not figures) and min([self.labelled, *wide]) < FEW_LABELS
+
+
+def is_wide(figure: Figure) -> bool:
+    return (figure.high or 0) - (figure.low or 0) > _NARROW
 
 
 @dataclass(frozen=True)

@@ -175,7 +175,8 @@ def _table(name: str | None, title: str, rows: Sequence[Row], results: Results) 
 
     def line(row: Row) -> Line:
         first = term(row.stratum) if row is overall or name == "matches" else row.stratum
-        cells = [first, *values(row), Shaded(size_text(row.size, size_unit))]
+        size = size_text(row.size, size_unit).replace(" ", "\N{NO-BREAK SPACE}")
+        cells = [first, *values(row), Shaded(size)]
         return Line(cells[: len(columns)], caution(row), row is overall)
 
     return ReportTable(name, columns, list(map(line, rows)))

@@ -116,7 +116,12 @@ def changed_records(results: Results, baseline: Baseline, comparison: Comparison
         lines = []
         for old, new in pairs:
             ids = [old.osm_id, new.osm_id]
-            shown = [_record(new), *map(features.text, ids), term(new.outcome), new.stratum]
+            shown = [
+                _record(new),
+                *map(features.text, ids, ids[::-1]),
+                term(new.outcome),
+                new.stratum,
+            ]
             lines.append(Line([new.record_id, *shown, *ids]))
         yield ReportTable(change, columns, lines, SHOWN)
 
@@ -150,10 +155,11 @@ class _Features:
         names = places.names.take(pa.array(rows, mask=rows < 0))
         self._names = dict(zip(ids, names.to_pylist(), strict=True))
 
-    def text(self, joined: str) -> Text:
+    def text(self, joined: str, last: str = "") -> Text:
+        """The list may be cut short, so those that are among the `last` ids give way."""
         if not joined:
             return [Span(tr("nothing"), ASIDE)]
-        ids = joined.split(";")
+        ids = sorted(joined.split(";"), key=set(last.split(";")).__contains__)
         text: list[Span | str] = []
         for osm_id in ids[:_MOST_IDS]:
             text += [";\n" if text else "", *_named(self._names.get(osm_id), feature_link(osm_id))]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...language import tr, tr_n
 from ..analysis.caveats import caveats
-from ..analysis.scores import FEW_LABELS, Row
+from ..analysis.scores import FEW_LABELS, Row, is_wide
 from ..phrases import listed, term
 from ..wording import (
     Words,
@@ -99,7 +99,8 @@ def _weakest(results: Results) -> Text:
 def _weak_stratum(row: Row, metrics: list[str], overall: Row, name_metrics: bool) -> str:
     shares = [f"{term(it)} " * name_metrics + share_text(getattr(row, it)) for it in metrics]
     figures = listed(shares)
-    if (fewest := min(getattr(row, it).labelled for it in metrics)) < FEW_LABELS:
+    wide = [it.labelled for metric in metrics if is_wide(it := getattr(row, metric))]
+    if (fewest := min(wide, default=FEW_LABELS)) < FEW_LABELS:
         figures = tr_n(
             fewest,
             "{figures} from only {count} label",

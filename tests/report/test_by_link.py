@@ -1,6 +1,7 @@
 """Reports on a study that counts links, and the author's own words."""
 
 import csv
+from dataclasses import replace
 
 import geopandas as gpd
 import numpy as np
@@ -50,6 +51,14 @@ def test_a_comparison_counts_links_and_no_table_repeats_itself_or_has_an_empty_c
     assert "Record Wrong links Score Stratum" in text
     assert "within 25 m" in text and "within 50 m" not in text
     assert "Records with a link to a feature that is linked to another record too: 6." in text
+
+
+def test_a_small_stratum_that_is_nearly_all_labelled_has_not_few_labels(study, read):
+    small = core.score(study, "new").strata[1]
+    assert (small.labelled, small.has_few_labels) == (40, False)
+    assert "from only" not in read(study)
+    for low, is_few in ((0.47, False), (0.4, True)):
+        assert replace(small, precision=core.Figure(0.5, low, 0.5, 18, 35)).has_few_labels == is_few
 
 
 def test_a_table_has_every_way_to_count(roads, report):
