@@ -18,7 +18,7 @@ from .decide.claims import features_table, unclaimed_table
 from .decide.decision import review_items, sorting_of
 from .decide.table import decisions_table, with_remarks
 from .errors import InputError
-from .feedback import SILENT, Feedback, Stage
+from .feedback import SILENT, Feedback, Stage, in_steps
 from .labelling.exchange import labels_table
 from .labelling.queue import drawn_items, open_questions, queue
 from .model.exposure import is_for_training
@@ -57,8 +57,7 @@ def export(
     An existing file is replaced only with `overwrite`, and a study never.
     """
     with replacing(path, overwrite) as draft:
-        feedback.progress(tr("Making the table"), 0)
-        table = _table(study, what, run)
+        table = _table(study, what, run, feedback)
         writing = Stage(feedback, tr("Writing the table"), 0.5, 1)
         if what == "decisions" and draft.suffix.lower() == ".gpkg":
             writing.progress("", 0)
@@ -87,7 +86,8 @@ def _remember(study: Study, what: str, table: pa.Table) -> None:
         study.write(Changes().put_handed_out({*study.handed_out, *ids}))
 
 
-def _table(study: Study, what: str, run: str | None) -> pa.Table:
+def _table(study: Study, what: str, run: str | None, feedback: Feedback = SILENT) -> pa.Table:
+    feedback.progress(making := tr("Making the table"), 0)
     study.refresh()
     if what == "records":
         return records_at(study, np.arange(len(study.records)))
@@ -103,14 +103,17 @@ def _table(study: Study, what: str, run: str | None) -> pa.Table:
         rows = rows[is_for_training(study.tickets[rows])]
         return labels_table(study, set(study.records.ids.take(rows).to_pylist()))
     if what == "decisions":
-        return with_remarks(decisions_table(sorting_of(study, _chosen(study, run))), study)
+        sorting = sorting_of(study, _chosen(study, run))
+        feedback.progress(making, 0.15)
+        return with_remarks(decisions_table(sorting), study)
     if what == "features":
         return features_table(study, run)
     if what == "unclaimed":
         return unclaimed_table(study, _chosen(study, run))
     if what == "review":
         items, facts = review_items(study, _chosen(study, run)), study.log.facts
-        return questions_table([ask for it in items for ask in it.questions(facts(it.record_id))])
+        each = in_steps(items, feedback, making, 0.25, 0.5)
+        return questions_table([ask for it in each for ask in it.questions(facts(it.record_id))])
     if what == "outcomes":
         schema = pa.schema(
             (it.name, _NUMBERS.get(str(it.type), pa.string())) for it in fields(Case)

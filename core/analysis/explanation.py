@@ -160,16 +160,14 @@ def search(
     rows = np.unique(np.concatenate([some for some, _ in samples.values()]))
     slicer = Slicer(snapshot, run.name, rows)
     columns = [it for it in slicer.columns if it.source != EVIDENCE or it.key not in _NOT_SEARCHED]
+    conditions = []
+    for number, column in enumerate(columns):
+        feedback.progress(tr("Slicing the records"), 0.1 + 0.6 * number / len(columns))
+        conditions += [(number, it) for it in slicer.conditions(column, LEAST_LABELS)]
     found: dict[tuple[Condition, ...], tuple[str, ...]] = {}
     for metric, (some, sample) in samples.items():
-        feedback.progress(tr("Slicing the records"), 0.4)
         at = np.searchsorted(rows, some)
-        tried = [
-            (number, it)
-            for number, column in enumerate(columns)
-            for it in slicer.conditions(column, LEAST_LABELS)
-            if metric == "precision" or _may_explain_misses(it)
-        ]
+        tried = [it for it in conditions if metric == "precision" or _may_explain_misses(it[1])]
         sets = Candidates(
             np.array([slicer.holds([it])[at] for _, it in tried]),
             np.array([number for number, _ in tried]),
