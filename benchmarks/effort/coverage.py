@@ -10,10 +10,10 @@ from functools import cache, partial
 
 import numpy as np
 
-from conflation_qa.core.analysis.by_link import links_of
+from conflation_qa.core.analysis.by_link import observations_of
 from conflation_qa.core.analysis.counting import BY_LINK
 from conflation_qa.core.analysis.differences import Differences
-from conflation_qa.core.analysis.outcomes import BY_RECORD, outcomes_of
+from conflation_qa.core.analysis.outcomes import BY_RECORD
 from conflation_qa.core.arrays import Floats
 from conflation_qa.core.model.runs import Run
 from conflation_qa.core.sampling.changed import draw_changed
@@ -110,7 +110,7 @@ def try_share(population: Population, share: float, method: str, draws: int) -> 
 
 
 def _tally(snapshot: Snapshot, run: Run, slices: Slices, groups: Groups) -> Tally:
-    return tally(groups, (links_of if run.by_link else outcomes_of)(snapshot, run, groups), slices)
+    return tally(groups, observations_of(snapshot, run, groups), slices)
 
 
 def try_difference(world: World, run: str, changed: int, draws: int) -> Intervals:

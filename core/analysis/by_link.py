@@ -39,10 +39,8 @@ def quantities_of(run: Run) -> Quantities:
 
 def observations_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
     """What each record adds to `quantities_of` the run, in the unit that its study counts."""
-    return (links_of if run.by_link else outcomes_of)(snapshot, run, groups)
-
-
-def links_of(snapshot: Snapshot, run: Run, groups: Groups) -> Observations:
+    if not run.by_link:
+        return outcomes_of(snapshot, run, groups)
     known = known_links(snapshot, run, groups.labelled)
     return observe_links(run.link_counts[:, None], groups.labelled, known)
 

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..analysis.by_link import links_of
-from ..analysis.counting import BY_LINK
-from ..analysis.outcomes import BY_RECORD, outcomes_of
+from ..analysis.by_link import observations_of, quantities_of
 from ..arrays import Flags, Floats, Ints
 from ..model.draws import lowest_tickets
 from ..stats.estimator import DEFAULT_CONFIDENCE
@@ -36,8 +34,8 @@ def trials(planner: Planner, horizon: int = 0) -> list[Trial]:
     """One for each of the planner's strata. The forecasts need a `horizon`."""
     snapshot, run, target = planner.snapshot, planner.run, planner.design.target or 0
     groups = snapshot.weights.searched if planner.searches else snapshot.weights.judged
-    observed = (links_of if run.by_link else outcomes_of)(snapshot, run, groups)
-    unit = BY_LINK if run.by_link else BY_RECORD
+    observed = observations_of(snapshot, run, groups)
+    unit = quantities_of(run)
     ratio = unit.recall if planner.searches else unit.precision
     adds = np.asarray(ratio.numerator) - target * np.asarray(ratio.denominator)
     of_kind = seen = adds
