@@ -97,6 +97,9 @@ class Strata:
                 " + ".join(d.labels[code] for code in sorted({part[at] for part in parts}))
                 for at, d in enumerate(self.dimensions)
             ]
+            bands = [part[0] for part in parts if part]
+            if len(set(bands)) < len(bands) == np.isin(self.parts[:, 0], bands).sum():
+                labels = labels[:1]  # it has folded whole bands, whatever their classes
             name = " / ".join(labels) or EVERYTHING
             while name in names:
                 name += "'"

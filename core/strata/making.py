@@ -51,11 +51,10 @@ class Given(Recipe):
 def default_dimensions(
     records: Dataset, features: Dataset, feedback: Feedback = SILENT
 ) -> list[Dimension]:
-    """The strata of a new study: density and, if the records have one, class."""
-    has_class = records.places.classes.null_count < len(records.places)
+    """The strata of a new study: density and, if the records differ in it, class."""
     subject = Subject.of_datasets(records, features)
-    recipes = [Density(), Classes()] if has_class else [Density()]
-    return _marked([recipe.make(subject, feedback) for recipe in recipes], by_default=True)
+    density, classes = (recipe.make(subject, feedback) for recipe in (Density(), Classes()))
+    return _marked([density, classes] if len(classes.labels) > 1 else [density], by_default=True)
 
 
 def stratify(study: Study, recipes: Iterable[Recipe], feedback: Feedback = SILENT) -> Strata:

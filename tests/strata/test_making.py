@@ -8,6 +8,7 @@ import shapely
 
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.inputs import Source
+from conflation_qa.core.model.strata import BY_DEFAULT, Dimension
 from conflation_qa.core.strata import (
     Classes,
     Density,
@@ -42,6 +43,17 @@ def study(study_of):
 def test_a_new_study_has_density_and_class_if_there_is_one():
     assert [d.name for d in default_dimensions(NEWER, NEWER)] == ["density", "class"]
     assert [d.name for d in default_dimensions(dataset(["a"]), NEWER)] == ["density"]
+    alike = dataset(["a", "b"], classes=["Other", "other"])
+    assert [d.name for d in default_dimensions(alike, NEWER)] == ["density"]
+
+
+def test_a_stratum_that_folds_all_classes_of_a_band_is_named_after_the_band():
+    band, kind = np.repeat([[0, 0, 1, 1, 1], [0, 1, 0, 1, 2]], [99, 3, 99, 50, 3], axis=1)
+    made = [
+        Dimension("density", ("sparse", "dense"), band, {BY_DEFAULT: True}),
+        Dimension("class", ("bar", "inn", "pub"), kind, {BY_DEFAULT: True}),
+    ]
+    assert Strata.cross(made, len(band)).names == ("sparse", "dense / bar", "dense / inn + pub")
 
 
 def test_recipes_come_back_as_they_were_given(study):
