@@ -6,7 +6,6 @@ It is a logistic regression on the signs of an error.
 from __future__ import annotations
 
 from collections.abc import Callable
-from operator import attrgetter
 
 import numpy as np
 
@@ -23,7 +22,9 @@ THOROUGH_UP_TO = 100_000  # records
 def error_chances(table: Evidence) -> Floats:
     """For each record: that a link of its proposal is wrong or, with none, that it was missed."""
     trigram_weights(table.records, table.features)  # before both threads want them
-    side_by_side(lambda work: work(table), (link_error_chances, attrgetter("free_for_unmatched")))
+    side_by_side(
+        lambda work: work(), [lambda: link_error_chances(table), lambda: table.free_for_unmatched]
+    )
     error = 1 - table.links.by_record(1 - link_error_chances(table), np.multiply)
     error[~table.run.proposed] = _chances(table, "missed", signs_of_miss)
     return error

@@ -74,9 +74,8 @@ class Compared:
             same = pc.and_(pc.equal(*names), is_word)  # null where either has no name
             shares = np.asarray(same.cast("double"), float).repeat(2).reshape(-1, 2)
             other = np.flatnonzero(shares[:, 0] == 0)
-            shares[other] = compare_names(
-                *(trigram_matrix(it.take(other)) for it in names), weights
-            )
+            ours, theirs = (trigram_matrix(it.take(other)) for it in names)
+            shares[other] = compare_names(ours, theirs, weights)
             return shares
 
         return self._filled(in_batches(compare, *self._pairs).T)

@@ -101,13 +101,15 @@ def band_names(breaks: Sequence[float]) -> tuple[str, ...]:
     return tuple(map(english, band_ranges(breaks)))  # the study stores them
 
 
-def band_ranges(breaks: Sequence[float]) -> tuple[str, ...]:
+def band_ranges(breaks: Sequence[float], unit: str = "") -> tuple[str, ...]:
     """A value on a break belongs to the band above it."""
     if not breaks:
         return (tr("any value"),)
     texts = [number_text(value) for value in breaks]
-    between = (tr("{low} to {high}", low=low, high=high) for low, high in pairwise(texts))
-    return (tr("under {high}", high=texts[0]), *between, tr("{low} and over", low=texts[-1]))
+    ends = [f"{text} {unit}".strip() for text in texts]
+    pairs = zip(texts, ends[1:], strict=False)
+    between = (tr("{low} to {high}", low=low, high=high) for low, high in pairs)
+    return (tr("under {high}", high=ends[0]), *between, tr("{low} and over", low=ends[-1]))
 
 
 def number_text(value: float) -> str:

@@ -27,8 +27,7 @@ class Size(Recipe):
         if unit is None:
             raise InputError.tr("Most records are points, which have no size to slice them by.")
         breaks = natural_breaks(sizes[sizes > 0])
-        spans = [english(it).split(" and ") for it in band_ranges(breaks)]
-        names = tuple(" and ".join([f"{span} {unit}", *rest]) for span, *rest in spans)
+        names = tuple(map(english, band_ranges(breaks, unit))) if breaks else ("any size",)
         bands = np.where(sizes > 0, np.searchsorted(breaks, sizes, side="right"), -1)
-        labelled = Labelled(names if breaks else ("any size",), bands).filled("no size")
-        return self._dimension("size", labelled, subject)
+        found = {"breaks": list(breaks), "names": list(names), "unit": unit}
+        return self._dimension("size", Labelled(names, bands).filled("no size"), subject, **found)

@@ -250,7 +250,7 @@ def test_numbers_are_typed_and_shown_with_commas_and_saved_with_points(
     study = core.Study.open(demo / "study.gpkg")
     assert seen["mark"] == ","
     assert study.run(seen["run"]).threshold == 0.65
-    assert "< 2,5 ≤" in seen["bands"] and seen["tolerance"] == 0.025
+    assert " 2,5 " in seen["bands"] and seen["tolerance"] == 0.025
     assert re.search(r"\d,\d%", seen["tile"]) and not re.search(r"\d\.\d", seen["tile"])
     assert seen["precision"] == core.score(study, seen["run"]).overall.precision.estimate
     for file in ("report.json", "scores.csv"):

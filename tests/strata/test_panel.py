@@ -1,12 +1,17 @@
 """The strata panel and its dialogs, on real QGIS widgets."""
 
+import re
+
+import geopandas as gpd
+import numpy as np
 import pytest
 import shapely
 from qgis.core import QgsFeature, QgsGeometry, QgsRasterLayer, QgsRectangle, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QToolButton
 
-from conflation_qa.core.strata import Classes, recipes_of, stratify
+from conflation_qa.core import create_study
+from conflation_qa.core.strata import Classes, Density, recipes_of, stratify
 from conflation_qa.ui import record_dots
 from conflation_qa.ui.sample.strata_panel import Slot
 from conflation_qa.ui.workspace import Step
@@ -119,7 +124,7 @@ def test_density_takes_a_polygon_attribute_with_typed_breaks_and_names(user, dis
     assert "no thousands mark" in user.complaint
     names = user.edit(user.panel.editors[Slot.DENSITY], lambda dialog: fill(dialog, "7.5, 100"))
     assert names == ("rural / bar", "rural / pub", "urban / zoo")
-    assert user.panel.summaries[Slot.DENSITY].text() == "rural < 7.5 ≤ suburban < 100 ≤ urban"
+    assert user.panel.summaries[Slot.DENSITY].text() == "split at 7.5 and 100"
 
 
 def test_density_takes_a_raster_layer(user, project, raster_of):
@@ -202,3 +207,26 @@ def test_a_file_of_the_wrong_kind_is_not_left_in_the_project(user, project, tmp_
 
     user.edit(user.panel.ticks[Slot.REGIONS], browse)
     assert not project.mapLayersByName("spots")
+
+
+def test_density_has_its_unit_on_its_line_and_in_the_legend(user, project):
+    stratify(user.study, [Density(breaks=(1.5,))])
+    user.panel.refresh()
+    user.wait()
+    assert user.panel.summaries[Slot.DENSITY].text() == "split at 1.5 per km²"
+    assert all(label.endswith(" per km²)") for label in legend(project))
+    assert user.panel.ticks[Slot.SIZE].isHidden()
+
+
+def test_size_is_offered_for_lines_and_coloured_from_light_to_dark(dock, qtbot, project, tmp_path):
+    lengths = np.repeat([5, 50, 500], 10)
+    lines = [shapely.LineString([(900 * n, 0), (900 * n, it)]) for n, it in enumerate(lengths)]
+    path = tmp_path / "lines.gpkg"
+    ids = [f"way/{n + 1}" for n in range(len(lines))]
+    gpd.GeoDataFrame({"id": ids}, geometry=lines, crs=3857).to_file(path)
+    user = User(dock, qtbot, create_study(tmp_path / "study.gpkg", path, path))
+    user.tick(Slot.SIZE)
+    assert re.fullmatch(r"split at \d+ and \d+ m", user.panel.summaries[Slot.SIZE].text())
+    (layer,) = project.mapLayersByName("Records")
+    shades = [it.symbol().color().lightness() for it in layer.renderer().categories()]
+    assert len(shades) == 3 and shades == sorted(shades, reverse=True)

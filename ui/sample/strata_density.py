@@ -8,7 +8,7 @@ from qgis.core import Qgis
 from qgis.gui import QgsDoubleSpinBox, QgsRasterBandComboBox
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
 
-from ...core import Density, InputError
+from ...core import Density, InputError, Size
 from ...core.interfaces import WINDOW_LIMITS_KM, band_names, number_text
 from ...core.strata import Dimension, band_spans
 from ..locale_numbers import localised, parsed
@@ -115,6 +115,13 @@ class DensityDialog(RecipeDialog):
         show_row(self.form, self.band, of == "raster")
         show_row(self.form, self.divide, of in ("polygons", "raster"))
         show_row(self.form, self.side, of not in ("polygons", "raster"))
+
+
+def with_unit(numbers: str, dimension: Dimension) -> str:
+    """A layer's own values have a unit that we do not know."""
+    if dimension.recipe["kind"] == Size.kind:
+        return f"{numbers} {dimension.recipe['unit']}"
+    return tr("{0} per km²").format(numbers) if "km²" in dimension.recipe["unit"] else numbers
 
 
 def describe_bands(dimension: Dimension) -> str:

@@ -18,6 +18,7 @@ from ..record_dots import FADED, LIGHT_TO_DARK, Legend, RecordDots
 from ..region_outlines import show_regions
 from ..text import tr
 from ..workspace import Workspace
+from .strata_density import with_unit
 
 MOST_IN_LEGEND = 30
 
@@ -58,13 +59,15 @@ def _colouring(dimension: int, stratum: str, study: Study) -> tuple[Ints, Legend
 
 
 def _legend(dimension: Dimension) -> Legend:
-    if spans := band_spans(dimension):
-        step = (len(LIGHT_TO_DARK) - 1) / max(len(spans) - 1, 1)
-        bands = {
-            name: (f"{name} ({localised(span)})", LIGHT_TO_DARK[round(n * step)])
-            for n, (name, span) in enumerate(spans.items())
+    if bands := dimension.recipe.get("names"):  # of density or size, from low to high
+        shades = np.linspace(0, len(LIGHT_TO_DARK) - 1, len(bands)).round().astype(int)
+        colours = {name: LIGHT_TO_DARK[at] for name, at in zip(bands, shades, strict=True)}
+        texts = {
+            name: f"{name} ({with_unit(localised(span), dimension)})"
+            for name, span in band_spans(dimension).items()
+            if len(bands) > 1
         }
-        return [bands.get(label, (label, FADED)) for label in dimension.labels]
+        return [(texts.get(it, it), colours.get(it, FADED)) for it in dimension.labels]
     hues = cycle(
         [QColor(hue).darker(shade).name() for shade in (100, 170) for hue in style.CATEGORIES]
     )

@@ -22,7 +22,7 @@ from ...core import (
 )
 from ...core.interfaces import dimension_name, number_text
 from ...core.strata import Dimension, Recipe
-from ...core.wording import share_text, whole
+from ...core.wording import listed, share_text, whole
 from ..dialogs import accepted
 from ..locale_numbers import localised
 from ..parts import ShortLabel, heading, icon_button, narrow, row, stack
@@ -31,7 +31,7 @@ from ..text import tr
 from ..workspace import Workspace
 from .region_bar import RegionBar
 from .strata_classes import ClassesDialog
-from .strata_density import DensityDialog, describe_bands
+from .strata_density import DensityDialog, describe_bands, with_unit
 from .strata_dialog import PendingRecipe, RecipeDialog, RegionsDialog
 from .strata_map import StrataMap
 
@@ -99,7 +99,7 @@ class StrataPanel(QWidget):
             text, tooltip, in_use = self._summary(slot)
             summary.say(text, tooltip, None if in_use else Tone.MUTED)
         self.ticks[Slot.DRAWN].setEnabled(self.regions.chosen is not None)
-        for slot, offered in ((Slot.FURTHER, False), (Slot.SIZE, study.records.boxes is not None)):
+        for slot, offered in ((Slot.FURTHER, False), (Slot.SIZE, study.records.mostly_shapes)):
             for part in (self.ticks[slot], self.summaries[slot]):
                 part.setVisible(offered or slot in self._slots)
         self._list_colourings([dimension.name for dimension in study.strata.dimensions])
@@ -172,14 +172,11 @@ class StrataPanel(QWidget):
             }
             return hints.get(slot, ""), "", False
         dimension = made[0]
-        if slot is Slot.DENSITY:
-            names, breaks = dimension.recipe["names"], dimension.recipe["breaks"]
-            steps = [
-                f"{n} < {localised(number_text(b))} ≤ " for n, b in zip(names, breaks, strict=False)
-            ]
-            unit = self.tr(" /km²") if breaks and "km²" in dimension.recipe["unit"] else ""
-            return "".join([*steps, names[-1], unit]), describe_bands(dimension), True
         text = ", ".join(dimension.labels[:MOST_IN_SUMMARY])
+        if slot is not Slot.FURTHER and (breaks := dimension.recipe.get("breaks")):
+            at = with_unit(listed([localised(number_text(it)) for it in breaks]), dimension)
+            tooltip = describe_bands(dimension) if slot is Slot.DENSITY else text
+            return self.tr("split at {0}").format(at), tooltip, True
         if slot is Slot.FURTHER:
             text = ", ".join(dimension.name for dimension in made)
         elif slot is Slot.COLUMN:
