@@ -289,9 +289,9 @@ def quoted(name: str) -> str:
 
 
 def check_verdict(
-    found: Comparison, scores: Scores, stress: Style = str, name: Style = quoted
+    found: Comparison, scores: Scores | None = None, stress: Style = str, name: Style = quoted
 ) -> str:
-    """The result against the baseline, and the changes overall. `scores` are the run's own."""
+    """The result against the baseline. With the run's own `scores`, the overall changes follow."""
     outcomes = {
         PASS: tr("passes"),
         UNDECIDED: tr("is undecided"),
@@ -318,6 +318,8 @@ def check_verdict(
             outcome=outcome,
             places=listed(places, 3),
         )
+    if scores is None:
+        return said
     # A change of precision needs only the changed records, but one of recall needs the rest too.
     knows_recall = scores.overall.labelled and not scores.overall.recall.reason
     moves = [

@@ -183,6 +183,7 @@ def test_the_comparison_names_the_stratum_that_fell_and_lists_what_broke(page):
     assert {case.record_id for case in page.records.table.items} == {
         f"r{n}" for n in range(150, 170)
     }
+    assert not page.records.whole.isVisible()  # it would act on every record of the study
     view.tolerance.setValue(30)
     settle(page)
     assert view.verdict.label.text().startswith("Against run “a”, the check passes.")
@@ -295,7 +296,7 @@ def test_no_estimate_stands_without_its_interval(dock, tmp_path):
     assert rows_of_table(show(page, page.thresholds).effects)[0][1] == stated
     assert "between 0 and " in show(page, page.errors).impact.text()
     assert "-100) within 50 m" in page.errors.reach.text()
-    assert page.map_mode.currentText() == "Map: no errors"
+    assert page.map_mode.currentText() == "Map: no errors seen"
 
 
 def test_strata_that_lack_labels_are_no_warning_once_the_overall_figures_stand(dock, tmp_path):

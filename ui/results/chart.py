@@ -69,6 +69,8 @@ class Chart(QWidget):
             if self.picture is None:
                 text = self.tr("The chart needs matplotlib. Click for help.")
                 write(painter, area, text, font, muted, CENTRE)
+            elif all(it.estimate is None for figures in plot.series.values() for it in figures):
+                write(painter, area, self.tr("too few labels"), font, muted, CENTRE)
             else:
                 painter.drawImage(self.rect(), self.picture)
             room = area.width() / max(len(plot.ticks), 1)

@@ -144,7 +144,7 @@ class CompareView(ResultsView):
 
     def _show(self, comparison: core.Comparison) -> None:
         self.comparison = comparison
-        lines = [wording.check_verdict(comparison, self.scores), *wording.gate_lines(comparison)]
+        lines = [wording.check_verdict(comparison), *wording.gate_lines(comparison)]
         if comparison.result != comparison.own_result:  # a floor or the pinned run decided it
             lines.append(lines.pop(0))
         self.verdict.say("\n".join(lines), TONES[comparison.result])
@@ -191,6 +191,7 @@ class CompareView(ResultsView):
     def _change_cell(self, metric: str, reach: float, change: Change) -> Cell:
         figure, result = getattr(change, metric), getattr(change, f"{metric}_result")
         return cell_of(
+            figure,
             wording.change_parts(figure, brief=True),
             bar=figure,
             axis=(-reach, reach),

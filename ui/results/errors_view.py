@@ -101,7 +101,7 @@ class ErrorsView(ResultsView):
         parts.stack(
             self.body,
             parts.heading(self.tr("What an import would do")),
-            parts.row(self.duplicates, self.wrong_edits),
+            parts.row(self.wrong_edits, self.duplicates),
             self.impact,
             section(self.tr("Outcomes")),
             outcomes,
@@ -179,16 +179,17 @@ class ErrorsView(ResultsView):
                 wording.share_text(it.recall, brief=True), wording.distance_text(it.radius_m)
             )
             for it in points
-            if it.radius_m in RADIUS_TICKS_M[1:-1]
+            if it.radius_m in RADIUS_TICKS_M[1:-1] and it.recall.estimate is not None
         ]
-        self.reach.say(self.tr("Of the counterparts: {0}.").format("; ".join(read_out)))
+        text = self.tr("Of the counterparts: {0}.").format("; ".join(read_out))
+        self.reach.say(text if read_out else "")
 
     def _count_cell(self, figure: core.Figure) -> Cell:
         if figure.estimate is None:
-            return cell_of(wording.count_parts(figure))
+            return cell_of(figure, wording.count_parts(figure))
         raw = wording.whole(figure.hits)
         tip = self.tr("{0}; {1} in the labelled sample").format(wording.count_text(figure), raw)
-        return cell_of(wording.count_parts(figure), aside=f"n={raw}", tip=tip)
+        return cell_of(figure, wording.count_parts(figure), aside=f"n={raw}", tip=tip)
 
     def _pick_outcome(self, name: str, *_: object) -> None:
         self.picked.emit(picks.with_outcome(name))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,15 +41,21 @@ class Cell:
         return ", ".join(part for part in (self.text, self.detail, self.aside) if part)
 
 
-def cell_of(parts: tuple[str, str], **more: Any) -> Cell:
+def cell_of(figure: Figure, parts: tuple[str, str], **more: Any) -> Cell:
     """An estimate above its interval, as `wording` parts them."""
-    return Cell(parts[0], detail=parts[1].strip("()"), **more)
+    brief = tr("too few") if figure.reason else ""
+    return Cell(parts[0], detail=parts[1].strip("()"), brief=brief, **more)
+
+
+def line_cell(figure: Figure, text: Callable[[Figure], str]) -> Cell:
+    """An estimate beside its interval."""
+    return Cell(text(figure), brief=tr("too few") if figure.reason else "")
 
 
 def share_cell(figure: Figure, short: bool = False) -> Cell:
     parts = wording.share_parts(figure, short)
     if figure.low is None:
-        return cell_of(parts, tip=tr("No labelled record counts towards this figure."))
+        return cell_of(figure, parts, tip=tr("No labelled record counts towards this figure."))
     tip = wording.share_text(figure)
     if figure.labelled:
         tip += "\n" + tr("{0} of {1} labelled, before weighting").format(
@@ -56,8 +63,7 @@ def share_cell(figure: Figure, short: bool = False) -> Cell:
         )
     if figure.reason:
         tip += "\n" + tr("For an estimate, label on or draw a larger sample.")
-    brief = tr("too few") if figure.reason else ""
-    return cell_of(parts, aside=wording.raw_text(figure), bar=figure, tip=tip, brief=brief)
+    return cell_of(figure, parts, aside=wording.raw_text(figure), bar=figure, tip=tip)
 
 
 def text_colour() -> QColor:
@@ -82,6 +88,10 @@ def write(
 def fits(painter: QPainter, text: str, font: QFont, width: float) -> bool:
     painter.setFont(font)
     return painter.fontMetrics().horizontalAdvance(text[:LONGEST]) <= width
+
+
+def fitting_text(painter: QPainter, cell: Cell, font: QFont, width: float) -> str:
+    return cell.text if fits(painter, cell.text, font, width) else cell.brief or cell.text
 
 
 def paint_bar(painter: QPainter, box: QRectF, cell: Cell) -> None:
@@ -130,7 +140,7 @@ def paint_cell(
     main = sized(font, bold=cell.bold)
     if shrinks and not fits(painter, cell.text, main, box.width()):
         main = sized(main, SMALL, cell.bold)
-    text = cell.text if fits(painter, cell.text, main, box.width()) else cell.brief or cell.text
+    text = fitting_text(painter, cell, main, box.width())
     used = write(painter, upper, text, main, text_colour(), align)
     if two_lines:
         # Cut in the middle, "153 changed" could read as 53.

@@ -64,7 +64,7 @@ class ResultsPage(Page):
         }
         self._all_views = (*self.views, self.slices)
         self.runs = parts.choice(self.tr("The run to score"), 4)
-        self.map_mode = parts.choice(self.tr("What the map shows"), 13)
+        self.map_mode = parts.choice(self.tr("What the map shows"), 15)
         modes = {ERRORS: self.tr("errors"), **{it: wording.metric_name(it) for it in METRICS}}
         modes[NOTHING] = self.tr("nothing")
         parts.offer(
@@ -202,7 +202,7 @@ class ResultsPage(Page):
 
     def _name_errors(self, any_found: bool) -> None:
         """Say why the map is all grey."""
-        name = self.tr("errors") if any_found else self.tr("no errors")
+        name = self.tr("errors") if any_found else self.tr("no errors seen")
         self.map_mode.setItemText(0, self.tr("Map: {0}").format(name))
 
     def _change_view(self) -> None:

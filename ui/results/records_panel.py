@@ -55,12 +55,11 @@ class RecordsPanel(QWidget):
         self.title.setToolTip(plain_tooltip(title))
         self.show_cases([], 0)
         self.count.say("…")
-        self.whole.hide()
         self.show()
 
     def show_cases(self, cases: list[core.Case], all_records: int) -> None:
         self.whole.setText(self.tr("All {0}").format(wording.whole(all_records)))
-        self.whole.show()
+        self.whole.setVisible(all_records > 0)
         self.count.say(wording.whole(len(cases)) if cases else self.tr("none in the sample"))
         columns = [
             Column(self.tr("Record"), self._record_cell),
@@ -68,8 +67,9 @@ class RecordsPanel(QWidget):
             Column(self.tr("Proposal"), self._proposal_cell, 14.5, lambda case: case.score),
         ]
         self.table.show_items(columns, cases)
-        self.osm.setEnabled(False)
-        self.relabel.setEnabled(False)
+        for button in (self.relabel, self.osm):
+            button.setVisible(bool(cases))
+            button.setEnabled(False)
 
     def _relabel(self) -> None:
         if (chosen := self.table.currentIndex()).isValid():

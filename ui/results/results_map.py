@@ -25,7 +25,7 @@ WORLD_CORNER = np.array([179.999999, 90])
 
 
 class ResultsMap(QObject):
-    selected = pyqtSignal(list, int)  # the cases of the pick, and the count of all its records
+    selected = pyqtSignal(list, int)  # the cases of the pick, and its slice's size if it has one
     errors_shown = pyqtSignal(bool)  # whether the sample has any
 
     def __init__(self, fetcher: ResultsFetcher, parent: QObject) -> None:
@@ -66,7 +66,8 @@ class ResultsMap(QObject):
             if wanted.conditions:
                 self._dots.show(dot_colours.in_slice(selection.rows), keep_view=True)
             if pick is not None:
-                self.selected.emit(selection.cases, len(selection.rows))
+                is_slice = bool(pick.strata or pick.conditions)
+                self.selected.emit(selection.cases, len(selection.rows) if is_slice else 0)
             else:
                 self.errors_shown.emit(bool(selection.cases))
             if zoom:

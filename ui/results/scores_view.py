@@ -65,11 +65,12 @@ class ScoresView(ResultsView):
         self.tops = FigureTable(self.tr("Precision@N"), most_rows=1)
         settings = (self.confidence, self.tr("for"), self.population, "β", self.beta)
         self.settings = parts.row(*settings, stretch=[self.population])
+        lists = (self.breakdown, self.counting)
         parts.stack(
             self.body,
             self.finding,
             parts.row(self.precision, self.recall, self.f_score),
-            parts.row(self.breakdown, self.counting, self.details, stretch=[self.breakdown]),
+            parts.row(*lists, self.details, stretch=lists),
             self.settings,
             self.chart,
             self.table,

@@ -30,7 +30,9 @@ class SlicesView(ResultsView):
         self.weak.setTextElideMode(Qt.TextElideMode.ElideNone)
         self._slices: list[core.Slice] = []
         parts.stack(self.controls, self.by)
-        parts.stack(self.body, self.weak, self.table, self.note, stretch=[self.weak, self.table])
+        parts.stack(
+            self.body, self.weak, self.table, self.note, None, stretch=[self.weak, self.table]
+        )
         for signal in (self.weak.clicked, self.weak.activated):
             signal.connect(lambda index: self._pick(self._slices[index.row()]))
         self.by.activated.connect(self._change_column)

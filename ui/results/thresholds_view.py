@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from operator import itemgetter
 
 from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
@@ -15,7 +16,7 @@ from ..style import Tone
 from . import picks
 from .chart import Chart, Plot, round_ticks
 from .fetcher import ResultsFetcher
-from .figure_cell import Cell
+from .figure_cell import Cell, line_cell
 from .figure_table import Column, FigureTable, metric_columns
 from .view import ResultsView
 
@@ -115,14 +116,20 @@ class ThresholdsView(ResultsView):
             "by stratum": self.tr("per stratum"),
         }
 
-        columns = [
-            Column(self.tr("Threshold"), lambda it: Cell(ways[it[0]])),
-            Column(self.tr("Precision"), lambda it: Cell(wording.share_text(it[1].precision)), 19),
-            Column(
-                self.tr("Duplicates"), lambda it: Cell(wording.count_text(it[1].duplicates)), 22
-            ),
+        lines = [
+            (
+                Cell(ways[way]),
+                line_cell(it.precision, wording.share_text),
+                line_cell(it.duplicates, wording.count_text),
+            )
+            for way, it in found.effects.items()
         ]
-        self.effects.show_items(columns, list(found.effects.items()))
+        columns = [
+            Column(self.tr("Threshold"), itemgetter(0)),
+            Column(self.tr("Precision"), itemgetter(1), 19),
+            Column(self.tr("Duplicates"), itemgetter(2), 22),
+        ]
+        self.effects.show_items(columns, lines)
         self.warning.say("\n".join(wording.threshold_warnings(found)), Tone.WARNING)
 
     def _chosen_name(self, found: core.Calibration) -> str:

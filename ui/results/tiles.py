@@ -8,7 +8,7 @@ from qgis.PyQt.QtWidgets import QAbstractButton, QSizePolicy
 
 from ..style import Tone, faint, ink, sized
 from ..text import plain_tooltip
-from .figure_cell import RIGHT, SMALL, Cell, fits, paint_bar, text_colour, write
+from .figure_cell import RIGHT, SMALL, Cell, fits, fitting_text, paint_bar, text_colour, write
 
 PADDING = 6
 
@@ -52,15 +52,16 @@ class Tile(QAbstractButton):
             box = QRectF(PADDING, 3, self.width() - 2 * PADDING, line)
             write(painter, box, self.title, font, ink(self._tone))
             box = below(box, self._scale)
-            sizes = (sized(font, self._scale, True), font)
-            size = next((it for it in sizes if fits(painter, cell.text, it, box.width())), small)
-            beside = box, write(painter, box, cell.text, size, text_colour())
+            text = fitting_text(painter, cell, font, box.width())
+            sizes = (font,) if cell.brief else (sized(font, self._scale, True), font)
+            size = next((it for it in sizes if fits(painter, text, it, box.width())), small)
+            line_of_aside, used = box, write(painter, box, text, size, text_colour())
             if cell.bar is not None:
                 box = below(box, 0.45)
                 paint_bar(painter, box.adjusted(0, 0, 0, -1), cell)
             box = below(box, SMALL)
-            used = write(painter, box, cell.detail, small, text_colour())
-            for place, taken in ((box, used), beside):
-                if fits(painter, cell.aside, small, place.width() - taken - 4):
-                    write(painter, place, cell.aside, small, muted, RIGHT)
-                    break
+            used_below = write(painter, box, cell.detail, small, text_colour())
+            if cell.bar is not None:  # a share is wider than its interval, and a count narrower
+                line_of_aside, used = box, used_below
+            if fits(painter, cell.aside, small, box.width() - used - 4):
+                write(painter, line_of_aside, cell.aside, small, muted, RIGHT)
