@@ -8,9 +8,8 @@ from qgis.PyQt.QtWidgets import QLineEdit, QWidget
 
 from ...core import InputError
 from ...core.model.runs import Run
-from ...core.wording import in_full
 from ..dialogs import Dialog
-from ..locale_numbers import formatted, parsed
+from ..locale_numbers import formatted, localised, parsed
 from ..text import plain_label, tr
 
 
@@ -22,7 +21,7 @@ def threshold_edit() -> QLineEdit:
 
 def threshold_text(threshold: float | None) -> str:
     """As `parse_threshold` reads it back."""
-    return "" if threshold is None else in_full(threshold)
+    return "" if threshold is None else localised(repr(float(threshold)).removesuffix(".0"))
 
 
 def parse_threshold(text: str) -> float | None:
