@@ -61,7 +61,7 @@ def write_world(folder: str | os.PathLike[str], seed: int = 1, kind: str = "plac
         with ExitStack() as all_or_none:
             drafts = [all_or_none.enter_context(replacing(folder / it, False)) for it in names]
             if kind == "places":
-                _write(World(*drafts), np.random.default_rng(seed))
+                _write_places(World(*drafts), np.random.default_rng(seed))
             else:
                 _write_shapes(World(*drafts), kind, np.random.default_rng(seed))
     except OSError as error:
@@ -73,7 +73,7 @@ def write_world(folder: str | os.PathLike[str], seed: int = 1, kind: str = "plac
     return World(*(folder / name for name in names))
 
 
-def _write(world: World, rng: np.random.Generator) -> None:
+def _write_places(world: World, rng: np.random.Generator) -> None:
     land = make_land(rng)
     if world.backdrop:
         layers = ((name, _placed(_multi(it))) for name, it in land.layers.items())
@@ -87,20 +87,18 @@ def _write(world: World, rng: np.random.Generator) -> None:
     osm = _placed(features[["osm_id", *TAGS, "geometry"]]).to_crs(4326)
     write_layers(world.osm, [("osm", osm)])
 
-    runs = run_matchers(records, features)
-    for path, table in (
-        (world.records, register),
-        (world.truth, businesses.truth),
-        (world.run_a, runs["a"]),
-        (world.run_b, runs["b"]),
-    ):
-        table.to_csv(path, index=False)
+    register.to_csv(world.records, index=False)
+    _write_pairs(world, businesses.truth, *run_matchers(records, features))
 
 
 def _write_shapes(world: World, kind: str, rng: np.random.Generator) -> None:
     records, features, *tables = make_shapes(kind, rng)
     write_layers(world.records, [("records", _placed(records))])
     write_layers(world.osm, [("osm", _placed(features))])
+    _write_pairs(world, *tables)
+
+
+def _write_pairs(world: World, *tables: pd.DataFrame) -> None:
     for path, table in zip((world.truth, world.run_a, world.run_b), tables, strict=True):
         table.to_csv(path, index=False)
 

@@ -16,7 +16,7 @@ THRESHOLD = 0.5
 CONSIDERED, KEPT, REACH = 16, 5, 600
 
 
-def run_matchers(records: pd.DataFrame, features: pd.DataFrame) -> dict[str, pd.DataFrame]:
+def run_matchers(records: pd.DataFrame, features: pd.DataFrame) -> list[pd.DataFrame]:
     """Runs a and b, as record_id, osm_id and score.
 
     Run a goes mostly by distance. Run b goes mostly by the name without its trade words, and minds
@@ -51,7 +51,7 @@ def run_matchers(records: pd.DataFrame, features: pd.DataFrame) -> dict[str, pd.
     pairs = pd.DataFrame(
         {"record_id": records.id.to_numpy()[record], "osm_id": features.osm_id.to_numpy()[feature]}
     )
-    return {"a": _best(pairs, score_a), "b": _best(pairs, score_b)}
+    return [_best(pairs, score_a), _best(pairs, score_b)]
 
 
 def _best(pairs: pd.DataFrame, score: Floats) -> pd.DataFrame:

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
-from ..model.geo import distance_m, to_xyz, wrap
+from ..model.geo import between_points_m, to_xyz, wrap
 from ..model.places import Places
 from .batches import in_batches
 
@@ -101,10 +101,7 @@ def to_other(places: Places, rows: Ints, others: Places, own: Ints) -> Floats:
         first, second = np.append(near.rows, -1)[near.nearest(places, start, 2, reach_m)].T
         other = np.where(first == own[asked], second, first)
         found = other >= 0
-        start, other = start[found], other[found]
-        metres[asked[found]] = distance_m(
-            places.lon[start], places.lat[start], others.lon[other], others.lat[other]
-        )
+        metres[asked[found]] = between_points_m(places, start[found], others, other[found])
         if not len(asked := asked[~found]):
             break
     return metres

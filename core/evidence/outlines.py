@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Flags, Floats, Geometries, Ints
+from ..model import lazy_shapely as shapely
 from ..model.geo import ellipsoid, wrap
 from ..model.places import Places
 from ..study.stored_places import StoredPlaces
@@ -31,8 +32,6 @@ def padded_boxes(
 
 
 def points_of(places: Places, rows: Ints) -> Geometries:
-    import shapely
-
     lon, lat = places.lon[rows], places.lat[rows]
     points: Geometries = shapely.points(np.nan_to_num(lon), np.nan_to_num(lat))
     points[np.isnan(lon)] = None
@@ -41,8 +40,6 @@ def points_of(places: Places, rows: Ints) -> Geometries:
 
 def shapes_of(places: Places, rows: Ints) -> Geometries:
     """Only outlines are read from the study, in the order in which they are stored."""
-    import shapely
-
     shapes = points_of(places, rows)
     if not isinstance(places, StoredPlaces):
         return shapes
@@ -56,8 +53,6 @@ def shapes_of(places: Places, rows: Ints) -> Geometries:
 
 def on_ground(shapes: Any, lon: ArrayLike, lat: ArrayLike) -> Any:
     """Shapes in metres east and north of one point, or each of a point of its own."""
-    import shapely
-
     counts = shapely.get_num_coordinates(shapes)
     lon, lat = np.repeat([lon, lat], counts if np.ndim(lon) else counts.sum(), -1).reshape(2, -1)
 
@@ -73,8 +68,6 @@ def metres_between(shape: Any, others: Geometries) -> Floats:
 
     It is 0 where they touch, and NaN with no location.
     """
-    import shapely
-
     spot = shapely.point_on_surface(shape)
     lon, lat = np.nan_to_num([shapely.get_x(spot), shapely.get_y(spot)])  # NaNs would open a ring
     with np.errstate(invalid="ignore"):
@@ -83,15 +76,12 @@ def metres_between(shape: Any, others: Geometries) -> Floats:
 
 def circle(lon: float, lat: float, radius_m: float) -> Any:
     """A ring around a point, to show how far a search goes."""
-    import shapely
-
     rays = np.broadcast_arrays(lon, lat, np.linspace(0, 360, 97), radius_m)
     return shapely.linestrings(*ellipsoid().fwd(*rays)[:2])
 
 
 def band(shape: Any, lon: float, lat: float, radius_m: float) -> Any:
     """The ground within `radius_m` of a shape that has a point at `lon`, `lat`, as a polygon."""
-    import shapely
 
     def placed(at: Floats) -> Floats:
         rays = np.broadcast_arrays(lon, lat, np.degrees(np.arctan2(*at.T)), np.hypot(*at.T))

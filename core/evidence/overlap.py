@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Floats, Geometries, Ints
+from ..model import lazy_shapely as shapely
 from ..model.geo import EQUATOR_RADIUS_M, wrap
 from .batches import side_by_side
 from .names import each_once
@@ -48,8 +49,6 @@ def overlap_in_bulk(
     progress: Callable[[float], None] = lambda _: None,
 ) -> Overlap:
     """Of any number of pairs, from all outlines as WKB. `lon` is each pair's longitude."""
-    import shapely
-
     sides = [
         (it.cast(pa.large_binary()).combine_chunks(), rows)
         for it, rows in ((records, record), (features, feature))
@@ -77,8 +76,6 @@ def overlap(
 
     The map is cut open opposite `near_lon`.
     """
-    import shapely
-
     ours, theirs = _flat(records, near_lon), _flat(features, near_lon)
     kind = shapely.get_dimensions(ours)[record]
     kind[kind != shapely.get_dimensions(theirs)[feature]] = 0
@@ -107,8 +104,6 @@ def overlap(
 
 def cover(near_lon: float, shape: Any, others: list[Any]) -> Cover | None:
     """How much of a line or polygon those of its own kind cover. None for a point."""
-    import shapely
-
     flat = _flat(shapely.make_valid(np.array([shape, *others], object)), near_lon)
     whole, kinds = flat[0], shapely.get_dimensions(flat)
     alike = flat[1:][kinds[1:] == kinds[0]]
@@ -129,8 +124,6 @@ def cover(near_lon: float, shape: Any, others: list[Any]) -> Cover | None:
 
 def _shared_area(ours: Geometries, theirs: Geometries) -> Floats:
     """Most footprints are one small ring, for which GEOS takes ten times as long."""
-    import shapely
-
     sides = np.array([ours, theirs])
     is_ring = shapely.get_type_id(sides) == shapely.GeometryType.POLYGON
     is_ring &= shapely.get_num_interior_rings(sides) == 0
@@ -163,8 +156,6 @@ def _shared_by_rings(ours: Geometries, theirs: Geometries) -> Floats:
 
 def _edges(rings: Geometries) -> tuple[Any, ...]:
     """Each edge's ring, its west and east, its y in the west, its slope and its direction."""
-    import shapely
-
     xy, ring = shapely.get_coordinates(rings, return_index=True)
     (x, y), (across, up) = xy.T, np.diff(xy, axis=0).T
     at = np.flatnonzero((np.diff(ring) == 0) & (across != 0))
@@ -174,16 +165,12 @@ def _edges(rings: Geometries) -> tuple[Any, ...]:
 
 def _steps(lines: Geometries, count: int) -> Geometries:
     """For each line, a row of points that cut it into equal steps."""
-    import shapely
-
     shares = np.linspace(0, 1, count + 1)
     return shapely.line_interpolate_point(lines[:, None], shares, normalized=True)
 
 
 def _alongside(points: Geometries, lines: Geometries) -> tuple[Floats, Floats]:
     """The share of each step between a row's points that follows that row's line, and the gap."""
-    import shapely
-
     gap_m = shapely.distance(points, lines[:, None]) / _stretch(lines)[:, None]
     advance = np.abs(np.diff(shapely.line_locate_point(lines[:, None], points)))
     step = np.hypot(np.diff(shapely.get_x(points)), np.diff(shapely.get_y(points)))
@@ -192,16 +179,12 @@ def _alongside(points: Geometries, lines: Geometries) -> tuple[Floats, Floats]:
 
 
 def _size(shapes: Geometries) -> Floats:
-    import shapely
-
     areas = shapely.area(shapes)
     return np.where(areas > 0, areas, shapely.length(shapes))
 
 
 def _flat(shapes: Geometries, near_lon: float) -> Geometries:
     """On Mercator's map, which keeps small shapes true, so that each is projected only once."""
-    import shapely
-
     near_lon = float(np.nan_to_num(near_lon))  # a record may have no location
 
     def projected(at: Floats) -> Floats:
@@ -225,6 +208,4 @@ def _degrees(at: Floats) -> Floats:
 
 def _stretch(shapes: Geometries) -> Floats:
     """The map's units to a metre."""
-    import shapely
-
     return np.cosh(shapely.bounds(shapes)[:, 1::2].mean(1) / EQUATOR_RADIUS_M)

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
-from ..model.geo import distance_m, distance_to_box_m, wrap
+from ..model.geo import between_points_m, distance_to_box_m, wrap
 from ..model.places import Places
 from .batches import in_batches, kept, side_by_side
 from .names import trigram_matrix
@@ -97,10 +97,7 @@ class Compared:
     def between_points(self) -> Floats:
         if self.features.boxes is None:
             return self.distance
-        (record, feature), a, b = self._pairs, self.records, self.features
-        return self._filled(
-            distance_m(a.lon[record], a.lat[record], b.lon[feature], b.lat[feature])
-        )
+        return self._by_pair(between_points_m)
 
     @cached_property
     def _boxes(self) -> Floats:

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
-from ..model.geo import distance_m
+from ..model.geo import between_points_m
 from ..model.places import Places
 from .names import each_once, name_likeness
 
@@ -47,9 +47,7 @@ def plausibility(
     alike += CLASS_WEIGHT * (same_class(records, record, features, feature) == 1)
     metres = apart_m
     if features.boxes is not None:
-        centres = distance_m(
-            records.lon[record], records.lat[record], features.lon[feature], features.lat[feature]
-        )
+        centres = between_points_m(records, record, features, feature)
         metres = apart_m + CENTRE_SHARE * (centres - apart_m)
     metres = np.nan_to_num(metres, nan=NAME_REACH_M)
     return alike / (1 + metres / NAME_REACH_M) + NEARNESS_WEIGHT / (1 + metres / NEAR_M)

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
 from ..inputs.cells import holding
+from ..model import lazy_shapely as shapely
 from ..model.geo import distance_m, distance_to_box_m, wrap
 from ..model.places import Places
 from ..study.stored_places import StoredPlaces
@@ -53,8 +54,6 @@ def within(records: Places, record: int, places: Places, radius_m: float) -> Int
 
 def _along(records: Places, record: int, places: Places, radius_m: float) -> Ints:
     """The rows of the places whose bounding box is within `radius_m` of the record's outline."""
-    import shapely
-
     lon, lat = records.lon[record], records.lat[record]
     ground = band(shapes_of(records, np.array([record]))[0], lon, lat, radius_m)
     corners = distance_m(lon, lat, *np.meshgrid(ground.bounds[::2], ground.bounds[1::2]))

@@ -8,6 +8,7 @@ import pyarrow as pa
 from ...language import tr
 from ..arrays import Floats, Ints
 from ..feedback import SILENT, Feedback
+from ..model import lazy_shapely as shapely
 from ..model.places import Places
 from ..model.runs import Pairs
 from .outlines import has_outline, padded_boxes
@@ -29,8 +30,6 @@ def shape_pairs(
     The score is the root of the pair's fit, so 0.5 is passed by a quarter's overlap. What better
     pairs already cover of either shape does not count, which tells parallel tracks apart.
     """
-    import shapely
-
     kind = _usual_dimension(outlines[0])
     if not kind or kind != _usual_dimension(outlines[1]):
         return None
@@ -54,8 +53,6 @@ def shape_pairs(
 
 
 def _usual_dimension(outlines: pa.ChunkedArray) -> int:
-    import shapely
-
     some = outlines.take(np.arange(0, len(outlines), 1 + len(outlines) // _OUTLINES_SEEN))
     kinds = shapely.get_dimensions(shapely.from_wkb(np.asarray(some), on_invalid="ignore"))
     return next((kind for kind in (1, 2) if 2 * np.sum(kinds == kind) > len(kinds)), 0)

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Floats, Ints
+from ..model import lazy_shapely as shapely
 from ..model.geo import MEAN_RADIUS_M, distance_m, to_xyz, wrap
 from ..model.places import Places
 from .batches import batches, kept, side_by_side
@@ -52,8 +53,6 @@ def room_of(records: Places, features: Places) -> Ints:
 
 def measured(places: Places, outlines: pa.ChunkedArray) -> Sizes:
     """Lengths where lines are commonest, or else areas."""
-    import shapely
-
     count = len(places)
     lengths, areas = np.zeros((2, count))
 

@@ -123,7 +123,7 @@ class Evidence:
                 worst = np.fmin if name in _LOWEST else np.fmax
                 self.kept[name] = self.links.by_record(getattr(self.links, name), worst)
             elif name.startswith("free_"):
-                self.kept[name] = getattr(self._best_free, name.removeprefix("free_"))
+                self.kept[name] = getattr(self.free, name.removeprefix("free_"))
             else:
                 self.kept[name] = getattr(self, f"_{name}")()
         return self.kept[name]
@@ -138,15 +138,10 @@ class Evidence:
         return self.best_free(np.flatnonzero(~self.run.proposed))
 
     @cached_property
-    def free_feature(self) -> Ints:
-        """For every record, the row of its best free feature, or -1."""
-        return self.best_free(np.arange(len(self.records))).feature
-
-    @cached_property
-    def _best_free(self) -> Compared:
-        return Compared(
-            self.records, np.arange(len(self.records)), self.features, self.free_feature
-        )
+    def free(self) -> Compared:
+        """Every record and its best free feature, or -1."""
+        rows = np.arange(len(self.records))
+        return Compared(self.records, rows, self.features, self.best_free(rows).feature)
 
     @cached_property
     def is_free(self) -> Flags:

@@ -88,14 +88,16 @@ def distance_to_box_m(
 ) -> Floats:
     """From records' points to the bounding boxes of features, pair by pair; NaN if unlocated."""
     if features.boxes is None:
-        return _arc_m(
-            _axes_at(records, np.asarray(record)), _axes_at(features, np.asarray(feature))
-        )
+        return between_points_m(records, record, features, feature)
     lon, lat = records.lon[np.asarray(record)], records.lat[np.asarray(record)]
     west, south, east, north = (edge[np.asarray(feature)] for edge in features.bounds)
     middle, half = (west + east) / 2, (east - west) / 2
     nearest_lon = middle + np.clip(wrap(lon - middle), -half, half)
     return distance_m(lon, lat, nearest_lon, np.clip(lat, south, north))
+
+
+def between_points_m(one: Places, rows: ArrayLike, other: Places, its_rows: ArrayLike) -> Floats:
+    return _arc_m(_axes_at(one, np.asarray(rows)), _axes_at(other, np.asarray(its_rows)))
 
 
 def _axes_at(places: Places, rows: Ints) -> list[Floats]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -91,8 +91,13 @@ def in_round_bands(values: Labelled) -> Labelled | None:
     if (numbers := measures(values)) is None:
         return None
     breaks = round_breaks(numbers)
-    codes = np.where(np.isnan(numbers), -1, np.searchsorted(breaks, numbers, "right"))
-    return Labelled(tuple(map(english, band_ranges(breaks))), codes.astype(np.int32))
+    return in_bands(numbers, breaks, band_ranges(breaks))
+
+
+def in_bands(values: Floats, breaks: Sequence[float], names: Iterable[str]) -> Labelled:
+    """A value on a break belongs to the band above it, and one that is not finite to none."""
+    codes = np.where(np.isfinite(values), np.searchsorted(breaks, values, "right"), -1)
+    return Labelled(tuple(map(english, names)), codes.astype(np.int32))
 
 
 def band_names(breaks: Sequence[float]) -> tuple[str, ...]:
@@ -102,7 +107,6 @@ def band_names(breaks: Sequence[float]) -> tuple[str, ...]:
 
 
 def band_ranges(breaks: Sequence[float], unit: str = "") -> tuple[str, ...]:
-    """A value on a break belongs to the band above it."""
     if not breaks:
         return (tr("any value"),)
     texts = [number_text(value) for value in breaks]

@@ -14,17 +14,21 @@ from ...language import english, localised, tr
 from ..arrays import Floats
 from ..errors import InputError
 from ..feedback import Feedback
+from ..inputs import read_shapes
+from ..inputs.cells import GAP_WORDS, filled, matches
+from ..inputs.numbers import parse_numbers
+from ..model import lazy_shapely as shapely
 from ..model.places import Places
 from ..model.strata import Dimension
 from ..phrases import a_few
-from .bands import band_names, band_ranges, natural_breaks
+from .bands import band_names, band_ranges, in_bands, natural_breaks
 from .crowding import WINDOWS_KM, Points, per_square_km
 from .ground import area_km2
-from .labels import NO_LOCATION, Labelled, tidy
+from .labels import NO_LOCATION, tidy
 from .polygons import containing
 from .raster import raster_values
 from .recipe import Recipe, Subject
-from .sources import AnySource, Remembered, opened, read_layer, read_polygons
+from .sources import AnySource, Remembered, opened, read_polygons
 
 NO_DATA = "no density data"
 COUNTED = ("records", "features", "points")
@@ -95,8 +99,7 @@ class Density(Recipe):
             )
         breaks = natural_breaks(values[known]) if self.breaks is None else self.breaks
         names = band_names(breaks) if self.names is None else tuple(map(tidy, self.names))
-        bands = np.where(known, np.searchsorted(breaks, values, side="right"), -1)
-        labelled = Labelled(names, bands).marking(~located, NO_LOCATION).filled(NO_DATA)
+        labelled = in_bands(values, breaks, names).marking(~located, NO_LOCATION).filled(NO_DATA)
         found = {"breaks": list(breaks), "names": list(names), "unit": english(unit)}
         dimension = self._dimension("density", labelled, subject, **found)
         if known.any():
@@ -108,23 +111,22 @@ class Density(Recipe):
         return dimension
 
     def _measure(self, subject: Subject, feedback: Feedback) -> tuple[Floats, str]:
+        """At the records that have a location, and in what unit."""
         at = _points_of(subject.records)
         if self.source is None:
             of = at if self.of == "records" else _points_of(subject.features)
+            lacking = tr("None of the OSM features has a location to count it at.")
         elif self.of == "points":
             of = _layer_points(self.source, feedback)
+            lacking = tr("None of the points has a location to count it at.")
         elif self.of == "polygons":
             return self._from_polygons(self.source, at, feedback), self._unit(str(self.column))
         else:
-            band = tr("band {number}", number=self.band)
-            return self._from_raster(self.source, at, feedback), self._unit(band)
+            raster = opened(self.source)
+            values = raster_values(raster, self.band, at, self.divide_by_area, feedback)
+            return values, self._unit(tr("band {number}", number=self.band))
         if not len(of[0]):
-            problems = {
-                "records": tr("None of the records has a location to count it at."),
-                "features": tr("None of the OSM features has a location to count it at."),
-                "points": tr("None of the points has a location to count it at."),
-            }
-            raise InputError(problems[self.of])
+            raise InputError(lacking)
         values, side = per_square_km(at, of, self.window_km)
         units = {
             "records": tr("records per km², counted in a {side:g} km square", side=side),
@@ -134,11 +136,9 @@ class Density(Recipe):
         return values, units[self.of]
 
     def _unit(self, what: str) -> str:
-        return (
-            tr("{what} per km²", what=what)
-            if self.divide_by_area
-            else tr("value of {what}", what=what)
-        )
+        if self.divide_by_area:
+            return tr("{what} per km²", what=what)
+        return tr("value of {what}", what=what)
 
     def _from_polygons(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
         polygons, texts = read_polygons(source, self.column, feedback)
@@ -146,15 +146,6 @@ class Density(Recipe):
         if self.divide_by_area:
             values = values / area_km2(polygons)
         return np.append(values, np.nan)[containing(*at, polygons, -values, feedback)]
-
-    def _from_raster(self, source: AnySource, at: Points, feedback: Feedback) -> Floats:
-        file = Remembered.of(opened(source))
-        if file.path is None or not file.path.exists():
-            raise InputError.tr("There is no raster file at {path}.", path=file.path or file.name)
-        crs = dict(file.options).get("crs")
-        return raster_values(
-            file.path, self.band, *at, crs=crs, per_km2=self.divide_by_area, feedback=feedback
-        )
 
 
 def band_spans(dimension: Dimension) -> dict[str, str]:
@@ -172,9 +163,7 @@ def _points_of(places: Places) -> Points:
 
 def _layer_points(source: AnySource, feedback: Feedback) -> Points:
     """Each point of a multipoint counts. A line or polygon counts once."""
-    import shapely
-
-    shapes = read_layer(source, None, feedback).geometries
+    shapes = read_shapes(opened(source), None, feedback).geometries
     extended = shapely.get_dimensions(shapes) > 0
     spots = np.append(shapes[~extended], shapely.point_on_surface(shapes[extended]))
     lon, lat = shapely.get_coordinates(spots).T
@@ -182,9 +171,6 @@ def _layer_points(source: AnySource, feedback: Feedback) -> Points:
 
 
 def _numbers(texts: pa.StringArray, column: str) -> Floats:
-    from ..inputs.cells import GAP_WORDS, filled, matches
-    from ..inputs.numbers import parse_numbers
-
     numbers = parse_numbers(texts, decimal_comma=False)
     if numbers is None:
         raise InputError.tr(

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from ...language import tr
-from ..arrays import Flags, Geometries
+from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..model import lazy_shapely as shapely
 from ..model.geo import wrap
 from ..model.strata import Dimension, Strata
 from ..study import Changes, Study
@@ -48,28 +49,12 @@ class DrawnRegions(Recipe):
             raise InputError.tr("The study has no drawn regions. Draw one on the map first.")
         return self.placing(subject, regions)
 
-    def placing(
-        self,
-        subject: Subject,
-        regions: Sequence[DrawnRegion],
-        before: Dimension | None = None,
-        changed: Sequence[DrawnRegion] = (),
-    ) -> Dimension:
-        """Given the dimension as it was `before`, places only the records near what `changed`."""
-        regions = sorted(regions, key=lambda region: spelling_key(region.name))
-        labels = (*(region.name for region in regions), ELSEWHERE, NO_LOCATION)
-        records = subject.records
-        if before is None:
-            codes, rows = np.full(len(records), len(labels) - 1), records.located
-        else:
-            recode = [labels.index(old) if old in labels else -1 for old in before.labels]
-            codes, rows = np.array(recode)[before.codes], _near(subject, changed)
-        rank = np.arange(len(regions))
-        found = containing(records.lon[rows], records.lat[rows], _polygons(regions), rank)
-        codes[rows] = np.where(found < 0, len(regions), found)
-        return self._dimension(
-            before.name if before else DIMENSION, Labelled(labels, codes), subject
-        )
+    def placing(self, subject: Subject, regions: Sequence[DrawnRegion]) -> Dimension:
+        regions, records = sorted(regions, key=lambda it: spelling_key(it.name)), subject.records
+        found = containing(records.lon, records.lat, _polygons(regions), np.arange(len(regions)))
+        placed = Labelled((*(region.name for region in regions), ELSEWHERE), found)
+        placed = placed.marking(~records.located, NO_LOCATION).filled(ELSEWHERE)
+        return self._dimension(DIMENSION, placed, subject)
 
 
 def drawn_regions(study: Study) -> list[DrawnRegion]:
@@ -143,9 +128,8 @@ def _change(
     before = dimensions.pop(at) if at < len(kinds) else None
     if before or not old:  # a new region also brings in regions that were switched off
         if regions:
-            changed = [region for region in (old, new) if region]
-            placed = DrawnRegions().placing(Subject.of_study(study), regions, before, changed)
-            dimensions.insert(at, placed)
+            placed = DrawnRegions().placing(Subject.of_study(study), regions)
+            dimensions.insert(at, replace(placed, name=(before or placed).name))
             if new and new.name not in placed.labels:
                 feedback.warn(
                     tr("No record falls to '{name}', so it has no stratum.", name=new.name)
@@ -193,17 +177,4 @@ def _pairs(vertices: Iterable[Any]) -> Ring:
 
 
 def _polygons(regions: Sequence[DrawnRegion]) -> Geometries:
-    import shapely
-
     return repaired(np.array([shapely.Polygon(region.outline) for region in regions]))[0]
-
-
-def _near(subject: Subject, regions: Sequence[DrawnRegion]) -> Flags:
-    lon, lat = subject.records.lon, subject.records.lat
-    near = np.zeros(len(lon), bool)
-    for region in regions:
-        (west, south), (east, north) = np.min(region.outline, 0), np.max(region.outline, 0)
-        in_band = (lat >= south) & (lat <= north)
-        across = west <= -180 or east >= 180
-        near |= in_band if across else in_band & (lon >= west) & (lon <= east)
-    return near

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..arrays import Floats, Geometries
+from ..model import lazy_shapely as shapely
 from ..model.geo import ECCENTRICITY_SQUARED, EQUATOR_RADIUS_M, MEAN_RADIUS_M
 
 KM_PER_DEGREE = math.radians(MEAN_RADIUS_M) / 1000
@@ -26,7 +27,6 @@ def to_equal_area_km(lon: ArrayLike, lat: ArrayLike) -> tuple[Floats, Floats]:
 
 def area_km2(polygons: Geometries) -> Floats:
     """Of polygons in longitude and latitude."""
-    import shapely
 
     def project(points: Floats) -> Floats:
         return np.column_stack(to_equal_area_km(points[:, 0], points[:, 1]))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from pathlib import Path
 
 import numpy as np
@@ -52,7 +53,7 @@ def default_dimensions(
     records: Dataset, features: Dataset, feedback: Feedback = SILENT
 ) -> list[Dimension]:
     """The strata of a new study: density and, if the records differ in it, class."""
-    subject = Subject.of_datasets(records, features)
+    subject = Subject.of_dataset(records, features.places)
     density, classes = (recipe.make(subject, feedback) for recipe in (Density(), Classes()))
     return _marked([density, classes] if len(classes.labels) > 1 else [density], by_default=True)
 
@@ -103,16 +104,13 @@ def rebuild_dimensions(
     """
     remaining = recipes_that_remain(study, records, feedback).values()
     recipes = [_relocated(recipe, moved or {}) for recipe in remaining]
-    dimensions = _made(recipes, Subject.of_datasets(records, features, study), feedback)
+    dimensions = _made(recipes, Subject.of_dataset(records, features.places, study), feedback)
     return _marked(dimensions, study.strata.by_default)
 
 
 def recipes_that_remain(study: Study, records: Dataset, feedback: Feedback) -> dict[int, Recipe]:
     """By their position: all but those made from a column that `records` have lost."""
-    old, new = (
-        Subject.of_study(study),
-        Subject(records.places, study.features, lambda: records.details, study),
-    )
+    old, new = Subject.of_study(study), Subject.of_dataset(records, study.features, study)
     remaining = {}
     for at, recipe in enumerate(recipes_of(study)):
         if has_values(recipe, new) or not has_values(recipe, old):
@@ -136,18 +134,22 @@ def record_columns(study: Study) -> list[str]:
 def _made(
     recipes: Iterable[Recipe], subject: Subject, feedback: Feedback, reuse: Study | None = None
 ) -> list[Dimension]:
+    """One for each distinct recipe, each with a name of its own."""
     wanted = list(recipes)
     stored = recipes_of(reuse) if reuse and wanted else []
-    dimensions = []
+    named: dict[str, Dimension] = {}
     for done, recipe in enumerate(wanted):
         if recipe in wanted[:done]:
             continue
         feedback.progress(tr("Making the strata"), done / len(wanted))
         if reuse and recipe in stored:
-            dimensions.append(reuse.strata.dimensions[stored.index(recipe)])
+            made = reuse.strata.dimensions[stored.index(recipe)]
         else:
-            dimensions.append(recipe.make(subject, feedback))
-    return _named_apart(dimensions)
+            made = recipe.make(subject, feedback)
+        names = chain([made.name], (f"{made.name} {copy}" for copy in count(2)))
+        name = next(it for it in names if it not in named)
+        named[name] = replace(made, name=name)
+    return list(named.values())
 
 
 def _marked(dimensions: list[Dimension], by_default: bool) -> list[Dimension]:
@@ -157,17 +159,6 @@ def _marked(dimensions: list[Dimension], by_default: bool) -> list[Dimension]:
         else it
         for it in dimensions
     ]
-
-
-def _named_apart(dimensions: Sequence[Dimension]) -> list[Dimension]:
-    named: dict[str, Dimension] = {}
-    for dimension in dimensions:
-        name, copy = dimension.name, 1
-        while name in named:
-            copy += 1
-            name = f"{dimension.name} {copy}"
-        named[name] = replace(dimension, name=name)
-    return list(named.values())
 
 
 def _relocated(recipe: Recipe, moved: Mapping[str, AnySource]) -> Recipe:

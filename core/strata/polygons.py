@@ -10,13 +10,14 @@ points it takes 2.5 times as long, which would miss the target for assigning reg
 from __future__ import annotations
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
 from ...language import tr
 from ..arrays import Flags, Floats, Geometries, Ints
+from ..evidence.batches import side_by_side
 from ..feedback import SILENT, Feedback
+from ..model import lazy_shapely as shapely
 from .ground import area_km2
 
 PAIRS_AT_ONCE = 250_000
@@ -26,8 +27,6 @@ STEPS_PER_DEGREE = 2**22
 
 def repaired(shapes: Geometries) -> tuple[Geometries, int]:
     """Valid polygons, with None for whatever has no area, and how many had to be repaired."""
-    import shapely
-
     shapes = shapes.copy()
     shapes[(shapely.get_dimensions(shapes) != 2) | shapely.is_empty(shapes)] = None
     mixed = shapely.get_type_id(shapes) == shapely.GeometryType.GEOMETRYCOLLECTION
@@ -44,8 +43,6 @@ def containing(
     lon: Floats, lat: Floats, polygons: Geometries, rank: Ints | Floats, feedback: Feedback = SILENT
 ) -> Ints:
     """For each point, its polygon's position, or -1. Polygons are valid or None."""
-    import shapely
-
     present = np.flatnonzero(~shapely.is_missing(polygons))
     if not len(present):
         return np.full(len(lon), -1)
@@ -72,7 +69,6 @@ def containing(
 
 def _inside(polygons: Geometries, polygon: Ints, x: Floats, y: Floats) -> Flags:
     """For pairs in the order of their polygons, on two threads."""
-    import shapely
 
     def test(pairs: slice) -> Flags:
         own = polygon[pairs]
@@ -84,8 +80,7 @@ def _inside(polygons: Geometries, polygon: Ints, x: Floats, y: Floats) -> Flags:
 
     # Split between two polygons, since a prepared one must not be shared by threads.
     half = int(np.searchsorted(polygon, polygon[len(polygon) // 2])) if len(polygon) else 0
-    with ThreadPoolExecutor(2) as pool:
-        return np.concatenate(list(pool.map(test, (slice(half), slice(half, None)))))
+    return np.concatenate(side_by_side(test, (slice(half), slice(half, None))))
 
 
 def _in_boxes(x: Floats, y: Floats, bounds: Floats) -> Iterator[tuple[Ints, Ints]]:
@@ -124,8 +119,6 @@ def _ranges(starts: Ints, ends: Ints) -> Iterator[tuple[Ints, Ints]]:
 
 
 def _parts(shapes: Geometries) -> Geometries:
-    import shapely
-
     while (shapely.get_type_id(shapes) >= shapely.GeometryType.MULTIPOINT).any():
         shapes = shapely.get_parts(shapes)
     return shapes

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,23 +9,21 @@ import numpy as np
 from ...language import tr
 from ..arrays import Floats, Ints
 from ..errors import InputError
-from ..feedback import SILENT, Feedback
+from ..feedback import Feedback
+from ..inputs import Source
 from ..model.geo import offline_transformer, to_xyz
+from .crowding import Points
 
 TILE = 512  # cells a side; only the tiles that hold a point are read
 
 
 def raster_values(
-    path: Path,
-    band: int,
-    lon: Floats,
-    lat: Floats,
-    *,
-    crs: str | None = None,
-    per_km2: bool = False,
-    feedback: Feedback = SILENT,
+    source: Source, band: int, at: Points, per_km2: bool, feedback: Feedback
 ) -> Floats:
     """The value of the cell under each point, or NaN. `per_km2` divides it by the cell's area."""
+    path = source.path and source.path.resolve()
+    if path is None or not path.exists():
+        raise InputError.tr("There is no raster file at {path}.", path=path or source.label)
     try:
         from osgeo import gdal
     except ImportError as error:
@@ -45,9 +42,9 @@ def raster_values(
                     band=band,
                     count=dataset.RasterCount,
                 )
-            grid = _Grid(dataset, crs, path.name)
-            inside, column, row = grid.cells(lon, lat)
-            values = np.full(len(lon), np.nan)
+            grid = _Grid(dataset, source.options.get("crs"), path.name)
+            inside, column, row = grid.cells(*at)
+            values = np.full(len(at[0]), np.nan)
             values[inside] = _read(dataset.GetRasterBand(band), column, row, feedback)
     except RuntimeError as error:
         raise InputError.tr(

@@ -35,10 +35,8 @@ class Subject:
         return cls(study.records, study.features, study.records.all_details, study)
 
     @classmethod
-    def of_datasets(
-        cls, records: Dataset, features: Dataset, study: Study | None = None
-    ) -> Subject:
-        return cls(records.places, features.places, lambda: records.details, study)
+    def of_dataset(cls, records: Dataset, features: Places, study: Study | None = None) -> Subject:
+        return cls(records.places, features, lambda: records.details, study)
 
     @property
     def folder(self) -> Path:

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...language import english
 from ..errors import InputError
 from ..evidence.sizes import measured
 from ..feedback import Feedback
 from ..model.strata import Dimension
-from .bands import band_ranges, natural_breaks
-from .labels import Labelled
+from .bands import band_ranges, in_bands, natural_breaks
 from .recipe import Recipe, Subject
 
 
@@ -27,7 +25,7 @@ class Size(Recipe):
         if unit is None:
             raise InputError.tr("Most records are points, which have no size to slice them by.")
         breaks = natural_breaks(sizes[sizes > 0])
-        names = tuple(map(english, band_ranges(breaks, unit))) if breaks else ("any size",)
-        bands = np.where(sizes > 0, np.searchsorted(breaks, sizes, side="right"), -1)
-        found = {"breaks": list(breaks), "names": list(names), "unit": unit}
-        return self._dimension("size", Labelled(names, bands).filled("no size"), subject, **found)
+        names = band_ranges(breaks, unit) if breaks else ("any size",)
+        bands = in_bands(np.where(sizes > 0, sizes, np.nan), breaks, names)
+        found = {"breaks": list(breaks), "names": list(bands.labels), "unit": unit}
+        return self._dimension("size", bands.filled("no size"), subject, **found)

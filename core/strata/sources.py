@@ -14,7 +14,8 @@ from ...language import tr, tr_n
 from ..arrays import Geometries
 from ..errors import InputError
 from ..feedback import Feedback
-from ..inputs import Shapes, Source, read_shapes
+from ..inputs import Source, read_shapes
+from ..model import lazy_shapely as shapely
 from .polygons import repaired
 
 
@@ -73,19 +74,13 @@ def opened(source: AnySource) -> Source:
     return source if isinstance(source, Source) else Source(source)
 
 
-def read_layer(source: AnySource, column: str | None, feedback: Feedback) -> Shapes:
-    return read_shapes(opened(source), column, feedback)
-
-
 def read_polygons(
     source: AnySource, column: str | None, feedback: Feedback
 ) -> tuple[Geometries, pa.StringArray]:
     """Valid polygons or None, and each one's text in `column`."""
-    import shapely
-
     name = Remembered.of(source).name
     feedback.progress(tr("Reading {file}", file=name), 0.0)
-    shapes = read_layer(source, column, feedback)
+    shapes = read_shapes(opened(source), column, feedback)
     polygons, broken = repaired(shapes.geometries)
     useless = np.count_nonzero(shapely.is_missing(polygons))
     if useless == len(polygons):

@@ -52,7 +52,7 @@ def test_no_column_depends_on_the_order_of_rows(by_link, names_seen, monkeypatch
     for name in evidence_columns():
         np.testing.assert_array_equal(plain[name][order], mixed[name], name)
     np.testing.assert_array_equal(
-        plain.free_feature[order], np.append(order, -1)[mixed.free_feature]
+        plain.free.feature[order], np.append(order, -1)[mixed.free.feature]
     )
     np.testing.assert_allclose(error_chances(plain)[order], error_chances(mixed), rtol=1e-12)
 
@@ -117,15 +117,15 @@ def test_a_respelt_name_is_found_behind_hundreds_of_nearer_places():
     record, feature = np.divmod(np.arange(count**2), count)
     fits = Compared(records, record, features, feature).fit.reshape(count, count)
     fits[:, 1] = 0  # it is not free
-    assert np.mean(table.free_feature == fits.argmax(1)) > 0.98
-    assert 1 not in table.free_feature
+    assert np.mean(table.free.feature == fits.argmax(1)) > 0.98
+    assert 1 not in table.free.feature
 
 
 def test_a_name_is_found_among_thousands_at_one_spot_and_a_spot_among_thousands_of_one_name():
     rng, count = np.random.default_rng(0), 20_000
     lon = np.append(np.ones(count // 2), 2 + rng.random(count // 2))
     both = places(lon, lon, [*random_names(rng, count // 2), *["Post box"] * (count // 2)])
-    assert np.array_equal(table_of(both, replace(both), [], []).free_feature, np.arange(count))
+    assert np.array_equal(table_of(both, replace(both), [], []).free.feature, np.arange(count))
 
 
 def test_a_record_with_several_links_shows_the_worst():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import IntEnum
 from functools import partial
+from typing import NamedTuple
 
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QGridLayout, QToolButton, QWidget
 
@@ -49,6 +50,25 @@ class Slot(IntEnum):
     REGIONS = 5
     FURTHER = 6  # whatever the command or the API has made beyond one of each
     DRAWN = 7
+
+
+class Line(NamedTuple):
+    title: str
+    hint: str = ""  # while it is not in use
+    plain: Recipe | None = None  # what a tick makes; with none, it opens the settings
+
+
+def _lines() -> dict[Slot, Line]:
+    return {
+        Slot.DENSITY: Line(tr("Density"), tr("from sparse to dense"), Density()),
+        Slot.CLASS: Line(tr("Class"), tr("of the record, or the polygon it lies in"), Classes()),
+        Slot.COLUMN: Line(tr("Column"), tr("any other column of the records")),
+        Slot.NAMED: Line(tr("Name"), tr("named or unnamed"), Named()),
+        Slot.SIZE: Line(tr("Size"), tr("bands of length or area"), Size()),
+        Slot.REGIONS: Line(tr("Region layer"), tr("districts or other polygons")),
+        Slot.FURTHER: Line(tr("Further")),
+        Slot.DRAWN: Line(tr("My regions"), plain=DrawnRegions()),
+    }
 
 
 class StrataPanel(QWidget):
@@ -124,20 +144,10 @@ class StrataPanel(QWidget):
         self.map.dots.shut_down()
 
     def _make_lines(self) -> QGridLayout:
-        titles = {
-            Slot.DENSITY: self.tr("Density"),
-            Slot.CLASS: self.tr("Class"),
-            Slot.COLUMN: self.tr("Column"),
-            Slot.NAMED: self.tr("Name"),
-            Slot.SIZE: self.tr("Size"),
-            Slot.REGIONS: self.tr("Region layer"),
-            Slot.FURTHER: self.tr("Further"),
-            Slot.DRAWN: self.tr("My regions"),
-        }
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
-        for slot, title in titles.items():
+        for slot, (title, *_) in _lines().items():
             self.ticks[slot] = QCheckBox(title)
             self.ticks[slot].clicked.connect(partial(self._tick, slot))
             grid.addWidget(self.ticks[slot], slot, 0)
@@ -162,15 +172,7 @@ class StrataPanel(QWidget):
         """A line, its tooltip, and whether it tells of strata that exist."""
         made = self._made(slot)
         if not made:
-            hints = {
-                Slot.DENSITY: self.tr("from sparse to dense"),
-                Slot.CLASS: self.tr("of the record, or the polygon it lies in"),
-                Slot.COLUMN: self.tr("any other column of the records"),
-                Slot.NAMED: self.tr("named or unnamed"),
-                Slot.SIZE: self.tr("bands of length or area"),
-                Slot.REGIONS: self.tr("districts or other polygons"),
-            }
-            return hints.get(slot, ""), "", False
+            return _lines()[slot].hint, "", False
         dimension = made[0]
         text = ", ".join(dimension.labels[:MOST_IN_SUMMARY])
         if slot is not Slot.FURTHER and (breaks := dimension.recipe.get("breaks")):
@@ -229,14 +231,7 @@ class StrataPanel(QWidget):
     def _recipe(self, slot: Slot) -> Recipe | None:
         if slot in self._slots:
             return self._recipes[self._slots.index(slot)]
-        plain = {
-            Slot.DENSITY: Density(),
-            Slot.CLASS: Classes(),
-            Slot.NAMED: Named(),
-            Slot.SIZE: Size(),
-            Slot.DRAWN: DrawnRegions(),
-        }
-        return self._switched_off.get(slot, plain.get(slot))
+        return self._switched_off.get(slot, _lines()[slot].plain)
 
     def _tick(self, slot: Slot, wanted: bool) -> None:
         recipe = self._recipe(slot)
