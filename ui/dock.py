@@ -35,10 +35,11 @@ class Dock(QgsDockWidget):
         self.header = Header(workspace)
         self.message_area = MessageArea(workspace.messages)
         self.progress_area = ProgressArea(workspace.jobs)
+        label = LabelPage(workspace)
         self.pages: dict[Step, Page] = {
-            Step.SETUP: SetupPage(workspace),
+            Step.SETUP: SetupPage(workspace, label.team),
             Step.SAMPLE: SamplePage(workspace),
-            Step.LABEL: (label := LabelPage(workspace)),
+            Step.LABEL: label,
             Step.RESULTS: (results := ResultsPage(workspace)),
             Step.DECIDE: DecidePage(workspace, label, results),
         }

@@ -168,3 +168,20 @@ def test_an_incomplete_conflator_preview_waits_for_a_choice(tmp_path):
     assert "1,165 of the 1,232" in states[0][0] and "5 of the 72" in states[1][0]
     study = open_study(path)
     assert (len(study.records), study.runs[0].proposed.sum()) == (72, 67)
+
+
+def import_labels_from_set_up(desktop, study, labels):
+    desktop.open_study(study)
+    view = desktop.go_to("setup").view
+    answer_dialog(desktop, view.update_button, "Escape")
+    answer_dialog(desktop, view.import_button, "Return", text=labels)
+    desktop.wait_until(lambda: view.design.text().startswith("1 of the records"))
+
+
+def test_an_open_study_takes_labels_and_newer_data_on_set_up_too(tmp_path):
+    from support.studies import village_study
+
+    study, labels = village_study(tmp_path / "study.gpkg"), tmp_path / "labels.csv"
+    labels.write_text(f"record_id,osm_id\n{study.records.ids[0]},{study.features.ids[0]}\n")
+    run_in_qgis(import_labels_from_set_up, tmp_path, study=study.path, labels=labels, timeout=90)
+    assert open_study(study.path).log.row_count > 0

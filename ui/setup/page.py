@@ -8,6 +8,7 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QMenu, QPushButton, QWidget
 
 from ...core import make_demo
+from ..label.team import TeamActions
 from ..page import Page
 from ..parts import discard, paragraph, row, stack
 from ..workspace import Step, Workspace
@@ -16,8 +17,9 @@ from .study_view import StudyView
 
 
 class SetupPage(Page):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, team: TeamActions) -> None:
         super().__init__(workspace)
+        self._team = team
         self.form: NewStudyForm | None = None
         self.view: StudyView | None = None
         self.demo_button = QPushButton(self.tr("Try the demo"))
@@ -51,7 +53,7 @@ class SetupPage(Page):
                 self._column.insertWidget(1, self.form)
         else:
             if self.view is None:
-                self.view = StudyView(self.workspace, study)
+                self.view = StudyView(self.workspace, study, self._team)
                 self._column.insertWidget(1, self.view)
             self.view.refresh()
 

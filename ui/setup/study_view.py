@@ -19,6 +19,7 @@ from ...core import Feedback, Study, remove_run, set_best_only, set_count, set_r
 from ...core.model.judging import further_rows
 from ...core.model.runs import Run
 from ..dialogs import accepted, confirmed
+from ..label.team import TeamActions
 from ..locale_numbers import formatted
 from ..parts import discard, heading, paragraph, row, stack, tighten
 from ..text import plain_tooltip
@@ -32,7 +33,7 @@ _MOST_ROWS_SHOWN = 8
 
 
 class StudyView(QWidget):
-    def __init__(self, workspace: Workspace, study: Study) -> None:
+    def __init__(self, workspace: Workspace, study: Study, team: TeamActions) -> None:
         super().__init__()
         self._workspace, self._study = workspace, study
         self._runs: list[Run] = []
@@ -62,10 +63,15 @@ class StudyView(QWidget):
         self.rule_button = QPushButton(self.tr("Rule…"), clicked=self._edit_rule)
         self.new_button = QPushButton(self.tr("Start a new study"), clicked=workspace.close_study)
         self.next_button = QPushButton(clicked=lambda: workspace.go_to(self._next_step()))
+        self.import_button = QPushButton(self.tr("Import labels…"))
+        self.import_button.clicked.connect(lambda: team.import_labels(study))
+        self.update_button = QPushButton(self.tr("Use newer data…"))
+        self.update_button.clicked.connect(lambda: team.update(study))
         self._buttons = QWidget()
         stack(
             self._buttons,
             row(self.add_button, None, self.threshold_button, self.remove_button),
+            row(self.import_button, self.update_button, None),
             row(self.new_button, self.rule_button, None, self.next_button),
             spacing=24,
         )
