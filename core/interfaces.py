@@ -5,7 +5,7 @@ this at its start, so nothing here may load pandas, shapely or matplotlib on imp
 """
 
 from .analysis.by_link import PARTLY_RIGHT
-from .analysis.calibration import F_BETA, Choice
+from .analysis.calibration import F_BETA, ChosenThreshold
 from .analysis.cases import OPEN, UNLABELLED, WRONG
 from .analysis.caveats import Caveat, Kind, caveats
 from .analysis.confusion import ClassFigures, classes_of_rows

@@ -29,7 +29,7 @@ _UNDEFINED = Figure(None, None, None)
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChosenThreshold:
     """The threshold for one slice, and the figures there. It is None if no threshold is safe."""
 
     stratum: str
@@ -49,7 +49,7 @@ class Effect:
 
 
 @dataclass(frozen=True)
-class Calibration(Choice):
+class Calibration(ChosenThreshold):
     """The choice for all records together, and for each stratum if that was asked for."""
 
     run: str
@@ -57,7 +57,7 @@ class Calibration(Choice):
     target: float  # for "f_beta", the beta
     lower_is_better: bool
     curve: list[CurvePoint]  # from the loosest threshold to the tightest
-    strata: list[Choice]
+    strata: list[ChosenThreshold]
     warnings: list[str]
     unit: str = RECORDS
     by_record: Row | None = None  # at the threshold, where the figures above are by link
@@ -136,7 +136,7 @@ def calibrate(
     )
 
 
-def cut_by_stratum(snapshot: Snapshot, name: str, choices: list[Choice]) -> Run:
+def cut_by_stratum(snapshot: Snapshot, name: str, choices: list[ChosenThreshold]) -> Run:
     """The candidates that pass their stratum's threshold, or the run's where it has none."""
     run, strata = snapshot.run(name), snapshot.strata
     if [it.stratum for it in choices] != list(strata.names):
@@ -168,7 +168,9 @@ def _tightening_hurts(snapshot: Snapshot, run: Run) -> bool:
     return False
 
 
-def _choose(sweep: Sweep, groups: Groups, metric: str, target: float, stage: Stage) -> list[Choice]:
+def _choose(
+    sweep: Sweep, groups: Groups, metric: str, target: float, stage: Stage
+) -> list[ChosenThreshold]:
     """For each slice. The `groups` are those whose labels bear on the metric."""
     first, then = (Stage(stage, tr("Trying thresholds"), it, it + 0.5) for it in (0, 0.5))
     critical = critical_value(DEFAULT_CONFIDENCE) if metric == F_BETA else SAFE_CRITICAL
@@ -184,11 +186,11 @@ def _choose(sweep: Sweep, groups: Groups, metric: str, target: float, stage: Sta
             places.append((at, step))
         is_short = step is None and metric != F_BETA
         more = _more_labels(figures.values(), target, labels[at]) if is_short else None
-        choices.append(Choice(name, None, _UNDEFINED, _UNDEFINED, more))
+        choices.append(ChosenThreshold(name, None, _UNDEFINED, _UNDEFINED, more))
     for (at, step), point in zip(places, sweep.points(places, then), strict=True):
         there = (point.threshold, point.precision, point.recall)
         f_beta = by_step[step][at] if metric == F_BETA else None
-        choices[at] = Choice(choices[at].stratum, *there, None, f_beta=f_beta)
+        choices[at] = ChosenThreshold(choices[at].stratum, *there, None, f_beta=f_beta)
     return choices
 
 

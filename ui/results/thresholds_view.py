@@ -9,7 +9,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import F_BETA, LINKS, METRICS, Choice
+from ...core.interfaces import F_BETA, LINKS, METRICS, ChosenThreshold
 from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
@@ -166,7 +166,7 @@ class ThresholdsView(ResultsView):
         target = None if found.metric == F_BETA else found.target
         self.chart.show_plot(Plot(xs, series, ticks, describe, marks, target))
 
-    def _stratum_cell(self, choice: Choice) -> Cell:
+    def _stratum_cell(self, choice: ChosenThreshold) -> Cell:
         if choice.threshold is not None:
             detail = self.tr("threshold {0}").format(wording.in_full(choice.threshold))
             return Cell(choice.stratum, detail=detail, tone=Tone.GOOD)
