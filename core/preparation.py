@@ -25,10 +25,9 @@ from .inputs import (
     read_records,
     read_run,
 )
-from .inputs.leaving_out import columns_held, holdings
+from .inputs.leaving_out import columns_held, holdings, without_details
 from .inputs.loading import load_tables
 from .inputs.run_columns import is_low_good
-from .inputs.run_details import without_details
 from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
 from .model.exposure import DETECTED
 from .model.judging import further_rows

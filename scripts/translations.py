@@ -24,7 +24,7 @@ BARE_CONTEXT = "ConflationQA"  # as in ui/text.py
 CALLS = ("tr", "tr_n")
 # Where the methods of a file or table in core/inputs take their texts.
 METHODS = dict.fromkeys(("refusal", "note_that", "warn_that"), slice(0, 1))
-METHODS |= {"note_of": slice(1, 3), "warn_of": slice(1, 3), "refuse": slice(2, 3)}
+METHODS |= {"warn_of": slice(1, 3), "refuse": slice(2, 3)}
 
 Key = tuple[str, str]  # a context and an English text
 Catalogue = dict[Key, str]

@@ -169,6 +169,11 @@ def blank_out(text: pa.Array, where: Flags) -> pa.StringArray:
     return pc.if_else(where, no_text(1)[0], text) if where.any() else text
 
 
+def at_rows(column: pa.Array, rows: Ints) -> pa.Array:
+    """Null for the row -1."""
+    return column.take(pa.array(rows, mask=rows < 0))
+
+
 def put(column: pa.Array, rows: Ints, values: pa.Array) -> pa.Array:
     """A copy with `values` at the ascending `rows`."""
     if len(rows) in (0, len(column)):

@@ -40,26 +40,18 @@ class FeatureColumns:
 class RunColumns:
     """The columns of a matcher's output.
 
-    Attributes:
-        record_id: The column of record ids.
-        osm_id: The column of OSM ids.
-        score: The column of scores, distances or ranks.
-        lower_is_better: Guessed from the score column's name if None.
-        ref_tag: The OSM tag whose value is a record id.
-        missing: For records that an OSM Conflator preview leaves out: "tag" to complete it from
-            `ref_tag`, or "unmatched" to declare them unmatched.
-        allow_unknown: Accept a run in which most rows name an unknown record or feature.
-        accept: The column in which the matcher accepts or rejects each row.
+    `missing` is for records that an OSM Conflator preview leaves out: "tag" to complete it from
+    `ref_tag`, or "unmatched" to declare them unmatched.
     """
 
     record_id: str | None = None
     osm_id: str | None = None
-    score: str | None = None
-    lower_is_better: bool | None = None
-    ref_tag: str | None = None
+    score: str | None = None  # scores, distances or ranks
+    lower_is_better: bool | None = None  # guessed from the score's header
+    ref_tag: str | None = None  # the OSM tag whose value is a record id
     missing: str | None = None
-    allow_unknown: bool = False
-    accept: str | None = None
+    allow_unknown: bool = False  # accept a run in which most rows name an unknown record or feature
+    accept: str | None = None  # the column in which the matcher accepts or rejects each row
 
 
 def header_key(name: str) -> str:

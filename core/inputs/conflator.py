@@ -10,31 +10,28 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import shapely
 
-from ...language import tr, tr_n
+from ...language import tr
 from ..arrays import Flags, Floats, count_each
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset
 from ..phrases import a_few
-from .cells import filled, flags
+from .cells import flags
 from .columns import RunColumns
 from .ids import cited_ids, find_records
 from .loading import load_tables, only_table
 from .run_columns import Known, settled, with_ref_tags
 from .run_rows import RunRows, join_rows, stacked
 from .source import RUN, Sources, as_sources
-from .table import SourceTable
+from .table import SourceTable, Subject
 
 MISSING_CHOICES = ("tag", "unmatched")
 
 
 class IncompletePreview(InputError):
-    """An OSM Conflator preview says nothing of some records, so the user must choose.
+    """An OSM Conflator preview says nothing of `missing` of the `total` records.
 
-    Attributes:
-        missing: How many records it leaves out.
-        total: How many records there are.
-        ref_tag: The tag that holds record ids in the preview, if there is one.
+    The user must choose. `ref_tag` is the tag that holds record ids in it, if there is one.
     """
 
     def __init__(self, label: str, missing: pa.Array, total: int, ref_tag: str | None) -> None:
@@ -75,21 +72,14 @@ def ref_tag_of(previews: Sequence[SourceTable]) -> str | None:
     """The tag in which the preview shows, or adds, its rows' own record ids."""
     for table in previews:
         ids = table.text(table.find(["ref_id"]))
-        for name in table.columns:
-            prefix, _, key = name.partition(".")
-            if prefix in ("tags", "tags_new") and key:
-                values = table.text(name)
-                if flags(pc.equal(values, ids)).sum() * 2 > (filled(values) & filled(ids)).sum():
-                    return key
+        for name in (name for name in table.columns if name.startswith(("tags.", "tags_new."))):
+            if (pc.mean(pc.equal(table.text(name), ids)).as_py() or 0) > 0.5:
+                return name.partition(".")[2]
     return None
 
 
 def completion(
-    preview: RunRows,
-    key: str | None,
-    tables: Sequence[SourceTable],
-    known: Known,
-    feedback: Feedback,
+    run: Subject, preview: RunRows, key: str | None, tables: list[SourceTable], known: Known
 ) -> RunRows:
     """The pairs that a tag makes, where the preview speaks of neither record nor feature."""
     if not key:
@@ -106,13 +96,7 @@ def completion(
     tagged = stacked(parts)
     wanted = tagged.proposing & unnamed_records(preview, known)[tagged.record]
     added = tagged.take(np.flatnonzero(wanted & ~flags(pc.is_in(tagged.osm_id, preview.osm_id))))
-    note = tr_n(
-        len(added.record),
-        "Added {count} pair from the tag '{key}'.",
-        "Added {count:,} pairs from the tag '{key}'.",
-        key=key,
-    )
-    feedback.note(note)
+    run.note_that("Pairs added from the tag '{key}': {count:,}.", key=key, count=len(added.record))
     # The Conflator matches by the tag at any distance, so no threshold should drop these.
     return replace(added, score=np.zeros(len(added.record)))
 
@@ -122,9 +106,6 @@ def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SI
 
     A preview's area is the convex hull of the records that it names. A record inside it that the
     preview leaves out stays, since dropping the unchanged matches would bias the figures.
-
-    Raises:
-        InputError: If a file is not a preview, or names none of the records.
     """
     places, sources = records.places, as_sources(previews)
     covered, outlines = np.zeros(len(places), bool), []
@@ -154,16 +135,9 @@ def records_within(
         shapely.prepare(outline)
         lon = _around(places.lon, outline.bounds[0])
         covered |= shapely.intersects_xy(outline, lon, places.lat)
-    feedback.note(
-        tr_n(
-            covered.sum(),
-            "Kept {count} record of {total:,}: those in the area of {files}.",
-            "Kept {count:,} records of {total:,}: those in the area of {files}.",
-            total=len(places),
-            files=files,
-        )
-    )
     rows, origin = np.flatnonzero(covered), f"{records.origin}, within the area of {files}"
+    share = tr("{count:,} of {total:,}", count=len(rows), total=len(places))
+    feedback.note(tr("Kept the records in the area of {files}: {share}.", files=files, share=share))
     options = replace(records.options, previews=files, outlines=outlines)
     return Dataset(places.take(rows), records.details.take(rows), origin, options)
 

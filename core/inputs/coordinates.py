@@ -149,34 +149,21 @@ def choose_projection(
         crs = own if _in_degrees(own) else None
         if not is_osm:
             table.warn_that("{file} is in degrees, so {@crs} was not applied to it.")
-    if fits or not _in_degrees(crs):
-        return Projection() if crs is None or isinstance(crs, str) else _from(crs, table, x, y)
-    advice = tr("Name the coordinate system with {@crs} (EPSG:27700, say), or correct the row.")
-    if not ((np.abs(x) > 90) | (np.abs(y) > 180)).any():
-        advice = tr(
-            "Longitude and latitude look swapped: name them with {@x} and {@y}, or else give "
-            "{@crs}."
+    if _in_degrees(crs) and not fits:
+        advice = tr("Name the coordinate system with {@crs} (EPSG:27700, say), or correct the row.")
+        if not ((np.abs(x) > 90) | (np.abs(y) > 180)).any():
+            advice = tr("The axes look swapped: name them with {@x} and {@y}, or give {@crs}.")
+        table.refuse(
+            outside, "", "{x:.10g}, {y:.10g} cannot be in degrees. {fix}", x=x, y=y, fix=advice
         )
-    row = int(np.argmax(outside))
-    raise InputError.tr_n(
-        len(x),
-        "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}",
-        "{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of {count:,} "
-        "rows). {advice}",
-        place=table.place(row),
-        x=x[row],
-        y=y[row],
-        bad=np.count_nonzero(outside),
-        advice=advice,
-    )
+    return Projection() if crs is None or isinstance(crs, str) else _from(crs, table, x, y)
 
 
 def _from(crs: Any, table: SourceTable, x: Floats, y: Floats) -> Projection:
     try:
         transformer = offline_transformer(crs, 4326)
     except RuntimeError:  # as all of pyproj's errors are
-        problem = table.refusal("{file}: {crs} is not a place on Earth ({@crs}).", crs=crs.name)
-        raise problem from None
+        raise table.refusal("{file}: {crs} is not on Earth ({@crs}).", crs=crs.name) from None
     table.note_that("{file}: coordinates are in {crs}.", crs=crs.name)
     # With no shift known for the datum, PROJ applies none. That is near enough only on today's.
     if abs(crs.ellipsoid.semi_major_metre - 6_378_137) > 0.5 and _is_ballpark(transformer, x, y):
@@ -223,11 +210,7 @@ def _in_degrees(crs: Any) -> bool:
 
 
 def check_overlap(records: Places, features: Places, feedback: Feedback = SILENT) -> None:
-    """Refuse records that lie nowhere near the OSM data, and warn if many do not lie near it.
-
-    Raises:
-        InputError: If no record is near a feature, or the axes of one side are plainly swapped.
-    """
+    """Refuse records that lie nowhere near the OSM data, or with swapped axes; warn if many do."""
     if not records.located.any():
         raise InputError.tr("No record has a location. Check the geometry or its columns.")
     if not features.located.any():

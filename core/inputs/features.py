@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import shapely
 
 from ...language import tr, tr_n
-from ..arrays import Ints
+from ..arrays import Ints, rows_of
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, ReadOptions
 from . import locations
@@ -44,11 +44,7 @@ def guess_feature_columns(source: SourceLike) -> FeatureColumns:
 def read_features(
     sources: Sources, columns: FeatureColumns = _GUESS, feedback: Feedback = SILENT
 ) -> Dataset:
-    """Read OSM features: one row for each, with ids spelt `node/77` where the type is known.
-
-    Raises:
-        InputError: If a file cannot be read, has no ids, or its coordinates are not understood.
-    """
+    """Read OSM features: one row for each, with ids spelt `node/77` where the type is known."""
     parts, origins, remembered = [], [], []
     tables: list[SourceTable] = []
     for source in as_sources(sources):
@@ -60,34 +56,24 @@ def read_features(
     require_rows(tables, source, FEATURES)
     rows = pa.concat_tables(parts)
     for asked, part in ((columns.name, "name"), (columns.cls, "class")):
+        option = FEATURES.option(part)
         # A column or tag may be absent from some layers, but not from all.
-        if (
-            asked
-            and rows[part].null_count == len(rows)
-            and not any(t.find([asked]) for t in tables)
-        ):
+        if asked and not filled(rows[part]).any() and not any(it.find([asked]) for it in tables):
             raise tables[0].refusal(
-                "{file} has no column or tag '{name}' ({option}). {choices}",
-                name=asked,
-                option=FEATURES.option(part),
+                "{file} has no column or tag '{it}' ({option}). {choices}", it=asked, option=option
             )
     del tables, layers, parts
     feedback.progress(tr("Merging repeated features"), 0.9)
     data, count = Subject("; ".join(origins), feedback), len(rows)
     if not all_distinct(contiguous(rows["id"])):
         rows = _one_row_each(_twins_apart(rows, data))
-    data.note_of(
-        count - len(rows),
-        "Merged {count} repeated row, which leaves {features}.",
-        "Merged {count:,} repeated rows, which leaves {features}.",
-        features=tr_n(len(rows), "{count} OSM feature", "{count:,} OSM features"),
-    )
+    if count > len(rows):
+        data.note_that("Rows merged with others of the same id: {n:,}.", n=count - len(rows))
     features = locations.as_dataset(rows, data.label, ReadOptions(remembered, vars(columns)))
     data.warn_of(
         features.places.ids.filter(~features.places.located),
-        "The OSM data has {count} feature with no location, which no search can offer: {examples}.",
-        "The OSM data has {count:,} features with no location, which no search can offer: "
-        "{examples}.",
+        "The OSM data has {count} feature with no location, which no search offers: {examples}.",
+        "The OSM data has {count:,} features with no location, which no search offers: {examples}.",
     )
     return features
 
@@ -122,13 +108,10 @@ def _read_layer(table: SourceTable, source: Source, asked: FeatureColumns) -> pa
 
     names, name_from = values(asked.name, _NAMES, "name")
     classes, class_from = values(asked.cls, _CLASSES, None)
+    count = tr_n(len(table), "{count} OSM feature", "{count:,} OSM features")
+    taken = columns_taken(id_column, name_from, class_from, at)
     places = locations.locate(table, at, source.crs, [ids, names, classes, tags], is_osm=True)
-    table.note_of(
-        len(table),
-        "{file}: {count} OSM feature; {columns}.",
-        "{file}: {count:,} OSM features; {columns}.",
-        columns=columns_taken(id_column, name_from, class_from, at),
-    )
+    table.note_that("{file}: {rows}; {columns}.", rows=count, columns=taken)
     return places
 
 
@@ -143,25 +126,16 @@ def _twins_apart(rows: pa.Table, data: Subject) -> pa.Table:
     (group, repeats), ids = _groups(rows), contiguous(rows["id"])
     lat, lon = np.asarray(rows["lat"]), np.asarray(rows["lon"])
     repeats = repeats[matches(ids.take(repeats), BARE) & ~np.isnan(lon[repeats])]
-    west, south, east, north = locations.boxes_of(rows)[:, repeats]
-    apart = np.zeros(len(repeats), bool)
-    for low, high in ((west, east), (south, north)):
-        highest_low, lowest_high = np.full(len(group), -np.inf), np.full(len(group), np.inf)
-        np.maximum.at(highest_low, group[repeats], low)
-        np.minimum.at(lowest_high, group[repeats], high)
-        apart |= (highest_low - lowest_high)[group[repeats]] > _TOUCHING_DEGREES
-    if not len(twins := repeats[apart]):
+    edges = rows.select(locations.BOX).take(repeats).to_pandas().groupby(group[repeats])
+    gaps = edges.transform("max").to_numpy()[:, :2] - edges.transform("min").to_numpy()[:, 2:]
+    if not len(twins := repeats[(gaps > _TOUCHING_DEGREES).any(axis=1)]):
         return rows
     where = (texts(np.char.mod("%.5f", axis[twins])) for axis in (lat, lon))
     new = pc.binary_join_element_wise(ids.take(twins), *where, TWIN_MARK)
     data.warn_of(
         ids.take(twins).unique(),
-        "The OSM ids have no type, and features in different places share {count} number "
-        "({examples}). They are kept apart under ids such as '{id}'; a run that names only the "
-        "number is ambiguous.",
-        "The OSM ids have no type, and features in different places share {count:,} numbers "
-        "({examples}). They are kept apart under ids such as '{id}'; a run that names only the "
-        "number is ambiguous.",
+        "The OSM ids have no type, and features in different places share a number ({count:,} in "
+        "all: {examples}). They get ids such as '{id}'; a run with the number alone is ambiguous.",
         id=new[0],
     )
     return locations.with_rows(rows, twins, pa.table({"id": new}))
@@ -174,18 +148,13 @@ def _one_row_each(rows: pa.Table) -> pa.Table:
     shapes[repeats] = locations.from_wkb(contiguous(rows["shape"].take(repeats)))
     dimension = np.where(np.isnan(boxes[0]), -1, np.maximum(shapely.get_dimensions(shapes), 0))
 
-    def first_by(key: Ints) -> Ints:
-        order = np.lexsort((key, group))
-        return order[np.append(True, np.diff(group[order]) > 0)]
-
-    def any_value(name: str) -> pa.Array:  # the least, so that row order does not matter
-        rank = np.zeros(len(group), np.int64)
-        rank[repeats] = pc.rank(contiguous(rows[name].take(repeats)), tiebreaker="dense")
-        return rows[name].take(first_by(rank))
-
-    kept = first_by(-dimension)
-    labels = pa.table({name: any_value(name) for name in ("name", "class")})
-    merged = locations.with_rows(rows.take(kept), np.arange(len(kept)), labels)
+    order = np.lexsort((-dimension, group))
+    kept = order[np.diff(group[order], prepend=-1) > 0]
+    # The least of the names and classes, so that the order of the rows does not matter.
+    least = rows.take(repeats).group_by("id").aggregate([("name", "min"), ("class", "min")])
+    least = least.take(rows_of(contiguous(rows["id"].take(repeats)), contiguous(least["id"])))
+    labels = pa.table({name: least[f"{name}_min"] for name in ("name", "class")})
+    merged = locations.with_rows(rows, repeats, labels).take(kept)
     # Some tools write each part of a multipolygon as a row of its own.
     parts = repeats[(dimension == dimension[kept][group])[repeats] & filled(rows["shape"])[repeats]]
     differs = (boxes[:, parts] != boxes[:, kept[group[parts]]]).any(axis=0)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sqlite3
 from contextlib import closing
+from functools import cache, partial
 
 import numpy as np
 import pyarrow as pa
@@ -42,7 +43,7 @@ def filter_rows(table: SourceTable, where: str | None, option: str) -> SourceTab
         where=where,
         option=option,
     )
-    columns = [pa.nulls(len(table))]
+    columns, tags = [pa.nulls(len(table))], cache(partial(packed_tags, table))
 
     def as_column(token: re.Match[str]) -> str:
         """Each mention gets a column of its own, since one may want text and another numbers."""
@@ -52,9 +53,9 @@ def filter_rows(table: SourceTable, where: str | None, option: str) -> SourceTab
         if not (name := table.find([word])):
             if _CASE_WORD.fullmatch(token[0]):
                 return word
-            if (tags := packed_tags(table)) is None:
+            if tags() is None:
                 raise refusal
-        named = table if name else table.with_columns({word: tag_values(tags, word)})
+        named = table if name else table.with_columns({word: tag_values(tags(), word)})
         before, after = where[: token.start()], where[token.end() :]
         columns.append(_as_compared(named, name or word, before, after))
         return f" c{len(columns) - 1} "

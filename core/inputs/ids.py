@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from .. import limits
 from ..arrays import Ints, rows_of
-from .cells import filled, holds_any, matches, raw_cells, shortened, unescape_column
+from .cells import at_rows, filled, holds_any, matches, raw_cells, shortened, unescape_column
 from .table import SourceTable
 
 _ROUNDED = r"^-?\d([.,]\d+[eE]\+?|[eE]\+)\d+$"
@@ -50,8 +50,7 @@ def cited_ids(table: SourceTable, name: str, known: pa.Array) -> pa.StringArray:
 def find_records(cited: pa.Array, ids: pa.Array) -> Ints:
     """The row of each cited record, or -1."""
     rows = np.array(rows_of(cited, ids))
-    missed = np.flatnonzero((rows < 0) & filled(cited))
-    if len(missed):
+    if len(missed := np.flatnonzero((rows < 0) & filled(cited))):
         rows[missed] = rows_of(without_decimals(cited.take(missed)), ids)
     return rows
 
@@ -65,14 +64,13 @@ def refuse_lost_zeros(
         return
     padded = ids.filter(matches(ids, r"^0\d+$"))
     found = rows_of(cited, shortened(padded, r"^0+(\d+)$"))
-    if (bad := missed & (found >= 0)).any():
-        table.refuse(
-            bad,
-            name,
-            "{cell} is not a record, but '{padded}' is: a spreadsheet has dropped the leading "
-            "zeros. Export the file again with that column as text.",
-            padded=padded[found[bad][0]],
-        )
+    table.refuse(
+        missed & (found >= 0),
+        name,
+        "{cell} is not a record, but '{padded}' is: a spreadsheet has dropped the leading zeros. "
+        "Export the file again with that column as text.",
+        padded=at_rows(padded, found),
+    )
 
 
 def all_distinct(ids: pa.Array) -> bool:
@@ -84,7 +82,5 @@ def all_distinct(ids: pa.Array) -> bool:
     endings = word_before[ends] >> spare_bits.astype(np.uint64)
     ordered = np.sort(endings)
     shared = ordered[1:][ordered[1:] == ordered[:-1]]
-    if not len(shared):
-        return True
-    suspects = ids.filter(pc.is_in(pa.array(endings), pa.array(shared)))
+    suspects = ids.filter(pc.is_in(endings, pa.array(shared))) if len(shared) else ids[:0]
     return len(suspects.unique()) == len(suspects)

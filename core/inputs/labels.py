@@ -9,27 +9,19 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from ...language import tr, tr_n
 from ..arrays import Ints, as_list
 from ..feedback import SILENT, Feedback
 from ..model.places import Places
 from ..model.verdicts import ANSWERS, FLAGS
-from .cells import (
-    blank_out,
-    captured,
-    contiguous,
-    filled,
-    flags,
-    matches,
-    meanings,
-    unescape_column,
-    without_gaps,
-)
+from . import cells
+from .cells import blank_out, contiguous, filled, flags, matches, without_gaps
 from .columns import SCORES, is_row_number
 from .ids import cited_ids, find_records, refuse_lost_zeros
 from .loading import load_tables, only_table
 from .numbers import read_numbers
 from .osm_ids import cited_features, find_features, id_columns
-from .source import OTHER, SourceLike, as_source
+from .source import OTHER, SourceLike
 from .table import SourceTable
 
 _VERDICT_COLUMNS = ("verdict", "is_match", "match", "label", "decision", "correct", "truth")
@@ -81,18 +73,16 @@ def read_label_table(
     A record that has left the study may be named if it is among the `labelled`, or in an export.
     A table of nothing but ids lists true pairs, as does a gold set with no verdicts.
     """
-    source = as_source(source)
     tables = [_with_verdicts(table) for table in load_tables(source, OTHER, feedback)]
-    table = only_table([t for t in tables if t.find(["verdict"])] or tables[:1], source, OTHER)
+    table = only_table([t for t in tables if t.find(["verdict"])] or tables[:1], source)
     table = table if table.find(["verdict"]) else _as_true_pairs(table, is_gold)
-    record_column, column = _required(table, "record_id"), _required(table, "verdict")
+    needed = tr("labels need record_id, osm_id and verdict")
+    record_column, column = table.named("record_id", needed), table.named("verdict", needed)
     answered = filled(table.text(column))
-    table.note_of(
-        (~answered).sum(),
-        "{file}: skipped {count} row with no verdict.",
-        "{file}: skipped {count:,} rows with no verdict.",
-    )
-    table = table if answered.all() else table.take(np.flatnonzero(answered))
+    if n := np.count_nonzero(~answered):
+        rows = tr_n(n, "{count} row", "{count:,} rows")
+        table.note_that("{file}: skipped {rows} with no verdict.", rows=rows)
+        table = table.take(np.flatnonzero(answered))
     verdicts = pc.utf8_lower(table.text(column))
     table.refuse(
         ~flags(pc.is_in(verdicts, pa.array(ANSWERS))),
@@ -106,11 +96,14 @@ def read_label_table(
     if (exported := table.find(["verdict_id"])) and (record >= 0).any():
         has_left = has_left | (filled(cited) & filled(table.text(exported)))
     table.refuse((record < 0) & ~has_left, record_column, "{cell} is not a record of this study.")
-    record_ids = pc.coalesce(records.ids.take(pa.array(record, mask=record < 0)), cited)
+    record_ids = pc.coalesce(cells.at_rows(records.ids, record), cited)
     osm_ids, feature = _features(table, column, verdicts, record_ids, features.ids)
+    radius = table.find(["radius_m"]) or ""
+    radii = read_numbers(table, radius) if radius else np.full(len(table), np.nan)
+    table.refuse(radii < 0, radius, "{cell} is not a radius in metres.")
 
-    columns = [table.lines.astype(np.int64), record_ids, osm_ids, verdicts, _radii(table)]
-    columns += [unescape_column(table.text(table.find([name]))) for name in _TEXT_COLUMNS]
+    columns = [table.lines, record_ids, osm_ids, verdicts, pa.array(radii, from_pandas=True)]
+    columns += [cells.unescape_column(table.text(table.find([it]))) for it in _TEXT_COLUMNS]
     columns += [_flags(table, verdicts), record.astype(np.int32), feature.astype(np.int32)]
     return pa.table(columns, [*LabelRow._fields, "record", "feature"])
 
@@ -126,22 +119,13 @@ def _as_true_pairs(table: SourceTable, is_gold: bool) -> SourceTable:
     return table.with_columns({"verdict": pc.if_else(paired, "same", "")})
 
 
-def _required(table: SourceTable, name: str) -> str:
-    if found := table.find([name]):
-        return found
-    raise table.refusal(
-        "{file} has no column '{name}'. Labels need record_id, osm_id and verdict. {choices}",
-        name=name,
-    )
-
-
 def _with_verdicts(table: SourceTable) -> SourceTable:
     """A label file that says True and False, match and no_match or the like, in our words."""
     if not (name := table.find(_VERDICT_COLUMNS)):
         return table
     said = table.text(name)
     if not matches(said, "(?i)^(same|different)$").any():  # beside those, `yes` is a slip
-        ours = meanings(said, plain=True)
+        ours = cells.meanings(said, plain=True)
         alone = ~filled(without_gaps(table.text(table.find(["osm_id"]))))
         unmatched = alone & matches(ours, "different") & matches(said, "(?i)match")
         said = pc.if_else(unmatched, "none", pc.coalesce(ours, said))
@@ -152,9 +136,9 @@ def _features(
     table: SourceTable, column: str, verdicts: pa.Array, records: pa.Array, known: pa.Array
 ) -> tuple[pa.Array, Ints]:
     about_pair, is_none = matches(verdicts, "same|different"), matches(verdicts, "none")
-    name = _required(table, "osm_id") if about_pair.any() else table.find(["osm_id"])
-    if name is None:
+    if not table.find(["osm_id"]) and not about_pair.any():
         return table.text(None), np.full(len(table), -1)
+    name = table.named("osm_id", tr("labels need record_id, osm_id and verdict"))
     names_one = filled(without_gaps(cited := cited_features(table, name, known)))
     # Beside a feature, `none` may have been meant as "not this one". Read as "no counterpart",
     # it would overturn the `same` on the record's other row.
@@ -168,23 +152,17 @@ def _features(
     )
     table.warn_of(
         left_over.sum(),
-        "{file} has {count} row with 'none' beside an OSM id, read as 'searched, and no "
-        "feature is the counterpart'. To reject only that feature, write 'different'.",
-        "{file} has {count:,} rows with 'none' beside an OSM id, read as 'searched, and "
-        "no feature is the counterpart'. To reject only that feature, write 'different'.",
+        "{file}: 'none' beside an OSM id was read as 'searched, and no feature is the counterpart' "
+        "(rows: {count:,}). To reject only that feature, write 'different'.",
     )
     closes = matches(verdicts, "complete")
     table.refuse(closes & names_one, column, "{cell} needs a row of its own, with no 'osm_id'.")
     osm_ids, feature = find_features(blank_out(cited, is_none | closes), known, table.place)
     table.refuse(about_pair & ~filled(osm_ids), column, "{cell} needs a feature in 'osm_id'.")
     outside = filled(osm_ids) & (feature < 0)
-    lists = outside & matches(osm_ids, ";")
-    table.refuse(lists, name, "{cell} is a list. Give each feature a row.")
-    table.warn_of(
-        osm_ids.filter(outside),
-        "{file} has {count} verdict on a feature that is not in the OSM data ({examples}).",
-        "{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).",
-    )
+    table.refuse(outside & matches(osm_ids, ";"), name, "{cell} is a list. Give each item a row.")
+    lost = osm_ids.filter(outside)
+    table.warn_of(lost, "{file}: verdicts on features not in the OSM data: {count:,} ({examples}).")
     return osm_ids, feature
 
 
@@ -192,7 +170,7 @@ def _flags(table: SourceTable, verdicts: pa.Array) -> pa.Array:
     """A flag's first word is enough. A column that has none of them is about something else."""
     name = table.find(["flag"])
     said = without_gaps(table.text(name))
-    words = captured(pc.utf8_lower(said), r"^([a-z]+)[ _a-z]*$")
+    words = cells.captured(pc.utf8_lower(said), r"^([a-z]+)[ _a-z]*$")
     known = pa.array(FLAGS).take(pc.index_in(words, pa.array([it.split()[0] for it in FLAGS])))
     if name and filled(known).any():
         table.refuse(
@@ -202,17 +180,5 @@ def _flags(table: SourceTable, verdicts: pa.Array) -> pa.Array:
             flags=", ".join(FLAGS),
         )
     else:
-        table.warn_of(
-            said.drop_null(),
-            "{file} has {count} unknown flag, which was left out ({examples}).",
-            "{file} has {count:,} unknown flags, which were left out ({examples}).",
-        )
+        table.warn_of(said.drop_null(), "{file}: unknown flags, left out: {count:,} ({examples}).")
     return known
-
-
-def _radii(table: SourceTable) -> pa.Array:
-    if not (name := table.find(["radius_m"])):
-        return pa.nulls(len(table), pa.float64())
-    radii = read_numbers(table, name)
-    table.refuse(radii < 0, name, "{cell} is not a radius in metres.")
-    return pa.array(radii, from_pandas=True)

@@ -20,7 +20,6 @@ import numpy as np
 import pyarrow as pa
 
 from ...language import tr
-from ..errors import InputError
 from ..phrases import a_few
 from .cells import has_curves, texts
 from .columns import header_key
@@ -52,9 +51,8 @@ def read_frame(file: SourceFile) -> SourceTable:
     import pandas as pd
 
     if not isinstance(data, pd.DataFrame):
-        raise InputError.tr(
-            "A {kind} is not a path, a DataFrame or an Arrow table.", kind=type(data).__name__
-        )
+        kind = type(data).__name__
+        raise file.refusal("A {kind} is not a path, a DataFrame or an Arrow table.", kind=kind)
     # OSMnx keeps its ids in the index.
     levels = [name for name in data.index.names if name and name not in data.columns]
     frame = data.reset_index(levels) if levels else data
@@ -95,12 +93,12 @@ def _gdal(file: SourceFile) -> Iterator[Any]:
         with warnings.catch_warnings(record=True):
             warnings.simplefilter("always")
             yield pyogrio
-    except UnicodeError:
-        raise file.refusal(
-            "{file} is not in the encoding that it claims. Save it as UTF-8 or, for a shapefile, "
-            "name its encoding with {@encoding}."
-        ) from None
-    except (DataSourceError, DataLayerError, pa.ArrowException, OSError) as error:
+    except (DataSourceError, DataLayerError, pa.ArrowException, OSError, UnicodeError) as error:
+        if isinstance(error, UnicodeError) or "Invalid UTF8" in str(error):
+            raise file.refusal(
+                "{file} is not in the encoding that it claims. Save it as UTF-8 or, for a "
+                "shapefile, name its encoding with {@encoding}."
+            ) from None
         reason = str(error).replace(str(file.path), file.path.name)
         raise file.unreadable(reason.split("; It might help")[0]) from None
 
@@ -138,10 +136,7 @@ def chosen_layers(names: Sequence[str], file: SourceFile) -> list[str]:
     if all(found):
         return list(dict.fromkeys(name for some in found for name in some))
     raise file.refusal(
-        "{file} has no layer '{layer}' ({option}). Its layers are {layers}.",
-        layer=asked,
-        option=file.role.option("layer"),
-        layers=a_few(names, 25),
+        "{file} has no layer '{name}' ({@layer}). It has {all}.", name=asked, all=a_few(names, 25)
     )
 
 
@@ -149,8 +144,7 @@ def read_layers(file: SourceFile) -> list[SourceTable]:
     """The layers chosen, each with the rows that meet the source's filter."""
     if _is_cut_short(file.path):
         raise file.damaged()
-    names = list_layers(file)
-    chosen = chosen_layers(names, file)
+    chosen = chosen_layers(names := list_layers(file), file)
     read = _sheet if file.path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods") else _layer
     if len(names) == 1:
         return [read(file, None)]
@@ -187,8 +181,7 @@ def _layer(file: SourceFile, layer: str | None) -> SourceTable:
         lack = tr("only {seen:,} of its {all:,} rows are there.", seen=seen, all=info["features"])
         if not is_shapefile:
             raise file.unreadable(lack)
-        reason = tr("The others are marked as deleted.")
-        file.feedback.warn(tr("{place}: {problem}", place=file.label, problem=lack + " " + reason))
+        file.warn_that("{file}: {lack} The others are marked as deleted.", lack=lack)
     return unnested(table)
 
 
@@ -211,10 +204,7 @@ def read_rows(file: SourceFile, options: dict[str, Any], keep: Any = None) -> So
             geometry, cells = cells.column(at[-1]), cells.remove_column(at[-1])
             if any(map(has_curves, geometry.chunks)):  # only the slower reader makes arcs lines
                 geometry = pa.array(gdal.raw.read(file.path, **options)[2][rows], pa.binary())
-        try:
-            cells.validate(full=True)
-        except pa.ArrowInvalid:
-            raise UnicodeError from None
+        cells.validate(full=True)
     columns, key = by_header(cells.column_names, cells.columns), meta["fid_column"]
     if options is GEOJSON:  # GeoJSON's own ids, unless GDAL has merely counted
         renumbered = any("Several features with id" in str(it.message) for it in caught)

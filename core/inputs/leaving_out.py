@@ -1,4 +1,4 @@
-"""Records without some of their columns."""
+"""Records and runs without some of their columns."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from ...language import tr
 from ..arrays import Flags
 from ..errors import InputError
 from ..model.places import Dataset, Places
+from ..model.runs import Run
 from ..phrases import a_few
 from .cells import cell_text, no_text, put, texts
-from .columns import header_key
+from .columns import header_key, header_words
 from .filtering import names_in
 from .tags import PACKED, TAGS, as_maps, entries, tag_keys, tag_values, unpack
 
@@ -68,6 +69,16 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
         origin,
         replace(options, sources=sources, columns=columns),
     )
+
+
+def without_details(run: Run, names: Collection[str]) -> Run:
+    """Matchers copy a column such as `owner` as `owner_l` or `source.owner`, which go too."""
+    if not names:
+        return run
+    details, unwanted = run.pairs.details(), [set(header_words(it) or [it]) for it in names]
+    words = {header: {header, *header_words(header)} for header in details.column_names[1:]}
+    kept = details.drop_columns([it for it in words if any(name <= words[it] for name in unwanted)])
+    return replace(run, pairs=replace(run.pairs, details=lambda: kept))
 
 
 def refuse_needed(names: Collection[str], needed: Iterable[str | None]) -> None:

@@ -10,9 +10,10 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
+from itertools import chain, filterfalse
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -29,13 +30,13 @@ from .cells import contiguous
 from .nesting import json_documents, json_lists, json_table
 from .osm_files import osm_format, read_osm
 from .osm_objects import LAYERS
-from .source import OTHER, Role, Source, SourceLike, as_source, too_large
+from .source import OTHER, Role, Source, SourceLike, too_large
 from .table import SourceFile, SourceTable, stacked
 from .tags import TAGS, tag_keys
 from .text_files import has_header, read_delimited, read_text
 
 # By the source's identity. Holding the source keeps that from passing to another.
-_kept: ContextVar[dict[int, tuple[Source, list[SourceTable], Remarks]]] = ContextVar("kept")
+_kept: ContextVar[dict[int, tuple[SourceLike, list[SourceTable], Remarks]]] = ContextVar("kept")
 _TEXT = {".csv", ".tsv", ".tab", ".txt", ".psv", ".dsv", ".dat"}
 _ZIPPED_DOCUMENTS = {".xlsx", ".xlsm", ".ods", ".kmz"}
 _TEXT_FOR_GDAL = {".mif", ".dxf", ".gmt", ".itf", ".e00"}
@@ -59,88 +60,69 @@ def loading_once() -> Iterator[None]:
 
 def layer_names(path: str | os.PathLike[str]) -> list[str]:
     """The layers or sheets of a file, or the files of a folder or zip. A text file has none."""
-    kind = _kind(file := SourceFile(Path(path).name, SILENT, Source(path), OTHER))
-    if kind == "packed":
-        with _unpacked(file) as copy:
-            return layer_names(copy)
-    if kind == "folder":
-        files = _files_in(file.path)
-        return layer_names(*files.values()) if len(files) == 1 else list(files)
-    return list(LAYERS) if kind == "osm" else layers.list_layers(file) if kind == "gdal" else []
+    with _opened(SourceFile.of(path)) as (file, kind):
+        if kind == "gdal":
+            return layers.list_layers(file)
+        return list(_files_in(file.path) if kind == "folder" else LAYERS if kind == "osm" else ())
 
 
 def column_names(source: SourceLike, feedback: Feedback = SILENT) -> list[str]:
     """The columns and OSM tags to choose from, over all the layers that would be read."""
-    tables = load_tables(as_source(source), OTHER, feedback)
-    names = [name for table in tables for name in table.columns]
-    for cells in (cells for table in tables for cells in table.columns.values()):
-        names += tag_keys(pa.chunked_array([contiguous(cells)])) if cells.type == TAGS else []
-    return list(dict.fromkeys(names))
+    columns = [it for table in load_tables(source, OTHER, feedback) for it in table.columns.items()]
+    maps = (pa.chunked_array([contiguous(cells)]) for _, cells in columns if cells.type == TAGS)
+    return list(dict.fromkeys(chain(dict(columns), *map(tag_keys, maps))))
 
 
 def read_table(source: SourceLike, columns: Sequence[str] | None = None) -> pa.Table:
     """All columns, or those asked for in any case, as trimmed text that is null where blank."""
-    source = as_source(source)
-    table = only_table(load_tables(source, OTHER), source, OTHER)
+    table = only_table(load_tables(source, OTHER), source)
     wanted = table.columns if columns is None else columns
     return pa.table({name: table.text(table.named(name, tr("in any case"))) for name in wanted})
 
 
 def read_text_file(path: str) -> str:
-    with _opened(Source(path), OTHER, SILENT) as file:
+    with _opened(SourceFile.of(path)) as (file, _):
         return read_text(file)
 
 
-def only_table(tables: Sequence[SourceTable], source: Source, role: Role) -> SourceTable:
+def only_table(tables: list[SourceTable], source: SourceLike, role: Role = OTHER) -> SourceTable:
     """Several layers are one table only if the user has named them."""
-    if len(tables) == 1 or source.layer:
-        return stacked(tables, source.label)
-    raise InputError.tr(
-        "{file} has several layers: {layers}. Name one with {option}, several with commas between "
+    if (file := SourceFile.of(source, role)).source.layer or len(tables) == 1:
+        return stacked(file, tables)
+    raise file.refusal(
+        "{file} has several layers: {layers}. Name one with {@layer}, several with commas between "
         "them, or all with '*'.",
-        file=source.label,
         layers=a_few((table.layer for table in tables), 25),
-        option=role.option("layer"),
     )
 
 
-def load_tables(source: Source, role: Role, feedback: Feedback = SILENT) -> list[SourceTable]:
+def load_tables(source: SourceLike, role: Role, feedback: Feedback = SILENT) -> list[SourceTable]:
     """The layers named, or else every layer that has rows. Never an empty list."""
-    kept = _kept.get({})
-    with _opened(source, role, remarks := Remarks(feedback)) as file:
-        file.has_read(0)
-        if id(source) not in kept:
-            kept[id(source)] = source, _read(file), remarks
-    _, found, remarks = kept[id(source)]
-    if not found:
-        raise file.refusal("{file} has no layers.")
-    tables = []
-    for table in (replace(it, feedback=feedback) for it in found):
-        if table.geometry is not None or has_header(table):
-            tables.append(table)
-        elif len(found) > 1:
+    kept, file = _kept.get({}), SourceFile.of(source, role, remarks := Remarks(feedback))
+    file.has_read(0)
+    if id(source) not in kept:
+        if not (found := _read(file)):
+            raise file.refusal("{file} has no layers.")
+        if not any(map(has_header, found)):
+            raise file.refusal("{file} has no header. Add a first row that names the columns.")
+        for table in filterfalse(has_header, found):
             table.warn_that("Left out {file}, which has no header.")
-    if not tables:
-        raise file.refusal("{file} has no header. Add a first row that names the columns.")
+        kept[id(source)] = source, list(filter(has_header, found)), remarks
+    _, found, remarks = kept[id(source)]
     for note in remarks.notes:
         feedback.note(note)
     for warning in dict.fromkeys(remarks.warnings):
         feedback.warn(warning)
-    role.check_size(sum(map(len, tables)), source.label)
-    return [table for table in tables if len(table)] or tables[:1]
+    role.check_size(sum(map(len, found)), file.label)
+    return [replace(table, feedback=feedback) for table in list(filter(len, found)) or found[:1]]
 
 
 def require_rows(tables: Sequence[SourceTable], source: Source, role: Role) -> None:
-    if any(map(len, tables)):
-        return
-    if not source.where:
-        raise InputError.tr("{file} holds no {rows}.", file=source.label, rows=role.noun)
-    raise InputError.tr(
-        "No row of {file} meets the filter {where} ({option}).",
-        file=source.label,
-        where=source.where,
-        option=role.option("where"),
-    )
+    file, where = SourceFile.of(source, role), source.where
+    if where and not any(tables):
+        raise file.refusal("No row of {file} meets the filter {where} ({@where}).", where=where)
+    if not any(tables):
+        raise file.refusal("{file} holds no {rows}.", rows=role.noun)
 
 
 def origin_of(tables: Sequence[SourceTable], source: Source) -> str:
@@ -150,10 +132,20 @@ def origin_of(tables: Sequence[SourceTable], source: Source) -> str:
 
 
 @contextmanager
-def _opened(source: Source, role: Role, feedback: Feedback) -> Iterator[SourceFile]:
-    file = SourceFile(source.label, feedback, source, role)
+def _opened(file: SourceFile) -> Iterator[tuple[SourceFile, str]]:
+    """The file and its kind, out of any archive, and of any folder that holds nothing else."""
     try:
-        yield file
+        with ExitStack() as copies:
+            while (kind := _kind(file) if file.source.path else "frame") in ("packed", "folder"):
+                if kind == "packed":
+                    file = file.with_source(data=copies.enter_context(_unpacked(file)))
+                elif len(files := _files_in(file.path)) == 1:  # the layer is that file, or its own
+                    (name, path), layer = files.popitem(), file.source.layer
+                    layer = None if layer in (name, path.name, "*") else layer
+                    file = file.with_source(data=path, layer=layer)
+                else:
+                    break
+            yield file, kind
     except OSError as error:
         raise file.unreadable(error.strerror or error) from None
 
@@ -181,15 +173,19 @@ def _kind(file: SourceFile) -> str:
     return "gdal" if is_mapinfo or (is_other and suffix not in _TEXT) else "text"
 
 
-def _read(file: SourceFile) -> list[SourceTable]:
-    kind = _kind(file) if file.source.path else "frame"
-    if kind == "packed":
-        with _unpacked(file) as copy:
-            return _read(file.with_source(data=copy))
-    if kind in ("folder", "gdal"):
-        return _read_folder(file) if kind == "folder" else layers.read_layers(file)
-    readers = {"osm": read_osm, "text": read_delimited, "frame": layers.read_frame}
-    tables = _read_json(file) if kind == "json" else [readers[kind](file)]
+def _read(given: SourceFile) -> list[SourceTable]:
+    with _opened(given) as (file, kind):
+        if kind == "folder":
+            files = _files_in(file.path)
+            return [
+                replace(table, layer=f"{name}/{table.layer}" if table.layer else name)
+                for name in layers.chosen_layers(list(files), file)
+                for table in _read(file.of_layer(name).with_source(data=files[name]))
+            ]
+        if kind == "gdal":
+            return layers.read_layers(file)
+        readers = {"osm": read_osm, "text": read_delimited, "frame": layers.read_frame}
+        tables = _read_json(file) if kind == "json" else [readers[kind](file)]
     return [layers.filtered(file, table) for table in tables]
 
 
@@ -204,25 +200,11 @@ def _read_json(file: SourceFile) -> list[SourceTable]:
             table = layers.read_rows(file, layers.GEOJSON)
             if len(table) == count or '"Topology"' in start:
                 return [table]
-    lists = json_lists(file, text)
     crs = (re.findall(r'"crs"\s*:\s*\{[^}]*"name"\s*:\s*"([^"]+)', start) or [None])[0]
-    if len(lists) == 1:
+    if len(lists := json_lists(file, text)) == 1:
         return [json_table(file, *lists.values(), crs=crs)]
     chosen = layers.chosen_layers(list(lists), file)
     return [json_table(file, lists[name], crs=crs, layer=name) for name in chosen]
-
-
-def _read_folder(file: SourceFile) -> list[SourceTable]:
-    files, layer = _files_in(file.path), file.source.layer
-    if len(files) == 1:  # the layer named is that file, or one of its own
-        ((name, path),) = files.items()
-        own = None if layer in (name, path.name, "*") else layer
-        return _read(file.with_source(data=path, layer=own))
-    return [
-        replace(table, layer=f"{name}/{table.layer}" if table.layer else name)
-        for name in layers.chosen_layers(list(files), file)
-        for table in _read(file.of_layer(name).with_source(data=files[name]))
-    ]
 
 
 def _data_files(names: Iterable[str]) -> dict[str, str]:

@@ -11,7 +11,6 @@ import shapely
 
 from ...language import tr
 from ..arrays import Floats, Geometries, Ints
-from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import DETAILS, Dataset, Places, ReadOptions
 from . import coordinates
@@ -27,8 +26,8 @@ from .table import SourceTable
 _BATCH = 10_000
 # An edge that is straight in a projection bends in degrees; at this length, by centimetres.
 _LONGEST_EDGE_M = 1_000
-_BOX = ["west", "south", "east", "north"]
-_LOCATION = ["lon", "lat", *_BOX, "shape"]  # the shape is WKB, and null for a point
+BOX = ["west", "south", "east", "north"]
+_LOCATION = ["lon", "lat", *BOX, "shape"]  # the shape is WKB, and null for a point
 
 
 @dataclass(frozen=True)
@@ -47,20 +46,15 @@ def read_shapes(
     source: SourceLike, column: str | None = None, feedback: Feedback = SILENT
 ) -> Shapes:
     """Read a layer's geometries, and a column as text. Rows with no geometry are left out."""
-    source = as_source(source)
-    tables = load_tables(source, OTHER, feedback)
+    tables = load_tables(source := as_source(source), OTHER, feedback)
     require_rows(tables, source, OTHER)
-    table = only_table([t for t in tables if t.geometry is not None] or tables, source, OTHER)
+    table = only_table([t for t in tables if t.geometry is not None] or tables, source)
     values = table.text(table.named(column, tr("in any case"))) if column else None
     at = coordinates.location_columns(table)
     lon, lat, rows, wkb, projection = _read_geometry(table, at, source.crs)
     if not (located := ~np.isnan(lon)).any():
         raise table.refusal("No row of {file} has a geometry.")
-    table.warn_of(
-        np.count_nonzero(~located),
-        "{file}: left out {count} row with no geometry.",
-        "{file}: left out {count:,} rows with no geometry.",
-    )
+    table.warn_of((~located).sum(), "{file}: rows left out for lack of a geometry: {count:,}.")
     geometries = shapely.points(lon, lat)
     geometries[rows] = _exactly_in_degrees(shapely.force_2d(from_wkb(wkb)), projection)
     kept = None if values is None else values.filter(located)
@@ -107,7 +101,7 @@ def with_rows(places: pa.Table, rows: Ints, new: pa.Table) -> pa.Table:
 
 
 def boxes_of(places: pa.Table) -> Floats:
-    return np.array([np.asarray(places[edge]) for edge in _BOX])
+    return np.array([np.asarray(places[edge]) for edge in BOX])
 
 
 def as_dataset(places: pa.Table, origin: str, options: ReadOptions) -> Dataset:
@@ -146,23 +140,17 @@ def _read_geometry(
         wkb, declared = wkb_from_text(table, at.wkt) if at.wkt else (table.geometry, table.crs)
         x, y, rows, wkb = _survey(table, wkb)
     else:
-        problem = table.refusal(
-            "{file} has no geometry, and no columns such as lon and lat, x and y, or WKT."
-        )
         advice = tr("Name them with {@x} and {@y}, or one that holds both with {@coordinates}.")
-        raise InputError(" ".join([str(problem), *([] if is_osm else [advice]), table.choices]))
+        raise table.refusal(
+            "{file} has no geometry, and no columns such as lon and lat, x and y, or WKT. {advice}",
+            advice=table.choices if is_osm else advice + " " + table.choices,
+        )
     nowhere = ~(np.isfinite(x) & np.isfinite(y))
     x[nowhere] = y[nowhere] = np.nan
     projection = choose_projection(replace(table, crs=declared), x, y, crs, at.say_degrees, is_osm)
     lon, lat = projection.transform(x, y) if projection.transform else (x, y)
-    if (lost := ~nowhere & ~(np.isfinite(lon) & (np.abs(lat) <= 90))).any():
-        raise InputError.tr(
-            "{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one "
-            "with {@crs}, or correct the row.",
-            place=table.place(row := int(np.argmax(lost))),
-            x=x[row],
-            y=y[row],
-        )
+    off = ~nowhere & ~(np.isfinite(lon) & (np.abs(lat) <= 90))
+    table.refuse(off, "", "{x:.10g}, {y:.10g} is outside its coordinate system ({@crs}).", x=x, y=y)
     lon[nowhere] = lat[nowhere] = np.nan
     return _wrapped(lon), lat, rows, wkb, projection
 
@@ -180,15 +168,12 @@ def _survey(table: SourceTable, wkb: pa.Array) -> tuple[Floats, Floats, Ints, pa
         usable = np.isfinite(x[rows] + y[rows])
         is_broken[rows] = ~usable & ~shapely.is_empty(shapes)
         is_shape[rows] = usable & (shapely.get_num_coordinates(shapes) > 1)
-    if is_broken.any():
-        table.warn_of(
-            is_broken.sum(),
-            "{file} has {count} row with a broken geometry, read as having no location. The first "
-            "is {line}.",
-            "{file} has {count:,} rows with a broken geometry, read as having no location. The "
-            "first is {line}.",
-            line=table.line(int(np.argmax(is_broken))),
-        )
+    table.warn_of(
+        is_broken.sum(),
+        "{file} has {count} row with a broken geometry, and so no location: {line}.",
+        "{file} has {count:,} rows with a broken geometry, and so no location, from {line} on.",
+        line=is_broken.any() and table.line(int(np.argmax(is_broken))),
+    )
     return x, y, np.flatnonzero(is_shape), wkb if is_shape.all() else wkb.filter(is_shape)
 
 

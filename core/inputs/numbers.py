@@ -19,6 +19,7 @@ _COMMA_GROUPS = r"^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$"
 _POINT_GROUPS = r"^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d*)?$"
 _GROUP_MARKS = " \u00a0\u202f'’"
 _EITHER = r"^[-+]?[1-9]\d{0,2}[.,]\d{3}$"
+_PLAINLY_DECIMAL = r"^(?![-+]?[1-9]\d{0,2}\.\d{3}$)(?s:.*)[.,]"
 _PART = r"(\d+(?:[.,]\d+)?)"
 _ANGLE = re.compile(
     rf"([-+−NSEW]?)\s*{_PART}(?:[°º˚d:_ -]+{_PART}(?:['′’‘´`m:_ -]+{_PART})?)?"
@@ -63,11 +64,8 @@ def settled_numbers(
                 text = pc.replace_substring(text, mark, "")
     numbers = parse_numbers(text, degrees or semicolons)
     # Where semicolons part the cells, `1.500` is often fifteen hundred.
-    if numbers is None or (
-        semicolons
-        and not degrees
-        and matches(text.filter(matches(text, "[.,]")), r"^[-+]?[1-9]\d{0,2}\.\d{3}$").all()
-    ):
+    doubted = semicolons and not degrees and not matches(text, _PLAINLY_DECIMAL).any()
+    if numbers is None or doubted:
         table.refuse(
             matches(text, _EITHER),
             name,

@@ -78,10 +78,8 @@ def _read_elements(file: SourceFile, named: list[str] | None) -> Objects:
     objects = OsmObjects(file.has_read)
     remark = (_read_xml if osm_format(file.path) == "xml" else _read_json)(file.path, objects)
     if "error" in remark:
-        raise file.refusal(
-            "{file} is incomplete, as the server says in it: {remark} Fetch it again.",
-            remark=remark.strip()[:300],
-        )
+        said = remark.strip()[:300]
+        raise file.refusal("{file} is incomplete. Fetch it again. The server said: {it}", it=said)
     keys, layers, places, tags, wkb = objects.rows()
     kept = np.isin(np.take(LAYERS, layers), named) if named else places
     counts = len(objects.deleted - objects.tagged.keys()), objects.unused(), int((~kept).sum())
@@ -174,11 +172,9 @@ def _read_pbf(file: SourceFile, named: list[str] | None) -> Objects:
             others += 1
     file.warn_of(
         texts(lost),
-        "{file}: left out {count} way or relation ({examples}). Its nodes are not in the file, it "
-        "outlines a multipolygon, or it is a site. From OSM XML, all such objects are read.",
-        "{file}: left out {count:,} ways and relations ({examples}). Their nodes are not in the "
-        "file, they outline a multipolygon, or they are sites. From OSM XML, all such objects are "
-        "read.",
+        "{file}: left out {count} way or relation ({examples}). {why}",
+        "{file}: left out {count:,} ways and relations ({examples}). {why}",
+        why=tr("Bring OSM XML to keep sites, ways that lack nodes, and outlines of multipolygons."),
     )
     return key, contiguous(pa.chunked_array(tags, TAGS)), pa.concat_arrays(shapes), (0, 0, others)
 

@@ -15,10 +15,19 @@ from ..errors import InputError
 from ..model.places import Places
 from ..phrases import a_few
 from . import cells
-from .cells import blank_out, captured, filled, flags, holds_any, matches, put, without_gaps
+from .cells import (
+    at_rows,
+    blank_out,
+    captured,
+    filled,
+    flags,
+    holds_any,
+    matches,
+    put,
+    without_gaps,
+)
 from .columns import OSM_IDS, header_key
 from .ids import cited_ids, read_ids, without_decimals
-from .source import fault_at
 from .table import SourceTable
 
 TYPED = r"^(node|way|relation)/-?[0-9]+$"
@@ -29,10 +38,8 @@ TWIN_MARK = "~"
 _SHORT = r"^[nwraNWR][0-9]+$"
 _SPELLINGS = (
     r"(?i)^(?P<kind>node|way|relation|rel|n|w|r)\s*[/:_ ]?\s*(?P<number>-?\d+)(?:(?:@|v)\d+)?$",
-    r"(?i)^(?:https?://)?(?:[\w-]+\.)*(?:openstreetmap|osm)\.org/(?:browse/|api/[\d.]+/)?"
-    r"(?P<kind>node|way|relation)/(?P<number>\d+)(?:[/?#].*)?$",
-    r"(?i)^(?:https?://)?(?:[\w-]+\.)*(?:openstreetmap|osm)\.org/(?:edit)?\?(?:.*&)?"
-    r"(?P<kind>node|way|relation)=(?P<number>\d+)(?:[&#].*)?$",
+    r"(?i)^(?:https?://)?(?:[\w-]+\.)*(?:openstreetmap|osm)\.org/(?:browse/|api/[\d.]+/"
+    r"|(?:edit)?\?(?:.*&)?)?(?P<kind>node|way|relation)[/=](?P<number>\d+)(?:[/?&#].*)?$",
     r"(?i)^\(['\"](?P<kind>node|way|relation)['\"],\s*(?P<number>\d+)\)$",  # OSMnx's index
 )
 _TYPE_COLUMNS = ("osm_type", "@type", "element", "element_type")
@@ -87,21 +94,19 @@ def find_features(
     with `place(position)` to say where it stands; with no `place` it counts as unknown.
     """
     rows = np.array(rows_of(cited, ids))
-    missed = np.flatnonzero((rows < 0) & filled(cited))
-    if not len(missed):
+    if not len(missed := np.flatnonzero((rows < 0) & filled(cited))):
         return cited, rows
     rest = normalise(without_decimals(without_gaps(cited.take(missed))))
     found = np.array(rows_of(rest, ids))
-    loose = np.flatnonzero((found < 0) & matches(rest, _TYPED_OR_BARE))
-    if len(loose):
+    if len(loose := np.flatnonzero((found < 0) & matches(rest, _TYPED_OR_BARE))):
         found[loose], ambiguous = _by_number(rest.take(loose), ids)
         if place and ambiguous.any():
             at = loose[np.argmax(ambiguous)]
             where, problem = place(int(missed[at])), _ambiguity(rest[at].as_py(), ids)
-            raise fault_at(where, problem) if where else InputError(problem)
+            placed = tr("{place}: {problem}", place=where, problem=problem)
+            raise InputError(placed if where else problem)
     rows[missed] = found
-    known = ids.take(pa.array(found, mask=found < 0))
-    return put(cited, missed, pc.coalesce(known, rest)), rows
+    return put(cited, missed, pc.coalesce(at_rows(ids, found), rest)), rows
 
 
 def _numbers(ids: pa.Array) -> pa.StringArray:
@@ -119,11 +124,9 @@ def _by_number(cited: pa.Array, ids: pa.Array) -> tuple[Ints, Flags]:
         negated = pc.replace_substring(cited.filter(~is_bare), "relation/", "-")
         rows[~is_bare] = rows_of(negated, ids)
     untyped = matches(ids, rf"^[0-9]+({TWIN_MARK}.*)?$")
-    for asking, offered in ((is_bare & ~negative, None), (~is_bare & (rows < 0), untyped)):
-        if not asking.any():
-            continue
-        pool = np.flatnonzero(untyped | matches(ids, TYPED) if offered is None else offered)
-        if not len(pool):
+    numbered = untyped | matches(ids, TYPED)
+    for asking, offered in ((is_bare & ~negative, numbered), (~is_bare & (rows < 0), untyped)):
+        if not asking.any() or not len(pool := np.flatnonzero(offered)):
             continue
         numbers = pc.dictionary_encode(_numbers(ids.take(pool)))
         codes = np.asarray(numbers.indices)
@@ -140,30 +143,17 @@ def _by_number(cited: pa.Array, ids: pa.Array) -> tuple[Ints, Flags]:
 
 
 def _ambiguity(cited: str, ids: pa.Array) -> str:
-    number = cited.rpartition("/")[2]
-    fits = ids.filter(pc.equal(_numbers(ids), number)).to_pylist()
+    fits = ids.filter(pc.equal(_numbers(ids), cited.rpartition("/")[2]))
+    advice = tr("Write the id in one of those forms, or add an osm_type column.")
     if len(fits) == 1:
-        return tr(
-            "'{cited}' is ambiguous: the file uses that number with two types, and the OSM data "
-            "has only '{number}'. Bring OSM data whose ids have a type ({@osm}).",
-            cited=cited,
-            number=number,
-        )
-    return tr(
-        "'{cited}' is ambiguous: it fits {ids}. Write the id in one of those forms, or add an "
-        "osm_type column.",
-        cited=cited,
-        ids=a_few(fits),
-    )
+        advice = tr("The file uses that number with two types, so bring OSM data with typed ids.")
+    return tr("'{it}' is ambiguous: it fits {ids}. {fix}", it=cited, ids=a_few(fits), fix=advice)
 
 
 def resolve_osm_id(text: str, features: Places) -> str:
     """The id of the feature that someone typed or pasted: `N77`, `way 77`, a URL and so on.
 
     The feature may lie outside the extract, provided that the text gives its type.
-
-    Raises:
-        InputError: If the text names no feature, or may name several.
     """
     ids, rows = find_features(cells.as_text(cells.texts([text])), features.ids, lambda _: "")
     osm_id = ids[0].as_py() or ""
@@ -171,9 +161,7 @@ def resolve_osm_id(text: str, features: Places) -> str:
         return osm_id
     if re.match(BARE, osm_id):
         raise InputError.tr(
-            "A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or "
-            "relation/{osm_id}.",
-            osm_id=osm_id,
+            "A number alone is not an OSM id. Write node/{n}, way/{n} or relation/{n}.", n=osm_id
         )
     raise InputError.tr(
         "{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address "

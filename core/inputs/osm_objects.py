@@ -174,9 +174,8 @@ def _position(element: Element | None) -> tuple[float, float]:
     if element and "lat" in element:
         return float(element["lon"]), float(element["lat"])
     if element and "minlat" in element:
-        west, south, east, north = (
-            float(element[edge]) for edge in ("minlon", "minlat", "maxlon", "maxlat")
-        )
+        west, east = float(element["minlon"]), float(element["maxlon"])
+        south, north = float(element["minlat"]), float(element["maxlat"])
         return (west + east + 360 * (east < west)) / 2, (south + north) / 2
     return nan, nan
 

@@ -9,12 +9,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ...language import setting, tr
+from ...language import setting, tr, tr_n
 from ..arrays import rows_of
-from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, ReadOptions
-from ..phrases import a_few
 from . import columns as usual
 from .cells import as_text, filled, matches
 from .columns import RecordColumns, header_key, header_words, is_row_number, looks_like_id
@@ -45,12 +43,7 @@ def guess_record_columns(source: SourceLike) -> RecordColumns:
 def read_records(
     source: SourceLike, columns: RecordColumns = _GUESS, feedback: Feedback = SILENT
 ) -> Dataset:
-    """Read the records. Every row is one, even if it has no location, name or class.
-
-    Raises:
-        InputError: If the file cannot be read, an id is missing, repeated or rounded, or the
-            coordinates are not understood.
-    """
+    """Read the records. Every row is one, even if it has no location, name or class."""
     source = as_source(source)
     table = records_table(source, feedback, columns)
     unwanted = [columns.leave_out] if isinstance(columns.leave_out, str) else columns.leave_out
@@ -58,11 +51,11 @@ def read_records(
     columns, location = _settle(table, replace(columns, leave_out=()))
     refuse_needed(unwanted, location.names)
     if not columns.id:
-        problem = table.refusal(
+        raise table.refusal(
             "{file} has no obvious column of record ids. Name it with {@record_id}, or give "
-            "row_number there to use the row number."
+            "row_number there to use the row number. {risk} {choices}",
+            risk=_row_number_risk(),
         )
-        raise InputError(" ".join([str(problem), _row_number_risk(), table.choices]))
     ids = _unique_ids(table, columns.id)
     # A class column with a header of its own stays, so that strata can name it by that header.
     used = {columns.id, columns.name, *location.names}
@@ -74,12 +67,9 @@ def read_records(
     records = as_dataset(places, origin_of([table], source), options)
 
     name_from, class_from = (f"'{it}'" if it else "" for it in (columns.name, columns.cls))
-    table.note_of(
-        len(table),
-        "{file}: {count} record; {columns}.",
-        "{file}: {count:,} records; {columns}.",
-        columns=columns_taken(columns.id, name_from, class_from, location),
-    )
+    count = tr_n(len(table), "{count} record", "{count:,} records")
+    taken = columns_taken(columns.id, name_from, class_from, location)
+    table.note_that("{file}: {rows}; {columns}.", rows=count, columns=taken)
     table.warn_of(
         ids.filter(~records.places.located),
         "{file} has {count} record with no location, kept in the study: {examples}.",
@@ -188,22 +178,16 @@ def _unique_ids(table: SourceTable, name: str) -> pa.StringArray:
         "{cell} leaves a record with no id. Fill it in, delete the row, or name another column "
         "with {@record_id}.",
     )
-    if all_distinct(ids):
-        return ids
-    values, counts = pc.value_counts(ids).flatten()
-    twice = values.filter(pc.greater(counts, 1))
-    first, second = np.flatnonzero(rows_of(ids, twice[:1]) == 0)[:2]
-    raise InputError.tr_n(
-        len(twice),
-        "{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated "
-        "id ({examples}). Remove the repeats, filter with {@where}, or name another column "
-        "with {@record_id}.",
-        "{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} "
-        "repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another "
-        "column with {@record_id}.",
-        place=table.place(second),
-        id=twice[0],
-        line=table.line(first),
-        column=name,
-        examples=a_few(twice),
-    )
+    if not all_distinct(ids):
+        first = rows_of(ids, ids)
+        repeats = first != np.arange(len(ids))
+        table.refuse(
+            repeats,
+            name,
+            "the id '{id}' is already on {line}. Remove the repeats from column '{column}', filter "
+            "with {@where}, or name another column with {@record_id}.",
+            id=ids,
+            line=table.line(first[repeats][0]),
+            column=name,
+        )
+    return ids

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +13,7 @@ from ...language import setting, tr, tr_n
 from ..arrays import Flags, Floats, Ints
 from ..errors import InputError
 from ..phrases import a_few
-from .cells import GAP_WORDS, blank_out, filled, flags, matches, meanings, split_lists
+from .cells import GAP_WORDS, as_text, blank_out, filled, flags, matches, meanings, split_lists
 from .columns import RunColumns, header_key, looks_like_id
 from .ids import cited_ids, find_records, refuse_lost_zeros
 from .numbers import read_numbers
@@ -21,6 +21,8 @@ from .osm_ids import cited_features, find_features
 from .run_columns import Known
 from .table import SourceTable
 from .tags import keys_holding
+
+_MOST_DETAILS, _ROWS_SEEN, _LONGEST_DETAIL = 40, 2_000, 200
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,7 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
             "{file} has no obvious column of OSM ids. Name it with {@osm_id}. {choices}"
         )
     if record_column == osm_column:
-        raise InputError.tr(
-            "{@record_id} and {@osm_id} both name the column '{column}'.", column=osm_column
-        )
+        raise table.refusal("{@record_id} and {@osm_id} both name '{column}'.", column=osm_column)
     own: Ints = np.arange(len(table))
     # Splink also lists the duplicates within each side, if asked to.
     if len(sides := table.find_all(["source_dataset_l", "source_dataset_r"])) == 2:
@@ -89,6 +89,7 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
         )
         accepted, undecided = (flags(pc.equal(said, it))[rows] for it in ("same", "unsure"))
     rejected = ~accepted & (record >= 0) & filled(osm_ids)
+    undecided = undecided & rejected
     osm_ids = blank_out(osm_ids, ~filled(record_ids) | ~accepted)
 
     def place(position: int) -> str:
@@ -101,9 +102,7 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
         rejected, undecided = rejected[items], undecided[items]
         osm_ids, feature = find_features(osm_ids, known.features, place)
     score = _scores(table, columns.score, rows[filled(osm_ids) & (record >= 0)])[rows]
-    return RunRows(
-        record_ids, record, osm_ids, feature, score, rejected, rejected & undecided, own[rows]
-    )
+    return RunRows(record_ids, record, osm_ids, feature, score, rejected, undecided, own[rows])
 
 
 def _cited(
@@ -146,45 +145,23 @@ def _scores(table: SourceTable, name: str | None, proposing: Ints) -> Floats:
 
 def refuse_unknown(table: SourceTable, taken: RunColumns, rows: RunRows, known: Known) -> None:
     """If most rows name nothing known, the wrong column was probably taken."""
-    sides = (
-        (rows.record_id, rows.record, known.records, taken.record_id, "record_id"),
-        (rows.osm_id, rows.feature, known.features, taken.osm_id, "osm_id"),
-    )
-    for cited, found, ids, column, option in sides:
-        count, unknown = filled(cited).sum(), filled(cited) & (found < 0)
-        if unknown.sum() * 2 <= count:
-            continue
-        if option == "record_id":
-            problem = tr_n(
-                count,
-                "the only value in column '{column}' names no record of the study.",
-                "{unknown:,} of {count:,} values in column '{column}' name no record of the study.",
-                unknown=unknown.sum(),
-                column=column,
+    for option, nothing, cited, found, ids in (
+        ("record_id", tr("no record"), rows.record_id, rows.record, known.records),
+        ("osm_id", tr("no OSM feature"), rows.osm_id, rows.feature, known.features),
+    ):
+        count, unknown = filled(cited).sum(), cited.filter(found < 0).drop_null()
+        if len(unknown) * 2 > count:
+            raise table.refusal(
+                "{file}: for {values} in column '{column}' there is {nothing} in the study. The "
+                "run has {examples}, and the study {known}. Name the right column with {option} "
+                "or, if the run covers more than the study does, {@allow_unknown:on}.",
+                values=tr_n(count, "the only value", "{n:,} of {count:,} values", n=len(unknown)),
+                column=getattr(taken, option),
+                nothing=nothing,
+                examples=a_few(unknown),
+                known=a_few(ids),
+                option=setting(option),
             )
-        else:
-            problem = tr_n(
-                count,
-                "the only value in column '{column}' names no OSM feature of the study.",
-                "{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the "
-                "study.",
-                unknown=unknown.sum(),
-                column=column,
-            )
-        raise InputError.tr_n(
-            count,
-            "{file}: {problem} It is {examples}; the study has {known}. Name the right column "
-            "with {option} or, if the run covers more than the study does, "
-            "{@allow_unknown:on}.",
-            "{file}: {problem} They look like {examples}; the study has {known}. Name the "
-            "right column with {option} or, if the run covers more than the study does, "
-            "{@allow_unknown:on}.",
-            file=table.label,
-            problem=problem,
-            examples=a_few(cited.filter(unknown)),
-            known=a_few(ids),
-            option=setting(option),
-        )
     if len(table) and not filled(rows.record_id).any():
         raise table.refusal(
             "{file}: column '{column}' is empty. Name the column of record ids with {@record_id}.",
@@ -210,3 +187,35 @@ def refuse_other_ids(
                     column=name,
                     other=other,
                 )
+
+
+def run_details(
+    tables: Sequence[tuple[SourceTable, RunColumns]], parts: Sequence[RunRows], ids: pa.Array
+) -> pa.Table:
+    """The ids of the records, and the other cells of each one's best row, to slice figures by."""
+    names = [*dict.fromkeys(name for it in tables for name in _worth_keeping(*it))][:_MOST_DETAILS]
+    if not names:
+        return pa.table({})
+    rows, signs = stacked(parts), [1 if taken.lower_is_better else -1 for _, taken in tables]
+    owner = np.repeat(np.arange(len(parts)), [len(it.row) for it in parts])
+    order = np.lexsort((rows.score * np.take(signs, owner), ~rows.proposing, rows.record))
+    best, pieces = np.sort(order[np.diff(rows.record[order], prepend=-1) > 0]), []
+    for at, (table, _) in enumerate(tables):
+        its, blank = best[owner[best] == at], table.text(None)
+        cells = {it: as_text(table.columns.get(it, blank).take(rows.row[its])) for it in names}
+        pieces.append(pa.table({"": ids.take(rows.record[its]), **cells}))  # unlike any header
+    return pa.concat_tables(pieces)
+
+
+def _worth_keeping(table: SourceTable, taken: RunColumns) -> Iterator[str]:
+    """Numbers, and texts that repeat. Names and ids slice nothing, and may be private."""
+    used = (taken.record_id, taken.osm_id, taken.score, taken.accept)
+    for name, column in table.columns.items():
+        if name in used or pa.types.is_nested(column.type) or pa.types.is_binary(column.type):
+            continue
+        text = as_text(column.take(np.arange(0, len(table), len(table) // _ROWS_SEEN + 1)))
+        values = text.drop_null().unique()
+        if len(values) and max(map(len, values.to_pylist())) <= _LONGEST_DETAIL:
+            is_number = matches(values, r"^[-+]?[\d.,]+([eE][-+]?\d+)?$").mean() > 0.9
+            if (is_number and not looks_like_id(name)) or 4 * len(values) <= filled(text).sum():
+                yield name

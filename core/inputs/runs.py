@@ -19,8 +19,7 @@ from .columns import RunColumns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .osm_ids import feature_id_column
 from .run_columns import Known, settled, with_ref_tags
-from .run_details import run_details
-from .run_rows import RunRows, join_rows, refuse_other_ids, refuse_unknown, stacked
+from .run_rows import RunRows, join_rows, refuse_other_ids, refuse_unknown, run_details, stacked
 from .source import RUN, Source, SourceLike, Sources, as_source, as_sources, refusing_overflow
 from .table import SourceTable, Subject
 from .tags import packed_column
@@ -63,23 +62,12 @@ def read_run(
 ) -> RunReading:
     """Read one run from one or more files, and join it to the records and the features.
 
-    Args:
-        sources: The matcher's output, or OSM data in which a tag holds record ids.
-        records: The study's records.
-        features: The study's OSM features.
-        columns: The columns to take, and what to do about an incomplete preview.
-        feedback: Told what was taken for what, and of rows that name nothing known.
-        osm: OSM data with its tags, for `missing="tag"`. An OSM file among the sources does too.
-        record_details: Gives the records' other columns, to name one that the run's ids fit.
-
-    Raises:
-        IncompletePreview: If an OSM Conflator preview leaves records out and nothing settles it.
-        InputError: If a file cannot be read, or most of its rows name nothing known.
+    `osm` has the tags for `missing="tag"`, unless an OSM file among the sources does.
+    `record_details` gives the records' other columns, to name one that the run's ids fit.
+    Raises `IncompletePreview` if an OSM Conflator preview omits records and nothing settles it.
     """
     if columns.missing not in (None, *conflator.MISSING_CHOICES):
-        raise InputError.tr(
-            "{@missing} is 'tag' or 'unmatched', not '{missing}'.", missing=columns.missing
-        )
+        raise InputError.tr("{@missing} is 'tag' or 'unmatched', not '{it}'.", it=columns.missing)
     known, tables, origins = Known(records.ids, features.ids), [], []
     for source in as_sources(sources):
         tables += (loaded := _load(source, columns, known, feedback))
@@ -95,7 +83,7 @@ def read_run(
     completing = bool(previews) and columns.missing == "tag"
     own = previews if completing else tables if previews else others
     asked = replace(columns, ref_tag=None) if previews else columns
-    rows, taken, scored, details = _join(own, asked, known, record_details)
+    rows, taken, details = _join(own, asked, known, record_details)
     key = columns.ref_tag or conflator.ref_tag_of(previews)
     # OSM data that creates objects is a change to upload, and omits matches that change nothing.
     is_change = any(map(packed_column, own)) and ((rows.record >= 0) & ~filled(rows.osm_id)).any()
@@ -106,14 +94,14 @@ def read_run(
         if osm is not None and not others:
             cells = {"full_id": osm.places.ids, "tags": osm.details["tags"]}
             others = [SourceTable(osm.origin, feedback, cells, np.arange(len(osm.places)) + 1)]
-        added = conflator.completion(rows, key, others, known, feedback)
+        added = conflator.completion(run, rows, key, others, known)
         missing &= conflator.unnamed_records(rows := stacked([rows, added]), known)
     run.warn_of(
         missing.sum(),
         "{file} says nothing of {count} record, taken as unmatched.",
         "{file} says nothing of {count:,} records, taken as unmatched.",
     )
-    return _reading(run, rows, replace(taken, ref_tag=key), scored, details)
+    return _reading(run, rows, replace(taken, ref_tag=key), details)
 
 
 def _load(source: Source, asked: RunColumns, known: Known, feedback: Feedback) -> list[SourceTable]:
@@ -131,12 +119,12 @@ def _load(source: Source, asked: RunColumns, known: Known, feedback: Feedback) -
 
 def _join(
     tables: Sequence[SourceTable], asked: RunColumns, known: Known, details: Callable | None
-) -> tuple[RunRows, RunColumns, bool, pa.Table]:
-    """All rows, the columns of the first that proposes a match, if it is scored, and details."""
+) -> tuple[RunRows, RunColumns, pa.Table]:
+    """All rows, the columns of a table that proposes a match, and the other cells."""
     found = [settled(table, asked, known) for table in tables]
     # A layer of OSM data may have no tagged feature.
     found = [(table, it) for table, it in found if it.record_id or not table.layer] or found
-    parts, kinds = [], {}
+    parts, kinds, proposer = [], {}, found[0][1]
     for table, taken in found:
         try:
             parts.append(rows := join_rows(table, taken, known))
@@ -146,58 +134,39 @@ def _join(
             if details:
                 refuse_other_ids(table, taken.record_id, known, details)
             raise
-        blank = (proposes := rows.proposing.any()) and np.isnan(rows.score).all()
-        lower = bool(taken.lower_is_better) if taken.score and not blank else None
-        scores = {
+        is_scored = taken.score and not np.isnan(rows.score[rows.proposing]).any()
+        lower = bool(taken.lower_is_better) if is_scored else None
+        score = {
             None: tr("no score"),
             True: tr("score from '{column}' (lower is better)", column=taken.score),
             False: tr("score from '{column}' (higher is better)", column=taken.score),
-        }
+        }[lower]
         table.note_that(
             "{file}: record id from '{record_column}', OSM id from '{osm_column}', {score}.",
             record_column=taken.record_id,
             osm_column=taken.osm_id,
-            score=scores[lower],
+            score=score,
         )
         if column := taken.accept:
             table.note_that("{file}: only the rows accepted in '{column}' count.", column=column)
-        if proposes:
-            kinds[lower] = (table.label, taken)
+        if rows.proposing.any():
+            kinds[lower], proposer = f"{table.label}: {score}", taken
     if len(kinds) > 1:
-        *some, last = (
-            tr("{file} has no score", file=label)
-            if lower is None
-            else tr("{file} has score from '{column}'", file=label, column=taken.score)
-            for lower, (label, taken) in kinds.items()
-        )
         raise InputError.tr(
-            "The files of one run must be scored alike, but {some} and {last}. Name a column "
-            "that all have with {@score}, or {@score:none}.",
-            some=", ".join(some),
-            last=last,
+            "The files of one run must be scored alike ({files}). Name a column that all have "
+            "with {@score}, or {@score:none}.",
+            files="; ".join(kinds.values()),
         )
-    scored = None not in kinds and any(taken.score for _, taken in found)
-    others = run_details(
-        [(*it, rows) for it, rows in zip(found, parts, strict=True)], known.records
-    )
-    return stacked(parts), next(iter(kinds.values()), found[0])[1], scored, others
+    return stacked(parts), proposer, run_details(found, parts, known.records)
 
 
-def _reading(
-    run: Subject, rows: RunRows, taken: RunColumns, scored: bool, details: pa.Table
-) -> RunReading:
+def _reading(run: Subject, rows: RunRows, taken: RunColumns, details: pa.Table) -> RunReading:
     about_record, joined = filled(rows.record_id), rows.proposing
-    unknown_records = rows.record_id.filter(about_record & (rows.record < 0))
-    unknown_features = rows.osm_id.filter(joined & (rows.feature < 0))
+    strangers = rows.record_id.filter(about_record & (rows.record < 0))
+    run.warn_of(strangers, "{file}: rows left out for an unknown record: {count:,} ({examples}).")
+    absent = rows.osm_id.filter(joined & (rows.feature < 0))
     run.warn_of(
-        unknown_records,
-        "{file}: left out {count} row naming an unknown record ({examples}).",
-        "{file}: left out {count:,} rows naming an unknown record ({examples}).",
-    )
-    run.warn_of(
-        unknown_features,
-        "{file}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).",
-        "{file}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).",
+        absent, "{file}: rows kept for features not in the OSM data: {count:,} ({examples})."
     )
     run.warn_of(
         rows.undecided.sum(),
@@ -207,6 +176,7 @@ def _reading(
     if not joined.any():
         run.warn_that("{file} proposes no match at all.")
     kept = rows if joined.all() else rows.take(np.flatnonzero(joined))
+    scored = taken.score and not np.isnan(kept.score).any()
     score, lower = (kept.score, bool(taken.lower_is_better)) if scored else (None, False)
     reading = RunReading(
         Pairs(kept.record, kept.osm_id, kept.feature, score, lower, lambda: details),
@@ -214,8 +184,8 @@ def _reading(
         run.label,
         rows_read=len(joined),
         joined=int(joined.sum()),
-        unknown_records=len(unknown_records),
-        unknown_features=len(unknown_features),
+        unknown_records=len(strangers),
+        unknown_features=len(absent),
         no_match=int(((rows.record >= 0) & ~joined & ~rows.rejected).sum()),
         no_record=int((~about_record).sum()),
         rejected=int(rows.rejected.sum()),

@@ -20,22 +20,16 @@ from ..errors import InputError
 class Source:
     """A file or a table in memory, and how to read it.
 
-    Attributes:
-        data: A path, a pandas DataFrame, a GeoDataFrame, or a pyarrow Table whose geometry, if
-            it has any, is WKB in a column called `geometry`.
-        layer: The layer, sheet or file to read, or several, as in `north,south` or `*`.
-        where: An SQL condition that rows must meet.
-        crs: The coordinate system, as an authority code or WKT.
-        encoding: The encoding of a text file or shapefile.
-        name: What messages and the report call it. A file's name by default.
+    `data` is a path, a pandas DataFrame, a GeoDataFrame, or a pyarrow Table whose geometry, if it
+    has any, is WKB in a column called `geometry`.
     """
 
     data: Any
-    layer: str | None = None
-    where: str | None = None
-    crs: str | None = None
-    encoding: str | None = None
-    name: str | None = None
+    layer: str | None = None  # the layer, sheet or file, or several, as in `north,south` or `*`
+    where: str | None = None  # an SQL condition that rows must meet
+    crs: str | None = None  # the coordinate system, as an authority code or WKT
+    encoding: str | None = None  # of a text file or shapefile
+    name: str | None = None  # what messages and the report call it; a file's name by default
 
     @property
     def path(self) -> Path | None:
@@ -50,8 +44,7 @@ class Source:
     @property
     def options(self) -> dict[str, Any]:
         """How to read it: the fields that are set, as JSON."""
-        given = {key: it for key, it in vars(self).items() if key not in ("data", "name") and it}
-        return {key: it if isinstance(it, bool) else str(it) for key, it in given.items()}
+        return {k: str(it) for k, it in vars(self).items() if k not in ("data", "name") and it}
 
     def remembered(self, declared_crs: str | None) -> dict[str, Any]:
         """An item of `ReadOptions.sources`."""
@@ -87,13 +80,7 @@ class Role:
 
     def check_size(self, count: int, label: str) -> None:
         if count > self.limit:
-            problem = tr(
-                "{file} holds more than {limit:,} {rows}, which is the limit.",
-                file=label,
-                limit=self.limit,
-                rows=self.noun,
-            )
-            raise InputError(problem + " " + tr("Split it by area or class."))
+            raise too_large(label, self.limit, self.noun)
 
     @property
     def noun(self) -> str:
@@ -107,19 +94,11 @@ RUN = Role("run rows", limits.MAX_RUN_ROWS)
 OTHER = Role("rows", limits.MAX_FEATURES)
 
 
-def fault_at(place: str, problem: str) -> InputError:
-    return InputError.tr("{place}: {problem}", place=place, problem=problem)
-
-
-def too_large(what: str, limit: int) -> InputError:
-    problem = tr("{what} holds more than {gb:g} GB, which is the limit.", what=what, gb=limit / 1e9)
+def too_large(what: str, limit: int, rows: str = "") -> InputError:
+    """The limit is in bytes, unless the `rows` are named."""
+    most = tr("{n:,} {rows}", n=limit, rows=rows) if rows else tr("{gb:g} GB", gb=limit / 1e9)
+    problem = tr("{what} holds more than {most}, which is the limit.", what=what, most=most)
     return InputError(problem + " " + tr("Split it by area or class."))
-
-
-def check_bytes(what: str, column: pa.Array | pa.ChunkedArray) -> None:
-    """Arrow counts a column's bytes in 32 bits."""
-    if column.nbytes > limits.MAX_COLUMN_BYTES:
-        raise too_large(what, limits.MAX_COLUMN_BYTES)
 
 
 @contextmanager

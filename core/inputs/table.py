@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -15,11 +15,11 @@ from ...language import setting, tr, worded
 from .. import limits
 from ..arrays import Flags, Ints
 from ..errors import InputError
-from ..feedback import Feedback
+from ..feedback import SILENT, Feedback
 from ..phrases import a_few
-from .cells import as_text, contiguous, no_text
+from .cells import as_text, contiguous, flags, no_text
 from .columns import header_key
-from .source import Role, Source, check_bytes, fault_at
+from .source import OTHER, Role, Source, SourceLike, as_source, too_large
 
 LAYER = "source layer"  # the column that stacking adds
 Columns = dict[str, pa.Array | pa.ChunkedArray]
@@ -27,11 +27,7 @@ Columns = dict[str, pa.Array | pa.ChunkedArray]
 
 @dataclass(frozen=True)
 class Subject:
-    """What messages are about. Its methods translate a literal, as `tr` does, and fill in {file}.
-
-    Those that end in `_of` speak only if something was `found`: a number, or else the values.
-    They fill in {count}, and {examples} of the values.
-    """
+    """What messages are about. Its methods translate a literal, like `tr`, and fill in {file}."""
 
     label: str
     feedback: Feedback
@@ -45,17 +41,13 @@ class Subject:
     def warn_that(self, text: str, /, **values: object) -> None:
         self.feedback.warn(self._worded(text, values))
 
-    def note_of(self, found: Any, one: str, many: str, /, **values: object) -> None:
-        self._tell_of(self.feedback.note, found, one, many, values)
-
-    def warn_of(self, found: Any, one: str, many: str, /, **values: object) -> None:
-        self._tell_of(self.feedback.warn, found, one, many, values)
-
-    def _tell_of(self, tell: Callable, found: Any, one: str, many: str, values: dict) -> None:
+    def warn_of(self, found: Any, /, *texts: str, **values: object) -> None:
+        """Only if something was `found`: a {count}, or the values, which also give {examples}."""
         if isinstance(found, pa.Array):
             found, values = len(found), values | {"examples": a_few(found.unique())}
         if found:
-            tell(self._worded(one if found == 1 else many, values | {"count": found}))
+            text = texts[0 if found == 1 else -1]  # a second text is the plural
+            self.feedback.warn(self._worded(text, values | {"count": found}))
 
     def _worded(self, text: str, values: dict[str, object]) -> str:
         return worded(text, {"file": self.label} | values)
@@ -67,6 +59,10 @@ class SourceFile(Subject):
 
     source: Source
     role: Role
+
+    @staticmethod
+    def of(source: SourceLike, role: Role = OTHER, feedback: Feedback = SILENT) -> SourceFile:
+        return SourceFile(as_source(source).label, feedback, as_source(source), role)
 
     @property
     def path(self) -> Path:
@@ -85,13 +81,16 @@ class SourceFile(Subject):
         self.role.check_size(count, self.label)
         self.feedback.progress(tr("Reading {file}", file=self.label), 0.0)
 
-    def table(
-        self, columns: Columns, lines: Ints, geometry: Any = None, **more: Any
-    ) -> SourceTable:
-        if geometry is not None:
-            check_bytes(tr("{file}: the geometry", file=self.label), geometry)
-            geometry = contiguous(geometry).cast(pa.binary())
-        return SourceTable(self.label, self.feedback, columns, lines, geometry, **more)
+    def table(self, columns: Columns, lines: Ints, wkb: Any = None, **more: Any) -> SourceTable:
+        if wkb is not None:
+            _check_bytes(tr("{file}: the geometry", file=self.label), wkb)
+            wkb = contiguous(wkb).cast(pa.binary())
+        return SourceTable(self.label, self.feedback, columns, lines, wkb, **more)
+
+    def _worded(self, text: str, values: dict[str, object]) -> str:
+        """Settings that the OSM data has of its own are named as its own."""
+        own = {f"@{name}": self.role.option(name) for name in ("layer", "where", "encoding")}
+        return super()._worded(text, own | values)
 
     def unreadable(self, reason: object) -> InputError:
         return self.refusal("{file} cannot be read: {reason}", reason=reason)
@@ -116,7 +115,7 @@ class SourceTable(Subject):
 
     def __post_init__(self) -> None:
         for name, column in self.columns.items():
-            check_bytes(tr("{file}: column '{column}'", file=self.label, column=name), column)
+            _check_bytes(tr("{file}: column '{column}'", file=self.label, column=name), column)
 
     @property
     def numbers(self) -> Ints:
@@ -126,14 +125,10 @@ class SourceTable(Subject):
         return len(self.lines)
 
     def take(self, rows: Ints) -> SourceTable:
-        return replace(
-            self,
-            columns={name: column.take(rows) for name, column in self.columns.items()},
-            lines=self.lines[rows],
-            row_numbers=self.numbers[rows],
-            geometry=None if self.geometry is None else self.geometry.take(rows),
-            _text={},
-        )
+        columns = {name: column.take(rows) for name, column in self.columns.items()}
+        wkb = None if self.geometry is None else self.geometry.take(rows)
+        part = replace(self, columns=columns, geometry=wkb, _text={})
+        return replace(part, lines=self.lines[rows], row_numbers=self.numbers[rows])
 
     def with_columns(self, columns: Columns) -> SourceTable:
         return replace(self, columns=self.columns | columns)
@@ -148,30 +143,25 @@ class SourceTable(Subject):
             self._text[name] = self.columns[name], text
         return self._text[name][1]
 
-    def check_length(self, name: str, text: pa.Array, limit: int) -> None:
-        if (pc.max(pc.binary_length(text)).as_py() or 0) > limit:
-            self.refuse(
-                np.asarray(pc.utf8_length(text).fill_null(0)) > limit,
-                name,
-                "{cell} is longer than the limit of {limit:,} characters.",
-                limit=limit,
-            )
+    def check_length(self, name: str, text: pa.Array, most: int) -> None:
+        if (pc.max(pc.binary_length(text)).as_py() or 0) > most:  # counting bytes is far quicker
+            long = flags(pc.greater(pc.utf8_length(text), most))
+            self.refuse(long, name, "{cell} is longer than the limit of {n:,} characters.", n=most)
 
     def find(self, names: Iterable[str]) -> str | None:
         """The first of these headers that the table has, whatever its case and padding."""
         for name in names:
-            if not (found := [it for it in self.columns if header_key(it) == header_key(name)]):
-                continue
-            # A repeated header is never told apart by its spelling; `name` and `NAME` can be.
-            best, *rivals = [name] if name in found else found
-            rivals += self.columns.keys() & {f"{best} (2)"}
-            if not all(self.text(rival).equals(self.text(best)) for rival in rivals):
+            if found := [it for it in self.columns if header_key(it) == header_key(name)]:
+                # A repeated header is never told apart by its spelling; `name` and `NAME` can be.
+                best, *rivals = [name] if name in found else found
+                rivals += self.columns.keys() & {f"{best} (2)"}
+                if all(self.text(rival).equals(self.text(best)) for rival in rivals):
+                    return best
                 raise self.refusal(
                     "{file} has two columns called '{column}', with different values. Rename or "
                     "remove one.",
                     column=best,
                 )
-            return best
         return None
 
     def find_all(self, names: Iterable[str]) -> list[str]:
@@ -193,9 +183,8 @@ class SourceTable(Subject):
 
     @property
     def choices(self) -> str:
-        if not self.columns:
-            return tr("It has none.")
-        return tr("Its columns are {columns}.", columns=a_few(self.columns, 25))
+        listed = tr("Its columns are {columns}.", columns=a_few(self.columns, 25))
+        return listed if self.columns else tr("It has none.")
 
     def place(self, row: int) -> str:
         return f"{self.label}, {self.line(row)}"
@@ -208,48 +197,42 @@ class SourceTable(Subject):
         return line if self.delimiter else row_
 
     def refuse(self, bad: Flags, name: str, text: str, /, **values: object) -> None:
-        """If any row is bad, stop at the first, with a sentence about its {cell}."""
+        """If any row is bad, stop at the first, with a sentence about its {cell} in a column.
+
+        Of a value that is an array, that row's item is filled in.
+        """
         if not bad.any():
             return
         row = int(np.argmax(bad))
+        values |= {k: it[row] for k, it in values.items() if isinstance(it, (np.ndarray, pa.Array))}
         cell = tr("the empty cell in column '{column}'", column=name)
-        if value := as_text(self.columns[name].slice(row, 1)).drop_null():
+        if name and (value := as_text(self.columns[name].slice(row, 1)).drop_null()):
             cell = tr("{value} in column '{column}'", value=a_few(value), column=name)
-        raise InputError.tr_n(
-            np.count_nonzero(bad),
-            "{place}: {problem}",
-            "{place}: {problem} {count:,} rows are like this.",
-            place=self.place(row),
-            problem=self._worded(text, values | {"cell": cell}),
-        )
+        problem = self._worded(text, values | {"cell": cell})
+        if (count := np.count_nonzero(bad)) > 1:
+            problem = tr("{problem} {count:,} rows are like this.", problem=problem, count=count)
+        raise InputError.tr("{place}: {problem}", place=self.place(row), problem=problem)
 
     def _worded(self, text: str, values: dict[str, object]) -> str:
         return super()._worded(text, {"choices": self.choices} | values)
 
 
-def stacked(tables: Sequence[SourceTable], label: str) -> SourceTable:
+def stacked(file: SourceFile, tables: Sequence[SourceTable]) -> SourceTable:
     """The rows of several layers in turn, under the headers that any of them has."""
     first, layers = tables[0], [str(table.layer) for table in tables]
     if len(tables) == 1:
         return first
     if len({(table.crs, table.geometry is None) for table in tables}) > 1:
-        problem = tr("the layers {layers} differ in their coordinate system.", layers=a_few(layers))
-        raise fault_at(label, problem)
+        raise file.refusal("{file}: {layers} differ in coordinate system.", layers=a_few(layers))
     columns: Columns = {}
     for name in dict.fromkeys(name for table in tables for name in table.columns):
         if name in first.columns or header_key(name) not in map(header_key, columns):
             columns[name] = pa.chunked_array([table.text(table.find([name])) for table in tables])
     columns[LAYER] = pa.array(layers).take(np.repeat(range(len(tables)), [*map(len, tables)]))
-    return replace(
-        first,
-        label=label,
-        columns=columns,
-        lines=np.concatenate([table.lines for table in tables]),
-        row_numbers=np.concatenate([table.numbers for table in tables]),
-        geometry=None if first.geometry is None else pa.concat_arrays([t.geometry for t in tables]),
-        layer=", ".join(layers),
-        _text={},
-    )
+    lines, numbers = np.hstack([(table.lines, table.numbers) for table in tables])
+    wkb = None if first.geometry is None else pa.concat_arrays([it.geometry for it in tables])
+    whole = replace(first, label=file.label, layer=", ".join(layers), _text={})
+    return replace(whole, columns=columns, lines=lines, row_numbers=numbers, geometry=wkb)
 
 
 def by_header(headers: Iterable[str | None], columns: Iterable[Any]) -> Columns:
@@ -262,3 +245,9 @@ def by_header(headers: Iterable[str | None], columns: Iterable[Any]) -> Columns:
             name = f"{first} ({(count := count + 1)})"
         named[name] = column
     return named
+
+
+def _check_bytes(what: str, column: pa.Array | pa.ChunkedArray) -> None:
+    """Arrow counts a column's bytes in 32 bits."""
+    if column.nbytes > limits.MAX_COLUMN_BYTES:
+        raise too_large(what, limits.MAX_COLUMN_BYTES)

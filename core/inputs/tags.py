@@ -8,13 +8,14 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..arrays import Ints
-from .cells import as_text, contiguous, filled, flags, holding, matches, no_text, put, texts
+from ..arrays import Ints, as_list
+from .cells import as_text, contiguous, filled, flags, no_text, put
 from .columns import is_row_number
 from .table import SourceTable
 
@@ -28,9 +29,9 @@ MAIN_TAGS = (
 )
 PACKED = ("other_tags", "all_tags", "tags")
 _CHUNK_ROWS = 100_000
-_SIMPLE = r'^\{?\s*(""\s*(=>|:)\s*""\s*(,\s*)?)*\}?$'
-# Stand-ins for a backslash and a quote inside a value, so that a cell can be split at its quotes.
-_SLASH, _QUOTE = "\x01", "\x02"
+_QUOTED = r'"([^"\\]*(?:\\.[^"\\]*)*)"'
+_HSTORE_PAIR = re.compile(rf"(?s)(?:^|,)\s*{_QUOTED}\s*=>\s*(?:{_QUOTED}|NULL)")
+_NO_DICT = (ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError)
 
 Entries = tuple[Ints, pa.Array, pa.Array]  # rows, keys, values
 
@@ -82,48 +83,22 @@ def entries(maps: pa.MapArray) -> Entries:
 
 
 def unpack(name: str, column: pa.Array) -> Entries:
-    if pa.types.is_map(column.type):
-        rows, keys, values = entries(column)
-    else:
-        original = as_text(column)
-        text = pc.replace_substring(pc.replace_substring(original, "\\\\", _SLASH), '\\"', _QUOTE)
-        gaps = np.flatnonzero(holding(text, "=>NULL"))
-        closed = [re.sub(r'"[^"]*"=>NULL,?\s*', "", cell) for cell in text.take(gaps).to_pylist()]
-        text = put(text, gaps, texts(closed))
-        # `"a"=>"b"` as `""=>""` leaves few distinct cells to try a pattern on.
-        pieces, _, place = _at_quotes(text)
-        emptied = pc.if_else(place % 2 == 1, "", pieces.flatten())
-        forms = pc.binary_join(pa.ListArray.from_arrays(pieces.offsets, emptied), '"')
-        odd = np.flatnonzero(~matches(forms, _SIMPLE) | holding(text, "\\"))
-        redone = texts([_as_simple(name, cell) for cell in original.take(odd).to_pylist()])
-        pieces, owner, place = _at_quotes(put(text, odd, redone))
-        rows, flat = owner[at := np.flatnonzero(place % 4 == 1)], pieces.flatten()
-        keys, values = (
-            pc.replace_substring(pc.replace_substring(flat.take(i), _QUOTE, '"'), _SLASH, "\\")
-            for i in (at, at + 2)
-        )
-    values = as_text(values)
-    given = filled(values)
+    if not pa.types.is_map(column.type):
+        column = pa.array([cell and _pairs(name, cell) for cell in as_list(as_text(column))], TAGS)
+    rows, keys, values = entries(column)
+    given = filled(values := as_text(values))
     return rows[given], keys.cast(pa.string()).filter(given), values.filter(given)
 
 
-def _at_quotes(text: pa.Array) -> tuple[pa.ListArray, Ints, Ints]:
-    """Each cell split at its quotes, and for each piece its row and its position in the cell."""
-    pieces = pc.split_pattern(text.fill_null(""), '"')
-    owner = np.asarray(pc.list_parent_indices(pieces))
-    return pieces, owner, np.arange(len(owner)) - np.asarray(pieces.offsets)[owner]
-
-
-def _as_simple(name: str, cell: str) -> str:
-    """JSON with escapes or numbers, or a Python dict, in the form that splits at its quotes."""
-    tags: object = None
-    for parse in (json.loads, ast.literal_eval) if cell.startswith("{") else ():
-        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            tags = parse(cell) if tags is None else tags
-    pairs = tags.items() if isinstance(tags, dict) else [(name, cell)]
-    words = (str(word) for pair in pairs if pair[1] is not None for word in pair)
-    simple = " ".join('"' + word.replace('"', _QUOTE) + '"' for word in words)
-    return simple.encode(errors="replace").decode()
+def _pairs(name: str, cell: str) -> list[tuple[Any, ...]]:
+    """Of hstore, JSON or a Python dict. Any other text is one tag, under the column's name."""
+    for parse in (json.loads, ast.literal_eval) if cell[0] == "{" else ():
+        with suppress(*_NO_DICT):  # as bytes, since half an escaped emoji would fail in Arrow
+            given = (pair for pair in parse(cell).items() if pair[1] is not None)
+            return [tuple(str(word).encode(errors="replace") for word in pair) for pair in given]
+    if (found := _HSTORE_PAIR.findall(cell)) and "\\" in cell:
+        return [tuple(re.sub(r"(?s)\\(.)", r"\1", word) for word in pair) for pair in found]
+    return found or [(name, cell)]
 
 
 def tag_keys(tags: pa.ChunkedArray) -> list[str]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate, islice, pairwise, zip_longest
 
@@ -15,13 +15,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import tr
-from .. import limits
 from ..arrays import Flags, Ints
-from ..errors import InputError
 from ..phrases import a_few
-from .cells import as_text, filled, flags, matches, texts
+from .cells import as_text, flags, matches, texts
 from .columns import KNOWN_HEADERS, header_key
-from .source import fault_at
 from .table import Columns, SourceFile, SourceTable, by_header
 
 Row = Sequence[str | None]
@@ -41,34 +38,26 @@ def read_text(file: SourceFile) -> str:
     from charset_normalizer import from_bytes
 
     raw, encoding, text, assumed = file.path.read_bytes(), file.source.encoding, "\0", False
-    option = file.role.option("encoding")
-    try:
-        if encoding:
+    if encoding:
+        with suppress(UnicodeError, LookupError):
             text = raw.decode(encoding)
-        else:
-            # Ranked by how much it looks like prose, a short UTF-8 table can lose to Windows-1252.
-            fits = from_bytes(raw, cp_isolation=_USUAL, threshold=1e9, preemptive_behaviour=False)
-            if best := min(fits, key=lambda fit: _USUAL.index(fit.encoding), default=None):
-                text, assumed = str(best), best.encoding == "cp1252"
-    except UnicodeError:
-        pass
-    except LookupError:
-        raise file.refusal(
-            "'{encoding}' is not an encoding ({option}).", encoding=encoding, option=option
-        ) from None
+    # Ranked by how much it looks like prose, a short UTF-8 table can lose to Windows-1252.
+    elif fits := from_bytes(raw, cp_isolation=_USUAL, threshold=1e9, preemptive_behaviour=False):
+        best = min(fits, key=lambda fit: _USUAL.index(fit.encoding))
+        text, assumed = str(best), best.encoding == "cp1252"
     if "\0" in text or (assumed and _is_foreign(raw)):
-        encoding = encoding or tr("UTF-8, UTF-16 or Windows-1252")
-        advice = tr("Name its encoding with {option}, or save it as CSV UTF-8.", option=option)
-        problem = tr("{file} is not {encoding} text.", file=file.label, encoding=encoding)
-        raise InputError(problem + " " + advice)
+        raise file.refusal(
+            "{file} cannot be read as {tried}. Name its encoding with {@encoding}, such as cp1251, "
+            "or save it as CSV UTF-8.",
+            tried=a_few([encoding]) if encoding else tr("UTF-8, UTF-16 or Windows-1252"),
+        )
     if assumed:  # Polish or Turkish passes too, so only the user can tell, from a few names
         cells = (cell[0].strip() for cell in re.finditer(r'[^\r\n,;\t|"]+', text))
         odd = dict.fromkeys(islice((cell for cell in cells if not cell.isascii()), 200))
         file.warn_that(
             "{file} was read as Windows-1252. If {examples} looks wrong, name its encoding with "
-            "{option}, such as cp1250.",
+            "{@encoding}, such as cp1250.",
             examples=a_few(sorted(odd, key=lambda cell: -len(_ACCENTED.findall(cell)))[:3]),
-            option=option,
         )
     return text.lstrip("\ufeff")
 
@@ -84,18 +73,16 @@ def read_delimited(file: SourceFile) -> SourceTable:
         while file.path.stat().st_size > file.role.limit and (block := raw.read(_BLOCK_BYTES)):
             file.has_read(count := count + block.count(b"\n"))
     data = read_text(file).encode()
-    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_FIELD_LENGTH))
-    try:
-        delimiter = max("\t;,|", key=lambda mark: _fit(_head(data, mark)[0]))
-        head, ends = _head(data, delimiter)
-    except csv.Error as error:
-        raise fault_at(file.label, _problem(error)) from None
+    csv.field_size_limit(max(csv.field_size_limit(), 2**31 - 1))  # tables set the limit
+    delimiter = max("\t;,|", key=lambda mark: _fit(_head(data, mark)[0]))
+    head, ends = _head(data, delimiter)
     top, header = _find_header(head)
     if not header:
         raise file.refusal("{file} is empty.")
     layout = (data, delimiter, len(header), ends[top])
-    body = _regular_rows(*layout) or _rows(*layout, file.label)
-    return _table(file, head[:top], header, body, delimiter)
+    return _table(
+        file, head[:top], header, _regular_rows(*layout) or _rows(file, *layout), delimiter
+    )
 
 
 def _lines(data: bytes) -> Iterator[str]:
@@ -113,9 +100,8 @@ def _head(data: bytes, delimiter: str) -> tuple[list[list[str]], list[int]]:
 def _fit(rows: list[list[str]]) -> tuple[int, int, int]:
     """How well a delimiter explains the first rows: known headers, then rows of one width."""
     top, header = _find_header(rows)
-    if len(header) < 2:
-        return 0, 0, 0
-    return _known(header), Counter(map(len, rows[top:]))[len(header)], len(header)
+    alike = sum(len(row) == len(header) for row in rows[top:])
+    return (_known(header), alike, len(header)) if len(header) > 1 else (0, 0, 0)
 
 
 def _regular_rows(data: bytes, delimiter: str, width: int, skip: int) -> Body | None:
@@ -144,47 +130,45 @@ def _regular_rows(data: bytes, delimiter: str, width: int, skip: int) -> Body | 
     return body.columns, np.arange(skip + 1, last_line + 1)
 
 
-def _rows(data: bytes, delimiter: str, width: int, skip: int, label: str) -> Body:
+def _rows(file: SourceFile, data: bytes, delimiter: str, width: int, skip: int) -> Body:
     """Below the first `skip` lines of any file, even one with short rows or line breaks."""
     below = islice(_lines(data), skip, None)
     reader = csv.reader(below, delimiter=delimiter, skipinitialspace=True, strict=True)
-    lines, short = [skip + 1], []
+    lines, short, chunks = [skip + 1], [], []
 
-    def refusal(problem: str) -> InputError:
-        return fault_at(tr("{file}, line {line}", file=label, line=lines[-1]), problem)
+    def here() -> SourceFile:
+        return replace(file, label=tr("{file}, line {line}", file=file.label, line=lines[-1]))
 
     def checked(row: list[str]) -> list[str]:
-        end = skip + reader.line_num
-        if end > lines[-1] and _swallows_rows(row, delimiter, width):
-            problem = tr(
-                'a quote (") joins the rows from here to line {end} into one cell. Remove it, or '
-                "the line breaks if they are meant.",
+        if (end := skip + reader.line_num) > lines[-1] and _swallows_rows(row, delimiter, width):
+            raise here().refusal(
+                '{file}: a quote (") joins the rows from here to line {end} into one cell. Remove '
+                "it, or the line breaks if they are meant.",
                 end=end,
             )
-            raise refusal(problem)
         if len(row) > width and "".join(row[width:]).strip():
-            problem = tr(
-                "{cells} cells, but the header has {width}. Put quotes round any value that holds "
-                "{delimiter!r}.",
+            raise here().refusal(
+                "{file}: {cells} cells, but the header has {width}. Put quotes round any value "
+                "that holds {delimiter!r}.",
                 cells=len(row),
                 width=width,
                 delimiter=delimiter,
             )
-            raise refusal(problem)
         if len(row) < width and "".join(row).strip():
             short.append(lines[-1])
         lines.append(end + 1)
         return row[:width] + [""] * (width - len(row))
 
-    chunks = []
     try:
         while batch := list(map(checked, islice(reader, 50_000))):
             chunks.append([texts(cells) for cells in zip(*batch, strict=True)])
-    except csv.Error as error:
-        raise refusal(_problem(error)) from None
+    except csv.Error:
+        raise here().refusal(
+            '{file}: a quote (") is not closed where its cell ends. Close it, or write it twice.'
+        ) from None
     lines.pop()
     if short and short == lines[-1:] and not data.endswith((b"\n", b"\r")):
-        raise refusal(tr("the file ends in the middle of a row. Was it cut short?"))
+        raise here().refusal("{file}: the file ends in the middle of a row. Was it cut short?")
     columns = [pa.chunked_array([chunk[i] for chunk in chunks], pa.string()) for i in range(width)]
     return columns, np.array(lines, int)
 
@@ -197,15 +181,6 @@ def _swallows_rows(row: list[str], delimiter: str, width: int) -> bool:
         2 * sum(bool(re.search(r"\d", cells[at])) for at in numbered) > len(numbered)
         for cells in others
         if len(cells) == width
-    )
-
-
-def _problem(error: csv.Error) -> str:
-    if "field limit" not in str(error):
-        return tr('a quote (") is not closed where its cell ends. Close it, or write it twice.')
-    return tr(
-        "a cell is longer than the limit of {limit:,} characters, or a quote is never closed.",
-        limit=limits.MAX_FIELD_LENGTH,
     )
 
 
@@ -281,13 +256,9 @@ def _table(
 def _rows_like(table: SourceTable, row: Row) -> Flags:
     alike = np.ones(len(table), bool)
     for name, cell in zip(table.columns, row, strict=True):
-        text, wanted = table.text(name), (cell or "").strip()
-        if wanted:  # joined files carry a byte order mark before each header
-            alike &= flags(pc.equal(text, wanted)) | flags(pc.equal(text, "\ufeff" + wanted))
-        else:
-            alike &= ~filled(text)
-        if not alike.any():
-            break
+        if alike.any():  # joined files carry a byte order mark before each header
+            wanted = (cell or "").strip()
+            alike &= flags(pc.is_in(table.text(name), texts([wanted or None, "\ufeff" + wanted])))
     return alike
 
 
@@ -316,5 +287,5 @@ def _without_footer(table: SourceTable) -> SourceTable:
 
 def has_header(table: SourceTable) -> bool:
     """False if the first row is plainly data, such as coordinates."""
-    names = list(table.columns)
-    return bool(_known(names)) or not any(re.fullmatch(r"-*\d+[.,]\d{3,}", it) for it in names)
+    is_data = any(re.fullmatch(r"-*\d+[.,]\d{3,}", name) for name in table.columns)
+    return table.geometry is not None or bool(_known([*table.columns])) or not is_data

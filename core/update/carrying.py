@@ -14,7 +14,7 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Flags, Ints, count_each, rows_of
-from ..inputs.run_details import without_details
+from ..inputs.leaving_out import without_details
 from ..model.draws import CHANGED, Draw, make_draw
 from ..model.places import Places
 from ..model.runs import Run

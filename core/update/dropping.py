@@ -19,8 +19,8 @@ from ..inputs.leaving_out import (
     is_among,
     refuse_needed,
     without_columns,
+    without_details,
 )
-from ..inputs.run_details import without_details
 from ..model.places import Dataset
 from ..model.strata import Strata
 from ..model.verdicts import ANSWERS
