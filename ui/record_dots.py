@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from qgis.core import Qgis, QgsCoordinateTransform, QgsCsException, QgsRectangle
+from qgis.core import Qgis, QgsCoordinateTransform, QgsCsException, QgsPointXY, QgsRectangle
 from qgis.PyQt.QtCore import QObject
 
 from ..core import Study
-from ..core.interfaces import Box, Ints, thinned_for_view
+from ..core.interfaces import Box, Floats, Ints, thinned_for_view
+from ..core.model.geo import Frame
 from .map_layers import MapLayers
 from .memory_layers import categorise, feature_of, from_wkb, marker, memory_layer, refill
 from .parts import delayed
@@ -30,7 +31,7 @@ Colouring = Callable[[Study], tuple[Ints, Legend]]  # each record's position in 
 class _Dots(NamedTuple):
     label: str
     colour: str
-    size: int
+    points: Floats  # rows of longitude and latitude
     cells_covered: int
     multipoint: bytes
 
@@ -108,7 +109,7 @@ class RecordDots(QObject):
         layer = self._layers.ensure(
             "dots", lambda: memory_layer("MultiPoint", name, ["name"]), beneath=True
         )
-        total = sum(dots.size for dots in groups)
+        total = sum(len(dots.points) for dots in groups)
         categories, features = [], []
         for number, dots in enumerate(groups):
             size = 1.1 if dots.colour == FADED else 2.2 if total < 1_000 else 1.4
@@ -120,7 +121,10 @@ class RecordDots(QObject):
         refill(layer, [feature for _, feature in sorted(features, key=lambda pair: pair[0])])
         if self._framed is not study and total:
             self._framed = study
-            self.frame(layer.extent())
+            most = Frame.around(*np.vstack([dots.points for dots in groups]).T)
+            middle, width = QgsPointXY(most.lon, most.lat), most.span / most.squeeze
+            box = QgsRectangle.fromCenterAndSize(middle, width, most.span)
+            self.frame(box.intersect(layer.extent()))
 
 
 def _dots(study: Study, groups: Ints, legend: Legend, view: Box | None) -> list[_Dots]:
@@ -132,9 +136,7 @@ def _dots(study: Study, groups: Ints, legend: Legend, view: Box | None) -> list[
     cell = np.ptp(points, axis=0).max() / CELLS_ACROSS or 1
     members = [points[groups[rows] == group] for group in range(len(legend))]
     return [
-        _Dots(
-            *entry, len(some), len(np.unique(some // cell, axis=0)), shapely.multipoints(some).wkb
-        )
+        _Dots(*entry, some, len(np.unique(some // cell, axis=0)), shapely.multipoints(some).wkb)
         for entry, some in zip(legend, members, strict=True)
         if len(some)
     ]

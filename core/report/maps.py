@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ...language import localised, tr, tr_n
 from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import Flags, Floats
-from ..model.geo import MEAN_RADIUS_M, wrap
+from ..model.geo import MEAN_RADIUS_M, Frame
 from ..model.places import Places
 from ..phrases import listed, term
 from ..strata import DrawnRegions, Regions, drawn_regions
@@ -35,8 +32,6 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _CELLS = 300  # across the map; the records in one are drawn as one dot
-_SMALLEST_SPAN = 0.002  # degrees
-_STRAYS = 0.005  # this share of the records may lie off each side, if they lie far off
 _MOST_REGIONS = 12
 
 
@@ -46,44 +41,6 @@ class _Region(NamedTuple):
     ring: Floats
     middle: Floats
     is_drawn: bool
-
-
-@dataclass(frozen=True)
-class Frame:
-    """A square of ground. Its longitudes run on past 180 across the antimeridian."""
-
-    lon: float
-    lat: float
-    span: float  # degrees of latitude
-
-    @classmethod
-    def around(cls, lon: Floats, lat: Floats) -> Frame:
-        used = np.flatnonzero(np.bincount((lon % 360).astype(int)))
-        gaps = np.diff(used, append=used[0] + 360)
-        cut = used[gaps.argmax()] + (1 + gaps.max()) / 2  # the emptiest meridian
-        strays = math.ceil(_STRAYS * len(lon)) if len(lon) >= 20 else 0
-        ranks = [0, -1, strays, -1 - strays]
-        ends = np.partition([(lon - cut) % 360 + cut, lat], ranks)[:, ranks].T
-        whole, core = cls._between(*ends[:2]), cls._between(*ends[2:])
-        return whole if whole.span < 1.5 * core.span else cls(core.lon, core.lat, 1.2 * core.span)
-
-    @classmethod
-    def _between(cls, low: Floats, high: Floats) -> Frame:
-        (lon, lat), (width, height) = (low + high) / 2, high - low
-        span = max(width * cls(lon, lat, 0).squeeze, height, _SMALLEST_SPAN)
-        return cls(float(wrap(lon)), lat, 1.08 * span)
-
-    @property
-    def squeeze(self) -> float:
-        return max(float(np.cos(np.radians(self.lat))), 0.05)
-
-    def place(self, lon: ArrayLike, lat: ArrayLike) -> tuple[Floats, Floats]:
-        """From -0.5 to 0.5 inside the frame."""
-        east = wrap(np.asarray(lon, float) - self.lon) * self.squeeze
-        return east / self.span, (np.asarray(lat, float) - self.lat) / self.span
-
-    def holds(self, lon: ArrayLike, lat: ArrayLike) -> Flags:
-        return np.abs(self.place(lon, lat)).max(0) < 0.5
 
 
 def section(results: Results) -> Blocks:

@@ -11,7 +11,7 @@ import shapely
 
 from conflation_qa import core
 from conflation_qa.core.labelling.simulation import simulate_labeller
-from conflation_qa.core.report.maps import Frame
+from conflation_qa.core.model.geo import Frame
 from conflation_qa.core.strata import add_region
 
 

@@ -6,8 +6,8 @@ import pytest
 from conflation_qa import core
 from conflation_qa.core.analysis.scores import Row
 from conflation_qa.core.labelling.simulation import simulate_labeller
+from conflation_qa.core.model.geo import Frame
 from conflation_qa.core.report.by_stratum import weakest_strata
-from conflation_qa.core.report.maps import Frame
 from conflation_qa.core.report.text import feature_link
 from conflation_qa.core.wording import count_text, share_text
 from support.studies import add_pairs, numbered_study

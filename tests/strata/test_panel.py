@@ -230,3 +230,12 @@ def test_size_is_offered_for_lines_and_coloured_from_light_to_dark(dock, qtbot, 
     (layer,) = project.mapLayersByName("Records")
     shades = [it.symbol().color().lightness() for it in layer.renderer().categories()]
     assert len(shades) == 3 and shades == sorted(shades, reverse=True)
+
+
+def test_the_first_view_leaves_out_a_remote_island(dock, qtbot, study_of):
+    canvas = dock.workspace.iface.mapCanvas()
+    canvas.setExtent(QgsRectangle(-200, -200, -100, -100))  # metres
+    mainland = np.linspace(1, 2, 99)
+    User(dock, qtbot, study_of(lon=[*mainland, 20], lat=[*mainland, 1]))
+    assert canvas.extent().contains(QgsRectangle(112_000, 112_000, 222_000, 222_000))
+    assert canvas.extent().xMaximum() < 1_000_000
