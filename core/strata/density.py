@@ -148,12 +148,12 @@ class Density(Recipe):
         return np.append(values, np.nan)[containing(*at, polygons, -values, feedback)]
 
 
-def band_spans(dimension: Dimension) -> dict[str, str]:
+def band_spans(dimension: Dimension, unit: str = "") -> dict[str, str]:
     """The values that each band covers, lowest first. Empty unless the dimension is a density."""
     found = dimension.recipe
     if found.get("kind") != Density.kind:
         return {}
-    return dict(zip(found["names"], band_ranges(found["breaks"]), strict=True))
+    return dict(zip(found["names"], band_ranges(found["breaks"], unit), strict=True))
 
 
 def _points_of(places: Places) -> Points:

@@ -213,8 +213,8 @@ def test_density_has_its_unit_on_its_line_and_in_the_legend(user, project):
     stratify(user.study, [Density(breaks=(1.5,))])
     user.panel.refresh()
     user.wait()
-    assert user.panel.summaries[Slot.DENSITY].text() == "split at 1.5 per km²"
-    assert all(label.endswith(" per km²)") for label in legend(project))
+    assert user.panel.summaries[Slot.DENSITY].text() == "split at 1.5 /km²"
+    assert all("1.5 /km²" in label for label in legend(project))
     assert user.panel.ticks[Slot.SIZE].isHidden()
 
 

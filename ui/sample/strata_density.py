@@ -117,11 +117,10 @@ class DensityDialog(RecipeDialog):
         show_row(self.form, self.side, of not in ("polygons", "raster"))
 
 
-def with_unit(numbers: str, dimension: Dimension) -> str:
-    """A layer's own values have a unit that we do not know."""
-    if dimension.recipe["kind"] == Size.kind:
-        return f"{numbers} {dimension.recipe['unit']}"
-    return tr("{0} per km²").format(numbers) if "km²" in dimension.recipe["unit"] else numbers
+def short_unit(dimension: Dimension) -> str:
+    """Of bands. A layer's own values have a unit that we do not know."""
+    unit: str = dimension.recipe["unit"]
+    return unit if dimension.recipe["kind"] == Size.kind else "/km²" * ("km²" in unit)
 
 
 def describe_bands(dimension: Dimension) -> str:

@@ -18,7 +18,7 @@ from ..record_dots import FADED, LIGHT_TO_DARK, Legend, RecordDots
 from ..region_outlines import show_regions
 from ..text import tr
 from ..workspace import Workspace
-from .strata_density import with_unit
+from .strata_density import short_unit
 
 MOST_IN_LEGEND = 30
 
@@ -62,11 +62,8 @@ def _legend(dimension: Dimension) -> Legend:
     if bands := dimension.recipe.get("names"):  # of density or size, from low to high
         shades = np.linspace(0, len(LIGHT_TO_DARK) - 1, len(bands)).round().astype(int)
         colours = {name: LIGHT_TO_DARK[at] for name, at in zip(bands, shades, strict=True)}
-        texts = {
-            name: f"{name} ({with_unit(localised(span), dimension)})"
-            for name, span in band_spans(dimension).items()
-            if len(bands) > 1
-        }
+        spans = band_spans(dimension, short_unit(dimension))
+        texts = {name: f"{name} ({localised(span)})" for name, span in spans.items()}
         return [(texts.get(it, it), colours.get(it, FADED)) for it in dimension.labels]
     hues = cycle(
         [QColor(hue).darker(shade).name() for shade in (100, 170) for hue in style.CATEGORIES]

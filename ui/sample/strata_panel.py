@@ -32,7 +32,7 @@ from ..text import tr
 from ..workspace import Workspace
 from .region_bar import RegionBar
 from .strata_classes import ClassesDialog
-from .strata_density import DensityDialog, describe_bands, with_unit
+from .strata_density import DensityDialog, describe_bands, short_unit
 from .strata_dialog import PendingRecipe, RecipeDialog, RegionsDialog
 from .strata_map import StrataMap
 
@@ -176,9 +176,10 @@ class StrataPanel(QWidget):
         dimension = made[0]
         text = ", ".join(dimension.labels[:MOST_IN_SUMMARY])
         if slot is not Slot.FURTHER and (breaks := dimension.recipe.get("breaks")):
-            at = with_unit(listed([localised(number_text(it)) for it in breaks]), dimension)
+            at = listed([localised(number_text(it)) for it in breaks])
+            line = self.tr("split at {0} {1}").format(at, short_unit(dimension))
             tooltip = describe_bands(dimension) if slot is Slot.DENSITY else text
-            return self.tr("split at {0}").format(at), tooltip, True
+            return line.strip(), tooltip, True
         if slot is Slot.FURTHER:
             text = ", ".join(dimension.name for dimension in made)
         elif slot is Slot.COLUMN:
