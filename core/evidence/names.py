@@ -54,9 +54,10 @@ def name_likeness(
 
 
 def each_once(column: pa.Array, rows: Ints) -> tuple[pa.Array, Ints]:
-    """A column no longer than `rows`, and the rows in it that hold the same."""
-    if len(column) <= len(rows):
-        return column, rows
+    """Only what `rows` take of a column, and the rows in that which hold the same."""
+    if len(column) <= len(rows):  # counting is then quicker than sorting
+        used = np.bincount(rows, minlength=len(column)) > 0
+        return (column, rows) if used.all() else (column.filter(used), np.cumsum(used)[rows] - 1)
     distinct, position = np.unique(rows, return_inverse=True)
     return column.take(distinct), position
 
