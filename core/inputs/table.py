@@ -47,7 +47,7 @@ class Subject:
             found, values = len(found), values | {"examples": a_few(found.unique())}
         if found:
             text = texts[0 if found == 1 else -1]  # a second text is the plural
-            self.feedback.warn(self._worded(text, values | {"count": found}))
+            self.feedback.warn(self._worded(text, dict(values, count=found)))
 
     def _worded(self, text: str, values: dict[str, object]) -> str:
         return worded(text, {"file": self.label} | values)
