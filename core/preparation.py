@@ -32,7 +32,7 @@ from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
 from .model.exposure import DETECTED
 from .model.judging import further_rows
 from .model.places import Dataset
-from .model.rule import DEFAULT_RULE
+from .model.rule import default_rule
 from .model.runs import LINKS, RECORDS, UNITS, Pairs, Run
 from .model.tickets import make_tickets
 from .stats.treatment import exposure_of, fresh_draws
@@ -157,9 +157,9 @@ def save_study(
 ) -> Study:
     """Write a new study from data that is already read, with any runs and their origins."""
     feedback.progress(tr("Drawing tickets"), 0.7)
-    changes = _with_rule(Changes.of_new_study(seed), DEFAULT_RULE if rule is None else rule)
-    changes.put_records(records, make_tickets(seed, records.places.ids)).put_features(features)
     unit = default_unit(records, features) if count is None else _checked_unit(count)
+    changes = _with_rule(Changes.of_new_study(seed), default_rule(unit) if rule is None else rule)
+    changes.put_records(records, make_tickets(seed, records.places.ids)).put_features(features)
     changes.put_unit(unit).put_strata(Strata.cross(dimensions, len(records.places)))
     for run, origin in runs:
         changes.put_run(without_details(run, records.options.left_out), origin)
