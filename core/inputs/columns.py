@@ -9,6 +9,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+ROW_NUMBER = "row_number"  # as an id, for a register that has none
+
 
 @dataclass(frozen=True)
 class RecordColumns:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,9 +17,20 @@ from ..model.places import Dataset, Places
 from ..model.runs import Run
 from ..phrases import a_few
 from .cells import cell_text, no_text, put, texts
-from .columns import header_key, header_words
+from .columns import ROW_NUMBER, header_key, header_words
 from .filtering import names_in
-from .tags import PACKED, TAGS, as_maps, entries, tag_keys, tag_values, unpack
+from .table import LAYER
+from .tags import (
+    MAIN_TAG,
+    PACKED,
+    TAGS,
+    as_maps,
+    entries,
+    main_tag_values,
+    tag_keys,
+    tag_values,
+    unpack,
+)
 
 NEEDED = ("id", "x", "y", "coordinates")  # of `RecordColumns`
 _ROWS_COMPARED = 1_000
@@ -48,27 +59,51 @@ def without_columns(records: Dataset, names: Collection[str]) -> Dataset:
     """
     if not names:
         return records
-    options, places, tags = records.options, records.places, records.details["tags"]
+    options, places = records.options, records.places
     refuse_needed(names, map(options.columns.get, NEEDED))
-    name, cls = (is_among(header, names) for header in name_and_class(records))
+    refuse_needed(names, [LAYER] * (options.columns.get("id") == ROW_NUMBER))  # as in North/1
+    gone = [*names, *_made_from(records, names)]
+    name, cls = (is_among(header, gone) for header in name_and_class(records))
     nothing = no_text(len(places))
     labels = (nothing if name else places.names, nothing if cls else places.classes)
-    tags = pa.chunked_array([_without_keys(maps, names) for maps in tags.chunks], TAGS)
 
-    columns = options.columns | {part: "" for part, gone in (("name", name), ("cls", cls)) if gone}
+    columns = options.columns | {part: "" for part, lost in (("name", name), ("cls", cls)) if lost}
     columns["leave_out"] = list(dict.fromkeys([*options.columns.get("leave_out", ()), *names]))
     origin, sources = records.origin, []
+    has_tags = any(is_among(it, names) for it in PACKED)  # any name in a filter may be one of them
     for source in options.sources:
-        if any(is_among(name, names) for name in names_in(source.get("where") or "")):
+        named = names_in(source.get("where") or "")
+        if any(has_tags or is_among(it, [*gone, *PACKED]) for it in named):
             origin = origin.replace(f" where {source['where']}", ", filtered")
             source = source | {"where": None, "filter_withheld": True}
         sources.append(source)
     return Dataset(
         Places(places.ids, *labels, places.lon, places.lat, places.boxes),
-        records.details.set_column(1, "tags", tags),
+        records.details.set_column(1, "tags", _without(records.details["tags"], gone)),
         origin,
         replace(options, sources=sources, columns=columns),
     )
+
+
+def _made_from(records: Dataset, names: Collection[str]) -> Iterator[str]:
+    """What reading made of these columns: copies of tags in a packed cell, and the main tag."""
+    tags, places, headers = records.details["tags"], records.places, name_and_class(records)
+    inner, cell = tags, next((key for key in tag_keys(tags) if key in PACKED), "")
+    if cell:
+        inner = pa.chunked_array([as_maps([unpack(cell, tag_values(tags, cell))], len(tags))])
+    if is_among(cell, names):
+        names = tag_keys(inner)
+        own = dict(zip(headers, (places.names, places.classes), strict=True))
+        for key in set(names).intersection(columns_held(records)):
+            held = own[key] if key in own else tag_values(tags, key)
+            if pc.all(pc.equal(held, tag_values(inner, key))).as_py():
+                yield key
+    if MAIN_TAG in headers and main_tag_values(_without(inner, names)) != main_tag_values(inner):
+        yield MAIN_TAG
+
+
+def _without(tags: pa.ChunkedArray, names: Collection[str]) -> pa.ChunkedArray:
+    return pa.chunked_array([_without_keys(maps, names) for maps in tags.chunks], TAGS)
 
 
 def without_details(run: Run, names: Collection[str]) -> Run:

@@ -15,7 +15,14 @@ from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, ReadOptions
 from . import columns as usual
 from .cells import as_text, filled, matches
-from .columns import RecordColumns, header_key, header_words, is_row_number, looks_like_id
+from .columns import (
+    ROW_NUMBER,
+    RecordColumns,
+    header_key,
+    header_words,
+    is_row_number,
+    looks_like_id,
+)
 from .coordinates import LocationColumns, columns_taken, location_columns, with_locations
 from .ids import all_distinct, read_ids
 from .leaving_out import refuse_needed, without_columns
@@ -23,9 +30,16 @@ from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import as_dataset, locate
 from .source import RECORDS, Source, SourceLike, as_source, refusing_overflow
 from .table import LAYER, SourceTable
-from .tags import all_tags, main_tag_values, packed_tags, tag_keys, tag_values
+from .tags import (
+    MAIN_TAG,
+    all_tags,
+    main_tag_values,
+    packed_column,
+    packed_tags,
+    tag_keys,
+    tag_values,
+)
 
-ROW_NUMBER = "row_number"  # as an id, for a register that has none
 _NO_ID = re.compile(
     r"phone|telefo|\b(tel|fax|mobile?|zip|plz)\b|(post(al)?|zip) ?code|(house|street) ?n(o|r|um)"
 )
@@ -48,6 +62,8 @@ def read_records(
     table = records_table(source, feedback, columns)
     unwanted = [columns.leave_out] if isinstance(columns.leave_out, str) else columns.leave_out
     unwanted = [table.named(name, setting("leave_out")) for name in unwanted if name]
+    if (packed := packed_column(table)) in unwanted and pa.types.is_map(table.columns[packed].type):
+        raise table.refusal("Each tag of {file} is a column here. Name those to leave out.")
     columns, location = _settle(table, replace(columns, leave_out=()))
     refuse_needed(unwanted, location.names)
     if not columns.id:
@@ -58,7 +74,7 @@ def read_records(
         )
     ids = _unique_ids(table, columns.id)
     # A class column with a header of its own stays, so that strata can name it by that header.
-    used = {columns.id, columns.name, *location.names}
+    used = {columns.id, columns.name, MAIN_TAG, *location.names}
     used |= {columns.cls} if str(columns.cls).casefold() == "class" else set()
     tags = all_tags(table, used, unpacking=False)
     labels = [ids, table.text(columns.name), table.text(columns.cls), tags]
@@ -123,7 +139,7 @@ def _with_tags(table: SourceTable, asked: RecordColumns) -> SourceTable:
     wanted -= {header_key(name) for name in table.columns if _has_values(table, name)}
     lifted = {key: tag_values(tags, key) for key in tag_keys(tags) if header_key(key) in wanted}
     if not table.find(usual.CLASSES) and filled(main := main_tag_values(tags)).any():
-        lifted = {"class": main} | lifted
+        lifted[MAIN_TAG] = main
     return table.with_columns(lifted)
 
 
@@ -138,10 +154,10 @@ def _settle(table: SourceTable, asked: RecordColumns) -> tuple[RecordColumns, Lo
     if asked.name is None and not name:
         alike = [column for column in table.columns if "name" in header_words(column)]
         name = alike[0] if len(alike) == 1 else ""
-    cls = choose(asked.cls, "class", usual.CLASSES)
+    cls = choose(asked.cls, "class", (MAIN_TAG, *usual.CLASSES))
     id_ = choose(asked.id, "record_id", usual.RECORD_IDS)
     if asked.id is None and not id_:
-        id_ = _likely_id(table, name, {cls, LAYER, *at.names})
+        id_ = _likely_id(table, name, {cls, LAYER, MAIN_TAG, *at.names})
     return RecordColumns(id_, name, cls, at.x, at.y, asked.leave_out, at.pair or None), at
 
 

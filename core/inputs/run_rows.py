@@ -215,7 +215,8 @@ def _worth_keeping(table: SourceTable, taken: RunColumns) -> Iterator[str]:
             continue
         text = as_text(column.take(np.arange(0, len(table), len(table) // _ROWS_SEEN + 1)))
         values = text.drop_null().unique()
-        if len(values) and max(map(len, values.to_pylist())) <= _LONGEST_DETAIL:
+        is_packed = matches(values, r'^{|"\s*=>').any()  # tags, of which some may be left out
+        if len(values) and not is_packed and max(map(len, values.to_pylist())) <= _LONGEST_DETAIL:
             is_number = matches(values, r"^[-+]?[\d.,]+([eE][-+]?\d+)?$").mean() > 0.9
             if (is_number and not looks_like_id(name)) or 4 * len(values) <= filled(text).sum():
                 yield name

@@ -27,6 +27,7 @@ MAIN_TAGS = (
     *("man_made", "military", "waterway", "natural", "place", "landuse", "barrier", "building"),
     *("boundary", "route"),
 )
+MAIN_TAG = "main tag"  # the header of a class that is made from them
 PACKED = ("other_tags", "all_tags", "tags")
 _CHUNK_ROWS = 100_000
 _QUOTED = r'"([^"\\]*(?:\\.[^"\\]*)*)"'

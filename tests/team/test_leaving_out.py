@@ -1,15 +1,19 @@
 """A column that is dropped or left out leaves no byte behind, and no label in doubt."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+import pandas as pd
 import pyarrow as pa
 import pytest
 from team.scenes import asked, copy_of
 
 from conflation_qa import core
+from conflation_qa.core.inputs import read_records
 from support.command import run
 
 SECRET = b"Secret"
@@ -184,3 +188,66 @@ def test_a_wrong_column_changes_nothing(street, study, name, message):
         assert message in run(*command, name, code=2).err
     assert study.path.read_bytes() == before
     assert [it.name for it in street.folder.glob("*.gpkg*")] == ["study.gpkg"]
+
+
+def with_packed_tags(folder, form, secret_key):
+    """Records whose name, class or some other tag is the secret, and a run that copies the tags."""
+    tags = [
+        {"name": "Inn", "shop": "books", "building": "yes", secret_key: f"Secret {number % 2}"}
+        for number in range(12)
+    ]
+    hstore = [",".join(f'"{key}"=>"{it}"' for key, it in row.items()) for row in tags]
+    ids = [f"node/{number + 1}" for number in range(12)]
+    table = pd.DataFrame({"id": ids, "lon": 2, "lat": 48})
+    table.to_csv(folder / "osm.csv", index=False)
+    run_table = pd.DataFrame({"record_id": ids, "osm_id": ids, "other_tags": hstore})
+    run_table.to_csv(folder / "run.csv", index=False)
+    path = folder / "records"
+    if form == "osm":
+        nodes = (
+            {"type": "node", "id": at + 1, "lon": 2, "lat": 48, "tags": it}
+            for at, it in enumerate(tags)
+        )
+        path.write_text(json.dumps({"elements": list(nodes)}))
+    else:
+        cells = hstore if form == "hstore" else list(map(json.dumps, tags))
+        table.assign(tags=cells).to_csv(path, index=False)
+    return path
+
+
+@pytest.mark.parametrize("way", ["init", "drop"])
+@pytest.mark.parametrize(
+    ("form", "key", "left_out", "keeps_class"),
+    [
+        *((form, "amenity", "amenity", False) for form in ("hstore", "json", "osm")),
+        ("osm", "name", "name", True),
+        ("osm", "landuse", "landuse", True),  # it never was the class
+        *(("hstore", key, "tags", False) for key in ("amenity", "name", "title")),
+    ],
+)
+def test_nothing_that_was_made_from_a_tag_stays(tmp_path, form, key, left_out, keeps_class, way):
+    path, osm = tmp_path / "study.gpkg", tmp_path / "osm.csv"
+    records = core.Source(with_packed_tags(tmp_path, form, key), where=f"{key} <> 'Secret 9'")
+    columns = core.RecordColumns("full_id" if form == "osm" else "id")
+    columns = replace(columns, leave_out=[left_out] * (way == "init"))
+    study = core.create_study(path, records, osm, record_columns=columns)
+    core.add_run(study, tmp_path / "run.csv", "a")
+    assert shows(path) == (way == "drop")
+    if way == "drop":  # by then, packed tags are one column
+        core.drop_columns(study, [left_out if form == "osm" else "tags"])
+    assert not shows(path)
+    core.update_study(study, records)
+    assert not shows(path)
+    assert study.records.classes.to_pylist() == ["books" if keeps_class else None] * 12
+
+
+def test_what_cannot_be_left_out_whole_is_refused(tmp_path):
+    records = with_packed_tags(tmp_path, "osm", "name")
+    with pytest.raises(core.InputError, match="Name those to leave out"):
+        read_records(records, core.RecordColumns(leave_out=["other_tags"]))
+    (parts := tmp_path / "parts").mkdir()
+    for name in ("north", "south"):
+        (parts / f"{name}.csv").write_text("lon,lat\n2,48\n")
+    columns = core.RecordColumns("row_number", leave_out=["source layer"])
+    with pytest.raises(core.InputError, match="holds the records' ids"):
+        read_records(core.Source(parts, layer="*"), columns)
