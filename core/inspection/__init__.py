@@ -5,6 +5,6 @@ from ..labelling.session import Session, Workload
 from .choices import LISTED, Choices, Place, first_radius_m, josm_query, osm_url
 from .contrast import Line, Span, Tag, compare, share_classes, size_of
 from .feature_finder import FeatureFinder, FoundFeatures
-from .screens import FEWEST_TILES, MOST_TILES, Screen, Screens
+from .screens import MOST_TILES, Screen, Screens
 from .surroundings import Crowd, crowd, hits, in_view, is_quick, outlines_around, worth_outlining
 from .tiles import Tile

@@ -17,7 +17,6 @@ from ..errors import InputError
 from ..evidence import name_likeness, nearby
 from ..evidence.outlines import band, circle, has_outline, metres_between, shapes_of
 from ..evidence.overlap import TOGETHER_M, Cover, cover, overlap
-from ..labelling.link_prompts import LinkPrompt
 from ..labelling.prompts import REVIEW, Prompt
 from ..links import feature_url, place_url
 from ..model.geo import gap_m
@@ -144,8 +143,8 @@ class Choices:
         self.looked_for: str | None = None  # set while the list holds the results of a name search
         self.namesake_m: float | None = None  # set by whoever asks `FeatureFinder.namesake_m`
         self.radius_m = 0.0
-        self._in_radius: Ints = np.empty(0, int)
-        self._rest: Ints = np.empty(0, int)
+        self.in_radius: Ints = np.empty(0, int)  # rows of features, best first
+        self.rest: Ints = np.empty(0, int)  # those on offer behind the pinned, near or found
         self._start = 0
         self._turned_to = False
         self._known: dict[str, Place] = {}
@@ -157,9 +156,9 @@ class Choices:
             radius_m = max(radius_m, LEAST_FIRST_RADIUS_M)
         searched_m, fewest = prompt.facts.searched_m, 0 if self.by_shape else FEWEST_ON_OFFER
         self._search(max(radius_m, searched_m if math.isfinite(searched_m) else 0))
-        while len(self._in_radius) < fewest and 0 < self.radius_m < MOST_FIRST_RADIUS_M:
+        while len(self.in_radius) < fewest and 0 < self.radius_m < MOST_FIRST_RADIUS_M:
             self._search(self._next_radius(1))
-        while len(self._in_radius) > MOST_ON_OFFER and self.radius_m > RADII_M[0]:
+        while len(self.in_radius) > MOST_ON_OFFER and self.radius_m > RADII_M[0]:
             self._search(self._next_radius(-1))
         self.show_nearby()
         self.follow(prompt)
@@ -211,15 +210,6 @@ class Choices:
         return places_at(study.records, rows[np.argsort(metres)[:most]], feature), len(rows)
 
     @property
-    def count_in_radius(self) -> int:
-        return len(self._in_radius)
-
-    @property
-    def count_found(self) -> int:
-        """By the last search for a name."""
-        return len(self._rest)
-
-    @property
     def picks(self) -> list[str]:
         """What `same` would be said of now."""
         return self.marked or ([self.subject.id] if self.subject and not self.by_link else [])
@@ -241,7 +231,7 @@ class Choices:
         has_lookalike = any(self.looks_right(it) or it.likeness >= ALIKE for it in others)
         self._is_plain = self.record.shape is not None and not has_lookalike
         self.marked = sorted(facts.same) if prompt.kind == REVIEW and len(facts.same) > 1 else []
-        if isinstance(prompt, LinkPrompt):
+        if self.by_link:
             self.marked = prompt.marks
             self._list_from(self._start)
             self.focus = next((it for it in self.listed if it.id in self.marked), self.focus)
@@ -280,7 +270,7 @@ class Choices:
 
     def mark_overlapping(self) -> None:
         """Mark just the known counterparts and the features that lie on the record."""
-        study, rows, facts = self.study, self._in_radius, self.prompt.facts
+        study, rows, facts = self.study, self.in_radius, self.prompt.facts
         metres = gap_m(study.records, np.full(len(rows), self.record.row), study.features, rows)
         lying = [it.id for it in self._by_rows(rows[metres <= TOGETHER_M]) if it.lies_on_record]
         self.marked = sorted({*lying, *facts.same} - facts.gone)
@@ -288,10 +278,10 @@ class Choices:
 
     def change_radius(self, step: int) -> None:
         """Go to the next wider radius, or with -1 to the next narrower one."""
-        before = self.radius_m, self._in_radius
+        before = self.radius_m, self.in_radius
         self._search(self._next_radius(step))
-        if step > 0 and len(self._in_radius) > MOST_ON_OFFER:
-            self.radius_m, self._in_radius = before
+        if step > 0 and len(self.in_radius) > MOST_ON_OFFER:
+            self.radius_m, self.in_radius = before
             raise InputError.tr(
                 "A wider search would hold more than {limit:,} features, too many to look "
                 "through. Look for the name instead.",
@@ -307,7 +297,7 @@ class Choices:
         pinned = [self.by_id(it) for it in dict.fromkeys(ids)]
         if self.by_shape:
             pinned.sort(key=lambda it: -np.nan_to_num(it.covers))
-        self._offer(pinned, self._in_radius)
+        self._offer(pinned, self.in_radius)
 
     def show_found(self, text: str, rows: Ints, osm_id: str | None = None) -> None:
         """List what a search found. A feature named by its id alone joins the present list."""
@@ -319,21 +309,17 @@ class Choices:
 
     def reset(self) -> None:
         """Forget what was marked and found."""
-        self.marked, self.focus = self._first_marks, None
+        self.marked, self.focus = self.prompt.marks, None
         self.show_nearby()
 
     @property
     def is_changed(self) -> bool:
         """Whether `reset` would do anything."""
-        return bool(self.looked_for) or sorted(self.marked) != self._first_marks
-
-    @property
-    def _first_marks(self) -> list[str]:
-        return self.prompt.marks if isinstance(self.prompt, LinkPrompt) else []
+        return bool(self.looked_for) or sorted(self.marked) != self.prompt.marks
 
     def turn_page(self, step: int) -> None:
         start = self._start + step * LISTED
-        if 0 <= start < len(self._pinned) + len(self._rest):
+        if 0 <= start < len(self._pinned) + len(self.rest):
             self._list_from(start)
 
     def by_row(self, row: int) -> Place:
@@ -341,13 +327,9 @@ class Choices:
 
     def by_id(self, osm_id: str) -> Place:
         if osm_id not in self._known:
-            row = self._row_of(osm_id)
+            row = int(rows_of([osm_id], self.study.features.ids, likely=self.in_radius)[0])
             self._known[osm_id] = self.by_row(row) if row >= 0 else Place(osm_id)
         return self._known[osm_id]
-
-    def _row_of(self, osm_id: str) -> int:
-        ids = self.study.features.ids
-        return int(rows_of([osm_id], ids, likely=self._in_radius)[0])
 
     def _by_rows(self, rows: Ints) -> list[Place]:
         places = places_at(self.study.features, rows, self.record)
@@ -356,7 +338,7 @@ class Choices:
     def _search(self, radius_m: float) -> None:
         study, most = self.study, MOST_ON_OFFER if radius_m > RADII_M[0] else math.inf
         found = nearby(study.records, self.record.row, study.features, radius_m, most)
-        self._in_radius = found.rows
+        self.in_radius = found.rows
         self.radius_m = 0.0 if self.record.shape is None else radius_m
         if len(found) > most:
             return  # the radius will not be kept
@@ -364,7 +346,7 @@ class Choices:
         turn = np.arange(len(found), dtype=float)
         nearest = np.argsort(found.distance_m, kind="stable")[:ALWAYS_NEAREST]
         turn[nearest] = np.minimum(turn[nearest], LISTED / 2)
-        self._in_radius = found.rows[np.argsort(turn, kind="stable")]
+        self.in_radius = found.rows[np.argsort(turn, kind="stable")]
 
     def _next_radius(self, step: int) -> float:
         further = [radius for radius in RADII_M[::step] if (radius - self.radius_m) * step > 0]
@@ -372,13 +354,13 @@ class Choices:
 
     def _offer(self, pinned: list[Place], rows: Ints) -> None:
         self._pinned = pinned
-        self._rest = rows[~np.isin(rows, [place.row for place in pinned])]
+        self.rest = rows[~np.isin(rows, [place.row for place in pinned])]
         self._list_from(0)
 
     def _list_from(self, start: int) -> None:
         pinned = self._pinned[start : start + LISTED]
         skipped = max(start - len(self._pinned), 0)
-        rows = self._rest[skipped : skipped + LISTED - len(pinned)]
+        rows = self.rest[skipped : skipped + LISTED - len(pinned)]
         self._start, self.listed = start, pinned + self._by_rows(rows)
         self.listed += [self.by_id(it) for it in self.marked if self.number_of(it) is None]
         if self.focus not in self.listed:

@@ -10,7 +10,6 @@ import numpy as np
 from ..arrays import Floats
 from ..evidence.outlines import circle
 from ..labelling.answers import Answer
-from ..labelling.link_prompts import LinkPrompt
 from ..labelling.prompts import Prompt
 from ..model.geo import distance_m
 from ..model.judging import Offer
@@ -45,10 +44,7 @@ class Tile:
 
     @property
     def answers(self) -> list[Answer]:
-        prompt, radius_m = self.prompt, self.choices.radius_m
-        if isinstance(prompt, LinkPrompt):
-            return prompt.confirm([it.id for it in self.proposed], radius_m)
-        return prompt.same(prompt.proposed) if self.proposed else prompt.none(radius_m)
+        return self.prompt.confirm([it.id for it in self.proposed], self.choices.radius_m)
 
     @property
     def rules_out(self) -> bool:

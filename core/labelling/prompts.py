@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..analysis.questions import JUDGE, SEARCH, Item
+from ..errors import InputError
 from ..model.verdicts import DIFFERENT, NONE, SAME, UNSURE, Facts, History
 from .answers import Answer, overruling
 
@@ -41,6 +42,11 @@ class Prompt:
         return list(dict.fromkeys(offer.osm_id for tied in self.item.proposals for offer in tied))
 
     @property
+    def marks(self) -> list[str]:
+        """The features that come marked."""
+        return []
+
+    @property
     def searches(self) -> bool:
         """Whether it asks for a search, and not only about one feature."""
         return self.kind != JUDGE or self.osm_id in self.facts.disputed
@@ -51,6 +57,15 @@ class Prompt:
         rejected = self.facts._replace(different=self.facts.different | {*self._at_stake()})
         return self.searches or [it.question for it in self.item.questions(rejected)] == [SEARCH]
 
+    def confirm(self, osm_ids: Sequence[str], radius_m: float) -> list[Answer]:
+        """These are the counterparts or, with no id, there is none within `radius_m`."""
+        if osm_ids:
+            return self.same(osm_ids)
+        if not self.allows_none:
+            raise InputError.tr("Judge the proposal first. The search comes next.")
+        rejected = [(DIFFERENT, it) for it in self._at_stake()]
+        return self._answers([*rejected, (NONE, None)], radius_m)
+
     def same(self, osm_ids: Sequence[str]) -> list[Answer]:
         """These are the counterparts. Whatever was under question and is not among them is not."""
         rejected = [it for it in self._at_stake() if it not in osm_ids]
@@ -59,15 +74,11 @@ class Prompt:
     def different(self, osm_id: str) -> list[Answer]:
         return self._answers([(DIFFERENT, osm_id)])
 
-    def none(self, radius_m: float) -> list[Answer]:
-        rejected = [(DIFFERENT, it) for it in self._at_stake()]
-        return self._answers([*rejected, (NONE, None)], radius_m)
-
     def unsure(self) -> list[Answer]:
         about: list[str | None] = [*self._at_stake()]
         if self.kind == REVIEW and not self.item.searches:
             about += [it for it in self.proposed if it in self.facts.different and not about]
-        if not about or (self.searches and self._said_none()):
+        if not about or (self.searches and any(it.verdict == NONE for it in self.history.standing)):
             about.append(None)
         return self._answers([(UNSURE, it) for it in about])
 
@@ -75,9 +86,6 @@ class Prompt:
         if self.kind == REVIEW:
             return sorted(self.facts.same | self.facts.unsure)
         return [self.osm_id] if self.osm_id else []
-
-    def _said_none(self) -> bool:
-        return any(row.verdict == NONE for row in self.history.standing)
 
     def _answers(
         self, said: Sequence[tuple[str, str | None]], radius_m: float | None = None

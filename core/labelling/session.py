@@ -102,22 +102,14 @@ class Session:
 
     def confirm(self, osm_ids: Sequence[str], radius_m: float, flag: str | None = None) -> None:
         """Answer with a record's whole set of counterparts, which may be empty."""
-        prompt = self._asked()
-        if isinstance(prompt, LinkPrompt):
-            self._record(prompt.confirm(osm_ids, radius_m), flag)
-        elif osm_ids:
-            self.same(osm_ids, flag)
-        else:
-            self.none(radius_m)
+        self._record(self._asked().confirm(osm_ids, radius_m), flag)
 
     def different(self, osm_id: str) -> None:
         self._record(self._asked().different(osm_id))
 
     def none(self, radius_m: float) -> None:
         """Say that there is no counterpart within `radius_m`."""
-        if not self._asked().allows_none:
-            raise InputError.tr("Judge the proposal first. The search comes next.")
-        self._record(self._asked().none(radius_m))
+        self.confirm([], radius_m)
 
     def unsure(self) -> None:
         self._record(self._asked().unsure())
@@ -198,9 +190,8 @@ class Session:
     @property
     def can_go_forward(self) -> bool:
         """False at the first open item."""
-        if self._position >= len(self._trail):
-            return False
-        return self._trail[self._position] is not self._first_open()
+        on_trail = self._position < len(self._trail)
+        return on_trail and self._trail[self._position] is not self._first_open()
 
     def back(self) -> None:
         if self.can_go_back:

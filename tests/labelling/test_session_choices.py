@@ -48,7 +48,7 @@ def test_the_proposal_is_first_however_far_away(study):
     choices = choices_for(study)
     assert numbers(choices) == [29, 0, 1, 2, 3, 4, 5]
     assert choices.focus.distance_m == pytest.approx(2_899, abs=1)
-    assert choices.count_in_radius == 6
+    assert len(choices.in_radius) == 6
 
 
 def test_the_search_begins_at_least_twice_as_wide_as_the_matcher_looked(study):
@@ -72,7 +72,7 @@ def test_the_radius_never_holds_more_than_the_map_can_show(study, monkeypatch):
     assert choices.radius_m == 500
     with pytest.raises(InputError, match="Look for the name"):
         choices.change_radius(1)
-    assert (choices.radius_m, choices.count_in_radius) == (500, 6)
+    assert (choices.radius_m, len(choices.in_radius)) == (500, 6)
 
 
 def test_a_search_has_no_pick_until_the_labeller_turns_to_one(study):

@@ -93,10 +93,10 @@ class CandidateList(QWidget):
         if self._controller.is_finding:
             return self.tr("Searching…")
         if choices.looked_for is not None:
-            return self.tr("{0} found by name").format(formatted(choices.count_found))
+            return self.tr("{0} found by name").format(formatted(len(choices.rest)))
         if choices.record.shape is None:
             return self.tr("No location: find it by name")
-        count = formatted(choices.count_in_radius)
+        count = formatted(len(choices.in_radius))
         return self.tr("{0} within {1}").format(count, rough_distance(choices.radius_m))
 
     def _state(self, place: Place, choices: Choices) -> str:

@@ -64,11 +64,11 @@ def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
             yield _row("", MUTED, _tinted(" / ".join(cut(it, 0.42) for it in sides), MUTED))
     if tile.rules_out:
         text = tr("No other within {0}?") if tile.proposed else tr("{1} within {0}, such as:")
-        text = text if choices.count_in_radius else tr("No OSM feature within {0}.")
+        text = text if len(choices.in_radius) else tr("No OSM feature within {0}.")
         yield _row(
             "",
             MUTED,
-            escape(text.format(rough_distance(choices.radius_m), choices.count_in_radius)),
+            escape(text.format(rough_distance(choices.radius_m), len(choices.in_radius))),
         )
     for place in tile.others[: 1 if tile.proposed else None]:
         name = cut(place.name or place.class_ or tr("no name"), 0.62)
