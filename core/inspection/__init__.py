@@ -1,6 +1,6 @@
 """What a labeller sees of one record, and the session that the Label page leads them through."""
 
-from ..labelling.prompts import REVIEW
+from ..labelling.prompts import REVIEW, Prompt
 from ..labelling.session import Session, Workload
 from .choices import LISTED, Choices, Place, first_radius_m, josm_query, osm_url
 from .contrast import Line, Span, Tag, compare, share_classes, size_of

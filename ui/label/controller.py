@@ -10,7 +10,15 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core import InputError, Study, StudyError
-from ...core.inspection import Choices, FeatureFinder, FoundFeatures, Screen, Screens, Session
+from ...core.inspection import (
+    Choices,
+    FeatureFinder,
+    FoundFeatures,
+    Prompt,
+    Screen,
+    Screens,
+    Session,
+)
 from ...core.interfaces import short_lock_wait
 from ..parts import delayed
 from ..tool_loan import ToolLoan
@@ -86,15 +94,35 @@ class LabelController(QObject):
             return
         moves = {Command.UNDO: session.undo, Command.BACK: session.back}
         moves[Command.FORWARD] = session.forward
-        if command in moves:
-            self.perform(moves[command])
-        elif self.screens and self.screen and command is Command.CONFIRM_SCREEN:
-            self.perform(partial(self._confirm, self.screens, self.screen))
-        elif self.screen and command in (*ANSWERS, *FLAG_OF):
-            self.nothing_chosen.emit()
-        elif choices is not None:
-            self._answer(command, session, choices)
+        if action := (self.answers() | moves).get(command):
+            self.perform(action)
+        elif choices and choices.by_link and command is Command.DIFFERENT:
+            if choices.focus and choices.focus.id in choices.marked:
+                self.change_choices(partial(choices.toggle_mark, choices.focus))
+        elif command in (*ANSWERS, *FLAG_OF):
+            if self.screen or (choices and command is not Command.NONE):
+                self.nothing_chosen.emit()
+        elif choices:
             self._browse(command, session, choices)
+
+    def answers(self) -> dict[Command, Callable[[], object]]:
+        """Those that can be given now, and how each is saved."""
+        session, choices = self.session, self.choices
+        if self.screens and self.screen:
+            return {Command.CONFIRM_SCREEN: partial(self._confirm, self.screens, self.screen)}
+        if session is None or choices is None:
+            return {}
+        picks, possible = list(choices.picks), {Command.UNSURE: session.unsure}
+        confirm = partial(session.confirm, picks, choices.radius_m)
+        if picks or choices.by_link:
+            possible[Command.SAME] = confirm
+        if picks:
+            possible |= {it: partial(confirm, flag) for it, flag in FLAG_OF.items()}
+        if choices.subject and not choices.by_link:
+            possible[Command.DIFFERENT] = partial(session.different, choices.subject.id)
+        if choices.allows_none:
+            possible[Command.NONE] = partial(session.none, choices.radius_m)
+        return possible
 
     def pick(self, number: int) -> None:
         """Answer with a candidate at once or, while a set is being marked, toggle it."""
@@ -179,24 +207,6 @@ class LabelController(QObject):
         if screen.planted:
             self.checked.emit(caught)
 
-    def _answer(self, command: Command, session: Session, choices: Choices) -> None:
-        if command is Command.SAME and (choices.picks or choices.by_link):
-            self.perform(partial(session.confirm, list(choices.picks), choices.radius_m))
-        elif command in FLAG_OF and choices.picks:
-            given = (list(choices.picks), choices.radius_m, FLAG_OF[command])
-            self.perform(partial(session.confirm, *given))
-        elif command is Command.DIFFERENT and choices.by_link:
-            if choices.focus and choices.focus.id in choices.marked:
-                self.change_choices(partial(choices.toggle_mark, choices.focus))
-        elif command is Command.DIFFERENT and choices.subject:
-            self.perform(partial(session.different, choices.subject.id))
-        elif command in (Command.SAME, Command.DIFFERENT, *FLAG_OF):
-            self.nothing_chosen.emit()
-        elif command is Command.UNSURE:
-            self.perform(session.unsure)
-        elif command is Command.NONE and choices.allows_none:
-            self.perform(partial(session.confirm, [], choices.radius_m))
-
     def _browse(self, command: Command, session: Session, choices: Choices) -> None:
         changes = {
             Command.PREVIOUS: (partial(choices.move_focus, -1), None),
@@ -239,26 +249,26 @@ class LabelController(QObject):
         if self.screens and prompt is not None:
             self.screens.room = self.board.room
             self.screen = self.screens.current()
-        if self.screen:
-            pass
-        elif before is not None and prompt is not None and prompt.item is before.prompt.item:
+        if before and prompt and prompt.item is before.prompt.item and not self.screen:
             before.follow(prompt)
             self.choices = before
-        elif self._next is not None and self._next.prompt == prompt:
-            self.choices, self._next = self._next, None
-        elif session is not None and prompt is not None:
-            self.choices = Choices(session.study, prompt, self._radius_m)
+        elif session and prompt and not self.screen:
+            self.choices, self._next = self._choices_for(session, prompt), None
         self._show_question()
         self.moved_on.emit()
+
+    def _choices_for(self, session: Session, prompt: Prompt) -> Choices:
+        if self._next and self._next.prompt == prompt:
+            return self._next
+        return Choices(session.study, prompt, self._radius_m)
 
     def _work_ahead(self, session: Session) -> Iterator[object]:
         """What can be done while the labeller reads, in steps so short that no key has to wait."""
         self._look_for_namesake()
         self._workspace.read_quietly((self, "pace"), lambda _: session.measure_pace(), lambda _: 0)
         yield
-        prompt = session.upcoming
-        if prompt is not None and (self._next is None or self._next.prompt != prompt):
-            self._next = Choices(session.study, prompt, self._radius_m)
+        if prompt := session.upcoming:
+            self._next = self._choices_for(session, prompt)
         yield
         if self.screens:
             yield from project_ahead(filter(None, self.screens.prepare()))

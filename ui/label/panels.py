@@ -7,25 +7,19 @@ from collections.abc import Iterator
 from itertools import islice
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import (
-    QCheckBox,
-    QHeaderView,
-    QPlainTextEdit,
-    QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QCheckBox, QHeaderView, QPlainTextEdit, QTreeWidgetItem, QWidget
 
 from ...core import Scores, score
 from ...core.inspection import Session
 from ...core.interfaces import Item
 from ...core.model.verdicts import History
 from ...core.wording import share_text
+from ..parts import stack
 from ..text import plain_tooltip
-from ..words import said, share_done, time_left
 from ..workspace import Workspace
 from .controller import LabelController
 from .controls import plain_list
+from .words import said, share_done, time_left
 
 ANSWERS_AT_A_TIME = 200
 _WRAPPED = re.compile(r"(?<=.{70})\n *(?=[^\W\d])")  # a long line that goes on in the next
@@ -38,27 +32,15 @@ class _ListPanel(QWidget):
     def __init__(self, columns: int) -> None:
         super().__init__()
         self.rows = plain_list(columns)
-        self.option = QCheckBox()
-        self.option.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(self.rows)
-        column.addWidget(self.option)
+        self.option = QCheckBox(focusPolicy=Qt.FocusPolicy.NoFocus)
+        stack(self, self.rows, self.option, spacing=2)
 
 
 class ProgressPanel(_ListPanel):
     def __init__(self, controller: LabelController, workspace: Workspace) -> None:
         super().__init__(5)
-        self.rows.setHeaderLabels(
-            [
-                self.tr("Stratum"),
-                self.tr("Done"),
-                self.tr("Left"),
-                self.tr("Precision"),
-                self.tr("Recall"),
-            ]
-        )
+        work = [self.tr("Stratum"), self.tr("Done"), self.tr("Left")]
+        self.rows.setHeaderLabels([*work, self.tr("Precision"), self.tr("Recall")])
         self.option.setText(self.tr("Live intervals"))
         self.option.setToolTip(self.tr("Off unless asked for: the figures may steer your answers."))
         self.option.toggled.connect(self.refresh)

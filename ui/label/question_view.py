@@ -5,20 +5,17 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
 
-from ...core.inspection import REVIEW, Choices, Session
-from ...core.interfaces import JUDGE, SEARCH
+from ...core.inspection import Choices, Screen
+from ...core.interfaces import SEARCH
 from ...core.wording import rough_distance
-from ..parts import row, stack, with_menu
-from ..style import Tone
-from ..words import said, share_done, time_left
+from ..parts import paragraph, row, stack, with_menu
 from ..workspace import Workspace
 from .candidate_list import CandidateList
 from .controller import LabelController
 from .controls import CommandButtons, TextBox
 from .heading import Heading
-from .keys import ANSWERS, Command
+from .keys import ANSWERS, Command, describe
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
-from .screen_panel import ScreenPanel
 from .side_by_side import SideBySide
 
 
@@ -30,9 +27,10 @@ class QuestionView(QWidget):
         self._controller = controller
         self._bindings: dict[Command, str] = {}
         self._was_finished = False
+        self._explained: Screen | None = None
         self._listening = True
         self.buttons = buttons = CommandButtons(self)
-        self.heading = Heading()
+        self.heading = Heading(self._bindings)
         self.side_by_side = SideBySide()
         self.candidates = CandidateList(controller, buttons, page)
         self.progress = ProgressPanel(controller, workspace)
@@ -52,24 +50,22 @@ class QuestionView(QWidget):
         self.note_box.editingFinished.connect(controller.save_note)
         workspace.study_closing.connect(self.note_box.clearFocus)  # which finishes the editing
 
-        self.screen_panel = ScreenPanel(controller, buttons)
-        self._answers = row(*map(buttons.large, ANSWERS), spacing=3)
+        self._warning = paragraph(
+            self.tr(
+                "Now and then one tile is plainly wrong on purpose, and is never stored. "
+                "If you confirm it, the screen is not saved. The report counts these."
+            )
+        )
+        controller.board.hovered.connect(self.side_by_side.show_choices)
+        answers = row(*map(buttons.large, (*ANSWERS, Command.CONFIRM_SCREEN)), spacing=3)
         moves = map(buttons.small, (Command.BACK, Command.FORWARD, Command.UNDO))
         looks = map(buttons.small, (Command.ZOOM, Command.BASEMAP, Command.OPEN_OSM))
         tools = row(*moves, self.note_box, *looks, self.more, stretch=[self.note_box], spacing=0)
-        parts = (
-            self.screen_panel,
-            self.heading,
-            self.side_by_side,
-            self._answers,
-            self.tabs,
-            tools,
-        )
-        shares = {self.screen_panel: 4, self.side_by_side: 3, self.tabs: 2}
-        stack(self, *parts, stretch=shares, spacing=3)
+        parts = (self.heading, self._warning, self.side_by_side, answers, self.tabs, tools)
+        stack(self, *parts, stretch={self.side_by_side: 3, self.tabs: 2}, spacing=3)
 
     def name_keys(self, bindings: dict[Command, str]) -> None:
-        self._bindings = bindings
+        self._bindings.update(bindings)
         self.buttons.name_keys(bindings)
         find, note = self.tr("Name, id or URL ({0})"), self.tr("Note ({0})")
         self.candidates.find_box.set_hint(find.format(bindings[Command.FIND]))
@@ -110,20 +106,21 @@ class QuestionView(QWidget):
                 self.tabs.setCurrentWidget(self.rule if session.prompt else self.answered)
 
     def refresh(self) -> None:
-        session, choices = self._controller.session, self._controller.choices
+        controller = self._controller
+        session, choices, screen = controller.session, controller.choices, controller.screen
         self.candidates.show_choices(choices)
         self._refresh_panel()
         if session is None:
             return
         self._show_heading()
-        self._show_answers(choices)
-        for widget in (self.heading, self._answers):
-            widget.setVisible(self._controller.screen is None)
-        self.side_by_side.setVisible(choices is not None)
-        if choices is None:
-            self.side_by_side.clear()
-        else:
+        self._show_answers(choices, screen)
+        self._warning.setVisible(screen is not None)
+        self.side_by_side.setVisible(bool(choices or screen))
+        if choices is not None:
             self.side_by_side.show_choices(choices)
+        elif screen is not self._explained:
+            self.side_by_side.explain_tiles()
+        self._explained = screen
         self.buttons[Command.BACK].setEnabled(session.can_go_back)
         self.buttons[Command.FORWARD].setEnabled(session.can_go_forward)
         self.buttons[Command.UNDO].setEnabled(session.can_undo)
@@ -134,115 +131,40 @@ class QuestionView(QWidget):
 
     def explain_search(self) -> None:
         """Until the next key."""
-        text = self.tr("First choose one: press its number, or {0} for none.")
-        self.heading.context.setText(text.format(self._bindings[Command.NONE]))
-        key = self._bindings[Command.CONFIRM_SCREEN]
-        self.screen_panel.refresh(
-            key, self.tr("Look at every tile, and then press {0}.").format(key)
-        )
+        key, text = Command.NONE, self.tr("First choose one: press its number, or {0} for none.")
+        if self._controller.screen:
+            key, text = Command.CONFIRM_SCREEN, self.tr("Look at every tile, and then press {0}.")
+        self.heading.context.setText(text.format(self._bindings[key]))
 
     def _show_heading(self) -> None:
-        session, choices = self._controller.session, self._controller.choices
-        if session is None:
-            return
-        keys_off = (
-            None if self._listening else self.tr("The keys are off. Click the map or this panel.")
-        )
-        self.screen_panel.refresh(self._bindings[Command.CONFIRM_SCREEN], keys_off)
-        tally = session.progress()
-        count = " · ".join(filter(None, [share_done(tally), time_left(tally)]))
-        if choices is None:
-            question = self.tr("Nothing is left to label") if session.prompt is None else ""
-            self.heading.set(Tone.GOOD, question, count, self.tr("Answers can still be revisited."))
-            return
-        tones = {JUDGE: Tone.INFO, SEARCH: Tone.WARNING, REVIEW: Tone.GOOD}
-        question, context = self._question(session, choices), self._context(session, choices)
-        self.heading.set(tones[choices.prompt.kind], question, count, context)
-
-    def _question(self, session: Session, choices: Choices) -> str:
-        kind, facts = choices.prompt.kind, choices.prompt.facts
-        if session.settle and facts.disputed:
-            return self.tr("Settle: who is right?")
-        if kind == REVIEW and session.settle:
-            return self.tr("Can you decide now?")
-        if kind == REVIEW:
-            return self.tr("Answered. Answer again to correct it.")
-        if not choices.listed:
-            return self.tr("No candidate. Has it no counterpart?")
-        if choices.by_link and not choices.searches:
-            return self.tr("Are the marked ones right?")
-        if choices.by_link and (choices.marked or kind == JUDGE):
-            return self.tr("Are the marked ones right, and all?")
-        if choices.by_link:
-            return self.tr("Has it counterparts? Mark them.")
-        if kind == SEARCH:
-            return self.tr("Which one is it? Press its number.")
-        if facts.same or facts.different:
-            return self.tr("Another proposal: the same?")
-        return self.tr("Are these the same?")
-
-    def _context(self, session: Session, choices: Choices) -> str:
+        controller = self._controller
+        if controller.session is not None:
+            self.heading.ask(controller.session, controller.choices, controller.screen)
         if not self._listening:
-            return self.tr("The keys are off. Click the map or this panel.")
-        prompt = choices.prompt
-        rows = prompt.history.standing
-        parts = []
-        for who, blind in dict.fromkeys((it.labeller, it.blind) for it in rows):
-            theirs = [it for it in rows if (it.labeller, it.blind) == (who, blind)]
-            name = self.tr("{0} (blind)").format(who) if blind else who
-            notes = dict.fromkeys(f"“{it.note}”" for it in theirs if it.note)
-            parts.append(" ".join([f"{name}: {said(theirs, choices)}", *notes]))
-        if reasons := dict.fromkeys(it.note for it in prompt.history.reopened.values()):
-            parts[:0] = [self.tr("The data have changed since."), *reasons]
-        if prompt.kind != REVIEW and choices.namesake_m is not None and not choices.looked_for:
-            hint = self.tr("A feature of this name is {0} away: {1}, then Enter, lists it.")
-            parts.append(
-                hint.format(rough_distance(choices.namesake_m), self._bindings[Command.FIND])
-            )
-        if not session.is_listed(prompt.item.record_id):
-            parts.append(
-                self.tr("Not in the queue; {0} returns.").format(self._bindings[Command.RESET])
-            )
-        if choices.by_shape and choices.listed and not parts:
-            how = self.tr("Digits and clicks mark, and {0} all that lie on it")
-            parts.append(how.format(self._bindings[Command.MARK_OVERLAPPING]))
-        elif choices.by_link and choices.listed and not parts:
-            parts.append(self.tr("Digits and clicks mark"))
-        if cover := choices.cover:
-            parts.insert(0, self.tr("{0}% of the record covered").format(round(100 * cover.share)))
-        return " · ".join(parts) or self.tr("Stratum: {0}").format(prompt.item.stratum)
+            self.heading.context.setText(self.tr("The keys are off. Click the map or this panel."))
 
-    def _show_answers(self, choices: Choices | None) -> None:
-        picks = choices.picks if choices else []
-        numbers = (
-            "+".join(str(it) for it in sorted(filter(None, map(choices.number_of, picks))))
-            if choices
-            else ""
-        )
-        plain = choices is None or picks in ([], [choices.prompt.osm_id])
-        may_say_none = choices is not None and choices.allows_none
-        states = {
-            Command.SAME: (
-                self.tr("Same") if plain else self.tr("Same: {0}").format(numbers),
-                bool(picks),
-            ),
-            Command.DIFFERENT: (self.tr("Different"), bool(choices and choices.subject)),
-            Command.NONE: (self.tr("None"), may_say_none),
-            Command.UNSURE: (self.tr("Unsure"), choices is not None),
-        }
+    def _show_answers(self, choices: Choices | None, screen: Screen | None) -> None:
+        texts = {it: describe(it) for it in ANSWERS} | {Command.NONE: self.tr("None")}
         if choices and choices.by_link:
-            is_marked = bool(choices.focus and choices.focus.id in picks)
-            states[Command.SAME] = (self.tr("Confirm"), True)
-            states[Command.DIFFERENT] = (self.tr("Unmark"), is_marked)
+            texts |= {Command.SAME: self.tr("Confirm"), Command.DIFFERENT: self.tr("Unmark")}
+        elif choices and choices.picks not in ([], [choices.prompt.osm_id]):
+            numbers = sorted(filter(None, map(choices.number_of, choices.picks)))
+            texts[Command.SAME] = self.tr("Same: {0}").format("+".join(map(str, numbers)))
         if choices and choices.searches and choices.radius_m:
-            states[Command.NONE] = (
-                self.tr("None in {0}").format(rough_distance(choices.radius_m)),
-                True,
-            )
-        for command, (text, enabled) in states.items():
-            key = self._bindings[command].replace("&", "&&")
-            self.buttons[command].setText(f"{text} ({key})")
-            self.buttons[command].setEnabled(enabled)
+            texts[Command.NONE] = self.tr("None in {0}").format(rough_distance(choices.radius_m))
+        keys = {it: key.replace("&", "&&") for it, key in self._bindings.items()}
+        possible = set(self._controller.answers())
+        if choices and choices.by_link and choices.focus and choices.focus.id in choices.marked:
+            possible.add(Command.DIFFERENT)
+        for command, text in texts.items():
+            self.buttons[command].setText(f"{text} ({keys[command]})")
+            self.buttons[command].setEnabled(command in possible)
+            self.buttons[command].setVisible(screen is None)
+        confirm = self.buttons[Command.CONFIRM_SCREEN]
+        confirm.setVisible(screen is not None)
+        if screen:
+            counts = len(screen.kept), len(screen.tiles), keys[Command.CONFIRM_SCREEN]
+            confirm.setText(self.tr("Confirm {0} of {1} ({2})").format(*counts))
 
     def _toggle_panel(self, panel: QWidget) -> None:
         self.tabs.setCurrentWidget(self.candidates if self.tabs.currentWidget() is panel else panel)

@@ -16,7 +16,7 @@ from ..dialogs import accepted
 from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash
 from .fields_dialog import FieldsDialog, arrangement
-from .symbols import colour_of
+from .symbols import colour_of, coloured
 
 FIELDS_LINK = "fields:"
 FIELD_SHARE = 0.18  # of the width
@@ -60,6 +60,19 @@ class SideBySide(QTextBrowser):
         table = f'<table width="100%" cellspacing="0" cellpadding="2" style="color:{strong_ink()}">'
         self.setHtml(f"{table}{''.join(rows)}</table>")
 
+    def explain_tiles(self) -> None:
+        symbols = [
+            ("◆", style.RECORD, self.tr("the record")),
+            ("●", style.PROPOSAL, self.tr("its proposal")),
+            ("●", style.CANDIDATE, self.tr("the most plausible other features")),
+            ("◇", style.RECORD, self.tr("other records")),
+            ("●", style.GREY, self.tr("other OSM")),
+            ("○", style.GREY, self.tr("the radius of the search")),
+        ]
+        lines = [f"{coloured(it, colour)} {escape(text)}" for it, colour, text in symbols]
+        lines += ["", self.tr("Point at a tile to compare all its fields.")]
+        self.setHtml("<br>".join(lines))
+
     def _follow(self, url: QUrl) -> None:
         if url.toString() != FIELDS_LINK:
             QDesktopServices.openUrl(url)
@@ -68,16 +81,15 @@ class SideBySide(QTextBrowser):
 
     def _heading(self, choices: Choices) -> str:
         record, feature = choices.record, choices.focus
-        left = f'<span style="color:{style.RECORD}">◆</span> {escape(record.id)}'
+        left = f"{coloured('◆', style.RECORD)} {escape(record.id)}"
         if record.shape is None:
             left += "<br>" + _muted(self.tr("no location"))
         right = _muted(self.tr("no candidate"))
         if feature is not None:
-            is_made_up = choices.study.backdrop
-            url = None if is_made_up else feature_url(feature.id)
+            url = None if choices.study.backdrop else feature_url(feature.id)  # a demo's is made up
             name = _link(url, feature.id) if url else escape(feature.id)
-            right = f'<span style="color:{colour_of(feature, choices)}">●</span> '
-            right += f"<b>{choices.number_of(feature.id)}</b> {name}"
+            right = coloured("●", colour_of(feature, choices))
+            right += f" <b>{choices.number_of(feature.id)}</b> {name}"
             if feature.row < 0:
                 right += "<br>" + _muted(self.tr("not in the extract"))
         apart = escape(rough_distance(feature.distance_m)) if feature else ""
@@ -124,7 +136,7 @@ def _link(url: str, text: str) -> str:
 
 
 def _muted(text: str) -> str:
-    return f'<span style="color:{ink(Tone.MUTED).name()}">{escape(text)}</span>'
+    return coloured(text, ink(Tone.MUTED).name())
 
 
 def _tinted(text: str, tone: Tone) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from html import escape
 
 from qgis.PyQt.QtCore import QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
@@ -156,6 +157,10 @@ def _boxes_around(at: QPointF, size: QSizeF, rings: int) -> Iterator[QRectF]:
             ]
             box.moveCenter(at + QPointF(dx * gap + half[0], dy * gap + half[1]))
             yield box
+
+
+def coloured(text: str, colour: str) -> str:
+    return f'<span style="color:{colour}">{escape(text)}</span>'
 
 
 def colour_of(place: Place, choices: Choices) -> str:

@@ -23,7 +23,7 @@ GAP = 3
 
 class TileBoard(QWidget):
     clicked = pyqtSignal(int)  # tiles count from 1
-    hovered = pyqtSignal(int)
+    hovered = pyqtSignal(object)  # with the tile's choices
 
     def __init__(self, canvas: QgsMapCanvas) -> None:
         super().__init__(canvas, mouseTracking=True, cursor=Qt.CursorShape.PointingHandCursor)
@@ -99,9 +99,9 @@ class TileBoard(QWidget):
             self.clicked.emit(number)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if (number := self._number_at(event)) not in (0, self._under_mouse):
+        if self._screen and (number := self._number_at(event)) not in (0, self._under_mouse):
             self._under_mouse = number
-            self.hovered.emit(number)
+            self.hovered.emit(self._screen.tiles[number - 1].choices)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.accept()  # or the hidden map would zoom

@@ -17,7 +17,7 @@ from ...core.wording import rough_distance
 from .. import style
 from ..projection import Drawing, Projection
 from ..text import tr
-from .symbols import diamond, pen
+from .symbols import coloured, diamond, pen
 
 MARGIN = 1.2
 LEAST_MAP = 0.3  # of the tile's height
@@ -61,7 +61,7 @@ def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
         sides = ["".join(it.text for it in side) for side in (line.record, line.feature)]
         is_named = record.name and all(it.name for it in tile.proposed)
         if all(sides) and (is_named or line is found[0].address):
-            yield _row("", MUTED, _tinted(" / ".join(cut(it, 0.42) for it in sides), MUTED))
+            yield _row("", MUTED, coloured(" / ".join(cut(it, 0.42) for it in sides), MUTED))
     if tile.rules_out:
         text = tr("No other within {0}?") if tile.proposed else tr("{1} within {0}, such as:")
         text = text if len(choices.in_radius) else tr("No OSM feature within {0}.")
@@ -73,12 +73,12 @@ def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
     for place in tile.others[: 1 if tile.proposed else None]:
         name = cut(place.name or place.class_ or tr("no name"), 0.62)
         yield _row(
-            "●", style.CANDIDATE, _tinted(name, style.INK if place.name else MUTED), _apart(place)
+            "●", style.CANDIDATE, coloured(name, style.INK if place.name else MUTED), _apart(place)
         )
 
 
 def _row(symbol: str, colour: str, text: str, apart: str = "") -> str:
-    left = f"<td>{_tinted(symbol, colour)} {text}</td>"
+    left = f"<td>{coloured(symbol, colour)} {text}</td>"
     right = f'<td align="right" style="white-space:nowrap">&nbsp;{apart}</td>' if apart else ""
     return f'<table width="100%" cellspacing="0"><tr>{left}{right}</tr></table>'
 
@@ -86,11 +86,7 @@ def _row(symbol: str, colour: str, text: str, apart: str = "") -> str:
 def _name(spans: list[Span], place: Place) -> str:
     marked = f'<u style="background:{DIFFERS}">{{}}</u>'
     words = "".join((marked if it.differs else "{}").format(escape(it.text)) for it in spans)
-    return f"<b>{words}</b>" if words else _tinted(place.class_ or tr("no name"), MUTED)
-
-
-def _tinted(text: str, colour: str) -> str:
-    return f'<span style="color:{colour}">{escape(text)}</span>'
+    return f"<b>{words}</b>" if words else coloured(place.class_ or tr("no name"), MUTED)
 
 
 def _apart(place: Place) -> str:

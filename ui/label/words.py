@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..core.inspection import Choices, Workload
-from ..core.interfaces import term
-from ..core.model.verdicts import NONE, Verdict
-from ..core.wording import duration, rough_distance, whole
-from .text import tr
+from ...core.inspection import Choices, Workload
+from ...core.interfaces import term
+from ...core.model.verdicts import NONE, Verdict
+from ...core.wording import duration, rough_distance, whole
+from ..text import tr
 
 
 def share_done(workload: Workload) -> str:
