@@ -6,11 +6,11 @@ import json
 from collections.abc import Iterable
 
 from qgis.PyQt.QtCore import Qt
-from qgis.PyQt.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+from qgis.PyQt.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from .. import remembered
-from ..dialogs import ButtonRow
-from ..parts import paragraph, stack
+from ..dialogs import Dialog
+from ..text import tr
 
 
 def arrangement() -> tuple[list[str], list[str]]:
@@ -19,22 +19,19 @@ def arrangement() -> tuple[list[str], list[str]]:
     return order, hidden
 
 
-class FieldsDialog(QDialog):
+class FieldsDialog(Dialog):
     def __init__(self, at_hand: Iterable[str], parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(self.tr("Fields"))
+        how = tr("Untick a field to hide it, and drag it to move it. This holds in all studies.")
+        fields = QListWidget(dragDropMode=QListWidget.DragDropMode.InternalMove)
+        super().__init__(parent, tr("Fields"), how, fields)
         order, hidden = arrangement()
         names = dict.fromkeys([*at_hand, *hidden])
         self._offered = [it for it in dict.fromkeys([*order, *names]) if it in names]
-        self.list = QListWidget(dragDropMode=QListWidget.DragDropMode.InternalMove)
+        self.list = fields
         for name in self._offered:
             state = Qt.CheckState.Unchecked if name in hidden else Qt.CheckState.Checked
             QListWidgetItem(name, self.list).setCheckState(state)
-        how = self.tr(
-            "Untick a field to hide it, and drag it to move it. This holds in all studies."
-        )
-        stack(self, paragraph(how), self.list, ButtonRow(self), margins=(8, 8, 8, 8))
-        self.resize(340, 460)
+        self.resize(440, 460)
         self.accepted.connect(self._save)
 
     def _save(self) -> None:

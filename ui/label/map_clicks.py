@@ -47,28 +47,25 @@ class MapClickHandler(QObject):
             self._controller.change_choices(lambda: take(badge or choices.by_row(rows[0])))
 
     def _other_records_at(self, point: QgsPointXY) -> list[int]:
-        if self._controller.choices is None:
+        if (choices := self._controller.choices) is None:
             return []
-        rows = self._rows_at(point, self._controller.choices.study.records)
-        return [row for row in rows if row != self._controller.choices.record.row]
+        return [
+            it for it in self._rows_at(point, choices.study.records) if it != choices.record.row
+        ]
 
     def _visit_record_at(self, point: QgsPointXY) -> None:
         if rows := self._other_records_at(point):
             self._controller.visit(rows[0])
 
     def _name_what_is_at(self, point: QgsPointXY) -> None:
-        if self._controller.choices is None or not self._controller.map.canvas.underMouse():
+        choices, canvas = self._controller.choices, self._controller.map.canvas
+        if choices is None or not canvas.underMouse():
             return
-        features, records = (
-            self._controller.choices.study.features,
-            self._controller.choices.study.records,
-        )
+        features, records = choices.study.features, choices.study.records
         lines = [_caption(features, row) for row in self._rows_at(point, features)[:3]]
         hint = self.tr("Record: {0}. Right-click to label it.")
         lines += [hint.format(_caption(records, row)) for row in self._other_records_at(point)[:1]]
-        QToolTip.showText(
-            QCursor.pos(), plain_tooltip("\n".join(lines)), self._controller.map.canvas
-        )
+        QToolTip.showText(QCursor.pos(), plain_tooltip("\n".join(lines)), canvas)
 
 
 def _caption(places: StoredPlaces, row: int) -> str:

@@ -130,9 +130,8 @@ class MapView(QObject):
         if math.isnan(x):
             return None
         drawing, at = self.projection.drawing(place.shape), QPointF(x, y)
-        return Mark(
-            drawing, at, colour, place.name or "", shape=self.projection.shapes(place.shape)
-        )
+        shape = self.projection.shapes(place.shape)
+        return Mark(drawing, at, colour, place.name or "", shape=shape)
 
     def _candidate(self, number: int, place: Place, choices: Choices) -> Mark | None:
         mark, record = self._mark(place, colour_of(place, choices)), self.overlay.content.record
@@ -144,10 +143,8 @@ class MapView(QObject):
         return mark
 
     def _in_sight(self, mark: Mark) -> bool:
-        has_record = self.overlay.content.record is not None  # then one with no link lies on it
-        return (mark.link is None and has_record) or self.canvas.extent().contains(
-            QgsPointXY(mark.at)
-        )
+        lies_on_record = mark.link is None and self.overlay.content.record is not None
+        return lies_on_record or self.canvas.extent().contains(QgsPointXY(mark.at))
 
     def _zoom(self, choices: Choices, frame: Frame) -> None:
         record, self._frame = choices.record, frame
@@ -161,9 +158,8 @@ class MapView(QObject):
             ):
                 shapes.append(choices.ring)
             margin = 1.1 if frame is Frame.RADIUS else MARGIN
-            if (
-                extent := self.projection.extent(shapely.get_coordinates(shapes), margin)
-            ) is not None:
+            extent = self.projection.extent(shapely.get_coordinates(shapes), margin)
+            if extent is not None:
                 self.canvas.setExtent(extent, True)
                 self.canvas.refresh()
         self._follow_view()

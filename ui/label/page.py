@@ -10,7 +10,7 @@ from qgis.PyQt.QtCore import Qt, QTimer, QUrl
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
-from ...core import Feedback
+from ...core import Feedback, Progress, goal_progress
 from ...core.inspection import Choices, Screens, Session, first_radius_m, josm_query, osm_url
 from ...core.interfaces import STOP, TOP_UP, Item, default_labeller, rows_of, term
 from .. import remembered
@@ -21,7 +21,6 @@ from ..parts import stack
 from ..style import Tone
 from ..workspace import Step, Workspace
 from .controller import LabelController
-from .goal import GoalWatch
 from .josm import Josm
 from .keys import FLAG_OF, Command, KeyListener, describe, save_keys
 from .keys_dialog import KeysDialog
@@ -29,6 +28,10 @@ from .map_clicks import MapClickHandler
 from .overview import Overview
 from .question_view import QuestionView
 from .team import TeamActions
+from .watch import Watch
+
+ANSWERS_BETWEEN_LOOKS = 10  # a look at the goal scores the run, too much work for every key
+QUICK_RECORDS = 50_000  # up to here a target is tested after every answer
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ class LabelPage(Page):
         self.map_clicks = MapClickHandler(controller, workspace)
         self.keys = KeyListener(self, controller.map.canvas)
         self.overview = Overview(workspace)
-        self.goal = GoalWatch(workspace, self)
+        self.goal: Watch[Progress | None] = Watch(workspace, self._show_next_step)
         self.josm = Josm(workspace.messages, self)
         self.menu = QMenu(self)
         self.view = view = QuestionView(controller, workspace, self.menu, self)
@@ -78,7 +81,6 @@ class LabelPage(Page):
         controller.checked.connect(self._tell_of_check)
         controller.changed.connect(self._show_state)
         controller.nothing_chosen.connect(view.explain_search)
-        self.goal.changed.connect(self._show_next_step)
         workspace.settling_requested.connect(partial(self.work_on, settle=True))
         workspace.visit_requested.connect(self.visit)
         controller.moved_on.connect(view.meet_question)
@@ -174,16 +176,14 @@ class LabelPage(Page):
                 list(screens.prepare())
             return session, radius_m, screens
 
-        def begin(
-            session: Session | None = None, radius_m: float = 0.0, screens: Screens | None = None
-        ) -> None:
+        def begin(loaded: tuple[Session, float, Screens | None] | Exception) -> None:
             self._loading = False
-            self.controller.start(session, radius_m, screens)
+            self.controller.start(*loaded if isinstance(loaded, tuple) else (None,))
             self._show_wanted()
             if self.is_current:
                 self.setFocus()
 
-        self.workspace.read_quietly(self, work, lambda got: begin(*got), lambda _: begin())
+        self.workspace.read_quietly(self, work, begin, begin)
 
     def _follow_labels(self) -> None:
         session = self.controller.session
@@ -234,7 +234,7 @@ class LabelPage(Page):
         self.assignment_notice.say(self._assignment.title)
         stopped = self.tr("Labelling has stopped. {0} All earlier answers are safe.")
         self.failure_notice.say(failure and stopped.format(failure))
-        self.goal.follow(session if self._assignment.items is None else None)
+        self._follow_goal(session if self._assignment.items is None else None)
         self._show_next_step()
         self.view.setVisible(session is not None)
         self.view.setEnabled(failure is None)
@@ -243,8 +243,17 @@ class LabelPage(Page):
             QTimer.singleShot(0, self._assignment.then)
             self._assignment = replace(self._assignment, then=None)
 
+    def _follow_goal(self, session: Session | None) -> None:
+        goal = session and session.study.goal
+        if session is None or not goal:
+            self.goal.follow(None, goal_progress)
+            return
+        is_quick = goal.target and len(session.study.records) <= QUICK_RECORDS
+        due = 1 if session.prompt is None or is_quick else ANSWERS_BETWEEN_LOOKS
+        self.goal.follow(session, goal_progress, due)
+
     def _show_next_step(self) -> None:
-        session, goal = self.controller.session, self.goal.progress
+        session, goal = self.controller.session, self.goal.value
         text, button = {
             Step.SETUP: (self.tr("Open or set up a study with a run first."), self.tr("Set up")),
             Step.SAMPLE: (self.tr("Draw a sample first."), self.tr("Sample")),
@@ -269,7 +278,7 @@ class LabelPage(Page):
         study, session = self.workspace.study, self.controller.session
         if study is None or not study.run_names:
             return Step.SETUP
-        if self.goal.progress is not None and self.goal.progress.advice == TOP_UP:
+        if self.goal.value and self.goal.value.advice == TOP_UP:
             return Step.SAMPLE
         if study.requests and not study.draws:
             return Step.DECIDE

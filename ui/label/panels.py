@@ -19,6 +19,7 @@ from ..text import plain_tooltip
 from ..workspace import Workspace
 from .controller import LabelController
 from .controls import plain_list
+from .watch import Watch
 from .words import said, share_done, time_left
 
 ANSWERS_AT_A_TIME = 200
@@ -45,37 +46,21 @@ class ProgressPanel(_ListPanel):
         self.option.setToolTip(self.tr("Off unless asked for: the figures may steer your answers."))
         self.option.toggled.connect(self.refresh)
         self._controller, self._workspace = controller, workspace
-        self._scores: Scores | None = None
-        self._subject: tuple[Session, str] | None = None
-        self._rows_scored = -1
+        self._scores: Watch[Scores] = Watch(workspace, self.refresh)
 
     def refresh(self) -> None:
         session, run = self._controller.session, self._workspace.run_name
-        subject = (session, run) if session and run and self.option.isChecked() else None
-        if subject != self._subject:
-            self._subject, self._scores, self._rows_scored = subject, None, -1
-        if subject is not None:
-            self._score(*subject)
+        live = session if run and self.option.isChecked() else None
+        self._scores.follow(live, lambda study: score(study, run or ""), about=run)
         for column in (PRECISION, RECALL):
-            self.rows.setColumnHidden(column, subject is None)
-        self.rows.setColumnHidden(LEFT, subject is not None)
+            self.rows.setColumnHidden(column, live is None)
+        self.rows.setColumnHidden(LEFT, live is not None)
         self.rows.clear()
         if session is not None:
             self._list(session)
 
-    def _score(self, session: Session, run: str) -> None:
-        def show(scores: Scores) -> None:
-            if self._subject == (session, run):
-                self._scores = scores
-                self.refresh()
-
-        study = session.study
-        if study.log.row_count != self._rows_scored:
-            self._rows_scored = study.log.row_count
-            self._workspace.read_quietly(self, lambda _: score(study, run), show)
-
     def _list(self, session: Session) -> None:
-        scores = self._scores
+        scores = self._scores.value
         scored = {row.stratum: row for row in scores.strata} if scores else {}
         lines = [(self.tr("Overall"), session.progress(), scores and scores.overall)]
         lines += [
