@@ -229,7 +229,9 @@ class Choices:
         facts = prompt.facts
         others = [it for it in self.listed if it.id not in {prompt.osm_id, *facts.different}]
         has_lookalike = any(self.looks_right(it) or it.likeness >= ALIKE for it in others)
-        self._is_plain = self.record.shape is not None and not has_lookalike
+        # A map that has to show a far proposal leaves the search a speck.
+        is_near = bool(prompt.osm_id and self.by_id(prompt.osm_id).distance_m <= self.radius_m)
+        self._is_plain = is_near and not has_lookalike
         self.marked = sorted(facts.same) if prompt.kind == REVIEW and len(facts.same) > 1 else []
         if self.by_link:
             self.marked = prompt.marks

@@ -86,6 +86,8 @@ def test_a_record_with_no_location_and_an_unknown_proposal_can_be_answered(
     record = dataset(["r"], [np.nan], [np.nan])
     page = open_page(one_pair(tmp_path, record, dataset(["node/1"]), "way/9"))
     assert "not in the extract" in page.view.side_by_side.toPlainText()
+    qtbot.keyClicks(page, "0")
+    assert page.view.heading.context.text() == "First reject the proposal with N."
     qtbot.keyClicks(page, "zwn0")
     assert page.workspace.study.log.facts("r").found is False
     assert page.next_step.label.text() == "The figures are ready."

@@ -48,6 +48,7 @@ def test_the_proposal_is_first_however_far_away(study):
     choices = choices_for(study)
     assert numbers(choices) == [29, 0, 1, 2, 3, 4, 5]
     assert choices.focus.distance_m == pytest.approx(2_899, abs=1)
+    assert not choices.allows_none, "the search is not in view"
     assert len(choices.in_radius) == 6
 
 

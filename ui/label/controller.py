@@ -37,7 +37,7 @@ class LabelController(QObject):
 
     changed = pyqtSignal()
     moved_on = pyqtSignal()  # to another question
-    nothing_chosen = pyqtSignal()  # same or different was said of no candidate
+    refused = pyqtSignal(object)  # with an answer that cannot be given now
     checked = pyqtSignal(bool)  # whether a planted mismatch was caught
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
@@ -100,8 +100,7 @@ class LabelController(QObject):
             if choices.focus and choices.focus.id in choices.marked:
                 self.change_choices(partial(choices.toggle_mark, choices.focus))
         elif command in (*ANSWERS, *FLAG_OF):
-            if self.screen or (choices and command is not Command.NONE):
-                self.nothing_chosen.emit()
+            self.refused.emit(command)
         elif choices:
             self._browse(command, session, choices)
 

@@ -80,7 +80,7 @@ class LabelPage(Page):
         controller.board.clicked.connect(lambda _: self.setFocus())
         controller.checked.connect(self._tell_of_check)
         controller.changed.connect(self._show_state)
-        controller.nothing_chosen.connect(view.explain_search)
+        controller.refused.connect(view.explain_refusal)
         workspace.settling_requested.connect(partial(self.work_on, settle=True))
         workspace.visit_requested.connect(self.visit)
         controller.moved_on.connect(view.meet_question)

@@ -129,11 +129,15 @@ class QuestionView(QWidget):
         if self.note_box.text().strip() != session.note:
             self.note_box.setText(session.note)
 
-    def explain_search(self) -> None:
+    def explain_refusal(self, command: Command) -> None:
         """Until the next key."""
         key, text = Command.NONE, self.tr("First choose one: press its number, or {0} for none.")
         if self._controller.screen:
             key, text = Command.CONFIRM_SCREEN, self.tr("Look at every tile, and then press {0}.")
+        elif self._controller.choices is None:
+            return
+        elif command is Command.NONE:
+            key, text = Command.DIFFERENT, self.tr("First reject the proposal with {0}.")
         self.heading.context.setText(text.format(self._bindings[key]))
 
     def _show_heading(self) -> None:
