@@ -183,8 +183,9 @@ def use_every_key(desktop, study):
         from conflation_qa.ui.label.keys import Command
 
         desktop.click(dialog.boxes[Command.SAME])
-        desktop.press("n")
-        assert not desktop.button("OK", dialog).isEnabled()
+        for taken in "nj":
+            desktop.press(taken)
+            assert not desktop.button("OK", dialog).isEnabled()
         desktop.press("g")
         desktop.click(desktop.button("OK", dialog))
 

@@ -56,8 +56,7 @@ ANSWERS = (Command.SAME, Command.DIFFERENT, Command.NONE, Command.UNSURE)
 _FLAGGING = (Command.RENAMED, Command.MOVED, Command.DUPLICATE, Command.CONFLICTING)
 FLAG_OF = dict(zip(_FLAGGING, FLAGS, strict=True))
 REPEATING = {Command.PREVIOUS, Command.NEXT, Command.BACK, Command.FORWARD}
-DIGITS = tuple("123456789")
-TILE_KEYS = (*DIGITS, *"JKL")
+TILE_KEYS = tuple("123456789JKL")  # the digits also pick candidates
 _MODIFIERS = {
     Qt.KeyboardModifier.ControlModifier: "Ctrl+",
     Qt.KeyboardModifier.AltModifier: "Alt+",

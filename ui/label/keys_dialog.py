@@ -8,7 +8,7 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QLabel, QLineEdit, QWidget
 
 from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..text import plain_label
-from .keys import DIGITS, Command, describe, key_text
+from .keys import TILE_KEYS, Command, describe, key_text
 
 _ONLY_MODIFIERS = {
     Qt.Key.Key_Control,
@@ -50,7 +50,7 @@ class KeysDialog(QDialog):
             box.setText(command.value)
 
     def _check(self) -> None:
-        keys = [*self.bindings().values(), *DIGITS]
+        keys = [*self.bindings().values(), *TILE_KEYS]
         clash = next((key for key in keys if keys.count(key) > 1), None)
         self.problem.setText(self.tr("{key} has two jobs.").format(key=clash) if clash else "")
         self.buttons.ok.setEnabled(clash is None)
