@@ -9,7 +9,7 @@ from itertools import islice
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QCheckBox, QHeaderView, QPlainTextEdit, QTreeWidgetItem, QWidget
 
-from ...core import Scores, score
+from ...core import Figure, Scores, score
 from ...core.inspection import Session
 from ...core.interfaces import Item
 from ...core.model.verdicts import History
@@ -67,11 +67,14 @@ class ProgressPanel(_ListPanel):
             (name, it, scored.get(name)) for name, it in session.progress_by_stratum().items()
         ]
         for name, workload, row in lines:
-            figures = (
-                [share_text(it, brief=True) for it in (row.precision, row.recall)] if row else []
-            )
+            figures = map(_brief, (row.precision, row.recall) if row else ())
             texts = [name, share_done(workload), time_left(workload), *figures]
             QTreeWidgetItem(self.rows, texts).setToolTip(0, plain_tooltip(name))
+
+
+def _brief(figure: Figure) -> str:
+    """The reason for a missing figure would leave no room for the stratum's name."""
+    return "–" if figure.estimate is None else share_text(figure, brief=True)
 
 
 class AnsweredPanel(_ListPanel):
