@@ -51,7 +51,7 @@ def write_overview(
         (OUTLINES, tr("Writing the outlines"), lambda: _shapes(features, dimensions=2)),
         (LINES, tr("Writing the lines"), lambda: _shapes(features, dimensions=1)),
         (FEATURES, tr("Writing the features"), lambda: _points(features)),
-        (LINKS, tr("Writing the links"), lambda: run and _links(study, run)),
+        (LINKS, tr("Writing the links"), lambda: _links(study, run) if run else None),
         (RECORDS, tr("Writing the records"), lambda: _points(records, **about_records)),
     ]
     counts: dict[str, int] = {}

@@ -104,7 +104,7 @@ class LabelController(QObject):
         elif choices:
             self._browse(command, session, choices)
 
-    def answers(self) -> dict[Command, Callable[[], object]]:
+    def answers(self) -> dict[Command, Callable[[], None]]:
         """Those that can be given now, and how each is saved."""
         session, choices = self.session, self.choices
         if self.screens and self.screen:
@@ -265,10 +265,10 @@ class LabelController(QObject):
         """What can be done while the labeller reads, in steps so short that no key has to wait."""
         self._look_for_namesake()
         self._workspace.read_quietly((self, "pace"), lambda _: session.measure_pace(), lambda _: 0)
-        yield
+        yield None
         if prompt := session.upcoming:
             self._next = self._choices_for(session, prompt)
-        yield
+        yield None
         if self.screens:
             yield from project_ahead(filter(None, self.screens.prepare()))
 
