@@ -16,7 +16,7 @@ from .parts import stack
 from .results.page import ResultsPage
 from .sample.page import SamplePage
 from .setup.page import SetupPage
-from .status import MessageArea, ProgressArea
+from .status import MessageArea, ProgressArea, ReadingBar
 from .workspace import Step, Workspace
 
 DEFAULT_WIDTH = 420
@@ -53,6 +53,8 @@ class Dock(QgsDockWidget):
             scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
             scroll.setWidget(page)
             self.tabs.addTab(scroll, title)
+
+        self.reading_bar = ReadingBar(workspace.jobs, self.tabs)
 
         body = _Body()
         parts = (self.header, self.tabs, self.message_area, self.progress_area)

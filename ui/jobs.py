@@ -34,6 +34,7 @@ class Jobs(QObject):
     """One worker takes all jobs in order, so none of them sees another's half-made change."""
 
     busy_changed = pyqtSignal(bool)
+    reading = pyqtSignal(bool)  # whether quiet reads are all that is under way
     progressed = pyqtSignal(str, str, float)  # title, step, fraction (negative while unknown)
     _posted = pyqtSignal(object, object)  # a job, and a call to make for it on the GUI thread
 
@@ -67,6 +68,7 @@ class Jobs(QObject):
     def drop_read(self, key: Hashable) -> None:
         """Stop a quiet read at its next step, and deliver nothing from it."""
         self._drop([job for job in self._pending if job.title is None and job.key == key])
+        self._announce()
 
     def cancel(self) -> None:
         """Stop the jobs with a progress bar at their next step. One that finishes still counts."""
@@ -88,6 +90,7 @@ class Jobs(QObject):
             self._pending.remove(job)
 
     def _announce(self) -> None:
+        self.reading.emit(not self.idle and not self.busy)
         if self.busy != self._was_busy:
             self._was_busy = self.busy
             self.busy_changed.emit(self._was_busy)

@@ -8,11 +8,12 @@ from qgis.PyQt.QtWidgets import QFrame, QProgressBar, QPushButton, QScrollArea, 
 
 from .jobs import Jobs
 from .messages import Messages
-from .parts import paragraph, row, stack
+from .parts import delayed, paragraph, row, stack
 from .style import Tone, ink, wash
 
 GRAVEST_FIRST = (Tone.BAD, Tone.WARNING, Tone.INFO)
 MOST_LINES = 6  # of notes
+_QUIET_MS = 300  # a quicker read shows no bar
 MOST_SHARE = 0.5  # of the dock, which warnings and errors may take
 
 
@@ -61,6 +62,27 @@ class MessageArea(QFrame):
         if any(tone is not Tone.INFO for tone, _ in self._messages.items):
             most = max(most, round(MOST_SHARE * self.parentWidget().height()))
         self._scroll.setFixedHeight(max(line, min(wanted, most)) + 2)
+
+
+class ReadingBar(QProgressBar):
+    """A thin line over the top of `pages`, while they wait for a quiet read."""
+
+    def __init__(self, jobs: Jobs, pages: QWidget) -> None:
+        super().__init__(pages, maximum=0, textVisible=False, visible=False)
+        self._waiting = delayed(self._appear, _QUIET_MS, self)
+        jobs.reading.connect(self._follow)
+
+    def _follow(self, reading: bool) -> None:
+        if not reading:
+            self._waiting.stop()
+            self.hide()
+        elif not self._waiting.isActive():
+            self._waiting.start()
+
+    def _appear(self) -> None:
+        self.setGeometry(0, 0, self.parentWidget().width(), 4)
+        self.show()
+        self.raise_()
 
 
 class ProgressArea(QWidget):

@@ -18,7 +18,6 @@ MOST_KEPT = 24
 class ResultsFetcher(QObject):
     """Each asker waits for one thing at a time: what it asked for last."""
 
-    busy_changed = pyqtSignal(bool)
     outdated = pyqtSignal()  # a read found that another program has written to the study
 
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
@@ -79,14 +78,12 @@ class ResultsFetcher(QObject):
             on_error()
 
         self._askers.add(asker)
-        self.busy_changed.emit(True)
         self.workspace.read_quietly((self, asker), work, done, failed)
 
     def drop(self, asker: Hashable) -> None:
         """Deliver nothing more to `asker`, and stop its read at the next step."""
         self.workspace.jobs.drop_read((self, asker))
         self._askers.discard(asker)
-        self.busy_changed.emit(bool(self._askers))
 
     def drop_all(self) -> None:
         for asker in list(self._askers):

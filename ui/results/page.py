@@ -5,7 +5,6 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QHideEvent
 from qgis.PyQt.QtWidgets import (
-    QProgressBar,
     QPushButton,
     QSizePolicy,
     QSplitter,
@@ -78,7 +77,6 @@ class ResultsPage(Page):
         self.error_tabs = QTabBar(expanding=False, documentMode=True, usesScrollButtons=False)
         self.error_tabs.addTab(self.tr("Outcomes"))
         self.error_tabs.addTab(self.tr("Weak slices"))
-        self.busy = QProgressBar(maximum=0, textVisible=False, maximumHeight=3)
         self.caveats, self.next_step = CaveatsNotice(workspace), NextStep(workspace)
         self.records, self.pick_menu = RecordsPanel(), PickMenu(fetcher, self)
         parts.with_menu(self.records.whole, self.pick_menu)
@@ -168,16 +166,12 @@ class ResultsPage(Page):
             spacing=3,
         )
         self.error_tabs.hide()
-        policy = self.busy.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.busy.setSizePolicy(policy)
-        self.busy.hide()
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         splitter.addWidget(self.stack)
         splitter.addWidget(self.records)
         splitter.setSizes([560, 440])
-        column = (self.top, self.busy, splitter, self.caveats)
+        column = (self.top, splitter, self.caveats)
         parts.stack(self, *column, stretch=[splitter], spacing=2, margins=(6, 4, 6, 2))
 
     def _connect(self) -> None:
@@ -196,7 +190,6 @@ class ResultsPage(Page):
         self.records.relabel_wanted.connect(workspace.visit_requested)
         self.map.selected.connect(self.records.show_cases)
         self.map.errors_shown.connect(self._name_errors)
-        self.fetcher.busy_changed.connect(self.busy.setVisible)
         for signal in (workspace.run_selected, workspace.labels_changed, self.fetcher.outdated):
             signal.connect(self._refresh_if_current)
 
