@@ -21,8 +21,6 @@ from .link_prompts import LinkPrompt
 from .prompts import REVIEW, Prompt
 from .queue import drawn_items
 
-ROWS_BETWEEN_TIMINGS = 5
-
 
 class Workload(NamedTuple):
     done: int
@@ -57,7 +55,6 @@ class Session:
         self.prompt: Prompt | None = None  # None when nothing is left to ask
         self._basis, self._share = _basis(study), study.share
         self._seconds_per_record: float | None = None
-        self._rows_timed = 0
         self.measure_pace()
         self._items = {it.record_id: it for it in (drawn_items(study) if items is None else items)}
         self._totals = Counter(item.stratum for item in self._items.values())
@@ -233,9 +230,8 @@ class Session:
 
     def measure_pace(self) -> None:
         """Take in the times of the latest answers. In a large study, that is slow for a key."""
-        study, rows = self.study, self.study.log.row_count
-        if study.run_names and rows >= self._rows_timed + ROWS_BETWEEN_TIMINGS:
-            self._rows_timed = rows
+        study = self.study
+        if study.run_names and study.log.row_count:
             self._seconds_per_record = pace_of(study, study.run_names[-1], self.labeller).per_record
 
     def progress(self) -> Workload:

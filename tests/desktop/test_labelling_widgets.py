@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from conflation_qa import core
+from conflation_qa.core.clock import time_stamp
 from conflation_qa.core.labelling.answers import Answer, record_answers
 from conflation_qa.core.preparation import save_study
 from conflation_qa.core.study import Study
@@ -137,6 +138,18 @@ def test_labels_and_runs_from_elsewhere_reach_the_queue(study, open_page, qtbot)
     page.workspace.notice_outside_changes()
     qtbot.waitUntil(lambda: page.controller.choices is not None)
     assert (page.controller.choices.record.id, page.controller.choices.picks) == ("r0", ["node/1"])
+
+
+def test_the_time_left_shows_once_the_log_has_a_pace(tmp_path, open_page, qtbot):
+    study = numbered_study(tmp_path / "study.gpkg", ["a"] * 20)
+    add_pairs(study, "run", [(f"r{n}", f"node/{n}") for n in range(20)])
+    core.sample(study, "run", 20, method="simple")
+    page = open_page(study)
+    assert page.view.heading.count.text() == "0 / 20"
+    said = [Answer(f"r{n}", "same", f"node/{n}", time=time_stamp(60 * n)) for n in range(8)]
+    record_answers(Study.open(study.path), said, page.labeller)
+    page.workspace.notice_outside_changes()
+    qtbot.waitUntil(lambda: page.view.heading.count.text() == "8 / 20 · 12 min")
 
 
 def test_scrolling_reaches_every_answer_latest_first(tmp_path, open_page):

@@ -264,7 +264,6 @@ class LabelController(QObject):
     def _work_ahead(self, session: Session) -> Iterator[object]:
         """What can be done while the labeller reads, in steps so short that no key has to wait."""
         self._look_for_namesake()
-        self._workspace.read_quietly((self, "pace"), lambda _: session.measure_pace(), lambda _: 0)
         yield None
         if prompt := session.upcoming:
             self._next = self._choices_for(session, prompt)

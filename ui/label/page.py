@@ -244,13 +244,11 @@ class LabelPage(Page):
             self._assignment = replace(self._assignment, then=None)
 
     def _follow_goal(self, session: Session | None) -> None:
-        goal = session and session.study.goal
-        if session is None or not goal:
-            self.goal.follow(None, goal_progress)
-            return
-        is_quick = goal.target and len(session.study.records) <= QUICK_RECORDS
-        due = 1 if session.prompt is None or is_quick else ANSWERS_BETWEEN_LOOKS
-        self.goal.follow(session, goal_progress, due)
+        goal, due = session and session.study.goal, ANSWERS_BETWEEN_LOOKS
+        if session and goal:
+            is_quick = goal.target and len(session.study.records) <= QUICK_RECORDS
+            due = 1 if session.prompt is None or is_quick else due
+        self.goal.follow(session if goal else None, lambda it: goal_progress(it.study), due)
 
     def _show_next_step(self) -> None:
         session, goal = self.controller.session, self.goal.value

@@ -51,7 +51,7 @@ class ProgressPanel(_ListPanel):
     def refresh(self) -> None:
         session, run = self._controller.session, self._workspace.run_name
         live = session if run and self.option.isChecked() else None
-        self._scores.follow(live, lambda study: score(study, run or ""), about=run)
+        self._scores.follow(live, lambda it: score(it.study, run or ""), about=run)
         for column in (PRECISION, RECALL):
             self.rows.setColumnHidden(column, live is None)
         self.rows.setColumnHidden(LEFT, live is not None)

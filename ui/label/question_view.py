@@ -5,7 +5,7 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
 
-from ...core.inspection import Choices, Screen
+from ...core.inspection import Choices, Screen, Session
 from ...core.interfaces import SEARCH
 from ...core.wording import rough_distance
 from ..parts import paragraph, row, stack, with_menu
@@ -17,6 +17,9 @@ from .heading import Heading
 from .keys import ANSWERS, Command, describe
 from .panels import AnsweredPanel, ProgressPanel, RulePanel
 from .side_by_side import SideBySide
+from .watch import Watch
+
+ROWS_BETWEEN_TIMINGS = 5
 
 
 class QuestionView(QWidget):
@@ -29,6 +32,7 @@ class QuestionView(QWidget):
         self._was_finished = False
         self._explained: Screen | None = None
         self._listening = True
+        self._pace: Watch[None] = Watch(workspace, self._show_heading)
         self.buttons = buttons = CommandButtons(self)
         self.heading = Heading(self._bindings)
         self.side_by_side = SideBySide()
@@ -110,6 +114,7 @@ class QuestionView(QWidget):
         session, choices, screen = controller.session, controller.choices, controller.screen
         self.candidates.show_choices(choices)
         self._refresh_panel()
+        self._pace.follow(session, Session.measure_pace, ROWS_BETWEEN_TIMINGS)
         if session is None:
             return
         self._show_heading()

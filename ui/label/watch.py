@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ...core import Study
 from ...core.inspection import Session
 from ..workspace import Workspace
 
@@ -22,7 +21,7 @@ class Watch(Generic[T]):
     def follow(
         self,
         session: Session | None,
-        work: Callable[[Study], T],
+        work: Callable[[Session], T],
         due: int = 1,
         about: object = None,
     ) -> None:
@@ -41,4 +40,4 @@ class Watch(Generic[T]):
         study = session.study
         if self._rows_seen is None or study.log.row_count - self._rows_seen >= due:
             self._rows_seen = study.log.row_count
-            self._workspace.read_quietly(self, lambda _: work(study), show)
+            self._workspace.read_quietly(self, lambda _: work(session), show)
