@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace as with_changed
 from pathlib import Path
@@ -34,7 +35,7 @@ from .model.judging import further_rows
 from .model.places import Dataset
 from .model.rule import default_rule
 from .model.runs import LINKS, RECORDS, UNITS, Pairs, Run
-from .model.tickets import make_tickets
+from .model.tickets import Tickets, make_tickets
 from .stats.treatment import exposure_of, fresh_draws
 from .strata import Dimension, Strata, default_dimensions
 from .study import Changes, Study, files
@@ -69,11 +70,23 @@ def create_study(
     if covered_by:
         population = covered_records(population, covered_by, feedback)
     reading = Stage(feedback, tr("Reading the OSM features"), 0.25, 0.6)
-    features = read_features(osm, feature_columns or FeatureColumns(), reading)
+    with ThreadPoolExecutor(1) as pool:  # GDAL reads without Python's lock, which tickets need
+        tickets = pool.submit(make_tickets, seed, population.places.ids)
+        features = read_features(osm, feature_columns or FeatureColumns(), reading)
     check_overlap(population.places, features.places, feedback)
     feedback.progress(tr("Making the strata"), 0.6)
     dimensions = default_dimensions(population, features, feedback)
-    return save_study(path, population, features, dimensions, seed, rule, feedback, count=count)
+    return save_study(
+        path,
+        population,
+        features,
+        dimensions,
+        seed,
+        rule,
+        feedback,
+        count=count,
+        tickets=tickets.result(),
+    )
 
 
 def add_run(
@@ -154,12 +167,14 @@ def save_study(
     feedback: Feedback = SILENT,
     runs: Sequence[tuple[Run, str]] = (),
     count: str | None = None,
+    tickets: Tickets | None = None,
 ) -> Study:
     """Write a new study from data that is already read, with any runs and their origins."""
     feedback.progress(tr("Drawing tickets"), 0.7)
     unit = default_unit(records, features) if count is None else _checked_unit(count)
     changes = _with_rule(Changes.of_new_study(seed), default_rule(unit) if rule is None else rule)
-    changes.put_records(records, make_tickets(seed, records.places.ids)).put_features(features)
+    tickets = make_tickets(seed, records.places.ids) if tickets is None else tickets
+    changes.put_records(records, tickets).put_features(features)
     changes.put_unit(unit).put_strata(Strata.cross(dimensions, len(records.places)))
     for run, origin in runs:
         changes.put_run(without_details(run, records.options.left_out), origin)

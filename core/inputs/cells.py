@@ -9,9 +9,8 @@ from collections.abc import Iterable
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
-from ..arrays import Flags, Floats, Ints
+from ..arrays import Flags, Floats, Ints, raw_cells
 from .columns import header_key
 
 # How R, pandas, databases and spreadsheets write "nothing". Only where no such value can be meant.
@@ -67,15 +66,6 @@ def as_text(column: pa.Array | pa.ChunkedArray) -> pa.StringArray:
         if not cells.equals(pc.utf8_trim_whitespace(cells)):
             _, starts, ends = raw_cells(text := pc.utf8_trim_whitespace(text))
     return blank_out(text, (starts == ends) & filled(text))
-
-
-def raw_cells(column: pa.Array) -> tuple[NDArray[np.uint8], Ints, Ints]:
-    """The bytes behind a text or binary column, and where each cell starts and ends in them."""
-    _, offsets, data = column.buffers()
-    if not len(column):
-        return np.zeros(0, np.uint8), np.zeros(0, np.int32), np.zeros(0, np.int32)
-    edges = np.frombuffer(offsets, np.int32, len(column) + 1, column.offset * 4)
-    return np.frombuffer(data or b"", np.uint8), edges[:-1], edges[1:]
 
 
 def holds_any(text: pa.Array, characters: bytes) -> bool:

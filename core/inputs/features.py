@@ -10,14 +10,14 @@ import pyarrow.compute as pc
 import shapely
 
 from ...language import tr, tr_n
-from ..arrays import Ints, rows_of
+from ..arrays import Ints, all_distinct, rows_of
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, ReadOptions
 from . import locations
 from .cells import contiguous, filled, matches, texts
 from .columns import FeatureColumns
 from .coordinates import columns_taken, location_columns, with_locations
-from .ids import all_distinct, read_ids
+from .ids import read_ids
 from .loading import load_tables, origin_of, require_rows
 from .osm_ids import BARE, TWIN_MARK, feature_id_column, id_columns, normalise_own, with_types
 from .source import FEATURES, Source, SourceLike, Sources, as_source, as_sources, refusing_overflow

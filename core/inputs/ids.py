@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from .. import limits
 from ..arrays import Ints, rows_of
-from .cells import at_rows, filled, holds_any, matches, raw_cells, shortened, unescape_column
+from .cells import at_rows, filled, holds_any, matches, shortened, unescape_column
 from .table import SourceTable
 
 _ROUNDED = r"^-?\d([.,]\d+[eE]\+?|[eE]\+)\d+$"
@@ -71,16 +71,3 @@ def refuse_lost_zeros(
         "Export the file again with that column as text.",
         padded=at_rows(padded, found),
     )
-
-
-def all_distinct(ids: pa.Array) -> bool:
-    """Ids that end differently differ, and sorting their endings is far quicker than hashing."""
-    data, starts, ends = raw_cells(ids)
-    padded = np.concatenate([np.zeros(8, np.uint8), data])
-    word_before = np.ndarray(len(data) + 1, "<u8", padded, strides=(1,))
-    spare_bits = 8 * (8 - np.minimum(ends - starts, 8))
-    endings = word_before[ends] >> spare_bits.astype(np.uint64)
-    ordered = np.sort(endings)
-    shared = ordered[1:][ordered[1:] == ordered[:-1]]
-    suspects = ids.filter(pc.is_in(endings, pa.array(shared))) if len(shared) else ids[:0]
-    return len(suspects.unique()) == len(suspects)

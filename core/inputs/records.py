@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import setting, tr, tr_n
-from ..arrays import rows_of
+from ..arrays import all_distinct, rows_of
 from ..feedback import SILENT, Feedback
 from ..model.places import Dataset, ReadOptions
 from . import columns as usual
@@ -24,7 +24,7 @@ from .columns import (
     looks_like_id,
 )
 from .coordinates import LocationColumns, columns_taken, location_columns, with_locations
-from .ids import all_distinct, read_ids
+from .ids import read_ids
 from .leaving_out import refuse_needed, without_columns
 from .loading import load_tables, only_table, origin_of, require_rows
 from .locations import as_dataset, locate
