@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import getpass
 import uuid
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from itertools import count, repeat
+from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
-from ..arrays import Ints, as_list, rows_of
+from ..arrays import Ints, as_list, nan_as_none, rows_of
 from ..clock import now
 from ..errors import InputError
 from ..evidence.search import around
@@ -30,6 +33,7 @@ from ..model.verdicts import (
     reach_of,
 )
 from ..study import Study
+from ..study.log import Row
 
 _NEAR_M, _FEW = 500.0, 100
 
@@ -70,6 +74,9 @@ class Answer:
                 verdict=self.verdict,
                 record_id=self.record_id,
             )
+
+
+SAID = [it.name for it in fields(Answer) if it.name in Verdict._fields]
 
 
 def default_labeller(study: Study | None = None) -> str:
@@ -136,54 +143,46 @@ def undo(study: Study, verdicts: Sequence[Verdict], labeller: str | None = None)
 def to_verdicts(
     study: Study, answers: Sequence[Answer], labeller: str, may_have_left: bool = False
 ) -> list[Verdict]:
-    """The log rows for some answers, each with a snapshot of its feature. Nothing is written."""
-    features = study.features
+    """The log rows for some answers, with what each replaces. Nothing is written."""
     record, feature = _rows(study, answers)
     if np.any(record < 0) and not may_have_left:
         missing = answers[int(record.argmin())].record_id
         raise InputError.tr("The study has no record '{record_id}'.", record_id=missing)
-    distances = offer_distances(record, np.where(record < 0, -1, feature), study.records, features)
-    known = feature[feature >= 0]
-    snapshots = zip(
-        as_list(features.names.take(known)),
-        as_list(features.classes.take(known)),
-        features.lon[known].tolist(),
-        features.lat[known].tolist(),
-        strict=True,
-    )
-    time, rule = now(), study.rules[-1].uid
-    verdicts = []
-    batch = uuid.uuid4().hex[:24]  # uids in sequence are much quicker to index
-    for at, (answer, row) in enumerate(zip(answers, feature.tolist(), strict=True)):
-        by, refers_to = answer.labeller or labeller, ""
-        if answer.record_id in study.log:
-            history = study.log.history(answer.record_id)
-            replaced = [FOR_NOW + it if history.lapse(it) else it for it in answer.replaces]
-            if not answer.blind:
-                replaced += _replaced(history, replace(answer, labeller=by), row, distances[at])
-            refers_to = " ".join(dict.fromkeys(replaced))
-        name, class_, lon, lat = next(snapshots) if row >= 0 else (None, None, None, None)
-        verdicts.append(
-            Verdict(
-                answer.record_id,
-                answer.osm_id,
-                answer.verdict,
-                answer.radius_m if answer.verdict in SEARCHES else None,
-                answer.note,
-                by,
-                answer.time or time,
-                rule,
-                answer.blind,
-                f"{batch}{at:08x}",
-                refers_to,
-                name,
-                class_,
-                lon,
-                lat,
-                answer.flag,
-            )
-        )
+    located = np.where(record < 0, -1, feature)
+    distances = offer_distances(record, located, study.records, study.features)
+    columns = {name: [getattr(it, name) for it in answers] for name in SAID}
+    verdicts = list(map(Verdict._make, log_rows(study, columns, feature, labeller)))
+    for at, (answer, verdict) in enumerate(zip(answers, verdicts, strict=True)):
+        history = study.log.history(answer.record_id)
+        replaced = [FOR_NOW + it if history.lapse(it) else it for it in answer.replaces]
+        if not answer.blind:
+            replaced += _replaced(history, verdict, int(feature[at]), distances[at])
+        verdicts[at] = verdict._replace(refers_to=" ".join(dict.fromkeys(replaced)))
     return verdicts
+
+
+def log_rows(
+    study: Study, said: Mapping[str, list[Any]], feature: Ints, labeller: str
+) -> Iterator[Row]:
+    """From the columns `SAID`, rows that replace nothing, each with a snapshot of its feature."""
+    features, known = study.features, feature >= 0
+    rows, time = pa.array(feature, mask=~known), now()
+    radii = zip(said["radius_m"], said["verdict"], strict=True)
+    batch = uuid.uuid4().hex[:24]  # uids in sequence are much quicker to index
+    columns: dict[str, Iterable[Any]] = {
+        **said,
+        "radius_m": (radius if verdict in SEARCHES else None for radius, verdict in radii),
+        "labeller": (it or labeller for it in said["labeller"]),
+        "time": (it or time for it in said["time"]),
+        "rule": repeat(study.rules[-1].uid),
+        "uid": (f"{batch}{at}" for at in count(10_000_000)),
+        "refers_to": repeat(""),
+        "feature_name": as_list(features.names.take(rows)),
+        "feature_class": as_list(features.classes.take(rows)),
+        "feature_lon": nan_as_none(np.where(known, features.lon[feature], np.nan)),
+        "feature_lat": nan_as_none(np.where(known, features.lat[feature], np.nan)),
+    }
+    return zip(*(columns[name] for name in Verdict._fields), strict=False)
 
 
 def _rows(study: Study, answers: Sequence[Answer]) -> tuple[Ints, Ints]:
@@ -219,7 +218,7 @@ def overruling(new: Answer, history: History) -> Answer:
     return replace(new, replaces=tuple(old.uid for old in history.standing if is_rival(old)))
 
 
-def settles(answer: Answer, other: Verdict | Answer) -> bool:
+def settles(answer: Verdict | Answer, other: Verdict | Answer) -> bool:
     """Whether `other` is an `unsure` about something that `answer` decides."""
     if other.verdict != UNSURE or answer.verdict == UNSURE:
         return False
@@ -227,7 +226,7 @@ def settles(answer: Answer, other: Verdict | Answer) -> bool:
     return answer.verdict == NONE or other.osm_id in about
 
 
-def _replaced(history: History, answer: Answer, feature: int, distance_m: float) -> list[str]:
+def _replaced(history: History, answer: Verdict, feature: int, distance_m: float) -> list[str]:
     """The uids of the answers that it corrects, and after `FOR_NOW` those it stands in for."""
 
     def is_find(old: Verdict) -> bool:

@@ -3,34 +3,36 @@
 from __future__ import annotations
 
 import gc
-from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
 
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ...language import tr, tr_n
-from ..arrays import rows_of
+from ..arrays import Flags, Ints, as_list, count_each, rows_of
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, in_steps
-from ..inputs import LabelRow, Source, read_labels
+from ..inputs import LabelRow, Source, label_rows, read_label_table
 from ..inputs.labels import BLIND
 from ..model.verdicts import NONE, SAME, SEARCHES, UNSURE, Verdict, reach_of
-from ..study import Changes, Study
-from ..study.study import Basis
+from ..study import Basis, Changes, Study
+from ..study.log import Row
 from ..trust import Edition, Grounds, grounds_of, review
 from .answers import (
+    SAID,
     Answer,
     adopted_counterparts,
     contradicts,
     default_labeller,
+    log_rows,
     same_subject,
     settles,
     to_verdicts,
 )
-from .gold import gold_changes, implied_rows, records_meeting
+from .gold import firsts, gold_changes, has_rows, records_meeting, says, with_implied
 from .repeats import without_stale_repeats
 
 _EXPORTED = pa.schema(
@@ -109,71 +111,100 @@ def import_labels(
         raise InputError.tr("{@among} goes with {@complete}.")
     gold = records_meeting(study, among, feedback) if complete else None
     labeller = labeller or default_labeller(study)
-    known = set(study.log.record_ids())
-    rows = read_labels(source, study.records, study.features, feedback, known, complete)
-    row_count = len(rows)
+    known = study.log.record_ids()
+    table = read_label_table(source, study.records, study.features, feedback, known, complete)
+    row_count = len(table)
+    feedback.progress(tr("Checking the labels"), 0.2)
     if gold is not None:
-        rows += implied_rows(study, rows, gold, feedback)
-    fresh = without_stale_repeats(study, rows, source, labeller, feedback)
-    tangled = known | _tangled(fresh)
-    to_check = [row for row in fresh if row.record_id in tangled]
+        table = with_implied(study, table, gold, feedback)
+    here = f"{study.data_digest()}:"
+    to_check = _needs_checking(study, table, here)
+    rows = label_rows(table.filter(to_check))
+    rows = without_stale_repeats(study, rows, source, labeller, feedback)
+    new = _new_answers(study, rows, labeller, feedback)
+    verdicts = to_verdicts(study, [answer for _, answer in new], labeller, may_have_left=True)
+    grounds = {
+        verdict.uid: _grounds(row)
+        for verdict, (row, _) in zip(verdicts, new, strict=True)
+        if row.given_on and not row.given_on.startswith(here)
+    }
+    feedback.progress(tr("Saving the labels"), 0.4)
+    rest = _unchecked_rows(study, table.filter(~to_check), labeller)
+    changes, basis = gold_changes(study, gold), None
+    if grounds:
+        verdicts, checked = _reviewed(study, verdicts, grounds)
+        changes, basis = changes | checked, Basis(study.structure)
+    added = [*verdicts, *rest]
+    study.write(changes, in_steps(added, feedback, tr("Saving the labels"), 0.55, 0.95), basis)
+    feedback.note(
+        tr_n(
+            len(added),
+            "Added {count} verdict, of {total:,} in the file.",
+            "Added {count:,} verdicts, of {total:,} in the file.",
+            total=row_count,
+        )
+    )
+    _warn(study, verdicts, feedback)
+    return len(added)
+
+
+def _needs_checking(study: Study, table: pa.Table, here: str) -> Flags:
+    """The rows of the records whose answers may repeat, contradict or outrank any other.
+
+    Also of those that have left, or were labelled on other data than that marked `here`. All other
+    rows go into the log as they are, in columns, which is what makes a million of them quick.
+    """
+    record, count = table["record"].to_numpy(), len(study.records)
+    row_counts = count_each(record, count)
+    several = table.filter(np.append(row_counts > 1, False)[record])
+    its_record = several["record"].to_numpy()
+
+    def distinct(column: str) -> Ints:
+        return count_each(its_record[firsts(its_record, several[column])], count)
+
+    tangled = (row_counts > 1) & (distinct("osm_id") < row_counts)
+    tangled |= (distinct("labeller") > 1) | (distinct("which_pass") > 1) | has_rows(study)
+    tangled[its_record[says(several, NONE, UNSURE)]] = True
+    elsewhere = ~np.asarray(pc.starts_with(table["given_on"], here).fill_null(True))
+    tangled |= count_each(record[elsewhere], count) > 0
+    return np.append(tangled, True)[record]
+
+
+def _unchecked_rows(study: Study, table: pa.Table, labeller: str) -> Iterator[Row]:
+    blind = pc.equal(pc.utf8_lower(table["which_pass"]), BLIND).fill_null(False)
+    table = table.append_column("blind", blind)
+    said = {name: as_list(table[name].combine_chunks()) for name in SAID}
+    return log_rows(study, said, table["feature"].to_numpy(), labeller)
+
+
+def _new_answers(
+    study: Study, rows: list[LabelRow], labeller: str, feedback: Feedback
+) -> list[tuple[LabelRow, Answer]]:
+    """The answers that the study lacks, each with the row that gives it."""
     distinct = _distinct_answers(
-        in_steps(to_check, feedback, tr("Checking the labels"), 0.15, 0.4), labeller, study.by_link
+        in_steps(rows, feedback, tr("Checking the labels"), 0.2, 0.3), labeller, study.by_link
     )
     new = [
         (row, answer)
-        for row, answer in in_steps(distinct, feedback, tr("Looking for known labels"), 0.4, 0.5)
-        if row.record_id not in known or not _already_known(study, answer, row)
+        for row, answer in in_steps(distinct, feedback, tr("Looking for known labels"), 0.3, 0.4)
+        if not _already_known(study, answer, row)
     ]
     typed = [pair for pair in new if not pair[0].verdict_id]
     adopted = adopted_counterparts(study, [answer for _, answer in typed], labeller)
-    new += [(typed[at][0], answer) for at, answer in adopted]
-    feedback.progress(tr("Saving the labels"), 0.5)
-    # A row that needs no check has all that is read of an answer, and making one takes time.
-    plain = [row for row in fresh if row.record_id not in tangled]
-    answers = [answer for _, answer in new] + cast(list[Answer], plain)
-    verdicts = to_verdicts(study, answers, labeller, may_have_left=True)
-    _save(study, verdicts, [row for row, _ in new] + plain, gold_changes(study, gold), feedback)
-    _report(study, row_count, verdicts, tangled, feedback)
-    _report_changes(study, verdicts, feedback)
-    return len(verdicts)
+    return new + [(typed[at][0], answer) for at, answer in adopted]
 
 
-def _tangled(rows: list[LabelRow]) -> set[str]:
-    """The records whose rows may repeat, contradict or outrank each other."""
-    counts = Counter(row.record_id for row in rows)
-    several = [row for row in rows if counts[row.record_id] > 1]
-    subjects = Counter((row.record_id, row.osm_id) for row in several)
-    return {
-        row.record_id
-        for row in several
-        if row.verdict in (NONE, UNSURE) or row.labeller or subjects[row.record_id, row.osm_id] > 1
-    }
-
-
-def _save(
-    study: Study,
-    verdicts: list[Verdict],
-    rows: list[LabelRow],
-    changes: Changes,
-    feedback: Feedback,
-) -> None:
-    here = f"{study.data_digest()}:" if any(row.given_on for row in rows) else ""
-    grounds = {
-        it.uid: _grounds(row)
-        for it, row in zip(verdicts, rows, strict=True)
-        if row.given_on and not row.given_on.startswith(here)
-    }
-    if not grounds:
-        study.write(changes, in_steps(verdicts, feedback, tr("Saving the labels"), 0.6, 0.9))
-        return
-    verdicts[:] = [grounds[it.uid].stamp(it) if it.uid in grounds else it for it in verdicts]
+def _reviewed(
+    study: Study, verdicts: list[Verdict], grounds: dict[str, Grounds]
+) -> tuple[list[Verdict], Changes]:
+    """For verdicts of which some were given on other data: the rows to log, and how they hold."""
+    verdicts = [grounds[it.uid].stamp(it) if it.uid in grounds else it for it in verdicts]
     # An answer that is itself outdated replaces nothing.
-    apart = [it._replace(refers_to="") if it.refers_to else it for it in verdicts]
+    apart = [it._replace(refers_to="") for it in verdicts]
     checked = review(study, Edition.of(study), grounds, apart)
     lapsed = {uid for uid, it in checked.outdated.items() if it.lapse}
-    verdicts[:] = [its if it.uid in lapsed else it for it, its in zip(verdicts, apart, strict=True)]
-    study.write(changes | checked.changes, verdicts, Basis(study.structure))
+    rows = [its if it.uid in lapsed else it for it, its in zip(verdicts, apart, strict=True)]
+    return rows, checked.changes
 
 
 def _grounds(row: LabelRow) -> Grounds:
@@ -257,17 +288,8 @@ def _already_known(study: Study, answer: Answer, row: LabelRow) -> bool:
     return any(map(says_the_same, exported + holding))
 
 
-def _report(
-    study: Study, row_count: int, verdicts: list[Verdict], tangled: set[str], feedback: Feedback
-) -> None:
-    feedback.note(
-        tr_n(
-            len(verdicts),
-            "Added {count} verdict, of {total:,} in the file.",
-            "Added {count:,} verdicts, of {total:,} in the file.",
-            total=row_count,
-        )
-    )
+def _warn(study: Study, verdicts: list[Verdict], feedback: Feedback) -> None:
+    log, ids = study.log, list({row.record_id for row in verdicts})
     if corrections := sum(bool(verdict.refers_to) for verdict in verdicts):
         feedback.warn(
             tr_n(
@@ -276,8 +298,7 @@ def _report(
                 "{count:,} of them replace earlier answers, which stay in the log.",
             )
         )
-    touched = tangled.intersection(verdict.record_id for verdict in verdicts)
-    if disputed := sum(bool(study.log.facts(record_id).disputed) for record_id in touched):
+    if disputed := sum(bool(log.facts(record_id).disputed) for record_id in ids):
         feedback.warn(
             tr_n(
                 disputed,
@@ -285,16 +306,11 @@ def _report(
                 "Labellers now disagree on {count:,} records, counted as unsure.",
             )
         )
-
-
-def _report_changes(study: Study, verdicts: list[Verdict], feedback: Feedback) -> None:
-    log = study.log
     older = {row.record_id for row in verdicts if row.uid in log.outdated}
     if count := sum(bool(log.history(id_).reopened) for id_ in older):
         feedback.warn(
             tr("Records to ask again, as their data has changed: {count:,}.", count=count)
         )
-    ids = list({row.record_id for row in verdicts})
     if count := int((rows_of(ids, study.records.ids) < 0).sum()):
         feedback.warn(
             tr(

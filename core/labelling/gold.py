@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from ...language import setting, tr
-from ..arrays import Flags, as_list
+from ..arrays import Flags, Ints, count_each, rows_of
 from ..errors import InputError
 from ..feedback import Feedback
-from ..inputs import LabelRow
+from ..inputs import label_rows
 from ..inputs.filtering import filter_rows, names_in
 from ..inputs.table import SourceTable
 from ..inputs.tags import tag_keys, tag_values
@@ -41,37 +44,58 @@ def records_meeting(study: Study, condition: str | None, feedback: Feedback) -> 
     return np.bincount(table.lines, minlength=len(records)) > 0
 
 
-def implied_rows(
-    study: Study, rows: list[LabelRow], gold: Flags, feedback: Feedback
-) -> list[LabelRow]:
-    """What a table says by leaving things out: that these records have no other counterpart."""
-    ids = study.records.ids
-    if not any(row.verdict == SAME for row in rows):
+def with_implied(study: Study, table: pa.Table, gold: Flags, feedback: Feedback) -> pa.Table:
+    """With what a table says by leaving things out: that records have no other counterpart."""
+    record, ids = table["record"].to_numpy(), study.records.ids
+    if not says(table, SAME).any():
         raise InputError.tr("The table holds no true pair, so it cannot be a gold set.")
-    # A `complete` confirms the pairs of its own labeller.
-    named = {(it.record_id, it.labeller) for it in rows if it.verdict not in (DIFFERENT, NONE)}
-    closed = {row.record_id for row in rows if row.osm_id is None}
-    paired = {record_id for record_id, _ in named}
-    members = as_list(ids.filter(gold))
-    wanted = set(members) - closed
-    implied = [LabelRow(0, it, None, NONE) for it in members if it in wanted and it not in paired]
+    naming = np.flatnonzero(~says(table, DIFFERENT, NONE) & (record >= 0))
+    paired = count_each(record[naming], len(ids)) > 0
+    wanted = gold & (count_each(record[np.asarray(table["osm_id"].is_null())], len(ids)) == 0)
     feedback.note(
         tr(
             "The gold set covers {count:,} records. Those that it gives no counterpart: {none:,}.",
-            count=len(members),
-            none=len(set(members) - paired),
+            count=gold.sum(),
+            none=np.sum(gold & ~paired),
         )
     )
-    implied += [LabelRow(0, it, None, COMPLETE, None, by) for it, by in named if it in wanted]
-    if earlier := paired.intersection(study.log.record_ids(), members):
-        listed = {(row.record_id, row.osm_id) for row in rows}
-        implied += [
-            LabelRow(0, record_id, osm_id, DIFFERENT)
-            for record_id in earlier
-            for osm_id in study.log.facts(record_id).same
-            if (record_id, osm_id) not in listed
-        ]
-    return implied
+
+    def implied(verdict: str, rows: Ints, **more: Any) -> pa.Table:
+        said = {"line": np.zeros(len(rows), int), "verdict": pa.repeat(verdict, len(rows))}
+        about = {"record": rows, "record_id": ids.take(rows), "feature": np.full(len(rows), -1)}
+        return pa.table(said | about | more)
+
+    # A `complete` confirms the pairs of its own labeller.
+    closing = naming[wanted[record[naming]]]
+    closing = closing[firsts(record[closing], table["labeller"].take(closing))]
+    parts = [
+        table,
+        implied(NONE, np.flatnonzero(wanted & ~paired)),
+        implied(COMPLETE, record[closing], labeller=table["labeller"].take(closing)),
+    ]
+    earlier = gold & paired & has_rows(study)
+    listed = label_rows(table.filter(np.append(earlier, False)[record]))
+    known = {(it.record_id, same) for it in listed for same in study.log.facts(it.record_id).same}
+    if dropped := sorted(known - {(it.record_id, it.osm_id) for it in listed}):
+        record_ids, osm_ids = zip(*dropped, strict=True)
+        parts.append(implied(DIFFERENT, rows_of(record_ids, ids), osm_id=pa.array(osm_ids)))
+    return pa.concat_tables(parts, promote_options="permissive")
+
+
+def says(table: pa.Table, *verdicts: str) -> Flags:
+    """For each row of a table of labels, whether it has one of these verdicts."""
+    return np.asarray(pc.is_in(table["verdict"], pa.array(verdicts)))
+
+
+def firsts(record: Ints, column: pa.ChunkedArray) -> Ints:
+    """The first of the rows that have the same record and the same value, for each such pair."""
+    values = pc.dictionary_encode(column.combine_chunks(), null_encoding="encode").indices
+    return np.unique((record.astype(np.int64) << 32) + values.to_numpy(), return_index=True)[1]
+
+
+def has_rows(study: Study) -> Flags:
+    """For each record, whether the log says anything of it."""
+    return count_each(rows_of(study.log.record_ids(), study.records.ids), len(study.records)) > 0
 
 
 def gold_changes(study: Study, gold: Flags | None) -> Changes:

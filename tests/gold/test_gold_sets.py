@@ -1,9 +1,14 @@
 """Labels that count without a sample."""
 
+from collections import Counter
+
+import numpy as np
 import pandas as pd
 import pytest
 
 from conflation_qa import core
+from conflation_qa.core.feedback import Remarks
+from conflation_qa.core.labelling import exchange
 from conflation_qa.core.model.verdicts import History
 from support.studies import add_pairs, answer, matcher_rows, numbered_study
 
@@ -93,3 +98,29 @@ def test_facts_are_the_same_without_the_shortcut(study):
     answer(study, ("r1", "same", "node/1"), ("r2", "same", "node/9"), ("r31", "same", "node/3"))
     for record_id in study.log.record_ids():
         assert study.log.facts(record_id) == History(study.log.history(record_id).rows).facts
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_rows_that_skip_the_checks_are_logged_as_if_checked(study, tmp_path, monkeypatch, seed):
+    rng, rows = np.random.default_rng(seed), []
+    for number in range(36):
+        features = [f"node/{n}" for n in rng.choice(41, rng.integers(3), replace=False)]
+        said = [(it, rng.choice(["same", "same", "different", "unsure"])) for it in features]
+        said += [(None, rng.choice(["complete", "unsure"] if said else ["none"]))] * rng.integers(2)
+        for osm_id, verdict in said + said[: rng.integers(8) == 0]:
+            by, which = rng.choice(["", "kim", "kim", "kim", "lee"]), rng.choice(["", "", "blind"])
+            rows.append((f"r{number}", osm_id, verdict, 50, by, which, "2020-01-01T00:00:00.000Z"))
+    columns = ["record_id", "osm_id", "verdict", "radius_m", "labeller", "pass", "time"]
+    answer(study, ("r1", "same", "node/2"), ("r2", "none"))
+
+    def imported(into):
+        remarks = Remarks()
+        core.import_labels(
+            into, pd.DataFrame(rows, columns=columns), "me", remarks, complete=seed % 2
+        )
+        logged = Counter(it._replace(uid="", time=it.time[:4]) for it in into.log.rows())
+        return logged, remarks.notes, remarks.warnings
+
+    quick = imported(core.copy_study(study, tmp_path / "copy.gpkg"))
+    monkeypatch.setattr(exchange, "_needs_checking", lambda _, table, __: np.ones(len(table), bool))
+    assert imported(study) == quick
