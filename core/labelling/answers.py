@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from ..arrays import Ints, as_list, nan_as_none, rows_of
+from ..arrays import Ints, as_list, rows_of
 from ..clock import now
 from ..errors import InputError
 from ..evidence.search import around
@@ -167,6 +167,7 @@ def log_rows(
     """From the columns `SAID`, rows that replace nothing, each with a snapshot of its feature."""
     features, known = study.features, feature >= 0
     rows, time = pa.array(feature, mask=~known), now()
+    located = known & ~np.isnan(features.lon[feature])
     radii = zip(said["radius_m"], said["verdict"], strict=True)
     batch = uuid.uuid4().hex[:24]  # uids in sequence are much quicker to index
     columns: dict[str, Iterable[Any]] = {
@@ -179,8 +180,8 @@ def log_rows(
         "refers_to": repeat(""),
         "feature_name": as_list(features.names.take(rows)),
         "feature_class": as_list(features.classes.take(rows)),
-        "feature_lon": nan_as_none(np.where(known, features.lon[feature], np.nan)),
-        "feature_lat": nan_as_none(np.where(known, features.lat[feature], np.nan)),
+        "feature_lon": np.where(located, features.lon[feature], None).tolist(),
+        "feature_lat": np.where(located, features.lat[feature], None).tolist(),
     }
     return zip(*(columns[name] for name in Verdict._fields), strict=False)
 

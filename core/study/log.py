@@ -24,7 +24,13 @@ _RECORD_ID, _OSM_ID, _VERDICT, _NOTE, _LABELLER, _UID, _FLAG = map(
 _KIND = itemgetter(
     *map(Verdict._fields.index, ("verdict", "refers_to", "labeller", "blind", "radius_m", "flag"))
 )
-_ROWS_A_STATEMENT = 60  # SQLite before 3.32 takes at most 999 values
+# Only placeholders are filled in. An upsert from a SELECT needs a WHERE.
+_INSERT = (
+    "INSERT INTO verdicts (record_id, osm_id, verdict, radius_m, note, labeller, time, rule, "
+    "blind, uid, refers_to, feature_name, feature_class, feature_lon, feature_lat, flag) "
+    "SELECT {selected} FROM (VALUES {rows}) WHERE true ON CONFLICT (uid) DO NOTHING"
+)
+_ROWS_A_STATEMENT = 500
 _ROWS_A_STEP = 20_000
 _OLD_ADDRESS = "its address was"  # format 1 went on to quote it
 
@@ -199,15 +205,24 @@ def append(connection: sqlite3.Connection, verdicts: Iterable[Row]) -> Appended 
 
     Returns the rows if none was skipped, and they are so many that reading them would take time.
     """
-    insert = (
-        "INSERT INTO verdicts (record_id, osm_id, verdict, radius_m, note, labeller, time, rule, "
-        "blind, uid, refers_to, feature_name, feature_class, feature_lon, feature_lat, flag) "
-        "VALUES "
-    )
-    slots = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-    waiting, rows, inserted = map(tuple, verdicts), [], 0
+    waiting, inserted = map(tuple, verdicts), 0
+    rows: list[Row] = []
     while some := list(islice(waiting, _ROWS_A_STATEMENT)):
-        statement = insert + ", ".join([slots] * len(some)) + " ON CONFLICT (uid) DO NOTHING"
-        inserted += connection.execute(statement, list(chain.from_iterable(some))).rowcount
+        inserted += _insert(connection, some)
         rows += some
     return Appended(rows, _last_fid(connection)) if inserted == len(rows) > _ROWS_A_STEP else None
+
+
+def _insert(connection: sqlite3.Connection, rows: list[Row]) -> int:
+    """Passing values to SQLite is slow, so one that all the rows share is passed once."""
+    shared, varied, selected = [], [], []
+    for column in zip(*rows, strict=True):
+        if column.count(column[0]) == len(rows) and varied:
+            shared.append(column[0])
+            selected.append("?")
+        else:
+            varied.append(column)
+            selected.append(f"column{len(varied)}")
+    slots = "(" + ", ".join("?" * len(varied)) + ")"
+    statement = _INSERT.format(selected=", ".join(selected), rows=", ".join([slots] * len(rows)))
+    return connection.execute(statement, [*shared, *chain(*zip(*varied, strict=True))]).rowcount

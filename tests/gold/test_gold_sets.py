@@ -107,7 +107,7 @@ def test_rows_that_skip_the_checks_are_logged_as_if_checked(study, tmp_path, mon
         features = [f"node/{n}" for n in rng.choice(41, rng.integers(3), replace=False)]
         said = [(it, rng.choice(["same", "same", "different", "unsure"])) for it in features]
         said += [(None, rng.choice(["complete", "unsure"] if said else ["none"]))] * rng.integers(2)
-        for osm_id, verdict in said + said[: rng.integers(8) == 0]:
+        for osm_id, verdict in said + said[: int(rng.random() < 0.1)]:
             by, which = rng.choice(["", "kim", "kim", "kim", "lee"]), rng.choice(["", "", "blind"])
             rows.append((f"r{number}", osm_id, verdict, 50, by, which, "2020-01-01T00:00:00.000Z"))
     columns = ["record_id", "osm_id", "verdict", "radius_m", "labeller", "pass", "time"]
