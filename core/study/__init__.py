@@ -2,4 +2,5 @@
 
 from .changes import Changes
 from .files import copy_study
-from .study import Basis, Check, Study
+from .store import Basis
+from .study import Check, Study

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import json
+import math
 import sqlite3
 import uuid
 import zlib
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 
@@ -83,20 +84,22 @@ def read_entries(connection: sqlite3.Connection, known: Mapping[str, Entry]) -> 
     }
 
 
-def read_table(connection: sqlite3.Connection, stamp: str, part: str) -> pa.Table:
+def read_table(
+    connection: sqlite3.Connection, stamp: str, part: str, chunk: int | None = None
+) -> pa.Table:
+    """The whole table, or one chunk of it."""
+    first, last = (0, math.inf) if chunk is None else (chunk, chunk)
     rows = connection.execute(
-        "SELECT data FROM conflation_qa_blobs WHERE stamp = ? AND part = ? ORDER BY chunk",
-        (stamp, part),
-    )
-    return _decode(rows.fetchall() or _explain_absence(connection, stamp))
-
-
-def read_chunk(connection: sqlite3.Connection, stamp: str, part: str, chunk: int) -> pa.Table:
-    rows = connection.execute(
-        "SELECT data FROM conflation_qa_blobs WHERE stamp = ? AND part = ? AND chunk = ?",
-        (stamp, part, chunk),
-    )
-    return _decode(rows.fetchall() or _explain_absence(connection, stamp))
+        "SELECT data FROM conflation_qa_blobs "
+        "WHERE stamp = ? AND part = ? AND chunk BETWEEN ? AND ? ORDER BY chunk",
+        (stamp, part, first, last),
+    ).fetchall()
+    if rows:
+        return _decode(rows)
+    listed = connection.execute("SELECT 1 FROM conflation_qa_catalog WHERE stamp = ?", (stamp,))
+    if listed.fetchone():
+        raise StudyError.tr("The study is damaged: one of its tables is missing.")
+    raise changed_meanwhile()
 
 
 def checksums(connection: sqlite3.Connection, stamp: str) -> bytes:
@@ -122,13 +125,6 @@ def _entry(connection: sqlite3.Connection, key: str) -> Entry:
 
 def changed_meanwhile() -> StudyError:
     return StudyError.tr("Another program has just changed the study. Try again.")
-
-
-def _explain_absence(connection: sqlite3.Connection, stamp: str) -> NoReturn:
-    listed = connection.execute("SELECT 1 FROM conflation_qa_catalog WHERE stamp = ?", (stamp,))
-    if listed.fetchone():
-        raise StudyError.tr("The study is damaged: one of its tables is missing.")
-    raise changed_meanwhile()
 
 
 def _encode(table: pa.Table) -> bytes:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import pyarrow as pa
 
-from ..arrays import Ints
 from ..clock import now
 from ..model.draws import Draw, Goal
 from ..model.places import Dataset
@@ -19,9 +18,7 @@ from ..model.tickets import Tickets
 from ..model.trust import Outdated
 from . import contents
 from .catalog import Content
-from .contents import ASIDE, DRAW, FEATURES, RECORDS, RULE, RUN, SETTING, STRATA, DrawAside
-from .request_tables import REQUEST, request_content
-from .trust_tables import TRUST, trust_content
+from .contents import ASIDE, DRAW, FEATURES, RECORDS, REMOVED, RULE, RUN, SETTING, Lineage
 
 
 class Changes(dict[str, Content | None]):
@@ -46,7 +43,7 @@ class Changes(dict[str, Content | None]):
         return self.put_setting("unit", unit)
 
     def put_strata(self, strata: Strata) -> Changes:
-        return self._put(STRATA, contents.strata_content(strata))
+        return self._put(contents.STRATA, contents.strata_content(strata))
 
     def put_run(self, run: Run, origin: str) -> Changes:
         return self._put(RUN + run.name, contents.run_content(run, origin))
@@ -65,34 +62,28 @@ class Changes(dict[str, Content | None]):
         return self.put_setting("handed_out", sorted(record_ids) or None)
 
     def remove_run(self, name: str) -> Changes:
-        return self._put(RUN + name, None)
+        return self._remove(RUN + name)
 
     def put_draw(self, draw: Draw) -> Changes:
         return self._put(DRAW + draw.uid, contents.draw_content(draw))
 
-    def put_draw_aside(self, uid: str, aside: DrawAside) -> Changes:
-        cutoffs, turns = pa.table({"cutoff": aside.cutoffs}), pa.table({"turn": aside.turns})
-        tables = {"cutoffs": cutoffs, "turns": turns, "absent": aside.absent}
-        return self._put(ASIDE + DRAW + uid, Content(None, tables))
+    def put_draw_aside(self, uid: str, aside: contents.DrawAside) -> Changes:
+        return self._put(ASIDE + DRAW + uid, contents.draw_aside_content(aside))
 
     def put_request(self, request: Request) -> Changes:
-        return self._put(REQUEST + request.run, request_content(request))
+        return self._put(contents.REQUEST + request.run, contents.request_content(request))
 
     def put_goal(self, goal: Goal | None) -> Changes:
         return self.put_setting("goal", goal and goal._asdict())
 
     def remove_draw(self, uid: str) -> Changes:
-        return self._put(DRAW + uid, None)
+        return self._remove(DRAW + uid)
 
     def put_trust(
-        self,
-        editions: Sequence[str],
-        arrivals: Ints,
-        grounds: Mapping[str, str],
-        outdated: Mapping[str, Outdated],
+        self, lineage: Lineage, grounds: Mapping[str, str], outdated: Mapping[str, Outdated]
     ) -> Changes:
         self.put_setting("absent_records", None)  # the grounds take its place
-        return self._put(TRUST, trust_content(editions, arrivals, grounds, outdated))
+        return self._put(contents.TRUST, contents.trust_content(lineage, grounds, outdated))
 
     def put_rule(self, text: str, uid: str = "", time: str = "") -> Changes:
         """A version of the labelling rule: by default a new one, which comes into force now."""
@@ -102,12 +93,8 @@ class Changes(dict[str, Content | None]):
     def put_share(
         self, labeller: str, left_to_others: Iterable[str], review: Iterable[str] = ()
     ) -> Changes:
-        share = {
-            "labeller": labeller,
-            "left_to_others": sorted(left_to_others),
-            "review": [*review],
-        }
-        return self.put_setting("share", share)
+        ids = {"left_to_others": sorted(left_to_others), "review": [*review]}
+        return self.put_setting("share", {"labeller": labeller, **ids})
 
     def put_drawn_regions(self, regions: Iterable[Mapping[str, Any]]) -> Changes:
         return self.put_setting("drawn_regions", list(regions))
@@ -121,6 +108,10 @@ class Changes(dict[str, Content | None]):
     def put_setting(self, name: str, value: Any) -> Changes:
         """Any JSON value. None removes the setting."""
         return self._put(SETTING + name, None if value is None else Content(value))
+
+    def _remove(self, key: str) -> Changes:
+        """The mark keeps the merge of an older copy from bringing it back."""
+        return self._put(key, None)._put(REMOVED + key, Content(True))
 
     def _put(self, key: str, content: Content | None) -> Changes:
         self[key] = content

@@ -1,10 +1,10 @@
-"""How places, strata, runs and draws are laid out as catalog entries."""
+"""How the parts of a study are laid out as catalog entries."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -15,18 +15,30 @@ from ..arrays import Floats, Ints
 from ..model.draws import BOTH, PRECISION, Design, Draw
 from ..model.exposure import Exposure
 from ..model.places import Dataset, ReadOptions
+from ..model.requests import Request, Terms
 from ..model.runs import Pairs, Run
 from ..model.strata import Dimension, Strata
 from ..model.tickets import Tickets
+from ..model.trust import Outdated, Seen
 from .catalog import DETAILS_PART, Content
 
-RECORDS, FEATURES, STRATA = "records", "features", "strata"
+RECORDS, FEATURES, STRATA, TRUST = "records", "features", "strata", "trust"
 RUN, DRAW, RULE, SETTING = "run:", "draw:", "rule:", "setting:"  # prefixes of keys
+REQUEST = "request:"  # before the name of its run
 REMOVED = "removed:"  # before the key of a run or draw that the user has removed
 ASIDE = "aside:"  # before the key of a run or draw, for what it holds on records that have left
 
-Tables = Callable[[str], pa.Table]
+Tables = Callable[..., pa.Table]  # an entry's: by part, and optionally one chunk of that
+# The digest of each edition of the features, and the one that each feature came with.
+Lineage = tuple[Sequence[str], Ints]
 _EDGES = ("west", "south", "east", "north")
+_OUTDATED = pa.schema(
+    [
+        *((name, pa.string()) for name in ("uid", "since", "reason", "detail", "missed")),
+        ("edition", pa.int32()),
+        ("returned", pa.list_(pa.int32())),
+    ]
+)
 
 
 class DrawAside(NamedTuple):
@@ -144,3 +156,71 @@ def draw_from(uid: str, value: Any, tables: Tables) -> Draw:
     asked: dict[str, Any] = {"purpose": BOTH if value["searches"] else PRECISION, **value["design"]}
     asked["runs"] = tuple(asked["runs"])
     return Draw(cells, sizes, order, Design(**asked), uid, value["time"])
+
+
+def draw_aside_content(aside: DrawAside) -> Content:
+    cutoffs, turns = pa.table({"cutoff": aside.cutoffs}), pa.table({"turn": aside.turns})
+    return Content(None, {"cutoffs": cutoffs, "turns": turns, "absent": aside.absent})
+
+
+def draw_aside_from(tables: Tables) -> DrawAside:
+    cutoffs, turns = (tables(part)[0].to_numpy() for part in ("cutoffs", "turns"))
+    return DrawAside(cutoffs, turns, tables("absent"))
+
+
+def request_content(request: Request) -> Content:
+    tables = {
+        "items": pa.table({"risk": request.risk.astype(np.float32), "reason": request.reason}),
+        "held": pa.table({"record": request.held}),
+        "asked": pa.table({"record": request.asked}),
+    }
+    value = {"terms": asdict(request.terms), "basis": request.basis, "time": request.time}
+    return Content(value, tables)
+
+
+def request_from(run: str, value: Any, tables: Tables) -> Request:
+    terms = Terms(**{**value["terms"], "to_review": tuple(value["terms"]["to_review"])})
+    risk, reason = (column.to_numpy() for column in tables("items").columns)
+    held, asked = (tables(part)[0].to_numpy() for part in ("held", "asked"))
+    return Request(
+        run, terms, value["basis"], risk.astype(float), reason, held, asked, value["time"]
+    )
+
+
+def trust_content(
+    lineage: Lineage, grounds: Mapping[str, str], outdated: Mapping[str, Outdated]
+) -> Content:
+    """Which data the older answers were given on, and whether it still holds.
+
+    An answer that it does not list was given on the present data. It lies outside the log because
+    it is rewritten: at each update, and to forget a column that is dropped.
+    """
+    editions, arrivals = lineage
+    rows = [
+        {"uid": uid, **it._asdict()}
+        | ({"edition": it.seen.edition, "returned": it.seen.returned} if it.seen else {})
+        for uid, it in outdated.items()
+    ]
+    texts = pa.array(grounds.values(), pa.large_string())
+    tables = {
+        "arrivals": pa.table({"edition": arrivals}),
+        "grounds": pa.table({"uid": pa.array(grounds, pa.string()), "given_on": texts}),
+        "outdated": pa.Table.from_pylist(rows, _OUTDATED),
+    }
+    return Content({"editions": list(editions)}, tables)
+
+
+def lineage_from(value: Any, tables: Tables) -> Lineage:
+    return value["editions"], tables("arrivals")[0].to_numpy()
+
+
+def grounds_from(_: Any, tables: Tables) -> dict[str, str]:
+    return dict(zip(*tables("grounds").to_pydict().values(), strict=True))
+
+
+def outdated_from(tables: Tables) -> dict[str, Outdated]:
+    arrivals, columns = tables("arrivals")[0].to_numpy(), tables("outdated").to_pydict().values()
+    return {
+        uid: Outdated._make((*why, None if edition is None else Seen(arrivals, edition, (*rows,))))
+        for uid, *why, edition, rows in zip(*columns, strict=True)
+    }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -22,14 +22,12 @@ class Detail(NamedTuple):
 class StoredPlaces(Places):
     """Scoring a national study needs its record ids only, so nothing is read ahead."""
 
-    def __init__(
-        self, value: Any, tables: Tables, chunks: Callable[[str, int], pa.Table], several: bool
-    ) -> None:
+    def __init__(self, value: Any, tables: Tables, several: bool) -> None:
         self._count: int = value["count"]
         self.origin: str = value["origin"]
         self.options = options_from(value, several)
         self._tables = tables
-        self._chunk = lru_cache(maxsize=64)(chunks)
+        self._chunk = lru_cache(maxsize=64)(tables)
 
     def __len__(self) -> int:
         return self._count

@@ -58,7 +58,7 @@ def review(
         if now.missed:
             kept[uid] = kept[uid]._replace(missed=now.missed)
     texts = {uid: it.as_text() for uid, it in kept.items()}
-    changes = Changes().put_trust(data.digests, data.arrivals, texts, outdated)
+    changes = Changes().put_trust((data.digests, data.arrivals), texts, outdated)
     histories = {id_: History(tuple(its), outdated) for id_, its in rows.items()}
     return Review(changes, outdated, histories)
 

@@ -161,9 +161,10 @@ def after_restart(desktop):
 
 def test_qgis_quits_without_a_question_and_resumes_the_study(tmp_path):
     from conflation_qa.core.demo.world import write_world
+    from conflation_qa.core.study import Changes
 
     study = make_study(tmp_path)
-    study.set_setting("backdrop", write_world(tmp_path).backdrop.name)
+    study.write(Changes().put_backdrop(write_world(tmp_path).backdrop.name))
     counts, dirty = run_in_qgis(open_demo_map, tmp_path, study=study.path)
     assert len(counts) == 6 and all(counts)
     assert not dirty

@@ -7,7 +7,7 @@ from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import Qt
 
 from conflation_qa.core.errors import InputError
-from conflation_qa.core.study import Study
+from conflation_qa.core.study import Changes, Study
 from conflation_qa.ui import remembered
 from conflation_qa.ui.page import Page
 from conflation_qa.ui.style import Tone
@@ -101,7 +101,7 @@ def test_a_run_added_elsewhere_is_noticed_on_a_tab_change(dock, study, own_write
     dock.workspace.use_study(study)
     add_pairs(Study.open(study.path), "b", [("r0", "node/0")])
     if own_write_follows:
-        study.set_setting("anything", 1)
+        study.write(Changes().put_setting("anything", 1))
     dock.workspace.go_to(Step.RESULTS)
     assert dock.workspace.run_name == "b"
 

@@ -8,6 +8,7 @@ import pytest
 from team.scenes import uids
 
 from conflation_qa import core
+from conflation_qa.core.study import Changes
 from support.command import run
 
 PAGE = 4_096
@@ -48,7 +49,7 @@ def test_a_newer_format_is_refused_by_name_even_once_open(study):
     execute(study.path, "UPDATE conflation_qa_format SET version = 99")
     assert "is in study format 99" in refusal(study.path)
     with pytest.raises(core.StudyError, match="Install a newer"):
-        study.set_setting("anything", 1)
+        study.write(Changes().put_setting("anything", 1))
 
 
 @pytest.mark.parametrize(
