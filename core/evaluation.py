@@ -157,9 +157,7 @@ def _row(run: Run, right: int, proposed: int, true: int) -> Row:
         share = hits / of if of else None
         return Figure(share, share, share, hits, of)
 
-    count, f1 = (
-        run.record_count,
-        replace(exact(2 * right, proposed + true), hits=None, labelled=None),
-    )
+    count = run.record_count
+    f1 = replace(exact(2 * right, proposed + true), hits=None, labelled=None)
     figures = (exact(right, proposed), exact(right, true), f1, f1)
     return Row("overall", count, int(run.proposed.sum()), count, 0, *figures)

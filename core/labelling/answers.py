@@ -130,14 +130,9 @@ def undo(study: Study, verdicts: Sequence[Verdict], labeller: str | None = None)
     study.refresh()
     by = labeller or default_labeller(study)
     time, rule = now(), study.rules[-1].uid
-    signed = [
-        it._replace(note=None, flag=None, labeller=by, time=time, rule=rule) for it in verdicts
-    ]
-    study.write(
-        verdicts=[
-            it._replace(verdict=UNDO, uid=uuid.uuid4().hex, refers_to=it.uid) for it in signed
-        ]
-    )
+    signed = (it._replace(labeller=by, time=time, rule=rule, refers_to=it.uid) for it in verdicts)
+    rows = [it._replace(verdict=UNDO, uid=uuid.uuid4().hex, note=None, flag=None) for it in signed]
+    study.write(verdicts=rows)
 
 
 def to_verdicts(

@@ -6,6 +6,7 @@ import gc
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -54,14 +55,8 @@ def labels_table(study: Study, only: Container[str] | None = None) -> pa.Table:
     grounds = grounds_of(study, standing)
     doubts = {uid: it.note for uid, it in study.log.outdated.items() if it.lapse}
     # A study with the very same data need not check the answers that hold here.
-    holds_on, rows_here = (
-        study.data_digest(),
-        rows_of([it.record_id for it in standing], study.records.ids),
-    )
-    marks = [
-        holds_on if at >= 0 and row.uid not in study.log.outdated else ""
-        for row, at in zip(standing, rows_here.tolist(), strict=True)
-    ]
+    here, outdated = study.data_digest(), study.log.outdated
+    present = rows_of([it.record_id for it in standing], study.records.ids) >= 0
     rows = [
         {
             **row._asdict(),
@@ -69,9 +64,10 @@ def labels_table(study: Study, only: Container[str] | None = None) -> pa.Table:
             "rule_version": versions.get(row.rule),
             "pass": BLIND if row.blind else "first",
             "doubt": doubts.get(row.uid),
-            "given_on": f"{mark}:{grounds[row.uid].as_text()}",
+            "given_on": f"{here if is_present and row.uid not in outdated else ''}:"
+            + grounds[row.uid].as_text(),
         }
-        for row, mark in zip(standing, marks, strict=True)
+        for row, is_present in zip(standing, present, strict=True)
     ]
     return pa.Table.from_pylist(rows, _EXPORTED)
 
@@ -218,6 +214,27 @@ def _grounds(row: LabelRow) -> Grounds:
         ) from error
 
 
+def _answer(row: LabelRow, **more: Any) -> Answer:
+    said = (row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
+    return Answer(*said, flag=row.flag, **more)
+
+
+def answers_by_record(rows: Iterable[LabelRow], blind: bool = False) -> dict[str, list[Answer]]:
+    """Of a table that one person gives now, whichever labellers and times it names."""
+    answers: dict[str, list[Answer]] = {}
+    for row in rows:
+        new, earlier = _answer(row, blind=blind), answers.setdefault(row.record_id, [])
+        if any(contradicts(old, new) for old in earlier):
+            raise InputError.tr(
+                "Line {line} contradicts an earlier one on record {record_id}. Keep only "
+                "the answer that is right.",
+                line=row.line,
+                record_id=row.record_id,
+            )
+        earlier.append(new)
+    return answers
+
+
 def _distinct_answers(
     rows: Iterable[LabelRow], labeller: str, by_link: bool
 ) -> list[tuple[LabelRow, Answer]]:
@@ -225,18 +242,14 @@ def _distinct_answers(
     said: dict[tuple[str, str, bool], list[tuple[LabelRow, Answer]]] = {}
     for row in rows:
         by = row.labeller or labeller
-        given = (row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, by, row.time)
-        answer = Answer(*given, blind=row.blind, flag=row.flag)
+        answer = _answer(row, labeller=by, time=row.time, blind=row.blind)
         earlier = said.setdefault((row.record_id, by, row.blind), [])
         rivals = [pair for pair in earlier if same_subject(pair[1], answer)]
         for other, its in rivals:
             # Exported rows may differ: merging one person's two copies leaves both standing.
             exported = row.verdict_id and other.verdict_id
-            if (
-                contradicts(its, answer)
-                and UNSURE not in (row.verdict, other.verdict)
-                and not exported
-            ):
+            unsure = UNSURE in (row.verdict, other.verdict)
+            if contradicts(its, answer) and not (unsure or exported):
                 raise InputError.tr(
                     "Lines {first_line} and {line} contradict each other on record "
                     "{record_id}: '{first_verdict}' and '{verdict}'. Keep one of them.",

@@ -32,14 +32,8 @@ class Pairs:
 
     def take(self, rows: Ints) -> Pairs:
         score = None if self.score is None else self.score[rows]
-        return Pairs(
-            self.record[rows],
-            self.osm_id.take(rows),
-            self.feature[rows],
-            score,
-            self.lower_is_better,
-            self.details,
-        )
+        record, osm_id, feature = self.record[rows], self.osm_id.take(rows), self.feature[rows]
+        return replace(self, record=record, osm_id=osm_id, feature=feature, score=score)
 
     @cached_property
     def merit(self) -> Floats:

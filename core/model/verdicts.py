@@ -160,7 +160,7 @@ class History:
 
     @cached_property
     def facts(self) -> Facts:
-        doubted, gone = (self.doubted, self.gone) if self._has_outdated else (_NOTHING, _NOTHING)
+        doubted, gone = self.doubted, self.gone
         trusted = [row for row in self.standing if row.uid not in doubted]
         said: dict[str, set[str]] = {answer: set() for answer in ANSWERS}
         for row in trusted:
@@ -207,10 +207,6 @@ class History:
         """All that a labeller may see in a second pass."""
         own = (row for row in self.rows if row.blind and row.labeller == labeller)
         return History(tuple(own), self.outdated)
-
-    @property
-    def _has_outdated(self) -> bool:
-        return any(row.uid in self.outdated for row in self.rows)
 
     @cached_property
     def _answers(self) -> list[Verdict]:

@@ -7,11 +7,11 @@ import pyarrow as pa
 from ...language import tr, tr_n
 from ..analysis.questions import Item, items_for
 from ..arrays import rows_of
-from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
-from ..labelling.answers import Answer, contradicts, default_labeller, overruling, to_verdicts
+from ..labelling.answers import Answer, default_labeller, overruling, to_verdicts
+from ..labelling.exchange import answers_by_record
 from ..model.verdicts import COMPLETE, DIFFERENT, NONE, SAME, History, Verdict
 from ..study import Study
 
@@ -71,23 +71,10 @@ def settle(
     """
     before = set(disputed_records(study))
     rows = read_labels(source, study.records, study.features, feedback)
-    decisions: dict[str, list[Answer]] = {}
-    for row in rows:
-        if row.record_id in before:
-            new = Answer(
-                row.record_id, row.verdict, row.osm_id, row.radius_m, row.note, flag=row.flag
-            )
-            earlier = decisions.setdefault(row.record_id, [])
-            if any(contradicts(old, new) for old in earlier):
-                raise InputError.tr(
-                    "Line {line} contradicts an earlier one on record {record_id}. Keep only "
-                    "the answer that is right.",
-                    line=row.line,
-                    record_id=row.record_id,
-                )
-            earlier.append(new)
     answers = []
-    for record_id, decided in decisions.items():
+    for record_id, decided in answers_by_record(
+        it for it in rows if it.record_id in before
+    ).items():
         history = study.log.history(record_id)
         answers += [overruling(answer, history) for answer in _spelt_out(decided, history)]
     feedback.progress(tr("Saving the decisions"), 0.8)

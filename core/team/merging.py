@@ -163,9 +163,8 @@ class _Union:
 
     def _add_draws(self, copy: Study, carrier: Carrier) -> None:
         known = self.draws | {draw.uid for draw in self.study.draws}
-        new = [
-            it for it in copy.draws if not (it.uid in known or self.study.has_removed_draw(it.uid))
-        ]
+        new = [it for it in copy.draws if it.uid not in known]
+        new = [it for it in new if not self.study.has_removed_draw(it.uid)]
         if new and copy.seed != self.study.seed:
             self.warnings.append(
                 tr(
@@ -234,10 +233,8 @@ def _report(merged: Merged, warnings: list[str], feedback: Feedback) -> None:
     }
     parts = [part for part, count in counts.items() if count]
     parts += [tr("run '{name}'", name=name) for name in merged.runs]
-    if parts:
-        feedback.note(tr("Merged {parts}.", parts=", ".join(parts)))
-    else:
-        feedback.note(tr("The copies hold nothing new."))
+    added = tr("Merged {parts}.", parts=", ".join(parts))
+    feedback.note(added if parts else tr("The copies hold nothing new."))
     for warning in dict.fromkeys(warnings):
         feedback.warn(warning)
     if merged.in_doubt:

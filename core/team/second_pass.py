@@ -15,7 +15,8 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_labels
 from ..inputs.source import SourceLike
-from ..labelling.answers import Answer, contradicts, default_labeller, record_answers, same_subject
+from ..labelling.answers import default_labeller, record_answers, same_subject
+from ..labelling.exchange import answers_by_record
 from ..labelling.repeats import without_stale_repeats
 from ..model.tickets import make_tickets
 from ..model.verdicts import History
@@ -70,28 +71,16 @@ def import_second_pass(
     study.refresh()
     by = labeller or default_labeller(study)
     rows = read_labels(source, study.records, study.features, feedback)
-    said: dict[str, list[Answer]] = {}
+    fresh = without_stale_repeats(study, rows, source, by, feedback, blind=True)
     answers = []
-    for row in without_stale_repeats(study, rows, source, by, feedback, blind=True):
-        given = (row.record_id, row.verdict, row.osm_id, row.radius_m, row.note)
-        new = Answer(*given, blind=True, flag=row.flag)
-        earlier = said.setdefault(row.record_id, [])
-        twins = {old.verdict for old in earlier if same_subject(old, new)}
-        if any(contradicts(old, new) for old in earlier):
-            raise InputError.tr(
-                "Line {line} contradicts an earlier one on record {record_id}. Keep one of them.",
-                line=row.line,
-                record_id=row.record_id,
-            )
-        earlier.append(new)
-        seen = study.log.history(row.record_id).blind_by(by)
-        rivals = [old for old in seen.standing if same_subject(old, new)]
-        if not twins and not any(
-            (old.verdict, old.radius_m) == (new.verdict, new.radius_m)
-            for old in rivals
-            if old.uid not in seen.outdated
-        ):
-            answers.append(replace(new, replaces=tuple(old.uid for old in rivals)))
+    for record_id, said in answers_by_record(fresh, blind=True).items():
+        seen = study.log.history(record_id).blind_by(by)
+        for at, new in enumerate(said):
+            rivals = [old for old in seen.standing if same_subject(old, new)]
+            holding = [(it.verdict, it.radius_m) for it in rivals if it.uid not in seen.outdated]
+            is_repeat = any(same_subject(old, new) for old in said[:at])
+            if not is_repeat and (new.verdict, new.radius_m) not in holding:
+                answers.append(replace(new, replaces=tuple(old.uid for old in rivals)))
     feedback.progress(tr("Saving the labels"), 0.6)
     record_answers(study, answers, by)
     known = len(rows) - len(answers)

@@ -2,6 +2,6 @@
 
 from .edition import Edition
 from .grounds import Grounds
-from .review import Review, forget_columns, grounds_of, review, review_for
+from .review import forget_columns, grounds_of, review, review_for
 
-__all__ = ["Edition", "Grounds", "Review", "forget_columns", "grounds_of", "review", "review_for"]
+__all__ = ["Edition", "Grounds", "forget_columns", "grounds_of", "review", "review_for"]

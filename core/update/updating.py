@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import compress
 
@@ -73,17 +73,13 @@ class Update:
             tr("{reason} ({count:,})", reason=reasons[reason], count=count)
             for reason, count in self.in_doubt.items()
         )
-        lines = [
-            tr(
-                "Records: {added:,} added, {removed:,} removed.",
-                added=self.records_added,
-                removed=self.records_removed,
-            ),
-            tr(
-                "OSM features: {added:,} added, {removed:,} removed.",
-                added=self.features_added,
-                removed=self.features_removed,
-            ),
+        added, removed = self.records_added, self.records_removed
+        lines = [tr("Records: {added:,} added, {removed:,} removed.", added=added, removed=removed)]
+        added, removed = self.features_added, self.features_removed
+        lines.append(
+            tr("OSM features: {added:,} added, {removed:,} removed.", added=added, removed=removed)
+        )
+        lines.append(
             tr(
                 "Labelled records in doubt: {count:,} of {total:,}; {reasons}.",
                 count=sum(self.in_doubt.values()),
@@ -91,18 +87,16 @@ class Update:
                 reasons=doubts,
             )
             if doubts
-            else tr("Labelled records in doubt: 0 of {total:,}.", total=self.labelled),
-        ]
-        if self.newly_drawn:
-            lines.append(
-                tr("Added records that join the sample: {count:,}.", count=self.newly_drawn)
-            )
-        if self.labelled_removed:
+            else tr("Labelled records in doubt: 0 of {total:,}.", total=self.labelled)
+        )
+        if count := self.newly_drawn:
+            lines.append(tr("Added records that join the sample: {count:,}.", count=count))
+        if count := self.labelled_removed:
             lines.append(
                 tr(
                     "Labelled records that leave: {count:,}. Their verdicts count again if they "
                     "return.",
-                    count=self.labelled_removed,
+                    count=count,
                 )
             )
         return lines
@@ -152,62 +146,56 @@ def plan_update(
 
     feedback.progress(tr("Checking the labels"), 0.6)
     checked = review_for(study, records, features.places if features else None)
-    changes |= checked.changes
     ids = study.log.ids_that_are("judged")
     was_here, stays = (rows_of(ids, it.ids) >= 0 for it in (study.records, population.places))
     after = [checked.histories[id_] for id_ in compress(ids, stays)]
-    in_doubt = _by_reason(study, after)
 
-    removed = int(np.count_nonzero(carrier.new_row < 0))
     lost = int(np.count_nonzero(carrier.new_feature < 0))
     leaving = int(np.count_nonzero(was_here & ~stays))
-    alarms = []
-    if _is_most(removed, len(study.records)):
-        alarms.append(
-            tr(
-                "{count:,} of {total:,} records are not in the new register.",
-                count=removed,
-                total=len(study.records),
-            )
-        )
-    if _is_most(int(added.sum()), len(added)):
-        alarms.append(
-            tr(
-                "{count:,} of {total:,} records in the new register are not in the study.",
-                count=added.sum(),
-                total=len(added),
-            )
-        )
-    if _is_most(lost, len(study.features)):
-        alarms.append(
-            tr(
-                "{count:,} of {total:,} OSM features are not in the new extract.",
-                count=lost,
-                total=len(study.features),
-            )
-        )
-    # A map that has grown is no sign of a wrong file.
-    if _is_most(sum(in_doubt.values()) - in_doubt.get(FEATURE_APPEARED, 0), len(after)):
-        alarms.append(
-            tr(
-                "{count:,} of {total:,} labelled records would be asked again.",
-                count=sum(in_doubt.values()),
-                total=len(after),
-            )
-        )
-    return Update(
+    update = Update(
         records_added=int(added.sum()),
-        records_removed=removed,
+        records_removed=int(np.count_nonzero(carrier.new_row < 0)),
         features_added=len(extract.places) - len(study.features) + lost,
         features_removed=lost,
         newly_drawn=int(np.count_nonzero(added & drawn)),
         labelled=len(after) + leaving,
         labelled_removed=leaving,
-        in_doubt=in_doubt,
-        alarms=alarms,
-        changes=changes,
+        in_doubt=_by_reason(study, after),
+        alarms=[],
+        changes=changes | checked.changes,
         basis=basis,
     )
+    return replace(update, alarms=list(_alarms(study, update)))
+
+
+def _alarms(study: Study, update: Update) -> Iterator[str]:
+    count, total = update.records_removed, len(study.records)
+    if _is_most(count, total):
+        yield tr(
+            "{count:,} of {total:,} records are not in the new register.", count=count, total=total
+        )
+    count, total = update.records_added, total - count + update.records_added
+    if _is_most(count, total):
+        yield tr(
+            "{count:,} of {total:,} records in the new register are not in the study.",
+            count=count,
+            total=total,
+        )
+    count, total = update.features_removed, len(study.features)
+    if _is_most(count, total):
+        yield tr(
+            "{count:,} of {total:,} OSM features are not in the new extract.",
+            count=count,
+            total=total,
+        )
+    count, total = sum(update.in_doubt.values()), update.labelled - update.labelled_removed
+    # A map that has grown is no sign of a wrong file.
+    if _is_most(count - update.in_doubt.get(FEATURE_APPEARED, 0), total):
+        yield tr(
+            "{count:,} of {total:,} labelled records would be asked again.",
+            count=count,
+            total=total,
+        )
 
 
 def _is_most(count: int, total: int) -> bool:

@@ -133,13 +133,8 @@ class TeamActions(QObject):
                 dialog.setWindowTitle(self.tr("Split the review pile"))
             if accepted(dialog):
                 shares = (dialog.labellers, dialog.folder.filePath())
-                work = partial(
-                    core.split_queue,
-                    study,
-                    *shares,
-                    leave_out=dialog.leave_out.ticked,
-                    review=review,
-                )
+                out = dialog.leave_out.ticked
+                work = partial(core.split_queue, study, *shares, leave_out=out, review=review)
                 self._workspace.run_job(title, work)
 
         title = self.tr("Splitting the queue")

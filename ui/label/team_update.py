@@ -138,15 +138,9 @@ class _UpdateForm(Form):
 
     def _filters_not_given_again(self) -> list[str]:
         picker, sources = self.records.pickers[0], self._study.records.options.sources
-        if (
-            picker.name
-            and not picker.where.text()
-            and any(it.get("filter_withheld") for it in sources)
-        ):
-            return [
-                tr("The study's filter named a column that is left out, so it is not on record.")
-            ]
-        return []
+        withheld = any(it.get("filter_withheld") for it in sources)
+        alarm = tr("The study's filter named a column that is left out, so it is not on record.")
+        return [alarm] if withheld and picker.name and not picker.where.text() else []
 
     def _ask_for(self, name: str) -> None:
         if name not in self.moved:
