@@ -13,10 +13,10 @@ import pyarrow as pa
 
 from conflation_qa.core.analysis.explanation import rows_in, search
 from conflation_qa.core.analysis.scores import score
-from conflation_qa.core.inputs.tags import as_maps
 from conflation_qa.core.model.places import DETAILS, Places
 from conflation_qa.core.model.runs import Pairs, Run
 from conflation_qa.core.model.strata import Dimension
+from conflation_qa.core.model.tags import as_maps
 
 from .effort.trial import Population, Trial, World
 

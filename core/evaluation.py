@@ -10,18 +10,23 @@ import pyarrow as pa
 from ..language import setting, tr
 from .analysis.scores import Row
 from .arrays import rows_of
+from .cells import GAP_WORDS, filled, matches, split_lists
 from .errors import InputError
 from .feedback import SILENT, Feedback
 from .inputs import RunColumns, loading_once, read_run
-from .inputs.cells import GAP_WORDS, filled, matches, split_lists
 from .inputs.columns import RECORD_IDS, is_row_number
-from .inputs.ids import read_ids, refuse_lost_zeros
+from .inputs.ids import (
+    feature_id_column,
+    id_columns,
+    normalise_own,
+    read_ids,
+    refuse_lost_zeros,
+    with_types,
+)
 from .inputs.loading import load_tables, only_table
-from .inputs.osm_ids import feature_id_column, id_columns, normalise_own, with_types
 from .inputs.run_columns import Known
 from .inputs.run_rows import RunRows, join_rows
-from .inputs.source import OTHER, SourceLike, Sources, as_source
-from .inputs.table import SourceTable
+from .inputs.source import OTHER, SourceLike, Sources, SourceTable, as_source
 from .model.places import Places
 from .model.runs import LINKS, RECORDS, UNITS, Run
 from .phrases import a_few

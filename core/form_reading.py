@@ -18,9 +18,10 @@ from .feedback import Feedback, Remarks, Stage
 from .inputs import FeatureColumns, RecordColumns, RunColumns, RunReading, Source
 from .inputs.leaving_out import columns_held
 from .inputs.osm_files import osm_format
-from .inputs.tags import tag_keys
+from .model.extent import check_overlap
 from .model.places import Dataset, Places
 from .model.runs import Run
+from .model.tags import tag_keys
 from .preparation import BASELINE_ORIGIN, default_unit
 from .study import Study
 from .study.stored_places import StoredPlaces
@@ -106,7 +107,7 @@ def read_preview(
     if overlap is None:
         overlap = Reading(records)
         with _noting(overlap, feedback) as noted:
-            inputs.check_overlap(population.places, features.places, noted)
+            check_overlap(population.places, features.places, noted)
             overlap.value = True
     if overlap.problem:
         return replace(new, overlap=overlap)

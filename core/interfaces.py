@@ -25,6 +25,7 @@ from .analysis.regression import (
 from .analysis.scores import COUNT, INFINITE, POPULATIONS, SIZE, THESE, TOPS, WEIGHTS, Row
 from .analysis.slicing import EVIDENCE, Column, Condition
 from .arrays import Flags, Floats, Ints, rows_of
+from .cells import matches
 from .decide.decision import asked_items, review_items, sorting_of
 from .evidence.baseline import BASELINE_THRESHOLD
 from .evidence.outlines import circle, shapes_of
@@ -41,11 +42,9 @@ from .form_reading import (
     read_newer_preview,
     read_preview,
 )
-from .inputs.cells import matches
-from .inputs.columns import looks_like_id
-from .inputs.conflator import MISSING_CHOICES, IncompletePreview
+from .inputs.columns import ROW_NUMBER, looks_like_id
 from .inputs.loading import layer_names, read_table, read_text_file
-from .inputs.records import ROW_NUMBER
+from .inputs.runs import MISSING_CHOICES, IncompletePreview
 from .labelling.answers import default_labeller
 from .labelling.queue import unsure_items
 from .limits import MAX_RECORDS, MAX_RUN_ROWS

@@ -18,7 +18,6 @@ from .inputs import (
     FeatureColumns,
     RecordColumns,
     RunColumns,
-    check_overlap,
     covered_records,
     guess_run_columns,
     loading_once,
@@ -31,6 +30,7 @@ from .inputs.loading import load_tables
 from .inputs.run_columns import is_low_good
 from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
 from .model.exposure import DETECTED
+from .model.extent import check_overlap
 from .model.judging import further_rows
 from .model.places import Dataset
 from .model.rule import default_rule

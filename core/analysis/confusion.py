@@ -11,10 +11,10 @@ import pyarrow.compute as pc
 
 from ...language import tr_n
 from ..arrays import Ints
+from ..cells import shortened
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import read_table
-from ..inputs.cells import shortened
 from ..inputs.source import SourceLike
 from ..limits import MAX_CONFUSION_CLASSES
 from ..stats.estimator import DEFAULT_CONFIDENCE, Figure, Ratio, critical_value, estimate

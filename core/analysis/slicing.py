@@ -15,7 +15,7 @@ from ...language import tr, with_english
 from ..arrays import Flags, Floats, Ints, rows_of
 from ..errors import InputError
 from ..evidence.table import COUNT, FLAG, Evidence, evidence_columns, evidence_of
-from ..inputs.tags import TAGS, tag_keys, tag_values
+from ..model.tags import TAGS, tag_keys, tag_values
 from ..phrases import a_few
 from ..stats.snapshot import Snapshot
 from ..strata.bands import as_numbers, measures, number_text, round_breaks

@@ -8,7 +8,7 @@ import pyarrow as pa
 from ...language import tr
 from ..arrays import Ints
 from ..feedback import SILENT, Feedback
-from ..inputs.source import refusing_overflow
+from ..limits import refusing_overflow
 from ..model.geo import distance_to_box_m
 from ..model.places import Places
 from ..model.runs import Pairs

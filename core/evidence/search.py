@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Floats, Ints
-from ..inputs.cells import holding
+from ..cells import holding
 from ..model import lazy_shapely as shapely
 from ..model.geo import distance_m, distance_to_box_m, wrap
 from ..model.places import Places

@@ -1,13 +1,11 @@
 """The one reading path: files and tables in; records, features, runs and labels out."""
 
+from ..model.extent import check_overlap
 from .columns import FeatureColumns, RecordColumns, RunColumns
-from .conflator import MISSING_CHOICES, IncompletePreview, covered_records
-from .coordinates import check_overlap
 from .features import guess_feature_columns, read_features
 from .labels import LabelRow, label_rows, read_label_table, read_labels
 from .loading import column_names, layer_names, loading_once, read_table
 from .locations import Shapes, read_shapes
-from .osm_ids import resolve_osm_id
 from .records import guess_record_columns, read_records
-from .runs import RunReading, guess_run_columns, read_run
+from .runs import IncompletePreview, RunReading, covered_records, guess_run_columns, read_run
 from .source import Source

@@ -1,4 +1,4 @@
-"""The user's choice of columns, and the headers that need no choosing.
+"""The user's choice of columns, and the headers and words that need no explaining.
 
 In each choice None means "guess" and the empty string means "there is none".
 """
@@ -8,6 +8,10 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+
+import pyarrow as pa
+
+from ..cells import texts
 
 ROW_NUMBER = "row_number"  # as an id, for a register that has none
 
@@ -85,6 +89,16 @@ _ID_WORDS = _headers("id ids uid uuid guid ref reference key code nr no number")
 _KNOWN = RECORD_IDS + OSM_IDS + NAMES + CLASSES + GEOMETRIES + SCORES + DISTANCES
 _KNOWN += LONGITUDES + LATITUDES + EASTINGS + NORTHINGS + ("verdict", "actual", "predicted")
 KNOWN_HEADERS = frozenset(map(header_key, _KNOWN))
+# Before the bar, words that are plain in any file. After it, those that only a matcher means so.
+_WORDS = {
+    "same": "true t 1 1.0 yes y ja oui wahr vrai match matched ismatch accept accepted correct "
+    "positive | x approved confirmed keep link linked duplicate update same",
+    "different": "false f 0 0.0 no n nein non falsch faux nomatch nonmatch notmatch notamatch "
+    "notmatched unmatched mismatch reject rejected incorrect wrong negative | -1 nomatchfound miss "
+    "drop discard nolink nonlink distinct add create new different none null nan na n/a <na> #n/a",
+    "unsure": "maybe uncertain ambiguous ? | review needsreview toreview manual manualreview "
+    "clerical possible possiblematch potentialmatch undecided unknown pending unsure",
+}
 
 
 def is_row_number(name: str) -> bool:
@@ -96,3 +110,12 @@ def is_row_number(name: str) -> bool:
 def looks_like_id(name: str) -> bool:
     named = set(header_words(name)) & set(_ID_WORDS) or re.search("id$|^identif", header_key(name))
     return bool(named) and not is_row_number(name)
+
+
+def meanings(text: pa.Array, plain: bool = False) -> pa.StringArray:
+    """Each yes, no or maybe as same, different or unsure; null if it is some other word."""
+    lists = {meaning: words.split("|")[0] if plain else words for meaning, words in _WORDS.items()}
+    known = {word: meaning for meaning, words in lists.items() for word in words.split()}
+    cells = text.dictionary_encode()
+    said = (cell if cell == "-1" else header_key(cell) for cell in cells.dictionary.to_pylist())
+    return texts([known.get(word) for word in said]).take(cells.indices)

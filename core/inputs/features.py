@@ -11,18 +11,18 @@ import shapely
 
 from ...language import tr, tr_n
 from ..arrays import Ints, all_distinct, rows_of
+from ..cells import contiguous, filled, matches, texts
 from ..feedback import SILENT, Feedback
+from ..limits import refusing_overflow
 from ..model.places import Dataset, ReadOptions
+from ..model.tags import main_tag_values, tag_values
 from . import locations
-from .cells import contiguous, filled, matches, texts
 from .columns import FeatureColumns
-from .coordinates import columns_taken, location_columns, with_locations
-from .ids import read_ids
+from .ids import BARE, TWIN_MARK, feature_id_column, id_columns, normalise_own, read_ids, with_types
 from .loading import load_tables, origin_of, require_rows
-from .osm_ids import BARE, TWIN_MARK, feature_id_column, id_columns, normalise_own, with_types
-from .source import FEATURES, Source, SourceLike, Sources, as_source, as_sources, refusing_overflow
-from .table import SourceTable, Subject
-from .tags import all_tags, main_tag_values, tag_values
+from .locations import columns_taken, location_columns, with_locations
+from .source import FEATURES, Source, SourceLike, Sources, SourceTable, Subject, as_sources
+from .tags import all_tags
 
 _GUESS = FeatureColumns()
 _NAMES = ("name", "names.primary")
@@ -36,7 +36,7 @@ def guess_feature_columns(source: SourceLike) -> FeatureColumns:
     A field stays None where no one column gives it, as with a class from the main tag, so the
     result can be passed back unchanged.
     """
-    table = with_locations(load_tables(as_source(source), FEATURES))[0]
+    table = with_locations(load_tables(source, FEATURES))[0]
     return FeatureColumns(feature_id_column(table), table.find(_NAMES), table.find(_CLASSES))
 
 

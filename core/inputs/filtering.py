@@ -11,10 +11,11 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Ints
-from .cells import contiguous, filled, without_gaps
+from ..cells import contiguous, filled, without_gaps
+from ..model.tags import tag_values
 from .numbers import settled_numbers
-from .table import SourceTable
-from .tags import packed_tags, tag_values
+from .source import SourceTable
+from .tags import packed_tags
 
 # Text, a comment, a number, or a function is passed over; a name is quoted or bare.
 _TOKEN = re.compile(

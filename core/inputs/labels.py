@@ -10,19 +10,18 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import tr, tr_n
+from .. import cells
 from ..arrays import Ints, as_list
+from ..cells import blank_out, contiguous, filled, flags, matches, without_gaps
 from ..feedback import SILENT, Feedback
 from ..model.places import Places
 from ..model.verdicts import ANSWERS, FLAGS
-from . import cells
-from .cells import blank_out, contiguous, filled, flags, matches, without_gaps
-from .columns import SCORES, is_row_number
-from .ids import cited_ids, find_records, refuse_lost_zeros
+from . import ids
+from .columns import SCORES, is_row_number, meanings
+from .ids import cited_features, cited_ids, find_features, find_records
 from .loading import load_tables, only_table
 from .numbers import read_numbers
-from .osm_ids import cited_features, find_features, id_columns
-from .source import OTHER, SourceLike
-from .table import SourceTable
+from .source import OTHER, SourceLike, SourceTable
 
 _VERDICT_COLUMNS = ("verdict", "is_match", "match", "label", "decision", "correct", "truth")
 _TEXT_COLUMNS = ("labeller", "time", "note", "verdict_id", "pass", "given_on")
@@ -91,7 +90,7 @@ def read_label_table(
     )
     cited = cited_ids(table, record_column, records.ids)
     record = find_records(cited, records.ids)
-    refuse_lost_zeros(table, record_column, cited, record, records.ids)
+    ids.refuse_lost_zeros(table, record_column, cited, record, records.ids)
     has_left = flags(pc.is_in(cited, pa.array(list(labelled) if -1 in record else [], cited.type)))
     if (exported := table.find(["verdict_id"])) and (record >= 0).any():
         has_left = has_left | (filled(cited) & filled(table.text(exported)))
@@ -112,7 +111,7 @@ def _as_true_pairs(table: SourceTable, is_gold: bool) -> SourceTable:
     name = table.find(["osm_id"])
     if not name or table.find(["question", *SCORES]):  # a sheet yet to be filled in, or a run
         return table
-    others = {it for it in table.columns if not is_row_number(it)} - id_columns(table, name)
+    others = {it for it in table.columns if not is_row_number(it)} - ids.id_columns(table, name)
     if len(others) > 1 and not is_gold:
         return table
     paired = filled(without_gaps(table.text(name)))
@@ -125,7 +124,7 @@ def _with_verdicts(table: SourceTable) -> SourceTable:
         return table
     said = table.text(name)
     if not matches(said, "(?i)^(same|different)$").any():  # beside those, `yes` is a slip
-        ours = cells.meanings(said, plain=True)
+        ours = meanings(said, plain=True)
         alone = ~filled(without_gaps(table.text(table.find(["osm_id"]))))
         unmatched = alone & matches(ours, "different") & matches(said, "(?i)match")
         said = pc.if_else(unmatched, "none", pc.coalesce(ours, said))

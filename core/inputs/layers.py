@@ -20,12 +20,12 @@ import numpy as np
 import pyarrow as pa
 
 from ...language import tr
+from ..cells import has_curves, texts
 from ..phrases import a_few
-from .cells import has_curves, texts
 from .columns import header_key
 from .filtering import filter_rows, names_in
 from .nesting import unnested
-from .table import SourceFile, SourceTable, by_header
+from .source import SourceFile, SourceTable, by_header
 from .text_files import sheet_table
 
 GEOJSON = {"DATE_AS_STRING": "YES"}

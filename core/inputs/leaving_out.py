@@ -12,25 +12,16 @@ import pyarrow.compute as pc
 
 from ...language import tr
 from ..arrays import Flags
+from ..cells import cell_text, no_text, put, texts
 from ..errors import InputError
 from ..model.places import Dataset, Places
 from ..model.runs import Run
+from ..model.tags import TAGS, as_maps, entries, main_tag_values, tag_keys, tag_values
 from ..phrases import a_few
-from .cells import cell_text, no_text, put, texts
 from .columns import ROW_NUMBER, header_key, header_words
 from .filtering import names_in
-from .table import LAYER
-from .tags import (
-    MAIN_TAG,
-    PACKED,
-    TAGS,
-    as_maps,
-    entries,
-    main_tag_values,
-    tag_keys,
-    tag_values,
-    unpack,
-)
+from .source import LAYER
+from .tags import MAIN_TAG, PACKED, unpack
 
 NEEDED = ("id", "x", "y", "coordinates")  # of `RecordColumns`
 _ROWS_COMPARED = 1_000

@@ -22,17 +22,17 @@ import pyarrow as pa
 
 from ...language import tr
 from .. import limits
+from ..cells import contiguous
 from ..errors import InputError
 from ..feedback import SILENT, Feedback, Remarks
+from ..limits import too_large
+from ..model.tags import TAGS, tag_keys
 from ..phrases import a_few
 from . import layers
-from .cells import contiguous
 from .nesting import json_documents, json_lists, json_table
 from .osm_files import osm_format, read_osm
 from .osm_objects import LAYERS
-from .source import OTHER, Role, Source, SourceLike, too_large
-from .table import SourceFile, SourceTable, stacked
-from .tags import TAGS, tag_keys
+from .source import OTHER, Role, Source, SourceFile, SourceLike, SourceTable, stacked
 from .text_files import has_header, read_delimited, read_text
 
 # By the source's identity. Holding the source keeps that from passing to another.

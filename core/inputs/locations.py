@@ -1,26 +1,34 @@
-"""A table's points and shapes in longitude and latitude."""
+"""Where a table keeps its points and shapes, and those in longitude and latitude."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import shapely
 
 from ...language import tr
+from .. import cells
 from ..arrays import Floats, Geometries, Ints
+from ..cells import captured, contiguous, filled, matches, put, without_gaps
 from ..feedback import SILENT, Feedback
+from ..model.geo import offline_transformer
 from ..model.places import DETAILS, Dataset, Places, ReadOptions
-from . import coordinates
-from .cells import contiguous, filled, has_curves, plain_points, put
-from .coordinates import LocationColumns, Projection, choose_projection, wkb_from_text
+from ..phrases import a_few
+from . import columns as usual
+from .columns import RecordColumns, header_words
 from .loading import load_tables, only_table, origin_of, require_rows
 from .numbers import read_axes, read_pairs
-from .source import OTHER, SourceLike, as_source
-from .table import SourceTable
+from .source import OTHER, SourceLike, SourceTable, as_source
 
+_WKT = r"(?i)^(SRID=\d+;)?\s*(MULTI)?(POINT|LINESTRING|POLYGON|GEOMETRYCOLLECTION)"
+_HEX_WKB = r"^0[01][0-9A-Fa-f]{16,}$"
+_GUESS = RecordColumns()
+_WGS84 = ("EPSG:4326", "OGC:CRS84", "EPSG:4979")
 # Geometries are made a few at a time: each takes several times the memory of its WKB, and making
 # them holds Python's lock, which QGIS needs to stay responsive.
 _BATCH = 10_000
@@ -28,6 +36,184 @@ _BATCH = 10_000
 _LONGEST_EDGE_M = 1_000
 BOX = ["west", "south", "east", "north"]
 _LOCATION = ["lon", "lat", *BOX, "shape"]  # the shape is WKB, and null for a point
+
+
+class LocationColumns(NamedTuple):
+    """All empty for a layer with geometry of its own, or with no locations."""
+
+    x: str = ""
+    y: str = ""
+    wkt: str = ""
+    pair: str = ""  # both coordinates in one cell; `x` and `y` being one column means x first
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, self)))
+
+    @property
+    def say_degrees(self) -> bool:
+        return not {*header_words(self.x), *header_words(self.y)}.isdisjoint(usual.LONGITUDES)
+
+
+def columns_taken(id_column: str, name_from: str, class_from: str, at: LocationColumns) -> str:
+    """What a place's parts were read from, for a note. An empty source means that it has none."""
+    location = tr("location from {columns}", columns=a_few(at.names))
+    taken = [
+        tr("id from '{column}'", column=id_column),
+        tr("name from {source}", source=name_from) if name_from else tr("no name"),
+        tr("class from {source}", source=class_from) if class_from else tr("no class"),
+        location if at.names else tr("location from the geometry"),
+    ]
+    return ", ".join(taken)
+
+
+def location_columns(table: SourceTable, asked: RecordColumns = _GUESS) -> LocationColumns:
+    if asked.coordinates:
+        return LocationColumns(pair=table.choose(asked.coordinates, "coordinates"))
+    if asked.x or asked.y:
+        x = table.choose(asked.x, "x", usual.LONGITUDES + usual.EASTINGS)
+        y = table.choose(asked.y, "y", usual.LATITUDES + usual.NORTHINGS)
+        if not x or not y:
+            raise table.refusal("{file}: name columns with both {@x} and {@y}.")
+        return LocationColumns(x, y)
+    if table.geometry is not None and table.geometry.null_count < len(table):
+        return LocationColumns()
+    if wkt := [name for name in table.find_all(usual.GEOMETRIES) if _holds_geometry(table, name)]:
+        return LocationColumns(wkt=wkt[0])
+    pairs = (usual.LONGITUDES, usual.LATITUDES), (usual.EASTINGS, usual.NORTHINGS)
+    for axes in pairs if asked.x is None and asked.y is None else ():
+        if all(exact := [table.find(axis) or "" for axis in axes]):
+            return LocationColumns(*exact)
+        # Such as `stop_lon` or `Latitude (WGS84)`, provided that there is no choice to make.
+        xs, ys = ([n for n in table.columns if set(header_words(n)) & set(axis)] for axis in axes)
+        if len(xs) == len(ys) == 1 and xs != ys:
+            return LocationColumns(*xs, *ys)
+    return LocationColumns(wkt=next((n for n in table.columns if _holds_geometry(table, n)), ""))
+
+
+def with_locations(tables: list[SourceTable], named: Collection[str] = ()) -> list[SourceTable]:
+    """Those with the `named` columns, or else with locations: no notes or look-up tables."""
+    if len(tables) == 1:
+        return tables
+    kept = [table for table in tables if named and len(table.find_all(named)) == len(named)]
+    kept = kept or [table for table in tables if table.geometry is not None]
+    kept = kept or [table for table in tables if location_columns(table).names] or tables
+    for table in tables:
+        if not any(table is it for it in kept):
+            # One with the others' columns is probably more of the same.
+            alike = 2 * len(table.columns.keys() & kept[0].columns.keys()) >= len(kept[0].columns)
+            say = table.feedback.warn if alike else table.feedback.note
+            say(tr("Left out {file}, which has no locations.", file=table.label))
+    return kept
+
+
+def _holds_geometry(table: SourceTable, name: str) -> bool:
+    first = table.text(name).drop_null().slice(0, 20)
+    return bool(matches(first, _WKT).any() or (len(first) and matches(first, _HEX_WKB).all()))
+
+
+def wkb_from_text(table: SourceTable, name: str) -> tuple[pa.Array, str | None]:
+    """A column of WKT, or of PostGIS's EWKT or hexadecimal, as WKB and the CRS that it names."""
+    text = without_gaps(table.text(name))
+    is_hex = matches(text, _HEX_WKB)
+    other = filled(text) & ~is_hex & ~matches(text, _WKT)
+    table.refuse(other, name, "{cell} is not a WKT geometry.")
+    codes = captured(text, r"(?i)^SRID=(\d+);").drop_null().unique()
+    plain = (cells.shortened(text, r"(?is)^SRID=\d+;(.*)") if len(codes) else text).to_numpy(False)
+    shapes = shapely.from_wkt(np.where(is_hex, None, plain), on_invalid="ignore")
+    shapes[is_hex] = shapely.from_wkb(plain[is_hex], on_invalid="ignore")
+    srids = {*map(int, codes.to_pylist()), *np.unique(shapely.get_srid(shapes)).tolist()} - {0, -1}
+    if len(srids) > 1:
+        raise table.refusal("{file}: column '{name}' mixes coordinate systems.", name=name)
+    wkb = shapely.to_wkb(shapes, output_dimension=2)
+    wkb[filled(text) & shapely.is_missing(shapes)] = b"?"  # to be counted as broken
+    return pa.array(wkb, pa.binary()), f"EPSG:{srids.pop()}" if srids else table.crs
+
+
+class Projection(NamedTuple):
+    """The way to WGS 84. `transform` is None if the coordinates are already in it."""
+
+    transform: Callable[[Floats, Floats], tuple[Floats, Floats]] | None = None
+    metres_per_unit: float | None = None  # None for degrees
+
+
+def choose_projection(
+    table: SourceTable, x: Floats, y: Floats, given: str | None, say_degrees: bool, is_osm: bool
+) -> Projection:
+    """Settle between the CRS that the table declares and the one that the user gave.
+
+    The user's wins, with two exceptions. Coordinates that say they are degrees, and can be, are
+    never taken for metres. OSM data keeps a CRS that fits it, since one option serves both sides.
+    """
+    own, asked = _parse(table.crs, table, False), _parse(given, table, True)
+    claims_degrees = say_degrees or (own is not None and _is_geographic(own))
+    outside = (np.abs(y) > 90) | (x < -180) | (x > (360 if claims_degrees else 180))
+    fits, crs = not outside.any(), own if asked is None else asked
+    likely_degrees = claims_degrees or (is_osm and table.geometry is None)
+    if is_osm and own is not None and (fits or not _is_geographic(own)):
+        crs = own
+    elif asked is not None and (is_osm or not _is_geographic(asked)) and fits and likely_degrees:
+        crs = own if _is_geographic(own) else None
+        if not is_osm:
+            table.warn_that("{file} is in degrees, so {@crs} was not applied to it.")
+    if _is_geographic(crs) and not fits:
+        advice = tr("Name the coordinate system with {@crs} (EPSG:27700, say), or correct the row.")
+        if not ((np.abs(x) > 90) | (np.abs(y) > 180)).any():
+            advice = tr("The axes look swapped: name them with {@x} and {@y}, or give {@crs}.")
+        table.refuse(
+            outside, "", "{x:.10g}, {y:.10g} cannot be in degrees. {fix}", x=x, y=y, fix=advice
+        )
+    return Projection() if crs is None or isinstance(crs, str) else _from(crs, table, x, y)
+
+
+def _from(crs: Any, table: SourceTable, x: Floats, y: Floats) -> Projection:
+    try:
+        transformer = offline_transformer(crs, 4326)
+    except RuntimeError:  # as all of pyproj's errors are
+        raise table.refusal("{file}: {crs} is not on Earth ({@crs}).", crs=crs.name) from None
+    table.note_that("{file}: coordinates are in {crs}.", crs=crs.name)
+    # With no shift known for the datum, PROJ applies none. That is near enough only on today's.
+    if abs(crs.ellipsoid.semi_major_metre - 6_378_137) > 0.5 and _is_ballpark(transformer, x, y):
+        table.warn_that(
+            "{file}: no datum shift is known for {crs} here, so places may be hundreds of metres "
+            "off. Give its EPSG code with {@crs}, or reproject the data.",
+            crs=crs.name,
+        )
+    unit = None if crs.is_geographic else crs.axis_info[0].unit_conversion_factor
+    return Projection(transformer.transform, unit)
+
+
+def _is_ballpark(transformer: Any, x: Floats, y: Floats) -> bool:
+    """PROJ chooses its way for each point, so a spread of them is tried."""
+    rows = np.flatnonzero(~np.isnan(x))
+    for row in rows[:: len(rows) // 20 + 1]:
+        transformer.transform(x[row], y[row])
+        used = transformer
+        with suppress(RuntimeError):  # there is only one way, or PROJ is older than 9.1
+            used = transformer.get_last_used_operation()
+        if "allpark" in used.description:
+            return True
+    return False
+
+
+def _parse(crs: str | None, table: SourceTable, from_user: bool) -> Any:
+    """A pyproj CRS; text for WGS 84, which needs no pyproj; None for an undefined one."""
+    if not crs or (crs := str(crs).strip()).upper() in _WGS84:
+        return crs or None
+    import pyproj
+
+    with suppress(pyproj.exceptions.CRSError):
+        if (parsed := pyproj.CRS.from_user_input(crs)).is_geographic or parsed.is_projected:
+            return None if parsed.name.lower().startswith("undefined") else parsed
+    if not from_user:
+        return None
+    raise table.refusal(
+        "'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.", crs=crs[:60]
+    )
+
+
+def _is_geographic(crs: Any) -> bool:
+    return crs is None or isinstance(crs, str) or crs.is_geographic
 
 
 @dataclass(frozen=True)
@@ -50,7 +236,7 @@ def read_shapes(
     require_rows(tables, source, OTHER)
     table = only_table([t for t in tables if t.geometry is not None] or tables, source)
     values = table.text(table.named(column, tr("in any case"))) if column else None
-    at = coordinates.location_columns(table)
+    at = location_columns(table)
     lon, lat, rows, wkb, projection = _read_geometry(table, at, source.crs)
     if not (located := ~np.isnan(lon)).any():
         raise table.refusal("No row of {file} has a geometry.")
@@ -67,8 +253,8 @@ def locate(
     """A row for each place: its `labels`, which are id, name, class and tags, and its location."""
     table.feedback.progress(tr("Locating {file}", file=table.label), 0.6)
     lon, lat, rows, wkb, projection = _read_geometry(table, at, crs, is_osm)
-    cells = [*labels, lon, lat, lon, lat, lon, lat, pa.nulls(len(table), pa.binary())]
-    points = pa.table(cells, ["id", "name", "class", "tags", *_LOCATION])
+    columns = [*labels, lon, lat, lon, lat, lon, lat, pa.nulls(len(table), pa.binary())]
+    points = pa.table(columns, ["id", "name", "class", "tags", *_LOCATION])
     batches = _in_batches(table, wkb, np.arange(len(wkb)), 0.75)
     parts = [located_shapes(_in_degrees(shapes, projection)) for _, shapes in batches]
     return with_rows(points, rows, pa.concat_tables(parts)) if parts else points
@@ -157,9 +343,9 @@ def _read_geometry(
 
 def _survey(table: SourceTable, wkb: pa.Array) -> tuple[Floats, Floats, Ints, pa.Array]:
     """Each row's x and y, and the rows that are more than a point, with their WKB."""
-    is_point, x, y = plain_points(wkb)
+    is_point, x, y = cells.plain_points(wkb)
     others = np.flatnonzero(filled(wkb) & ~is_point)
-    if len(others) and has_curves(wkb):
+    if len(others) and cells.has_curves(wkb):
         raise table.refusal("{file} has curved geometries. Convert them to straight segments.")
     is_shape, is_broken = np.zeros((2, len(wkb)), bool)
     for rows, shapes in _in_batches(table, wkb, others, 0.6):

@@ -13,8 +13,8 @@ import pyarrow as pa
 import shapely
 
 from ...language import tr
-from .cells import as_text, cell_text, texts
-from .table import SourceFile, SourceTable, by_header
+from ..cells import as_text, cell_text, texts
+from .source import SourceFile, SourceTable, by_header
 from .tags import packed_column
 
 _GAP = re.compile(r"[\s\x1e]*")  # between the documents of a file that has one on each line

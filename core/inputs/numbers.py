@@ -10,9 +10,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Floats
-from .cells import blank_out, captured, contiguous, filled, flags, matches, shortened, without_gaps
+from ..cells import blank_out, captured, contiguous, filled, flags, matches, shortened, without_gaps
 from .columns import LATITUDES, LONGITUDES, header_words
-from .table import SourceTable
+from .source import SourceTable
 
 _NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
 _COMMA_GROUPS = r"^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$"

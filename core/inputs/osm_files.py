@@ -21,14 +21,14 @@ import pyarrow as pa
 
 from ...language import tr
 from ..arrays import Ints
+from ..cells import contiguous, texts
 from ..errors import InputError
-from .cells import contiguous, texts
+from ..model.tags import TAGS
+from .ids import typed
 from .layers import chosen_layers, start_of
-from .osm_ids import typed
 from .osm_objects import KINDS, LAYERS, Element, OsmObjects, is_place, layer_of
-from .source import FEATURES, RUN
-from .table import SourceFile, SourceTable
-from .tags import TAGS, all_tags
+from .source import FEATURES, RUN, SourceFile, SourceTable
+from .tags import all_tags
 
 # The keys, tags and WKB read, and how many objects are deleted, untagged and in other layers.
 Objects = tuple[Ints, pa.MapArray, pa.Array, tuple[int, int, int]]

@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 import shapely
 
 from ..arrays import Flags, Geometries, Ints
-from .tags import MAIN_TAGS
+from ..model.tags import MAIN_TAGS
 
 # An object's key is four times its id, plus the position of its type here.
 KINDS = ("node", "way", "relation")

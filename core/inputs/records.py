@@ -11,34 +11,20 @@ import pyarrow.compute as pc
 
 from ...language import setting, tr, tr_n
 from ..arrays import all_distinct, rows_of
+from ..cells import as_text, filled, matches
 from ..feedback import SILENT, Feedback
+from ..limits import refusing_overflow
 from ..model.places import Dataset, ReadOptions
+from ..model.tags import main_tag_values, tag_keys, tag_values
 from . import columns as usual
-from .cells import as_text, filled, matches
-from .columns import (
-    ROW_NUMBER,
-    RecordColumns,
-    header_key,
-    header_words,
-    is_row_number,
-    looks_like_id,
-)
-from .coordinates import LocationColumns, columns_taken, location_columns, with_locations
+from . import locations
+from .columns import RecordColumns, header_key, header_words, is_row_number, looks_like_id
 from .ids import read_ids
 from .leaving_out import refuse_needed, without_columns
 from .loading import load_tables, only_table, origin_of, require_rows
-from .locations import as_dataset, locate
-from .source import RECORDS, Source, SourceLike, as_source, refusing_overflow
-from .table import LAYER, SourceTable
-from .tags import (
-    MAIN_TAG,
-    all_tags,
-    main_tag_values,
-    packed_column,
-    packed_tags,
-    tag_keys,
-    tag_values,
-)
+from .locations import LocationColumns, location_columns, with_locations
+from .source import LAYER, RECORDS, Source, SourceLike, SourceTable, as_source
+from .tags import MAIN_TAG, all_tags, packed_column, packed_tags
 
 _NO_ID = re.compile(
     r"phone|telefo|\b(tel|fax|mobile?|zip|plz)\b|(post(al)?|zip) ?code|(house|street) ?n(o|r|um)"
@@ -78,13 +64,13 @@ def read_records(
     used |= {columns.cls} if str(columns.cls).casefold() == "class" else set()
     tags = all_tags(table, used, unpacking=False)
     labels = [ids, table.text(columns.name), table.text(columns.cls), tags]
-    places = locate(table, location, source.crs, labels, is_osm=False)
+    places = locations.locate(table, location, source.crs, labels, is_osm=False)
     options = ReadOptions([source.remembered(table.crs)], vars(columns))
-    records = as_dataset(places, origin_of([table], source), options)
+    records = locations.as_dataset(places, origin_of([table], source), options)
 
     name_from, class_from = (f"'{it}'" if it else "" for it in (columns.name, columns.cls))
     count = tr_n(len(table), "{count} record", "{count:,} records")
-    taken = columns_taken(columns.id, name_from, class_from, location)
+    taken = locations.columns_taken(columns.id, name_from, class_from, location)
     table.note_that("{file}: {rows}; {columns}.", rows=count, columns=taken)
     table.warn_of(
         ids.filter(~records.places.located),
@@ -104,13 +90,13 @@ def records_table(source: Source, feedback: Feedback, asked: RecordColumns = _GU
     table = only_table(tables, source, RECORDS)
     if len(tables) > 1:
         table.note_that("{file}: joined {layers}.", layers=table.layer)
-    if asked.id != ROW_NUMBER or table.find([ROW_NUMBER]):
+    if asked.id != usual.ROW_NUMBER or table.find([usual.ROW_NUMBER]):
         return table
     feedback.warn(_row_number_risk())
     ids = pa.array(table.numbers).cast(pa.string())
     if len(tables) > 1:
         ids = pc.binary_join_element_wise(table.text(LAYER), ids, "/")
-    return table.with_columns({ROW_NUMBER: ids})
+    return table.with_columns({usual.ROW_NUMBER: ids})
 
 
 def _are_parts(tables: list[SourceTable], asked: RecordColumns) -> bool:

@@ -12,16 +12,16 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..arrays import Flags
+from ..cells import GAP_WORDS, blank_out, filled, holding, matches, split_lists, texts
 from ..errors import InputError
+from ..model.tags import keys_holding, tag_keys, tag_values
 from ..phrases import a_few
 from . import columns as usual
-from .cells import GAP_WORDS, blank_out, filled, holding, matches, meanings, split_lists, texts
-from .columns import RunColumns, header_key, header_words, is_row_number, looks_like_id
-from .ids import cited_ids, find_records
-from .osm_ids import SIDE, TYPED, cited_features, feature_id_column, find_features, with_types
-from .source import RUN
-from .table import SourceTable
-from .tags import keys_holding, packed_column, packed_tags, tag_keys, tag_values
+from . import ids
+from .columns import RunColumns, header_key, header_words, is_row_number, looks_like_id, meanings
+from .ids import cited_features, cited_ids, feature_id_column, find_features, find_records
+from .source import RUN, SourceTable
+from .tags import packed_column, packed_tags
 
 _SAMPLE_ROWS = 2_000
 _RANKS = ("rank", "n")
@@ -96,7 +96,7 @@ def _with_header(table: SourceTable, known: Known) -> SourceTable:
     cells = texts([name.removesuffix(" (2)") for name in table.columns])
     spelt, feature = find_features(cells, known.features)
     has_record = (find_records(cells, known.records) >= 0).any()
-    is_feature = (feature >= 0) | (matches(spelt, TYPED) & matches(cells, r"/|\d{3}"))
+    is_feature = (feature >= 0) | (matches(spelt, ids.TYPED) & matches(cells, r"/|\d{3}"))
     is_pair = is_feature.any() or (has_record and matches(cells, rf"{GAP_WORDS}|^Unnamed: ").any())
     numbered = cells.to_pylist() == [str(at) for at in range(len(cells))]  # by pandas
     if table.geometry is not None or numbered or not is_pair or not (has_record or len(cells) == 2):
@@ -124,8 +124,8 @@ def _cluster_pairs(
         return find_records(table.text(name), known.records) >= 0
 
     def features(name: str) -> Flags:
-        spelt, rows = find_features(with_types(table, name, table.text(name)), known.features)
-        return (rows >= 0) | matches(spelt, TYPED)
+        spelt, rows = find_features(ids.with_types(table, name, table.text(name)), known.features)
+        return (rows >= 0) | matches(spelt, ids.TYPED)
 
     record_column = table.choose(asked.record_id, "record_id", ["record_id"])
     record_column = record_column or max(names, key=lambda name: records(name).sum())
@@ -161,7 +161,7 @@ def _cluster_pairs(
     score = table.choose(asked.score, "score", _SCORES)
     columns = {
         record_column: table.text(record_column).take(record),
-        osm_name: with_types(table, osm_column, table.text(osm_column)).take(osm),
+        osm_name: ids.with_types(table, osm_column, table.text(osm_column)).take(osm),
     }
     # The feature's score, which ranks the features of one cluster.
     for name in table.find_all([score, asked.accept or ""]):
@@ -267,7 +267,7 @@ def _by_values(table: SourceTable, record: str, osm: str, known: Known) -> tuple
 def _header_fit(record: str, osm: str) -> tuple[bool, bool, int]:
     record_keys = [header_key(name) for name in usual.RECORD_IDS]
     osm_keys = [header_key(name) for name in (*usual.OSM_IDS, "id")]
-    record_key, osm_key = (header_key(SIDE.sub("", name)) for name in (record, osm))
+    record_key, osm_key = (header_key(ids.SIDE.sub("", name)) for name in (record, osm))
     rank = [*osm_keys, osm_key].index(osm_key) + (osm_key not in osm_keys and "osm" not in osm_key)
     return "osm" not in record_key, record_key in record_keys, -rank
 

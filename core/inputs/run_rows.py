@@ -11,16 +11,15 @@ import pyarrow.compute as pc
 
 from ...language import setting, tr, tr_n
 from ..arrays import Flags, Floats, Ints
+from ..cells import GAP_WORDS, as_text, blank_out, filled, flags, matches, split_lists
 from ..errors import InputError
+from ..model.tags import keys_holding
 from ..phrases import a_few
-from .cells import GAP_WORDS, as_text, blank_out, filled, flags, matches, meanings, split_lists
-from .columns import RunColumns, header_key, looks_like_id
-from .ids import cited_ids, find_records, refuse_lost_zeros
+from .columns import RunColumns, header_key, looks_like_id, meanings
+from .ids import cited_features, cited_ids, find_features, find_records, refuse_lost_zeros
 from .numbers import read_numbers
-from .osm_ids import cited_features, find_features
 from .run_columns import Known
-from .table import SourceTable
-from .tags import keys_holding
+from .source import SourceTable
 
 _MOST_DETAILS, _ROWS_SEEN, _LONGEST_DETAIL = 40, 2_000, 200
 

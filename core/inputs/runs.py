@@ -1,4 +1,4 @@
-"""A matcher's output as pairs of records and features."""
+"""A matcher's output as pairs. An OSM Conflator preview needs completing, or a smaller study."""
 
 from __future__ import annotations
 
@@ -7,24 +7,28 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
+import shapely
 
 from ...language import tr, tr_n
+from ..arrays import Flags, Floats, count_each
+from ..cells import filled, flags
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
+from ..limits import refusing_overflow
 from ..model.places import Dataset, Places
 from ..model.runs import Pairs
-from . import conflator
-from .cells import filled
+from ..phrases import a_few
 from .columns import RunColumns
+from .ids import cited_ids, feature_id_column, find_records
 from .loading import load_tables, only_table, origin_of, require_rows
-from .osm_ids import feature_id_column
 from .run_columns import Known, settled, with_ref_tags
 from .run_rows import RunRows, join_rows, refuse_other_ids, refuse_unknown, run_details, stacked
-from .source import RUN, Source, SourceLike, Sources, as_source, as_sources, refusing_overflow
-from .table import SourceTable, Subject
+from .source import RUN, Source, SourceLike, Sources, SourceTable, Subject, as_source, as_sources
 from .tags import packed_column
 
 _GUESS = RunColumns()
+MISSING_CHOICES = ("tag", "unmatched")
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ def read_run(
     `record_details` gives the records' other columns, to name one that the run's ids fit.
     Raises `IncompletePreview` if an OSM Conflator preview omits records and nothing settles it.
     """
-    if columns.missing not in (None, *conflator.MISSING_CHOICES):
+    if columns.missing not in (None, *MISSING_CHOICES):
         raise InputError.tr("{@missing} is 'tag' or 'unmatched', not '{it}'.", it=columns.missing)
     known, tables, origins = Known(records.ids, features.ids), [], []
     for source in as_sources(sources):
@@ -75,27 +79,27 @@ def read_run(
         RUN.check_size(sum(map(len, tables)), tr("The run"))
     run = Subject("; ".join(origins), feedback)
     feedback.progress(tr("Joining {origin}", origin=run.label), 0.5)
-    previews = [table for table in tables if conflator.is_preview(table)]
-    others = [table for table in tables if not conflator.is_preview(table)]
-    if previews and any(map(conflator.is_list, others)):
+    previews = [table for table in tables if is_preview(table)]
+    others = [table for table in tables if not is_preview(table)]
+    if previews and any(map(is_list, others)):
         feedback.note(tr("The Conflator's list has every match, so its preview is not needed."))
         previews = []
     completing = bool(previews) and columns.missing == "tag"
     own = previews if completing else tables if previews else others
     asked = replace(columns, ref_tag=None) if previews else columns
     rows, taken, details = _join(own, asked, known, record_details)
-    key = columns.ref_tag or conflator.ref_tag_of(previews)
+    key = columns.ref_tag or ref_tag_of(previews)
     # OSM data that creates objects is a change to upload, and omits matches that change nothing.
     is_change = any(map(packed_column, own)) and ((rows.record >= 0) & ~filled(rows.osm_id)).any()
-    missing = conflator.unnamed_records(rows, known) if previews or is_change else np.zeros(0, bool)
+    missing = unnamed_records(rows, known) if previews or is_change else np.zeros(0, bool)
     if missing.any() and previews and columns.missing is None:
-        raise conflator.IncompletePreview(run.label, records.ids.filter(missing), len(records), key)
+        raise IncompletePreview(run.label, records.ids.filter(missing), len(records), key)
     if missing.any() and completing:
         if osm is not None and not others:
             cells = {"full_id": osm.places.ids, "tags": osm.details["tags"]}
             others = [SourceTable(osm.origin, feedback, cells, np.arange(len(osm.places)) + 1)]
-        added = conflator.completion(run, rows, key, others, known)
-        missing &= conflator.unnamed_records(rows := stacked([rows, added]), known)
+        added = completion(run, rows, key, others, known)
+        missing &= unnamed_records(rows := stacked([rows, added]), known)
     run.warn_of(
         missing.sum(),
         "{file} says nothing of {count} record, taken as unmatched.",
@@ -200,3 +204,122 @@ def _reading(run: Subject, rows: RunRows, taken: RunColumns, details: pa.Table) 
     ]
     run.note_that("{file}: {counts}.", counts=", ".join(filter(None, counts)))
     return reading
+
+
+class IncompletePreview(InputError):
+    """An OSM Conflator preview says nothing of `missing` of the `total` records.
+
+    The user must choose. `ref_tag` is the tag that holds record ids in it, if there is one.
+    """
+
+    def __init__(self, label: str, missing: pa.Array, total: int, ref_tag: str | None) -> None:
+        self.missing, self.total, self.ref_tag = len(missing), total, ref_tag
+        super().__init__(
+            tr(
+                "{file} is an OSM Conflator preview, and says nothing of {missing:,} of the "
+                "{total:,} records ({examples}). A preview leaves out matches that change no tag, "
+                "so these are not known to be unmatched. Choose one:\n"
+                "  - complete it from the OSM data: {@missing} tag {@ref_tag} {key}\n"
+                "  - bring the file that the Conflator writes with --list, in place of the "
+                "preview\n"
+                "  - limit the study to the area covered: init with {@covered_by} PREVIEW\n"
+                "  - declare them unmatched: {@missing} unmatched",
+                file=label,
+                missing=len(missing),
+                total=total,
+                examples=a_few(missing),
+                key=ref_tag or "KEY",
+            )
+        )
+
+
+def is_preview(table: SourceTable) -> bool:
+    has_ids = all(table.find([name]) for name in ("ref_id", "osm_type", "osm_id"))
+    return has_ids and table.find(["action", "ref_distance"]) is not None
+
+
+def is_list(table: SourceTable) -> bool:
+    return all(table.find([name]) for name in ("ref", "osm_type", "osm_id", "action"))
+
+
+def unnamed_records(rows: RunRows, known: Known) -> Flags:
+    return count_each(rows.record, len(known.records)) == 0
+
+
+def ref_tag_of(previews: Sequence[SourceTable]) -> str | None:
+    """The tag in which the preview shows, or adds, its rows' own record ids."""
+    for table in previews:
+        ids = table.text(table.find(["ref_id"]))
+        for name in (name for name in table.columns if name.startswith(("tags.", "tags_new."))):
+            if (pc.mean(pc.equal(table.text(name), ids)).as_py() or 0) > 0.5:
+                return name.partition(".")[2]
+    return None
+
+
+def completion(
+    run: Subject, preview: RunRows, key: str | None, tables: list[SourceTable], known: Known
+) -> RunRows:
+    """The pairs that a tag makes, where the preview speaks of neither record nor feature."""
+    if not key:
+        raise InputError.tr("Name the tag that holds the record ids with {@ref_tag}.")
+    asked = RunColumns(ref_tag=key)
+    tables = [with_ref_tags(table, asked, known) for table in tables]
+    parts = [join_rows(*settled(it, asked, known), known) for it in tables if it.find([key])]
+    if not any((part.record >= 0).any() for part in parts):
+        raise InputError.tr(
+            "No OSM feature has a record id in the tag '{key}' ({@ref_tag}). Give OSM data "
+            "that has the tag as a further file, after the preview.",
+            key=key,
+        )
+    tagged = stacked(parts)
+    wanted = tagged.proposing & unnamed_records(preview, known)[tagged.record]
+    added = tagged.take(np.flatnonzero(wanted & ~flags(pc.is_in(tagged.osm_id, preview.osm_id))))
+    run.note_that("Pairs added from the tag '{key}': {count:,}.", key=key, count=len(added.record))
+    # The Conflator matches by the tag at any distance, so no threshold should drop these.
+    return replace(added, score=np.zeros(len(added.record)))
+
+
+def covered_records(records: Dataset, previews: Sources, feedback: Feedback = SILENT) -> Dataset:
+    """Narrow the records to the area that OSM Conflator previews cover.
+
+    A preview's area is the convex hull of the records that it names. A record inside it that the
+    preview leaves out stays, since dropping the unchanged matches would bias the figures.
+    """
+    places, sources = records.places, as_sources(previews)
+    covered, outlines = np.zeros(len(places), bool), []
+    for source in sources:
+        table = only_table(load_tables(source, RUN, feedback), source, RUN)
+        if not is_preview(table):
+            raise table.refusal("{file} is not an OSM Conflator preview ({@covered_by}).")
+        cited = cited_ids(table, table.choose("ref_id", "covered_by"), places.ids)
+        named = find_records(cited, places.ids)
+        if not len(named := named[named >= 0]):
+            raise table.refusal("{file} names none of the records ({@covered_by}).")
+        covered[named] = True
+        if len(named := named[places.located[named]]):
+            lon = _around(places.lon[named], places.lon[named[0]])
+            hull = shapely.multipoints(np.column_stack([lon, places.lat[named]])).convex_hull
+            outlines.append(shapely.to_wkt(hull, rounding_precision=-1))
+    files = ", ".join(source.label for source in sources)
+    return records_within(records, files, outlines, covered, feedback)
+
+
+def records_within(
+    records: Dataset, files: str, outlines: list[str], anyway: Flags, feedback: Feedback
+) -> Dataset:
+    """Those in the outlines of some previews, and those that stay `anyway`."""
+    places, covered = records.places, anyway.copy()
+    for outline in shapely.from_wkt(outlines):
+        shapely.prepare(outline)
+        lon = _around(places.lon, outline.bounds[0])
+        covered |= shapely.intersects_xy(outline, lon, places.lat)
+    rows, origin = np.flatnonzero(covered), f"{records.origin}, within the area of {files}"
+    share = tr("{count:,} of {total:,}", count=len(rows), total=len(places))
+    feedback.note(tr("Kept the records in the area of {files}: {share}.", files=files, share=share))
+    options = replace(records.options, previews=files, outlines=outlines)
+    return Dataset(places.take(rows), records.details.take(rows), origin, options)
+
+
+def _around(lon: Floats, middle: float) -> Floats:
+    """Longitudes that run on across the antimeridian."""
+    return lon + 360 * np.round((middle - lon) / 360)

@@ -1,40 +1,28 @@
-"""OSM tags as one map for each row, whether they came as columns, hstore or JSON."""
+"""A table's tags, whether they came as columns, hstore or JSON."""
 
 from __future__ import annotations
 
 import ast
 import json
 import re
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from ..arrays import Ints, as_list
-from .cells import as_text, contiguous, filled, flags, no_text, put
+from ..arrays import as_list
+from ..cells import as_text, contiguous, filled
+from ..model.tags import TAGS, Entries, as_maps, column_entries, entries
 from .columns import is_row_number
-from .table import SourceTable
+from .source import SourceTable
 
-TAGS = pa.map_(pa.string(), pa.string())
-# The tags that say what a feature is, the most telling first: a cafe is also a building.
-MAIN_TAGS = (
-    *("amenity", "shop", "tourism", "leisure", "office", "craft", "healthcare", "emergency"),
-    *("historic", "power", "aeroway", "aerialway", "railway", "highway", "public_transport"),
-    *("man_made", "military", "waterway", "natural", "place", "landuse", "barrier", "building"),
-    *("boundary", "route"),
-)
 MAIN_TAG = "main tag"  # the header of a class that is made from them
 PACKED = ("other_tags", "all_tags", "tags")
 _CHUNK_ROWS = 100_000
 _QUOTED = r'"([^"\\]*(?:\\.[^"\\]*)*)"'
 _HSTORE_PAIR = re.compile(rf"(?s)(?:^|,)\s*{_QUOTED}\s*=>\s*(?:{_QUOTED}|NULL)")
 _NO_DICT = (ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError)
-
-Entries = tuple[Ints, pa.Array, pa.Array]  # rows, keys, values
 
 
 def packed_column(table: SourceTable) -> str | None:
@@ -56,31 +44,10 @@ def all_tags(
     names = [it for it in table.columns if it not in {packed, *leave_out} and not is_row_number(it)]
     for start in range(0, len(table), _CHUNK_ROWS):
         rows = slice(start, start + _CHUNK_ROWS)
-        parts = [_column_entries(name, table.text(name)[rows]) for name in names]
+        parts = [column_entries(name, table.text(name)[rows]) for name in names]
         parts += [unpack(packed, contiguous(table.columns[packed][rows]))] if packed else []
         chunks.append(as_maps(parts, len(table.lines[rows])))
     return pa.chunked_array(chunks, TAGS)
-
-
-def _column_entries(name: str, text: pa.Array) -> Entries:
-    rows = np.flatnonzero(filled(text))
-    return rows, pa.repeat(name, len(rows)), text.drop_null()
-
-
-def as_maps(parts: Sequence[Entries], count: int) -> pa.MapArray:
-    rows, keys, values = zip(*parts, _column_entries("", no_text(0)), strict=True)
-    row = np.concatenate(rows)
-    order = np.argsort(row, kind="stable")
-    offsets = np.append(0, np.cumsum(np.bincount(row, minlength=count))).astype(np.int32)
-    keys, values = (pa.concat_arrays(it).take(order) for it in (keys, values))
-    return pa.MapArray.from_arrays(offsets, keys, values)
-
-
-def entries(maps: pa.MapArray) -> Entries:
-    offsets = np.asarray(maps.offsets)
-    first, count = offsets[0], offsets[-1] - offsets[0]
-    rows = np.repeat(np.arange(len(maps)), np.diff(offsets))
-    return rows, maps.keys.slice(first, count), maps.items.slice(first, count)
 
 
 def unpack(name: str, column: pa.Array) -> Entries:
@@ -100,31 +67,3 @@ def _pairs(name: str, cell: str) -> list[tuple[Any, ...]]:
     if (found := _HSTORE_PAIR.findall(cell)) and "\\" in cell:
         return [tuple(re.sub(r"(?s)\\(.)", r"\1", word) for word in pair) for pair in found]
     return found or [(name, cell)]
-
-
-def tag_keys(tags: pa.ChunkedArray) -> list[str]:
-    return sorted({key for maps in tags.chunks for key in entries(maps)[1].unique().to_pylist()})
-
-
-def keys_holding(tags: pa.ChunkedArray, wanted: pa.Array) -> Counter[str]:
-    """For each key, how many of its values are among those wanted."""
-    found = (keys.filter(pc.is_in(values, wanted)) for _, keys, values in map(entries, tags.chunks))
-    return Counter(key for keys in found for key in keys.to_pylist())
-
-
-def tag_values(tags: pa.ChunkedArray, key: str) -> pa.StringArray:
-    return contiguous(pc.map_lookup(tags, pa.scalar(key), "first"))
-
-
-def main_tag_values(tags: pa.ChunkedArray) -> pa.StringArray:
-    """`cafe` for amenity=cafe, and `building` for building=yes."""
-    chunks = []
-    for maps in tags.chunks:
-        rows, keys, values = entries(maps)
-        rank = np.asarray(pc.index_in(pc.ascii_lower(keys), pa.array(MAIN_TAGS)).fill_null(-1))
-        main = np.flatnonzero((rank >= 0) & ~flags(pc.equal(values, "no")))
-        main = main[np.lexsort((rank[main], rows[main]))]
-        main = main[np.unique(rows[main], return_index=True)[1]]
-        value = pc.if_else(pc.equal(values.take(main), "yes"), keys.take(main), values.take(main))
-        chunks.append(put(no_text(len(maps)), rows[main], value))
-    return contiguous(pa.chunked_array(chunks, pa.string()))

@@ -16,10 +16,10 @@ import pyarrow.compute as pc
 
 from ...language import tr
 from ..arrays import Flags, Ints
+from ..cells import as_text, flags, matches, texts
 from ..phrases import a_few
-from .cells import as_text, flags, matches, texts
 from .columns import KNOWN_HEADERS, header_key
-from .table import Columns, SourceFile, SourceTable, by_header
+from .source import Columns, SourceFile, SourceTable, by_header
 
 Row = Sequence[str | None]
 Body = tuple[list[pa.Array], Ints]  # the columns under a header, and each row's line

@@ -9,10 +9,13 @@ import numpy as np
 import pyarrow as pa
 
 from ..arrays import Ints
+from ..cells import as_text, texts
 from ..errors import InputError
 from ..evidence import NameSearch, name_likeness
-from ..inputs.osm_ids import BARE, resolve_osm_id
+from ..inputs.ids import BARE, find_features
 from ..model.geo import distance_to_box_m
+from ..model.places import Places
+from ..phrases import a_few
 from ..study import Study
 from .choices import Place
 
@@ -58,3 +61,23 @@ class FeatureFinder:
         metres = distance_to_box_m(self._records, record.row, features, rows)
         metres = metres[~np.isnan(metres)]
         return float(metres.min()) if len(metres) and not np.isin(rows, listed).any() else None
+
+
+def resolve_osm_id(text: str, features: Places) -> str:
+    """The id of the feature that someone typed or pasted: `N77`, `way 77`, a URL and so on.
+
+    The feature may lie outside the extract, provided that the text gives its type.
+    """
+    ids, rows = find_features(as_text(texts([text])), features.ids, lambda _: "")
+    osm_id = ids[0].as_py() or ""
+    if rows[0] >= 0 or re.match(r"(node|way|relation)/[1-9][0-9]*$", osm_id):
+        return osm_id
+    if re.match(BARE, osm_id):
+        raise InputError.tr(
+            "A number alone is not an OSM id. Write node/{n}, way/{n} or relation/{n}.", n=osm_id
+        )
+    raise InputError.tr(
+        "{text} is not an OSM id. Write it as node/77 or w77, or paste the feature's address "
+        "on openstreetmap.org.",
+        text=a_few([text.strip()]),
+    )

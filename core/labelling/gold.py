@@ -14,9 +14,9 @@ from ..errors import InputError
 from ..feedback import Feedback
 from ..inputs import label_rows
 from ..inputs.filtering import filter_rows, names_in
-from ..inputs.table import SourceTable
-from ..inputs.tags import tag_keys, tag_values
+from ..inputs.source import SourceTable
 from ..model.draws import GOLD, gold_draw
+from ..model.tags import tag_keys, tag_values
 from ..model.verdicts import COMPLETE, DIFFERENT, NONE, SAME
 from ..study import Changes, Study
 

@@ -11,9 +11,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ...language import tr
+from ..cells import FORMULA, NEGATIVE_NUMBER, flags, holding, holds_any, matches, put, texts
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
-from ..inputs.cells import FORMULA, NEGATIVE_NUMBER, flags, holding, holds_any, matches, put, texts
 from .layers import write_layers
 from .results import to_json
 

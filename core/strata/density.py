@@ -12,10 +12,10 @@ import pyarrow as pa
 
 from ...language import english, localised, tr
 from ..arrays import Floats
+from ..cells import GAP_WORDS, filled, matches
 from ..errors import InputError
 from ..feedback import Feedback
 from ..inputs import read_shapes
-from ..inputs.cells import GAP_WORDS, filled, matches
 from ..inputs.numbers import parse_numbers
 from ..model import lazy_shapely as shapely
 from ..model.places import Places

@@ -20,14 +20,14 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..inputs import FeatureColumns, RecordColumns, Source, layer_names
 from ..inputs.columns import is_row_number
-from ..inputs.conflator import records_within
 from ..inputs.leaving_out import is_among, without_columns
 from ..inputs.loading import load_tables
 from ..inputs.records import read_records, records_table
-from ..inputs.source import FEATURES, Role
-from ..inputs.table import SourceTable
-from ..inputs.tags import packed_tags, tag_values
+from ..inputs.runs import records_within
+from ..inputs.source import FEATURES, Role, SourceTable
+from ..inputs.tags import packed_tags
 from ..model.places import Dataset, ReadOptions
+from ..model.tags import tag_values
 from ..phrases import a_few
 from ..study.stored_places import StoredPlaces
 

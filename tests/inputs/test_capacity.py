@@ -7,7 +7,7 @@ import shapely
 
 from conflation_qa.core import InputError, Source, inputs, limits
 from conflation_qa.core.inputs import locations
-from conflation_qa.core.inputs.source import refusing_overflow
+from conflation_qa.core.limits import refusing_overflow
 
 
 def squares(count):

@@ -5,13 +5,8 @@ import shapely
 
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
-from conflation_qa.core.inputs import (
-    FeatureColumns,
-    Source,
-    guess_feature_columns,
-    read_features,
-    resolve_osm_id,
-)
+from conflation_qa.core.inputs import FeatureColumns, Source, guess_feature_columns, read_features
+from conflation_qa.core.inspection.feature_finder import resolve_osm_id
 
 ALL_77 = ["node/77", "way/77", "relation/77"]
 RING = [[2, 48], [2.1, 48], [2.1, 48.1], [2, 48]]

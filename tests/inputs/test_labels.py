@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conflation_qa.core.cells import unescape_column
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.inputs import LabelRow, read_labels, read_run
-from conflation_qa.core.inputs.cells import unescape_column
 from conflation_qa.core.outputs.tables import escape_column
 
 HEADER = "record_id,osm_id,verdict\n"

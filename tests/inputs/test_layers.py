@@ -20,7 +20,6 @@ from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.inputs import (
     RecordColumns,
     Source,
-    check_overlap,
     column_names,
     guess_record_columns,
     layer_names,
@@ -28,6 +27,7 @@ from conflation_qa.core.inputs import (
     read_records,
     read_shapes,
 )
+from conflation_qa.core.model.extent import check_overlap
 
 
 @pytest.fixture

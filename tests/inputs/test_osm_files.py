@@ -11,7 +11,7 @@ import shapely
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.inputs import RecordColumns, Source, read_features, read_records, read_run
-from conflation_qa.core.inputs.tags import tag_keys
+from conflation_qa.core.model.tags import tag_keys
 from support import SHARED, needs_real_data
 from support.osm_forms import FORMS, as_json, as_pbf, as_xml, elements
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conflation_qa.core.inputs.cells import captured, matches
+from conflation_qa.core.cells import captured, matches
 
 PATTERNS = [r"^(-?\d+)\.0+$", r"([1-9]\d{0,2})é", r"^é*([2-9])", r"(1.)", r"(é)?[0-9]{2}", "(0)"]
 

@@ -6,12 +6,12 @@ from conflation_qa.core.inputs import (
     IncompletePreview,
     RunColumns,
     Source,
-    check_overlap,
     covered_records,
     read_features,
     read_records,
     read_run,
 )
+from conflation_qa.core.model.extent import check_overlap
 from conflation_qa.core.model.runs import Run
 from support import SHARED, needs_real_data
 

@@ -10,8 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from ..arrays import Flags, Floats, Ints, raw_cells
-from .columns import header_key
+from .arrays import Flags, Floats, Ints, raw_cells
 
 # How R, pandas, databases and spreadsheets write "nothing". Only where no such value can be meant.
 GAP_WORDS = r"(?i)^(null|nan|none|na|n/a|<na>|#n/a|#nv|\\n|[-–—])$"
@@ -19,16 +18,6 @@ GAP_WORDS = r"(?i)^(null|nan|none|na|n/a|<na>|#n/a|#nv|\\n|[-–—])$"
 FORMULA = r"(?: *[=+\-@]|[\t\r\n])"
 NEGATIVE_NUMBER = r"-[0-9]+(\.[0-9]+)?([eE][+-]?[0-9]+)?"
 _POINT = np.dtype([("little_endian", "u1"), ("kind", "<u4"), ("x", "<f8"), ("y", "<f8")])
-# Before the bar, words that are plain in any file. After it, those that only a matcher means so.
-_WORDS = {
-    "same": "true t 1 1.0 yes y ja oui wahr vrai match matched ismatch accept accepted correct "
-    "positive | x approved confirmed keep link linked duplicate update same",
-    "different": "false f 0 0.0 no n nein non falsch faux nomatch nonmatch notmatch notamatch "
-    "notmatched unmatched mismatch reject rejected incorrect wrong negative | -1 nomatchfound miss "
-    "drop discard nolink nonlink distinct add create new different none null nan na n/a <na> #n/a",
-    "unsure": "maybe uncertain ambiguous ? | review needsreview toreview manual manualreview "
-    "clerical possible possiblematch potentialmatch undecided unknown pending unsure",
-}
 
 
 def texts(cells: Iterable[str | None]) -> pa.StringArray:
@@ -191,15 +180,6 @@ def unescape_column(text: pa.Array) -> pa.Array:
     if (matches(text, "^" + FORMULA) & ~matches(text, f"^{NEGATIVE_NUMBER}$")).any():
         return text
     return pc.if_else(matches(text, "^'+" + FORMULA), pc.utf8_slice_codeunits(text, 1), text)
-
-
-def meanings(text: pa.Array, plain: bool = False) -> pa.StringArray:
-    """Each yes, no or maybe as same, different or unsure; null if it is some other word."""
-    lists = {meaning: words.split("|")[0] if plain else words for meaning, words in _WORDS.items()}
-    known = {word: meaning for meaning, words in lists.items() for word in words.split()}
-    cells = text.dictionary_encode()
-    said = (cell if cell == "-1" else header_key(cell) for cell in cells.dictionary.to_pylist())
-    return texts([known.get(word) for word in said]).take(cells.indices)
 
 
 def plain_points(wkb: pa.Array) -> tuple[Flags, Floats, Floats]:
