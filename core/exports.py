@@ -97,11 +97,12 @@ def _table(study: Study, what: str, run: str | None, feedback: Feedback = SILENT
         done = [not item.questions(study.log.facts(item.record_id)) for item in items]
         return table.append_column("answered", pa.array(done, pa.bool_()))
     if what == "labels":
-        return labels_table(study)
+        return labels_table(study, None, Stage(feedback, making, 0, 0.5))
     if what == "training":
         rows = study.snapshot().rows_that_are("judged")
         rows = rows[is_for_training(study.tickets[rows])]
-        return labels_table(study, set(study.records.ids.take(rows).to_pylist()))
+        ids = set(study.records.ids.take(rows).to_pylist())
+        return labels_table(study, ids, Stage(feedback, making, 0, 0.5))
     if what == "decisions":
         sorting = sorting_of(study, _chosen(study, run))
         feedback.progress(making, 0.15)

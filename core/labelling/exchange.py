@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 from ...language import tr, tr_n
 from ..arrays import Flags, Ints, as_list, count_each, rows_of
 from ..errors import InputError
-from ..feedback import SILENT, Feedback, in_steps
+from ..feedback import SILENT, Feedback, Stage, in_steps
 from ..inputs import LabelRow, Source, label_rows, read_label_table
 from ..inputs.labels import BLIND
 from ..model.verdicts import NONE, SAME, SEARCHES, UNSURE, Verdict, reach_of
@@ -48,11 +48,14 @@ _EXPORTED = pa.schema(
 )
 
 
-def labels_table(study: Study, only: Container[str] | None = None) -> pa.Table:
+def labels_table(
+    study: Study, only: Container[str] | None = None, feedback: Feedback = SILENT
+) -> pa.Table:
     """The standing verdicts, in the form that `import_labels` reads. `only` has record ids."""
     versions = {rule.uid: rule.version for rule in study.rules}
     standing = [row for row in study.log.standing() if only is None or row.record_id in only]
-    grounds = grounds_of(study, standing)
+    step = tr("Making the table")
+    grounds = grounds_of(study, standing, None, Stage(feedback, step, 0, 0.7))
     doubts = {uid: it.note for uid, it in study.log.outdated.items() if it.lapse}
     # A study with the very same data need not check the answers that hold here.
     here, outdated = study.data_digest(), study.log.outdated
@@ -67,7 +70,7 @@ def labels_table(study: Study, only: Container[str] | None = None) -> pa.Table:
             "given_on": f"{here if is_present and row.uid not in outdated else ''}:"
             + grounds[row.uid].as_text(),
         }
-        for row, is_present in zip(standing, present, strict=True)
+        for row, is_present in zip(in_steps(standing, feedback, step, 0.7, 1), present, strict=True)
     ]
     return pa.Table.from_pylist(rows, _EXPORTED)
 
@@ -128,7 +131,7 @@ def import_labels(
     rest = _unchecked_rows(study, table.filter(~to_check), labeller)
     changes, basis = gold_changes(study, gold), None
     if grounds:
-        verdicts, checked = _reviewed(study, verdicts, grounds)
+        verdicts, checked = _reviewed(study, verdicts, grounds, feedback)
         changes, basis = changes | checked, Basis(study.structure)
     added = [*verdicts, *rest]
     study.write(changes, in_steps(added, feedback, tr("Saving the labels"), 0.55, 0.95), basis)
@@ -191,13 +194,14 @@ def _new_answers(
 
 
 def _reviewed(
-    study: Study, verdicts: list[Verdict], grounds: dict[str, Grounds]
+    study: Study, verdicts: list[Verdict], grounds: dict[str, Grounds], feedback: Feedback
 ) -> tuple[list[Verdict], Changes]:
     """For verdicts of which some were given on other data: the rows to log, and how they hold."""
     verdicts = [grounds[it.uid].stamp(it) if it.uid in grounds else it for it in verdicts]
     # An answer that is itself outdated replaces nothing.
     apart = [it._replace(refers_to="") for it in verdicts]
-    checked = review(study, Edition.of(study), grounds, apart)
+    checking = Stage(feedback, tr("Checking the labels"), 0.4, 0.55)
+    checked = review(study, Edition.of(study), grounds, apart, checking)
     lapsed = {uid for uid, it in checked.outdated.items() if it.lapse}
     rows = [its if it.uid in lapsed else it for it, its in zip(verdicts, apart, strict=True)]
     return rows, checked.changes

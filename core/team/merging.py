@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ...language import tr
 from ..errors import InputError
-from ..feedback import SILENT, Feedback
+from ..feedback import SILENT, Feedback, Stage, in_steps
 from ..model.runs import Run
 from ..model.verdicts import ANSWERS, History, Verdict
 from ..study import Basis, Changes, Study
@@ -40,14 +40,20 @@ def merge_copies(study: Study, copies: Sequence[str | Path], feedback: Feedback 
     study.refresh()
     union, rule = _Union(study), study.rules[-1]
     for done, path in enumerate(copies):
-        feedback.progress(tr("Reading {file}", file=Path(path).name), done / len(copies))
-        union.add(Study.open(path))
-    feedback.progress(tr("Saving the merge"), 0.9)
+        step, share = tr("Reading {file}", file=Path(path).name), 0.7 / len(copies)
+        start, opened, end = done * share, (done + 0.3) * share, (done + 1) * share
+        feedback.progress(step, start)
+        union.add(
+            Study.open(path, Stage(feedback, step, start, opened)),
+            Stage(feedback, step, opened, end),
+        )
     added = [row for rows in union.rows.values() for row in rows]
     if union.grounds:
-        union.changes |= review(study, Edition.of(study), union.grounds, added).changes
+        checking = Stage(feedback, tr("Checking the labels"), 0.7, 0.9)
+        union.changes |= review(study, Edition.of(study), union.grounds, added, checking).changes
+    feedback.progress(saving := tr("Saving the merge"), 0.9)
     disputed = {id_: study.log.facts(id_).disputed for id_ in union.rows}
-    study.write(union.changes, added, union.basis)
+    study.write(union.changes, in_steps(added, feedback, saving, 0.9, 1), union.basis)
     union.warnings[:0] = _namesakes(study, disputed)
     merged = Merged(
         verdicts=sum(row.verdict in ANSWERS for row in added),
@@ -84,7 +90,7 @@ class _Union:
         self.older: list[Verdict] = []  # the rows from copies whose data is not newer
         self.warnings: list[str] = []
 
-    def add(self, copy: Study) -> None:
+    def add(self, copy: Study, feedback: Feedback) -> None:
         study = self.study
         related = copy.is_copy_of(study)
         if not related:
@@ -98,7 +104,7 @@ class _Union:
                     file=copy.path.name,
                 )
             )
-        arrived = self._add_verdicts(copy)
+        arrived = self._add_verdicts(copy, feedback)
         self.older += [] if newer else arrived
         self._add_rules(copy, related)
         for check in copy.checks - study.checks:
@@ -111,9 +117,9 @@ class _Union:
         self._add_runs(copy, carrier)
         self._add_draws(copy, carrier)
 
-    def _add_verdicts(self, copy: Study) -> list[Verdict]:
-        study, arrived = self.study, []
-        for record_id in copy.log.record_ids():
+    def _add_verdicts(self, copy: Study, feedback: Feedback) -> list[Verdict]:
+        study, arrived, step = self.study, [], tr("Checking the labels")
+        for record_id in in_steps(copy.log.record_ids(), feedback, step, 0, 0.5):
             ours = (*study.log.history(record_id).rows, *self.rows.get(record_id, ()))
             known = {row.uid for row in ours}
             if new := [row for row in copy.log.history(record_id).rows if row.uid not in known]:
@@ -121,7 +127,8 @@ class _Union:
                 arrived += new
         same_data = copy.shares_data_with(study)
         older = {*copy.grounds, *copy.log.outdated}
-        self.grounds |= grounds_of(copy, [it for it in arrived if not same_data or it.uid in older])
+        elsewhere = [it for it in arrived if not same_data or it.uid in older]
+        self.grounds |= grounds_of(copy, elsewhere, None, Stage(feedback, step, 0.5, 1))
         return arrived
 
     def _add_rules(self, copy: Study, related: bool) -> None:

@@ -8,8 +8,10 @@ from itertools import chain
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import rows_of
 from ..clock import now
+from ..feedback import Feedback, Stage, in_steps
 from ..model.geo import distance_m
 from ..model.trust import (
     COUNTERPART_CHANGED,
@@ -48,7 +50,11 @@ def record_change(old: Sight, new: Sight) -> str | None:
 
 
 def outdated_among(
-    answers: Sequence[Verdict], given: Set[str], grounds: Mapping[str, Grounds], data: Edition
+    answers: Sequence[Verdict],
+    given: Set[str],
+    grounds: Mapping[str, Grounds],
+    data: Edition,
+    feedback: Feedback,
 ) -> dict[str, Outdated]:
     """By uid, the answers that the data does not bear out in full.
 
@@ -58,13 +64,15 @@ def outdated_among(
     older = [row for row in answers if row.uid in grounds]
     sights = data.sights({row.record_id for row in older})
     why: dict[str, Why] = {}
-    for row in older:
+    step = tr("Checking the labels")
+    for row in in_steps(older, feedback, step, 0.1, 0.2):
         was, is_ = grounds[row.uid], sights.get(row.record_id)
         if was.lost:
             why[row.uid] = was.lost, ""
         elif detail := was.record and is_ and record_change(was.record, is_):
             why[row.uid] = RECORD_CHANGED, detail
     _check_features([row for row in older if row.osm_id], grounds, data, why)
+    feedback.progress(step, 0.3)
     finds = [row for row in answers if row.verdict == SAME and row.uid in given]
     _check_sets([row for row in older if row.verdict == COMPLETE], finds, grounds, data, why)
 
@@ -73,11 +81,13 @@ def outdated_among(
         for row in older
         if not row.osm_id and row.uid not in why and grounds[row.uid].edition != data.digests[-1]
     ]
+    feedback.progress(step, 0.5)
     seen = _seen_by(searches, grounds, data)
     here = [row for row in searches if row.record_id in sights]
     time = now()
     outdated = {uid: Outdated(time, *its) for uid, its in why.items()}
-    for uid, feature, where in chain(_leads(here, seen, data), _named(here, finds, grounds, data)):
+    leads = _leads(here, seen, data, Stage(feedback, step, 0.6, 1))
+    for uid, feature, where in chain(leads, _named(here, finds, grounds, data)):
         if uid not in outdated and feature not in seen[uid]:
             osm_id = data.features.ids[feature].as_py()
             outdated[uid] = Outdated(time, FEATURE_APPEARED, osm_id + where, osm_id)
@@ -172,18 +182,18 @@ def _named(
 
 
 def _leads(
-    searches: list[Verdict], seen: Mapping[str, Seen], data: Edition
+    searches: list[Verdict], seen: Mapping[str, Seen], data: Edition, feedback: Feedback
 ) -> Iterator[tuple[str, int, str]]:
     if not searches:
         return
     rows = rows_of([row.record_id for row in searches], data.records.ids)
     records = data.records.take(rows)
     editions = np.array([seen[row.uid].edition for row in searches])
-    groups = [(np.arange(len(searches)), nameless_leads(records, data.features))]
+    groups = [(np.arange(len(searches)), nameless_leads(records, data.features, feedback))]
     for edition in np.unique(editions):
         # Among the new features alone, the nearest named ones reach much further.
         among, new = np.flatnonzero(editions == edition), np.flatnonzero(data.arrivals > edition)
-        groups.append((among, named_leads(records.take(among), data.features, new)))
+        groups.append((among, named_leads(records.take(among), data.features, new, feedback)))
     new = np.flatnonzero(data.arrivals > editions.min())
     groups.append((np.arange(len(searches)), outline_leads(data, rows, new)))
     for among, batches in reversed(groups):

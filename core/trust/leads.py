@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Flags, Floats, Ints
 from ..evidence.ranking import plausibility
 from ..evidence.search import SHORTEST_DEGREE_M
+from ..feedback import Feedback
 from ..model.geo import distance_to_box_m, gap_m, to_xyz
 from ..model.places import Places
 from .edition import MOVED_M, Edition
@@ -33,20 +35,25 @@ class Leads(NamedTuple):
         return Leads(self.record[kept], self.feature[kept], self.distance_m[kept])
 
 
-def named_leads(records: Places, features: Places, among: Ints) -> Iterator[Leads]:
+def named_leads(
+    records: Places, features: Places, among: Ints, feedback: Feedback
+) -> Iterator[Leads]:
     """Those of some features that their names make plausible."""
     named = among[np.asarray(features.names.is_valid())[among]]
     rows = np.flatnonzero(np.asarray(records.names.is_valid()))
-    for leads, merit, _ in _ranked(records, rows, features, named, NAMED_WEIGHED, NAMED_REACH_M):
+    batches = _ranked(records, rows, features, named, NAMED_WEIGHED, NAMED_REACH_M, feedback)
+    for leads, merit, _ in batches:
         yield leads.where(merit >= PLAUSIBLE)
 
 
-def nameless_leads(records: Places, features: Places, first: int = FIRST) -> Iterator[Leads]:
+def nameless_leads(
+    records: Places, features: Places, feedback: Feedback, first: int = FIRST
+) -> Iterator[Leads]:
     """The first in a labeller's list, where the record or the feature has no name to go by."""
     rows, among = np.arange(len(records)), np.arange(len(features))
     unnamed, its_unnamed = (np.asarray(it.names.is_null()) for it in (records, features))
     if unnamed.any() or its_unnamed.any():
-        for leads, _, rank in _ranked(records, rows, features, among, WEIGHED, REACH_M):
+        for leads, _, rank in _ranked(records, rows, features, among, WEIGHED, REACH_M, feedback):
             kept = (rank < first) & (unnamed[leads.record] | its_unnamed[leads.feature])
             yield leads.where(kept)
 
@@ -68,7 +75,13 @@ def outline_leads(data: Edition, rows: Ints, among: Ints) -> Iterator[Leads]:
 
 
 def _ranked(
-    records: Places, rows: Ints, features: Places, among: Ints, count: int, reach_m: float
+    records: Places,
+    rows: Ints,
+    features: Places,
+    among: Ints,
+    count: int,
+    reach_m: float,
+    feedback: Feedback,
 ) -> Iterator[tuple[Leads, Floats, Ints]]:
     """In batches, some records' nearest features, with the plausibility and rank of each."""
     from scipy.spatial import KDTree
@@ -78,6 +91,7 @@ def _ranked(
         return
     tree = KDTree(to_xyz(features.lon[among], features.lat[among]), balanced_tree=False)
     for start in range(0, len(rows), _BATCH):
+        feedback.progress(tr("Checking the labels"), start / len(rows))
         batch = rows[start : start + _BATCH]
         _, near = tree.query(
             to_xyz(records.lon[batch], records.lat[batch]), count, distance_upper_bound=reach_m

@@ -8,7 +8,9 @@ from itertools import chain
 
 import numpy as np
 
+from ...language import tr
 from ..arrays import Ints, rows_of
+from ..feedback import SILENT, Feedback, Stage, in_steps
 from ..model.places import Dataset, Places
 from ..model.trust import FEATURE_APPEARED, RECORD_CHANGED, Outdated
 from ..model.verdicts import ANSWERS, History, Verdict
@@ -35,48 +37,53 @@ def review(
     data: Edition,
     grounds: Mapping[str, Grounds],
     arriving: Sequence[Verdict] = (),
+    feedback: Feedback = SILENT,
 ) -> Review:
     """Check the study's answers, and some that are about to join them, against `data`.
 
     `grounds`, by uid, add to those that the study keeps. An answer with none was given on `data`.
     """
+    step = tr("Checking the labels")
     rows: dict[str, list[Verdict]] = {}
-    for row in chain(study.log.rows(), arriving):
+    for row in in_steps([*study.log.rows(), *arriving], feedback, step, 0, 0.1):
         rows.setdefault(row.record_id, []).append(row)
     answers = [row for its in rows.values() for row in its if row.verdict in ANSWERS]
-    kept = {
-        uid: Grounds.from_text(text) for uid, text in study.grounds.items() if uid not in grounds
-    }
+    stored = in_steps(list(study.grounds.items()), feedback, step, 0.1, 0.2)
+    kept = {uid: Grounds.from_text(text) for uid, text in stored if uid not in grounds}
     kept |= grounds_of(study, [it for it in _of_format_1(study) if it.uid not in grounds])
     kept = {uid: _within(it, data) for uid, it in chain(kept.items(), grounds.items())}
 
-    given = {row.uid for its in rows.values() for row in History(tuple(its)).given}
-    outdated = outdated_among(answers, given, kept, data)
+    each = in_steps(list(rows.values()), feedback, step, 0.2, 0.3)
+    given = {row.uid for its in each for row in History(tuple(its)).given}
+    outdated = outdated_among(answers, given, kept, data, Stage(feedback, step, 0.3, 0.8))
     for uid, now in outdated.items():
         if (before := study.log.outdated.get(uid)) and before.reason == now.reason:
             outdated[uid] = now._replace(since=before.since)
         if now.missed:
             kept[uid] = kept[uid]._replace(missed=now.missed)
-    texts = {uid: it.as_text() for uid, it in kept.items()}
+    texts = {uid: it.as_text() for uid, it in in_steps([*kept.items()], feedback, step, 0.8, 1)}
     changes = Changes().put_trust((data.digests, data.arrivals), texts, outdated)
     histories = {id_: History(tuple(its), outdated) for id_, its in rows.items()}
     return Review(changes, outdated, histories)
 
 
-def review_for(study: Study, records: Dataset | None, features: Places | None) -> Review:
+def review_for(
+    study: Study, records: Dataset | None, features: Places | None, feedback: Feedback
+) -> Review:
     """Check the study's answers against the data that is to replace its own. None keeps a side."""
-    data = Edition.of(study)
-    grounds = grounds_of(study, study.log.rows(), data)
-    return review(study, data.followed_by(records, features), grounds)
+    data, step = Edition.of(study), tr("Checking the labels")
+    grounds = grounds_of(study, study.log.rows(), data, Stage(feedback, step, 0, 0.4))
+    newer = data.followed_by(records, features)
+    return review(study, newer, grounds, (), Stage(feedback, step, 0.4, 1))
 
 
-def forget_columns(study: Study, records: Dataset) -> Changes:
+def forget_columns(study: Study, records: Dataset, feedback: Feedback) -> Changes:
     """For the same records with fewer columns: keep nothing of those that are dropped."""
-    return review(study, Edition.of(study).followed_by(records, None), {}).changes
+    return review(study, Edition.of(study).followed_by(records, None), {}, (), feedback).changes
 
 
 def grounds_of(
-    study: Study, rows: Sequence[Verdict], data: Edition | None = None
+    study: Study, rows: Sequence[Verdict], data: Edition | None = None, feedback: Feedback = SILENT
 ) -> dict[str, Grounds]:
     """By uid, what the answers among some of a study's rows were given on."""
     answers = [row for row in rows if row.verdict in ANSWERS]
@@ -84,6 +91,7 @@ def grounds_of(
         return {}
     data, kept, outdated = data or Edition.of(study), study.grounds, study.log.outdated
     fresh = [row for row in answers if row.uid not in kept]
+    feedback.progress(step := tr("Checking the labels"), 0)
     sights = {
         id_: Sight({NAME: name or "", CLASS: cls or ""}, () if lon is None else (lon, lat))
         for id_, (name, cls, _, lon, lat) in study.absent_records.items()
@@ -91,8 +99,9 @@ def grounds_of(
     judged = rows_of([row.osm_id for row in fresh], data.features.ids)
     present = dict(data.glimpses(np.unique(judged[judged >= 0])))
 
-    grounds = {row.uid: Grounds.from_text(kept[row.uid]) for row in answers if row.uid in kept}
-    for row in fresh:
+    older = in_steps([row for row in answers if row.uid in kept], feedback, step, 0.1, 0.2)
+    grounds = {row.uid: Grounds.from_text(kept[row.uid]) for row in older}
+    for row in in_steps(fresh, feedback, step, 0.2, 0.3):
         features = {row.osm_id: present[row.osm_id]} if row.osm_id in present else {}
         if row.uid in outdated and row.osm_id and row.feature_lon is not None:
             location = (row.feature_lon, row.feature_lat or 0.0)
@@ -110,7 +119,8 @@ def grounds_of(
         for row in answers
         if not row.osm_id and not (row.uid in outdated and outdated[row.uid].lapse)
     ]
-    for row, listed in zip(searches, _worth_listing(study, searches, data), strict=True):
+    worth_listing = _worth_listing(study, searches, data, Stage(feedback, step, 0.3, 0.9))
+    for row, listed in zip(in_steps(searches, feedback, step, 0.9, 1), worth_listing, strict=True):
         features = {**grounds[row.uid].features, **listed}
         grounds[row.uid] = grounds[row.uid]._replace(
             features=dict(list(features.items())[:_MOST_LISTED])
@@ -119,7 +129,7 @@ def grounds_of(
 
 
 def _worth_listing(
-    study: Study, searches: list[Verdict], data: Edition
+    study: Study, searches: list[Verdict], data: Edition, feedback: Feedback
 ) -> list[dict[str, Glimpse]]:
     """For each search, the counterparts, proposals and leads that it saw as they are now."""
     listed: list[dict[str, Glimpse]] = [{} for _ in searches]
@@ -137,13 +147,16 @@ def _worth_listing(
         best &= run.pairs.feature[pair] >= 0
         pairs.append((owner[best], run.pairs.feature[pair[best]]))
     records, features = data.records.take(rows[here]), data.features
-    # More than the first, since those behind move up when a feature is deleted.
-    pairs += [it[:2] for it in nameless_leads(records, features, 2 * FIRST)]
-    pairs += [it[:2] for it in named_leads(records, features, np.arange(len(features)))]
-    pairs += [it[:2] for it in outline_leads(data, rows[here], np.arange(len(features)))]
+    every, step = np.arange(len(features)), tr("Checking the labels")
+    leads = chain(
+        # More than the first, since those behind move up when a feature is deleted.
+        nameless_leads(records, features, Stage(feedback, step, 0, 0.3), 2 * FIRST),
+        named_leads(records, features, every, Stage(feedback, step, 0.3, 1)),
+        outline_leads(data, rows[here], every),
+    )
     outdated = study.log.outdated
     seen = [outdated[row.uid].seen if row.uid in outdated else None for row in searches]
-    for owner, feature in pairs:
+    for owner, feature in chain(pairs, (it[:2] for it in leads)):
         for at, row, (id_, glimpse) in zip(
             here[owner].tolist(), feature.tolist(), data.glimpses(feature), strict=True
         ):

@@ -11,7 +11,7 @@ from pathlib import Path
 from ...language import tr
 from ..arrays import rows_of
 from ..errors import InputError
-from ..feedback import SILENT, Feedback
+from ..feedback import SILENT, Feedback, Stage
 from ..inputs.leaving_out import (
     NEEDED,
     columns_held,
@@ -58,12 +58,13 @@ def drop_columns(study: Study, columns: Collection[str], feedback: Feedback = SI
             raise InputError(
                 tr("The study has no column '{column}'.", column=name) + " " + holdings(held)
             )
-    feedback.progress(tr("Leaving columns out"), 0.2)
+    feedback.progress(step := tr("Leaving columns out"), 0.2)
     records = without_columns(old, names)
     dimensions = [
         study.strata.dimensions[at] for at in recipes_that_remain(study, records, feedback)
     ]
-    changes = forget_columns(study, records).put_records(records, study.tickets)
+    changes = forget_columns(study, records, Stage(feedback, step, 0.2, 0.6))
+    changes.put_records(records, study.tickets)
     changes.put_strata(Strata.cross(dimensions, len(records.places)))
     for run in study.runs:
         if (bare := without_details(run, names)).pairs.details().shape != run.pairs.details().shape:

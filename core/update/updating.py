@@ -12,7 +12,7 @@ import numpy as np
 
 from ...language import tr
 from ..arrays import rows_of
-from ..feedback import SILENT, Feedback
+from ..feedback import SILENT, Feedback, Stage, in_steps
 from ..inputs import check_overlap
 from ..model.places import Dataset
 from ..model.strata import Strata
@@ -144,8 +144,8 @@ def plan_update(
         drawn[draw.order] = True
         changes |= entries
 
-    feedback.progress(tr("Checking the labels"), 0.6)
-    checked = review_for(study, records, features.places if features else None)
+    checking = Stage(feedback, tr("Checking the labels"), 0.6, 0.85)
+    checked = review_for(study, records, features.places if features else None, checking)
     ids = study.log.ids_that_are("judged")
     was_here, stays = (rows_of(ids, it.ids) >= 0 for it in (study.records, population.places))
     after = [checked.histories[id_] for id_ in compress(ids, stays)]
@@ -160,7 +160,7 @@ def plan_update(
         newly_drawn=int(np.count_nonzero(added & drawn)),
         labelled=len(after) + leaving,
         labelled_removed=leaving,
-        in_doubt=_by_reason(study, after),
+        in_doubt=_by_reason(study, after, feedback),
         alarms=[],
         changes=changes | checked.changes,
         basis=basis,
@@ -230,10 +230,10 @@ def erase_remains(study: Study, feedback: Feedback) -> None:
         )
 
 
-def _by_reason(study: Study, histories: list[History]) -> dict[str, int]:
+def _by_reason(study: Study, histories: list[History], feedback: Feedback) -> dict[str, int]:
     """The records with an answer that is newly in doubt, each under the first of its reasons."""
     counts: Counter[str] = Counter()
-    for history in histories:
+    for history in in_steps(histories, feedback, tr("Checking the labels"), 0.85, 0.9):
         if history.doubted or history.gone:
             before = study.log.history(history.rows[0].record_id).reopened
             new = {it.reason for uid, it in history.reopened.items() if uid not in before}
