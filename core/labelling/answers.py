@@ -162,7 +162,7 @@ def log_rows(
     """From the columns `SAID`, rows that replace nothing, each with a snapshot of its feature."""
     features, known = study.features, feature >= 0
     rows, time = pa.array(feature, mask=~known), now()
-    located = known & ~np.isnan(features.lon[feature])
+    unlocated = ~known | np.isnan(features.lon[feature])
     radii = zip(said["radius_m"], said["verdict"], strict=True)
     batch = uuid.uuid4().hex[:24]  # uids in sequence are much quicker to index
     columns: dict[str, Iterable[Any]] = {
@@ -175,8 +175,8 @@ def log_rows(
         "refers_to": repeat(""),
         "feature_name": as_list(features.names.take(rows)),
         "feature_class": as_list(features.classes.take(rows)),
-        "feature_lon": np.where(located, features.lon[feature], None).tolist(),
-        "feature_lat": np.where(located, features.lat[feature], None).tolist(),
+        "feature_lon": np.ma.array(features.lon[feature], mask=unlocated).tolist(),
+        "feature_lat": np.ma.array(features.lat[feature], mask=unlocated).tolist(),
     }
     return zip(*(columns[name] for name in Verdict._fields), strict=False)
 

@@ -132,7 +132,8 @@ def import_labels(
     changes, basis = gold_changes(study, gold), None
     if grounds:
         verdicts, checked = _reviewed(study, verdicts, grounds, feedback)
-        changes, basis = changes | checked, Basis(study.structure)
+        changes |= checked
+        basis = Basis(study.structure)
     added = [*verdicts, *rest]
     study.write(changes, in_steps(added, feedback, tr("Saving the labels"), 0.55, 0.95), basis)
     feedback.note(

@@ -215,7 +215,8 @@ def append(connection: sqlite3.Connection, verdicts: Iterable[Row]) -> Appended 
 
 def _insert(connection: sqlite3.Connection, rows: list[Row]) -> int:
     """Passing values to SQLite is slow, so one that all the rows share is passed once."""
-    shared, varied, selected = [], [], []
+    shared, selected = [], []
+    varied: list[Row] = []
     for column in zip(*rows, strict=True):
         if column.count(column[0]) == len(rows) and varied:
             shared.append(column[0])

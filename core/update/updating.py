@@ -146,6 +146,7 @@ def plan_update(
 
     checking = Stage(feedback, tr("Checking the labels"), 0.6, 0.85)
     checked = review_for(study, records, features.places if features else None, checking)
+    changes |= checked.changes
     ids = study.log.ids_that_are("judged")
     was_here, stays = (rows_of(ids, it.ids) >= 0 for it in (study.records, population.places))
     after = [checked.histories[id_] for id_ in compress(ids, stays)]
@@ -162,7 +163,7 @@ def plan_update(
         labelled_removed=leaving,
         in_doubt=_by_reason(study, after, feedback),
         alarms=[],
-        changes=changes | checked.changes,
+        changes=changes,
         basis=basis,
     )
     return replace(update, alarms=list(_alarms(study, update)))

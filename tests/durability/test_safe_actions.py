@@ -35,6 +35,7 @@ JOBS = {
     "baseline": lambda s, f, **k: core.add_baseline_run(s, **k),
     "stratify": lambda s, f, **k: core.stratify(s, [core.Density()], **k),
     "import": lambda s, f, **k: core.import_labels(s, f / "labels.csv", **k),
+    "export": lambda s, f, **k: core.export(s, "training", f / "training.csv", **k),
     "split": lambda s, f, **k: core.split_queue(s, ["a", "b", "c"], **k),
     "merge": lambda s, f, **k: core.merge_copies(s, [f / "copy.gpkg"] * 2, **k),
     "update": lambda s, f, **k: core.update_study(s, f / "records.csv", f / "osm.csv", **k),
