@@ -39,3 +39,20 @@ def test_a_digit_or_a_click_toggles_a_link_and_one_key_confirms_the_set(tmp_path
     assert [text.split("%")[0] for text in seen] == ["50", "100"]
     assert marked_again == ["path", "west"]
     assert said == ["complete None", "different path", "same west"]
+
+
+def press_yes_with_nothing_marked(desktop, study):
+    dock = desktop.open_study(study)
+    log = dock.workspace.study.log
+    desktop.press("y")
+    before = log.row_count
+    desktop.press("1", "y")
+    return before, sorted(f"{it.verdict} {it.osm_id}" for it in log.history("r").standing)
+
+
+def test_yes_is_never_saved_as_none_beside_a_candidate_that_was_not_marked(tmp_path):
+    study = shape_study(tmp_path, {"r": line(0, 0, 400, 0)}, {"beside": line(0, 2, 400, 2)})
+    add_pairs(study, "a", [("r", "beside", 0.1)], threshold=0.5)
+    core.sample(study, "a", 1, method="simple")
+    saved, said = run_in_qgis(press_yes_with_nothing_marked, tmp_path, study=study.path)
+    assert (saved, said) == (0, ["complete None", "same beside"])

@@ -113,7 +113,8 @@ class LabelController(QObject):
             return {}
         picks, possible = list(choices.picks), {Command.UNSURE: session.unsure}
         confirm = partial(session.confirm, picks, choices.radius_m)
-        if picks or choices.by_link:
+        # With candidates in view that never were marked, "yes" must not be saved as "none".
+        if picks or (choices.by_link and (choices.prompt.marks or not choices.listed)):
             possible[Command.SAME] = confirm
         if picks:
             possible |= {it: partial(confirm, flag) for it, flag in FLAG_OF.items()}
