@@ -90,6 +90,21 @@ class Tour:
                 self.desktop.press("n" if choices.prompt.kind == "judge" else "0")
         self.show_panel("Layers", True)
 
+    def tiles(self) -> None:
+        """In a study of its own, since the demo's has few easy records left."""
+        path = self.demo / "first-look.gpkg"
+        study = core.create_study(path, self.demo / "records.csv", self.demo / "osm.gpkg")
+        core.add_run(study, self.demo / "run_a.csv", "a", threshold=0.5)
+        core.sample(study, "a")
+        self.show_panel("Layers", False)
+        self.desktop.open_study(path)
+        page = self.desktop.go_to("label")
+        page.screens_action.setChecked(True)
+        self.settle()
+        while not (screen := page.controller.screen) or screen.is_search:
+            self.desktop.press("Return" if screen else "u")
+        self.take("tiles")
+
     def results(self) -> None:
         page = self.desktop.go_to("results")
         self.take("scores")
@@ -139,6 +154,7 @@ def tour_qgis(desktop: Desktop, demo: str, pictures: str) -> None:
     tour.show_panel("Browser", False)
     for step in (tour.set_up, tour.sample, tour.label, tour.results, tour.draw_region, tour.decide):
         step()
+    tour.tiles()
 
 
 def take_report(study: core.Study, folder: Path, picture: Path) -> None:

@@ -149,7 +149,7 @@ def test_the_time_left_shows_once_the_log_has_a_pace(tmp_path, open_page, qtbot)
     said = [Answer(f"r{n}", "same", f"node/{n}", time=time_stamp(60 * n)) for n in range(8)]
     record_answers(Study.open(study.path), said, page.labeller)
     page.workspace.notice_outside_changes()
-    qtbot.waitUntil(lambda: page.view.heading.count.text() == "8 / 20 · 12 min")
+    qtbot.waitUntil(lambda: page.view.heading.count.text() == "8 / 20 · 12 min left")
 
 
 def test_scrolling_reaches_every_answer_latest_first(tmp_path, open_page):

@@ -43,17 +43,18 @@ class Heading(Strip):
         self.question.setText(question)
         self.context.setText(" ".join(context.split())[:LONGEST_CONTEXT])
         workload = session.progress()
-        self.count.setText(" · ".join(filter(None, [share_done(workload), time_left(workload)])))
+        left = time_left(workload) and self.tr("{0} left").format(time_left(workload))
+        self.count.setText(" · ".join(filter(None, [share_done(workload), left])))
 
     def _of_screen(self, screen: Screen) -> str:
         if screen.is_search:
-            return self.tr("Does every record lack a counterpart?")
+            return self.tr("Are all these missing from OSM?")
         if screen.tiles[0].rules_out:
-            return self.tr("Are the blue ones right, and all?")
+            return self.tr("Are all links right and complete?")
         return self.tr("Is every blue proposal right?")
 
     def _question(self, session: Session, choices: Choices) -> str:
-        kind, facts = choices.prompt.kind, choices.prompt.facts
+        kind, facts, none = choices.prompt.kind, choices.prompt.facts, self.bindings[Command.NONE]
         if session.settle and facts.disputed:
             return self.tr("Settle: who is right?")
         if kind == REVIEW and session.settle:
@@ -61,15 +62,15 @@ class Heading(Strip):
         if kind == REVIEW:
             return self.tr("Answered. Answer again to correct it.")
         if not choices.listed:
-            return self.tr("No candidate. Has it no counterpart?")
+            return self.tr("No candidate. Is it missing from OSM?")
         if choices.by_link and not choices.searches:
-            return self.tr("Are the marked ones right?")
+            return self.tr("Are the marked links right?")
         if choices.by_link and (choices.marked or kind == JUDGE):
-            return self.tr("Are the marked ones right, and all?")
+            return self.tr("Are its links right and complete?")
         if choices.by_link:
-            return self.tr("Has it counterparts? Mark them.")
+            return self.tr("Mark its features, or press {0}.").format(none)
         if kind == SEARCH:
-            return self.tr("Which one is it? Press its number.")
+            return self.tr("Which number is it? {0} if none.").format(none)
         if facts.same or facts.different:
             return self.tr("Another proposal: the same?")
         return self.tr("Are these the same?")
@@ -80,7 +81,8 @@ class Heading(Strip):
         parts = []
         for who, blind in dict.fromkeys((it.labeller, it.blind) for it in rows):
             theirs = [it for it in rows if (it.labeller, it.blind) == (who, blind)]
-            name = self.tr("{0} (blind)").format(who) if blind else who
+            name = self.tr("You said") if who == session.labeller else who
+            name = self.tr("{0} (blind)").format(name) if blind else name
             notes = dict.fromkeys(f"“{it.note}”" for it in theirs if it.note)
             parts.append(" ".join([f"{name}: {said(theirs, choices)}", *notes]))
         if reasons := dict.fromkeys(it.note for it in prompt.history.reopened.values()):
@@ -95,10 +97,10 @@ class Heading(Strip):
                 self.tr("Not in the queue; {0} returns.").format(self.bindings[Command.RESET])
             )
         if choices.by_shape and choices.listed and not parts:
-            how = self.tr("Digits and clicks mark, and {0} all that lie on it")
+            how = self.tr("Mark by number or click; {0} marks all on it")
             parts.append(how.format(self.bindings[Command.MARK_OVERLAPPING]))
         elif choices.by_link and choices.listed and not parts:
-            parts.append(self.tr("Digits and clicks mark"))
+            parts.append(self.tr("Mark by number or click"))
         if cover := choices.cover:
             parts.insert(0, self.tr("{0}% of the record covered").format(round(100 * cover.share)))
         return " · ".join(parts) or self.tr("Stratum: {0}").format(prompt.item.stratum)

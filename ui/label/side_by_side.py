@@ -111,7 +111,7 @@ class SideBySide(QTextBrowser):
         if not line.record and not line.feature:
             return ""
         room = int(FIELD_SHARE * self.viewport().width()) - 6
-        field = self.fontMetrics().elidedText(field, Qt.TextElideMode.ElideMiddle, room)
+        field = self.fontMetrics().elidedText(field, Qt.TextElideMode.ElideRight, room)
         form = "<b>{}</b>" if strong else "{}"
         return _row(field, form.format(_spans(line.record)), form.format(_spans(line.feature)))
 

@@ -51,7 +51,7 @@ def paint_tile(painter: QPainter, box: QRectF, tile: Tile, font: QFont) -> None:
 
 def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
     """The names stand one above the other, in full. `cut` fits a text to a share of the width."""
-    record, choices = tile.record, tile.choices
+    record = tile.record
     found = [compare(record, it, False) for it in tile.proposed or [Place("")]]
     if record.name or record.class_:
         yield _row("◆", style.RECORD, _name(found[0].name.record, record))
@@ -63,18 +63,24 @@ def _rows(tile: Tile, cut: Callable[[str, float], str]) -> Iterator[str]:
         if all(sides) and (is_named or line is found[0].address):
             yield _row("", MUTED, coloured(" / ".join(cut(it, 0.42) for it in sides), MUTED))
     if tile.rules_out:
-        text = tr("No other within {0}?") if tile.proposed else tr("{1} within {0}, such as:")
-        text = text if len(choices.in_radius) else tr("No OSM feature within {0}.")
-        yield _row(
-            "",
-            MUTED,
-            escape(text.format(rough_distance(choices.radius_m), len(choices.in_radius))),
-        )
+        yield _row("", MUTED, escape(_within_radius(tile)))
     for place in tile.others[: 1 if tile.proposed else None]:
         name = cut(place.name or place.class_ or tr("no name"), 0.62)
         yield _row(
             "●", style.CANDIDATE, coloured(name, style.INK if place.name else MUTED), _apart(place)
         )
+
+
+def _within_radius(tile: Tile) -> str:
+    """What leads in the other features."""
+    radius, count = rough_distance(tile.choices.radius_m), len(tile.choices.in_radius)
+    if not count:
+        return tr("No OSM feature within {0}.").format(radius)
+    if not tile.others:
+        return tr("No other within {0}.").format(radius)
+    if tile.proposed:
+        return tr("Best other within {0}:").format(radius)
+    return tr("Best of {1} within {0}:").format(radius, count)
 
 
 def _row(symbol: str, colour: str, text: str, apart: str = "") -> str:
