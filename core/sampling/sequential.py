@@ -26,14 +26,16 @@ class Claim(NamedTuple):
     records: int  # labelled or not
     least_total: float  # of them all
     floor: float  # the least of any
+    given: float = 0  # what is added by other records, all of which are known
 
     def is_certain(self, margin: float = -_ROUNDING) -> bool:
-        return bool(self.least_total + (self.seen - self.least).sum() > margin)
+        return bool(self.given + self.least_total + (self.seen - self.least).sum() > margin)
 
     def labels_to_prove(self, risk: float, margin: float = -_ROUNDING) -> float:
         """After how many the total was shown to be above `margin`; infinite if it was not."""
-        certain = self.least_total + np.cumsum(np.append(0, self.seen - self.least)) > margin
-        before = np.cumsum(self.seen) - self.seen
+        gained = np.cumsum(np.append(0, self.seen - self.least))
+        certain = self.given + self.least_total + gained > margin
+        before = self.given + np.cumsum(self.seen) - self.seen
         even = -before / (self.records - np.arange(len(before)))  # what the rest add if it is 0
         room = even - self.floor
         gain = np.divide(self.seen - even, room, out=np.zeros_like(room), where=room > _ROUNDING)

@@ -50,8 +50,9 @@ def trials(planner: Planner, horizon: int = 0) -> list[Trial]:
     floors = np.zeros((2, count))
     for floor, least in zip(floors, np.fmin(bounds, found), strict=True):
         np.minimum.at(floor, planner.cells[inside], least[inside])
-    # A run does better on the labels that it has seen, so the test is of the other records.
+    # A label that the run has seen counts for its own record, and is no evidence for the others.
     cells = planner.cells.copy()
+    given = [np.bincount(cells[groups.seen] + 1, it[groups.seen], count + 1)[1:] for it in found]
     cells[groups.seen] = -1
     totals = [np.bincount(cells + 1, it, count + 1)[1:] for it in bounds]
     sizes, tests = planner.count(cells >= 0), max(int(np.count_nonzero(planner.available)), 1)
@@ -65,8 +66,11 @@ def trials(planner: Planner, horizon: int = 0) -> list[Trial]:
 
         def outcome(more: Floats) -> tuple[bool | None, int]:
             least = bounds[:, rows[: labelled + len(more)]]
-            sides = zip(np.hstack([known, [more, -more]]), least, totals, floors, strict=True)
-            passing, failing = (Claim(a, b, size, c[at], d[at]) for a, b, c, d in sides)
+            added = np.hstack([known, [more, -more]])
+            passing, failing = (
+                Claim(added[it], least[it], size, totals[it][at], floors[it][at], given[it][at])
+                for it in (0, 1)
+            )
             result, labels = settle_claims(passing, failing, RISK, tests)
             return result, int(min(labels, size))
 

@@ -67,6 +67,19 @@ def test_a_forest_that_was_trained_on_the_export_is_caught(study):
     assert added.exposure.why == "detected"
 
 
+@pytest.mark.parametrize(("target", "result"), [(0.7, "pass"), (0.9, "fail")])
+@pytest.mark.parametrize("labels", [500, COUNT])
+def test_a_target_is_about_the_seen_records_too(study, tmp_path, labels, target, result):
+    core.sample(study, "first", labels, "simple")
+    simulate_labeller(study, TRUTH)
+    file = tmp_path / "run.csv"
+    pd.DataFrame(matcher_rows(COUNT, WRONG), columns=["record_id", "osm_id"]).to_csv(file)
+    core.add_run(study, file, "same", trained=True)
+    while len(core.sample(study, "same", target=target).order):
+        simulate_labeller(study, TRUTH)
+    assert core.goal_progress(study).result == result
+
+
 def test_a_run_may_say_that_it_was_trained(study, tmp_path):
     file = tmp_path / "run.csv"
     pd.DataFrame(matcher_rows(COUNT, WRONG), columns=["record_id", "osm_id"]).to_csv(file)
