@@ -20,8 +20,8 @@ from .source import SourceTable
 MAIN_TAG = "main tag"  # the header of a class that is made from them
 PACKED = ("other_tags", "all_tags", "tags")
 _CHUNK_ROWS = 100_000
-_QUOTED = r'"([^"\\]*(?:\\.[^"\\]*)*)"'
-_HSTORE_PAIR = re.compile(rf"(?s)(?:^|,)\s*{_QUOTED}\s*=>\s*(?:{_QUOTED}|NULL)")
+_QUOTED = r'"([^"\\]*(?:\\.[^"\\]*)*)(?:"|\Z)'  # a shapefile cuts long cells short
+_HSTORE_PAIR = re.compile(rf"(?s)(?:^\{{?|,)\s*{_QUOTED}\s*=>\s*(?:{_QUOTED}|NULL)")
 _NO_DICT = (ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError)
 
 

@@ -108,6 +108,8 @@ def test_other_ids_are_kept_as_they_are(places):
         '{"shop": "bakery", "name": "P\\u00e2te \\"X\\"", "levels": 2, "gone": null}',
         '{"shop":"bakery","name":"Pâte \\"X\\"","levels":"2"}',
         '"shop"=>"bakery", "gone"=>NULL, "name"=>"Pâte \\"X\\"", "levels"=>"2"',
+        '{"shop"=>"bakery", "name"=>"Pâte \\"X\\"", "levels"=>"2"}',
+        '"shop"=>"bakery","name"=>"Pâte \\"X\\"","levels"=>"2',
         {"shop": "bakery", "name": 'Pâte "X"', "levels": "2"},
     ],
 )
