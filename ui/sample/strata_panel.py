@@ -21,9 +21,9 @@ from ...core import (
     score,
     strata,
 )
-from ...core.interfaces import dimension_name, number_text
+from ...core.interfaces import dimension_name, listed, number_text
 from ...core.strata import Dimension, Recipe
-from ...core.wording import listed, share_text, whole
+from ...core.wording import share_text, whole
 from ..dialogs import accepted
 from ..locale_numbers import localised
 from ..parts import ShortLabel, heading, icon_button, narrow, row, stack
