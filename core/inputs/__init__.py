@@ -1,6 +1,5 @@
 """The one reading path: files and tables in; records, features, runs and labels out."""
 
-from ..model.extent import check_overlap
 from .columns import FeatureColumns, RecordColumns, RunColumns
 from .features import guess_feature_columns, read_features
 from .labels import LabelRow, label_rows, read_label_table, read_labels

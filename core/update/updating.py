@@ -13,7 +13,7 @@ import numpy as np
 from ...language import tr
 from ..arrays import rows_of
 from ..feedback import SILENT, Feedback, Stage, in_steps
-from ..inputs import check_overlap
+from ..model.extent import check_overlap
 from ..model.places import Dataset
 from ..model.strata import Strata
 from ..model.tickets import make_tickets
