@@ -7,8 +7,10 @@ import json
 import re
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 
 from ..arrays import as_list
@@ -22,6 +24,8 @@ PACKED = ("other_tags", "all_tags", "tags")
 _CHUNK_ROWS = 100_000
 _QUOTED = r'"([^"\\]*(?:\\.[^"\\]*)*)(?:"|\Z)'  # a shapefile cuts long cells short
 _HSTORE_PAIR = re.compile(rf"(?s)(?:^\{{?|,)\s*{_QUOTED}\s*=>\s*(?:{_QUOTED}|NULL)")
+# What surrounds the keys and values of most cells. Those need only be split, which is quicker.
+_is_plain = lru_cache(re.compile(r'\{?\s*("\s*(=>|:)\s*"\s*(,\s*)?)*\}?').fullmatch)
 _NO_DICT = (ValueError, SyntaxError, TypeError, AttributeError, RecursionError, MemoryError)
 
 
@@ -51,19 +55,26 @@ def all_tags(
 
 
 def unpack(name: str, column: pa.Array) -> Entries:
-    if not pa.types.is_map(column.type):
-        column = pa.array([cell and _pairs(name, cell) for cell in as_list(as_text(column))], TAGS)
-    rows, keys, values = entries(column)
+    if pa.types.is_map(column.type):
+        rows, keys, values = entries(column)
+    else:
+        cells = (_words(name, cell) if cell else () for cell in as_list(as_text(column)))
+        lists = pa.array(cells, pa.list_(pa.string()))
+        words, even = lists.flatten(), np.arange(0, len(lists.values), 2)
+        rows = np.asarray(lists.value_parent_indices())[even]
+        keys, values = words.take(even), words.take(even + 1)
     given = filled(values := as_text(values))
     return rows[given], keys.cast(pa.string()).filter(given), values.filter(given)
 
 
-def _pairs(name: str, cell: str) -> list[tuple[Any, ...]]:
-    """Of hstore, JSON or a Python dict. Any other text is one tag, under the column's name."""
+def _words(name: str, cell: str) -> list[Any]:
+    """Keys and values in turn, of hstore, JSON or a Python dict. Any other text is one tag."""
+    pieces = cell.split('"')
+    if len(pieces) % 4 == 1 and "\\" not in cell and _is_plain('"'.join(pieces[::2])):
+        return pieces[1::2]
     for parse in (json.loads, ast.literal_eval) if cell[0] == "{" else ():
         with suppress(*_NO_DICT):  # as bytes, since half an escaped emoji would fail in Arrow
             given = (pair for pair in parse(cell).items() if pair[1] is not None)
-            return [tuple(str(word).encode(errors="replace") for word in pair) for pair in given]
-    if (found := _HSTORE_PAIR.findall(cell)) and "\\" in cell:
-        return [tuple(re.sub(r"(?s)\\(.)", r"\1", word) for word in pair) for pair in found]
-    return found or [(name, cell)]
+            return [str(word).encode(errors="replace") for pair in given for word in pair]
+    words = [word for pair in _HSTORE_PAIR.findall(cell) for word in pair]
+    return [re.sub(r"(?s)\\(.)", r"\1", word) for word in words] or [name, cell]
