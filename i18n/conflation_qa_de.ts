@@ -102,6 +102,10 @@
       <translation>Mehr ziehen</translation>
     </message>
     <message>
+      <source>That gives the overall figures. Some strata need more labels.</source>
+      <translation>Das ergibt die Gesamtwerte. Einige Schichten brauchen mehr Bewertungen.</translation>
+    </message>
+    <message>
       <source>The unsure answers</source>
       <translation>Die unsicheren Antworten</translation>
     </message>
@@ -115,6 +119,10 @@
     <message>
       <source>The chart needs matplotlib. Click for help.</source>
       <translation>Das Diagramm braucht matplotlib. Für Hilfe klicken.</translation>
+    </message>
+    <message>
+      <source>too few labels</source>
+      <translation>zu wenige Bewertungen</translation>
     </message>
   </context>
   <context>
@@ -274,14 +282,6 @@
       <translation>Bewertete Datensätze, die nur dieser Lauf richtig hat</translation>
     </message>
     <message>
-      <source>Pass. Nothing fell by more than the tolerance, in any stratum.</source>
-      <translation>Bestanden. In keiner Schicht fiel etwas um mehr als die Toleranz.</translation>
-    </message>
-    <message>
-      <source>Pass. The two runs propose the same for every record.</source>
-      <translation>Bestanden. Beide Läufe schlagen für jeden Datensatz dasselbe vor.</translation>
-    </message>
-    <message>
       <source>Pinning the baseline</source>
       <translation>Referenz wird fixiert</translation>
     </message>
@@ -292,10 +292,6 @@
     <message>
       <source>Recall</source>
       <translation>Recall</translation>
-    </message>
-    <message>
-      <source>Regression: {0}.</source>
-      <translation>Regression: {0}.</translation>
     </message>
     <message>
       <source>Run minus baseline, in points, with 95% intervals.</source>
@@ -326,18 +322,6 @@
       <translation>Toleranz</translation>
     </message>
     <message>
-      <source>Undecided: {0}. The labels cannot rule out a drop yet.</source>
-      <translation>Unentschieden: {0}. Die Bewertungen schließen einen Rückgang noch nicht aus.</translation>
-    </message>
-    <message>
-      <source>and {0} more</source>
-      <translation>und {0} weitere</translation>
-    </message>
-    <message>
-      <source>lost all its proposals</source>
-      <translation>hat alle Vorschläge verloren</translation>
-    </message>
-    <message>
       <source>pinned</source>
       <translation>fixiert</translation>
     </message>
@@ -357,10 +341,6 @@
       <source>{0} fixed</source>
       <translation>{0} besser</translation>
     </message>
-    <message>
-      <source>{0} of {1} strata</source>
-      <translation>{0} von {1} Schichten</translation>
-    </message>
   </context>
   <context>
     <name>ConflationQA</name>
@@ -369,20 +349,12 @@
       <translation>„{actual}“ und „{predicted}“ enthalten {count:,} verschiedene Werte; die Grenze liegt bei {limit}. Sind das die Spalten mit den Klassen?</translation>
     </message>
     <message>
-      <source>'{cited}' is ambiguous: it fits {ids}. Write the id in one of those forms, or add an osm_type column.</source>
-      <translation>„{cited}“ ist mehrdeutig: Es passt zu {ids}. Schreiben Sie die ID in einer dieser Formen oder ergänzen Sie eine Spalte osm_type.</translation>
-    </message>
-    <message>
-      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type ({@osm}).</source>
-      <translation>„{cited}“ ist mehrdeutig: Die Datei verwendet diese Nummer mit zwei Typen, und die OSM-Daten haben nur „{number}“. Verwenden Sie OSM-Daten, deren IDs einen Typ haben ({@osm}).</translation>
-    </message>
-    <message>
       <source>'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.</source>
       <translation>„{crs}“ ist kein Koordinatensystem für {file}. Geben Sie {@crs} in der Form EPSG:27700 an.</translation>
     </message>
     <message>
-      <source>'{encoding}' is not an encoding ({option}).</source>
-      <translation>„{encoding}“ ist keine Kodierung ({option}).</translation>
+      <source>'{it}' is ambiguous: it fits {ids}. {fix}</source>
+      <translation>„{it}“ ist mehrdeutig: Es passt zu {ids}. {fix}</translation>
     </message>
     <message>
       <source>'{name}' is a label in several dimensions. Write '{dimension}={name}', say.</source>
@@ -501,8 +473,8 @@
       <translation>Eine Fehlermarge ist ein Anteil wie 0,05 für 5 Punkte, nicht {margin:g}.</translation>
     </message>
     <message>
-      <source>A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or relation/{osm_id}.</source>
-      <translation>Eine Nummer allein ist keine OSM-ID. Schreiben Sie node/{osm_id}, way/{osm_id} oder relation/{osm_id}.</translation>
+      <source>A number alone is not an OSM id. Write node/{n}, way/{n} or relation/{n}.</source>
+      <translation>Eine Nummer allein ist keine OSM-ID. Schreiben Sie node/{n}, way/{n} oder relation/{n}.</translation>
     </message>
     <message>
       <source>A promise is a share such as 0.95, not {share:g}.</source>
@@ -625,20 +597,12 @@
       <translation>{count:,} blinde Antworten hinzugefügt; {known}.</translation>
     </message>
     <message>
-      <source>Added {count:,} pairs from the tag '{key}'.</source>
-      <translation>{count:,} Paare aus dem Tag „{key}“ ergänzt.</translation>
-    </message>
-    <message>
       <source>Added {count:,} verdicts, of {total:,} in the file.</source>
       <translation>{count:,} Urteile hinzugefügt, von {total:,} in der Datei.</translation>
     </message>
     <message>
       <source>Added {count} blind answer; {known}.</source>
       <translation>{count} blinde Antwort hinzugefügt; {known}.</translation>
-    </message>
-    <message>
-      <source>Added {count} pair from the tag '{key}'.</source>
-      <translation>{count} Paar aus dem Tag „{key}“ ergänzt.</translation>
     </message>
     <message>
       <source>Added {count} verdict, of {total:,} in the file.</source>
@@ -773,6 +737,14 @@
       <translation>Unten sind Präzision, Recall und F1 gewichtet, die vier Anzahlen nicht.</translation>
     </message>
     <message>
+      <source>Best of {1} within {0}:</source>
+      <translation>Bestes von {1} in {0}:</translation>
+    </message>
+    <message>
+      <source>Best other within {0}:</source>
+      <translation>Bestes andere in {0}:</translation>
+    </message>
+    <message>
       <source>Best possible recall</source>
       <translation>Bestmöglicher Recall</translation>
     </message>
@@ -795,6 +767,10 @@
     <message>
       <source>Brackets hold {level} confidence intervals, which allow for the luck of the draw but not for mistakes in labelling.</source>
       <translation>In Klammern stehen {level}-Konfidenzintervalle. Sie berücksichtigen den Zufall der Ziehung, aber keine Fehler beim Bewerten.</translation>
+    </message>
+    <message>
+      <source>Bring OSM XML to keep sites, ways that lack nodes, and outlines of multipolygons.</source>
+      <translation>Verwenden Sie OSM-XML, um Site-Relationen, Wege ohne Knoten und Umrisse von Multipolygonen zu behalten.</translation>
     </message>
     <message>
       <source>Broken</source>
@@ -835,6 +811,10 @@
     <message>
       <source>By record, with only each one's best link, {figures}.</source>
       <translation>Nach Datensätzen, mit jeweils nur der besten Verknüpfung, ergibt sich {figures}.</translation>
+    </message>
+    <message>
+      <source>By size, each record weighs its length or area, shared equally among its links.</source>
+      <translation>Nach Größe zählt jeder Datensatz mit seiner Länge oder Fläche, gleichmäßig verteilt auf seine Verknüpfungen.</translation>
     </message>
     <message>
       <source>By the polygon that a record lies in</source>
@@ -961,6 +941,10 @@
       <translation>Schließen Sie QGIS, öffnen Sie die OSGeo4W Shell im Startmenü und führen Sie aus:</translation>
     </message>
     <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
       <source>Column '{column}' holds the records' ids or locations, so it cannot be left out.</source>
       <translation>Die Spalte '{column}' enthält die IDs oder die Lage der Datensätze und kann daher nicht weggelassen werden.</translation>
     </message>
@@ -983,6 +967,10 @@
     <message>
       <source>Column with latitude, longitude</source>
       <translation>Spalte mit Breite, Länge</translation>
+    </message>
+    <message>
+      <source>Columns of the records</source>
+      <translation>Spalten der Datensätze</translation>
     </message>
     <message>
       <source>Columns that the study still holds</source>
@@ -1129,6 +1117,10 @@
       <translation>Spalte der Entscheidung</translation>
     </message>
     <message>
+      <source>Density</source>
+      <translation>Dichte</translation>
+    </message>
+    <message>
       <source>Density ({unit}) is {spans}.</source>
       <translation>Dichte ({unit}): {spans}.</translation>
     </message>
@@ -1273,8 +1265,8 @@
       <translation>Jede Person erhält eine Kopie der Studie, die nur ihren Anteil der Warteschlange abfragt. Die Kopien können Sie jederzeit mit dieser Studie zusammenführen. Eine Kopie enthält jede Bewertung samt Name und Notiz.</translation>
     </message>
     <message>
-      <source>Each record weighs its length or area, shared equally among its links.</source>
-      <translation>Jeder Datensatz zählt mit seiner Länge oder Fläche, gleichmäßig verteilt auf seine Verknüpfungen.</translation>
+      <source>Each tag of {file} is a column here. Name those to leave out.</source>
+      <translation>Jeder Tag von {file} ist hier eine Spalte. Geben Sie an, welche wegfallen.</translation>
     </message>
     <message>
       <source>Each {level} interval holds for one threshold, not for the best of many: to choose a threshold, calibrate. A proposal that nobody has judged counts as wrong, and one that the sample does not reach is left out. Both widen the interval.</source>
@@ -1303,6 +1295,18 @@
     <message>
       <source>End the report's name in one of {endings}.</source>
       <translation>Der Name des Berichts muss eine dieser Endungen haben: {endings}.</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Erase columns from this study for good, with any strata that were made from them. Every label is kept, with its note. Newer records come in without these columns.</source>
+      <translation>Löschen Sie Spalten endgültig aus dieser Studie, samt den daraus gebildeten Schichten. Jede Bewertung bleibt mit ihrer Notiz erhalten. Neuere Datensätze werden ohne diese Spalten übernommen.</translation>
+    </message>
+    <message>
+      <source>Erase the columns</source>
+      <translation>Spalten löschen</translation>
     </message>
     <message>
       <source>Erases columns of the records from the study for good, with any strata that were made from them. Every label is kept, and none is asked again.</source>
@@ -1379,6 +1383,10 @@
     <message>
       <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
       <translation>Wenige Vorschläge in der Stichprobe; ziehen Sie daher eine weitere nur für die Präzision: {strata}.</translation>
+    </message>
+    <message>
+      <source>Fields</source>
+      <translation>Felder</translation>
     </message>
     <message>
       <source>Figure</source>
@@ -1499,6 +1507,10 @@
     <message>
       <source>From</source>
       <translation>Von</translation>
+    </message>
+    <message>
+      <source>Further</source>
+      <translation>Weitere</translation>
     </message>
     <message>
       <source>Further files of the same run</source>
@@ -1709,16 +1721,12 @@
       <translation>Auf das Gebiet von {0} beschränken</translation>
     </message>
     <message>
+      <source>Kept the records in the area of {files}: {share}.</source>
+      <translation>Datensätze im Gebiet von {files} behalten: {share}.</translation>
+    </message>
+    <message>
       <source>Kept the threshold {threshold:g}.</source>
       <translation>Die Schwelle {threshold:g} wurde beibehalten.</translation>
-    </message>
-    <message>
-      <source>Kept {count:,} records of {total:,}: those in the area of {files}.</source>
-      <translation>{count:,} von {total:,} Datensätzen behalten: die im Gebiet von {files}.</translation>
-    </message>
-    <message>
-      <source>Kept {count} record of {total:,}: those in the area of {files}.</source>
-      <translation>{count} von {total:,} Datensätzen behalten: den im Gebiet von {files}.</translation>
     </message>
     <message>
       <source>Label some records again as “{0}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
@@ -1877,10 +1885,6 @@
       <translation>Länge oder Fläche des Datensatzes</translation>
     </message>
     <message>
-      <source>Line {line} contradicts an earlier one on record {record_id}. Keep one of them.</source>
-      <translation>Zeile {line} widerspricht einer früheren zu Datensatz {record_id}. Behalten Sie eine von beiden.</translation>
-    </message>
-    <message>
       <source>Line {line} contradicts an earlier one on record {record_id}. Keep only the answer that is right.</source>
       <translation>Zeile {line} widerspricht einer früheren zu Datensatz {record_id}. Behalten Sie nur die richtige Antwort.</translation>
     </message>
@@ -1929,10 +1933,6 @@
       <translation>{file} wird verortet</translation>
     </message>
     <message>
-      <source>Longitude and latitude look swapped: name them with {@x} and {@y}, or else give {@crs}.</source>
-      <translation>Länge und Breite scheinen vertauscht: Geben Sie sie mit {@x} und {@y} an, oder geben Sie {@crs} an.</translation>
-    </message>
-    <message>
       <source>Longitude or easting column</source>
       <translation>Spalte für Länge oder Rechtswert</translation>
     </message>
@@ -1961,6 +1961,10 @@
       <translation>Studie wird erstellt</translation>
     </message>
     <message>
+      <source>Making the table</source>
+      <translation>Tabelle wird erstellt</translation>
+    </message>
+    <message>
       <source>Making up a city, a town and their countryside</source>
       <translation>Eine Großstadt, eine Kleinstadt und ihr Umland werden erfunden</translation>
     </message>
@@ -1977,6 +1981,10 @@
       <translation>Kandidaten markieren, um mehrere zu wählen</translation>
     </message>
     <message>
+      <source>Mark all that lie on the line or footprint</source>
+      <translation>Alle markieren, die auf der Linie oder dem Grundriss liegen</translation>
+    </message>
+    <message>
       <source>Match</source>
       <translation>Zuordnung</translation>
     </message>
@@ -1991,14 +1999,6 @@
     <message>
       <source>Matches the records by name, class and distance or, if both sides are lines or footprints, by overlap. It is a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
       <translation>Ordnet die Datensätze nach Name, Klasse und Entfernung zu oder, wenn beide Seiten Linien oder Grundrisse sind, nach Überlappung. Das ist ein Lauf für alle, die noch keinen Matcher haben, und eine Messlatte für jeden Matcher. Die Scores reichen von 0 bis 1. Die Schwelle ist standardmäßig 0,5 oder die des ersetzten Referenzlaufs.</translation>
-    </message>
-    <message>
-      <source>Merged {count:,} repeated rows, which leaves {features}.</source>
-      <translation>{count:,} wiederholte Zeilen zusammengeführt; das ergibt {features}.</translation>
-    </message>
-    <message>
-      <source>Merged {count} repeated row, which leaves {features}.</source>
-      <translation>{count} wiederholte Zeile zusammengeführt; das ergibt {features}.</translation>
     </message>
     <message>
       <source>Merged {parts}.</source>
@@ -2071,10 +2071,6 @@
     <message>
       <source>Name column</source>
       <translation>Namensspalte</translation>
-    </message>
-    <message>
-      <source>Name its encoding with {option}, or save it as CSV UTF-8.</source>
-      <translation>Geben Sie die Kodierung mit {option} an oder speichern Sie die Datei als CSV UTF-8.</translation>
     </message>
     <message>
       <source>Name likeness</source>
@@ -2195,8 +2191,8 @@ einer je Zeile</translation>
       <translation>Noch zählt keine Bewertung.</translation>
     </message>
     <message>
-      <source>No other within {0}?</source>
-      <translation>Kein weiteres im Umkreis von {0}?</translation>
+      <source>No other within {0}.</source>
+      <translation>Kein weiteres in {0}.</translation>
     </message>
     <message>
       <source>No piles have been asked for. Decide on the run first.</source>
@@ -2247,8 +2243,8 @@ einer je Zeile</translation>
       <translation>Keine Zeile von {file} hat eine Geometrie.</translation>
     </message>
     <message>
-      <source>No row of {file} meets the filter {where} ({option}).</source>
-      <translation>Keine Zeile von {file} erfüllt den Filter {where} ({option}).</translation>
+      <source>No row of {file} meets the filter {where} ({@where}).</source>
+      <translation>Keine Zeile von {file} erfüllt den Filter {where} ({@where}).</translation>
     </message>
     <message>
       <source>No sample is drawn.</source>
@@ -2273,10 +2269,6 @@ einer je Zeile</translation>
     <message>
       <source>None of the points has a location to count it at.</source>
       <translation>Keiner der Punkte hat eine Position, an der er gezählt werden könnte.</translation>
-    </message>
-    <message>
-      <source>None of the records has a location to count it at.</source>
-      <translation>Keiner der Datensätze hat eine Position, an der er gezählt werden könnte.</translation>
     </message>
     <message>
       <source>None reaches it in the labels so far.</source>
@@ -2423,14 +2415,6 @@ einer je Zeile</translation>
       <translation>Für die Regionen gilt: {keys}.</translation>
     </message>
     <message>
-      <source>Of the run's links, {share} are right.</source>
-      <translation>Von den Verknüpfungen des Laufs sind {share} richtig.</translation>
-    </message>
-    <message>
-      <source>Of the run's proposals, {share} are right.</source>
-      <translation>Von den Vorschlägen des Laufs sind {share} richtig.</translation>
-    </message>
-    <message>
       <source>Of their links {share} are right{against}.</source>
       <translation>Von ihren Verknüpfungen sind {share} richtig{against}.</translation>
     </message>
@@ -2509,6 +2493,10 @@ einer je Zeile</translation>
     <message>
       <source>Overview</source>
       <translation>Übersicht</translation>
+    </message>
+    <message>
+      <source>Pairs added from the tag '{key}': {count:,}.</source>
+      <translation>Aus dem Tag „{key}“ ergänzte Paare: {count:,}.</translation>
     </message>
     <message>
       <source>Parks and woods</source>
@@ -2667,6 +2655,10 @@ einer je Zeile</translation>
       <translation>OSM-Objekte werden gelesen</translation>
     </message>
     <message>
+      <source>Reading the labels</source>
+      <translation>Bewertungen werden gelesen</translation>
+    </message>
+    <message>
       <source>Reading the raster</source>
       <translation>Raster wird gelesen</translation>
     </message>
@@ -2743,6 +2735,10 @@ einer je Zeile</translation>
       <translation>Datensätze, die das Objekt beanspruchen</translation>
     </message>
     <message>
+      <source>Records that lose their proposal become duplicates if you add them. For an import, use Decide.</source>
+      <translation>Datensätze, die ihren Vorschlag verlieren, werden beim Hinzufügen zu Duplikaten. Nutzen Sie für einen Import „Entscheiden“.</translation>
+    </message>
+    <message>
       <source>Records that the intervals are for</source>
       <translation>Datensätze, für die die Intervalle gelten</translation>
     </message>
@@ -2767,6 +2763,10 @@ einer je Zeile</translation>
       <translation>Datensätze mit Gegenstück</translation>
     </message>
     <message>
+      <source>Records with a link to a feature that is linked to another record too: {count:,}.</source>
+      <translation>Datensätze mit einer Verknüpfung zu einem Objekt, das auch mit einem anderen Datensatz verknüpft ist: {count:,}.</translation>
+    </message>
+    <message>
       <source>Records with a rarer value: {count:,}.</source>
       <translation>Datensätze mit einem selteneren Wert: {count:,}.</translation>
     </message>
@@ -2785,6 +2785,10 @@ einer je Zeile</translation>
     <message>
       <source>Records: {records:,}, of which {proposals:,} with a proposal.</source>
       <translation>Datensätze: {records:,}, davon {proposals:,} mit Vorschlag.</translation>
+    </message>
+    <message>
+      <source>Region layer</source>
+      <translation>Regionslayer</translation>
     </message>
     <message>
       <source>Region name column</source>
@@ -2825,6 +2829,10 @@ einer je Zeile</translation>
     <message>
       <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
       <translation>Die Zeilen sind die Klasse des wahren Gegenstücks eines Datensatzes, die Spalten die des vorgeschlagenen Objekts; {none} steht für kein Objekt. Eine Zelle enthält die geschätzte Zahl der Datensätze und in eckigen Klammern die der bewerteten.</translation>
+    </message>
+    <message>
+      <source>Rows merged with others of the same id: {n:,}.</source>
+      <translation>Mit anderen derselben ID zusammengeführte Zeilen: {n:,}.</translation>
     </message>
     <message>
       <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
@@ -2911,6 +2919,10 @@ einer je Zeile</translation>
       <translation>Speichern als</translation>
     </message>
     <message>
+      <source>Saved the run '{name}'.</source>
+      <translation>Der Lauf '{name}' wurde gespeichert.</translation>
+    </message>
+    <message>
       <source>Saved {file} with {count} strata and seed {seed}.</source>
       <translation>{file} mit {count} Schichten und Zufallssaat {seed} gespeichert.</translation>
     </message>
@@ -2949,6 +2961,10 @@ einer je Zeile</translation>
     <message>
       <source>Saving the study</source>
       <translation>Studie wird gespeichert</translation>
+    </message>
+    <message>
+      <source>Say when a record and a feature count as the same. The report quotes the rule, and each label remembers the version that it was given under.</source>
+      <translation>Legen Sie fest, wann ein Datensatz und ein Objekt als gleich gelten. Der Bericht zitiert die Regel, und jede Bewertung merkt sich die Version, unter der sie abgegeben wurde.</translation>
     </message>
     <message>
       <source>Say where it is now, or make the strata without it.</source>
@@ -3203,24 +3219,24 @@ einer je Zeile</translation>
       <translation>OSM-Daten</translation>
     </message>
     <message>
-      <source>The OSM data has {count:,} features with no location, which no search can offer: {examples}.</source>
-      <translation>Die OSM-Daten enthalten {count:,} Objekte ohne Position, die keine Suche anbieten kann: {examples}.</translation>
+      <source>The OSM data has {count:,} features with no location, which no search offers: {examples}.</source>
+      <translation>Die OSM-Daten enthalten {count:,} Objekte ohne Position, die keine Suche anbietet: {examples}.</translation>
     </message>
     <message>
-      <source>The OSM data has {count} feature with no location, which no search can offer: {examples}.</source>
-      <translation>Die OSM-Daten enthalten {count} Objekt ohne Position, das keine Suche anbieten kann: {examples}.</translation>
+      <source>The OSM data has {count} feature with no location, which no search offers: {examples}.</source>
+      <translation>Die OSM-Daten enthalten {count} Objekt ohne Position, das keine Suche anbietet: {examples}.</translation>
     </message>
     <message>
-      <source>The OSM ids have no type, and features in different places share {count:,} numbers ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
-      <translation>Die OSM-IDs haben keinen Typ, und Objekte an verschiedenen Orten teilen sich {count:,} Nummern ({examples}). Sie werden unter IDs wie „{id}“ getrennt gehalten; ein Lauf, der nur die Nummer nennt, ist mehrdeutig.</translation>
-    </message>
-    <message>
-      <source>The OSM ids have no type, and features in different places share {count} number ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
-      <translation>Die OSM-IDs haben keinen Typ, und Objekte an verschiedenen Orten teilen sich {count} Nummer ({examples}). Sie werden unter IDs wie „{id}“ getrennt gehalten; ein Lauf, der nur die Nummer nennt, ist mehrdeutig.</translation>
+      <source>The OSM ids have no type, and features in different places share a number ({count:,} in all: {examples}). They get ids such as '{id}'; a run with the number alone is ambiguous.</source>
+      <translation>Die OSM-IDs haben keinen Typ, und Objekte an verschiedenen Orten teilen sich eine Nummer (insgesamt {count:,}: {examples}). Sie erhalten IDs wie „{id}“; ein Lauf, der nur die Nummer nennt, ist mehrdeutig.</translation>
     </message>
     <message>
       <source>The author's conclusion</source>
       <translation>Fazit der verfassenden Person</translation>
+    </message>
+    <message>
+      <source>The axes look swapped: name them with {@x} and {@y}, or give {@crs}.</source>
+      <translation>Die Achsen scheinen vertauscht: Geben Sie sie mit {@x} und {@y} an, oder geben Sie {@crs} an.</translation>
     </message>
     <message>
       <source>The baseline's column of OSM ids</source>
@@ -3279,12 +3295,16 @@ einer je Zeile</translation>
       <translation>Die Datei enthält ID und Lage jedes Datensatzes sowie diese Spalten: {columns}.</translation>
     </message>
     <message>
+      <source>The file uses that number with two types, so bring OSM data with typed ids.</source>
+      <translation>Die Datei verwendet diese Nummer mit zwei Typen. Verwenden Sie daher OSM-Daten, deren IDs einen Typ haben.</translation>
+    </message>
+    <message>
       <source>The files and their columns are right</source>
       <translation>Die Dateien und ihre Spalten stimmen</translation>
     </message>
     <message>
-      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with {@score}, or {@score:none}.</source>
-      <translation>Die Dateien eines Laufs müssen gleichartige Scores haben, aber {some} und {last}. Geben Sie mit {@score} eine Spalte an, die alle haben, oder {@score:none}.</translation>
+      <source>The files of one run must be scored alike ({files}). Name a column that all have with {@score}, or {@score:none}.</source>
+      <translation>Die Dateien eines Laufs müssen gleichartige Scores haben ({files}). Geben Sie mit {@score} eine Spalte an, die alle haben, oder {@score:none}.</translation>
     </message>
     <message>
       <source>The filter named such a column, so the next update asks for it again.</source>
@@ -3351,10 +3371,6 @@ einer je Zeile</translation>
       <translation>Die übrigen Vorschläge</translation>
     </message>
     <message>
-      <source>The others are marked as deleted.</source>
-      <translation>Die übrigen sind als gelöscht markiert.</translation>
-    </message>
-    <message>
       <source>The preview is not up to date.</source>
       <translation>Die Vorschau ist nicht aktuell.</translation>
     </message>
@@ -3371,12 +3387,16 @@ einer je Zeile</translation>
       <translation>Der Vorschlag wurde abgelehnt, und niemand hat nach dem richtigen Objekt gesucht.</translation>
     </message>
     <message>
-      <source>The proposals of run {run}, and the records that it left unmatched, were each put in order of risk, and a random sample of the safer ones was labelled. Each pile takes as much of its order as those labels bear out, and a labelled record goes where its label says, as {count:,} in the first two piles did. The promises date from {date}, and are void with another run or newer data.</source>
+      <source>The proposals of run {run}, and the records that it left unmatched, were each put in order of risk, and a random sample of the safer ones was labelled. Each pile takes as much of its order as those labels bear out. A labelled record goes where its label says, which put {count:,} in the first two piles. The promises date from {date}, and are void with another run or newer data.</source>
       <translation>Die Vorschläge des Laufs {run} und die Datensätze, die er ohne Zuordnung ließ, wurden jeweils nach Risiko geordnet, und eine Zufallsstichprobe der sichereren wurde bewertet. Jeder Stapel nimmt so viel von seiner Reihenfolge, wie diese Bewertungen tragen. Ein bewerteter Datensatz kommt dorthin, wohin seine Bewertung weist; in den ersten beiden Stapeln sind das {count:,}. Die Zusagen stammen vom {date} und sind mit einem anderen Lauf oder neueren Daten hinfällig.</translation>
     </message>
     <message>
       <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
       <translation>Die Warteschlange ist leer, daher gibt es nichts aufzuteilen. Ziehen Sie zuerst eine Stichprobe.</translation>
+    </message>
+    <message>
+      <source>The raw counts are of links, and the column Labels counts labelled records.</source>
+      <translation>Die Rohzahlen zählen Verknüpfungen, die Spalte Bewertungen dagegen bewertete Datensätze.</translation>
     </message>
     <message>
       <source>The record has a right link, and a wrong or a missing one too.</source>
@@ -3551,10 +3571,6 @@ einer je Zeile</translation>
       <translation>Die Studie hat keinen Datensatz „{record_id}“.</translation>
     </message>
     <message>
-      <source>The study has no run '{name}'. Its runs: none yet.</source>
-      <translation>Die Studie hat keinen Lauf „{name}“. Sie hat noch gar keinen.</translation>
-    </message>
-    <message>
       <source>The study has no run '{name}'. Its runs: {known}.</source>
       <translation>Die Studie hat keinen Lauf „{name}“. Ihre Läufe: {known}.</translation>
     </message>
@@ -3603,6 +3619,14 @@ einer je Zeile</translation>
       <translation>Die Studie hat sich {options} gemerkt. Geben Sie einen anderen Wert an, oder einen leeren, um ihn zu löschen.</translation>
     </message>
     <message>
+      <source>The study will hold each record's id and location, and no other column.</source>
+      <translation>Die Studie wird ID und Lage jedes Datensatzes enthalten, aber keine weitere Spalte.</translation>
+    </message>
+    <message>
+      <source>The study will hold each record's id and location, and these columns: {0}.</source>
+      <translation>Die Studie wird ID und Lage jedes Datensatzes sowie diese Spalten enthalten: {0}.</translation>
+    </message>
+    <message>
       <source>The study's data has changed. Choose the run again.</source>
       <translation>Die Daten der Studie haben sich geändert. Wählen Sie den Lauf erneut.</translation>
     </message>
@@ -3617,6 +3641,10 @@ einer je Zeile</translation>
     <message>
       <source>The study's runs were made from the older data, so they miss every match that involves something added. Run the matcher again and add its output as a new run.</source>
       <translation>Die Läufe der Studie stammen aus den älteren Daten und verpassen daher jede Zuordnung, an der etwas Neues beteiligt ist. Führen Sie den Matcher erneut aus und fügen Sie seine Ausgabe als neuen Lauf hinzu.</translation>
+    </message>
+    <message>
+      <source>The table counts records, which may have several links. A record stays in review while any of its links does, even if its others are among the links to update.</source>
+      <translation>Die Tabelle zählt Datensätze, die mehrere Verknüpfungen haben können. Ein Datensatz bleibt zu prüfen, solange eine seiner Verknüpfungen zu prüfen ist, auch wenn die übrigen zu den zu ändernden gehören.</translation>
     </message>
     <message>
       <source>The table has no rows.</source>
@@ -3663,6 +3691,10 @@ einer je Zeile</translation>
       <translation>Die schwächste Schicht ist {stratum}.</translation>
     </message>
     <message>
+      <source>The worst score that counts as a proposal in “{run}”. Every label is kept.</source>
+      <translation>Der schlechteste Score, der in „{run}“ als Vorschlag zählt. Alle Bewertungen bleiben erhalten.</translation>
+    </message>
+    <message>
       <source>The worst score that still counts as a proposal.</source>
       <translation>Der schlechteste Score, der noch als Vorschlag zählt.</translation>
     </message>
@@ -3707,8 +3739,8 @@ einer je Zeile</translation>
       <translation>Dies sind Anteile an den Datensätzen, die ein Gegenstück in OSM haben.</translation>
     </message>
     <message>
-      <source>These are shares of the true links, but for precision@N, which is by record.</source>
-      <translation>Dies sind Anteile an den wahren Verknüpfungen, außer bei precision@N, das Datensätze zählt.</translation>
+      <source>These are shares of the true links. Only precision@N counts records.</source>
+      <translation>Dies sind Anteile an den wahren Verknüpfungen. Nur precision@N zählt Datensätze.</translation>
     </message>
     <message>
       <source>These are the first {most} of {count:,}.</source>
@@ -3939,6 +3971,10 @@ einer je Zeile</translation>
       <translation>Unsicher</translation>
     </message>
     <message>
+      <source>Untick a field to hide it, and drag it to move it. This holds in all studies.</source>
+      <translation>Entfernen Sie den Haken, um ein Feld auszublenden, und ziehen Sie es, um es zu verschieben. Das gilt für alle Studien.</translation>
+    </message>
+    <message>
       <source>Until</source>
       <translation>Bis</translation>
     </message>
@@ -4111,6 +4147,10 @@ einer je Zeile</translation>
       <translation>Entscheidung für eine Wikiseite schreiben</translation>
     </message>
     <message>
+      <source>Write the id in one of those forms, or add an osm_type column.</source>
+      <translation>Schreiben Sie die ID in einer dieser Formen oder ergänzen Sie eine Spalte osm_type.</translation>
+    </message>
+    <message>
       <source>Write {@breaks} as numbers, as in: 0.5 20 300</source>
       <translation>Schreiben Sie {@breaks} als Zahlen, etwa: 0.5 20 300</translation>
     </message>
@@ -4165,6 +4205,10 @@ einer je Zeile</translation>
     <message>
       <source>Writing the report</source>
       <translation>Bericht wird geschrieben</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Tabelle wird geschrieben</translation>
     </message>
     <message>
       <source>Writing the tasks</source>
@@ -4227,24 +4271,12 @@ einer je Zeile</translation>
       <translation>Auf das Paar, die nahen Kandidaten oder den Radius zoomen</translation>
     </message>
     <message>
-      <source>a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
-      <translation>Eine Zelle überschreitet die Grenze von {limit:,} Zeichen, oder ein Anführungszeichen wird nie geschlossen.</translation>
-    </message>
-    <message>
       <source>a counterpart is gone or changed</source>
       <translation>ein Gegenstück fehlt oder hat sich geändert</translation>
     </message>
     <message>
       <source>a plausible feature appeared</source>
       <translation>ein plausibles Objekt kam hinzu</translation>
-    </message>
-    <message>
-      <source>a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
-      <translation>Ein Anführungszeichen (") wird am Ende seiner Zelle nicht geschlossen. Schließen oder verdoppeln Sie es.</translation>
-    </message>
-    <message>
-      <source>a quote (") joins the rows from here to line {end} into one cell. Remove it, or the line breaks if they are meant.</source>
-      <translation>Ein Anführungszeichen (") verbindet die Zeilen von hier bis Zeile {end} zu einer Zelle. Entfernen Sie es, oder die Zeilenumbrüche, falls diese gewollt sind.</translation>
     </message>
     <message>
       <source>about {count}</source>
@@ -4279,12 +4311,20 @@ einer je Zeile</translation>
       <translation>ein anderer Datensatz beansprucht das Objekt</translation>
     </message>
     <message>
+      <source>any other column of the records</source>
+      <translation>eine andere Spalte der Datensätze</translation>
+    </message>
+    <message>
       <source>any value</source>
       <translation>jeder Wert</translation>
     </message>
     <message>
       <source>band {number}</source>
       <translation>Kanal {number}</translation>
+    </message>
+    <message>
+      <source>bands of length or area</source>
+      <translation>Stufen der Länge oder Fläche</translation>
     </message>
     <message>
       <source>between 0 and {most:,.0f}</source>
@@ -4351,6 +4391,10 @@ einer je Zeile</translation>
       <translation>anders</translation>
     </message>
     <message>
+      <source>districts or other polygons</source>
+      <translation>Bezirke oder andere Polygone</translation>
+    </message>
+    <message>
       <source>drawn region</source>
       <translation>gezeichneter Region</translation>
     </message>
@@ -4409,6 +4453,10 @@ einer je Zeile</translation>
     <message>
       <source>fresh labels</source>
       <translation>neue Bewertungen</translation>
+    </message>
+    <message>
+      <source>from sparse to dense</source>
+      <translation>von dünn bis dicht</translation>
     </message>
     <message>
       <source>give no {control}</source>
@@ -4479,6 +4527,10 @@ einer je Zeile</translation>
       <translation>als unsicher bewertet</translation>
     </message>
     <message>
+      <source>labels need record_id, osm_id and verdict</source>
+      <translation>Bewertungen brauchen record_id, osm_id und verdict</translation>
+    </message>
+    <message>
       <source>line {number}</source>
       <translation>Zeile {number}</translation>
     </message>
@@ -4531,6 +4583,10 @@ einer je Zeile</translation>
       <translation>Name aus {source}</translation>
     </message>
     <message>
+      <source>named or unnamed</source>
+      <translation>mit oder ohne Namen</translation>
+    </message>
+    <message>
       <source>names differ</source>
       <translation>Namen weichen ab</translation>
     </message>
@@ -4541,6 +4597,10 @@ einer je Zeile</translation>
     <message>
       <source>no</source>
       <translation>nein</translation>
+    </message>
+    <message>
+      <source>no OSM feature</source>
+      <translation>kein OSM-Objekt</translation>
     </message>
     <message>
       <source>no class</source>
@@ -4571,6 +4631,10 @@ einer je Zeile</translation>
       <translation>keine weiteren</translation>
     </message>
     <message>
+      <source>no record</source>
+      <translation>keinen Datensatz</translation>
+    </message>
+    <message>
       <source>no score</source>
       <translation>kein Score</translation>
     </message>
@@ -4579,12 +4643,20 @@ einer je Zeile</translation>
       <translation>keine</translation>
     </message>
     <message>
+      <source>none yet</source>
+      <translation>noch keine</translation>
+    </message>
+    <message>
       <source>not safe enough</source>
       <translation>nicht sicher genug</translation>
     </message>
     <message>
       <source>nothing</source>
       <translation>nichts</translation>
+    </message>
+    <message>
+      <source>of the record, or the polygon it lies in</source>
+      <translation>des Datensatzes oder seines Polygons</translation>
     </message>
     <message>
       <source>only in {stratum}</source>
@@ -4783,28 +4855,20 @@ einer je Zeile</translation>
       <translation>das Objekt wurde umbenannt</translation>
     </message>
     <message>
-      <source>the file ends in the middle of a row. Was it cut short?</source>
-      <translation>Die Datei endet mitten in einer Zeile. Wurde sie abgeschnitten?</translation>
-    </message>
-    <message>
       <source>the file was cut short</source>
       <translation>die Datei wurde abgeschnitten</translation>
     </message>
     <message>
-      <source>the layers {layers} differ in their coordinate system.</source>
-      <translation>Die Layer {layers} haben verschiedene Koordinatensysteme.</translation>
+      <source>the id '{id}' is already on {line}. Remove the repeats from column '{column}', filter with {@where}, or name another column with {@record_id}.</source>
+      <translation>Die ID „{id}“ steht schon in {line}. Entfernen Sie die Wiederholungen aus Spalte „{column}“, filtern Sie mit {@where} oder geben Sie mit {@record_id} eine andere Spalte an.</translation>
     </message>
     <message>
       <source>the main tag</source>
       <translation>dem Haupt-Tag</translation>
     </message>
     <message>
-      <source>the only value in column '{column}' names no OSM feature of the study.</source>
-      <translation>Der einzige Wert in Spalte „{column}“ nennt kein OSM-Objekt der Studie.</translation>
-    </message>
-    <message>
-      <source>the only value in column '{column}' names no record of the study.</source>
-      <translation>Der einzige Wert in Spalte „{column}“ nennt keinen Datensatz der Studie.</translation>
+      <source>the only value</source>
+      <translation>den einzigen Wert</translation>
     </message>
     <message>
       <source>the record changed</source>
@@ -4935,24 +4999,8 @@ einer je Zeile</translation>
       <translation>ja</translation>
     </message>
     <message>
-      <source>{0} h {1} min</source>
-      <translation>{0} h {1} min</translation>
-    </message>
-    <message>
       <source>{0} is needed.</source>
       <translation>{0} muss angegeben werden.</translation>
-    </message>
-    <message>
-      <source>{0} km</source>
-      <translation>{0} km</translation>
-    </message>
-    <message>
-      <source>{0} m</source>
-      <translation>{0} m</translation>
-    </message>
-    <message>
-      <source>{0} min</source>
-      <translation>{0} min</translation>
     </message>
     <message>
       <source>{0} of {1} labelled records</source>
@@ -4983,18 +5031,6 @@ einer je Zeile</translation>
       <translation>{0}: Präzision {1}, Recall {2}, aus {3} bewerteten Datensätzen.</translation>
     </message>
     <message>
-      <source>{0}M</source>
-      <translation>{0}M</translation>
-    </message>
-    <message>
-      <source>{0}k</source>
-      <translation>{0}k</translation>
-    </message>
-    <message>
-      <source>{1} within {0}, such as:</source>
-      <translation>{1} im Umkreis von {0}, etwa:</translation>
-    </message>
-    <message>
       <source>{@among} goes with {@complete}.</source>
       <translation>{@among} gehört zu {@complete}.</translation>
     </message>
@@ -5003,16 +5039,16 @@ einer je Zeile</translation>
       <translation>{@leave_out} braucht neuere Datensätze. Löschen Sie die Spalten andernfalls direkt.</translation>
     </message>
     <message>
-      <source>{@missing} is 'tag' or 'unmatched', not '{missing}'.</source>
-      <translation>{@missing} ist „tag“ oder „unmatched“, nicht „{missing}“.</translation>
+      <source>{@missing} is 'tag' or 'unmatched', not '{it}'.</source>
+      <translation>{@missing} ist „tag“ oder „unmatched“, nicht „{it}“.</translation>
     </message>
     <message>
-      <source>{@record_id} and {@osm_id} both name the column '{column}'.</source>
-      <translation>{@record_id} und {@osm_id} nennen beide die Spalte „{column}“.</translation>
+      <source>{@record_id} and {@osm_id} both name '{column}'.</source>
+      <translation>{@record_id} und {@osm_id} nennen beide „{column}“.</translation>
     </message>
     <message>
-      <source>{@within} goes from 0.5 to below 50.</source>
-      <translation>{@within} reicht von 0,5 bis unter 50.</translation>
+      <source>{@within} takes points, from 0.5 to below 50, not {given:g}.</source>
+      <translation>{@within} erwartet Punkte, von 0,5 bis unter 50, nicht {given:g}.</translation>
     </message>
     <message>
       <source>{actual} taken for {predicted} ({count:,})</source>
@@ -5027,24 +5063,20 @@ einer je Zeile</translation>
       <translation>{band} bei {span}</translation>
     </message>
     <message>
-      <source>{cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
-      <translation>{cells} Zellen, aber die Kopfzeile hat {width}. Setzen Sie jeden Wert mit {delimiter!r} in Anführungszeichen.</translation>
-    </message>
-    <message>
       <source>{cell} cannot be read. A flag goes with 'same', and is one of {flags}.</source>
       <translation>{cell} ist nicht lesbar. Eine Markierung gehört zu 'same' und ist eine von {flags}.</translation>
     </message>
     <message>
-      <source>{cell} is a list. Give each feature a row.</source>
-      <translation>{cell} ist eine Liste. Geben Sie jedem Objekt eine eigene Zeile.</translation>
+      <source>{cell} is a list. Give each item a row.</source>
+      <translation>{cell} ist eine Liste. Geben Sie jedem Eintrag eine eigene Zeile.</translation>
     </message>
     <message>
       <source>{cell} is an id that a spreadsheet has rounded. Export the file again with that column as text.</source>
       <translation>{cell} ist eine ID, die eine Tabellenkalkulation gerundet hat. Exportieren Sie die Datei erneut, mit dieser Spalte als Text.</translation>
     </message>
     <message>
-      <source>{cell} is longer than the limit of {limit:,} characters.</source>
-      <translation>{cell} ist länger als die Grenze von {limit:,} Zeichen.</translation>
+      <source>{cell} is longer than the limit of {n:,} characters.</source>
+      <translation>{cell} ist länger als die Grenze von {n:,} Zeichen.</translation>
     </message>
     <message>
       <source>{cell} is not a WKT geometry.</source>
@@ -5123,10 +5155,6 @@ einer je Zeile</translation>
       <translation>{count:,.0f} Stunden</translation>
     </message>
     <message>
-      <source>{count:,g} hours</source>
-      <translation>{count:,g} Stunden</translation>
-    </message>
-    <message>
       <source>{count:,} OSM features</source>
       <translation>{count:,} OSM-Objekte</translation>
     </message>
@@ -5167,16 +5195,16 @@ einer je Zeile</translation>
       <translation>{count:,} bewertete Datensätze sind ungeklärt. Sie zählen hier nicht als Fehler, und die Intervalle lassen jede Antwort zu.</translation>
     </message>
     <message>
+      <source>{count:,} labelled records do not count yet.</source>
+      <translation>{count:,} bewertete Datensätze zählen noch nicht.</translation>
+    </message>
+    <message>
       <source>{count:,} links to OSM</source>
       <translation>{count:,} Verknüpfungen zu OSM</translation>
     </message>
     <message>
       <source>{count:,} more</source>
       <translation>{count:,} weitere</translation>
-    </message>
-    <message>
-      <source>{count:,} more wait for the sample to reach them.</source>
-      <translation>{count:,} weitere warten, bis die Stichprobe sie erreicht.</translation>
     </message>
     <message>
       <source>{count:,} not about a record</source>
@@ -5189,6 +5217,10 @@ einer je Zeile</translation>
     <message>
       <source>{count:,} of them replace earlier answers, which stay in the log.</source>
       <translation>{count:,} davon ersetzen frühere Antworten, die im Protokoll bleiben.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,}</source>
+      <translation>{count:,} von {total:,}</translation>
     </message>
     <message>
       <source>{count:,} of {total:,} OSM features are not in the new extract.</source>
@@ -5223,8 +5255,16 @@ einer je Zeile</translation>
       <translation>{count:,} seltene Werte von {name} sind als „{other}“ zusammengefasst.</translation>
     </message>
     <message>
+      <source>{count:,} records</source>
+      <translation>{count:,} Datensätze</translation>
+    </message>
+    <message>
       <source>{count:,} records labelled, but not yet reached by a draw</source>
       <translation>{count:,} Datensätze bewertet, aber noch von keiner Ziehung erreicht</translation>
+    </message>
+    <message>
+      <source>{count:,} rows</source>
+      <translation>{count:,} Zeilen</translation>
     </message>
     <message>
       <source>{count:,} rows read</source>
@@ -5275,12 +5315,12 @@ einer je Zeile</translation>
       <translation>{count} weitere Zeile erreicht die Schwelle, ohne ausgewertet zu werden.</translation>
     </message>
     <message>
-      <source>{count} hours</source>
-      <translation>{count} Stunden</translation>
-    </message>
-    <message>
       <source>{count} labelled record</source>
       <translation>{count} bewerteter Datensatz</translation>
+    </message>
+    <message>
+      <source>{count} labelled record does not count yet.</source>
+      <translation>{count} bewerteter Datensatz zählt noch nicht.</translation>
     </message>
     <message>
       <source>{count} labelled record is unresolved. It is not counted as an error here, and the intervals allow for any answer.</source>
@@ -5293,10 +5333,6 @@ einer je Zeile</translation>
     <message>
       <source>{count} min</source>
       <translation>{count} min</translation>
-    </message>
-    <message>
-      <source>{count} more waits for the sample to reach it.</source>
-      <translation>{count} weiterer wartet, bis die Stichprobe ihn erreicht.</translation>
     </message>
     <message>
       <source>{count} of them replaces an earlier answer, which stays in the log.</source>
@@ -5327,8 +5363,16 @@ einer je Zeile</translation>
       <translation>{count} gelesen, z. B. {example}</translation>
     </message>
     <message>
+      <source>{count} record</source>
+      <translation>{count} Datensatz</translation>
+    </message>
+    <message>
       <source>{count} record labelled, but not yet reached by a draw</source>
       <translation>{count} Datensatz bewertet, aber noch von keiner Ziehung erreicht</translation>
+    </message>
+    <message>
+      <source>{count} row</source>
+      <translation>{count} Zeile</translation>
     </message>
     <message>
       <source>{count} row read</source>
@@ -5345,6 +5389,14 @@ einer je Zeile</translation>
     <message>
       <source>{count} was known</source>
       <translation>{count} war bekannt</translation>
+    </message>
+    <message>
+      <source>{count}M</source>
+      <translation>{count}M</translation>
+    </message>
+    <message>
+      <source>{count}k</source>
+      <translation>{count}k</translation>
     </message>
     <message>
       <source>{drop:g} points</source>
@@ -5387,6 +5439,10 @@ einer je Zeile</translation>
       <translation>{file} kann nicht als Raster gelesen werden: {reason}</translation>
     </message>
     <message>
+      <source>{file} cannot be read as {tried}. Name its encoding with {@encoding}, such as cp1251, or save it as CSV UTF-8.</source>
+      <translation>{file} lässt sich nicht als {tried} lesen. Geben Sie die Kodierung mit {@encoding} an, etwa cp1251, oder speichern Sie die Datei als CSV UTF-8.</translation>
+    </message>
+    <message>
       <source>{file} cannot be read or written. Check that its disk is there and has room for it.</source>
       <translation>{file} kann nicht gelesen oder geschrieben werden. Prüfen Sie, ob der Datenträger vorhanden ist und genug Platz hat.</translation>
     </message>
@@ -5427,24 +5483,20 @@ einer je Zeile</translation>
       <translation>{file} hat keine Spalte „{name}“ ({option}). {choices}</translation>
     </message>
     <message>
-      <source>{file} has no column '{name}'. Labels need record_id, osm_id and verdict. {choices}</source>
-      <translation>{file} hat keine Spalte „{name}“. Bewertungen brauchen record_id, osm_id und verdict. {choices}</translation>
+      <source>{file} has no column or tag '{it}' ({option}). {choices}</source>
+      <translation>{file} hat weder eine Spalte noch einen Tag „{it}“ ({option}). {choices}</translation>
     </message>
     <message>
-      <source>{file} has no column or tag '{name}' ({option}). {choices}</source>
-      <translation>{file} hat weder eine Spalte noch einen Tag „{name}“ ({option}). {choices}</translation>
-    </message>
-    <message>
-      <source>{file} has no geometry, and no columns such as lon and lat, x and y, or WKT.</source>
-      <translation>{file} hat keine Geometrie und keine Spalten wie lon und lat, x und y oder WKT.</translation>
+      <source>{file} has no geometry, and no columns such as lon and lat, x and y, or WKT. {advice}</source>
+      <translation>{file} hat keine Geometrie und keine Spalten wie lon und lat, x und y oder WKT. {advice}</translation>
     </message>
     <message>
       <source>{file} has no header. Add a first row that names the columns.</source>
       <translation>{file} hat keine Kopfzeile. Fügen Sie eine erste Zeile mit den Spaltennamen ein.</translation>
     </message>
     <message>
-      <source>{file} has no layer '{layer}' ({option}). Its layers are {layers}.</source>
-      <translation>{file} hat keinen Layer „{layer}“ ({option}). Vorhandene Layer: {layers}.</translation>
+      <source>{file} has no layer '{name}' ({@layer}). It has {all}.</source>
+      <translation>{file} hat keinen Layer „{name}“ ({@layer}). Vorhanden: {all}.</translation>
     </message>
     <message>
       <source>{file} has no layers.</source>
@@ -5459,8 +5511,8 @@ einer je Zeile</translation>
       <translation>{file} hat keine erkennbare Spalte mit OSM-IDs. Geben Sie sie mit {@osm_id} an. {choices}</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of record ids. Name it with {@record_id}, or give row_number there to use the row number.</source>
-      <translation>{file} hat keine eindeutig erkennbare ID-Spalte. Geben Sie sie mit {@record_id} an, oder dort row_number für die Zeilennummer.</translation>
+      <source>{file} has no obvious column of record ids. Name it with {@record_id}, or give row_number there to use the row number. {risk} {choices}</source>
+      <translation>{file} hat keine eindeutig erkennbare ID-Spalte. Geben Sie sie mit {@record_id} an, oder dort row_number für die Zeilennummer. {risk} {choices}</translation>
     </message>
     <message>
       <source>{file} has no obvious column of this study's record ids. Name it with {@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}</source>
@@ -5469,14 +5521,6 @@ einer je Zeile</translation>
     <message>
       <source>{file} has no obvious columns of record ids and OSM ids. Name them with {@truth_record_id} and {@truth_osm_id}. {choices}</source>
       <translation>{file} hat keine eindeutigen Spalten mit Datensatz-IDs und OSM-IDs. Nennen Sie sie mit {@truth_record_id} und {@truth_osm_id}. {choices}</translation>
-    </message>
-    <message>
-      <source>{file} has no score</source>
-      <translation>{file} hat keinen Score</translation>
-    </message>
-    <message>
-      <source>{file} has score from '{column}'</source>
-      <translation>{file} hat den Score aus „{column}“</translation>
     </message>
     <message>
       <source>{file} has seed {seed}, not {own_seed}, so its sample was left out. Its labels count once this study's sample reaches them.</source>
@@ -5491,8 +5535,8 @@ einer je Zeile</translation>
       <translation>{file} hat mehrere Spalten, die der Score sein können: {columns}. Geben Sie mit {@score} eine an.</translation>
     </message>
     <message>
-      <source>{file} has several layers: {layers}. Name one with {option}, several with commas between them, or all with '*'.</source>
-      <translation>{file} hat mehrere Layer: {layers}. Geben Sie mit {option} einen an, mehrere durch Kommas getrennt oder alle mit „*“.</translation>
+      <source>{file} has several layers: {layers}. Name one with {@layer}, several with commas between them, or all with '*'.</source>
+      <translation>{file} hat mehrere Layer: {layers}. Geben Sie mit {@layer} einen an, mehrere durch Kommas getrennt oder alle mit „*“.</translation>
     </message>
     <message>
       <source>{file} has two columns called '{column}', with different values. Rename or remove one.</source>
@@ -5503,44 +5547,16 @@ einer je Zeile</translation>
       <translation>{file} hat {count:,} Datensätze ohne Position, die in der Studie bleiben: {examples}.</translation>
     </message>
     <message>
-      <source>{file} has {count:,} rows with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
-      <translation>{file} hat {count:,} Zeilen mit „none“ neben einer OSM-ID, gelesen als „gesucht, und kein Objekt ist das Gegenstück“. Um nur dieses Objekt abzulehnen, schreiben Sie „different“.</translation>
-    </message>
-    <message>
-      <source>{file} has {count:,} rows with a broken geometry, read as having no location. The first is {line}.</source>
-      <translation>{file} hat {count:,} Zeilen mit defekter Geometrie, die als Zeilen ohne Position gelten. Die erste ist {line}.</translation>
-    </message>
-    <message>
-      <source>{file} has {count:,} unknown flags, which were left out ({examples}).</source>
-      <translation>{file} hat {count:,} unbekannte Markierungen, die ausgelassen wurden ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).</source>
-      <translation>{file} hat {count:,} Urteile zu einem Objekt, das nicht in den OSM-Daten ist ({examples}).</translation>
+      <source>{file} has {count:,} rows with a broken geometry, and so no location, from {line} on.</source>
+      <translation>{file} hat {count:,} Zeilen mit defekter Geometrie und daher ohne Position, ab {line}.</translation>
     </message>
     <message>
       <source>{file} has {count} record with no location, kept in the study: {examples}.</source>
       <translation>{file} hat {count} Datensatz ohne Position, der in der Studie bleibt: {examples}.</translation>
     </message>
     <message>
-      <source>{file} has {count} row with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
-      <translation>{file} hat {count} Zeile mit „none“ neben einer OSM-ID, gelesen als „gesucht, und kein Objekt ist das Gegenstück“. Um nur dieses Objekt abzulehnen, schreiben Sie „different“.</translation>
-    </message>
-    <message>
-      <source>{file} has {count} row with a broken geometry, read as having no location. The first is {line}.</source>
-      <translation>{file} hat {count} Zeile mit defekter Geometrie, die als Zeile ohne Position gilt. Es ist {line}.</translation>
-    </message>
-    <message>
-      <source>{file} has {count} unknown flag, which was left out ({examples}).</source>
-      <translation>{file} hat {count} unbekannte Markierung, die ausgelassen wurde ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file} has {count} verdict on a feature that is not in the OSM data ({examples}).</source>
-      <translation>{file} hat {count} Urteil zu einem Objekt, das nicht in den OSM-Daten ist ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file} holds more than {limit:,} {rows}, which is the limit.</source>
-      <translation>{file} enthält mehr als {limit:,} {rows}; das ist die Grenze.</translation>
+      <source>{file} has {count} row with a broken geometry, and so no location: {line}.</source>
+      <translation>{file} hat {count} Zeile mit defekter Geometrie und daher ohne Position: {line}.</translation>
     </message>
     <message>
       <source>{file} holds no {rows}.</source>
@@ -5591,8 +5607,8 @@ einer je Zeile</translation>
       <translation>{file} hat das Studienformat {version}, und diese Version von Conflation QA liest Format {known}. Installieren Sie ein neueres Conflation QA, um die Datei zu öffnen.</translation>
     </message>
     <message>
-      <source>{file} is incomplete, as the server says in it: {remark} Fetch it again.</source>
-      <translation>{file} ist unvollständig, wie der Server darin meldet: {remark} Laden Sie die Datei erneut.</translation>
+      <source>{file} is incomplete. Fetch it again. The server said: {it}</source>
+      <translation>{file} ist unvollständig. Laden Sie die Datei erneut. Der Server meldete: {it}</translation>
     </message>
     <message>
       <source>{file} is locked by another program. End its edits there, then try again.</source>
@@ -5621,10 +5637,6 @@ einer je Zeile</translation>
     <message>
       <source>{file} is not sorted, as after 'osmium cat', or it holds history, so objects would be lost. Join extracts with 'osmium merge', give each on its own, or bring OSM XML.</source>
       <translation>{file} ist nicht sortiert, wie nach 'osmium cat', oder enthält die Historie, sodass Objekte verloren gingen. Verbinden Sie Auszüge mit 'osmium merge', geben Sie jeden einzeln an oder verwenden Sie OSM-XML.</translation>
-    </message>
-    <message>
-      <source>{file} is not {encoding} text.</source>
-      <translation>{file} ist kein Text in {encoding}.</translation>
     </message>
     <message>
       <source>{file} is read-only. Make it and its folder writable, or work on a copy.</source>
@@ -5671,12 +5683,24 @@ einer je Zeile</translation>
       <translation>{file} wurde auf neuere Daten umgestellt als diese Studie. Die Bewertungen daraus sind zusammengeführt. Aktualisieren Sie diese Studie aus denselben Dateien, um sie alle zu nutzen.</translation>
     </message>
     <message>
-      <source>{file} was read as Windows-1252. If {examples} looks wrong, name its encoding with {option}, such as cp1250.</source>
-      <translation>{file} wurde als Windows-1252 gelesen. Falls {examples} falsch aussieht, geben Sie die Kodierung mit {option} an, etwa cp1250.</translation>
+      <source>{file} was read as Windows-1252. If {examples} looks wrong, name its encoding with {@encoding}, such as cp1250.</source>
+      <translation>{file} wurde als Windows-1252 gelesen. Falls {examples} falsch aussieht, geben Sie die Kodierung mit {@encoding} an, etwa cp1250.</translation>
     </message>
     <message>
       <source>{file}, line {line}</source>
       <translation>{file}, Zeile {line}</translation>
+    </message>
+    <message>
+      <source>{file}: 'none' beside an OSM id was read as 'searched, and no feature is the counterpart' (rows: {count:,}). To reject only that feature, write 'different'.</source>
+      <translation>{file}: „none“ neben einer OSM-ID wurde gelesen als „gesucht, und kein Objekt ist das Gegenstück“ (Zeilen: {count:,}). Um nur dieses Objekt abzulehnen, schreiben Sie „different“.</translation>
+    </message>
+    <message>
+      <source>{file}: a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
+      <translation>{file}: Ein Anführungszeichen (") wird am Ende seiner Zelle nicht geschlossen. Schließen oder verdoppeln Sie es.</translation>
+    </message>
+    <message>
+      <source>{file}: a quote (") joins the rows from here to line {end} into one cell. Remove it, or the line breaks if they are meant.</source>
+      <translation>{file}: Ein Anführungszeichen (") verbindet die Zeilen von hier bis Zeile {end} zu einer Zelle. Entfernen Sie es, oder die Zeilenumbrüche, falls diese gewollt sind.</translation>
     </message>
     <message>
       <source>{file}: as before, {options}.</source>
@@ -5707,16 +5731,12 @@ einer je Zeile</translation>
       <translation>{file}: Die Koordinaten sind in {crs}.</translation>
     </message>
     <message>
+      <source>{file}: for {values} in column '{column}' there is {nothing} in the study. The run has {examples}, and the study {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
+      <translation>{file}: Für {values} in Spalte „{column}“ gibt es {nothing} in der Studie. Der Lauf hat {examples}, die Studie {known}. Geben Sie mit {option} die richtige Spalte an oder {@allow_unknown:on}, falls der Lauf mehr abdeckt als die Studie.</translation>
+    </message>
+    <message>
       <source>{file}: joined {layers}.</source>
       <translation>{file}: {layers} zusammengefügt.</translation>
-    </message>
-    <message>
-      <source>{file}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{file}: {count:,} Zeilen behalten, die ein unbekanntes Objekt nennen, das nicht in den OSM-Daten ist ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{file}: {count} Zeile behalten, die ein unbekanntes Objekt nennt, das nicht in den OSM-Daten ist ({examples}).</translation>
     </message>
     <message>
       <source>{file}: left out rows above the header, {rows}.</source>
@@ -5731,32 +5751,16 @@ einer je Zeile</translation>
       <translation>{file}: {count:,} Einträge ausgelassen, die keine Objekte sind.</translation>
     </message>
     <message>
-      <source>{file}: left out {count:,} rows naming an unknown record ({examples}).</source>
-      <translation>{file}: {count:,} Zeilen ausgelassen, die einen unbekannten Datensatz nennen ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count:,} rows with no geometry.</source>
-      <translation>{file}: {count:,} Zeilen ohne Geometrie ausgelassen.</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count:,} ways and relations ({examples}). Their nodes are not in the file, they outline a multipolygon, or they are sites. From OSM XML, all such objects are read.</source>
-      <translation>{file}: {count:,} Wege und Relationen ausgelassen ({examples}). Ihre Knoten fehlen in der Datei, sie umranden ein Multipolygon oder sie sind Site-Relationen. Aus OSM-XML werden alle solchen Objekte gelesen.</translation>
+      <source>{file}: left out {count:,} ways and relations ({examples}). {why}</source>
+      <translation>{file}: {count:,} Wege und Relationen ausgelassen ({examples}). {why}</translation>
     </message>
     <message>
       <source>{file}: left out {count} item that is not an object.</source>
       <translation>{file}: {count} Eintrag ausgelassen, der kein Objekt ist.</translation>
     </message>
     <message>
-      <source>{file}: left out {count} row naming an unknown record ({examples}).</source>
-      <translation>{file}: {count} Zeile ausgelassen, die einen unbekannten Datensatz nennt ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count} row with no geometry.</source>
-      <translation>{file}: {count} Zeile ohne Geometrie ausgelassen.</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count} way or relation ({examples}). Its nodes are not in the file, it outlines a multipolygon, or it is a site. From OSM XML, all such objects are read.</source>
-      <translation>{file}: {count} Weg oder Relation ausgelassen ({examples}). Die Knoten fehlen in der Datei, das Objekt umrandet ein Multipolygon oder ist eine Site-Relation. Aus OSM-XML werden alle solchen Objekte gelesen.</translation>
+      <source>{file}: left out {count} way or relation ({examples}). {why}</source>
+      <translation>{file}: {count} Weg oder Relation ausgelassen ({examples}). {why}</translation>
     </message>
     <message>
       <source>{file}: name columns with both {@x} and {@y}.</source>
@@ -5779,12 +5783,24 @@ einer je Zeile</translation>
       <translation>{file}: Datensatz-ID aus „{record_column}“, OSM-ID aus „{osm_column}“, {score}.</translation>
     </message>
     <message>
-      <source>{file}: skipped {count:,} rows with no verdict.</source>
-      <translation>{file}: {count:,} Zeilen ohne Urteil übersprungen.</translation>
+      <source>{file}: rows kept for features not in the OSM data: {count:,} ({examples}).</source>
+      <translation>{file}: Behaltene Zeilen zu Objekten, die nicht in den OSM-Daten sind: {count:,} ({examples}).</translation>
     </message>
     <message>
-      <source>{file}: skipped {count} row with no verdict.</source>
-      <translation>{file}: {count} Zeile ohne Urteil übersprungen.</translation>
+      <source>{file}: rows left out for an unknown record: {count:,} ({examples}).</source>
+      <translation>{file}: Wegen eines unbekannten Datensatzes ausgelassene Zeilen: {count:,} ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: rows left out for lack of a geometry: {count:,}.</source>
+      <translation>{file}: Mangels Geometrie ausgelassene Zeilen: {count:,}.</translation>
+    </message>
+    <message>
+      <source>{file}: skipped {rows} with no verdict.</source>
+      <translation>{file}: {rows} ohne Urteil übersprungen.</translation>
+    </message>
+    <message>
+      <source>{file}: the file ends in the middle of a row. Was it cut short?</source>
+      <translation>{file}: Die Datei endet mitten in einer Zeile. Wurde sie abgeschnitten?</translation>
     </message>
     <message>
       <source>{file}: the filter takes {count:,} cells that are no numbers as empty: {examples}.</source>
@@ -5803,40 +5819,44 @@ einer je Zeile</translation>
       <translation>{file}: Die IDs in '{column}' sind nicht die Datensatz-IDs der Studie, passen aber zur Spalte '{other}' der Datensätze. Legen Sie die Studie mit dieser Spalte als ID an.</translation>
     </message>
     <message>
-      <source>{file}: {count:,} OSM features; {columns}.</source>
-      <translation>{file}: {count:,} OSM-Objekte; {columns}.</translation>
+      <source>{file}: unknown flags, left out: {count:,} ({examples}).</source>
+      <translation>{file}: Unbekannte Markierungen, ausgelassen: {count:,} ({examples}).</translation>
     </message>
     <message>
-      <source>{file}: {count:,} records; {columns}.</source>
-      <translation>{file}: {count:,} Datensätze; {columns}.</translation>
+      <source>{file}: verdicts on features not in the OSM data: {count:,} ({examples}).</source>
+      <translation>{file}: Urteile zu Objekten, die nicht in den OSM-Daten sind: {count:,} ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: {cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
+      <translation>{file}: {cells} Zellen, aber die Kopfzeile hat {width}. Setzen Sie jeden Wert mit {delimiter!r} in Anführungszeichen.</translation>
     </message>
     <message>
       <source>{file}: {counts}.</source>
       <translation>{file}: {counts}.</translation>
     </message>
     <message>
-      <source>{file}: {count} OSM feature; {columns}.</source>
-      <translation>{file}: {count} OSM-Objekt; {columns}.</translation>
+      <source>{file}: {crs} is not on Earth ({@crs}).</source>
+      <translation>{file}: {crs} liegt nicht auf der Erde ({@crs}).</translation>
     </message>
     <message>
-      <source>{file}: {count} record; {columns}.</source>
-      <translation>{file}: {count} Datensatz; {columns}.</translation>
+      <source>{file}: {lack} The others are marked as deleted.</source>
+      <translation>{file}: {lack} Die übrigen sind als gelöscht markiert.</translation>
     </message>
     <message>
-      <source>{file}: {crs} is not a place on Earth ({@crs}).</source>
-      <translation>{file}: {crs} bezeichnet keinen Ort auf der Erde ({@crs}).</translation>
+      <source>{file}: {layers} differ in coordinate system.</source>
+      <translation>{file}: {layers} haben verschiedene Koordinatensysteme.</translation>
     </message>
     <message>
-      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
-      <translation>{file}: {problem} Er lautet {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder {@allow_unknown:on}, falls der Lauf mehr abdeckt als die Studie.</translation>
-    </message>
-    <message>
-      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
-      <translation>{file}: {problem} Sie sehen aus wie {examples}; die Studie hat {known}. Geben Sie mit {option} die richtige Spalte an oder {@allow_unknown:on}, falls der Lauf mehr abdeckt als die Studie.</translation>
+      <source>{file}: {rows}; {columns}.</source>
+      <translation>{file}: {rows}; {columns}.</translation>
     </message>
     <message>
       <source>{folder} already holds {files}. Use an empty folder.</source>
       <translation>{folder} enthält schon {files}. Verwenden Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+      <source>{gb:g} GB</source>
+      <translation>{gb:g} GB</translation>
     </message>
     <message>
       <source>{kind}: {count:,} in the sample</source>
@@ -5887,6 +5907,14 @@ einer je Zeile</translation>
       <translation>{share} {metric}</translation>
     </message>
     <message>
+      <source>{n:,} of {count:,} values</source>
+      <translation>{n:,} von {count:,} Werten</translation>
+    </message>
+    <message>
+      <source>{n:,} {rows}</source>
+      <translation>{n:,} {rows}</translation>
+    </message>
+    <message>
       <source>{names} and {count:,} more</source>
       <translation>{names} und {count:,} mehr</translation>
     </message>
@@ -5901,6 +5929,10 @@ einer je Zeile</translation>
     <message>
       <source>{name} has no polygons.</source>
       <translation>{name} hat keine Polygone.</translation>
+    </message>
+    <message>
+      <source>{name} stands for a feature without a class.</source>
+      <translation>{name} steht für ein Objekt ohne Klasse.</translation>
     </message>
     <message>
       <source>{name}, with {figures}</source>
@@ -5955,32 +5987,12 @@ einer je Zeile</translation>
       <translation>{path} ist eine Studie und kann Bewertungen enthalten. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
-      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count:,} wiederholte IDs ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit {@where} oder geben Sie mit {@record_id} eine andere Spalte an.</translation>
-    </message>
-    <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
-      <translation>{place}: Die ID „{id}“ steht schon in {line}. Spalte „{column}“ hat {count} wiederholte ID ({examples}). Entfernen Sie die Wiederholungen, filtern Sie mit {@where} oder geben Sie mit {@record_id} eine andere Spalte an.</translation>
-    </message>
-    <message>
       <source>{place}: {problem}</source>
       <translation>{place}: {problem}</translation>
     </message>
     <message>
-      <source>{place}: {problem} {count:,} rows are like this.</source>
-      <translation>{place}: {problem} Das betrifft {count:,} Zeilen.</translation>
-    </message>
-    <message>
-      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of {count:,} rows). {advice}</source>
-      <translation>{place}: {x:.10g}; {y:.10g} können nicht Länge und Breite sein ({bad:,} von {count:,} Zeilen). {advice}</translation>
-    </message>
-    <message>
-      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}</source>
-      <translation>{place}: {x:.10g}; {y:.10g} können nicht Länge und Breite sein. {advice}</translation>
-    </message>
-    <message>
-      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with {@crs}, or correct the row.</source>
-      <translation>{place}: {x:.10g}; {y:.10g} liegt außerhalb des Koordinatensystems. Geben Sie mit {@crs} das richtige an oder korrigieren Sie die Zeile.</translation>
+      <source>{problem} {count:,} rows are like this.</source>
+      <translation>{problem} Das betrifft {count:,} Zeilen.</translation>
     </message>
     <message>
       <source>{proposals} name a feature that the run also gives to another record.</source>
@@ -6043,14 +6055,6 @@ einer je Zeile</translation>
       <translation>{time} UTC, von Conflation QA {version}</translation>
     </message>
     <message>
-      <source>{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the study.</source>
-      <translation>{unknown:,} von {count:,} Werten in Spalte „{column}“ nennen kein OSM-Objekt der Studie.</translation>
-    </message>
-    <message>
-      <source>{unknown:,} of {count:,} values in column '{column}' name no record of the study.</source>
-      <translation>{unknown:,} von {count:,} Werten in Spalte „{column}“ nennen keinen Datensatz der Studie.</translation>
-    </message>
-    <message>
       <source>{values}, from {source}</source>
       <translation>{values}, aus {source}</translation>
     </message>
@@ -6067,8 +6071,8 @@ einer je Zeile</translation>
       <translation>{version}: {verdicts}.</translation>
     </message>
     <message>
-      <source>{what} holds more than {gb:g} GB, which is the limit.</source>
-      <translation>{what} umfasst mehr als {gb:g} GB; das ist die Grenze.</translation>
+      <source>{what} holds more than {most}, which is the limit.</source>
+      <translation>{what} enthält mehr als {most}; das ist die Grenze.</translation>
     </message>
     <message>
       <source>{what} per km²</source>
@@ -6089,6 +6093,14 @@ einer je Zeile</translation>
     <message>
       <source>{which} is proposed, with no threshold</source>
       <translation>{which} wird vorgeschlagen, ohne Schwelle</translation>
+    </message>
+    <message>
+      <source>{x:.10g}, {y:.10g} cannot be in degrees. {fix}</source>
+      <translation>{x:.10g}; {y:.10g} können keine Gradangaben sein. {fix}</translation>
+    </message>
+    <message>
+      <source>{x:.10g}, {y:.10g} is outside its coordinate system ({@crs}).</source>
+      <translation>{x:.10g}; {y:.10g} liegt außerhalb des Koordinatensystems ({@crs}).</translation>
     </message>
     <message>
       <source>“{name}”</source>
@@ -6134,14 +6146,6 @@ einer je Zeile</translation>
       <translation>Meist verwechselt</translation>
     </message>
     <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
       <source>Rows: {0}. Columns: {1}.</source>
       <translation>Zeilen: {0}. Spalten: {1}.</translation>
     </message>
@@ -6166,8 +6170,8 @@ einer je Zeile</translation>
       <translation>gewichtet</translation>
     </message>
     <message>
-      <source>{0} labelled, standing for about {1} ({2})</source>
-      <translation>{0} bewertet, stellvertretend für etwa {1} ({2})</translation>
+      <source>{0} labelled, standing for about {1}</source>
+      <translation>{0} bewertet, stellvertretend für etwa {1}</translation>
     </message>
   </context>
   <context>
@@ -6185,12 +6189,12 @@ einer je Zeile</translation>
       <translation>Export</translation>
     </message>
     <message>
-      <source>Going ahead replaces the piles below.</source>
-      <translation>Wenn Sie fortfahren, werden die Stapel unten ersetzt.</translation>
+      <source>Go on labelling</source>
+      <translation>Weiter bewerten</translation>
     </message>
     <message>
-      <source>Label on</source>
-      <translation>Weiter bewerten</translation>
+      <source>Going ahead replaces the piles below.</source>
+      <translation>Wenn Sie fortfahren, werden die Stapel unten ersetzt.</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -6255,6 +6259,10 @@ einer je Zeile</translation>
     <message>
       <source>To review</source>
       <translation>Zu prüfen</translation>
+    </message>
+    <message>
+      <source>What other promises would take. Click one to choose it.</source>
+      <translation>Der Aufwand für andere Zusagen. Ein Klick wählt eine aus.</translation>
     </message>
     <message>
       <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
@@ -6466,6 +6474,10 @@ einer je Zeile</translation>
       <translation>Endet mit bestanden oder nicht bestanden</translation>
     </message>
     <message>
+      <source>The overall figures to within</source>
+      <translation>Gesamtwerte auf</translation>
+    </message>
+    <message>
       <source>What the sample is for</source>
       <translation>Wozu die Stichprobe dient</translation>
     </message>
@@ -6566,33 +6578,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
-    <name>DropColumnsDialog</name>
-    <message>
-      <source>Columns of the records</source>
-      <translation>Spalten der Datensätze</translation>
-    </message>
-    <message>
-      <source>Erase</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <source>Erase columns from this study for good, with any strata that were made from them. Every label is kept, with its note. Newer records come in without these columns.</source>
-      <translation>Löschen Sie Spalten endgültig aus dieser Studie, samt den daraus gebildeten Schichten. Jede Bewertung bleibt mit ihrer Notiz erhalten. Neuere Datensätze werden ohne diese Spalten übernommen.</translation>
-    </message>
-    <message>
-      <source>Erase the columns</source>
-      <translation>Spalten löschen</translation>
-    </message>
-  </context>
-  <context>
     <name>ErrorsView</name>
     <message>
       <source>A right link, and a wrong or a missing one too</source>
       <translation>Eine richtige Verknüpfung, dazu eine falsche oder fehlende</translation>
-    </message>
-    <message>
-      <source>Adding the unmatched records to OSM would create {0} duplicates.</source>
-      <translation>Die nicht zugeordneten Datensätze in OSM einzufügen ergäbe {0} Duplikate.</translation>
     </message>
     <message>
       <source>All classes…</source>
@@ -6625,14 +6614,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Of the counterparts: {0}.</source>
       <translation>Von den Gegenstücken: {0}.</translation>
-    </message>
-    <message>
-      <source>Of the links, {0} would edit the wrong feature.</source>
-      <translation>Von den Verknüpfungen würden {0} das falsche Objekt ändern.</translation>
-    </message>
-    <message>
-      <source>Of the proposals, {0} would edit the wrong feature.</source>
-      <translation>Von den Vorschlägen würden {0} das falsche Objekt ändern.</translation>
     </message>
     <message>
       <source>Outcomes</source>
@@ -6687,10 +6668,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Falsche Änderungen</translation>
     </message>
     <message>
-      <source>about {0}</source>
-      <translation>etwa {0}</translation>
-    </message>
-    <message>
       <source>all others</source>
       <translation>alle anderen</translation>
     </message>
@@ -6711,10 +6688,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>mit geteiltem Objekt</translation>
     </message>
     <message>
-      <source>up to {0}</source>
-      <translation>bis zu {0}</translation>
-    </message>
-    <message>
       <source>with a proposal</source>
       <translation>mit Vorschlag</translation>
     </message>
@@ -6723,16 +6696,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>ohne</translation>
     </message>
     <message>
-      <source>{0} ({1}); {2} in the labelled sample</source>
-      <translation>{0} ({1}); {2} in der bewerteten Stichprobe</translation>
-    </message>
-    <message>
       <source>{0} proposals share their feature with another record.</source>
       <translation>{0} Vorschläge teilen ihr Objekt mit einem anderen Datensatz.</translation>
     </message>
     <message>
       <source>{0} within {1}</source>
       <translation>{0} in {1}</translation>
+    </message>
+    <message>
+      <source>{0}; {1} in the labelled sample</source>
+      <translation>{0}; {1} in der bewerteten Stichprobe</translation>
     </message>
   </context>
   <context>
@@ -6746,12 +6719,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Alle Datensätze mit ihren Schichten…</translation>
     </message>
     <message>
-      <source>Compare with {0} in the report</source>
-      <translation>Im Bericht mit {0} vergleichen</translation>
-    </message>
-    <message>
-      <source>Its title, source and conclusion…</source>
-      <translation>Titel, Quelle und Fazit…</translation>
+      <source>Compare with run {0}</source>
+      <translation>Mit Lauf {0} vergleichen</translation>
     </message>
     <message>
       <source>Labels…</source>
@@ -6806,6 +6775,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Der Bericht</translation>
     </message>
     <message>
+      <source>The report on run {0} opens with these texts. Any of them may stay empty.</source>
+      <translation>Der Bericht zu Lauf {0} beginnt mit diesen Texten. Jeder darf leer bleiben.</translation>
+    </message>
+    <message>
       <source>Title</source>
       <translation>Titel</translation>
     </message>
@@ -6831,29 +6804,18 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
-    <name>FieldsDialog</name>
-    <message>
-      <source>Fields</source>
-      <translation>Felder</translation>
-    </message>
-    <message>
-      <source>Untick a field to hide it, and drag it to move it. This holds in all studies.</source>
-      <translation>Entfernen Sie den Haken, um ein Feld auszublenden, und ziehen Sie es, um es zu verschieben. Das gilt für alle Studien.</translation>
-    </message>
-  </context>
-  <context>
     <name>FurtherRows</name>
     <message>
-      <source>Links: count every one</source>
-      <translation>Verknüpfungen: jede zählt</translation>
+      <source>Matches too, so count links</source>
+      <translation>Auch Treffer, also Verknüpfungen zählen</translation>
     </message>
     <message>
-      <source>Rows after a record's best ({count}) are:</source>
-      <translation>Zeilen nach der jeweils besten ({count}) sind:</translation>
+      <source>Rows beyond the best of each record: {count}. What does the matcher mean by them?</source>
+      <translation>Zeilen neben der besten jedes Datensatzes: {count}. Was meint der Matcher damit?</translation>
     </message>
     <message>
-      <source>Runners-up: only the best counts</source>
-      <translation>Nachrücker: nur die beste zählt</translation>
+      <source>Runners-up: only the best is a match</source>
+      <translation>Nachrücker: nur die beste ist ein Treffer</translation>
     </message>
   </context>
   <context>
@@ -6930,6 +6892,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Notizen der Bewertenden veröffentlichen</translation>
     </message>
     <message>
+      <source>Report…</source>
+      <translation>Bericht…</translation>
+    </message>
+    <message>
       <source>Save the table</source>
       <translation>Tabelle speichern</translation>
     </message>
@@ -6994,6 +6960,113 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
+    <name>Heading</name>
+    <message>
+      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
+      <translation>Ein Objekt dieses Namens liegt {0} entfernt: {1}, dann Eingabe, listet es auf.</translation>
+    </message>
+    <message>
+      <source>Another proposal: the same?</source>
+      <translation>Weiterer Vorschlag: dasselbe?</translation>
+    </message>
+    <message>
+      <source>Answered. Answer again to correct it.</source>
+      <translation>Beantwortet. Neu antworten korrigiert.</translation>
+    </message>
+    <message>
+      <source>Answers can still be revisited.</source>
+      <translation>Antworten lassen sich weiterhin ändern.</translation>
+    </message>
+    <message>
+      <source>Are all links right and complete?</source>
+      <translation>Alles richtig und vollständig?</translation>
+    </message>
+    <message>
+      <source>Are all these missing from OSM?</source>
+      <translation>Fehlen alle diese in OSM?</translation>
+    </message>
+    <message>
+      <source>Are its links right and complete?</source>
+      <translation>Richtig und vollständig verknüpft?</translation>
+    </message>
+    <message>
+      <source>Are the marked links right?</source>
+      <translation>Sind die markierten richtig?</translation>
+    </message>
+    <message>
+      <source>Are these the same?</source>
+      <translation>Ist das dasselbe?</translation>
+    </message>
+    <message>
+      <source>Can you decide now?</source>
+      <translation>Können Sie jetzt entscheiden?</translation>
+    </message>
+    <message>
+      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
+      <translation>Im Zweifel die Kachel anklicken oder ihre Taste drücken: Sie kommt dann einzeln.</translation>
+    </message>
+    <message>
+      <source>Is every blue proposal right?</source>
+      <translation>Stimmt jeder blaue Vorschlag?</translation>
+    </message>
+    <message>
+      <source>Mark by number or click</source>
+      <translation>Per Nummer oder Klick markieren</translation>
+    </message>
+    <message>
+      <source>Mark by number or click; {0} marks all on it</source>
+      <translation>Per Nummer oder Klick markieren; {0} markiert alle darauf</translation>
+    </message>
+    <message>
+      <source>Mark its features, or press {0}.</source>
+      <translation>Objekte markieren, oder {0}.</translation>
+    </message>
+    <message>
+      <source>No candidate. Is it missing from OSM?</source>
+      <translation>Kein Kandidat. Fehlt er in OSM?</translation>
+    </message>
+    <message>
+      <source>Not in the queue; {0} returns.</source>
+      <translation>Nicht in der Warteschlange; zurück mit {0}.</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label</source>
+      <translation>Nichts mehr zu bewerten</translation>
+    </message>
+    <message>
+      <source>Settle: who is right?</source>
+      <translation>Klären: Wer hat recht?</translation>
+    </message>
+    <message>
+      <source>Stratum: {0}</source>
+      <translation>Schicht: {0}</translation>
+    </message>
+    <message>
+      <source>The data have changed since.</source>
+      <translation>Die Daten haben sich seither geändert.</translation>
+    </message>
+    <message>
+      <source>Which number is it? {0} if none.</source>
+      <translation>Welche Nummer? {0}, wenn keine.</translation>
+    </message>
+    <message>
+      <source>You said</source>
+      <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+      <source>{0} (blind)</source>
+      <translation>{0} (blind)</translation>
+    </message>
+    <message>
+      <source>{0} left</source>
+      <translation>noch {0}</translation>
+    </message>
+    <message>
+      <source>{0}% of the record covered</source>
+      <translation>{0} % des Datensatzes abgedeckt</translation>
+    </message>
+  </context>
+  <context>
     <name>HelpWindow</name>
     <message>
       <source>Back</source>
@@ -7017,14 +7090,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Oldest run first</source>
       <translation>Ältester Lauf zuerst</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
     </message>
     <message>
       <source>Run</source>
@@ -7143,6 +7208,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Ergebnisse</translation>
     </message>
     <message>
+      <source>Same, but</source>
+      <translation>Gleich, aber</translation>
+    </message>
+    <message>
       <source>Sample</source>
       <translation>Stichprobe</translation>
     </message>
@@ -7169,6 +7238,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Try again</source>
       <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Ansicht</translation>
     </message>
     <message>
       <source>You caught the planted mismatch.</source>
@@ -7327,10 +7400,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>No study is open</source>
       <translation>Keine Studie geöffnet</translation>
-    </message>
-    <message>
-      <source>Run '{0}' proposes a feature for {1} of {2} records.</source>
-      <translation>Lauf „{0}“ schlägt für {1} von {2} Datensätzen ein Objekt vor.</translation>
     </message>
     <message>
       <source>Set up</source>
@@ -7584,40 +7653,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   <context>
     <name>QuestionView</name>
     <message>
-      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
-      <translation>Ein Objekt dieses Namens liegt {0} entfernt: {1}, dann Eingabe, listet es auf.</translation>
-    </message>
-    <message>
-      <source>Another proposal: the same?</source>
-      <translation>Weiterer Vorschlag: dasselbe?</translation>
-    </message>
-    <message>
       <source>Answered</source>
       <translation>Antworten</translation>
-    </message>
-    <message>
-      <source>Answered. Answer again to correct it.</source>
-      <translation>Beantwortet. Neu antworten korrigiert.</translation>
-    </message>
-    <message>
-      <source>Answers can still be revisited.</source>
-      <translation>Antworten lassen sich weiterhin ändern.</translation>
-    </message>
-    <message>
-      <source>Are the marked ones right, and all?</source>
-      <translation>Markierte richtig und vollständig?</translation>
-    </message>
-    <message>
-      <source>Are the marked ones right?</source>
-      <translation>Sind die markierten richtig?</translation>
-    </message>
-    <message>
-      <source>Are these the same?</source>
-      <translation>Ist das dasselbe?</translation>
-    </message>
-    <message>
-      <source>Can you decide now?</source>
-      <translation>Können Sie jetzt entscheiden?</translation>
     </message>
     <message>
       <source>Candidates</source>
@@ -7628,20 +7665,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Bestätigen</translation>
     </message>
     <message>
-      <source>Different</source>
-      <translation>Anders</translation>
-    </message>
-    <message>
-      <source>Digits and clicks mark</source>
-      <translation>Ziffern und Klicks markieren</translation>
+      <source>Confirm {0} of {1} ({2})</source>
+      <translation>{0} von {1} bestätigen ({2})</translation>
     </message>
     <message>
       <source>First choose one: press its number, or {0} for none.</source>
       <translation>Erst wählen: Nummer drücken, oder {0} für keins.</translation>
     </message>
     <message>
-      <source>Has it counterparts? Mark them.</source>
-      <translation>Gibt es Gegenstücke? Markieren.</translation>
+      <source>First reject the proposal with {0}.</source>
+      <translation>Lehnen Sie zuerst den Vorschlag mit {0} ab.</translation>
     </message>
     <message>
       <source>Look at every tile, and then press {0}.</source>
@@ -7656,10 +7689,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Name, ID oder URL ({0})</translation>
     </message>
     <message>
-      <source>No candidate. Has it no counterpart?</source>
-      <translation>Kein Kandidat. Kein Gegenstück?</translation>
-    </message>
-    <message>
       <source>None</source>
       <translation>Keins</translation>
     </message>
@@ -7668,16 +7697,12 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Keins in {0}</translation>
     </message>
     <message>
-      <source>Not in the queue; {0} returns.</source>
-      <translation>Nicht in der Warteschlange; zurück mit {0}.</translation>
-    </message>
-    <message>
       <source>Note ({0})</source>
       <translation>Notiz ({0})</translation>
     </message>
     <message>
-      <source>Nothing is left to label</source>
-      <translation>Nichts mehr zu bewerten</translation>
+      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
+      <translation>Ab und zu ist eine Kachel absichtlich klar falsch; sie wird nie gespeichert. Bestätigen Sie sie, wird die Seite nicht gespeichert. Der Bericht zählt diese Fälle.</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -7688,24 +7713,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Regel</translation>
     </message>
     <message>
-      <source>Same</source>
-      <translation>Gleich</translation>
-    </message>
-    <message>
       <source>Same: {0}</source>
       <translation>Gleich: {0}</translation>
-    </message>
-    <message>
-      <source>Settle: who is right?</source>
-      <translation>Klären: Wer hat recht?</translation>
-    </message>
-    <message>
-      <source>Stratum: {0}</source>
-      <translation>Schicht: {0}</translation>
-    </message>
-    <message>
-      <source>The data have changed since.</source>
-      <translation>Die Daten haben sich seither geändert.</translation>
     </message>
     <message>
       <source>The keys are off. Click the map or this panel.</source>
@@ -7714,22 +7723,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Unmark</source>
       <translation>Abwählen</translation>
-    </message>
-    <message>
-      <source>Unsure</source>
-      <translation>Unsicher</translation>
-    </message>
-    <message>
-      <source>Which one is it? Press its number.</source>
-      <translation>Welches ist es? Nummer drücken.</translation>
-    </message>
-    <message>
-      <source>{0} (blind)</source>
-      <translation>{0} (blind)</translation>
-    </message>
-    <message>
-      <source>{0}% of the record covered</source>
-      <translation>{0} % des Datensatzes abgedeckt</translation>
     </message>
   </context>
   <context>
@@ -7999,6 +7992,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Fehler</translation>
     </message>
     <message>
+      <source>no errors seen</source>
+      <translation>nichts gefunden</translation>
+    </message>
+    <message>
       <source>nothing</source>
       <translation>nichts</translation>
     </message>
@@ -8024,17 +8021,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>The review pile, easiest first</source>
       <translation>Der Prüfstapel, die leichtesten zuerst</translation>
-    </message>
-  </context>
-  <context>
-    <name>RuleDialog</name>
-    <message>
-      <source>Labelling rule</source>
-      <translation>Bewertungsregel</translation>
-    </message>
-    <message>
-      <source>Say when a record and a feature count as the same. The report quotes the rule, and each label remembers the version that it was given under.</source>
-      <translation>Legen Sie fest, wann ein Datensatz und ein Objekt als gleich gelten. Der Bericht zitiert die Regel, und jede Bewertung merkt sich die Version, unter der sie abgegeben wurde.</translation>
     </message>
   </context>
   <context>
@@ -8184,10 +8170,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Zuordnung</translation>
     </message>
     <message>
-      <source>Of the records with links, {0} are only partly right.</source>
-      <translation>Von den Datensätzen mit Verknüpfungen sind {0} nur teilweise richtig.</translation>
-    </message>
-    <message>
       <source>Precision</source>
       <translation>Präzision</translation>
     </message>
@@ -8232,16 +8214,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Das Konfidenzniveau der Intervalle</translation>
     </message>
     <message>
-      <source>The labels are too few to tell yet.</source>
-      <translation>Für eine Aussage gibt es noch zu wenige Bewertungen.</translation>
-    </message>
-    <message>
       <source>What the figures count</source>
       <translation>Was die Kennzahlen zählen</translation>
-    </message>
-    <message>
-      <source>an estimated {0}</source>
-      <translation>geschätzt {0}</translation>
     </message>
     <message>
       <source>by size</source>
@@ -8280,63 +8254,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>{0} Datensätze, {1} Vorschläge, {2} bewertet</translation>
     </message>
     <message>
-      <source>⚠ marks few labels, or open ones.</source>
-      <translation>⚠ steht für wenige oder offene Bewertungen.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ScreenPanel</name>
-    <message>
-      <source>Are the blue ones right, and all?</source>
-      <translation>Stimmen die blauen, und sind es alle?</translation>
-    </message>
-    <message>
-      <source>Confirm {0} of {1} ({2})</source>
-      <translation>{0} von {1} bestätigen ({2})</translation>
-    </message>
-    <message>
-      <source>Does every record lack a counterpart?</source>
-      <translation>Fehlt überall das Gegenstück?</translation>
-    </message>
-    <message>
-      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
-      <translation>Im Zweifel die Kachel anklicken oder ihre Taste drücken: Sie kommt dann einzeln.</translation>
-    </message>
-    <message>
-      <source>Is every blue proposal right?</source>
-      <translation>Stimmt jeder blaue Vorschlag?</translation>
-    </message>
-    <message>
-      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
-      <translation>Ab und zu ist eine Kachel absichtlich klar falsch; sie wird nie gespeichert. Bestätigen Sie sie, wird die Seite nicht gespeichert. Der Bericht zählt diese Fälle.</translation>
-    </message>
-    <message>
-      <source>Point at a tile to compare all its fields.</source>
-      <translation>Zeigen Sie auf eine Kachel, um alle ihre Felder zu vergleichen.</translation>
-    </message>
-    <message>
-      <source>its proposal</source>
-      <translation>sein Vorschlag</translation>
-    </message>
-    <message>
-      <source>other OSM</source>
-      <translation>sonstiges OSM</translation>
-    </message>
-    <message>
-      <source>other records</source>
-      <translation>andere Datensätze</translation>
-    </message>
-    <message>
-      <source>the most plausible other features</source>
-      <translation>die plausibelsten anderen Objekte</translation>
-    </message>
-    <message>
-      <source>the radius of the search</source>
-      <translation>der Suchradius</translation>
-    </message>
-    <message>
-      <source>the record</source>
-      <translation>der Datensatz</translation>
+      <source>⚠ marks rows with few labels, or with answers still to settle.</source>
+      <translation>⚠ steht für wenige Bewertungen oder ungeklärte Antworten.</translation>
     </message>
   </context>
   <context>
@@ -8362,10 +8281,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Weitere Demos</translation>
     </message>
     <message>
-      <source>Open a study…</source>
-      <translation>Studie öffnen…</translation>
-    </message>
-    <message>
       <source>Roads</source>
       <translation>Straßen</translation>
     </message>
@@ -8379,6 +8294,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Also proposed for: {0}</source>
       <translation>Auch vorgeschlagen für: {0}</translation>
+    </message>
+    <message>
+      <source>Point at a tile to compare all its fields.</source>
+      <translation>Zeigen Sie auf eine Kachel, um alle ihre Felder zu vergleichen.</translation>
     </message>
     <message>
       <source>address</source>
@@ -8397,6 +8316,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Felder…</translation>
     </message>
     <message>
+      <source>its proposal</source>
+      <translation>sein Vorschlag</translation>
+    </message>
+    <message>
       <source>name</source>
       <translation>Name</translation>
     </message>
@@ -8413,8 +8336,28 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>nicht im Auszug</translation>
     </message>
     <message>
+      <source>other OSM</source>
+      <translation>sonstiges OSM</translation>
+    </message>
+    <message>
+      <source>other records</source>
+      <translation>andere Datensätze</translation>
+    </message>
+    <message>
       <source>size</source>
       <translation>Größe</translation>
+    </message>
+    <message>
+      <source>the most plausible other features</source>
+      <translation>die plausibelsten anderen Objekte</translation>
+    </message>
+    <message>
+      <source>the radius of the search</source>
+      <translation>der Suchradius</translation>
+    </message>
+    <message>
+      <source>the record</source>
+      <translation>der Datensatz</translation>
     </message>
     <message>
       <source>{0} ha</source>
@@ -8438,14 +8381,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>By: {0}</source>
       <translation>Nach: {0}</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
     </message>
     <message>
       <source>Records: {0}</source>
@@ -8517,28 +8452,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
   <context>
     <name>StrataPanel</name>
     <message>
-      <source> /km²</source>
-      <translation> /km²</translation>
-    </message>
-    <message>
-      <source>Class</source>
-      <translation>Klasse</translation>
-    </message>
-    <message>
       <source>Colour the map by</source>
       <translation>Karte einfärben nach</translation>
-    </message>
-    <message>
-      <source>Column</source>
-      <translation>Spalte</translation>
-    </message>
-    <message>
-      <source>Density</source>
-      <translation>Dichte</translation>
-    </message>
-    <message>
-      <source>Further</source>
-      <translation>Weitere</translation>
     </message>
     <message>
       <source>Making the strata</source>
@@ -8549,28 +8464,12 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Karte:</translation>
     </message>
     <message>
-      <source>My regions</source>
-      <translation>Gezeichnet</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
       <source>One stratum</source>
       <translation>Eine Schicht</translation>
     </message>
     <message>
-      <source>Region layer</source>
-      <translation>Regionslayer</translation>
-    </message>
-    <message>
       <source>Settings: {name}</source>
       <translation>Einstellungen: {name}</translation>
-    </message>
-    <message>
-      <source>Size</source>
-      <translation>Größe</translation>
     </message>
     <message>
       <source>To sample a region as one stratum, untick the other lines.</source>
@@ -8581,36 +8480,16 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>alle Datensätze</translation>
     </message>
     <message>
-      <source>any other column of the records</source>
-      <translation>eine andere Spalte der Datensätze</translation>
-    </message>
-    <message>
-      <source>bands of length or area</source>
-      <translation>Stufen der Länge oder Fläche</translation>
-    </message>
-    <message>
       <source>by {name}</source>
       <translation>nach {name}</translation>
-    </message>
-    <message>
-      <source>districts or other polygons</source>
-      <translation>Bezirke oder andere Polygone</translation>
-    </message>
-    <message>
-      <source>from sparse to dense</source>
-      <translation>von dünn bis dicht</translation>
-    </message>
-    <message>
-      <source>named or unnamed</source>
-      <translation>mit oder ohne Namen</translation>
     </message>
     <message>
       <source>no records</source>
       <translation>keine Datensätze</translation>
     </message>
     <message>
-      <source>of the record, or the polygon it lies in</source>
-      <translation>des Datensatzes oder seines Polygons</translation>
+      <source>split at {0} {1}</source>
+      <translation>geteilt bei {0} {1}</translation>
     </message>
     <message>
       <source>{count} strata</source>
@@ -8642,6 +8521,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Go on to Sample</source>
       <translation>Weiter zur Stichprobe</translation>
+    </message>
+    <message>
+      <source>Import labels…</source>
+      <translation>Bewertungen importieren…</translation>
     </message>
     <message>
       <source>Labelled</source>
@@ -8712,6 +8595,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Schwelle…</translation>
     </message>
     <message>
+      <source>Use newer data…</source>
+      <translation>Neuere Daten…</translation>
+    </message>
+    <message>
       <source>no scores</source>
       <translation>keine Scores</translation>
     </message>
@@ -8747,6 +8634,14 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Blinder zweiter Durchgang…</translation>
     </message>
     <message>
+      <source>Change the study</source>
+      <translation>Studie ändern</translation>
+    </message>
+    <message>
+      <source>Colleagues</source>
+      <translation>Team</translation>
+    </message>
+    <message>
       <source>Edit the rule…</source>
       <translation>Regel bearbeiten…</translation>
     </message>
@@ -8777,6 +8672,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Import all true pairs…</source>
       <translation>Alle wahren Paare importieren…</translation>
+    </message>
+    <message>
+      <source>Import and export</source>
+      <translation>Import und Export</translation>
     </message>
     <message>
       <source>Import labels</source>
@@ -8923,17 +8822,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     </message>
   </context>
   <context>
-    <name>ThresholdDialog</name>
-    <message>
-      <source>The worst score that counts as a proposal in “{run}”. Every label is kept.</source>
-      <translation>Der schlechteste Score, der in „{run}“ als Vorschlag zählt. Alle Bewertungen bleiben erhalten.</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Schwelle</translation>
-    </message>
-  </context>
-  <context>
     <name>ThresholdsView</name>
     <message>
       <source>A stratum with no safe threshold stays as it is.</source>
@@ -8982,14 +8870,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>Reach</source>
       <translation>Ziel</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <source>Records that lose their proposal become duplicates if you add them. For an import, use Decide.</source>
-      <translation>Datensätze, die ihren Vorschlag verlieren, werden beim Hinzufügen zu Duplikaten. Nutzen Sie für einen Import „Entscheiden“.</translation>
     </message>
     <message>
       <source>Saved the run {0}.</source>

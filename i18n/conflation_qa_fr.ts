@@ -102,6 +102,10 @@
       <translation>Tirer plus</translation>
     </message>
     <message>
+      <source>That gives the overall figures. Some strata need more labels.</source>
+      <translation>Cela donne les mesures globales. Certaines strates demandent plus d'annotations.</translation>
+    </message>
+    <message>
       <source>The unsure answers</source>
       <translation>Les réponses incertaines</translation>
     </message>
@@ -115,6 +119,10 @@
     <message>
       <source>The chart needs matplotlib. Click for help.</source>
       <translation>Le graphique demande matplotlib. Cliquez pour l’aide.</translation>
+    </message>
+    <message>
+      <source>too few labels</source>
+      <translation>trop peu d'annotations</translation>
     </message>
   </context>
   <context>
@@ -274,14 +282,6 @@
       <translation>Fiches annotées que seule cette exécution réussit</translation>
     </message>
     <message>
-      <source>Pass. Nothing fell by more than the tolerance, in any stratum.</source>
-      <translation>Réussi. Aucune baisse ne dépasse la tolérance, dans aucune strate.</translation>
-    </message>
-    <message>
-      <source>Pass. The two runs propose the same for every record.</source>
-      <translation>Réussi. Les deux exécutions proposent la même chose pour chaque fiche.</translation>
-    </message>
-    <message>
       <source>Pinning the baseline</source>
       <translation>Épinglage de la référence</translation>
     </message>
@@ -292,10 +292,6 @@
     <message>
       <source>Recall</source>
       <translation>Rappel</translation>
-    </message>
-    <message>
-      <source>Regression: {0}.</source>
-      <translation>Régression : {0}.</translation>
     </message>
     <message>
       <source>Run minus baseline, in points, with 95% intervals.</source>
@@ -326,18 +322,6 @@
       <translation>Tolérance</translation>
     </message>
     <message>
-      <source>Undecided: {0}. The labels cannot rule out a drop yet.</source>
-      <translation>Indécis : {0}. Les annotations n'excluent pas encore une baisse.</translation>
-    </message>
-    <message>
-      <source>and {0} more</source>
-      <translation>et {0} de plus</translation>
-    </message>
-    <message>
-      <source>lost all its proposals</source>
-      <translation>a perdu toutes ses propositions</translation>
-    </message>
-    <message>
       <source>pinned</source>
       <translation>épinglée</translation>
     </message>
@@ -357,10 +341,6 @@
       <source>{0} fixed</source>
       <translation>{0} corrigées</translation>
     </message>
-    <message>
-      <source>{0} of {1} strata</source>
-      <translation>{0} strates sur {1}</translation>
-    </message>
   </context>
   <context>
     <name>ConflationQA</name>
@@ -369,20 +349,12 @@
       <translation>« {actual} » et « {predicted} » contiennent {count:,} valeurs différentes ; la limite est de {limit}. Sont-ce bien les colonnes des classes ?</translation>
     </message>
     <message>
-      <source>'{cited}' is ambiguous: it fits {ids}. Write the id in one of those forms, or add an osm_type column.</source>
-      <translation>« {cited} » est ambigu : il correspond à {ids}. Écrivez l'identifiant sous l'une de ces formes, ou ajoutez une colonne osm_type.</translation>
-    </message>
-    <message>
-      <source>'{cited}' is ambiguous: the file uses that number with two types, and the OSM data has only '{number}'. Bring OSM data whose ids have a type ({@osm}).</source>
-      <translation>« {cited} » est ambigu : le fichier emploie ce numéro avec deux types, et les données OSM n'ont que « {number} ». Fournissez des données OSM dont les identifiants ont un type ({@osm}).</translation>
-    </message>
-    <message>
       <source>'{crs}' is not a coordinate system for {file}. Give {@crs} as in EPSG:27700.</source>
       <translation>« {crs} » n'est pas un système de coordonnées pour {file}. Indiquez {@crs} sous la forme EPSG:27700.</translation>
     </message>
     <message>
-      <source>'{encoding}' is not an encoding ({option}).</source>
-      <translation>« {encoding} » n'est pas un encodage ({option}).</translation>
+      <source>'{it}' is ambiguous: it fits {ids}. {fix}</source>
+      <translation>« {it} » est ambigu : il correspond à {ids}. {fix}</translation>
     </message>
     <message>
       <source>'{name}' is a label in several dimensions. Write '{dimension}={name}', say.</source>
@@ -501,8 +473,8 @@
       <translation>Une marge est une proportion, comme 0,05 pour 5 points, et non {margin:g}.</translation>
     </message>
     <message>
-      <source>A number alone is not an OSM id. Write node/{osm_id}, way/{osm_id} or relation/{osm_id}.</source>
-      <translation>Un numéro seul n'est pas un identifiant OSM. Écrivez node/{osm_id}, way/{osm_id} ou relation/{osm_id}.</translation>
+      <source>A number alone is not an OSM id. Write node/{n}, way/{n} or relation/{n}.</source>
+      <translation>Un numéro seul n'est pas un identifiant OSM. Écrivez node/{n}, way/{n} ou relation/{n}.</translation>
     </message>
     <message>
       <source>A promise is a share such as 0.95, not {share:g}.</source>
@@ -625,20 +597,12 @@
       <translation>Réponses à l'aveugle ajoutées : {count:,} ; {known}.</translation>
     </message>
     <message>
-      <source>Added {count:,} pairs from the tag '{key}'.</source>
-      <translation>Paires ajoutées d'après le tag « {key} » : {count:,}.</translation>
-    </message>
-    <message>
       <source>Added {count:,} verdicts, of {total:,} in the file.</source>
       <translation>Verdicts ajoutés : {count:,}, sur {total:,} dans le fichier.</translation>
     </message>
     <message>
       <source>Added {count} blind answer; {known}.</source>
       <translation>Réponse à l'aveugle ajoutée : {count} ; {known}.</translation>
-    </message>
-    <message>
-      <source>Added {count} pair from the tag '{key}'.</source>
-      <translation>{count} paire ajoutée d'après le tag « {key} ».</translation>
     </message>
     <message>
       <source>Added {count} verdict, of {total:,} in the file.</source>
@@ -773,6 +737,14 @@
       <translation>Ci-dessous, la précision, le rappel et F1 sont pondérés, et les quatre effectifs sont bruts.</translation>
     </message>
     <message>
+      <source>Best of {1} within {0}:</source>
+      <translation>Meilleure sur {1} à {0} :</translation>
+    </message>
+    <message>
+      <source>Best other within {0}:</source>
+      <translation>Meilleure autre à {0} :</translation>
+    </message>
+    <message>
       <source>Best possible recall</source>
       <translation>Meilleur rappel possible</translation>
     </message>
@@ -795,6 +767,10 @@
     <message>
       <source>Brackets hold {level} confidence intervals, which allow for the luck of the draw but not for mistakes in labelling.</source>
       <translation>Les parenthèses donnent des intervalles de confiance à {level}, qui tiennent compte du hasard du tirage, mais pas des erreurs d'annotation.</translation>
+    </message>
+    <message>
+      <source>Bring OSM XML to keep sites, ways that lack nodes, and outlines of multipolygons.</source>
+      <translation>Fournissez du XML OSM pour garder les sites, les chemins sans nœuds et les contours de multipolygones.</translation>
     </message>
     <message>
       <source>Broken</source>
@@ -835,6 +811,10 @@
     <message>
       <source>By record, with only each one's best link, {figures}.</source>
       <translation>Par fiche, avec le seul meilleur lien de chacune, on obtient {figures}.</translation>
+    </message>
+    <message>
+      <source>By size, each record weighs its length or area, shared equally among its links.</source>
+      <translation>Par taille, chaque fiche pèse sa longueur ou sa surface, répartie également entre ses liens.</translation>
     </message>
     <message>
       <source>By the polygon that a record lies in</source>
@@ -961,6 +941,10 @@
       <translation>Fermez QGIS, ouvrez OSGeo4W Shell depuis le menu Démarrer et exécutez :</translation>
     </message>
     <message>
+      <source>Column</source>
+      <translation>Colonne</translation>
+    </message>
+    <message>
       <source>Column '{column}' holds the records' ids or locations, so it cannot be left out.</source>
       <translation>La colonne '{column}' contient les identifiants ou les positions des fiches et ne peut donc pas être exclue.</translation>
     </message>
@@ -983,6 +967,10 @@
     <message>
       <source>Column with latitude, longitude</source>
       <translation>Colonne avec latitude, longitude</translation>
+    </message>
+    <message>
+      <source>Columns of the records</source>
+      <translation>Colonnes des fiches</translation>
     </message>
     <message>
       <source>Columns that the study still holds</source>
@@ -1129,6 +1117,10 @@
       <translation>Colonne de la décision</translation>
     </message>
     <message>
+      <source>Density</source>
+      <translation>Densité</translation>
+    </message>
+    <message>
       <source>Density ({unit}) is {spans}.</source>
       <translation>Densité ({unit}) : {spans}.</translation>
     </message>
@@ -1273,8 +1265,8 @@
       <translation>Chaque personne reçoit une copie de l'étude qui ne pose que sa part de la file. Fusionnez les copies dans cette étude quand vous voulez. Une copie contient chaque annotation, avec son annotateur et sa note.</translation>
     </message>
     <message>
-      <source>Each record weighs its length or area, shared equally among its links.</source>
-      <translation>Chaque fiche pèse sa longueur ou sa surface, répartie également entre ses liens.</translation>
+      <source>Each tag of {file} is a column here. Name those to leave out.</source>
+      <translation>Chaque tag de {file} est ici une colonne. Indiquez ceux à écarter.</translation>
     </message>
     <message>
       <source>Each {level} interval holds for one threshold, not for the best of many: to choose a threshold, calibrate. A proposal that nobody has judged counts as wrong, and one that the sample does not reach is left out. Both widen the interval.</source>
@@ -1303,6 +1295,18 @@
     <message>
       <source>End the report's name in one of {endings}.</source>
       <translation>Le nom du rapport doit se terminer par l'une de ces extensions : {endings}.</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Effacer</translation>
+    </message>
+    <message>
+      <source>Erase columns from this study for good, with any strata that were made from them. Every label is kept, with its note. Newer records come in without these columns.</source>
+      <translation>Effacez définitivement des colonnes de cette étude, ainsi que les strates qui en sont issues. Chaque annotation est conservée, avec sa note. Les nouvelles fiches arriveront sans ces colonnes.</translation>
+    </message>
+    <message>
+      <source>Erase the columns</source>
+      <translation>Effacer les colonnes</translation>
     </message>
     <message>
       <source>Erases columns of the records from the study for good, with any strata that were made from them. Every label is kept, and none is asked again.</source>
@@ -1379,6 +1383,10 @@
     <message>
       <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
       <translation>Peu de propositions dans l'échantillon ; ajoutez-en donc un pour la seule précision : {strata}.</translation>
+    </message>
+    <message>
+      <source>Fields</source>
+      <translation>Champs</translation>
     </message>
     <message>
       <source>Figure</source>
@@ -1499,6 +1507,10 @@
     <message>
       <source>From</source>
       <translation>Du</translation>
+    </message>
+    <message>
+      <source>Further</source>
+      <translation>Autres</translation>
     </message>
     <message>
       <source>Further files of the same run</source>
@@ -1709,16 +1721,12 @@
       <translation>Se limiter à la zone de {0}</translation>
     </message>
     <message>
+      <source>Kept the records in the area of {files}: {share}.</source>
+      <translation>Fiches gardées dans la zone de {files} : {share}.</translation>
+    </message>
+    <message>
       <source>Kept the threshold {threshold:g}.</source>
       <translation>Le seuil {threshold:g} est conservé.</translation>
-    </message>
-    <message>
-      <source>Kept {count:,} records of {total:,}: those in the area of {files}.</source>
-      <translation>{count:,} fiches conservées sur {total:,} : celles de la zone de {files}.</translation>
-    </message>
-    <message>
-      <source>Kept {count} record of {total:,}: those in the area of {files}.</source>
-      <translation>{count} fiche conservée sur {total:,} : celle de la zone de {files}.</translation>
     </message>
     <message>
       <source>Label some records again as “{0}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
@@ -1877,10 +1885,6 @@
       <translation>Longueur ou surface de la fiche</translation>
     </message>
     <message>
-      <source>Line {line} contradicts an earlier one on record {record_id}. Keep one of them.</source>
-      <translation>La ligne {line} en contredit une précédente sur la fiche {record_id}. Gardez l'une des deux.</translation>
-    </message>
-    <message>
       <source>Line {line} contradicts an earlier one on record {record_id}. Keep only the answer that is right.</source>
       <translation>La ligne {line} en contredit une précédente sur la fiche {record_id}. Ne gardez que la bonne réponse.</translation>
     </message>
@@ -1929,10 +1933,6 @@
       <translation>Localisation de {file}</translation>
     </message>
     <message>
-      <source>Longitude and latitude look swapped: name them with {@x} and {@y}, or else give {@crs}.</source>
-      <translation>Longitude et latitude semblent inversées : désignez-les avec {@x} et {@y}, ou bien indiquez {@crs}.</translation>
-    </message>
-    <message>
       <source>Longitude or easting column</source>
       <translation>Colonne de longitude ou d'abscisse</translation>
     </message>
@@ -1961,6 +1961,10 @@
       <translation>Création de l'étude</translation>
     </message>
     <message>
+      <source>Making the table</source>
+      <translation>Création de la table</translation>
+    </message>
+    <message>
       <source>Making up a city, a town and their countryside</source>
       <translation>Invention d'une ville, d'un bourg et de leur campagne</translation>
     </message>
@@ -1977,6 +1981,10 @@
       <translation>Marquer un candidat, pour en choisir plusieurs</translation>
     </message>
     <message>
+      <source>Mark all that lie on the line or footprint</source>
+      <translation>Marquer tous ceux qui recouvrent la ligne ou l’emprise</translation>
+    </message>
+    <message>
       <source>Match</source>
       <translation>Appariement</translation>
     </message>
@@ -1991,14 +1999,6 @@
     <message>
       <source>Matches the records by name, class and distance or, if both sides are lines or footprints, by overlap. It is a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
       <translation>Apparie les fiches par nom, classe et distance ou, si les deux côtés sont des lignes ou des emprises, par recouvrement. C'est une exécution pour qui n'a pas encore d'apparieur, et un repère à battre. Ses scores vont de 0 à 1. Le seuil est par défaut 0,5, ou celui de l'exécution de référence remplacée.</translation>
-    </message>
-    <message>
-      <source>Merged {count:,} repeated rows, which leaves {features}.</source>
-      <translation>{count:,} lignes répétées ont été fusionnées, ce qui laisse {features}.</translation>
-    </message>
-    <message>
-      <source>Merged {count} repeated row, which leaves {features}.</source>
-      <translation>{count} ligne répétée a été fusionnée, ce qui laisse {features}.</translation>
     </message>
     <message>
       <source>Merged {parts}.</source>
@@ -2071,10 +2071,6 @@
     <message>
       <source>Name column</source>
       <translation>Colonne du nom</translation>
-    </message>
-    <message>
-      <source>Name its encoding with {option}, or save it as CSV UTF-8.</source>
-      <translation>Indiquez son encodage avec {option}, ou enregistrez le fichier en CSV UTF-8.</translation>
     </message>
     <message>
       <source>Name likeness</source>
@@ -2195,8 +2191,8 @@ un par ligne</translation>
       <translation>Aucune annotation ne compte encore.</translation>
     </message>
     <message>
-      <source>No other within {0}?</source>
-      <translation>Aucun autre à moins de {0} ?</translation>
+      <source>No other within {0}.</source>
+      <translation>Aucune autre à {0}.</translation>
     </message>
     <message>
       <source>No piles have been asked for. Decide on the run first.</source>
@@ -2247,8 +2243,8 @@ un par ligne</translation>
       <translation>Aucune ligne de {file} n'a de géométrie.</translation>
     </message>
     <message>
-      <source>No row of {file} meets the filter {where} ({option}).</source>
-      <translation>Aucune ligne de {file} ne satisfait le filtre {where} ({option}).</translation>
+      <source>No row of {file} meets the filter {where} ({@where}).</source>
+      <translation>Aucune ligne de {file} ne satisfait le filtre {where} ({@where}).</translation>
     </message>
     <message>
       <source>No sample is drawn.</source>
@@ -2273,10 +2269,6 @@ un par ligne</translation>
     <message>
       <source>None of the points has a location to count it at.</source>
       <translation>Aucun des points n'a de position où le compter.</translation>
-    </message>
-    <message>
-      <source>None of the records has a location to count it at.</source>
-      <translation>Aucune des fiches n'a de position où la compter.</translation>
     </message>
     <message>
       <source>None reaches it in the labels so far.</source>
@@ -2423,14 +2415,6 @@ un par ligne</translation>
       <translation>Parmi les régions, {keys}.</translation>
     </message>
     <message>
-      <source>Of the run's links, {share} are right.</source>
-      <translation>Parmi les liens de l'exécution, {share} sont justes.</translation>
-    </message>
-    <message>
-      <source>Of the run's proposals, {share} are right.</source>
-      <translation>Parmi les propositions de l'exécution, {share} sont justes.</translation>
-    </message>
-    <message>
       <source>Of their links {share} are right{against}.</source>
       <translation>Parmi leurs liens, {share} sont justes{against}.</translation>
     </message>
@@ -2509,6 +2493,10 @@ un par ligne</translation>
     <message>
       <source>Overview</source>
       <translation>Vue d'ensemble</translation>
+    </message>
+    <message>
+      <source>Pairs added from the tag '{key}': {count:,}.</source>
+      <translation>Paires ajoutées d'après le tag « {key} » : {count:,}.</translation>
     </message>
     <message>
       <source>Parks and woods</source>
@@ -2667,6 +2655,10 @@ un par ligne</translation>
       <translation>Lecture des entités OSM</translation>
     </message>
     <message>
+      <source>Reading the labels</source>
+      <translation>Lecture des annotations</translation>
+    </message>
+    <message>
       <source>Reading the raster</source>
       <translation>Lecture du raster</translation>
     </message>
@@ -2743,6 +2735,10 @@ un par ligne</translation>
       <translation>Fiches qui revendiquent l'entité</translation>
     </message>
     <message>
+      <source>Records that lose their proposal become duplicates if you add them. For an import, use Decide.</source>
+      <translation>Les fiches qui perdent leur proposition deviennent des doublons si vous les ajoutez. Pour un import, utilisez Décider.</translation>
+    </message>
+    <message>
       <source>Records that the intervals are for</source>
       <translation>Fiches pour lesquelles valent les intervalles</translation>
     </message>
@@ -2767,6 +2763,10 @@ un par ligne</translation>
       <translation>Fiches avec homologue</translation>
     </message>
     <message>
+      <source>Records with a link to a feature that is linked to another record too: {count:,}.</source>
+      <translation>Fiches liées à un objet qui est aussi lié à une autre fiche : {count:,}.</translation>
+    </message>
+    <message>
       <source>Records with a rarer value: {count:,}.</source>
       <translation>Fiches à valeur plus rare : {count:,}.</translation>
     </message>
@@ -2785,6 +2785,10 @@ un par ligne</translation>
     <message>
       <source>Records: {records:,}, of which {proposals:,} with a proposal.</source>
       <translation>Fiches : {records:,}, dont {proposals:,} avec une proposition.</translation>
+    </message>
+    <message>
+      <source>Region layer</source>
+      <translation>Zonage</translation>
     </message>
     <message>
       <source>Region name column</source>
@@ -2825,6 +2829,10 @@ un par ligne</translation>
     <message>
       <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
       <translation>Les lignes donnent la classe du véritable homologue d'une fiche et les colonnes celle de l'entité proposée, {none} signifiant aucune entité. Une cellule contient le nombre estimé de fiches, puis entre crochets le nombre de fiches annotées.</translation>
+    </message>
+    <message>
+      <source>Rows merged with others of the same id: {n:,}.</source>
+      <translation>Lignes fusionnées avec d'autres de même identifiant : {n:,}.</translation>
     </message>
     <message>
       <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
@@ -2911,6 +2919,10 @@ un par ligne</translation>
       <translation>Enregistrer sous</translation>
     </message>
     <message>
+      <source>Saved the run '{name}'.</source>
+      <translation>L'exécution '{name}' est enregistrée.</translation>
+    </message>
+    <message>
       <source>Saved {file} with {count} strata and seed {seed}.</source>
       <translation>{file} enregistré avec {count} strates et la graine {seed}.</translation>
     </message>
@@ -2949,6 +2961,10 @@ un par ligne</translation>
     <message>
       <source>Saving the study</source>
       <translation>Enregistrement de l'étude</translation>
+    </message>
+    <message>
+      <source>Say when a record and a feature count as the same. The report quotes the rule, and each label remembers the version that it was given under.</source>
+      <translation>Dites quand une fiche et une entité comptent comme identiques. Le rapport cite la règle, et chaque annotation retient la version sous laquelle elle a été donnée.</translation>
     </message>
     <message>
       <source>Say where it is now, or make the strata without it.</source>
@@ -3203,24 +3219,24 @@ un par ligne</translation>
       <translation>Données OSM</translation>
     </message>
     <message>
-      <source>The OSM data has {count:,} features with no location, which no search can offer: {examples}.</source>
-      <translation>Les données OSM contiennent {count:,} entités sans position, qu'aucune recherche ne peut proposer : {examples}.</translation>
+      <source>The OSM data has {count:,} features with no location, which no search offers: {examples}.</source>
+      <translation>Les données OSM ont {count:,} entités sans position, qu'aucune recherche ne propose : {examples}.</translation>
     </message>
     <message>
-      <source>The OSM data has {count} feature with no location, which no search can offer: {examples}.</source>
-      <translation>Les données OSM contiennent {count} entité sans position, qu'aucune recherche ne peut proposer : {examples}.</translation>
+      <source>The OSM data has {count} feature with no location, which no search offers: {examples}.</source>
+      <translation>Les données OSM ont {count} entité sans position, qu'aucune recherche ne propose : {examples}.</translation>
     </message>
     <message>
-      <source>The OSM ids have no type, and features in different places share {count:,} numbers ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
-      <translation>Les identifiants OSM n'ont pas de type, et des entités situées en des lieux différents partagent {count:,} numéros ({examples}). Elles sont distinguées par des identifiants comme « {id} » ; une exécution qui ne donne que le numéro est ambiguë.</translation>
-    </message>
-    <message>
-      <source>The OSM ids have no type, and features in different places share {count} number ({examples}). They are kept apart under ids such as '{id}'; a run that names only the number is ambiguous.</source>
-      <translation>Les identifiants OSM n'ont pas de type, et des entités situées en des lieux différents partagent {count} numéro ({examples}). Elles sont distinguées par des identifiants comme « {id} » ; une exécution qui ne donne que le numéro est ambiguë.</translation>
+      <source>The OSM ids have no type, and features in different places share a number ({count:,} in all: {examples}). They get ids such as '{id}'; a run with the number alone is ambiguous.</source>
+      <translation>Les identifiants OSM n'ont pas de type, et des entités situées en des lieux différents partagent un numéro ({count:,} en tout : {examples}). Elles reçoivent des identifiants tels que « {id} » ; une exécution qui ne donne que le numéro est ambiguë.</translation>
     </message>
     <message>
       <source>The author's conclusion</source>
       <translation>Conclusion de l'auteur</translation>
+    </message>
+    <message>
+      <source>The axes look swapped: name them with {@x} and {@y}, or give {@crs}.</source>
+      <translation>Les axes semblent inversés : indiquez-les avec {@x} et {@y}, ou donnez {@crs}.</translation>
     </message>
     <message>
       <source>The baseline's column of OSM ids</source>
@@ -3279,12 +3295,16 @@ un par ligne</translation>
       <translation>Le fichier contient l'identifiant et la position de chaque fiche, ainsi que ces colonnes : {columns}.</translation>
     </message>
     <message>
+      <source>The file uses that number with two types, so bring OSM data with typed ids.</source>
+      <translation>Le fichier emploie ce numéro avec deux types : fournissez donc des données OSM aux identifiants typés.</translation>
+    </message>
+    <message>
       <source>The files and their columns are right</source>
       <translation>Les fichiers et leurs colonnes sont corrects</translation>
     </message>
     <message>
-      <source>The files of one run must be scored alike, but {some} and {last}. Name a column that all have with {@score}, or {@score:none}.</source>
-      <translation>Les fichiers d'une exécution doivent avoir des scores de même nature, mais {some} et {last}. Désignez avec {@score} une colonne commune à tous, ou {@score:none}.</translation>
+      <source>The files of one run must be scored alike ({files}). Name a column that all have with {@score}, or {@score:none}.</source>
+      <translation>Les fichiers d'une exécution doivent avoir des scores de même nature ({files}). Indiquez avec {@score} une colonne commune à tous, ou {@score:none}.</translation>
     </message>
     <message>
       <source>The filter named such a column, so the next update asks for it again.</source>
@@ -3351,10 +3371,6 @@ un par ligne</translation>
       <translation>Les autres propositions</translation>
     </message>
     <message>
-      <source>The others are marked as deleted.</source>
-      <translation>Les autres sont marquées comme supprimées.</translation>
-    </message>
-    <message>
       <source>The preview is not up to date.</source>
       <translation>L'aperçu n'est pas à jour.</translation>
     </message>
@@ -3371,12 +3387,16 @@ un par ligne</translation>
       <translation>La proposition a été rejetée, et personne n'a cherché la bonne entité.</translation>
     </message>
     <message>
-      <source>The proposals of run {run}, and the records that it left unmatched, were each put in order of risk, and a random sample of the safer ones was labelled. Each pile takes as much of its order as those labels bear out, and a labelled record goes where its label says, as {count:,} in the first two piles did. The promises date from {date}, and are void with another run or newer data.</source>
+      <source>The proposals of run {run}, and the records that it left unmatched, were each put in order of risk, and a random sample of the safer ones was labelled. Each pile takes as much of its order as those labels bear out. A labelled record goes where its label says, which put {count:,} in the first two piles. The promises date from {date}, and are void with another run or newer data.</source>
       <translation>Les propositions de l'exécution {run}, et les fiches qu'elle n'a pas appariées, ont été classées par risque, et un échantillon aléatoire des plus sûres a été annoté. Chaque pile prend de son classement ce que ces annotations justifient. Une fiche annotée va là où l'indique son annotation ; c'est le cas de {count:,} dans les deux premières piles. Les garanties datent du {date} et sont caduques avec une autre exécution ou des données plus récentes.</translation>
     </message>
     <message>
       <source>The queue is empty, so there is nothing to split. Draw a sample first.</source>
       <translation>La file est vide : il n'y a rien à répartir. Tirez d'abord un échantillon.</translation>
+    </message>
+    <message>
+      <source>The raw counts are of links, and the column Labels counts labelled records.</source>
+      <translation>Les nombres bruts comptent des liens, et la colonne Annotations compte les fiches annotées.</translation>
     </message>
     <message>
       <source>The record has a right link, and a wrong or a missing one too.</source>
@@ -3551,10 +3571,6 @@ un par ligne</translation>
       <translation>L'étude n'a pas de fiche « {record_id} ».</translation>
     </message>
     <message>
-      <source>The study has no run '{name}'. Its runs: none yet.</source>
-      <translation>L'étude n'a pas d'exécution « {name} ». Elle n'en a encore aucune.</translation>
-    </message>
-    <message>
       <source>The study has no run '{name}'. Its runs: {known}.</source>
       <translation>L'étude n'a pas d'exécution « {name} ». Ses exécutions : {known}.</translation>
     </message>
@@ -3603,6 +3619,14 @@ un par ligne</translation>
       <translation>L'étude a retenu {options}. Donnez une autre valeur, ou une valeur vide pour l'effacer.</translation>
     </message>
     <message>
+      <source>The study will hold each record's id and location, and no other column.</source>
+      <translation>L'étude contiendra l'identifiant et la position de chaque fiche, et aucune autre colonne.</translation>
+    </message>
+    <message>
+      <source>The study will hold each record's id and location, and these columns: {0}.</source>
+      <translation>L'étude contiendra l'identifiant et la position de chaque fiche, ainsi que ces colonnes : {0}.</translation>
+    </message>
+    <message>
       <source>The study's data has changed. Choose the run again.</source>
       <translation>Les données de l'étude ont changé. Choisissez de nouveau l'exécution.</translation>
     </message>
@@ -3617,6 +3641,10 @@ un par ligne</translation>
     <message>
       <source>The study's runs were made from the older data, so they miss every match that involves something added. Run the matcher again and add its output as a new run.</source>
       <translation>Les exécutions de l'étude viennent des anciennes données : elles manquent donc tout appariement qui touche un ajout. Relancez l'apparieur et ajoutez sa sortie comme nouvelle exécution.</translation>
+    </message>
+    <message>
+      <source>The table counts records, which may have several links. A record stays in review while any of its links does, even if its others are among the links to update.</source>
+      <translation>La table compte des fiches, qui peuvent avoir plusieurs liens. Une fiche reste à vérifier tant que l'un de ses liens l'est, même si les autres font partie des liens à modifier.</translation>
     </message>
     <message>
       <source>The table has no rows.</source>
@@ -3663,6 +3691,10 @@ un par ligne</translation>
       <translation>La strate la plus faible est {stratum}.</translation>
     </message>
     <message>
+      <source>The worst score that counts as a proposal in “{run}”. Every label is kept.</source>
+      <translation>Le pire score qui compte comme proposition dans « {run} ». Toutes les annotations sont conservées.</translation>
+    </message>
+    <message>
       <source>The worst score that still counts as a proposal.</source>
       <translation>Le pire score qui compte encore comme proposition.</translation>
     </message>
@@ -3707,8 +3739,8 @@ un par ligne</translation>
       <translation>Ce sont des parts des fiches qui ont un homologue dans OSM.</translation>
     </message>
     <message>
-      <source>These are shares of the true links, but for precision@N, which is by record.</source>
-      <translation>Ce sont des parts des vrais liens, sauf pour precision@N, qui compte par fiche.</translation>
+      <source>These are shares of the true links. Only precision@N counts records.</source>
+      <translation>Ce sont des parts des vrais liens. Seul precision@N compte des fiches.</translation>
     </message>
     <message>
       <source>These are the first {most} of {count:,}.</source>
@@ -3939,6 +3971,10 @@ un par ligne</translation>
       <translation>Incertain</translation>
     </message>
     <message>
+      <source>Untick a field to hide it, and drag it to move it. This holds in all studies.</source>
+      <translation>Décochez un champ pour le masquer, et faites-le glisser pour le déplacer. Cela vaut pour toutes les études.</translation>
+    </message>
+    <message>
       <source>Until</source>
       <translation>Au</translation>
     </message>
@@ -4111,6 +4147,10 @@ un par ligne</translation>
       <translation>Écrire la décision pour une page wiki</translation>
     </message>
     <message>
+      <source>Write the id in one of those forms, or add an osm_type column.</source>
+      <translation>Écrivez l'identifiant sous l'une de ces formes, ou ajoutez une colonne osm_type.</translation>
+    </message>
+    <message>
       <source>Write {@breaks} as numbers, as in: 0.5 20 300</source>
       <translation>Écrivez {@breaks} en nombres, par exemple : 0.5 20 300</translation>
     </message>
@@ -4165,6 +4205,10 @@ un par ligne</translation>
     <message>
       <source>Writing the report</source>
       <translation>Écriture du rapport</translation>
+    </message>
+    <message>
+      <source>Writing the table</source>
+      <translation>Écriture de la table</translation>
     </message>
     <message>
       <source>Writing the tasks</source>
@@ -4227,24 +4271,12 @@ un par ligne</translation>
       <translation>Zoomer sur la paire, les candidats proches ou le rayon</translation>
     </message>
     <message>
-      <source>a cell is longer than the limit of {limit:,} characters, or a quote is never closed.</source>
-      <translation>une cellule dépasse la limite de {limit:,} caractères, ou un guillemet n’est jamais fermé.</translation>
-    </message>
-    <message>
       <source>a counterpart is gone or changed</source>
       <translation>un homologue a disparu ou a changé</translation>
     </message>
     <message>
       <source>a plausible feature appeared</source>
       <translation>une entité plausible est apparue</translation>
-    </message>
-    <message>
-      <source>a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
-      <translation>un guillemet (") n’est pas fermé à la fin de sa cellule. Fermez-le ou doublez-le.</translation>
-    </message>
-    <message>
-      <source>a quote (") joins the rows from here to line {end} into one cell. Remove it, or the line breaks if they are meant.</source>
-      <translation>un guillemet (") réunit en une cellule les lignes d’ici à la ligne {end}. Supprimez-le, ou les sauts de ligne s’ils sont voulus.</translation>
     </message>
     <message>
       <source>about {count}</source>
@@ -4279,12 +4311,20 @@ un par ligne</translation>
       <translation>une autre fiche revendique l'entité</translation>
     </message>
     <message>
+      <source>any other column of the records</source>
+      <translation>toute autre colonne des fiches</translation>
+    </message>
+    <message>
       <source>any value</source>
       <translation>toute valeur</translation>
     </message>
     <message>
       <source>band {number}</source>
       <translation>bande {number}</translation>
+    </message>
+    <message>
+      <source>bands of length or area</source>
+      <translation>niveaux de longueur ou de surface</translation>
     </message>
     <message>
       <source>between 0 and {most:,.0f}</source>
@@ -4351,6 +4391,10 @@ un par ligne</translation>
       <translation>différent</translation>
     </message>
     <message>
+      <source>districts or other polygons</source>
+      <translation>districts ou autres polygones</translation>
+    </message>
+    <message>
       <source>drawn region</source>
       <translation>région dessinée</translation>
     </message>
@@ -4409,6 +4453,10 @@ un par ligne</translation>
     <message>
       <source>fresh labels</source>
       <translation>nouvelles annotations</translation>
+    </message>
+    <message>
+      <source>from sparse to dense</source>
+      <translation>de clairsemé à dense</translation>
     </message>
     <message>
       <source>give no {control}</source>
@@ -4479,6 +4527,10 @@ un par ligne</translation>
       <translation>annotée incertaine</translation>
     </message>
     <message>
+      <source>labels need record_id, osm_id and verdict</source>
+      <translation>les annotations exigent record_id, osm_id et verdict</translation>
+    </message>
+    <message>
       <source>line {number}</source>
       <translation>ligne {number}</translation>
     </message>
@@ -4531,6 +4583,10 @@ un par ligne</translation>
       <translation>nom d'après {source}</translation>
     </message>
     <message>
+      <source>named or unnamed</source>
+      <translation>avec ou sans nom</translation>
+    </message>
+    <message>
       <source>names differ</source>
       <translation>noms différents</translation>
     </message>
@@ -4541,6 +4597,10 @@ un par ligne</translation>
     <message>
       <source>no</source>
       <translation>non</translation>
+    </message>
+    <message>
+      <source>no OSM feature</source>
+      <translation>aucune entité OSM</translation>
     </message>
     <message>
       <source>no class</source>
@@ -4571,6 +4631,10 @@ un par ligne</translation>
       <translation>aucun autre</translation>
     </message>
     <message>
+      <source>no record</source>
+      <translation>aucune fiche</translation>
+    </message>
+    <message>
       <source>no score</source>
       <translation>pas de score</translation>
     </message>
@@ -4579,12 +4643,20 @@ un par ligne</translation>
       <translation>aucun</translation>
     </message>
     <message>
+      <source>none yet</source>
+      <translation>aucune pour l'instant</translation>
+    </message>
+    <message>
       <source>not safe enough</source>
       <translation>pas assez sûre</translation>
     </message>
     <message>
       <source>nothing</source>
       <translation>rien</translation>
+    </message>
+    <message>
+      <source>of the record, or the polygon it lies in</source>
+      <translation>de la fiche, ou de son polygone</translation>
     </message>
     <message>
       <source>only in {stratum}</source>
@@ -4783,28 +4855,20 @@ un par ligne</translation>
       <translation>l'entité a été renommée</translation>
     </message>
     <message>
-      <source>the file ends in the middle of a row. Was it cut short?</source>
-      <translation>le fichier s’arrête au milieu d’une ligne. A-t-il été tronqué ?</translation>
-    </message>
-    <message>
       <source>the file was cut short</source>
       <translation>le fichier a été tronqué</translation>
     </message>
     <message>
-      <source>the layers {layers} differ in their coordinate system.</source>
-      <translation>les couches {layers} n’ont pas le même système de coordonnées.</translation>
+      <source>the id '{id}' is already on {line}. Remove the repeats from column '{column}', filter with {@where}, or name another column with {@record_id}.</source>
+      <translation>l'identifiant « {id} » figure déjà à la {line}. Retirez les répétitions de la colonne « {column} », filtrez avec {@where} ou indiquez une autre colonne avec {@record_id}.</translation>
     </message>
     <message>
       <source>the main tag</source>
       <translation>le tag principal</translation>
     </message>
     <message>
-      <source>the only value in column '{column}' names no OSM feature of the study.</source>
-      <translation>la seule valeur de la colonne « {column} » ne désigne aucune entité OSM de l'étude.</translation>
-    </message>
-    <message>
-      <source>the only value in column '{column}' names no record of the study.</source>
-      <translation>la seule valeur de la colonne « {column} » ne désigne aucune fiche de l'étude.</translation>
+      <source>the only value</source>
+      <translation>la seule valeur</translation>
     </message>
     <message>
       <source>the record changed</source>
@@ -4935,24 +4999,8 @@ un par ligne</translation>
       <translation>oui</translation>
     </message>
     <message>
-      <source>{0} h {1} min</source>
-      <translation>{0} h {1} min</translation>
-    </message>
-    <message>
       <source>{0} is needed.</source>
       <translation>Il faut renseigner {0}.</translation>
-    </message>
-    <message>
-      <source>{0} km</source>
-      <translation>{0} km</translation>
-    </message>
-    <message>
-      <source>{0} m</source>
-      <translation>{0} m</translation>
-    </message>
-    <message>
-      <source>{0} min</source>
-      <translation>{0} min</translation>
     </message>
     <message>
       <source>{0} of {1} labelled records</source>
@@ -4983,18 +5031,6 @@ un par ligne</translation>
       <translation>{0} : précision {1}, rappel {2}, sur {3} fiches annotées.</translation>
     </message>
     <message>
-      <source>{0}M</source>
-      <translation>{0}M</translation>
-    </message>
-    <message>
-      <source>{0}k</source>
-      <translation>{0}k</translation>
-    </message>
-    <message>
-      <source>{1} within {0}, such as:</source>
-      <translation>{1} à moins de {0}, dont :</translation>
-    </message>
-    <message>
       <source>{@among} goes with {@complete}.</source>
       <translation>{@among} s'emploie avec {@complete}.</translation>
     </message>
@@ -5003,16 +5039,16 @@ un par ligne</translation>
       <translation>{@leave_out} demande de nouvelles fiches. À défaut, supprimez directement les colonnes.</translation>
     </message>
     <message>
-      <source>{@missing} is 'tag' or 'unmatched', not '{missing}'.</source>
-      <translation>{@missing} vaut « tag » ou « unmatched », et non « {missing} ».</translation>
+      <source>{@missing} is 'tag' or 'unmatched', not '{it}'.</source>
+      <translation>{@missing} vaut « tag » ou « unmatched », et non « {it} ».</translation>
     </message>
     <message>
-      <source>{@record_id} and {@osm_id} both name the column '{column}'.</source>
-      <translation>{@record_id} et {@osm_id} désignent tous deux la colonne « {column} ».</translation>
+      <source>{@record_id} and {@osm_id} both name '{column}'.</source>
+      <translation>{@record_id} et {@osm_id} désignent tous deux « {column} ».</translation>
     </message>
     <message>
-      <source>{@within} goes from 0.5 to below 50.</source>
-      <translation>{@within} va de 0,5 à moins de 50.</translation>
+      <source>{@within} takes points, from 0.5 to below 50, not {given:g}.</source>
+      <translation>{@within} attend des points, de 0,5 à moins de 50, et non {given:g}.</translation>
     </message>
     <message>
       <source>{actual} taken for {predicted} ({count:,})</source>
@@ -5027,24 +5063,20 @@ un par ligne</translation>
       <translation>{band} pour {span}</translation>
     </message>
     <message>
-      <source>{cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
-      <translation>{cells} cellules, mais l’en-tête en a {width}. Mettez entre guillemets toute valeur qui contient {delimiter!r}.</translation>
-    </message>
-    <message>
       <source>{cell} cannot be read. A flag goes with 'same', and is one of {flags}.</source>
       <translation>{cell} est illisible. Un signalement accompagne 'same' et vaut l'un de {flags}.</translation>
     </message>
     <message>
-      <source>{cell} is a list. Give each feature a row.</source>
-      <translation>{cell} est une liste. Donnez une ligne à chaque entité.</translation>
+      <source>{cell} is a list. Give each item a row.</source>
+      <translation>{cell} est une liste. Donnez une ligne à chaque élément.</translation>
     </message>
     <message>
       <source>{cell} is an id that a spreadsheet has rounded. Export the file again with that column as text.</source>
       <translation>{cell} est un identifiant arrondi par un tableur. Exportez de nouveau le fichier avec cette colonne en texte.</translation>
     </message>
     <message>
-      <source>{cell} is longer than the limit of {limit:,} characters.</source>
-      <translation>{cell} dépasse la limite de {limit:,} caractères.</translation>
+      <source>{cell} is longer than the limit of {n:,} characters.</source>
+      <translation>{cell} dépasse la limite de {n:,} caractères.</translation>
     </message>
     <message>
       <source>{cell} is not a WKT geometry.</source>
@@ -5123,10 +5155,6 @@ un par ligne</translation>
       <translation>{count:,.0f} heures</translation>
     </message>
     <message>
-      <source>{count:,g} hours</source>
-      <translation>{count:,g} heures</translation>
-    </message>
-    <message>
       <source>{count:,} OSM features</source>
       <translation>{count:,} entités OSM</translation>
     </message>
@@ -5167,16 +5195,16 @@ un par ligne</translation>
       <translation>{count:,} fiches annotées ne sont pas résolues. Elles ne comptent pas ici comme erreurs, et les intervalles admettent toute réponse.</translation>
     </message>
     <message>
+      <source>{count:,} labelled records do not count yet.</source>
+      <translation>{count:,} fiches annotées ne comptent pas encore.</translation>
+    </message>
+    <message>
       <source>{count:,} links to OSM</source>
       <translation>{count:,} liens vers OSM</translation>
     </message>
     <message>
       <source>{count:,} more</source>
       <translation>{count:,} autres</translation>
-    </message>
-    <message>
-      <source>{count:,} more wait for the sample to reach them.</source>
-      <translation>{count:,} autres attendent que l'échantillon les atteigne.</translation>
     </message>
     <message>
       <source>{count:,} not about a record</source>
@@ -5189,6 +5217,10 @@ un par ligne</translation>
     <message>
       <source>{count:,} of them replace earlier answers, which stay in the log.</source>
       <translation>{count:,} d'entre eux remplacent des réponses antérieures, qui restent dans le journal.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,}</source>
+      <translation>{count:,} sur {total:,}</translation>
     </message>
     <message>
       <source>{count:,} of {total:,} OSM features are not in the new extract.</source>
@@ -5223,8 +5255,16 @@ un par ligne</translation>
       <translation>{count:,} valeurs rares de {name} sont regroupées sous « {other} ».</translation>
     </message>
     <message>
+      <source>{count:,} records</source>
+      <translation>{count:,} fiches</translation>
+    </message>
+    <message>
       <source>{count:,} records labelled, but not yet reached by a draw</source>
       <translation>{count:,} fiches annotées, mais pas encore atteintes par un tirage</translation>
+    </message>
+    <message>
+      <source>{count:,} rows</source>
+      <translation>{count:,} lignes</translation>
     </message>
     <message>
       <source>{count:,} rows read</source>
@@ -5275,12 +5315,12 @@ un par ligne</translation>
       <translation>{count} autre ligne atteint le seuil sans être évaluée.</translation>
     </message>
     <message>
-      <source>{count} hours</source>
-      <translation>{count} heures</translation>
-    </message>
-    <message>
       <source>{count} labelled record</source>
       <translation>{count} fiche annotée</translation>
+    </message>
+    <message>
+      <source>{count} labelled record does not count yet.</source>
+      <translation>{count} fiche annotée ne compte pas encore.</translation>
     </message>
     <message>
       <source>{count} labelled record is unresolved. It is not counted as an error here, and the intervals allow for any answer.</source>
@@ -5293,10 +5333,6 @@ un par ligne</translation>
     <message>
       <source>{count} min</source>
       <translation>{count} min</translation>
-    </message>
-    <message>
-      <source>{count} more waits for the sample to reach it.</source>
-      <translation>{count} autre attend que l'échantillon l'atteigne.</translation>
     </message>
     <message>
       <source>{count} of them replaces an earlier answer, which stays in the log.</source>
@@ -5327,8 +5363,16 @@ un par ligne</translation>
       <translation>{count} lues, p. ex. {example}</translation>
     </message>
     <message>
+      <source>{count} record</source>
+      <translation>{count} fiche</translation>
+    </message>
+    <message>
       <source>{count} record labelled, but not yet reached by a draw</source>
       <translation>{count} fiche annotée, mais pas encore atteinte par un tirage</translation>
+    </message>
+    <message>
+      <source>{count} row</source>
+      <translation>{count} ligne</translation>
     </message>
     <message>
       <source>{count} row read</source>
@@ -5345,6 +5389,14 @@ un par ligne</translation>
     <message>
       <source>{count} was known</source>
       <translation>déjà connue : {count}</translation>
+    </message>
+    <message>
+      <source>{count}M</source>
+      <translation>{count}M</translation>
+    </message>
+    <message>
+      <source>{count}k</source>
+      <translation>{count}k</translation>
     </message>
     <message>
       <source>{drop:g} points</source>
@@ -5387,6 +5439,10 @@ un par ligne</translation>
       <translation>Impossible de lire {file} comme raster : {reason}</translation>
     </message>
     <message>
+      <source>{file} cannot be read as {tried}. Name its encoding with {@encoding}, such as cp1251, or save it as CSV UTF-8.</source>
+      <translation>{file} ne peut pas être lu en {tried}. Indiquez son encodage avec {@encoding}, par exemple cp1251, ou enregistrez-le en CSV UTF-8.</translation>
+    </message>
+    <message>
       <source>{file} cannot be read or written. Check that its disk is there and has room for it.</source>
       <translation>Impossible de lire ou d'écrire {file}. Vérifiez que son disque est présent et a assez de place.</translation>
     </message>
@@ -5427,24 +5483,20 @@ un par ligne</translation>
       <translation>{file} n'a pas de colonne « {name} » ({option}). {choices}</translation>
     </message>
     <message>
-      <source>{file} has no column '{name}'. Labels need record_id, osm_id and verdict. {choices}</source>
-      <translation>{file} n'a pas de colonne « {name} ». Les annotations demandent record_id, osm_id et verdict. {choices}</translation>
+      <source>{file} has no column or tag '{it}' ({option}). {choices}</source>
+      <translation>{file} n'a ni colonne ni tag « {it} » ({option}). {choices}</translation>
     </message>
     <message>
-      <source>{file} has no column or tag '{name}' ({option}). {choices}</source>
-      <translation>{file} n'a ni colonne ni tag « {name} » ({option}). {choices}</translation>
-    </message>
-    <message>
-      <source>{file} has no geometry, and no columns such as lon and lat, x and y, or WKT.</source>
-      <translation>{file} n'a ni géométrie ni colonnes telles que lon et lat, x et y, ou WKT.</translation>
+      <source>{file} has no geometry, and no columns such as lon and lat, x and y, or WKT. {advice}</source>
+      <translation>{file} n'a ni géométrie ni colonnes telles que lon et lat, x et y, ou WKT. {advice}</translation>
     </message>
     <message>
       <source>{file} has no header. Add a first row that names the columns.</source>
       <translation>{file} n'a pas d'en-tête. Ajoutez une première ligne qui nomme les colonnes.</translation>
     </message>
     <message>
-      <source>{file} has no layer '{layer}' ({option}). Its layers are {layers}.</source>
-      <translation>{file} n'a pas de couche « {layer} » ({option}). Couches présentes : {layers}.</translation>
+      <source>{file} has no layer '{name}' ({@layer}). It has {all}.</source>
+      <translation>{file} n'a pas de couche « {name} » ({@layer}). Il contient {all}.</translation>
     </message>
     <message>
       <source>{file} has no layers.</source>
@@ -5459,8 +5511,8 @@ un par ligne</translation>
       <translation>{file} n'a pas de colonne évidente d'identifiants OSM. Désignez-la avec {@osm_id}. {choices}</translation>
     </message>
     <message>
-      <source>{file} has no obvious column of record ids. Name it with {@record_id}, or give row_number there to use the row number.</source>
-      <translation>{file} n’a pas de colonne d’identifiants évidente. Désignez-la avec {@record_id}, ou indiquez-y row_number pour prendre le numéro de ligne.</translation>
+      <source>{file} has no obvious column of record ids. Name it with {@record_id}, or give row_number there to use the row number. {risk} {choices}</source>
+      <translation>{file} n'a pas de colonne d'identifiants évidente. Indiquez-la avec {@record_id}, ou donnez-y row_number pour utiliser le numéro de ligne. {risk} {choices}</translation>
     </message>
     <message>
       <source>{file} has no obvious column of this study's record ids. Name it with {@record_id} (or {@ref_tag}, for a tag in OSM data). {choices}</source>
@@ -5469,14 +5521,6 @@ un par ligne</translation>
     <message>
       <source>{file} has no obvious columns of record ids and OSM ids. Name them with {@truth_record_id} and {@truth_osm_id}. {choices}</source>
       <translation>{file} n'a pas de colonnes évidentes d'identifiants de fiche et OSM. Indiquez-les avec {@truth_record_id} et {@truth_osm_id}. {choices}</translation>
-    </message>
-    <message>
-      <source>{file} has no score</source>
-      <translation>{file} n'a pas de score</translation>
-    </message>
-    <message>
-      <source>{file} has score from '{column}'</source>
-      <translation>{file} tire son score de « {column} »</translation>
     </message>
     <message>
       <source>{file} has seed {seed}, not {own_seed}, so its sample was left out. Its labels count once this study's sample reaches them.</source>
@@ -5491,8 +5535,8 @@ un par ligne</translation>
       <translation>{file} a plusieurs colonnes qui peuvent être le score : {columns}. Désignez-en une avec {@score}.</translation>
     </message>
     <message>
-      <source>{file} has several layers: {layers}. Name one with {option}, several with commas between them, or all with '*'.</source>
-      <translation>{file} a plusieurs couches : {layers}. Désignez-en une avec {option}, plusieurs séparées par des virgules, ou toutes avec « * ».</translation>
+      <source>{file} has several layers: {layers}. Name one with {@layer}, several with commas between them, or all with '*'.</source>
+      <translation>{file} a plusieurs couches : {layers}. Indiquez-en une avec {@layer}, plusieurs séparées par des virgules, ou toutes avec « * ».</translation>
     </message>
     <message>
       <source>{file} has two columns called '{column}', with different values. Rename or remove one.</source>
@@ -5503,44 +5547,16 @@ un par ligne</translation>
       <translation>{file} a {count:,} fiches sans position, conservées dans l'étude : {examples}.</translation>
     </message>
     <message>
-      <source>{file} has {count:,} rows with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
-      <translation>{file} a {count:,} lignes avec « none » à côté d'un identifiant OSM, lues comme « recherche faite, aucune entité n'est l'homologue ». Pour ne rejeter que cette entité, écrivez « different ».</translation>
-    </message>
-    <message>
-      <source>{file} has {count:,} rows with a broken geometry, read as having no location. The first is {line}.</source>
-      <translation>{file} a {count:,} lignes à la géométrie défectueuse, lues comme sans position. La première est la {line}.</translation>
-    </message>
-    <message>
-      <source>{file} has {count:,} unknown flags, which were left out ({examples}).</source>
-      <translation>{file} contient {count:,} signalements inconnus, qui ont été écartés ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file} has {count:,} verdicts on a feature that is not in the OSM data ({examples}).</source>
-      <translation>{file} a {count:,} verdicts sur une entité absente des données OSM ({examples}).</translation>
+      <source>{file} has {count:,} rows with a broken geometry, and so no location, from {line} on.</source>
+      <translation>{file} a {count:,} lignes à la géométrie invalide, donc sans position, à partir de la {line}.</translation>
     </message>
     <message>
       <source>{file} has {count} record with no location, kept in the study: {examples}.</source>
       <translation>{file} a {count} fiche sans position, conservée dans l'étude : {examples}.</translation>
     </message>
     <message>
-      <source>{file} has {count} row with 'none' beside an OSM id, read as 'searched, and no feature is the counterpart'. To reject only that feature, write 'different'.</source>
-      <translation>{file} a {count} ligne avec « none » à côté d'un identifiant OSM, lue comme « recherche faite, aucune entité n'est l'homologue ». Pour ne rejeter que cette entité, écrivez « different ».</translation>
-    </message>
-    <message>
-      <source>{file} has {count} row with a broken geometry, read as having no location. The first is {line}.</source>
-      <translation>{file} a {count} ligne à la géométrie défectueuse, lue comme sans position. C'est la {line}.</translation>
-    </message>
-    <message>
-      <source>{file} has {count} unknown flag, which was left out ({examples}).</source>
-      <translation>{file} contient {count} signalement inconnu, qui a été écarté ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file} has {count} verdict on a feature that is not in the OSM data ({examples}).</source>
-      <translation>{file} a {count} verdict sur une entité absente des données OSM ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file} holds more than {limit:,} {rows}, which is the limit.</source>
-      <translation>{file} contient plus de {limit:,} {rows}, ce qui est la limite.</translation>
+      <source>{file} has {count} row with a broken geometry, and so no location: {line}.</source>
+      <translation>{file} a {count} ligne à la géométrie invalide, donc sans position : {line}.</translation>
     </message>
     <message>
       <source>{file} holds no {rows}.</source>
@@ -5591,8 +5607,8 @@ un par ligne</translation>
       <translation>{file} est au format d'étude {version}, et cette version de Conflation QA lit le format {known}. Installez un Conflation QA plus récent pour l'ouvrir.</translation>
     </message>
     <message>
-      <source>{file} is incomplete, as the server says in it: {remark} Fetch it again.</source>
-      <translation>{file} est incomplet, comme le serveur l'y indique : {remark} Téléchargez-le à nouveau.</translation>
+      <source>{file} is incomplete. Fetch it again. The server said: {it}</source>
+      <translation>{file} est incomplet. Téléchargez-le à nouveau. Le serveur a indiqué : {it}</translation>
     </message>
     <message>
       <source>{file} is locked by another program. End its edits there, then try again.</source>
@@ -5621,10 +5637,6 @@ un par ligne</translation>
     <message>
       <source>{file} is not sorted, as after 'osmium cat', or it holds history, so objects would be lost. Join extracts with 'osmium merge', give each on its own, or bring OSM XML.</source>
       <translation>{file} n'est pas trié, comme après 'osmium cat', ou contient l'historique, si bien que des objets seraient perdus. Réunissez les extraits avec 'osmium merge', donnez-les un par un, ou fournissez du XML OSM.</translation>
-    </message>
-    <message>
-      <source>{file} is not {encoding} text.</source>
-      <translation>{file} n’est pas du texte en {encoding}.</translation>
     </message>
     <message>
       <source>{file} is read-only. Make it and its folder writable, or work on a copy.</source>
@@ -5671,12 +5683,24 @@ un par ligne</translation>
       <translation>{file} repose sur des données plus récentes que cette étude. Ses annotations sont fusionnées. Mettez cette étude à jour avec les mêmes fichiers pour toutes les utiliser.</translation>
     </message>
     <message>
-      <source>{file} was read as Windows-1252. If {examples} looks wrong, name its encoding with {option}, such as cp1250.</source>
-      <translation>{file} a été lu en Windows-1252. Si {examples} semble faux, indiquez son encodage avec {option}, par exemple cp1250.</translation>
+      <source>{file} was read as Windows-1252. If {examples} looks wrong, name its encoding with {@encoding}, such as cp1250.</source>
+      <translation>{file} a été lu en Windows-1252. Si {examples} semble faux, indiquez son encodage avec {@encoding}, par exemple cp1250.</translation>
     </message>
     <message>
       <source>{file}, line {line}</source>
       <translation>{file}, ligne {line}</translation>
+    </message>
+    <message>
+      <source>{file}: 'none' beside an OSM id was read as 'searched, and no feature is the counterpart' (rows: {count:,}). To reject only that feature, write 'different'.</source>
+      <translation>{file} : « none » à côté d'un identifiant OSM a été lu comme « recherche faite, aucune entité n'est l'homologue » (lignes : {count:,}). Pour ne rejeter que cette entité, écrivez « different ».</translation>
+    </message>
+    <message>
+      <source>{file}: a quote (") is not closed where its cell ends. Close it, or write it twice.</source>
+      <translation>{file} : un guillemet (") n'est pas fermé à la fin de sa cellule. Fermez-le, ou doublez-le.</translation>
+    </message>
+    <message>
+      <source>{file}: a quote (") joins the rows from here to line {end} into one cell. Remove it, or the line breaks if they are meant.</source>
+      <translation>{file} : un guillemet (") réunit en une cellule les lignes d'ici à la ligne {end}. Retirez-le, ou retirez les sauts de ligne s'ils sont voulus.</translation>
     </message>
     <message>
       <source>{file}: as before, {options}.</source>
@@ -5707,16 +5731,12 @@ un par ligne</translation>
       <translation>{file} : les coordonnées sont en {crs}.</translation>
     </message>
     <message>
+      <source>{file}: for {values} in column '{column}' there is {nothing} in the study. The run has {examples}, and the study {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
+      <translation>{file} : pour {values} de la colonne « {column} », il n'y a {nothing} dans l'étude. L'exécution a {examples}, et l'étude {known}. Indiquez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, {@allow_unknown:on}.</translation>
+    </message>
+    <message>
       <source>{file}: joined {layers}.</source>
       <translation>{file} : {layers} réunies.</translation>
-    </message>
-    <message>
-      <source>{file}: kept {count:,} rows naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{file} : {count:,} lignes conservées qui désignent une entité inconnue, absente des données OSM ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file}: kept {count} row naming an unknown feature, not in the OSM data ({examples}).</source>
-      <translation>{file} : {count} ligne conservée qui désigne une entité inconnue, absente des données OSM ({examples}).</translation>
     </message>
     <message>
       <source>{file}: left out rows above the header, {rows}.</source>
@@ -5731,32 +5751,16 @@ un par ligne</translation>
       <translation>{file} : {count:,} éléments écartés, qui ne sont pas des objets.</translation>
     </message>
     <message>
-      <source>{file}: left out {count:,} rows naming an unknown record ({examples}).</source>
-      <translation>{file} : {count:,} lignes écartées qui désignent une fiche inconnue ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count:,} rows with no geometry.</source>
-      <translation>{file} : {count:,} lignes sans géométrie écartées.</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count:,} ways and relations ({examples}). Their nodes are not in the file, they outline a multipolygon, or they are sites. From OSM XML, all such objects are read.</source>
-      <translation>{file} : {count:,} chemins et relations omis ({examples}). Leurs nœuds ne sont pas dans le fichier, ils bordent un multipolygone, ou ce sont des sites. Depuis du XML OSM, tous ces objets sont lus.</translation>
+      <source>{file}: left out {count:,} ways and relations ({examples}). {why}</source>
+      <translation>{file} : {count:,} chemins et relations écartés ({examples}). {why}</translation>
     </message>
     <message>
       <source>{file}: left out {count} item that is not an object.</source>
       <translation>{file} : {count} élément écarté, qui n’est pas un objet.</translation>
     </message>
     <message>
-      <source>{file}: left out {count} row naming an unknown record ({examples}).</source>
-      <translation>{file} : {count} ligne écartée qui désigne une fiche inconnue ({examples}).</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count} row with no geometry.</source>
-      <translation>{file} : {count} ligne sans géométrie écartée.</translation>
-    </message>
-    <message>
-      <source>{file}: left out {count} way or relation ({examples}). Its nodes are not in the file, it outlines a multipolygon, or it is a site. From OSM XML, all such objects are read.</source>
-      <translation>{file} : {count} chemin ou relation omis ({examples}). Ses nœuds ne sont pas dans le fichier, il borde un multipolygone, ou c'est un site. Depuis du XML OSM, tous ces objets sont lus.</translation>
+      <source>{file}: left out {count} way or relation ({examples}). {why}</source>
+      <translation>{file} : {count} chemin ou relation écarté ({examples}). {why}</translation>
     </message>
     <message>
       <source>{file}: name columns with both {@x} and {@y}.</source>
@@ -5779,12 +5783,24 @@ un par ligne</translation>
       <translation>{file} : identifiant de fiche d'après « {record_column} », identifiant OSM d'après « {osm_column} », {score}.</translation>
     </message>
     <message>
-      <source>{file}: skipped {count:,} rows with no verdict.</source>
-      <translation>{file} : {count:,} lignes sans verdict ignorées.</translation>
+      <source>{file}: rows kept for features not in the OSM data: {count:,} ({examples}).</source>
+      <translation>{file} : lignes gardées pour des entités absentes des données OSM : {count:,} ({examples}).</translation>
     </message>
     <message>
-      <source>{file}: skipped {count} row with no verdict.</source>
-      <translation>{file} : {count} ligne sans verdict ignorée.</translation>
+      <source>{file}: rows left out for an unknown record: {count:,} ({examples}).</source>
+      <translation>{file} : lignes écartées pour une fiche inconnue : {count:,} ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: rows left out for lack of a geometry: {count:,}.</source>
+      <translation>{file} : lignes écartées faute de géométrie : {count:,}.</translation>
+    </message>
+    <message>
+      <source>{file}: skipped {rows} with no verdict.</source>
+      <translation>{file} : la lecture a ignoré {rows} sans verdict.</translation>
+    </message>
+    <message>
+      <source>{file}: the file ends in the middle of a row. Was it cut short?</source>
+      <translation>{file} : le fichier s'arrête au milieu d'une ligne. A-t-il été tronqué ?</translation>
     </message>
     <message>
       <source>{file}: the filter takes {count:,} cells that are no numbers as empty: {examples}.</source>
@@ -5803,40 +5819,44 @@ un par ligne</translation>
       <translation>{file} : les identifiants de '{column}' ne sont pas ceux des fiches de l'étude, mais correspondent à leur colonne '{other}'. Créez l'étude avec cette colonne comme identifiant.</translation>
     </message>
     <message>
-      <source>{file}: {count:,} OSM features; {columns}.</source>
-      <translation>{file} : {count:,} entités OSM ; {columns}.</translation>
+      <source>{file}: unknown flags, left out: {count:,} ({examples}).</source>
+      <translation>{file} : signalements inconnus, écartés : {count:,} ({examples}).</translation>
     </message>
     <message>
-      <source>{file}: {count:,} records; {columns}.</source>
-      <translation>{file} : {count:,} fiches ; {columns}.</translation>
+      <source>{file}: verdicts on features not in the OSM data: {count:,} ({examples}).</source>
+      <translation>{file} : verdicts sur des entités absentes des données OSM : {count:,} ({examples}).</translation>
+    </message>
+    <message>
+      <source>{file}: {cells} cells, but the header has {width}. Put quotes round any value that holds {delimiter!r}.</source>
+      <translation>{file} : {cells} cellules, mais l'en-tête en a {width}. Mettez entre guillemets toute valeur qui contient {delimiter!r}.</translation>
     </message>
     <message>
       <source>{file}: {counts}.</source>
       <translation>{file} : {counts}.</translation>
     </message>
     <message>
-      <source>{file}: {count} OSM feature; {columns}.</source>
-      <translation>{file} : {count} entité OSM ; {columns}.</translation>
+      <source>{file}: {crs} is not on Earth ({@crs}).</source>
+      <translation>{file} : {crs} n'est pas sur Terre ({@crs}).</translation>
     </message>
     <message>
-      <source>{file}: {count} record; {columns}.</source>
-      <translation>{file} : {count} fiche ; {columns}.</translation>
+      <source>{file}: {lack} The others are marked as deleted.</source>
+      <translation>{file} : {lack} Les autres sont marqués comme supprimés.</translation>
     </message>
     <message>
-      <source>{file}: {crs} is not a place on Earth ({@crs}).</source>
-      <translation>{file} : {crs} ne désigne pas un lieu sur Terre ({@crs}).</translation>
+      <source>{file}: {layers} differ in coordinate system.</source>
+      <translation>{file} : {layers} n'ont pas le même système de coordonnées.</translation>
     </message>
     <message>
-      <source>{file}: {problem} It is {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
-      <translation>{file} : {problem} C'est {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, {@allow_unknown:on}.</translation>
-    </message>
-    <message>
-      <source>{file}: {problem} They look like {examples}; the study has {known}. Name the right column with {option} or, if the run covers more than the study does, {@allow_unknown:on}.</source>
-      <translation>{file} : {problem} Elles ressemblent à {examples} ; l'étude a {known}. Désignez la bonne colonne avec {option} ou, si l'exécution couvre plus que l'étude, {@allow_unknown:on}.</translation>
+      <source>{file}: {rows}; {columns}.</source>
+      <translation>{file} : {rows} ; {columns}.</translation>
     </message>
     <message>
       <source>{folder} already holds {files}. Use an empty folder.</source>
       <translation>{folder} contient déjà {files}. Utilisez un dossier vide.</translation>
+    </message>
+    <message>
+      <source>{gb:g} GB</source>
+      <translation>{gb:g} Go</translation>
     </message>
     <message>
       <source>{kind}: {count:,} in the sample</source>
@@ -5887,6 +5907,14 @@ un par ligne</translation>
       <translation>{share} de {metric}</translation>
     </message>
     <message>
+      <source>{n:,} of {count:,} values</source>
+      <translation>{n:,} valeurs sur {count:,}</translation>
+    </message>
+    <message>
+      <source>{n:,} {rows}</source>
+      <translation>{n:,} {rows}</translation>
+    </message>
+    <message>
       <source>{names} and {count:,} more</source>
       <translation>{names} et {count:,} de plus</translation>
     </message>
@@ -5901,6 +5929,10 @@ un par ligne</translation>
     <message>
       <source>{name} has no polygons.</source>
       <translation>{name} n'a aucun polygone.</translation>
+    </message>
+    <message>
+      <source>{name} stands for a feature without a class.</source>
+      <translation>{name} désigne un objet sans classe.</translation>
     </message>
     <message>
       <source>{name}, with {figures}</source>
@@ -5955,32 +5987,12 @@ un par ligne</translation>
       <translation>{path} est une étude, et peut contenir des annotations. Choisissez un autre nom.</translation>
     </message>
     <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count:,} repeated ids ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
-      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count:,} identifiants répétés ({examples}). Supprimez les répétitions, filtrez avec {@where}, ou désignez une autre colonne avec {@record_id}.</translation>
-    </message>
-    <message>
-      <source>{place}: the id '{id}' is already on {line}. Column '{column}' has {count} repeated id ({examples}). Remove the repeats, filter with {@where}, or name another column with {@record_id}.</source>
-      <translation>{place} : l'identifiant « {id} » figure déjà à la {line}. La colonne « {column} » a {count} identifiant répété ({examples}). Supprimez les répétitions, filtrez avec {@where}, ou désignez une autre colonne avec {@record_id}.</translation>
-    </message>
-    <message>
       <source>{place}: {problem}</source>
       <translation>{place} : {problem}</translation>
     </message>
     <message>
-      <source>{place}: {problem} {count:,} rows are like this.</source>
-      <translation>{place} : {problem} {count:,} lignes sont dans ce cas.</translation>
-    </message>
-    <message>
-      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude ({bad:,} of {count:,} rows). {advice}</source>
-      <translation>{place} : {x:.10g} ; {y:.10g} ne peuvent pas être une longitude et une latitude ({bad:,} des {count:,} lignes). {advice}</translation>
-    </message>
-    <message>
-      <source>{place}: {x:.10g}, {y:.10g} cannot be a longitude and a latitude. {advice}</source>
-      <translation>{place} : {x:.10g} ; {y:.10g} ne peuvent pas être une longitude et une latitude. {advice}</translation>
-    </message>
-    <message>
-      <source>{place}: {x:.10g}, {y:.10g} lies outside its coordinate system. Name the right one with {@crs}, or correct the row.</source>
-      <translation>{place} : {x:.10g} ; {y:.10g} est hors de son système de coordonnées. Indiquez le bon avec {@crs}, ou corrigez la ligne.</translation>
+      <source>{problem} {count:,} rows are like this.</source>
+      <translation>{problem} {count:,} lignes sont dans ce cas.</translation>
     </message>
     <message>
       <source>{proposals} name a feature that the run also gives to another record.</source>
@@ -6043,14 +6055,6 @@ un par ligne</translation>
       <translation>{time} UTC, par Conflation QA {version}</translation>
     </message>
     <message>
-      <source>{unknown:,} of {count:,} values in column '{column}' name no OSM feature of the study.</source>
-      <translation>{unknown:,} valeurs sur {count:,} de la colonne « {column} » ne désignent aucune entité OSM de l'étude.</translation>
-    </message>
-    <message>
-      <source>{unknown:,} of {count:,} values in column '{column}' name no record of the study.</source>
-      <translation>{unknown:,} valeurs sur {count:,} de la colonne « {column} » ne désignent aucune fiche de l'étude.</translation>
-    </message>
-    <message>
       <source>{values}, from {source}</source>
       <translation>{values}, de {source}</translation>
     </message>
@@ -6067,8 +6071,8 @@ un par ligne</translation>
       <translation>{version} : {verdicts}.</translation>
     </message>
     <message>
-      <source>{what} holds more than {gb:g} GB, which is the limit.</source>
-      <translation>{what} dépasse {gb:g} Go, ce qui est la limite.</translation>
+      <source>{what} holds more than {most}, which is the limit.</source>
+      <translation>{what} contient plus de {most}, ce qui est la limite.</translation>
     </message>
     <message>
       <source>{what} per km²</source>
@@ -6089,6 +6093,14 @@ un par ligne</translation>
     <message>
       <source>{which} is proposed, with no threshold</source>
       <translation>{which} est proposé, sans seuil</translation>
+    </message>
+    <message>
+      <source>{x:.10g}, {y:.10g} cannot be in degrees. {fix}</source>
+      <translation>{x:.10g} ; {y:.10g} ne peuvent pas être en degrés. {fix}</translation>
+    </message>
+    <message>
+      <source>{x:.10g}, {y:.10g} is outside its coordinate system ({@crs}).</source>
+      <translation>{x:.10g} ; {y:.10g} est hors de son système de coordonnées ({@crs}).</translation>
     </message>
     <message>
       <source>“{name}”</source>
@@ -6134,14 +6146,6 @@ un par ligne</translation>
       <translation>Les plus confondues</translation>
     </message>
     <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
-    </message>
-    <message>
       <source>Rows: {0}. Columns: {1}.</source>
       <translation>Lignes : {0}. Colonnes : {1}.</translation>
     </message>
@@ -6166,8 +6170,8 @@ un par ligne</translation>
       <translation>pondéré</translation>
     </message>
     <message>
-      <source>{0} labelled, standing for about {1} ({2})</source>
-      <translation>{0} annotées, qui en représentent environ {1} ({2})</translation>
+      <source>{0} labelled, standing for about {1}</source>
+      <translation>{0} annotées, qui en représentent environ {1}</translation>
     </message>
   </context>
   <context>
@@ -6185,12 +6189,12 @@ un par ligne</translation>
       <translation>Exporter</translation>
     </message>
     <message>
-      <source>Going ahead replaces the piles below.</source>
-      <translation>Continuer remplace les piles ci-dessous.</translation>
+      <source>Go on labelling</source>
+      <translation>Continuer</translation>
     </message>
     <message>
-      <source>Label on</source>
-      <translation>Continuer</translation>
+      <source>Going ahead replaces the piles below.</source>
+      <translation>Continuer remplace les piles ci-dessous.</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -6255,6 +6259,10 @@ un par ligne</translation>
     <message>
       <source>To review</source>
       <translation>À vérifier</translation>
+    </message>
+    <message>
+      <source>What other promises would take. Click one to choose it.</source>
+      <translation>Le coût d'autres garanties. Cliquez pour en choisir une.</translation>
     </message>
     <message>
       <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
@@ -6466,6 +6474,10 @@ un par ligne</translation>
       <translation>S'arrête à la réussite ou à l'échec</translation>
     </message>
     <message>
+      <source>The overall figures to within</source>
+      <translation>Mesures globales à</translation>
+    </message>
+    <message>
       <source>What the sample is for</source>
       <translation>À quoi sert l'échantillon</translation>
     </message>
@@ -6566,33 +6578,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
-    <name>DropColumnsDialog</name>
-    <message>
-      <source>Columns of the records</source>
-      <translation>Colonnes des fiches</translation>
-    </message>
-    <message>
-      <source>Erase</source>
-      <translation>Effacer</translation>
-    </message>
-    <message>
-      <source>Erase columns from this study for good, with any strata that were made from them. Every label is kept, with its note. Newer records come in without these columns.</source>
-      <translation>Effacez définitivement des colonnes de cette étude, ainsi que les strates qui en sont issues. Chaque annotation est conservée, avec sa note. Les nouvelles fiches arriveront sans ces colonnes.</translation>
-    </message>
-    <message>
-      <source>Erase the columns</source>
-      <translation>Effacer les colonnes</translation>
-    </message>
-  </context>
-  <context>
     <name>ErrorsView</name>
     <message>
       <source>A right link, and a wrong or a missing one too</source>
       <translation>Un lien juste, mais aussi un lien faux ou manquant</translation>
-    </message>
-    <message>
-      <source>Adding the unmatched records to OSM would create {0} duplicates.</source>
-      <translation>Ajouter à OSM les fiches non appariées créerait {0} doublons.</translation>
     </message>
     <message>
       <source>All classes…</source>
@@ -6625,14 +6614,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Of the counterparts: {0}.</source>
       <translation>Parmi les homologues : {0}.</translation>
-    </message>
-    <message>
-      <source>Of the links, {0} would edit the wrong feature.</source>
-      <translation>Parmi les liens, {0} modifieraient la mauvaise entité.</translation>
-    </message>
-    <message>
-      <source>Of the proposals, {0} would edit the wrong feature.</source>
-      <translation>Parmi les propositions, {0} modifieraient la mauvaise entité.</translation>
     </message>
     <message>
       <source>Outcomes</source>
@@ -6687,10 +6668,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Modifications erronées</translation>
     </message>
     <message>
-      <source>about {0}</source>
-      <translation>environ {0}</translation>
-    </message>
-    <message>
       <source>all others</source>
       <translation>toutes les autres</translation>
     </message>
@@ -6711,10 +6688,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>à entité partagée</translation>
     </message>
     <message>
-      <source>up to {0}</source>
-      <translation>jusqu'à {0}</translation>
-    </message>
-    <message>
       <source>with a proposal</source>
       <translation>avec proposition</translation>
     </message>
@@ -6723,16 +6696,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>sans</translation>
     </message>
     <message>
-      <source>{0} ({1}); {2} in the labelled sample</source>
-      <translation>{0} ({1}) ; {2} dans l'échantillon annoté</translation>
-    </message>
-    <message>
       <source>{0} proposals share their feature with another record.</source>
       <translation>{0} propositions partagent leur entité avec une autre fiche.</translation>
     </message>
     <message>
       <source>{0} within {1}</source>
       <translation>{0} dans {1}</translation>
+    </message>
+    <message>
+      <source>{0}; {1} in the labelled sample</source>
+      <translation>{0} ; {1} dans l'échantillon annoté</translation>
     </message>
   </context>
   <context>
@@ -6746,12 +6719,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Toutes les fiches avec leurs strates…</translation>
     </message>
     <message>
-      <source>Compare with {0} in the report</source>
-      <translation>Comparer à {0} dans le rapport</translation>
-    </message>
-    <message>
-      <source>Its title, source and conclusion…</source>
-      <translation>Titre, source et conclusion…</translation>
+      <source>Compare with run {0}</source>
+      <translation>Comparer à l'exécution {0}</translation>
     </message>
     <message>
       <source>Labels…</source>
@@ -6806,6 +6775,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Le rapport</translation>
     </message>
     <message>
+      <source>The report on run {0} opens with these texts. Any of them may stay empty.</source>
+      <translation>Le rapport sur l'exécution {0} s'ouvre sur ces textes. Chacun peut rester vide.</translation>
+    </message>
+    <message>
       <source>Title</source>
       <translation>Titre</translation>
     </message>
@@ -6831,29 +6804,18 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
-    <name>FieldsDialog</name>
-    <message>
-      <source>Fields</source>
-      <translation>Champs</translation>
-    </message>
-    <message>
-      <source>Untick a field to hide it, and drag it to move it. This holds in all studies.</source>
-      <translation>Décochez un champ pour le masquer, et faites-le glisser pour le déplacer. Cela vaut pour toutes les études.</translation>
-    </message>
-  </context>
-  <context>
     <name>FurtherRows</name>
     <message>
-      <source>Links: count every one</source>
-      <translation>Des liens : tous comptent</translation>
+      <source>Matches too, so count links</source>
+      <translation>Des appariements aussi : compter les liens</translation>
     </message>
     <message>
-      <source>Rows after a record's best ({count}) are:</source>
-      <translation>Les lignes après la meilleure ({count}) sont :</translation>
+      <source>Rows beyond the best of each record: {count}. What does the matcher mean by them?</source>
+      <translation>Lignes en plus de la meilleure de chaque fiche : {count}. Que sont-elles pour l'apparieur ?</translation>
     </message>
     <message>
-      <source>Runners-up: only the best counts</source>
-      <translation>Des seconds choix : seul le meilleur compte</translation>
+      <source>Runners-up: only the best is a match</source>
+      <translation>Des seconds choix : seule la meilleure compte</translation>
     </message>
   </context>
   <context>
@@ -6930,6 +6892,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Publier les notes des annotateurs</translation>
     </message>
     <message>
+      <source>Report…</source>
+      <translation>Rapport…</translation>
+    </message>
+    <message>
       <source>Save the table</source>
       <translation>Enregistrer la table</translation>
     </message>
@@ -6994,6 +6960,113 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
+    <name>Heading</name>
+    <message>
+      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
+      <translation>Une entité de ce nom est à {0} : {1}, puis Entrée, l'affiche.</translation>
+    </message>
+    <message>
+      <source>Another proposal: the same?</source>
+      <translation>Autre proposition : le même ?</translation>
+    </message>
+    <message>
+      <source>Answered. Answer again to correct it.</source>
+      <translation>Déjà répondu. Répondez pour corriger.</translation>
+    </message>
+    <message>
+      <source>Answers can still be revisited.</source>
+      <translation>Les réponses peuvent encore être revues.</translation>
+    </message>
+    <message>
+      <source>Are all links right and complete?</source>
+      <translation>Liens tous justes et complets ?</translation>
+    </message>
+    <message>
+      <source>Are all these missing from OSM?</source>
+      <translation>Toutes absentes d'OSM ?</translation>
+    </message>
+    <message>
+      <source>Are its links right and complete?</source>
+      <translation>Ses liens : justes et complets ?</translation>
+    </message>
+    <message>
+      <source>Are the marked links right?</source>
+      <translation>Liens marqués justes ?</translation>
+    </message>
+    <message>
+      <source>Are these the same?</source>
+      <translation>Est-ce le même ?</translation>
+    </message>
+    <message>
+      <source>Can you decide now?</source>
+      <translation>Pouvez-vous trancher maintenant ?</translation>
+    </message>
+    <message>
+      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
+      <translation>En cas de doute, cliquez sur la vignette ou pressez sa touche : elle viendra seule.</translation>
+    </message>
+    <message>
+      <source>Is every blue proposal right?</source>
+      <translation>Chaque proposition bleue est-elle juste ?</translation>
+    </message>
+    <message>
+      <source>Mark by number or click</source>
+      <translation>Marquez par numéro ou clic</translation>
+    </message>
+    <message>
+      <source>Mark by number or click; {0} marks all on it</source>
+      <translation>Marquez par numéro ou clic ; {0} marque tout dessus</translation>
+    </message>
+    <message>
+      <source>Mark its features, or press {0}.</source>
+      <translation>Marquez ses entités, ou {0}.</translation>
+    </message>
+    <message>
+      <source>No candidate. Is it missing from OSM?</source>
+      <translation>Aucun candidat. Absente d'OSM ?</translation>
+    </message>
+    <message>
+      <source>Not in the queue; {0} returns.</source>
+      <translation>Hors de la file ; {0} pour revenir.</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label</source>
+      <translation>Plus rien à annoter</translation>
+    </message>
+    <message>
+      <source>Settle: who is right?</source>
+      <translation>Trancher : qui a raison ?</translation>
+    </message>
+    <message>
+      <source>Stratum: {0}</source>
+      <translation>Strate : {0}</translation>
+    </message>
+    <message>
+      <source>The data have changed since.</source>
+      <translation>Les données ont changé depuis.</translation>
+    </message>
+    <message>
+      <source>Which number is it? {0} if none.</source>
+      <translation>Quel numéro ? {0} si aucun.</translation>
+    </message>
+    <message>
+      <source>You said</source>
+      <translation>Votre avis</translation>
+    </message>
+    <message>
+      <source>{0} (blind)</source>
+      <translation>{0} (à l'aveugle)</translation>
+    </message>
+    <message>
+      <source>{0} left</source>
+      <translation>reste {0}</translation>
+    </message>
+    <message>
+      <source>{0}% of the record covered</source>
+      <translation>{0} % de la fiche couverts</translation>
+    </message>
+  </context>
+  <context>
     <name>HelpWindow</name>
     <message>
       <source>Back</source>
@@ -7017,14 +7090,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Oldest run first</source>
       <translation>La plus ancienne d'abord</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
     </message>
     <message>
       <source>Run</source>
@@ -7143,6 +7208,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Résultats</translation>
     </message>
     <message>
+      <source>Same, but</source>
+      <translation>Identique, mais</translation>
+    </message>
+    <message>
       <source>Sample</source>
       <translation>Échantillon</translation>
     </message>
@@ -7169,6 +7238,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Try again</source>
       <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Affichage</translation>
     </message>
     <message>
       <source>You caught the planted mismatch.</source>
@@ -7327,10 +7400,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>No study is open</source>
       <translation>Aucune étude ouverte</translation>
-    </message>
-    <message>
-      <source>Run '{0}' proposes a feature for {1} of {2} records.</source>
-      <translation>L'exécution « {0} » propose une entité pour {1} fiches sur {2}.</translation>
     </message>
     <message>
       <source>Set up</source>
@@ -7584,40 +7653,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   <context>
     <name>QuestionView</name>
     <message>
-      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
-      <translation>Une entité de ce nom est à {0} : {1}, puis Entrée, l'affiche.</translation>
-    </message>
-    <message>
-      <source>Another proposal: the same?</source>
-      <translation>Autre proposition : le même ?</translation>
-    </message>
-    <message>
       <source>Answered</source>
       <translation>Réponses</translation>
-    </message>
-    <message>
-      <source>Answered. Answer again to correct it.</source>
-      <translation>Déjà répondu. Répondez pour corriger.</translation>
-    </message>
-    <message>
-      <source>Answers can still be revisited.</source>
-      <translation>Les réponses peuvent encore être revues.</translation>
-    </message>
-    <message>
-      <source>Are the marked ones right, and all?</source>
-      <translation>Sélection juste et complète ?</translation>
-    </message>
-    <message>
-      <source>Are the marked ones right?</source>
-      <translation>La sélection est-elle juste ?</translation>
-    </message>
-    <message>
-      <source>Are these the same?</source>
-      <translation>Est-ce le même ?</translation>
-    </message>
-    <message>
-      <source>Can you decide now?</source>
-      <translation>Pouvez-vous trancher maintenant ?</translation>
     </message>
     <message>
       <source>Candidates</source>
@@ -7628,20 +7665,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Confirmer</translation>
     </message>
     <message>
-      <source>Different</source>
-      <translation>Différent</translation>
-    </message>
-    <message>
-      <source>Digits and clicks mark</source>
-      <translation>Marquez par chiffre ou par clic</translation>
+      <source>Confirm {0} of {1} ({2})</source>
+      <translation>Confirmer {0} sur {1} ({2})</translation>
     </message>
     <message>
       <source>First choose one: press its number, or {0} for none.</source>
       <translation>Choisissez d'abord : tapez son numéro, ou {0} pour aucun.</translation>
     </message>
     <message>
-      <source>Has it counterparts? Mark them.</source>
-      <translation>Des homologues ? Marquez-les.</translation>
+      <source>First reject the proposal with {0}.</source>
+      <translation>Rejetez d’abord la proposition avec {0}.</translation>
     </message>
     <message>
       <source>Look at every tile, and then press {0}.</source>
@@ -7656,10 +7689,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Nom, id ou URL ({0})</translation>
     </message>
     <message>
-      <source>No candidate. Has it no counterpart?</source>
-      <translation>Aucun candidat. Aucun homologue ?</translation>
-    </message>
-    <message>
       <source>None</source>
       <translation>Aucun</translation>
     </message>
@@ -7668,16 +7697,12 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Aucun à {0}</translation>
     </message>
     <message>
-      <source>Not in the queue; {0} returns.</source>
-      <translation>Hors de la file ; {0} pour revenir.</translation>
-    </message>
-    <message>
       <source>Note ({0})</source>
       <translation>Note ({0})</translation>
     </message>
     <message>
-      <source>Nothing is left to label</source>
-      <translation>Plus rien à annoter</translation>
+      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
+      <translation>Parfois, une vignette est nettement fausse à dessein ; elle n'est jamais enregistrée. Si vous la confirmez, l'écran n'est pas enregistré. Le rapport compte ces cas.</translation>
     </message>
     <message>
       <source>Progress</source>
@@ -7688,24 +7713,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Règle</translation>
     </message>
     <message>
-      <source>Same</source>
-      <translation>Identique</translation>
-    </message>
-    <message>
       <source>Same: {0}</source>
       <translation>Identique : {0}</translation>
-    </message>
-    <message>
-      <source>Settle: who is right?</source>
-      <translation>Trancher : qui a raison ?</translation>
-    </message>
-    <message>
-      <source>Stratum: {0}</source>
-      <translation>Strate : {0}</translation>
-    </message>
-    <message>
-      <source>The data have changed since.</source>
-      <translation>Les données ont changé depuis.</translation>
     </message>
     <message>
       <source>The keys are off. Click the map or this panel.</source>
@@ -7714,22 +7723,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Unmark</source>
       <translation>Décocher</translation>
-    </message>
-    <message>
-      <source>Unsure</source>
-      <translation>Incertain</translation>
-    </message>
-    <message>
-      <source>Which one is it? Press its number.</source>
-      <translation>Lequel est-ce ? Tapez son numéro.</translation>
-    </message>
-    <message>
-      <source>{0} (blind)</source>
-      <translation>{0} (à l'aveugle)</translation>
-    </message>
-    <message>
-      <source>{0}% of the record covered</source>
-      <translation>{0} % de la fiche couverts</translation>
     </message>
   </context>
   <context>
@@ -7999,6 +7992,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>erreurs</translation>
     </message>
     <message>
+      <source>no errors seen</source>
+      <translation>rien trouvé</translation>
+    </message>
+    <message>
       <source>nothing</source>
       <translation>rien</translation>
     </message>
@@ -8024,17 +8021,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>The review pile, easiest first</source>
       <translation>La pile à vérifier, les plus faciles d'abord</translation>
-    </message>
-  </context>
-  <context>
-    <name>RuleDialog</name>
-    <message>
-      <source>Labelling rule</source>
-      <translation>Règle d'annotation</translation>
-    </message>
-    <message>
-      <source>Say when a record and a feature count as the same. The report quotes the rule, and each label remembers the version that it was given under.</source>
-      <translation>Dites quand une fiche et une entité comptent comme identiques. Le rapport cite la règle, et chaque annotation retient la version sous laquelle elle a été donnée.</translation>
     </message>
   </context>
   <context>
@@ -8184,10 +8170,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Appariement</translation>
     </message>
     <message>
-      <source>Of the records with links, {0} are only partly right.</source>
-      <translation>Parmi les fiches liées, {0} ne sont justes qu'en partie.</translation>
-    </message>
-    <message>
       <source>Precision</source>
       <translation>Précision</translation>
     </message>
@@ -8232,16 +8214,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Le niveau de confiance des intervalles</translation>
     </message>
     <message>
-      <source>The labels are too few to tell yet.</source>
-      <translation>Les annotations sont encore trop peu nombreuses pour conclure.</translation>
-    </message>
-    <message>
       <source>What the figures count</source>
       <translation>Ce que comptent les mesures</translation>
-    </message>
-    <message>
-      <source>an estimated {0}</source>
-      <translation>environ {0}</translation>
     </message>
     <message>
       <source>by size</source>
@@ -8280,63 +8254,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>{0} fiches, {1} propositions, {2} annotées</translation>
     </message>
     <message>
-      <source>⚠ marks few labels, or open ones.</source>
-      <translation>⚠ signale des annotations peu nombreuses ou en suspens.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ScreenPanel</name>
-    <message>
-      <source>Are the blue ones right, and all?</source>
-      <translation>Les bleus sont-ils justes, et au complet ?</translation>
-    </message>
-    <message>
-      <source>Confirm {0} of {1} ({2})</source>
-      <translation>Confirmer {0} sur {1} ({2})</translation>
-    </message>
-    <message>
-      <source>Does every record lack a counterpart?</source>
-      <translation>Aucune fiche n'a d'homologue ?</translation>
-    </message>
-    <message>
-      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
-      <translation>En cas de doute, cliquez sur la vignette ou pressez sa touche : elle viendra seule.</translation>
-    </message>
-    <message>
-      <source>Is every blue proposal right?</source>
-      <translation>Chaque proposition bleue est-elle juste ?</translation>
-    </message>
-    <message>
-      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
-      <translation>Parfois, une vignette est nettement fausse à dessein ; elle n'est jamais enregistrée. Si vous la confirmez, l'écran n'est pas enregistré. Le rapport compte ces cas.</translation>
-    </message>
-    <message>
-      <source>Point at a tile to compare all its fields.</source>
-      <translation>Survolez une vignette pour comparer tous ses champs.</translation>
-    </message>
-    <message>
-      <source>its proposal</source>
-      <translation>sa proposition</translation>
-    </message>
-    <message>
-      <source>other OSM</source>
-      <translation>autre OSM</translation>
-    </message>
-    <message>
-      <source>other records</source>
-      <translation>autres fiches</translation>
-    </message>
-    <message>
-      <source>the most plausible other features</source>
-      <translation>les autres objets les plus plausibles</translation>
-    </message>
-    <message>
-      <source>the radius of the search</source>
-      <translation>le rayon de recherche</translation>
-    </message>
-    <message>
-      <source>the record</source>
-      <translation>la fiche</translation>
+      <source>⚠ marks rows with few labels, or with answers still to settle.</source>
+      <translation>⚠ signale peu d'annotations, ou des réponses à trancher.</translation>
     </message>
   </context>
   <context>
@@ -8362,10 +8281,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Autres démos</translation>
     </message>
     <message>
-      <source>Open a study…</source>
-      <translation>Ouvrir une étude…</translation>
-    </message>
-    <message>
       <source>Roads</source>
       <translation>Routes</translation>
     </message>
@@ -8379,6 +8294,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Also proposed for: {0}</source>
       <translation>Également proposé pour : {0}</translation>
+    </message>
+    <message>
+      <source>Point at a tile to compare all its fields.</source>
+      <translation>Survolez une vignette pour comparer tous ses champs.</translation>
     </message>
     <message>
       <source>address</source>
@@ -8397,6 +8316,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>champs…</translation>
     </message>
     <message>
+      <source>its proposal</source>
+      <translation>sa proposition</translation>
+    </message>
+    <message>
       <source>name</source>
       <translation>nom</translation>
     </message>
@@ -8413,8 +8336,28 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>absent de l'extrait</translation>
     </message>
     <message>
+      <source>other OSM</source>
+      <translation>autre OSM</translation>
+    </message>
+    <message>
+      <source>other records</source>
+      <translation>autres fiches</translation>
+    </message>
+    <message>
       <source>size</source>
       <translation>taille</translation>
+    </message>
+    <message>
+      <source>the most plausible other features</source>
+      <translation>les autres objets les plus plausibles</translation>
+    </message>
+    <message>
+      <source>the radius of the search</source>
+      <translation>le rayon de recherche</translation>
+    </message>
+    <message>
+      <source>the record</source>
+      <translation>la fiche</translation>
     </message>
     <message>
       <source>{0} ha</source>
@@ -8438,14 +8381,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>By: {0}</source>
       <translation>Par : {0}</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
     </message>
     <message>
       <source>Records: {0}</source>
@@ -8517,28 +8452,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
   <context>
     <name>StrataPanel</name>
     <message>
-      <source> /km²</source>
-      <translation> /km²</translation>
-    </message>
-    <message>
-      <source>Class</source>
-      <translation>Classe</translation>
-    </message>
-    <message>
       <source>Colour the map by</source>
       <translation>Colorer la carte selon</translation>
-    </message>
-    <message>
-      <source>Column</source>
-      <translation>Colonne</translation>
-    </message>
-    <message>
-      <source>Density</source>
-      <translation>Densité</translation>
-    </message>
-    <message>
-      <source>Further</source>
-      <translation>Autres</translation>
     </message>
     <message>
       <source>Making the strata</source>
@@ -8549,28 +8464,12 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Carte :</translation>
     </message>
     <message>
-      <source>My regions</source>
-      <translation>Mes régions</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Nom</translation>
-    </message>
-    <message>
       <source>One stratum</source>
       <translation>Une strate</translation>
     </message>
     <message>
-      <source>Region layer</source>
-      <translation>Zonage</translation>
-    </message>
-    <message>
       <source>Settings: {name}</source>
       <translation>Paramètres : {name}</translation>
-    </message>
-    <message>
-      <source>Size</source>
-      <translation>Taille</translation>
     </message>
     <message>
       <source>To sample a region as one stratum, untick the other lines.</source>
@@ -8581,36 +8480,16 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>toutes les fiches</translation>
     </message>
     <message>
-      <source>any other column of the records</source>
-      <translation>toute autre colonne des fiches</translation>
-    </message>
-    <message>
-      <source>bands of length or area</source>
-      <translation>niveaux de longueur ou de surface</translation>
-    </message>
-    <message>
       <source>by {name}</source>
       <translation>par {name}</translation>
-    </message>
-    <message>
-      <source>districts or other polygons</source>
-      <translation>districts ou autres polygones</translation>
-    </message>
-    <message>
-      <source>from sparse to dense</source>
-      <translation>de clairsemé à dense</translation>
-    </message>
-    <message>
-      <source>named or unnamed</source>
-      <translation>avec ou sans nom</translation>
     </message>
     <message>
       <source>no records</source>
       <translation>aucune fiche</translation>
     </message>
     <message>
-      <source>of the record, or the polygon it lies in</source>
-      <translation>de la fiche, ou de son polygone</translation>
+      <source>split at {0} {1}</source>
+      <translation>seuils à {0} {1}</translation>
     </message>
     <message>
       <source>{count} strata</source>
@@ -8642,6 +8521,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Go on to Sample</source>
       <translation>Passer à l'échantillon</translation>
+    </message>
+    <message>
+      <source>Import labels…</source>
+      <translation>Importer des annotations…</translation>
     </message>
     <message>
       <source>Labelled</source>
@@ -8712,6 +8595,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Seuil…</translation>
     </message>
     <message>
+      <source>Use newer data…</source>
+      <translation>Données plus récentes…</translation>
+    </message>
+    <message>
       <source>no scores</source>
       <translation>sans scores</translation>
     </message>
@@ -8747,6 +8634,14 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Seconde passe à l'aveugle…</translation>
     </message>
     <message>
+      <source>Change the study</source>
+      <translation>Modifier l’étude</translation>
+    </message>
+    <message>
+      <source>Colleagues</source>
+      <translation>Collègues</translation>
+    </message>
+    <message>
       <source>Edit the rule…</source>
       <translation>Modifier la règle…</translation>
     </message>
@@ -8777,6 +8672,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Import all true pairs…</source>
       <translation>Importer toutes les paires vraies…</translation>
+    </message>
+    <message>
+      <source>Import and export</source>
+      <translation>Import et export</translation>
     </message>
     <message>
       <source>Import labels</source>
@@ -8923,17 +8822,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     </message>
   </context>
   <context>
-    <name>ThresholdDialog</name>
-    <message>
-      <source>The worst score that counts as a proposal in “{run}”. Every label is kept.</source>
-      <translation>Le pire score qui compte comme proposition dans « {run} ». Toutes les annotations sont conservées.</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Seuil</translation>
-    </message>
-  </context>
-  <context>
     <name>ThresholdsView</name>
     <message>
       <source>A stratum with no safe threshold stays as it is.</source>
@@ -8982,14 +8870,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>Reach</source>
       <translation>Viser</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
-    </message>
-    <message>
-      <source>Records that lose their proposal become duplicates if you add them. For an import, use Decide.</source>
-      <translation>Les fiches qui perdent leur proposition deviennent des doublons si vous les ajoutez. Pour un import, utilisez Décider.</translation>
     </message>
     <message>
       <source>Saved the run {0}.</source>
