@@ -145,7 +145,8 @@ def holding(text: pa.Array, *parts: str) -> Flags:
 
 
 def blank_out(text: pa.Array, where: Flags) -> pa.StringArray:
-    return pc.if_else(where, no_text(1)[0], text) if where.any() else text
+    """Not by `if_else` with a null, which garbles a slice of text such as a sheet's column."""
+    return text.take(pa.array(np.arange(len(text)), mask=where)) if where.any() else text
 
 
 def at_rows(column: pa.Array, rows: Ints) -> pa.Array:

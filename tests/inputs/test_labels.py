@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from conflation_qa.core.cells import unescape_column
 from conflation_qa.core.errors import InputError
 from conflation_qa.core.feedback import Remarks
-from conflation_qa.core.inputs import LabelRow, read_labels, read_run
+from conflation_qa.core.inputs import LabelRow, Source, read_labels, read_run
 from conflation_qa.core.outputs.tables import escape_column
 
 HEADER = "record_id,osm_id,verdict\n"
@@ -121,3 +121,10 @@ def test_escaped_text_is_no_formula_and_can_be_undone(cells):
     assert unescape_column(escaped).to_pylist() == cells
     for cell in escaped.to_pylist():
         assert not cell.startswith(tuple("=+-@\t")) or re.fullmatch(r"-[5.]+", cell)
+
+
+def test_a_slice_of_a_table_is_read_as_it_stands(records, features):
+    rows = {"record_id": ["B", "A", "C"], "osm_id": ["way/5", "node/77", None]}
+    table = pa.table({**rows, "verdict": ["same", "same", "none"]}).slice(1)
+    read = read_labels(Source(table), records, features)
+    assert [row.osm_id for row in read] == ["node/77", None]
