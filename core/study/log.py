@@ -30,7 +30,7 @@ _INSERT = (
     "blind, uid, refers_to, feature_name, feature_class, feature_lon, feature_lat, flag) "
     "SELECT {selected} FROM (VALUES {rows}) WHERE true ON CONFLICT (uid) DO NOTHING"
 )
-_ROWS_A_STATEMENT = 500
+_ROWS_A_STATEMENT = 500  # SQLite takes 32,766 values, since 3.32
 _ROWS_A_STEP = 20_000
 _OLD_ADDRESS = "its address was"  # format 1 went on to quote it
 
