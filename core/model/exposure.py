@@ -14,7 +14,7 @@ HANDED_OUT, TRAINED, DETECTED = "handed out", "trained", "detected"
 
 class Exposure(NamedTuple):
     why: str
-    # Only those of the sample. A label given for another reason is like any fact about a record.
+    # Only those chosen by ticket. A label given for another reason is like any fact about a record.
     record_ids: pa.StringArray
 
 

@@ -39,8 +39,26 @@ def exposure_of(
     known = Exposure(HANDED_OUT, pa.array(handed_out)) if handed_out else None
     if not trained and not _is_partial(snapshot, replace(run, exposure=known)):
         return known
-    ids = snapshot.records.ids.take(snapshot.labelled_sample)
+    ids = snapshot.records.ids.take(np.union1d(snapshot.labelled_sample, _next_in_line(snapshot)))
     return Exposure(TRAINED if trained else DETECTED, ids) if len(ids) else None
+
+
+def _next_in_line(snapshot: Snapshot) -> Ints:
+    """The labelled records outside the sample, up to the ticket from which they lie evenly.
+
+    A decision, a removed draw or another study with this seed chose its records by their tickets,
+    so later draws would take them more often than others.
+    """
+    labelled = np.setdiff1d(snapshot.rows_that_are("judged"), snapshot.drawn)
+    tickets = np.sort(snapshot.tickets[labelled]) / 2.0**64
+    start, edge = 0, 0.0
+    while left := len(tickets) - start:
+        excess = np.arange(1, left + 1) / left - (tickets[start:] - edge) / (1 - edge)
+        if np.exp(-2 * left * excess.max() ** 2) > FALSE_ALARM_RATE:  # Smirnov's one-sided test
+            break
+        start += int(excess.argmax()) + 1
+        edge = tickets[start - 1]
+    return labelled[np.argsort(snapshot.tickets[labelled])[:start]]
 
 
 def fresh_draws(snapshot: Snapshot, run: Run) -> list[Draw]:

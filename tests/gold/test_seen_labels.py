@@ -80,6 +80,25 @@ def test_a_target_is_about_the_seen_records_too(study, tmp_path, labels, target,
     assert core.goal_progress(study).result == result
 
 
+@pytest.mark.parametrize("by_ticket", [True, False])
+def test_labels_outside_the_sample_do_not_flatter_a_trained_run(tmp_path, by_ticket):
+    study = numbered_study(tmp_path / "study.gpkg", ["a"] * COUNT)
+    first = np.argsort(study.snapshot().tickets)[:300] if by_ticket else np.arange(300)
+    answers = [
+        core.Answer(f"r{it}", *(["same", *TRUTH[f"r{it}"]] if TRUTH.get(f"r{it}") else ["none"]))
+        for it in first.tolist()
+    ]
+    core.record_answers(study, answers)
+    wrong, file = WRONG - set(first.tolist()), tmp_path / "run.csv"
+    pd.DataFrame(matcher_rows(COUNT, wrong), columns=["record_id", "osm_id"]).to_csv(file)
+    core.add_run(study, file, "patched", trained=True)
+    core.sample(study, "patched", 400, "simple")
+    simulate_labeller(study, TRUTH)
+    scores = core.score(study, "patched")
+    assert scores.seen == 300 * by_ticket
+    assert scores.overall.precision.low < 1 - len(wrong) / COUNT < scores.overall.precision.high
+
+
 def test_a_run_may_say_that_it_was_trained(study, tmp_path):
     file = tmp_path / "run.csv"
     pd.DataFrame(matcher_rows(COUNT, WRONG), columns=["record_id", "osm_id"]).to_csv(file)
