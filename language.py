@@ -1,4 +1,4 @@
-"""How the core's messages are worded: their language, and the names of the settings in them.
+"""How texts are worded: their language, and the names of the settings in them.
 
 This lies beside `core`, which the plugin cannot import while its libraries may be missing.
 """
@@ -11,6 +11,8 @@ from contextvars import ContextVar
 from numbers import Real
 from string import Formatter
 from typing import Any, NamedTuple, SupportsInt
+
+CONTEXT = "ConflationQA"  # the one under which Qt's catalogues file every text
 
 
 class Language(NamedTuple):
@@ -33,6 +35,7 @@ def tr(text: str, /, **values: object) -> str:
     """Translate a literal and fill in its placeholders. scripts/translations.py finds the calls.
 
     `{@record_id}` stands for `setting("record_id")`, and `{@score:none}` for that with an action.
+    Qt shows nothing for a subclass of str in a QVariant, so give an item model `str(tr(...))`.
     """
     return worded(text, values)
 

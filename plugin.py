@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +16,8 @@ from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction
 
 from . import language
-from .ui import libraries, locale_numbers, remembered, text
+from .language import tr
+from .ui import libraries, locale_numbers, remembered
 from .ui.algorithms.provider import Provider
 
 if TYPE_CHECKING:
@@ -42,7 +44,8 @@ class Plugin(QObject):
         code = QgsApplication.instance().translation() or QgsApplication.locale()
         if self._translator.load(f"conflation_qa_{code}", str(FOLDER / "i18n")):
             QCoreApplication.installTranslator(self._translator)
-        language.install(language.Language(text.tr, locale_numbers.localised))
+        translate = partial(QCoreApplication.translate, language.CONTEXT)
+        language.install(language.Language(translate, locale_numbers.with_marks))
 
     def initProcessing(self) -> None:
         """All that qgis_process calls. It has no interface, so `iface` is None."""
@@ -54,7 +57,7 @@ class Plugin(QObject):
         self.initProcessing()
         self.action = QAction(QIcon(str(FOLDER / "icon.svg")), NAME, self)
         self.action.setObjectName("ConflationQAAction")
-        self.action.setStatusTip(self.tr("Measure a matcher's precision and recall"))
+        self.action.setStatusTip(tr("Measure a matcher's precision and recall"))
         self.action.setCheckable(True)
         self.action.triggered.connect(self._toggle_dock)
         self.iface.addToolBarIcon(self.action)

@@ -196,7 +196,7 @@ def plan(result: core.Plan, console: Console) -> None:
         (
             row.stratum,
             *(f"{count:,}" for count in (row.records, row.proposals, row.sample, row.unlabelled)),
-            *(_margin(it) for it in (row.precision_margin, row.recall_margin)),
+            *(wording.margin_text(it, "+/-") for it in (row.precision_margin, row.recall_margin)),
             f"{row.minutes:,.0f}",
         )
         for row in (*result.strata, result.overall)
@@ -204,10 +204,6 @@ def plan(result: core.Plan, console: Console) -> None:
     console.table((*header, "minutes"), rows)
     console.say(f"\nThis would add {result.added:,} records. {result.text}")
     console.say(f"Margins, in points, and times are forecasts. {result.timing.text}")
-
-
-def _margin(margin: float | None) -> str:
-    return wording.UNDEFINED if margin is None else f"+/-{100 * margin:.1f}"
 
 
 def agreement(pairs: list[core.Agreement], console: Console) -> None:

@@ -37,6 +37,11 @@ def points(difference: float | None) -> str:
     return localised(f"{100 * difference:+.1f}" if abs(difference) >= 0.0005 else "0.0")
 
 
+def margin_text(margin: float | None, sign: str = "±") -> str:
+    """Half an interval's width, in percentage points."""
+    return tr("n/a") if margin is None else sign + localised(f"{100 * margin:.1f}")
+
+
 def whole(number: float | None) -> str:
     return tr("n/a") if number is None else localised(f"{number:,.0f}")
 

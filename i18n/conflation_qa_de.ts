@@ -2,348 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
   <context>
-    <name>AnsweredPanel</name>
-    <message>
-      <source>Answer</source>
-      <translation>Antwort</translation>
-    </message>
-    <message>
-      <source>Only unsure and disputed</source>
-      <translation>Nur unsichere und strittige</translation>
-    </message>
-    <message>
-      <source>Record (click to revisit)</source>
-      <translation>Datensatz (Klick öffnet ihn)</translation>
-    </message>
-  </context>
-  <context>
-    <name>CandidateList</name>
-    <message>
-      <source>No location: find it by name</source>
-      <translation>Keine Position: nach Name suchen</translation>
-    </message>
-    <message>
-      <source>Searching…</source>
-      <translation>Suche…</translation>
-    </message>
-    <message>
-      <source>The share of the feature that lies on the record</source>
-      <translation>Der Anteil des Objekts, der auf dem Datensatz liegt</translation>
-    </message>
-    <message>
-      <source>The share of the record that the feature covers</source>
-      <translation>Der Anteil des Datensatzes, den das Objekt abdeckt</translation>
-    </message>
-    <message>
-      <source>changed</source>
-      <translation>geändert</translation>
-    </message>
-    <message>
-      <source>covers</source>
-      <translation>deckt</translation>
-    </message>
-    <message>
-      <source>different</source>
-      <translation>anders</translation>
-    </message>
-    <message>
-      <source>disputed</source>
-      <translation>strittig</translation>
-    </message>
-    <message>
-      <source>inside</source>
-      <translation>darin</translation>
-    </message>
-    <message>
-      <source>proposal</source>
-      <translation>Vorschlag</translation>
-    </message>
-    <message>
-      <source>same</source>
-      <translation>gleich</translation>
-    </message>
-    <message>
-      <source>unsure</source>
-      <translation>unsicher</translation>
-    </message>
-    <message>
-      <source>{0} found by name</source>
-      <translation>{0} nach Name gefunden</translation>
-    </message>
-    <message>
-      <source>{0} within {1}</source>
-      <translation>{0} in {1}</translation>
-    </message>
-    <message>
-      <source>{0}%</source>
-      <translation>{0} %</translation>
-    </message>
-  </context>
-  <context>
-    <name>CaveatsNotice</name>
-    <message>
-      <source>Finding what is open</source>
-      <translation>Offenes wird gesucht</translation>
-    </message>
-    <message>
-      <source>Go on to Decide</source>
-      <translation>Weiter zu Entscheiden</translation>
-    </message>
-    <message>
-      <source>Label the rest</source>
-      <translation>Rest bewerten</translation>
-    </message>
-    <message>
-      <source>Label these</source>
-      <translation>Diese bewerten</translation>
-    </message>
-    <message>
-      <source>Sample more</source>
-      <translation>Mehr ziehen</translation>
-    </message>
-    <message>
-      <source>That gives the overall figures. Some strata need more labels.</source>
-      <translation>Das ergibt die Gesamtwerte. Einige Schichten brauchen mehr Bewertungen.</translation>
-    </message>
-    <message>
-      <source>The unsure answers</source>
-      <translation>Die unsicheren Antworten</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled.</source>
-      <translation>{0} von {1} bewertet.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Chart</name>
-    <message>
-      <source>The chart needs matplotlib. Click for help.</source>
-      <translation>Das Diagramm braucht matplotlib. Für Hilfe klicken.</translation>
-    </message>
-    <message>
-      <source>too few labels</source>
-      <translation>zu wenige Bewertungen</translation>
-    </message>
-  </context>
-  <context>
-    <name>ClassesDialog</name>
-    <message>
-      <source>Attribute</source>
-      <translation>Attribut</translation>
-    </message>
-    <message>
-      <source>Class from</source>
-      <translation>Klasse aus</translation>
-    </message>
-    <message>
-      <source>Column</source>
-      <translation>Spalte</translation>
-    </message>
-    <message>
-      <source>Group</source>
-      <translation>Gruppe</translation>
-    </message>
-    <message>
-      <source>Group as…</source>
-      <translation>Gruppieren als…</translation>
-    </message>
-    <message>
-      <source>Group rare values as "other"</source>
-      <translation>Seltene Werte als „other“ gruppieren</translation>
-    </message>
-    <message>
-      <source>Keep apart</source>
-      <translation>Getrennt halten</translation>
-    </message>
-    <message>
-      <source>Name:</source>
-      <translation>Name:</translation>
-    </message>
-    <message>
-      <source>Polygons</source>
-      <translation>Polygone</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Reset</source>
-      <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-      <source>The polygon that a record lies in</source>
-      <translation>Polygon, in dem ein Datensatz liegt</translation>
-    </message>
-    <message>
-      <source>The records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>The records have no other columns.</source>
-      <translation>Die Datensätze haben keine weiteren Spalten.</translation>
-    </message>
-    <message>
-      <source>Value</source>
-      <translation>Wert</translation>
-    </message>
-  </context>
-  <context>
-    <name>ColumnsDialog</name>
-    <message>
-      <source>Actual</source>
-      <translation>Tatsächlich</translation>
-    </message>
-    <message>
-      <source>Choose a layer, its column of true classes, and the one to check.</source>
-      <translation>Wählen Sie einen Layer, seine Spalte der wahren Klassen und die zu prüfende.</translation>
-    </message>
-    <message>
-      <source>Confusion matrix of two columns</source>
-      <translation>Konfusionsmatrix zweier Spalten</translation>
-    </message>
-    <message>
-      <source>Counting…</source>
-      <translation>Zählen…</translation>
-    </message>
-    <message>
-      <source>Layer</source>
-      <translation>Layer</translation>
-    </message>
-    <message>
-      <source>Open the attribute table</source>
-      <translation>Attributtabelle öffnen</translation>
-    </message>
-    <message>
-      <source>Predicted</source>
-      <translation>Vorhergesagt</translation>
-    </message>
-    <message>
-      <source>Selected in the layer: {0}</source>
-      <translation>Im Layer gewählt: {0}</translation>
-    </message>
-    <message>
-      <source>{0} rows. Click a cell or a class to select its features.</source>
-      <translation>{0} Zeilen. Ein Klick auf eine Zelle oder Klasse wählt ihre Objekte.</translation>
-    </message>
-  </context>
-  <context>
-    <name>CompareView</name>
-    <message>
-      <source>All records</source>
-      <translation>Alle Datensätze</translation>
-    </message>
-    <message>
-      <source>Baseline</source>
-      <translation>Referenz</translation>
-    </message>
-    <message>
-      <source>Broken since {0}</source>
-      <translation>Schlechter seit {0}</translation>
-    </message>
-    <message>
-      <source>Changes by stratum</source>
-      <translation>Änderungen nach Schicht</translation>
-    </message>
-    <message>
-      <source>Check every run against this one, so that small drops add up</source>
-      <translation>Jeden Lauf gegen diesen prüfen, damit sich kleine Rückgänge summieren</translation>
-    </message>
-    <message>
-      <source>Comparing needs a second run. Add one under Set up: it is scored from the labels that you have, and only its new proposals are left to judge.</source>
-      <translation>Zum Vergleichen fehlt ein zweiter Lauf. Fügen Sie unter Einrichten einen hinzu: Er wird mit Ihren Bewertungen ausgewertet, und nur seine neuen Vorschläge sind noch zu beurteilen.</translation>
-    </message>
-    <message>
-      <source>Drawing the next round</source>
-      <translation>Nächste Runde wird gezogen</translation>
-    </message>
-    <message>
-      <source>Fixed or broken: {0}</source>
-      <translation>Besser oder schlechter: {0}</translation>
-    </message>
-    <message>
-      <source>Fixed since {0}</source>
-      <translation>Besser seit {0}</translation>
-    </message>
-    <message>
-      <source>Floor</source>
-      <translation>Untergrenze</translation>
-    </message>
-    <message>
-      <source>Label the next round</source>
-      <translation>Nächste Runde bewerten</translation>
-    </message>
-    <message>
-      <source>Labelled records that only the baseline gets right</source>
-      <translation>Bewertete Datensätze, die nur die Referenz richtig hat</translation>
-    </message>
-    <message>
-      <source>Labelled records that only this run gets right</source>
-      <translation>Bewertete Datensätze, die nur dieser Lauf richtig hat</translation>
-    </message>
-    <message>
-      <source>Pinning the baseline</source>
-      <translation>Referenz wird fixiert</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <source>Run minus baseline, in points, with 95% intervals.</source>
-      <translation>Lauf minus Referenz, in Punkten, mit 95%-Intervallen.</translation>
-    </message>
-    <message>
-      <source>Sample the changed records where the check is undecided, and label them</source>
-      <translation>Aus den geänderten Datensätzen ziehen, wo die Prüfung unentschieden ist, und sie bewerten</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Schicht</translation>
-    </message>
-    <message>
-      <source>The drop that is allowed, in percentage points</source>
-      <translation>Der erlaubte Rückgang, in Prozentpunkten</translation>
-    </message>
-    <message>
-      <source>The least that is allowed, in percent</source>
-      <translation>Der kleinste erlaubte Wert, in Prozent</translation>
-    </message>
-    <message>
-      <source>The run to compare with</source>
-      <translation>Der Lauf, mit dem verglichen wird</translation>
-    </message>
-    <message>
-      <source>Tolerance</source>
-      <translation>Toleranz</translation>
-    </message>
-    <message>
-      <source>pinned</source>
-      <translation>fixiert</translation>
-    </message>
-    <message>
-      <source>recall likewise</source>
-      <translation>Recall ebenso</translation>
-    </message>
-    <message>
-      <source>{0} broken</source>
-      <translation>{0} schlechter</translation>
-    </message>
-    <message>
-      <source>{0} changed</source>
-      <translation>{0} geänd.</translation>
-    </message>
-    <message>
-      <source>{0} fixed</source>
-      <translation>{0} besser</translation>
-    </message>
-  </context>
-  <context>
     <name>ConflationQA</name>
+    <message>
+      <source> hours</source>
+      <translation> Stunden</translation>
+    </message>
+    <message>
+      <source> km square</source>
+      <translation> km Kantenlänge</translation>
+    </message>
+    <message>
+      <source> points</source>
+      <translation> Pkt.</translation>
+    </message>
+    <message>
+      <source> records</source>
+      <translation> Datensätze</translation>
+    </message>
     <message>
       <source>'{actual}' and '{predicted}' hold {count:,} different values; the limit is {limit}. Are these the columns with the classes?</source>
       <translation>„{actual}“ und „{predicted}“ enthalten {count:,} verschiedene Werte; die Grenze liegt bei {limit}. Sind das die Spalten mit den Klassen?</translation>
@@ -377,6 +52,18 @@
       <translation>„{what}“ ist keiner der Werte {tables}.</translation>
     </message>
     <message>
+      <source>(all)</source>
+      <translation>(alle)</translation>
+    </message>
+    <message>
+      <source>(automatic)</source>
+      <translation>(automatisch)</translation>
+    </message>
+    <message>
+      <source>(main tag)</source>
+      <translation>(Haupt-Tag)</translation>
+    </message>
+    <message>
       <source>(no column)</source>
       <translation>(keine Spalte)</translation>
     </message>
@@ -393,6 +80,10 @@
       <translation>1. Einrichten</translation>
     </message>
     <message>
+      <source>1:n is a record with several links, and n:1 a shared feature.</source>
+      <translation>1:n ist ein Datensatz mit mehreren Verknüpfungen, n:1 ein geteiltes Objekt.</translation>
+    </message>
+    <message>
       <source>2. Sample and label</source>
       <translation>2. Stichprobe ziehen und bewerten</translation>
     </message>
@@ -401,12 +92,20 @@
       <translation>3. Ergebnisse</translation>
     </message>
     <message>
+      <source>; {count:,} unresolved</source>
+      <translation>; {count:,} ungeklärt</translation>
+    </message>
+    <message>
       <source>A PDF can be written only while QGIS is running.</source>
       <translation>Ein PDF lässt sich nur schreiben, während QGIS läuft.</translation>
     </message>
     <message>
       <source>A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and print it from a browser.</source>
       <translation>Ein PDF erzeugt das Plugin in QGIS. Schreiben Sie den Bericht ohne QGIS als .html und drucken Sie ihn aus einem Browser.</translation>
+    </message>
+    <message>
+      <source>A challenge is public. Each task has the record's id, location, reason and flags, and nothing else of it unless you pick it here.</source>
+      <translation>Eine Challenge ist öffentlich. Jede Aufgabe enthält ID, Position, Grund und Markierungen des Datensatzes, und sonst nur, was Sie hier wählen.</translation>
     </message>
     <message>
       <source>A column of the OSM data</source>
@@ -419,6 +118,10 @@
     <message>
       <source>A column of the run</source>
       <translation>Eine Spalte des Laufs</translation>
+    </message>
+    <message>
+      <source>A confusion matrix of your own layer needs no study.</source>
+      <translation>Eine Konfusionsmatrix Ihres eigenen Layers braucht keine Studie.</translation>
     </message>
     <message>
       <source>A copy had a later labelling rule, which is now in force as version {version}. Read it; the earlier versions are kept.</source>
@@ -439,6 +142,10 @@
     <message>
       <source>A drawn region cannot go round a pole. Use a polygon layer for that.</source>
       <translation>Eine gezeichnete Region kann keinen Pol umschließen. Verwenden Sie dafür einen Polygonlayer.</translation>
+    </message>
+    <message>
+      <source>A feature of this name is {distance} away: {key}, then Enter, lists it.</source>
+      <translation>Ein Objekt dieses Namens liegt {distance} entfernt: {key}, dann Eingabe, listet es auf.</translation>
     </message>
     <message>
       <source>A flag goes with 'same', and is one of {flags}.</source>
@@ -469,6 +176,10 @@
       <translation>Eine Verknüpfung ist ein Paar aus Datensatz und Objekt. Die Präzision ist der Anteil der Verknüpfungen des Laufs, die richtig sind, und der Recall der Anteil der wahren Verknüpfungen, die er findet.</translation>
     </message>
     <message>
+      <source>A made-up study with two runs and simulated labels</source>
+      <translation>Eine erfundene Studie mit zwei Läufen und simulierten Bewertungen</translation>
+    </message>
+    <message>
       <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
       <translation>Eine Fehlermarge ist ein Anteil wie 0,05 für 5 Punkte, nicht {margin:g}.</translation>
     </message>
@@ -477,8 +188,24 @@
       <translation>Eine Nummer allein ist keine OSM-ID. Schreiben Sie node/{n}, way/{n} oder relation/{n}.</translation>
     </message>
     <message>
+      <source>A point layer</source>
+      <translation>Punktlayer</translation>
+    </message>
+    <message>
+      <source>A polygon layer's attribute</source>
+      <translation>Attribut eines Polygonlayers</translation>
+    </message>
+    <message>
       <source>A promise is a share such as 0.95, not {share:g}.</source>
       <translation>Eine Zusage ist ein Anteil wie 0.95, nicht {share:g}.</translation>
+    </message>
+    <message>
+      <source>A quick first look</source>
+      <translation>Ein schneller erster Überblick</translation>
+    </message>
+    <message>
+      <source>A raster, such as a population grid</source>
+      <translation>Raster, etwa ein Bevölkerungsgitter</translation>
     </message>
     <message>
       <source>A record whose label the run has seen speaks for itself, and for no other.</source>
@@ -503,6 +230,10 @@
     <message>
       <source>A regression is a drop of more than {allowed} that chance does not explain, or the loss of all proposals. Undecided means that the estimate may have dropped that far, or that a drop of {large} is not ruled out. Labelling more of the changed records settles it.</source>
       <translation>Eine Regression ist ein Rückgang um mehr als {allowed}, den der Zufall nicht erklärt, oder der Verlust aller Vorschläge. Unentschieden heißt, dass die Schätzung so weit gefallen sein kann oder ein Rückgang um {large} nicht ausgeschlossen ist. Das klärt sich, wenn mehr der geänderten Datensätze bewertet werden.</translation>
+    </message>
+    <message>
+      <source>A right link, and a wrong or a missing one too</source>
+      <translation>Eine richtige Verknüpfung, dazu eine falsche oder fehlende</translation>
     </message>
     <message>
       <source>A row number names another record once rows are added, removed or sorted, so runs must come from this very file, and labels cannot follow an update.</source>
@@ -533,6 +264,14 @@
       <translation>Ein Tabellenblatt fasst keine {count:,} Zeilen. Verwenden Sie .csv oder .gpkg.</translation>
     </message>
     <message>
+      <source>A square that suits the data</source>
+      <translation>Ein zu den Daten passendes Quadrat</translation>
+    </message>
+    <message>
+      <source>A stratum with no safe threshold stays as it is.</source>
+      <translation>Eine Schicht ohne sichere Schwelle bleibt, wie sie ist.</translation>
+    </message>
+    <message>
       <source>A study counts 'records' or 'links', not '{unit}'.</source>
       <translation>Eine Studie zählt 'records' oder 'links', nicht '{unit}'.</translation>
     </message>
@@ -561,6 +300,10 @@
       <translation>Ein Wert vom Typ {kind} ist weder ein Pfad noch ein DataFrame noch eine Arrow-Tabelle.</translation>
     </message>
     <message>
+      <source>About ten minutes, for overall figures</source>
+      <translation>Etwa zehn Minuten, für die Gesamtkennzahlen</translation>
+    </message>
+    <message>
       <source>About {count:,} more labels might find one.</source>
       <translation>Etwa {count:,} weitere Bewertungen könnten eine finden.</translation>
     </message>
@@ -573,12 +316,36 @@
       <translation>Genauigkeit</translation>
     </message>
     <message>
+      <source>Accuracy {figure}</source>
+      <translation>Genauigkeit {figure}</translation>
+    </message>
+    <message>
+      <source>Actual</source>
+      <translation>Tatsächlich</translation>
+    </message>
+    <message>
       <source>Add a baseline run</source>
       <translation>Referenzlauf hinzufügen</translation>
     </message>
     <message>
+      <source>Add a layer</source>
+      <translation>Layer hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add a layer from a file</source>
+      <translation>Layer aus einer Datei hinzufügen</translation>
+    </message>
+    <message>
       <source>Add a run</source>
       <translation>Lauf hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add a run on the Set up tab, and then draw a sample.</source>
+      <translation>Fügen Sie unter Einrichten einen Lauf hinzu und ziehen Sie dann eine Stichprobe.</translation>
+    </message>
+    <message>
+      <source>Add a run…</source>
+      <translation>Hinzufügen…</translation>
     </message>
     <message>
       <source>Add another layer or file</source>
@@ -609,6 +376,10 @@
       <translation>{count} Urteil hinzugefügt, von {total:,} in der Datei.</translation>
     </message>
     <message>
+      <source>Adding the run</source>
+      <translation>Lauf wird hinzugefügt</translation>
+    </message>
+    <message>
       <source>Adding the {count:,} unmatched records to OSM would create {duplicates}.</source>
       <translation>Würden die {count:,} Datensätze ohne Zuordnung in OSM ergänzt, ergäbe das {duplicates}.</translation>
     </message>
@@ -619,6 +390,10 @@
     <message>
       <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing. A table with no verdicts lists true pairs.</source>
       <translation>Fügt Urteile aus einer Tabelle mit record_id, osm_id und verdict (same, different, none oder unsure) hinzu: alle, oder keines, wenn eine Zeile fehlerhaft ist. Ein erneuter Import fügt nichts hinzu. Eine Tabelle ohne Urteile nennt wahre Paare.</translation>
+    </message>
+    <message>
+      <source>After this draw, with what was drawn before</source>
+      <translation>Nach dieser Ziehung, samt dem zuvor Gezogenen</translation>
     </message>
     <message>
       <source>Against run {run}, the check {outcome} {places}.</source>
@@ -637,8 +412,28 @@
       <translation>Gegenüber dem fixierten Lauf '{run}': {result}{where}.</translation>
     </message>
     <message>
+      <source>Against the threshold, with 95% intervals</source>
+      <translation>Nach Schwelle, mit 95%-Intervallen</translation>
+    </message>
+    <message>
       <source>Agreement</source>
       <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+      <source>Agreement…</source>
+      <translation>Übereinstimmung…</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Alle</translation>
+    </message>
+    <message>
+      <source>All OSM features with their claims…</source>
+      <translation>Alle OSM-Objekte mit ihren Zuordnungen…</translation>
+    </message>
+    <message>
+      <source>All classes…</source>
+      <translation>Alle Klassen…</translation>
     </message>
     <message>
       <source>All labelled records</source>
@@ -649,8 +444,36 @@
       <translation>Alle Datensätze</translation>
     </message>
     <message>
+      <source>All records in the stratum</source>
+      <translation>Alle Datensätze der Schicht</translation>
+    </message>
+    <message>
       <source>All records of that slice</source>
       <translation>Alle Datensätze dieser Teilmenge</translation>
+    </message>
+    <message>
+      <source>All records of this slice, labelled or not</source>
+      <translation>Alle Datensätze dieser Teilmenge, bewertet oder nicht</translation>
+    </message>
+    <message>
+      <source>All records with their strata…</source>
+      <translation>Alle Datensätze mit ihren Schichten…</translation>
+    </message>
+    <message>
+      <source>All work</source>
+      <translation>Aufwand</translation>
+    </message>
+    <message>
+      <source>All {count:,}</source>
+      <translation>Alle {count:,}</translation>
+    </message>
+    <message>
+      <source>Also proposed for: {names}</source>
+      <translation>Auch vorgeschlagen für: {names}</translation>
+    </message>
+    <message>
+      <source>Always review</source>
+      <translation>Immer prüfen</translation>
     </message>
     <message>
       <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
@@ -665,6 +488,10 @@
       <translation>Ein offener Datensatz ist unsicher oder wartet auf ein Urteil. Präzision und Recall zählen ihn als falsch, und die Intervalle lassen zu, dass er richtig ist.</translation>
     </message>
     <message>
+      <source>An unexpected error stopped the work: {error}</source>
+      <translation>Ein unerwarteter Fehler hat die Arbeit abgebrochen: {error}</translation>
+    </message>
+    <message>
       <source>Another feature lies nearer the record</source>
       <translation>Ein anderes Objekt liegt näher am Datensatz</translation>
     </message>
@@ -673,8 +500,28 @@
       <translation>Ein anderes Programm hat die Studie soeben geändert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
+      <source>Another proposal: the same?</source>
+      <translation>Weiterer Vorschlag: dasselbe?</translation>
+    </message>
+    <message>
       <source>Another record lies nearer the feature</source>
       <translation>Ein anderer Datensatz liegt näher am Objekt</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Antwort</translation>
+    </message>
+    <message>
+      <source>Answered</source>
+      <translation>Antworten</translation>
+    </message>
+    <message>
+      <source>Answered. Answer again to correct it.</source>
+      <translation>Beantwortet. Neu antworten korrigiert.</translation>
+    </message>
+    <message>
+      <source>Answers can still be revisited.</source>
+      <translation>Antworten lassen sich weiterhin ändern.</translation>
     </message>
     <message>
       <source>Answers signed '{name}' contradict each other. If two people share that name, give each their own: under one name, a later answer is taken for a correction.</source>
@@ -689,6 +536,38 @@
       <translation>Die der Schichten anwenden, als neuer Lauf mit diesem Namen</translation>
     </message>
     <message>
+      <source>Apply these, as a new run</source>
+      <translation>Diese als neuen Lauf anwenden</translation>
+    </message>
+    <message>
+      <source>Apply to the run</source>
+      <translation>Auf den Lauf anwenden</translation>
+    </message>
+    <message>
+      <source>Are all links right and complete?</source>
+      <translation>Alles richtig und vollständig?</translation>
+    </message>
+    <message>
+      <source>Are all these missing from OSM?</source>
+      <translation>Fehlen alle diese in OSM?</translation>
+    </message>
+    <message>
+      <source>Are its links right and complete?</source>
+      <translation>Richtig und vollständig verknüpft?</translation>
+    </message>
+    <message>
+      <source>Are the marked links right?</source>
+      <translation>Sind die markierten richtig?</translation>
+    </message>
+    <message>
+      <source>Are these the same?</source>
+      <translation>Ist das dasselbe?</translation>
+    </message>
+    <message>
+      <source>As the data says</source>
+      <translation>Wie in den Daten angegeben</translation>
+    </message>
+    <message>
       <source>As the run has them: 1:n is a record with several links, n:1 a record whose feature is linked to others too, and n:m is both.</source>
       <translation>So wie sie im Lauf stehen: 1:n ist ein Datensatz mit mehreren Verknüpfungen, n:1 einer, dessen Objekt auch mit anderen verknüpft ist, und n:m beides.</translation>
     </message>
@@ -701,12 +580,40 @@
       <translation>Bei anderen Schwellen</translation>
     </message>
     <message>
+      <source>At present</source>
+      <translation>Derzeit</translation>
+    </message>
+    <message>
+      <source>Attribute</source>
+      <translation>Attribut</translation>
+    </message>
+    <message>
+      <source>Automatic; or type numbers, such as 10 100</source>
+      <translation>Automatisch; oder Zahlen wie 10 100</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Zurück</translation>
     </message>
     <message>
-      <source>Base layer: {0}</source>
-      <translation>Hintergrundlayer: {0}</translation>
+      <source>Back to the queue</source>
+      <translation>Zur Warteschlange</translation>
+    </message>
+    <message>
+      <source>Back to {score}</source>
+      <translation>Zurück zu {score}</translation>
+    </message>
+    <message>
+      <source>Band</source>
+      <translation>Kanal</translation>
+    </message>
+    <message>
+      <source>Band names</source>
+      <translation>Namen der Stufen</translation>
+    </message>
+    <message>
+      <source>Base layer: {name}</source>
+      <translation>Hintergrundlayer: {name}</translation>
     </message>
     <message>
       <source>Baseline</source>
@@ -737,12 +644,12 @@
       <translation>Unten sind Präzision, Recall und F1 gewichtet, die vier Anzahlen nicht.</translation>
     </message>
     <message>
-      <source>Best of {1} within {0}:</source>
-      <translation>Bestes von {1} in {0}:</translation>
+      <source>Best of {count} within {radius}:</source>
+      <translation>Bestes von {count} in {radius}:</translation>
     </message>
     <message>
-      <source>Best other within {0}:</source>
-      <translation>Bestes andere in {0}:</translation>
+      <source>Best other within {radius}:</source>
+      <translation>Bestes andere in {radius}:</translation>
     </message>
     <message>
       <source>Best possible recall</source>
@@ -765,8 +672,20 @@
       <translation>Blinder zweiter Durchgang</translation>
     </message>
     <message>
+      <source>Blind second pass…</source>
+      <translation>Blinder zweiter Durchgang…</translation>
+    </message>
+    <message>
       <source>Brackets hold {level} confidence intervals, which allow for the luck of the draw but not for mistakes in labelling.</source>
       <translation>In Klammern stehen {level}-Konfidenzintervalle. Sie berücksichtigen den Zufall der Ziehung, aber keine Fehler beim Bewerten.</translation>
+    </message>
+    <message>
+      <source>Break the scores down</source>
+      <translation>Kennzahlen aufschlüsseln</translation>
+    </message>
+    <message>
+      <source>Breaks</source>
+      <translation>Grenzen</translation>
     </message>
     <message>
       <source>Bring OSM XML to keep sites, ways that lack nodes, and outlines of multipolygons.</source>
@@ -775,6 +694,14 @@
     <message>
       <source>Broken</source>
       <translation>Verschlechtert</translation>
+    </message>
+    <message>
+      <source>Broken since {run}</source>
+      <translation>Schlechter seit {run}</translation>
+    </message>
+    <message>
+      <source>Browse to a file</source>
+      <translation>Datei suchen</translation>
     </message>
     <message>
       <source>Buildings</source>
@@ -817,6 +744,10 @@
       <translation>Nach Größe zählt jeder Datensatz mit seiner Länge oder Fläche, gleichmäßig verteilt auf seine Verknüpfungen.</translation>
     </message>
     <message>
+      <source>By stratum</source>
+      <translation>Nach Schicht</translation>
+    </message>
+    <message>
       <source>By the polygon that a record lies in</source>
       <translation>Nach dem Polygon, in dem ein Datensatz liegt</translation>
     </message>
@@ -841,6 +772,14 @@
       <translation>Nach {dimension}</translation>
     </message>
     <message>
+      <source>By {name}</source>
+      <translation>Nach {name}</translation>
+    </message>
+    <message>
+      <source>By: {name}</source>
+      <translation>Nach: {name}</translation>
+    </message>
+    <message>
       <source>CRS</source>
       <translation>KBS</translation>
     </message>
@@ -857,6 +796,10 @@
       <translation>Schwelle kalibrieren</translation>
     </message>
     <message>
+      <source>Can you decide now?</source>
+      <translation>Können Sie jetzt entscheiden?</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
     </message>
@@ -865,8 +808,20 @@
       <translation>Abgebrochen; nichts wurde geändert.</translation>
     </message>
     <message>
+      <source>Cancelling…</source>
+      <translation>Wird abgebrochen…</translation>
+    </message>
+    <message>
       <source>Candidate radius</source>
       <translation>Suchradius für Kandidaten</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Kandidaten</translation>
+    </message>
+    <message>
+      <source>Candidates ranked: {count:,}</source>
+      <translation>Gereihte Kandidaten: {count:,}</translation>
     </message>
     <message>
       <source>Carrying over run '{name}'</source>
@@ -889,8 +844,28 @@
       <translation>Änderung des Recalls</translation>
     </message>
     <message>
+      <source>Change the study</source>
+      <translation>Studie ändern</translation>
+    </message>
+    <message>
       <source>Changed</source>
       <translation>Geändert</translation>
+    </message>
+    <message>
+      <source>Changes by stratum</source>
+      <translation>Änderungen nach Schicht</translation>
+    </message>
+    <message>
+      <source>Changing the threshold</source>
+      <translation>Schwelle wird geändert</translation>
+    </message>
+    <message>
+      <source>Changing what is counted</source>
+      <translation>Zählweise wird geändert</translation>
+    </message>
+    <message>
+      <source>Check every run against this one, so that small drops add up</source>
+      <translation>Jeden Lauf gegen diesen prüfen, damit sich kleine Rückgänge summieren</translation>
     </message>
     <message>
       <source>Check for regressions</source>
@@ -909,12 +884,40 @@
       <translation>Bewertungen werden geprüft</translation>
     </message>
     <message>
-      <source>Choose either or both. Every label is kept, and only those that the change puts in doubt are asked again. The study now uses {0} and {1}.</source>
-      <translation>Wählen Sie eines oder beides. Alle Bewertungen bleiben erhalten; erneut gefragt wird nur, wo die Änderung Zweifel weckt. Die Studie verwendet derzeit {0} und {1}.</translation>
+      <source>Choose a layer, its column of true classes, and the one to check.</source>
+      <translation>Wählen Sie einen Layer, seine Spalte der wahren Klassen und die zu prüfende.</translation>
+    </message>
+    <message>
+      <source>Choose a layer, or browse…</source>
+      <translation>Layer wählen oder durchsuchen…</translation>
+    </message>
+    <message>
+      <source>Choose either or both. Every label is kept, and only those that the change puts in doubt are asked again. The study now uses {records} and {osm}.</source>
+      <translation>Wählen Sie eines oder beides. Alle Bewertungen bleiben erhalten; erneut gefragt wird nur, wo die Änderung Zweifel weckt. Die Studie verwendet derzeit {records} und {osm}.</translation>
     </message>
     <message>
       <source>Choose newer records, newer OSM data or both.</source>
       <translation>Wählen Sie neuere Datensätze, neuere OSM-Daten oder beides.</translation>
+    </message>
+    <message>
+      <source>Choose the OSM data around the records.</source>
+      <translation>Wählen Sie die OSM-Daten rund um die Datensätze.</translation>
+    </message>
+    <message>
+      <source>Choose the matcher's output.</source>
+      <translation>Wählen Sie die Ausgabe des Matchers.</translation>
+    </message>
+    <message>
+      <source>Choose the matcher's output. The labels so far count for it.</source>
+      <translation>Wählen Sie die Ausgabe des Matchers. Die bisherigen Bewertungen zählen für sie.</translation>
+    </message>
+    <message>
+      <source>Choose the records: the data that you match to OSM.</source>
+      <translation>Wählen Sie die Datensätze: die Daten, die Sie OSM zuordnen.</translation>
+    </message>
+    <message>
+      <source>Choose where the study goes</source>
+      <translation>Speicherort der Studie wählen</translation>
     </message>
     <message>
       <source>Chosen record</source>
@@ -929,6 +932,10 @@
       <translation>Klassenspalte</translation>
     </message>
     <message>
+      <source>Class from</source>
+      <translation>Klasse aus</translation>
+    </message>
+    <message>
       <source>Classes</source>
       <translation>Klassen</translation>
     </message>
@@ -937,8 +944,36 @@
       <translation>Markierungen und Funde löschen oder zur Warteschlange zurück</translation>
     </message>
     <message>
+      <source>Click a box and press the new key. The digits 1 to 9 pick a candidate.</source>
+      <translation>Klicken Sie in ein Feld und drücken Sie die neue Taste. Die Ziffern 1 bis 9 wählen einen Kandidaten.</translation>
+    </message>
+    <message>
+      <source>Click a stratum to see it on the map</source>
+      <translation>Ein Klick auf eine Schicht zeigt sie auf der Karte</translation>
+    </message>
+    <message>
+      <source>Click each corner, then right-click. Backspace takes one back.</source>
+      <translation>Jeden Stützpunkt klicken, dann Rechtsklick. Die Rücktaste nimmt einen zurück.</translation>
+    </message>
+    <message>
       <source>Close QGIS, open the OSGeo4W Shell from the Start menu and run:</source>
       <translation>Schließen Sie QGIS, öffnen Sie die OSGeo4W Shell im Startmenü und führen Sie aus:</translation>
+    </message>
+    <message>
+      <source>Close the list</source>
+      <translation>Liste schließen</translation>
+    </message>
+    <message>
+      <source>Close the study</source>
+      <translation>Studie schließen</translation>
+    </message>
+    <message>
+      <source>Colleagues</source>
+      <translation>Team</translation>
+    </message>
+    <message>
+      <source>Colour the map by</source>
+      <translation>Karte einfärben nach</translation>
     </message>
     <message>
       <source>Column</source>
@@ -985,6 +1020,10 @@
       <translation>Wegzulassende Spalten, getrennt durch ;</translation>
     </message>
     <message>
+      <source>Columns to publish</source>
+      <translation>Zu veröffentlichende Spalten</translation>
+    </message>
+    <message>
       <source>Columns to publish, separated by ;</source>
       <translation>Zu veröffentlichende Spalten, getrennt durch ;</translation>
     </message>
@@ -993,12 +1032,24 @@
       <translation>Spalten, getrennt durch ;</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>Vergleich</translation>
+    </message>
+    <message>
+      <source>Compare any two columns…</source>
+      <translation>Zwei Spalten vergleichen…</translation>
+    </message>
+    <message>
       <source>Compare the next candidate</source>
       <translation>Nächsten Kandidaten vergleichen</translation>
     </message>
     <message>
       <source>Compare the previous candidate</source>
       <translation>Vorigen Kandidaten vergleichen</translation>
+    </message>
+    <message>
+      <source>Compare with run {run}</source>
+      <translation>Mit Lauf {run} vergleichen</translation>
     </message>
     <message>
       <source>Compared '{predicted}' with '{actual}' in {count:,} rows.</source>
@@ -1025,24 +1076,48 @@
       <translation>Lauf wird mit der Referenz verglichen</translation>
     </message>
     <message>
+      <source>Comparing needs a second run. Add one under Set up: it is scored from the labels that you have, and only its new proposals are left to judge.</source>
+      <translation>Zum Vergleichen fehlt ein zweiter Lauf. Fügen Sie unter Einrichten einen hinzu: Er wird mit Ihren Bewertungen ausgewertet, und nur seine neuen Vorschläge sind noch zu beurteilen.</translation>
+    </message>
+    <message>
       <source>Comparing the classes</source>
       <translation>Klassen werden verglichen</translation>
+    </message>
+    <message>
+      <source>Complete it from the OSM tag</source>
+      <translation>Aus dem OSM-Tag ergänzen</translation>
     </message>
     <message>
       <source>Confidence of the intervals</source>
       <translation>Konfidenzniveau der Intervalle</translation>
     </message>
     <message>
+      <source>Confirm</source>
+      <translation>Bestätigen</translation>
+    </message>
+    <message>
       <source>Confirm a screen of easy records</source>
       <translation>Eine Seite leichter Datensätze bestätigen</translation>
+    </message>
+    <message>
+      <source>Confirm {kept} of {total} ({key})</source>
+      <translation>{kept} von {total} bestätigen ({key})</translation>
     </message>
     <message>
       <source>Conflation QA needs Python libraries that in this QGIS are missing, too old or broken: {libraries}.</source>
       <translation>Conflation QA braucht Python-Bibliotheken, die in diesem QGIS fehlen, zu alt oder defekt sind: {libraries}.</translation>
     </message>
     <message>
+      <source>Conflation QA: the manual</source>
+      <translation>Conflation QA: das Handbuch</translation>
+    </message>
+    <message>
       <source>Confusion matrix</source>
       <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+      <source>Confusion matrix of two columns</source>
+      <translation>Konfusionsmatrix zweier Spalten</translation>
     </message>
     <message>
       <source>Contains data © OpenStreetMap contributors, available under the Open Database License:</source>
@@ -1069,6 +1144,18 @@
       <translation>Befehl kopieren</translation>
     </message>
     <message>
+      <source>Copy the summary as Markdown</source>
+      <translation>Zusammenfassung als Markdown kopieren</translation>
+    </message>
+    <message>
+      <source>Copy the summary as wiki text</source>
+      <translation>Zusammenfassung als Wikitext kopieren</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Zählen</translation>
+    </message>
+    <message>
       <source>Count records or links</source>
       <translation>Datensätze oder Verknüpfungen zählen</translation>
     </message>
@@ -1077,16 +1164,32 @@
       <translation>Gezählt</translation>
     </message>
     <message>
-      <source>Counterpart or proposal: {0}</source>
-      <translation>Gegenstück oder Vorschlag: {0}</translation>
+      <source>Counted in</source>
+      <translation>Gezählt in</translation>
     </message>
     <message>
-      <source>Counterpart: {0}; proposed: {1}</source>
-      <translation>Gegenstück: {0}; vorgeschlagen: {1}</translation>
+      <source>Counterpart or proposal: {name}</source>
+      <translation>Gegenstück oder Vorschlag: {name}</translation>
+    </message>
+    <message>
+      <source>Counterpart: {actual}; proposed: {predicted}</source>
+      <translation>Gegenstück: {actual}; vorgeschlagen: {predicted}</translation>
+    </message>
+    <message>
+      <source>Counterpart: {ids}</source>
+      <translation>Gegenstück: {ids}</translation>
     </message>
     <message>
       <source>Counting the outcomes</source>
       <translation>Befunde werden gezählt</translation>
+    </message>
+    <message>
+      <source>Counting…</source>
+      <translation>Zählen…</translation>
+    </message>
+    <message>
+      <source>Counts are of labels; percentages are weighted.</source>
+      <translation>Anzahlen zählen Bewertungen; Prozente sind gewichtet.</translation>
     </message>
     <message>
       <source>Create a study</source>
@@ -1097,8 +1200,16 @@
       <translation>Studie anlegen</translation>
     </message>
     <message>
+      <source>Creating the study</source>
+      <translation>Studie wird angelegt</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Datum</translation>
+    </message>
+    <message>
+      <source>Decide</source>
+      <translation>Entscheiden</translation>
     </message>
     <message>
       <source>Decide on every record</source>
@@ -1115,6 +1226,22 @@
     <message>
       <source>Decision column</source>
       <translation>Spalte der Entscheidung</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Delete the region</source>
+      <translation>Region löschen</translation>
+    </message>
+    <message>
+      <source>Delete {name}? All labels stay.</source>
+      <translation>{name} löschen? Alle Bewertungen bleiben.</translation>
+    </message>
+    <message>
+      <source>Demo map</source>
+      <translation>Demokarte</translation>
     </message>
     <message>
       <source>Density</source>
@@ -1149,12 +1276,20 @@
       <translation>Eine Dichte stammt aus Datensätzen, Objekten, Punkten, Polygonen oder einem Raster.</translation>
     </message>
     <message>
+      <source>Density of</source>
+      <translation>Dichte aus</translation>
+    </message>
+    <message>
       <source>Density of the OSM features</source>
       <translation>Dichte der OSM-Objekte</translation>
     </message>
     <message>
       <source>Design</source>
       <translation>Verfahren</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Details</translation>
     </message>
     <message>
       <source>Diagnose errors</source>
@@ -1177,12 +1312,48 @@
       <translation>Zu klärende Widersprüche: {count:,}. Bis dahin zählen sie als unsicher.</translation>
     </message>
     <message>
+      <source>Discard</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
       <source>Distance in metres</source>
       <translation>Abstand in Metern</translation>
     </message>
     <message>
+      <source>Done</source>
+      <translation>Erledigt</translation>
+    </message>
+    <message>
+      <source>Drag corners or midpoints. Right-click a corner to remove it.</source>
+      <translation>Stützpunkte oder Mitten ziehen. Rechtsklick entfernt einen Stützpunkt.</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Ziehen</translation>
+    </message>
+    <message>
       <source>Draw a sample</source>
       <translation>Stichprobe ziehen</translation>
+    </message>
+    <message>
+      <source>Draw a sample first.</source>
+      <translation>Ziehen Sie zuerst eine Stichprobe.</translation>
+    </message>
+    <message>
+      <source>Draw {count:,}</source>
+      <translation>{count:,} ziehen</translation>
+    </message>
+    <message>
+      <source>Drawing the next round</source>
+      <translation>Nächste Runde wird gezogen</translation>
+    </message>
+    <message>
+      <source>Drawing the sample</source>
+      <translation>Stichprobe wird gezogen</translation>
     </message>
     <message>
       <source>Drawing tickets</source>
@@ -1191,6 +1362,10 @@
     <message>
       <source>Drawn</source>
       <translation>Gezogen</translation>
+    </message>
+    <message>
+      <source>Drawn from all records</source>
+      <translation>Aus allen Datensätzen gezogen</translation>
     </message>
     <message>
       <source>Draws</source>
@@ -1245,6 +1420,10 @@
       <translation>Schwelle des ersetzten Laufs verwerfen</translation>
     </message>
     <message>
+      <source>Drop this answer</source>
+      <translation>Antwort verwerfen</translation>
+    </message>
+    <message>
       <source>Duplicates</source>
       <translation>Duplikate</translation>
     </message>
@@ -1265,6 +1444,18 @@
       <translation>Jede Person erhält eine Kopie der Studie, die nur ihren Anteil der Warteschlange abfragt. Die Kopien können Sie jederzeit mit dieser Studie zusammenführen. Eine Kopie enthält jede Bewertung samt Name und Notiz.</translation>
     </message>
     <message>
+      <source>Each record weighs its size, of {size} in all.</source>
+      <translation>Jeder Datensatz zählt mit seiner Größe, zusammen {size}.</translation>
+    </message>
+    <message>
+      <source>Each stratum to within</source>
+      <translation>Fehlermarge je Schicht</translation>
+    </message>
+    <message>
+      <source>Each stratum's sample reaches</source>
+      <translation>Stichprobe je Schicht</translation>
+    </message>
+    <message>
       <source>Each tag of {file} is a column here. Name those to leave out.</source>
       <translation>Jeder Tag von {file} ist hier eine Spalte. Geben Sie an, welche wegfallen.</translation>
     </message>
@@ -1273,8 +1464,16 @@
       <translation>Jedes {level}-Intervall gilt für eine Schwelle, nicht für die beste von vielen: Kalibrieren Sie, um eine Schwelle zu wählen. Ein Vorschlag, den niemand beurteilt hat, zählt als falsch, und einer, den die Stichprobe nicht erreicht, bleibt außen vor. Beides verbreitert das Intervall.</translation>
     </message>
     <message>
+      <source>Easy records by the screenful</source>
+      <translation>Leichte Datensätze seitenweise</translation>
+    </message>
+    <message>
       <source>Easy records were confirmed by the screenful, and some screens held a planted mismatch. The labellers caught {caught:,} of {planted:,} ({share:.0%}). A screen on which one was missed was not saved. A low rate suggests that other screens were confirmed without a look.</source>
       <translation>Leichte Datensätze wurden seitenweise bestätigt, und manche Seiten enthielten einen eingebauten Fehler. Die Bewertenden fanden {caught:,} von {planted:,} ({share:.0%}). Eine Seite, auf der einer übersehen wurde, wurde nicht gespeichert. Eine niedrige Quote legt nahe, dass andere Seiten ungesehen bestätigt wurden.</translation>
+    </message>
+    <message>
+      <source>Edit the rule…</source>
+      <translation>Regel bearbeiten…</translation>
     </message>
     <message>
       <source>Elsewhere</source>
@@ -1297,6 +1496,10 @@
       <translation>Der Name des Berichts muss eine dieser Endungen haben: {endings}.</translation>
     </message>
     <message>
+      <source>Equal chances, so that plain counts hold</source>
+      <translation>Gleiche Chancen, sodass bloßes Zählen genügt</translation>
+    </message>
+    <message>
       <source>Erase</source>
       <translation>Löschen</translation>
     </message>
@@ -1305,12 +1508,24 @@
       <translation>Löschen Sie Spalten endgültig aus dieser Studie, samt den daraus gebildeten Schichten. Jede Bewertung bleibt mit ihrer Notiz erhalten. Neuere Datensätze werden ohne diese Spalten übernommen.</translation>
     </message>
     <message>
+      <source>Erase columns of the records…</source>
+      <translation>Spalten der Datensätze löschen…</translation>
+    </message>
+    <message>
       <source>Erase the columns</source>
       <translation>Spalten löschen</translation>
     </message>
     <message>
       <source>Erases columns of the records from the study for good, with any strata that were made from them. Every label is kept, and none is asked again.</source>
       <translation>Löscht Spalten der Datensätze endgültig aus der Studie, samt den daraus gebildeten Schichten. Alle Bewertungen bleiben erhalten, und keine wird erneut abgefragt.</translation>
+    </message>
+    <message>
+      <source>Erasing columns</source>
+      <translation>Spalten werden gelöscht</translation>
+    </message>
+    <message>
+      <source>Errors</source>
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>Errors in the sample</source>
@@ -1345,20 +1560,48 @@
       <translation>Jeder Datensatz eines Goldstandards</translation>
     </message>
     <message>
+      <source>Every record of the review pile has an answer.</source>
+      <translation>Jeder Datensatz des Prüfstapels hat eine Antwort.</translation>
+    </message>
+    <message>
+      <source>Every record's decision…</source>
+      <translation>Entscheidung zu jedem Datensatz…</translation>
+    </message>
+    <message>
       <source>Example errors</source>
       <translation>Beispiele für Fehler</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Export</translation>
     </message>
     <message>
       <source>Export a table</source>
       <translation>Tabelle exportieren</translation>
     </message>
     <message>
+      <source>Export all its records…</source>
+      <translation>Alle ihre Datensätze exportieren…</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>Bewertungen exportieren</translation>
     </message>
     <message>
+      <source>Export labels for training…</source>
+      <translation>Bewertungen für das Training exportieren…</translation>
+    </message>
+    <message>
+      <source>Export labels…</source>
+      <translation>Bewertungen exportieren…</translation>
+    </message>
+    <message>
       <source>Exported table</source>
       <translation>Exportierte Tabelle</translation>
+    </message>
+    <message>
+      <source>F-beta: above 1 favours recall, and below 1 precision</source>
+      <translation>F-Beta: über 1 zählt der Recall mehr, unter 1 die Präzision</translation>
     </message>
     <message>
       <source>F1</source>
@@ -1377,12 +1620,20 @@
       <translation>Objekt</translation>
     </message>
     <message>
+      <source>Features claimed by several records</source>
+      <translation>Objekte mit mehreren Datensätzen</translation>
+    </message>
+    <message>
       <source>Features proposed</source>
       <translation>Vorgeschlagene Objekte</translation>
     </message>
     <message>
       <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
       <translation>Wenige Vorschläge in der Stichprobe; ziehen Sie daher eine weitere nur für die Präzision: {strata}.</translation>
+    </message>
+    <message>
+      <source>Fewer labels for the same certainty</source>
+      <translation>Weniger Bewertungen bei gleicher Sicherheit</translation>
     </message>
     <message>
       <source>Fields</source>
@@ -1395,6 +1646,10 @@
     <message>
       <source>Figure to reach</source>
       <translation>Zu erreichende Kennzahl</translation>
+    </message>
+    <message>
+      <source>Figures by class</source>
+      <translation>Kennzahlen nach Klasse</translation>
     </message>
     <message>
       <source>Figures for each class</source>
@@ -1421,20 +1676,40 @@
       <translation>Name, ID oder URL suchen</translation>
     </message>
     <message>
+      <source>Find out how well your data was matched to OpenStreetMap: you check a small sample on the map, and learn how many matches are wrong or missing. Try the demo, or choose your three inputs below.</source>
+      <translation>Finden Sie heraus, wie gut Ihre Daten mit OpenStreetMap abgeglichen wurden: Sie prüfen eine kleine Stichprobe auf der Karte und erfahren, wie viele Zuordnungen falsch sind oder fehlen. Probieren Sie die Demo aus, oder wählen Sie unten Ihre drei Eingaben.</translation>
+    </message>
+    <message>
       <source>Find weak slices</source>
       <translation>Schwache Teilmengen finden</translation>
+    </message>
+    <message>
+      <source>Finding what is open</source>
+      <translation>Offenes wird gesucht</translation>
     </message>
     <message>
       <source>Finds the threshold that safely reaches a precision (for an import) or a recall (for an enrichment). The threshold is empty if none is safe.</source>
       <translation>Findet die Schwelle, die eine Präzision (für einen Import) oder einen Recall (für eine Anreicherung) sicher erreicht. Ist keine sicher, bleibt die Schwelle leer.</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
       <source>First</source>
       <translation>Zuerst</translation>
     </message>
     <message>
-      <source>First install pyproj {0} or later from your system's packages, since pip's crashes QGIS. From Debian 12 and Ubuntu 24.04 on:</source>
-      <translation>Installieren Sie zuerst pyproj {0} oder neuer aus den Paketen Ihres Systems, denn das von pip lässt QGIS abstürzen. Ab Debian 12 und Ubuntu 24.04:</translation>
+      <source>First choose one: press its number, or {key} for none.</source>
+      <translation>Erst wählen: Nummer drücken, oder {key} für keins.</translation>
+    </message>
+    <message>
+      <source>First install pyproj {version} or later from your system's packages, since pip's crashes QGIS. From Debian 12 and Ubuntu 24.04 on:</source>
+      <translation>Installieren Sie zuerst pyproj {version} oder neuer aus den Paketen Ihres Systems, denn das von pip lässt QGIS abstürzen. Ab Debian 12 und Ubuntu 24.04:</translation>
+    </message>
+    <message>
+      <source>First reject the proposal with {key}.</source>
+      <translation>Lehnen Sie zuerst den Vorschlag mit {key} ab.</translation>
     </message>
     <message>
       <source>Fit by name and place</source>
@@ -1447,6 +1722,14 @@
     <message>
       <source>Fixed</source>
       <translation>Behoben</translation>
+    </message>
+    <message>
+      <source>Fixed or broken: {stratum}</source>
+      <translation>Besser oder schlechter: {stratum}</translation>
+    </message>
+    <message>
+      <source>Fixed since {run}</source>
+      <translation>Besser seit {run}</translation>
     </message>
     <message>
       <source>Fixing it would gain {gain:.1f} points overall.</source>
@@ -1465,8 +1748,16 @@
       <translation>Markierungen und Notizen</translation>
     </message>
     <message>
+      <source>Floor</source>
+      <translation>Untergrenze</translation>
+    </message>
+    <message>
       <source>Floor of {floor:g}% for {metric}: {figure}. {result}</source>
       <translation>Untergrenze von {floor:g}% für {metric}: {figure}. {result}</translation>
+    </message>
+    <message>
+      <source>Focused</source>
+      <translation>Gezielt</translation>
     </message>
     <message>
       <source>Folder</source>
@@ -1477,8 +1768,24 @@
       <translation>Für eine Schätzung weiter bewerten oder eine größere Stichprobe ziehen.</translation>
     </message>
     <message>
+      <source>For precision</source>
+      <translation>Für Präzision</translation>
+    </message>
+    <message>
+      <source>For precision and recall</source>
+      <translation>Für Präzision und Recall</translation>
+    </message>
+    <message>
+      <source>For recall</source>
+      <translation>Für Recall</translation>
+    </message>
+    <message>
       <source>For recall it is {stratum}.</source>
       <translation>Beim Recall ist es {stratum}.</translation>
+    </message>
+    <message>
+      <source>For the piles: about {count:,} labels, in rounds</source>
+      <translation>Für die Stapel: etwa {count:,} Bewertungen, in Runden</translation>
     </message>
     <message>
       <source>For {count:,} labelled records, a search of {reach} found no counterpart.</source>
@@ -1507,6 +1814,10 @@
     <message>
       <source>From</source>
       <translation>Von</translation>
+    </message>
+    <message>
+      <source>From all records</source>
+      <translation>Aus allen Datensätzen</translation>
     </message>
     <message>
       <source>Further</source>
@@ -1549,8 +1860,52 @@
       <translation>Geben Sie eine Quelle für die Dichte an, nicht {given}.</translation>
     </message>
     <message>
+      <source>Give the run a name.</source>
+      <translation>Geben Sie dem Lauf einen Namen.</translation>
+    </message>
+    <message>
+      <source>Go on labelling</source>
+      <translation>Weiter bewerten</translation>
+    </message>
+    <message>
       <source>Go on labelling.</source>
       <translation>Bewerten Sie weiter.</translation>
+    </message>
+    <message>
+      <source>Go on to Decide</source>
+      <translation>Weiter zu Entscheiden</translation>
+    </message>
+    <message>
+      <source>Go on to Results</source>
+      <translation>Zu den Ergebnissen</translation>
+    </message>
+    <message>
+      <source>Go on to Sample</source>
+      <translation>Weiter zur Stichprobe</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Ziel</translation>
+    </message>
+    <message>
+      <source>Going ahead replaces the piles below.</source>
+      <translation>Wenn Sie fortfahren, werden die Stapel unten ersetzt.</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Gruppe</translation>
+    </message>
+    <message>
+      <source>Group as…</source>
+      <translation>Gruppieren als…</translation>
+    </message>
+    <message>
+      <source>Group rare values as "other"</source>
+      <translation>Seltene Werte als „other“ gruppieren</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Hilfe</translation>
     </message>
     <message>
       <source>Higher scores were better in run '{name}', but '{column}' sounds like a distance or rank. Say which are better, with {@lower_is_better}.</source>
@@ -1573,6 +1928,14 @@
       <translation>Wie viele Zuordnungen er verpasst, ist unbekannt: Dafür wurde die Stichprobe nicht gezogen.</translation>
     </message>
     <message>
+      <source>How much of what the run proposes is right</source>
+      <translation>Wie viel von dem richtig ist, was der Lauf vorschlägt</translation>
+    </message>
+    <message>
+      <source>How much of what there is to match it finds</source>
+      <translation>Wie viel er von dem findet, was zuzuordnen ist</translation>
+    </message>
+    <message>
       <source>How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa is 1 for full agreement and 0 for what chance would give.</source>
       <translation>Wie oft die blinden Antworten den ersten gleichen, mit 95%-Intervallen. Cohens Kappa ist 1 bei voller Übereinstimmung und 0 bei rein zufälliger.</translation>
     </message>
@@ -1581,8 +1944,20 @@
       <translation>So lässt sich das nachvollziehen</translation>
     </message>
     <message>
+      <source>I can label for</source>
+      <translation>Zeit zum Bewerten</translation>
+    </message>
+    <message>
       <source>Id</source>
       <translation>ID</translation>
+    </message>
+    <message>
+      <source>If every counterpart within the radius were found</source>
+      <translation>Wenn jedes Gegenstück im Radius gefunden würde</translation>
+    </message>
+    <message>
+      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
+      <translation>Im Zweifel die Kachel anklicken oder ihre Taste drücken: Sie kommt dann einzeln.</translation>
     </message>
     <message>
       <source>Ignore the decisions</source>
@@ -1593,8 +1968,24 @@
       <translation>Scores ignorieren</translation>
     </message>
     <message>
+      <source>Import all true pairs</source>
+      <translation>Alle wahren Paare importieren</translation>
+    </message>
+    <message>
+      <source>Import all true pairs…</source>
+      <translation>Alle wahren Paare importieren…</translation>
+    </message>
+    <message>
+      <source>Import and export</source>
+      <translation>Import und Export</translation>
+    </message>
+    <message>
       <source>Import labels</source>
       <translation>Bewertungen importieren</translation>
+    </message>
+    <message>
+      <source>Import labels…</source>
+      <translation>Bewertungen importieren…</translation>
     </message>
     <message>
       <source>Improved</source>
@@ -1617,6 +2008,10 @@
       <translation>In der Teilmenge</translation>
     </message>
     <message>
+      <source>In use</source>
+      <translation>In Gebrauch</translation>
+    </message>
+    <message>
       <source>In {stratum},</source>
       <translation>In {stratum}</translation>
     </message>
@@ -1637,6 +2032,14 @@
       <translation>Intervalle</translation>
     </message>
     <message>
+      <source>Is each stratum at least</source>
+      <translation>Erreicht jede Schicht</translation>
+    </message>
+    <message>
+      <source>Is every blue proposal right?</source>
+      <translation>Stimmt jeder blaue Vorschlag?</translation>
+    </message>
+    <message>
       <source>Is it the same?</source>
       <translation>Ist es dasselbe?</translation>
     </message>
@@ -1649,8 +2052,16 @@
       <translation>Beträgt der Recall mindestens {percent:g} %?</translation>
     </message>
     <message>
+      <source>Is the overall figure at least</source>
+      <translation>Erreicht der Gesamtwert</translation>
+    </message>
+    <message>
       <source>Is there a counterpart?</source>
       <translation>Gibt es ein Gegenstück?</translation>
+    </message>
+    <message>
+      <source>It covers more than the study</source>
+      <translation>Umfasst mehr als die Studie</translation>
     </message>
     <message>
       <source>It finds the match for {share} of the records that have one.</source>
@@ -1669,6 +2080,10 @@
       <translation>Es gibt keine Spalten.</translation>
     </message>
     <message>
+      <source>It holds the labels of a fixed half of the records. Runs that you add from now on are scored without them.</source>
+      <translation>Die Datei enthält die Bewertungen einer festen Hälfte der Datensätze. Läufe, die Sie ab jetzt hinzufügen, werden ohne sie ausgewertet.</translation>
+    </message>
+    <message>
       <source>It is met.</source>
       <translation>Sie ist erreicht.</translation>
     </message>
@@ -1685,6 +2100,14 @@
       <translation>Es fehlt {count} ungeklärter Datensatz.</translation>
     </message>
     <message>
+      <source>It matches by name, class and distance, but lines and footprints by overlap.</source>
+      <translation>Er ordnet nach Name, Klasse und Entfernung zu, Linien und Grundrisse aber nach Überlappung.</translation>
+    </message>
+    <message>
+      <source>It was trained or tuned on my labels</source>
+      <translation>Mit meinen Bewertungen trainiert oder abgestimmt</translation>
+    </message>
+    <message>
       <source>Item</source>
       <translation>Angabe</translation>
     </message>
@@ -1695,6 +2118,14 @@
     <message>
       <source>Its links and outlines</source>
       <translation>Seine Verbindungen und Umrisse</translation>
+    </message>
+    <message>
+      <source>JOSM does not answer. Start it, and turn on Remote Control in its preferences.</source>
+      <translation>JOSM antwortet nicht. Starten Sie es und schalten Sie in den Einstellungen die Fernsteuerung ein.</translation>
+    </message>
+    <message>
+      <source>JOSM refused to open the place. Check its Remote Control preferences.</source>
+      <translation>JOSM hat das Öffnen des Orts abgelehnt. Prüfen Sie die Einstellungen der Fernsteuerung.</translation>
     </message>
     <message>
       <source>Joining {origin}</source>
@@ -1709,6 +2140,10 @@
       <translation>Kappa</translation>
     </message>
     <message>
+      <source>Keep apart</source>
+      <translation>Getrennt halten</translation>
+    </message>
+    <message>
       <source>Keep the promises in every stratum</source>
       <translation>Die Zusagen in jeder Schicht einhalten</translation>
     </message>
@@ -1717,8 +2152,8 @@
       <translation>Auf das Gebiet dieser Conflator-Vorschauen beschränken</translation>
     </message>
     <message>
-      <source>Keep to the area of {0}</source>
-      <translation>Auf das Gebiet von {0} beschränken</translation>
+      <source>Keep to the area of {files}</source>
+      <translation>Auf das Gebiet von {files} beschränken</translation>
     </message>
     <message>
       <source>Kept the records in the area of {files}: {share}.</source>
@@ -1729,8 +2164,48 @@
       <translation>Die Schwelle {threshold:g} wurde beibehalten.</translation>
     </message>
     <message>
-      <source>Label some records again as “{0}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
-      <translation>Bewerten Sie einige Datensätze erneut als „{0}“, ohne die ersten Antworten zu sehen. Weichen beide ab, gilt der Datensatz bis zur Klärung als unsicher. Sie können unterbrechen und später fortfahren.</translation>
+      <source>Keys…</source>
+      <translation>Tasten…</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Bewerten</translation>
+    </message>
+    <message>
+      <source>Label at most</source>
+      <translation>Zu bewerten: bis zu</translation>
+    </message>
+    <message>
+      <source>Label every record that this table leaves out as having no counterpart?</source>
+      <translation>Jeden Datensatz, der in dieser Tabelle fehlt, als ohne Gegenstück bewerten?</translation>
+    </message>
+    <message>
+      <source>Label one stratum or region first. Its labels count at once.</source>
+      <translation>Eine Schicht oder Region zuerst bewerten. Ihre Bewertungen zählen sofort.</translation>
+    </message>
+    <message>
+      <source>Label some records again as “{name}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
+      <translation>Bewerten Sie einige Datensätze erneut als „{name}“, ohne die ersten Antworten zu sehen. Weichen beide ab, gilt der Datensatz bis zur Klärung als unsicher. Sie können unterbrechen und später fortfahren.</translation>
+    </message>
+    <message>
+      <source>Label the next round</source>
+      <translation>Nächste Runde bewerten</translation>
+    </message>
+    <message>
+      <source>Label the rest</source>
+      <translation>Rest bewerten</translation>
+    </message>
+    <message>
+      <source>Label these</source>
+      <translation>Diese bewerten</translation>
+    </message>
+    <message>
+      <source>Label {count} more here</source>
+      <translation>Hier {count} weitere bewerten</translation>
+    </message>
+    <message>
+      <source>Labelled</source>
+      <translation>Bewertet</translation>
     </message>
     <message>
       <source>Labelled proposals</source>
@@ -1757,8 +2232,16 @@
       <translation>Bewertete Datensätze, die wegfallen: {count:,}. Kehren sie zurück, zählen ihre Urteile wieder.</translation>
     </message>
     <message>
-      <source>Labelled records under {0}</source>
-      <translation>Bewertete Datensätze im Lauf {0}</translation>
+      <source>Labelled records that only the baseline gets right</source>
+      <translation>Bewertete Datensätze, die nur die Referenz richtig hat</translation>
+    </message>
+    <message>
+      <source>Labelled records that only this run gets right</source>
+      <translation>Bewertete Datensätze, die nur dieser Lauf richtig hat</translation>
+    </message>
+    <message>
+      <source>Labelled records under {run}</source>
+      <translation>Bewertete Datensätze im Lauf {run}</translation>
     </message>
     <message>
       <source>Labeller</source>
@@ -1785,8 +2268,20 @@
       <translation>Notizen der Bewertenden bleiben, wie sie eingegeben wurden, und die zu diesen Datensätzen zitieren Weggelassenes: {records}.</translation>
     </message>
     <message>
+      <source>Labelling as {name}…</source>
+      <translation>Bewerten als {name}…</translation>
+    </message>
+    <message>
+      <source>Labelling has stopped. {why} All earlier answers are safe.</source>
+      <translation>Das Bewerten wurde angehalten. {why} Alle früheren Antworten sind gesichert.</translation>
+    </message>
+    <message>
       <source>Labelling is not finished. The promises hold already, and the piles may change.</source>
       <translation>Die Bewertung ist nicht abgeschlossen. Die Zusagen gelten schon, und die Stapel können sich noch ändern.</translation>
+    </message>
+    <message>
+      <source>Labelling keys</source>
+      <translation>Tasten zum Bewerten</translation>
     </message>
     <message>
       <source>Labelling rule</source>
@@ -1805,12 +2300,16 @@
       <translation>Noch nötige Bewertungen: etwa {labels:,} ({labelling}). Danach dürften {count:,} zu prüfen bleiben ({time}).</translation>
     </message>
     <message>
+      <source>Labels…</source>
+      <translation>Bewertungen…</translation>
+    </message>
+    <message>
       <source>Land</source>
       <translation>Land</translation>
     </message>
     <message>
-      <source>Large layers of the overview are drawn at 1:{0} and closer.</source>
-      <translation>Große Layer der Übersicht werden ab 1:{0} und näher gezeichnet.</translation>
+      <source>Large layers of the overview are drawn at 1:{scale:,} and closer.</source>
+      <translation>Große Layer der Übersicht werden ab 1:{scale:,} und näher gezeichnet.</translation>
     </message>
     <message>
       <source>Lat, lon in one</source>
@@ -1857,8 +2356,16 @@
       <translation>Weglassen</translation>
     </message>
     <message>
+      <source>Leave this one out</source>
+      <translation>Diese Quelle weglassen</translation>
+    </message>
+    <message>
       <source>Leaving columns out</source>
       <translation>Spalten werden weggelassen</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>Rest</translation>
     </message>
     <message>
       <source>Left out for want of a location: {count:,}.</source>
@@ -1883,6 +2390,10 @@
     <message>
       <source>Length or area of the record</source>
       <translation>Länge oder Fläche des Datensatzes</translation>
+    </message>
+    <message>
+      <source>Limit the study to the area that it covers</source>
+      <translation>Studie auf das abgedeckte Gebiet beschränken</translation>
     </message>
     <message>
       <source>Line {line} contradicts an earlier one on record {record_id}. Keep only the answer that is right.</source>
@@ -1937,6 +2448,10 @@
       <translation>Spalte für Länge oder Rechtswert</translation>
     </message>
     <message>
+      <source>Look at every tile, and then press {key}.</source>
+      <translation>Sehen Sie jede Kachel an und drücken Sie dann {key}.</translation>
+    </message>
+    <message>
       <source>Looking for known labels</source>
       <translation>Bekannte Bewertungen werden gesucht</translation>
     </message>
@@ -1947,6 +2462,14 @@
     <message>
       <source>Looking into the misses</source>
       <translation>Verpasste Gegenstücke werden untersucht</translation>
+    </message>
+    <message>
+      <source>Lower scores are better</source>
+      <translation>Kleinere Scores sind besser</translation>
+    </message>
+    <message>
+      <source>Making the demo</source>
+      <translation>Demo wird erstellt</translation>
     </message>
     <message>
       <source>Making the overview</source>
@@ -1973,6 +2496,22 @@
       <translation>Karte</translation>
     </message>
     <message>
+      <source>Map:</source>
+      <translation>Karte:</translation>
+    </message>
+    <message>
+      <source>Map: {name}</source>
+      <translation>Karte: {name}</translation>
+    </message>
+    <message>
+      <source>MapRoulette challenge</source>
+      <translation>MapRoulette-Challenge</translation>
+    </message>
+    <message>
+      <source>MapRoulette challenge from the review pile…</source>
+      <translation>MapRoulette-Challenge aus dem Prüfstapel…</translation>
+    </message>
+    <message>
       <source>Margin for each stratum, in points</source>
       <translation>Fehlermarge je Schicht, in Punkten</translation>
     </message>
@@ -1983,6 +2522,18 @@
     <message>
       <source>Mark all that lie on the line or footprint</source>
       <translation>Alle markieren, die auf der Linie oder dem Grundriss liegen</translation>
+    </message>
+    <message>
+      <source>Mark by number or click</source>
+      <translation>Per Nummer oder Klick markieren</translation>
+    </message>
+    <message>
+      <source>Mark by number or click; {key} marks all on it</source>
+      <translation>Per Nummer oder Klick markieren; {key} markiert alle darauf</translation>
+    </message>
+    <message>
+      <source>Mark its features, or press {key}.</source>
+      <translation>Objekte markieren, oder {key}.</translation>
     </message>
     <message>
       <source>Match</source>
@@ -1999,6 +2550,22 @@
     <message>
       <source>Matches the records by name, class and distance or, if both sides are lines or footprints, by overlap. It is a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
       <translation>Ordnet die Datensätze nach Name, Klasse und Entfernung zu oder, wenn beide Seiten Linien oder Grundrisse sind, nach Überlappung. Das ist ein Lauf für alle, die noch keinen Matcher haben, und eine Messlatte für jeden Matcher. Die Scores reichen von 0 bis 1. Die Schwelle ist standardmäßig 0,5 oder die des ersetzten Referenzlaufs.</translation>
+    </message>
+    <message>
+      <source>Matches too, so count links</source>
+      <translation>Auch Treffer, also Verknüpfungen zählen</translation>
+    </message>
+    <message>
+      <source>Measure a matcher's precision and recall</source>
+      <translation>Präzision und Recall eines Matchers messen</translation>
+    </message>
+    <message>
+      <source>Merge copies</source>
+      <translation>Kopien zusammenführen</translation>
+    </message>
+    <message>
+      <source>Merge copies…</source>
+      <translation>Kopien zusammenführen…</translation>
     </message>
     <message>
       <source>Merged {parts}.</source>
@@ -2029,12 +2596,28 @@
       <translation>Verpasst, denn das Gegenstück war</translation>
     </message>
     <message>
+      <source>Missed: {links}</source>
+      <translation>Verpasst: {links}</translation>
+    </message>
+    <message>
       <source>Misses</source>
       <translation>Verpasste Zuordnungen</translation>
     </message>
     <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>More demos</source>
+      <translation>Weitere Demos</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+      <source>Most confused</source>
+      <translation>Meist verwechselt</translation>
     </message>
     <message>
       <source>Most confused in the sample: {pairs}.</source>
@@ -2051,6 +2634,10 @@
     <message>
       <source>Most records to label</source>
       <translation>Höchstzahl zu bewertender Datensätze</translation>
+    </message>
+    <message>
+      <source>Must be right</source>
+      <translation>Richtig sein müssen</translation>
     </message>
     <message>
       <source>My regions</source>
@@ -2109,6 +2696,18 @@
       <translation>Geben Sie sie mit {@x} und {@y} an, oder eine Spalte mit beiden mit {@coordinates}.</translation>
     </message>
     <message>
+      <source>Name, id or URL ({key})</source>
+      <translation>Name, ID oder URL ({key})</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>Name:</translation>
+    </message>
+    <message>
+      <source>Named by</source>
+      <translation>Benannt nach</translation>
+    </message>
+    <message>
       <source>Names,
 one a line</source>
       <translation>Namen,
@@ -2123,6 +2722,10 @@ einer je Zeile</translation>
       <translation>Suche eingrenzen</translation>
     </message>
     <message>
+      <source>New region</source>
+      <translation>Neue Region</translation>
+    </message>
+    <message>
       <source>Next of your imagery and base layers</source>
       <translation>Nächstes Luftbild oder nächster Hintergrund</translation>
     </message>
@@ -2135,8 +2738,8 @@ einer je Zeile</translation>
       <translation>Kein OSM-Objekt hat eine Datensatz-ID im Tag „{key}“ ({@ref_tag}). Geben Sie nach der Vorschau als weitere Datei OSM-Daten mit diesem Tag an.</translation>
     </message>
     <message>
-      <source>No OSM feature within {0}.</source>
-      <translation>Kein OSM-Objekt im Umkreis von {0}.</translation>
+      <source>No OSM feature within {radius}.</source>
+      <translation>Kein OSM-Objekt im Umkreis von {radius}.</translation>
     </message>
     <message>
       <source>No base layer</source>
@@ -2147,12 +2750,24 @@ einer je Zeile</translation>
       <translation>Kein Kandidat erreicht die Schwelle. Passt sie zur Skala der Scores?</translation>
     </message>
     <message>
+      <source>No candidate. Is it missing from OSM?</source>
+      <translation>Kein Kandidat. Fehlt er in OSM?</translation>
+    </message>
+    <message>
+      <source>No column of names was recognised. If there is one, choose it.</source>
+      <translation>Keine Namensspalte erkannt. Falls es eine gibt, wählen Sie sie.</translation>
+    </message>
+    <message>
       <source>No counterpart in the radius</source>
       <translation>Kein Gegenstück im Radius</translation>
     </message>
     <message>
       <source>No error</source>
       <translation>Korrekt</translation>
+    </message>
+    <message>
+      <source>No feature is proposed for more than one record.</source>
+      <translation>Kein Objekt wird für mehr als einen Datensatz vorgeschlagen.</translation>
     </message>
     <message>
       <source>No file was given.</source>
@@ -2187,12 +2802,24 @@ einer je Zeile</translation>
       <translation>Kein bewerteter Datensatz hat ein Gegenstück in OSM, daher ist der Recall nicht definiert.</translation>
     </message>
     <message>
+      <source>No labels count yet</source>
+      <translation>Noch zählt keine Bewertung</translation>
+    </message>
+    <message>
       <source>No labels count yet.</source>
       <translation>Noch zählt keine Bewertung.</translation>
     </message>
     <message>
-      <source>No other within {0}.</source>
-      <translation>Kein weiteres in {0}.</translation>
+      <source>No location: find it by name</source>
+      <translation>Keine Position: nach Name suchen</translation>
+    </message>
+    <message>
+      <source>No matcher yet: use the built-in one</source>
+      <translation>Noch kein Matcher: den eingebauten nutzen</translation>
+    </message>
+    <message>
+      <source>No other within {radius}.</source>
+      <translation>Kein weiteres in {radius}.</translation>
     </message>
     <message>
       <source>No piles have been asked for. Decide on the run first.</source>
@@ -2209,6 +2836,10 @@ einer je Zeile</translation>
     <message>
       <source>No proposals, so nothing was drawn.</source>
       <translation>Es gibt keine Vorschläge, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>No recent studies</source>
+      <translation>Keine zuletzt verwendeten Studien</translation>
     </message>
     <message>
       <source>No record can be added with that promise.</source>
@@ -2255,12 +2886,28 @@ einer je Zeile</translation>
       <translation>Keine Teilmenge ist über den Zufall hinaus schwach. Durchsuchte Bewertungen: {count:,}.</translation>
     </message>
     <message>
+      <source>No study is open</source>
+      <translation>Keine Studie geöffnet</translation>
+    </message>
+    <message>
+      <source>No study is open.</source>
+      <translation>Keine Studie geöffnet.</translation>
+    </message>
+    <message>
       <source>No threshold safely gives a {metric} of {target}.</source>
       <translation>Keine Schwelle ergibt sicher {target} {metric}.</translation>
     </message>
     <message>
       <source>No: fail.</source>
       <translation>Nein: nicht bestanden.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keins</translation>
+    </message>
+    <message>
+      <source>None in {radius}</source>
+      <translation>Keins in {radius}</translation>
     </message>
     <message>
       <source>None of the OSM features has a location to count it at.</source>
@@ -2279,8 +2926,12 @@ einer je Zeile</translation>
       <translation>Noch nicht entschieden.</translation>
     </message>
     <message>
-      <source>Not found: {0}</source>
-      <translation>Nicht gefunden: {0}</translation>
+      <source>Not found: {reason}</source>
+      <translation>Nicht gefunden: {reason}</translation>
+    </message>
+    <message>
+      <source>Not in the queue; {key} returns.</source>
+      <translation>Nicht in der Warteschlange; zurück mit {key}.</translation>
     </message>
     <message>
       <source>Not shown: {count:,} records far from the rest or with no location.</source>
@@ -2299,12 +2950,28 @@ einer je Zeile</translation>
       <translation>Notiz</translation>
     </message>
     <message>
+      <source>Note ({key})</source>
+      <translation>Notiz ({key})</translation>
+    </message>
+    <message>
+      <source>Nothing has been answered twice yet. Do a blind second pass first.</source>
+      <translation>Noch wurde nichts zweimal beantwortet. Machen Sie zuerst einen blinden zweiten Durchgang.</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label</source>
+      <translation>Nichts mehr zu bewerten</translation>
+    </message>
+    <message>
       <source>Nothing is left to label.</source>
       <translation>Es ist nichts mehr zu bewerten.</translation>
     </message>
     <message>
       <source>Nothing is undecided, so nothing was drawn.</source>
       <translation>Nichts ist unentschieden, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
+      <translation>Ab und zu ist eine Kachel absichtlich klar falsch; sie wird nie gespeichert. Bestätigen Sie sie, wird die Seite nicht gespeichert. Der Bericht zählt diese Fälle.</translation>
     </message>
     <message>
       <source>Number of OSM features</source>
@@ -2363,6 +3030,10 @@ einer je Zeile</translation>
       <translation>OSM-Objekte je km², gezählt in einem Quadrat von {side:g} km</translation>
     </message>
     <message>
+      <source>OSM features that no record claims…</source>
+      <translation>OSM-Objekte, die kein Datensatz beansprucht…</translation>
+    </message>
+    <message>
       <source>OSM features: {added:,} added, {removed:,} removed.</source>
       <translation>OSM-Objekte: {added:,} hinzugefügt, {removed:,} entfernt.</translation>
     </message>
@@ -2407,6 +3078,10 @@ einer je Zeile</translation>
       <translation>Von mehreren vorgeschlagenen Objekten zählt das beste.</translation>
     </message>
     <message>
+      <source>Of the counterparts: {shares}.</source>
+      <translation>Von den Gegenstücken: {shares}.</translation>
+    </message>
+    <message>
       <source>Of the records with links, {share} are only partly right: they have a right link, and a wrong or a missing one too.</source>
       <translation>Von den Datensätzen mit Verknüpfungen sind {share} nur teilweise richtig: Sie haben eine richtige Verknüpfung, dazu eine falsche oder fehlende.</translation>
     </message>
@@ -2427,6 +3102,18 @@ einer je Zeile</translation>
       <translation>Von {count:,} Klassen werden die häufigsten gezeigt.</translation>
     </message>
     <message>
+      <source>Off unless asked for: the figures may steer your answers.</source>
+      <translation>Nur auf Wunsch: Die Kennzahlen können Ihre Antworten beeinflussen.</translation>
+    </message>
+    <message>
+      <source>Oldest run first</source>
+      <translation>Ältester Lauf zuerst</translation>
+    </message>
+    <message>
+      <source>One stratum</source>
+      <translation>Eine Schicht</translation>
+    </message>
+    <message>
       <source>Only each record's best candidate is scored. If the run means the others as links too, let the study count links.</source>
       <translation>Nur der beste Kandidat jedes Datensatzes wird ausgewertet. Meint der Lauf auch die anderen als Verknüpfungen, lassen Sie die Studie Verknüpfungen zählen.</translation>
     </message>
@@ -2439,20 +3126,52 @@ einer je Zeile</translation>
       <translation>Es wurden nur Vorschläge beurteilt. Keine Suche nach verpassten Gegenstücken zählt.</translation>
     </message>
     <message>
+      <source>Only this one</source>
+      <translation>Nur diese</translation>
+    </message>
+    <message>
       <source>Only this stratum, region or other label</source>
       <translation>Nur diese Schicht, Region oder Ausprägung</translation>
+    </message>
+    <message>
+      <source>Only unsure and disputed</source>
+      <translation>Nur unsichere und strittige</translation>
     </message>
     <message>
       <source>Only unsure answers are left to settle.</source>
       <translation>Nur unsichere Antworten sind noch zu klären.</translation>
     </message>
     <message>
+      <source>Only {name}</source>
+      <translation>Nur {name}</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>Offen</translation>
     </message>
     <message>
+      <source>Open a study</source>
+      <translation>Studie öffnen</translation>
+    </message>
+    <message>
+      <source>Open a study…</source>
+      <translation>Studie öffnen…</translation>
+    </message>
+    <message>
+      <source>Open or set up a study with a run first.</source>
+      <translation>Öffnen oder erstellen Sie zuerst eine Studie mit einem Lauf.</translation>
+    </message>
+    <message>
       <source>Open questions</source>
       <translation>Offene Fragen</translation>
+    </message>
+    <message>
+      <source>Open questions…</source>
+      <translation>Offene Fragen…</translation>
+    </message>
+    <message>
+      <source>Open the attribute table</source>
+      <translation>Attributtabelle öffnen</translation>
     </message>
     <message>
       <source>Open the place in JOSM</source>
@@ -2463,8 +3182,28 @@ einer je Zeile</translation>
       <translation>Ort auf openstreetmap.org öffnen</translation>
     </message>
     <message>
+      <source>Open the record on the Label page (double click)</source>
+      <translation>Den Datensatz auf der Seite Bewerten öffnen (Doppelklick)</translation>
+    </message>
+    <message>
+      <source>Open the record's feature on openstreetmap.org</source>
+      <translation>Objekt des Datensatzes auf openstreetmap.org öffnen</translation>
+    </message>
+    <message>
+      <source>Open {file}</source>
+      <translation>{file} öffnen</translation>
+    </message>
+    <message>
       <source>OpenStreetMap basemap</source>
       <translation>OpenStreetMap-Hintergrundkarte</translation>
+    </message>
+    <message>
+      <source>Opening the study</source>
+      <translation>Studie wird geöffnet</translation>
+    </message>
+    <message>
+      <source>Other promises</source>
+      <translation>Andere Zusagen</translation>
     </message>
     <message>
       <source>Other ways to count</source>
@@ -2475,12 +3214,24 @@ einer je Zeile</translation>
       <translation>Befund</translation>
     </message>
     <message>
-      <source>Outcome: {0}</source>
-      <translation>Befund: {0}</translation>
+      <source>Outcome: {outcome}</source>
+      <translation>Befund: {outcome}</translation>
     </message>
     <message>
       <source>Outcomes</source>
       <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Outcomes of the sampled records…</source>
+      <translation>Befunde der gezogenen Datensätze…</translation>
+    </message>
+    <message>
+      <source>Outline a region on the map, to get figures for it</source>
+      <translation>Eine Region auf der Karte umreißen, um Kennzahlen für sie zu erhalten</translation>
+    </message>
+    <message>
+      <source>Overall</source>
+      <translation>Gesamt</translation>
     </message>
     <message>
       <source>Overall, {changes}.</source>
@@ -2495,12 +3246,20 @@ einer je Zeile</translation>
       <translation>Übersicht</translation>
     </message>
     <message>
+      <source>Overview of all records and proposals</source>
+      <translation>Übersicht aller Datensätze und Vorschläge</translation>
+    </message>
+    <message>
       <source>Pairs added from the tag '{key}': {count:,}.</source>
       <translation>Aus dem Tag „{key}“ ergänzte Paare: {count:,}.</translation>
     </message>
     <message>
       <source>Parks and woods</source>
       <translation>Parks und Wälder</translation>
+    </message>
+    <message>
+      <source>Part of the region lies off this map's globe.</source>
+      <translation>Ein Teil der Region liegt außerhalb des Globus dieser Karte.</translation>
     </message>
     <message>
       <source>Partly right</source>
@@ -2511,7 +3270,15 @@ einer je Zeile</translation>
       <translation>Bestanden</translation>
     </message>
     <message>
+      <source>Pick a layer, or add one from a file.</source>
+      <translation>Wählen Sie einen Layer oder fügen Sie einen aus einer Datei hinzu.</translation>
+    </message>
+    <message>
       <source>Pile</source>
+      <translation>Stapel</translation>
+    </message>
+    <message>
+      <source>Piles</source>
       <translation>Stapel</translation>
     </message>
     <message>
@@ -2521,6 +3288,10 @@ einer je Zeile</translation>
     <message>
       <source>Pin the baseline</source>
       <translation>Referenz fixieren</translation>
+    </message>
+    <message>
+      <source>Pinning the baseline</source>
+      <translation>Referenz wird fixiert</translation>
     </message>
     <message>
       <source>Place names</source>
@@ -2535,8 +3306,24 @@ einer je Zeile</translation>
       <translation>Plan der Stichprobe</translation>
     </message>
     <message>
+      <source>Planning…</source>
+      <translation>Planung…</translation>
+    </message>
+    <message>
+      <source>Point at a tile to compare all its fields.</source>
+      <translation>Zeigen Sie auf eine Kachel, um alle ihre Felder zu vergleichen.</translation>
+    </message>
+    <message>
+      <source>Points either way: a forecast of half the 95% interval's width</source>
+      <translation>Punkte nach oben und unten: die erwartete halbe Breite des 95%-Intervalls</translation>
+    </message>
+    <message>
       <source>Points to gain</source>
       <translation>Möglicher Gewinn</translation>
+    </message>
+    <message>
+      <source>Polygons</source>
+      <translation>Polygone</translation>
     </message>
     <message>
       <source>Polygons' class column</source>
@@ -2567,20 +3354,72 @@ einer je Zeile</translation>
       <translation>Präzision und Recall nach Schwelle</translation>
     </message>
     <message>
+      <source>Precision and recall in one</source>
+      <translation>Präzision und Recall in einem</translation>
+    </message>
+    <message>
+      <source>Precision for an import, recall for an enrichment</source>
+      <translation>Präzision für einen Import, Recall für eine Anreicherung</translation>
+    </message>
+    <message>
       <source>Precision is the share of proposed matches that are right. Recall is the share of the records with a counterpart in OSM that get it.</source>
       <translation>Die Präzision ist der Anteil der vorgeschlagenen Zuordnungen, die richtig sind. Der Recall ist der Anteil der Datensätze mit Gegenstück in OSM, die es erhalten.</translation>
+    </message>
+    <message>
+      <source>Precision where a feature is shared</source>
+      <translation>Präzision bei mehrfach vorgeschlagenem Objekt</translation>
+    </message>
+    <message>
+      <source>Precision {precision}, recall {recall}.</source>
+      <translation>Präzision {precision}, Recall {recall}.</translation>
+    </message>
+    <message>
+      <source>Precision@1</source>
+      <translation>Präzision@1</translation>
+    </message>
+    <message>
+      <source>Precision@N</source>
+      <translation>Präzision@N</translation>
+    </message>
+    <message>
+      <source>Precision@{top}: of the records that have a counterpart, the share with one among the run's first {top} candidates, whatever the threshold</source>
+      <translation>Präzision@{top}: unter den Datensätzen mit Gegenstück der Anteil, bei dem eines unter den ersten {top} Kandidaten des Laufs ist, unabhängig von der Schwelle</translation>
+    </message>
+    <message>
+      <source>Predicted</source>
+      <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+      <source>Preparing the queue…</source>
+      <translation>Warteschlange wird vorbereitet…</translation>
     </message>
     <message>
       <source>Preview</source>
       <translation>Vorschau</translation>
     </message>
     <message>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>Promise</source>
+      <translation>Zusage</translation>
+    </message>
+    <message>
+      <source>Proposal</source>
+      <translation>Vorschlag</translation>
+    </message>
+    <message>
       <source>Proposals</source>
       <translation>Vorschläge</translation>
     </message>
     <message>
-      <source>Proposals of {0}</source>
-      <translation>Vorschläge von {0}</translation>
+      <source>Proposals of {run}</source>
+      <translation>Vorschläge von {run}</translation>
+    </message>
+    <message>
+      <source>Proposals only, with no searching</source>
+      <translation>Nur Vorschläge, ohne Suchen</translation>
     </message>
     <message>
       <source>Proposals that share a feature</source>
@@ -2589,6 +3428,10 @@ einer je Zeile</translation>
     <message>
       <source>Proposals that would edit the wrong feature</source>
       <translation>Vorschläge, die das falsche Objekt ändern würden</translation>
+    </message>
+    <message>
+      <source>Proposals: {count:,}</source>
+      <translation>Vorschläge: {count:,}</translation>
     </message>
     <message>
       <source>Proposed</source>
@@ -2605,6 +3448,10 @@ einer je Zeile</translation>
     <message>
       <source>Publish the labellers' notes</source>
       <translation>Notizen der Bewertenden veröffentlichen</translation>
+    </message>
+    <message>
+      <source>QGIS cannot place this record in the project's CRS. Choose another.</source>
+      <translation>QGIS kann diesen Datensatz im KBS des Projekts nicht darstellen. Wählen Sie ein anderes.</translation>
     </message>
     <message>
       <source>QGIS cannot read the layer {name}.</source>
@@ -2641,6 +3488,10 @@ einer je Zeile</translation>
     <message>
       <source>Raw</source>
       <translation>Anzahl</translation>
+    </message>
+    <message>
+      <source>Reach</source>
+      <translation>Ziel</translation>
     </message>
     <message>
       <source>Read again</source>
@@ -2695,8 +3546,20 @@ einer je Zeile</translation>
       <translation>Recall nach Radius</translation>
     </message>
     <message>
+      <source>Recall lost</source>
+      <translation>Recall-Verlust</translation>
+    </message>
+    <message>
+      <source>Recent studies</source>
+      <translation>Zuletzt verwendete Studien</translation>
+    </message>
+    <message>
       <source>Record</source>
       <translation>Datensatz</translation>
+    </message>
+    <message>
+      <source>Record (click to revisit)</source>
+      <translation>Datensatz (Klick öffnet ihn)</translation>
     </message>
     <message>
       <source>Record id column</source>
@@ -2715,8 +3578,16 @@ einer je Zeile</translation>
       <translation>Datensatz ist nicht in OSM</translation>
     </message>
     <message>
+      <source>Record: {name}. Right-click to label it.</source>
+      <translation>Datensatz: {name}. Rechtsklick zum Bewerten.</translation>
+    </message>
+    <message>
       <source>Records</source>
       <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>Records (zoom in for all)</source>
+      <translation>Datensätze (für alle hineinzoomen)</translation>
     </message>
     <message>
       <source>Records for which they are all (SQL)</source>
@@ -2729,6 +3600,14 @@ einer je Zeile</translation>
     <message>
       <source>Records that a Conflator preview omits</source>
       <translation>Datensätze, die eine Conflator-Vorschau auslässt</translation>
+    </message>
+    <message>
+      <source>Records that are left for people</source>
+      <translation>Datensätze, die Menschen prüfen müssen</translation>
+    </message>
+    <message>
+      <source>Records that are safe to create in OSM</source>
+      <translation>Datensätze, die sicher in OSM angelegt werden können</translation>
     </message>
     <message>
       <source>Records that claim the feature</source>
@@ -2755,8 +3634,16 @@ einer je Zeile</translation>
       <translation>Zu prüfende Datensätze</translation>
     </message>
     <message>
+      <source>Records to sample</source>
+      <translation>Datensätze für die Stichprobe</translation>
+    </message>
+    <message>
       <source>Records to update</source>
       <translation>Datensätze zum Ändern</translation>
+    </message>
+    <message>
+      <source>Records whose match in OSM is safe to apply</source>
+      <translation>Datensätze, deren Zuordnung in OSM sicher übernommen werden kann</translation>
     </message>
     <message>
       <source>Records with a counterpart</source>
@@ -2783,8 +3670,16 @@ einer je Zeile</translation>
       <translation>Datensätze: {added:,} hinzugefügt, {removed:,} entfernt.</translation>
     </message>
     <message>
+      <source>Records: {count:,}</source>
+      <translation>Datensätze: {count:,}</translation>
+    </message>
+    <message>
       <source>Records: {records:,}, of which {proposals:,} with a proposal.</source>
       <translation>Datensätze: {records:,}, davon {proposals:,} mit Vorschlag.</translation>
+    </message>
+    <message>
+      <source>Region</source>
+      <translation>Region</translation>
     </message>
     <message>
       <source>Region layer</source>
@@ -2795,12 +3690,60 @@ einer je Zeile</translation>
       <translation>Spalte der Regionsnamen</translation>
     </message>
     <message>
+      <source>Region {number}</source>
+      <translation>Region {number}</translation>
+    </message>
+    <message>
       <source>Regions from a layer</source>
       <translation>Regionen aus einem Layer</translation>
     </message>
     <message>
-      <source>Regression in: {0}</source>
-      <translation>Regression in: {0}</translation>
+      <source>Regression in: {strata}</source>
+      <translation>Regression in: {strata}</translation>
+    </message>
+    <message>
+      <source>Relabel</source>
+      <translation>Neu bewerten</translation>
+    </message>
+    <message>
+      <source>Remove a draw that was made by mistake. Labels stay.</source>
+      <translation>Eine versehentliche Ziehung entfernen. Bewertungen bleiben.</translation>
+    </message>
+    <message>
+      <source>Remove a run</source>
+      <translation>Lauf entfernen</translation>
+    </message>
+    <message>
+      <source>Remove the run “{run}”? Every label is kept.</source>
+      <translation>Den Lauf „{run}“ entfernen? Alle Bewertungen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>Remove this draw? Its labels stay in the study, and count again when another draw reaches them.
+
+Never remove a draw because of what its labels show.</source>
+      <translation>Diese Ziehung entfernen? Ihre Bewertungen bleiben in der Studie und zählen wieder, wenn eine andere Ziehung sie erreicht.
+
+Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</translation>
+    </message>
+    <message>
+      <source>Remove…</source>
+      <translation>Entfernen…</translation>
+    </message>
+    <message>
+      <source>Removing the draw</source>
+      <translation>Ziehung wird entfernt</translation>
+    </message>
+    <message>
+      <source>Removing the run</source>
+      <translation>Lauf wird entfernt</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+    <message>
+      <source>Rename the region</source>
+      <translation>Region umbenennen</translation>
     </message>
     <message>
       <source>Replace a run of the same name</source>
@@ -2819,6 +3762,18 @@ einer je Zeile</translation>
       <translation>Bericht</translation>
     </message>
     <message>
+      <source>Report…</source>
+      <translation>Bericht…</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <source>Reshape</source>
+      <translation>Umformen</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>Ergebnis</translation>
     </message>
@@ -2827,8 +3782,24 @@ einer je Zeile</translation>
       <translation>Ergebnis für den Zielwert</translation>
     </message>
     <message>
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Prüfen</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Straßen</translation>
+    </message>
+    <message>
       <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
       <translation>Die Zeilen sind die Klasse des wahren Gegenstücks eines Datensatzes, die Spalten die des vorgeschlagenen Objekts; {none} steht für kein Objekt. Eine Zelle enthält die geschätzte Zahl der Datensätze und in eckigen Klammern die der bewerteten.</translation>
+    </message>
+    <message>
+      <source>Rows beyond the best of each record: {count:,}. What does the matcher mean by them?</source>
+      <translation>Zeilen neben der besten jedes Datensatzes: {count:,}. Was meint der Matcher damit?</translation>
     </message>
     <message>
       <source>Rows merged with others of the same id: {n:,}.</source>
@@ -2837,6 +3808,18 @@ einer je Zeile</translation>
     <message>
       <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
       <translation>Zeilen, die die Schwelle erreichen, aber nicht die besten ihres Datensatzes sind und daher unbewertet bleiben: {count:,}. Sind es Verknüpfungen, lassen Sie die Studie Verknüpfungen zählen. Sind es Nachrücker, geben Sie das mit {@best_only} an.</translation>
+    </message>
+    <message>
+      <source>Rows: {rows}. Columns: {columns}.</source>
+      <translation>Zeilen: {rows}. Spalten: {columns}.</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Regel</translation>
+    </message>
+    <message>
+      <source>Rule…</source>
+      <translation>Regel…</translation>
     </message>
     <message>
       <source>Run</source>
@@ -2871,6 +3854,10 @@ einer je Zeile</translation>
       <translation>Lauf (leer: der neueste)</translation>
     </message>
     <message>
+      <source>Run minus baseline, in points, with 95% intervals.</source>
+      <translation>Lauf minus Referenz, in Punkten, mit 95%-Intervallen.</translation>
+    </message>
+    <message>
       <source>Run name</source>
       <translation>Name des Laufs</translation>
     </message>
@@ -2887,40 +3874,116 @@ einer je Zeile</translation>
       <translation>Lauf, dessen Prüfstapel stattdessen aufgeteilt wird</translation>
     </message>
     <message>
+      <source>Runners-up: only the best is a match</source>
+      <translation>Nachrücker: nur die beste ist ein Treffer</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
       <source>Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.</source>
       <translation>Die Läufe „{baseline}“ und „{run}“ schlagen dasselbe vor, daher wurde nichts gezogen.</translation>
+    </message>
+    <message>
+      <source>SQL, such as type = 'school'</source>
+      <translation>SQL, etwa type = 'school'</translation>
     </message>
     <message>
       <source>Same</source>
       <translation>Gleich</translation>
     </message>
     <message>
+      <source>Same, but</source>
+      <translation>Gleich, aber</translation>
+    </message>
+    <message>
       <source>Same, but flagged as</source>
       <translation>Gleich, aber markiert als</translation>
     </message>
     <message>
-      <source>Same, but: {0}</source>
-      <translation>Gleich, aber: {0}</translation>
+      <source>Same, but: {flag}</source>
+      <translation>Gleich, aber: {flag}</translation>
+    </message>
+    <message>
+      <source>Same: {numbers}</source>
+      <translation>Gleich: {numbers}</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Stichprobe</translation>
+    </message>
+    <message>
+      <source>Sample for run</source>
+      <translation>Stichprobe für Lauf</translation>
+    </message>
+    <message>
+      <source>Sample more</source>
+      <translation>Mehr ziehen</translation>
+    </message>
+    <message>
+      <source>Sample the changed records where the check is undecided, and label them</source>
+      <translation>Aus den geänderten Datensätzen ziehen, wo die Prüfung unentschieden ist, und sie bewerten</translation>
     </message>
     <message>
       <source>Sample what changed</source>
       <translation>Stichprobe aus den Änderungen ziehen</translation>
     </message>
     <message>
+      <source>Sampled</source>
+      <translation>Probe</translation>
+    </message>
+    <message>
+      <source>Sampled records that are not labelled yet</source>
+      <translation>Gezogene Datensätze, die noch nicht bewertet sind</translation>
+    </message>
+    <message>
       <source>Samples the records on which two runs differ, which settles a check with the fewest labels. With no size, it draws the next round in the strata where the check is undecided.</source>
       <translation>Zieht aus den Datensätzen, in denen sich zwei Läufe unterscheiden; das entscheidet eine Prüfung mit den wenigsten Bewertungen. Ohne Umfang wird die nächste Runde in den Schichten gezogen, in denen die Prüfung unentschieden ist.</translation>
+    </message>
+    <message>
+      <source>Sample…</source>
+      <translation>Stichprobe…</translation>
     </message>
     <message>
       <source>Save a copy</source>
       <translation>Kopie speichern</translation>
     </message>
     <message>
+      <source>Save a copy…</source>
+      <translation>Kopie speichern…</translation>
+    </message>
+    <message>
       <source>Save as</source>
       <translation>Speichern als</translation>
     </message>
     <message>
+      <source>Save the report</source>
+      <translation>Bericht speichern</translation>
+    </message>
+    <message>
+      <source>Save the study as</source>
+      <translation>Studie speichern als</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+      <source>Save this raster as a file of its own, such as a GeoTIFF.</source>
+      <translation>Speichern Sie dieses Raster als eigene Datei, etwa als GeoTIFF.</translation>
+    </message>
+    <message>
       <source>Saved the run '{name}'.</source>
       <translation>Der Lauf '{name}' wurde gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved the run {name}.</source>
+      <translation>Lauf {name} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved {count:,} rows to {file}.</source>
+      <translation>{count:,} Zeilen in {file} gespeichert.</translation>
     </message>
     <message>
       <source>Saved {file} with {count} strata and seed {seed}.</source>
@@ -2929,6 +3992,10 @@ einer je Zeile</translation>
     <message>
       <source>Saved {file} with {count} stratum and seed {seed}.</source>
       <translation>{file} mit {count} Schicht und Zufallssaat {seed} gespeichert.</translation>
+    </message>
+    <message>
+      <source>Saved {file}.</source>
+      <translation>{file} gespeichert.</translation>
     </message>
     <message>
       <source>Saved {name}. Next, draw a sample to label.</source>
@@ -2945,6 +4012,10 @@ einer je Zeile</translation>
     <message>
       <source>Saving the merge</source>
       <translation>Zusammenführung wird gespeichert</translation>
+    </message>
+    <message>
+      <source>Saving the rule</source>
+      <translation>Regel wird gespeichert</translation>
     </message>
     <message>
       <source>Saving the run</source>
@@ -2969,6 +4040,10 @@ einer je Zeile</translation>
     <message>
       <source>Say where it is now, or make the strata without it.</source>
       <translation>Geben Sie an, wo er jetzt liegt, oder bilden Sie die Schichten ohne ihn.</translation>
+    </message>
+    <message>
+      <source>Say where to save the study.</source>
+      <translation>Geben Sie an, wo die Studie gespeichert wird.</translation>
     </message>
     <message>
       <source>Say which column of the polygons names the regions.</source>
@@ -3015,6 +4090,14 @@ einer je Zeile</translation>
       <translation>Kennzahlen nach Art der Zuordnung</translation>
     </message>
     <message>
+      <source>Scores by run</source>
+      <translation>Kennzahlen nach Lauf</translation>
+    </message>
+    <message>
+      <source>Scores by stratum</source>
+      <translation>Kennzahlen nach Schicht</translation>
+    </message>
+    <message>
       <source>Scores: {worst} (worst) to {best}.</source>
       <translation>Scores: {worst} (schlechtester) bis {best}.</translation>
     </message>
@@ -3027,16 +4110,68 @@ einer je Zeile</translation>
       <translation>Sucht in allen Spalten die wenigen Teilmengen mit den meisten Fehlern eines Laufs oder gibt die Werte nach einer Spalte aus. Eine Teilmenge lässt sich exportieren, beproben oder zur Prüfung geben.</translation>
     </message>
     <message>
+      <source>Searching…</source>
+      <translation>Suche…</translation>
+    </message>
+    <message>
+      <source>See how the piles stand.</source>
+      <translation>Sehen Sie sich die Stapel an.</translation>
+    </message>
+    <message>
+      <source>See the Results tab, or choose a larger goal above.</source>
+      <translation>Öffnen Sie die Ergebnisse, oder wählen Sie oben ein größeres Ziel.</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Zufallssaat</translation>
+    </message>
+    <message>
+      <source>Selected in the layer: {count:,}</source>
+      <translation>Im Layer gewählt: {count:,}</translation>
     </message>
     <message>
       <source>Send it to review</source>
       <translation>Zur Prüfung geben</translation>
     </message>
     <message>
+      <source>Send them all to review</source>
+      <translation>Alle zur Prüfung geben</translation>
+    </message>
+    <message>
+      <source>Sent back</source>
+      <translation>Zurückgestellt</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <translation>Einrichten</translation>
+    </message>
+    <message>
+      <source>Set up or open a study first.</source>
+      <translation>Erstellen oder öffnen Sie zuerst eine Studie.</translation>
+    </message>
+    <message>
+      <source>Setting the threshold</source>
+      <translation>Schwelle wird gesetzt</translation>
+    </message>
+    <message>
+      <source>Settings: {name}</source>
+      <translation>Einstellungen: {name}</translation>
+    </message>
+    <message>
+      <source>Settle disagreements ({count})</source>
+      <translation>Widersprüche klären ({count})</translation>
+    </message>
+    <message>
       <source>Settle the point above to go on.</source>
       <translation>Klären Sie den Punkt oben, um fortzufahren.</translation>
+    </message>
+    <message>
+      <source>Settle: who is right?</source>
+      <translation>Klären: Wer hat recht?</translation>
+    </message>
+    <message>
+      <source>Settling disagreements</source>
+      <translation>Widersprüche werden geklärt</translation>
     </message>
     <message>
       <source>Share</source>
@@ -3055,8 +4190,20 @@ einer je Zeile</translation>
       <translation>Richtig wäre</translation>
     </message>
     <message>
+      <source>Show the matcher's scores</source>
+      <translation>Scores des Matchers anzeigen</translation>
+    </message>
+    <message>
       <source>Show the rule</source>
       <translation>Regel anzeigen</translation>
+    </message>
+    <message>
+      <source>Show the whole queue, not only the share of {name}</source>
+      <translation>Ganze Warteschlange anzeigen, nicht nur den Anteil von {name}</translation>
+    </message>
+    <message>
+      <source>Simple</source>
+      <translation>Einfach</translation>
     </message>
     <message>
       <source>Simple random</source>
@@ -3069,6 +4216,10 @@ einer je Zeile</translation>
     <message>
       <source>Size for each stratum</source>
       <translation>Umfang je Schicht</translation>
+    </message>
+    <message>
+      <source>Size of the goal</source>
+      <translation>Größe des Ziels</translation>
     </message>
     <message>
       <source>Sizing the strata</source>
@@ -3095,6 +4246,10 @@ einer je Zeile</translation>
       <translation>Die Bewertungen hinter diesen Stapeln sind ganz oder teilweise simuliert.</translation>
     </message>
     <message>
+      <source>Sort the records</source>
+      <translation>Datensätze sortieren</translation>
+    </message>
+    <message>
       <source>Sorting the records</source>
       <translation>Datensätze werden sortiert</translation>
     </message>
@@ -3115,12 +4270,44 @@ einer je Zeile</translation>
       <translation>Warteschlange aufteilen</translation>
     </message>
     <message>
+      <source>Split the queue among colleagues…</source>
+      <translation>Warteschlange im Team aufteilen…</translation>
+    </message>
+    <message>
+      <source>Split the review pile</source>
+      <translation>Prüfstapel aufteilen</translation>
+    </message>
+    <message>
+      <source>Split the review…</source>
+      <translation>Prüfung aufteilen…</translation>
+    </message>
+    <message>
+      <source>Splitting the queue</source>
+      <translation>Warteschlange wird aufgeteilt</translation>
+    </message>
+    <message>
       <source>Start</source>
       <translation>Starten</translation>
     </message>
     <message>
+      <source>Start a new study</source>
+      <translation>Neue Studie</translation>
+    </message>
+    <message>
+      <source>Start here: every label counts later too.</source>
+      <translation>Beginnen Sie hier: Jede Bewertung zählt auch später.</translation>
+    </message>
+    <message>
+      <source>Start labelling</source>
+      <translation>Mit dem Bewerten beginnen</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>Status</translation>
+    </message>
+    <message>
+      <source>Stops at pass or fail</source>
+      <translation>Endet mit bestanden oder nicht bestanden</translation>
     </message>
     <message>
       <source>Strata</source>
@@ -3155,6 +4342,10 @@ einer je Zeile</translation>
       <translation>Schicht</translation>
     </message>
     <message>
+      <source>Stratum: {stratum}</source>
+      <translation>Schicht: {stratum}</translation>
+    </message>
+    <message>
       <source>Streets</source>
       <translation>Straßen</translation>
     </message>
@@ -3167,12 +4358,44 @@ einer je Zeile</translation>
       <translation>Studie</translation>
     </message>
     <message>
+      <source>TP {tp} FP {fp} FN {fn} TN {tn}</source>
+      <translation>RP {tp} FP {fp} FN {fn} RN {tn}</translation>
+    </message>
+    <message>
       <source>Table</source>
       <translation>Tabelle</translation>
     </message>
     <message>
+      <source>Tables ({patterns})</source>
+      <translation>Tabellen ({patterns})</translation>
+    </message>
+    <message>
+      <source>Tables ({patterns});;All files (*)</source>
+      <translation>Tabellen ({patterns});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <source>Tables and layers ({patterns});;All files (*)</source>
+      <translation>Tabellen und Layer ({patterns});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <source>Tag with record ids</source>
+      <translation>Tag mit Datensatz-IDs</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+      <source>Take back a draw</source>
+      <translation>Ziehung zurücknehmen</translation>
+    </message>
+    <message>
       <source>Take the records as one stratum</source>
       <translation>Die Datensätze als eine Schicht behandeln</translation>
+    </message>
+    <message>
+      <source>Take the rest as unmatched</source>
+      <translation>Den Rest als nicht zugeordnet werten</translation>
     </message>
     <message>
       <source>Target for precision or recall, such as 0.98</source>
@@ -3193,6 +4416,14 @@ einer je Zeile</translation>
     <message>
       <source>Text encoding of the OSM data</source>
       <translation>Zeichenkodierung der OSM-Daten</translation>
+    </message>
+    <message>
+      <source>That file holds no layer of the kind needed.</source>
+      <translation>Diese Datei enthält keinen Layer der benötigten Art.</translation>
+    </message>
+    <message>
+      <source>That gives the overall figures. Some strata need more labels.</source>
+      <translation>Das ergibt die Gesamtwerte. Einige Schichten brauchen mehr Bewertungen.</translation>
     </message>
     <message>
       <source>That is a guess until some records are labelled.</source>
@@ -3227,6 +4458,10 @@ einer je Zeile</translation>
       <translation>Die OSM-Daten enthalten {count} Objekt ohne Position, das keine Suche anbietet: {examples}.</translation>
     </message>
     <message>
+      <source>The OSM features</source>
+      <translation>OSM-Objekte</translation>
+    </message>
+    <message>
       <source>The OSM ids have no type, and features in different places share a number ({count:,} in all: {examples}). They get ids such as '{id}'; a run with the number alone is ambiguous.</source>
       <translation>Die OSM-IDs haben keinen Typ, und Objekte an verschiedenen Orten teilen sich eine Nummer (insgesamt {count:,}: {examples}). Sie erhalten IDs wie „{id}“; ein Lauf, der nur die Nummer nennt, ist mehrdeutig.</translation>
     </message>
@@ -3247,6 +4482,10 @@ einer je Zeile</translation>
       <translation>Der beste Recall, den ein Matcher im jeweiligen Radius erreichen könnte. Das Band ist ein {level}-Intervall.</translation>
     </message>
     <message>
+      <source>The chart needs matplotlib. Click for help.</source>
+      <translation>Das Diagramm braucht matplotlib. Für Hilfe klicken.</translation>
+    </message>
+    <message>
       <source>The classes agree</source>
       <translation>Die Klassen stimmen überein</translation>
     </message>
@@ -3259,6 +4498,10 @@ einer je Zeile</translation>
       <translation>Das Konfidenzniveau muss von 0,5 bis unter 1 reichen, nicht {confidence:g}.</translation>
     </message>
     <message>
+      <source>The confidence of the intervals</source>
+      <translation>Das Konfidenzniveau der Intervalle</translation>
+    </message>
+    <message>
       <source>The copies hold nothing new.</source>
       <translation>Die Kopien enthalten nichts Neues.</translation>
     </message>
@@ -3267,8 +4510,16 @@ einer je Zeile</translation>
       <translation>Das Gegenstück liegt</translation>
     </message>
     <message>
+      <source>The counterpart was</source>
+      <translation>Das Gegenstück war</translation>
+    </message>
+    <message>
       <source>The counterpart was (precision@N)</source>
       <translation>Das Gegenstück war (precision@N)</translation>
+    </message>
+    <message>
+      <source>The data have changed since.</source>
+      <translation>Die Daten haben sich seither geändert.</translation>
     </message>
     <message>
       <source>The demo cannot be written to {folder}: {reason}.</source>
@@ -3279,12 +4530,20 @@ einer je Zeile</translation>
       <translation>Das Dichtefenster muss {least} bis {most:,} km breit sein.</translation>
     </message>
     <message>
+      <source>The drop that is allowed, in percentage points</source>
+      <translation>Der erlaubte Rückgang, in Prozentpunkten</translation>
+    </message>
+    <message>
       <source>The estimated number of records with each outcome, in the whole data set.</source>
       <translation>Die geschätzte Zahl der Datensätze mit jedem Befund, im ganzen Bestand.</translation>
     </message>
     <message>
       <source>The estimates describe only the rest, and the intervals allow for any result.</source>
       <translation>Die Schätzungen beschreiben nur den Rest, und die Intervalle lassen jedes Ergebnis zu.</translation>
+    </message>
+    <message>
+      <source>The figures are ready.</source>
+      <translation>Die Kennzahlen liegen vor.</translation>
     </message>
     <message>
       <source>The file holds each record's id and location, and no other column.</source>
@@ -3315,6 +4574,10 @@ einer je Zeile</translation>
       <translation>Den Ordner {folder} gibt es nicht.</translation>
     </message>
     <message>
+      <source>The folder {folder} is missing or read-only.</source>
+      <translation>Der Ordner {folder} fehlt oder ist schreibgeschützt.</translation>
+    </message>
+    <message>
       <source>The gold set covers {count:,} records. Those that it gives no counterpart: {none:,}.</source>
       <translation>Der Goldstandard umfasst {count:,} Datensätze. Davon ohne Gegenstück: {none:,}.</translation>
     </message>
@@ -3323,8 +4586,16 @@ einer je Zeile</translation>
       <translation>Die Intervalle gelten für weitere Datensätze wie diese.</translation>
     </message>
     <message>
+      <source>The keys are off. Click the map or this panel.</source>
+      <translation>Tasten aus. Karte oder Bedienfeld anklicken.</translation>
+    </message>
+    <message>
       <source>The labelled records, over all records in grey. Some parts are sampled more heavily than others, so the marks show where errors were seen, not how common they are.</source>
       <translation>Die bewerteten Datensätze, über allen Datensätzen in Grau. Manche Teile sind in der Stichprobe stärker vertreten als andere. Die Zeichen zeigen daher, wo Fehler gesehen wurden, nicht wie häufig sie sind.</translation>
+    </message>
+    <message>
+      <source>The labelling is done, and the piles stand.</source>
+      <translation>Die Bewertung ist fertig, und die Stapel stehen fest.</translation>
     </message>
     <message>
       <source>The labelling rule is empty. Say what counts as the same.</source>
@@ -3343,8 +4614,16 @@ einer je Zeile</translation>
       <translation>Die Bewertungen stehen für zu wenige davon, um zu sagen, wie gut er insgesamt ist.</translation>
     </message>
     <message>
-      <source>The layer {name} has more than {limit} rows.</source>
-      <translation>Der Layer {name} hat mehr als {limit} Zeilen.</translation>
+      <source>The largest {count} of {total} classes.</source>
+      <translation>Die {count} größten von {total} Klassen.</translation>
+    </message>
+    <message>
+      <source>The layer {name} has more than {limit:,} rows.</source>
+      <translation>Der Layer {name} hat mehr als {limit:,} Zeilen.</translation>
+    </message>
+    <message>
+      <source>The least that is allowed, in percent</source>
+      <translation>Der kleinste erlaubte Wert, in Prozent</translation>
     </message>
     <message>
       <source>The method is focused or simple, not '{method}'.</source>
@@ -3353,6 +4632,10 @@ einer je Zeile</translation>
     <message>
       <source>The name '{name}' is taken. Give the region another.</source>
       <translation>Der Name „{name}“ ist vergeben. Geben Sie der Region einen anderen.</translation>
+    </message>
+    <message>
+      <source>The name that your answers carry:</source>
+      <translation>Der Name, den Ihre Antworten tragen:</translation>
     </message>
     <message>
       <source>The new run needs a name of its own, not '{name}'.</source>
@@ -3371,6 +4654,14 @@ einer je Zeile</translation>
       <translation>Die übrigen Vorschläge</translation>
     </message>
     <message>
+      <source>The overall figures to within</source>
+      <translation>Gesamtwerte auf</translation>
+    </message>
+    <message>
+      <source>The polygon that a record lies in</source>
+      <translation>Polygon, in dem ein Datensatz liegt</translation>
+    </message>
+    <message>
       <source>The preview is not up to date.</source>
       <translation>Die Vorschau ist nicht aktuell.</translation>
     </message>
@@ -3379,8 +4670,20 @@ einer je Zeile</translation>
       <translation>Die Zusage für den Lauf '{run}' ist hinfällig, weil sich der Lauf oder die Daten geändert haben. Entscheiden Sie erneut; die Bewertungen zählen weiter.</translation>
     </message>
     <message>
+      <source>The promise for run {run} does not hold for this one.</source>
+      <translation>Die Zusage für den Lauf {run} gilt nicht für diesen.</translation>
+    </message>
+    <message>
       <source>The promise for run {run} is void: the run or the data has changed since it was made. No record may be updated or added on its strength. Decide again.</source>
       <translation>Die Zusage für den Lauf {run} ist hinfällig: Der Lauf oder die Daten haben sich seither geändert. Auf ihrer Grundlage darf kein Datensatz geändert oder ergänzt werden. Entscheiden Sie erneut.</translation>
+    </message>
+    <message>
+      <source>The promise is void, since the run or the data has changed. Do not use piles that you exported before. Decide again; your labels are kept.</source>
+      <translation>Die Zusage ist hinfällig, weil sich der Lauf oder die Daten geändert haben. Verwenden Sie keine zuvor exportierten Stapel. Entscheiden Sie erneut; Ihre Bewertungen bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>The promise is void.</source>
+      <translation>Die Zusage ist hinfällig.</translation>
     </message>
     <message>
       <source>The proposal was rejected, and nobody searched for the right feature.</source>
@@ -3411,8 +4714,16 @@ einer je Zeile</translation>
       <translation>Der Datensatz ist in OSM, aber der Lauf schlägt nichts vor.</translation>
     </message>
     <message>
+      <source>The records</source>
+      <translation>Datensätze</translation>
+    </message>
+    <message>
       <source>The records and the OSM data do not overlap: the records lie around {here} and the OSM features around {there}. {advice}</source>
       <translation>Die Datensätze und die OSM-Daten überlappen sich nicht: Die Datensätze liegen bei {here} und die OSM-Objekte bei {there}. {advice}</translation>
+    </message>
+    <message>
+      <source>The records have no other columns.</source>
+      <translation>Die Datensätze haben keine weiteren Spalten.</translation>
     </message>
     <message>
       <source>The records have no values in a column '{column}'. They have {known}.</source>
@@ -3427,12 +4738,28 @@ einer je Zeile</translation>
       <translation>Die Region umschließt keine Fläche. Ihre Stützpunkte dürfen nicht auf einer Linie liegen.</translation>
     </message>
     <message>
+      <source>The report</source>
+      <translation>Der Bericht</translation>
+    </message>
+    <message>
+      <source>The report on run {run} opens with these texts. Any of them may stay empty.</source>
+      <translation>Der Bericht zu Lauf {run} beginnt mit diesen Texten. Jeder darf leer bleiben.</translation>
+    </message>
+    <message>
       <source>The review pile has no record to make a task of.</source>
       <translation>Der Prüfstapel hat keinen Datensatz, aus dem eine Aufgabe werden könnte.</translation>
     </message>
     <message>
       <source>The review pile has too few open records to split.</source>
       <translation>Der Prüfstapel hat zu wenige offene Datensätze zum Aufteilen.</translation>
+    </message>
+    <message>
+      <source>The review pile's questions…</source>
+      <translation>Fragen des Prüfstapels…</translation>
+    </message>
+    <message>
+      <source>The review pile, easiest first</source>
+      <translation>Der Prüfstapel, die leichtesten zuerst</translation>
     </message>
     <message>
       <source>The run</source>
@@ -3475,6 +4802,18 @@ einer je Zeile</translation>
       <translation>Der Lauf schlägt für {matched:,} von {count} Datensatz {what} vor.</translation>
     </message>
     <message>
+      <source>The run to compare with</source>
+      <translation>Der Lauf, mit dem verglichen wird</translation>
+    </message>
+    <message>
+      <source>The run to decide on</source>
+      <translation>Der Lauf, über den entschieden wird</translation>
+    </message>
+    <message>
+      <source>The run to score</source>
+      <translation>Der auszuwertende Lauf</translation>
+    </message>
+    <message>
       <source>The run treats labelled records unlike the rest, as if it had been trained on them or patched, so its figures rest on fresh labels.</source>
       <translation>Der Lauf behandelt bewertete Datensätze anders als die übrigen, als wäre er mit ihnen trainiert oder nachgebessert worden. Daher beruhen seine Kennzahlen auf neuen Bewertungen.</translation>
     </message>
@@ -3497,6 +4836,10 @@ einer je Zeile</translation>
     <message>
       <source>The same holds for each stratum on its own.</source>
       <translation>Dasselbe gilt für jede Schicht für sich.</translation>
+    </message>
+    <message>
+      <source>The same seed and records always give the same sample.</source>
+      <translation>Dieselbe Zufallssaat und dieselben Datensätze ergeben immer dieselbe Stichprobe.</translation>
     </message>
     <message>
       <source>The sample already goes as far, so nothing was drawn.</source>
@@ -3523,6 +4866,22 @@ einer je Zeile</translation>
       <translation>Der Anteil muss über 0 und höchstens 1 sein, nicht {share:g}.</translation>
     </message>
     <message>
+      <source>The share of additions that must not be in OSM yet</source>
+      <translation>Der Anteil der Ergänzungen, der noch nicht in OSM sein darf</translation>
+    </message>
+    <message>
+      <source>The share of the feature that lies on the record</source>
+      <translation>Der Anteil des Objekts, der auf dem Datensatz liegt</translation>
+    </message>
+    <message>
+      <source>The share of the record that the feature covers</source>
+      <translation>Der Anteil des Datensatzes, den das Objekt abdeckt</translation>
+    </message>
+    <message>
+      <source>The share of updates that must be right</source>
+      <translation>Der Anteil der Änderungen, der richtig sein muss</translation>
+    </message>
+    <message>
       <source>The strata by '{name}' go, as their column does.</source>
       <translation>Die Schichten nach '{name}' entfallen mit ihrer Spalte.</translation>
     </message>
@@ -3541,6 +4900,10 @@ einer je Zeile</translation>
     <message>
       <source>The study has a run '{name}'. Choose another name, or use {@replace}.</source>
       <translation>Die Studie hat schon einen Lauf '{name}'. Wählen Sie einen anderen Namen, oder verwenden Sie {@replace}.</translation>
+    </message>
+    <message>
+      <source>The study has a run of that name. Choose another.</source>
+      <translation>Die Studie hat schon einen Lauf dieses Namens. Wählen Sie einen anderen.</translation>
     </message>
     <message>
       <source>The study has no column '{column}'.</source>
@@ -3575,8 +4938,16 @@ einer je Zeile</translation>
       <translation>Die Studie hat keinen Lauf „{name}“. Ihre Läufe: {known}.</translation>
     </message>
     <message>
+      <source>The study has no run yet</source>
+      <translation>Die Studie hat noch keinen Lauf</translation>
+    </message>
+    <message>
       <source>The study has no run yet.</source>
       <translation>Die Studie hat noch keinen Lauf.</translation>
+    </message>
+    <message>
+      <source>The study has no run.</source>
+      <translation>Die Studie hat keinen Lauf.</translation>
     </message>
     <message>
       <source>The study has no stratum '{name}'.</source>
@@ -3623,8 +4994,8 @@ einer je Zeile</translation>
       <translation>Die Studie wird ID und Lage jedes Datensatzes enthalten, aber keine weitere Spalte.</translation>
     </message>
     <message>
-      <source>The study will hold each record's id and location, and these columns: {0}.</source>
-      <translation>Die Studie wird ID und Lage jedes Datensatzes sowie diese Spalten enthalten: {0}.</translation>
+      <source>The study will hold each record's id and location, and these columns: {columns}.</source>
+      <translation>Die Studie wird ID und Lage jedes Datensatzes sowie diese Spalten enthalten: {columns}.</translation>
     </message>
     <message>
       <source>The study's data has changed. Choose the run again.</source>
@@ -3643,6 +5014,10 @@ einer je Zeile</translation>
       <translation>Die Läufe der Studie stammen aus den älteren Daten und verpassen daher jede Zuordnung, an der etwas Neues beteiligt ist. Führen Sie den Matcher erneut aus und fügen Sie seine Ausgabe als neuen Lauf hinzu.</translation>
     </message>
     <message>
+      <source>The summary is on the clipboard.</source>
+      <translation>Die Zusammenfassung ist in der Zwischenablage.</translation>
+    </message>
+    <message>
       <source>The table counts records, which may have several links. A record stays in review while any of its links does, even if its others are among the links to update.</source>
       <translation>Die Tabelle zählt Datensätze, die mehrere Verknüpfungen haben können. Ein Datensatz bleibt zu prüfen, solange eine seiner Verknüpfungen zu prüfen ist, auch wenn die übrigen zu den zu ändernden gehören.</translation>
     </message>
@@ -3653,6 +5028,10 @@ einer je Zeile</translation>
     <message>
       <source>The table holds no true pair, so it cannot be a gold set.</source>
       <translation>Die Tabelle enthält kein wahres Paar und kann daher kein Goldstandard sein.</translation>
+    </message>
+    <message>
+      <source>The target</source>
+      <translation>Das Ziel</translation>
     </message>
     <message>
       <source>The target is a share such as 0.95, not {target:g}.</source>
@@ -3683,6 +5062,18 @@ einer je Zeile</translation>
       <translation>Die beiden Klassen stimmen bei {share} der Datensätze überein; ein falsches Objekt der richtigen Klasse zählt dabei als Übereinstimmung.</translation>
     </message>
     <message>
+      <source>The unsure answers</source>
+      <translation>Die unsicheren Antworten</translation>
+    </message>
+    <message>
+      <source>The values are counts: divide them by the area</source>
+      <translation>Die Werte sind Anzahlen: durch die Fläche teilen</translation>
+    </message>
+    <message>
+      <source>The weak slices</source>
+      <translation>Die schwachen Teilmengen</translation>
+    </message>
+    <message>
       <source>The weakest stratum for precision is {stratum}.</source>
       <translation>Die schwächste Schicht bei der Präzision ist {stratum}.</translation>
     </message>
@@ -3697,6 +5088,10 @@ einer je Zeile</translation>
     <message>
       <source>The worst score that still counts as a proposal.</source>
       <translation>Der schlechteste Score, der noch als Vorschlag zählt.</translation>
+    </message>
+    <message>
+      <source>Then only labels that you make from now on score it.</source>
+      <translation>Dann zählen für den Lauf nur Bewertungen, die Sie ab jetzt abgeben.</translation>
     </message>
     <message>
       <source>Then restart QGIS.</source>
@@ -3807,8 +5202,36 @@ einer je Zeile</translation>
       <translation>Dünne Schichten ohne ziehbaren Datensatz: {strata}.</translation>
     </message>
     <message>
+      <source>Thin: the sample takes all that there is.</source>
+      <translation>Dünn besetzt: Die Stichprobe nimmt alles, was da ist.</translation>
+    </message>
+    <message>
       <source>This OSM Conflator preview says nothing of {missing:,} of the {total:,} records, which may still be matched. Set {@missing} to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
       <translation>Diese Vorschau von OSM Conflator sagt nichts über {missing:,} der {total:,} Datensätze, die dennoch zugeordnet sein können. Setzen Sie {@missing} auf 'tag', um sie aus den OSM-Daten zu ergänzen, oder auf 'unmatched'. Oder geben Sie stattdessen die --list-Datei des Conflators an, oder legen Sie die Studie mit COVERED_BY an.</translation>
+    </message>
+    <message>
+      <source>This OSM Conflator preview says nothing of {missing:,} of the {total:,} records. It omits matches that change no tag, so they may still be matched.</source>
+      <translation>Diese Vorschau von OSM Conflator sagt nichts über {missing:,} der {total:,} Datensätze. Sie lässt Zuordnungen aus, die kein Tag ändern; diese Datensätze können also dennoch zugeordnet sein.</translation>
+    </message>
+    <message>
+      <source>This copy holds the share of {owner}. Your answers are signed “{name}”.</source>
+      <translation>Diese Kopie enthält den Anteil von {owner}. Ihre Antworten tragen den Namen „{name}“.</translation>
+    </message>
+    <message>
+      <source>This is a first guess, which your labels may change a lot.</source>
+      <translation>Das ist eine erste Schätzung, die Ihre Bewertungen stark ändern können.</translation>
+    </message>
+    <message>
+      <source>This map cuts the region in two. Reshape it in another CRS.</source>
+      <translation>Diese Karte zerschneidet die Region. Formen Sie sie in einem anderen KBS um.</translation>
+    </message>
+    <message>
+      <source>This page tells how good a matcher is: precision and recall in every stratum, what an import would do, and whether a new run got worse. It needs the records, the OSM data and the matcher's output.</source>
+      <translation>Diese Seite zeigt, wie gut ein Matcher ist: Präzision und Recall in jeder Schicht, was ein Import bewirken würde und ob ein neuer Lauf schlechter wurde. Sie braucht die Datensätze, die OSM-Daten und die Ausgabe des Matchers.</translation>
+    </message>
+    <message>
+      <source>This record has no location to show.</source>
+      <translation>Dieser Datensatz hat keine Position, die sich zeigen ließe.</translation>
     </message>
     <message>
       <source>This rests on a random sample of {count:,} labelled records.</source>
@@ -3823,8 +5246,20 @@ einer je Zeile</translation>
       <translation>Dieser Lauf</translation>
     </message>
     <message>
+      <source>This run has no scores, so it has no threshold to set. If the matcher writes a score or a distance, add the run again with that column.</source>
+      <translation>Dieser Lauf hat keine Scores und daher keine Schwelle. Schreibt der Matcher einen Score oder eine Entfernung, fügen Sie den Lauf mit dieser Spalte erneut hinzu.</translation>
+    </message>
+    <message>
       <source>This run proposes</source>
       <translation>Vorschlag dieses Laufs</translation>
+    </message>
+    <message>
+      <source>This run's further rows are runners-up</source>
+      <translation>Weitere Zeilen dieses Laufs sind Nachrücker</translation>
+    </message>
+    <message>
+      <source>This study</source>
+      <translation>Diese Studie</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -3839,12 +5274,32 @@ einer je Zeile</translation>
       <translation>Schwelle (niedriger ist strenger)</translation>
     </message>
     <message>
+      <source>Threshold {score}: {count:,} links</source>
+      <translation>Schwelle {score}: {count:,} Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Threshold {score}: {count:,} proposals</source>
+      <translation>Schwelle {score}: {count:,} Vorschläge</translation>
+    </message>
+    <message>
       <source>Thresholds</source>
       <translation>Schwellen</translation>
     </message>
     <message>
       <source>Thresholds and misses</source>
       <translation>Schwellen und verpasste Zuordnungen</translation>
+    </message>
+    <message>
+      <source>Thresholds by stratum</source>
+      <translation>Schwellen nach Schicht</translation>
+    </message>
+    <message>
+      <source>Threshold…</source>
+      <translation>Schwelle…</translation>
+    </message>
+    <message>
+      <source>Time left: about {time}</source>
+      <translation>Restzeit: etwa {time}</translation>
     </message>
     <message>
       <source>Title</source>
@@ -3859,6 +5314,14 @@ einer je Zeile</translation>
       <translation>Zu ergänzen: noch nicht in OSM</translation>
     </message>
     <message>
+      <source>To do</source>
+      <translation>Offen</translation>
+    </message>
+    <message>
+      <source>To learn how many are right, draw a sample and label it.</source>
+      <translation>Um zu erfahren, wie viele richtig sind, ziehen und bewerten Sie eine Stichprobe.</translation>
+    </message>
+    <message>
       <source>To name the density bands, give their breaks too.</source>
       <translation>Um die Dichtestufen zu benennen, geben Sie auch ihre Grenzen an.</translation>
     </message>
@@ -3871,12 +5334,20 @@ einer je Zeile</translation>
       <translation>Zu prüfen: bleibt Menschen überlassen</translation>
     </message>
     <message>
+      <source>To sample a region as one stratum, untick the other lines.</source>
+      <translation>Um eine Region als eine Schicht zu ziehen, wählen Sie die anderen Zeilen ab.</translation>
+    </message>
+    <message>
       <source>To update</source>
       <translation>Ändern</translation>
     </message>
     <message>
       <source>To update: in OSM already</source>
       <translation>Zu ändern: schon in OSM</translation>
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>Toleranz</translation>
     </message>
     <message>
       <source>Too few labels for recall: draw a sample for recall.</source>
@@ -3907,8 +5378,16 @@ einer je Zeile</translation>
       <translation>Zu wenige Bewertungen, um die falschen Änderungen zu zählen: Bewerten Sie mehr Vorschläge.</translation>
     </message>
     <message>
+      <source>Top up by {count:,}</source>
+      <translation>{count:,} nachziehen</translation>
+    </message>
+    <message>
       <source>Top up the sample.</source>
       <translation>Stocken Sie die Stichprobe auf.</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Alle</translation>
     </message>
     <message>
       <source>True class</source>
@@ -3919,6 +5398,14 @@ einer je Zeile</translation>
       <translation>Wahre Paare</translation>
     </message>
     <message>
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <source>Try the demo</source>
+      <translation>Demo ausprobieren</translation>
+    </message>
+    <message>
       <source>Trying thresholds</source>
       <translation>Schwellen werden erprobt</translation>
     </message>
@@ -3927,12 +5414,16 @@ einer je Zeile</translation>
       <translation>Schwellen werden in jeder Schicht erprobt</translation>
     </message>
     <message>
+      <source>Type the breaks with spaces between and no thousands mark: {example}.</source>
+      <translation>Geben Sie die Grenzen mit Leerzeichen dazwischen und ohne Tausenderzeichen ein: {example}.</translation>
+    </message>
+    <message>
       <source>UTF-8, UTF-16 or Windows-1252</source>
       <translation>UTF-8, UTF-16 oder Windows-1252</translation>
     </message>
     <message>
-      <source>Undecided in: {0}</source>
-      <translation>Unentschieden in: {0}</translation>
+      <source>Undecided in: {strata}</source>
+      <translation>Unentschieden in: {strata}</translation>
     </message>
     <message>
       <source>Undecided pairs, taken as not true: {count:,}.</source>
@@ -3949,6 +5440,10 @@ einer je Zeile</translation>
     <message>
       <source>Undo</source>
       <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Unmark</source>
+      <translation>Abwählen</translation>
     </message>
     <message>
       <source>Unpin it</source>
@@ -3987,6 +5482,30 @@ einer je Zeile</translation>
       <translation>Studie aktualisieren</translation>
     </message>
     <message>
+      <source>Updating the strata</source>
+      <translation>Schichten werden aktualisiert</translation>
+    </message>
+    <message>
+      <source>Updating the study</source>
+      <translation>Studie wird aktualisiert</translation>
+    </message>
+    <message>
+      <source>Use newer data…</source>
+      <translation>Neuere Daten…</translation>
+    </message>
+    <message>
+      <source>Use newer records or OSM data</source>
+      <translation>Neuere Datensätze oder OSM-Daten verwenden</translation>
+    </message>
+    <message>
+      <source>Use newer records or OSM data…</source>
+      <translation>Neuere Datensätze oder OSM-Daten verwenden…</translation>
+    </message>
+    <message>
+      <source>Use the Conflator's --list file instead…</source>
+      <translation>Stattdessen die --list-Datei verwenden…</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>Wert</translation>
     </message>
@@ -4003,8 +5522,28 @@ einer je Zeile</translation>
       <translation>Version {number} vom {date}</translation>
     </message>
     <message>
+      <source>Version {version}</source>
+      <translation>Version {version}</translation>
+    </message>
+    <message>
+      <source>Version {version} of the rule is in force.</source>
+      <translation>Es gilt Version {version} der Regel.</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Ansicht</translation>
+    </message>
+    <message>
       <source>Waiting</source>
       <translation>Wartend</translation>
+    </message>
+    <message>
+      <source>Warning: {text}</source>
+      <translation>Warnung: {text}</translation>
+    </message>
+    <message>
+      <source>Was the radius right?</source>
+      <translation>War der Radius richtig?</translation>
     </message>
     <message>
       <source>Water</source>
@@ -4017,6 +5556,10 @@ einer je Zeile</translation>
     <message>
       <source>Weakest {metrics}</source>
       <translation>Am schwächsten: {metrics}</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Webseite</translation>
     </message>
     <message>
       <source>Weigh records by</source>
@@ -4035,8 +5578,44 @@ einer je Zeile</translation>
       <translation>Anhaltspunkte werden gewichtet</translation>
     </message>
     <message>
+      <source>Weighted to all records, with {level} intervals; n is the count in the sample. Records in the upper row have a counterpart.</source>
+      <translation>Auf alle Datensätze hochgerechnet, mit {level}-Intervallen; n ist die Anzahl in der Stichprobe. Datensätze der oberen Zeile haben ein Gegenstück.</translation>
+    </message>
+    <message>
+      <source>What a change does</source>
+      <translation>Was eine Änderung bewirkt</translation>
+    </message>
+    <message>
+      <source>What an import would do</source>
+      <translation>Was ein Import bewirken würde</translation>
+    </message>
+    <message>
       <source>What can be imported</source>
       <translation>Was importiert werden kann</translation>
+    </message>
+    <message>
+      <source>What counts as the same when you label</source>
+      <translation>Was beim Bewerten als gleich gilt</translation>
+    </message>
+    <message>
+      <source>What other promises would take. Click one to choose it.</source>
+      <translation>Der Aufwand für andere Zusagen. Ein Klick wählt eine aus.</translation>
+    </message>
+    <message>
+      <source>What the cells count</source>
+      <translation>Was die Zellen zählen</translation>
+    </message>
+    <message>
+      <source>What the figures count</source>
+      <translation>Was die Kennzahlen zählen</translation>
+    </message>
+    <message>
+      <source>What the map shows</source>
+      <translation>Was die Karte zeigt</translation>
+    </message>
+    <message>
+      <source>What the sample is for</source>
+      <translation>Wozu die Stichprobe dient</translation>
     </message>
     <message>
       <source>What the study counts</source>
@@ -4045,6 +5624,10 @@ einer je Zeile</translation>
     <message>
       <source>What to count</source>
       <translation>Was gezählt wird</translation>
+    </message>
+    <message>
+      <source>What to slice the figures by</source>
+      <translation>Wonach die Werte aufgeteilt werden</translation>
     </message>
     <message>
       <source>What was searched</source>
@@ -4059,8 +5642,12 @@ einer je Zeile</translation>
       <translation>Wo jeder Datensatz bewertet ist, gibt es keinen Stichprobenfehler, und das Intervall gilt für weitere Datensätze dieser Art.</translation>
     </message>
     <message>
-      <source>Where is the layer “{0}” now?</source>
-      <translation>Wo ist der Layer „{0}“ jetzt?</translation>
+      <source>Where is the layer “{name}” now?</source>
+      <translation>Wo ist der Layer „{name}“ jetzt?</translation>
+    </message>
+    <message>
+      <source>Where polygons overlap or touch, a record goes to the smallest. Records outside them all get a stratum of their own.</source>
+      <translation>Wo Polygone sich überlappen oder berühren, kommt ein Datensatz zum kleinsten. Datensätze außerhalb aller Polygone bilden eine eigene Schicht.</translation>
     </message>
     <message>
       <source>Where the labels cannot speak for a figure, it has no estimate.</source>
@@ -4069,6 +5656,14 @@ einer je Zeile</translation>
     <message>
       <source>Where the run is weakest. These are all the records of {strata}.</source>
       <translation>Wo der Lauf am schwächsten ist. Dies sind alle Datensätze von {strata}.</translation>
+    </message>
+    <message>
+      <source>Which number is it? {key} if none.</source>
+      <translation>Welche Nummer? {key}, wenn keine.</translation>
+    </message>
+    <message>
+      <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
+      <translation>Welche Datensätze können automatisch in OSM? Geben Sie an, wie viele richtig sein müssen, und bewerten Sie eine Stichprobe. Jeder Datensatz kommt dann auf einen von drei Stapeln: ändern, ergänzen oder prüfen.</translation>
     </message>
     <message>
       <source>Which scores are better</source>
@@ -4085,6 +5680,10 @@ einer je Zeile</translation>
     <message>
       <source>Why a figure differs from its raw counts</source>
       <translation>Warum eine Kennzahl von ihren Rohzahlen abweicht</translation>
+    </message>
+    <message>
+      <source>Why counterparts are not found</source>
+      <translation>Warum Gegenstücke verpasst werden</translation>
     </message>
     <message>
       <source>Why matches are missed</source>
@@ -4113,6 +5712,22 @@ einer je Zeile</translation>
     <message>
       <source>With many slices, some look weak by chance.</source>
       <translation>Bei vielen Teilmengen wirken einige zufällig schwach.</translation>
+    </message>
+    <message>
+      <source>With {level} intervals. Any run that you add is scored from these labels.</source>
+      <translation>Mit {level}-Intervallen. Jeder weitere Lauf wird mit diesen Bewertungen ausgewertet.</translation>
+    </message>
+    <message>
+      <source>With {level} intervals. To test a difference, use Compare.</source>
+      <translation>Mit {level}-Intervallen. Einen Unterschied prüfen Sie unter Vergleich.</translation>
+    </message>
+    <message>
+      <source>Within {radius}</source>
+      <translation>Bis {radius}</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Arbeitsmappe</translation>
     </message>
     <message>
       <source>Working out the figures…</source>
@@ -4227,12 +5842,24 @@ einer je Zeile</translation>
       <translation>Falsch</translation>
     </message>
     <message>
+      <source>Wrong edits</source>
+      <translation>Falsche Änderungen</translation>
+    </message>
+    <message>
       <source>Wrong links</source>
       <translation>Falsche Verknüpfungen</translation>
     </message>
     <message>
       <source>Wrong proposals</source>
       <translation>Falsche Vorschläge</translation>
+    </message>
+    <message>
+      <source>Wrong: {links}</source>
+      <translation>Falsch: {links}</translation>
+    </message>
+    <message>
+      <source>Wrote {file}. Verdicts: {count:,}.</source>
+      <translation>{file} geschrieben. Urteile: {count:,}.</translation>
     </message>
     <message>
       <source>Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} have simulated labels; the rest are yours to label.</source>
@@ -4251,6 +5878,10 @@ einer je Zeile</translation>
       <translation>Ja: bestanden.</translation>
     </message>
     <message>
+      <source>You can stop early: the piles below already keep the promise.</source>
+      <translation>Sie können vorzeitig aufhören: Die Stapel unten halten die Zusage schon.</translation>
+    </message>
+    <message>
       <source>You can stop.</source>
       <translation>Sie können aufhören.</translation>
     </message>
@@ -4261,6 +5892,18 @@ einer je Zeile</translation>
     <message>
       <source>You can stop: the figures are within {points:g} points.</source>
       <translation>Sie können aufhören: Die Kennzahlen sind auf {points:g} Punkte genau.</translation>
+    </message>
+    <message>
+      <source>You caught the planted mismatch.</source>
+      <translation>Sie haben den eingebauten Fehler gefunden.</translation>
+    </message>
+    <message>
+      <source>You confirmed the planted mismatch, so that screen was not saved.</source>
+      <translation>Sie haben den eingebauten Fehler bestätigt, daher wurde die Seite nicht gespeichert.</translation>
+    </message>
+    <message>
+      <source>You said</source>
+      <translation>Ihre Antwort</translation>
     </message>
     <message>
       <source>Your conclusion</source>
@@ -4279,8 +5922,16 @@ einer je Zeile</translation>
       <translation>ein plausibles Objekt kam hinzu</translation>
     </message>
     <message>
+      <source>a tag that holds record ids</source>
+      <translation>ein Tag mit Datensatz-IDs</translation>
+    </message>
+    <message>
       <source>about {count}</source>
       <translation>etwa {count}</translation>
+    </message>
+    <message>
+      <source>address</source>
+      <translation>Adresse</translation>
     </message>
     <message>
       <source>all proposals lost</source>
@@ -4319,12 +5970,28 @@ einer je Zeile</translation>
       <translation>jeder Wert</translation>
     </message>
     <message>
+      <source>automatic</source>
+      <translation>automatisch</translation>
+    </message>
+    <message>
       <source>band {number}</source>
       <translation>Kanal {number}</translation>
     </message>
     <message>
       <source>bands of length or area</source>
       <translation>Stufen der Länge oder Fläche</translation>
+    </message>
+    <message>
+      <source>best</source>
+      <translation>bestes</translation>
+    </message>
+    <message>
+      <source>best F-beta</source>
+      <translation>bestes F-Beta</translation>
+    </message>
+    <message>
+      <source>best possible recall</source>
+      <translation>bestmöglicher Recall</translation>
     </message>
     <message>
       <source>between 0 and {most:,.0f}</source>
@@ -4349,6 +6016,14 @@ einer je Zeile</translation>
     <message>
       <source>by record</source>
       <translation>nach Datensätzen</translation>
+    </message>
+    <message>
+      <source>by size</source>
+      <translation>nach Größe</translation>
+    </message>
+    <message>
+      <source>by {name}</source>
+      <translation>nach {name}</translation>
     </message>
     <message>
       <source>changed</source>
@@ -4379,8 +6054,12 @@ einer je Zeile</translation>
       <translation>Gegenstück</translation>
     </message>
     <message>
-      <source>covers {0}%</source>
-      <translation>deckt {0} %</translation>
+      <source>covers</source>
+      <translation>deckt</translation>
+    </message>
+    <message>
+      <source>covers {percent}%</source>
+      <translation>deckt {percent} %</translation>
     </message>
     <message>
       <source>density</source>
@@ -4389,6 +6068,10 @@ einer je Zeile</translation>
     <message>
       <source>different</source>
       <translation>anders</translation>
+    </message>
+    <message>
+      <source>disputed</source>
+      <translation>strittig</translation>
     </message>
     <message>
       <source>districts or other polygons</source>
@@ -4409,6 +6092,10 @@ einer je Zeile</translation>
     <message>
       <source>en</source>
       <translation>de</translation>
+    </message>
+    <message>
+      <source>errors</source>
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>every candidate</source>
@@ -4435,12 +6122,20 @@ einer je Zeile</translation>
       <translation>wenig bewertet</translation>
     </message>
     <message>
+      <source>fields…</source>
+      <translation>Felder…</translation>
+    </message>
+    <message>
       <source>finds a regression</source>
       <translation>findet eine Regression</translation>
     </message>
     <message>
       <source>focused</source>
       <translation>gezielt</translation>
+    </message>
+    <message>
+      <source>for</source>
+      <translation>für</translation>
     </message>
     <message>
       <source>for run {runs}</source>
@@ -4483,8 +6178,16 @@ einer je Zeile</translation>
       <translation>in beliebiger Groß- und Kleinschreibung</translation>
     </message>
     <message>
+      <source>in every stratum too</source>
+      <translation>auch in jeder Schicht</translation>
+    </message>
+    <message>
       <source>in {stratum} ({cause})</source>
       <translation>in {stratum} ({cause})</translation>
+    </message>
+    <message>
+      <source>inside</source>
+      <translation>darin</translation>
     </message>
     <message>
       <source>is undecided</source>
@@ -4507,6 +6210,10 @@ einer je Zeile</translation>
       <translation>sein Gegenstück</translation>
     </message>
     <message>
+      <source>its proposal</source>
+      <translation>sein Vorschlag</translation>
+    </message>
+    <message>
       <source>judge and search</source>
       <translation>beurteilen und suchen</translation>
     </message>
@@ -4517,6 +6224,10 @@ einer je Zeile</translation>
     <message>
       <source>just its counterparts</source>
       <translation>genau seine Gegenstücke</translation>
+    </message>
+    <message>
+      <source>labelled</source>
+      <translation>bewertet</translation>
     </message>
     <message>
       <source>labelled different</source>
@@ -4591,6 +6302,10 @@ einer je Zeile</translation>
       <translation>Namen weichen ab</translation>
     </message>
     <message>
+      <source>needs about {count:,} more labels</source>
+      <translation>noch etwa {count:,} Bewertungen</translation>
+    </message>
+    <message>
       <source>never a candidate</source>
       <translation>nie Kandidat</translation>
     </message>
@@ -4603,8 +6318,16 @@ einer je Zeile</translation>
       <translation>kein OSM-Objekt</translation>
     </message>
     <message>
+      <source>no candidate</source>
+      <translation>kein Kandidat</translation>
+    </message>
+    <message>
       <source>no class</source>
       <translation>keine Klasse</translation>
+    </message>
+    <message>
+      <source>no errors seen</source>
+      <translation>nichts gefunden</translation>
     </message>
     <message>
       <source>no figure</source>
@@ -4635,16 +6358,44 @@ einer je Zeile</translation>
       <translation>keinen Datensatz</translation>
     </message>
     <message>
+      <source>no records</source>
+      <translation>keine Datensätze</translation>
+    </message>
+    <message>
       <source>no score</source>
       <translation>kein Score</translation>
+    </message>
+    <message>
+      <source>no scores</source>
+      <translation>keine Scores</translation>
+    </message>
+    <message>
+      <source>no stratum or region</source>
+      <translation>keine Schicht oder Region</translation>
+    </message>
+    <message>
+      <source>no threshold</source>
+      <translation>keine Schwelle</translation>
     </message>
     <message>
       <source>none</source>
       <translation>keine</translation>
     </message>
     <message>
+      <source>none in the sample</source>
+      <translation>keine in der Stichprobe</translation>
+    </message>
+    <message>
+      <source>none is safe</source>
+      <translation>keine ist sicher</translation>
+    </message>
+    <message>
       <source>none yet</source>
       <translation>noch keine</translation>
+    </message>
+    <message>
+      <source>not in the extract</source>
+      <translation>nicht im Auszug</translation>
     </message>
     <message>
       <source>not safe enough</source>
@@ -4655,8 +6406,24 @@ einer je Zeile</translation>
       <translation>nichts</translation>
     </message>
     <message>
+      <source>now</source>
+      <translation>jetzt</translation>
+    </message>
+    <message>
+      <source>now {score}</source>
+      <translation>jetzt {score}</translation>
+    </message>
+    <message>
+      <source>of additions</source>
+      <translation>der Ergänzungen</translation>
+    </message>
+    <message>
       <source>of the record, or the polygon it lies in</source>
       <translation>des Datensatzes oder seines Polygons</translation>
+    </message>
+    <message>
+      <source>of updates</source>
+      <translation>der Änderungen</translation>
     </message>
     <message>
       <source>only in {stratum}</source>
@@ -4711,6 +6478,14 @@ einer je Zeile</translation>
       <translation>ist bestanden</translation>
     </message>
     <message>
+      <source>per stratum</source>
+      <translation>je Schicht</translation>
+    </message>
+    <message>
+      <source>pinned</source>
+      <translation>fixiert</translation>
+    </message>
+    <message>
       <source>points per km², counted in a {side:g} km square</source>
       <translation>Punkte je km², gezählt in einem Quadrat von {side:g} km</translation>
     </message>
@@ -4735,12 +6510,20 @@ einer je Zeile</translation>
       <translation>Recall</translation>
     </message>
     <message>
+      <source>recall likewise</source>
+      <translation>Recall ebenso</translation>
+    </message>
+    <message>
       <source>record</source>
       <translation>Datensatz</translation>
     </message>
     <message>
       <source>records</source>
       <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>records like these</source>
+      <translation>Datensätze wie diese</translation>
     </message>
     <message>
       <source>records per km², counted in a {side:g} km square</source>
@@ -4795,6 +6578,10 @@ einer je Zeile</translation>
       <translation>Laufzeilen</translation>
     </message>
     <message>
+      <source>safe</source>
+      <translation>sicher</translation>
+    </message>
+    <message>
       <source>same</source>
       <translation>gleich</translation>
     </message>
@@ -4811,6 +6598,10 @@ einer je Zeile</translation>
       <translation>Score aus „{column}“ (niedriger ist besser)</translation>
     </message>
     <message>
+      <source>score {score}</source>
+      <translation>Score {score}</translation>
+    </message>
+    <message>
       <source>sent to review</source>
       <translation>zur Prüfung bestimmt</translation>
     </message>
@@ -4823,6 +6614,10 @@ einer je Zeile</translation>
       <translation>mehrere Schichten</translation>
     </message>
     <message>
+      <source>shared by {count}</source>
+      <translation>geteilt von {count}</translation>
+    </message>
+    <message>
       <source>simple</source>
       <translation>einfach</translation>
     </message>
@@ -4833,6 +6628,10 @@ einer je Zeile</translation>
     <message>
       <source>some of them, or others too</source>
       <translation>einige davon, oder auch andere</translation>
+    </message>
+    <message>
+      <source>split at {breaks} {unit}</source>
+      <translation>geteilt bei {breaks} {unit}</translation>
     </message>
     <message>
       <source>the best candidate</source>
@@ -4867,8 +6666,20 @@ einer je Zeile</translation>
       <translation>dem Haupt-Tag</translation>
     </message>
     <message>
+      <source>the most plausible other features</source>
+      <translation>die plausibelsten anderen Objekte</translation>
+    </message>
+    <message>
       <source>the only value</source>
       <translation>den einzigen Wert</translation>
+    </message>
+    <message>
+      <source>the radius of the search</source>
+      <translation>der Suchradius</translation>
+    </message>
+    <message>
+      <source>the record</source>
+      <translation>der Datensatz</translation>
     </message>
     <message>
       <source>the record changed</source>
@@ -4887,6 +6698,10 @@ einer je Zeile</translation>
       <translation>dem Tag „{key}“</translation>
     </message>
     <message>
+      <source>these records</source>
+      <translation>diese Datensätze</translation>
+    </message>
+    <message>
       <source>those in small strata</source>
       <translation>denen in kleinen Schichten</translation>
     </message>
@@ -4897,6 +6712,10 @@ einer je Zeile</translation>
     <message>
       <source>those on which two runs differ</source>
       <translation>denen, bei denen zwei Läufe abweichen</translation>
+    </message>
+    <message>
+      <source>threshold {score}</source>
+      <translation>Schwelle {score}</translation>
     </message>
     <message>
       <source>tick {control}</source>
@@ -4935,12 +6754,12 @@ einer je Zeile</translation>
       <translation>unter der Schwelle</translation>
     </message>
     <message>
-      <source>under {0}</source>
-      <translation>unter {0}</translation>
-    </message>
-    <message>
       <source>under {high}</source>
       <translation>unter {high}</translation>
+    </message>
+    <message>
+      <source>under {low}</source>
+      <translation>unter {low}</translation>
     </message>
     <message>
       <source>unlabelled</source>
@@ -4971,6 +6790,10 @@ einer je Zeile</translation>
       <translation>Urteile ({count:,})</translation>
     </message>
     <message>
+      <source>weighted</source>
+      <translation>gewichtet</translation>
+    </message>
+    <message>
       <source>with a proposal</source>
       <translation>mit Vorschlag</translation>
     </message>
@@ -4979,12 +6802,16 @@ einer je Zeile</translation>
       <translation>ohne Vorschlag</translation>
     </message>
     <message>
-      <source>within {0}</source>
-      <translation>in {0}</translation>
-    </message>
-    <message>
       <source>within {distance}</source>
       <translation>im Umkreis von {distance}</translation>
+    </message>
+    <message>
+      <source>within {radius}</source>
+      <translation>in {radius}</translation>
+    </message>
+    <message>
+      <source>without</source>
+      <translation>ohne</translation>
     </message>
     <message>
       <source>wrong</source>
@@ -4997,38 +6824,6 @@ einer je Zeile</translation>
     <message>
       <source>yes</source>
       <translation>ja</translation>
-    </message>
-    <message>
-      <source>{0} is needed.</source>
-      <translation>{0} muss angegeben werden.</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled records</source>
-      <translation>{0} von {1} bewerteten Datensätzen</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled, before weighting</source>
-      <translation>{0} von {1} bewerteten, vor der Gewichtung</translation>
-    </message>
-    <message>
-      <source>{0} or more</source>
-      <translation>{0} oder mehr</translation>
-    </message>
-    <message>
-      <source>{0} to {1}</source>
-      <translation>{0} bis {1}</translation>
-    </message>
-    <message>
-      <source>{0}, lower bound</source>
-      <translation>{0}, untere Grenze</translation>
-    </message>
-    <message>
-      <source>{0}, upper bound</source>
-      <translation>{0}, obere Grenze</translation>
-    </message>
-    <message>
-      <source>{0}: precision {1}, recall {2}, from {3} labelled records.</source>
-      <translation>{0}: Präzision {1}, Recall {2}, aus {3} bewerteten Datensätzen.</translation>
     </message>
     <message>
       <source>{@among} goes with {@complete}.</source>
@@ -5057,6 +6852,14 @@ einer je Zeile</translation>
     <message>
       <source>{alarms} Check the files and their columns. If they are right, use {@force}.</source>
       <translation>{alarms} Prüfen Sie die Dateien und ihre Spalten. Stimmen sie, verwenden Sie {@force}.</translation>
+    </message>
+    <message>
+      <source>{area:,.0f} ha</source>
+      <translation>{area:,.0f} ha</translation>
+    </message>
+    <message>
+      <source>{area:,.0f} m²</source>
+      <translation>{area:,.0f} m²</translation>
     </message>
     <message>
       <source>{band} at {span}</source>
@@ -5159,12 +6962,32 @@ einer je Zeile</translation>
       <translation>{count:,} OSM-Objekte</translation>
     </message>
     <message>
+      <source>{count:,} are sampled. The figures appear with the first labels.</source>
+      <translation>{count:,} sind gezogen. Die Kennzahlen erscheinen mit den ersten Bewertungen.</translation>
+    </message>
+    <message>
+      <source>{count:,} broken</source>
+      <translation>{count:,} schlechter</translation>
+    </message>
+    <message>
+      <source>{count:,} changed</source>
+      <translation>{count:,} geänd.</translation>
+    </message>
+    <message>
       <source>{count:,} counted records unsure or awaiting a judgement; {questions} in the queue</source>
       <translation>{count:,} gezählte Datensätze unsicher oder noch ohne Urteil; {questions} in der Warteschlange</translation>
     </message>
     <message>
       <source>{count:,} deleted</source>
       <translation>gelöscht: {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} fixed</source>
+      <translation>{count:,} besser</translation>
+    </message>
+    <message>
+      <source>{count:,} found by name</source>
+      <translation>{count:,} nach Name gefunden</translation>
     </message>
     <message>
       <source>{count:,} from {origin}</source>
@@ -5199,6 +7022,10 @@ einer je Zeile</translation>
       <translation>{count:,} bewertete Datensätze zählen noch nicht.</translation>
     </message>
     <message>
+      <source>{count:,} labelled, standing for about {estimate}</source>
+      <translation>{count:,} bewertet, stellvertretend für etwa {estimate}</translation>
+    </message>
+    <message>
       <source>{count:,} links to OSM</source>
       <translation>{count:,} Verknüpfungen zu OSM</translation>
     </message>
@@ -5215,6 +7042,10 @@ einer je Zeile</translation>
       <translation>{count:,} nicht angenommen</translation>
     </message>
     <message>
+      <source>{count:,} of the records; rule version {version}; seed {seed}</source>
+      <translation>{count:,} der Datensätze; Regelversion {version}; Zufallssaat {seed}</translation>
+    </message>
+    <message>
       <source>{count:,} of them replace earlier answers, which stay in the log.</source>
       <translation>{count:,} davon ersetzen frühere Antworten, die im Protokoll bleiben.</translation>
     </message>
@@ -5227,8 +7058,16 @@ einer je Zeile</translation>
       <translation>{count:,} von {total:,} OSM-Objekten sind nicht im neuen Auszug.</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,} labelled records</source>
+      <translation>{count:,} von {total:,} bewerteten Datensätzen</translation>
+    </message>
+    <message>
       <source>{count:,} of {total:,} labelled records would be asked again.</source>
       <translation>{count:,} von {total:,} bewerteten Datensätzen würden erneut abgefragt.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} labelled.</source>
+      <translation>{count:,} von {total:,} bewertet.</translation>
     </message>
     <message>
       <source>{count:,} of {total:,} records are not in the new register.</source>
@@ -5239,12 +7078,24 @@ einer je Zeile</translation>
       <translation>{count:,} von {total:,} Datensätzen liegen außerhalb aller Regionen.</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,} records get a proposal.</source>
+      <translation>{count:,} von {total:,} Datensätzen erhalten einen Vorschlag.</translation>
+    </message>
+    <message>
       <source>{count:,} of {total:,} records in the new register are not in the study.</source>
       <translation>{count:,} von {total:,} Datensätzen des neuen Registers sind nicht in der Studie.</translation>
     </message>
     <message>
+      <source>{count:,} open</source>
+      <translation>{count:,} offen</translation>
+    </message>
+    <message>
       <source>{count:,} proposals</source>
       <translation>{count:,} Vorschläge</translation>
+    </message>
+    <message>
+      <source>{count:,} proposals share their feature with another record.</source>
+      <translation>{count:,} Vorschläge teilen ihr Objekt mit einem anderen Datensatz.</translation>
     </message>
     <message>
       <source>{count:,} questions</source>
@@ -5255,12 +7106,24 @@ einer je Zeile</translation>
       <translation>{count:,} seltene Werte von {name} sind als „{other}“ zusammengefasst.</translation>
     </message>
     <message>
+      <source>{count:,} read, e.g. {example}</source>
+      <translation>{count:,} gelesen, z. B. {example}</translation>
+    </message>
+    <message>
       <source>{count:,} records</source>
       <translation>{count:,} Datensätze</translation>
     </message>
     <message>
+      <source>{count:,} records have labels, which count once a sample reaches them.</source>
+      <translation>{count:,} Datensätze haben Bewertungen, die zählen, sobald eine Stichprobe sie erreicht.</translation>
+    </message>
+    <message>
       <source>{count:,} records labelled, but not yet reached by a draw</source>
       <translation>{count:,} Datensätze bewertet, aber noch von keiner Ziehung erreicht</translation>
+    </message>
+    <message>
+      <source>{count:,} records, {method}, {time}</source>
+      <translation>{count:,} Datensätze, {method}, {time}</translation>
     </message>
     <message>
       <source>{count:,} rows</source>
@@ -5269,6 +7132,10 @@ einer je Zeile</translation>
     <message>
       <source>{count:,} rows read</source>
       <translation>{count:,} Zeilen gelesen</translation>
+    </message>
+    <message>
+      <source>{count:,} rows. Click a cell or a class to select its features.</source>
+      <translation>{count:,} Zeilen. Ein Klick auf eine Zelle oder Klasse wählt ihre Objekte.</translation>
     </message>
     <message>
       <source>{count:,} strata</source>
@@ -5295,6 +7162,10 @@ einer je Zeile</translation>
       <translation>ohne Tags: {count:,}</translation>
     </message>
     <message>
+      <source>{count:,} within {distance}</source>
+      <translation>{count:,} in {distance}</translation>
+    </message>
+    <message>
       <source>{count:,}, by {names}</source>
       <translation>{count:,}, nach {names}</translation>
     </message>
@@ -5313,6 +7184,10 @@ einer je Zeile</translation>
     <message>
       <source>{count} further row passes the threshold unscored.</source>
       <translation>{count} weitere Zeile erreicht die Schwelle, ohne ausgewertet zu werden.</translation>
+    </message>
+    <message>
+      <source>{count} hidden</source>
+      <translation>{count} verborgen</translation>
     </message>
     <message>
       <source>{count} labelled record</source>
@@ -5343,10 +7218,6 @@ einer je Zeile</translation>
       <translation>{count} von {total:,} Datensätzen liegt außerhalb aller Regionen.</translation>
     </message>
     <message>
-      <source>{count} of {total} records get a proposal.</source>
-      <translation>{count} von {total} Datensätzen erhalten einen Vorschlag.</translation>
-    </message>
-    <message>
       <source>{count} proposal</source>
       <translation>{count} Vorschlag</translation>
     </message>
@@ -5357,10 +7228,6 @@ einer je Zeile</translation>
     <message>
       <source>{count} rare value of {name} is grouped as '{other}'.</source>
       <translation>{count} seltener Wert von {name} ist unter „{other}“ eingeordnet.</translation>
-    </message>
-    <message>
-      <source>{count} read, e.g. {example}</source>
-      <translation>{count} gelesen, z. B. {example}</translation>
     </message>
     <message>
       <source>{count} record</source>
@@ -5377,6 +7244,10 @@ einer je Zeile</translation>
     <message>
       <source>{count} row read</source>
       <translation>{count} Zeile gelesen</translation>
+    </message>
+    <message>
+      <source>{count} strata</source>
+      <translation>{count} Schichten</translation>
     </message>
     <message>
       <source>{count} stratum</source>
@@ -5407,6 +7278,10 @@ einer je Zeile</translation>
       <translation>{drop:g} Punkte ({recall:g} beim Recall)</translation>
     </message>
     <message>
+      <source>{estimate}; {count:,} in the labelled sample</source>
+      <translation>{estimate}; {count:,} in der bewerteten Stichprobe</translation>
+    </message>
+    <message>
       <source>{figures} at each threshold. Bands are {level} intervals.</source>
       <translation>{figures} bei jeder Schwelle. Die Bänder sind {level}-Intervalle.</translation>
     </message>
@@ -5421,6 +7296,14 @@ einer je Zeile</translation>
     <message>
       <source>{figures} from only {count} labels</source>
       <translation>{figures} aus nur {count} Bewertungen</translation>
+    </message>
+    <message>
+      <source>{figure}, lower bound</source>
+      <translation>{figure}, untere Grenze</translation>
+    </message>
+    <message>
+      <source>{figure}, upper bound</source>
+      <translation>{figure}, obere Grenze</translation>
     </message>
     <message>
       <source>{figure}: {here}, against {rest} elsewhere.</source>
@@ -5859,6 +7742,18 @@ einer je Zeile</translation>
       <translation>{gb:g} GB</translation>
     </message>
     <message>
+      <source>{high} or more</source>
+      <translation>{high} oder mehr</translation>
+    </message>
+    <message>
+      <source>{hits:,} of {count:,} labelled, before weighting</source>
+      <translation>{hits:,} von {count:,} bewerteten, vor der Gewichtung</translation>
+    </message>
+    <message>
+      <source>{key} has two jobs.</source>
+      <translation>{key} ist doppelt belegt.</translation>
+    </message>
+    <message>
       <source>{kind}: {count:,} in the sample</source>
       <translation>{kind}: {count:,} in der Stichprobe</translation>
     </message>
@@ -5919,6 +7814,10 @@ einer je Zeile</translation>
       <translation>{names} und {count:,} mehr</translation>
     </message>
     <message>
+      <source>{name} (blind)</source>
+      <translation>{name} (blind)</translation>
+    </message>
+    <message>
       <source>{name} ({count:,})</source>
       <translation>{name} ({count:,})</translation>
     </message>
@@ -5927,12 +7826,20 @@ einer je Zeile</translation>
       <translation>{name} gibt nicht an, wo auf der Erde es liegt. Weisen Sie ein KBS zu.</translation>
     </message>
     <message>
+      <source>{name} exists, and is never overwritten. Choose another name.</source>
+      <translation>{name} existiert und wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
       <source>{name} has no polygons.</source>
       <translation>{name} hat keine Polygone.</translation>
     </message>
     <message>
       <source>{name} stands for a feature without a class.</source>
       <translation>{name} steht für ein Objekt ohne Klasse.</translation>
+    </message>
+    <message>
+      <source>{name}, as before</source>
+      <translation>{name}, wie bisher</translation>
     </message>
     <message>
       <source>{name}, with {figures}</source>
@@ -5971,6 +7878,10 @@ einer je Zeile</translation>
       <translation>{parameter} kann nicht '{value}' sein.</translation>
     </message>
     <message>
+      <source>{parameter} is needed.</source>
+      <translation>{parameter} muss angegeben werden.</translation>
+    </message>
+    <message>
       <source>{path} already exists, and may hold labels. Choose another name.</source>
       <translation>{path} gibt es schon, und die Datei kann Bewertungen enthalten. Wählen Sie einen anderen Namen.</translation>
     </message>
@@ -5987,6 +7898,14 @@ einer je Zeile</translation>
       <translation>{path} ist eine Studie und kann Bewertungen enthalten. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
+      <source>{percent}% of the record covered</source>
+      <translation>{percent} % des Datensatzes abgedeckt</translation>
+    </message>
+    <message>
       <source>{place}: {problem}</source>
       <translation>{place}: {problem}</translation>
     </message>
@@ -5999,12 +7918,32 @@ einer je Zeile</translation>
       <translation>Ein Objekt, das der Lauf auch einem anderen Datensatz gibt, nennen {proposals}.</translation>
     </message>
     <message>
+      <source>{read:,} read, all joined</source>
+      <translation>{read:,} gelesen, alle verknüpft</translation>
+    </message>
+    <message>
+      <source>{read:,} read: {joined:,} joined, {rejected:,} not accepted in “{column}”, {unknown:,} naming nothing known</source>
+      <translation>{read:,} gelesen: {joined:,} verknüpft, {rejected:,} in „{column}“ nicht angenommen, {unknown:,} ohne bekanntes Ziel</translation>
+    </message>
+    <message>
+      <source>{read:,} read: {joined:,} joined, {unknown:,} naming nothing known</source>
+      <translation>{read:,} gelesen: {joined:,} verknüpft, {unknown:,} mit unbekannter ID</translation>
+    </message>
+    <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
     </message>
     <message>
+      <source>{records:,} records, {proposals:,} proposals, {labelled:,} labelled</source>
+      <translation>{records:,} Datensätze, {proposals:,} Vorschläge, {labelled:,} bewertet</translation>
+    </message>
+    <message>
       <source>{records}, of which {shown} are shown</source>
       <translation>{records}, davon werden {shown} gezeigt</translation>
+    </message>
+    <message>
+      <source>{region}: precision {precision}, recall {recall}, from {count:,} labelled records.</source>
+      <translation>{region}: Präzision {precision}, Recall {recall}, aus {count:,} bewerteten Datensätzen.</translation>
     </message>
     <message>
       <source>{run} from {origin}</source>
@@ -6023,8 +7962,16 @@ einer je Zeile</translation>
       <translation>{share} seiner Vorschläge sind richtig.</translation>
     </message>
     <message>
+      <source>{share} within {radius}</source>
+      <translation>{share} in {radius}</translation>
+    </message>
+    <message>
       <source>{size} across, centred on {centre}</source>
       <translation>{size} breit, Mitte bei {centre}</translation>
+    </message>
+    <message>
+      <source>{size}, {percent}% shared</source>
+      <translation>{size}, {percent}% gemeinsam</translation>
     </message>
     <message>
       <source>{some} duplicate</source>
@@ -6053,6 +8000,10 @@ einer je Zeile</translation>
     <message>
       <source>{time} UTC, by Conflation QA {version}</source>
       <translation>{time} UTC, von Conflation QA {version}</translation>
+    </message>
+    <message>
+      <source>{time} left</source>
+      <translation>noch {time}</translation>
     </message>
     <message>
       <source>{values}, from {source}</source>
@@ -6106,2883 +8057,9 @@ einer je Zeile</translation>
       <source>“{name}”</source>
       <translation>„{name}“</translation>
     </message>
-  </context>
-  <context>
-    <name>ConfusionPanel</name>
-    <message>
-      <source>; {0} unresolved</source>
-      <translation>; {0} ungeklärt</translation>
-    </message>
-    <message>
-      <source>Accuracy {0}</source>
-      <translation>Genauigkeit {0}</translation>
-    </message>
-    <message>
-      <source>Class</source>
-      <translation>Klasse</translation>
-    </message>
-    <message>
-      <source>Confusion matrix</source>
-      <translation>Konfusionsmatrix</translation>
-    </message>
-    <message>
-      <source>Count</source>
-      <translation>Zählen</translation>
-    </message>
-    <message>
-      <source>Counts are of labels; percentages are weighted.</source>
-      <translation>Anzahlen zählen Bewertungen; Prozente sind gewichtet.</translation>
-    </message>
-    <message>
-      <source>F1</source>
-      <translation>F1</translation>
-    </message>
-    <message>
-      <source>Figures by class</source>
-      <translation>Kennzahlen nach Klasse</translation>
-    </message>
-    <message>
-      <source>Most confused</source>
-      <translation>Meist verwechselt</translation>
-    </message>
-    <message>
-      <source>Rows: {0}. Columns: {1}.</source>
-      <translation>Zeilen: {0}. Spalten: {1}.</translation>
-    </message>
-    <message>
-      <source>TP {0} FP {1} FN {2} TN {3}</source>
-      <translation>RP {0} FP {1} FN {2} RN {3}</translation>
-    </message>
-    <message>
-      <source>The largest {0} of {1} classes.</source>
-      <translation>Die {0} größten von {1} Klassen.</translation>
-    </message>
-    <message>
-      <source>What the cells count</source>
-      <translation>Was die Zellen zählen</translation>
-    </message>
-    <message>
-      <source>labelled</source>
-      <translation>bewertet</translation>
-    </message>
-    <message>
-      <source>weighted</source>
-      <translation>gewichtet</translation>
-    </message>
-    <message>
-      <source>{0} labelled, standing for about {1}</source>
-      <translation>{0} bewertet, stellvertretend für etwa {1}</translation>
-    </message>
-  </context>
-  <context>
-    <name>DecidePage</name>
-    <message>
-      <source>All work</source>
-      <translation>Aufwand</translation>
-    </message>
-    <message>
-      <source>By stratum</source>
-      <translation>Nach Schicht</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Export</translation>
-    </message>
-    <message>
-      <source>Go on labelling</source>
-      <translation>Weiter bewerten</translation>
-    </message>
-    <message>
-      <source>Going ahead replaces the piles below.</source>
-      <translation>Wenn Sie fortfahren, werden die Stapel unten ersetzt.</translation>
-    </message>
-    <message>
-      <source>Labels</source>
-      <translation>Bewertungen</translation>
-    </message>
-    <message>
-      <source>Open or set up a study with a run first.</source>
-      <translation>Öffnen oder erstellen Sie zuerst eine Studie mit einem Lauf.</translation>
-    </message>
-    <message>
-      <source>Other promises</source>
-      <translation>Andere Zusagen</translation>
-    </message>
-    <message>
-      <source>Piles</source>
-      <translation>Stapel</translation>
-    </message>
-    <message>
-      <source>Promise</source>
-      <translation>Zusage</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Prüfen</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <source>Sort the records</source>
-      <translation>Datensätze sortieren</translation>
-    </message>
-    <message>
-      <source>Split the review…</source>
-      <translation>Prüfung aufteilen…</translation>
-    </message>
-    <message>
-      <source>Start labelling</source>
-      <translation>Mit dem Bewerten beginnen</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Schicht</translation>
-    </message>
-    <message>
-      <source>The promise for run {0} does not hold for this one.</source>
-      <translation>Die Zusage für den Lauf {0} gilt nicht für diesen.</translation>
-    </message>
-    <message>
-      <source>The promise is void, since the run or the data has changed. Do not use piles that you exported before. Decide again; your labels are kept.</source>
-      <translation>Die Zusage ist hinfällig, weil sich der Lauf oder die Daten geändert haben. Verwenden Sie keine zuvor exportierten Stapel. Entscheiden Sie erneut; Ihre Bewertungen bleiben erhalten.</translation>
-    </message>
-    <message>
-      <source>The run to decide on</source>
-      <translation>Der Lauf, über den entschieden wird</translation>
-    </message>
-    <message>
-      <source>This is a first guess, which your labels may change a lot.</source>
-      <translation>Das ist eine erste Schätzung, die Ihre Bewertungen stark ändern können.</translation>
-    </message>
-    <message>
-      <source>To review</source>
-      <translation>Zu prüfen</translation>
-    </message>
-    <message>
-      <source>What other promises would take. Click one to choose it.</source>
-      <translation>Der Aufwand für andere Zusagen. Ein Klick wählt eine aus.</translation>
-    </message>
-    <message>
-      <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
-      <translation>Welche Datensätze können automatisch in OSM? Geben Sie an, wie viele richtig sein müssen, und bewerten Sie eine Stichprobe. Jeder Datensatz kommt dann auf einen von drei Stapeln: ändern, ergänzen oder prüfen.</translation>
-    </message>
-    <message>
-      <source>Working out the figures…</source>
-      <translation>Kennzahlen werden berechnet…</translation>
-    </message>
-    <message>
-      <source>You can stop early: the piles below already keep the promise.</source>
-      <translation>Sie können vorzeitig aufhören: Die Stapel unten halten die Zusage schon.</translation>
-    </message>
-  </context>
-  <context>
-    <name>DensityDialog</name>
-    <message>
-      <source> km square</source>
-      <translation> km Kantenlänge</translation>
-    </message>
-    <message>
-      <source>A point layer</source>
-      <translation>Punktlayer</translation>
-    </message>
-    <message>
-      <source>A polygon layer's attribute</source>
-      <translation>Attribut eines Polygonlayers</translation>
-    </message>
-    <message>
-      <source>A raster, such as a population grid</source>
-      <translation>Raster, etwa ein Bevölkerungsgitter</translation>
-    </message>
-    <message>
-      <source>A square that suits the data</source>
-      <translation>Ein zu den Daten passendes Quadrat</translation>
-    </message>
-    <message>
-      <source>At present</source>
-      <translation>Derzeit</translation>
-    </message>
-    <message>
-      <source>Attribute</source>
-      <translation>Attribut</translation>
-    </message>
-    <message>
-      <source>Automatic; or type numbers, such as 10 100</source>
-      <translation>Automatisch; oder Zahlen wie 10 100</translation>
-    </message>
-    <message>
-      <source>Band</source>
-      <translation>Kanal</translation>
-    </message>
-    <message>
-      <source>Band names</source>
-      <translation>Namen der Stufen</translation>
-    </message>
-    <message>
-      <source>Breaks</source>
-      <translation>Grenzen</translation>
-    </message>
-    <message>
-      <source>Counted in</source>
-      <translation>Gezählt in</translation>
-    </message>
-    <message>
-      <source>Density of</source>
-      <translation>Dichte aus</translation>
-    </message>
-    <message>
-      <source>Layer</source>
-      <translation>Layer</translation>
-    </message>
-    <message>
-      <source>The OSM features</source>
-      <translation>OSM-Objekte</translation>
-    </message>
-    <message>
-      <source>The records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>The values are counts: divide them by the area</source>
-      <translation>Die Werte sind Anzahlen: durch die Fläche teilen</translation>
-    </message>
-    <message>
-      <source>Type the breaks with spaces between and no thousands mark: {0}.</source>
-      <translation>Geben Sie die Grenzen mit Leerzeichen dazwischen und ohne Tausenderzeichen ein: {0}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Dock</name>
-    <message>
-      <source>Decide</source>
-      <translation>Entscheiden</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>Bewerten</translation>
-    </message>
-    <message>
-      <source>Results</source>
-      <translation>Ergebnisse</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>Stichprobe</translation>
-    </message>
-    <message>
-      <source>Set up</source>
-      <translation>Einrichten</translation>
-    </message>
-    <message>
-      <source>The promise is void.</source>
-      <translation>Die Zusage ist hinfällig.</translation>
-    </message>
-  </context>
-  <context>
-    <name>DrawForm</name>
-    <message>
-      <source> hours</source>
-      <translation> Stunden</translation>
-    </message>
-    <message>
-      <source> points</source>
-      <translation> Pkt.</translation>
-    </message>
-    <message>
-      <source> records</source>
-      <translation> Datensätze</translation>
-    </message>
-    <message>
-      <source>A quick first look</source>
-      <translation>Ein schneller erster Überblick</translation>
-    </message>
-    <message>
-      <source>About ten minutes, for overall figures</source>
-      <translation>Etwa zehn Minuten, für die Gesamtkennzahlen</translation>
-    </message>
-    <message>
-      <source>Drawn from all records</source>
-      <translation>Aus allen Datensätzen gezogen</translation>
-    </message>
-    <message>
-      <source>Each stratum to within</source>
-      <translation>Fehlermarge je Schicht</translation>
-    </message>
-    <message>
-      <source>Each stratum's sample reaches</source>
-      <translation>Stichprobe je Schicht</translation>
-    </message>
-    <message>
-      <source>Equal chances, so that plain counts hold</source>
-      <translation>Gleiche Chancen, sodass bloßes Zählen genügt</translation>
-    </message>
-    <message>
-      <source>Fewer labels for the same certainty</source>
-      <translation>Weniger Bewertungen bei gleicher Sicherheit</translation>
-    </message>
-    <message>
-      <source>Focused</source>
-      <translation>Gezielt</translation>
-    </message>
-    <message>
-      <source>For precision</source>
-      <translation>Für Präzision</translation>
-    </message>
-    <message>
-      <source>For precision and recall</source>
-      <translation>Für Präzision und Recall</translation>
-    </message>
-    <message>
-      <source>For recall</source>
-      <translation>Für Recall</translation>
-    </message>
-    <message>
-      <source>Goal</source>
-      <translation>Ziel</translation>
-    </message>
-    <message>
-      <source>I can label for</source>
-      <translation>Zeit zum Bewerten</translation>
-    </message>
-    <message>
-      <source>Is each stratum at least</source>
-      <translation>Erreicht jede Schicht</translation>
-    </message>
-    <message>
-      <source>Is the overall figure at least</source>
-      <translation>Erreicht der Gesamtwert</translation>
-    </message>
-    <message>
-      <source>Method</source>
-      <translation>Methode</translation>
-    </message>
-    <message>
-      <source>Proposals only, with no searching</source>
-      <translation>Nur Vorschläge, ohne Suchen</translation>
-    </message>
-    <message>
-      <source>Simple</source>
-      <translation>Einfach</translation>
-    </message>
-    <message>
-      <source>Size of the goal</source>
-      <translation>Größe des Ziels</translation>
-    </message>
-    <message>
-      <source>Stops at pass or fail</source>
-      <translation>Endet mit bestanden oder nicht bestanden</translation>
-    </message>
-    <message>
-      <source>The overall figures to within</source>
-      <translation>Gesamtwerte auf</translation>
-    </message>
-    <message>
-      <source>What the sample is for</source>
-      <translation>Wozu die Stichprobe dient</translation>
-    </message>
-  </context>
-  <context>
-    <name>DrawPanel</name>
-    <message>
-      <source>Add a run on the Set up tab, and then draw a sample.</source>
-      <translation>Fügen Sie unter Einrichten einen Lauf hinzu und ziehen Sie dann eine Stichprobe.</translation>
-    </message>
-    <message>
-      <source>Draw</source>
-      <translation>Ziehen</translation>
-    </message>
-    <message>
-      <source>Draw {count}</source>
-      <translation>{count} ziehen</translation>
-    </message>
-    <message>
-      <source>Drawing the sample</source>
-      <translation>Stichprobe wird gezogen</translation>
-    </message>
-    <message>
-      <source>From all records</source>
-      <translation>Aus allen Datensätzen</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>Bewerten</translation>
-    </message>
-    <message>
-      <source>Label one stratum or region first. Its labels count at once.</source>
-      <translation>Eine Schicht oder Region zuerst bewerten. Ihre Bewertungen zählen sofort.</translation>
-    </message>
-    <message>
-      <source>Only this one</source>
-      <translation>Nur diese</translation>
-    </message>
-    <message>
-      <source>Only {name}</source>
-      <translation>Nur {name}</translation>
-    </message>
-    <message>
-      <source>Planning…</source>
-      <translation>Planung…</translation>
-    </message>
-    <message>
-      <source>Records to sample</source>
-      <translation>Datensätze für die Stichprobe</translation>
-    </message>
-    <message>
-      <source>Remove a draw that was made by mistake. Labels stay.</source>
-      <translation>Eine versehentliche Ziehung entfernen. Bewertungen bleiben.</translation>
-    </message>
-    <message>
-      <source>Remove this draw? Its labels stay in the study, and count again when another draw reaches them.
-
-Never remove a draw because of what its labels show.</source>
-      <translation>Diese Ziehung entfernen? Ihre Bewertungen bleiben in der Studie und zählen wieder, wenn eine andere Ziehung sie erreicht.
-
-Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</translation>
-    </message>
-    <message>
-      <source>Removing the draw</source>
-      <translation>Ziehung wird entfernt</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <source>Sample for run</source>
-      <translation>Stichprobe für Lauf</translation>
-    </message>
-    <message>
-      <source>See the Results tab, or choose a larger goal above.</source>
-      <translation>Öffnen Sie die Ergebnisse, oder wählen Sie oben ein größeres Ziel.</translation>
-    </message>
-    <message>
-      <source>Start here: every label counts later too.</source>
-      <translation>Beginnen Sie hier: Jede Bewertung zählt auch später.</translation>
-    </message>
-    <message>
-      <source>Take back</source>
-      <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-      <source>Take back a draw</source>
-      <translation>Ziehung zurücknehmen</translation>
-    </message>
-    <message>
-      <source>Top up by {count}</source>
-      <translation>{count} nachziehen</translation>
-    </message>
-    <message>
-      <source>{count} records, {method}, {time}</source>
-      <translation>{count} Datensätze, {method}, {time}</translation>
-    </message>
-  </context>
-  <context>
-    <name>ErrorsView</name>
-    <message>
-      <source>A right link, and a wrong or a missing one too</source>
-      <translation>Eine richtige Verknüpfung, dazu eine falsche oder fehlende</translation>
-    </message>
-    <message>
-      <source>All classes…</source>
-      <translation>Alle Klassen…</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>Klassen</translation>
-    </message>
-    <message>
-      <source>Compare any two columns…</source>
-      <translation>Zwei Spalten vergleichen…</translation>
-    </message>
-    <message>
-      <source>Duplicates</source>
-      <translation>Duplikate</translation>
-    </message>
-    <message>
-      <source>Features claimed by several records</source>
-      <translation>Objekte mit mehreren Datensätzen</translation>
-    </message>
-    <message>
-      <source>If every counterpart within the radius were found</source>
-      <translation>Wenn jedes Gegenstück im Radius gefunden würde</translation>
-    </message>
-    <message>
-      <source>No feature is proposed for more than one record.</source>
-      <translation>Kein Objekt wird für mehr als einen Datensatz vorgeschlagen.</translation>
-    </message>
-    <message>
-      <source>Of the counterparts: {0}.</source>
-      <translation>Von den Gegenstücken: {0}.</translation>
-    </message>
-    <message>
-      <source>Outcomes</source>
-      <translation>Befunde</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Precision where a feature is shared</source>
-      <translation>Präzision bei mehrfach vorgeschlagenem Objekt</translation>
-    </message>
-    <message>
-      <source>Proposals</source>
-      <translation>Vorschläge</translation>
-    </message>
-    <message>
-      <source>Recall lost</source>
-      <translation>Recall-Verlust</translation>
-    </message>
-    <message>
-      <source>The counterpart was</source>
-      <translation>Das Gegenstück war</translation>
-    </message>
-    <message>
-      <source>Was the radius right?</source>
-      <translation>War der Radius richtig?</translation>
-    </message>
-    <message>
-      <source>Weighted to all records, with {0} intervals; n is the count in the sample. Records in the upper row have a counterpart.</source>
-      <translation>Auf alle Datensätze hochgerechnet, mit {0}-Intervallen; n ist die Anzahl in der Stichprobe. Datensätze der oberen Zeile haben ein Gegenstück.</translation>
-    </message>
-    <message>
-      <source>What an import would do</source>
-      <translation>Was ein Import bewirken würde</translation>
-    </message>
-    <message>
-      <source>Why counterparts are not found</source>
-      <translation>Warum Gegenstücke verpasst werden</translation>
-    </message>
-    <message>
-      <source>Why matches are missed</source>
-      <translation>Warum Gegenstücke verpasst werden</translation>
-    </message>
-    <message>
-      <source>Within {0}</source>
-      <translation>Bis {0}</translation>
-    </message>
-    <message>
-      <source>Wrong edits</source>
-      <translation>Falsche Änderungen</translation>
-    </message>
-    <message>
-      <source>all others</source>
-      <translation>alle anderen</translation>
-    </message>
-    <message>
-      <source>best possible recall</source>
-      <translation>bestmöglicher Recall</translation>
-    </message>
-    <message>
-      <source>counterpart</source>
-      <translation>Gegenstück</translation>
-    </message>
-    <message>
-      <source>proposal</source>
-      <translation>Vorschlag</translation>
-    </message>
-    <message>
-      <source>that share a feature</source>
-      <translation>mit geteiltem Objekt</translation>
-    </message>
-    <message>
-      <source>with a proposal</source>
-      <translation>mit Vorschlag</translation>
-    </message>
-    <message>
-      <source>without</source>
-      <translation>ohne</translation>
-    </message>
-    <message>
-      <source>{0} proposals share their feature with another record.</source>
-      <translation>{0} Vorschläge teilen ihr Objekt mit einem anderen Datensatz.</translation>
-    </message>
-    <message>
-      <source>{0} within {1}</source>
-      <translation>{0} in {1}</translation>
-    </message>
-    <message>
-      <source>{0}; {1} in the labelled sample</source>
-      <translation>{0}; {1} in der bewerteten Stichprobe</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportMenu</name>
-    <message>
-      <source>All OSM features with their claims…</source>
-      <translation>Alle OSM-Objekte mit ihren Zuordnungen…</translation>
-    </message>
-    <message>
-      <source>All records with their strata…</source>
-      <translation>Alle Datensätze mit ihren Schichten…</translation>
-    </message>
-    <message>
-      <source>Compare with run {0}</source>
-      <translation>Mit Lauf {0} vergleichen</translation>
-    </message>
-    <message>
-      <source>Labels…</source>
-      <translation>Bewertungen…</translation>
-    </message>
-    <message>
-      <source>OSM features that no record claims…</source>
-      <translation>OSM-Objekte, die kein Datensatz beansprucht…</translation>
-    </message>
-    <message>
-      <source>Open questions…</source>
-      <translation>Offene Fragen…</translation>
-    </message>
-    <message>
-      <source>Open {0}</source>
-      <translation>{0} öffnen</translation>
-    </message>
-    <message>
-      <source>Outcomes of the sampled records…</source>
-      <translation>Befunde der gezogenen Datensätze…</translation>
-    </message>
-    <message>
-      <source>Report…</source>
-      <translation>Bericht…</translation>
-    </message>
-    <message>
-      <source>Sample…</source>
-      <translation>Stichprobe…</translation>
-    </message>
-    <message>
-      <source>Save the report</source>
-      <translation>Bericht speichern</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Tabelle speichern</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} Zeilen in {0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Source of the records</source>
-      <translation>Quelle der Datensätze</translation>
-    </message>
-    <message>
-      <source>The report</source>
-      <translation>Der Bericht</translation>
-    </message>
-    <message>
-      <source>The report on run {0} opens with these texts. Any of them may stay empty.</source>
-      <translation>Der Bericht zu Lauf {0} beginnt mit diesen Texten. Jeder darf leer bleiben.</translation>
-    </message>
-    <message>
-      <source>Title</source>
-      <translation>Titel</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Webseite</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Arbeitsmappe</translation>
-    </message>
-    <message>
-      <source>Writing the report</source>
-      <translation>Bericht wird geschrieben</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Tabelle wird geschrieben</translation>
-    </message>
-    <message>
-      <source>Your conclusion</source>
-      <translation>Ihr Fazit</translation>
-    </message>
-  </context>
-  <context>
-    <name>FurtherRows</name>
-    <message>
-      <source>Matches too, so count links</source>
-      <translation>Auch Treffer, also Verknüpfungen zählen</translation>
-    </message>
-    <message>
-      <source>Rows beyond the best of each record: {count}. What does the matcher mean by them?</source>
-      <translation>Zeilen neben der besten jedes Datensatzes: {count}. Was meint der Matcher damit?</translation>
-    </message>
-    <message>
-      <source>Runners-up: only the best is a match</source>
-      <translation>Nachrücker: nur die beste ist ein Treffer</translation>
-    </message>
-  </context>
-  <context>
-    <name>FurtherRunForm</name>
-    <message>
-      <source>Adding the run</source>
-      <translation>Lauf wird hinzugefügt</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>Choose the matcher's output. The labels so far count for it.</source>
-      <translation>Wählen Sie die Ausgabe des Matchers. Die bisherigen Bewertungen zählen für sie.</translation>
-    </message>
-    <message>
-      <source>It was trained or tuned on my labels</source>
-      <translation>Mit meinen Bewertungen trainiert oder abgestimmt</translation>
-    </message>
-    <message>
-      <source>Settle the point above to go on.</source>
-      <translation>Klären Sie den Punkt oben, um fortzufahren.</translation>
-    </message>
-    <message>
-      <source>Then only labels that you make from now on score it.</source>
-      <translation>Dann zählen für den Lauf nur Bewertungen, die Sie ab jetzt abgeben.</translation>
-    </message>
-  </context>
-  <context>
-    <name>HandOverMenu</name>
-    <message>
-      <source>(no column)</source>
-      <translation>(keine Spalte)</translation>
-    </message>
-    <message>
-      <source>A challenge is public. Each task has the record's id, location, reason and flags, and nothing else of it unless you pick it here.</source>
-      <translation>Eine Challenge ist öffentlich. Jede Aufgabe enthält ID, Position, Grund und Markierungen des Datensatzes, und sonst nur, was Sie hier wählen.</translation>
-    </message>
-    <message>
-      <source>Columns to publish</source>
-      <translation>Zu veröffentlichende Spalten</translation>
-    </message>
-    <message>
-      <source>Copy the summary as Markdown</source>
-      <translation>Zusammenfassung als Markdown kopieren</translation>
-    </message>
-    <message>
-      <source>Copy the summary as wiki text</source>
-      <translation>Zusammenfassung als Wikitext kopieren</translation>
-    </message>
-    <message>
-      <source>Every record's decision…</source>
-      <translation>Entscheidung zu jedem Datensatz…</translation>
-    </message>
-    <message>
-      <source>MapRoulette challenge</source>
-      <translation>MapRoulette-Challenge</translation>
-    </message>
-    <message>
-      <source>MapRoulette challenge from the review pile…</source>
-      <translation>MapRoulette-Challenge aus dem Prüfstapel…</translation>
-    </message>
-    <message>
-      <source>OSM features that no record claims…</source>
-      <translation>OSM-Objekte, die kein Datensatz beansprucht…</translation>
-    </message>
-    <message>
-      <source>Open {0}</source>
-      <translation>{0} öffnen</translation>
-    </message>
-    <message>
-      <source>Publish the labellers' notes</source>
-      <translation>Notizen der Bewertenden veröffentlichen</translation>
-    </message>
-    <message>
-      <source>Report…</source>
-      <translation>Bericht…</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Tabelle speichern</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} Zeilen in {0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>The review pile's questions…</source>
-      <translation>Fragen des Prüfstapels…</translation>
-    </message>
-    <message>
-      <source>The summary is on the clipboard.</source>
-      <translation>Die Zusammenfassung ist in der Zwischenablage.</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Webseite</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Arbeitsmappe</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Tabelle wird geschrieben</translation>
-    </message>
-    <message>
-      <source>Writing the tasks</source>
-      <translation>Aufgaben werden geschrieben</translation>
-    </message>
-  </context>
-  <context>
-    <name>Header</name>
-    <message>
-      <source>Close the study</source>
-      <translation>Studie schließen</translation>
-    </message>
-    <message>
-      <source>Help</source>
-      <translation>Hilfe</translation>
-    </message>
-    <message>
-      <source>No recent studies</source>
-      <translation>Keine zuletzt verwendeten Studien</translation>
-    </message>
-    <message>
-      <source>No study is open</source>
-      <translation>Keine Studie geöffnet</translation>
-    </message>
-    <message>
-      <source>Open a study…</source>
-      <translation>Studie öffnen…</translation>
-    </message>
-    <message>
-      <source>Recent studies</source>
-      <translation>Zuletzt verwendete Studien</translation>
-    </message>
-  </context>
-  <context>
-    <name>Heading</name>
-    <message>
-      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
-      <translation>Ein Objekt dieses Namens liegt {0} entfernt: {1}, dann Eingabe, listet es auf.</translation>
-    </message>
-    <message>
-      <source>Another proposal: the same?</source>
-      <translation>Weiterer Vorschlag: dasselbe?</translation>
-    </message>
-    <message>
-      <source>Answered. Answer again to correct it.</source>
-      <translation>Beantwortet. Neu antworten korrigiert.</translation>
-    </message>
-    <message>
-      <source>Answers can still be revisited.</source>
-      <translation>Antworten lassen sich weiterhin ändern.</translation>
-    </message>
-    <message>
-      <source>Are all links right and complete?</source>
-      <translation>Alles richtig und vollständig?</translation>
-    </message>
-    <message>
-      <source>Are all these missing from OSM?</source>
-      <translation>Fehlen alle diese in OSM?</translation>
-    </message>
-    <message>
-      <source>Are its links right and complete?</source>
-      <translation>Richtig und vollständig verknüpft?</translation>
-    </message>
-    <message>
-      <source>Are the marked links right?</source>
-      <translation>Sind die markierten richtig?</translation>
-    </message>
-    <message>
-      <source>Are these the same?</source>
-      <translation>Ist das dasselbe?</translation>
-    </message>
-    <message>
-      <source>Can you decide now?</source>
-      <translation>Können Sie jetzt entscheiden?</translation>
-    </message>
-    <message>
-      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
-      <translation>Im Zweifel die Kachel anklicken oder ihre Taste drücken: Sie kommt dann einzeln.</translation>
-    </message>
-    <message>
-      <source>Is every blue proposal right?</source>
-      <translation>Stimmt jeder blaue Vorschlag?</translation>
-    </message>
-    <message>
-      <source>Mark by number or click</source>
-      <translation>Per Nummer oder Klick markieren</translation>
-    </message>
-    <message>
-      <source>Mark by number or click; {0} marks all on it</source>
-      <translation>Per Nummer oder Klick markieren; {0} markiert alle darauf</translation>
-    </message>
-    <message>
-      <source>Mark its features, or press {0}.</source>
-      <translation>Objekte markieren, oder {0}.</translation>
-    </message>
-    <message>
-      <source>No candidate. Is it missing from OSM?</source>
-      <translation>Kein Kandidat. Fehlt er in OSM?</translation>
-    </message>
-    <message>
-      <source>Not in the queue; {0} returns.</source>
-      <translation>Nicht in der Warteschlange; zurück mit {0}.</translation>
-    </message>
-    <message>
-      <source>Nothing is left to label</source>
-      <translation>Nichts mehr zu bewerten</translation>
-    </message>
-    <message>
-      <source>Settle: who is right?</source>
-      <translation>Klären: Wer hat recht?</translation>
-    </message>
-    <message>
-      <source>Stratum: {0}</source>
-      <translation>Schicht: {0}</translation>
-    </message>
-    <message>
-      <source>The data have changed since.</source>
-      <translation>Die Daten haben sich seither geändert.</translation>
-    </message>
-    <message>
-      <source>Which number is it? {0} if none.</source>
-      <translation>Welche Nummer? {0}, wenn keine.</translation>
-    </message>
-    <message>
-      <source>You said</source>
-      <translation>Ihre Antwort</translation>
-    </message>
-    <message>
-      <source>{0} (blind)</source>
-      <translation>{0} (blind)</translation>
-    </message>
-    <message>
-      <source>{0} left</source>
-      <translation>noch {0}</translation>
-    </message>
-    <message>
-      <source>{0}% of the record covered</source>
-      <translation>{0} % des Datensatzes abgedeckt</translation>
-    </message>
-  </context>
-  <context>
-    <name>HelpWindow</name>
-    <message>
-      <source>Back</source>
-      <translation>Zurück</translation>
-    </message>
-    <message>
-      <source>Conflation QA: the manual</source>
-      <translation>Conflation QA: das Handbuch</translation>
-    </message>
-    <message>
-      <source>Contents</source>
-      <translation>Inhalt</translation>
-    </message>
-  </context>
-  <context>
-    <name>HistoryView</name>
-    <message>
-      <source>F1</source>
-      <translation>F1</translation>
-    </message>
-    <message>
-      <source>Oldest run first</source>
-      <translation>Ältester Lauf zuerst</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <source>Scores by run</source>
-      <translation>Kennzahlen nach Lauf</translation>
-    </message>
-    <message>
-      <source>With {0} intervals. Any run that you add is scored from these labels.</source>
-      <translation>Mit {0}-Intervallen. Jeder weitere Lauf wird mit diesen Bewertungen ausgewertet.</translation>
-    </message>
-    <message>
-      <source>With {0} intervals. To test a difference, use Compare.</source>
-      <translation>Mit {0}-Intervallen. Einen Unterschied prüfen Sie unter Vergleich.</translation>
-    </message>
-    <message>
-      <source>no threshold</source>
-      <translation>keine Schwelle</translation>
-    </message>
-    <message>
-      <source>threshold {0}</source>
-      <translation>Schwelle {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Jobs</name>
-    <message>
-      <source>An unexpected error stopped the work: {error}</source>
-      <translation>Ein unerwarteter Fehler hat die Arbeit abgebrochen: {error}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Josm</name>
-    <message>
-      <source>JOSM does not answer. Start it, and turn on Remote Control in its preferences.</source>
-      <translation>JOSM antwortet nicht. Starten Sie es und schalten Sie in den Einstellungen die Fernsteuerung ein.</translation>
-    </message>
-    <message>
-      <source>JOSM refused to open the place. Check its Remote Control preferences.</source>
-      <translation>JOSM hat das Öffnen des Orts abgelehnt. Prüfen Sie die Einstellungen der Fernsteuerung.</translation>
-    </message>
-    <message>
-      <source>This record has no location to show.</source>
-      <translation>Dieser Datensatz hat keine Position, die sich zeigen ließe.</translation>
-    </message>
-  </context>
-  <context>
-    <name>KeysDialog</name>
-    <message>
-      <source>Click a box and press the new key. The digits 1 to 9 pick a candidate.</source>
-      <translation>Klicken Sie in ein Feld und drücken Sie die neue Taste. Die Ziffern 1 bis 9 wählen einen Kandidaten.</translation>
-    </message>
-    <message>
-      <source>Labelling keys</source>
-      <translation>Tasten zum Bewerten</translation>
-    </message>
-    <message>
-      <source>{key} has two jobs.</source>
-      <translation>{key} ist doppelt belegt.</translation>
-    </message>
-  </context>
-  <context>
-    <name>LabelPage</name>
-    <message>
-      <source>Back to the queue</source>
-      <translation>Zur Warteschlange</translation>
-    </message>
-    <message>
-      <source>Decide</source>
-      <translation>Entscheiden</translation>
-    </message>
-    <message>
-      <source>Draw a sample first.</source>
-      <translation>Ziehen Sie zuerst eine Stichprobe.</translation>
-    </message>
-    <message>
-      <source>Drop this answer</source>
-      <translation>Antwort verwerfen</translation>
-    </message>
-    <message>
-      <source>Easy records by the screenful</source>
-      <translation>Leichte Datensätze seitenweise</translation>
-    </message>
-    <message>
-      <source>Keys…</source>
-      <translation>Tasten…</translation>
-    </message>
-    <message>
-      <source>Labeller</source>
-      <translation>Bewertende Person</translation>
-    </message>
-    <message>
-      <source>Labelling as {0}…</source>
-      <translation>Bewerten als {0}…</translation>
-    </message>
-    <message>
-      <source>Labelling has stopped. {0} All earlier answers are safe.</source>
-      <translation>Das Bewerten wurde angehalten. {0} Alle früheren Antworten sind gesichert.</translation>
-    </message>
-    <message>
-      <source>Open or set up a study with a run first.</source>
-      <translation>Öffnen oder erstellen Sie zuerst eine Studie mit einem Lauf.</translation>
-    </message>
-    <message>
-      <source>Overview of all records and proposals</source>
-      <translation>Übersicht aller Datensätze und Vorschläge</translation>
-    </message>
-    <message>
-      <source>Preparing the queue…</source>
-      <translation>Warteschlange wird vorbereitet…</translation>
-    </message>
-    <message>
-      <source>Results</source>
-      <translation>Ergebnisse</translation>
-    </message>
-    <message>
-      <source>Same, but</source>
-      <translation>Gleich, aber</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>Stichprobe</translation>
-    </message>
-    <message>
-      <source>See how the piles stand.</source>
-      <translation>Sehen Sie sich die Stapel an.</translation>
-    </message>
-    <message>
-      <source>Set up</source>
-      <translation>Einrichten</translation>
-    </message>
-    <message>
-      <source>Show the matcher's scores</source>
-      <translation>Scores des Matchers anzeigen</translation>
-    </message>
-    <message>
-      <source>The figures are ready.</source>
-      <translation>Die Kennzahlen liegen vor.</translation>
-    </message>
-    <message>
-      <source>The name that your answers carry:</source>
-      <translation>Der Name, den Ihre Antworten tragen:</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Erneut versuchen</translation>
-    </message>
-    <message>
-      <source>View</source>
-      <translation>Ansicht</translation>
-    </message>
-    <message>
-      <source>You caught the planted mismatch.</source>
-      <translation>Sie haben den eingebauten Fehler gefunden.</translation>
-    </message>
-    <message>
-      <source>You confirmed the planted mismatch, so that screen was not saved.</source>
-      <translation>Sie haben den eingebauten Fehler bestätigt, daher wurde die Seite nicht gespeichert.</translation>
-    </message>
-  </context>
-  <context>
-    <name>LayerPicker</name>
-    <message>
-      <source>Add a layer</source>
-      <translation>Layer hinzufügen</translation>
-    </message>
-    <message>
-      <source>Add a layer from a file</source>
-      <translation>Layer aus einer Datei hinzufügen</translation>
-    </message>
-    <message>
-      <source>Pick a layer, or add one from a file.</source>
-      <translation>Wählen Sie einen Layer oder fügen Sie einen aus einer Datei hinzu.</translation>
-    </message>
-    <message>
-      <source>Save this raster as a file of its own, such as a GeoTIFF.</source>
-      <translation>Speichern Sie dieses Raster als eigene Datei, etwa als GeoTIFF.</translation>
-    </message>
-    <message>
-      <source>That file holds no layer of the kind needed.</source>
-      <translation>Diese Datei enthält keinen Layer der benötigten Art.</translation>
-    </message>
-    <message>
-      <source>{name}, as before</source>
-      <translation>{name}, wie bisher</translation>
-    </message>
-  </context>
-  <context>
-    <name>MapClickHandler</name>
-    <message>
-      <source>Record: {0}. Right-click to label it.</source>
-      <translation>Datensatz: {0}. Rechtsklick zum Bewerten.</translation>
-    </message>
-  </context>
-  <context>
-    <name>MapView</name>
-    <message>
-      <source>QGIS cannot place this record in the project's CRS. Choose another.</source>
-      <translation>QGIS kann diesen Datensatz im KBS des Projekts nicht darstellen. Wählen Sie ein anderes.</translation>
-    </message>
-  </context>
-  <context>
-    <name>MessageArea</name>
-    <message>
-      <source>Dismiss</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <source>Warning: {text}</source>
-      <translation>Warnung: {text}</translation>
-    </message>
-  </context>
-  <context>
-    <name>NewStudyForm</name>
-    <message>
-      <source>Choose the OSM data around the records.</source>
-      <translation>Wählen Sie die OSM-Daten rund um die Datensätze.</translation>
-    </message>
-    <message>
-      <source>Choose the matcher's output.</source>
-      <translation>Wählen Sie die Ausgabe des Matchers.</translation>
-    </message>
-    <message>
-      <source>Choose the records: the data that you match to OSM.</source>
-      <translation>Wählen Sie die Datensätze: die Daten, die Sie OSM zuordnen.</translation>
-    </message>
-    <message>
-      <source>Choose where the study goes</source>
-      <translation>Speicherort der Studie wählen</translation>
-    </message>
-    <message>
-      <source>Count</source>
-      <translation>Zählen</translation>
-    </message>
-    <message>
-      <source>Creating the study</source>
-      <translation>Studie wird angelegt</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>Mehr</translation>
-    </message>
-    <message>
-      <source>Rule…</source>
-      <translation>Regel…</translation>
-    </message>
-    <message>
-      <source>Save as</source>
-      <translation>Speichern als</translation>
-    </message>
-    <message>
-      <source>Save the study as</source>
-      <translation>Studie speichern als</translation>
-    </message>
-    <message>
-      <source>Say where to save the study.</source>
-      <translation>Geben Sie an, wo die Studie gespeichert wird.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Zufallssaat</translation>
-    </message>
-    <message>
-      <source>Settle the point above to go on.</source>
-      <translation>Klären Sie den Punkt oben, um fortzufahren.</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Studien (*.gpkg)</translation>
-    </message>
-    <message>
-      <source>The folder {folder} is missing or read-only.</source>
-      <translation>Der Ordner {folder} fehlt oder ist schreibgeschützt.</translation>
-    </message>
-    <message>
-      <source>The same seed and records always give the same sample.</source>
-      <translation>Dieselbe Zufallssaat und dieselben Datensätze ergeben immer dieselbe Stichprobe.</translation>
-    </message>
-    <message>
-      <source>What counts as the same when you label</source>
-      <translation>Was beim Bewerten als gleich gilt</translation>
-    </message>
-    <message>
-      <source>{name} exists, and is never overwritten. Choose another name.</source>
-      <translation>{name} existiert und wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
-    </message>
-  </context>
-  <context>
-    <name>NextStep</name>
-    <message>
-      <source>A confusion matrix of your own layer needs no study.</source>
-      <translation>Eine Konfusionsmatrix Ihres eigenen Layers braucht keine Studie.</translation>
-    </message>
-    <message>
-      <source>Compare any two columns…</source>
-      <translation>Zwei Spalten vergleichen…</translation>
-    </message>
-    <message>
-      <source>Draw a sample</source>
-      <translation>Stichprobe ziehen</translation>
-    </message>
-    <message>
-      <source>No labels count yet</source>
-      <translation>Noch zählt keine Bewertung</translation>
-    </message>
-    <message>
-      <source>No study is open</source>
-      <translation>Keine Studie geöffnet</translation>
-    </message>
-    <message>
-      <source>Set up</source>
-      <translation>Einrichten</translation>
-    </message>
-    <message>
-      <source>Start labelling</source>
-      <translation>Mit dem Bewerten beginnen</translation>
-    </message>
-    <message>
-      <source>The study has no run yet</source>
-      <translation>Die Studie hat noch keinen Lauf</translation>
-    </message>
-    <message>
-      <source>This page tells how good a matcher is: precision and recall in every stratum, what an import would do, and whether a new run got worse. It needs the records, the OSM data and the matcher's output.</source>
-      <translation>Diese Seite zeigt, wie gut ein Matcher ist: Präzision und Recall in jeder Schicht, was ein Import bewirken würde und ob ein neuer Lauf schlechter wurde. Sie braucht die Datensätze, die OSM-Daten und die Ausgabe des Matchers.</translation>
-    </message>
-    <message>
-      <source>To learn how many are right, draw a sample and label it.</source>
-      <translation>Um zu erfahren, wie viele richtig sind, ziehen und bewerten Sie eine Stichprobe.</translation>
-    </message>
-    <message>
-      <source>{0} are sampled. The figures appear with the first labels.</source>
-      <translation>{0} sind gezogen. Die Kennzahlen erscheinen mit den ersten Bewertungen.</translation>
-    </message>
-    <message>
-      <source>{0} records have labels, which count once a sample reaches them.</source>
-      <translation>{0} Datensätze haben Bewertungen, die zählen, sobald eine Stichprobe sie erreicht.</translation>
-    </message>
-  </context>
-  <context>
-    <name>OsmSection</name>
-    <message>
-      <source>(automatic)</source>
-      <translation>(automatisch)</translation>
-    </message>
-    <message>
-      <source>(main tag)</source>
-      <translation>(Haupt-Tag)</translation>
-    </message>
-  </context>
-  <context>
-    <name>PickMenu</name>
-    <message>
-      <source>Drawing the sample</source>
-      <translation>Stichprobe wird gezogen</translation>
-    </message>
-    <message>
-      <source>Export all its records…</source>
-      <translation>Alle ihre Datensätze exportieren…</translation>
-    </message>
-    <message>
-      <source>Label {0} more here</source>
-      <translation>Hier {0} weitere bewerten</translation>
-    </message>
-    <message>
-      <source>Open {0}</source>
-      <translation>{0} öffnen</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Tabelle speichern</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} Zeilen in {0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Send them all to review</source>
-      <translation>Alle zur Prüfung geben</translation>
-    </message>
-    <message>
-      <source>Sorting the records</source>
-      <translation>Datensätze werden sortiert</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Webseite</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Arbeitsmappe</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Tabelle wird geschrieben</translation>
-    </message>
-  </context>
-  <context>
-    <name>PilesView</name>
-    <message>
-      <source>Records that are left for people</source>
-      <translation>Datensätze, die Menschen prüfen müssen</translation>
-    </message>
-    <message>
-      <source>Records that are safe to create in OSM</source>
-      <translation>Datensätze, die sicher in OSM angelegt werden können</translation>
-    </message>
-    <message>
-      <source>Records whose match in OSM is safe to apply</source>
-      <translation>Datensätze, deren Zuordnung in OSM sicher übernommen werden kann</translation>
-    </message>
-  </context>
-  <context>
-    <name>PlanModel</name>
-    <message>
-      <source>After this draw, with what was drawn before</source>
-      <translation>Nach dieser Ziehung, samt dem zuvor Gezogenen</translation>
-    </message>
-    <message>
-      <source>All records in the stratum</source>
-      <translation>Alle Datensätze der Schicht</translation>
-    </message>
-    <message>
-      <source>Click a stratum to see it on the map</source>
-      <translation>Ein Klick auf eine Schicht zeigt sie auf der Karte</translation>
-    </message>
-    <message>
-      <source>Overall</source>
-      <translation>Gesamt</translation>
-    </message>
-    <message>
-      <source>Points either way: a forecast of half the 95% interval's width</source>
-      <translation>Punkte nach oben und unten: die erwartete halbe Breite des 95%-Intervalls</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Proposals: {count}</source>
-      <translation>Vorschläge: {count}</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Alle</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>Probe</translation>
-    </message>
-    <message>
-      <source>Sampled records that are not labelled yet</source>
-      <translation>Gezogene Datensätze, die noch nicht bewertet sind</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Schicht</translation>
-    </message>
-    <message>
-      <source>Thin: the sample takes all that there is.</source>
-      <translation>Dünn besetzt: Die Stichprobe nimmt alles, was da ist.</translation>
-    </message>
-    <message>
-      <source>Time left: about {time}</source>
-      <translation>Restzeit: etwa {time}</translation>
-    </message>
-    <message>
-      <source>To do</source>
-      <translation>Offen</translation>
-    </message>
-  </context>
-  <context>
-    <name>Plugin</name>
-    <message>
-      <source>Measure a matcher's precision and recall</source>
-      <translation>Präzision und Recall eines Matchers messen</translation>
-    </message>
-  </context>
-  <context>
-    <name>PreviewChoices</name>
-    <message>
-      <source>Complete it from the OSM tag</source>
-      <translation>Aus dem OSM-Tag ergänzen</translation>
-    </message>
-    <message>
-      <source>Limit the study to the area that it covers</source>
-      <translation>Studie auf das abgedeckte Gebiet beschränken</translation>
-    </message>
-    <message>
-      <source>Tag with record ids</source>
-      <translation>Tag mit Datensatz-IDs</translation>
-    </message>
-    <message>
-      <source>Take the rest as unmatched</source>
-      <translation>Den Rest als nicht zugeordnet werten</translation>
-    </message>
-    <message>
-      <source>This OSM Conflator preview says nothing of {missing} of the {total} records. It omits matches that change no tag, so they may still be matched.</source>
-      <translation>Diese Vorschau von OSM Conflator sagt nichts über {missing} der {total} Datensätze. Sie lässt Zuordnungen aus, die kein Tag ändern; diese Datensätze können also dennoch zugeordnet sein.</translation>
-    </message>
-    <message>
-      <source>Use the Conflator's --list file instead…</source>
-      <translation>Stattdessen die --list-Datei verwenden…</translation>
-    </message>
-  </context>
-  <context>
-    <name>ProgressArea</name>
-    <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>Cancelling…</source>
-      <translation>Wird abgebrochen…</translation>
-    </message>
-  </context>
-  <context>
-    <name>ProgressPanel</name>
-    <message>
-      <source>Done</source>
-      <translation>Erledigt</translation>
-    </message>
-    <message>
-      <source>Left</source>
-      <translation>Rest</translation>
-    </message>
-    <message>
-      <source>Live intervals</source>
-      <translation>Laufende Intervalle</translation>
-    </message>
-    <message>
-      <source>Off unless asked for: the figures may steer your answers.</source>
-      <translation>Nur auf Wunsch: Die Kennzahlen können Ihre Antworten beeinflussen.</translation>
-    </message>
-    <message>
-      <source>Overall</source>
-      <translation>Gesamt</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Schicht</translation>
-    </message>
-  </context>
-  <context>
-    <name>QuestionView</name>
-    <message>
-      <source>Answered</source>
-      <translation>Antworten</translation>
-    </message>
-    <message>
-      <source>Candidates</source>
-      <translation>Kandidaten</translation>
-    </message>
-    <message>
-      <source>Confirm</source>
-      <translation>Bestätigen</translation>
-    </message>
-    <message>
-      <source>Confirm {0} of {1} ({2})</source>
-      <translation>{0} von {1} bestätigen ({2})</translation>
-    </message>
-    <message>
-      <source>First choose one: press its number, or {0} for none.</source>
-      <translation>Erst wählen: Nummer drücken, oder {0} für keins.</translation>
-    </message>
-    <message>
-      <source>First reject the proposal with {0}.</source>
-      <translation>Lehnen Sie zuerst den Vorschlag mit {0} ab.</translation>
-    </message>
-    <message>
-      <source>Look at every tile, and then press {0}.</source>
-      <translation>Sehen Sie jede Kachel an und drücken Sie dann {0}.</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>Mehr</translation>
-    </message>
-    <message>
-      <source>Name, id or URL ({0})</source>
-      <translation>Name, ID oder URL ({0})</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Keins</translation>
-    </message>
-    <message>
-      <source>None in {0}</source>
-      <translation>Keins in {0}</translation>
-    </message>
-    <message>
-      <source>Note ({0})</source>
-      <translation>Notiz ({0})</translation>
-    </message>
-    <message>
-      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
-      <translation>Ab und zu ist eine Kachel absichtlich klar falsch; sie wird nie gespeichert. Bestätigen Sie sie, wird die Seite nicht gespeichert. Der Bericht zählt diese Fälle.</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Fortschritt</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>Regel</translation>
-    </message>
-    <message>
-      <source>Same: {0}</source>
-      <translation>Gleich: {0}</translation>
-    </message>
-    <message>
-      <source>The keys are off. Click the map or this panel.</source>
-      <translation>Tasten aus. Karte oder Bedienfeld anklicken.</translation>
-    </message>
-    <message>
-      <source>Unmark</source>
-      <translation>Abwählen</translation>
-    </message>
-  </context>
-  <context>
-    <name>RecordDots</name>
-    <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Records (zoom in for all)</source>
-      <translation>Datensätze (für alle hineinzoomen)</translation>
-    </message>
-  </context>
-  <context>
-    <name>RecordsPanel</name>
-    <message>
-      <source>All</source>
-      <translation>Alle</translation>
-    </message>
-    <message>
-      <source>All records of this slice, labelled or not</source>
-      <translation>Alle Datensätze dieser Teilmenge, bewertet oder nicht</translation>
-    </message>
-    <message>
-      <source>All {0}</source>
-      <translation>Alle {0}</translation>
-    </message>
-    <message>
-      <source>Close the list</source>
-      <translation>Liste schließen</translation>
-    </message>
-    <message>
-      <source>Counterpart: {0}</source>
-      <translation>Gegenstück: {0}</translation>
-    </message>
-    <message>
-      <source>Missed: {0}</source>
-      <translation>Verpasst: {0}</translation>
-    </message>
-    <message>
-      <source>Open the record on the Label page (double click)</source>
-      <translation>Den Datensatz auf der Seite Bewerten öffnen (Doppelklick)</translation>
-    </message>
-    <message>
-      <source>Open the record's feature on openstreetmap.org</source>
-      <translation>Objekt des Datensatzes auf openstreetmap.org öffnen</translation>
-    </message>
-    <message>
-      <source>Outcome</source>
-      <translation>Befund</translation>
-    </message>
-    <message>
-      <source>Proposal</source>
-      <translation>Vorschlag</translation>
-    </message>
-    <message>
-      <source>Record</source>
-      <translation>Datensatz</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Relabel</source>
-      <translation>Neu bewerten</translation>
-    </message>
-    <message>
-      <source>Wrong: {0}</source>
-      <translation>Falsch: {0}</translation>
-    </message>
-    <message>
-      <source>no location</source>
-      <translation>keine Position</translation>
-    </message>
-    <message>
-      <source>none in the sample</source>
-      <translation>keine in der Stichprobe</translation>
-    </message>
-    <message>
-      <source>score {0}</source>
-      <translation>Score {0}</translation>
-    </message>
-    <message>
-      <source>shared by {0}</source>
-      <translation>geteilt von {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>RecordsSection</name>
-    <message>
-      <source>(automatic)</source>
-      <translation>(automatisch)</translation>
-    </message>
-    <message>
-      <source>No column of names was recognised. If there is one, choose it.</source>
-      <translation>Keine Namensspalte erkannt. Falls es eine gibt, wählen Sie sie.</translation>
-    </message>
-  </context>
-  <context>
-    <name>RegionBar</name>
-    <message>
-      <source>Click each corner, then right-click. Backspace takes one back.</source>
-      <translation>Jeden Stützpunkt klicken, dann Rechtsklick. Die Rücktaste nimmt einen zurück.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <source>Delete the region</source>
-      <translation>Region löschen</translation>
-    </message>
-    <message>
-      <source>Delete {name}? All labels stay.</source>
-      <translation>{name} löschen? Alle Bewertungen bleiben.</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Verwerfen</translation>
-    </message>
-    <message>
-      <source>Drag corners or midpoints. Right-click a corner to remove it.</source>
-      <translation>Stützpunkte oder Mitten ziehen. Rechtsklick entfernt einen Stützpunkt.</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <source>Name:</source>
-      <translation>Name:</translation>
-    </message>
-    <message>
-      <source>New region</source>
-      <translation>Neue Region</translation>
-    </message>
-    <message>
-      <source>Outline a region on the map, to get figures for it</source>
-      <translation>Eine Region auf der Karte umreißen, um Kennzahlen für sie zu erhalten</translation>
-    </message>
-    <message>
-      <source>Region</source>
-      <translation>Region</translation>
-    </message>
-    <message>
-      <source>Region {number}</source>
-      <translation>Region {number}</translation>
-    </message>
-    <message>
-      <source>Rename</source>
-      <translation>Umbenennen</translation>
-    </message>
-    <message>
-      <source>Rename the region</source>
-      <translation>Region umbenennen</translation>
-    </message>
-    <message>
-      <source>Reshape</source>
-      <translation>Umformen</translation>
-    </message>
-    <message>
-      <source>Updating the strata</source>
-      <translation>Schichten werden aktualisiert</translation>
-    </message>
-  </context>
-  <context>
-    <name>RegionTool</name>
-    <message>
-      <source>A region needs at least three corners.</source>
-      <translation>Eine Region braucht mindestens drei Stützpunkte.</translation>
-    </message>
-    <message>
-      <source>Part of the region lies off this map's globe.</source>
-      <translation>Ein Teil der Region liegt außerhalb des Globus dieser Karte.</translation>
-    </message>
-    <message>
-      <source>This map cuts the region in two. Reshape it in another CRS.</source>
-      <translation>Diese Karte zerschneidet die Region. Formen Sie sie in einem anderen KBS um.</translation>
-    </message>
-  </context>
-  <context>
-    <name>RegionsDialog</name>
-    <message>
-      <source>Named by</source>
-      <translation>Benannt nach</translation>
-    </message>
-    <message>
-      <source>Polygons</source>
-      <translation>Polygone</translation>
-    </message>
-    <message>
-      <source>Where polygons overlap or touch, a record goes to the smallest. Records outside them all get a stratum of their own.</source>
-      <translation>Wo Polygone sich überlappen oder berühren, kommt ein Datensatz zum kleinsten. Datensätze außerhalb aller Polygone bilden eine eigene Schicht.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ResultsFetcher</name>
-    <message>
-      <source>No study is open.</source>
-      <translation>Keine Studie geöffnet.</translation>
-    </message>
-    <message>
-      <source>The study has no run.</source>
-      <translation>Die Studie hat keinen Lauf.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ResultsMap</name>
-    <message>
-      <source>Results</source>
-      <translation>Ergebnisse</translation>
-    </message>
-  </context>
-  <context>
-    <name>ResultsPage</name>
-    <message>
-      <source>Compare</source>
-      <translation>Vergleich</translation>
-    </message>
-    <message>
-      <source>Errors</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Export</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>Verlauf</translation>
-    </message>
-    <message>
-      <source>Map: {0}</source>
-      <translation>Karte: {0}</translation>
-    </message>
-    <message>
-      <source>Outcomes</source>
-      <translation>Befunde</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Kennzahlen</translation>
-    </message>
-    <message>
-      <source>The run to score</source>
-      <translation>Der auszuwertende Lauf</translation>
-    </message>
-    <message>
-      <source>Thresholds</source>
-      <translation>Schwellen</translation>
-    </message>
-    <message>
-      <source>Weak slices</source>
-      <translation>Schwache Teilmengen</translation>
-    </message>
-    <message>
-      <source>What the map shows</source>
-      <translation>Was die Karte zeigt</translation>
-    </message>
-    <message>
-      <source>errors</source>
-      <translation>Fehler</translation>
-    </message>
-    <message>
-      <source>no errors seen</source>
-      <translation>nichts gefunden</translation>
-    </message>
-    <message>
-      <source>nothing</source>
-      <translation>nichts</translation>
-    </message>
-  </context>
-  <context>
-    <name>Rounds</name>
-    <message>
-      <source>Every record of the review pile has an answer.</source>
-      <translation>Jeder Datensatz des Prüfstapels hat eine Antwort.</translation>
-    </message>
-    <message>
-      <source>For the piles: about {0} labels, in rounds</source>
-      <translation>Für die Stapel: etwa {0} Bewertungen, in Runden</translation>
-    </message>
-    <message>
-      <source>Sorting the records</source>
-      <translation>Datensätze werden sortiert</translation>
-    </message>
-    <message>
-      <source>The labelling is done, and the piles stand.</source>
-      <translation>Die Bewertung ist fertig, und die Stapel stehen fest.</translation>
-    </message>
-    <message>
-      <source>The review pile, easiest first</source>
-      <translation>Der Prüfstapel, die leichtesten zuerst</translation>
-    </message>
-  </context>
-  <context>
-    <name>RulePanel</name>
-    <message>
-      <source>Version {0}</source>
-      <translation>Version {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>RunSection</name>
-    <message>
-      <source>Candidates ranked: {count}</source>
-      <translation>Gereihte Kandidaten: {count}</translation>
-    </message>
-    <message>
-      <source>Give the run a name.</source>
-      <translation>Geben Sie dem Lauf einen Namen.</translation>
-    </message>
-    <message>
-      <source>It covers more than the study</source>
-      <translation>Umfasst mehr als die Studie</translation>
-    </message>
-    <message>
-      <source>It matches by name, class and distance, but lines and footprints by overlap.</source>
-      <translation>Er ordnet nach Name, Klasse und Entfernung zu, Linien und Grundrisse aber nach Überlappung.</translation>
-    </message>
-    <message>
-      <source>Lower scores are better</source>
-      <translation>Kleinere Scores sind besser</translation>
-    </message>
-    <message>
-      <source>No matcher yet: use the built-in one</source>
-      <translation>Noch kein Matcher: den eingebauten nutzen</translation>
-    </message>
-    <message>
-      <source>Run name</source>
-      <translation>Name des Laufs</translation>
-    </message>
-    <message>
-      <source>The study has a run of that name. Choose another.</source>
-      <translation>Die Studie hat schon einen Lauf dieses Namens. Wählen Sie einen anderen.</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Schwelle</translation>
-    </message>
-    <message>
-      <source>a tag that holds record ids</source>
-      <translation>ein Tag mit Datensatz-IDs</translation>
-    </message>
-    <message>
-      <source>{read} read, all joined</source>
-      <translation>{read} gelesen, alle verknüpft</translation>
-    </message>
-    <message>
-      <source>{read} read: {joined} joined, {rejected} not accepted in “{column}”, {unknown} naming nothing known</source>
-      <translation>{read} gelesen: {joined} verknüpft, {rejected} in „{column}“ nicht angenommen, {unknown} ohne bekanntes Ziel</translation>
-    </message>
-    <message>
-      <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
-      <translation>{read} gelesen: {joined} verknüpft, {unknown} mit unbekannter ID</translation>
-    </message>
-  </context>
-  <context>
-    <name>SamplePage</name>
-    <message>
-      <source>Set up or open a study first.</source>
-      <translation>Erstellen oder öffnen Sie zuerst eine Studie.</translation>
-    </message>
-  </context>
-  <context>
-    <name>SavingMenu</name>
-    <message>
-      <source>Open {0}</source>
-      <translation>{0} öffnen</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Tabelle speichern</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} Zeilen in {0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Webseite</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Arbeitsmappe</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Tabelle wird geschrieben</translation>
-    </message>
-  </context>
-  <context>
-    <name>ScoresView</name>
-    <message>
-      <source>1:n is a record with several links, and n:1 a shared feature.</source>
-      <translation>1:n ist ein Datensatz mit mehreren Verknüpfungen, n:1 ein geteiltes Objekt.</translation>
-    </message>
-    <message>
-      <source>Break the scores down</source>
-      <translation>Kennzahlen aufschlüsseln</translation>
-    </message>
-    <message>
-      <source>By kind of match</source>
-      <translation>Nach Art der Zuordnung</translation>
-    </message>
-    <message>
-      <source>By stratum</source>
-      <translation>Nach Schicht</translation>
-    </message>
-    <message>
-      <source>By {0}</source>
-      <translation>Nach {0}</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <translation>Details</translation>
-    </message>
-    <message>
-      <source>Each record weighs its size, of {0} in all.</source>
-      <translation>Jeder Datensatz zählt mit seiner Größe, zusammen {0}.</translation>
-    </message>
-    <message>
-      <source>F-beta: above 1 favours recall, and below 1 precision</source>
-      <translation>F-Beta: über 1 zählt der Recall mehr, unter 1 die Präzision</translation>
-    </message>
-    <message>
-      <source>How much of what the run proposes is right</source>
-      <translation>Wie viel von dem richtig ist, was der Lauf vorschlägt</translation>
-    </message>
-    <message>
-      <source>How much of what there is to match it finds</source>
-      <translation>Wie viel er von dem findet, was zuzuordnen ist</translation>
-    </message>
-    <message>
-      <source>Match</source>
-      <translation>Zuordnung</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Precision and recall by stratum</source>
-      <translation>Präzision und Recall je Schicht</translation>
-    </message>
-    <message>
-      <source>Precision and recall in one</source>
-      <translation>Präzision und Recall in einem</translation>
-    </message>
-    <message>
-      <source>Precision@1</source>
-      <translation>Präzision@1</translation>
-    </message>
-    <message>
-      <source>Precision@N</source>
-      <translation>Präzision@N</translation>
-    </message>
-    <message>
-      <source>Precision@{0}: of the records that have a counterpart, the share with one among the run's first {0} candidates, whatever the threshold</source>
-      <translation>Präzision@{0}: unter den Datensätzen mit Gegenstück der Anteil, bei dem eines unter den ersten {0} Kandidaten des Laufs ist, unabhängig von der Schwelle</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Recall</translation>
-    </message>
-    <message>
-      <source>Records that the intervals are for</source>
-      <translation>Datensätze, für die die Intervalle gelten</translation>
-    </message>
-    <message>
-      <source>Scores by stratum</source>
-      <translation>Kennzahlen nach Schicht</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Schicht</translation>
-    </message>
-    <message>
-      <source>The confidence of the intervals</source>
-      <translation>Das Konfidenzniveau der Intervalle</translation>
-    </message>
-    <message>
-      <source>What the figures count</source>
-      <translation>Was die Kennzahlen zählen</translation>
-    </message>
-    <message>
-      <source>by size</source>
-      <translation>nach Größe</translation>
-    </message>
-    <message>
-      <source>few labels</source>
-      <translation>wenig bewertet</translation>
-    </message>
-    <message>
-      <source>for</source>
-      <translation>für</translation>
-    </message>
-    <message>
-      <source>no labels</source>
-      <translation>unbewertet</translation>
-    </message>
-    <message>
-      <source>records like these</source>
-      <translation>Datensätze wie diese</translation>
-    </message>
-    <message>
-      <source>these records</source>
-      <translation>diese Datensätze</translation>
-    </message>
-    <message>
-      <source>{0} open</source>
-      <translation>{0} offen</translation>
-    </message>
-    <message>
-      <source>{0} records</source>
-      <translation>{0} Datensätze</translation>
-    </message>
-    <message>
-      <source>{0} records, {1} proposals, {2} labelled</source>
-      <translation>{0} Datensätze, {1} Vorschläge, {2} bewertet</translation>
-    </message>
     <message>
       <source>⚠ marks rows with few labels, or with answers still to settle.</source>
       <translation>⚠ steht für wenige Bewertungen oder ungeklärte Antworten.</translation>
-    </message>
-  </context>
-  <context>
-    <name>SetupPage</name>
-    <message>
-      <source>A made-up study with two runs and simulated labels</source>
-      <translation>Eine erfundene Studie mit zwei Läufen und simulierten Bewertungen</translation>
-    </message>
-    <message>
-      <source>Buildings</source>
-      <translation>Gebäude</translation>
-    </message>
-    <message>
-      <source>Find out how well your data was matched to OpenStreetMap: you check a small sample on the map, and learn how many matches are wrong or missing. Try the demo, or choose your three inputs below.</source>
-      <translation>Finden Sie heraus, wie gut Ihre Daten mit OpenStreetMap abgeglichen wurden: Sie prüfen eine kleine Stichprobe auf der Karte und erfahren, wie viele Zuordnungen falsch sind oder fehlen. Probieren Sie die Demo aus, oder wählen Sie unten Ihre drei Eingaben.</translation>
-    </message>
-    <message>
-      <source>Making the demo</source>
-      <translation>Demo wird erstellt</translation>
-    </message>
-    <message>
-      <source>More demos</source>
-      <translation>Weitere Demos</translation>
-    </message>
-    <message>
-      <source>Roads</source>
-      <translation>Straßen</translation>
-    </message>
-    <message>
-      <source>Try the demo</source>
-      <translation>Demo ausprobieren</translation>
-    </message>
-  </context>
-  <context>
-    <name>SideBySide</name>
-    <message>
-      <source>Also proposed for: {0}</source>
-      <translation>Auch vorgeschlagen für: {0}</translation>
-    </message>
-    <message>
-      <source>Point at a tile to compare all its fields.</source>
-      <translation>Zeigen Sie auf eine Kachel, um alle ihre Felder zu vergleichen.</translation>
-    </message>
-    <message>
-      <source>address</source>
-      <translation>Adresse</translation>
-    </message>
-    <message>
-      <source>and {0} more</source>
-      <translation>und {0} weitere</translation>
-    </message>
-    <message>
-      <source>class</source>
-      <translation>Klasse</translation>
-    </message>
-    <message>
-      <source>fields…</source>
-      <translation>Felder…</translation>
-    </message>
-    <message>
-      <source>its proposal</source>
-      <translation>sein Vorschlag</translation>
-    </message>
-    <message>
-      <source>name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <source>no candidate</source>
-      <translation>kein Kandidat</translation>
-    </message>
-    <message>
-      <source>no location</source>
-      <translation>keine Position</translation>
-    </message>
-    <message>
-      <source>not in the extract</source>
-      <translation>nicht im Auszug</translation>
-    </message>
-    <message>
-      <source>other OSM</source>
-      <translation>sonstiges OSM</translation>
-    </message>
-    <message>
-      <source>other records</source>
-      <translation>andere Datensätze</translation>
-    </message>
-    <message>
-      <source>size</source>
-      <translation>Größe</translation>
-    </message>
-    <message>
-      <source>the most plausible other features</source>
-      <translation>die plausibelsten anderen Objekte</translation>
-    </message>
-    <message>
-      <source>the radius of the search</source>
-      <translation>der Suchradius</translation>
-    </message>
-    <message>
-      <source>the record</source>
-      <translation>der Datensatz</translation>
-    </message>
-    <message>
-      <source>{0} ha</source>
-      <translation>{0} ha</translation>
-    </message>
-    <message>
-      <source>{0} hidden</source>
-      <translation>{0} verborgen</translation>
-    </message>
-    <message>
-      <source>{0} m²</source>
-      <translation>{0} m²</translation>
-    </message>
-    <message>
-      <source>{0}, {1}% shared</source>
-      <translation>{0}, {1}% gemeinsam</translation>
-    </message>
-  </context>
-  <context>
-    <name>SlicesView</name>
-    <message>
-      <source>By: {0}</source>
-      <translation>Nach: {0}</translation>
-    </message>
-    <message>
-      <source>Records: {0}</source>
-      <translation>Datensätze: {0}</translation>
-    </message>
-    <message>
-      <source>Slice</source>
-      <translation>Teilmenge</translation>
-    </message>
-    <message>
-      <source>Slices</source>
-      <translation>Teilmengen</translation>
-    </message>
-    <message>
-      <source>The weak slices</source>
-      <translation>Die schwachen Teilmengen</translation>
-    </message>
-    <message>
-      <source>What to slice the figures by</source>
-      <translation>Wonach die Werte aufgeteilt werden</translation>
-    </message>
-  </context>
-  <context>
-    <name>SourcePicker</name>
-    <message>
-      <source>(all)</source>
-      <translation>(alle)</translation>
-    </message>
-    <message>
-      <source>(automatic)</source>
-      <translation>(automatisch)</translation>
-    </message>
-    <message>
-      <source>As the data says</source>
-      <translation>Wie in den Daten angegeben</translation>
-    </message>
-    <message>
-      <source>Browse to a file</source>
-      <translation>Datei suchen</translation>
-    </message>
-    <message>
-      <source>Choose a layer, or browse…</source>
-      <translation>Layer wählen oder durchsuchen…</translation>
-    </message>
-    <message>
-      <source>Leave this one out</source>
-      <translation>Diese Quelle weglassen</translation>
-    </message>
-    <message>
-      <source>SQL, such as type = 'school'</source>
-      <translation>SQL, etwa type = 'school'</translation>
-    </message>
-    <message>
-      <source>Tables and layers ({patterns});;All files (*)</source>
-      <translation>Tabellen und Layer ({patterns});;Alle Dateien (*)</translation>
-    </message>
-    <message>
-      <source>automatic</source>
-      <translation>automatisch</translation>
-    </message>
-  </context>
-  <context>
-    <name>StrataMap</name>
-    <message>
-      <source>Strata</source>
-      <translation>Schichten</translation>
-    </message>
-  </context>
-  <context>
-    <name>StrataPanel</name>
-    <message>
-      <source>Colour the map by</source>
-      <translation>Karte einfärben nach</translation>
-    </message>
-    <message>
-      <source>Making the strata</source>
-      <translation>Schichten werden gebildet</translation>
-    </message>
-    <message>
-      <source>Map:</source>
-      <translation>Karte:</translation>
-    </message>
-    <message>
-      <source>One stratum</source>
-      <translation>Eine Schicht</translation>
-    </message>
-    <message>
-      <source>Settings: {name}</source>
-      <translation>Einstellungen: {name}</translation>
-    </message>
-    <message>
-      <source>To sample a region as one stratum, untick the other lines.</source>
-      <translation>Um eine Region als eine Schicht zu ziehen, wählen Sie die anderen Zeilen ab.</translation>
-    </message>
-    <message>
-      <source>all records</source>
-      <translation>alle Datensätze</translation>
-    </message>
-    <message>
-      <source>by {name}</source>
-      <translation>nach {name}</translation>
-    </message>
-    <message>
-      <source>no records</source>
-      <translation>keine Datensätze</translation>
-    </message>
-    <message>
-      <source>split at {0} {1}</source>
-      <translation>geteilt bei {0} {1}</translation>
-    </message>
-    <message>
-      <source>{count} strata</source>
-      <translation>{count} Schichten</translation>
-    </message>
-  </context>
-  <context>
-    <name>StudyView</name>
-    <message>
-      <source>Add a run…</source>
-      <translation>Hinzufügen…</translation>
-    </message>
-    <message>
-      <source>Changing the threshold</source>
-      <translation>Schwelle wird geändert</translation>
-    </message>
-    <message>
-      <source>Changing what is counted</source>
-      <translation>Zählweise wird geändert</translation>
-    </message>
-    <message>
-      <source>Count</source>
-      <translation>Zählen</translation>
-    </message>
-    <message>
-      <source>Go on to Results</source>
-      <translation>Zu den Ergebnissen</translation>
-    </message>
-    <message>
-      <source>Go on to Sample</source>
-      <translation>Weiter zur Stichprobe</translation>
-    </message>
-    <message>
-      <source>Import labels…</source>
-      <translation>Bewertungen importieren…</translation>
-    </message>
-    <message>
-      <source>Labelled</source>
-      <translation>Bewertet</translation>
-    </message>
-    <message>
-      <source>OSM features</source>
-      <translation>OSM-Objekte</translation>
-    </message>
-    <message>
-      <source>Proposals</source>
-      <translation>Vorschläge</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Remove a run</source>
-      <translation>Lauf entfernen</translation>
-    </message>
-    <message>
-      <source>Remove the run “{run}”? Every label is kept.</source>
-      <translation>Den Lauf „{run}“ entfernen? Alle Bewertungen bleiben erhalten.</translation>
-    </message>
-    <message>
-      <source>Remove…</source>
-      <translation>Entfernen…</translation>
-    </message>
-    <message>
-      <source>Removing the run</source>
-      <translation>Lauf wird entfernt</translation>
-    </message>
-    <message>
-      <source>Rule…</source>
-      <translation>Regel…</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Lauf</translation>
-    </message>
-    <message>
-      <source>Runs</source>
-      <translation>Läufe</translation>
-    </message>
-    <message>
-      <source>Saving the rule</source>
-      <translation>Regel wird gespeichert</translation>
-    </message>
-    <message>
-      <source>Start a new study</source>
-      <translation>Neue Studie</translation>
-    </message>
-    <message>
-      <source>This run's further rows are runners-up</source>
-      <translation>Weitere Zeilen dieses Laufs sind Nachrücker</translation>
-    </message>
-    <message>
-      <source>This study</source>
-      <translation>Diese Studie</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Schwelle</translation>
-    </message>
-    <message>
-      <source>Threshold…</source>
-      <translation>Schwelle…</translation>
-    </message>
-    <message>
-      <source>Use newer data…</source>
-      <translation>Neuere Daten…</translation>
-    </message>
-    <message>
-      <source>no scores</source>
-      <translation>keine Scores</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>keine</translation>
-    </message>
-    <message>
-      <source>{count} from {origin}</source>
-      <translation>{count} aus {origin}</translation>
-    </message>
-    <message>
-      <source>{count} of the records; rule version {version}; seed {seed}</source>
-      <translation>{count} der Datensätze; Regelversion {version}; Zufallssaat {seed}</translation>
-    </message>
-  </context>
-  <context>
-    <name>TeamActions</name>
-    <message>
-      <source>Agreement</source>
-      <translation>Übereinstimmung</translation>
-    </message>
-    <message>
-      <source>Agreement…</source>
-      <translation>Übereinstimmung…</translation>
-    </message>
-    <message>
-      <source>Blind second pass</source>
-      <translation>Blinder zweiter Durchgang</translation>
-    </message>
-    <message>
-      <source>Blind second pass…</source>
-      <translation>Blinder zweiter Durchgang…</translation>
-    </message>
-    <message>
-      <source>Change the study</source>
-      <translation>Studie ändern</translation>
-    </message>
-    <message>
-      <source>Colleagues</source>
-      <translation>Team</translation>
-    </message>
-    <message>
-      <source>Edit the rule…</source>
-      <translation>Regel bearbeiten…</translation>
-    </message>
-    <message>
-      <source>Erase columns of the records…</source>
-      <translation>Spalten der Datensätze löschen…</translation>
-    </message>
-    <message>
-      <source>Erasing columns</source>
-      <translation>Spalten werden gelöscht</translation>
-    </message>
-    <message>
-      <source>Export labels</source>
-      <translation>Bewertungen exportieren</translation>
-    </message>
-    <message>
-      <source>Export labels for training…</source>
-      <translation>Bewertungen für das Training exportieren…</translation>
-    </message>
-    <message>
-      <source>Export labels…</source>
-      <translation>Bewertungen exportieren…</translation>
-    </message>
-    <message>
-      <source>Import all true pairs</source>
-      <translation>Alle wahren Paare importieren</translation>
-    </message>
-    <message>
-      <source>Import all true pairs…</source>
-      <translation>Alle wahren Paare importieren…</translation>
-    </message>
-    <message>
-      <source>Import and export</source>
-      <translation>Import und Export</translation>
-    </message>
-    <message>
-      <source>Import labels</source>
-      <translation>Bewertungen importieren</translation>
-    </message>
-    <message>
-      <source>Import labels…</source>
-      <translation>Bewertungen importieren…</translation>
-    </message>
-    <message>
-      <source>It holds the labels of a fixed half of the records. Runs that you add from now on are scored without them.</source>
-      <translation>Die Datei enthält die Bewertungen einer festen Hälfte der Datensätze. Läufe, die Sie ab jetzt hinzufügen, werden ohne sie ausgewertet.</translation>
-    </message>
-    <message>
-      <source>Label every record that this table leaves out as having no counterpart?</source>
-      <translation>Jeden Datensatz, der in dieser Tabelle fehlt, als ohne Gegenstück bewerten?</translation>
-    </message>
-    <message>
-      <source>Merge copies</source>
-      <translation>Kopien zusammenführen</translation>
-    </message>
-    <message>
-      <source>Merge copies…</source>
-      <translation>Kopien zusammenführen…</translation>
-    </message>
-    <message>
-      <source>Nothing has been answered twice yet. Do a blind second pass first.</source>
-      <translation>Noch wurde nichts zweimal beantwortet. Machen Sie zuerst einen blinden zweiten Durchgang.</translation>
-    </message>
-    <message>
-      <source>Save a copy</source>
-      <translation>Kopie speichern</translation>
-    </message>
-    <message>
-      <source>Save a copy…</source>
-      <translation>Kopie speichern…</translation>
-    </message>
-    <message>
-      <source>Saving the rule</source>
-      <translation>Regel wird gespeichert</translation>
-    </message>
-    <message>
-      <source>Settle disagreements ({0})</source>
-      <translation>Widersprüche klären ({0})</translation>
-    </message>
-    <message>
-      <source>Settling disagreements</source>
-      <translation>Widersprüche werden geklärt</translation>
-    </message>
-    <message>
-      <source>Show the whole queue, not only the share of {0}</source>
-      <translation>Ganze Warteschlange anzeigen, nicht nur den Anteil von {0}</translation>
-    </message>
-    <message>
-      <source>Split the queue among colleagues…</source>
-      <translation>Warteschlange im Team aufteilen…</translation>
-    </message>
-    <message>
-      <source>Split the review pile</source>
-      <translation>Prüfstapel aufteilen</translation>
-    </message>
-    <message>
-      <source>Splitting the queue</source>
-      <translation>Warteschlange wird aufgeteilt</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Studien (*.gpkg)</translation>
-    </message>
-    <message>
-      <source>Tables ({0})</source>
-      <translation>Tabellen ({0})</translation>
-    </message>
-    <message>
-      <source>Tables ({0});;All files (*)</source>
-      <translation>Tabellen ({0});;Alle Dateien (*)</translation>
-    </message>
-    <message>
-      <source>This copy holds the share of {0}. Your answers are signed “{1}”.</source>
-      <translation>Diese Kopie enthält den Anteil von {0}. Ihre Antworten tragen den Namen „{1}“.</translation>
-    </message>
-    <message>
-      <source>Updating the study</source>
-      <translation>Studie wird aktualisiert</translation>
-    </message>
-    <message>
-      <source>Use newer records or OSM data…</source>
-      <translation>Neuere Datensätze oder OSM-Daten verwenden…</translation>
-    </message>
-    <message>
-      <source>Version {0} of the rule is in force.</source>
-      <translation>Es gilt Version {0} der Regel.</translation>
-    </message>
-    <message>
-      <source>Wrote {1}. Verdicts: {0}.</source>
-      <translation>{1} geschrieben. Urteile: {0}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>TermsForm</name>
-    <message>
-      <source>Always review</source>
-      <translation>Immer prüfen</translation>
-    </message>
-    <message>
-      <source>Label at most</source>
-      <translation>Zu bewerten: bis zu</translation>
-    </message>
-    <message>
-      <source>Most records to label</source>
-      <translation>Höchstzahl zu bewertender Datensätze</translation>
-    </message>
-    <message>
-      <source>Must be right</source>
-      <translation>Richtig sein müssen</translation>
-    </message>
-    <message>
-      <source>The share of additions that must not be in OSM yet</source>
-      <translation>Der Anteil der Ergänzungen, der noch nicht in OSM sein darf</translation>
-    </message>
-    <message>
-      <source>The share of updates that must be right</source>
-      <translation>Der Anteil der Änderungen, der richtig sein muss</translation>
-    </message>
-    <message>
-      <source>in every stratum too</source>
-      <translation>auch in jeder Schicht</translation>
-    </message>
-    <message>
-      <source>no stratum or region</source>
-      <translation>keine Schicht oder Region</translation>
-    </message>
-    <message>
-      <source>of additions</source>
-      <translation>der Ergänzungen</translation>
-    </message>
-    <message>
-      <source>of updates</source>
-      <translation>der Änderungen</translation>
-    </message>
-    <message>
-      <source>records</source>
-      <translation>Datensätze</translation>
-    </message>
-  </context>
-  <context>
-    <name>ThresholdsView</name>
-    <message>
-      <source>A stratum with no safe threshold stays as it is.</source>
-      <translation>Eine Schicht ohne sichere Schwelle bleibt, wie sie ist.</translation>
-    </message>
-    <message>
-      <source>Against the threshold, with 95% intervals</source>
-      <translation>Nach Schwelle, mit 95%-Intervallen</translation>
-    </message>
-    <message>
-      <source>Apply these, as a new run</source>
-      <translation>Diese als neuen Lauf anwenden</translation>
-    </message>
-    <message>
-      <source>Apply to the run</source>
-      <translation>Auf den Lauf anwenden</translation>
-    </message>
-    <message>
-      <source>Back to {0}</source>
-      <translation>Zurück zu {0}</translation>
-    </message>
-    <message>
-      <source>Beta, for F-beta</source>
-      <translation>Beta, für F-Beta</translation>
-    </message>
-    <message>
-      <source>Duplicates</source>
-      <translation>Duplikate</translation>
-    </message>
-    <message>
-      <source>In use</source>
-      <translation>In Gebrauch</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Präzision</translation>
-    </message>
-    <message>
-      <source>Precision for an import, recall for an enrichment</source>
-      <translation>Präzision für einen Import, Recall für eine Anreicherung</translation>
-    </message>
-    <message>
-      <source>Precision {0}, recall {1}.</source>
-      <translation>Präzision {0}, Recall {1}.</translation>
-    </message>
-    <message>
-      <source>Reach</source>
-      <translation>Ziel</translation>
-    </message>
-    <message>
-      <source>Saved the run {0}.</source>
-      <translation>Lauf {0} gespeichert.</translation>
-    </message>
-    <message>
-      <source>Setting the threshold</source>
-      <translation>Schwelle wird gesetzt</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Schicht</translation>
-    </message>
-    <message>
-      <source>The target</source>
-      <translation>Das Ziel</translation>
-    </message>
-    <message>
-      <source>This run has no scores, so it has no threshold to set. If the matcher writes a score or a distance, add the run again with that column.</source>
-      <translation>Dieser Lauf hat keine Scores und daher keine Schwelle. Schreibt der Matcher einen Score oder eine Entfernung, fügen Sie den Lauf mit dieser Spalte erneut hinzu.</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Schwelle</translation>
-    </message>
-    <message>
-      <source>Threshold {0}: {1} links</source>
-      <translation>Schwelle {0}: {1} Verknüpfungen</translation>
-    </message>
-    <message>
-      <source>Threshold {0}: {1} proposals</source>
-      <translation>Schwelle {0}: {1} Vorschläge</translation>
-    </message>
-    <message>
-      <source>Thresholds by stratum</source>
-      <translation>Schwellen nach Schicht</translation>
-    </message>
-    <message>
-      <source>What a change does</source>
-      <translation>Was eine Änderung bewirkt</translation>
-    </message>
-    <message>
-      <source>best</source>
-      <translation>bestes</translation>
-    </message>
-    <message>
-      <source>best F-beta</source>
-      <translation>bestes F-Beta</translation>
-    </message>
-    <message>
-      <source>needs about {0} more labels</source>
-      <translation>noch etwa {0} Bewertungen</translation>
-    </message>
-    <message>
-      <source>no threshold</source>
-      <translation>keine Schwelle</translation>
-    </message>
-    <message>
-      <source>none is safe</source>
-      <translation>keine ist sicher</translation>
-    </message>
-    <message>
-      <source>now</source>
-      <translation>jetzt</translation>
-    </message>
-    <message>
-      <source>now {0}</source>
-      <translation>jetzt {0}</translation>
-    </message>
-    <message>
-      <source>per stratum</source>
-      <translation>je Schicht</translation>
-    </message>
-    <message>
-      <source>safe</source>
-      <translation>sicher</translation>
-    </message>
-    <message>
-      <source>threshold {0}</source>
-      <translation>Schwelle {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>TileBoard</name>
-    <message>
-      <source>Sent back</source>
-      <translation>Zurückgestellt</translation>
-    </message>
-  </context>
-  <context>
-    <name>UpdateDialog</name>
-    <message>
-      <source>Use newer records or OSM data</source>
-      <translation>Neuere Datensätze oder OSM-Daten verwenden</translation>
-    </message>
-  </context>
-  <context>
-    <name>Workspace</name>
-    <message>
-      <source>Demo map</source>
-      <translation>Demokarte</translation>
-    </message>
-    <message>
-      <source>Open a study</source>
-      <translation>Studie öffnen</translation>
-    </message>
-    <message>
-      <source>Opening the study</source>
-      <translation>Studie wird geöffnet</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Studien (*.gpkg)</translation>
     </message>
   </context>
 </TS>

@@ -2,348 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
   <context>
-    <name>AnsweredPanel</name>
-    <message>
-      <source>Answer</source>
-      <translation>Réponse</translation>
-    </message>
-    <message>
-      <source>Only unsure and disputed</source>
-      <translation>Incertaines et contestées seulement</translation>
-    </message>
-    <message>
-      <source>Record (click to revisit)</source>
-      <translation>Fiche (cliquez pour revoir)</translation>
-    </message>
-  </context>
-  <context>
-    <name>CandidateList</name>
-    <message>
-      <source>No location: find it by name</source>
-      <translation>Sans position : cherchez par nom</translation>
-    </message>
-    <message>
-      <source>Searching…</source>
-      <translation>Recherche…</translation>
-    </message>
-    <message>
-      <source>The share of the feature that lies on the record</source>
-      <translation>La part de l'entité située sur la fiche</translation>
-    </message>
-    <message>
-      <source>The share of the record that the feature covers</source>
-      <translation>La part de la fiche que l'entité couvre</translation>
-    </message>
-    <message>
-      <source>changed</source>
-      <translation>modifié</translation>
-    </message>
-    <message>
-      <source>covers</source>
-      <translation>couvre</translation>
-    </message>
-    <message>
-      <source>different</source>
-      <translation>différent</translation>
-    </message>
-    <message>
-      <source>disputed</source>
-      <translation>contesté</translation>
-    </message>
-    <message>
-      <source>inside</source>
-      <translation>dedans</translation>
-    </message>
-    <message>
-      <source>proposal</source>
-      <translation>proposition</translation>
-    </message>
-    <message>
-      <source>same</source>
-      <translation>identique</translation>
-    </message>
-    <message>
-      <source>unsure</source>
-      <translation>incertain</translation>
-    </message>
-    <message>
-      <source>{0} found by name</source>
-      <translation>{0} par le nom</translation>
-    </message>
-    <message>
-      <source>{0} within {1}</source>
-      <translation>{0} dans {1}</translation>
-    </message>
-    <message>
-      <source>{0}%</source>
-      <translation>{0} %</translation>
-    </message>
-  </context>
-  <context>
-    <name>CaveatsNotice</name>
-    <message>
-      <source>Finding what is open</source>
-      <translation>Recherche des fiches en suspens</translation>
-    </message>
-    <message>
-      <source>Go on to Decide</source>
-      <translation>Passer à Décider</translation>
-    </message>
-    <message>
-      <source>Label the rest</source>
-      <translation>Annoter le reste</translation>
-    </message>
-    <message>
-      <source>Label these</source>
-      <translation>Les annoter</translation>
-    </message>
-    <message>
-      <source>Sample more</source>
-      <translation>Tirer plus</translation>
-    </message>
-    <message>
-      <source>That gives the overall figures. Some strata need more labels.</source>
-      <translation>Cela donne les mesures globales. Certaines strates demandent plus d'annotations.</translation>
-    </message>
-    <message>
-      <source>The unsure answers</source>
-      <translation>Les réponses incertaines</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled.</source>
-      <translation>{0} annotées sur {1}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Chart</name>
-    <message>
-      <source>The chart needs matplotlib. Click for help.</source>
-      <translation>Le graphique demande matplotlib. Cliquez pour l’aide.</translation>
-    </message>
-    <message>
-      <source>too few labels</source>
-      <translation>trop peu d'annotations</translation>
-    </message>
-  </context>
-  <context>
-    <name>ClassesDialog</name>
-    <message>
-      <source>Attribute</source>
-      <translation>Attribut</translation>
-    </message>
-    <message>
-      <source>Class from</source>
-      <translation>Classe d'après</translation>
-    </message>
-    <message>
-      <source>Column</source>
-      <translation>Colonne</translation>
-    </message>
-    <message>
-      <source>Group</source>
-      <translation>Groupe</translation>
-    </message>
-    <message>
-      <source>Group as…</source>
-      <translation>Regrouper sous…</translation>
-    </message>
-    <message>
-      <source>Group rare values as "other"</source>
-      <translation>Regrouper les valeurs rares sous « other »</translation>
-    </message>
-    <message>
-      <source>Keep apart</source>
-      <translation>Garder à part</translation>
-    </message>
-    <message>
-      <source>Name:</source>
-      <translation>Nom :</translation>
-    </message>
-    <message>
-      <source>Polygons</source>
-      <translation>Polygones</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Fiches</translation>
-    </message>
-    <message>
-      <source>Reset</source>
-      <translation>Réinitialiser</translation>
-    </message>
-    <message>
-      <source>The polygon that a record lies in</source>
-      <translation>Le polygone qui contient la fiche</translation>
-    </message>
-    <message>
-      <source>The records</source>
-      <translation>Les fiches</translation>
-    </message>
-    <message>
-      <source>The records have no other columns.</source>
-      <translation>Les fiches n'ont pas d'autres colonnes.</translation>
-    </message>
-    <message>
-      <source>Value</source>
-      <translation>Valeur</translation>
-    </message>
-  </context>
-  <context>
-    <name>ColumnsDialog</name>
-    <message>
-      <source>Actual</source>
-      <translation>Réel</translation>
-    </message>
-    <message>
-      <source>Choose a layer, its column of true classes, and the one to check.</source>
-      <translation>Choisissez une couche, sa colonne des classes réelles et celle à contrôler.</translation>
-    </message>
-    <message>
-      <source>Confusion matrix of two columns</source>
-      <translation>Matrice de confusion de deux colonnes</translation>
-    </message>
-    <message>
-      <source>Counting…</source>
-      <translation>Comptage…</translation>
-    </message>
-    <message>
-      <source>Layer</source>
-      <translation>Couche</translation>
-    </message>
-    <message>
-      <source>Open the attribute table</source>
-      <translation>Ouvrir la table d'attributs</translation>
-    </message>
-    <message>
-      <source>Predicted</source>
-      <translation>Prédit</translation>
-    </message>
-    <message>
-      <source>Selected in the layer: {0}</source>
-      <translation>Sélection dans la couche : {0}</translation>
-    </message>
-    <message>
-      <source>{0} rows. Click a cell or a class to select its features.</source>
-      <translation>{0} lignes. Cliquez sur une cellule ou une classe pour sélectionner ses entités.</translation>
-    </message>
-  </context>
-  <context>
-    <name>CompareView</name>
-    <message>
-      <source>All records</source>
-      <translation>Toutes les fiches</translation>
-    </message>
-    <message>
-      <source>Baseline</source>
-      <translation>Référence</translation>
-    </message>
-    <message>
-      <source>Broken since {0}</source>
-      <translation>Dégradées depuis {0}</translation>
-    </message>
-    <message>
-      <source>Changes by stratum</source>
-      <translation>Variations par strate</translation>
-    </message>
-    <message>
-      <source>Check every run against this one, so that small drops add up</source>
-      <translation>Comparer chaque exécution à celle-ci, pour que les petites baisses s'additionnent</translation>
-    </message>
-    <message>
-      <source>Comparing needs a second run. Add one under Set up: it is scored from the labels that you have, and only its new proposals are left to judge.</source>
-      <translation>Comparer demande une seconde exécution. Ajoutez-en une sous Préparer : elle est évaluée avec vos annotations, et seules ses nouvelles propositions restent à juger.</translation>
-    </message>
-    <message>
-      <source>Drawing the next round</source>
-      <translation>Tirage du tour suivant</translation>
-    </message>
-    <message>
-      <source>Fixed or broken: {0}</source>
-      <translation>Corrigées ou dégradées : {0}</translation>
-    </message>
-    <message>
-      <source>Fixed since {0}</source>
-      <translation>Corrigées depuis {0}</translation>
-    </message>
-    <message>
-      <source>Floor</source>
-      <translation>Plancher</translation>
-    </message>
-    <message>
-      <source>Label the next round</source>
-      <translation>Annoter le tour suivant</translation>
-    </message>
-    <message>
-      <source>Labelled records that only the baseline gets right</source>
-      <translation>Fiches annotées que seule la référence réussit</translation>
-    </message>
-    <message>
-      <source>Labelled records that only this run gets right</source>
-      <translation>Fiches annotées que seule cette exécution réussit</translation>
-    </message>
-    <message>
-      <source>Pinning the baseline</source>
-      <translation>Épinglage de la référence</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
-    </message>
-    <message>
-      <source>Run minus baseline, in points, with 95% intervals.</source>
-      <translation>Exécution moins référence, en points, avec intervalles à 95%.</translation>
-    </message>
-    <message>
-      <source>Sample the changed records where the check is undecided, and label them</source>
-      <translation>Tirer des fiches modifiées là où le contrôle est indécis, et les annoter</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Strate</translation>
-    </message>
-    <message>
-      <source>The drop that is allowed, in percentage points</source>
-      <translation>La baisse tolérée, en points de pourcentage</translation>
-    </message>
-    <message>
-      <source>The least that is allowed, in percent</source>
-      <translation>La plus faible valeur admise, en pourcentage</translation>
-    </message>
-    <message>
-      <source>The run to compare with</source>
-      <translation>L'exécution à laquelle comparer</translation>
-    </message>
-    <message>
-      <source>Tolerance</source>
-      <translation>Tolérance</translation>
-    </message>
-    <message>
-      <source>pinned</source>
-      <translation>épinglée</translation>
-    </message>
-    <message>
-      <source>recall likewise</source>
-      <translation>rappel idem</translation>
-    </message>
-    <message>
-      <source>{0} broken</source>
-      <translation>{0} dégradées</translation>
-    </message>
-    <message>
-      <source>{0} changed</source>
-      <translation>{0} modif.</translation>
-    </message>
-    <message>
-      <source>{0} fixed</source>
-      <translation>{0} corrigées</translation>
-    </message>
-  </context>
-  <context>
     <name>ConflationQA</name>
+    <message>
+      <source> hours</source>
+      <translation> heures</translation>
+    </message>
+    <message>
+      <source> km square</source>
+      <translation> km de côté</translation>
+    </message>
+    <message>
+      <source> points</source>
+      <translation> points</translation>
+    </message>
+    <message>
+      <source> records</source>
+      <translation> fiches</translation>
+    </message>
     <message>
       <source>'{actual}' and '{predicted}' hold {count:,} different values; the limit is {limit}. Are these the columns with the classes?</source>
       <translation>« {actual} » et « {predicted} » contiennent {count:,} valeurs différentes ; la limite est de {limit}. Sont-ce bien les colonnes des classes ?</translation>
@@ -377,6 +52,18 @@
       <translation>« {what} » ne fait pas partie de {tables}.</translation>
     </message>
     <message>
+      <source>(all)</source>
+      <translation>(toutes)</translation>
+    </message>
+    <message>
+      <source>(automatic)</source>
+      <translation>(automatique)</translation>
+    </message>
+    <message>
+      <source>(main tag)</source>
+      <translation>(principal)</translation>
+    </message>
+    <message>
       <source>(no column)</source>
       <translation>(aucune colonne)</translation>
     </message>
@@ -393,6 +80,10 @@
       <translation>1. Préparer</translation>
     </message>
     <message>
+      <source>1:n is a record with several links, and n:1 a shared feature.</source>
+      <translation>1:n est une fiche à plusieurs liens, et n:1 une entité partagée.</translation>
+    </message>
+    <message>
       <source>2. Sample and label</source>
       <translation>2. Échantillonner et annoter</translation>
     </message>
@@ -401,12 +92,20 @@
       <translation>3. Résultats</translation>
     </message>
     <message>
+      <source>; {count:,} unresolved</source>
+      <translation> ; non résolues : {count:,}</translation>
+    </message>
+    <message>
       <source>A PDF can be written only while QGIS is running.</source>
       <translation>Un PDF ne peut être écrit que si QGIS est lancé.</translation>
     </message>
     <message>
       <source>A PDF comes from the plugin in QGIS. Without QGIS, write the report as .html and print it from a browser.</source>
       <translation>Un PDF s'obtient avec l'extension dans QGIS. Sans QGIS, écrivez le rapport en .html et imprimez-le depuis un navigateur.</translation>
+    </message>
+    <message>
+      <source>A challenge is public. Each task has the record's id, location, reason and flags, and nothing else of it unless you pick it here.</source>
+      <translation>Un défi est public. Chaque tâche contient l'identifiant, la position, le motif et les signalements de la fiche, et rien d'autre que ce que vous choisissez ici.</translation>
     </message>
     <message>
       <source>A column of the OSM data</source>
@@ -419,6 +118,10 @@
     <message>
       <source>A column of the run</source>
       <translation>Une colonne de l'exécution</translation>
+    </message>
+    <message>
+      <source>A confusion matrix of your own layer needs no study.</source>
+      <translation>Une matrice de confusion de votre couche ne demande pas d'étude.</translation>
     </message>
     <message>
       <source>A copy had a later labelling rule, which is now in force as version {version}. Read it; the earlier versions are kept.</source>
@@ -439,6 +142,10 @@
     <message>
       <source>A drawn region cannot go round a pole. Use a polygon layer for that.</source>
       <translation>Une région dessinée ne peut pas entourer un pôle. Utilisez pour cela une couche de polygones.</translation>
+    </message>
+    <message>
+      <source>A feature of this name is {distance} away: {key}, then Enter, lists it.</source>
+      <translation>Une entité de ce nom est à {distance} : {key}, puis Entrée, l'affiche.</translation>
     </message>
     <message>
       <source>A flag goes with 'same', and is one of {flags}.</source>
@@ -469,6 +176,10 @@
       <translation>Un lien est une paire formée d'une fiche et d'une entité. La précision est la part des liens de l'exécution qui sont justes, et le rappel la part des vrais liens qu'elle trouve.</translation>
     </message>
     <message>
+      <source>A made-up study with two runs and simulated labels</source>
+      <translation>Une étude fictive avec deux exécutions et des annotations simulées</translation>
+    </message>
+    <message>
       <source>A margin is a share such as 0.05 for 5 points, not {margin:g}.</source>
       <translation>Une marge est une proportion, comme 0,05 pour 5 points, et non {margin:g}.</translation>
     </message>
@@ -477,8 +188,24 @@
       <translation>Un numéro seul n'est pas un identifiant OSM. Écrivez node/{n}, way/{n} ou relation/{n}.</translation>
     </message>
     <message>
+      <source>A point layer</source>
+      <translation>Une couche de points</translation>
+    </message>
+    <message>
+      <source>A polygon layer's attribute</source>
+      <translation>L'attribut d'une couche de polygones</translation>
+    </message>
+    <message>
       <source>A promise is a share such as 0.95, not {share:g}.</source>
       <translation>Une garantie est une part telle que 0.95, pas {share:g}.</translation>
+    </message>
+    <message>
+      <source>A quick first look</source>
+      <translation>Un premier aperçu rapide</translation>
+    </message>
+    <message>
+      <source>A raster, such as a population grid</source>
+      <translation>Un raster, tel qu'une grille de population</translation>
     </message>
     <message>
       <source>A record whose label the run has seen speaks for itself, and for no other.</source>
@@ -503,6 +230,10 @@
     <message>
       <source>A regression is a drop of more than {allowed} that chance does not explain, or the loss of all proposals. Undecided means that the estimate may have dropped that far, or that a drop of {large} is not ruled out. Labelling more of the changed records settles it.</source>
       <translation>Une régression est une baisse de plus de {allowed} que le hasard n'explique pas, ou la perte de toutes les propositions. Indécis signifie que l'estimation a pu baisser d'autant, ou qu'une baisse de {large} n'est pas exclue. Annoter davantage de fiches modifiées permet de trancher.</translation>
+    </message>
+    <message>
+      <source>A right link, and a wrong or a missing one too</source>
+      <translation>Un lien juste, mais aussi un lien faux ou manquant</translation>
     </message>
     <message>
       <source>A row number names another record once rows are added, removed or sorted, so runs must come from this very file, and labels cannot follow an update.</source>
@@ -533,6 +264,14 @@
       <translation>Une feuille ne peut pas contenir {count:,} lignes. Utilisez .csv ou .gpkg.</translation>
     </message>
     <message>
+      <source>A square that suits the data</source>
+      <translation>Un carré adapté aux données</translation>
+    </message>
+    <message>
+      <source>A stratum with no safe threshold stays as it is.</source>
+      <translation>Une strate sans seuil sûr reste telle quelle.</translation>
+    </message>
+    <message>
       <source>A study counts 'records' or 'links', not '{unit}'.</source>
       <translation>Une étude compte 'records' ou 'links', pas '{unit}'.</translation>
     </message>
@@ -561,6 +300,10 @@
       <translation>Une valeur de type {kind} n'est ni un chemin, ni un DataFrame, ni une table Arrow.</translation>
     </message>
     <message>
+      <source>About ten minutes, for overall figures</source>
+      <translation>Environ dix minutes, pour les mesures globales</translation>
+    </message>
+    <message>
       <source>About {count:,} more labels might find one.</source>
       <translation>Environ {count:,} annotations de plus pourraient en trouver un.</translation>
     </message>
@@ -573,12 +316,36 @@
       <translation>Exactitude</translation>
     </message>
     <message>
+      <source>Accuracy {figure}</source>
+      <translation>Exactitude {figure}</translation>
+    </message>
+    <message>
+      <source>Actual</source>
+      <translation>Réel</translation>
+    </message>
+    <message>
       <source>Add a baseline run</source>
       <translation>Ajouter une exécution de référence</translation>
     </message>
     <message>
+      <source>Add a layer</source>
+      <translation>Ajouter une couche</translation>
+    </message>
+    <message>
+      <source>Add a layer from a file</source>
+      <translation>Ajouter une couche depuis un fichier</translation>
+    </message>
+    <message>
       <source>Add a run</source>
       <translation>Ajouter une exécution</translation>
+    </message>
+    <message>
+      <source>Add a run on the Set up tab, and then draw a sample.</source>
+      <translation>Ajoutez une exécution sous Préparer, puis tirez un échantillon.</translation>
+    </message>
+    <message>
+      <source>Add a run…</source>
+      <translation>Ajouter…</translation>
     </message>
     <message>
       <source>Add another layer or file</source>
@@ -609,6 +376,10 @@
       <translation>{count} verdict ajouté, sur {total:,} dans le fichier.</translation>
     </message>
     <message>
+      <source>Adding the run</source>
+      <translation>Ajout de l'exécution</translation>
+    </message>
+    <message>
       <source>Adding the {count:,} unmatched records to OSM would create {duplicates}.</source>
       <translation>Ajouter à OSM les {count:,} fiches non appariées créerait {duplicates}.</translation>
     </message>
@@ -619,6 +390,10 @@
     <message>
       <source>Adds verdicts from a table of record_id, osm_id and verdict (same, different, none or unsure): all of them, or none if a row is bad. Importing a table again adds nothing. A table with no verdicts lists true pairs.</source>
       <translation>Ajoute les verdicts d'une table de record_id, osm_id et verdict (same, different, none ou unsure) : tous, ou aucun si une ligne est incorrecte. Réimporter une table n'ajoute rien. Une table sans verdicts liste des paires vraies.</translation>
+    </message>
+    <message>
+      <source>After this draw, with what was drawn before</source>
+      <translation>Après ce tirage, avec les tirages précédents</translation>
     </message>
     <message>
       <source>Against run {run}, the check {outcome} {places}.</source>
@@ -637,8 +412,28 @@
       <translation>Face à l'exécution épinglée '{run}' : {result}{where}.</translation>
     </message>
     <message>
+      <source>Against the threshold, with 95% intervals</source>
+      <translation>Selon le seuil, avec intervalles à 95%</translation>
+    </message>
+    <message>
       <source>Agreement</source>
       <translation>Accord</translation>
+    </message>
+    <message>
+      <source>Agreement…</source>
+      <translation>Accord…</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Tous</translation>
+    </message>
+    <message>
+      <source>All OSM features with their claims…</source>
+      <translation>Toutes les entités OSM avec leurs appariements…</translation>
+    </message>
+    <message>
+      <source>All classes…</source>
+      <translation>Toutes les classes…</translation>
     </message>
     <message>
       <source>All labelled records</source>
@@ -649,8 +444,36 @@
       <translation>Toutes les fiches</translation>
     </message>
     <message>
+      <source>All records in the stratum</source>
+      <translation>Toutes les fiches de la strate</translation>
+    </message>
+    <message>
       <source>All records of that slice</source>
       <translation>Toutes les fiches de ce segment</translation>
+    </message>
+    <message>
+      <source>All records of this slice, labelled or not</source>
+      <translation>Toutes les fiches de ce segment, annotées ou non</translation>
+    </message>
+    <message>
+      <source>All records with their strata…</source>
+      <translation>Toutes les fiches avec leurs strates…</translation>
+    </message>
+    <message>
+      <source>All work</source>
+      <translation>Travail total</translation>
+    </message>
+    <message>
+      <source>All {count:,}</source>
+      <translation>Les {count:,}</translation>
+    </message>
+    <message>
+      <source>Also proposed for: {names}</source>
+      <translation>Également proposé pour : {names}</translation>
+    </message>
+    <message>
+      <source>Always review</source>
+      <translation>Toujours vérifier</translation>
     </message>
     <message>
       <source>An answer may take {likely:,} labels: {flawless:,} with no error, {most:,} at most.</source>
@@ -665,6 +488,10 @@
       <translation>Une fiche ouverte est incertaine ou attend un jugement. La précision et le rappel la comptent comme fausse, et les intervalles admettent qu'elle soit juste.</translation>
     </message>
     <message>
+      <source>An unexpected error stopped the work: {error}</source>
+      <translation>Une erreur inattendue a interrompu le travail : {error}</translation>
+    </message>
+    <message>
       <source>Another feature lies nearer the record</source>
       <translation>Une autre entité est plus proche de la fiche</translation>
     </message>
@@ -673,8 +500,28 @@
       <translation>Un autre programme vient de modifier l'étude. Réessayez.</translation>
     </message>
     <message>
+      <source>Another proposal: the same?</source>
+      <translation>Autre proposition : le même ?</translation>
+    </message>
+    <message>
       <source>Another record lies nearer the feature</source>
       <translation>Une autre fiche est plus proche de l'entité</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Réponse</translation>
+    </message>
+    <message>
+      <source>Answered</source>
+      <translation>Réponses</translation>
+    </message>
+    <message>
+      <source>Answered. Answer again to correct it.</source>
+      <translation>Déjà répondu. Répondez pour corriger.</translation>
+    </message>
+    <message>
+      <source>Answers can still be revisited.</source>
+      <translation>Les réponses peuvent encore être revues.</translation>
     </message>
     <message>
       <source>Answers signed '{name}' contradict each other. If two people share that name, give each their own: under one name, a later answer is taken for a correction.</source>
@@ -689,6 +536,38 @@
       <translation>Appliquer ceux des strates, dans une nouvelle exécution de ce nom</translation>
     </message>
     <message>
+      <source>Apply these, as a new run</source>
+      <translation>Les appliquer dans une nouvelle exécution</translation>
+    </message>
+    <message>
+      <source>Apply to the run</source>
+      <translation>Appliquer à l'exécution</translation>
+    </message>
+    <message>
+      <source>Are all links right and complete?</source>
+      <translation>Liens tous justes et complets ?</translation>
+    </message>
+    <message>
+      <source>Are all these missing from OSM?</source>
+      <translation>Toutes absentes d'OSM ?</translation>
+    </message>
+    <message>
+      <source>Are its links right and complete?</source>
+      <translation>Ses liens : justes et complets ?</translation>
+    </message>
+    <message>
+      <source>Are the marked links right?</source>
+      <translation>Liens marqués justes ?</translation>
+    </message>
+    <message>
+      <source>Are these the same?</source>
+      <translation>Est-ce le même ?</translation>
+    </message>
+    <message>
+      <source>As the data says</source>
+      <translation>Comme l'indiquent les données</translation>
+    </message>
+    <message>
       <source>As the run has them: 1:n is a record with several links, n:1 a record whose feature is linked to others too, and n:m is both.</source>
       <translation>Selon l'exécution : 1:n est une fiche à plusieurs liens, n:1 une fiche dont l'entité est aussi liée à d'autres, et n:m les deux.</translation>
     </message>
@@ -701,12 +580,40 @@
       <translation>À d'autres seuils</translation>
     </message>
     <message>
+      <source>At present</source>
+      <translation>Actuellement</translation>
+    </message>
+    <message>
+      <source>Attribute</source>
+      <translation>Attribut</translation>
+    </message>
+    <message>
+      <source>Automatic; or type numbers, such as 10 100</source>
+      <translation>Automatique ; ou des nombres, comme 5 20 80</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Retour</translation>
     </message>
     <message>
-      <source>Base layer: {0}</source>
-      <translation>Fond de carte : {0}</translation>
+      <source>Back to the queue</source>
+      <translation>Revenir à la file</translation>
+    </message>
+    <message>
+      <source>Back to {score}</source>
+      <translation>Revenir à {score}</translation>
+    </message>
+    <message>
+      <source>Band</source>
+      <translation>Bande</translation>
+    </message>
+    <message>
+      <source>Band names</source>
+      <translation>Noms des niveaux</translation>
+    </message>
+    <message>
+      <source>Base layer: {name}</source>
+      <translation>Fond de carte : {name}</translation>
     </message>
     <message>
       <source>Baseline</source>
@@ -737,12 +644,12 @@
       <translation>Ci-dessous, la précision, le rappel et F1 sont pondérés, et les quatre effectifs sont bruts.</translation>
     </message>
     <message>
-      <source>Best of {1} within {0}:</source>
-      <translation>Meilleure sur {1} à {0} :</translation>
+      <source>Best of {count} within {radius}:</source>
+      <translation>Meilleure sur {count} à {radius} :</translation>
     </message>
     <message>
-      <source>Best other within {0}:</source>
-      <translation>Meilleure autre à {0} :</translation>
+      <source>Best other within {radius}:</source>
+      <translation>Meilleure autre à {radius} :</translation>
     </message>
     <message>
       <source>Best possible recall</source>
@@ -765,8 +672,20 @@
       <translation>Seconde passe à l'aveugle</translation>
     </message>
     <message>
+      <source>Blind second pass…</source>
+      <translation>Seconde passe à l'aveugle…</translation>
+    </message>
+    <message>
       <source>Brackets hold {level} confidence intervals, which allow for the luck of the draw but not for mistakes in labelling.</source>
       <translation>Les parenthèses donnent des intervalles de confiance à {level}, qui tiennent compte du hasard du tirage, mais pas des erreurs d'annotation.</translation>
+    </message>
+    <message>
+      <source>Break the scores down</source>
+      <translation>Ventiler les mesures</translation>
+    </message>
+    <message>
+      <source>Breaks</source>
+      <translation>Bornes</translation>
     </message>
     <message>
       <source>Bring OSM XML to keep sites, ways that lack nodes, and outlines of multipolygons.</source>
@@ -775,6 +694,14 @@
     <message>
       <source>Broken</source>
       <translation>Dégradations</translation>
+    </message>
+    <message>
+      <source>Broken since {run}</source>
+      <translation>Dégradées depuis {run}</translation>
+    </message>
+    <message>
+      <source>Browse to a file</source>
+      <translation>Parcourir les fichiers</translation>
     </message>
     <message>
       <source>Buildings</source>
@@ -817,6 +744,10 @@
       <translation>Par taille, chaque fiche pèse sa longueur ou sa surface, répartie également entre ses liens.</translation>
     </message>
     <message>
+      <source>By stratum</source>
+      <translation>Par strate</translation>
+    </message>
+    <message>
       <source>By the polygon that a record lies in</source>
       <translation>Par le polygone qui contient la fiche</translation>
     </message>
@@ -841,6 +772,14 @@
       <translation>Par {dimension}</translation>
     </message>
     <message>
+      <source>By {name}</source>
+      <translation>Par {name}</translation>
+    </message>
+    <message>
+      <source>By: {name}</source>
+      <translation>Par : {name}</translation>
+    </message>
+    <message>
       <source>CRS</source>
       <translation>SCR</translation>
     </message>
@@ -857,6 +796,10 @@
       <translation>Calibrer un seuil</translation>
     </message>
     <message>
+      <source>Can you decide now?</source>
+      <translation>Pouvez-vous trancher maintenant ?</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
     </message>
@@ -865,8 +808,20 @@
       <translation>Annulé ; rien n'a été modifié.</translation>
     </message>
     <message>
+      <source>Cancelling…</source>
+      <translation>Annulation…</translation>
+    </message>
+    <message>
       <source>Candidate radius</source>
       <translation>Rayon de recherche des candidats</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>Candidats</translation>
+    </message>
+    <message>
+      <source>Candidates ranked: {count:,}</source>
+      <translation>Candidats classés : {count:,}</translation>
     </message>
     <message>
       <source>Carrying over run '{name}'</source>
@@ -889,8 +844,28 @@
       <translation>Variation du rappel</translation>
     </message>
     <message>
+      <source>Change the study</source>
+      <translation>Modifier l’étude</translation>
+    </message>
+    <message>
       <source>Changed</source>
       <translation>Modifiées</translation>
+    </message>
+    <message>
+      <source>Changes by stratum</source>
+      <translation>Variations par strate</translation>
+    </message>
+    <message>
+      <source>Changing the threshold</source>
+      <translation>Modification du seuil</translation>
+    </message>
+    <message>
+      <source>Changing what is counted</source>
+      <translation>Changement de ce qui est compté</translation>
+    </message>
+    <message>
+      <source>Check every run against this one, so that small drops add up</source>
+      <translation>Comparer chaque exécution à celle-ci, pour que les petites baisses s'additionnent</translation>
     </message>
     <message>
       <source>Check for regressions</source>
@@ -909,12 +884,40 @@
       <translation>Vérification des annotations</translation>
     </message>
     <message>
-      <source>Choose either or both. Every label is kept, and only those that the change puts in doubt are asked again. The study now uses {0} and {1}.</source>
-      <translation>Choisissez l'un, l'autre ou les deux. Toutes les annotations sont conservées ; seules celles que le changement met en doute sont redemandées. L'étude utilise actuellement {0} et {1}.</translation>
+      <source>Choose a layer, its column of true classes, and the one to check.</source>
+      <translation>Choisissez une couche, sa colonne des classes réelles et celle à contrôler.</translation>
+    </message>
+    <message>
+      <source>Choose a layer, or browse…</source>
+      <translation>Choisir une couche, ou parcourir…</translation>
+    </message>
+    <message>
+      <source>Choose either or both. Every label is kept, and only those that the change puts in doubt are asked again. The study now uses {records} and {osm}.</source>
+      <translation>Choisissez l'un, l'autre ou les deux. Toutes les annotations sont conservées ; seules celles que le changement met en doute sont redemandées. L'étude utilise actuellement {records} et {osm}.</translation>
     </message>
     <message>
       <source>Choose newer records, newer OSM data or both.</source>
       <translation>Choisissez des fiches plus récentes, des données OSM plus récentes ou les deux.</translation>
+    </message>
+    <message>
+      <source>Choose the OSM data around the records.</source>
+      <translation>Choisissez les données OSM autour des fiches.</translation>
+    </message>
+    <message>
+      <source>Choose the matcher's output.</source>
+      <translation>Choisissez la sortie de l'apparieur.</translation>
+    </message>
+    <message>
+      <source>Choose the matcher's output. The labels so far count for it.</source>
+      <translation>Choisissez la sortie de l'apparieur. Les annotations actuelles comptent pour elle.</translation>
+    </message>
+    <message>
+      <source>Choose the records: the data that you match to OSM.</source>
+      <translation>Choisissez les fiches : les données que vous appariez à OSM.</translation>
+    </message>
+    <message>
+      <source>Choose where the study goes</source>
+      <translation>Choisir l'emplacement de l'étude</translation>
     </message>
     <message>
       <source>Chosen record</source>
@@ -929,6 +932,10 @@
       <translation>Colonne de la classe</translation>
     </message>
     <message>
+      <source>Class from</source>
+      <translation>Classe d'après</translation>
+    </message>
+    <message>
       <source>Classes</source>
       <translation>Classes</translation>
     </message>
@@ -937,8 +944,36 @@
       <translation>Effacer marques et résultats, ou revenir à la file</translation>
     </message>
     <message>
+      <source>Click a box and press the new key. The digits 1 to 9 pick a candidate.</source>
+      <translation>Cliquez dans une case et appuyez sur la nouvelle touche. Les chiffres 1 à 9 choisissent un candidat.</translation>
+    </message>
+    <message>
+      <source>Click a stratum to see it on the map</source>
+      <translation>Cliquez sur une strate pour la voir sur la carte</translation>
+    </message>
+    <message>
+      <source>Click each corner, then right-click. Backspace takes one back.</source>
+      <translation>Cliquez sur chaque sommet, puis clic droit. Retour arrière en retire un.</translation>
+    </message>
+    <message>
       <source>Close QGIS, open the OSGeo4W Shell from the Start menu and run:</source>
       <translation>Fermez QGIS, ouvrez OSGeo4W Shell depuis le menu Démarrer et exécutez :</translation>
+    </message>
+    <message>
+      <source>Close the list</source>
+      <translation>Fermer la liste</translation>
+    </message>
+    <message>
+      <source>Close the study</source>
+      <translation>Fermer l'étude</translation>
+    </message>
+    <message>
+      <source>Colleagues</source>
+      <translation>Collègues</translation>
+    </message>
+    <message>
+      <source>Colour the map by</source>
+      <translation>Colorer la carte selon</translation>
     </message>
     <message>
       <source>Column</source>
@@ -985,6 +1020,10 @@
       <translation>Colonnes à exclure, séparées par ;</translation>
     </message>
     <message>
+      <source>Columns to publish</source>
+      <translation>Colonnes à publier</translation>
+    </message>
+    <message>
       <source>Columns to publish, separated by ;</source>
       <translation>Colonnes à publier, séparées par ;</translation>
     </message>
@@ -993,12 +1032,24 @@
       <translation>Colonnes, séparées par ;</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>Comparer</translation>
+    </message>
+    <message>
+      <source>Compare any two columns…</source>
+      <translation>Comparer deux colonnes…</translation>
+    </message>
+    <message>
       <source>Compare the next candidate</source>
       <translation>Comparer le candidat suivant</translation>
     </message>
     <message>
       <source>Compare the previous candidate</source>
       <translation>Comparer le candidat précédent</translation>
+    </message>
+    <message>
+      <source>Compare with run {run}</source>
+      <translation>Comparer à l'exécution {run}</translation>
     </message>
     <message>
       <source>Compared '{predicted}' with '{actual}' in {count:,} rows.</source>
@@ -1025,24 +1076,48 @@
       <translation>Comparaison avec la référence</translation>
     </message>
     <message>
+      <source>Comparing needs a second run. Add one under Set up: it is scored from the labels that you have, and only its new proposals are left to judge.</source>
+      <translation>Comparer demande une seconde exécution. Ajoutez-en une sous Préparer : elle est évaluée avec vos annotations, et seules ses nouvelles propositions restent à juger.</translation>
+    </message>
+    <message>
       <source>Comparing the classes</source>
       <translation>Comparaison des classes</translation>
+    </message>
+    <message>
+      <source>Complete it from the OSM tag</source>
+      <translation>Compléter d'après le tag OSM</translation>
     </message>
     <message>
       <source>Confidence of the intervals</source>
       <translation>Niveau de confiance des intervalles</translation>
     </message>
     <message>
+      <source>Confirm</source>
+      <translation>Confirmer</translation>
+    </message>
+    <message>
       <source>Confirm a screen of easy records</source>
       <translation>Confirmer un écran de fiches faciles</translation>
+    </message>
+    <message>
+      <source>Confirm {kept} of {total} ({key})</source>
+      <translation>Confirmer {kept} sur {total} ({key})</translation>
     </message>
     <message>
       <source>Conflation QA needs Python libraries that in this QGIS are missing, too old or broken: {libraries}.</source>
       <translation>Conflation QA a besoin de bibliothèques Python qui, dans ce QGIS, sont absentes, trop anciennes ou défectueuses : {libraries}.</translation>
     </message>
     <message>
+      <source>Conflation QA: the manual</source>
+      <translation>Conflation QA : le manuel</translation>
+    </message>
+    <message>
       <source>Confusion matrix</source>
       <translation>Matrice de confusion</translation>
+    </message>
+    <message>
+      <source>Confusion matrix of two columns</source>
+      <translation>Matrice de confusion de deux colonnes</translation>
     </message>
     <message>
       <source>Contains data © OpenStreetMap contributors, available under the Open Database License:</source>
@@ -1069,6 +1144,18 @@
       <translation>Copier la commande</translation>
     </message>
     <message>
+      <source>Copy the summary as Markdown</source>
+      <translation>Copier le résumé en Markdown</translation>
+    </message>
+    <message>
+      <source>Copy the summary as wiki text</source>
+      <translation>Copier le résumé en texte wiki</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>Compter</translation>
+    </message>
+    <message>
       <source>Count records or links</source>
       <translation>Compter les fiches ou les liens</translation>
     </message>
@@ -1077,16 +1164,32 @@
       <translation>Décompte</translation>
     </message>
     <message>
-      <source>Counterpart or proposal: {0}</source>
-      <translation>Homologue ou proposition : {0}</translation>
+      <source>Counted in</source>
+      <translation>Comptée dans</translation>
     </message>
     <message>
-      <source>Counterpart: {0}; proposed: {1}</source>
-      <translation>Homologue : {0} ; proposé : {1}</translation>
+      <source>Counterpart or proposal: {name}</source>
+      <translation>Homologue ou proposition : {name}</translation>
+    </message>
+    <message>
+      <source>Counterpart: {actual}; proposed: {predicted}</source>
+      <translation>Homologue : {actual} ; proposé : {predicted}</translation>
+    </message>
+    <message>
+      <source>Counterpart: {ids}</source>
+      <translation>Homologue : {ids}</translation>
     </message>
     <message>
       <source>Counting the outcomes</source>
       <translation>Décompte des issues</translation>
+    </message>
+    <message>
+      <source>Counting…</source>
+      <translation>Comptage…</translation>
+    </message>
+    <message>
+      <source>Counts are of labels; percentages are weighted.</source>
+      <translation>Les effectifs comptent les annotations ; les pourcentages sont pondérés.</translation>
     </message>
     <message>
       <source>Create a study</source>
@@ -1097,8 +1200,16 @@
       <translation>Créer l'étude</translation>
     </message>
     <message>
+      <source>Creating the study</source>
+      <translation>Création de l'étude</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Date</translation>
+    </message>
+    <message>
+      <source>Decide</source>
+      <translation>Décider</translation>
     </message>
     <message>
       <source>Decide on every record</source>
@@ -1115,6 +1226,22 @@
     <message>
       <source>Decision column</source>
       <translation>Colonne de la décision</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Delete the region</source>
+      <translation>Supprimer la région</translation>
+    </message>
+    <message>
+      <source>Delete {name}? All labels stay.</source>
+      <translation>Supprimer {name} ? Toutes les annotations restent.</translation>
+    </message>
+    <message>
+      <source>Demo map</source>
+      <translation>Carte de démo</translation>
     </message>
     <message>
       <source>Density</source>
@@ -1149,12 +1276,20 @@
       <translation>Une densité provient de fiches, d'entités, de points, de polygones ou d'un raster.</translation>
     </message>
     <message>
+      <source>Density of</source>
+      <translation>Densité d'après</translation>
+    </message>
+    <message>
       <source>Density of the OSM features</source>
       <translation>Densité des entités OSM</translation>
     </message>
     <message>
       <source>Design</source>
       <translation>Plan</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Détails</translation>
     </message>
     <message>
       <source>Diagnose errors</source>
@@ -1177,12 +1312,48 @@
       <translation>Désaccords à trancher : {count:,}. D'ici là, ils comptent comme incertains.</translation>
     </message>
     <message>
+      <source>Discard</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
       <source>Distance in metres</source>
       <translation>Distance en mètres</translation>
     </message>
     <message>
+      <source>Done</source>
+      <translation>Fait</translation>
+    </message>
+    <message>
+      <source>Drag corners or midpoints. Right-click a corner to remove it.</source>
+      <translation>Déplacez sommets ou milieux. Un clic droit supprime un sommet.</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Tirer</translation>
+    </message>
+    <message>
       <source>Draw a sample</source>
       <translation>Tirer un échantillon</translation>
+    </message>
+    <message>
+      <source>Draw a sample first.</source>
+      <translation>Tirez d'abord un échantillon.</translation>
+    </message>
+    <message>
+      <source>Draw {count:,}</source>
+      <translation>Tirer {count:,}</translation>
+    </message>
+    <message>
+      <source>Drawing the next round</source>
+      <translation>Tirage du tour suivant</translation>
+    </message>
+    <message>
+      <source>Drawing the sample</source>
+      <translation>Tirage de l'échantillon</translation>
     </message>
     <message>
       <source>Drawing tickets</source>
@@ -1191,6 +1362,10 @@
     <message>
       <source>Drawn</source>
       <translation>Tirées</translation>
+    </message>
+    <message>
+      <source>Drawn from all records</source>
+      <translation>Tiré parmi toutes les fiches</translation>
     </message>
     <message>
       <source>Draws</source>
@@ -1245,6 +1420,10 @@
       <translation>Abandonner le seuil de l'exécution remplacée</translation>
     </message>
     <message>
+      <source>Drop this answer</source>
+      <translation>Abandonner la réponse</translation>
+    </message>
+    <message>
       <source>Duplicates</source>
       <translation>Doublons</translation>
     </message>
@@ -1265,6 +1444,18 @@
       <translation>Chaque personne reçoit une copie de l'étude qui ne pose que sa part de la file. Fusionnez les copies dans cette étude quand vous voulez. Une copie contient chaque annotation, avec son annotateur et sa note.</translation>
     </message>
     <message>
+      <source>Each record weighs its size, of {size} in all.</source>
+      <translation>Chaque fiche pèse sa taille, sur {size} en tout.</translation>
+    </message>
+    <message>
+      <source>Each stratum to within</source>
+      <translation>Marge par strate</translation>
+    </message>
+    <message>
+      <source>Each stratum's sample reaches</source>
+      <translation>Échantillon par strate</translation>
+    </message>
+    <message>
       <source>Each tag of {file} is a column here. Name those to leave out.</source>
       <translation>Chaque tag de {file} est ici une colonne. Indiquez ceux à écarter.</translation>
     </message>
@@ -1273,8 +1464,16 @@
       <translation>Chaque intervalle à {level} vaut pour un seuil, pas pour le meilleur de plusieurs : pour choisir un seuil, calibrez. Une proposition que personne n'a jugée compte comme erronée, et celle que l'échantillon n'atteint pas est écartée. Les deux élargissent l'intervalle.</translation>
     </message>
     <message>
+      <source>Easy records by the screenful</source>
+      <translation>Fiches faciles par écran entier</translation>
+    </message>
+    <message>
       <source>Easy records were confirmed by the screenful, and some screens held a planted mismatch. The labellers caught {caught:,} of {planted:,} ({share:.0%}). A screen on which one was missed was not saved. A low rate suggests that other screens were confirmed without a look.</source>
       <translation>Les fiches faciles ont été confirmées par écran entier, et certains écrans contenaient une erreur glissée à dessein. Les annotateurs en ont repéré {caught:,} sur {planted:,} ({share:.0%}). Un écran où elle a échappé n'a pas été enregistré. Un taux faible suggère que d'autres écrans ont été confirmés sans examen.</translation>
+    </message>
+    <message>
+      <source>Edit the rule…</source>
+      <translation>Modifier la règle…</translation>
     </message>
     <message>
       <source>Elsewhere</source>
@@ -1297,6 +1496,10 @@
       <translation>Le nom du rapport doit se terminer par l'une de ces extensions : {endings}.</translation>
     </message>
     <message>
+      <source>Equal chances, so that plain counts hold</source>
+      <translation>Chances égales : un simple comptage suffit</translation>
+    </message>
+    <message>
       <source>Erase</source>
       <translation>Effacer</translation>
     </message>
@@ -1305,12 +1508,24 @@
       <translation>Effacez définitivement des colonnes de cette étude, ainsi que les strates qui en sont issues. Chaque annotation est conservée, avec sa note. Les nouvelles fiches arriveront sans ces colonnes.</translation>
     </message>
     <message>
+      <source>Erase columns of the records…</source>
+      <translation>Effacer des colonnes des fiches…</translation>
+    </message>
+    <message>
       <source>Erase the columns</source>
       <translation>Effacer les colonnes</translation>
     </message>
     <message>
       <source>Erases columns of the records from the study for good, with any strata that were made from them. Every label is kept, and none is asked again.</source>
       <translation>Efface définitivement de l'étude des colonnes des fiches, ainsi que les strates qui en sont issues. Toutes les annotations sont conservées et aucune n'est redemandée.</translation>
+    </message>
+    <message>
+      <source>Erasing columns</source>
+      <translation>Effacement des colonnes</translation>
+    </message>
+    <message>
+      <source>Errors</source>
+      <translation>Erreurs</translation>
     </message>
     <message>
       <source>Errors in the sample</source>
@@ -1345,20 +1560,48 @@
       <translation>Toutes les fiches d'un jeu étalon</translation>
     </message>
     <message>
+      <source>Every record of the review pile has an answer.</source>
+      <translation>Chaque fiche de la pile à vérifier a une réponse.</translation>
+    </message>
+    <message>
+      <source>Every record's decision…</source>
+      <translation>La décision pour chaque fiche…</translation>
+    </message>
+    <message>
       <source>Example errors</source>
       <translation>Exemples d'erreurs</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporter</translation>
     </message>
     <message>
       <source>Export a table</source>
       <translation>Exporter une table</translation>
     </message>
     <message>
+      <source>Export all its records…</source>
+      <translation>Exporter toutes ses fiches…</translation>
+    </message>
+    <message>
       <source>Export labels</source>
       <translation>Exporter les annotations</translation>
     </message>
     <message>
+      <source>Export labels for training…</source>
+      <translation>Exporter des annotations pour l'entraînement…</translation>
+    </message>
+    <message>
+      <source>Export labels…</source>
+      <translation>Exporter les annotations…</translation>
+    </message>
+    <message>
       <source>Exported table</source>
       <translation>Table exportée</translation>
+    </message>
+    <message>
+      <source>F-beta: above 1 favours recall, and below 1 precision</source>
+      <translation>F-bêta : au-dessus de 1 favorise le rappel, en dessous la précision</translation>
     </message>
     <message>
       <source>F1</source>
@@ -1377,12 +1620,20 @@
       <translation>Entité</translation>
     </message>
     <message>
+      <source>Features claimed by several records</source>
+      <translation>Entités visées par plusieurs fiches</translation>
+    </message>
+    <message>
       <source>Features proposed</source>
       <translation>Entités proposées</translation>
     </message>
     <message>
       <source>Few proposals in the sample, so add one for precision alone: {strata}.</source>
       <translation>Peu de propositions dans l'échantillon ; ajoutez-en donc un pour la seule précision : {strata}.</translation>
+    </message>
+    <message>
+      <source>Fewer labels for the same certainty</source>
+      <translation>Moins d'annotations pour la même certitude</translation>
     </message>
     <message>
       <source>Fields</source>
@@ -1395,6 +1646,10 @@
     <message>
       <source>Figure to reach</source>
       <translation>Mesure à atteindre</translation>
+    </message>
+    <message>
+      <source>Figures by class</source>
+      <translation>Mesures par classe</translation>
     </message>
     <message>
       <source>Figures for each class</source>
@@ -1421,20 +1676,40 @@
       <translation>Chercher un nom, un identifiant ou une URL</translation>
     </message>
     <message>
+      <source>Find out how well your data was matched to OpenStreetMap: you check a small sample on the map, and learn how many matches are wrong or missing. Try the demo, or choose your three inputs below.</source>
+      <translation>Mesurez la qualité de l'appariement de vos données avec OpenStreetMap : vous vérifiez un petit échantillon sur la carte, et apprenez combien d'appariements sont faux ou manquants. Essayez la démo, ou choisissez vos trois entrées ci-dessous.</translation>
+    </message>
+    <message>
       <source>Find weak slices</source>
       <translation>Trouver les segments faibles</translation>
+    </message>
+    <message>
+      <source>Finding what is open</source>
+      <translation>Recherche des fiches en suspens</translation>
     </message>
     <message>
       <source>Finds the threshold that safely reaches a precision (for an import) or a recall (for an enrichment). The threshold is empty if none is safe.</source>
       <translation>Trouve le seuil qui atteint de façon sûre une précision (pour un import) ou un rappel (pour un enrichissement). Le seuil reste vide si aucun n'est sûr.</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>Terminer</translation>
+    </message>
+    <message>
       <source>First</source>
       <translation>D'abord</translation>
     </message>
     <message>
-      <source>First install pyproj {0} or later from your system's packages, since pip's crashes QGIS. From Debian 12 and Ubuntu 24.04 on:</source>
-      <translation>Installez d’abord pyproj {0} ou plus récent depuis les paquets de votre système, car celui de pip fait planter QGIS. À partir de Debian 12 et d’Ubuntu 24.04 :</translation>
+      <source>First choose one: press its number, or {key} for none.</source>
+      <translation>Choisissez d'abord : tapez son numéro, ou {key} pour aucun.</translation>
+    </message>
+    <message>
+      <source>First install pyproj {version} or later from your system's packages, since pip's crashes QGIS. From Debian 12 and Ubuntu 24.04 on:</source>
+      <translation>Installez d’abord pyproj {version} ou plus récent depuis les paquets de votre système, car celui de pip fait planter QGIS. À partir de Debian 12 et d’Ubuntu 24.04 :</translation>
+    </message>
+    <message>
+      <source>First reject the proposal with {key}.</source>
+      <translation>Rejetez d’abord la proposition avec {key}.</translation>
     </message>
     <message>
       <source>Fit by name and place</source>
@@ -1447,6 +1722,14 @@
     <message>
       <source>Fixed</source>
       <translation>Corrections</translation>
+    </message>
+    <message>
+      <source>Fixed or broken: {stratum}</source>
+      <translation>Corrigées ou dégradées : {stratum}</translation>
+    </message>
+    <message>
+      <source>Fixed since {run}</source>
+      <translation>Corrigées depuis {run}</translation>
     </message>
     <message>
       <source>Fixing it would gain {gain:.1f} points overall.</source>
@@ -1465,8 +1748,16 @@
       <translation>Signalements et notes</translation>
     </message>
     <message>
+      <source>Floor</source>
+      <translation>Plancher</translation>
+    </message>
+    <message>
       <source>Floor of {floor:g}% for {metric}: {figure}. {result}</source>
       <translation>Plancher de {floor:g}% de {metric} : {figure}. {result}</translation>
+    </message>
+    <message>
+      <source>Focused</source>
+      <translation>Ciblé</translation>
     </message>
     <message>
       <source>Folder</source>
@@ -1477,8 +1768,24 @@
       <translation>Pour une estimation, continuez à annoter ou tirez un échantillon plus grand.</translation>
     </message>
     <message>
+      <source>For precision</source>
+      <translation>Pour la précision</translation>
+    </message>
+    <message>
+      <source>For precision and recall</source>
+      <translation>Pour précision et rappel</translation>
+    </message>
+    <message>
+      <source>For recall</source>
+      <translation>Pour le rappel</translation>
+    </message>
+    <message>
       <source>For recall it is {stratum}.</source>
       <translation>Pour le rappel, c'est {stratum}.</translation>
+    </message>
+    <message>
+      <source>For the piles: about {count:,} labels, in rounds</source>
+      <translation>Pour les piles : environ {count:,} annotations, par séries</translation>
     </message>
     <message>
       <source>For {count:,} labelled records, a search of {reach} found no counterpart.</source>
@@ -1507,6 +1814,10 @@
     <message>
       <source>From</source>
       <translation>Du</translation>
+    </message>
+    <message>
+      <source>From all records</source>
+      <translation>Parmi toutes les fiches</translation>
     </message>
     <message>
       <source>Further</source>
@@ -1549,8 +1860,52 @@
       <translation>Donnez une seule source de densité, et non {given}.</translation>
     </message>
     <message>
+      <source>Give the run a name.</source>
+      <translation>Donnez un nom à l'exécution.</translation>
+    </message>
+    <message>
+      <source>Go on labelling</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
       <source>Go on labelling.</source>
       <translation>Continuez à annoter.</translation>
+    </message>
+    <message>
+      <source>Go on to Decide</source>
+      <translation>Passer à Décider</translation>
+    </message>
+    <message>
+      <source>Go on to Results</source>
+      <translation>Voir les résultats</translation>
+    </message>
+    <message>
+      <source>Go on to Sample</source>
+      <translation>Passer à l'échantillon</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>Objectif</translation>
+    </message>
+    <message>
+      <source>Going ahead replaces the piles below.</source>
+      <translation>Continuer remplace les piles ci-dessous.</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>Groupe</translation>
+    </message>
+    <message>
+      <source>Group as…</source>
+      <translation>Regrouper sous…</translation>
+    </message>
+    <message>
+      <source>Group rare values as "other"</source>
+      <translation>Regrouper les valeurs rares sous « other »</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Aide</translation>
     </message>
     <message>
       <source>Higher scores were better in run '{name}', but '{column}' sounds like a distance or rank. Say which are better, with {@lower_is_better}.</source>
@@ -1573,6 +1928,14 @@
       <translation>On ignore combien d'appariements elle manque : l'échantillon n'a pas été tiré pour le dire.</translation>
     </message>
     <message>
+      <source>How much of what the run proposes is right</source>
+      <translation>La part juste de ce que l'exécution propose</translation>
+    </message>
+    <message>
+      <source>How much of what there is to match it finds</source>
+      <translation>La part qu'elle trouve de ce qu'il y a à apparier</translation>
+    </message>
+    <message>
       <source>How often the blind answers equal the first ones, with 95% intervals. Cohen's kappa is 1 for full agreement and 0 for what chance would give.</source>
       <translation>Fréquence à laquelle les réponses à l'aveugle égalent les premières, avec intervalles à 95%. Le kappa de Cohen vaut 1 pour un accord total et 0 pour celui que donnerait le hasard.</translation>
     </message>
@@ -1581,8 +1944,20 @@
       <translation>Comment reproduire ces résultats</translation>
     </message>
     <message>
+      <source>I can label for</source>
+      <translation>Je peux annoter pendant</translation>
+    </message>
+    <message>
       <source>Id</source>
       <translation>Id</translation>
+    </message>
+    <message>
+      <source>If every counterpart within the radius were found</source>
+      <translation>Si tout homologue dans le rayon était trouvé</translation>
+    </message>
+    <message>
+      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
+      <translation>En cas de doute, cliquez sur la vignette ou pressez sa touche : elle viendra seule.</translation>
     </message>
     <message>
       <source>Ignore the decisions</source>
@@ -1593,8 +1968,24 @@
       <translation>Ignorer les scores</translation>
     </message>
     <message>
+      <source>Import all true pairs</source>
+      <translation>Importer toutes les vraies paires</translation>
+    </message>
+    <message>
+      <source>Import all true pairs…</source>
+      <translation>Importer toutes les paires vraies…</translation>
+    </message>
+    <message>
+      <source>Import and export</source>
+      <translation>Import et export</translation>
+    </message>
+    <message>
       <source>Import labels</source>
       <translation>Importer des annotations</translation>
+    </message>
+    <message>
+      <source>Import labels…</source>
+      <translation>Importer des annotations…</translation>
     </message>
     <message>
       <source>Improved</source>
@@ -1617,6 +2008,10 @@
       <translation>Dans le segment</translation>
     </message>
     <message>
+      <source>In use</source>
+      <translation>En vigueur</translation>
+    </message>
+    <message>
       <source>In {stratum},</source>
       <translation>Dans {stratum}</translation>
     </message>
@@ -1637,6 +2032,14 @@
       <translation>Intervalles</translation>
     </message>
     <message>
+      <source>Is each stratum at least</source>
+      <translation>Chaque strate atteint-elle</translation>
+    </message>
+    <message>
+      <source>Is every blue proposal right?</source>
+      <translation>Chaque proposition bleue est-elle juste ?</translation>
+    </message>
+    <message>
       <source>Is it the same?</source>
       <translation>Est-ce le même ?</translation>
     </message>
@@ -1649,8 +2052,16 @@
       <translation>Le rappel atteint-il {percent:g} % ?</translation>
     </message>
     <message>
+      <source>Is the overall figure at least</source>
+      <translation>La mesure globale atteint-elle</translation>
+    </message>
+    <message>
       <source>Is there a counterpart?</source>
       <translation>Y a-t-il un homologue ?</translation>
+    </message>
+    <message>
+      <source>It covers more than the study</source>
+      <translation>Couvre plus que l'étude</translation>
     </message>
     <message>
       <source>It finds the match for {share} of the records that have one.</source>
@@ -1669,6 +2080,10 @@
       <translation>Il n'y a aucune colonne.</translation>
     </message>
     <message>
+      <source>It holds the labels of a fixed half of the records. Runs that you add from now on are scored without them.</source>
+      <translation>Il contient les annotations d'une moitié fixe des fiches. Les exécutions ajoutées désormais sont évaluées sans elles.</translation>
+    </message>
+    <message>
       <source>It is met.</source>
       <translation>Il est atteint.</translation>
     </message>
@@ -1685,6 +2100,14 @@
       <translation>{count} fiche non résolue n'y figure pas.</translation>
     </message>
     <message>
+      <source>It matches by name, class and distance, but lines and footprints by overlap.</source>
+      <translation>Il apparie par nom, classe et distance, mais les lignes et les emprises par recouvrement.</translation>
+    </message>
+    <message>
+      <source>It was trained or tuned on my labels</source>
+      <translation>Entraînée ou réglée sur mes annotations</translation>
+    </message>
+    <message>
       <source>Item</source>
       <translation>Élément</translation>
     </message>
@@ -1695,6 +2118,14 @@
     <message>
       <source>Its links and outlines</source>
       <translation>Ses liens et contours</translation>
+    </message>
+    <message>
+      <source>JOSM does not answer. Start it, and turn on Remote Control in its preferences.</source>
+      <translation>JOSM ne répond pas. Lancez-le et activez le contrôle à distance dans ses préférences.</translation>
+    </message>
+    <message>
+      <source>JOSM refused to open the place. Check its Remote Control preferences.</source>
+      <translation>JOSM a refusé d'ouvrir le lieu. Vérifiez ses préférences de contrôle à distance.</translation>
     </message>
     <message>
       <source>Joining {origin}</source>
@@ -1709,6 +2140,10 @@
       <translation>Kappa</translation>
     </message>
     <message>
+      <source>Keep apart</source>
+      <translation>Garder à part</translation>
+    </message>
+    <message>
       <source>Keep the promises in every stratum</source>
       <translation>Tenir les garanties dans chaque strate</translation>
     </message>
@@ -1717,8 +2152,8 @@
       <translation>Limiter à la zone de ces aperçus de Conflator</translation>
     </message>
     <message>
-      <source>Keep to the area of {0}</source>
-      <translation>Se limiter à la zone de {0}</translation>
+      <source>Keep to the area of {files}</source>
+      <translation>Se limiter à la zone de {files}</translation>
     </message>
     <message>
       <source>Kept the records in the area of {files}: {share}.</source>
@@ -1729,8 +2164,48 @@
       <translation>Le seuil {threshold:g} est conservé.</translation>
     </message>
     <message>
-      <source>Label some records again as “{0}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
-      <translation>Annotez de nouveau quelques fiches en tant que « {0} », sans voir les premières réponses. En cas d'écart, la fiche compte comme incertaine jusqu'à ce qu'il soit tranché. Vous pouvez arrêter et reprendre plus tard.</translation>
+      <source>Keys…</source>
+      <translation>Touches…</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Annoter</translation>
+    </message>
+    <message>
+      <source>Label at most</source>
+      <translation>Annoter au plus</translation>
+    </message>
+    <message>
+      <source>Label every record that this table leaves out as having no counterpart?</source>
+      <translation>Annoter comme sans homologue chaque fiche absente de cette table ?</translation>
+    </message>
+    <message>
+      <source>Label one stratum or region first. Its labels count at once.</source>
+      <translation>Annoter d'abord une strate ou une région. Ses annotations comptent aussitôt.</translation>
+    </message>
+    <message>
+      <source>Label some records again as “{name}”, without seeing the first answers. Where the two differ, the record counts as unsure until it is settled. You can stop and go on later.</source>
+      <translation>Annotez de nouveau quelques fiches en tant que « {name} », sans voir les premières réponses. En cas d'écart, la fiche compte comme incertaine jusqu'à ce qu'il soit tranché. Vous pouvez arrêter et reprendre plus tard.</translation>
+    </message>
+    <message>
+      <source>Label the next round</source>
+      <translation>Annoter le tour suivant</translation>
+    </message>
+    <message>
+      <source>Label the rest</source>
+      <translation>Annoter le reste</translation>
+    </message>
+    <message>
+      <source>Label these</source>
+      <translation>Les annoter</translation>
+    </message>
+    <message>
+      <source>Label {count} more here</source>
+      <translation>En annoter {count} de plus ici</translation>
+    </message>
+    <message>
+      <source>Labelled</source>
+      <translation>Annotées</translation>
     </message>
     <message>
       <source>Labelled proposals</source>
@@ -1757,8 +2232,16 @@
       <translation>Fiches annotées qui sortent : {count:,}. Leurs verdicts compteront de nouveau si elles reviennent.</translation>
     </message>
     <message>
-      <source>Labelled records under {0}</source>
-      <translation>Fiches annotées, selon {0}</translation>
+      <source>Labelled records that only the baseline gets right</source>
+      <translation>Fiches annotées que seule la référence réussit</translation>
+    </message>
+    <message>
+      <source>Labelled records that only this run gets right</source>
+      <translation>Fiches annotées que seule cette exécution réussit</translation>
+    </message>
+    <message>
+      <source>Labelled records under {run}</source>
+      <translation>Fiches annotées, selon {run}</translation>
     </message>
     <message>
       <source>Labeller</source>
@@ -1785,8 +2268,20 @@
       <translation>Les notes des annotateurs restent telles que saisies, et celles de ces fiches citent ce qui a été exclu : {records}.</translation>
     </message>
     <message>
+      <source>Labelling as {name}…</source>
+      <translation>Annoter en tant que {name}…</translation>
+    </message>
+    <message>
+      <source>Labelling has stopped. {why} All earlier answers are safe.</source>
+      <translation>L'annotation est arrêtée. {why} Toutes les réponses précédentes sont sauvegardées.</translation>
+    </message>
+    <message>
       <source>Labelling is not finished. The promises hold already, and the piles may change.</source>
       <translation>L'annotation n'est pas terminée. Les garanties valent déjà, et les piles peuvent encore changer.</translation>
+    </message>
+    <message>
+      <source>Labelling keys</source>
+      <translation>Touches d'annotation</translation>
     </message>
     <message>
       <source>Labelling rule</source>
@@ -1805,12 +2300,16 @@
       <translation>Annotations encore nécessaires : environ {labels:,} ({labelling}). Il devrait en rester {count:,} à vérifier ({time}).</translation>
     </message>
     <message>
+      <source>Labels…</source>
+      <translation>Annotations…</translation>
+    </message>
+    <message>
       <source>Land</source>
       <translation>Terres</translation>
     </message>
     <message>
-      <source>Large layers of the overview are drawn at 1:{0} and closer.</source>
-      <translation>Les grandes couches de la vue d'ensemble s'affichent à partir de 1:{0}.</translation>
+      <source>Large layers of the overview are drawn at 1:{scale:,} and closer.</source>
+      <translation>Les grandes couches de la vue d'ensemble s'affichent à partir de 1:{scale:,}.</translation>
     </message>
     <message>
       <source>Lat, lon in one</source>
@@ -1857,8 +2356,16 @@
       <translation>Exclure</translation>
     </message>
     <message>
+      <source>Leave this one out</source>
+      <translation>Écarter cette source</translation>
+    </message>
+    <message>
       <source>Leaving columns out</source>
       <translation>Exclusion des colonnes</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>Reste</translation>
     </message>
     <message>
       <source>Left out for want of a location: {count:,}.</source>
@@ -1883,6 +2390,10 @@
     <message>
       <source>Length or area of the record</source>
       <translation>Longueur ou surface de la fiche</translation>
+    </message>
+    <message>
+      <source>Limit the study to the area that it covers</source>
+      <translation>Limiter l'étude à la zone couverte</translation>
     </message>
     <message>
       <source>Line {line} contradicts an earlier one on record {record_id}. Keep only the answer that is right.</source>
@@ -1937,6 +2448,10 @@
       <translation>Colonne de longitude ou d'abscisse</translation>
     </message>
     <message>
+      <source>Look at every tile, and then press {key}.</source>
+      <translation>Regardez chaque vignette, puis pressez {key}.</translation>
+    </message>
+    <message>
       <source>Looking for known labels</source>
       <translation>Recherche des annotations connues</translation>
     </message>
@@ -1947,6 +2462,14 @@
     <message>
       <source>Looking into the misses</source>
       <translation>Examen des homologues manqués</translation>
+    </message>
+    <message>
+      <source>Lower scores are better</source>
+      <translation>Les scores bas sont meilleurs</translation>
+    </message>
+    <message>
+      <source>Making the demo</source>
+      <translation>Création de la démo</translation>
     </message>
     <message>
       <source>Making the overview</source>
@@ -1973,6 +2496,22 @@
       <translation>Carte</translation>
     </message>
     <message>
+      <source>Map:</source>
+      <translation>Carte :</translation>
+    </message>
+    <message>
+      <source>Map: {name}</source>
+      <translation>Carte : {name}</translation>
+    </message>
+    <message>
+      <source>MapRoulette challenge</source>
+      <translation>Défi MapRoulette</translation>
+    </message>
+    <message>
+      <source>MapRoulette challenge from the review pile…</source>
+      <translation>Défi MapRoulette à partir de la pile à vérifier…</translation>
+    </message>
+    <message>
       <source>Margin for each stratum, in points</source>
       <translation>Marge par strate, en points</translation>
     </message>
@@ -1983,6 +2522,18 @@
     <message>
       <source>Mark all that lie on the line or footprint</source>
       <translation>Marquer tous ceux qui recouvrent la ligne ou l’emprise</translation>
+    </message>
+    <message>
+      <source>Mark by number or click</source>
+      <translation>Marquez par numéro ou clic</translation>
+    </message>
+    <message>
+      <source>Mark by number or click; {key} marks all on it</source>
+      <translation>Marquez par numéro ou clic ; {key} marque tout dessus</translation>
+    </message>
+    <message>
+      <source>Mark its features, or press {key}.</source>
+      <translation>Marquez ses entités, ou {key}.</translation>
     </message>
     <message>
       <source>Match</source>
@@ -1999,6 +2550,22 @@
     <message>
       <source>Matches the records by name, class and distance or, if both sides are lines or footprints, by overlap. It is a run for those with no matcher yet, and a mark for any matcher to beat. Its scores go from 0 to 1. The threshold is by default 0.5, or that of the baseline run that it replaces.</source>
       <translation>Apparie les fiches par nom, classe et distance ou, si les deux côtés sont des lignes ou des emprises, par recouvrement. C'est une exécution pour qui n'a pas encore d'apparieur, et un repère à battre. Ses scores vont de 0 à 1. Le seuil est par défaut 0,5, ou celui de l'exécution de référence remplacée.</translation>
+    </message>
+    <message>
+      <source>Matches too, so count links</source>
+      <translation>Des appariements aussi : compter les liens</translation>
+    </message>
+    <message>
+      <source>Measure a matcher's precision and recall</source>
+      <translation>Mesurer la précision et le rappel d'un apparieur</translation>
+    </message>
+    <message>
+      <source>Merge copies</source>
+      <translation>Fusionner des copies</translation>
+    </message>
+    <message>
+      <source>Merge copies…</source>
+      <translation>Fusionner des copies…</translation>
     </message>
     <message>
       <source>Merged {parts}.</source>
@@ -2029,12 +2596,28 @@
       <translation>Manqué, car l'homologue était</translation>
     </message>
     <message>
+      <source>Missed: {links}</source>
+      <translation>Manqués : {links}</translation>
+    </message>
+    <message>
       <source>Misses</source>
       <translation>Appariements manqués</translation>
     </message>
     <message>
+      <source>More</source>
+      <translation>Plus</translation>
+    </message>
+    <message>
+      <source>More demos</source>
+      <translation>Autres démos</translation>
+    </message>
+    <message>
       <source>More options</source>
       <translation>Plus d'options</translation>
+    </message>
+    <message>
+      <source>Most confused</source>
+      <translation>Les plus confondues</translation>
     </message>
     <message>
       <source>Most confused in the sample: {pairs}.</source>
@@ -2051,6 +2634,10 @@
     <message>
       <source>Most records to label</source>
       <translation>Nombre maximal de fiches à annoter</translation>
+    </message>
+    <message>
+      <source>Must be right</source>
+      <translation>Part juste</translation>
     </message>
     <message>
       <source>My regions</source>
@@ -2109,6 +2696,18 @@
       <translation>Désignez-les avec {@x} et {@y}, ou une colonne qui contient les deux avec {@coordinates}.</translation>
     </message>
     <message>
+      <source>Name, id or URL ({key})</source>
+      <translation>Nom, id ou URL ({key})</translation>
+    </message>
+    <message>
+      <source>Name:</source>
+      <translation>Nom :</translation>
+    </message>
+    <message>
+      <source>Named by</source>
+      <translation>Nommées par</translation>
+    </message>
+    <message>
       <source>Names,
 one a line</source>
       <translation>Noms,
@@ -2123,6 +2722,10 @@ un par ligne</translation>
       <translation>Resserrer la recherche</translation>
     </message>
     <message>
+      <source>New region</source>
+      <translation>Nouvelle région</translation>
+    </message>
+    <message>
       <source>Next of your imagery and base layers</source>
       <translation>Imagerie ou fond de carte suivant</translation>
     </message>
@@ -2135,8 +2738,8 @@ un par ligne</translation>
       <translation>Aucune entité OSM n'a d'identifiant de fiche dans le tag « {key} » ({@ref_tag}). Fournissez, après l'aperçu, un autre fichier de données OSM qui portent ce tag.</translation>
     </message>
     <message>
-      <source>No OSM feature within {0}.</source>
-      <translation>Aucun objet OSM à moins de {0}.</translation>
+      <source>No OSM feature within {radius}.</source>
+      <translation>Aucun objet OSM à moins de {radius}.</translation>
     </message>
     <message>
       <source>No base layer</source>
@@ -2147,12 +2750,24 @@ un par ligne</translation>
       <translation>Aucun candidat ne passe le seuil. Est-il à l'échelle des scores ?</translation>
     </message>
     <message>
+      <source>No candidate. Is it missing from OSM?</source>
+      <translation>Aucun candidat. Absente d'OSM ?</translation>
+    </message>
+    <message>
+      <source>No column of names was recognised. If there is one, choose it.</source>
+      <translation>Aucune colonne de noms n'a été reconnue. S'il y en a une, choisissez-la.</translation>
+    </message>
+    <message>
       <source>No counterpart in the radius</source>
       <translation>Aucun homologue dans le rayon</translation>
     </message>
     <message>
       <source>No error</source>
       <translation>Correct</translation>
+    </message>
+    <message>
+      <source>No feature is proposed for more than one record.</source>
+      <translation>Aucune entité n'est proposée pour plus d'une fiche.</translation>
     </message>
     <message>
       <source>No file was given.</source>
@@ -2187,12 +2802,24 @@ un par ligne</translation>
       <translation>Aucune fiche annotée n'a d'homologue dans OSM ; le rappel n'est donc pas défini.</translation>
     </message>
     <message>
+      <source>No labels count yet</source>
+      <translation>Aucune annotation ne compte encore</translation>
+    </message>
+    <message>
       <source>No labels count yet.</source>
       <translation>Aucune annotation ne compte encore.</translation>
     </message>
     <message>
-      <source>No other within {0}.</source>
-      <translation>Aucune autre à {0}.</translation>
+      <source>No location: find it by name</source>
+      <translation>Sans position : cherchez par nom</translation>
+    </message>
+    <message>
+      <source>No matcher yet: use the built-in one</source>
+      <translation>Sans apparieur : utiliser celui intégré</translation>
+    </message>
+    <message>
+      <source>No other within {radius}.</source>
+      <translation>Aucune autre à {radius}.</translation>
     </message>
     <message>
       <source>No piles have been asked for. Decide on the run first.</source>
@@ -2209,6 +2836,10 @@ un par ligne</translation>
     <message>
       <source>No proposals, so nothing was drawn.</source>
       <translation>Il n'y a aucune proposition : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>No recent studies</source>
+      <translation>Aucune étude récente</translation>
     </message>
     <message>
       <source>No record can be added with that promise.</source>
@@ -2255,12 +2886,28 @@ un par ligne</translation>
       <translation>Aucun segment n'est faible au-delà du hasard. Annotations examinées : {count:,}.</translation>
     </message>
     <message>
+      <source>No study is open</source>
+      <translation>Aucune étude ouverte</translation>
+    </message>
+    <message>
+      <source>No study is open.</source>
+      <translation>Aucune étude n'est ouverte.</translation>
+    </message>
+    <message>
       <source>No threshold safely gives a {metric} of {target}.</source>
       <translation>Aucun seuil ne donne {target} de {metric} de façon sûre.</translation>
     </message>
     <message>
       <source>No: fail.</source>
       <translation>Non : échec.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Aucun</translation>
+    </message>
+    <message>
+      <source>None in {radius}</source>
+      <translation>Aucun à {radius}</translation>
     </message>
     <message>
       <source>None of the OSM features has a location to count it at.</source>
@@ -2279,8 +2926,12 @@ un par ligne</translation>
       <translation>Pas encore tranché.</translation>
     </message>
     <message>
-      <source>Not found: {0}</source>
-      <translation>Non trouvé : {0}</translation>
+      <source>Not found: {reason}</source>
+      <translation>Non trouvé : {reason}</translation>
+    </message>
+    <message>
+      <source>Not in the queue; {key} returns.</source>
+      <translation>Hors de la file ; {key} pour revenir.</translation>
     </message>
     <message>
       <source>Not shown: {count:,} records far from the rest or with no location.</source>
@@ -2299,12 +2950,28 @@ un par ligne</translation>
       <translation>Note</translation>
     </message>
     <message>
+      <source>Note ({key})</source>
+      <translation>Note ({key})</translation>
+    </message>
+    <message>
+      <source>Nothing has been answered twice yet. Do a blind second pass first.</source>
+      <translation>Rien n'a encore reçu deux réponses. Faites d'abord une seconde passe à l'aveugle.</translation>
+    </message>
+    <message>
+      <source>Nothing is left to label</source>
+      <translation>Plus rien à annoter</translation>
+    </message>
+    <message>
       <source>Nothing is left to label.</source>
       <translation>Il ne reste rien à annoter.</translation>
     </message>
     <message>
       <source>Nothing is undecided, so nothing was drawn.</source>
       <translation>Rien n'est indécis : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
+      <translation>Parfois, une vignette est nettement fausse à dessein ; elle n'est jamais enregistrée. Si vous la confirmez, l'écran n'est pas enregistré. Le rapport compte ces cas.</translation>
     </message>
     <message>
       <source>Number of OSM features</source>
@@ -2363,6 +3030,10 @@ un par ligne</translation>
       <translation>entités OSM par km², comptées dans un carré de {side:g} km</translation>
     </message>
     <message>
+      <source>OSM features that no record claims…</source>
+      <translation>Les entités OSM qu'aucune fiche ne revendique…</translation>
+    </message>
+    <message>
       <source>OSM features: {added:,} added, {removed:,} removed.</source>
       <translation>Entités OSM : {added:,} en plus, {removed:,} en moins.</translation>
     </message>
@@ -2407,6 +3078,10 @@ un par ligne</translation>
       <translation>Parmi plusieurs entités proposées, la meilleure compte.</translation>
     </message>
     <message>
+      <source>Of the counterparts: {shares}.</source>
+      <translation>Parmi les homologues : {shares}.</translation>
+    </message>
+    <message>
       <source>Of the records with links, {share} are only partly right: they have a right link, and a wrong or a missing one too.</source>
       <translation>Parmi les fiches liées, {share} ne sont justes qu'en partie : elles ont un lien juste, mais aussi un lien erroné ou manquant.</translation>
     </message>
@@ -2427,6 +3102,18 @@ un par ligne</translation>
       <translation>Sur {count:,} classes, les plus fréquentes sont affichées.</translation>
     </message>
     <message>
+      <source>Off unless asked for: the figures may steer your answers.</source>
+      <translation>Sur demande seulement : les mesures peuvent influencer vos réponses.</translation>
+    </message>
+    <message>
+      <source>Oldest run first</source>
+      <translation>La plus ancienne d'abord</translation>
+    </message>
+    <message>
+      <source>One stratum</source>
+      <translation>Une strate</translation>
+    </message>
+    <message>
       <source>Only each record's best candidate is scored. If the run means the others as links too, let the study count links.</source>
       <translation>Seul le meilleur candidat de chaque fiche est évalué. Si les autres sont aussi des liens de l'exécution, faites compter les liens à l'étude.</translation>
     </message>
@@ -2439,20 +3126,52 @@ un par ligne</translation>
       <translation>Seules les propositions ont été jugées. Aucune recherche d'homologues manqués ne compte.</translation>
     </message>
     <message>
+      <source>Only this one</source>
+      <translation>Celle-ci seule</translation>
+    </message>
+    <message>
       <source>Only this stratum, region or other label</source>
       <translation>Seulement cette strate, région ou autre valeur</translation>
+    </message>
+    <message>
+      <source>Only unsure and disputed</source>
+      <translation>Incertaines et contestées seulement</translation>
     </message>
     <message>
       <source>Only unsure answers are left to settle.</source>
       <translation>Il ne reste que des réponses incertaines à trancher.</translation>
     </message>
     <message>
+      <source>Only {name}</source>
+      <translation>Seulement {name}</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>En suspens</translation>
     </message>
     <message>
+      <source>Open a study</source>
+      <translation>Ouvrir une étude</translation>
+    </message>
+    <message>
+      <source>Open a study…</source>
+      <translation>Ouvrir une étude…</translation>
+    </message>
+    <message>
+      <source>Open or set up a study with a run first.</source>
+      <translation>Ouvrez ou préparez d'abord une étude avec une exécution.</translation>
+    </message>
+    <message>
       <source>Open questions</source>
       <translation>Questions ouvertes</translation>
+    </message>
+    <message>
+      <source>Open questions…</source>
+      <translation>Questions ouvertes…</translation>
+    </message>
+    <message>
+      <source>Open the attribute table</source>
+      <translation>Ouvrir la table d'attributs</translation>
     </message>
     <message>
       <source>Open the place in JOSM</source>
@@ -2463,8 +3182,28 @@ un par ligne</translation>
       <translation>Ouvrir le lieu sur openstreetmap.org</translation>
     </message>
     <message>
+      <source>Open the record on the Label page (double click)</source>
+      <translation>Ouvrir la fiche sur la page Annoter (double clic)</translation>
+    </message>
+    <message>
+      <source>Open the record's feature on openstreetmap.org</source>
+      <translation>Ouvrir l'entité de la fiche sur openstreetmap.org</translation>
+    </message>
+    <message>
+      <source>Open {file}</source>
+      <translation>Ouvrir {file}</translation>
+    </message>
+    <message>
       <source>OpenStreetMap basemap</source>
       <translation>Fond de carte OpenStreetMap</translation>
+    </message>
+    <message>
+      <source>Opening the study</source>
+      <translation>Ouverture de l'étude</translation>
+    </message>
+    <message>
+      <source>Other promises</source>
+      <translation>Autres garanties</translation>
     </message>
     <message>
       <source>Other ways to count</source>
@@ -2475,12 +3214,24 @@ un par ligne</translation>
       <translation>Issue</translation>
     </message>
     <message>
-      <source>Outcome: {0}</source>
-      <translation>Issue : {0}</translation>
+      <source>Outcome: {outcome}</source>
+      <translation>Issue : {outcome}</translation>
     </message>
     <message>
       <source>Outcomes</source>
       <translation>Issues</translation>
+    </message>
+    <message>
+      <source>Outcomes of the sampled records…</source>
+      <translation>Issues des fiches tirées…</translation>
+    </message>
+    <message>
+      <source>Outline a region on the map, to get figures for it</source>
+      <translation>Tracer une région sur la carte, pour en obtenir les mesures</translation>
+    </message>
+    <message>
+      <source>Overall</source>
+      <translation>Ensemble</translation>
     </message>
     <message>
       <source>Overall, {changes}.</source>
@@ -2495,12 +3246,20 @@ un par ligne</translation>
       <translation>Vue d'ensemble</translation>
     </message>
     <message>
+      <source>Overview of all records and proposals</source>
+      <translation>Vue d'ensemble des fiches et des propositions</translation>
+    </message>
+    <message>
       <source>Pairs added from the tag '{key}': {count:,}.</source>
       <translation>Paires ajoutées d'après le tag « {key} » : {count:,}.</translation>
     </message>
     <message>
       <source>Parks and woods</source>
       <translation>Parcs et bois</translation>
+    </message>
+    <message>
+      <source>Part of the region lies off this map's globe.</source>
+      <translation>Une partie de la région sort du globe de cette carte.</translation>
     </message>
     <message>
       <source>Partly right</source>
@@ -2511,8 +3270,16 @@ un par ligne</translation>
       <translation>Réussi</translation>
     </message>
     <message>
+      <source>Pick a layer, or add one from a file.</source>
+      <translation>Choisissez une couche, ou ajoutez-en une depuis un fichier.</translation>
+    </message>
+    <message>
       <source>Pile</source>
       <translation>Pile</translation>
+    </message>
+    <message>
+      <source>Piles</source>
+      <translation>Piles</translation>
     </message>
     <message>
       <source>Piles by stratum</source>
@@ -2521,6 +3288,10 @@ un par ligne</translation>
     <message>
       <source>Pin the baseline</source>
       <translation>Épingler la référence</translation>
+    </message>
+    <message>
+      <source>Pinning the baseline</source>
+      <translation>Épinglage de la référence</translation>
     </message>
     <message>
       <source>Place names</source>
@@ -2535,8 +3306,24 @@ un par ligne</translation>
       <translation>Plan de l'échantillon</translation>
     </message>
     <message>
+      <source>Planning…</source>
+      <translation>Planification…</translation>
+    </message>
+    <message>
+      <source>Point at a tile to compare all its fields.</source>
+      <translation>Survolez une vignette pour comparer tous ses champs.</translation>
+    </message>
+    <message>
+      <source>Points either way: a forecast of half the 95% interval's width</source>
+      <translation>Points de part et d'autre : demi-largeur prévue de l'intervalle à 95%</translation>
+    </message>
+    <message>
       <source>Points to gain</source>
       <translation>Points à gagner</translation>
+    </message>
+    <message>
+      <source>Polygons</source>
+      <translation>Polygones</translation>
     </message>
     <message>
       <source>Polygons' class column</source>
@@ -2567,20 +3354,72 @@ un par ligne</translation>
       <translation>Précision et rappel selon le seuil</translation>
     </message>
     <message>
+      <source>Precision and recall in one</source>
+      <translation>Précision et rappel en une mesure</translation>
+    </message>
+    <message>
+      <source>Precision for an import, recall for an enrichment</source>
+      <translation>La précision pour un import, le rappel pour un enrichissement</translation>
+    </message>
+    <message>
       <source>Precision is the share of proposed matches that are right. Recall is the share of the records with a counterpart in OSM that get it.</source>
       <translation>La précision est la part des appariements proposés qui sont justes. Le rappel est la part des fiches ayant un homologue dans OSM qui l'obtiennent.</translation>
+    </message>
+    <message>
+      <source>Precision where a feature is shared</source>
+      <translation>Précision quand une entité est partagée</translation>
+    </message>
+    <message>
+      <source>Precision {precision}, recall {recall}.</source>
+      <translation>Précision {precision}, rappel {recall}.</translation>
+    </message>
+    <message>
+      <source>Precision@1</source>
+      <translation>Précision@1</translation>
+    </message>
+    <message>
+      <source>Precision@N</source>
+      <translation>Précision@N</translation>
+    </message>
+    <message>
+      <source>Precision@{top}: of the records that have a counterpart, the share with one among the run's first {top} candidates, whatever the threshold</source>
+      <translation>Précision@{top} : parmi les fiches qui ont un homologue, la part qui en a un dans les {top} premiers candidats de l'exécution, quel que soit le seuil</translation>
+    </message>
+    <message>
+      <source>Predicted</source>
+      <translation>Prédit</translation>
+    </message>
+    <message>
+      <source>Preparing the queue…</source>
+      <translation>Préparation de la file…</translation>
     </message>
     <message>
       <source>Preview</source>
       <translation>Aperçu</translation>
     </message>
     <message>
+      <source>Progress</source>
+      <translation>Avancement</translation>
+    </message>
+    <message>
+      <source>Promise</source>
+      <translation>Garantie</translation>
+    </message>
+    <message>
+      <source>Proposal</source>
+      <translation>Proposition</translation>
+    </message>
+    <message>
       <source>Proposals</source>
       <translation>Propositions</translation>
     </message>
     <message>
-      <source>Proposals of {0}</source>
-      <translation>Propositions de {0}</translation>
+      <source>Proposals of {run}</source>
+      <translation>Propositions de {run}</translation>
+    </message>
+    <message>
+      <source>Proposals only, with no searching</source>
+      <translation>Propositions seules, sans recherche</translation>
     </message>
     <message>
       <source>Proposals that share a feature</source>
@@ -2589,6 +3428,10 @@ un par ligne</translation>
     <message>
       <source>Proposals that would edit the wrong feature</source>
       <translation>Propositions qui modifieraient la mauvaise entité</translation>
+    </message>
+    <message>
+      <source>Proposals: {count:,}</source>
+      <translation>Propositions : {count:,}</translation>
     </message>
     <message>
       <source>Proposed</source>
@@ -2605,6 +3448,10 @@ un par ligne</translation>
     <message>
       <source>Publish the labellers' notes</source>
       <translation>Publier les notes des annotateurs</translation>
+    </message>
+    <message>
+      <source>QGIS cannot place this record in the project's CRS. Choose another.</source>
+      <translation>QGIS ne peut pas placer cette fiche dans le SCR du projet. Choisissez-en un autre.</translation>
     </message>
     <message>
       <source>QGIS cannot read the layer {name}.</source>
@@ -2641,6 +3488,10 @@ un par ligne</translation>
     <message>
       <source>Raw</source>
       <translation>Brut</translation>
+    </message>
+    <message>
+      <source>Reach</source>
+      <translation>Viser</translation>
     </message>
     <message>
       <source>Read again</source>
@@ -2695,8 +3546,20 @@ un par ligne</translation>
       <translation>Rappel selon le rayon</translation>
     </message>
     <message>
+      <source>Recall lost</source>
+      <translation>Rappel perdu</translation>
+    </message>
+    <message>
+      <source>Recent studies</source>
+      <translation>Études récentes</translation>
+    </message>
+    <message>
       <source>Record</source>
       <translation>Fiche</translation>
+    </message>
+    <message>
+      <source>Record (click to revisit)</source>
+      <translation>Fiche (cliquez pour revoir)</translation>
     </message>
     <message>
       <source>Record id column</source>
@@ -2715,8 +3578,16 @@ un par ligne</translation>
       <translation>La fiche n'est pas dans OSM</translation>
     </message>
     <message>
+      <source>Record: {name}. Right-click to label it.</source>
+      <translation>Fiche : {name}. Clic droit pour l'annoter.</translation>
+    </message>
+    <message>
       <source>Records</source>
       <translation>Fiches</translation>
+    </message>
+    <message>
+      <source>Records (zoom in for all)</source>
+      <translation>Fiches (zoomez pour tout voir)</translation>
     </message>
     <message>
       <source>Records for which they are all (SQL)</source>
@@ -2729,6 +3600,14 @@ un par ligne</translation>
     <message>
       <source>Records that a Conflator preview omits</source>
       <translation>Fiches omises par un aperçu de Conflator</translation>
+    </message>
+    <message>
+      <source>Records that are left for people</source>
+      <translation>Fiches laissées à des personnes</translation>
+    </message>
+    <message>
+      <source>Records that are safe to create in OSM</source>
+      <translation>Fiches que l'on peut créer sans risque dans OSM</translation>
     </message>
     <message>
       <source>Records that claim the feature</source>
@@ -2755,8 +3634,16 @@ un par ligne</translation>
       <translation>Fiches à vérifier</translation>
     </message>
     <message>
+      <source>Records to sample</source>
+      <translation>Fiches à échantillonner</translation>
+    </message>
+    <message>
       <source>Records to update</source>
       <translation>Fiches pour modification</translation>
+    </message>
+    <message>
+      <source>Records whose match in OSM is safe to apply</source>
+      <translation>Fiches dont l'appariement dans OSM peut être appliqué sans risque</translation>
     </message>
     <message>
       <source>Records with a counterpart</source>
@@ -2783,8 +3670,16 @@ un par ligne</translation>
       <translation>Fiches : {added:,} en plus, {removed:,} en moins.</translation>
     </message>
     <message>
+      <source>Records: {count:,}</source>
+      <translation>Fiches : {count:,}</translation>
+    </message>
+    <message>
       <source>Records: {records:,}, of which {proposals:,} with a proposal.</source>
       <translation>Fiches : {records:,}, dont {proposals:,} avec une proposition.</translation>
+    </message>
+    <message>
+      <source>Region</source>
+      <translation>Région</translation>
     </message>
     <message>
       <source>Region layer</source>
@@ -2795,12 +3690,60 @@ un par ligne</translation>
       <translation>Colonne du nom des régions</translation>
     </message>
     <message>
+      <source>Region {number}</source>
+      <translation>Région {number}</translation>
+    </message>
+    <message>
       <source>Regions from a layer</source>
       <translation>Régions d'une couche</translation>
     </message>
     <message>
-      <source>Regression in: {0}</source>
-      <translation>Régression dans : {0}</translation>
+      <source>Regression in: {strata}</source>
+      <translation>Régression dans : {strata}</translation>
+    </message>
+    <message>
+      <source>Relabel</source>
+      <translation>Réannoter</translation>
+    </message>
+    <message>
+      <source>Remove a draw that was made by mistake. Labels stay.</source>
+      <translation>Supprimer un tirage fait par erreur. Les annotations restent.</translation>
+    </message>
+    <message>
+      <source>Remove a run</source>
+      <translation>Supprimer une exécution</translation>
+    </message>
+    <message>
+      <source>Remove the run “{run}”? Every label is kept.</source>
+      <translation>Supprimer l'exécution « {run} » ? Toutes les annotations sont conservées.</translation>
+    </message>
+    <message>
+      <source>Remove this draw? Its labels stay in the study, and count again when another draw reaches them.
+
+Never remove a draw because of what its labels show.</source>
+      <translation>Supprimer ce tirage ? Ses annotations restent dans l'étude et compteront de nouveau quand un autre tirage les atteindra.
+
+Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</translation>
+    </message>
+    <message>
+      <source>Remove…</source>
+      <translation>Supprimer…</translation>
+    </message>
+    <message>
+      <source>Removing the draw</source>
+      <translation>Suppression du tirage</translation>
+    </message>
+    <message>
+      <source>Removing the run</source>
+      <translation>Suppression de l'exécution</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Renommer</translation>
+    </message>
+    <message>
+      <source>Rename the region</source>
+      <translation>Renommer la région</translation>
     </message>
     <message>
       <source>Replace a run of the same name</source>
@@ -2819,6 +3762,18 @@ un par ligne</translation>
       <translation>Rapport</translation>
     </message>
     <message>
+      <source>Report…</source>
+      <translation>Rapport…</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Réinitialiser</translation>
+    </message>
+    <message>
+      <source>Reshape</source>
+      <translation>Remodeler</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>Résultat</translation>
     </message>
@@ -2827,8 +3782,24 @@ un par ligne</translation>
       <translation>Résultat pour la cible</translation>
     </message>
     <message>
+      <source>Results</source>
+      <translation>Résultats</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Vérifier</translation>
+    </message>
+    <message>
+      <source>Roads</source>
+      <translation>Routes</translation>
+    </message>
+    <message>
       <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
       <translation>Les lignes donnent la classe du véritable homologue d'une fiche et les colonnes celle de l'entité proposée, {none} signifiant aucune entité. Une cellule contient le nombre estimé de fiches, puis entre crochets le nombre de fiches annotées.</translation>
+    </message>
+    <message>
+      <source>Rows beyond the best of each record: {count:,}. What does the matcher mean by them?</source>
+      <translation>Lignes en plus de la meilleure de chaque fiche : {count:,}. Que sont-elles pour l'apparieur ?</translation>
     </message>
     <message>
       <source>Rows merged with others of the same id: {n:,}.</source>
@@ -2837,6 +3808,18 @@ un par ligne</translation>
     <message>
       <source>Rows that pass the threshold but are not their record's best, and so go unscored: {count:,}. If they are links, have the study count links. If they are runners-up, say so with {@best_only}.</source>
       <translation>Lignes qui atteignent le seuil sans être les meilleures de leur fiche, et ne sont donc pas évaluées : {count:,}. Si ce sont des liens, faites compter les liens à l'étude. Si ce sont des seconds choix, indiquez-le avec {@best_only}.</translation>
+    </message>
+    <message>
+      <source>Rows: {rows}. Columns: {columns}.</source>
+      <translation>Lignes : {rows}. Colonnes : {columns}.</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>Règle</translation>
+    </message>
+    <message>
+      <source>Rule…</source>
+      <translation>Règle…</translation>
     </message>
     <message>
       <source>Run</source>
@@ -2871,6 +3854,10 @@ un par ligne</translation>
       <translation>Exécution (la plus récente si vide)</translation>
     </message>
     <message>
+      <source>Run minus baseline, in points, with 95% intervals.</source>
+      <translation>Exécution moins référence, en points, avec intervalles à 95%.</translation>
+    </message>
+    <message>
       <source>Run name</source>
       <translation>Nom de l'exécution</translation>
     </message>
@@ -2887,40 +3874,116 @@ un par ligne</translation>
       <translation>Exécution dont répartir plutôt la pile à vérifier</translation>
     </message>
     <message>
+      <source>Runners-up: only the best is a match</source>
+      <translation>Des seconds choix : seule la meilleure compte</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Exécutions</translation>
+    </message>
+    <message>
       <source>Runs '{baseline}' and '{run}' propose the same, so nothing was drawn.</source>
       <translation>Les exécutions « {baseline} » et « {run} » proposent la même chose : rien n'a été tiré.</translation>
+    </message>
+    <message>
+      <source>SQL, such as type = 'school'</source>
+      <translation>SQL, par exemple type = 'school'</translation>
     </message>
     <message>
       <source>Same</source>
       <translation>Identique</translation>
     </message>
     <message>
+      <source>Same, but</source>
+      <translation>Identique, mais</translation>
+    </message>
+    <message>
       <source>Same, but flagged as</source>
       <translation>Identique, mais signalé comme</translation>
     </message>
     <message>
-      <source>Same, but: {0}</source>
-      <translation>Identique, mais : {0}</translation>
+      <source>Same, but: {flag}</source>
+      <translation>Identique, mais : {flag}</translation>
+    </message>
+    <message>
+      <source>Same: {numbers}</source>
+      <translation>Identique : {numbers}</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Échantillon</translation>
+    </message>
+    <message>
+      <source>Sample for run</source>
+      <translation>Échantillon pour</translation>
+    </message>
+    <message>
+      <source>Sample more</source>
+      <translation>Tirer plus</translation>
+    </message>
+    <message>
+      <source>Sample the changed records where the check is undecided, and label them</source>
+      <translation>Tirer des fiches modifiées là où le contrôle est indécis, et les annoter</translation>
     </message>
     <message>
       <source>Sample what changed</source>
       <translation>Échantillonner les changements</translation>
     </message>
     <message>
+      <source>Sampled</source>
+      <translation>Tirées</translation>
+    </message>
+    <message>
+      <source>Sampled records that are not labelled yet</source>
+      <translation>Fiches tirées qui ne sont pas encore annotées</translation>
+    </message>
+    <message>
       <source>Samples the records on which two runs differ, which settles a check with the fewest labels. With no size, it draws the next round in the strata where the check is undecided.</source>
       <translation>Échantillonne les fiches où deux exécutions diffèrent, ce qui tranche un contrôle avec le moins d'annotations. Sans taille, tire le tour suivant dans les strates où le contrôle est indécis.</translation>
+    </message>
+    <message>
+      <source>Sample…</source>
+      <translation>Échantillon…</translation>
     </message>
     <message>
       <source>Save a copy</source>
       <translation>Enregistrer une copie</translation>
     </message>
     <message>
+      <source>Save a copy…</source>
+      <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
       <source>Save as</source>
       <translation>Enregistrer sous</translation>
     </message>
     <message>
+      <source>Save the report</source>
+      <translation>Enregistrer le rapport</translation>
+    </message>
+    <message>
+      <source>Save the study as</source>
+      <translation>Enregistrer l'étude sous</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Enregistrer la table</translation>
+    </message>
+    <message>
+      <source>Save this raster as a file of its own, such as a GeoTIFF.</source>
+      <translation>Enregistrez ce raster dans son propre fichier, par exemple un GeoTIFF.</translation>
+    </message>
+    <message>
       <source>Saved the run '{name}'.</source>
       <translation>L'exécution '{name}' est enregistrée.</translation>
+    </message>
+    <message>
+      <source>Saved the run {name}.</source>
+      <translation>Exécution {name} enregistrée.</translation>
+    </message>
+    <message>
+      <source>Saved {count:,} rows to {file}.</source>
+      <translation>{count:,} lignes enregistrées dans {file}.</translation>
     </message>
     <message>
       <source>Saved {file} with {count} strata and seed {seed}.</source>
@@ -2929,6 +3992,10 @@ un par ligne</translation>
     <message>
       <source>Saved {file} with {count} stratum and seed {seed}.</source>
       <translation>{file} enregistré avec {count} strate et la graine {seed}.</translation>
+    </message>
+    <message>
+      <source>Saved {file}.</source>
+      <translation>{file} enregistré.</translation>
     </message>
     <message>
       <source>Saved {name}. Next, draw a sample to label.</source>
@@ -2945,6 +4012,10 @@ un par ligne</translation>
     <message>
       <source>Saving the merge</source>
       <translation>Enregistrement de la fusion</translation>
+    </message>
+    <message>
+      <source>Saving the rule</source>
+      <translation>Enregistrement de la règle</translation>
     </message>
     <message>
       <source>Saving the run</source>
@@ -2969,6 +4040,10 @@ un par ligne</translation>
     <message>
       <source>Say where it is now, or make the strata without it.</source>
       <translation>Indiquez où elle se trouve maintenant, ou formez les strates sans elle.</translation>
+    </message>
+    <message>
+      <source>Say where to save the study.</source>
+      <translation>Indiquez où enregistrer l'étude.</translation>
     </message>
     <message>
       <source>Say which column of the polygons names the regions.</source>
@@ -3015,6 +4090,14 @@ un par ligne</translation>
       <translation>Mesures par type d'appariement</translation>
     </message>
     <message>
+      <source>Scores by run</source>
+      <translation>Mesures par exécution</translation>
+    </message>
+    <message>
+      <source>Scores by stratum</source>
+      <translation>Mesures par strate</translation>
+    </message>
+    <message>
       <source>Scores: {worst} (worst) to {best}.</source>
       <translation>Scores : de {worst} (le pire) à {best}.</translation>
     </message>
@@ -3027,16 +4110,68 @@ un par ligne</translation>
       <translation>Cherche dans toutes les colonnes les quelques segments qui concentrent les erreurs d'une exécution, ou donne les mesures selon une colonne. Un segment peut être exporté, échantillonné ou envoyé à la vérification.</translation>
     </message>
     <message>
+      <source>Searching…</source>
+      <translation>Recherche…</translation>
+    </message>
+    <message>
+      <source>See how the piles stand.</source>
+      <translation>Voyez où en sont les piles.</translation>
+    </message>
+    <message>
+      <source>See the Results tab, or choose a larger goal above.</source>
+      <translation>Voyez l'onglet Résultats, ou choisissez un objectif plus ambitieux ci-dessus.</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Selected in the layer: {count:,}</source>
+      <translation>Sélection dans la couche : {count:,}</translation>
     </message>
     <message>
       <source>Send it to review</source>
       <translation>L'envoyer à la vérification</translation>
     </message>
     <message>
+      <source>Send them all to review</source>
+      <translation>Tout envoyer à la vérification</translation>
+    </message>
+    <message>
+      <source>Sent back</source>
+      <translation>Renvoyée</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <translation>Préparer</translation>
+    </message>
+    <message>
+      <source>Set up or open a study first.</source>
+      <translation>Préparez ou ouvrez d'abord une étude.</translation>
+    </message>
+    <message>
+      <source>Setting the threshold</source>
+      <translation>Réglage du seuil</translation>
+    </message>
+    <message>
+      <source>Settings: {name}</source>
+      <translation>Paramètres : {name}</translation>
+    </message>
+    <message>
+      <source>Settle disagreements ({count})</source>
+      <translation>Trancher les désaccords ({count})</translation>
+    </message>
+    <message>
       <source>Settle the point above to go on.</source>
       <translation>Réglez le point ci-dessus pour continuer.</translation>
+    </message>
+    <message>
+      <source>Settle: who is right?</source>
+      <translation>Trancher : qui a raison ?</translation>
+    </message>
+    <message>
+      <source>Settling disagreements</source>
+      <translation>Règlement des désaccords</translation>
     </message>
     <message>
       <source>Share</source>
@@ -3055,8 +4190,20 @@ un par ligne</translation>
       <translation>Attendu</translation>
     </message>
     <message>
+      <source>Show the matcher's scores</source>
+      <translation>Afficher les scores de l'apparieur</translation>
+    </message>
+    <message>
       <source>Show the rule</source>
       <translation>Afficher la règle</translation>
+    </message>
+    <message>
+      <source>Show the whole queue, not only the share of {name}</source>
+      <translation>Afficher toute la file, pas seulement la part de {name}</translation>
+    </message>
+    <message>
+      <source>Simple</source>
+      <translation>Simple</translation>
     </message>
     <message>
       <source>Simple random</source>
@@ -3069,6 +4216,10 @@ un par ligne</translation>
     <message>
       <source>Size for each stratum</source>
       <translation>Taille par strate</translation>
+    </message>
+    <message>
+      <source>Size of the goal</source>
+      <translation>Valeur de l'objectif</translation>
     </message>
     <message>
       <source>Sizing the strata</source>
@@ -3095,6 +4246,10 @@ un par ligne</translation>
       <translation>Tout ou partie des annotations derrière ces piles sont simulées.</translation>
     </message>
     <message>
+      <source>Sort the records</source>
+      <translation>Trier les fiches</translation>
+    </message>
+    <message>
       <source>Sorting the records</source>
       <translation>Tri des fiches</translation>
     </message>
@@ -3115,12 +4270,44 @@ un par ligne</translation>
       <translation>Répartir la file</translation>
     </message>
     <message>
+      <source>Split the queue among colleagues…</source>
+      <translation>Répartir la file entre collègues…</translation>
+    </message>
+    <message>
+      <source>Split the review pile</source>
+      <translation>Répartir la pile à vérifier</translation>
+    </message>
+    <message>
+      <source>Split the review…</source>
+      <translation>Répartir…</translation>
+    </message>
+    <message>
+      <source>Splitting the queue</source>
+      <translation>Répartition de la file</translation>
+    </message>
+    <message>
       <source>Start</source>
       <translation>Commencer</translation>
     </message>
     <message>
+      <source>Start a new study</source>
+      <translation>Nouvelle étude</translation>
+    </message>
+    <message>
+      <source>Start here: every label counts later too.</source>
+      <translation>Commencez ici : chaque annotation comptera aussi plus tard.</translation>
+    </message>
+    <message>
+      <source>Start labelling</source>
+      <translation>Commencer à annoter</translation>
+    </message>
+    <message>
       <source>Status</source>
       <translation>État</translation>
+    </message>
+    <message>
+      <source>Stops at pass or fail</source>
+      <translation>S'arrête à la réussite ou à l'échec</translation>
     </message>
     <message>
       <source>Strata</source>
@@ -3155,6 +4342,10 @@ un par ligne</translation>
       <translation>Strate</translation>
     </message>
     <message>
+      <source>Stratum: {stratum}</source>
+      <translation>Strate : {stratum}</translation>
+    </message>
+    <message>
       <source>Streets</source>
       <translation>Rues</translation>
     </message>
@@ -3167,12 +4358,44 @@ un par ligne</translation>
       <translation>Étude</translation>
     </message>
     <message>
+      <source>TP {tp} FP {fp} FN {fn} TN {tn}</source>
+      <translation>VP {tp} FP {fp} FN {fn} VN {tn}</translation>
+    </message>
+    <message>
       <source>Table</source>
       <translation>Table</translation>
     </message>
     <message>
+      <source>Tables ({patterns})</source>
+      <translation>Tables ({patterns})</translation>
+    </message>
+    <message>
+      <source>Tables ({patterns});;All files (*)</source>
+      <translation>Tables ({patterns});;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>Tables and layers ({patterns});;All files (*)</source>
+      <translation>Tables et couches ({patterns});;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>Tag with record ids</source>
+      <translation>Tag des identifiants de fiche</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Take back a draw</source>
+      <translation>Retirer un tirage</translation>
+    </message>
+    <message>
       <source>Take the records as one stratum</source>
       <translation>Traiter les fiches comme une seule strate</translation>
+    </message>
+    <message>
+      <source>Take the rest as unmatched</source>
+      <translation>Tenir le reste pour non apparié</translation>
     </message>
     <message>
       <source>Target for precision or recall, such as 0.98</source>
@@ -3193,6 +4416,14 @@ un par ligne</translation>
     <message>
       <source>Text encoding of the OSM data</source>
       <translation>Encodage des données OSM</translation>
+    </message>
+    <message>
+      <source>That file holds no layer of the kind needed.</source>
+      <translation>Ce fichier ne contient aucune couche du type requis.</translation>
+    </message>
+    <message>
+      <source>That gives the overall figures. Some strata need more labels.</source>
+      <translation>Cela donne les mesures globales. Certaines strates demandent plus d'annotations.</translation>
     </message>
     <message>
       <source>That is a guess until some records are labelled.</source>
@@ -3227,6 +4458,10 @@ un par ligne</translation>
       <translation>Les données OSM ont {count} entité sans position, qu'aucune recherche ne propose : {examples}.</translation>
     </message>
     <message>
+      <source>The OSM features</source>
+      <translation>Les entités OSM</translation>
+    </message>
+    <message>
       <source>The OSM ids have no type, and features in different places share a number ({count:,} in all: {examples}). They get ids such as '{id}'; a run with the number alone is ambiguous.</source>
       <translation>Les identifiants OSM n'ont pas de type, et des entités situées en des lieux différents partagent un numéro ({count:,} en tout : {examples}). Elles reçoivent des identifiants tels que « {id} » ; une exécution qui ne donne que le numéro est ambiguë.</translation>
     </message>
@@ -3247,6 +4482,10 @@ un par ligne</translation>
       <translation>Le meilleur rappel qu'un apparieur puisse atteindre dans chaque rayon. La bande est un intervalle à {level}.</translation>
     </message>
     <message>
+      <source>The chart needs matplotlib. Click for help.</source>
+      <translation>Le graphique demande matplotlib. Cliquez pour l’aide.</translation>
+    </message>
+    <message>
       <source>The classes agree</source>
       <translation>Les classes concordent</translation>
     </message>
@@ -3259,6 +4498,10 @@ un par ligne</translation>
       <translation>Le niveau de confiance doit aller de 0,5 à moins de 1, et non valoir {confidence:g}.</translation>
     </message>
     <message>
+      <source>The confidence of the intervals</source>
+      <translation>Le niveau de confiance des intervalles</translation>
+    </message>
+    <message>
       <source>The copies hold nothing new.</source>
       <translation>Les copies ne contiennent rien de nouveau.</translation>
     </message>
@@ -3267,8 +4510,16 @@ un par ligne</translation>
       <translation>L'homologue se trouve</translation>
     </message>
     <message>
+      <source>The counterpart was</source>
+      <translation>L'homologue était</translation>
+    </message>
+    <message>
       <source>The counterpart was (precision@N)</source>
       <translation>L'homologue était (precision@N)</translation>
+    </message>
+    <message>
+      <source>The data have changed since.</source>
+      <translation>Les données ont changé depuis.</translation>
     </message>
     <message>
       <source>The demo cannot be written to {folder}: {reason}.</source>
@@ -3279,12 +4530,20 @@ un par ligne</translation>
       <translation>La fenêtre de densité doit mesurer de {least} à {most:,} km de côté.</translation>
     </message>
     <message>
+      <source>The drop that is allowed, in percentage points</source>
+      <translation>La baisse tolérée, en points de pourcentage</translation>
+    </message>
+    <message>
       <source>The estimated number of records with each outcome, in the whole data set.</source>
       <translation>Le nombre estimé de fiches pour chaque issue, dans tout le jeu de données.</translation>
     </message>
     <message>
       <source>The estimates describe only the rest, and the intervals allow for any result.</source>
       <translation>Les estimations ne décrivent que le reste, et les intervalles admettent tout résultat.</translation>
+    </message>
+    <message>
+      <source>The figures are ready.</source>
+      <translation>Les mesures sont prêtes.</translation>
     </message>
     <message>
       <source>The file holds each record's id and location, and no other column.</source>
@@ -3315,6 +4574,10 @@ un par ligne</translation>
       <translation>Le dossier {folder} n'existe pas.</translation>
     </message>
     <message>
+      <source>The folder {folder} is missing or read-only.</source>
+      <translation>Le dossier {folder} est absent ou en lecture seule.</translation>
+    </message>
+    <message>
       <source>The gold set covers {count:,} records. Those that it gives no counterpart: {none:,}.</source>
       <translation>Le jeu étalon couvre {count:,} fiches. Celles qui y sont sans homologue : {none:,}.</translation>
     </message>
@@ -3323,8 +4586,16 @@ un par ligne</translation>
       <translation>Les intervalles valent pour d'autres fiches semblables.</translation>
     </message>
     <message>
+      <source>The keys are off. Click the map or this panel.</source>
+      <translation>Touches inactives. Cliquez sur la carte ou ici.</translation>
+    </message>
+    <message>
       <source>The labelled records, over all records in grey. Some parts are sampled more heavily than others, so the marks show where errors were seen, not how common they are.</source>
       <translation>Les fiches annotées, sur l'ensemble des fiches en gris. Certaines parties sont plus échantillonnées que d'autres ; les marques montrent donc où des erreurs ont été vues, pas leur fréquence.</translation>
+    </message>
+    <message>
+      <source>The labelling is done, and the piles stand.</source>
+      <translation>L'annotation est terminée et les piles sont fixées.</translation>
     </message>
     <message>
       <source>The labelling rule is empty. Say what counts as the same.</source>
@@ -3343,8 +4614,16 @@ un par ligne</translation>
       <translation>Les annotations en représentent trop peu pour juger de sa qualité globale.</translation>
     </message>
     <message>
-      <source>The layer {name} has more than {limit} rows.</source>
-      <translation>La couche {name} a plus de {limit} lignes.</translation>
+      <source>The largest {count} of {total} classes.</source>
+      <translation>Les {count} plus grandes classes sur {total}.</translation>
+    </message>
+    <message>
+      <source>The layer {name} has more than {limit:,} rows.</source>
+      <translation>La couche {name} a plus de {limit:,} lignes.</translation>
+    </message>
+    <message>
+      <source>The least that is allowed, in percent</source>
+      <translation>La plus faible valeur admise, en pourcentage</translation>
     </message>
     <message>
       <source>The method is focused or simple, not '{method}'.</source>
@@ -3353,6 +4632,10 @@ un par ligne</translation>
     <message>
       <source>The name '{name}' is taken. Give the region another.</source>
       <translation>Le nom « {name} » est déjà pris. Donnez-en un autre à la région.</translation>
+    </message>
+    <message>
+      <source>The name that your answers carry:</source>
+      <translation>Le nom que portent vos réponses :</translation>
     </message>
     <message>
       <source>The new run needs a name of its own, not '{name}'.</source>
@@ -3371,6 +4654,14 @@ un par ligne</translation>
       <translation>Les autres propositions</translation>
     </message>
     <message>
+      <source>The overall figures to within</source>
+      <translation>Mesures globales à</translation>
+    </message>
+    <message>
+      <source>The polygon that a record lies in</source>
+      <translation>Le polygone qui contient la fiche</translation>
+    </message>
+    <message>
       <source>The preview is not up to date.</source>
       <translation>L'aperçu n'est pas à jour.</translation>
     </message>
@@ -3379,8 +4670,20 @@ un par ligne</translation>
       <translation>La garantie de l'exécution '{run}' est caduque, car l'exécution ou les données ont changé. Décidez à nouveau ; les annotations comptent toujours.</translation>
     </message>
     <message>
+      <source>The promise for run {run} does not hold for this one.</source>
+      <translation>La garantie de l'exécution {run} ne vaut pas pour celle-ci.</translation>
+    </message>
+    <message>
       <source>The promise for run {run} is void: the run or the data has changed since it was made. No record may be updated or added on its strength. Decide again.</source>
       <translation>La garantie de l'exécution {run} est caduque : l'exécution ou les données ont changé depuis. Aucune fiche ne doit être modifiée ou ajoutée sur cette base. Décidez à nouveau.</translation>
+    </message>
+    <message>
+      <source>The promise is void, since the run or the data has changed. Do not use piles that you exported before. Decide again; your labels are kept.</source>
+      <translation>La garantie est caduque, car l'exécution ou les données ont changé. N'utilisez pas les piles déjà exportées. Décidez de nouveau ; vos annotations sont conservées.</translation>
+    </message>
+    <message>
+      <source>The promise is void.</source>
+      <translation>La garantie est caduque.</translation>
     </message>
     <message>
       <source>The proposal was rejected, and nobody searched for the right feature.</source>
@@ -3411,8 +4714,16 @@ un par ligne</translation>
       <translation>La fiche est dans OSM, mais l'exécution ne propose rien.</translation>
     </message>
     <message>
+      <source>The records</source>
+      <translation>Les fiches</translation>
+    </message>
+    <message>
       <source>The records and the OSM data do not overlap: the records lie around {here} and the OSM features around {there}. {advice}</source>
       <translation>Les fiches et les données OSM ne se recouvrent pas : les fiches se trouvent vers {here} et les entités OSM vers {there}. {advice}</translation>
+    </message>
+    <message>
+      <source>The records have no other columns.</source>
+      <translation>Les fiches n'ont pas d'autres colonnes.</translation>
     </message>
     <message>
       <source>The records have no values in a column '{column}'. They have {known}.</source>
@@ -3427,12 +4738,28 @@ un par ligne</translation>
       <translation>La région n'enferme aucune surface. Ses sommets ne doivent pas être alignés.</translation>
     </message>
     <message>
+      <source>The report</source>
+      <translation>Le rapport</translation>
+    </message>
+    <message>
+      <source>The report on run {run} opens with these texts. Any of them may stay empty.</source>
+      <translation>Le rapport sur l'exécution {run} s'ouvre sur ces textes. Chacun peut rester vide.</translation>
+    </message>
+    <message>
       <source>The review pile has no record to make a task of.</source>
       <translation>La pile à vérifier n'a aucune fiche dont faire une tâche.</translation>
     </message>
     <message>
       <source>The review pile has too few open records to split.</source>
       <translation>La pile à vérifier a trop peu de fiches ouvertes pour être répartie.</translation>
+    </message>
+    <message>
+      <source>The review pile's questions…</source>
+      <translation>Les questions de la pile à vérifier…</translation>
+    </message>
+    <message>
+      <source>The review pile, easiest first</source>
+      <translation>La pile à vérifier, les plus faciles d'abord</translation>
     </message>
     <message>
       <source>The run</source>
@@ -3475,6 +4802,18 @@ un par ligne</translation>
       <translation>L'exécution propose {what} pour {matched:,} fiche sur {count}.</translation>
     </message>
     <message>
+      <source>The run to compare with</source>
+      <translation>L'exécution à laquelle comparer</translation>
+    </message>
+    <message>
+      <source>The run to decide on</source>
+      <translation>L'exécution sur laquelle décider</translation>
+    </message>
+    <message>
+      <source>The run to score</source>
+      <translation>L'exécution à évaluer</translation>
+    </message>
+    <message>
       <source>The run treats labelled records unlike the rest, as if it had been trained on them or patched, so its figures rest on fresh labels.</source>
       <translation>L'exécution traite les fiches annotées autrement que les autres, comme si elle avait été entraînée sur elles ou retouchée ; ses mesures reposent donc sur de nouvelles annotations.</translation>
     </message>
@@ -3497,6 +4836,10 @@ un par ligne</translation>
     <message>
       <source>The same holds for each stratum on its own.</source>
       <translation>Il en va de même pour chaque strate prise à part.</translation>
+    </message>
+    <message>
+      <source>The same seed and records always give the same sample.</source>
+      <translation>La même graine et les mêmes fiches donnent toujours le même échantillon.</translation>
     </message>
     <message>
       <source>The sample already goes as far, so nothing was drawn.</source>
@@ -3523,6 +4866,22 @@ un par ligne</translation>
       <translation>La proportion doit être supérieure à 0 et au plus de 1, et non valoir {share:g}.</translation>
     </message>
     <message>
+      <source>The share of additions that must not be in OSM yet</source>
+      <translation>La part des ajouts qui ne doivent pas déjà être dans OSM</translation>
+    </message>
+    <message>
+      <source>The share of the feature that lies on the record</source>
+      <translation>La part de l'entité située sur la fiche</translation>
+    </message>
+    <message>
+      <source>The share of the record that the feature covers</source>
+      <translation>La part de la fiche que l'entité couvre</translation>
+    </message>
+    <message>
+      <source>The share of updates that must be right</source>
+      <translation>La part des modifications qui doivent être justes</translation>
+    </message>
+    <message>
       <source>The strata by '{name}' go, as their column does.</source>
       <translation>Les strates selon '{name}' disparaissent avec leur colonne.</translation>
     </message>
@@ -3541,6 +4900,10 @@ un par ligne</translation>
     <message>
       <source>The study has a run '{name}'. Choose another name, or use {@replace}.</source>
       <translation>L'étude a déjà une exécution '{name}'. Choisissez un autre nom, ou utilisez {@replace}.</translation>
+    </message>
+    <message>
+      <source>The study has a run of that name. Choose another.</source>
+      <translation>L'étude a déjà une exécution de ce nom. Choisissez-en un autre.</translation>
     </message>
     <message>
       <source>The study has no column '{column}'.</source>
@@ -3575,8 +4938,16 @@ un par ligne</translation>
       <translation>L'étude n'a pas d'exécution « {name} ». Ses exécutions : {known}.</translation>
     </message>
     <message>
+      <source>The study has no run yet</source>
+      <translation>L'étude n'a pas encore d'exécution</translation>
+    </message>
+    <message>
       <source>The study has no run yet.</source>
       <translation>L'étude n'a pas encore d'exécution.</translation>
+    </message>
+    <message>
+      <source>The study has no run.</source>
+      <translation>L'étude n'a pas d'exécution.</translation>
     </message>
     <message>
       <source>The study has no stratum '{name}'.</source>
@@ -3623,8 +4994,8 @@ un par ligne</translation>
       <translation>L'étude contiendra l'identifiant et la position de chaque fiche, et aucune autre colonne.</translation>
     </message>
     <message>
-      <source>The study will hold each record's id and location, and these columns: {0}.</source>
-      <translation>L'étude contiendra l'identifiant et la position de chaque fiche, ainsi que ces colonnes : {0}.</translation>
+      <source>The study will hold each record's id and location, and these columns: {columns}.</source>
+      <translation>L'étude contiendra l'identifiant et la position de chaque fiche, ainsi que ces colonnes : {columns}.</translation>
     </message>
     <message>
       <source>The study's data has changed. Choose the run again.</source>
@@ -3643,6 +5014,10 @@ un par ligne</translation>
       <translation>Les exécutions de l'étude viennent des anciennes données : elles manquent donc tout appariement qui touche un ajout. Relancez l'apparieur et ajoutez sa sortie comme nouvelle exécution.</translation>
     </message>
     <message>
+      <source>The summary is on the clipboard.</source>
+      <translation>Le résumé est dans le presse-papiers.</translation>
+    </message>
+    <message>
       <source>The table counts records, which may have several links. A record stays in review while any of its links does, even if its others are among the links to update.</source>
       <translation>La table compte des fiches, qui peuvent avoir plusieurs liens. Une fiche reste à vérifier tant que l'un de ses liens l'est, même si les autres font partie des liens à modifier.</translation>
     </message>
@@ -3653,6 +5028,10 @@ un par ligne</translation>
     <message>
       <source>The table holds no true pair, so it cannot be a gold set.</source>
       <translation>La table ne contient aucune paire vraie ; elle ne peut donc pas servir de jeu étalon.</translation>
+    </message>
+    <message>
+      <source>The target</source>
+      <translation>La cible</translation>
     </message>
     <message>
       <source>The target is a share such as 0.95, not {target:g}.</source>
@@ -3683,6 +5062,18 @@ un par ligne</translation>
       <translation>Les deux classes concordent pour {share} des fiches ; une mauvaise entité de la bonne classe compte comme concordante.</translation>
     </message>
     <message>
+      <source>The unsure answers</source>
+      <translation>Les réponses incertaines</translation>
+    </message>
+    <message>
+      <source>The values are counts: divide them by the area</source>
+      <translation>Les valeurs sont des effectifs : diviser par la surface</translation>
+    </message>
+    <message>
+      <source>The weak slices</source>
+      <translation>Les segments faibles</translation>
+    </message>
+    <message>
       <source>The weakest stratum for precision is {stratum}.</source>
       <translation>La strate la plus faible en précision est {stratum}.</translation>
     </message>
@@ -3697,6 +5088,10 @@ un par ligne</translation>
     <message>
       <source>The worst score that still counts as a proposal.</source>
       <translation>Le pire score qui compte encore comme proposition.</translation>
+    </message>
+    <message>
+      <source>Then only labels that you make from now on score it.</source>
+      <translation>Seules vos annotations à venir serviront alors à l'évaluer.</translation>
     </message>
     <message>
       <source>Then restart QGIS.</source>
@@ -3807,8 +5202,36 @@ un par ligne</translation>
       <translation>Strates peu fournies, sans fiche à tirer : {strata}.</translation>
     </message>
     <message>
+      <source>Thin: the sample takes all that there is.</source>
+      <translation>Strate mince : l'échantillon prend tout.</translation>
+    </message>
+    <message>
       <source>This OSM Conflator preview says nothing of {missing:,} of the {total:,} records, which may still be matched. Set {@missing} to 'tag' to complete it from the OSM data, or to 'unmatched'. Or give the Conflator's --list file instead, or create the study with COVERED_BY.</source>
       <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing:,} des {total:,} fiches, qui peuvent pourtant être appariées. Réglez {@missing} sur 'tag' pour le compléter d'après les données OSM, ou sur 'unmatched'. Sinon, donnez le fichier --list de Conflator, ou créez l'étude avec COVERED_BY.</translation>
+    </message>
+    <message>
+      <source>This OSM Conflator preview says nothing of {missing:,} of the {total:,} records. It omits matches that change no tag, so they may still be matched.</source>
+      <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing:,} des {total:,} fiches. Il omet les appariements qui ne changent aucun tag : elles peuvent donc être appariées.</translation>
+    </message>
+    <message>
+      <source>This copy holds the share of {owner}. Your answers are signed “{name}”.</source>
+      <translation>Cette copie contient la part de {owner}. Vos réponses sont signées « {name} ».</translation>
+    </message>
+    <message>
+      <source>This is a first guess, which your labels may change a lot.</source>
+      <translation>C'est une première estimation, que vos annotations peuvent beaucoup changer.</translation>
+    </message>
+    <message>
+      <source>This map cuts the region in two. Reshape it in another CRS.</source>
+      <translation>Cette carte coupe la région en deux. Remodelez-la dans un autre SCR.</translation>
+    </message>
+    <message>
+      <source>This page tells how good a matcher is: precision and recall in every stratum, what an import would do, and whether a new run got worse. It needs the records, the OSM data and the matcher's output.</source>
+      <translation>Cette page dit ce que vaut un apparieur : précision et rappel dans chaque strate, effet d'un import, et recul éventuel d'une nouvelle exécution. Il lui faut les fiches, les données OSM et la sortie de l'apparieur.</translation>
+    </message>
+    <message>
+      <source>This record has no location to show.</source>
+      <translation>Cette fiche n'a pas de position à montrer.</translation>
     </message>
     <message>
       <source>This rests on a random sample of {count:,} labelled records.</source>
@@ -3823,8 +5246,20 @@ un par ligne</translation>
       <translation>Cette exécution</translation>
     </message>
     <message>
+      <source>This run has no scores, so it has no threshold to set. If the matcher writes a score or a distance, add the run again with that column.</source>
+      <translation>Cette exécution n'a pas de scores, donc pas de seuil à régler. Si l'apparieur écrit un score ou une distance, ajoutez-la de nouveau avec cette colonne.</translation>
+    </message>
+    <message>
       <source>This run proposes</source>
       <translation>Proposition de cette exécution</translation>
+    </message>
+    <message>
+      <source>This run's further rows are runners-up</source>
+      <translation>Ses autres lignes sont des seconds choix</translation>
+    </message>
+    <message>
+      <source>This study</source>
+      <translation>Cette étude</translation>
     </message>
     <message>
       <source>Threshold</source>
@@ -3839,12 +5274,32 @@ un par ligne</translation>
       <translation>Seuil (plus bas, plus strict)</translation>
     </message>
     <message>
+      <source>Threshold {score}: {count:,} links</source>
+      <translation>Seuil {score} : {count:,} liens</translation>
+    </message>
+    <message>
+      <source>Threshold {score}: {count:,} proposals</source>
+      <translation>Seuil {score} : {count:,} propositions</translation>
+    </message>
+    <message>
       <source>Thresholds</source>
       <translation>Seuils</translation>
     </message>
     <message>
       <source>Thresholds and misses</source>
       <translation>Seuils et appariements manqués</translation>
+    </message>
+    <message>
+      <source>Thresholds by stratum</source>
+      <translation>Seuils par strate</translation>
+    </message>
+    <message>
+      <source>Threshold…</source>
+      <translation>Seuil…</translation>
+    </message>
+    <message>
+      <source>Time left: about {time}</source>
+      <translation>Temps restant : environ {time}</translation>
     </message>
     <message>
       <source>Title</source>
@@ -3859,6 +5314,14 @@ un par ligne</translation>
       <translation>À ajouter : pas encore dans OSM</translation>
     </message>
     <message>
+      <source>To do</source>
+      <translation>À faire</translation>
+    </message>
+    <message>
+      <source>To learn how many are right, draw a sample and label it.</source>
+      <translation>Pour savoir combien sont correctes, tirez un échantillon et annotez-le.</translation>
+    </message>
+    <message>
       <source>To name the density bands, give their breaks too.</source>
       <translation>Pour nommer les niveaux de densité, indiquez aussi leurs bornes.</translation>
     </message>
@@ -3871,12 +5334,20 @@ un par ligne</translation>
       <translation>À vérifier : laissées à des personnes</translation>
     </message>
     <message>
+      <source>To sample a region as one stratum, untick the other lines.</source>
+      <translation>Pour faire d'une région une seule strate, décochez les autres lignes.</translation>
+    </message>
+    <message>
       <source>To update</source>
       <translation>À modifier</translation>
     </message>
     <message>
       <source>To update: in OSM already</source>
       <translation>À modifier : déjà dans OSM</translation>
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation>Tolérance</translation>
     </message>
     <message>
       <source>Too few labels for recall: draw a sample for recall.</source>
@@ -3907,8 +5378,16 @@ un par ligne</translation>
       <translation>Trop peu d'annotations pour compter les modifications erronées : annotez plus de propositions.</translation>
     </message>
     <message>
+      <source>Top up by {count:,}</source>
+      <translation>Ajouter {count:,}</translation>
+    </message>
+    <message>
       <source>Top up the sample.</source>
       <translation>Complétez l'échantillon.</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
     </message>
     <message>
       <source>True class</source>
@@ -3919,6 +5398,14 @@ un par ligne</translation>
       <translation>Paires vraies</translation>
     </message>
     <message>
+      <source>Try again</source>
+      <translation>Réessayer</translation>
+    </message>
+    <message>
+      <source>Try the demo</source>
+      <translation>Essayer la démo</translation>
+    </message>
+    <message>
       <source>Trying thresholds</source>
       <translation>Essai des seuils</translation>
     </message>
@@ -3927,12 +5414,16 @@ un par ligne</translation>
       <translation>Essai des seuils dans chaque strate</translation>
     </message>
     <message>
+      <source>Type the breaks with spaces between and no thousands mark: {example}.</source>
+      <translation>Tapez les bornes séparées par des espaces, sans séparateur de milliers : {example}.</translation>
+    </message>
+    <message>
       <source>UTF-8, UTF-16 or Windows-1252</source>
       <translation>UTF-8, UTF-16 ou Windows-1252</translation>
     </message>
     <message>
-      <source>Undecided in: {0}</source>
-      <translation>Indécis dans : {0}</translation>
+      <source>Undecided in: {strata}</source>
+      <translation>Indécis dans : {strata}</translation>
     </message>
     <message>
       <source>Undecided pairs, taken as not true: {count:,}.</source>
@@ -3949,6 +5440,10 @@ un par ligne</translation>
     <message>
       <source>Undo</source>
       <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Unmark</source>
+      <translation>Décocher</translation>
     </message>
     <message>
       <source>Unpin it</source>
@@ -3987,6 +5482,30 @@ un par ligne</translation>
       <translation>Mettre l'étude à jour</translation>
     </message>
     <message>
+      <source>Updating the strata</source>
+      <translation>Mise à jour des strates</translation>
+    </message>
+    <message>
+      <source>Updating the study</source>
+      <translation>Mise à jour de l'étude</translation>
+    </message>
+    <message>
+      <source>Use newer data…</source>
+      <translation>Données plus récentes…</translation>
+    </message>
+    <message>
+      <source>Use newer records or OSM data</source>
+      <translation>Utiliser des fiches ou données OSM plus récentes</translation>
+    </message>
+    <message>
+      <source>Use newer records or OSM data…</source>
+      <translation>Utiliser des fiches ou données OSM plus récentes…</translation>
+    </message>
+    <message>
+      <source>Use the Conflator's --list file instead…</source>
+      <translation>Utiliser plutôt le fichier --list…</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>Valeur</translation>
     </message>
@@ -4003,8 +5522,28 @@ un par ligne</translation>
       <translation>Version {number} du {date}</translation>
     </message>
     <message>
+      <source>Version {version}</source>
+      <translation>Version {version}</translation>
+    </message>
+    <message>
+      <source>Version {version} of the rule is in force.</source>
+      <translation>La version {version} de la règle est en vigueur.</translation>
+    </message>
+    <message>
+      <source>View</source>
+      <translation>Affichage</translation>
+    </message>
+    <message>
       <source>Waiting</source>
       <translation>En attente</translation>
+    </message>
+    <message>
+      <source>Warning: {text}</source>
+      <translation>Avertissement : {text}</translation>
+    </message>
+    <message>
+      <source>Was the radius right?</source>
+      <translation>Le rayon était-il bon ?</translation>
     </message>
     <message>
       <source>Water</source>
@@ -4017,6 +5556,10 @@ un par ligne</translation>
     <message>
       <source>Weakest {metrics}</source>
       <translation>Plus faible en {metrics}</translation>
+    </message>
+    <message>
+      <source>Web page</source>
+      <translation>Page web</translation>
     </message>
     <message>
       <source>Weigh records by</source>
@@ -4035,8 +5578,44 @@ un par ligne</translation>
       <translation>Pondération des indices</translation>
     </message>
     <message>
+      <source>Weighted to all records, with {level} intervals; n is the count in the sample. Records in the upper row have a counterpart.</source>
+      <translation>Pondéré sur toutes les fiches, avec intervalles à {level} ; n est l'effectif dans l'échantillon. Les fiches de la ligne du haut ont un homologue.</translation>
+    </message>
+    <message>
+      <source>What a change does</source>
+      <translation>Effet d'un changement</translation>
+    </message>
+    <message>
+      <source>What an import would do</source>
+      <translation>Ce que ferait un import</translation>
+    </message>
+    <message>
       <source>What can be imported</source>
       <translation>Ce qui peut être importé</translation>
+    </message>
+    <message>
+      <source>What counts as the same when you label</source>
+      <translation>Ce qui compte comme identique lors de l'annotation</translation>
+    </message>
+    <message>
+      <source>What other promises would take. Click one to choose it.</source>
+      <translation>Le coût d'autres garanties. Cliquez pour en choisir une.</translation>
+    </message>
+    <message>
+      <source>What the cells count</source>
+      <translation>Ce que comptent les cellules</translation>
+    </message>
+    <message>
+      <source>What the figures count</source>
+      <translation>Ce que comptent les mesures</translation>
+    </message>
+    <message>
+      <source>What the map shows</source>
+      <translation>Ce que montre la carte</translation>
+    </message>
+    <message>
+      <source>What the sample is for</source>
+      <translation>À quoi sert l'échantillon</translation>
     </message>
     <message>
       <source>What the study counts</source>
@@ -4045,6 +5624,10 @@ un par ligne</translation>
     <message>
       <source>What to count</source>
       <translation>Ce qui est compté</translation>
+    </message>
+    <message>
+      <source>What to slice the figures by</source>
+      <translation>Critère de découpage des mesures</translation>
     </message>
     <message>
       <source>What was searched</source>
@@ -4059,8 +5642,12 @@ un par ligne</translation>
       <translation>Quand toutes les fiches sont annotées, il n'y a pas d'erreur d'échantillonnage, et l'intervalle vaut pour d'autres fiches semblables.</translation>
     </message>
     <message>
-      <source>Where is the layer “{0}” now?</source>
-      <translation>Où se trouve maintenant la couche « {0} » ?</translation>
+      <source>Where is the layer “{name}” now?</source>
+      <translation>Où se trouve maintenant la couche « {name} » ?</translation>
+    </message>
+    <message>
+      <source>Where polygons overlap or touch, a record goes to the smallest. Records outside them all get a stratum of their own.</source>
+      <translation>Là où des polygones se chevauchent ou se touchent, la fiche va au plus petit. Les fiches hors de tout polygone forment leur propre strate.</translation>
     </message>
     <message>
       <source>Where the labels cannot speak for a figure, it has no estimate.</source>
@@ -4069,6 +5656,14 @@ un par ligne</translation>
     <message>
       <source>Where the run is weakest. These are all the records of {strata}.</source>
       <translation>Là où l'exécution est la plus faible. Ce sont toutes les fiches de {strata}.</translation>
+    </message>
+    <message>
+      <source>Which number is it? {key} if none.</source>
+      <translation>Quel numéro ? {key} si aucun.</translation>
+    </message>
+    <message>
+      <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
+      <translation>Quelles fiches peuvent entrer automatiquement dans OSM ? Indiquez la part qui doit être juste et annotez un échantillon. Chaque fiche va ensuite dans l'une de trois piles : modifier, ajouter ou vérifier.</translation>
     </message>
     <message>
       <source>Which scores are better</source>
@@ -4085,6 +5680,10 @@ un par ligne</translation>
     <message>
       <source>Why a figure differs from its raw counts</source>
       <translation>Pourquoi une mesure diffère de ses effectifs bruts</translation>
+    </message>
+    <message>
+      <source>Why counterparts are not found</source>
+      <translation>Pourquoi des homologues sont manqués</translation>
     </message>
     <message>
       <source>Why matches are missed</source>
@@ -4113,6 +5712,22 @@ un par ligne</translation>
     <message>
       <source>With many slices, some look weak by chance.</source>
       <translation>Parmi de nombreux segments, certains semblent faibles par hasard.</translation>
+    </message>
+    <message>
+      <source>With {level} intervals. Any run that you add is scored from these labels.</source>
+      <translation>Avec intervalles à {level}. Toute exécution ajoutée est évaluée avec ces annotations.</translation>
+    </message>
+    <message>
+      <source>With {level} intervals. To test a difference, use Compare.</source>
+      <translation>Avec intervalles à {level}. Pour tester un écart, utilisez Comparer.</translation>
+    </message>
+    <message>
+      <source>Within {radius}</source>
+      <translation>Dans un rayon de {radius}</translation>
+    </message>
+    <message>
+      <source>Workbook</source>
+      <translation>Classeur</translation>
     </message>
     <message>
       <source>Working out the figures…</source>
@@ -4227,12 +5842,24 @@ un par ligne</translation>
       <translation>Erroné</translation>
     </message>
     <message>
+      <source>Wrong edits</source>
+      <translation>Modifications erronées</translation>
+    </message>
+    <message>
       <source>Wrong links</source>
       <translation>Liens erronés</translation>
     </message>
     <message>
       <source>Wrong proposals</source>
       <translation>Propositions erronées</translation>
+    </message>
+    <message>
+      <source>Wrong: {links}</source>
+      <translation>Faux : {links}</translation>
+    </message>
+    <message>
+      <source>Wrote {file}. Verdicts: {count:,}.</source>
+      <translation>{file} écrit. Verdicts : {count:,}.</translation>
     </message>
     <message>
       <source>Wrote {path} with runs 'a' and 'b'. Of its {drawn:,} sampled records, {labelled:,} have simulated labels; the rest are yours to label.</source>
@@ -4251,6 +5878,10 @@ un par ligne</translation>
       <translation>Oui : réussi.</translation>
     </message>
     <message>
+      <source>You can stop early: the piles below already keep the promise.</source>
+      <translation>Vous pouvez arrêter avant : les piles ci-dessous tiennent déjà la garantie.</translation>
+    </message>
+    <message>
       <source>You can stop.</source>
       <translation>Vous pouvez arrêter.</translation>
     </message>
@@ -4261,6 +5892,18 @@ un par ligne</translation>
     <message>
       <source>You can stop: the figures are within {points:g} points.</source>
       <translation>Vous pouvez arrêter : les mesures sont à {points:g} points près.</translation>
+    </message>
+    <message>
+      <source>You caught the planted mismatch.</source>
+      <translation>Vous avez repéré l'erreur glissée à dessein.</translation>
+    </message>
+    <message>
+      <source>You confirmed the planted mismatch, so that screen was not saved.</source>
+      <translation>Vous avez confirmé l'erreur glissée à dessein : cet écran n'a pas été enregistré.</translation>
+    </message>
+    <message>
+      <source>You said</source>
+      <translation>Votre avis</translation>
     </message>
     <message>
       <source>Your conclusion</source>
@@ -4279,8 +5922,16 @@ un par ligne</translation>
       <translation>une entité plausible est apparue</translation>
     </message>
     <message>
+      <source>a tag that holds record ids</source>
+      <translation>un tag portant les id des fiches</translation>
+    </message>
+    <message>
       <source>about {count}</source>
       <translation>environ {count}</translation>
+    </message>
+    <message>
+      <source>address</source>
+      <translation>adresse</translation>
     </message>
     <message>
       <source>all proposals lost</source>
@@ -4319,12 +5970,28 @@ un par ligne</translation>
       <translation>toute valeur</translation>
     </message>
     <message>
+      <source>automatic</source>
+      <translation>automatique</translation>
+    </message>
+    <message>
       <source>band {number}</source>
       <translation>bande {number}</translation>
     </message>
     <message>
       <source>bands of length or area</source>
       <translation>niveaux de longueur ou de surface</translation>
+    </message>
+    <message>
+      <source>best</source>
+      <translation>meilleur</translation>
+    </message>
+    <message>
+      <source>best F-beta</source>
+      <translation>meilleur F-bêta</translation>
+    </message>
+    <message>
+      <source>best possible recall</source>
+      <translation>meilleur rappel possible</translation>
     </message>
     <message>
       <source>between 0 and {most:,.0f}</source>
@@ -4349,6 +6016,14 @@ un par ligne</translation>
     <message>
       <source>by record</source>
       <translation>par fiche</translation>
+    </message>
+    <message>
+      <source>by size</source>
+      <translation>par taille</translation>
+    </message>
+    <message>
+      <source>by {name}</source>
+      <translation>par {name}</translation>
     </message>
     <message>
       <source>changed</source>
@@ -4379,8 +6054,12 @@ un par ligne</translation>
       <translation>homologue</translation>
     </message>
     <message>
-      <source>covers {0}%</source>
-      <translation>couvre {0} %</translation>
+      <source>covers</source>
+      <translation>couvre</translation>
+    </message>
+    <message>
+      <source>covers {percent}%</source>
+      <translation>couvre {percent} %</translation>
     </message>
     <message>
       <source>density</source>
@@ -4389,6 +6068,10 @@ un par ligne</translation>
     <message>
       <source>different</source>
       <translation>différent</translation>
+    </message>
+    <message>
+      <source>disputed</source>
+      <translation>contesté</translation>
     </message>
     <message>
       <source>districts or other polygons</source>
@@ -4409,6 +6092,10 @@ un par ligne</translation>
     <message>
       <source>en</source>
       <translation>fr</translation>
+    </message>
+    <message>
+      <source>errors</source>
+      <translation>erreurs</translation>
     </message>
     <message>
       <source>every candidate</source>
@@ -4435,12 +6122,20 @@ un par ligne</translation>
       <translation>peu annotée</translation>
     </message>
     <message>
+      <source>fields…</source>
+      <translation>champs…</translation>
+    </message>
+    <message>
       <source>finds a regression</source>
       <translation>trouve une régression</translation>
     </message>
     <message>
       <source>focused</source>
       <translation>ciblé</translation>
+    </message>
+    <message>
+      <source>for</source>
+      <translation>pour</translation>
     </message>
     <message>
       <source>for run {runs}</source>
@@ -4483,8 +6178,16 @@ un par ligne</translation>
       <translation>quelle que soit la casse</translation>
     </message>
     <message>
+      <source>in every stratum too</source>
+      <translation>dans chaque strate aussi</translation>
+    </message>
+    <message>
       <source>in {stratum} ({cause})</source>
       <translation>dans {stratum} ({cause})</translation>
+    </message>
+    <message>
+      <source>inside</source>
+      <translation>dedans</translation>
     </message>
     <message>
       <source>is undecided</source>
@@ -4507,6 +6210,10 @@ un par ligne</translation>
       <translation>son homologue</translation>
     </message>
     <message>
+      <source>its proposal</source>
+      <translation>sa proposition</translation>
+    </message>
+    <message>
       <source>judge and search</source>
       <translation>juger et chercher</translation>
     </message>
@@ -4517,6 +6224,10 @@ un par ligne</translation>
     <message>
       <source>just its counterparts</source>
       <translation>exactement ses homologues</translation>
+    </message>
+    <message>
+      <source>labelled</source>
+      <translation>annoté</translation>
     </message>
     <message>
       <source>labelled different</source>
@@ -4591,6 +6302,10 @@ un par ligne</translation>
       <translation>noms différents</translation>
     </message>
     <message>
+      <source>needs about {count:,} more labels</source>
+      <translation>encore env. {count:,} annotations</translation>
+    </message>
+    <message>
       <source>never a candidate</source>
       <translation>jamais candidat</translation>
     </message>
@@ -4603,8 +6318,16 @@ un par ligne</translation>
       <translation>aucune entité OSM</translation>
     </message>
     <message>
+      <source>no candidate</source>
+      <translation>aucun candidat</translation>
+    </message>
+    <message>
       <source>no class</source>
       <translation>pas de classe</translation>
+    </message>
+    <message>
+      <source>no errors seen</source>
+      <translation>rien trouvé</translation>
     </message>
     <message>
       <source>no figure</source>
@@ -4635,16 +6358,44 @@ un par ligne</translation>
       <translation>aucune fiche</translation>
     </message>
     <message>
+      <source>no records</source>
+      <translation>aucune fiche</translation>
+    </message>
+    <message>
       <source>no score</source>
       <translation>pas de score</translation>
+    </message>
+    <message>
+      <source>no scores</source>
+      <translation>sans scores</translation>
+    </message>
+    <message>
+      <source>no stratum or region</source>
+      <translation>aucune strate ni région</translation>
+    </message>
+    <message>
+      <source>no threshold</source>
+      <translation>sans seuil</translation>
     </message>
     <message>
       <source>none</source>
       <translation>aucun</translation>
     </message>
     <message>
+      <source>none in the sample</source>
+      <translation>aucune dans l'échantillon</translation>
+    </message>
+    <message>
+      <source>none is safe</source>
+      <translation>aucun n'est sûr</translation>
+    </message>
+    <message>
       <source>none yet</source>
       <translation>aucune pour l'instant</translation>
+    </message>
+    <message>
+      <source>not in the extract</source>
+      <translation>absent de l'extrait</translation>
     </message>
     <message>
       <source>not safe enough</source>
@@ -4655,8 +6406,24 @@ un par ligne</translation>
       <translation>rien</translation>
     </message>
     <message>
+      <source>now</source>
+      <translation>actuel</translation>
+    </message>
+    <message>
+      <source>now {score}</source>
+      <translation>actuel {score}</translation>
+    </message>
+    <message>
+      <source>of additions</source>
+      <translation>des ajouts</translation>
+    </message>
+    <message>
       <source>of the record, or the polygon it lies in</source>
       <translation>de la fiche, ou de son polygone</translation>
+    </message>
+    <message>
+      <source>of updates</source>
+      <translation>des modifications</translation>
     </message>
     <message>
       <source>only in {stratum}</source>
@@ -4711,6 +6478,14 @@ un par ligne</translation>
       <translation>réussit</translation>
     </message>
     <message>
+      <source>per stratum</source>
+      <translation>par strate</translation>
+    </message>
+    <message>
+      <source>pinned</source>
+      <translation>épinglée</translation>
+    </message>
+    <message>
       <source>points per km², counted in a {side:g} km square</source>
       <translation>points par km², comptés dans un carré de {side:g} km</translation>
     </message>
@@ -4735,12 +6510,20 @@ un par ligne</translation>
       <translation>rappel</translation>
     </message>
     <message>
+      <source>recall likewise</source>
+      <translation>rappel idem</translation>
+    </message>
+    <message>
       <source>record</source>
       <translation>fiche</translation>
     </message>
     <message>
       <source>records</source>
       <translation>fiches</translation>
+    </message>
+    <message>
+      <source>records like these</source>
+      <translation>des fiches semblables</translation>
     </message>
     <message>
       <source>records per km², counted in a {side:g} km square</source>
@@ -4795,6 +6578,10 @@ un par ligne</translation>
       <translation>lignes d’exécution</translation>
     </message>
     <message>
+      <source>safe</source>
+      <translation>sûr</translation>
+    </message>
+    <message>
       <source>same</source>
       <translation>identique</translation>
     </message>
@@ -4811,6 +6598,10 @@ un par ligne</translation>
       <translation>score d'après « {column} » (le plus bas est le meilleur)</translation>
     </message>
     <message>
+      <source>score {score}</source>
+      <translation>score {score}</translation>
+    </message>
+    <message>
       <source>sent to review</source>
       <translation>envoyée en vérification</translation>
     </message>
@@ -4823,6 +6614,10 @@ un par ligne</translation>
       <translation>plusieurs strates</translation>
     </message>
     <message>
+      <source>shared by {count}</source>
+      <translation>partagée par {count}</translation>
+    </message>
+    <message>
       <source>simple</source>
       <translation>simple</translation>
     </message>
@@ -4833,6 +6628,10 @@ un par ligne</translation>
     <message>
       <source>some of them, or others too</source>
       <translation>certains d'entre eux, ou d'autres aussi</translation>
+    </message>
+    <message>
+      <source>split at {breaks} {unit}</source>
+      <translation>seuils à {breaks} {unit}</translation>
     </message>
     <message>
       <source>the best candidate</source>
@@ -4867,8 +6666,20 @@ un par ligne</translation>
       <translation>le tag principal</translation>
     </message>
     <message>
+      <source>the most plausible other features</source>
+      <translation>les autres objets les plus plausibles</translation>
+    </message>
+    <message>
       <source>the only value</source>
       <translation>la seule valeur</translation>
+    </message>
+    <message>
+      <source>the radius of the search</source>
+      <translation>le rayon de recherche</translation>
+    </message>
+    <message>
+      <source>the record</source>
+      <translation>la fiche</translation>
     </message>
     <message>
       <source>the record changed</source>
@@ -4887,6 +6698,10 @@ un par ligne</translation>
       <translation>le tag « {key} »</translation>
     </message>
     <message>
+      <source>these records</source>
+      <translation>ces fiches</translation>
+    </message>
+    <message>
       <source>those in small strata</source>
       <translation>celles des petites strates</translation>
     </message>
@@ -4897,6 +6712,10 @@ un par ligne</translation>
     <message>
       <source>those on which two runs differ</source>
       <translation>celles où deux exécutions diffèrent</translation>
+    </message>
+    <message>
+      <source>threshold {score}</source>
+      <translation>seuil {score}</translation>
     </message>
     <message>
       <source>tick {control}</source>
@@ -4935,12 +6754,12 @@ un par ligne</translation>
       <translation>sous le seuil</translation>
     </message>
     <message>
-      <source>under {0}</source>
-      <translation>moins de {0}</translation>
-    </message>
-    <message>
       <source>under {high}</source>
       <translation>moins de {high}</translation>
+    </message>
+    <message>
+      <source>under {low}</source>
+      <translation>moins de {low}</translation>
     </message>
     <message>
       <source>unlabelled</source>
@@ -4971,6 +6790,10 @@ un par ligne</translation>
       <translation>verdicts ({count:,})</translation>
     </message>
     <message>
+      <source>weighted</source>
+      <translation>pondéré</translation>
+    </message>
+    <message>
       <source>with a proposal</source>
       <translation>avec proposition</translation>
     </message>
@@ -4979,12 +6802,16 @@ un par ligne</translation>
       <translation>sans proposition</translation>
     </message>
     <message>
-      <source>within {0}</source>
-      <translation>dans {0}</translation>
-    </message>
-    <message>
       <source>within {distance}</source>
       <translation>à moins de {distance}</translation>
+    </message>
+    <message>
+      <source>within {radius}</source>
+      <translation>dans {radius}</translation>
+    </message>
+    <message>
+      <source>without</source>
+      <translation>sans</translation>
     </message>
     <message>
       <source>wrong</source>
@@ -4997,38 +6824,6 @@ un par ligne</translation>
     <message>
       <source>yes</source>
       <translation>oui</translation>
-    </message>
-    <message>
-      <source>{0} is needed.</source>
-      <translation>Il faut renseigner {0}.</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled records</source>
-      <translation>{0} fiches annotées sur {1}</translation>
-    </message>
-    <message>
-      <source>{0} of {1} labelled, before weighting</source>
-      <translation>{0} sur {1} annotés, avant pondération</translation>
-    </message>
-    <message>
-      <source>{0} or more</source>
-      <translation>{0} ou plus</translation>
-    </message>
-    <message>
-      <source>{0} to {1}</source>
-      <translation>{0} à {1}</translation>
-    </message>
-    <message>
-      <source>{0}, lower bound</source>
-      <translation>{0}, borne inférieure</translation>
-    </message>
-    <message>
-      <source>{0}, upper bound</source>
-      <translation>{0}, borne supérieure</translation>
-    </message>
-    <message>
-      <source>{0}: precision {1}, recall {2}, from {3} labelled records.</source>
-      <translation>{0} : précision {1}, rappel {2}, sur {3} fiches annotées.</translation>
     </message>
     <message>
       <source>{@among} goes with {@complete}.</source>
@@ -5057,6 +6852,14 @@ un par ligne</translation>
     <message>
       <source>{alarms} Check the files and their columns. If they are right, use {@force}.</source>
       <translation>{alarms} Vérifiez les fichiers et leurs colonnes. S'ils sont corrects, utilisez {@force}.</translation>
+    </message>
+    <message>
+      <source>{area:,.0f} ha</source>
+      <translation>{area:,.0f} ha</translation>
+    </message>
+    <message>
+      <source>{area:,.0f} m²</source>
+      <translation>{area:,.0f} m²</translation>
     </message>
     <message>
       <source>{band} at {span}</source>
@@ -5159,12 +6962,32 @@ un par ligne</translation>
       <translation>{count:,} entités OSM</translation>
     </message>
     <message>
+      <source>{count:,} are sampled. The figures appear with the first labels.</source>
+      <translation>{count:,} sont tirées. Les mesures apparaissent dès les premières annotations.</translation>
+    </message>
+    <message>
+      <source>{count:,} broken</source>
+      <translation>{count:,} dégradées</translation>
+    </message>
+    <message>
+      <source>{count:,} changed</source>
+      <translation>{count:,} modif.</translation>
+    </message>
+    <message>
       <source>{count:,} counted records unsure or awaiting a judgement; {questions} in the queue</source>
       <translation>{count:,} fiches comptées incertaines ou en attente d'un jugement ; {questions} dans la file</translation>
     </message>
     <message>
       <source>{count:,} deleted</source>
       <translation>supprimés : {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} fixed</source>
+      <translation>{count:,} corrigées</translation>
+    </message>
+    <message>
+      <source>{count:,} found by name</source>
+      <translation>{count:,} par le nom</translation>
     </message>
     <message>
       <source>{count:,} from {origin}</source>
@@ -5199,6 +7022,10 @@ un par ligne</translation>
       <translation>{count:,} fiches annotées ne comptent pas encore.</translation>
     </message>
     <message>
+      <source>{count:,} labelled, standing for about {estimate}</source>
+      <translation>{count:,} annotées, qui en représentent environ {estimate}</translation>
+    </message>
+    <message>
       <source>{count:,} links to OSM</source>
       <translation>{count:,} liens vers OSM</translation>
     </message>
@@ -5215,6 +7042,10 @@ un par ligne</translation>
       <translation>{count:,} sans acceptation</translation>
     </message>
     <message>
+      <source>{count:,} of the records; rule version {version}; seed {seed}</source>
+      <translation>{count:,} des fiches ; règle version {version} ; graine {seed}</translation>
+    </message>
+    <message>
       <source>{count:,} of them replace earlier answers, which stay in the log.</source>
       <translation>{count:,} d'entre eux remplacent des réponses antérieures, qui restent dans le journal.</translation>
     </message>
@@ -5227,8 +7058,16 @@ un par ligne</translation>
       <translation>{count:,} entités OSM sur {total:,} ne sont pas dans le nouvel extrait.</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,} labelled records</source>
+      <translation>{count:,} fiches annotées sur {total:,}</translation>
+    </message>
+    <message>
       <source>{count:,} of {total:,} labelled records would be asked again.</source>
       <translation>{count:,} fiches annotées sur {total:,} seraient à revoir.</translation>
+    </message>
+    <message>
+      <source>{count:,} of {total:,} labelled.</source>
+      <translation>{count:,} annotées sur {total:,}.</translation>
     </message>
     <message>
       <source>{count:,} of {total:,} records are not in the new register.</source>
@@ -5239,12 +7078,24 @@ un par ligne</translation>
       <translation>{count:,} fiches sur {total:,} sont hors de toute région.</translation>
     </message>
     <message>
+      <source>{count:,} of {total:,} records get a proposal.</source>
+      <translation>{count:,} fiches sur {total:,} reçoivent une proposition.</translation>
+    </message>
+    <message>
       <source>{count:,} of {total:,} records in the new register are not in the study.</source>
       <translation>{count:,} fiches sur {total:,} du nouveau registre ne sont pas dans l'étude.</translation>
     </message>
     <message>
+      <source>{count:,} open</source>
+      <translation>{count:,} en suspens</translation>
+    </message>
+    <message>
       <source>{count:,} proposals</source>
       <translation>{count:,} propositions</translation>
+    </message>
+    <message>
+      <source>{count:,} proposals share their feature with another record.</source>
+      <translation>{count:,} propositions partagent leur entité avec une autre fiche.</translation>
     </message>
     <message>
       <source>{count:,} questions</source>
@@ -5255,12 +7106,24 @@ un par ligne</translation>
       <translation>{count:,} valeurs rares de {name} sont regroupées sous « {other} ».</translation>
     </message>
     <message>
+      <source>{count:,} read, e.g. {example}</source>
+      <translation>{count:,} lues, p. ex. {example}</translation>
+    </message>
+    <message>
       <source>{count:,} records</source>
       <translation>{count:,} fiches</translation>
     </message>
     <message>
+      <source>{count:,} records have labels, which count once a sample reaches them.</source>
+      <translation>{count:,} fiches ont des annotations, qui compteront quand un échantillon les atteindra.</translation>
+    </message>
+    <message>
       <source>{count:,} records labelled, but not yet reached by a draw</source>
       <translation>{count:,} fiches annotées, mais pas encore atteintes par un tirage</translation>
+    </message>
+    <message>
+      <source>{count:,} records, {method}, {time}</source>
+      <translation>{count:,} fiches, {method}, {time}</translation>
     </message>
     <message>
       <source>{count:,} rows</source>
@@ -5269,6 +7132,10 @@ un par ligne</translation>
     <message>
       <source>{count:,} rows read</source>
       <translation>{count:,} lignes lues</translation>
+    </message>
+    <message>
+      <source>{count:,} rows. Click a cell or a class to select its features.</source>
+      <translation>{count:,} lignes. Cliquez sur une cellule ou une classe pour sélectionner ses entités.</translation>
     </message>
     <message>
       <source>{count:,} strata</source>
@@ -5295,6 +7162,10 @@ un par ligne</translation>
       <translation>sans tags : {count:,}</translation>
     </message>
     <message>
+      <source>{count:,} within {distance}</source>
+      <translation>{count:,} dans {distance}</translation>
+    </message>
+    <message>
       <source>{count:,}, by {names}</source>
       <translation>{count:,}, par {names}</translation>
     </message>
@@ -5313,6 +7184,10 @@ un par ligne</translation>
     <message>
       <source>{count} further row passes the threshold unscored.</source>
       <translation>{count} autre ligne atteint le seuil sans être évaluée.</translation>
+    </message>
+    <message>
+      <source>{count} hidden</source>
+      <translation>masqués : {count}</translation>
     </message>
     <message>
       <source>{count} labelled record</source>
@@ -5343,10 +7218,6 @@ un par ligne</translation>
       <translation>{count} fiche sur {total:,} est hors de toute région.</translation>
     </message>
     <message>
-      <source>{count} of {total} records get a proposal.</source>
-      <translation>{count} fiches sur {total} reçoivent une proposition.</translation>
-    </message>
-    <message>
       <source>{count} proposal</source>
       <translation>{count} proposition</translation>
     </message>
@@ -5357,10 +7228,6 @@ un par ligne</translation>
     <message>
       <source>{count} rare value of {name} is grouped as '{other}'.</source>
       <translation>{count} valeur rare de {name} est rangée sous « {other} ».</translation>
-    </message>
-    <message>
-      <source>{count} read, e.g. {example}</source>
-      <translation>{count} lues, p. ex. {example}</translation>
     </message>
     <message>
       <source>{count} record</source>
@@ -5377,6 +7244,10 @@ un par ligne</translation>
     <message>
       <source>{count} row read</source>
       <translation>{count} ligne lue</translation>
+    </message>
+    <message>
+      <source>{count} strata</source>
+      <translation>{count} strates</translation>
     </message>
     <message>
       <source>{count} stratum</source>
@@ -5407,6 +7278,10 @@ un par ligne</translation>
       <translation>{drop:g} points ({recall:g} pour le rappel)</translation>
     </message>
     <message>
+      <source>{estimate}; {count:,} in the labelled sample</source>
+      <translation>{estimate} ; {count:,} dans l'échantillon annoté</translation>
+    </message>
+    <message>
       <source>{figures} at each threshold. Bands are {level} intervals.</source>
       <translation>{figures} à chaque seuil. Les bandes sont des intervalles à {level}.</translation>
     </message>
@@ -5421,6 +7296,14 @@ un par ligne</translation>
     <message>
       <source>{figures} from only {count} labels</source>
       <translation>{figures} d'après seulement {count} annotations</translation>
+    </message>
+    <message>
+      <source>{figure}, lower bound</source>
+      <translation>{figure}, borne inférieure</translation>
+    </message>
+    <message>
+      <source>{figure}, upper bound</source>
+      <translation>{figure}, borne supérieure</translation>
     </message>
     <message>
       <source>{figure}: {here}, against {rest} elsewhere.</source>
@@ -5859,6 +7742,18 @@ un par ligne</translation>
       <translation>{gb:g} Go</translation>
     </message>
     <message>
+      <source>{high} or more</source>
+      <translation>{high} ou plus</translation>
+    </message>
+    <message>
+      <source>{hits:,} of {count:,} labelled, before weighting</source>
+      <translation>{hits:,} sur {count:,} annotés, avant pondération</translation>
+    </message>
+    <message>
+      <source>{key} has two jobs.</source>
+      <translation>{key} a deux fonctions.</translation>
+    </message>
+    <message>
       <source>{kind}: {count:,} in the sample</source>
       <translation>{kind} : {count:,} dans l'échantillon</translation>
     </message>
@@ -5919,6 +7814,10 @@ un par ligne</translation>
       <translation>{names} et {count:,} de plus</translation>
     </message>
     <message>
+      <source>{name} (blind)</source>
+      <translation>{name} (à l'aveugle)</translation>
+    </message>
+    <message>
       <source>{name} ({count:,})</source>
       <translation>{name} ({count:,})</translation>
     </message>
@@ -5927,12 +7826,20 @@ un par ligne</translation>
       <translation>{name} n'indique pas où il se trouve sur Terre. Attribuez-lui un SCR.</translation>
     </message>
     <message>
+      <source>{name} exists, and is never overwritten. Choose another name.</source>
+      <translation>{name} existe et n'est jamais écrasé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
       <source>{name} has no polygons.</source>
       <translation>{name} n'a aucun polygone.</translation>
     </message>
     <message>
       <source>{name} stands for a feature without a class.</source>
       <translation>{name} désigne un objet sans classe.</translation>
+    </message>
+    <message>
+      <source>{name}, as before</source>
+      <translation>{name}, comme avant</translation>
     </message>
     <message>
       <source>{name}, with {figures}</source>
@@ -5971,6 +7878,10 @@ un par ligne</translation>
       <translation>{parameter} ne peut pas valoir « {value} ».</translation>
     </message>
     <message>
+      <source>{parameter} is needed.</source>
+      <translation>Il faut renseigner {parameter}.</translation>
+    </message>
+    <message>
       <source>{path} already exists, and may hold labels. Choose another name.</source>
       <translation>{path} existe déjà, et peut contenir des annotations. Choisissez un autre nom.</translation>
     </message>
@@ -5987,6 +7898,14 @@ un par ligne</translation>
       <translation>{path} est une étude, et peut contenir des annotations. Choisissez un autre nom.</translation>
     </message>
     <message>
+      <source>{percent}%</source>
+      <translation>{percent} %</translation>
+    </message>
+    <message>
+      <source>{percent}% of the record covered</source>
+      <translation>{percent} % de la fiche couverts</translation>
+    </message>
+    <message>
       <source>{place}: {problem}</source>
       <translation>{place} : {problem}</translation>
     </message>
@@ -5999,12 +7918,32 @@ un par ligne</translation>
       <translation>Une entité que l'exécution attribue aussi à une autre fiche est désignée par {proposals}.</translation>
     </message>
     <message>
+      <source>{read:,} read, all joined</source>
+      <translation>{read:,} lues, toutes jointes</translation>
+    </message>
+    <message>
+      <source>{read:,} read: {joined:,} joined, {rejected:,} not accepted in “{column}”, {unknown:,} naming nothing known</source>
+      <translation>Lues : {read:,} ; jointes : {joined:,} ; non acceptées dans « {column} » : {rejected:,} ; sans cible connue : {unknown:,}</translation>
+    </message>
+    <message>
+      <source>{read:,} read: {joined:,} joined, {unknown:,} naming nothing known</source>
+      <translation>{read:,} lues : {joined:,} jointes, {unknown:,} à l'identifiant inconnu</translation>
+    </message>
+    <message>
       <source>{reason} ({count:,})</source>
       <translation>{reason} ({count:,})</translation>
     </message>
     <message>
+      <source>{records:,} records, {proposals:,} proposals, {labelled:,} labelled</source>
+      <translation>{records:,} fiches, {proposals:,} propositions, {labelled:,} annotées</translation>
+    </message>
+    <message>
       <source>{records}, of which {shown} are shown</source>
       <translation>{records}, dont {shown} sont affichées</translation>
+    </message>
+    <message>
+      <source>{region}: precision {precision}, recall {recall}, from {count:,} labelled records.</source>
+      <translation>{region} : précision {precision}, rappel {recall}, sur {count:,} fiches annotées.</translation>
     </message>
     <message>
       <source>{run} from {origin}</source>
@@ -6023,8 +7962,16 @@ un par ligne</translation>
       <translation>{share} de ses propositions sont justes.</translation>
     </message>
     <message>
+      <source>{share} within {radius}</source>
+      <translation>{share} dans {radius}</translation>
+    </message>
+    <message>
       <source>{size} across, centred on {centre}</source>
       <translation>{size} de large, centrée sur {centre}</translation>
+    </message>
+    <message>
+      <source>{size}, {percent}% shared</source>
+      <translation>{size}, {percent}% en commun</translation>
     </message>
     <message>
       <source>{some} duplicate</source>
@@ -6053,6 +8000,10 @@ un par ligne</translation>
     <message>
       <source>{time} UTC, by Conflation QA {version}</source>
       <translation>{time} UTC, par Conflation QA {version}</translation>
+    </message>
+    <message>
+      <source>{time} left</source>
+      <translation>reste {time}</translation>
     </message>
     <message>
       <source>{values}, from {source}</source>
@@ -6106,2883 +8057,9 @@ un par ligne</translation>
       <source>“{name}”</source>
       <translation>« {name} »</translation>
     </message>
-  </context>
-  <context>
-    <name>ConfusionPanel</name>
-    <message>
-      <source>; {0} unresolved</source>
-      <translation> ; non résolues : {0}</translation>
-    </message>
-    <message>
-      <source>Accuracy {0}</source>
-      <translation>Exactitude {0}</translation>
-    </message>
-    <message>
-      <source>Class</source>
-      <translation>Classe</translation>
-    </message>
-    <message>
-      <source>Confusion matrix</source>
-      <translation>Matrice de confusion</translation>
-    </message>
-    <message>
-      <source>Count</source>
-      <translation>Compter</translation>
-    </message>
-    <message>
-      <source>Counts are of labels; percentages are weighted.</source>
-      <translation>Les effectifs comptent les annotations ; les pourcentages sont pondérés.</translation>
-    </message>
-    <message>
-      <source>F1</source>
-      <translation>F1</translation>
-    </message>
-    <message>
-      <source>Figures by class</source>
-      <translation>Mesures par classe</translation>
-    </message>
-    <message>
-      <source>Most confused</source>
-      <translation>Les plus confondues</translation>
-    </message>
-    <message>
-      <source>Rows: {0}. Columns: {1}.</source>
-      <translation>Lignes : {0}. Colonnes : {1}.</translation>
-    </message>
-    <message>
-      <source>TP {0} FP {1} FN {2} TN {3}</source>
-      <translation>VP {0} FP {1} FN {2} VN {3}</translation>
-    </message>
-    <message>
-      <source>The largest {0} of {1} classes.</source>
-      <translation>Les {0} plus grandes classes sur {1}.</translation>
-    </message>
-    <message>
-      <source>What the cells count</source>
-      <translation>Ce que comptent les cellules</translation>
-    </message>
-    <message>
-      <source>labelled</source>
-      <translation>annoté</translation>
-    </message>
-    <message>
-      <source>weighted</source>
-      <translation>pondéré</translation>
-    </message>
-    <message>
-      <source>{0} labelled, standing for about {1}</source>
-      <translation>{0} annotées, qui en représentent environ {1}</translation>
-    </message>
-  </context>
-  <context>
-    <name>DecidePage</name>
-    <message>
-      <source>All work</source>
-      <translation>Travail total</translation>
-    </message>
-    <message>
-      <source>By stratum</source>
-      <translation>Par strate</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Exporter</translation>
-    </message>
-    <message>
-      <source>Go on labelling</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <source>Going ahead replaces the piles below.</source>
-      <translation>Continuer remplace les piles ci-dessous.</translation>
-    </message>
-    <message>
-      <source>Labels</source>
-      <translation>Annotations</translation>
-    </message>
-    <message>
-      <source>Open or set up a study with a run first.</source>
-      <translation>Ouvrez ou préparez d'abord une étude avec une exécution.</translation>
-    </message>
-    <message>
-      <source>Other promises</source>
-      <translation>Autres garanties</translation>
-    </message>
-    <message>
-      <source>Piles</source>
-      <translation>Piles</translation>
-    </message>
-    <message>
-      <source>Promise</source>
-      <translation>Garantie</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Vérifier</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Exécution</translation>
-    </message>
-    <message>
-      <source>Sort the records</source>
-      <translation>Trier les fiches</translation>
-    </message>
-    <message>
-      <source>Split the review…</source>
-      <translation>Répartir…</translation>
-    </message>
-    <message>
-      <source>Start labelling</source>
-      <translation>Commencer à annoter</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Strate</translation>
-    </message>
-    <message>
-      <source>The promise for run {0} does not hold for this one.</source>
-      <translation>La garantie de l'exécution {0} ne vaut pas pour celle-ci.</translation>
-    </message>
-    <message>
-      <source>The promise is void, since the run or the data has changed. Do not use piles that you exported before. Decide again; your labels are kept.</source>
-      <translation>La garantie est caduque, car l'exécution ou les données ont changé. N'utilisez pas les piles déjà exportées. Décidez de nouveau ; vos annotations sont conservées.</translation>
-    </message>
-    <message>
-      <source>The run to decide on</source>
-      <translation>L'exécution sur laquelle décider</translation>
-    </message>
-    <message>
-      <source>This is a first guess, which your labels may change a lot.</source>
-      <translation>C'est une première estimation, que vos annotations peuvent beaucoup changer.</translation>
-    </message>
-    <message>
-      <source>To review</source>
-      <translation>À vérifier</translation>
-    </message>
-    <message>
-      <source>What other promises would take. Click one to choose it.</source>
-      <translation>Le coût d'autres garanties. Cliquez pour en choisir une.</translation>
-    </message>
-    <message>
-      <source>Which records can go into OSM automatically? Say how right they must be, and label a sample. Each record then goes to one of three piles: update, add or review.</source>
-      <translation>Quelles fiches peuvent entrer automatiquement dans OSM ? Indiquez la part qui doit être juste et annotez un échantillon. Chaque fiche va ensuite dans l'une de trois piles : modifier, ajouter ou vérifier.</translation>
-    </message>
-    <message>
-      <source>Working out the figures…</source>
-      <translation>Calcul des mesures…</translation>
-    </message>
-    <message>
-      <source>You can stop early: the piles below already keep the promise.</source>
-      <translation>Vous pouvez arrêter avant : les piles ci-dessous tiennent déjà la garantie.</translation>
-    </message>
-  </context>
-  <context>
-    <name>DensityDialog</name>
-    <message>
-      <source> km square</source>
-      <translation> km de côté</translation>
-    </message>
-    <message>
-      <source>A point layer</source>
-      <translation>Une couche de points</translation>
-    </message>
-    <message>
-      <source>A polygon layer's attribute</source>
-      <translation>L'attribut d'une couche de polygones</translation>
-    </message>
-    <message>
-      <source>A raster, such as a population grid</source>
-      <translation>Un raster, tel qu'une grille de population</translation>
-    </message>
-    <message>
-      <source>A square that suits the data</source>
-      <translation>Un carré adapté aux données</translation>
-    </message>
-    <message>
-      <source>At present</source>
-      <translation>Actuellement</translation>
-    </message>
-    <message>
-      <source>Attribute</source>
-      <translation>Attribut</translation>
-    </message>
-    <message>
-      <source>Automatic; or type numbers, such as 10 100</source>
-      <translation>Automatique ; ou des nombres, comme 5 20 80</translation>
-    </message>
-    <message>
-      <source>Band</source>
-      <translation>Bande</translation>
-    </message>
-    <message>
-      <source>Band names</source>
-      <translation>Noms des niveaux</translation>
-    </message>
-    <message>
-      <source>Breaks</source>
-      <translation>Bornes</translation>
-    </message>
-    <message>
-      <source>Counted in</source>
-      <translation>Comptée dans</translation>
-    </message>
-    <message>
-      <source>Density of</source>
-      <translation>Densité d'après</translation>
-    </message>
-    <message>
-      <source>Layer</source>
-      <translation>Couche</translation>
-    </message>
-    <message>
-      <source>The OSM features</source>
-      <translation>Les entités OSM</translation>
-    </message>
-    <message>
-      <source>The records</source>
-      <translation>Les fiches</translation>
-    </message>
-    <message>
-      <source>The values are counts: divide them by the area</source>
-      <translation>Les valeurs sont des effectifs : diviser par la surface</translation>
-    </message>
-    <message>
-      <source>Type the breaks with spaces between and no thousands mark: {0}.</source>
-      <translation>Tapez les bornes séparées par des espaces, sans séparateur de milliers : {0}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>Dock</name>
-    <message>
-      <source>Decide</source>
-      <translation>Décider</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>Annoter</translation>
-    </message>
-    <message>
-      <source>Results</source>
-      <translation>Résultats</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>Échantillon</translation>
-    </message>
-    <message>
-      <source>Set up</source>
-      <translation>Préparer</translation>
-    </message>
-    <message>
-      <source>The promise is void.</source>
-      <translation>La garantie est caduque.</translation>
-    </message>
-  </context>
-  <context>
-    <name>DrawForm</name>
-    <message>
-      <source> hours</source>
-      <translation> heures</translation>
-    </message>
-    <message>
-      <source> points</source>
-      <translation> points</translation>
-    </message>
-    <message>
-      <source> records</source>
-      <translation> fiches</translation>
-    </message>
-    <message>
-      <source>A quick first look</source>
-      <translation>Un premier aperçu rapide</translation>
-    </message>
-    <message>
-      <source>About ten minutes, for overall figures</source>
-      <translation>Environ dix minutes, pour les mesures globales</translation>
-    </message>
-    <message>
-      <source>Drawn from all records</source>
-      <translation>Tiré parmi toutes les fiches</translation>
-    </message>
-    <message>
-      <source>Each stratum to within</source>
-      <translation>Marge par strate</translation>
-    </message>
-    <message>
-      <source>Each stratum's sample reaches</source>
-      <translation>Échantillon par strate</translation>
-    </message>
-    <message>
-      <source>Equal chances, so that plain counts hold</source>
-      <translation>Chances égales : un simple comptage suffit</translation>
-    </message>
-    <message>
-      <source>Fewer labels for the same certainty</source>
-      <translation>Moins d'annotations pour la même certitude</translation>
-    </message>
-    <message>
-      <source>Focused</source>
-      <translation>Ciblé</translation>
-    </message>
-    <message>
-      <source>For precision</source>
-      <translation>Pour la précision</translation>
-    </message>
-    <message>
-      <source>For precision and recall</source>
-      <translation>Pour précision et rappel</translation>
-    </message>
-    <message>
-      <source>For recall</source>
-      <translation>Pour le rappel</translation>
-    </message>
-    <message>
-      <source>Goal</source>
-      <translation>Objectif</translation>
-    </message>
-    <message>
-      <source>I can label for</source>
-      <translation>Je peux annoter pendant</translation>
-    </message>
-    <message>
-      <source>Is each stratum at least</source>
-      <translation>Chaque strate atteint-elle</translation>
-    </message>
-    <message>
-      <source>Is the overall figure at least</source>
-      <translation>La mesure globale atteint-elle</translation>
-    </message>
-    <message>
-      <source>Method</source>
-      <translation>Méthode</translation>
-    </message>
-    <message>
-      <source>Proposals only, with no searching</source>
-      <translation>Propositions seules, sans recherche</translation>
-    </message>
-    <message>
-      <source>Simple</source>
-      <translation>Simple</translation>
-    </message>
-    <message>
-      <source>Size of the goal</source>
-      <translation>Valeur de l'objectif</translation>
-    </message>
-    <message>
-      <source>Stops at pass or fail</source>
-      <translation>S'arrête à la réussite ou à l'échec</translation>
-    </message>
-    <message>
-      <source>The overall figures to within</source>
-      <translation>Mesures globales à</translation>
-    </message>
-    <message>
-      <source>What the sample is for</source>
-      <translation>À quoi sert l'échantillon</translation>
-    </message>
-  </context>
-  <context>
-    <name>DrawPanel</name>
-    <message>
-      <source>Add a run on the Set up tab, and then draw a sample.</source>
-      <translation>Ajoutez une exécution sous Préparer, puis tirez un échantillon.</translation>
-    </message>
-    <message>
-      <source>Draw</source>
-      <translation>Tirer</translation>
-    </message>
-    <message>
-      <source>Draw {count}</source>
-      <translation>Tirer {count}</translation>
-    </message>
-    <message>
-      <source>Drawing the sample</source>
-      <translation>Tirage de l'échantillon</translation>
-    </message>
-    <message>
-      <source>From all records</source>
-      <translation>Parmi toutes les fiches</translation>
-    </message>
-    <message>
-      <source>Label</source>
-      <translation>Annoter</translation>
-    </message>
-    <message>
-      <source>Label one stratum or region first. Its labels count at once.</source>
-      <translation>Annoter d'abord une strate ou une région. Ses annotations comptent aussitôt.</translation>
-    </message>
-    <message>
-      <source>Only this one</source>
-      <translation>Celle-ci seule</translation>
-    </message>
-    <message>
-      <source>Only {name}</source>
-      <translation>Seulement {name}</translation>
-    </message>
-    <message>
-      <source>Planning…</source>
-      <translation>Planification…</translation>
-    </message>
-    <message>
-      <source>Records to sample</source>
-      <translation>Fiches à échantillonner</translation>
-    </message>
-    <message>
-      <source>Remove a draw that was made by mistake. Labels stay.</source>
-      <translation>Supprimer un tirage fait par erreur. Les annotations restent.</translation>
-    </message>
-    <message>
-      <source>Remove this draw? Its labels stay in the study, and count again when another draw reaches them.
-
-Never remove a draw because of what its labels show.</source>
-      <translation>Supprimer ce tirage ? Ses annotations restent dans l'étude et compteront de nouveau quand un autre tirage les atteindra.
-
-Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</translation>
-    </message>
-    <message>
-      <source>Removing the draw</source>
-      <translation>Suppression du tirage</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Exécution</translation>
-    </message>
-    <message>
-      <source>Sample for run</source>
-      <translation>Échantillon pour</translation>
-    </message>
-    <message>
-      <source>See the Results tab, or choose a larger goal above.</source>
-      <translation>Voyez l'onglet Résultats, ou choisissez un objectif plus ambitieux ci-dessus.</translation>
-    </message>
-    <message>
-      <source>Start here: every label counts later too.</source>
-      <translation>Commencez ici : chaque annotation comptera aussi plus tard.</translation>
-    </message>
-    <message>
-      <source>Take back</source>
-      <translation>Retirer</translation>
-    </message>
-    <message>
-      <source>Take back a draw</source>
-      <translation>Retirer un tirage</translation>
-    </message>
-    <message>
-      <source>Top up by {count}</source>
-      <translation>Ajouter {count}</translation>
-    </message>
-    <message>
-      <source>{count} records, {method}, {time}</source>
-      <translation>{count} fiches, {method}, {time}</translation>
-    </message>
-  </context>
-  <context>
-    <name>ErrorsView</name>
-    <message>
-      <source>A right link, and a wrong or a missing one too</source>
-      <translation>Un lien juste, mais aussi un lien faux ou manquant</translation>
-    </message>
-    <message>
-      <source>All classes…</source>
-      <translation>Toutes les classes…</translation>
-    </message>
-    <message>
-      <source>Classes</source>
-      <translation>Classes</translation>
-    </message>
-    <message>
-      <source>Compare any two columns…</source>
-      <translation>Comparer deux colonnes…</translation>
-    </message>
-    <message>
-      <source>Duplicates</source>
-      <translation>Doublons</translation>
-    </message>
-    <message>
-      <source>Features claimed by several records</source>
-      <translation>Entités visées par plusieurs fiches</translation>
-    </message>
-    <message>
-      <source>If every counterpart within the radius were found</source>
-      <translation>Si tout homologue dans le rayon était trouvé</translation>
-    </message>
-    <message>
-      <source>No feature is proposed for more than one record.</source>
-      <translation>Aucune entité n'est proposée pour plus d'une fiche.</translation>
-    </message>
-    <message>
-      <source>Of the counterparts: {0}.</source>
-      <translation>Parmi les homologues : {0}.</translation>
-    </message>
-    <message>
-      <source>Outcomes</source>
-      <translation>Issues</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Precision where a feature is shared</source>
-      <translation>Précision quand une entité est partagée</translation>
-    </message>
-    <message>
-      <source>Proposals</source>
-      <translation>Propositions</translation>
-    </message>
-    <message>
-      <source>Recall lost</source>
-      <translation>Rappel perdu</translation>
-    </message>
-    <message>
-      <source>The counterpart was</source>
-      <translation>L'homologue était</translation>
-    </message>
-    <message>
-      <source>Was the radius right?</source>
-      <translation>Le rayon était-il bon ?</translation>
-    </message>
-    <message>
-      <source>Weighted to all records, with {0} intervals; n is the count in the sample. Records in the upper row have a counterpart.</source>
-      <translation>Pondéré sur toutes les fiches, avec intervalles à {0} ; n est l'effectif dans l'échantillon. Les fiches de la ligne du haut ont un homologue.</translation>
-    </message>
-    <message>
-      <source>What an import would do</source>
-      <translation>Ce que ferait un import</translation>
-    </message>
-    <message>
-      <source>Why counterparts are not found</source>
-      <translation>Pourquoi des homologues sont manqués</translation>
-    </message>
-    <message>
-      <source>Why matches are missed</source>
-      <translation>Causes des appariements manqués</translation>
-    </message>
-    <message>
-      <source>Within {0}</source>
-      <translation>Dans un rayon de {0}</translation>
-    </message>
-    <message>
-      <source>Wrong edits</source>
-      <translation>Modifications erronées</translation>
-    </message>
-    <message>
-      <source>all others</source>
-      <translation>toutes les autres</translation>
-    </message>
-    <message>
-      <source>best possible recall</source>
-      <translation>meilleur rappel possible</translation>
-    </message>
-    <message>
-      <source>counterpart</source>
-      <translation>homologue</translation>
-    </message>
-    <message>
-      <source>proposal</source>
-      <translation>proposition</translation>
-    </message>
-    <message>
-      <source>that share a feature</source>
-      <translation>à entité partagée</translation>
-    </message>
-    <message>
-      <source>with a proposal</source>
-      <translation>avec proposition</translation>
-    </message>
-    <message>
-      <source>without</source>
-      <translation>sans</translation>
-    </message>
-    <message>
-      <source>{0} proposals share their feature with another record.</source>
-      <translation>{0} propositions partagent leur entité avec une autre fiche.</translation>
-    </message>
-    <message>
-      <source>{0} within {1}</source>
-      <translation>{0} dans {1}</translation>
-    </message>
-    <message>
-      <source>{0}; {1} in the labelled sample</source>
-      <translation>{0} ; {1} dans l'échantillon annoté</translation>
-    </message>
-  </context>
-  <context>
-    <name>ExportMenu</name>
-    <message>
-      <source>All OSM features with their claims…</source>
-      <translation>Toutes les entités OSM avec leurs appariements…</translation>
-    </message>
-    <message>
-      <source>All records with their strata…</source>
-      <translation>Toutes les fiches avec leurs strates…</translation>
-    </message>
-    <message>
-      <source>Compare with run {0}</source>
-      <translation>Comparer à l'exécution {0}</translation>
-    </message>
-    <message>
-      <source>Labels…</source>
-      <translation>Annotations…</translation>
-    </message>
-    <message>
-      <source>OSM features that no record claims…</source>
-      <translation>Les entités OSM qu'aucune fiche ne revendique…</translation>
-    </message>
-    <message>
-      <source>Open questions…</source>
-      <translation>Questions ouvertes…</translation>
-    </message>
-    <message>
-      <source>Open {0}</source>
-      <translation>Ouvrir {0}</translation>
-    </message>
-    <message>
-      <source>Outcomes of the sampled records…</source>
-      <translation>Issues des fiches tirées…</translation>
-    </message>
-    <message>
-      <source>Report…</source>
-      <translation>Rapport…</translation>
-    </message>
-    <message>
-      <source>Sample…</source>
-      <translation>Échantillon…</translation>
-    </message>
-    <message>
-      <source>Save the report</source>
-      <translation>Enregistrer le rapport</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Enregistrer la table</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} enregistré.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} lignes enregistrées dans {0}.</translation>
-    </message>
-    <message>
-      <source>Source of the records</source>
-      <translation>Source des fiches</translation>
-    </message>
-    <message>
-      <source>The report</source>
-      <translation>Le rapport</translation>
-    </message>
-    <message>
-      <source>The report on run {0} opens with these texts. Any of them may stay empty.</source>
-      <translation>Le rapport sur l'exécution {0} s'ouvre sur ces textes. Chacun peut rester vide.</translation>
-    </message>
-    <message>
-      <source>Title</source>
-      <translation>Titre</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Page web</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Classeur</translation>
-    </message>
-    <message>
-      <source>Writing the report</source>
-      <translation>Écriture du rapport</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Écriture de la table</translation>
-    </message>
-    <message>
-      <source>Your conclusion</source>
-      <translation>Votre conclusion</translation>
-    </message>
-  </context>
-  <context>
-    <name>FurtherRows</name>
-    <message>
-      <source>Matches too, so count links</source>
-      <translation>Des appariements aussi : compter les liens</translation>
-    </message>
-    <message>
-      <source>Rows beyond the best of each record: {count}. What does the matcher mean by them?</source>
-      <translation>Lignes en plus de la meilleure de chaque fiche : {count}. Que sont-elles pour l'apparieur ?</translation>
-    </message>
-    <message>
-      <source>Runners-up: only the best is a match</source>
-      <translation>Des seconds choix : seule la meilleure compte</translation>
-    </message>
-  </context>
-  <context>
-    <name>FurtherRunForm</name>
-    <message>
-      <source>Adding the run</source>
-      <translation>Ajout de l'exécution</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>Choose the matcher's output. The labels so far count for it.</source>
-      <translation>Choisissez la sortie de l'apparieur. Les annotations actuelles comptent pour elle.</translation>
-    </message>
-    <message>
-      <source>It was trained or tuned on my labels</source>
-      <translation>Entraînée ou réglée sur mes annotations</translation>
-    </message>
-    <message>
-      <source>Settle the point above to go on.</source>
-      <translation>Réglez le point ci-dessus pour continuer.</translation>
-    </message>
-    <message>
-      <source>Then only labels that you make from now on score it.</source>
-      <translation>Seules vos annotations à venir serviront alors à l'évaluer.</translation>
-    </message>
-  </context>
-  <context>
-    <name>HandOverMenu</name>
-    <message>
-      <source>(no column)</source>
-      <translation>(aucune colonne)</translation>
-    </message>
-    <message>
-      <source>A challenge is public. Each task has the record's id, location, reason and flags, and nothing else of it unless you pick it here.</source>
-      <translation>Un défi est public. Chaque tâche contient l'identifiant, la position, le motif et les signalements de la fiche, et rien d'autre que ce que vous choisissez ici.</translation>
-    </message>
-    <message>
-      <source>Columns to publish</source>
-      <translation>Colonnes à publier</translation>
-    </message>
-    <message>
-      <source>Copy the summary as Markdown</source>
-      <translation>Copier le résumé en Markdown</translation>
-    </message>
-    <message>
-      <source>Copy the summary as wiki text</source>
-      <translation>Copier le résumé en texte wiki</translation>
-    </message>
-    <message>
-      <source>Every record's decision…</source>
-      <translation>La décision pour chaque fiche…</translation>
-    </message>
-    <message>
-      <source>MapRoulette challenge</source>
-      <translation>Défi MapRoulette</translation>
-    </message>
-    <message>
-      <source>MapRoulette challenge from the review pile…</source>
-      <translation>Défi MapRoulette à partir de la pile à vérifier…</translation>
-    </message>
-    <message>
-      <source>OSM features that no record claims…</source>
-      <translation>Les entités OSM qu'aucune fiche ne revendique…</translation>
-    </message>
-    <message>
-      <source>Open {0}</source>
-      <translation>Ouvrir {0}</translation>
-    </message>
-    <message>
-      <source>Publish the labellers' notes</source>
-      <translation>Publier les notes des annotateurs</translation>
-    </message>
-    <message>
-      <source>Report…</source>
-      <translation>Rapport…</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Enregistrer la table</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} enregistré.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} lignes enregistrées dans {0}.</translation>
-    </message>
-    <message>
-      <source>The review pile's questions…</source>
-      <translation>Les questions de la pile à vérifier…</translation>
-    </message>
-    <message>
-      <source>The summary is on the clipboard.</source>
-      <translation>Le résumé est dans le presse-papiers.</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Page web</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Classeur</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Écriture de la table</translation>
-    </message>
-    <message>
-      <source>Writing the tasks</source>
-      <translation>Écriture des tâches</translation>
-    </message>
-  </context>
-  <context>
-    <name>Header</name>
-    <message>
-      <source>Close the study</source>
-      <translation>Fermer l'étude</translation>
-    </message>
-    <message>
-      <source>Help</source>
-      <translation>Aide</translation>
-    </message>
-    <message>
-      <source>No recent studies</source>
-      <translation>Aucune étude récente</translation>
-    </message>
-    <message>
-      <source>No study is open</source>
-      <translation>Aucune étude ouverte</translation>
-    </message>
-    <message>
-      <source>Open a study…</source>
-      <translation>Ouvrir une étude…</translation>
-    </message>
-    <message>
-      <source>Recent studies</source>
-      <translation>Études récentes</translation>
-    </message>
-  </context>
-  <context>
-    <name>Heading</name>
-    <message>
-      <source>A feature of this name is {0} away: {1}, then Enter, lists it.</source>
-      <translation>Une entité de ce nom est à {0} : {1}, puis Entrée, l'affiche.</translation>
-    </message>
-    <message>
-      <source>Another proposal: the same?</source>
-      <translation>Autre proposition : le même ?</translation>
-    </message>
-    <message>
-      <source>Answered. Answer again to correct it.</source>
-      <translation>Déjà répondu. Répondez pour corriger.</translation>
-    </message>
-    <message>
-      <source>Answers can still be revisited.</source>
-      <translation>Les réponses peuvent encore être revues.</translation>
-    </message>
-    <message>
-      <source>Are all links right and complete?</source>
-      <translation>Liens tous justes et complets ?</translation>
-    </message>
-    <message>
-      <source>Are all these missing from OSM?</source>
-      <translation>Toutes absentes d'OSM ?</translation>
-    </message>
-    <message>
-      <source>Are its links right and complete?</source>
-      <translation>Ses liens : justes et complets ?</translation>
-    </message>
-    <message>
-      <source>Are the marked links right?</source>
-      <translation>Liens marqués justes ?</translation>
-    </message>
-    <message>
-      <source>Are these the same?</source>
-      <translation>Est-ce le même ?</translation>
-    </message>
-    <message>
-      <source>Can you decide now?</source>
-      <translation>Pouvez-vous trancher maintenant ?</translation>
-    </message>
-    <message>
-      <source>If in doubt, click a tile or press its key: it is then asked singly.</source>
-      <translation>En cas de doute, cliquez sur la vignette ou pressez sa touche : elle viendra seule.</translation>
-    </message>
-    <message>
-      <source>Is every blue proposal right?</source>
-      <translation>Chaque proposition bleue est-elle juste ?</translation>
-    </message>
-    <message>
-      <source>Mark by number or click</source>
-      <translation>Marquez par numéro ou clic</translation>
-    </message>
-    <message>
-      <source>Mark by number or click; {0} marks all on it</source>
-      <translation>Marquez par numéro ou clic ; {0} marque tout dessus</translation>
-    </message>
-    <message>
-      <source>Mark its features, or press {0}.</source>
-      <translation>Marquez ses entités, ou {0}.</translation>
-    </message>
-    <message>
-      <source>No candidate. Is it missing from OSM?</source>
-      <translation>Aucun candidat. Absente d'OSM ?</translation>
-    </message>
-    <message>
-      <source>Not in the queue; {0} returns.</source>
-      <translation>Hors de la file ; {0} pour revenir.</translation>
-    </message>
-    <message>
-      <source>Nothing is left to label</source>
-      <translation>Plus rien à annoter</translation>
-    </message>
-    <message>
-      <source>Settle: who is right?</source>
-      <translation>Trancher : qui a raison ?</translation>
-    </message>
-    <message>
-      <source>Stratum: {0}</source>
-      <translation>Strate : {0}</translation>
-    </message>
-    <message>
-      <source>The data have changed since.</source>
-      <translation>Les données ont changé depuis.</translation>
-    </message>
-    <message>
-      <source>Which number is it? {0} if none.</source>
-      <translation>Quel numéro ? {0} si aucun.</translation>
-    </message>
-    <message>
-      <source>You said</source>
-      <translation>Votre avis</translation>
-    </message>
-    <message>
-      <source>{0} (blind)</source>
-      <translation>{0} (à l'aveugle)</translation>
-    </message>
-    <message>
-      <source>{0} left</source>
-      <translation>reste {0}</translation>
-    </message>
-    <message>
-      <source>{0}% of the record covered</source>
-      <translation>{0} % de la fiche couverts</translation>
-    </message>
-  </context>
-  <context>
-    <name>HelpWindow</name>
-    <message>
-      <source>Back</source>
-      <translation>Retour</translation>
-    </message>
-    <message>
-      <source>Conflation QA: the manual</source>
-      <translation>Conflation QA : le manuel</translation>
-    </message>
-    <message>
-      <source>Contents</source>
-      <translation>Sommaire</translation>
-    </message>
-  </context>
-  <context>
-    <name>HistoryView</name>
-    <message>
-      <source>F1</source>
-      <translation>F1</translation>
-    </message>
-    <message>
-      <source>Oldest run first</source>
-      <translation>La plus ancienne d'abord</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Exécution</translation>
-    </message>
-    <message>
-      <source>Scores by run</source>
-      <translation>Mesures par exécution</translation>
-    </message>
-    <message>
-      <source>With {0} intervals. Any run that you add is scored from these labels.</source>
-      <translation>Avec intervalles à {0}. Toute exécution ajoutée est évaluée avec ces annotations.</translation>
-    </message>
-    <message>
-      <source>With {0} intervals. To test a difference, use Compare.</source>
-      <translation>Avec intervalles à {0}. Pour tester un écart, utilisez Comparer.</translation>
-    </message>
-    <message>
-      <source>no threshold</source>
-      <translation>sans seuil</translation>
-    </message>
-    <message>
-      <source>threshold {0}</source>
-      <translation>seuil {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Jobs</name>
-    <message>
-      <source>An unexpected error stopped the work: {error}</source>
-      <translation>Une erreur inattendue a interrompu le travail : {error}</translation>
-    </message>
-  </context>
-  <context>
-    <name>Josm</name>
-    <message>
-      <source>JOSM does not answer. Start it, and turn on Remote Control in its preferences.</source>
-      <translation>JOSM ne répond pas. Lancez-le et activez le contrôle à distance dans ses préférences.</translation>
-    </message>
-    <message>
-      <source>JOSM refused to open the place. Check its Remote Control preferences.</source>
-      <translation>JOSM a refusé d'ouvrir le lieu. Vérifiez ses préférences de contrôle à distance.</translation>
-    </message>
-    <message>
-      <source>This record has no location to show.</source>
-      <translation>Cette fiche n'a pas de position à montrer.</translation>
-    </message>
-  </context>
-  <context>
-    <name>KeysDialog</name>
-    <message>
-      <source>Click a box and press the new key. The digits 1 to 9 pick a candidate.</source>
-      <translation>Cliquez dans une case et appuyez sur la nouvelle touche. Les chiffres 1 à 9 choisissent un candidat.</translation>
-    </message>
-    <message>
-      <source>Labelling keys</source>
-      <translation>Touches d'annotation</translation>
-    </message>
-    <message>
-      <source>{key} has two jobs.</source>
-      <translation>{key} a deux fonctions.</translation>
-    </message>
-  </context>
-  <context>
-    <name>LabelPage</name>
-    <message>
-      <source>Back to the queue</source>
-      <translation>Revenir à la file</translation>
-    </message>
-    <message>
-      <source>Decide</source>
-      <translation>Décider</translation>
-    </message>
-    <message>
-      <source>Draw a sample first.</source>
-      <translation>Tirez d'abord un échantillon.</translation>
-    </message>
-    <message>
-      <source>Drop this answer</source>
-      <translation>Abandonner la réponse</translation>
-    </message>
-    <message>
-      <source>Easy records by the screenful</source>
-      <translation>Fiches faciles par écran entier</translation>
-    </message>
-    <message>
-      <source>Keys…</source>
-      <translation>Touches…</translation>
-    </message>
-    <message>
-      <source>Labeller</source>
-      <translation>Annotateur</translation>
-    </message>
-    <message>
-      <source>Labelling as {0}…</source>
-      <translation>Annoter en tant que {0}…</translation>
-    </message>
-    <message>
-      <source>Labelling has stopped. {0} All earlier answers are safe.</source>
-      <translation>L'annotation est arrêtée. {0} Toutes les réponses précédentes sont sauvegardées.</translation>
-    </message>
-    <message>
-      <source>Open or set up a study with a run first.</source>
-      <translation>Ouvrez ou préparez d'abord une étude avec une exécution.</translation>
-    </message>
-    <message>
-      <source>Overview of all records and proposals</source>
-      <translation>Vue d'ensemble des fiches et des propositions</translation>
-    </message>
-    <message>
-      <source>Preparing the queue…</source>
-      <translation>Préparation de la file…</translation>
-    </message>
-    <message>
-      <source>Results</source>
-      <translation>Résultats</translation>
-    </message>
-    <message>
-      <source>Same, but</source>
-      <translation>Identique, mais</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>Échantillon</translation>
-    </message>
-    <message>
-      <source>See how the piles stand.</source>
-      <translation>Voyez où en sont les piles.</translation>
-    </message>
-    <message>
-      <source>Set up</source>
-      <translation>Préparer</translation>
-    </message>
-    <message>
-      <source>Show the matcher's scores</source>
-      <translation>Afficher les scores de l'apparieur</translation>
-    </message>
-    <message>
-      <source>The figures are ready.</source>
-      <translation>Les mesures sont prêtes.</translation>
-    </message>
-    <message>
-      <source>The name that your answers carry:</source>
-      <translation>Le nom que portent vos réponses :</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Réessayer</translation>
-    </message>
-    <message>
-      <source>View</source>
-      <translation>Affichage</translation>
-    </message>
-    <message>
-      <source>You caught the planted mismatch.</source>
-      <translation>Vous avez repéré l'erreur glissée à dessein.</translation>
-    </message>
-    <message>
-      <source>You confirmed the planted mismatch, so that screen was not saved.</source>
-      <translation>Vous avez confirmé l'erreur glissée à dessein : cet écran n'a pas été enregistré.</translation>
-    </message>
-  </context>
-  <context>
-    <name>LayerPicker</name>
-    <message>
-      <source>Add a layer</source>
-      <translation>Ajouter une couche</translation>
-    </message>
-    <message>
-      <source>Add a layer from a file</source>
-      <translation>Ajouter une couche depuis un fichier</translation>
-    </message>
-    <message>
-      <source>Pick a layer, or add one from a file.</source>
-      <translation>Choisissez une couche, ou ajoutez-en une depuis un fichier.</translation>
-    </message>
-    <message>
-      <source>Save this raster as a file of its own, such as a GeoTIFF.</source>
-      <translation>Enregistrez ce raster dans son propre fichier, par exemple un GeoTIFF.</translation>
-    </message>
-    <message>
-      <source>That file holds no layer of the kind needed.</source>
-      <translation>Ce fichier ne contient aucune couche du type requis.</translation>
-    </message>
-    <message>
-      <source>{name}, as before</source>
-      <translation>{name}, comme avant</translation>
-    </message>
-  </context>
-  <context>
-    <name>MapClickHandler</name>
-    <message>
-      <source>Record: {0}. Right-click to label it.</source>
-      <translation>Fiche : {0}. Clic droit pour l'annoter.</translation>
-    </message>
-  </context>
-  <context>
-    <name>MapView</name>
-    <message>
-      <source>QGIS cannot place this record in the project's CRS. Choose another.</source>
-      <translation>QGIS ne peut pas placer cette fiche dans le SCR du projet. Choisissez-en un autre.</translation>
-    </message>
-  </context>
-  <context>
-    <name>MessageArea</name>
-    <message>
-      <source>Dismiss</source>
-      <translation>Fermer</translation>
-    </message>
-    <message>
-      <source>Warning: {text}</source>
-      <translation>Avertissement : {text}</translation>
-    </message>
-  </context>
-  <context>
-    <name>NewStudyForm</name>
-    <message>
-      <source>Choose the OSM data around the records.</source>
-      <translation>Choisissez les données OSM autour des fiches.</translation>
-    </message>
-    <message>
-      <source>Choose the matcher's output.</source>
-      <translation>Choisissez la sortie de l'apparieur.</translation>
-    </message>
-    <message>
-      <source>Choose the records: the data that you match to OSM.</source>
-      <translation>Choisissez les fiches : les données que vous appariez à OSM.</translation>
-    </message>
-    <message>
-      <source>Choose where the study goes</source>
-      <translation>Choisir l'emplacement de l'étude</translation>
-    </message>
-    <message>
-      <source>Count</source>
-      <translation>Compter</translation>
-    </message>
-    <message>
-      <source>Creating the study</source>
-      <translation>Création de l'étude</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>Plus</translation>
-    </message>
-    <message>
-      <source>Rule…</source>
-      <translation>Règle…</translation>
-    </message>
-    <message>
-      <source>Save as</source>
-      <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-      <source>Save the study as</source>
-      <translation>Enregistrer l'étude sous</translation>
-    </message>
-    <message>
-      <source>Say where to save the study.</source>
-      <translation>Indiquez où enregistrer l'étude.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Graine</translation>
-    </message>
-    <message>
-      <source>Settle the point above to go on.</source>
-      <translation>Réglez le point ci-dessus pour continuer.</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Études (*.gpkg)</translation>
-    </message>
-    <message>
-      <source>The folder {folder} is missing or read-only.</source>
-      <translation>Le dossier {folder} est absent ou en lecture seule.</translation>
-    </message>
-    <message>
-      <source>The same seed and records always give the same sample.</source>
-      <translation>La même graine et les mêmes fiches donnent toujours le même échantillon.</translation>
-    </message>
-    <message>
-      <source>What counts as the same when you label</source>
-      <translation>Ce qui compte comme identique lors de l'annotation</translation>
-    </message>
-    <message>
-      <source>{name} exists, and is never overwritten. Choose another name.</source>
-      <translation>{name} existe et n'est jamais écrasé. Choisissez un autre nom.</translation>
-    </message>
-  </context>
-  <context>
-    <name>NextStep</name>
-    <message>
-      <source>A confusion matrix of your own layer needs no study.</source>
-      <translation>Une matrice de confusion de votre couche ne demande pas d'étude.</translation>
-    </message>
-    <message>
-      <source>Compare any two columns…</source>
-      <translation>Comparer deux colonnes…</translation>
-    </message>
-    <message>
-      <source>Draw a sample</source>
-      <translation>Tirer un échantillon</translation>
-    </message>
-    <message>
-      <source>No labels count yet</source>
-      <translation>Aucune annotation ne compte encore</translation>
-    </message>
-    <message>
-      <source>No study is open</source>
-      <translation>Aucune étude ouverte</translation>
-    </message>
-    <message>
-      <source>Set up</source>
-      <translation>Préparer</translation>
-    </message>
-    <message>
-      <source>Start labelling</source>
-      <translation>Commencer à annoter</translation>
-    </message>
-    <message>
-      <source>The study has no run yet</source>
-      <translation>L'étude n'a pas encore d'exécution</translation>
-    </message>
-    <message>
-      <source>This page tells how good a matcher is: precision and recall in every stratum, what an import would do, and whether a new run got worse. It needs the records, the OSM data and the matcher's output.</source>
-      <translation>Cette page dit ce que vaut un apparieur : précision et rappel dans chaque strate, effet d'un import, et recul éventuel d'une nouvelle exécution. Il lui faut les fiches, les données OSM et la sortie de l'apparieur.</translation>
-    </message>
-    <message>
-      <source>To learn how many are right, draw a sample and label it.</source>
-      <translation>Pour savoir combien sont correctes, tirez un échantillon et annotez-le.</translation>
-    </message>
-    <message>
-      <source>{0} are sampled. The figures appear with the first labels.</source>
-      <translation>{0} sont tirées. Les mesures apparaissent dès les premières annotations.</translation>
-    </message>
-    <message>
-      <source>{0} records have labels, which count once a sample reaches them.</source>
-      <translation>{0} fiches ont des annotations, qui compteront quand un échantillon les atteindra.</translation>
-    </message>
-  </context>
-  <context>
-    <name>OsmSection</name>
-    <message>
-      <source>(automatic)</source>
-      <translation>(automatique)</translation>
-    </message>
-    <message>
-      <source>(main tag)</source>
-      <translation>(principal)</translation>
-    </message>
-  </context>
-  <context>
-    <name>PickMenu</name>
-    <message>
-      <source>Drawing the sample</source>
-      <translation>Tirage de l'échantillon</translation>
-    </message>
-    <message>
-      <source>Export all its records…</source>
-      <translation>Exporter toutes ses fiches…</translation>
-    </message>
-    <message>
-      <source>Label {0} more here</source>
-      <translation>En annoter {0} de plus ici</translation>
-    </message>
-    <message>
-      <source>Open {0}</source>
-      <translation>Ouvrir {0}</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Enregistrer la table</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} enregistré.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} lignes enregistrées dans {0}.</translation>
-    </message>
-    <message>
-      <source>Send them all to review</source>
-      <translation>Tout envoyer à la vérification</translation>
-    </message>
-    <message>
-      <source>Sorting the records</source>
-      <translation>Tri des fiches</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Page web</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Classeur</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Écriture de la table</translation>
-    </message>
-  </context>
-  <context>
-    <name>PilesView</name>
-    <message>
-      <source>Records that are left for people</source>
-      <translation>Fiches laissées à des personnes</translation>
-    </message>
-    <message>
-      <source>Records that are safe to create in OSM</source>
-      <translation>Fiches que l'on peut créer sans risque dans OSM</translation>
-    </message>
-    <message>
-      <source>Records whose match in OSM is safe to apply</source>
-      <translation>Fiches dont l'appariement dans OSM peut être appliqué sans risque</translation>
-    </message>
-  </context>
-  <context>
-    <name>PlanModel</name>
-    <message>
-      <source>After this draw, with what was drawn before</source>
-      <translation>Après ce tirage, avec les tirages précédents</translation>
-    </message>
-    <message>
-      <source>All records in the stratum</source>
-      <translation>Toutes les fiches de la strate</translation>
-    </message>
-    <message>
-      <source>Click a stratum to see it on the map</source>
-      <translation>Cliquez sur une strate pour la voir sur la carte</translation>
-    </message>
-    <message>
-      <source>Overall</source>
-      <translation>Ensemble</translation>
-    </message>
-    <message>
-      <source>Points either way: a forecast of half the 95% interval's width</source>
-      <translation>Points de part et d'autre : demi-largeur prévue de l'intervalle à 95%</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Préc.</translation>
-    </message>
-    <message>
-      <source>Proposals: {count}</source>
-      <translation>Propositions : {count}</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Fiches</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>Tirées</translation>
-    </message>
-    <message>
-      <source>Sampled records that are not labelled yet</source>
-      <translation>Fiches tirées qui ne sont pas encore annotées</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Strate</translation>
-    </message>
-    <message>
-      <source>Thin: the sample takes all that there is.</source>
-      <translation>Strate mince : l'échantillon prend tout.</translation>
-    </message>
-    <message>
-      <source>Time left: about {time}</source>
-      <translation>Temps restant : environ {time}</translation>
-    </message>
-    <message>
-      <source>To do</source>
-      <translation>À faire</translation>
-    </message>
-  </context>
-  <context>
-    <name>Plugin</name>
-    <message>
-      <source>Measure a matcher's precision and recall</source>
-      <translation>Mesurer la précision et le rappel d'un apparieur</translation>
-    </message>
-  </context>
-  <context>
-    <name>PreviewChoices</name>
-    <message>
-      <source>Complete it from the OSM tag</source>
-      <translation>Compléter d'après le tag OSM</translation>
-    </message>
-    <message>
-      <source>Limit the study to the area that it covers</source>
-      <translation>Limiter l'étude à la zone couverte</translation>
-    </message>
-    <message>
-      <source>Tag with record ids</source>
-      <translation>Tag des identifiants de fiche</translation>
-    </message>
-    <message>
-      <source>Take the rest as unmatched</source>
-      <translation>Tenir le reste pour non apparié</translation>
-    </message>
-    <message>
-      <source>This OSM Conflator preview says nothing of {missing} of the {total} records. It omits matches that change no tag, so they may still be matched.</source>
-      <translation>Cet aperçu d'OSM Conflator ne dit rien de {missing} des {total} fiches. Il omet les appariements qui ne changent aucun tag : elles peuvent donc être appariées.</translation>
-    </message>
-    <message>
-      <source>Use the Conflator's --list file instead…</source>
-      <translation>Utiliser plutôt le fichier --list…</translation>
-    </message>
-  </context>
-  <context>
-    <name>ProgressArea</name>
-    <message>
-      <source>Cancel</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>Cancelling…</source>
-      <translation>Annulation…</translation>
-    </message>
-  </context>
-  <context>
-    <name>ProgressPanel</name>
-    <message>
-      <source>Done</source>
-      <translation>Fait</translation>
-    </message>
-    <message>
-      <source>Left</source>
-      <translation>Reste</translation>
-    </message>
-    <message>
-      <source>Live intervals</source>
-      <translation>Intervalles en direct</translation>
-    </message>
-    <message>
-      <source>Off unless asked for: the figures may steer your answers.</source>
-      <translation>Sur demande seulement : les mesures peuvent influencer vos réponses.</translation>
-    </message>
-    <message>
-      <source>Overall</source>
-      <translation>Ensemble</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Strate</translation>
-    </message>
-  </context>
-  <context>
-    <name>QuestionView</name>
-    <message>
-      <source>Answered</source>
-      <translation>Réponses</translation>
-    </message>
-    <message>
-      <source>Candidates</source>
-      <translation>Candidats</translation>
-    </message>
-    <message>
-      <source>Confirm</source>
-      <translation>Confirmer</translation>
-    </message>
-    <message>
-      <source>Confirm {0} of {1} ({2})</source>
-      <translation>Confirmer {0} sur {1} ({2})</translation>
-    </message>
-    <message>
-      <source>First choose one: press its number, or {0} for none.</source>
-      <translation>Choisissez d'abord : tapez son numéro, ou {0} pour aucun.</translation>
-    </message>
-    <message>
-      <source>First reject the proposal with {0}.</source>
-      <translation>Rejetez d’abord la proposition avec {0}.</translation>
-    </message>
-    <message>
-      <source>Look at every tile, and then press {0}.</source>
-      <translation>Regardez chaque vignette, puis pressez {0}.</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>Plus</translation>
-    </message>
-    <message>
-      <source>Name, id or URL ({0})</source>
-      <translation>Nom, id ou URL ({0})</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Aucun</translation>
-    </message>
-    <message>
-      <source>None in {0}</source>
-      <translation>Aucun à {0}</translation>
-    </message>
-    <message>
-      <source>Note ({0})</source>
-      <translation>Note ({0})</translation>
-    </message>
-    <message>
-      <source>Now and then one tile is plainly wrong on purpose, and is never stored. If you confirm it, the screen is not saved. The report counts these.</source>
-      <translation>Parfois, une vignette est nettement fausse à dessein ; elle n'est jamais enregistrée. Si vous la confirmez, l'écran n'est pas enregistré. Le rapport compte ces cas.</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Avancement</translation>
-    </message>
-    <message>
-      <source>Rule</source>
-      <translation>Règle</translation>
-    </message>
-    <message>
-      <source>Same: {0}</source>
-      <translation>Identique : {0}</translation>
-    </message>
-    <message>
-      <source>The keys are off. Click the map or this panel.</source>
-      <translation>Touches inactives. Cliquez sur la carte ou ici.</translation>
-    </message>
-    <message>
-      <source>Unmark</source>
-      <translation>Décocher</translation>
-    </message>
-  </context>
-  <context>
-    <name>RecordDots</name>
-    <message>
-      <source>Records</source>
-      <translation>Fiches</translation>
-    </message>
-    <message>
-      <source>Records (zoom in for all)</source>
-      <translation>Fiches (zoomez pour tout voir)</translation>
-    </message>
-  </context>
-  <context>
-    <name>RecordsPanel</name>
-    <message>
-      <source>All</source>
-      <translation>Tous</translation>
-    </message>
-    <message>
-      <source>All records of this slice, labelled or not</source>
-      <translation>Toutes les fiches de ce segment, annotées ou non</translation>
-    </message>
-    <message>
-      <source>All {0}</source>
-      <translation>Les {0}</translation>
-    </message>
-    <message>
-      <source>Close the list</source>
-      <translation>Fermer la liste</translation>
-    </message>
-    <message>
-      <source>Counterpart: {0}</source>
-      <translation>Homologue : {0}</translation>
-    </message>
-    <message>
-      <source>Missed: {0}</source>
-      <translation>Manqués : {0}</translation>
-    </message>
-    <message>
-      <source>Open the record on the Label page (double click)</source>
-      <translation>Ouvrir la fiche sur la page Annoter (double clic)</translation>
-    </message>
-    <message>
-      <source>Open the record's feature on openstreetmap.org</source>
-      <translation>Ouvrir l'entité de la fiche sur openstreetmap.org</translation>
-    </message>
-    <message>
-      <source>Outcome</source>
-      <translation>Issue</translation>
-    </message>
-    <message>
-      <source>Proposal</source>
-      <translation>Proposition</translation>
-    </message>
-    <message>
-      <source>Record</source>
-      <translation>Fiche</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Fiches</translation>
-    </message>
-    <message>
-      <source>Relabel</source>
-      <translation>Réannoter</translation>
-    </message>
-    <message>
-      <source>Wrong: {0}</source>
-      <translation>Faux : {0}</translation>
-    </message>
-    <message>
-      <source>no location</source>
-      <translation>sans position</translation>
-    </message>
-    <message>
-      <source>none in the sample</source>
-      <translation>aucune dans l'échantillon</translation>
-    </message>
-    <message>
-      <source>score {0}</source>
-      <translation>score {0}</translation>
-    </message>
-    <message>
-      <source>shared by {0}</source>
-      <translation>partagée par {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>RecordsSection</name>
-    <message>
-      <source>(automatic)</source>
-      <translation>(automatique)</translation>
-    </message>
-    <message>
-      <source>No column of names was recognised. If there is one, choose it.</source>
-      <translation>Aucune colonne de noms n'a été reconnue. S'il y en a une, choisissez-la.</translation>
-    </message>
-  </context>
-  <context>
-    <name>RegionBar</name>
-    <message>
-      <source>Click each corner, then right-click. Backspace takes one back.</source>
-      <translation>Cliquez sur chaque sommet, puis clic droit. Retour arrière en retire un.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Supprimer</translation>
-    </message>
-    <message>
-      <source>Delete the region</source>
-      <translation>Supprimer la région</translation>
-    </message>
-    <message>
-      <source>Delete {name}? All labels stay.</source>
-      <translation>Supprimer {name} ? Toutes les annotations restent.</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>Abandonner</translation>
-    </message>
-    <message>
-      <source>Drag corners or midpoints. Right-click a corner to remove it.</source>
-      <translation>Déplacez sommets ou milieux. Un clic droit supprime un sommet.</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>Terminer</translation>
-    </message>
-    <message>
-      <source>Name:</source>
-      <translation>Nom :</translation>
-    </message>
-    <message>
-      <source>New region</source>
-      <translation>Nouvelle région</translation>
-    </message>
-    <message>
-      <source>Outline a region on the map, to get figures for it</source>
-      <translation>Tracer une région sur la carte, pour en obtenir les mesures</translation>
-    </message>
-    <message>
-      <source>Region</source>
-      <translation>Région</translation>
-    </message>
-    <message>
-      <source>Region {number}</source>
-      <translation>Région {number}</translation>
-    </message>
-    <message>
-      <source>Rename</source>
-      <translation>Renommer</translation>
-    </message>
-    <message>
-      <source>Rename the region</source>
-      <translation>Renommer la région</translation>
-    </message>
-    <message>
-      <source>Reshape</source>
-      <translation>Remodeler</translation>
-    </message>
-    <message>
-      <source>Updating the strata</source>
-      <translation>Mise à jour des strates</translation>
-    </message>
-  </context>
-  <context>
-    <name>RegionTool</name>
-    <message>
-      <source>A region needs at least three corners.</source>
-      <translation>Une région demande au moins trois sommets.</translation>
-    </message>
-    <message>
-      <source>Part of the region lies off this map's globe.</source>
-      <translation>Une partie de la région sort du globe de cette carte.</translation>
-    </message>
-    <message>
-      <source>This map cuts the region in two. Reshape it in another CRS.</source>
-      <translation>Cette carte coupe la région en deux. Remodelez-la dans un autre SCR.</translation>
-    </message>
-  </context>
-  <context>
-    <name>RegionsDialog</name>
-    <message>
-      <source>Named by</source>
-      <translation>Nommées par</translation>
-    </message>
-    <message>
-      <source>Polygons</source>
-      <translation>Polygones</translation>
-    </message>
-    <message>
-      <source>Where polygons overlap or touch, a record goes to the smallest. Records outside them all get a stratum of their own.</source>
-      <translation>Là où des polygones se chevauchent ou se touchent, la fiche va au plus petit. Les fiches hors de tout polygone forment leur propre strate.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ResultsFetcher</name>
-    <message>
-      <source>No study is open.</source>
-      <translation>Aucune étude n'est ouverte.</translation>
-    </message>
-    <message>
-      <source>The study has no run.</source>
-      <translation>L'étude n'a pas d'exécution.</translation>
-    </message>
-  </context>
-  <context>
-    <name>ResultsMap</name>
-    <message>
-      <source>Results</source>
-      <translation>Résultats</translation>
-    </message>
-  </context>
-  <context>
-    <name>ResultsPage</name>
-    <message>
-      <source>Compare</source>
-      <translation>Comparer</translation>
-    </message>
-    <message>
-      <source>Errors</source>
-      <translation>Erreurs</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Exporter</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>Historique</translation>
-    </message>
-    <message>
-      <source>Map: {0}</source>
-      <translation>Carte : {0}</translation>
-    </message>
-    <message>
-      <source>Outcomes</source>
-      <translation>Issues</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Exécution</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Mesures</translation>
-    </message>
-    <message>
-      <source>The run to score</source>
-      <translation>L'exécution à évaluer</translation>
-    </message>
-    <message>
-      <source>Thresholds</source>
-      <translation>Seuils</translation>
-    </message>
-    <message>
-      <source>Weak slices</source>
-      <translation>Segments faibles</translation>
-    </message>
-    <message>
-      <source>What the map shows</source>
-      <translation>Ce que montre la carte</translation>
-    </message>
-    <message>
-      <source>errors</source>
-      <translation>erreurs</translation>
-    </message>
-    <message>
-      <source>no errors seen</source>
-      <translation>rien trouvé</translation>
-    </message>
-    <message>
-      <source>nothing</source>
-      <translation>rien</translation>
-    </message>
-  </context>
-  <context>
-    <name>Rounds</name>
-    <message>
-      <source>Every record of the review pile has an answer.</source>
-      <translation>Chaque fiche de la pile à vérifier a une réponse.</translation>
-    </message>
-    <message>
-      <source>For the piles: about {0} labels, in rounds</source>
-      <translation>Pour les piles : environ {0} annotations, par séries</translation>
-    </message>
-    <message>
-      <source>Sorting the records</source>
-      <translation>Tri des fiches</translation>
-    </message>
-    <message>
-      <source>The labelling is done, and the piles stand.</source>
-      <translation>L'annotation est terminée et les piles sont fixées.</translation>
-    </message>
-    <message>
-      <source>The review pile, easiest first</source>
-      <translation>La pile à vérifier, les plus faciles d'abord</translation>
-    </message>
-  </context>
-  <context>
-    <name>RulePanel</name>
-    <message>
-      <source>Version {0}</source>
-      <translation>Version {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>RunSection</name>
-    <message>
-      <source>Candidates ranked: {count}</source>
-      <translation>Candidats classés : {count}</translation>
-    </message>
-    <message>
-      <source>Give the run a name.</source>
-      <translation>Donnez un nom à l'exécution.</translation>
-    </message>
-    <message>
-      <source>It covers more than the study</source>
-      <translation>Couvre plus que l'étude</translation>
-    </message>
-    <message>
-      <source>It matches by name, class and distance, but lines and footprints by overlap.</source>
-      <translation>Il apparie par nom, classe et distance, mais les lignes et les emprises par recouvrement.</translation>
-    </message>
-    <message>
-      <source>Lower scores are better</source>
-      <translation>Les scores bas sont meilleurs</translation>
-    </message>
-    <message>
-      <source>No matcher yet: use the built-in one</source>
-      <translation>Sans apparieur : utiliser celui intégré</translation>
-    </message>
-    <message>
-      <source>Run name</source>
-      <translation>Nom de l'exécution</translation>
-    </message>
-    <message>
-      <source>The study has a run of that name. Choose another.</source>
-      <translation>L'étude a déjà une exécution de ce nom. Choisissez-en un autre.</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Seuil</translation>
-    </message>
-    <message>
-      <source>a tag that holds record ids</source>
-      <translation>un tag portant les id des fiches</translation>
-    </message>
-    <message>
-      <source>{read} read, all joined</source>
-      <translation>{read} lues, toutes jointes</translation>
-    </message>
-    <message>
-      <source>{read} read: {joined} joined, {rejected} not accepted in “{column}”, {unknown} naming nothing known</source>
-      <translation>Lues : {read} ; jointes : {joined} ; non acceptées dans « {column} » : {rejected} ; sans cible connue : {unknown}</translation>
-    </message>
-    <message>
-      <source>{read} read: {joined} joined, {unknown} naming nothing known</source>
-      <translation>{read} lues : {joined} jointes, {unknown} à l'identifiant inconnu</translation>
-    </message>
-  </context>
-  <context>
-    <name>SamplePage</name>
-    <message>
-      <source>Set up or open a study first.</source>
-      <translation>Préparez ou ouvrez d'abord une étude.</translation>
-    </message>
-  </context>
-  <context>
-    <name>SavingMenu</name>
-    <message>
-      <source>Open {0}</source>
-      <translation>Ouvrir {0}</translation>
-    </message>
-    <message>
-      <source>Save the table</source>
-      <translation>Enregistrer la table</translation>
-    </message>
-    <message>
-      <source>Saved {0}.</source>
-      <translation>{0} enregistré.</translation>
-    </message>
-    <message>
-      <source>Saved {1} rows to {0}.</source>
-      <translation>{1} lignes enregistrées dans {0}.</translation>
-    </message>
-    <message>
-      <source>Web page</source>
-      <translation>Page web</translation>
-    </message>
-    <message>
-      <source>Workbook</source>
-      <translation>Classeur</translation>
-    </message>
-    <message>
-      <source>Writing the table</source>
-      <translation>Écriture de la table</translation>
-    </message>
-  </context>
-  <context>
-    <name>ScoresView</name>
-    <message>
-      <source>1:n is a record with several links, and n:1 a shared feature.</source>
-      <translation>1:n est une fiche à plusieurs liens, et n:1 une entité partagée.</translation>
-    </message>
-    <message>
-      <source>Break the scores down</source>
-      <translation>Ventiler les mesures</translation>
-    </message>
-    <message>
-      <source>By kind of match</source>
-      <translation>Par type d'appariement</translation>
-    </message>
-    <message>
-      <source>By stratum</source>
-      <translation>Par strate</translation>
-    </message>
-    <message>
-      <source>By {0}</source>
-      <translation>Par {0}</translation>
-    </message>
-    <message>
-      <source>Details</source>
-      <translation>Détails</translation>
-    </message>
-    <message>
-      <source>Each record weighs its size, of {0} in all.</source>
-      <translation>Chaque fiche pèse sa taille, sur {0} en tout.</translation>
-    </message>
-    <message>
-      <source>F-beta: above 1 favours recall, and below 1 precision</source>
-      <translation>F-bêta : au-dessus de 1 favorise le rappel, en dessous la précision</translation>
-    </message>
-    <message>
-      <source>How much of what the run proposes is right</source>
-      <translation>La part juste de ce que l'exécution propose</translation>
-    </message>
-    <message>
-      <source>How much of what there is to match it finds</source>
-      <translation>La part qu'elle trouve de ce qu'il y a à apparier</translation>
-    </message>
-    <message>
-      <source>Match</source>
-      <translation>Appariement</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Precision and recall by stratum</source>
-      <translation>Précision et rappel par strate</translation>
-    </message>
-    <message>
-      <source>Precision and recall in one</source>
-      <translation>Précision et rappel en une mesure</translation>
-    </message>
-    <message>
-      <source>Precision@1</source>
-      <translation>Précision@1</translation>
-    </message>
-    <message>
-      <source>Precision@N</source>
-      <translation>Précision@N</translation>
-    </message>
-    <message>
-      <source>Precision@{0}: of the records that have a counterpart, the share with one among the run's first {0} candidates, whatever the threshold</source>
-      <translation>Précision@{0} : parmi les fiches qui ont un homologue, la part qui en a un dans les {0} premiers candidats de l'exécution, quel que soit le seuil</translation>
-    </message>
-    <message>
-      <source>Recall</source>
-      <translation>Rappel</translation>
-    </message>
-    <message>
-      <source>Records that the intervals are for</source>
-      <translation>Fiches pour lesquelles valent les intervalles</translation>
-    </message>
-    <message>
-      <source>Scores by stratum</source>
-      <translation>Mesures par strate</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Strate</translation>
-    </message>
-    <message>
-      <source>The confidence of the intervals</source>
-      <translation>Le niveau de confiance des intervalles</translation>
-    </message>
-    <message>
-      <source>What the figures count</source>
-      <translation>Ce que comptent les mesures</translation>
-    </message>
-    <message>
-      <source>by size</source>
-      <translation>par taille</translation>
-    </message>
-    <message>
-      <source>few labels</source>
-      <translation>peu annotée</translation>
-    </message>
-    <message>
-      <source>for</source>
-      <translation>pour</translation>
-    </message>
-    <message>
-      <source>no labels</source>
-      <translation>non annotée</translation>
-    </message>
-    <message>
-      <source>records like these</source>
-      <translation>des fiches semblables</translation>
-    </message>
-    <message>
-      <source>these records</source>
-      <translation>ces fiches</translation>
-    </message>
-    <message>
-      <source>{0} open</source>
-      <translation>{0} en suspens</translation>
-    </message>
-    <message>
-      <source>{0} records</source>
-      <translation>{0} fiches</translation>
-    </message>
-    <message>
-      <source>{0} records, {1} proposals, {2} labelled</source>
-      <translation>{0} fiches, {1} propositions, {2} annotées</translation>
-    </message>
     <message>
       <source>⚠ marks rows with few labels, or with answers still to settle.</source>
       <translation>⚠ signale peu d'annotations, ou des réponses à trancher.</translation>
-    </message>
-  </context>
-  <context>
-    <name>SetupPage</name>
-    <message>
-      <source>A made-up study with two runs and simulated labels</source>
-      <translation>Une étude fictive avec deux exécutions et des annotations simulées</translation>
-    </message>
-    <message>
-      <source>Buildings</source>
-      <translation>Bâtiments</translation>
-    </message>
-    <message>
-      <source>Find out how well your data was matched to OpenStreetMap: you check a small sample on the map, and learn how many matches are wrong or missing. Try the demo, or choose your three inputs below.</source>
-      <translation>Mesurez la qualité de l'appariement de vos données avec OpenStreetMap : vous vérifiez un petit échantillon sur la carte, et apprenez combien d'appariements sont faux ou manquants. Essayez la démo, ou choisissez vos trois entrées ci-dessous.</translation>
-    </message>
-    <message>
-      <source>Making the demo</source>
-      <translation>Création de la démo</translation>
-    </message>
-    <message>
-      <source>More demos</source>
-      <translation>Autres démos</translation>
-    </message>
-    <message>
-      <source>Roads</source>
-      <translation>Routes</translation>
-    </message>
-    <message>
-      <source>Try the demo</source>
-      <translation>Essayer la démo</translation>
-    </message>
-  </context>
-  <context>
-    <name>SideBySide</name>
-    <message>
-      <source>Also proposed for: {0}</source>
-      <translation>Également proposé pour : {0}</translation>
-    </message>
-    <message>
-      <source>Point at a tile to compare all its fields.</source>
-      <translation>Survolez une vignette pour comparer tous ses champs.</translation>
-    </message>
-    <message>
-      <source>address</source>
-      <translation>adresse</translation>
-    </message>
-    <message>
-      <source>and {0} more</source>
-      <translation>et {0} de plus</translation>
-    </message>
-    <message>
-      <source>class</source>
-      <translation>classe</translation>
-    </message>
-    <message>
-      <source>fields…</source>
-      <translation>champs…</translation>
-    </message>
-    <message>
-      <source>its proposal</source>
-      <translation>sa proposition</translation>
-    </message>
-    <message>
-      <source>name</source>
-      <translation>nom</translation>
-    </message>
-    <message>
-      <source>no candidate</source>
-      <translation>aucun candidat</translation>
-    </message>
-    <message>
-      <source>no location</source>
-      <translation>sans position</translation>
-    </message>
-    <message>
-      <source>not in the extract</source>
-      <translation>absent de l'extrait</translation>
-    </message>
-    <message>
-      <source>other OSM</source>
-      <translation>autre OSM</translation>
-    </message>
-    <message>
-      <source>other records</source>
-      <translation>autres fiches</translation>
-    </message>
-    <message>
-      <source>size</source>
-      <translation>taille</translation>
-    </message>
-    <message>
-      <source>the most plausible other features</source>
-      <translation>les autres objets les plus plausibles</translation>
-    </message>
-    <message>
-      <source>the radius of the search</source>
-      <translation>le rayon de recherche</translation>
-    </message>
-    <message>
-      <source>the record</source>
-      <translation>la fiche</translation>
-    </message>
-    <message>
-      <source>{0} ha</source>
-      <translation>{0} ha</translation>
-    </message>
-    <message>
-      <source>{0} hidden</source>
-      <translation>masqués : {0}</translation>
-    </message>
-    <message>
-      <source>{0} m²</source>
-      <translation>{0} m²</translation>
-    </message>
-    <message>
-      <source>{0}, {1}% shared</source>
-      <translation>{0}, {1}% en commun</translation>
-    </message>
-  </context>
-  <context>
-    <name>SlicesView</name>
-    <message>
-      <source>By: {0}</source>
-      <translation>Par : {0}</translation>
-    </message>
-    <message>
-      <source>Records: {0}</source>
-      <translation>Fiches : {0}</translation>
-    </message>
-    <message>
-      <source>Slice</source>
-      <translation>Segment</translation>
-    </message>
-    <message>
-      <source>Slices</source>
-      <translation>Segments</translation>
-    </message>
-    <message>
-      <source>The weak slices</source>
-      <translation>Les segments faibles</translation>
-    </message>
-    <message>
-      <source>What to slice the figures by</source>
-      <translation>Critère de découpage des mesures</translation>
-    </message>
-  </context>
-  <context>
-    <name>SourcePicker</name>
-    <message>
-      <source>(all)</source>
-      <translation>(toutes)</translation>
-    </message>
-    <message>
-      <source>(automatic)</source>
-      <translation>(automatique)</translation>
-    </message>
-    <message>
-      <source>As the data says</source>
-      <translation>Comme l'indiquent les données</translation>
-    </message>
-    <message>
-      <source>Browse to a file</source>
-      <translation>Parcourir les fichiers</translation>
-    </message>
-    <message>
-      <source>Choose a layer, or browse…</source>
-      <translation>Choisir une couche, ou parcourir…</translation>
-    </message>
-    <message>
-      <source>Leave this one out</source>
-      <translation>Écarter cette source</translation>
-    </message>
-    <message>
-      <source>SQL, such as type = 'school'</source>
-      <translation>SQL, par exemple type = 'school'</translation>
-    </message>
-    <message>
-      <source>Tables and layers ({patterns});;All files (*)</source>
-      <translation>Tables et couches ({patterns});;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-      <source>automatic</source>
-      <translation>automatique</translation>
-    </message>
-  </context>
-  <context>
-    <name>StrataMap</name>
-    <message>
-      <source>Strata</source>
-      <translation>Strates</translation>
-    </message>
-  </context>
-  <context>
-    <name>StrataPanel</name>
-    <message>
-      <source>Colour the map by</source>
-      <translation>Colorer la carte selon</translation>
-    </message>
-    <message>
-      <source>Making the strata</source>
-      <translation>Création des strates</translation>
-    </message>
-    <message>
-      <source>Map:</source>
-      <translation>Carte :</translation>
-    </message>
-    <message>
-      <source>One stratum</source>
-      <translation>Une strate</translation>
-    </message>
-    <message>
-      <source>Settings: {name}</source>
-      <translation>Paramètres : {name}</translation>
-    </message>
-    <message>
-      <source>To sample a region as one stratum, untick the other lines.</source>
-      <translation>Pour faire d'une région une seule strate, décochez les autres lignes.</translation>
-    </message>
-    <message>
-      <source>all records</source>
-      <translation>toutes les fiches</translation>
-    </message>
-    <message>
-      <source>by {name}</source>
-      <translation>par {name}</translation>
-    </message>
-    <message>
-      <source>no records</source>
-      <translation>aucune fiche</translation>
-    </message>
-    <message>
-      <source>split at {0} {1}</source>
-      <translation>seuils à {0} {1}</translation>
-    </message>
-    <message>
-      <source>{count} strata</source>
-      <translation>{count} strates</translation>
-    </message>
-  </context>
-  <context>
-    <name>StudyView</name>
-    <message>
-      <source>Add a run…</source>
-      <translation>Ajouter…</translation>
-    </message>
-    <message>
-      <source>Changing the threshold</source>
-      <translation>Modification du seuil</translation>
-    </message>
-    <message>
-      <source>Changing what is counted</source>
-      <translation>Changement de ce qui est compté</translation>
-    </message>
-    <message>
-      <source>Count</source>
-      <translation>Compter</translation>
-    </message>
-    <message>
-      <source>Go on to Results</source>
-      <translation>Voir les résultats</translation>
-    </message>
-    <message>
-      <source>Go on to Sample</source>
-      <translation>Passer à l'échantillon</translation>
-    </message>
-    <message>
-      <source>Import labels…</source>
-      <translation>Importer des annotations…</translation>
-    </message>
-    <message>
-      <source>Labelled</source>
-      <translation>Annotées</translation>
-    </message>
-    <message>
-      <source>OSM features</source>
-      <translation>Entités OSM</translation>
-    </message>
-    <message>
-      <source>Proposals</source>
-      <translation>Propositions</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Fiches</translation>
-    </message>
-    <message>
-      <source>Remove a run</source>
-      <translation>Supprimer une exécution</translation>
-    </message>
-    <message>
-      <source>Remove the run “{run}”? Every label is kept.</source>
-      <translation>Supprimer l'exécution « {run} » ? Toutes les annotations sont conservées.</translation>
-    </message>
-    <message>
-      <source>Remove…</source>
-      <translation>Supprimer…</translation>
-    </message>
-    <message>
-      <source>Removing the run</source>
-      <translation>Suppression de l'exécution</translation>
-    </message>
-    <message>
-      <source>Rule…</source>
-      <translation>Règle…</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>Exécution</translation>
-    </message>
-    <message>
-      <source>Runs</source>
-      <translation>Exécutions</translation>
-    </message>
-    <message>
-      <source>Saving the rule</source>
-      <translation>Enregistrement de la règle</translation>
-    </message>
-    <message>
-      <source>Start a new study</source>
-      <translation>Nouvelle étude</translation>
-    </message>
-    <message>
-      <source>This run's further rows are runners-up</source>
-      <translation>Ses autres lignes sont des seconds choix</translation>
-    </message>
-    <message>
-      <source>This study</source>
-      <translation>Cette étude</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Seuil</translation>
-    </message>
-    <message>
-      <source>Threshold…</source>
-      <translation>Seuil…</translation>
-    </message>
-    <message>
-      <source>Use newer data…</source>
-      <translation>Données plus récentes…</translation>
-    </message>
-    <message>
-      <source>no scores</source>
-      <translation>sans scores</translation>
-    </message>
-    <message>
-      <source>none</source>
-      <translation>aucun</translation>
-    </message>
-    <message>
-      <source>{count} from {origin}</source>
-      <translation>{count} de {origin}</translation>
-    </message>
-    <message>
-      <source>{count} of the records; rule version {version}; seed {seed}</source>
-      <translation>{count} des fiches ; règle version {version} ; graine {seed}</translation>
-    </message>
-  </context>
-  <context>
-    <name>TeamActions</name>
-    <message>
-      <source>Agreement</source>
-      <translation>Accord</translation>
-    </message>
-    <message>
-      <source>Agreement…</source>
-      <translation>Accord…</translation>
-    </message>
-    <message>
-      <source>Blind second pass</source>
-      <translation>Seconde passe à l'aveugle</translation>
-    </message>
-    <message>
-      <source>Blind second pass…</source>
-      <translation>Seconde passe à l'aveugle…</translation>
-    </message>
-    <message>
-      <source>Change the study</source>
-      <translation>Modifier l’étude</translation>
-    </message>
-    <message>
-      <source>Colleagues</source>
-      <translation>Collègues</translation>
-    </message>
-    <message>
-      <source>Edit the rule…</source>
-      <translation>Modifier la règle…</translation>
-    </message>
-    <message>
-      <source>Erase columns of the records…</source>
-      <translation>Effacer des colonnes des fiches…</translation>
-    </message>
-    <message>
-      <source>Erasing columns</source>
-      <translation>Effacement des colonnes</translation>
-    </message>
-    <message>
-      <source>Export labels</source>
-      <translation>Exporter les annotations</translation>
-    </message>
-    <message>
-      <source>Export labels for training…</source>
-      <translation>Exporter des annotations pour l'entraînement…</translation>
-    </message>
-    <message>
-      <source>Export labels…</source>
-      <translation>Exporter les annotations…</translation>
-    </message>
-    <message>
-      <source>Import all true pairs</source>
-      <translation>Importer toutes les vraies paires</translation>
-    </message>
-    <message>
-      <source>Import all true pairs…</source>
-      <translation>Importer toutes les paires vraies…</translation>
-    </message>
-    <message>
-      <source>Import and export</source>
-      <translation>Import et export</translation>
-    </message>
-    <message>
-      <source>Import labels</source>
-      <translation>Importer des annotations</translation>
-    </message>
-    <message>
-      <source>Import labels…</source>
-      <translation>Importer des annotations…</translation>
-    </message>
-    <message>
-      <source>It holds the labels of a fixed half of the records. Runs that you add from now on are scored without them.</source>
-      <translation>Il contient les annotations d'une moitié fixe des fiches. Les exécutions ajoutées désormais sont évaluées sans elles.</translation>
-    </message>
-    <message>
-      <source>Label every record that this table leaves out as having no counterpart?</source>
-      <translation>Annoter comme sans homologue chaque fiche absente de cette table ?</translation>
-    </message>
-    <message>
-      <source>Merge copies</source>
-      <translation>Fusionner des copies</translation>
-    </message>
-    <message>
-      <source>Merge copies…</source>
-      <translation>Fusionner des copies…</translation>
-    </message>
-    <message>
-      <source>Nothing has been answered twice yet. Do a blind second pass first.</source>
-      <translation>Rien n'a encore reçu deux réponses. Faites d'abord une seconde passe à l'aveugle.</translation>
-    </message>
-    <message>
-      <source>Save a copy</source>
-      <translation>Enregistrer une copie</translation>
-    </message>
-    <message>
-      <source>Save a copy…</source>
-      <translation>Enregistrer une copie…</translation>
-    </message>
-    <message>
-      <source>Saving the rule</source>
-      <translation>Enregistrement de la règle</translation>
-    </message>
-    <message>
-      <source>Settle disagreements ({0})</source>
-      <translation>Trancher les désaccords ({0})</translation>
-    </message>
-    <message>
-      <source>Settling disagreements</source>
-      <translation>Règlement des désaccords</translation>
-    </message>
-    <message>
-      <source>Show the whole queue, not only the share of {0}</source>
-      <translation>Afficher toute la file, pas seulement la part de {0}</translation>
-    </message>
-    <message>
-      <source>Split the queue among colleagues…</source>
-      <translation>Répartir la file entre collègues…</translation>
-    </message>
-    <message>
-      <source>Split the review pile</source>
-      <translation>Répartir la pile à vérifier</translation>
-    </message>
-    <message>
-      <source>Splitting the queue</source>
-      <translation>Répartition de la file</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Études (*.gpkg)</translation>
-    </message>
-    <message>
-      <source>Tables ({0})</source>
-      <translation>Tables ({0})</translation>
-    </message>
-    <message>
-      <source>Tables ({0});;All files (*)</source>
-      <translation>Tables ({0});;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-      <source>This copy holds the share of {0}. Your answers are signed “{1}”.</source>
-      <translation>Cette copie contient la part de {0}. Vos réponses sont signées « {1} ».</translation>
-    </message>
-    <message>
-      <source>Updating the study</source>
-      <translation>Mise à jour de l'étude</translation>
-    </message>
-    <message>
-      <source>Use newer records or OSM data…</source>
-      <translation>Utiliser des fiches ou données OSM plus récentes…</translation>
-    </message>
-    <message>
-      <source>Version {0} of the rule is in force.</source>
-      <translation>La version {0} de la règle est en vigueur.</translation>
-    </message>
-    <message>
-      <source>Wrote {1}. Verdicts: {0}.</source>
-      <translation>{1} écrit. Verdicts : {0}.</translation>
-    </message>
-  </context>
-  <context>
-    <name>TermsForm</name>
-    <message>
-      <source>Always review</source>
-      <translation>Toujours vérifier</translation>
-    </message>
-    <message>
-      <source>Label at most</source>
-      <translation>Annoter au plus</translation>
-    </message>
-    <message>
-      <source>Most records to label</source>
-      <translation>Nombre maximal de fiches à annoter</translation>
-    </message>
-    <message>
-      <source>Must be right</source>
-      <translation>Part juste</translation>
-    </message>
-    <message>
-      <source>The share of additions that must not be in OSM yet</source>
-      <translation>La part des ajouts qui ne doivent pas déjà être dans OSM</translation>
-    </message>
-    <message>
-      <source>The share of updates that must be right</source>
-      <translation>La part des modifications qui doivent être justes</translation>
-    </message>
-    <message>
-      <source>in every stratum too</source>
-      <translation>dans chaque strate aussi</translation>
-    </message>
-    <message>
-      <source>no stratum or region</source>
-      <translation>aucune strate ni région</translation>
-    </message>
-    <message>
-      <source>of additions</source>
-      <translation>des ajouts</translation>
-    </message>
-    <message>
-      <source>of updates</source>
-      <translation>des modifications</translation>
-    </message>
-    <message>
-      <source>records</source>
-      <translation>fiches</translation>
-    </message>
-  </context>
-  <context>
-    <name>ThresholdsView</name>
-    <message>
-      <source>A stratum with no safe threshold stays as it is.</source>
-      <translation>Une strate sans seuil sûr reste telle quelle.</translation>
-    </message>
-    <message>
-      <source>Against the threshold, with 95% intervals</source>
-      <translation>Selon le seuil, avec intervalles à 95%</translation>
-    </message>
-    <message>
-      <source>Apply these, as a new run</source>
-      <translation>Les appliquer dans une nouvelle exécution</translation>
-    </message>
-    <message>
-      <source>Apply to the run</source>
-      <translation>Appliquer à l'exécution</translation>
-    </message>
-    <message>
-      <source>Back to {0}</source>
-      <translation>Revenir à {0}</translation>
-    </message>
-    <message>
-      <source>Beta, for F-beta</source>
-      <translation>Bêta, pour F-bêta</translation>
-    </message>
-    <message>
-      <source>Duplicates</source>
-      <translation>Doublons</translation>
-    </message>
-    <message>
-      <source>In use</source>
-      <translation>En vigueur</translation>
-    </message>
-    <message>
-      <source>Precision</source>
-      <translation>Précision</translation>
-    </message>
-    <message>
-      <source>Precision for an import, recall for an enrichment</source>
-      <translation>La précision pour un import, le rappel pour un enrichissement</translation>
-    </message>
-    <message>
-      <source>Precision {0}, recall {1}.</source>
-      <translation>Précision {0}, rappel {1}.</translation>
-    </message>
-    <message>
-      <source>Reach</source>
-      <translation>Viser</translation>
-    </message>
-    <message>
-      <source>Saved the run {0}.</source>
-      <translation>Exécution {0} enregistrée.</translation>
-    </message>
-    <message>
-      <source>Setting the threshold</source>
-      <translation>Réglage du seuil</translation>
-    </message>
-    <message>
-      <source>Stratum</source>
-      <translation>Strate</translation>
-    </message>
-    <message>
-      <source>The target</source>
-      <translation>La cible</translation>
-    </message>
-    <message>
-      <source>This run has no scores, so it has no threshold to set. If the matcher writes a score or a distance, add the run again with that column.</source>
-      <translation>Cette exécution n'a pas de scores, donc pas de seuil à régler. Si l'apparieur écrit un score ou une distance, ajoutez-la de nouveau avec cette colonne.</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>Seuil</translation>
-    </message>
-    <message>
-      <source>Threshold {0}: {1} links</source>
-      <translation>Seuil {0} : {1} liens</translation>
-    </message>
-    <message>
-      <source>Threshold {0}: {1} proposals</source>
-      <translation>Seuil {0} : {1} propositions</translation>
-    </message>
-    <message>
-      <source>Thresholds by stratum</source>
-      <translation>Seuils par strate</translation>
-    </message>
-    <message>
-      <source>What a change does</source>
-      <translation>Effet d'un changement</translation>
-    </message>
-    <message>
-      <source>best</source>
-      <translation>meilleur</translation>
-    </message>
-    <message>
-      <source>best F-beta</source>
-      <translation>meilleur F-bêta</translation>
-    </message>
-    <message>
-      <source>needs about {0} more labels</source>
-      <translation>encore env. {0} annotations</translation>
-    </message>
-    <message>
-      <source>no threshold</source>
-      <translation>sans seuil</translation>
-    </message>
-    <message>
-      <source>none is safe</source>
-      <translation>aucun n'est sûr</translation>
-    </message>
-    <message>
-      <source>now</source>
-      <translation>actuel</translation>
-    </message>
-    <message>
-      <source>now {0}</source>
-      <translation>actuel {0}</translation>
-    </message>
-    <message>
-      <source>per stratum</source>
-      <translation>par strate</translation>
-    </message>
-    <message>
-      <source>safe</source>
-      <translation>sûr</translation>
-    </message>
-    <message>
-      <source>threshold {0}</source>
-      <translation>seuil {0}</translation>
-    </message>
-  </context>
-  <context>
-    <name>TileBoard</name>
-    <message>
-      <source>Sent back</source>
-      <translation>Renvoyée</translation>
-    </message>
-  </context>
-  <context>
-    <name>UpdateDialog</name>
-    <message>
-      <source>Use newer records or OSM data</source>
-      <translation>Utiliser des fiches ou données OSM plus récentes</translation>
-    </message>
-  </context>
-  <context>
-    <name>Workspace</name>
-    <message>
-      <source>Demo map</source>
-      <translation>Carte de démo</translation>
-    </message>
-    <message>
-      <source>Open a study</source>
-      <translation>Ouvrir une étude</translation>
-    </message>
-    <message>
-      <source>Opening the study</source>
-      <translation>Ouverture de l'étude</translation>
-    </message>
-    <message>
-      <source>Studies (*.gpkg)</source>
-      <translation>Études (*.gpkg)</translation>
     </message>
   </context>
 </TS>

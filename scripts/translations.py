@@ -3,10 +3,9 @@
 Usage: translations.py [FILE]
 
 What is missing is printed as JSON: {"English": {"de": "", "fr": ""}}. Fill it in, and pass it back
-as FILE. A text in FILE replaces that language's translation wherever the English appears.
+as FILE. A text in FILE replaces that language's translation.
 
-pylupdate5 is not used, because it files an inherited `self.tr` under the class that wrote it, while
-PyQt looks it up under the class of the instance.
+pylupdate5 is not used, because it finds neither the texts of `tr_n` nor those of METHODS.
 """
 
 import ast
@@ -20,14 +19,13 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
-BARE_CONTEXT = "ConflationQA"  # as in ui/text.py
+CONTEXT = "ConflationQA"  # as in language.py
 CALLS = ("tr", "tr_n")
 # Where the methods of a file or table in core/inputs take their texts.
 METHODS = dict.fromkeys(("refusal", "note_that", "warn_that"), slice(0, 1))
 METHODS |= {"warn_of": slice(1, 3), "refuse": slice(2, 3)}
 
-Key = tuple[str, str]  # a context and an English text
-Catalogue = dict[Key, str]
+Catalogue = dict[str, str]  # by the English text
 
 
 def source_files() -> list[Path]:
@@ -48,47 +46,32 @@ def catalogue_files() -> list[Path]:
     return sorted(ROOT.glob("i18n/*.ts"))
 
 
-def extract(paths: list[Path]) -> list[Key]:
-    """Every text, under each context in which it may be looked up."""
-    texts, subclasses = set(), defaultdict(set)
-    for path in paths:
-        tree = ast.parse(path.read_text(encoding="utf-8"))
-        texts.update(_texts(tree, path, owner="", deferred=False))
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ClassDef):
-                for base in node.bases:
-                    name = ast.unparse(base).partition("[")[0].rpartition(".")[2]
-                    subclasses[name].add(node.name)
-
-    def family(name: str) -> set[str]:
-        return {name}.union(*map(family, subclasses[name] - {name}))
-
-    return sorted({(context, text) for owner, text in texts for context in family(owner)})
+def extract(paths: list[Path]) -> list[str]:
+    trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in paths}
+    return sorted({text for path, tree in trees.items() for text in _texts(tree, path)})
 
 
-def _texts(node: ast.AST, path: Path, owner: str, deferred: bool) -> Iterator[Key]:
-    if isinstance(node, ast.ClassDef):
-        owner = node.name
-    elif isinstance(node, ast.Call) and (name := ast.unparse(node.func)).split(".")[-1] in CALLS:
+def _texts(node: ast.AST, path: Path, deferred: bool = False) -> Iterator[str]:
+    if isinstance(node, ast.Call) and (name := ast.unparse(node.func)).split(".")[-1] in CALLS:
         match name.rpartition("Error.")[2], node.args, deferred:
-            case "tr" | "self.tr", [ast.Constant(str(text))], True:
-                yield owner if name == "self.tr" else BARE_CONTEXT, text
+            case "tr", [ast.Constant(str(text))], True:
+                yield text
             case "tr_n", [_, ast.Constant(str(one)), ast.Constant(str(many))], True:
-                yield from ((BARE_CONTEXT, one), (BARE_CONTEXT, many))
+                yield from (one, many)
             case _:
                 raise ValueError(
-                    f"{path}:{node.lineno}: call tr or self.tr on one literal, or tr_n on a count "
-                    "and two, inside a function. On import, no translation is loaded yet."
+                    f"{path}:{node.lineno}: call tr on one literal, or tr_n on a count and two, "
+                    "inside a function. On import, no translation is loaded yet."
                 )
     elif isinstance(node, ast.Call) and path.parent.name == "inputs":
         for given in method_texts(node):
             if not isinstance(given, ast.Constant):
                 raise ValueError(f"{path}:{node.lineno}: pass each text as one literal.")
-            yield BARE_CONTEXT, given.value
+            yield given.value
     is_function = isinstance(node, ast.FunctionDef | ast.Lambda)
     for child in ast.iter_child_nodes(node):
         in_body = is_function and not isinstance(child, ast.arguments)
-        yield from _texts(child, path, owner, deferred or in_body)
+        yield from _texts(child, path, deferred or in_body)
 
 
 def method_texts(call: ast.Call) -> list[ast.expr]:
@@ -102,39 +85,28 @@ def placeholders(text: str) -> list[str]:
 
 
 def read(path: Path) -> Catalogue:
-    return {
-        (context.findtext("name"), message.findtext("source")): message.findtext("translation", "")
-        for context in ElementTree.parse(path).iter("context")
-        for message in context.iter("message")
-    }
+    messages = ElementTree.parse(path).iter("message")
+    return {it.findtext("source"): it.findtext("translation", "") for it in messages}
 
 
-def merge(keys: list[Key], old: Catalogue, given: dict[str, str]) -> Catalogue:
-    """A text that is new to its class takes the translation that it has elsewhere."""
+def merge(texts: list[str], old: Catalogue, given: Catalogue) -> Catalogue:
     for text, translation in given.items():
         if translation and placeholders(translation) != placeholders(text):
             raise ValueError(f"{translation!r} must have the placeholders of {text!r}.")
-    elsewhere = {text: translation for (_, text), translation in old.items() if translation}
-    return {
-        (context, text): given.get(text) or old.get((context, text)) or elsewhere.get(text, "")
-        for context, text in keys
-    }
+    return {text: given.get(text) or old.get(text, "") for text in texts}
 
 
 def write(path: Path, catalogue: Catalogue) -> None:
     """Without line numbers, so that the file changes only when a text does."""
     add = ElementTree.SubElement
     root = ElementTree.Element("TS", version="2.1", language=language_of(path), sourcelanguage="en")
-    contexts = {}
-    for (context, text), translation in catalogue.items():
-        if context not in contexts:
-            contexts[context] = add(root, "context")
-            add(contexts[context], "name").text = context
-        message = add(contexts[context], "message")
+    context = add(root, "context")
+    add(context, "name").text = CONTEXT
+    for text, translation in catalogue.items():
+        message = add(context, "message")
         add(message, "source").text = text
-        add(
-            message, "translation", {} if translation else {"type": "unfinished"}
-        ).text = translation
+        state = {} if translation else {"type": "unfinished"}
+        add(message, "translation", state).text = translation
     ElementTree.indent(root)
     head = '<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n'
     path.write_text(f"{head}{ElementTree.tostring(root, 'unicode')}\n", encoding="utf-8")
@@ -146,15 +118,15 @@ def language_of(path: Path) -> str:
 
 def main(answers_file: str | None = None) -> None:
     answers = json.loads(Path(answers_file).read_text(encoding="utf-8")) if answers_file else {}
-    keys = extract(source_files())
+    texts = extract(source_files())
     missing = defaultdict(dict)
     for path in catalogue_files():
         language = language_of(path)
         given = {text: answer.get(language, "") for text, answer in answers.items()}
-        catalogue = merge(keys, read(path), given)
+        catalogue = merge(texts, read(path), given)
         write(path, catalogue)
         subprocess.run(["lrelease", "-silent", path], check=True)
-        for (_, text), translation in catalogue.items():
+        for text, translation in catalogue.items():
             if not translation:
                 missing[text][language] = ""
     print(json.dumps(missing, ensure_ascii=False, indent=2))

@@ -72,7 +72,7 @@ def test_a_bare_literal_is_noticed(source):
 
 
 def test_every_placeholder_is_given_a_value_and_every_value_is_used():
-    for path in script["core_files"]():
+    for path in script["source_files"]():
         for call in calls_in(path.read_text("utf-8")):
             if (name := ast.unparse(call.func).rpartition(".")[2]) in ("tr", "tr_n"):
                 texts = [it.value for it in (call.args[1:] if name == "tr_n" else call.args)]
@@ -111,11 +111,7 @@ def test_a_setting_is_named_as_the_interface_names_it():
 def in_german():
     catalogue = script["read"](ROOT / "i18n" / "conflation_qa_de.ts")
     marks = str.maketrans(".,", ",.")
-    language.install(
-        language.Language(
-            lambda text: catalogue[script["BARE_CONTEXT"], text], lambda it: it.translate(marks)
-        )
-    )
+    language.install(language.Language(catalogue.__getitem__, lambda it: it.translate(marks)))
     try:
         yield
     finally:

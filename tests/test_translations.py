@@ -1,7 +1,5 @@
 """The catalogues in i18n/, and the script that keeps them."""
 
-import ast
-import importlib
 import re
 import runpy
 import subprocess
@@ -9,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from conflation_qa.language import CONTEXT
 from support import ROOT
 
 script = SimpleNamespace(**runpy.run_path(str(ROOT / "scripts" / "translations.py")))
@@ -30,13 +29,11 @@ def test_a_translation_keeps_placeholders_file_filters_and_outer_spaces(path):
     def frame(text):
         return script.placeholders(text), text.count(";;"), text.count("*"), text.endswith(" ")
 
-    assert [
-        it for (_, text), it in script.read(path).items() if it and frame(it) != frame(text)
-    ] == []
+    assert [it for text, it in script.read(path).items() if it and frame(it) != frame(text)] == []
 
 
 def test_no_text_spells_out_an_option_of_the_command():
-    texts = (text for _, text in script.extract(script.source_files()))
+    texts = script.extract(script.source_files())
     assert [it for it in texts if re.search(r"--(?!list\b)[a-z]", it)] == []  # the Conflator's
 
 
@@ -52,20 +49,10 @@ def test_the_compiled_file_is_current(path, qgis_app, tmp_path):
     assert translator.load(str(compiled))
     QCoreApplication.installTranslator(translator)
     try:
-        found = {key: QCoreApplication.translate(*key) for key in catalogue}
+        found = {text: QCoreApplication.translate(CONTEXT, text) for text in catalogue}
     finally:
         QCoreApplication.removeTranslator(translator)
-    assert found == {key: translation or key[1] for key, translation in catalogue.items()}
-
-
-def test_every_class_that_calls_self_tr_has_qts_own(qgis_app):
-    contexts = {context for context, _ in script.extract(script.source_files())}
-    for path in script.source_files():
-        name = ".".join(["conflation_qa", *path.relative_to(ROOT).with_suffix("").parts])
-        for node in ast.parse(path.read_text("utf-8")).body:
-            if isinstance(node, ast.ClassDef) and "self.tr(" in ast.unparse(node):
-                kind = getattr(importlib.import_module(name), node.name)
-                assert kind.staticMetaObject.className() == node.name in contexts
+    assert found == {text: translation or text for text, translation in catalogue.items()}
 
 
 def extracted(tmp_path, source):
@@ -73,24 +60,17 @@ def extracted(tmp_path, source):
     return script.extract([tmp_path / "module.py"])
 
 
-def test_texts_are_filed_where_they_are_looked_up(tmp_path):
+def test_a_text_is_found_wherever_it_stands(tmp_path):
     source = (
-        "class Base(QWidget):\n"
-        "    def title(self): return self.tr('Größe' '…'), f'{tr(\"Bare\")}!'\n"
-        "class Child(parts.Base): pass\n"
-        "class Grandchild(Child): pass\n"
+        "class Page(QWidget):\n"
+        "    def title(self): return tr('Größe' '…'), f'{tr(\"Bare\")}!', InputError.tr('Bare')\n"
     )
-    inherited = [(name, "Größe…") for name in ("Base", "Child", "Grandchild")]
-    assert extracted(tmp_path, source) == sorted([*inherited, ("ConflationQA", "Bare")])
+    assert extracted(tmp_path, source) == ["Bare", "Größe…"]
 
 
 def test_both_forms_of_a_counted_text_are_filed(tmp_path):
     source = "def title(n): return tr_n(n, 'A row of {file}', '{count} rows', file=tr('it'))"
-    assert [text for _, text in extracted(tmp_path, source)] == [
-        "A row of {file}",
-        "it",
-        "{count} rows",
-    ]
+    assert extracted(tmp_path, source) == ["A row of {file}", "it", "{count} rows"]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +81,7 @@ def test_both_forms_of_a_counted_text_are_filed(tmp_path):
         "def title(text=tr('Early')): pass",
         "def title(n): return tr(f'{n} rows')",
         "def title(text): return tr(text)",
-        "def title(page): return page.tr('Whose?')",
+        "def title(self): return self.tr('By Qt')",
         "def title(n): return tr_n(n, 'A row', f'{n} rows')",
     ],
 )
@@ -110,15 +90,14 @@ def test_a_text_that_could_not_be_translated_is_refused(tmp_path, source):
         extracted(tmp_path, source)
 
 
-def test_an_update_keeps_moves_fills_and_drops(tmp_path):
-    old = {("A", "Kept"): "k", ("B", "Kept"): "b", ("A", "Moved"): "m", ("A", "Gone"): "g"}
-    keys = [("A", "Kept"), ("B", "Kept"), ("B", "Moved"), ("B", "New <&>\n"), ("B", "Open")]
+def test_an_update_keeps_fills_and_drops(tmp_path):
+    old, texts = {"Kept": "k", "Gone": "g"}, ["Kept", "New <&>\n", "Open"]
     path = tmp_path / "conflation_qa_de.ts"
-    script.write(path, script.merge(keys, old, {"New <&>\n": " neu <&>\n", "Kept": ""}))
-    assert script.read(path) == dict(zip(keys, ["k", "b", "m", " neu <&>\n", ""], strict=True))
+    script.write(path, script.merge(texts, old, {"New <&>\n": " neu <&>\n", "Kept": ""}))
+    assert script.read(path) == dict(zip(texts, ["k", " neu <&>\n", ""], strict=True))
 
 
-@pytest.mark.parametrize("answer", ["{1:,} Zeilen", "{0} Zeilen"])
+@pytest.mark.parametrize("answer", ["{rows:,} Zeilen", "{count} Zeilen"])
 def test_an_answer_with_other_placeholders_is_refused(answer):
     with pytest.raises(ValueError, match="placeholders"):
-        script.merge([("A", "{0:,} rows")], {}, {"{0:,} rows": answer})
+        script.merge(["{count:,} rows"], {}, {"{count:,} rows": answer})

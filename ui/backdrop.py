@@ -22,9 +22,9 @@ from qgis.core import (
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QColor
 
+from ..language import tr
 from .map_layers import MapLayers
 from .memory_layers import letter, lettering
-from .text import tr
 
 # Scales beyond which detail is left out.
 BUILDINGS_SCALE, STREET_NAMES_SCALE = 20_000, 7_000

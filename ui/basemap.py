@@ -8,8 +8,8 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QPainter
 
+from ..language import tr
 from .map_layers import MapLayers
-from .text import tr
 
 TILES = "type=xyz&url=https://tile.openstreetmap.org/%7Bz%7D/%7Bx%7D/%7By%7D.png&zmin=0&zmax=19"
 CREDIT = "© OpenStreetMap contributors"
@@ -67,7 +67,7 @@ class Basemap:
         node.setItemVisibilityCheckedParentRecursive(True)
         if "openstreetmap" in node.layer().source().lower():
             self._credit(node.layer())
-        return tr("Base layer: {0}").format(node.name())
+        return tr("Base layer: {name}", name=node.name())
 
     def _credit(self, layer: QgsMapLayer) -> None:
         if (name := layer.id()) not in self._credited:

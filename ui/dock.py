@@ -8,6 +8,7 @@ from qgis.PyQt.QtCore import QEvent, QSize, Qt
 from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTabWidget, QWidget
 
 from ..core.interfaces import warn_if_not_whole
+from ..language import tr
 from .decide.page import DecidePage
 from .header import Header
 from .label.page import LabelPage
@@ -43,8 +44,8 @@ class Dock(QgsDockWidget):
             Step.RESULTS: (results := ResultsPage(workspace)),
             Step.DECIDE: DecidePage(workspace, label, results),
         }
-        titles = [self.tr("Set up"), self.tr("Sample"), self.tr("Label"), self.tr("Results")]
-        titles.append(self.tr("Decide"))
+        titles = [tr("Set up"), tr("Sample"), tr("Label"), tr("Results")]
+        titles.append(tr("Decide"))
         self.tabs = QTabWidget(documentMode=True, usesScrollButtons=False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.tabBar().setExpanding(True)
@@ -116,8 +117,8 @@ class Dock(QgsDockWidget):
         study, run = self.workspace.study, self.workspace.run_name
         with self.workspace.guard():
             void = bool(study and run and (asked := study.request(run)) and study.is_void(asked))
-            self.tabs.setTabText(Step.DECIDE, "⚠ " * void + self.tr("Decide"))
-            self.tabs.setTabToolTip(Step.DECIDE, self.tr("The promise is void.") * void)
+            self.tabs.setTabText(Step.DECIDE, "⚠ " * void + tr("Decide"))
+            self.tabs.setTabToolTip(Step.DECIDE, tr("The promise is void.") * void)
 
     def _lock(self, busy: bool) -> None:
         """While a job may be changing the study, nothing else can be asked of it."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from qgis.PyQt.QtWidgets import QMenu, QToolButton, QWidget
 
+from ..language import tr
 from . import remembered
 from .help import HelpWindow
 from .parts import icon_button, one_line, row, with_menu
@@ -21,16 +22,16 @@ class Header(QWidget):
         self.name.setStyleSheet("QLabel { font-weight: bold }")
 
         self.open_button = icon_button(
-            "/mActionFileOpen.svg", self.tr("Open a study…"), workspace.browse_for_study
+            "/mActionFileOpen.svg", tr("Open a study…"), workspace.browse_for_study
         )
         self.recent_menu = QMenu(self, aboutToShow=self._list_recent)
-        self.recent_button = icon_button("/mIconHistory.svg", self.tr("Recent studies"))
+        self.recent_button = icon_button("/mIconHistory.svg", tr("Recent studies"))
         self.close_button = icon_button(
-            "/mIconClose.svg", self.tr("Close the study"), workspace.close_study
+            "/mIconClose.svg", tr("Close the study"), workspace.close_study
         )
         with_menu(self.recent_button, self.recent_menu)
         self.help = HelpWindow(self)
-        self.help_button = QToolButton(autoRaise=True, text=self.tr("Help"))
+        self.help_button = QToolButton(autoRaise=True, text=tr("Help"))
         self.help_button.clicked.connect(lambda: self.help.show_page("docs/tutorial.md"))
         buttons = (self.open_button, self.recent_button, self.close_button, self.help_button)
         row(self.name, *buttons, stretch=[self.name], spacing=0, margins=(6, 0, 2, 0), within=self)
@@ -41,7 +42,7 @@ class Header(QWidget):
     def _show_study(self) -> None:
         study = self._workspace.study
         self.close_button.setEnabled(study is not None)
-        self.name.setText(study.path.name if study else self.tr("No study is open"))
+        self.name.setText(study.path.name if study else tr("No study is open"))
         self.name.setToolTip(plain_tooltip(str(study.path) if study else ""))
 
     def _list_recent(self) -> None:
@@ -50,4 +51,4 @@ class Header(QWidget):
             text = str(path).replace("&", "&&")
             self.recent_menu.addAction(text, partial(self._workspace.open_study, path))
         if self.recent_menu.isEmpty():
-            self.recent_menu.addAction(self.tr("No recent studies")).setEnabled(False)
+            self.recent_menu.addAction(tr("No recent studies")).setEnabled(False)

@@ -9,6 +9,7 @@ from qgis.PyQt.QtCore import Qt, QUrl
 from qgis.PyQt.QtGui import QImage, QTextDocument
 from qgis.PyQt.QtWidgets import QDialog, QPushButton, QTextBrowser, QWidget
 
+from ..language import tr
 from .parts import row, stack
 
 FOLDER = Path(__file__).parents[1]
@@ -18,13 +19,13 @@ PICTURE_WIDTH = 760
 class HelpWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Conflation QA: the manual"))
+        self.setWindowTitle(tr("Conflation QA: the manual"))
         self.resize(PICTURE_WIDTH + 80, 620)
         self.text = _Pages(openExternalLinks=True)
-        back = QPushButton(self.tr("Back"), autoDefault=False, clicked=self.text.backward)
+        back = QPushButton(tr("Back"), autoDefault=False, clicked=self.text.backward)
         self.text.backwardAvailable.connect(back.setEnabled)
         self.text.sourceChanged.connect(self._find_heading)
-        contents = QPushButton(self.tr("Contents"), autoDefault=False)
+        contents = QPushButton(tr("Contents"), autoDefault=False)
         contents.clicked.connect(lambda: self.show_page("README.md", "manual"))
         stack(self, row(back, contents, None), self.text, margins=(6, 6, 6, 6))
 

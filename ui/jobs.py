@@ -11,6 +11,7 @@ from typing import Any
 from qgis.PyQt.QtCore import QObject, Qt, pyqtSignal, pyqtSlot
 
 from ..core import Cancelled, ConflationQAError, Feedback
+from ..language import tr
 from .messages import Messages
 from .style import Tone
 from .threads import python_worker
@@ -115,8 +116,8 @@ class Jobs(QObject):
             with self._messages.guard():
                 raise error
         else:
-            text = self.tr("An unexpected error stopped the work: {error}")
-            self._messages.error(text.format(error=repr(error)))
+            text = tr("An unexpected error stopped the work: {error}", error=repr(error))
+            self._messages.error(text)
         self._finish(job, job.on_error, error)
         if not isinstance(error, ConflationQAError):
             sys.excepthook(type(error), error, error.__traceback__)  # QGIS logs the traceback

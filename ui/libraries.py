@@ -14,7 +14,7 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QMessageBox, QWidget
 
-from .text import tr
+from ..language import tr
 
 _LIST = (Path(__file__).parents[1] / "requirements.txt").read_text("utf-8")
 OLDEST: dict[str, str] = dict(re.findall(r"^([\w-]+)>=(\S+)", _LIST, re.MULTILINE))
@@ -76,9 +76,10 @@ def install_step(names: list[str], platform: str) -> tuple[str, str]:
         return terminal, f"{sdk} && {install(run)}"
     if "pyproj" in names:
         where = tr(
-            "First install pyproj {0} or later from your system's packages, since pip's crashes "
-            "QGIS. From Debian 12 and Ubuntu 24.04 on:"
-        ).format(OLDEST["pyproj"])
+            "First install pyproj {version} or later from your system's packages, since pip's "
+            "crashes QGIS. From Debian 12 and Ubuntu 24.04 on:",
+            version=OLDEST["pyproj"],
+        )
         return where, "sudo apt install python3-pyproj"
     where = tr("Install your system's package of pip (python3-pip), and run this in a terminal:")
     return where, install(f"python{sys.version_info.major}.{sys.version_info.minor}")
@@ -87,12 +88,13 @@ def install_step(names: list[str], platform: str) -> tuple[str, str]:
 def advice(names: list[str]) -> list[str]:
     """What is lacking and how to install it, in paragraphs, of which the third is the command."""
     names = sorted({*names, *missing(FOR_REPORTS)})  # so that one step is enough
+    step = install_step(names, _platform())
     problem = tr(
         "Conflation QA needs Python libraries that in this QGIS are missing, too old or broken: "
-        "{libraries}."
+        "{libraries}.",
+        libraries=", ".join(names),
     )
-    step = install_step(names, _platform())
-    return [problem.format(libraries=", ".join(names)), *step, tr("Then restart QGIS.")]
+    return [problem, *step, tr("Then restart QGIS.")]
 
 
 def show_install_step(names: list[str], parent: QWidget) -> None:

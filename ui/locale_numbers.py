@@ -7,12 +7,7 @@ import re
 from qgis.PyQt.QtCore import QLocale
 
 
-def formatted(number: float, spec: str = ",") -> str:
-    """`format(number, spec)` with the locale's marks."""
-    return localised(format(number, spec))
-
-
-def localised(text: str) -> str:
+def with_marks(text: str) -> str:
     """`text`, in which every point and comma is part of a number, with the locale's marks."""
     locale = QLocale()
     return text.translate({ord("."): locale.decimalPoint(), ord(","): locale.groupSeparator()})

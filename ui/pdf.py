@@ -40,7 +40,7 @@ from ..core.report.content import compose
 from ..core.report.page import template
 from ..core.report.results import gather
 from ..core.report.tables import ReportTable
-from .text import tr
+from ..language import tr
 from .threads import on_python_thread
 
 # Lengths are 96ths of an inch, on A4.
@@ -67,7 +67,7 @@ def write_pdf_report(
 ) -> None:
     """`core.write_report` for a PDF. Any thread may call it, and `feedback` hears from another."""
     if Path(path).suffix.lower() != ".pdf":
-        raise InputError(tr("End the report's name in .pdf."))
+        raise InputError.tr("End the report's name in .pdf.")
     if not isinstance(QGuiApplication.instance(), QGuiApplication):  # Qt would abort for fonts
         raise ConflationQAError(tr("A PDF can be written only while QGIS is running."))
 

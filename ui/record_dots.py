@@ -13,6 +13,7 @@ from qgis.PyQt.QtCore import QObject
 from ..core import Study
 from ..core.interfaces import Box, Floats, Ints, thinned_for_view
 from ..core.model.geo import Frame
+from ..language import tr
 from .map_layers import MapLayers
 from .memory_layers import categorise, feature_of, from_wkb, marker, memory_layer, refill
 from .parts import delayed
@@ -105,7 +106,7 @@ class RecordDots(QObject):
         if study is None or self._colouring is None:
             return
         many = len(study.records) > MOST_DOTS
-        name = self.tr("Records (zoom in for all)") if many else self.tr("Records")
+        name = tr("Records (zoom in for all)") if many else tr("Records")
         layer = self._layers.ensure(
             "dots", lambda: memory_layer("MultiPoint", name, ["name"]), beneath=True
         )

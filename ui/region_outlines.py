@@ -5,10 +5,10 @@ from __future__ import annotations
 from qgis.core import QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ..core.strata import DrawnRegion
+from ..language import tr
 from . import style
 from .map_layers import MapLayers
 from .memory_layers import feature_of, hollow, letter, lettering, memory_layer, refill
-from .text import tr
 
 
 def show_regions(layers: MapLayers, regions: list[DrawnRegion]) -> None:

@@ -11,7 +11,7 @@ from qgis.core import QgsProviderRegistry, QgsVectorLayer
 
 from ..core import Feedback, InputError, Source
 from ..core.interfaces import SILENT, looks_like_id, matches, read_table
-from .text import tr
+from ..language import tr
 from .user_layers import LayerSnapshot
 
 
@@ -50,8 +50,12 @@ class SpeltLayer:
             spelt = _as_written(table[index], written[field.name.strip()], field.name)
             if spelt is not None:
                 table = table.set_column(index, field.name, spelt)
-                text = tr("{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.")
-                feedback.note(text.format(layer=source.label, column=field.name))
+                text = tr(
+                    "{layer}: QGIS shows '{column}' as numbers. Took the file's spelling.",
+                    layer=source.label,
+                    column=field.name,
+                )
+                feedback.note(text)
         return replace(source, data=table)
 
 
@@ -79,10 +83,10 @@ def _as_written(shown: pa.ChunkedArray, written: pa.ChunkedArray, name: str) -> 
     if pc.count_distinct(numbers) != pc.count_distinct(written):
         if not looks_like_id(name):
             return None
-        text = tr(
+        raise InputError.tr(
             "QGIS reads '{column}' as numbers, so ids such as 01 and 001 look alike in a filtered "
-            "or edited layer. Add the layer again with that field as text."
+            "or edited layer. Add the layer again with that field as text.",
+            column=name,
         )
-        raise InputError(text.format(column=name))
     found = written.take(pc.index_in(shown, numbers.combine_chunks()))
     return pc.coalesce(found, shown.cast(pa.string()))

@@ -6,6 +6,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QResizeEvent
 from qgis.PyQt.QtWidgets import QFrame, QProgressBar, QPushButton, QScrollArea, QToolButton, QWidget
 
+from ..language import tr
 from .jobs import Jobs
 from .messages import Messages
 from .parts import delayed, paragraph, row, stack
@@ -26,7 +27,7 @@ class MessageArea(QFrame):
         self._scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(self.label)
-        self.dismiss = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Dismiss"))
+        self.dismiss = QToolButton(autoRaise=True, text="×", toolTip=tr("Dismiss"))
         self.dismiss.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.dismiss.clicked.connect(messages.clear)
         row(self._scroll, self.dismiss, stretch=[self._scroll], margins=(8, 4, 2, 4), within=self)
@@ -40,10 +41,9 @@ class MessageArea(QFrame):
 
     def _show_messages(self) -> None:
         items = sorted(self._messages.items, key=lambda item: GRAVEST_FIRST.index(item[0]))
-        forms = {Tone.WARNING: self.tr("Warning: {text}")} if len(items) > 1 else {}
-        self.label.setText(
-            "\n".join(forms.get(tone, "{text}").format(text=text) for tone, text in items)
-        )
+        marked = Tone.WARNING if len(items) > 1 else None
+        lines = (tr("Warning: {text}", text=it) if tone is marked else it for tone, it in items)
+        self.label.setText("\n".join(lines))
         if items:
             tone = items[0][0]
             self.setStyleSheet(
@@ -91,7 +91,7 @@ class ProgressArea(QWidget):
         self._jobs = jobs
         self.label = paragraph()
         self.bar = QProgressBar(textVisible=False)
-        self.cancel = QPushButton(self.tr("Cancel"), clicked=self._cancel)
+        self.cancel = QPushButton(tr("Cancel"), clicked=self._cancel)
         self.cancel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         stack(self, self.label, row(self.bar, self.cancel), spacing=6, margins=(6, 2, 6, 4))
         jobs.busy_changed.connect(self._show_busy)
@@ -109,5 +109,5 @@ class ProgressArea(QWidget):
 
     def _cancel(self) -> None:
         self.cancel.setEnabled(False)
-        self.label.setText(self.tr("Cancelling…"))
+        self.label.setText(tr("Cancelling…"))
         self._jobs.cancel()

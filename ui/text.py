@@ -1,16 +1,11 @@
-"""Translation, and labels that never read a stranger's text as markup."""
+"""Labels that never read a stranger's text as markup."""
 
 from __future__ import annotations
 
 import html
 
-from qgis.PyQt.QtCore import QCoreApplication, Qt
+from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QLabel
-
-
-def tr(text: str) -> str:
-    """Translate a literal. Import it as `tr`: scripts/translations.py looks for that name."""
-    return QCoreApplication.translate("ConflationQA", text)
 
 
 def plain_label(text: str = "", *, selectable: bool = False) -> QLabel:

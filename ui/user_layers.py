@@ -26,8 +26,7 @@ from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, QObject, Q
 
 from ..core import Feedback, InputError, Source
 from ..core.interfaces import MAX_RUN_ROWS, SILENT
-from .locale_numbers import formatted
-from .text import tr
+from ..language import tr
 
 # Formats that read the same whatever options QGIS has. CSV and spreadsheets do not.
 FAITHFUL_FORMATS = {"GPKG", "FlatGeobuf", "GeoJSON", "ESRI Shapefile", "Parquet", "OSM"}
@@ -53,7 +52,7 @@ class LayerSnapshot:
     def __init__(self, layer: QgsVectorLayer) -> None:
         self.name = layer.name()
         if not layer.isValid():
-            raise InputError(tr("QGIS cannot read the layer {name}.").format(name=self.name))
+            raise InputError.tr("QGIS cannot read the layer {name}.", name=self.name)
         self._spatial = layer.isSpatial()
         self._crs = _crs_text(layer.crs()) if self._spatial else None
         self._file = _file_behind(layer)
@@ -70,9 +69,10 @@ class LayerSnapshot:
 
     def _table(self, feedback: Feedback) -> pa.Table:
         if self._count > MAX_RUN_ROWS:
-            text = tr("The layer {name} has more than {limit} rows.")
-            raise InputError(text.format(name=self.name, limit=formatted(MAX_RUN_ROWS)))
-        step = tr("Reading {file}").format(file=self.name)
+            raise InputError.tr(
+                "The layer {name} has more than {limit:,} rows.", name=self.name, limit=MAX_RUN_ROWS
+            )
+        step = tr("Reading {file}", file=self.name)
         features = self._features.getFeatures()  # type: ignore[union-attr]
         batches, done = [self._batch([])], 0
         try:

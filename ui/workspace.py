@@ -16,13 +16,13 @@ from qgis.PyQt.QtWidgets import QFileDialog
 
 from ..core import Feedback, Study
 from ..core.interfaces import short_lock_wait
+from ..language import tr
 from . import remembered
 from .backdrop import show_backdrop
 from .basemap import Basemap
 from .jobs import Job, Jobs, OnError
 from .map_layers import MapLayers, remove_leftovers
 from .messages import Messages
-from .text import tr
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class Workspace(QObject):
         self.messages = Messages(self)
         self.jobs = Jobs(self.messages, self)
         self._map_layers: list[MapLayers] = []
-        self._backdrop = self.map_layers(self.tr("Demo map"), at_bottom=True)
+        self._backdrop = self.map_layers(tr("Demo map"), at_bottom=True)
         self.basemap = Basemap(self.map_layers(tr("Basemap"), at_bottom=True))
         self._structure_shown: object = None
         self.study_changed.connect(self._follow_structure)
@@ -79,12 +79,12 @@ class Workspace(QObject):
     def open_study(self, path: str | Path, step: Step | None = None) -> None:
         """Open a study in the background, then `use_study`. If that fails, the old one stays."""
         done = partial(self.use_study, step=step)
-        self.run_job(self.tr("Opening the study"), partial(Study.open, path), done)
+        self.run_job(tr("Opening the study"), partial(Study.open, path), done)
 
     def browse_for_study(self) -> None:
         folder = next((path.parent for path in remembered.recent_studies()), Path.home())
         path, _ = QFileDialog.getOpenFileName(
-            self.parent(), self.tr("Open a study"), str(folder), self.tr("Studies (*.gpkg)")
+            self.parent(), tr("Open a study"), str(folder), tr("Studies (*.gpkg)")
         )
         if path:
             self.open_study(path)

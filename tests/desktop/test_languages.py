@@ -135,7 +135,7 @@ def tour(desktop, demo):
 def test_every_screen_is_translated_and_fits(run_in, language, tab, algorithm):
     script = runpy.run_path(str(ROOT / "scripts" / "translations.py"))
     catalogue = script["read"](ROOT / "i18n" / f"conflation_qa_{language}.ts")
-    english = {text for (_, text), it in catalogue.items() if it} - set(catalogue.values())
+    english = {text for text, it in catalogue.items() if it} - set(catalogue.values())
     texts, cramped, named = run_in(language, tour)
     assert tab in texts and named == algorithm
     assert english.intersection(texts) == set()
@@ -277,7 +277,7 @@ def test_numbers_are_typed_and_shown_with_commas_and_saved_with_points(
 def test_a_number_that_could_mean_two_things_is_refused(qgis_app, name, text, number, shown):
     from qgis.PyQt.QtCore import QLocale
 
-    from conflation_qa.ui.locale_numbers import formatted, parsed
+    from conflation_qa.ui.locale_numbers import parsed, with_marks
 
     before = QLocale()
     QLocale.setDefault(QLocale(name))
@@ -286,6 +286,6 @@ def test_a_number_that_could_mean_two_things_is_refused(qgis_app, name, text, nu
             with pytest.raises(ValueError):
                 parsed(text)
         else:
-            assert (parsed(text), formatted(parsed(text))) == (number, shown)
+            assert (parsed(text), with_marks(f"{parsed(text):,}")) == (number, shown)
     finally:
         QLocale.setDefault(before)

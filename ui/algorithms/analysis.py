@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...language import english
-from ..text import tr
+from ...language import english, tr
 from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results

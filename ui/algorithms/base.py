@@ -15,9 +15,8 @@ from qgis.core import (
     QgsProcessingOutputFile,
 )
 
-from ...language import naming
+from ...language import naming, tr
 from .. import libraries
-from ..text import tr
 from ..threads import on_python_thread
 from .parameters import Parameter, is_optional, switch
 
@@ -133,7 +132,9 @@ class Algorithm(QgsProcessingAlgorithm):
                 with self._explaining():
                     value = found[parameter.name()] = value_of(parameter, values, context)
                 if value in (None, []) and not is_optional(parameter):
-                    raise QgsProcessingException(tr("{0} is needed.").format(parameter.name()))
+                    raise QgsProcessingException(
+                        tr("{parameter} is needed.", parameter=parameter.name())
+                    )
         return found
 
     @contextmanager

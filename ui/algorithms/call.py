@@ -14,7 +14,6 @@ from ... import call, core
 from ...core import Cancelled, Figure, InputError, RunColumns, Source, to_json, wording
 from ...core.interfaces import FOR_READING, refuse_replacing, replacing, write_table
 from ..spelling import SpeltLayer
-from ..text import tr
 
 _PARTS = {"": "estimate", "_low": "low", "_high": "high"}
 _ARROW_TYPES = {str: "string", int: "int64", float: "double", bool: "bool"}
@@ -48,7 +47,7 @@ class Call(call.Call):
     def run(self) -> str:
         """The run that is named, or else the newest."""
         if not (self["RUN"] or self.study.run_names):
-            raise InputError(tr("The study has no run yet."))
+            raise InputError.tr("The study has no run yet.")
         return self["RUN"] or self.study.run_names[-1]
 
     @property

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..text import tr
+from ...language import tr
 from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results

@@ -11,7 +11,7 @@ from qgis.core import (
     QgsProcessingOutputVariant,
 )
 
-from ..text import tr
+from ...language import tr
 
 if TYPE_CHECKING:
     from ...core import Figure
@@ -21,11 +21,14 @@ String, Variant = QgsProcessingOutputString, QgsProcessingOutputVariant
 
 
 def figures(**labels: str) -> list[QgsProcessingOutputNumber]:
-    forms = {"": "{0}", "_LOW": tr("{0}, lower bound"), "_HIGH": tr("{0}, upper bound")}
     return [
-        Number(name + ending, form.format(label))
+        Number(name + ending, text)
         for name, label in labels.items()
-        for ending, form in forms.items()
+        for ending, text in (
+            ("", label),
+            ("_LOW", tr("{figure}, lower bound", figure=label)),
+            ("_HIGH", tr("{figure}, upper bound", figure=label)),
+        )
     ]
 
 

@@ -25,7 +25,7 @@ from qgis.core import (
     QgsProcessingParameterVectorLayer,
 )
 
-from ..text import tr
+from ...language import tr
 
 Parameter: TypeAlias = QgsProcessingParameterDefinition
 FileOut = QgsProcessingParameterFileDestination

@@ -150,13 +150,13 @@ def _density(call: Call) -> Density | None:
     core = call.core
     sources = [name for name in ("DENSITY_OF_OSM", "DENSITY_LAYER", "DENSITY_RASTER") if call[name]]
     if len(sources) > 1:
-        raise core.InputError(
-            tr("Give one source of density, not {given}.", given=", ".join(sources))
+        raise core.InputError.tr(
+            "Give one source of density, not {given}.", given=", ".join(sources)
         )
     try:
         breaks = tuple(map(float, call["BREAKS"].split())) if call["BREAKS"] else None
     except ValueError:
-        raise core.InputError(tr("Write {@breaks} as numbers, as in: 0.5 20 300")) from None
+        raise core.InputError.tr("Write {@breaks} as numbers, as in: 0.5 20 300") from None
     if call["DENSITY_RASTER"]:
         return core.Density("raster", call["DENSITY_RASTER"], breaks=breaks)
     if call["DENSITY_LAYER"]:

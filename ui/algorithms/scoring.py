@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ...language import tr
 from .. import libraries
-from ..text import tr
 from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results
@@ -121,9 +121,10 @@ class Check(Algorithm):
             [it.stratum for it in found.with_result(grade)] for grade in ("regression", "undecided")
         )
         lines = call.wording.gate_lines(found)
-        if fallen or undecided:
-            text = tr("Regression in: {0}") if fallen else tr("Undecided in: {0}")
-            lines.insert(0, text.format("; ".join(fallen or undecided)))
+        if fallen:
+            lines.insert(0, tr("Regression in: {strata}", strata="; ".join(fallen)))
+        elif undecided:
+            lines.insert(0, tr("Undecided in: {strata}", strata="; ".join(undecided)))
         if found.result != "pass" and call["FAIL_ON"] in (found.result, "undecided"):
             raise call.core.ConflationQAError("\n".join(lines))
         for line in lines:

@@ -9,7 +9,7 @@ from qgis.core import (
     QgsProcessingParameterFile,
 )
 
-from ..text import tr
+from ...language import tr
 from . import outputs as give
 from . import parameters as take
 from .base import Algorithm, Results

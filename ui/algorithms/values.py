@@ -18,8 +18,8 @@ from qgis.core import (
     QgsProperty,
 )
 
+from ...language import tr
 from ..spelling import SpeltLayer
-from ..text import tr
 from .parameters import Parameter, is_file, is_optional
 
 
@@ -78,5 +78,5 @@ def _input(parameter: Parameter, given: Any, context: QgsProcessingContext) -> P
 
 
 def _unusable(parameter: Parameter, given: Any) -> QgsProcessingException:
-    text = tr("{parameter} cannot be '{value}'.")
-    return QgsProcessingException(text.format(parameter=parameter.name(), value=given))
+    text = tr("{parameter} cannot be '{value}'.", parameter=parameter.name(), value=given)
+    return QgsProcessingException(text)

@@ -10,6 +10,7 @@ from qgis.gui import QgsCheckableComboBox
 from qgis.PyQt.QtWidgets import QApplication, QCheckBox, QDialog, QFormLayout, QWidget
 
 from ... import core
+from ...language import tr
 from ..dialogs import ButtonRow, accepted
 from ..results.fetcher import ResultsFetcher
 from ..results.saving_menu import SavingMenu
@@ -24,21 +25,21 @@ class HandOverMenu(SavingMenu):
     ) -> None:
         super().__init__(fetcher, parent)
         tables = {
-            "decisions": self.tr("Every record's decision…"),
-            "review": self.tr("The review pile's questions…"),
-            "unclaimed": self.tr("OSM features that no record claims…"),
+            "decisions": tr("Every record's decision…"),
+            "review": tr("The review pile's questions…"),
+            "unclaimed": tr("OSM features that no record claims…"),
         }
         self.add_tables(tables)
         self.addSeparator()
-        self.addAction(self.tr("Report…"), report)
-        self.addAction(self.tr("MapRoulette challenge from the review pile…"), self._read_columns)
-        self.addAction(self.tr("Copy the summary as wiki text"), partial(self.copy_text, False))
-        self.addAction(self.tr("Copy the summary as Markdown"), partial(self.copy_text, True))
+        self.addAction(tr("Report…"), report)
+        self.addAction(tr("MapRoulette challenge from the review pile…"), self._read_columns)
+        self.addAction(tr("Copy the summary as wiki text"), partial(self.copy_text, False))
+        self.addAction(tr("Copy the summary as Markdown"), partial(self.copy_text, True))
 
     def copy_text(self, markdown: bool) -> None:
         def copy(text: str) -> None:
             QApplication.clipboard().setText(text)
-            self._workspace.messages.note(self.tr("The summary is on the clipboard."))
+            self._workspace.messages.note(tr("The summary is on the clipboard."))
 
         call = partial(core.decision_text, run=self._fetcher.run, markdown=markdown)
         self._fetcher.read(self, call, copy)
@@ -46,24 +47,24 @@ class HandOverMenu(SavingMenu):
     def save_challenge(self, path: Path, columns: Sequence[str], notes: bool) -> None:
         given = (self._fetcher.study, path, self._fetcher.run, columns)
         write = partial(core.write_challenge, *given, notes=notes, overwrite=True)
-        self.save(self.tr("Writing the tasks"), path, lambda feedback: write(feedback=feedback))
+        self.save(tr("Writing the tasks"), path, lambda feedback: write(feedback=feedback))
 
     def _read_columns(self) -> None:
         self._fetcher.read(self, core.study_columns, self._ask_for_challenge)
 
     def _ask_for_challenge(self, held: Sequence[str]) -> None:
-        title = self.tr("MapRoulette challenge")
+        title = tr("MapRoulette challenge")
         dialog = QDialog(self.parentWidget(), windowTitle=title, minimumWidth=420)
-        columns, notes = QgsCheckableComboBox(), QCheckBox(self.tr("Publish the labellers' notes"))
+        columns, notes = QgsCheckableComboBox(), QCheckBox(tr("Publish the labellers' notes"))
         columns.addItems(held)
-        columns.setDefaultText(self.tr("(no column)"))
-        purpose = self.tr(
+        columns.setDefaultText(tr("(no column)"))
+        purpose = tr(
             "A challenge is public. Each task has the record's id, location, reason and flags, and "
             "nothing else of it unless you pick it here."
         )
         form = QFormLayout(dialog)
         form.addRow(plain_label(purpose))
-        form.addRow(self.tr("Columns to publish"), columns)
+        form.addRow(tr("Columns to publish"), columns)
         form.addRow(notes)
         form.addRow(ButtonRow(dialog))
         if accepted(dialog):

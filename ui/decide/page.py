@@ -10,6 +10,7 @@ from qgis.PyQt.QtWidgets import QPushButton, QTabWidget, QWidget
 from ... import core
 from ...core import wording
 from ...core.model.requests import PILES, Request
+from ...language import tr
 from .. import parts
 from ..label.page import LabelPage
 from ..notice import CopyableNotice, Notice
@@ -33,30 +34,30 @@ class DecidePage(Page):
         super().__init__(workspace)
         self.fetcher = fetcher = ResultsFetcher(workspace, self)
         self.rounds = rounds = Rounds(workspace, label, self)
-        self.layers = workspace.map_layers(self.tr("Piles"))
+        self.layers = workspace.map_layers(tr("Piles"))
         self._dots = RecordDots(workspace, self.layers, self)
         self._request: Request | None = None  # the selected run's, unless it is void
         self._filled_for: object = None
 
-        self.runs = parts.choice(self.tr("The run to decide on"), 4)
+        self.runs = parts.choice(tr("The run to decide on"), 4)
         self.export = HandOverMenu(fetcher, results.export.ask_for_report, self)
-        self.export_button = QPushButton(self.tr("Export"))
+        self.export_button = QPushButton(tr("Export"))
         self.export_button.setMenu(self.export)
         self.intro, self.void = parts.Remark(None), CopyableNotice()
         self.form, self.piles, self.outlook = TermsForm(), PilesView(), Notice(below=True)
         self.ask = self.outlook.add_button("", lambda: rounds.ask(fetcher.run, self.form.terms))
-        self.review = self.outlook.add_button(self.tr("Review"), lambda: rounds.review(fetcher.run))
+        self.review = self.outlook.add_button(tr("Review"), lambda: rounds.review(fetcher.run))
         self.split = self.outlook.add_button(
-            self.tr("Split the review…"), lambda: label.team.split(fetcher.study, fetcher.run)
+            tr("Split the review…"), lambda: label.team.split(fetcher.study, fetcher.run)
         )
-        self.strata = FigureTable(self.tr("By stratum"), two_lines=False)
-        self.others = FigureTable(self.tr("Other promises"), two_lines=False)
+        self.strata = FigureTable(tr("By stratum"), two_lines=False)
+        self.others = FigureTable(tr("Other promises"), two_lines=False)
         self.tabs, self.body = QTabWidget(documentMode=True), QWidget()
-        others, hint = QWidget(), self.tr("What other promises would take. Click one to choose it.")
+        others, hint = QWidget(), tr("What other promises would take. Click one to choose it.")
         parts.stack(others, parts.Remark(text=hint), self.others)
         self.tabs.addTab(self.strata, self.strata.accessibleName())
         self.tabs.addTab(others, self.others.accessibleName())
-        top = parts.row(self.tr("Run"), self.runs, self.export_button, stretch=[self.runs])
+        top = parts.row(tr("Run"), self.runs, self.export_button, stretch=[self.runs])
         column = (top, self.form, self.outlook, self.piles, self.tabs)
         parts.stack(self.body, *column, stretch=[self.tabs])
         page = (self.intro, self.void, self.body, None)
@@ -77,7 +78,7 @@ class DecidePage(Page):
         saved = study.request(run) if study and run else None
         is_void = bool(study and saved and study.is_void(saved))
         self._request = None if is_void else saved
-        void = self.tr(
+        void = tr(
             "The promise is void, since the run or the data has changed. Do not use piles that "
             "you exported before. Decide again; your labels are kept."
         )
@@ -119,18 +120,20 @@ class DecidePage(Page):
 
     def _introduction(self) -> list[str]:
         study = self.workspace.study
-        purpose = self.tr(
+        purpose = tr(
             "Which records can go into OSM automatically? Say how right they must be, and label a "
             "sample. Each record then goes to one of three piles: update, add or review."
         )
         if study is None or not study.run_names:
-            return [purpose, self.tr("Open or set up a study with a run first.")]
-        other = self.tr("The promise for run {0} does not hold for this one.")
-        return [other.format(it.run) for it in study.requests[-1:]] or [purpose]
+            return [purpose, tr("Open or set up a study with a run first.")]
+        if not study.requests:
+            return [purpose]
+        run = study.requests[-1].run
+        return [tr("The promise for run {run} does not hold for this one.", run=run)]
 
     def _forecast(self) -> None:
         if self.is_current and self.workspace.run_name is not None:
-            self.outlook.say(self.tr("Working out the figures…"), Tone.MUTED)
+            self.outlook.say(tr("Working out the figures…"), Tone.MUTED)
             self.others.setEnabled(False)
             for button in self.outlook.buttons:
                 button.setEnabled(False)
@@ -144,25 +147,25 @@ class DecidePage(Page):
         stands = is_saved and not plan.labels_needed
         lines = [plan.outlook]
         if self._request and not is_saved:
-            lines.append(self.tr("Going ahead replaces the piles below."))
+            lines.append(tr("Going ahead replaces the piles below."))
         elif not plan.overall.by_label:
-            lines.append(self.tr("This is a first guess, which your labels may change a lot."))
+            lines.append(tr("This is a first guess, which your labels may change a lot."))
         elif is_saved and not stands:
-            lines.append(self.tr("You can stop early: the piles below already keep the promise."))
+            lines.append(tr("You can stop early: the piles below already keep the promise."))
         self.outlook.say(" ".join(lines), Tone.GOOD if stands else Tone.INFO)
-        text = self.tr("Go on labelling") if is_saved else self.tr("Start labelling")
-        self.ask.setText(text if plan.labels_needed else self.tr("Sort the records"))
+        text = tr("Go on labelling") if is_saved else tr("Start labelling")
+        self.ask.setText(text if plan.labels_needed else tr("Sort the records"))
         self.ask.setVisible(not stands)
         self.ask.setEnabled(True)
         for button in (self.review, self.split):
             button.setVisible(is_saved)
             button.setEnabled(plan.overall.review > 0)
         columns = [
-            Column(self.tr("Promise"), lambda it: Cell(wording.level_text(it.promise))),
-            count_column(self.tr("Labels"), "labels"),
-            count_column(self.tr("To review"), "review"),
+            Column(tr("Promise"), lambda it: Cell(wording.level_text(it.promise))),
+            count_column(tr("Labels"), "labels"),
+            count_column(tr("To review"), "review"),
             Column(
-                self.tr("All work"),
+                tr("All work"),
                 lambda it: Cell(wording.duration(60 * it.hours)),
                 12,
                 right=True,
@@ -174,5 +177,5 @@ class DecidePage(Page):
     def _show_piles(self, found: core.Decision) -> None:
         self.piles.show_decision(found)
         self.piles.setEnabled(True)
-        names = Column(self.tr("Stratum"), lambda it: Cell(it.stratum))
+        names = Column(tr("Stratum"), lambda it: Cell(it.stratum))
         self.strata.show_items([names, *map(count_column, pile_names(), PILES)], found.strata)

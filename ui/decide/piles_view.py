@@ -8,12 +8,12 @@ from qgis.PyQt.QtWidgets import QWidget
 from ...core import Decision, Study, wording
 from ...core.interfaces import Ints, sorting_of
 from ...core.model.requests import PILE_COLOURS, PILES
+from ...language import tr
 from .. import parts
 from ..record_dots import Legend
 from ..results.figure_cell import Cell
 from ..results.tiles import Tile
 from ..style import Tone
-from ..text import tr
 
 
 def pile_names() -> list[str]:
@@ -38,9 +38,9 @@ class PilesView(QWidget):
 
     def show_decision(self, found: Decision) -> None:
         meanings = (
-            self.tr("Records whose match in OSM is safe to apply"),
-            self.tr("Records that are safe to create in OSM"),
-            self.tr("Records that are left for people"),
+            tr("Records whose match in OSM is safe to apply"),
+            tr("Records that are safe to create in OSM"),
+            tr("Records that are left for people"),
         )
         for tile, pile, meaning in zip(self.tiles, PILES, meanings, strict=True):
             count, share = getattr(found.overall, pile), found.overall.share(pile)

@@ -7,9 +7,9 @@ from functools import partial
 from qgis.PyQt.QtCore import QObject
 
 from ... import core
-from ...core import wording
 from ...core.interfaces import Item, asked_items, review_items
 from ...core.model.requests import Terms
+from ...language import tr
 from ..label.page import LabelPage
 from ..workspace import Step, Workspace
 
@@ -30,23 +30,22 @@ class Rounds(QObject):
 
         def begin(found: core.Decision, items: list[Item]) -> None:
             if not found.unanswered:
-                self._lead_back(run, self.tr("The labelling is done, and the piles stand."))
+                self._lead_back(run, tr("The labelling is done, and the piles stand."))
                 return
-            title = self.tr("For the piles: about {0} labels, in rounds")
             total = len(items) - found.unanswered + found.labels_needed
-            then = partial(self.ask, run, terms)
-            self._label.work_on(items, title.format(wording.whole(total)), then=then)
+            title = tr("For the piles: about {count:,} labels, in rounds", count=total)
+            self._label.work_on(items, title, then=partial(self.ask, run, terms))
 
-        self._workspace.change_study(self.tr("Sorting the records"), work, lambda got: begin(*got))
+        self._workspace.change_study(tr("Sorting the records"), work, lambda got: begin(*got))
 
     def review(self, run: str) -> None:
-        study, title = self._workspace.study, self.tr("The review pile, easiest first")
+        study, title = self._workspace.study, tr("The review pile, easiest first")
 
         def begin(items: list[Item]) -> None:
             if items:
                 self._label.work_on(items, title, then=partial(self.review, run))
             else:
-                self._lead_back(run, self.tr("Every record of the review pile has an answer."))
+                self._lead_back(run, tr("Every record of the review pile has an answer."))
 
         if study is not None:
             self._workspace.run_job(title, lambda _: review_items(study, run, REVIEW_BATCH), begin)

@@ -8,6 +8,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QSpinBox
 
 from ...core import Study
 from ...core.model.requests import DEFAULT_LABELS, Terms
+from ...language import tr
 from .. import parts
 
 USUAL = Terms(0.95, 0.95)
@@ -18,23 +19,23 @@ class TermsForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.update_share = self._share(self.tr("The share of updates that must be right"))
-        self.add_share = self._share(self.tr("The share of additions that must not be in OSM yet"))
+        self.update_share = self._share(tr("The share of updates that must be right"))
+        self.add_share = self._share(tr("The share of additions that must not be in OSM yet"))
         self.labels = QSpinBox(maximum=100_000, singleStep=100, keyboardTracking=False)
-        self.labels.setAccessibleName(self.tr("Most records to label"))
+        self.labels.setAccessibleName(tr("Most records to label"))
         self.labels.setValue(DEFAULT_LABELS)
-        self.by_stratum = QCheckBox(self.tr("in every stratum too"))
+        self.by_stratum = QCheckBox(tr("in every stratum too"))
         self.to_review = parts.narrow(QgsCheckableComboBox())
-        self.to_review.setDefaultText(self.tr("no stratum or region"))
+        self.to_review.setDefaultText(tr("no stratum or region"))
 
         form = QFormLayout(self)
         parts.tighten(form, 3)
-        updates = parts.row(self.update_share, self.tr("of updates"), None)
-        form.addRow(self.tr("Must be right"), updates)
-        form.addRow("", parts.row(self.add_share, self.tr("of additions"), None))
+        updates = parts.row(self.update_share, tr("of updates"), None)
+        form.addRow(tr("Must be right"), updates)
+        form.addRow("", parts.row(self.add_share, tr("of additions"), None))
         form.addRow("", self.by_stratum)
-        form.addRow(self.tr("Label at most"), parts.row(self.labels, self.tr("records"), None))
-        form.addRow(self.tr("Always review"), self.to_review)
+        form.addRow(tr("Label at most"), parts.row(self.labels, tr("records"), None))
+        form.addRow(tr("Always review"), self.to_review)
         for box in (self.update_share, self.add_share, self.labels):
             box.valueChanged.connect(self.changed)
         self.by_stratum.toggled.connect(self.changed)

@@ -10,7 +10,7 @@ from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 
 from ...core.inspection import LISTED, Choices, Place
 from ...core.wording import rough_distance
-from ..locale_numbers import formatted
+from ...language import localised, tr
 from ..parts import one_line, row, stack
 from ..style import PAPER, Tone, ink
 from ..text import plain_tooltip
@@ -30,10 +30,10 @@ class CandidateList(QWidget):
         self._controller = controller
         self.scores_of: str | None = None  # the run whose scores are shown, if any
         self.rows = plain_list(6)
-        self.rows.setHeaderLabels(["", "", "", self.tr("covers"), self.tr("inside"), ""])
+        self.rows.setHeaderLabels(["", "", "", tr("covers"), tr("inside"), ""])
         header = self.rows.headerItem()
-        header.setToolTip(COVERS, self.tr("The share of the record that the feature covers"))
-        header.setToolTip(COVERED, self.tr("The share of the feature that lies on the record"))
+        header.setToolTip(COVERS, tr("The share of the record that the feature covers"))
+        header.setToolTip(COVERED, tr("The share of the feature that lies on the record"))
         side = self.fontMetrics().height()
         self.rows.setIconSize(QSize(side, side))
         self._row_height = side + 1
@@ -71,7 +71,8 @@ class CandidateList(QWidget):
             )
             for column, share in ((COVERS, place.covers), (COVERED, place.covered)):
                 item.setText(
-                    column, self.tr("{0}%").format(round(100 * share) or "<1") if share > 0 else ""
+                    column,
+                    tr("{percent}%", percent=round(100 * share) or "<1") if share > 0 else "",
                 )
             for column in (COVERS, COVERED, DISTANCE):
                 item.setTextAlignment(column, RIGHT)
@@ -91,23 +92,23 @@ class CandidateList(QWidget):
 
     def _summary(self, choices: Choices) -> str:
         if self._controller.is_finding:
-            return self.tr("Searching…")
+            return tr("Searching…")
         if choices.looked_for is not None:
-            return self.tr("{0} found by name").format(formatted(len(choices.rest)))
+            return tr("{count:,} found by name", count=len(choices.rest))
         if choices.record.shape is None:
-            return self.tr("No location: find it by name")
-        count = formatted(len(choices.in_radius))
-        return self.tr("{0} within {1}").format(count, rough_distance(choices.radius_m))
+            return tr("No location: find it by name")
+        count, radius = len(choices.in_radius), rough_distance(choices.radius_m)
+        return tr("{count:,} within {distance}", count=count, distance=radius)
 
     def _state(self, place: Place, choices: Choices) -> str:
         facts = choices.prompt.facts
         states = [
-            (facts.disputed, self.tr("disputed")),
-            (facts.same, self.tr("same")),
-            (facts.different, self.tr("different")),
-            (facts.unsure, self.tr("unsure")),
-            (facts.recheck, self.tr("changed")),
-            (choices.prompt.proposed, self.tr("proposal")),
+            (facts.disputed, tr("disputed")),
+            (facts.same, tr("same")),
+            (facts.different, tr("different")),
+            (facts.unsure, tr("unsure")),
+            (facts.recheck, tr("changed")),
+            (choices.prompt.proposed, tr("proposal")),
         ]
         state = next((text for ids, text in states if place.id in ids), "")
         return f"{state} {self._score(place, choices)}".strip()
@@ -116,7 +117,7 @@ class CandidateList(QWidget):
         if self.scores_of not in choices.study.run_names:
             return ""
         score = choices.study.run(self.scores_of).scores_for(choices.record.row).get(place.id)
-        return "" if score is None else formatted(score, ".3g")
+        return "" if score is None else localised(f"{score:.3g}")
 
     def _click(self, item: QTreeWidgetItem) -> None:
         if (choices := self._controller.choices) is None:

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from ...language import tr
 from .. import remembered
 from ..dialogs import Dialog
-from ..text import tr
 
 
 def arrangement() -> tuple[list[str], list[str]]:

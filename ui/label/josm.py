@@ -5,6 +5,7 @@ from __future__ import annotations
 from qgis.PyQt.QtCore import QObject, QUrl
 from qgis.PyQt.QtNetwork import QNetworkAccessManager, QNetworkProxy, QNetworkReply, QNetworkRequest
 
+from ...language import tr
 from .. import remembered
 from ..messages import Messages
 
@@ -26,7 +27,7 @@ class Josm(QNetworkAccessManager):
     def show(self, query: str | None) -> None:
         self._messages.clear()
         if query is None:
-            self._messages.note(self.tr("This record has no location to show."))
+            self._messages.note(tr("This record has no location to show."))
         else:
             port = remembered.value("josm_port", PORT)
             self.get(QNetworkRequest(QUrl(f"http://127.0.0.1:{port}/load_and_zoom?{query}")))
@@ -34,11 +35,11 @@ class Josm(QNetworkAccessManager):
     def _take_reply(self, reply: QNetworkReply) -> None:
         status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
         if status is None:
-            text = self.tr(
+            text = tr(
                 "JOSM does not answer. Start it, and turn on Remote Control in its preferences."
             )
             self._messages.warn(text)
         elif status != 200:
-            text = self.tr("JOSM refused to open the place. Check its Remote Control preferences.")
+            text = tr("JOSM refused to open the place. Check its Remote Control preferences.")
             self._messages.warn(text)
         reply.deleteLater()

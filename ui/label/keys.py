@@ -12,8 +12,8 @@ from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ...core.interfaces import term
 from ...core.model.verdicts import FLAGS
+from ...language import tr
 from .. import remembered
-from ..text import tr
 
 
 class Command(Enum):
@@ -67,7 +67,7 @@ _MODIFIERS = {
 
 def describe(command: Command) -> str:
     if command in FLAG_OF:
-        return tr("Same, but: {0}").format(term(FLAG_OF[command]))
+        return tr("Same, but: {flag}", flag=term(FLAG_OF[command]))
     return {
         Command.SAME: tr("Same"),
         Command.DIFFERENT: tr("Different"),

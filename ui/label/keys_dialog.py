@@ -6,6 +6,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QKeyEvent
 from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QLabel, QLineEdit, QWidget
 
+from ...language import tr
 from ..dialogs import OK_CANCEL, Button, ButtonRow
 from ..text import plain_label
 from .keys import TILE_KEYS, Command, describe, key_text
@@ -24,9 +25,9 @@ _ONLY_MODIFIERS = {
 class KeysDialog(QDialog):
     def __init__(self, bindings: dict[Command, str], parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Labelling keys"))
+        self.setWindowTitle(tr("Labelling keys"))
         grid = QGridLayout(self)
-        intro = self.tr("Click a box and press the new key. The digits 1 to 9 pick a candidate.")
+        intro = tr("Click a box and press the new key. The digits 1 to 9 pick a candidate.")
         grid.addWidget(plain_label(intro), 0, 0, 1, 4)
         self.boxes = {command: _KeyBox(key) for command, key in bindings.items()}
         rows = (len(bindings) + 1) // 2
@@ -52,7 +53,7 @@ class KeysDialog(QDialog):
     def _check(self) -> None:
         keys = [*self.bindings().values(), *TILE_KEYS]
         clash = next((key for key in keys if keys.count(key) > 1), None)
-        self.problem.setText(self.tr("{key} has two jobs.").format(key=clash) if clash else "")
+        self.problem.setText(tr("{key} has two jobs.", key=clash) if clash else "")
         self.buttons.ok.setEnabled(clash is None)
 
 

@@ -9,6 +9,7 @@ from qgis.PyQt.QtWidgets import QToolTip
 
 from ...core.inspection import hits
 from ...core.interfaces import StoredPlaces
+from ...language import tr
 from ..text import plain_tooltip
 from ..workspace import Workspace
 from .controller import LabelController
@@ -63,8 +64,9 @@ class MapClickHandler(QObject):
             return
         features, records = choices.study.features, choices.study.records
         lines = [_caption(features, row) for row in self._rows_at(point, features)[:3]]
-        hint = self.tr("Record: {0}. Right-click to label it.")
-        lines += [hint.format(_caption(records, row)) for row in self._other_records_at(point)[:1]]
+        for row in self._other_records_at(point)[:1]:
+            name = _caption(records, row)
+            lines.append(tr("Record: {name}. Right-click to label it.", name=name))
         QToolTip.showText(QCursor.pos(), plain_tooltip("\n".join(lines)), canvas)
 
 

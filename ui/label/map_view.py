@@ -16,6 +16,7 @@ from qgis.PyQt.QtWidgets import QStackedWidget
 from ...core.inspection import Choices, Crowd, Place, crowd, in_view, is_quick, worth_outlining
 from ...core.interfaces import SEARCH, Ints, StoredPlaces, circle
 from ...core.model.geo import distance_m
+from ...language import tr
 from .. import style
 from ..map_layers import give_an_empty_map_true_shapes
 from ..parts import delayed
@@ -75,7 +76,7 @@ class MapView(QObject):
         self.projection = Projection(crs, float(np.nan_to_num(record.lon)))
         scene.record = self._mark(record, style.RECORD)
         if scene.record is None and record.shape is not None:
-            text = self.tr("QGIS cannot place this record in the project's CRS. Choose another.")
+            text = tr("QGIS cannot place this record in the project's CRS. Choose another.")
             self._workspace.messages.warn(text)
         marks = (self._candidate(n, it, choices) for n, it in enumerate(choices.listed, start=1))
         scene.candidates = [mark for mark in marks if mark is not None]

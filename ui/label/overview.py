@@ -11,10 +11,9 @@ from qgis.PyQt.QtCore import QStandardPaths
 
 from ...core import Study, overview
 from ...core.interfaces import same_parts
+from ...language import tr
 from .. import style
-from ..locale_numbers import formatted
 from ..memory_layers import categorise, hollow, line, marker
-from ..text import tr
 from ..workspace import Workspace
 
 LARGE_LAYER_SCALE = 500_000  # a large layer is drawn only when zoomed in, or the map would crawl
@@ -69,7 +68,7 @@ class Overview:
             overview.OUTLINES: tr("OSM outlines"),
             overview.LINES: tr("OSM lines"),
             overview.FEATURES: tr("OSM features"),
-            overview.LINKS: tr("Proposals of {0}").format(self._run),
+            overview.LINKS: tr("Proposals of {run}", run=self._run),
             overview.RECORDS: tr("Records"),
         }
         for key, count in written.items():
@@ -79,8 +78,11 @@ class Overview:
             if count > overview.LARGE:
                 layer.setScaleBasedVisibility(True)
                 layer.setMinimumScale(LARGE_LAYER_SCALE)
-                text = tr("Large layers of the overview are drawn at 1:{0} and closer.")
-                self._workspace.messages.note(text.format(formatted(LARGE_LAYER_SCALE)))
+                text = tr(
+                    "Large layers of the overview are drawn at 1:{scale:,} and closer.",
+                    scale=LARGE_LAYER_SCALE,
+                )
+                self._workspace.messages.note(text)
             self._layers.add(key, layer)
         if self.is_shown and not layer.hasScaleBasedVisibility():
             canvas = self._workspace.iface.mapCanvas()

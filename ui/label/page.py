@@ -13,6 +13,7 @@ from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 from ...core import Feedback, Progress, goal_progress
 from ...core.inspection import Choices, Screens, Session, first_radius_m, josm_query, osm_url
 from ...core.interfaces import STOP, TOP_UP, Item, default_labeller, rows_of, term
+from ...language import tr
 from .. import remembered
 from ..dialogs import accepted
 from ..notice import Notice
@@ -62,12 +63,12 @@ class LabelPage(Page):
         self.menu = QMenu(self)
         self.view = view = QuestionView(controller, workspace, self.menu, self)
         self.assignment_notice = Notice(Tone.MUTED)
-        self.assignment_notice.add_button(self.tr("Back to the queue"), self.return_to_queue)
+        self.assignment_notice.add_button(tr("Back to the queue"), self.return_to_queue)
         self.next_step = Notice()
         self._go_on_button = self.next_step.add_button("", self._go_on)
         self.failure_notice = Notice(Tone.BAD, below=True)
-        self.failure_notice.add_button(self.tr("Try again"), controller.retry)
-        self.failure_notice.add_button(self.tr("Drop this answer"), controller.give_up)
+        self.failure_notice.add_button(tr("Try again"), controller.retry)
+        self.failure_notice.add_button(tr("Drop this answer"), controller.give_up)
         self.check_notice = Notice()
         notices = (self.assignment_notice, self.failure_notice, self.next_step, self.check_notice)
         stack(self, *notices, view, None, stretch=[view], spacing=3, margins=(4, 3, 4, 2))
@@ -218,9 +219,9 @@ class LabelPage(Page):
 
     def _tell_of_check(self, caught: bool) -> None:
         """It stays in sight until the next answer."""
-        text = self.tr("You confirmed the planted mismatch, so that screen was not saved.")
+        text = tr("You confirmed the planted mismatch, so that screen was not saved.")
         if caught:
-            text = self.tr("You caught the planted mismatch.")
+            text = tr("You caught the planted mismatch.")
         self.check_notice.say(text, Tone.GOOD if caught else Tone.BAD)
         self._told_at = self._rows_in_log()
 
@@ -232,8 +233,8 @@ class LabelPage(Page):
             self.check_notice.hide()
         session, failure = self.controller.session, self.controller.failure
         self.assignment_notice.say(self._assignment.title)
-        stopped = self.tr("Labelling has stopped. {0} All earlier answers are safe.")
-        self.failure_notice.say(failure and stopped.format(failure))
+        stopped = tr("Labelling has stopped. {why} All earlier answers are safe.", why=failure)
+        self.failure_notice.say(failure and stopped)
         self._follow_goal(session if self._assignment.items is None else None)
         self._show_next_step()
         self.view.setVisible(session is not None)
@@ -253,14 +254,14 @@ class LabelPage(Page):
     def _show_next_step(self) -> None:
         session, goal = self.controller.session, self.goal.value
         text, button = {
-            Step.SETUP: (self.tr("Open or set up a study with a run first."), self.tr("Set up")),
-            Step.SAMPLE: (self.tr("Draw a sample first."), self.tr("Sample")),
-            Step.RESULTS: (self.tr("The figures are ready."), self.tr("Results")),
-            Step.DECIDE: (self.tr("See how the piles stand."), self.tr("Decide")),
+            Step.SETUP: (tr("Open or set up a study with a run first."), tr("Set up")),
+            Step.SAMPLE: (tr("Draw a sample first."), tr("Sample")),
+            Step.RESULTS: (tr("The figures are ready."), tr("Results")),
+            Step.DECIDE: (tr("See how the piles stand."), tr("Decide")),
         }[self._step_wanted()]
         idle = session is None or (session.prompt is None and self._assignment.items is None)
         if self._loading:
-            self.next_step.say(self.tr("Preparing the queue…"))
+            self.next_step.say(tr("Preparing the queue…"))
         elif goal is not None and goal.advice in (STOP, TOP_UP):
             self.next_step.say(goal.text)
         else:
@@ -283,18 +284,18 @@ class LabelPage(Page):
         return Step.RESULTS if session and session.progress().total else Step.SAMPLE
 
     def _fill_menu(self) -> None:
-        flags, view = map(self.menu.addMenu, (self.tr("Same, but"), self.tr("View")))
+        flags, view = map(self.menu.addMenu, (tr("Same, but"), tr("View")))
         keyed = dict.fromkeys(FLAG_OF, flags) | {Command.IMAGERY: view, Command.OPEN_JOSM: view}
         self._keyed = {it: keyed[it].addAction("", partial(self._command, it)) for it in keyed}
-        self.overview_action = view.addAction(self.tr("Overview of all records and proposals"))
-        self.score_action = view.addAction(self.tr("Show the matcher's scores"))
+        self.overview_action = view.addAction(tr("Overview of all records and proposals"))
+        self.score_action = view.addAction(tr("Show the matcher's scores"))
         menu = self.menu
         menu.addSeparator()
         self.team = TeamActions(self, self.workspace)
         menu.addSeparator()
-        self.screens_action = menu.addAction(self.tr("Easy records by the screenful"))
+        self.screens_action = menu.addAction(tr("Easy records by the screenful"))
         self.labeller_action = menu.addAction("", self._ask_labeller)
-        menu.addAction(self.tr("Keys…"), self._change_keys)
+        menu.addAction(tr("Keys…"), self._change_keys)
         for action in (self.screens_action, self.score_action, self.overview_action):
             action.setCheckable(True)
         self.screens_action.setChecked(remembered.value("screens", True))
@@ -310,7 +311,7 @@ class LabelPage(Page):
             action.setText(f"{text}\t{self.keys.bindings[command]}")
             action.setEnabled(self.controller.choices is not None)
         name = self.labeller.replace("&", "&&")
-        self.labeller_action.setText(self.tr("Labelling as {0}…").format(name))
+        self.labeller_action.setText(tr("Labelling as {name}…", name=name))
         self.overview_action.setChecked(self.overview.is_shown)
 
     def _use_screens(self, on: bool) -> None:
@@ -325,7 +326,7 @@ class LabelPage(Page):
         self.view.show_scores_of(self.workspace.run_name if shown else None)
 
     def _ask_labeller(self) -> None:
-        title, question = self.tr("Labeller"), self.tr("The name that your answers carry:")
+        title, question = tr("Labeller"), tr("The name that your answers carry:")
         name, given = QInputDialog.getText(self, title, question, text=self.labeller)
         if given and name.strip() != self.labeller:
             self.set_labeller(name)

@@ -14,6 +14,7 @@ from ...core.inspection import Session
 from ...core.interfaces import Item
 from ...core.model.verdicts import History
 from ...core.wording import share_text
+from ...language import tr
 from ..parts import stack
 from ..text import plain_tooltip
 from ..workspace import Workspace
@@ -40,10 +41,10 @@ class _ListPanel(QWidget):
 class ProgressPanel(_ListPanel):
     def __init__(self, controller: LabelController, workspace: Workspace) -> None:
         super().__init__(5)
-        work = [self.tr("Stratum"), self.tr("Done"), self.tr("Left")]
-        self.rows.setHeaderLabels([*work, self.tr("Precision"), self.tr("Recall")])
-        self.option.setText(self.tr("Live intervals"))
-        self.option.setToolTip(self.tr("Off unless asked for: the figures may steer your answers."))
+        work = [tr("Stratum"), tr("Done"), tr("Left")]
+        self.rows.setHeaderLabels([*work, tr("Precision"), tr("Recall")])
+        self.option.setText(tr("Live intervals"))
+        self.option.setToolTip(tr("Off unless asked for: the figures may steer your answers."))
         self.option.toggled.connect(self.refresh)
         self._controller, self._workspace = controller, workspace
         self._scores: Watch[Scores] = Watch(workspace, self.refresh)
@@ -62,7 +63,7 @@ class ProgressPanel(_ListPanel):
     def _list(self, session: Session) -> None:
         scores = self._scores.value
         scored = {row.stratum: row for row in scores.strata} if scores else {}
-        lines = [(self.tr("Overall"), session.progress(), scores and scores.overall)]
+        lines = [(tr("Overall"), session.progress(), scores and scores.overall)]
         lines += [
             (name, it, scored.get(name)) for name, it in session.progress_by_stratum().items()
         ]
@@ -80,10 +81,10 @@ def _brief(figure: Figure) -> str:
 class AnsweredPanel(_ListPanel):
     def __init__(self, controller: LabelController) -> None:
         super().__init__(2)
-        self.rows.setHeaderLabels([self.tr("Record (click to revisit)"), self.tr("Answer")])
+        self.rows.setHeaderLabels([tr("Record (click to revisit)"), tr("Answer")])
         self.rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.rows.itemClicked.connect(self._revisit)
-        self.option.setText(self.tr("Only unsure and disputed"))
+        self.option.setText(tr("Only unsure and disputed"))
         self.option.toggled.connect(self.refresh)
         self._controller = controller
         self._listed: object = None
@@ -130,7 +131,7 @@ class RulePanel(QPlainTextEdit):
         study, text = self._workspace.study, ""
         if study is not None:
             rule = study.rules[-1]
-            version = self.tr("Version {0}").format(rule.version)
+            version = tr("Version {version}", version=rule.version)
             text = f"{_WRAPPED.sub(' ', rule.text.strip())}\n\n{version}"
         if text != self.toPlainText():
             self.setPlainText(text)

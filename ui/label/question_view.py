@@ -8,6 +8,7 @@ from qgis.PyQt.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
 from ...core.inspection import Choices, Screen, Session
 from ...core.interfaces import SEARCH
 from ...core.wording import rough_distance
+from ...language import tr
 from ..parts import paragraph, row, stack, with_menu
 from ..workspace import Workspace
 from .candidate_list import CandidateList
@@ -42,12 +43,12 @@ class QuestionView(QWidget):
         self.rule = RulePanel(workspace)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabs.addTab(self.candidates, self.tr("Candidates"))
-        self.tabs.addTab(self.progress, self.tr("Progress"))
-        self.tabs.addTab(self.answered, self.tr("Answered"))
-        self.tabs.addTab(self.rule, self.tr("Rule"))
+        self.tabs.addTab(self.candidates, tr("Candidates"))
+        self.tabs.addTab(self.progress, tr("Progress"))
+        self.tabs.addTab(self.answered, tr("Answered"))
+        self.tabs.addTab(self.rule, tr("Rule"))
         self.tabs.currentChanged.connect(self._refresh_panel)
-        self.more = with_menu(QToolButton(autoRaise=True, text=self.tr("More")), menu)
+        self.more = with_menu(QToolButton(autoRaise=True, text=tr("More")), menu)
         self.more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.note_box = TextBox(page)
         self.note_box.textEdited.connect(controller.set_note)
@@ -55,7 +56,7 @@ class QuestionView(QWidget):
         workspace.study_closing.connect(self.note_box.clearFocus)  # which finishes the editing
 
         self._warning = paragraph(
-            self.tr(
+            tr(
                 "Now and then one tile is plainly wrong on purpose, and is never stored. "
                 "If you confirm it, the screen is not saved. The report counts these."
             )
@@ -71,9 +72,8 @@ class QuestionView(QWidget):
     def name_keys(self, bindings: dict[Command, str]) -> None:
         self._bindings.update(bindings)
         self.buttons.name_keys(bindings)
-        find, note = self.tr("Name, id or URL ({0})"), self.tr("Note ({0})")
-        self.candidates.find_box.set_hint(find.format(bindings[Command.FIND]))
-        self.note_box.set_hint(note.format(bindings[Command.NOTE]))
+        self.candidates.find_box.set_hint(tr("Name, id or URL ({key})", key=bindings[Command.FIND]))
+        self.note_box.set_hint(tr("Note ({key})", key=bindings[Command.NOTE]))
 
     def toggle_rule(self) -> None:
         self._toggle_panel(self.rule)
@@ -136,31 +136,35 @@ class QuestionView(QWidget):
 
     def explain_refusal(self, command: Command) -> None:
         """Until the next key."""
-        key, text = Command.NONE, self.tr("First choose one: press its number, or {0} for none.")
+        keys = self._bindings
         if self._controller.screen:
-            key, text = Command.CONFIRM_SCREEN, self.tr("Look at every tile, and then press {0}.")
+            text = tr("Look at every tile, and then press {key}.", key=keys[Command.CONFIRM_SCREEN])
         elif self._controller.choices is None:
             return
         elif command is Command.NONE:
-            key, text = Command.DIFFERENT, self.tr("First reject the proposal with {0}.")
-        self.heading.context.setText(text.format(self._bindings[key]))
+            text = tr("First reject the proposal with {key}.", key=keys[Command.DIFFERENT])
+        else:
+            text = tr(
+                "First choose one: press its number, or {key} for none.", key=keys[Command.NONE]
+            )
+        self.heading.context.setText(text)
 
     def _show_heading(self) -> None:
         controller = self._controller
         if controller.session is not None:
             self.heading.ask(controller.session, controller.choices, controller.screen)
         if not self._listening:
-            self.heading.context.setText(self.tr("The keys are off. Click the map or this panel."))
+            self.heading.context.setText(tr("The keys are off. Click the map or this panel."))
 
     def _show_answers(self, choices: Choices | None, screen: Screen | None) -> None:
-        texts = {it: describe(it) for it in ANSWERS} | {Command.NONE: self.tr("None")}
+        texts = {it: describe(it) for it in ANSWERS} | {Command.NONE: tr("None")}
         if choices and choices.by_link:
-            texts |= {Command.SAME: self.tr("Confirm"), Command.DIFFERENT: self.tr("Unmark")}
+            texts |= {Command.SAME: tr("Confirm"), Command.DIFFERENT: tr("Unmark")}
         elif choices and choices.picks not in ([], [choices.prompt.osm_id]):
             numbers = sorted(filter(None, map(choices.number_of, choices.picks)))
-            texts[Command.SAME] = self.tr("Same: {0}").format("+".join(map(str, numbers)))
+            texts[Command.SAME] = tr("Same: {numbers}", numbers="+".join(map(str, numbers)))
         if choices and choices.searches and choices.radius_m:
-            texts[Command.NONE] = self.tr("None in {0}").format(rough_distance(choices.radius_m))
+            texts[Command.NONE] = tr("None in {radius}", radius=rough_distance(choices.radius_m))
         keys = {it: key.replace("&", "&&") for it, key in self._bindings.items()}
         possible = set(self._controller.answers())
         if choices and choices.by_link and choices.focus and choices.focus.id in choices.marked:
@@ -172,8 +176,9 @@ class QuestionView(QWidget):
         confirm = self.buttons[Command.CONFIRM_SCREEN]
         confirm.setVisible(screen is not None)
         if screen:
-            counts = len(screen.kept), len(screen.tiles), keys[Command.CONFIRM_SCREEN]
-            confirm.setText(self.tr("Confirm {0} of {1} ({2})").format(*counts))
+            kept, total, key = len(screen.kept), len(screen.tiles), keys[Command.CONFIRM_SCREEN]
+            text = tr("Confirm {kept} of {total} ({key})", kept=kept, total=total, key=key)
+            confirm.setText(text)
 
     def _toggle_panel(self, panel: QWidget) -> None:
         self.tabs.setCurrentWidget(self.candidates if self.tabs.currentWidget() is panel else panel)

@@ -11,9 +11,9 @@ from qgis.PyQt.QtWidgets import QTextBrowser
 from ...core.inspection import Choices, Line, Place, Span, Tag, compare, share_classes, size_of
 from ...core.interfaces import feature_url
 from ...core.wording import rough_distance
+from ...language import tr
 from .. import style
 from ..dialogs import accepted
-from ..locale_numbers import formatted
 from ..style import Tone, ink, strong_ink, wash
 from .fields_dialog import FieldsDialog, arrangement
 from .symbols import colour_of, coloured
@@ -45,16 +45,16 @@ class SideBySide(QTextBrowser):
         self._fields = [key for key, value in (*record.tags, *feature.tags) if value]
         mark_classes = share_classes(choices.study.records, choices.study.features)
         found = compare(record, feature, mark_classes, order, hidden)
-        rows = [self._heading(choices), self._line(self.tr("name"), found.name, strong=True)]
+        rows = [self._heading(choices), self._line(tr("name"), found.name, strong=True)]
         rows.append(self._rivals(choices))
-        rows.append(self._line(self.tr("class"), found.class_))
-        rows.append(self._line(self.tr("address"), found.address))
+        rows.append(self._line(tr("class"), found.class_))
+        rows.append(self._line(tr("address"), found.address))
         rows.append(self._sizes(record, feature))
         rows += [self._line(line.field, line) for line in found.shared]
         if self._fields:
-            label = _link(FIELDS_LINK, self.tr("fields…"))
+            label = _link(FIELDS_LINK, tr("fields…"))
             if count := len(set(hidden).intersection(self._fields)):
-                label += "<br>" + _muted(self.tr("{0} hidden").format(count))
+                label += "<br>" + _muted(tr("{count} hidden", count=count))
             cells = (label, _tags(found.record_tags), _tags(found.feature_tags))
             rows.append("<tr><td>{}</td><td>{}</td><td>{}</td></tr>".format(*cells))
         table = f'<table width="100%" cellspacing="0" cellpadding="2" style="color:{strong_ink()}">'
@@ -62,15 +62,15 @@ class SideBySide(QTextBrowser):
 
     def explain_tiles(self) -> None:
         symbols = [
-            ("◆", style.RECORD, self.tr("the record")),
-            ("●", style.PROPOSAL, self.tr("its proposal")),
-            ("●", style.CANDIDATE, self.tr("the most plausible other features")),
-            ("◇", style.RECORD, self.tr("other records")),
-            ("●", style.GREY, self.tr("other OSM")),
-            ("○", style.GREY, self.tr("the radius of the search")),
+            ("◆", style.RECORD, tr("the record")),
+            ("●", style.PROPOSAL, tr("its proposal")),
+            ("●", style.CANDIDATE, tr("the most plausible other features")),
+            ("◇", style.RECORD, tr("other records")),
+            ("●", style.GREY, tr("other OSM")),
+            ("○", style.GREY, tr("the radius of the search")),
         ]
         lines = [f"{coloured(it, colour)} {escape(text)}" for it, colour, text in symbols]
-        lines += ["", self.tr("Point at a tile to compare all its fields.")]
+        lines += ["", tr("Point at a tile to compare all its fields.")]
         self.setHtml("<br>".join(lines))
 
     def _follow(self, url: QUrl) -> None:
@@ -83,15 +83,15 @@ class SideBySide(QTextBrowser):
         record, feature = choices.record, choices.focus
         left = f"{coloured('◆', style.RECORD)} {escape(record.id)}"
         if record.shape is None:
-            left += "<br>" + _muted(self.tr("no location"))
-        right = _muted(self.tr("no candidate"))
+            left += "<br>" + _muted(tr("no location"))
+        right = _muted(tr("no candidate"))
         if feature is not None:
             url = None if choices.study.backdrop else feature_url(feature.id)  # a demo's is made up
             name = _link(url, feature.id) if url else escape(feature.id)
             right = coloured("●", colour_of(feature, choices))
             right += f" <b>{choices.number_of(feature.id)}</b> {name}"
             if feature.row < 0:
-                right += "<br>" + _muted(self.tr("not in the extract"))
+                right += "<br>" + _muted(tr("not in the extract"))
         apart = escape(rough_distance(feature.distance_m)) if feature else ""
         return (
             f'<tr bgcolor="{wash(Tone.MUTED, 0.1).name()}">'
@@ -103,8 +103,8 @@ class SideBySide(QTextBrowser):
         nearest, count = choices.rivals(MOST_RIVALS)
         names = [f"{it.title} ({rough_distance(it.distance_m)})" for it in nearest]
         if count > len(names):
-            names.append(self.tr("and {0} more").format(formatted(count - len(names))))
-        text = self.tr("Also proposed for: {0}").format("; ".join(names))
+            names.append(tr("and {count:,} more", count=count - len(names)))
+        text = tr("Also proposed for: {names}", names="; ".join(names))
         return f'<tr><td></td><td colspan="2">{_tinted(text, Tone.WARNING)}</td></tr>' * bool(count)
 
     def _line(self, field: str, line: Line, strong: bool = False) -> str:
@@ -118,13 +118,16 @@ class SideBySide(QTextBrowser):
     def _sizes(self, record: Place, feature: Place) -> str:
         sizes, cells = [size_of(record), size_of(feature)], []
         for (area, length), share in zip(sizes, (feature.covers, feature.covered), strict=True):
-            unit = self.tr("{0} m²") if area < 100_000 else self.tr("{0} ha")
-            size = formatted(area if area < 100_000 else area / 10_000, ",.0f")
-            text = unit.format(size) if area else rough_distance(length) if length else ""
+            if area >= 100_000:
+                text = tr("{area:,.0f} ha", area=area / 10_000)
+            elif area:
+                text = tr("{area:,.0f} m²", area=area)
+            else:
+                text = rough_distance(length) if length else ""
             if share >= 0:
-                text = self.tr("{0}, {1}% shared").format(text, round(100 * share))
+                text = tr("{size}, {percent}% shared", size=text, percent=round(100 * share))
             cells.append(escape(text))
-        return _row(self.tr("size"), *cells) if any(cells) else ""
+        return _row(tr("size"), *cells) if any(cells) else ""
 
 
 def _row(field: str, left: str, right: str) -> str:

@@ -11,9 +11,9 @@ from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from ...core.inspection import Choices, Place
 from ...core.wording import rough_distance
+from ...language import tr
 from .. import style
 from ..style import INK, PAPER, sized
-from ..text import tr
 
 LONGEST_NAME_PX = 230
 _ROUND_LENGTHS = (1, 2, 5)

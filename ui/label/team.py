@@ -13,8 +13,8 @@ from qgis.PyQt.QtWidgets import QAction, QFileDialog, QMenu
 from ... import core
 from ...core import Feedback, Study, export, import_labels, set_rule
 from ...core.interfaces import TABLE_ENDINGS, Item, disputed_records
+from ...language import tr
 from ..dialogs import accepted, confirmed
-from ..locale_numbers import formatted
 from ..setup.leaving_out import DropColumnsDialog
 from ..setup.rule_dialog import RuleDialog
 from ..workspace import Workspace
@@ -31,23 +31,23 @@ class TeamActions(QObject):
     def __init__(self, page: LabelPage, workspace: Workspace) -> None:
         super().__init__(page)
         self._page, self._workspace = page, workspace
-        titles = self.tr("Import and export"), self.tr("Colleagues"), self.tr("Change the study")
+        titles = tr("Import and export"), tr("Colleagues"), tr("Change the study")
         self._menus = files, team, study = [page.menu.addMenu(it) for it in titles]
         add = self._add
-        add(files, self.tr("Import labels…"), self.import_labels)
-        add(files, self.tr("Import all true pairs…"), partial(self.import_labels, complete=True))
-        add(files, self.tr("Export labels…"), self._export)
-        add(files, self.tr("Export labels for training…"), partial(self._export, what="training"))
-        add(files, self.tr("Save a copy…"), self._copy)
-        add(team, self.tr("Split the queue among colleagues…"), self.split)
+        add(files, tr("Import labels…"), self.import_labels)
+        add(files, tr("Import all true pairs…"), partial(self.import_labels, complete=True))
+        add(files, tr("Export labels…"), self._export)
+        add(files, tr("Export labels for training…"), partial(self._export, what="training"))
+        add(files, tr("Save a copy…"), self._copy)
+        add(team, tr("Split the queue among colleagues…"), self.split)
         self._unsplit_action = add(team, "", self._unsplit)
-        add(team, self.tr("Merge copies…"), self._merge)
-        add(team, self.tr("Blind second pass…"), self._second_pass)
-        add(team, self.tr("Agreement…"), self._agreement)
+        add(team, tr("Merge copies…"), self._merge)
+        add(team, tr("Blind second pass…"), self._second_pass)
+        add(team, tr("Agreement…"), self._agreement)
         self._settle_action = add(team, "", self._settle)
-        add(study, self.tr("Edit the rule…"), self._edit_rule)
-        add(study, self.tr("Use newer records or OSM data…"), self.update)
-        add(study, self.tr("Erase columns of the records…"), self._drop_columns)
+        add(study, tr("Edit the rule…"), self._edit_rule)
+        add(study, tr("Use newer records or OSM data…"), self.update)
+        add(study, tr("Erase columns of the records…"), self._drop_columns)
         page.menu.aboutToShow.connect(self._show_state)
         workspace.study_opened.connect(self._announce_share)
         self._show_state()
@@ -66,59 +66,65 @@ class TeamActions(QObject):
             menu.setEnabled(study is not None)
         with self._workspace.guard():
             disputed = len(disputed_records(study)) if study else 0
-        self._settle_action.setText(self.tr("Settle disagreements ({0})").format(disputed))
+        self._settle_action.setText(tr("Settle disagreements ({count})", count=disputed))
         self._settle_action.setEnabled(disputed > 0)
         share = study.share if study else None
         self._unsplit_action.setVisible(share is not None)
         if share:
-            text = self.tr("Show the whole queue, not only the share of {0}")
-            self._unsplit_action.setText(text.format(share.labeller.replace("&", "&&")))
+            text = tr(
+                "Show the whole queue, not only the share of {name}",
+                name=share.labeller.replace("&", "&&"),
+            )
+            self._unsplit_action.setText(text)
 
     def _announce_share(self) -> None:
         study = self._workspace.study
         if study is not None and study.share:
-            text = self.tr("This copy holds the share of {0}. Your answers are signed “{1}”.")
-            self._workspace.messages.note(text.format(study.share.labeller, self._page.labeller))
+            text = tr(
+                "This copy holds the share of {owner}. Your answers are signed “{name}”.",
+                owner=study.share.labeller,
+                name=self._page.labeller,
+            )
+            self._workspace.messages.note(text)
 
     def _edit_rule(self, study: Study) -> None:
         dialog = RuleDialog(study.rules[-1].text, self._page)
         if accepted(dialog):
-            text, done = dialog.text, self.tr("Version {0} of the rule is in force.")
+            text = dialog.text
 
             def work(feedback: Feedback) -> None:
                 set_rule(study, text)
-                feedback.note(done.format(study.rules[-1].version))
+                version = study.rules[-1].version
+                feedback.note(tr("Version {version} of the rule is in force.", version=version))
 
-            self._workspace.run_job(self.tr("Saving the rule"), work, self._tell_pages)
+            self._workspace.run_job(tr("Saving the rule"), work, self._tell_pages)
 
     def import_labels(self, study: Study, complete: bool = False) -> None:
-        title = self.tr("Import all true pairs") if complete else self.tr("Import labels")
-        kinds = self.tr("Tables ({0});;All files (*)").format(_patterns(*TABLE_ENDINGS, ".ods"))
+        title = tr("Import all true pairs") if complete else tr("Import labels")
+        kinds = tr("Tables ({patterns});;All files (*)", patterns=_patterns(*TABLE_ENDINGS, ".ods"))
         path, _ = QFileDialog.getOpenFileName(self._page, title, str(study.path.parent), kinds)
-        question = self.tr(
-            "Label every record that this table leaves out as having no counterpart?"
-        )
+        question = tr("Label every record that this table leaves out as having no counterpart?")
         if path and (not complete or confirmed(self._page, title, question)):
             work = partial(import_labels, study, path, self._page.labeller, complete=complete)
             self._workspace.run_job(title, work, self._tell_pages)
 
     def _export(self, study: Study, what: str = "labels") -> None:
-        title = self.tr("Export labels")
+        title = tr("Export labels")
         dialog = QFileDialog(self._page, title, str(study.path.parent))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(self.tr("Tables ({0})").format(_patterns(*TABLE_ENDINGS)))
+        dialog.setNameFilter(tr("Tables ({patterns})", patterns=_patterns(*TABLE_ENDINGS)))
         dialog.setDefaultSuffix("csv")
         dialog.selectFile(f"{study.path.stem}-{what}.csv")
         if accepted(dialog):
-            path, done = Path(dialog.selectedFiles()[0]), self.tr("Wrote {1}. Verdicts: {0}.")
-            spent = self.tr(
+            path = Path(dialog.selectedFiles()[0])
+            spent = tr(
                 "It holds the labels of a fixed half of the records. Runs that you add from now "
                 "on are scored without them."
             )
 
             def work(feedback: Feedback) -> None:
                 count = export(study, what, path, overwrite=True)  # the dialog has asked
-                feedback.note(done.format(formatted(count), path.name))
+                feedback.note(tr("Wrote {file}. Verdicts: {count:,}.", count=count, file=path.name))
                 if what == "training":
                     feedback.note(spent)
 
@@ -130,14 +136,14 @@ class TeamActions(QObject):
         def ask(columns: list[str]) -> None:
             dialog = SplitDialog(self._page.labeller, study.path.parent, columns, self._page)
             if review is not None:
-                dialog.setWindowTitle(self.tr("Split the review pile"))
+                dialog.setWindowTitle(tr("Split the review pile"))
             if accepted(dialog):
                 shares = (dialog.labellers, dialog.folder.filePath())
                 out = dialog.leave_out.ticked
                 work = partial(core.split_queue, study, *shares, leave_out=out, review=review)
                 self._workspace.run_job(title, work)
 
-        title = self.tr("Splitting the queue")
+        title = tr("Splitting the queue")
         self._workspace.run_job(title, lambda _: core.study_columns(study), ask)
 
     def _copy(self, study: Study) -> None:
@@ -148,7 +154,7 @@ class TeamActions(QObject):
                 work = partial(core.copy_study, study, path, dialog.leave_out.ticked)
                 self._workspace.run_job(title, work)
 
-        title = self.tr("Save a copy")
+        title = tr("Save a copy")
         self._workspace.run_job(title, lambda _: core.study_columns(study), ask)
 
     def _drop_columns(self, study: Study) -> None:
@@ -158,7 +164,7 @@ class TeamActions(QObject):
                 work = partial(core.drop_columns, study, dialog.columns.ticked)
                 self._workspace.run_job(title, work, self._tell_pages)
 
-        title = self.tr("Erasing columns")
+        title = tr("Erasing columns")
         self._workspace.run_job(title, lambda _: core.study_columns(study), ask)
 
     def _unsplit(self, study: Study) -> None:
@@ -167,14 +173,14 @@ class TeamActions(QObject):
         self._page.return_to_queue()
 
     def _merge(self, study: Study) -> None:
-        title, kinds = self.tr("Merge copies"), self.tr("Studies (*.gpkg)")
+        title, kinds = tr("Merge copies"), tr("Studies (*.gpkg)")
         paths, _ = QFileDialog.getOpenFileNames(self._page, title, str(study.path.parent), kinds)
         if paths:
             work = partial(core.merge_copies, study, paths)
             self._workspace.run_job(title, work, self._tell_pages)
 
     def _settle(self, study: Study) -> None:
-        title = self.tr("Settling disagreements")
+        title = tr("Settling disagreements")
         begin = partial(self._page.work_on, title=title, settle=True)
         self._workspace.run_job(title, lambda _: core.disputed_items(study), begin)
 
@@ -184,7 +190,7 @@ class TeamActions(QObject):
             if accepted(dialog):
                 self._page.work_on(labelled[: dialog.count], title, blind=True)
 
-        title = self.tr("Blind second pass")
+        title = tr("Blind second pass")
         self._workspace.run_job(title, lambda _: core.second_pass_items(study, 1), ask)
 
     def _agreement(self, study: Study) -> None:
@@ -192,15 +198,15 @@ class TeamActions(QObject):
             if pairs:
                 accepted(AgreementDialog(pairs, self._page))
             else:
-                text = self.tr("Nothing has been answered twice yet. Do a blind second pass first.")
+                text = tr("Nothing has been answered twice yet. Do a blind second pass first.")
                 self._workspace.messages.note(text)
 
-        self._workspace.run_job(self.tr("Agreement"), lambda _: core.agreement(study), show)
+        self._workspace.run_job(tr("Agreement"), lambda _: core.agreement(study), show)
 
     def update(self, study: Study) -> None:
         if update := UpdateDialog(self._workspace, study).ask():
             work = partial(core.apply_update, study, update)
-            self._workspace.run_job(self.tr("Updating the study"), work, self._tell_pages)
+            self._workspace.run_job(tr("Updating the study"), work, self._tell_pages)
 
     def _tell_pages(self, _: object) -> None:
         self._workspace.study_changed.emit()

@@ -22,10 +22,10 @@ from qgis.PyQt.QtWidgets import (
 from ...core import Agreement
 from ...core.interfaces import DEFAULT_SHARE, JUDGE, share_of
 from ...core.wording import raw_text, share_text
+from ...language import localised, tr
 from ..dialogs import OK_CANCEL, Button, ButtonRow
-from ..locale_numbers import formatted
 from ..setup.leaving_out import LeaveOutPicker
-from ..text import plain_label, tr
+from ..text import plain_label
 
 
 class _Dialog(QDialog):
@@ -101,10 +101,12 @@ class CopyDialog(_Dialog):
 class SecondPassDialog(_Dialog):
     def __init__(self, labelled: int, labeller: str, parent: QWidget) -> None:
         purpose = tr(
-            "Label some records again as “{0}”, without seeing the first answers. Where the two "
-            "differ, the record counts as unsure until it is settled. You can stop and go on later."
+            "Label some records again as “{name}”, without seeing the first answers. Where the "
+            "two differ, the record counts as unsure until it is settled. You can stop and go on "
+            "later.",
+            name=labeller,
         )
-        super().__init__(tr("Blind second pass"), purpose.format(labeller), parent)
+        super().__init__(tr("Blind second pass"), purpose, parent)
         self._labelled = labelled
         self.percent = QSpinBox(minimum=1, maximum=100, suffix="%", singleStep=5)
         self.percent.setValue(round(DEFAULT_SHARE * 100))
@@ -120,8 +122,8 @@ class SecondPassDialog(_Dialog):
         return share_of(self._labelled, self.percent.value() / 100)
 
     def _show_count(self) -> None:
-        text = tr("{0} of {1} labelled records")
-        self.outcome.setText(text.format(formatted(self.count), formatted(self._labelled)))
+        text = tr("{count:,} of {total:,} labelled records", count=self.count, total=self._labelled)
+        self.outcome.setText(text)
 
 
 class AgreementDialog(_Dialog):
@@ -140,7 +142,7 @@ class AgreementDialog(_Dialog):
             asked = (
                 tr("Is it the same?") if pair.question == JUDGE else tr("Is there a counterpart?")
             )
-            kappa = tr("n/a") if pair.kappa is None else formatted(pair.kappa, ".2f")
+            kappa = tr("n/a") if pair.kappa is None else localised(f"{pair.kappa:.2f}")
             figures = (share_text(pair.agreement), raw_text(pair.agreement), kappa)
             table.addTopLevelItem(QTreeWidgetItem([pair.first, pair.second, asked, *figures]))
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

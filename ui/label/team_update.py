@@ -18,14 +18,14 @@ from ...core.interfaces import (
     read_newer_preview,
 )
 from ...core.strata import SourceMissing
-from ...language import naming
+from ...language import naming, tr
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form
 from ..setup.newer_files import prefill
 from ..setup.place_sections import OsmSection, RecordsSection
 from ..setup.source_picker import SourcePicker
 from ..style import Tone
-from ..text import plain_label, tr
+from ..text import plain_label
 from ..workspace import Workspace
 
 
@@ -40,7 +40,7 @@ class _Outlook:
 class UpdateDialog(QDialog):
     def __init__(self, workspace: Workspace, study: Study) -> None:
         super().__init__(workspace.iface.mainWindow())  # a job disables the dock's pages
-        self.setWindowTitle(self.tr("Use newer records or OSM data"))
+        self.setWindowTitle(tr("Use newer records or OSM data"))
         self._jobs = workspace.jobs
         self.form = _UpdateForm(workspace, study, self)
         QVBoxLayout(self).addWidget(self.form)
@@ -61,7 +61,7 @@ class _UpdateForm(Form):
     def __init__(self, workspace: Workspace, study: Study, dialog: QDialog) -> None:
         self.moved: dict[str, SourcePicker] = {}
         before = study.records.options
-        self.keep_area = QCheckBox(tr("Keep to the area of {0}").format(before.previews))
+        self.keep_area = QCheckBox(tr("Keep to the area of {files}", files=before.previews))
         self.keep_area.setChecked(True)
         records, osm = RecordsSection(), OsmSection()
         super().__init__(workspace, [records, osm], tr("Update the study"))
@@ -69,9 +69,11 @@ class _UpdateForm(Form):
         self.outlook = _Outlook(Preview())
         purpose = tr(
             "Choose either or both. Every label is kept, and only those that the change puts in "
-            "doubt are asked again. The study now uses {0} and {1}."
+            "doubt are asked again. The study now uses {records} and {osm}.",
+            records=study.records.origin,
+            osm=study.features.origin,
         )
-        intro = plain_label(purpose.format(study.records.origin, study.features.origin))
+        intro = plain_label(purpose)
         self.summary = plain_label(selectable=True)
         self.warnings, self.problem = Remark(Tone.WARNING), Remark(Tone.BAD)
         self.consent = QCheckBox(tr("The files and their columns are right"))
@@ -119,11 +121,11 @@ class _UpdateForm(Form):
     def saver(self) -> Callable[[], None]:
         update, data = self.outlook.update, self.outlook.data
         if not (data.records or data.osm):
-            raise InputError(tr("Choose newer records, newer OSM data or both."))
+            raise InputError.tr("Choose newer records, newer OSM data or both.")
         if update is None:
-            raise InputError(tr("Settle the point above to go on."))
+            raise InputError.tr("Settle the point above to go on.")
         if update.alarms and not self.consent.isChecked():
-            raise InputError(tr("That much change suggests a wrong file or column."))
+            raise InputError.tr("That much change suggests a wrong file or column.")
         return self._dialog.accept
 
     def _requests(self) -> list[Request]:
@@ -144,7 +146,7 @@ class _UpdateForm(Form):
 
     def _ask_for(self, name: str) -> None:
         if name not in self.moved:
-            title = tr("Where is the layer “{0}” now?").format(name)
+            title = tr("Where is the layer “{name}” now?", name=name)
             self.moved[name] = picker = SourcePicker(title, located=True)
             picker.changed.connect(self.records.changed)
             for widget in (heading(title), picker):

@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QWheelEv
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.inspection import MOST_TILES, Screen
+from ...language import tr
 from .. import style
 from .keys import TILE_KEYS
 from .map_view import leave_welcome_page
@@ -90,7 +91,7 @@ class TileBoard(QWidget):
                     strip = QRectF(box.left(), box.top(), box.width(), side + 4)
                     painter.fillRect(strip, QColor(style.VERMILION))
                     painter.setPen(QColor(style.PAPER))
-                    painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, self.tr("Sent back"))
+                    painter.drawText(strip, Qt.AlignmentFlag.AlignCenter, tr("Sent back"))
                 corner = QRectF(box.left() + 2, box.top() + 2, side, side)
                 disc(painter, corner, key, style.INK, pen(style.PAPER, 1))
 

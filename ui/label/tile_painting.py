@@ -14,9 +14,9 @@ from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextDocumen
 
 from ...core.inspection import Place, Span, Tile, compare
 from ...core.wording import rough_distance
+from ...language import tr
 from .. import style
 from ..projection import Drawing, Projection
-from ..text import tr
 from .symbols import coloured, diamond, pen
 
 MARGIN = 1.2
@@ -75,12 +75,12 @@ def _within_radius(tile: Tile) -> str:
     """What leads in the other features."""
     radius, count = rough_distance(tile.choices.radius_m), len(tile.choices.in_radius)
     if not count:
-        return tr("No OSM feature within {0}.").format(radius)
+        return tr("No OSM feature within {radius}.", radius=radius)
     if not tile.others:
-        return tr("No other within {0}.").format(radius)
+        return tr("No other within {radius}.", radius=radius)
     if tile.proposed:
-        return tr("Best other within {0}:").format(radius)
-    return tr("Best of {1} within {0}:").format(radius, count)
+        return tr("Best other within {radius}:", radius=radius)
+    return tr("Best of {count} within {radius}:", radius=radius, count=count)
 
 
 def _row(symbol: str, colour: str, text: str, apart: str = "") -> str:
@@ -96,7 +96,9 @@ def _name(spans: list[Span], place: Place) -> str:
 
 
 def _apart(place: Place) -> str:
-    covers = tr("covers {0}%").format(round(100 * place.covers)) if place.covers > 0.005 else ""
+    covers = (
+        tr("covers {percent}%", percent=round(100 * place.covers)) if place.covers > 0.005 else ""
+    )
     return escape(covers or rough_distance(place.distance_m))
 
 

@@ -8,7 +8,7 @@ from ...core.inspection import Choices, Workload
 from ...core.interfaces import term
 from ...core.model.verdicts import NONE, Verdict
 from ...core.wording import duration, rough_distance, whole
-from ..text import tr
+from ...language import tr
 
 
 def share_done(workload: Workload) -> str:
@@ -31,7 +31,7 @@ def said(verdicts: Iterable[Verdict], choices: Choices | None = None) -> str:
                 (choices and choices.number_of(row.osm_id)) or row.feature_name or row.osm_id
             )
         elif row.verdict == NONE and row.radius_m:
-            about = tr("within {0}").format(rough_distance(row.radius_m))
+            about = tr("within {radius}", radius=rough_distance(row.radius_m))
         flag = f" ({term(row.flag)})" if row.flag else ""
         return f"{term(row.verdict)} {about}".strip() + flag
 

@@ -14,6 +14,7 @@ from ... import core
 from ...core.inspection import outlines_around
 from ...core.interfaces import OPEN, UNLABELLED, WRONG, Floats, Ints, rows_of, shapes_of, term
 from ...core.model.geo import wrap
+from ...language import tr
 from .. import style
 from ..memory_layers import (
     categorise,
@@ -26,7 +27,6 @@ from ..memory_layers import (
     memory_layer,
     refill,
 )
-from ..text import tr
 from . import picks
 
 # Shape, colour and size: no two outcomes differ by colour alone.

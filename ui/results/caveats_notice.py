@@ -5,6 +5,7 @@ from __future__ import annotations
 from ... import core
 from ...core import wording
 from ...core.interfaces import Item, caveats, unsure_items
+from ...language import tr
 from ..notice import CopyableNotice
 from ..style import Tone
 from ..text import plain_tooltip
@@ -24,25 +25,27 @@ class CaveatsNotice(CopyableNotice):
 
     def show_scores(self, scores: core.Scores) -> None:
         self._scores, overall = scores, scores.overall
-        counts = wording.whole(overall.labelled), wording.whole(scores.drawn)
         found = caveats(scores, by_stratum=False)
         words = [wording.caveat(it) for it in found]
         said = [it.brief for it in words]
         warnings = sum(it.is_warning for it in found)
-        said.insert(warnings, self.tr("{0} of {1} labelled.").format(*counts))
+        progress = tr(
+            "{count:,} of {total:,} labelled.", count=overall.labelled, total=scores.drawn
+        )
+        said.insert(warnings, progress)
         is_first_look = not warnings and any(it.is_warning for it in caveats(scores))
         if is_first_look and overall.labelled == scores.drawn:
-            said.insert(1, self.tr("That gives the overall figures. Some strata need more labels."))
+            said.insert(1, tr("That gives the overall figures. Some strata need more labels."))
         self.say(" ".join(said), Tone.WARNING if warnings else Tone.MUTED)
         self.label.setToolTip(plain_tooltip("\n".join(map(str, words))))
         if scores.provisional:
-            self._next, text = Step.LABEL, self.tr("Label these")
+            self._next, text = Step.LABEL, tr("Label these")
         elif overall.labelled < scores.drawn:
-            self._next, text = Step.LABEL, self.tr("Label the rest")
+            self._next, text = Step.LABEL, tr("Label the rest")
         elif warnings or is_first_look:
-            self._next, text = Step.SAMPLE, self.tr("Sample more")
+            self._next, text = Step.SAMPLE, tr("Sample more")
         else:
-            self._next, text = Step.DECIDE, self.tr("Go on to Decide")
+            self._next, text = Step.DECIDE, tr("Go on to Decide")
         self.button.setText(text)
 
     def _go_on(self) -> None:
@@ -53,10 +56,8 @@ class CaveatsNotice(CopyableNotice):
 
         def go(unsure: list[Item]) -> None:
             if unsure:
-                workspace.settling_requested.emit(unsure, self.tr("The unsure answers"))
+                workspace.settling_requested.emit(unsure, tr("The unsure answers"))
             else:
                 workspace.go_to(Step.LABEL)
 
-        workspace.run_job(
-            self.tr("Finding what is open"), lambda _: unsure_items(study, scores.run), go
-        )
+        workspace.run_job(tr("Finding what is open"), lambda _: unsure_items(study, scores.run), go)

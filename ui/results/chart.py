@@ -10,6 +10,7 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...core import wording
 from ...core.interfaces import FONT_SIZE, Look, Plot, for_screen
+from ...language import tr
 from .. import libraries
 from ..style import Tone, faint, ink, is_dark, sized
 from ..workspace import Workspace
@@ -67,10 +68,10 @@ class Chart(QWidget):
         with QPainter(self) as painter:
             painter.setOpacity(1 if self.isEnabled() else 0.4)
             if self.picture is None:
-                text = self.tr("The chart needs matplotlib. Click for help.")
+                text = tr("The chart needs matplotlib. Click for help.")
                 write(painter, area, text, font, muted, CENTRE)
             elif all(it.estimate is None for figures in plot.series.values() for it in figures):
-                write(painter, area, self.tr("too few labels"), font, muted, CENTRE)
+                write(painter, area, tr("too few labels"), font, muted, CENTRE)
             else:
                 painter.drawImage(self.rect(), self.picture)
             room = area.width() / max(len(plot.ticks), 1)

@@ -19,8 +19,8 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QWidget
 
 from ... import core
-from ...core import wording
 from ...core.interfaces import Flags, Ints, classes_of_rows
+from ...language import tr
 from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
@@ -46,7 +46,7 @@ class ColumnsDialog(QDialog):
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Confusion matrix of two columns"))
+        self.setWindowTitle(tr("Confusion matrix of two columns"))
         self.resize(*WINDOW_SIZE)
         self._workspace = workspace
         self._reading: _Reading | None = None
@@ -58,14 +58,14 @@ class ColumnsDialog(QDialog):
         self.actual, self.predicted = QgsFieldComboBox(), QgsFieldComboBox()
         self.status = CopyableNotice()
         self.list_button = self.status.add_button(
-            self.tr("Open the attribute table"), self._list_selected
+            tr("Open the attribute table"), self._list_selected
         )
         self.panel = ConfusionPanel(roomy=True)
         boxes = [parts.narrow(box) for box in (self.layers, self.actual, self.predicted)]
         pickers = parts.row(
-            *(self.tr("Layer"), self.layers),
-            *(self.tr("Actual"), self.actual),
-            *(self.tr("Predicted"), self.predicted),
+            *(tr("Layer"), self.layers),
+            *(tr("Actual"), self.actual),
+            *(tr("Predicted"), self.predicted),
             stretch=boxes,
         )
         layout = parts.stack(self, pickers, self.status, margins=(8, 8, 8, 8))
@@ -104,9 +104,9 @@ class ColumnsDialog(QDialog):
         self._workspace.jobs.drop_read(ColumnsDialog)
         self.panel.hide()
         if layer is None or not all(names) or not self.isVisible():
-            self._tell(self.tr("Choose a layer, its column of true classes, and the one to check."))
+            self._tell(tr("Choose a layer, its column of true classes, and the one to check."))
             return
-        self._tell(self.tr("Counting…"))
+        self._tell(tr("Counting…"))
         source, name = QgsVectorLayerFeatureSource(layer), layer.name()
         fields = [layer.fields().indexOf(it) for it in names]
 
@@ -123,8 +123,11 @@ class ColumnsDialog(QDialog):
             self._reading = found
             self.panel.show_confusion(found.confusion, *names)
             self.panel.show()
-            text = self.tr("{0} rows. Click a cell or a class to select its features.")
-            self._tell(text.format(wording.whole(len(found.feature_ids))))
+            text = tr(
+                "{count:,} rows. Click a cell or a class to select its features.",
+                count=len(found.feature_ids),
+            )
+            self._tell(text)
 
         self._workspace.read_quietly(ColumnsDialog, work, done)
 
@@ -147,7 +150,7 @@ class ColumnsDialog(QDialog):
         layer.selectByIds(ids)
         if layer.isSpatial() and 0 < len(ids) <= MOST_ZOOMED_TO:
             self._workspace.iface.mapCanvas().zoomToSelected(layer)
-        text = self.tr("Selected in the layer: {0}").format(wording.whole(len(ids)))
+        text = tr("Selected in the layer: {count:,}", count=len(ids))
         self._tell(text, selected=bool(ids))
 
     def _list_selected(self) -> None:

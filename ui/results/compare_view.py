@@ -25,6 +25,7 @@ from ...core.interfaces import (
     UNDECIDED,
     Change,
 )
+from ...language import tr
 from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
@@ -45,38 +46,34 @@ class CompareView(ResultsView):
     def __init__(self, fetcher: ResultsFetcher) -> None:
         super().__init__(fetcher)
         self._chosen: str | None = None
-        self.baselines = parts.choice(self.tr("The run to compare with"))
-        tip = self.tr("The drop that is allowed, in percentage points")
+        self.baselines = parts.choice(tr("The run to compare with"))
+        tip = tr("The drop that is allowed, in percentage points")
         self.tolerance = parts.number(tip, 0, 50, 100 * DEFAULT_TOLERANCE)
         self.recall_tolerance = parts.number(tip, -1, 50, -1)
-        tip = self.tr("The least that is allowed, in percent")
+        tip = tr("The least that is allowed, in percent")
         self.floors = [parts.number(tip, 0, 99.9, 0) for _ in METRICS]
-        self.pin = QCheckBox(self.tr("pinned"), clicked=self._pin)
-        self.pin.setToolTip(self.tr("Check every run against this one, so that small drops add up"))
+        self.pin = QCheckBox(tr("pinned"), clicked=self._pin)
+        self.pin.setToolTip(tr("Check every run against this one, so that small drops add up"))
         self.verdict, self.warning = CopyableNotice(), CopyableNotice()
         self.fixed = QPushButton(clicked=lambda: self._pick_changed(fixed=True))
-        self.fixed.setToolTip(self.tr("Labelled records that only this run gets right"))
+        self.fixed.setToolTip(tr("Labelled records that only this run gets right"))
         self.broken = QPushButton(clicked=lambda: self._pick_changed(fixed=False))
-        self.broken.setToolTip(self.tr("Labelled records that only the baseline gets right"))
-        self.next_round = QPushButton(
-            self.tr("Label the next round"), clicked=self._draw_next_round
-        )
+        self.broken.setToolTip(tr("Labelled records that only the baseline gets right"))
+        self.next_round = QPushButton(tr("Label the next round"), clicked=self._draw_next_round)
         self.next_round.setToolTip(
-            self.tr("Sample the changed records where the check is undecided, and label them")
+            tr("Sample the changed records where the check is undecided, and label them")
         )
-        self.table = FigureTable(self.tr("Changes by stratum"))
+        self.table = FigureTable(tr("Changes by stratum"))
         self.note = parts.Remark()
 
         form = QFormLayout(self.controls)
         parts.tighten(form, 4)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        form.addRow(
-            self.tr("Baseline"), parts.row(self.baselines, self.pin, stretch=[self.baselines])
-        )
-        form.addRow(self.tr("Tolerance"), self._pair([self.tolerance, self.recall_tolerance]))
-        form.addRow(self.tr("Floor"), self._pair(self.floors))
+        form.addRow(tr("Baseline"), parts.row(self.baselines, self.pin, stretch=[self.baselines]))
+        form.addRow(tr("Tolerance"), self._pair([self.tolerance, self.recall_tolerance]))
+        form.addRow(tr("Floor"), self._pair(self.floors))
         self.tolerance.setSpecialValueText("")
-        self.recall_tolerance.setSpecialValueText(self.tr("recall likewise"))
+        self.recall_tolerance.setSpecialValueText(tr("recall likewise"))
         buttons = parts.row(self.fixed, self.broken, None, self.next_round)
         column = (self.verdict, self.warning, buttons, self.table, self.note)
         parts.stack(self.body, *column, stretch=[self.table])
@@ -121,7 +118,7 @@ class CompareView(ResultsView):
         run, baseline = self.fetcher.run, self.baseline
         if baseline is None:
             self.decline(
-                self.tr(
+                tr(
                     "Comparing needs a second run. Add one under Set up: it is scored from the "
                     "labels that you have, and only its new proposals are left to judge."
                 )
@@ -135,7 +132,7 @@ class CompareView(ResultsView):
     def _pin(self, on: bool) -> None:
         run = self._chosen = self.baseline
         self.workspace.change_study(
-            self.tr("Pinning the baseline"), lambda study, _: core.pin(study, run if on else None)
+            tr("Pinning the baseline"), lambda study, _: core.pin(study, run if on else None)
         )
 
     def _choose_baseline(self) -> None:
@@ -150,11 +147,11 @@ class CompareView(ResultsView):
         self.verdict.say("\n".join(lines), TONES[comparison.result])
         self.warning.say("\n".join(comparison.warnings), Tone.WARNING)
         self.note.say(
-            self.tr("Run minus baseline, in points, with 95% intervals."),
+            tr("Run minus baseline, in points, with 95% intervals."),
             *wording.beside_links(comparison.by_record, wording.change_text),
         )
-        self.fixed.setText(self.tr("{0} fixed").format(wording.whole(len(comparison.fixed))))
-        self.broken.setText(self.tr("{0} broken").format(wording.whole(len(comparison.broken))))
+        self.fixed.setText(tr("{count:,} fixed", count=len(comparison.fixed)))
+        self.broken.setText(tr("{count:,} broken", count=len(comparison.broken)))
         self.fixed.setEnabled(bool(comparison.fixed))
         self.broken.setEnabled(bool(comparison.broken))
         self.next_round.setVisible(bool(comparison.undecided_against or comparison.open_floors))
@@ -170,18 +167,18 @@ class CompareView(ResultsView):
             return Column(title, cell, 12, lambda change: getattr(change, metric).estimate)
 
         columns = [
-            Column(self.tr("Stratum"), self._name_cell),
-            column(self.tr("Precision"), "precision"),
-            column(self.tr("Recall"), "recall"),
+            Column(tr("Stratum"), self._name_cell),
+            column(tr("Precision"), "precision"),
+            column(tr("Recall"), "recall"),
         ]
         self.table.show_items(columns, changes, pinned=1)
 
     def _name(self, change: Change) -> str:
-        return self.tr("All records") if change is self.comparison.overall else change.stratum
+        return tr("All records") if change is self.comparison.overall else change.stratum
 
     def _name_cell(self, change: Change) -> Cell:
         result = f"{SIGNS[change.result]} {wording.term(change.result)}"
-        changed = self.tr("{0} changed").format(wording.whole(change.changed))
+        changed = tr("{count:,} changed", count=change.changed)
         lines = [self._name(change), result, changed]
         if change.result == REGRESSION:
             lines.append(wording.cause(change))
@@ -201,12 +198,15 @@ class CompareView(ResultsView):
         )
 
     def _pick_changed(self, fixed: bool) -> None:
-        title = self.tr("Fixed since {0}") if fixed else self.tr("Broken since {0}")
-        ids = self.comparison.fixed if fixed else self.comparison.broken
-        self.picked.emit(picks.with_ids(title.format(self.comparison.baseline), ids))
+        found = self.comparison
+        if fixed:
+            pick = picks.with_ids(tr("Fixed since {run}", run=found.baseline), found.fixed)
+        else:
+            pick = picks.with_ids(tr("Broken since {run}", run=found.baseline), found.broken)
+        self.picked.emit(pick)
 
     def _pick_row(self, change: Change) -> None:
-        title = self.tr("Fixed or broken: {0}").format(self._name(change))
+        title = tr("Fixed or broken: {stratum}", stratum=self._name(change))
         ids = self.comparison.fixed + self.comparison.broken
         strata = () if change is self.comparison.overall else (change.stratum,)
         self.picked.emit(picks.with_ids(title, ids, strata))
@@ -228,4 +228,4 @@ class CompareView(ResultsView):
             if anything_to_label:
                 self.workspace.go_to(Step.LABEL)
 
-        self.workspace.change_study(self.tr("Drawing the next round"), work, done)
+        self.workspace.change_study(tr("Drawing the next round"), work, done)

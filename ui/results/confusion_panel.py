@@ -7,6 +7,7 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ... import core
 from ...core import wording
+from ...language import tr
 from .. import parts
 from .figure_cell import Cell
 from .figure_table import Column, FigureTable, count_column, metric_columns, share_column
@@ -27,14 +28,12 @@ class ConfusionPanel(QWidget):
         super().__init__()
         self._roomy = roomy
         self.accuracy, self.axes = parts.paragraph(), parts.Remark()
-        self.numbers = parts.choice(self.tr("What the cells count"), 7)
-        parts.offer(self.numbers, [(self.tr("labelled"), False), (self.tr("weighted"), True)])
-        self.matrix = Matrix(self.tr("Confusion matrix"), scrolls=roomy)
-        self.classes = FigureTable(self.tr("Figures by class"), None if roomy else 12)
-        self.pairs = FigureTable(self.tr("Most confused"), 5 if roomy else 10, two_lines=False)
-        self.weighting = parts.Remark(
-            text=self.tr("Counts are of labels; percentages are weighted.")
-        )
+        self.numbers = parts.choice(tr("What the cells count"), 7)
+        parts.offer(self.numbers, [(tr("labelled"), False), (tr("weighted"), True)])
+        self.matrix = Matrix(tr("Confusion matrix"), scrolls=roomy)
+        self.classes = FigureTable(tr("Figures by class"), None if roomy else 12)
+        self.pairs = FigureTable(tr("Most confused"), 5 if roomy else 10, two_lines=False)
+        self.weighting = parts.Remark(text=tr("Counts are of labels; percentages are weighted."))
         summary = parts.row(self.accuracy, self.numbers, stretch=[self.accuracy])
         if roomy:
             left, right = QWidget(), QWidget()
@@ -55,9 +54,9 @@ class ConfusionPanel(QWidget):
     def show_confusion(self, confusion: core.Confusion, actual: str, predicted: str) -> None:
         """`actual` and `predicted` say what the rows and the columns are."""
         self.confusion, self._sides = confusion, (actual, predicted)
-        text = self.tr("Accuracy {0}").format(wording.share_text(confusion.accuracy_figure))
+        text = tr("Accuracy {figure}", figure=wording.share_text(confusion.accuracy_figure))
         if confusion.open:
-            text += self.tr("; {0} unresolved").format(wording.whole(confusion.open))
+            text += tr("; {count:,} unresolved", count=confusion.open)
         self.accuracy.setText(text)
         cells = [it for row in confusion.weighted.values() for it in row.values()]
         self._can_weigh = bool(cells) and not any(it.reason for it in cells)
@@ -68,17 +67,17 @@ class ConfusionPanel(QWidget):
 
         def name_cell(name: str) -> Cell:
             it = figures[name]
-            counts = self.tr("TP {0} FP {1} FN {2} TN {3}").format(it.tp, it.fp, it.fn, it.tn)
+            counts = tr("TP {tp} FP {fp} FN {fn} TN {tn}", tp=it.tp, fp=it.fp, fn=it.fn, tn=it.tn)
             return Cell(name, detail=counts)
 
         columns = [
-            Column(self.tr("Class"), name_cell),
+            Column(tr("Class"), name_cell),
             *metric_columns(figures.get, 9.5),
-            share_column(self.tr("F1"), lambda name: figures[name].f1, 7.5),
+            share_column(tr("F1"), lambda name: figures[name].f1, 7.5),
         ]
         self.classes.show_items(columns, list(figures))
-        pairs = Column(self.tr("Most confused"), lambda it: Cell(f"{it.actual} → {it.predicted}"))
-        counts = count_column(self.tr("Count"), "count")
+        pairs = Column(tr("Most confused"), lambda it: Cell(f"{it.actual} → {it.predicted}"))
+        counts = count_column(tr("Count"), "count")
         self.pairs.show_items([pairs, counts], confusion.most_confused)
         self.pairs.setVisible(bool(confusion.most_confused))
 
@@ -86,11 +85,13 @@ class ConfusionPanel(QWidget):
         confusion = self.confusion
         weighted = bool(self._can_weigh and self.numbers.currentData())
         labels = list(confusion.classes)
-        text = self.tr("Rows: {0}. Columns: {1}.").format(*self._sides)
+        text = tr("Rows: {rows}. Columns: {columns}.", rows=self._sides[0], columns=self._sides[1])
         if not self._roomy and len(labels) > MOST_IN_DOCK:
             sizes = {name: it.tp + it.fp + it.fn for name, it in confusion.classes.items()}
             kept = sorted(labels, key=lambda name: -sizes[name])[:MOST_IN_DOCK]
-            text += " " + self.tr("The largest {0} of {1} classes.").format(len(kept), len(labels))
+            text += " " + tr(
+                "The largest {count} of {total} classes.", count=len(kept), total=len(labels)
+            )
             labels = [name for name in labels if name in kept]
         self.axes.say(text)
 
@@ -100,8 +101,10 @@ class ConfusionPanel(QWidget):
             figure = confusion.weighted.get(actual, {}).get(predicted)
             if figure is None or figure.estimate is None:
                 return count, tip + wording.whole(count)
-            tip += self.tr("{0} labelled, standing for about {1}").format(
-                wording.whole(count), wording.count_text(figure)
+            tip += tr(
+                "{count:,} labelled, standing for about {estimate}",
+                count=count,
+                estimate=wording.count_text(figure),
             )
             return figure.estimate if weighted else count, tip
 

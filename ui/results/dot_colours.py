@@ -10,9 +10,9 @@ import numpy as np
 from ... import core
 from ...core import wording
 from ...core.interfaces import Ints
+from ...language import tr
 from .. import style
 from ..record_dots import FADED, LIGHT_TO_DARK, Colouring, Legend
-from ..text import tr
 
 BREAKS = (0.7, 0.8, 0.9, 0.95)  # fixed, so that a colour means the same in every run
 
@@ -32,9 +32,9 @@ def by_figure(scores: core.Scores, metric: str, picked: frozenset[str]) -> Colou
     """The weakest strata are the darkest."""
     ends = [wording.level_text(share) for share in BREAKS]
     spans = [
-        tr("under {0}").format(ends[0]),
-        *(tr("{0} to {1}").format(*pair) for pair in pairwise(ends)),
-        tr("{0} or more").format(ends[-1]),
+        tr("under {low}", low=ends[0]),
+        *(tr("{low} to {high}", low=low, high=high) for low, high in pairwise(ends)),
+        tr("{high} or more", high=ends[-1]),
     ]
     legend = [
         (f"{wording.metric_name(metric)} {span}", colour)

@@ -12,6 +12,7 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 from ... import core
 from ...core import wording
 from ...core.interfaces import PARTLY_RIGHT, UNRESOLVED, RadiusPoint, term
+from ...language import tr
 from .. import parts
 from ..style import Tone
 from . import picks
@@ -40,8 +41,8 @@ class ErrorsView(ResultsView):
 
     def __init__(self, fetcher: ResultsFetcher) -> None:
         super().__init__(fetcher)
-        self.duplicates = Tile(self.tr("Duplicates"), Tone.BAD)
-        self.wrong_edits = Tile(self.tr("Wrong edits"), Tone.BAD)
+        self.duplicates = Tile(tr("Duplicates"), Tone.BAD)
+        self.wrong_edits = Tile(tr("Wrong edits"), Tone.BAD)
         self.impact, self.sharing, self.note = parts.paragraph(), parts.paragraph(), parts.Remark()
         self.outcomes = {
             name: Tile(term(name), Tone.BAD if name in picks.ERRORS else Tone.INFO, 1.15)
@@ -50,20 +51,18 @@ class ErrorsView(ResultsView):
         self.further = {
             name: Tile(term(name), Tone.WARNING, 1.15) for name in (PARTLY_RIGHT, UNRESOLVED)
         }
-        self.shared = FigureTable(self.tr("Precision where a feature is shared"), most_rows=2)
-        self.misses = FigureTable(self.tr("Why matches are missed"), most_rows=4)
-        meaning = self.tr("If every counterpart within the radius were found")
+        self.shared = FigureTable(tr("Precision where a feature is shared"), most_rows=2)
+        self.misses = FigureTable(tr("Why matches are missed"), most_rows=4)
+        meaning = tr("If every counterpart within the radius were found")
         self.radius = Chart(self.workspace, meaning, lines=9)
         self.reach = parts.Remark()
         self.classes = ConfusionPanel()
-        self.window_of_classes = QDialog(self, windowTitle=self.tr("Classes"))
+        self.window_of_classes = QDialog(self, windowTitle=tr("Classes"))
         self.window_of_classes.resize(*WINDOW_SIZE)
         self._all = ConfusionPanel(roomy=True)
         parts.stack(self.window_of_classes, self._all, margins=(8, 8, 8, 8))
-        self.all_classes = QPushButton(self.tr("All classes…"), clicked=self.window_of_classes.show)
-        self.any_columns = QPushButton(
-            self.tr("Compare any two columns…"), clicked=self.columns_wanted
-        )
+        self.all_classes = QPushButton(tr("All classes…"), clicked=self.window_of_classes.show)
+        self.any_columns = QPushButton(tr("Compare any two columns…"), clicked=self.columns_wanted)
         self._lay_out()
 
         self.duplicates.clicked.connect(partial(self._pick_outcome, picks.MISSED))
@@ -88,7 +87,7 @@ class ErrorsView(ResultsView):
         outcomes = QWidget()
         matrix = QGridLayout(outcomes)
         parts.tighten(matrix, 4)
-        captions = ((self.tr("with a proposal"), 0, 2), (self.tr("without"), 2, 1))
+        captions = ((tr("with a proposal"), 0, 2), (tr("without"), 2, 1))
         for text, column, width in captions:
             caption = parts.Remark(text=text)
             caption.setAlignment(CENTRE)
@@ -100,22 +99,22 @@ class ErrorsView(ResultsView):
         section = partial(parts.heading, room_above=8)
         parts.stack(
             self.body,
-            parts.heading(self.tr("What an import would do")),
+            parts.heading(tr("What an import would do")),
             parts.row(self.wrong_edits, self.duplicates),
             self.impact,
-            section(self.tr("Outcomes")),
+            section(tr("Outcomes")),
             outcomes,
             parts.row(*self.further.values()),
             self.note,
-            section(self.tr("Features claimed by several records")),
+            section(tr("Features claimed by several records")),
             self.sharing,
             self.shared,
-            section(self.tr("Why counterparts are not found")),
+            section(tr("Why counterparts are not found")),
             self.misses,
-            section(self.tr("Was the radius right?")),
+            section(tr("Was the radius right?")),
             self.radius,
             self.reach,
-            section(self.tr("Classes")),
+            section(tr("Classes")),
             self.classes,
             parts.row(self.all_classes, None, self.any_columns),
         ).addStretch()
@@ -128,36 +127,30 @@ class ErrorsView(ResultsView):
         for name, tile in (self.outcomes | self.further).items():
             tile.setVisible(name in found.outcomes)
             if figure := found.outcomes.get(name):
-                partly = self.tr("A right link, and a wrong or a missing one too")
+                partly = tr("A right link, and a wrong or a missing one too")
                 tile.show_cell(self._count_cell(figure), partly * (name == PARTLY_RIGHT))
-        note = self.tr(
-            "Weighted to all records, with {0} intervals; n is the count in the sample. Records in "
-            "the upper row have a counterpart."
+        note = tr(
+            "Weighted to all records, with {level} intervals; n is the count in the sample. "
+            "Records in the upper row have a counterpart.",
+            level=wording.level_text(self.scores.confidence),
         )
-        self.note.say(note.format(wording.level_text(self.scores.confidence)))
+        self.note.say(note)
         self._show_sharing(found)
         lines = [
             (term(reason), figure, picks.missed_because(reason))
             for reason, figure in found.possible_misses.items()
         ]
-        self._show_lines(self.misses, self.tr("The counterpart was"), self.tr("Recall lost"), lines)
+        self._show_lines(self.misses, tr("The counterpart was"), tr("Recall lost"), lines)
         self._show_radius(found.radius)
         for panel in (self.classes, self._all):
-            panel.show_confusion(found.classes, self.tr("counterpart"), self.tr("proposal"))
+            panel.show_confusion(found.classes, tr("counterpart"), tr("proposal"))
         self.all_classes.setVisible(len(found.classes.classes) > MOST_IN_DOCK)
 
     def _show_sharing(self, found: core.Diagnosis) -> None:
         count = found.contested_proposals
-        text = self.tr("{0} proposals share their feature with another record.")
-        none = self.tr("No feature is proposed for more than one record.")
-        self.sharing.setText(text.format(wording.whole(count)) if count else none)
-        sharing, others = map(picks.shared_proposals, (True, False))
-        lines = [
-            (self.tr("that share a feature"), found.contested_precision, sharing),
-            (self.tr("all others"), found.uncontested_precision, others),
-        ]
-        self._show_lines(self.shared, self.tr("Proposals"), self.tr("Precision"), lines)
-        self.shared.setVisible(bool(count))
+        none = tr("No feature is proposed for more than one record.")
+        some = tr("{count:,} proposals share their feature with another record.", count=count)
+        self.sharing.setText(some if count else none)
 
     def _show_lines(self, table: FigureTable, what: str, figure: str, lines: list[Line]) -> None:
         columns = [
@@ -169,27 +162,34 @@ class ErrorsView(ResultsView):
     def _show_radius(self, points: list[RadiusPoint]) -> None:
         plot = Plot(
             [math.log(point.radius_m) for point in points],
-            {self.tr("best possible recall"): [point.recall for point in points]},
+            {tr("best possible recall"): [point.recall for point in points]},
             [(math.log(radius), wording.distance_text(radius)) for radius in RADIUS_TICKS_M],
-            lambda at: self.tr("Within {0}").format(wording.distance_text(points[at].radius_m)),
+            lambda at: tr("Within {radius}", radius=wording.distance_text(points[at].radius_m)),
         )
         self.radius.show_plot(plot)
         read_out = [
-            self.tr("{0} within {1}").format(
-                wording.share_text(it.recall, brief=True), wording.distance_text(it.radius_m)
+            tr(
+                "{share} within {radius}",
+                share=wording.share_text(it.recall, brief=True),
+                radius=wording.distance_text(it.radius_m),
             )
             for it in points
             if it.radius_m in RADIUS_TICKS_M[1:-1] and it.recall.estimate is not None
         ]
-        text = self.tr("Of the counterparts: {0}.").format("; ".join(read_out))
+        text = tr("Of the counterparts: {shares}.", shares="; ".join(read_out))
         self.reach.say(text if read_out else "")
 
     def _count_cell(self, figure: core.Figure) -> Cell:
         if figure.estimate is None:
             return cell_of(figure, wording.count_parts(figure))
-        raw = wording.whole(figure.hits)
-        tip = self.tr("{0}; {1} in the labelled sample").format(wording.count_text(figure), raw)
-        return cell_of(figure, wording.count_parts(figure), aside=f"n={raw}", tip=tip)
+        tip = tr(
+            "{estimate}; {count:,} in the labelled sample",
+            estimate=wording.count_text(figure),
+            count=figure.hits,
+        )
+        return cell_of(
+            figure, wording.count_parts(figure), aside=f"n={wording.whole(figure.hits)}", tip=tip
+        )
 
     def _pick_outcome(self, name: str, *_: object) -> None:
         self.picked.emit(picks.with_outcome(name))

@@ -9,6 +9,7 @@ from typing import Any
 from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from ... import core
+from ...language import tr
 from .. import libraries
 from ..dialogs import Button, ButtonRow, accepted
 from ..text import plain_label
@@ -28,16 +29,16 @@ class ExportMenu(SavingMenu):
         self._texts: dict[str, str] = {}  # the author's, while the study is open
         self._compares = True
         self._workspace.study_closed.connect(self._texts.clear)
-        self.addAction(self.tr("Report…"), self.ask_for_report)
+        self.addAction(tr("Report…"), self.ask_for_report)
         self.addSeparator()
         tables = {
-            "outcomes": self.tr("Outcomes of the sampled records…"),
-            "labels": self.tr("Labels…"),
-            "sample": self.tr("Sample…"),
-            "open": self.tr("Open questions…"),
-            "records": self.tr("All records with their strata…"),
-            "features": self.tr("All OSM features with their claims…"),
-            "unclaimed": self.tr("OSM features that no record claims…"),
+            "outcomes": tr("Outcomes of the sampled records…"),
+            "labels": tr("Labels…"),
+            "sample": tr("Sample…"),
+            "open": tr("Open questions…"),
+            "records": tr("All records with their strata…"),
+            "features": tr("All OSM features with their claims…"),
+            "unclaimed": tr("OSM features that no record claims…"),
         }
         self.add_tables(tables)
 
@@ -57,22 +58,28 @@ class ExportMenu(SavingMenu):
             write = write_pdf_report if path.suffix.lower() == ".pdf" else confirmed
             write(study, run, path, baseline, feedback=feedback, **options)
 
-        self.save(self.tr("Writing the report"), path, work)
+        self.save(tr("Writing the report"), path, work)
 
     def ask_for_report(self) -> None:
         run, baseline = self._fetcher.run, self._compare.baseline
-        dialog = QDialog(self.parentWidget(), windowTitle=self.tr("The report"), minimumWidth=520)
+        dialog = QDialog(self.parentWidget(), windowTitle=tr("The report"), minimumWidth=520)
         title, source = (QLineEdit(self._texts.get(it, "")) for it in ("title", "source"))
         source.setPlaceholderText(self._fetcher.study.records.origin)
         conclusion = QPlainTextEdit(self._texts.get("conclusion", ""), tabChangesFocus=True)
-        text = self.tr("Compare with run {0}").format(baseline).replace("&", "&&")
+        text = tr("Compare with run {run}", run=baseline).replace("&", "&&")
         compares = QCheckBox(text, checked=self._compares)
-        about = self.tr("The report on run {0} opens with these texts. Any of them may stay empty.")
         form = QFormLayout(dialog)
-        form.addRow(plain_label(about.format(run)))
-        form.addRow(self.tr("Title"), title)
-        form.addRow(self.tr("Source of the records"), source)
-        form.addRow(self.tr("Your conclusion"), conclusion)
+        form.addRow(
+            plain_label(
+                tr(
+                    "The report on run {run} opens with these texts. Any of them may stay empty.",
+                    run=run,
+                )
+            )
+        )
+        form.addRow(tr("Title"), title)
+        form.addRow(tr("Source of the records"), source)
+        form.addRow(tr("Your conclusion"), conclusion)
         if baseline is not None:
             form.addRow("", compares)
         form.addRow(ButtonRow(dialog, Button.Save | Button.Cancel))
@@ -81,7 +88,5 @@ class ExportMenu(SavingMenu):
             self._texts.update(
                 title=title.text(), source=source.text(), conclusion=conclusion.toPlainText()
             )
-            if path := self.ask_for_file(
-                self.tr("Save the report"), f"report-{run}", REPORT_ENDINGS
-            ):
+            if path := self.ask_for_file(tr("Save the report"), f"report-{run}", REPORT_ENDINGS):
                 self.save_report(path)

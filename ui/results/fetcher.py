@@ -10,6 +10,7 @@ from typing import Any
 from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ...core import Feedback, Study, StudyError
+from ...language import tr
 from ..workspace import Workspace
 
 MOST_KEPT = 24
@@ -31,14 +32,14 @@ class ResultsFetcher(QObject):
     def study(self) -> Study:
         """The open study, for what cannot be asked for without one."""
         if self.workspace.study is None:
-            raise StudyError(self.tr("No study is open."))
+            raise StudyError(tr("No study is open."))
         return self.workspace.study
 
     @property
     def run(self) -> str:
         """The selected run's name, likewise."""
         if self.workspace.run_name is None:
-            raise StudyError(self.tr("The study has no run."))
+            raise StudyError(tr("The study has no run."))
         return self.workspace.run_name
 
     def read(

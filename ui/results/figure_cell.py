@@ -11,8 +11,8 @@ from qgis.PyQt.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette
 from qgis.PyQt.QtWidgets import QApplication
 
 from ...core import Figure, wording
+from ...language import tr
 from ..style import Tone, faint, ink, is_dark, sized
-from ..text import tr
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -58,8 +58,10 @@ def share_cell(figure: Figure, short: bool = False) -> Cell:
         return cell_of(figure, parts, tip=tr("No labelled record counts towards this figure."))
     tip = wording.share_text(figure)
     if figure.labelled:
-        tip += "\n" + tr("{0} of {1} labelled, before weighting").format(
-            wording.whole(figure.hits), wording.whole(figure.labelled)
+        tip += "\n" + tr(
+            "{hits:,} of {count:,} labelled, before weighting",
+            hits=figure.hits,
+            count=figure.labelled,
         )
     if figure.reason:
         tip += "\n" + tr("For an estimate, label on or draw a larger sample.")

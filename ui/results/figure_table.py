@@ -19,8 +19,9 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core import Figure, wording
+from ...language import tr
 from ..style import faint
-from ..text import plain_tooltip, tr
+from ..text import plain_tooltip
 from .figure_cell import LEFT, RIGHT, Cell, paint_cell, share_cell, text_colour
 
 ROOT = QModelIndex()
@@ -178,7 +179,7 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: QModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role == Qt.ItemDataRole.DisplayRole:
-            return self._table.cell(index.row(), index.column()).text
+            return str(self._table.cell(index.row(), index.column()).text)
         if role == Qt.ItemDataRole.AccessibleTextRole:
             return self._table.cell(index.row(), index.column()).spoken
         if role == Qt.ItemDataRole.ToolTipRole:
@@ -192,7 +193,7 @@ class _Model(QAbstractTableModel):
         column = self._table.columns[at]
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return RIGHT if column.right else LEFT
-        return column.title if role == Qt.ItemDataRole.DisplayRole else None
+        return str(column.title) if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class _Delegate(QStyledItemDelegate):

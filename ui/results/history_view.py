@@ -9,6 +9,7 @@ from functools import partial
 from ... import core
 from ...core import wording
 from ...core.interfaces import RECORDS, Caveat, Kind
+from ...language import tr
 from .. import parts
 from ..style import Tone
 from . import picks
@@ -25,8 +26,8 @@ MOST_TICKS = 6
 class HistoryView(ResultsView):
     def __init__(self, fetcher: ResultsFetcher) -> None:
         super().__init__(fetcher)
-        self.chart = Chart(self.workspace, self.tr("Oldest run first"), lines=10)
-        self.table = FigureTable(self.tr("Scores by run"), most_rows=50)
+        self.chart = Chart(self.workspace, tr("Oldest run first"), lines=10)
+        self.table = FigureTable(tr("Scores by run"), most_rows=50)
         self.note = parts.Remark()
         parts.stack(self.body, self.chart, self.table, self.note).addStretch()
         self.table.picked.connect(lambda scores: self.picked.emit(picks.labelled(scores.run)))
@@ -45,9 +46,9 @@ class HistoryView(ResultsView):
         self.chart.show_plot(Plot(range(len(runs)), series, ticks, names.__getitem__, bands=False))
         self.chart.setVisible(len(runs) > 1)
         columns = [
-            Column(self.tr("Run"), self._name_cell, key=lambda it: names.index(it.run)),
+            Column(tr("Run"), self._name_cell, key=lambda it: names.index(it.run)),
             *metric_columns(lambda it: it.overall),
-            share_column(self.tr("F1"), lambda it: it.overall.f1, 8),
+            share_column(tr("F1"), lambda it: it.overall.f1, 8),
         ]
         lines = []
         for it in reversed(runs):
@@ -55,13 +56,15 @@ class HistoryView(ResultsView):
             if beside := it.overall.by_record:
                 lines.append(replace(it, overall=beside, unit=RECORDS, size_unit=None))
         self.table.show_items(columns, lines)
+        level = wording.level_text(runs[0].confidence)
         if len(runs) > 1:
-            note = self.tr("With {0} intervals. To test a difference, use Compare.")
+            note = tr("With {level} intervals. To test a difference, use Compare.", level=level)
         else:
-            note = self.tr("With {0} intervals. Any run that you add is scored from these labels.")
-        self.note.say(
-            note.format(wording.level_text(runs[0].confidence)), *wording.counting_notes(runs[0])
-        )
+            note = tr(
+                "With {level} intervals. Any run that you add is scored from these labels.",
+                level=level,
+            )
+        self.note.say(note, *wording.counting_notes(runs[0]))
 
     def _name_cell(self, scores: core.Scores) -> Cell:
         if scores.provisional:
@@ -69,7 +72,7 @@ class HistoryView(ResultsView):
             return Cell(scores.run, detail=detail, tone=Tone.WARNING)
         if self.fetcher.study.by_link or scores.size_unit:
             return Cell(scores.run, detail=wording.counting(scores.unit, scores.size_unit))
-        detail = self.tr("no threshold")
+        detail = tr("no threshold")
         if scores.threshold is not None:
-            detail = self.tr("threshold {0}").format(wording.plain(scores.threshold))
+            detail = tr("threshold {score}", score=wording.plain(scores.threshold))
         return Cell(scores.run, detail=detail)

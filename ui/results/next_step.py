@@ -7,6 +7,7 @@ from qgis.PyQt.QtWidgets import QPushButton, QWidget
 
 from ... import core
 from ...core import wording
+from ...language import tr
 from .. import parts
 from ..workspace import Step, Workspace
 
@@ -21,35 +22,40 @@ class NextStep(QWidget):
         self._step = Step.SETUP
         self.title, self.text = parts.heading(room_above=8), parts.paragraph()
         self.button = QPushButton(clicked=lambda: workspace.go_to(self._step))
-        self.any_columns = QPushButton(self.tr("Compare any two columns…"))
-        aside = parts.Remark(text=self.tr("A confusion matrix of your own layer needs no study."))
+        self.any_columns = QPushButton(tr("Compare any two columns…"))
+        aside = parts.Remark(text=tr("A confusion matrix of your own layer needs no study."))
         top = (self.title, self.text, parts.row(self.button, None))
         bottom = (aside, parts.row(self.any_columns, None))
         parts.stack(self, *top, None, *bottom, spacing=8, margins=(4, 4, 4, 4))
         self.any_columns.clicked.connect(self.columns_wanted)
 
     def show_no_run(self, has_study: bool) -> None:
-        title = self.tr("The study has no run yet") if has_study else self.tr("No study is open")
-        text = self.tr(
+        title = tr("The study has no run yet") if has_study else tr("No study is open")
+        text = tr(
             "This page tells how good a matcher is: precision and recall in every stratum, what an "
             "import would do, and whether a new run got worse. It needs the records, the OSM data "
             "and the matcher's output."
         )
-        self._show(title, text, Step.SETUP, self.tr("Set up"))
+        self._show(title, text, Step.SETUP, tr("Set up"))
 
     def show_no_labels(self, scores: core.Scores) -> None:
         text = " ".join(wording.headline(scores))
         if scores.drawn:
-            more = self.tr("{0} are sampled. The figures appear with the first labels.")
-            step, button = Step.LABEL, self.tr("Start labelling")
+            more = tr(
+                "{count:,} are sampled. The figures appear with the first labels.",
+                count=scores.drawn,
+            )
+            step, button = Step.LABEL, tr("Start labelling")
         else:
-            more = self.tr("To learn how many are right, draw a sample and label it.")
-            step, button = Step.SAMPLE, self.tr("Draw a sample")
-        text += " " + more.format(wording.whole(scores.drawn))
+            more = tr("To learn how many are right, draw a sample and label it.")
+            step, button = Step.SAMPLE, tr("Draw a sample")
+        text += " " + more
         if scores.waiting:
-            waiting = self.tr("{0} records have labels, which count once a sample reaches them.")
-            text += " " + waiting.format(wording.whole(scores.waiting))
-        self._show(self.tr("No labels count yet"), text, step, button)
+            text += " " + tr(
+                "{count:,} records have labels, which count once a sample reaches them.",
+                count=scores.waiting,
+            )
+        self._show(tr("No labels count yet"), text, step, button)
 
     def _show(self, title: str, text: str, step: Step, button: str) -> None:
         self._step = step

@@ -15,6 +15,7 @@ from qgis.PyQt.QtWidgets import (
 
 from ... import core
 from ...core import wording
+from ...language import tr
 from .. import parts
 from ..page import Page
 from ..workspace import Workspace
@@ -55,28 +56,28 @@ class ResultsPage(Page):
         )
         self.history = HistoryView(fetcher)
         self.views: dict[ResultsView, str] = {
-            self.scores: self.tr("Scores"),
-            self.compare: self.tr("Compare"),
-            self.thresholds: self.tr("Thresholds"),
-            self.errors: self.tr("Errors"),
-            self.history: self.tr("History"),
+            self.scores: tr("Scores"),
+            self.compare: tr("Compare"),
+            self.thresholds: tr("Thresholds"),
+            self.errors: tr("Errors"),
+            self.history: tr("History"),
         }
         self._all_views = (*self.views, self.slices)
-        self.runs = parts.choice(self.tr("The run to score"), 4)
-        self.map_mode = parts.choice(self.tr("What the map shows"), 15)
-        modes = {ERRORS: self.tr("errors"), **{it: wording.metric_name(it) for it in METRICS}}
-        modes[NOTHING] = self.tr("nothing")
+        self.runs = parts.choice(tr("The run to score"), 4)
+        self.map_mode = parts.choice(tr("What the map shows"), 15)
+        modes = {ERRORS: tr("errors"), **{it: wording.metric_name(it) for it in METRICS}}
+        modes[NOTHING] = tr("nothing")
         parts.offer(
-            self.map_mode, [(self.tr("Map: {0}").format(name), it) for it, name in modes.items()]
+            self.map_mode, [(tr("Map: {name}", name=name), it) for it, name in modes.items()]
         )
         self.export = ExportMenu(self.scores, self.compare, self)
-        self.export_button = QPushButton(self.tr("Export"))
+        self.export_button = QPushButton(tr("Export"))
         self.export_button.setMenu(self.export)
         self.tabs = QTabBar(expanding=True, documentMode=True, usesScrollButtons=False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.error_tabs = QTabBar(expanding=False, documentMode=True, usesScrollButtons=False)
-        self.error_tabs.addTab(self.tr("Outcomes"))
-        self.error_tabs.addTab(self.tr("Weak slices"))
+        self.error_tabs.addTab(tr("Outcomes"))
+        self.error_tabs.addTab(tr("Weak slices"))
         self.caveats, self.next_step = CaveatsNotice(workspace), NextStep(workspace)
         self.records, self.pick_menu = RecordsPanel(), PickMenu(fetcher, self)
         parts.with_menu(self.records.whole, self.pick_menu)
@@ -157,7 +158,7 @@ class ResultsPage(Page):
             self.tabs.addTab(title)
         for widget in (*self._all_views, self.next_step):
             self.stack.addWidget(widget)
-        controls = (self.tr("Run"), self.runs, self.map_mode, self.export_button)
+        controls = (tr("Run"), self.runs, self.map_mode, self.export_button)
         parts.stack(
             self.top,
             parts.row(*controls, stretch=[self.runs]),
@@ -195,8 +196,8 @@ class ResultsPage(Page):
 
     def _name_errors(self, any_found: bool) -> None:
         """Say why the map is all grey."""
-        name = self.tr("errors") if any_found else self.tr("no errors seen")
-        self.map_mode.setItemText(0, self.tr("Map: {0}").format(name))
+        name = tr("errors") if any_found else tr("no errors seen")
+        self.map_mode.setItemText(0, tr("Map: {name}", name=name))
 
     def _change_view(self) -> None:
         self.error_tabs.setVisible(self.view in (self.errors, self.slices))

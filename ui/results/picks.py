@@ -22,7 +22,7 @@ from ...core.interfaces import (
     rows_in,
     term,
 )
-from ..text import tr
+from ...language import tr
 
 RIGHT, RIGHTLY_UNMATCHED = Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label
 WRONG_FEATURE, FALSE_MATCH = Outcome.WRONG_FEATURE.label, Outcome.FALSE_MATCH.label
@@ -71,8 +71,8 @@ def _among_searched(
 
 
 def labelled(run: str | None = None) -> Pick:
-    title = tr("All labelled records") if run is None else tr("Labelled records under {0}")
-    return Pick(title.format(run), counts_for_precision, run=run)
+    title = tr("Labelled records under {run}", run=run) if run else tr("All labelled records")
+    return Pick(title, counts_for_precision, run=run)
 
 
 def errors() -> Pick:
@@ -126,7 +126,7 @@ def with_counterpart() -> Pick:
 
 
 def with_outcome(outcome: str) -> Pick:
-    title = tr("Outcome: {0}").format(term(outcome))
+    title = tr("Outcome: {outcome}", outcome=term(outcome))
     wanted = (OPEN, WRONG) if outcome == UNRESOLVED else (outcome,)
     among = UNPROPOSED if outcome in (MISSED, RIGHTLY_UNMATCHED) else PROPOSED
     return _among_searched(title, lambda it: it.outcome in wanted, among * (outcome != UNRESOLVED))
@@ -135,16 +135,16 @@ def with_outcome(outcome: str) -> Pick:
 def missed_because(reason: str) -> Pick:
     if reason == UNRESOLVED:
         return with_outcome(reason)
-    title = tr("Not found: {0}").format(term(reason))
+    title = tr("Not found: {reason}", reason=term(reason))
     return _among_searched(title, lambda case: reason in (case.missed_because or ""))
 
 
 def with_classes(actual: str, predicted: str) -> Pick:
     cell = actual, predicted
-    title = tr("Counterpart: {0}; proposed: {1}").format(*cell)
+    title = tr("Counterpart: {actual}; proposed: {predicted}", actual=actual, predicted=predicted)
     return _among_searched(title, lambda it: (it.actual_class, it.predicted_class) == cell)
 
 
 def with_class(name: str) -> Pick:
-    title = tr("Counterpart or proposal: {0}").format(name)
+    title = tr("Counterpart or proposal: {name}", name=name)
     return _among_searched(title, lambda case: name in (case.actual_class, case.predicted_class))

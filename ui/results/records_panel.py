@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+
 from qgis.PyQt.QtCore import QUrl, pyqtSignal
 from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
@@ -9,12 +11,20 @@ from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
 from ... import core
 from ...core import wording
 from ...core.interfaces import feature_url, term
+from ...language import tr
 from .. import parts
 from ..style import Tone
 from ..text import plain_tooltip
 from . import picks
 from .figure_cell import Cell
 from .figure_table import Column, FigureTable
+
+
+def _faults(case: core.Case, shown: Callable[[str], object] = str) -> Iterator[str]:
+    if case.wrong_links:
+        yield tr("Wrong: {links}", links=shown(case.wrong_links))
+    if case.missed_links:
+        yield tr("Missed: {links}", links=shown(case.missed_links))
 
 
 class RecordsPanel(QWidget):
@@ -32,13 +42,13 @@ class RecordsPanel(QWidget):
             label.setWordWrap(False)
         self.count.setMinimumWidth(0)
         self.osm = QToolButton(autoRaise=True, text="OSM")
-        self.osm.setToolTip(self.tr("Open the record's feature on openstreetmap.org"))
-        self.relabel = QToolButton(autoRaise=True, text=self.tr("Relabel"), clicked=self._relabel)
-        self.relabel.setToolTip(self.tr("Open the record on the Label page (double click)"))
-        self.close_button = QToolButton(autoRaise=True, text="×", toolTip=self.tr("Close the list"))
-        self.whole = QToolButton(autoRaise=True, text=self.tr("All"))
-        self.whole.setToolTip(self.tr("All records of this slice, labelled or not"))
-        self.table = FigureTable(self.tr("Records"))
+        self.osm.setToolTip(tr("Open the record's feature on openstreetmap.org"))
+        self.relabel = QToolButton(autoRaise=True, text=tr("Relabel"), clicked=self._relabel)
+        self.relabel.setToolTip(tr("Open the record on the Label page (double click)"))
+        self.close_button = QToolButton(autoRaise=True, text="×", toolTip=tr("Close the list"))
+        self.whole = QToolButton(autoRaise=True, text=tr("All"))
+        self.whole.setToolTip(tr("All records of this slice, labelled or not"))
+        self.table = FigureTable(tr("Records"))
         buttons = (self.whole, self.relabel, self.osm, self.close_button)
         top = parts.row(self.title, self.count, *buttons, stretch=[self.title])
         parts.stack(self, top, self.table, spacing=0)
@@ -58,13 +68,13 @@ class RecordsPanel(QWidget):
         self.show()
 
     def show_cases(self, cases: list[core.Case], all_records: int) -> None:
-        self.whole.setText(self.tr("All {0}").format(wording.whole(all_records)))
+        self.whole.setText(tr("All {count:,}", count=all_records))
         self.whole.setVisible(all_records > 0)
-        self.count.say(wording.whole(len(cases)) if cases else self.tr("none in the sample"))
+        self.count.say(wording.whole(len(cases)) if cases else tr("none in the sample"))
         columns = [
-            Column(self.tr("Record"), self._record_cell),
-            Column(self.tr("Outcome"), self._outcome_cell, 15, picks.gravity),
-            Column(self.tr("Proposal"), self._proposal_cell, 14.5, lambda case: case.score),
+            Column(tr("Record"), self._record_cell),
+            Column(tr("Outcome"), self._outcome_cell, 15, picks.gravity),
+            Column(tr("Proposal"), self._proposal_cell, 14.5, lambda case: case.score),
         ]
         self.table.show_items(columns, cases)
         for button in (self.relabel, self.osm):
@@ -79,31 +89,26 @@ class RecordsPanel(QWidget):
         name = case.name or case.record_id
         lines = [name, case.record_id, case.stratum]
         if case.lon is None:
-            lines.append(self.tr("no location"))
+            lines.append(tr("no location"))
         return Cell(name, detail=case.stratum, tip="\n".join(dict.fromkeys(lines)))
 
     def _outcome_cell(self, case: core.Case) -> Cell:
         reasons = dict.fromkeys((case.missed_because or "").split(";"))
-        faults = {
-            self.tr("Wrong: {0}"): case.wrong_links,
-            self.tr("Missed: {0}"): case.missed_links,
-        }
-        faults = {text: ids for text, ids in faults.items() if ids}
         detail = why = ", ".join(map(term, reasons))
         if case.outcome == picks.PARTLY_RIGHT:
-            detail = ", ".join(text.format(ids.count(";") + 1) for text, ids in faults.items())
+            detail = ", ".join(_faults(case, lambda ids: ids.count(";") + 1))
         if not detail and case.claimed_by > 1:
-            detail = self.tr("shared by {0}").format(case.claimed_by)
+            detail = tr("shared by {count}", count=case.claimed_by)
         outcome = term(case.outcome)
-        lines = [outcome, *(text.format(ids) for text, ids in faults.items()), why or detail]
+        lines = [outcome, *_faults(case), why or detail]
         if case.counterparts:
-            lines.append(self.tr("Counterpart: {0}").format(case.counterparts))
+            lines.append(tr("Counterpart: {ids}", ids=case.counterparts))
         wrong = case.outcome in picks.ERRORS
         tip = "\n".join(filter(None, lines))
         return Cell(outcome, detail=detail, tone=Tone.BAD if wrong else None, tip=tip, bold=wrong)
 
     def _proposal_cell(self, case: core.Case) -> Cell:
-        score = "" if case.score is None else self.tr("score {0}").format(wording.plain(case.score))
+        score = "" if case.score is None else tr("score {score}", score=wording.plain(case.score))
         return Cell(case.osm_id or "–", detail=score)
 
     def _note_feature(self, case: core.Case) -> None:

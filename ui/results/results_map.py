@@ -12,6 +12,7 @@ from ... import core
 from ...core import DrawnRegions
 from ...core.interfaces import Floats
 from ...core.strata import drawn_regions
+from ...language import tr
 from ..projection import Projection
 from ..record_dots import RecordDots
 from ..region_outlines import show_regions
@@ -31,7 +32,7 @@ class ResultsMap(QObject):
     def __init__(self, fetcher: ResultsFetcher, parent: QObject) -> None:
         super().__init__(parent)
         self._fetcher = fetcher
-        self.layers = fetcher.workspace.map_layers(self.tr("Results"))
+        self.layers = fetcher.workspace.map_layers(tr("Results"))
         self._dots = RecordDots(fetcher.workspace, self.layers, self)
         self._shown: object = None
         self._scores: core.Scores | None = None  # kept, so that no others get their id

@@ -12,7 +12,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QAction, QFileDialog, QMenu, QWidget
 
 from ... import core
-from ...core import wording
+from ...language import tr
 from ..dialogs import accepted
 from .fetcher import ResultsFetcher
 
@@ -37,26 +37,26 @@ class SavingMenu(QMenu):
 
     def save_table(self, what: str, path: Path) -> None:
         write = partial(core.export, self._fetcher.study, what, path, self._fetcher.run)
-        self.save(self.tr("Writing the table"), path, lambda it: write(overwrite=True, feedback=it))
+        self.save(tr("Writing the table"), path, lambda it: write(overwrite=True, feedback=it))
 
     def _offer_saved(self) -> None:
         if self._saved is not None:
-            self.open_saved.setText(self.tr("Open {0}").format(self._saved.name).replace("&", "&&"))
+            self.open_saved.setText(tr("Open {file}", file=self._saved.name).replace("&", "&&"))
             self.addSeparator()  # Qt shows several in a row as one
             self.addAction(self.open_saved)
 
     def _ask_for_table(self, what: str) -> None:
         name = f"{what}-{self._fetcher.run}" if what in _OF_A_RUN else what
-        if path := self.ask_for_file(self.tr("Save the table"), name):
+        if path := self.ask_for_file(tr("Save the table"), name):
             self.save_table(what, path)
 
     def ask_for_file(
         self, title: str, name: str, endings: Sequence[str] = TABLE_ENDINGS
     ) -> Path | None:
         kinds = {
-            ".html": self.tr("Web page"),
+            ".html": tr("Web page"),
             ".md": "Markdown",
-            ".xlsx": self.tr("Workbook"),
+            ".xlsx": tr("Workbook"),
             ".gpkg": "GeoPackage",
             ".geojson": "GeoJSON",
         }
@@ -77,8 +77,10 @@ class SavingMenu(QMenu):
 
         def done(rows: int | None) -> None:
             self._saved = path
-            text = self.tr("Saved {0}.") if rows is None else self.tr("Saved {1} rows to {0}.")
-            self._workspace.messages.note(text.format(path, wording.whole(rows)))
+            text = tr("Saved {file}.", file=path)
+            if rows is not None:
+                text = tr("Saved {count:,} rows to {file}.", file=path, count=rows)
+            self._workspace.messages.note(text)
 
         self._workspace.run_job(title, write, done)
 

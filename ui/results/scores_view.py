@@ -22,6 +22,7 @@ from ...core.interfaces import (
     Row,
     dimension_name,
 )
+from ...language import tr
 from .. import parts
 from ..style import Tone
 from . import picks
@@ -43,27 +44,27 @@ class ScoresView(ResultsView):
         self._cramped = False
         self._wanted_breakdown: str | None = None
         self.finding = parts.paragraph(selectable=True)
-        self.precision = Tile(self.tr("Precision"), Tone.INFO, 1.7)
-        self.recall = Tile(self.tr("Recall"), Tone.INFO, 1.7)
+        self.precision = Tile(tr("Precision"), Tone.INFO, 1.7)
+        self.recall = Tile(tr("Recall"), Tone.INFO, 1.7)
         self.f_score = Tile("", Tone.INFO, 1.7)
-        self.breakdown = parts.choice(self.tr("Break the scores down"))
-        self.counting = parts.choice(self.tr("What the figures count"), 8)
-        self.details = QCheckBox(self.tr("Details"), toggled=self._show_parts)
-        self.population = parts.choice(self.tr("Records that the intervals are for"))
-        these, infinite = self.tr("these records"), self.tr("records like these")
+        self.breakdown = parts.choice(tr("Break the scores down"))
+        self.counting = parts.choice(tr("What the figures count"), 8)
+        self.details = QCheckBox(tr("Details"), toggled=self._show_parts)
+        self.population = parts.choice(tr("Records that the intervals are for"))
+        these, infinite = tr("these records"), tr("records like these")
         parts.offer(self.population, [(these, THESE), (infinite, INFINITE)])
-        self.confidence = parts.choice(self.tr("The confidence of the intervals"), 3)
+        self.confidence = parts.choice(tr("The confidence of the intervals"), 3)
         levels = [(wording.level_text(level), level) for level in CONFIDENCES]
         parts.offer(self.confidence, levels, DEFAULT_CONFIDENCE)
-        beta_tip = self.tr("F-beta: above 1 favours recall, and below 1 precision")
+        beta_tip = tr("F-beta: above 1 favours recall, and below 1 precision")
         self.beta = parts.number(beta_tip, 0.1, 10, 1, decimals=2)
         self.beta.setSingleStep(0.5)
-        self.table = FigureTable(self.tr("Scores by stratum"))
+        self.table = FigureTable(tr("Scores by stratum"))
         self.table.horizontalHeader().setSortIndicator(3, Qt.SortOrder.AscendingOrder)  # weakest
-        self.chart = FigureTable(self.tr("Precision and recall by stratum"), two_lines=False)
+        self.chart = FigureTable(tr("Precision and recall by stratum"), two_lines=False)
         self.note = parts.Remark()
-        self.tops = FigureTable(self.tr("Precision@N"), most_rows=1)
-        settings = (self.confidence, self.tr("for"), self.population, "β", self.beta)
+        self.tops = FigureTable(tr("Precision@N"), most_rows=1)
+        settings = (self.confidence, tr("for"), self.population, "β", self.beta)
         self.settings = parts.row(*settings, stretch=[self.population])
         lists = (self.breakdown, self.counting)
         parts.stack(
@@ -120,14 +121,15 @@ class ScoresView(ResultsView):
     def _show(self, scores: core.Scores) -> None:
         self.finding.setText(" ".join(wording.headline(scores) + wording.partly_right(scores)))
         ways = [(wording.counting(it), it) for it in dict.fromkeys([scores.unit, RECORDS])]
-        ways += [(self.tr("by size"), SIZE)] * self.fetcher.study.records.mostly_shapes
+        ways += [(tr("by size"), SIZE)] * self.fetcher.study.records.mostly_shapes
         parts.offer(self.counting, ways, self.counting.currentData())
         self.counting.setVisible(len(ways) > 1)
-        choices: list[tuple[str, object]] = [(self.tr("By stratum"), None)]
+        choices: list[tuple[str, object]] = [(tr("By stratum"), None)]
         if len(scores.dimensions) > 1:
-            by = self.tr("By {0}")
-            choices += [(by.format(dimension_name(name)), name) for name in scores.dimensions]
-        choices += [(self.tr("By kind of match"), MATCH)] * bool(scores.matches)
+            choices += [
+                (tr("By {name}", name=dimension_name(name)), name) for name in scores.dimensions
+            ]
+        choices += [(tr("By kind of match"), MATCH)] * bool(scores.matches)
         parts.offer(self.breakdown, choices, self._wanted_breakdown or self.breakdown.currentData())
         self._wanted_breakdown = None
         self._show_table()
@@ -136,9 +138,9 @@ class ScoresView(ResultsView):
 
     def _show_table(self) -> None:
         scores, dimension = self.scores, self.breakdown.currentData()
-        title, rows = self.tr("Stratum"), scores.strata
+        title, rows = tr("Stratum"), scores.strata
         if dimension == MATCH:
-            title, rows = self.tr("Match"), scores.matches
+            title, rows = tr("Match"), scores.matches
         elif dimension is not None:
             title, rows = dimension_name(dimension), scores.dimensions[dimension]
         overall, beside = scores.overall, scores.overall.by_record
@@ -149,11 +151,11 @@ class ScoresView(ResultsView):
         notes = wording.beside_links(beside)
         if scores.size_unit:
             size = wording.size_text(scores.overall.size, scores.size_unit)
-            notes = [self.tr("Each record weighs its size, of {0} in all.").format(size)]
+            notes = [tr("Each record weighs its size, of {size} in all.", size=size)]
         if dimension == MATCH:
-            notes.append(self.tr("1:n is a record with several links, and n:1 a shared feature."))
+            notes.append(tr("1:n is a record with several links, and n:1 a shared feature."))
         if any(row.has_few_labels or row.open for row in rows):
-            notes.append(self.tr("⚠ marks rows with few labels, or with answers still to settle."))
+            notes.append(tr("⚠ marks rows with few labels, or with answers still to settle."))
         self.note.say(" ".join(notes))
         order = {row.stratum: position for position, row in enumerate(rows)}
         columns = [
@@ -171,19 +173,20 @@ class ScoresView(ResultsView):
     def _show_overall(self, row: Row) -> None:
         self.f_score.title = f"F{wording.plain(self.scores.beta)}"
         for tile, figure, meaning in (
-            (self.precision, row.precision, self.tr("How much of what the run proposes is right")),
-            (self.recall, row.recall, self.tr("How much of what there is to match it finds")),
-            (self.f_score, row.f_beta, self.tr("Precision and recall in one")),
+            (self.precision, row.precision, tr("How much of what the run proposes is right")),
+            (self.recall, row.recall, tr("How much of what there is to match it finds")),
+            (self.f_score, row.f_beta, tr("Precision and recall in one")),
         ):
             tile.show_cell(share_cell(figure), meaning)
 
     def _top_column(self, top: int) -> Column:
-        meaning = self.tr(
-            "Precision@{0}: of the records that have a counterpart, the share with one among "
-            "the run's first {0} candidates, whatever the threshold"
-        ).format(top)
+        meaning = tr(
+            "Precision@{top}: of the records that have a counterpart, the share with one among "
+            "the run's first {top} candidates, whatever the threshold",
+            top=top,
+        )
         cell = share_cell(self.scores.precision_at[top])
-        title = self.tr("Precision@1") if top == 1 else f"@{top}"
+        title = tr("Precision@1") if top == 1 else f"@{top}"
         return Column(title, lambda _: replace(cell, tip=f"{meaning}\n{cell.tip}"))
 
     def _show_parts(self) -> None:
@@ -200,15 +203,18 @@ class ScoresView(ResultsView):
         return replace(cell, text="⚠ " * bool(cell.tone) + cell.text)
 
     def _name_cell(self, row: Row) -> Cell:
-        facts = self.tr("{0} records, {1} proposals, {2} labelled").format(
-            *map(wording.whole, (row.records, row.proposals, row.labelled))
+        facts = tr(
+            "{records:,} records, {proposals:,} proposals, {labelled:,} labelled",
+            records=row.records,
+            proposals=row.proposals,
+            labelled=row.labelled,
         )
         flags = []
         if row.has_few_labels:
-            flags.append(self.tr("few labels") if row.labelled else self.tr("no labels"))
+            flags.append(tr("few labels") if row.labelled else tr("no labels"))
         if row.open:
-            flags.append(self.tr("{0} open").format(wording.whole(row.open)))
-        size = self.tr("{0} records").format(wording.whole(row.records))
+            flags.append(tr("{count:,} open", count=row.open))
+        size = tr("{count:,} records", count=row.records)
         if row.size is not None:
             size = wording.size_text(row.size, self.scores.size_unit)
         beside = wording.beside_links(row.by_record)

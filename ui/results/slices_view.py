@@ -8,8 +8,8 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QListWidget
 
 from ... import core
-from ...core import wording
 from ...core.interfaces import slice_sentences
+from ...language import tr
 from .. import parts
 from . import picks
 from .fetcher import ResultsFetcher
@@ -21,9 +21,9 @@ from .view import ResultsView
 class SlicesView(ResultsView):
     def __init__(self, fetcher: ResultsFetcher) -> None:
         super().__init__(fetcher)
-        self.by = parts.choice(self.tr("What to slice the figures by"), 12)
-        self.table, self.note = FigureTable(self.tr("Slices")), parts.Remark()
-        self.weak = QListWidget(accessibleName=self.tr("The weak slices"), wordWrap=True, spacing=3)
+        self.by = parts.choice(tr("What to slice the figures by"), 12)
+        self.table, self.note = FigureTable(tr("Slices")), parts.Remark()
+        self.weak = QListWidget(accessibleName=tr("The weak slices"), wordWrap=True, spacing=3)
         self.weak.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.weak.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.weak.setAlternatingRowColors(True)
@@ -43,8 +43,8 @@ class SlicesView(ResultsView):
         self.fetcher.read(self, call, self._offer, self.clear)
 
     def _offer(self, columns: dict[str, str]) -> None:
-        items = [(self.tr("By: {0}").format(title), key) for key, title in columns.items()]
-        parts.offer(self.by, [(self.tr("The weak slices"), ""), *items], self.by.currentData())
+        items = [(tr("By: {name}", name=title), key) for key, title in columns.items()]
+        parts.offer(self.by, [(tr("The weak slices"), ""), *items], self.by.currentData())
         by, level = self.by.currentData() or None, self.scores.confidence
         self.fetch(partial(core.explain, run=self.fetcher.run, by=by, confidence=level), self._show)
 
@@ -55,12 +55,10 @@ class SlicesView(ResultsView):
     def _show(self, found: core.Explanation) -> None:
         def name_cell(it: core.Slice) -> Cell:
             name = it.name.removeprefix(f"{found.by} = ").replace(f"{found.by} ", "… ")
-            size = self.tr("Records: {0}").format(wording.whole(it.records))
+            size = tr("Records: {count:,}", count=it.records)
             return Cell(name, detail=size, tip=_story(it))
 
-        self.table.show_items(
-            [Column(self.tr("Slice"), name_cell), *metric_columns()], found.slices
-        )
+        self.table.show_items([Column(tr("Slice"), name_cell), *metric_columns()], found.slices)
         self.table.setVisible(bool(found.by))
         self._slices = [] if found.by else found.slices
         self.weak.clear()

@@ -10,6 +10,7 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 from ... import core
 from ...core import wording
 from ...core.interfaces import F_BETA, LINKS, METRICS, ChosenThreshold
+from ...language import tr
 from .. import parts
 from ..notice import CopyableNotice
 from ..style import Tone
@@ -31,26 +32,24 @@ class ThresholdsView(ResultsView):
         # By a run and a threshold that was applied to it, the one that it had at first.
         self._before: dict[tuple[str, float | None], float | None] = {}
         self._earlier: float | None = None
-        self.metric = parts.choice(self.tr("Precision for an import, recall for an enrichment"))
+        self.metric = parts.choice(tr("Precision for an import, recall for an enrichment"))
         metrics = [(wording.metric_name(it), it) for it in METRICS]
-        parts.offer(self.metric, [*metrics, (self.tr("best F-beta"), F_BETA)])
-        self.beta = parts.number(self.tr("Beta, for F-beta"), 0.1, 10, 1)
+        parts.offer(self.metric, [*metrics, (tr("best F-beta"), F_BETA)])
+        self.beta = parts.number(tr("Beta, for F-beta"), 0.1, 10, 1)
         self.beta.setPrefix("β ")
-        self.target = parts.number(self.tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
+        self.target = parts.number(tr("The target"), 1, 100, 100 * DEFAULT_TARGET)
         self.target.setSuffix("%")
-        self.by_stratum = QCheckBox(self.tr("per stratum"), toggled=self.follow_controls)
+        self.by_stratum = QCheckBox(tr("per stratum"), toggled=self.follow_controls)
         self.advice, self.warning = CopyableNotice(), CopyableNotice()
         self.apply = QPushButton(clicked=lambda: self._set_threshold(self.calibration.threshold))
         self.revert = QPushButton(clicked=lambda: self._set_threshold(self._earlier))
-        self.chart = Chart(self.workspace, self.tr("Against the threshold, with 95% intervals"), 13)
-        self.table = FigureTable(self.tr("Thresholds by stratum"))
-        self.effects = FigureTable(self.tr("What a change does"), most_rows=3, two_lines=False)
-        self.apply_each = QPushButton(
-            self.tr("Apply these, as a new run"), clicked=self._apply_each
-        )
-        self.note = parts.Remark(text=self.tr("A stratum with no safe threshold stays as it is."))
+        self.chart = Chart(self.workspace, tr("Against the threshold, with 95% intervals"), 13)
+        self.table = FigureTable(tr("Thresholds by stratum"))
+        self.effects = FigureTable(tr("What a change does"), most_rows=3, two_lines=False)
+        self.apply_each = QPushButton(tr("Apply these, as a new run"), clicked=self._apply_each)
+        self.note = parts.Remark(text=tr("A stratum with no safe threshold stays as it is."))
 
-        controls = (self.tr("Reach"), self.metric, self.target, self.beta, self.by_stratum)
+        controls = (tr("Reach"), self.metric, self.target, self.beta, self.by_stratum)
         parts.row(*controls, stretch=[self.metric], within=self.controls)
         buttons = parts.row(self.apply, self.revert, None)
         column = (self.advice, self.effects, self.warning, buttons, self.chart, self.table)
@@ -72,7 +71,7 @@ class ThresholdsView(ResultsView):
     def refresh(self) -> None:
         if not self._has_scores():
             self.decline(
-                self.tr(
+                tr(
                     "This run has no scores, so it has no threshold to set. If the matcher writes "
                     "a score or a distance, add the run again with that column."
                 )
@@ -96,14 +95,14 @@ class ThresholdsView(ResultsView):
         self._show_effects(calibration)
         self.apply.setVisible(safe is not None)
         self.apply.setEnabled(safe != current)
-        self.apply.setText(self.tr("In use") if safe == current else self.tr("Apply to the run"))
+        self.apply.setText(tr("In use") if safe == current else tr("Apply to the run"))
         self._earlier = self._before.get((calibration.run, current), current)
         self.revert.setVisible(self._earlier != current)
-        earlier = self.tr("no threshold") if self._earlier is None else wording.plain(self._earlier)
-        self.revert.setText(self.tr("Back to {0}").format(earlier))
+        earlier = tr("no threshold") if self._earlier is None else wording.plain(self._earlier)
+        self.revert.setText(tr("Back to {score}", score=earlier))
         self._show_curve(calibration, current)
         self.chart.setVisible(not calibration.strata)
-        columns = [Column(self.tr("Stratum"), self._stratum_cell), *metric_columns()]
+        columns = [Column(tr("Stratum"), self._stratum_cell), *metric_columns()]
         self.table.show_items(columns, calibration.strata)
         self.table.setVisible(bool(calibration.strata))
         for widget in (self.note, self.apply_each):
@@ -111,9 +110,9 @@ class ThresholdsView(ResultsView):
 
     def _show_effects(self, found: core.Calibration) -> None:
         ways = {
-            "now": self.tr("now"),
+            "now": tr("now"),
             "safe": self._chosen_name(found),
-            "by stratum": self.tr("per stratum"),
+            "by stratum": tr("per stratum"),
         }
 
         lines = [
@@ -125,37 +124,37 @@ class ThresholdsView(ResultsView):
             for way, it in found.effects.items()
         ]
         columns = [
-            Column(self.tr("Threshold"), itemgetter(0)),
-            Column(self.tr("Precision"), itemgetter(1), 19),
-            Column(self.tr("Duplicates"), itemgetter(2), 22),
+            Column(tr("Threshold"), itemgetter(0)),
+            Column(tr("Precision"), itemgetter(1), 19),
+            Column(tr("Duplicates"), itemgetter(2), 22),
         ]
         self.effects.show_items(columns, lines)
         self.warning.say("\n".join(wording.threshold_warnings(found)), Tone.WARNING)
 
     def _chosen_name(self, found: core.Calibration) -> str:
-        return self.tr("best") if found.metric == F_BETA else self.tr("safe")
+        return tr("best") if found.metric == F_BETA else tr("safe")
 
     def _advice(self, found: core.Calibration) -> str:
         advice = wording.threshold_advice(found)
         if found.threshold is None:
             return advice
-        figures = wording.share_text(found.precision), wording.share_text(found.recall)
-        there = self.tr("Precision {0}, recall {1}.").format(*figures)
+        precision, recall = wording.share_text(found.precision), wording.share_text(found.recall)
+        there = tr("Precision {precision}, recall {recall}.", precision=precision, recall=recall)
         return "\n".join([advice, there, *wording.beside_links(found.by_record)])
 
     def _show_curve(self, found: core.Calibration, current: float | None) -> None:
         curve = found.curve
-        # A threshold that is in use is marked once, as that.
-        names = {found.threshold: f"{self._chosen_name(found)} {{0}}", current: self.tr("now {0}")}
-        marks = {text.format(wording.plain(at)): at for at, text in names.items() if at is not None}
+        marks = {}
+        if found.threshold is not None and found.threshold != current:  # else it is marked as now
+            marks[f"{self._chosen_name(found)} {wording.plain(found.threshold)}"] = found.threshold
+        if current is not None:
+            marks[tr("now {score}", score=wording.plain(current))] = current
 
         def describe(at: int) -> str:
-            text = self.tr("Threshold {0}: {1} proposals")
+            score, count = wording.plain(curve[at].threshold), curve[at].proposals
             if found.unit == LINKS:
-                text = self.tr("Threshold {0}: {1} links")
-            return text.format(
-                wording.plain(curve[at].threshold), wording.whole(curve[at].proposals)
-            )
+                return tr("Threshold {score}: {count:,} links", score=score, count=count)
+            return tr("Threshold {score}: {count:,} proposals", score=score, count=count)
 
         xs = [point.threshold for point in curve]
         series = {
@@ -168,23 +167,22 @@ class ThresholdsView(ResultsView):
 
     def _stratum_cell(self, choice: ChosenThreshold) -> Cell:
         if choice.threshold is not None:
-            detail = self.tr("threshold {0}").format(wording.in_full(choice.threshold))
+            detail = tr("threshold {score}", score=wording.in_full(choice.threshold))
             return Cell(choice.stratum, detail=detail, tone=Tone.GOOD)
-        detail = self.tr("none is safe")
+        detail = tr("none is safe")
         if choice.more_labels is not None:
-            more = wording.whole(choice.more_labels)
-            detail = self.tr("needs about {0} more labels").format(more)
+            detail = tr("needs about {count:,} more labels", count=choice.more_labels)
         return Cell(choice.stratum, detail=detail, tone=Tone.WARNING)
 
     def _apply_each(self) -> None:
         def done(name: str) -> None:
             self.workspace.select_run(name)
-            self.workspace.messages.note(self.tr("Saved the run {0}.").format(name))
+            self.workspace.messages.note(tr("Saved the run {name}.", name=name))
 
-        found, title = self.calibration, self.tr("Setting the threshold")
+        found, title = self.calibration, tr("Setting the threshold")
         self.workspace.change_study(title, lambda it, _: core.apply_thresholds(it, found), done)
 
     def _set_threshold(self, threshold: float | None) -> None:
-        run, title = self.calibration.run, self.tr("Setting the threshold")
+        run, title = self.calibration.run, tr("Setting the threshold")
         self._before[run, threshold] = self._earlier
         self.workspace.change_study(title, lambda it, _: core.set_threshold(it, run, threshold))

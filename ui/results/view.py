@@ -9,8 +9,8 @@ from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QFrame, QScrollArea, QTableView, QWidget
 
 from ...core import Scores
+from ...language import tr
 from .. import parts
-from ..text import tr
 from .fetcher import ResultsFetcher
 
 

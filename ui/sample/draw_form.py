@@ -9,6 +9,7 @@ from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
 
 from ...core.interfaces import MAX_RECORDS
 from ...core.model.draws import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
+from ...language import tr
 from ..parts import narrow, row, stack
 
 
@@ -44,37 +45,37 @@ class DrawForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.purpose = _choice(
-            self.tr("What the sample is for"),
-            (BOTH, self.tr("For precision and recall"), self.tr("Drawn from all records")),
-            (PRECISION, self.tr("For precision"), self.tr("Proposals only, with no searching")),
-            (RECALL, self.tr("For recall"), self.tr("Drawn from all records")),
+            tr("What the sample is for"),
+            (BOTH, tr("For precision and recall"), tr("Drawn from all records")),
+            (PRECISION, tr("For precision"), tr("Proposals only, with no searching")),
+            (RECALL, tr("For recall"), tr("Drawn from all records")),
         )
         self.method = _choice(
-            self.tr("Method"),
-            (FOCUSED, self.tr("Focused"), self.tr("Fewer labels for the same certainty")),
-            (SIMPLE, self.tr("Simple"), self.tr("Equal chances, so that plain counts hold")),
+            tr("Method"),
+            (FOCUSED, tr("Focused"), tr("Fewer labels for the same certainty")),
+            (SIMPLE, tr("Simple"), tr("Equal chances, so that plain counts hold")),
         )
-        pass_or_fail = self.tr("Stops at pass or fail")
+        pass_or_fail = tr("Stops at pass or fail")
         self.goal = _choice(
-            self.tr("Goal"),
+            tr("Goal"),
             (
                 FIRST_LOOK,
-                self.tr("A quick first look"),
-                self.tr("About ten minutes, for overall figures"),
+                tr("A quick first look"),
+                tr("About ten minutes, for overall figures"),
             ),
-            ("target", self.tr("Is the overall figure at least"), pass_or_fail),
-            ("target in each", self.tr("Is each stratum at least"), pass_or_fail),
-            ("overall margin", self.tr("The overall figures to within"), ""),
-            ("margin", self.tr("Each stratum to within"), ""),
-            ("per_stratum", self.tr("Each stratum's sample reaches"), ""),
-            ("minutes", self.tr("I can label for"), ""),
+            ("target", tr("Is the overall figure at least"), pass_or_fail),
+            ("target in each", tr("Is each stratum at least"), pass_or_fail),
+            ("overall margin", tr("The overall figures to within"), ""),
+            ("margin", tr("Each stratum to within"), ""),
+            ("per_stratum", tr("Each stratum's sample reaches"), ""),
+            ("minutes", tr("I can label for"), ""),
         )
-        self.amount = QDoubleSpinBox(accessibleName=self.tr("Size of the goal"))
+        self.amount = QDoubleSpinBox(accessibleName=tr("Size of the goal"))
         self.amount.setMinimumWidth(11 * self.fontMetrics().averageCharWidth())
         self._units = {
-            "per_stratum": self.tr(" records"),
-            "margin": self.tr(" points"),
-            "minutes": self.tr(" hours"),
+            "per_stratum": tr(" records"),
+            "margin": tr(" points"),
+            "minutes": tr(" hours"),
         }
         self._goals: dict[str, str] = {}
         self._amounts: dict[tuple[str, str], float] = {}
@@ -150,7 +151,7 @@ def _choice(name: str, *options: tuple[str, str, str]) -> QComboBox:
     box = QComboBox(accessibleName=name)
     for at, (key, title, tip) in enumerate(options):
         box.addItem(title, key)
-        box.setItemData(at, tip, Qt.ItemDataRole.ToolTipRole)
+        box.setItemData(at, str(tip), Qt.ItemDataRole.ToolTipRole)
     box.currentIndexChanged.connect(lambda at: box.setToolTip(options[at][2]))
     box.setToolTip(options[0][2])
     return box

@@ -12,9 +12,9 @@ from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove
 from ...core.interfaces import STOP, default_labeller, term
 from ...core.model.draws import METHODS, Draw
 from ...core.model.strata import Strata
+from ...language import tr
 from .. import remembered
 from ..dialogs import confirmed
-from ..locale_numbers import formatted
 from ..parts import ShortLabel, delayed, heading, narrow, row, stack, with_menu
 from ..style import Tone
 from ..text import plain_label
@@ -38,26 +38,24 @@ class DrawPanel(QWidget):
         self._selected = ""
         self._pause = delayed(self._make_plan, TYPING_PAUSE_MS, self)
 
-        self.run = narrow(QComboBox(accessibleName=self.tr("Run")))
+        self.run = narrow(QComboBox(accessibleName=tr("Run")))
         self.run.activated.connect(self._choose_run)
-        self.draws = with_menu(QToolButton(autoRaise=True, text=self.tr("Take back")), QMenu(self))
-        self.draws.setToolTip(self.tr("Remove a draw that was made by mistake. Labels stay."))
+        self.draws = with_menu(QToolButton(autoRaise=True, text=tr("Take back")), QMenu(self))
+        self.draws.setToolTip(tr("Remove a draw that was made by mistake. Labels stay."))
         self.form = DrawForm()
         self.form.changed.connect(self._plan_after_pause)
         self.table = PlanTable()
         self.table.stratum_selected.connect(self.stratum_selected)
         self.table.stratum_selected.connect(self._offer_only)
-        self.only = narrow(QComboBox(accessibleName=self.tr("Records to sample")))
-        self.only.setToolTip(
-            self.tr("Label one stratum or region first. Its labels count at once.")
-        )
+        self.only = narrow(QComboBox(accessibleName=tr("Records to sample")))
+        self.only.setToolTip(tr("Label one stratum or region first. Its labels count at once."))
         self.only.activated.connect(self._make_plan)
-        self.only_selected = QPushButton(self.tr("Only this one"), visible=False)
+        self.only_selected = QPushButton(tr("Only this one"), visible=False)
         self.only_selected.clicked.connect(self._keep_to_selected)
         self.summary, self.warnings = plain_label(), ShortLabel()
-        self.button = QPushButton(self.tr("Draw"))
+        self.button = QPushButton(tr("Draw"))
         self.button.clicked.connect(self._act)
-        title = heading(self.tr("Sample for run"))
+        title = heading(tr("Sample for run"))
         title.setWordWrap(False)
         top = row(title, self.run, self.draws, stretch=[self.run], spacing=3)
         action = row(self.summary, self.button, stretch=[self.summary], spacing=3)
@@ -88,11 +86,11 @@ class DrawPanel(QWidget):
 
     def _list_places(self, strata: Strata | None, chosen: str | None) -> None:
         self.only.clear()
-        self.only.addItem(self.tr("From all records"), None)
+        self.only.addItem(tr("From all records"), None)
         dimensions = strata.dimensions if strata and len(strata.dimensions) > 1 else ()
         labels = [f"{it.name}={label}" for it in dimensions for label in it.labels]
         for name in [*labels, *(strata.names if strata else ())]:
-            self.only.addItem(self.tr("Only {name}").format(name=name), name)
+            self.only.addItem(tr("Only {name}", name=name), name)
         self.only.setCurrentIndex(max(self.only.findData(chosen), 0))
 
     def _offer_only(self, stratum: str) -> None:
@@ -123,7 +121,7 @@ class DrawPanel(QWidget):
         """Nothing is drawn until its plan has been on show."""
         self.plan = None
         self.button.setEnabled(False)
-        self.summary.setText(self.tr("Planning…"))
+        self.summary.setText(tr("Planning…"))
 
     def _make_plan(self) -> None:
         self._pause.stop()
@@ -131,7 +129,7 @@ class DrawPanel(QWidget):
         self.form.setEnabled(run is not None)
         self._mark_stale()
         if study is None or run is None:
-            self._show_no_plan(self.tr("Add a run on the Set up tab, and then draw a sample."))
+            self._show_no_plan(tr("Add a run on the Set up tab, and then draw a sample."))
             return
         arguments = self._arguments()
         self._offer_only(self._selected)
@@ -157,11 +155,11 @@ class DrawPanel(QWidget):
         self.warnings.setVisible(bool(plan.warnings))
         total = plan.overall
         if not plan.changes_study or not plan.added:
-            self.button.setText(self.tr("Label"))
+            self.button.setText(tr("Label"))
         elif plan.added == total.sample:
-            self.button.setText(self.tr("Draw {count}").format(count=formatted(plan.added)))
+            self.button.setText(tr("Draw {count:,}", count=plan.added))
         else:
-            self.button.setText(self.tr("Top up by {count}").format(count=formatted(plan.added)))
+            self.button.setText(tr("Top up by {count:,}", count=plan.added))
         self.button.setEnabled(plan.changes_study or total.unlabelled > 0)
         self.summary.setText(self._advice(plan, progress))
         self.summary.setToolTip(plan.timing.text)
@@ -178,9 +176,9 @@ class DrawPanel(QWidget):
         if self.form.goal.currentData() != FIRST_LOOK:
             return plan.text
         if plan.overall.unlabelled:
-            then = self.tr("Start here: every label counts later too.")
+            then = tr("Start here: every label counts later too.")
         else:
-            then = self.tr("See the Results tab, or choose a larger goal above.")
+            then = tr("See the Results tab, or choose a larger goal above.")
         return f"{plan.text} {then}"
 
     def _act(self) -> None:
@@ -194,7 +192,7 @@ class DrawPanel(QWidget):
             workspace.go_to(Step.LABEL)
 
         workspace.change_study(
-            self.tr("Drawing the sample"),
+            tr("Drawing the sample"),
             lambda study, feedback: sample(study, run, feedback=feedback, **arguments),
             done,
         )
@@ -204,8 +202,9 @@ class DrawPanel(QWidget):
         menu.clear()
         for draw in reversed(draws):
             made = QDateTime.fromString(draw.time, Qt.DateFormat.ISODateWithMs).toLocalTime()
-            text = self.tr("{count} records, {method}, {time}").format(
-                count=formatted(len(draw.order)),
+            text = tr(
+                "{count:,} records, {method}, {time}",
+                count=len(draw.order),
                 method=term(draw.design.method),
                 time=QLocale().toString(made, QLocale.FormatType.ShortFormat),
             )
@@ -213,10 +212,10 @@ class DrawPanel(QWidget):
         self.draws.setVisible(bool(draws))
 
     def _take_back(self, uid: str) -> None:
-        question = self.tr(
+        question = tr(
             "Remove this draw? Its labels stay in the study, and count again when another draw "
             "reaches them.\n\nNever remove a draw because of what its labels show."
         )
-        if confirmed(self, self.tr("Take back a draw"), question):
-            title = self.tr("Removing the draw")
+        if confirmed(self, tr("Take back a draw"), question):
+            title = tr("Removing the draw")
             self._workspace.change_study(title, lambda study, _: remove_draw(study, uid))

@@ -20,6 +20,7 @@ from qgis.PyQt.QtWidgets import QFileDialog, QToolButton, QWidget
 from ...core import InputError, Source
 from ...core.interfaces import AnySource
 from ...core.strata import Remembered
+from ...language import tr
 from ..map_layers import is_temporary
 from ..parts import row
 from ..spelling import SpeltLayer
@@ -38,7 +39,7 @@ class LayerPicker(QWidget):
         self._column: str | None = None
         self._raster = False
         self.layers.layerChanged.connect(self._list_fields)
-        browse = QToolButton(text="…", toolTip=self.tr("Add a layer from a file"))
+        browse = QToolButton(text="…", toolTip=tr("Add a layer from a file"))
         browse.clicked.connect(self._browse)
         row(self.layers, browse, stretch=[self.layers], within=self)
 
@@ -54,9 +55,7 @@ class LayerPicker(QWidget):
         self.layers.setExceptedLayerList([layer for layer in layers if is_temporary(layer)])
         self.layers.setAllowEmptyLayer(False)
         if source is not None:
-            self.layers.setAllowEmptyLayer(
-                True, self.tr("{name}, as before").format(name=source.name)
-            )
+            self.layers.setAllowEmptyLayer(True, tr("{name}, as before", name=source.name))
             self.layers.setCurrentIndex(max(self.layers.findText(source.name), 0))
         elif self.layers.currentIndex() < 0:
             self.layers.setCurrentIndex(0)
@@ -67,13 +66,13 @@ class LayerPicker(QWidget):
         layer = self.layers.currentLayer()
         if layer is None:
             if self._remembered is None:
-                raise InputError(self.tr("Pick a layer, or add one from a file."))
+                raise InputError.tr("Pick a layer, or add one from a file.")
             return self._remembered, None
         if isinstance(layer, QgsVectorLayer):
             return Remembered(layer.name(), None), SpeltLayer(layer)
         path = QgsProviderRegistry.instance().decodeUri("gdal", layer.source()).get("path", "")
         if layer.providerType() != "gdal" or path != layer.source() or not Path(path).exists():
-            raise InputError(self.tr("Save this raster as a file of its own, such as a GeoTIFF."))
+            raise InputError.tr("Save this raster as a file of its own, such as a GeoTIFF.")
         crs = layer.crs().toWkt(Qgis.CrsWktVariant.Preferred)
         return Source(Path(path), crs=crs or None, name=layer.name()), None
 
@@ -93,11 +92,11 @@ class LayerPicker(QWidget):
     def _browse(self) -> None:
         registry = QgsProviderRegistry.instance()
         kinds = registry.fileRasterFilters() if self._raster else registry.fileVectorFilters()
-        path, _ = QFileDialog.getOpenFileName(self, self.tr("Add a layer"), "", kinds)
+        path, _ = QFileDialog.getOpenFileName(self, tr("Add a layer"), "", kinds)
         if path:
             layer = (QgsRasterLayer if self._raster else QgsVectorLayer)(path, Path(path).stem)
             if layer.isValid():
                 self.layers.setLayer(QgsProject.instance().addMapLayer(layer))
             if self.layers.currentLayer() is not layer:
                 QgsProject.instance().removeMapLayer(layer.id())
-                self.refused.emit(self.tr("That file holds no layer of the kind needed."))
+                self.refused.emit(tr("That file holds no layer of the kind needed."))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from qgis.PyQt.QtCore import Qt
 
+from ...language import tr
 from ..page import Page
 from ..parts import stack
 from ..text import plain_label
@@ -15,7 +16,7 @@ from .strata_panel import StrataPanel
 class SamplePage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.no_study = plain_label(self.tr("Set up or open a study first."))
+        self.no_study = plain_label(tr("Set up or open a study first."))
         self.strata_panel = StrataPanel(workspace)
         self.draw_panel = DrawPanel(workspace)
         self.draw_panel.stratum_selected.connect(self.strata_panel.pick_out)

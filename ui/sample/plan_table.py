@@ -9,19 +9,15 @@ from qgis.PyQt.QtGui import QFont, QKeyEvent
 from qgis.PyQt.QtWidgets import QHeaderView, QSizePolicy, QTableView
 
 from ...core import Plan, PlanRow
-from ...core.wording import duration
-from ..locale_numbers import formatted
+from ...core.wording import duration, margin_text, whole
+from ...language import tr
 from ..style import Tone, ink, sized
-from ..text import plain_tooltip, tr
+from ..text import plain_tooltip
 
 FEWEST_LINES, USUAL_LINES = 4, 6
 INDENT, MOST_NAME_LINES = 3, 4
 NAME, RECORDS, SAMPLE, UNLABELLED, PRECISION, RECALL = range(6)
 Role = Qt.ItemDataRole
-
-
-def _margin_text(margin: float | None) -> str:
-    return tr("n/a") if margin is None else "±" + formatted(100 * margin, ".1f")
 
 
 class PlanModel(QAbstractTableModel):
@@ -30,14 +26,14 @@ class PlanModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.rows: list[PlanRow] = []
-        margin = self.tr("Points either way: a forecast of half the 95% interval's width")
+        margin = tr("Points either way: a forecast of half the 95% interval's width")
         self._headings = (
-            (self.tr("Stratum"), self.tr("Click a stratum to see it on the map")),
-            (self.tr("Records"), self.tr("All records in the stratum")),
-            (self.tr("Sample"), self.tr("After this draw, with what was drawn before")),
-            (self.tr("To do"), self.tr("Sampled records that are not labelled yet")),
-            (self.tr("Precision"), margin),
-            (self.tr("Recall"), margin),
+            (tr("Stratum"), tr("Click a stratum to see it on the map")),
+            (tr("Total"), tr("All records in the stratum")),
+            (tr("Sampled"), tr("After this draw, with what was drawn before")),
+            (tr("To do"), tr("Sampled records that are not labelled yet")),
+            (tr("Precision"), margin),
+            (tr("Recall"), margin),
         )
 
     def set_plan(self, plan: Plan | None) -> None:
@@ -54,17 +50,18 @@ class PlanModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if orientation != Qt.Orientation.Horizontal:
             return None
-        title, tip = self._headings[section]
+        title, tip = map(str, self._headings[section])
         return {Role.DisplayRole: title, Role.ToolTipRole: tip}.get(role)
 
     def data(self, index: QModelIndex, role: int = Role.DisplayRole) -> Any:
         row, column, is_overall = self.rows[index.row()], index.column(), index.row() == 0
         if role in (Role.DisplayRole, Role.AccessibleTextRole):
-            return (
+            texts = (
                 self.name(index.row()),
-                *(formatted(count) for count in (row.records, row.sample, row.unlabelled)),
-                *map(_margin_text, (row.precision_margin, row.recall_margin)),
-            )[column]
+                *map(whole, (row.records, row.sample, row.unlabelled)),
+                *map(margin_text, (row.precision_margin, row.recall_margin)),
+            )
+            return str(texts[column])
         if role == Role.ToolTipRole:
             return plain_tooltip(self._details(row))
         if role == Role.TextAlignmentRole and column != NAME:
@@ -76,16 +73,16 @@ class PlanModel(QAbstractTableModel):
         return None
 
     def name(self, line: int) -> str:
-        return self.rows[line].stratum if line else self.tr("Overall")
+        return self.rows[line].stratum if line else tr("Overall")
 
     def _details(self, row: PlanRow) -> str:
         lines = [
             row.stratum,
-            self.tr("Proposals: {count}").format(count=formatted(row.proposals)),
-            self.tr("Time left: about {time}").format(time=duration(row.minutes)),
+            tr("Proposals: {count:,}", count=row.proposals),
+            tr("Time left: about {time}", time=duration(row.minutes)),
         ]
         if row.thin:
-            lines.append(self.tr("Thin: the sample takes all that there is."))
+            lines.append(tr("Thin: the sample takes all that there is."))
         return "\n".join(lines)
 
 

@@ -10,6 +10,7 @@ from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QInputDialog, QPushButton, QWidget
 
 from ...core import Feedback, Study, strata
+from ...language import tr
 from ..dialogs import confirmed
 from ..parts import icon_button, narrow, row
 from ..region_outlines import outline_of
@@ -36,16 +37,14 @@ class RegionBar(QWidget):
         self.tool.finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
         self.tool.abandoned.connect(self.put_tool_away)
 
-        self.names = narrow(QComboBox(accessibleName=self.tr("Region")), 6)
+        self.names = narrow(QComboBox(accessibleName=tr("Region")), 6)
         self.names.activated.connect(self._pick)
-        self.rename = icon_button("mActionEditTable.svg", self.tr("Rename"), self._rename)
-        self.reshape = icon_button(
-            "mActionVertexToolActiveLayer.svg", self.tr("Reshape"), self._reshape
-        )
-        self.delete = icon_button("mActionDeleteSelected.svg", self.tr("Delete"), self._delete)
-        self.new = icon_button("mActionCapturePolygon.svg", self.tr("New region"), self._begin)
+        self.rename = icon_button("mActionEditTable.svg", tr("Rename"), self._rename)
+        self.reshape = icon_button("mActionVertexToolActiveLayer.svg", tr("Reshape"), self._reshape)
+        self.delete = icon_button("mActionDeleteSelected.svg", tr("Delete"), self._delete)
+        self.new = icon_button("mActionCapturePolygon.svg", tr("New region"), self._begin)
         self.new.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.new.setToolTip(self.tr("Outline a region on the map, to get figures for it"))
+        self.new.setToolTip(tr("Outline a region on the map, to get figures for it"))
         self.new.setAutoRaise(False)
         buttons = (self.rename, self.reshape, self.delete, self.new)
         row(self.names, *buttons, stretch=[self.names], spacing=1, within=self)
@@ -83,8 +82,8 @@ class RegionBar(QWidget):
         palette = guide.palette()
         palette.setColor(guide.backgroundRole(), wash(Tone.INFO))
         guide.setPalette(palette)
-        finish = QPushButton(self.tr("Finish"), clicked=lambda: self._finish())
-        discard = QPushButton(self.tr("Discard"), clicked=lambda: self.put_tool_away())
+        finish = QPushButton(tr("Finish"), clicked=lambda: self._finish())
+        discard = QPushButton(tr("Discard"), clicked=lambda: self.put_tool_away())
         parts = (self._hint, finish, discard)
         return row(*parts, stretch=[self._hint], margins=(6, 4, 4, 4), within=guide)
 
@@ -99,9 +98,9 @@ class RegionBar(QWidget):
         self.put_tool_away()
         self._reshaped = region.name if region else None
         self._hint.setText(
-            self.tr("Drag corners or midpoints. Right-click a corner to remove it.")
+            tr("Drag corners or midpoints. Right-click a corner to remove it.")
             if region
-            else self.tr("Click each corner, then right-click. Backspace takes one back.")
+            else tr("Click each corner, then right-click. Backspace takes one back.")
         )
         with self._workspace.guard():
             self.tool.begin(region)
@@ -114,32 +113,32 @@ class RegionBar(QWidget):
         with self._workspace.guard():
             outline, corners = self.tool.outline()
             save = strata.reshape_region if self._reshaped else strata.add_region
-            if name := self._reshaped or self._ask_name(self.tr("New region"), self._free_name()):
+            if name := self._reshaped or self._ask_name(tr("New region"), self._free_name()):
                 self._change(lambda study, feedback: save(study, name, outline, corners, feedback))
 
     def _rename(self) -> None:
         old = self.names.currentText()
-        if (new := self._ask_name(self.tr("Rename the region"), old)) and new != old:
+        if (new := self._ask_name(tr("Rename the region"), old)) and new != old:
             self._change(lambda study, _: strata.rename_region(study, old, new))
 
     def _delete(self) -> None:
         name = self.names.currentText()
-        question = self.tr("Delete {name}? All labels stay.").format(name=name)
-        if confirmed(self, self.tr("Delete the region"), question):
+        question = tr("Delete {name}? All labels stay.", name=name)
+        if confirmed(self, tr("Delete the region"), question):
             self._change(lambda study, _: strata.delete_region(study, name))
 
     def _ask_name(self, title: str, suggestion: str) -> str:
-        name, accepted = QInputDialog.getText(self, title, self.tr("Name:"), text=suggestion)
+        name, accepted = QInputDialog.getText(self, title, tr("Name:"), text=suggestion)
         return (name.strip() or suggestion) if accepted else ""
 
     def _free_name(self) -> str:
         taken = {region.name.casefold() for region in self._regions}
-        names = (self.tr("Region {number}").format(number=number) for number in count(1))
+        names = (tr("Region {number}", number=number) for number in count(1))
         return next(name for name in names if name.casefold() not in taken)
 
     def _change(self, work: Callable[[Study, Feedback], None]) -> None:
         """If it fails, the sketch stays on the map for another try."""
-        self._workspace.change_study(self.tr("Updating the strata"), work, self._saved)
+        self._workspace.change_study(tr("Updating the strata"), work, self._saved)
 
     def _saved(self, _: None) -> None:
         self.put_tool_away()

@@ -47,12 +47,12 @@ class RegionTool(QgsMapTool):
             from_degrees(self._crs), [QgsPointXY(*c) for c in corners]
         )
         if region and abs(_width(self.outline()[0]) - _width(region.outline)) > 90:
-            raise InputError(self.tr("This map cuts the region in two. Reshape it in another CRS."))
+            raise InputError.tr("This map cuts the region in two. Reshape it in another CRS.")
 
     def outline(self) -> tuple[list[Vertex], range]:
         """The vertices in degrees, and the positions among them of the corners."""
         if len(self._corners) < 3:
-            raise InputError(self.tr("A region needs at least three corners."))
+            raise InputError.tr("A region needs at least three corners.")
         points = [
             start + (end - start) * (step / STEPS_PER_EDGE)
             for start, end in self._edges()
@@ -142,7 +142,7 @@ class RegionTool(QgsMapTool):
         try:
             return [transform.transform(point, direction) for point in points]
         except QgsCsException as error:
-            raise InputError(self.tr("Part of the region lies off this map's globe.")) from error
+            raise InputError.tr("Part of the region lies off this map's globe.") from error
 
     def _edges(self) -> list[tuple[QgsPointXY, QgsPointXY]]:
         return list(zip(self._corners, self._corners[1:] + self._corners[:1], strict=True))

@@ -19,10 +19,10 @@ from qgis.PyQt.QtWidgets import (
 
 from ...core import Classes, ConflationQAError, Feedback, InputError
 from ...core.strata import ClassValue, class_values, record_columns
-from ..locale_numbers import formatted
+from ...core.wording import whole
+from ...language import tr
 from ..parts import row, show_row
 from ..style import Tone, ink
-from ..text import tr
 from ..workspace import Workspace
 from .strata_dialog import PendingRecipe, RecipeDialog
 
@@ -41,19 +41,19 @@ class ClassesDialog(RecipeDialog):
         self._groups = dict(recipe.groups)
         self.origin = QComboBox()
         self.picker.offer(Qgis.LayerFilter.PolygonLayer, recipe.source, recipe.column)
-        self.fold = QCheckBox(self.tr('Group rare values as "other"'), checked=recipe.folds)
+        self.fold = QCheckBox(tr('Group rare values as "other"'), checked=recipe.folds)
         self.values = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
-        self.values.setHeaderLabels([self.tr("Value"), self.tr("Records"), self.tr("Group")])
+        self.values.setHeaderLabels([tr("Value"), tr("Records"), tr("Group")])
         self.values.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.values.headerItem().setTextAlignment(1, Qt.AlignmentFlag.AlignRight)
         self.values.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.group = QPushButton(self.tr("Group as…"), enabled=False, autoDefault=False)
-        self.separate = QPushButton(self.tr("Keep apart"), enabled=False, autoDefault=False)
-        self.reset = QPushButton(self.tr("Reset"), autoDefault=False)
+        self.group = QPushButton(tr("Group as…"), enabled=False, autoDefault=False)
+        self.separate = QPushButton(tr("Keep apart"), enabled=False, autoDefault=False)
+        self.reset = QPushButton(tr("Reset"), autoDefault=False)
 
-        self.form.addRow(self.tr("Column") if of_column else self.tr("Class from"), self.origin)
-        self.form.addRow(self.tr("Polygons"), self.picker)
-        self.form.addRow(self.tr("Attribute"), self.picker.field)
+        self.form.addRow(tr("Column") if of_column else tr("Class from"), self.origin)
+        self.form.addRow(tr("Polygons"), self.picker)
+        self.form.addRow(tr("Attribute"), self.picker.field)
         self.column.insertWidget(1, self.values, 1)
         self.column.insertWidget(2, row(self.group, self.separate, None, self.reset))
         self.column.insertWidget(3, self.fold)
@@ -72,15 +72,15 @@ class ClassesDialog(RecipeDialog):
             workspace.read_quietly(ClassesDialog, lambda _: record_columns(study), self._offer)
             self._arrange()
         else:
-            self.origin.addItem(self.tr("The records"), CLASS)
-            self.origin.addItem(self.tr("The polygon that a record lies in"), POLYGON)
+            self.origin.addItem(tr("The records"), CLASS)
+            self.origin.addItem(tr("The polygon that a record lies in"), POLYGON)
             self.origin.setCurrentIndex(int(recipe.source is not None))
             self._list()
 
     def entered(self) -> PendingRecipe[Classes]:
         origin, source, layer = self.origin.currentData(), None, None
         if origin is None:
-            raise InputError(self.tr("The records have no other columns."))
+            raise InputError.tr("The records have no other columns.")
         column = self.origin.currentText() if origin == COLUMN else None
         if origin == POLYGON:
             (source, layer), column = self.picker.picked(), self.picker.field.currentField()
@@ -126,7 +126,7 @@ class ClassesDialog(RecipeDialog):
             return
         self.problem.say(values if isinstance(values, str) else "")
         for value, records, label in [] if isinstance(values, str) else values[:MOST_LISTED]:
-            item = QTreeWidgetItem(self.values, [value, f"{formatted(records)}  ", label])
+            item = QTreeWidgetItem(self.values, [value, f"{whole(records)}  ", label])
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             item.setForeground(2, ink(Tone.MUTED if label == value else Tone.INFO))
 
@@ -137,7 +137,7 @@ class ClassesDialog(RecipeDialog):
     def _ask_group(self) -> None:
         names = list(dict.fromkeys(item.text(2) for item in self.values.selectedItems()))
         names += sorted(set(self._groups.values()) - set(names))
-        name, accepted = QInputDialog.getItem(self, self.tr("Group"), self.tr("Name:"), names)
+        name, accepted = QInputDialog.getItem(self, tr("Group"), tr("Name:"), names)
         if accepted and name.strip():
             self._regroup(name.strip())
 

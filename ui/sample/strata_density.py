@@ -11,9 +11,9 @@ from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidge
 from ...core import Density, InputError, Size
 from ...core.interfaces import WINDOW_LIMITS_KM, band_names, number_text
 from ...core.strata import Dimension, band_spans
-from ..locale_numbers import localised, parsed
+from ...language import localised, tr
+from ..locale_numbers import parsed
 from ..parts import Remark, show_row
-from ..text import tr
 from .strata_dialog import PendingRecipe, RecipeDialog
 
 LAYER_KINDS = {
@@ -29,36 +29,36 @@ class DensityDialog(RecipeDialog):
         self._recipe = recipe
         self._found = made.recipe["breaks"] if made else []
         self.of = QComboBox()
-        self.of.addItem(self.tr("The records"), "records")
-        self.of.addItem(self.tr("The OSM features"), "features")
-        self.of.addItem(self.tr("A point layer"), "points")
-        self.of.addItem(self.tr("A polygon layer's attribute"), "polygons")
-        self.of.addItem(self.tr("A raster, such as a population grid"), "raster")
+        self.of.addItem(tr("The records"), "records")
+        self.of.addItem(tr("The OSM features"), "features")
+        self.of.addItem(tr("A point layer"), "points")
+        self.of.addItem(tr("A polygon layer's attribute"), "polygons")
+        self.of.addItem(tr("A raster, such as a population grid"), "raster")
         self.of.setCurrentIndex(self.of.findData(recipe.of))
         self.band = QgsRasterBandComboBox()
         self.picker.layers.layerChanged.connect(self.band.setLayer)
-        self.divide = QCheckBox(self.tr("The values are counts: divide them by the area"))
+        self.divide = QCheckBox(tr("The values are counts: divide them by the area"))
         self.divide.setChecked(recipe.divide_by_area)
         self.side = QgsDoubleSpinBox()
         self.side.setRange(0, WINDOW_LIMITS_KM[1])
         self.side.setDecimals(1)
-        self.side.setSuffix(self.tr(" km square"))
-        self.side.setClearValue(0, self.tr("A square that suits the data"))
+        self.side.setSuffix(tr(" km square"))
+        self.side.setClearValue(0, tr("A square that suits the data"))
         self.side.setValue(recipe.window_km or 0)
         self.breaks = QLineEdit(localised("  ".join(map(number_text, recipe.breaks or ()))))
-        self.breaks.setPlaceholderText(self.tr("Automatic; or type numbers, such as 10 100"))
+        self.breaks.setPlaceholderText(tr("Automatic; or type numbers, such as 10 100"))
         self.names = QLineEdit(", ".join(recipe.names or ()))
 
-        self.form.addRow(self.tr("Density of"), self.of)
-        self.form.addRow(self.tr("Layer"), self.picker)
-        self.form.addRow(self.tr("Attribute"), self.picker.field)
-        self.form.addRow(self.tr("Band"), self.band)
+        self.form.addRow(tr("Density of"), self.of)
+        self.form.addRow(tr("Layer"), self.picker)
+        self.form.addRow(tr("Attribute"), self.picker.field)
+        self.form.addRow(tr("Band"), self.band)
         self.form.addRow("", self.divide)
-        self.form.addRow(self.tr("Counted in"), self.side)
-        self.form.addRow(self.tr("Breaks"), self.breaks)
-        self.form.addRow(self.tr("Band names"), self.names)
+        self.form.addRow(tr("Counted in"), self.side)
+        self.form.addRow(tr("Breaks"), self.breaks)
+        self.form.addRow(tr("Band names"), self.names)
         if made:
-            self.form.addRow(self.tr("At present"), Remark(text=describe_bands(made)))
+            self.form.addRow(tr("At present"), Remark(text=describe_bands(made)))
         self.column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.breaks.setMinimumWidth(340)
         self.of.currentIndexChanged.connect(self._arrange)
@@ -93,8 +93,10 @@ class DensityDialog(RecipeDialog):
             # Unless it is the decimal mark, a comma within a word may part thousands or breaks.
             return tuple(parsed(word) for word in words if word)
         except ValueError as error:
-            text = self.tr("Type the breaks with spaces between and no thousands mark: {0}.")
-            raise InputError(text.format(localised("0.5 10 1000"))) from error
+            raise InputError.tr(
+                "Type the breaks with spaces between and no thousands mark: {example}.",
+                example=localised("0.5 10 1000"),
+            ) from error
 
     def _suggest_names(self) -> None:
         try:

@@ -10,11 +10,11 @@ from qgis.PyQt.QtWidgets import QDialog, QFormLayout, QVBoxLayout, QWidget
 
 from ...core import ConflationQAError, Feedback, Regions
 from ...core.strata import Recipe
+from ...language import tr
 from ..dialogs import ButtonRow
 from ..parts import Remark
 from ..spelling import SpeltLayer
 from ..style import Tone
-from ..text import tr
 from .layer_picker import LayerPicker
 
 R = TypeVar("R", bound=Recipe, covariant=True)
@@ -69,9 +69,9 @@ class RegionsDialog(RecipeDialog):
         super().__init__(tr("Regions from a layer"), parent)
         known = (recipe.source, recipe.name_column) if recipe else ()
         self.picker.offer(Qgis.LayerFilter.PolygonLayer, *known)
-        self.form.addRow(self.tr("Polygons"), self.picker)
-        self.form.addRow(self.tr("Named by"), self.picker.field)
-        rule = self.tr(
+        self.form.addRow(tr("Polygons"), self.picker)
+        self.form.addRow(tr("Named by"), self.picker.field)
+        rule = tr(
             "Where polygons overlap or touch, a record goes to the smallest. "
             "Records outside them all get a stratum of their own."
         )

@@ -12,11 +12,10 @@ from qgis.PyQt.QtGui import QColor
 from ...core import Study
 from ...core.interfaces import ELSEWHERE, OUTSIDE, Ints
 from ...core.strata import Dimension, band_spans, drawn_regions
+from ...language import localised, tr
 from .. import style
-from ..locale_numbers import localised
 from ..record_dots import FADED, LIGHT_TO_DARK, Legend, RecordDots
 from ..region_outlines import show_regions
-from ..text import tr
 from ..workspace import Workspace
 from .strata_density import short_unit
 
@@ -29,7 +28,7 @@ class StrataMap(QObject):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self._layers = workspace.map_layers(self.tr("Strata"))
+        self._layers = workspace.map_layers(tr("Strata"))
         self.dots = RecordDots(workspace, self._layers, self)
 
     def show(self, dimension: int | None, stratum: str = "") -> None:

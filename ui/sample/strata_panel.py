@@ -23,12 +23,11 @@ from ...core import (
 )
 from ...core.interfaces import dimension_name, listed, number_text
 from ...core.strata import Dimension, Recipe
-from ...core.wording import share_text, whole
+from ...core.wording import share_text
+from ...language import localised, tr
 from ..dialogs import accepted
-from ..locale_numbers import localised
 from ..parts import ShortLabel, heading, icon_button, narrow, row, stack
 from ..style import Tone
-from ..text import tr
 from ..workspace import Workspace
 from .region_bar import RegionBar
 from .strata_classes import ClassesDialog
@@ -84,7 +83,7 @@ class StrataPanel(QWidget):
         self.regions = RegionBar(workspace)
         self.regions.region_picked.connect(self.map.dots.frame)
         self.regions.region_saved.connect(self._show_region_saved)
-        self.colour = narrow(QComboBox(accessibleName=self.tr("Colour the map by")), 14)
+        self.colour = narrow(QComboBox(accessibleName=tr("Colour the map by")), 14)
         self.colour.activated.connect(lambda: self.pick_out(""))
         self.basemap_button = icon_button("/mIconXyz.svg", tr("OpenStreetMap basemap"))
         self.basemap_button.clicked.connect(workspace.basemap.toggle)
@@ -93,7 +92,7 @@ class StrataPanel(QWidget):
         self.summaries: dict[Slot, ShortLabel] = {}
         self.editors: dict[Slot, QToolButton] = {}
 
-        top = (self.title, self.tr("Map:"), self.colour, self.basemap_button)
+        top = (self.title, tr("Map:"), self.colour, self.basemap_button)
         column = stack(self, row(*top, stretch=[self.title], spacing=2), spacing=2)
         column.addLayout(self._make_lines())
         column.addWidget(self.regions.guide)
@@ -110,9 +109,7 @@ class StrataPanel(QWidget):
             self.regions.put_tool_away()
             return
         count = len(study.strata)
-        self.title.setText(
-            self.tr("{count} strata").format(count=count) if count > 1 else self.tr("One stratum")
-        )
+        self.title.setText(tr("{count} strata", count=count) if count > 1 else tr("One stratum"))
         for slot, tick in self.ticks.items():
             tick.setChecked(slot in self._slots)
         for slot, summary in self.summaries.items():
@@ -155,7 +152,7 @@ class StrataPanel(QWidget):
                 self.summaries[slot] = ShortLabel()
                 grid.addWidget(self.summaries[slot], slot, 1)
             if slot in (Slot.DENSITY, Slot.CLASS, Slot.COLUMN, Slot.REGIONS):
-                tip = self.tr("Settings: {name}").format(name=title)
+                tip = tr("Settings: {name}", name=title)
                 button = icon_button("mActionOptions.svg", tip, partial(self._edit, slot))
                 button.setFixedHeight(self.ticks[slot].sizeHint().height())
                 self.editors[slot] = button
@@ -177,7 +174,7 @@ class StrataPanel(QWidget):
         text = ", ".join(dimension.labels[:MOST_IN_SUMMARY])
         if slot is not Slot.FURTHER and (breaks := dimension.recipe.get("breaks")):
             at = listed([localised(number_text(it)) for it in breaks])
-            line = self.tr("split at {0} {1}").format(at, short_unit(dimension))
+            line = tr("split at {breaks} {unit}", breaks=at, unit=short_unit(dimension))
             tooltip = describe_bands(dimension) if slot is Slot.DENSITY else text
             return line.strip(), tooltip, True
         if slot is Slot.FURTHER:
@@ -192,10 +189,10 @@ class StrataPanel(QWidget):
         before = self.colour.currentText()
         self.colour.clear()
         for position, name in enumerate(names):
-            self.colour.addItem(self.tr("by {name}").format(name=dimension_name(name)), position)
+            self.colour.addItem(tr("by {name}", name=dimension_name(name)), position)
         if not names:
-            self.colour.addItem(self.tr("all records"), 0)
-        self.colour.addItem(self.tr("no records"))
+            self.colour.addItem(tr("all records"), 0)
+        self.colour.addItem(tr("no records"))
         self.colour.setCurrentText(before)
 
     def _show_region_saved(self) -> None:
@@ -204,7 +201,7 @@ class StrataPanel(QWidget):
             self._workspace.breakdown_requested.emit(dimension.name)
             self._tell_region_total(dimension.name, self.regions.chosen or "")
             if len(self._slots) > 1:
-                text = self.tr("To sample a region as one stratum, untick the other lines.")
+                text = tr("To sample a region as one stratum, untick the other lines.")
                 self._workspace.messages.note(text)
 
     def _tell_region_total(self, dimension: str, region: str) -> None:
@@ -214,12 +211,15 @@ class StrataPanel(QWidget):
         def tell(scores: Scores) -> None:
             for it in scores.dimensions.get(dimension, []):
                 if it.stratum == region and it.labelled:
-                    text = tr("{0}: precision {1}, recall {2}, from {3} labelled records.")
-                    figures = (
-                        *map(share_text, (it.precision, it.recall)),
-                        whole(it.labelled),
+                    text = tr(
+                        "{region}: precision {precision}, recall {recall}, from {count:,} "
+                        "labelled records.",
+                        region=region,
+                        precision=share_text(it.precision),
+                        recall=share_text(it.recall),
+                        count=it.labelled,
                     )
-                    workspace.messages.note(text.format(region, *figures))
+                    workspace.messages.note(text)
 
         if study is not None and run is not None:
             workspace.read_quietly(self, lambda _: score(study, run), tell)
@@ -275,7 +275,7 @@ class StrataPanel(QWidget):
             strata.stratify(study, recipes, feedback)
 
         self._workspace.change_study(
-            self.tr("Making the strata"),
+            tr("Making the strata"),
             work,
             lambda _: self._colour_by(slot),
             lambda _: self.refresh(),

@@ -10,8 +10,9 @@ from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QLabel, QWidget
 
+from ...language import tr
 from ..parts import narrow, row
-from ..text import plain_tooltip, tr
+from ..text import plain_tooltip
 
 
 class ColumnPicker(QgsFieldComboBox):

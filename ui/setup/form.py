@@ -11,9 +11,9 @@ from qgis.PyQt.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...core import Feedback, InputError
 from ...core.interfaces import Request
+from ...language import tr
 from ..parts import Remark, delayed
 from ..style import Tone
-from ..text import tr
 from ..workspace import Workspace
 from .section import Section
 

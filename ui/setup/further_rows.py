@@ -5,9 +5,8 @@ from __future__ import annotations
 from qgis.PyQt.QtWidgets import QButtonGroup, QComboBox, QRadioButton, QWidget
 
 from ...core.interfaces import LINKS, RECORDS
-from ..locale_numbers import formatted
+from ...language import tr
 from ..parts import choice, offer, paragraph, stack
-from ..text import tr
 
 
 def unit_choice() -> QComboBox:
@@ -20,8 +19,8 @@ class FurtherRows(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.question = paragraph()
-        self.links = QRadioButton(self.tr("Matches too, so count links"))
-        self.runners_up = QRadioButton(self.tr("Runners-up: only the best is a match"))
+        self.links = QRadioButton(tr("Matches too, so count links"))
+        self.runners_up = QRadioButton(tr("Runners-up: only the best is a match"))
         self._group = QButtonGroup(self)
         self._group.addButton(self.links)
         self._group.addButton(self.runners_up)
@@ -29,10 +28,11 @@ class FurtherRows(QWidget):
         self.hide()
 
     def ask(self, count: int) -> None:
-        text = self.tr(
-            "Rows beyond the best of each record: {count}. What does the matcher mean by them?"
+        text = tr(
+            "Rows beyond the best of each record: {count:,}. What does the matcher mean by them?",
+            count=count,
         )
-        self.question.setText(text.format(count=formatted(count)))
+        self.question.setText(text)
         self.setVisible(count > 0)
 
     def reset(self, by_link: bool) -> None:

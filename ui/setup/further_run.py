@@ -18,8 +18,8 @@ from ...core.interfaces import (
     read_further_run,
     save_run,
 )
+from ...language import tr
 from ..parts import row, stack
-from ..text import tr
 from ..workspace import Workspace
 from .form import Form
 from .run_section import RunSection
@@ -37,9 +37,9 @@ class FurtherRunForm(Form):
         # The rows that a reading points to. They hold for as long as the study keeps these.
         self.places = (study.records, study.features)
         self._reading: Reading[Joined] | None = None
-        self.cancel_button = QPushButton(self.tr("Cancel"))
-        self.trained = QCheckBox(self.tr("It was trained or tuned on my labels"))
-        self.trained.setToolTip(self.tr("Then only labels that you make from now on score it."))
+        self.cancel_button = QPushButton(tr("Cancel"))
+        self.trained = QCheckBox(tr("It was trained or tuned on my labels"))
+        self.trained.setToolTip(tr("Then only labels that you make from now on score it."))
         self.trained.setHidden(not study.log.row_count)
         buttons = row(None, self.cancel_button, self.submit_button)
         stack(self, run, self.trained, buttons, self.hint, spacing=6)
@@ -59,11 +59,9 @@ class FurtherRunForm(Form):
 
     def saver(self) -> Callable[[], None]:
         if self._reading is None:
-            raise InputError(
-                self.tr("Choose the matcher's output. The labels so far count for it.")
-            )
+            raise InputError.tr("Choose the matcher's output. The labels so far count for it.")
         if self._reading.value is None:
-            raise InputError(self.tr("Settle the point above to go on."))
+            raise InputError.tr("Settle the point above to go on.")
         study, places, origin = self._study, self.places, self._reading.value.origin
         run = self.run.named_run(self._reading.value)
         counts_links = self.run.further.isVisible() and self.run.further.links.isChecked()
@@ -72,7 +70,7 @@ class FurtherRunForm(Form):
         def work(_: Feedback) -> None:
             study.refresh()
             if (study.records, study.features) != places:
-                raise InputError(tr("The study's data has changed. Choose the run again."))
+                raise InputError.tr("The study's data has changed. Choose the run again.")
             check_run_name(study, run.name, replace=False)
             save_run(study, run.name, run.pairs, run.threshold, origin, None, **meaning)
             if counts_links:
@@ -83,4 +81,4 @@ class FurtherRunForm(Form):
             self.workspace.study_changed.emit()
             self.workspace.select_run(run.name)
 
-        return partial(self.workspace.run_job, self.tr("Adding the run"), work, done)
+        return partial(self.workspace.run_job, tr("Adding the run"), work, done)

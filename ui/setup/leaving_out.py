@@ -10,9 +10,9 @@ from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.interfaces import a_few
+from ...language import tr
 from ..dialogs import Dialog
 from ..parts import Remark, narrow, row, stack
-from ..text import tr
 
 _MOST_NAMED = 12  # the list has the rest
 
@@ -69,10 +69,13 @@ class LeaveOutPicker(QWidget):
     def _say_holdings(self) -> None:
         every, ticked = map(self.box.itemText, range(self.box.count())), self.ticked
         if held := a_few((name for name in every if name not in ticked), _MOST_NAMED):
-            text = tr("The study will hold each record's id and location, and these columns: {0}.")
+            text = tr(
+                "The study will hold each record's id and location, and these columns: {columns}.",
+                columns=held,
+            )
         else:
             text = tr("The study will hold each record's id and location, and no other column.")
-        self.holdings.say(text.format(held))
+        self.holdings.say(text)
 
 
 class DropColumnsDialog(Dialog):

@@ -16,10 +16,11 @@ from ...core import Feedback, InputError, Study
 from ...core.interfaces import DEFAULT_SEED, LINKS, Preview, Request, read_preview, save_study
 from ...core.model.rule import default_rule
 from ...core.strata import default_dimensions
+from ...language import tr
 from ..dialogs import accepted
 from ..parts import Remark, row, stack
 from ..style import Tone
-from ..text import plain_tooltip, tr
+from ..text import plain_tooltip
 from ..workspace import Workspace
 from .column_picker import line_up
 from .form import Form
@@ -41,19 +42,19 @@ class NewStudyForm(Form):
         self._edited_rule: str | None = None
         self.overlap_warning, self.overlap_problem = Remark(Tone.WARNING), Remark(Tone.BAD)
 
-        self.path = QLineEdit(accessibleName=self.tr("Save as"))
-        self.browse_button = QToolButton(text="…", toolTip=self.tr("Choose where the study goes"))
-        self.seed = QSpinBox(maximum=2**31 - 1, maximumWidth=80, accessibleName=self.tr("Seed"))
+        self.path = QLineEdit(accessibleName=tr("Save as"))
+        self.browse_button = QToolButton(text="…", toolTip=tr("Choose where the study goes"))
+        self.seed = QSpinBox(maximum=2**31 - 1, maximumWidth=80, accessibleName=tr("Seed"))
         self.seed.setValue(DEFAULT_SEED)
-        self.seed.setToolTip(self.tr("The same seed and records always give the same sample."))
-        self.rule_button = QPushButton(self.tr("Rule…"), clicked=self._edit_rule)
-        self.rule_button.setToolTip(self.tr("What counts as the same when you label"))
+        self.seed.setToolTip(tr("The same seed and records always give the same sample."))
+        self.rule_button = QPushButton(tr("Rule…"), clicked=self._edit_rule)
+        self.rule_button.setToolTip(tr("What counts as the same when you label"))
         self.unit = unit_choice()
-        counting = row(self.tr("Count"), self.unit, stretch=[self.unit])
-        saving = row(self.tr("Save as"), self.path, self.browse_button, stretch=[self.path])
-        rare = row(self.tr("Seed"), self.seed, self.rule_button, None)
+        counting = row(tr("Count"), self.unit, stretch=[self.unit])
+        saving = row(tr("Save as"), self.path, self.browse_button, stretch=[self.path])
+        rare = row(tr("Seed"), self.seed, self.rule_button, None)
         rare.hide()
-        self.more = QPushButton(self.tr("More"), checkable=True, toggled=rare.setVisible)
+        self.more = QPushButton(tr("More"), checkable=True, toggled=rare.setVisible)
         last = row(self.more, None, self.submit_button)
         line_up(records.column_row, osm.column_row, run.column_row)
         line_up(records.leave_out.line, run.naming, counting, saving, rare)
@@ -92,13 +93,13 @@ class NewStudyForm(Form):
     def saver(self) -> Callable[[], None]:
         records, osm, run = self.preview.records, self.preview.osm, self.preview.run
         if any(part and part.problem for part in (records, osm, self.preview.overlap, run)):
-            raise InputError(self.tr("Settle the point above to go on."))
+            raise InputError.tr("Settle the point above to go on.")
         if not (records and records.value):
-            raise InputError(self.tr("Choose the records: the data that you match to OSM."))
+            raise InputError.tr("Choose the records: the data that you match to OSM.")
         if not (osm and osm.value):
-            raise InputError(self.tr("Choose the OSM data around the records."))
+            raise InputError.tr("Choose the OSM data around the records.")
         if not (run and run.value):
-            raise InputError(self.tr("Choose the matcher's output."))
+            raise InputError.tr("Choose the matcher's output.")
         population, features = run.value.records or records.value, osm.value
         runs = [(self.run.named_run(run.value), run.value.origin)]
         path, seed, rule = self._free_path(), self.seed.value(), self._rule()
@@ -114,10 +115,11 @@ class NewStudyForm(Form):
         def done(study: Study) -> None:
             workspace.use_study(study)
             workspace.messages.drop_notes()  # the form and the Sample page say the same
-            text = tr("Saved {name}. Next, draw a sample to label.")
-            workspace.messages.note(text.format(name=path.name))
+            workspace.messages.note(
+                tr("Saved {name}. Next, draw a sample to label.", name=path.name)
+            )
 
-        return partial(workspace.run_job, self.tr("Creating the study"), work, done)
+        return partial(workspace.run_job, tr("Creating the study"), work, done)
 
     def _count(self, unit: str) -> None:
         self.unit.setCurrentIndex(self.unit.findData(unit))
@@ -125,15 +127,15 @@ class NewStudyForm(Form):
     def _free_path(self) -> Path:
         typed = self.path.text().strip()
         if not typed:
-            raise InputError(self.tr("Say where to save the study."))
+            raise InputError.tr("Say where to save the study.")
         path = Path(self._folder(), os.path.expanduser(typed))  # noqa: PTH111 - never raises
         path = path if path.suffix.lower() == ".gpkg" else Path(f"{path}.gpkg")
         if os.path.lexists(path):
-            text = self.tr("{name} exists, and is never overwritten. Choose another name.")
-            raise InputError(text.format(name=path.name))
+            raise InputError.tr(
+                "{name} exists, and is never overwritten. Choose another name.", name=path.name
+            )
         if not os.access(path.parent, os.W_OK):
-            text = self.tr("The folder {folder} is missing or read-only.")
-            raise InputError(text.format(folder=path.parent))
+            raise InputError.tr("The folder {folder} is missing or read-only.", folder=path.parent)
         return path
 
     def _folder(self) -> Path:
@@ -168,9 +170,9 @@ class NewStudyForm(Form):
     def _browse(self) -> None:
         path, _ = QFileDialog.getSaveFileName(
             self,
-            self.tr("Save the study as"),
+            tr("Save the study as"),
             self.path.text() or str(self._folder()),
-            self.tr("Studies (*.gpkg)"),
+            tr("Studies (*.gpkg)"),
             options=QFileDialog.Option.DontConfirmOverwrite,
         )
         if path:

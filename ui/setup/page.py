@@ -8,6 +8,7 @@ from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QMenu, QPushButton, QWidget
 
 from ...core import make_demo
+from ...language import tr
 from ..label.team import TeamActions
 from ..page import Page
 from ..parts import discard, paragraph, row, stack
@@ -22,15 +23,15 @@ class SetupPage(Page):
         self._team = team
         self.form: NewStudyForm | None = None
         self.view: StudyView | None = None
-        self.demo_button = QPushButton(self.tr("Try the demo"))
-        self.demo_button.setToolTip(self.tr("A made-up study with two runs and simulated labels"))
+        self.demo_button = QPushButton(tr("Try the demo"))
+        self.demo_button.setToolTip(tr("A made-up study with two runs and simulated labels"))
         self.demo_button.clicked.connect(lambda: self._open_demo("places"))
         self.demos = QMenu(self)
-        self.demos.addAction(self.tr("Buildings"), lambda: self._open_demo("buildings"))
-        self.demos.addAction(self.tr("Roads"), lambda: self._open_demo("roads"))
-        more = QPushButton(self.tr("More demos"))
+        self.demos.addAction(tr("Buildings"), lambda: self._open_demo("buildings"))
+        self.demos.addAction(tr("Roads"), lambda: self._open_demo("roads"))
+        more = QPushButton(tr("More demos"))
         more.setMenu(self.demos)
-        purpose = self.tr(
+        purpose = tr(
             "Find out how well your data was matched to OpenStreetMap: you check a small sample "
             "on the map, and learn how many matches are wrong or missing. Try the demo, or "
             "choose your three inputs below."
@@ -73,7 +74,7 @@ class SetupPage(Page):
             workspace.open_study(folder / "study.gpkg", Step.RESULTS)
         else:
             workspace.run_job(
-                self.tr("Making the demo"),
+                tr("Making the demo"),
                 lambda feedback: make_demo(folder, feedback, kind=kind),
                 lambda study: workspace.use_study(study, Step.RESULTS),
             )

@@ -5,8 +5,7 @@ from __future__ import annotations
 from ...core import FeatureColumns, RecordColumns
 from ...core.interfaces import ROW_NUMBER, Reading, Request
 from ...core.model.places import Dataset
-from ..locale_numbers import formatted
-from ..text import tr
+from ...language import tr
 from .column_picker import ColumnPicker, picker_row
 from .leaving_out import LeaveOutPicker
 from .section import Section
@@ -21,8 +20,7 @@ class _PlacesSection(Section):
         row = max(places.names.is_valid().index(True).as_py(), 0)
         cells = (column[row].as_py() for column in (places.ids, places.names, places.classes))
         short = (c if len(c) <= _LONGEST else c[:_LONGEST] + "…" for c in cells if c)
-        text = tr("{count} read, e.g. {example}")
-        return text.format(count=formatted(len(places)), example=" · ".join(short))
+        return tr("{count:,} read, e.g. {example}", count=len(places), example=" · ".join(short))
 
 
 class RecordsSection(_PlacesSection):
@@ -65,7 +63,7 @@ class RecordsSection(_PlacesSection):
         self.leave_out.offer(reading.tags if reading else [])
         unasked = self.columns["name"].asked is None
         if reading and reading.value and unasked and not reading.guess.name:
-            text = self.tr("No column of names was recognised. If there is one, choose it.")
+            text = tr("No column of names was recognised. If there is one, choose it.")
             self.warnings.say(text, self.warnings.text())
 
     def offer_columns(self, names: list[str], reading: Reading[Dataset]) -> None:
@@ -74,7 +72,7 @@ class RecordsSection(_PlacesSection):
         self.columns["name"].offer(names, guess.name)
         self.columns["class"].offer(names, guess.cls)
         for picker, name in zip(self.rare_columns.values(), (guess.x, guess.y, None), strict=True):
-            picker.offer(names, name or None, self.tr("(automatic)"))
+            picker.offer(names, name or None, tr("(automatic)"))
 
 
 class OsmSection(_PlacesSection):
@@ -92,7 +90,7 @@ class OsmSection(_PlacesSection):
 
     def offer_columns(self, names: list[str], reading: Reading[Dataset]) -> None:
         guess, with_tags = reading.guess, [*names, *reading.tags]
-        self.columns["osm_id"].offer(names, guess.id, self.tr("(automatic)"))
-        self.columns["osm_name"].offer(with_tags, guess.name, self.tr("(automatic)"))
-        unsettled = self.tr("(main tag)") if len(reading.sources) == 1 else self.tr("(automatic)")
+        self.columns["osm_id"].offer(names, guess.id, tr("(automatic)"))
+        self.columns["osm_name"].offer(with_tags, guess.name, tr("(automatic)"))
+        unsettled = tr("(main tag)") if len(reading.sources) == 1 else tr("(automatic)")
         self.columns["osm_class"].offer(with_tags, guess.cls, unsettled)

@@ -13,7 +13,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core.interfaces import IncompletePreview
-from ..locale_numbers import formatted
+from ...language import tr
 from ..parts import row, stack
 
 
@@ -22,11 +22,11 @@ class PreviewChoices(QWidget):
 
     def __init__(self, *, can_limit: bool) -> None:
         super().__init__()
-        self.by_tag = QRadioButton(self.tr("Complete it from the OSM tag"))
-        self.tag = QLineEdit(placeholderText="ref:…", accessibleName=self.tr("Tag with record ids"))
-        self.unmatched = QRadioButton(self.tr("Take the rest as unmatched"))
-        self.limit = QCheckBox(self.tr("Limit the study to the area that it covers"))
-        self.list_button = QPushButton(self.tr("Use the Conflator's --list file instead…"))
+        self.by_tag = QRadioButton(tr("Complete it from the OSM tag"))
+        self.tag = QLineEdit(placeholderText="ref:…", accessibleName=tr("Tag with record ids"))
+        self.unmatched = QRadioButton(tr("Take the rest as unmatched"))
+        self.limit = QCheckBox(tr("Limit the study to the area that it covers"))
+        self.list_button = QPushButton(tr("Use the Conflator's --list file instead…"))
         self._group = QButtonGroup(self)
         self._group.addButton(self.by_tag)
         self._group.addButton(self.unmatched)
@@ -48,11 +48,12 @@ class PreviewChoices(QWidget):
         if not self.tag.text():
             self.tag.setText(preview.ref_tag or "")
         self.show()
-        text = self.tr(
-            "This OSM Conflator preview says nothing of {missing} of the {total} records. "
-            "It omits matches that change no tag, so they may still be matched."
+        return tr(
+            "This OSM Conflator preview says nothing of {missing:,} of the {total:,} records. "
+            "It omits matches that change no tag, so they may still be matched.",
+            missing=preview.missing,
+            total=preview.total,
         )
-        return text.format(missing=formatted(preview.missing), total=formatted(preview.total))
 
     def reset(self) -> None:
         self._group.setExclusive(False)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from qgis.PyQt.QtWidgets import QPlainTextEdit, QWidget
 
+from ...language import tr
 from ..dialogs import Dialog
-from ..text import tr
 
 
 class RuleDialog(Dialog):

@@ -14,10 +14,9 @@ from ...core import InputError, RunColumns
 from ...core.interfaces import BASELINE_THRESHOLD, IncompletePreview, Joined, Reading, Request
 from ...core.model.judging import further_rows
 from ...core.model.runs import Run
-from ..locale_numbers import formatted
+from ...language import tr
 from ..parts import Remark, row
 from ..style import Tone
-from ..text import tr
 from .column_picker import ColumnPicker, picker_row
 from .further_rows import FurtherRows
 from .preview_choices import PreviewChoices
@@ -38,13 +37,13 @@ class RunSection(Section):
         self._taken_names = taken_names
         self._joined: Joined | None = None
         self._lower_is_better: bool | None = None
-        self.baseline = QCheckBox(self.tr("No matcher yet: use the built-in one"))
+        self.baseline = QCheckBox(tr("No matcher yet: use the built-in one"))
         self.baseline.setToolTip(
-            self.tr("It matches by name, class and distance, but lines and footprints by overlap.")
+            tr("It matches by name, class and distance, but lines and footprints by overlap.")
         )
-        self.lower = QCheckBox(self.tr("Lower scores are better"))
-        self.allow_unknown = QCheckBox(self.tr("It covers more than the study"))
-        self.ref_tag = QLineEdit(placeholderText=self.tr("a tag that holds record ids"))
+        self.lower = QCheckBox(tr("Lower scores are better"))
+        self.allow_unknown = QCheckBox(tr("It covers more than the study"))
+        self.ref_tag = QLineEdit(placeholderText=tr("a tag that holds record ids"))
         self.rare_labels |= {
             "allow_unknown": self.allow_unknown.text(),
             "ref_tag": tr("OSM tag"),
@@ -55,11 +54,11 @@ class RunSection(Section):
         for extra in (picker_row(self.rare_columns), tag_row, self.lower, self.allow_unknown):
             self.extras.layout().addWidget(extra)
         self.choices = PreviewChoices(can_limit=can_limit)
-        self.name = QLineEdit(accessibleName=self.tr("Run name"))
+        self.name = QLineEdit(accessibleName=tr("Run name"))
         self.threshold = threshold_edit()
         self.threshold.setMaximumWidth(90)
-        self._threshold_row = row(self.tr("Threshold"), self.threshold)
-        self.naming = row(self.tr("Run name"), self.name, self._threshold_row, stretch=[self.name])
+        self._threshold_row = row(tr("Threshold"), self.threshold)
+        self.naming = row(tr("Run name"), self.name, self._threshold_row, stretch=[self.name])
         self.effect = Remark(Tone.MUTED)
         self.further = FurtherRows()
         self.by_link = False  # whether the study counts links
@@ -104,9 +103,9 @@ class RunSection(Section):
         """The run under the name and threshold that are typed, or an `InputError`."""
         name, scored = self.name.text().strip(), joined.run.pairs.score is not None
         if not name:
-            raise InputError(self.tr("Give the run a name."))
+            raise InputError.tr("Give the run a name.")
         if name in self._taken_names:
-            raise InputError(self.tr("The study has a run of that name. Choose another."))
+            raise InputError.tr("The study has a run of that name. Choose another.")
         threshold = parse_threshold(self.threshold.text()) if scored else None
         best_only = joined.run.best_only or self.further.runners_up.isChecked()
         return replace(joined.run, name=name, threshold=threshold, best_only=best_only)
@@ -162,24 +161,26 @@ class RunSection(Section):
     def describe(self, value: Joined) -> str:
         counts = value.counts
         if counts is None:
-            return self.tr("Candidates ranked: {count}").format(
-                count=formatted(len(value.run.pairs.record))
-            )
+            return tr("Candidates ranked: {count:,}", count=len(value.run.pairs.record))
         joined = counts.joined - counts.unknown_features
-        text = self.tr("{read} read: {joined} joined, {unknown} naming nothing known")
-        if joined == counts.rows_read:
-            text = self.tr("{read} read, all joined")
+        unknown = counts.unknown_records + counts.unknown_features
         if counts.rejected:
-            text = self.tr(
-                "{read} read: {joined} joined, {rejected} not accepted in “{column}”, {unknown} "
-                "naming nothing known"
+            return tr(
+                "{read:,} read: {joined:,} joined, {rejected:,} not accepted in “{column}”, "
+                "{unknown:,} naming nothing known",
+                read=counts.rows_read,
+                joined=joined,
+                rejected=counts.rejected,
+                column=counts.columns.accept,
+                unknown=unknown,
             )
-        return text.format(
-            rejected=formatted(counts.rejected),
-            column=counts.columns.accept,
-            read=formatted(counts.rows_read),
-            joined=formatted(joined),
-            unknown=formatted(counts.unknown_records + counts.unknown_features),
+        if joined == counts.rows_read:
+            return tr("{read:,} read, all joined", read=joined)
+        return tr(
+            "{read:,} read: {joined:,} joined, {unknown:,} naming nothing known",
+            read=counts.rows_read,
+            joined=joined,
+            unknown=unknown,
         )
 
     def _switch_baseline(self, on: bool) -> None:

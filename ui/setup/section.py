@@ -9,9 +9,10 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.interfaces import ChosenSource, Reading, Request
+from ...language import tr
 from ..parts import Remark, heading, icon_button, row, stack
 from ..style import Tone
-from ..text import plain_tooltip, tr
+from ..text import plain_tooltip
 from .column_picker import ColumnPicker, picker_row
 from .source_picker import SourcePicker, option_labels
 

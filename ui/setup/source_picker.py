@@ -13,11 +13,12 @@ from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, 
 
 from ...core import Feedback, InputError, Source
 from ...core.interfaces import ChosenSource
+from ...language import tr
 from .. import remembered
 from ..map_layers import is_temporary
 from ..parts import icon_button, narrow, row, show_row, stack
 from ..spelling import SpeltLayer, file_of
-from ..text import plain_tooltip, tr
+from ..text import plain_tooltip
 from ..user_layers import LayerWatch
 
 _ENCODINGS = "utf-8 utf-16 cp1250 cp1251 cp1252 iso-8859-15 shift_jis gb18030"
@@ -59,21 +60,21 @@ class SourcePicker(QWidget):
         self._shown: object = None
         self.combo = narrow(_LayerCombo(accessibleName=title))
         self.combo.setFilters(Qgis.LayerFilter.VectorLayer)
-        self.combo.setAllowEmptyLayer(True, self.tr("Choose a layer, or browse…"))
+        self.combo.setAllowEmptyLayer(True, tr("Choose a layer, or browse…"))
         self.combo.setCurrentIndex(0)
         self.combo.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.browse_button = QToolButton(text="…", toolTip=self.tr("Browse to a file"))
-        self.remove_button = icon_button("/symbologyRemove.svg", self.tr("Leave this one out"))
+        self.browse_button = QToolButton(text="…", toolTip=tr("Browse to a file"))
+        self.remove_button = icon_button("/symbologyRemove.svg", tr("Leave this one out"))
         self.remove_button.hide()
 
         self.layer_name = narrow(QComboBox())
-        self.where = QLineEdit(placeholderText=self.tr("SQL, such as type = 'school'"))
+        self.where = QLineEdit(placeholderText=tr("SQL, such as type = 'school'"))
         self.crs = QgsProjectionSelectionWidget()
         self.crs.setOptionVisible(QgsProjectionSelectionWidget.CrsOption.CrsNotSet, True)
-        self.crs.setNotSetText(self.tr("As the data says"))
+        self.crs.setNotSetText(tr("As the data says"))
         self.encoding = QComboBox(editable=True)
         self.encoding.addItems(["", *_ENCODINGS.split()])
-        self.encoding.lineEdit().setPlaceholderText(self.tr("automatic"))
+        self.encoding.lineEdit().setPlaceholderText(tr("automatic"))
         self.options = QWidget()
         self._form = QFormLayout(self.options)
         self._form.setSpacing(3)
@@ -115,7 +116,7 @@ class SourcePicker(QWidget):
     def browse(self) -> None:
         folder = remembered.value("input_folder", QgsProject.instance().homePath())
         patterns = " ".join(f"*.{ending}" for ending in _ENDINGS.split())
-        kinds = self.tr("Tables and layers ({patterns});;All files (*)").format(patterns=patterns)
+        kinds = tr("Tables and layers ({patterns});;All files (*)", patterns=patterns)
         path, _ = QFileDialog.getOpenFileName(self, self._title, folder, kinds)
         if path:
             remembered.store("input_folder", str(Path(path).parent))
@@ -153,10 +154,10 @@ class SourcePicker(QWidget):
     def offer_layers(self, names: list[str]) -> None:
         chosen = self.layer_name.currentData()
         self.layer_name.clear()
-        self.layer_name.addItem(self.tr("(automatic)"), None)
+        self.layer_name.addItem(tr("(automatic)"), None)
         for name in names:
             self.layer_name.addItem(name, name)
-        self.layer_name.addItem(self.tr("(all)"), "*")
+        self.layer_name.addItem(tr("(all)"), "*")
         self.layer_name.setCurrentIndex(max(0, self.layer_name.findData(chosen)))
         show_row(self._form, self.layer_name, len(names) > 1 and self._chosen_file() is not None)
 

@@ -18,9 +18,10 @@ from qgis.PyQt.QtWidgets import (
 from ...core import Feedback, Study, remove_run, set_best_only, set_count, set_rule, set_threshold
 from ...core.model.judging import further_rows
 from ...core.model.runs import Run
+from ...core.wording import whole
+from ...language import tr
 from ..dialogs import accepted, confirmed
 from ..label.team import TeamActions
-from ..locale_numbers import formatted
 from ..parts import discard, heading, paragraph, row, stack, tighten
 from ..text import plain_tooltip
 from ..workspace import Step, Workspace
@@ -43,29 +44,29 @@ class StudyView(QWidget):
         lines = QFormLayout(facts)
         tighten(lines, 3)
         lines.setHorizontalSpacing(12)
-        titles = (self.tr("Records"), self.tr("OSM features"), self.tr("Labelled"))
+        titles = (tr("Records"), tr("OSM features"), tr("Labelled"))
         for title, label in zip(titles, (self.records, self.features, self.design), strict=True):
             lines.addRow(title, label)
         self.unit = unit_choice()
         self.unit.activated.connect(self._change_unit)
-        lines.addRow(self.tr("Count"), self.unit)
-        self.best_only = QCheckBox(self.tr("This run's further rows are runners-up"))
+        lines.addRow(tr("Count"), self.unit)
+        self.best_only = QCheckBox(tr("This run's further rows are runners-up"))
         self.best_only.clicked.connect(self._change_best_only)
 
-        self.table = QTreeWidget(rootIsDecorated=False, accessibleName=self.tr("Runs"))
-        self.table.setHeaderLabels([self.tr("Run"), self.tr("Proposals"), self.tr("Threshold")])
+        self.table = QTreeWidget(rootIsDecorated=False, accessibleName=tr("Runs"))
+        self.table.setHeaderLabels([tr("Run"), tr("Proposals"), tr("Threshold")])
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.add_button = QPushButton(self.tr("Add a run…"), clicked=self._begin_adding)
-        self.threshold_button = QPushButton(self.tr("Threshold…"), clicked=self._change_threshold)
-        self.remove_button = QPushButton(self.tr("Remove…"), clicked=self._remove)
-        self.rule_button = QPushButton(self.tr("Rule…"), clicked=self._edit_rule)
-        self.new_button = QPushButton(self.tr("Start a new study"), clicked=workspace.close_study)
+        self.add_button = QPushButton(tr("Add a run…"), clicked=self._begin_adding)
+        self.threshold_button = QPushButton(tr("Threshold…"), clicked=self._change_threshold)
+        self.remove_button = QPushButton(tr("Remove…"), clicked=self._remove)
+        self.rule_button = QPushButton(tr("Rule…"), clicked=self._edit_rule)
+        self.new_button = QPushButton(tr("Start a new study"), clicked=workspace.close_study)
         self.next_button = QPushButton(clicked=lambda: workspace.go_to(self._next_step()))
-        self.import_button = QPushButton(self.tr("Import labels…"))
+        self.import_button = QPushButton(tr("Import labels…"))
         self.import_button.clicked.connect(lambda: team.import_labels(study))
-        self.update_button = QPushButton(self.tr("Use newer data…"))
+        self.update_button = QPushButton(tr("Use newer data…"))
         self.update_button.clicked.connect(lambda: team.update(study))
         self._buttons = QWidget()
         stack(
@@ -75,7 +76,7 @@ class StudyView(QWidget):
             row(self.new_button, self.rule_button, None, self.next_button),
             spacing=24,
         )
-        about, runs = heading(self.tr("This study")), heading(self.tr("Runs"))
+        about, runs = heading(tr("This study")), heading(tr("Runs"))
         stack(self, about, facts, runs, self.table, self.best_only, self._buttons, spacing=6)
         self.table.currentItemChanged.connect(self._enable_buttons)
         self.table.itemDoubleClicked.connect(self.threshold_button.click)
@@ -87,12 +88,9 @@ class StudyView(QWidget):
             self._end_adding()
         self.unit.setCurrentIndex(self.unit.findData(study.unit))
         is_sampled = self._next_step() is Step.RESULTS
-        self.next_button.setText(
-            self.tr("Go on to Results") if is_sampled else self.tr("Go on to Sample")
-        )
-        origin = self.tr("{count} from {origin}")
+        self.next_button.setText(tr("Go on to Results") if is_sampled else tr("Go on to Sample"))
         for label, places in ((self.records, study.records), (self.features, study.features)):
-            label.setText(origin.format(count=formatted(len(places)), origin=places.origin))
+            label.setText(tr("{count:,} from {origin}", count=len(places), origin=places.origin))
 
         def load(_: Feedback) -> list[tuple[Run, int, str]]:
             return [(it, int(it.proposed.sum()), study.run_origin(it.name)) for it in study.runs]
@@ -105,9 +103,15 @@ class StudyView(QWidget):
         self._workspace.read_quietly("runs of the study", load, self._show_runs)
 
     def _show_design(self, labelled: int) -> None:
-        text = self.tr("{count} of the records; rule version {version}; seed {seed}")
         version, seed = self._study.rules[-1].version, self._study.seed
-        self.design.setText(text.format(count=formatted(labelled), version=version, seed=seed))
+        self.design.setText(
+            tr(
+                "{count:,} of the records; rule version {version}; seed {seed}",
+                count=labelled,
+                version=version,
+                seed=seed,
+            )
+        )
 
     def _show_runs(self, runs: list[tuple[Run, int, str]]) -> None:
         current = self._current()
@@ -118,7 +122,7 @@ class StudyView(QWidget):
         self._runs = [run for run, *_ in runs]
         for run, proposals, origin in runs:
             item = QTreeWidgetItem(
-                self.table, [run.name, formatted(proposals), self._threshold_text(run)]
+                self.table, [run.name, whole(proposals), self._threshold_text(run)]
             )
             item.setToolTip(0, plain_tooltip(origin))
             for column in (1, 2):
@@ -136,9 +140,9 @@ class StudyView(QWidget):
 
     def _threshold_text(self, run: Run) -> str:
         if run.pairs.score is None:
-            return self.tr("no scores")
+            return tr("no scores")
         if run.threshold is None:
-            return self.tr("none")
+            return tr("none")
         return ("≤ " if run.pairs.lower_is_better else "≥ ") + threshold_text(run.threshold)
 
     def _current(self) -> Run | None:
@@ -169,27 +173,27 @@ class StudyView(QWidget):
             return
         dialog = ThresholdDialog(run, self)
         if accepted(dialog):
-            title = self.tr("Changing the threshold")
+            title = tr("Changing the threshold")
             self._change(title, set_threshold, run.name, dialog.threshold)
 
     def _change_unit(self) -> None:
-        self._change(self.tr("Changing what is counted"), set_count, self.unit.currentData())
+        self._change(tr("Changing what is counted"), set_count, self.unit.currentData())
 
     def _change_best_only(self, best_only: bool) -> None:
         if run := self._current():
-            self._change(self.tr("Changing what is counted"), set_best_only, run.name, best_only)
+            self._change(tr("Changing what is counted"), set_best_only, run.name, best_only)
 
     def _remove(self) -> None:
         if (run := self._current()) is None:
             return
-        question = self.tr("Remove the run “{run}”? Every label is kept.").format(run=run.name)
-        if confirmed(self, self.tr("Remove a run"), question):
-            self._change(self.tr("Removing the run"), remove_run, run.name)
+        question = tr("Remove the run “{run}”? Every label is kept.", run=run.name)
+        if confirmed(self, tr("Remove a run"), question):
+            self._change(tr("Removing the run"), remove_run, run.name)
 
     def _edit_rule(self) -> None:
         dialog = RuleDialog(self._study.rules[-1].text, self)
         if accepted(dialog):
-            self._change(self.tr("Saving the rule"), set_rule, dialog.text)
+            self._change(tr("Saving the rule"), set_rule, dialog.text)
 
     def _change(self, title: str, change: Callable[..., None], *arguments: object) -> None:
         self._workspace.change_study(title, lambda study, _: change(study, *arguments))

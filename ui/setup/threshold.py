@@ -8,9 +8,11 @@ from qgis.PyQt.QtWidgets import QLineEdit, QWidget
 
 from ...core import InputError
 from ...core.model.runs import Run
+from ...core.wording import in_full
+from ...language import tr
 from ..dialogs import Dialog
-from ..locale_numbers import formatted, localised, parsed
-from ..text import plain_label, tr
+from ..locale_numbers import parsed
+from ..text import plain_label
 
 
 def threshold_edit() -> QLineEdit:
@@ -21,7 +23,7 @@ def threshold_edit() -> QLineEdit:
 
 def threshold_text(threshold: float | None) -> str:
     """As `parse_threshold` reads it back."""
-    return "" if threshold is None else localised(repr(float(threshold)).removesuffix(".0"))
+    return "" if threshold is None else in_full(threshold)
 
 
 def parse_threshold(text: str) -> float | None:
@@ -33,20 +35,21 @@ def parse_threshold(text: str) -> float | None:
     except ValueError:
         number = math.nan
     if not math.isfinite(number):
-        problem = tr("The threshold must be a number such as {example}, or empty.")
-        raise InputError(problem.format(example=threshold_text(0.5)))
+        raise InputError.tr(
+            "The threshold must be a number such as {example}, or empty.",
+            example=threshold_text(0.5),
+        )
     return number
 
 
 def effect_of(run: Run, threshold: float | None) -> str:
     """Says how many records get a proposal, and what range the scores have."""
     count = int(run.proposed_at(threshold).sum())
-    text = tr("{count} of {total} records get a proposal.")
-    text = text.format(count=formatted(count), total=formatted(run.record_count))
+    text = tr("{count:,} of {total:,} records get a proposal.", count=count, total=run.record_count)
     if run.score_range is None:
         return text
     worst, top = (threshold_text(_rounded(score)) for score in run.score_range)
-    scale = tr("Scores: {worst} (worst) to {best}.").format(worst=worst, best=top)
+    scale = tr("Scores: {worst} (worst) to {best}.", worst=worst, best=top)
     return f"{text} {scale}"
 
 
@@ -56,9 +59,17 @@ def _rounded(score: float) -> float:
 
 class ThresholdDialog(Dialog):
     def __init__(self, run: Run, parent: QWidget) -> None:
-        text = tr("The worst score that counts as a proposal in “{run}”. Every label is kept.")
         edit, effect = threshold_edit(), plain_label()
-        super().__init__(parent, tr("Threshold"), text.format(run=run.name), edit, effect)
+        super().__init__(
+            parent,
+            tr("Threshold"),
+            tr(
+                "The worst score that counts as a proposal in “{run}”. Every label is kept.",
+                run=run.name,
+            ),
+            edit,
+            effect,
+        )
         self._run, self.edit, self.effect = run, edit, effect
         self.edit.setText(threshold_text(run.threshold))
         self.edit.selectAll()
