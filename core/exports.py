@@ -24,6 +24,7 @@ from .labelling.queue import drawn_items, open_questions, queue
 from .model.exposure import is_for_training
 from .model.requests import PILE_COLOURS
 from .outputs import style_table, write_layers, write_table
+from .stats.treatment import next_in_line
 from .study import Changes, Study
 from .study.files import replacing
 
@@ -81,7 +82,8 @@ def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
 
 def _remember(study: Study, what: str, table: pa.Table) -> None:
     if what == "training":
-        sampled = study.records.ids.take(study.snapshot().drawn)
+        snapshot = study.snapshot()
+        sampled = study.records.ids.take(np.union1d(snapshot.drawn, next_in_line(snapshot)))
         ids = sampled.filter(pc.is_in(sampled, table["record_id"].combine_chunks())).to_pylist()
         study.write(Changes().put_handed_out({*study.handed_out, *ids}))
 

@@ -210,7 +210,9 @@ def save_run(
     run = without_details(run, study.records.options.left_out)
     snapshot, changes = study.snapshot(), Changes().put_score_column(name, score_column)
     if origin != BASELINE_ORIGIN:
-        run = with_changed(run, exposure=exposure_of(snapshot, run, study.handed_out, trained))
+        requests = [it for it in study.requests if not study.is_void(it)]
+        exposure = exposure_of(snapshot, run, study.handed_out, trained, requests)
+        run = with_changed(run, exposure=exposure)
     for draw in fresh_draws(snapshot, run):
         changes.put_draw(draw)
     study.write(changes.put_run(run, origin))

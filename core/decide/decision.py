@@ -36,7 +36,7 @@ class Piles:
     update: int
     add: int
     review: int
-    by_label: int  # of those in the first two; the promise covers the others
+    by_label: int  # of those in the first two
 
     def share(self, pile: str) -> float:
         return getattr(self, pile) / (self.update + self.add + self.review)

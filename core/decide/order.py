@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..evidence import error_chances, evidence_of, link_error_chances
-from ..model.requests import Request
+from ..model.requests import NEVER_BY_RULE, Request
 from ..model.runs import Run
 from ..model.tickets import Tickets
 from ..stats.snapshot import Snapshot
@@ -27,7 +27,7 @@ class Reason(IntEnum):
     FAR_APART = 2
     MAY_HAVE_A_COUNTERPART = 3
     # It never clears these.
-    ANOTHER_RECORD_CLAIMS_THE_FEATURE = 10
+    ANOTHER_RECORD_CLAIMS_THE_FEATURE = NEVER_BY_RULE
     SEVERAL_FEATURES_TIE = 11
     FEATURE_NOT_IN_THE_EXTRACT = 12
     NO_LOCATION = 13

@@ -13,7 +13,7 @@ from ..analysis.counting import offers_in
 from ..analysis.questions import items_for
 from ..arrays import Flags, Floats, Ints, rows_of
 from ..model.judging import Offer, is_counterpart
-from ..model.requests import ADD, PILES, REVIEW, UPDATE, Request
+from ..model.requests import ADD, NEVER_BY_RULE, PILES, REVIEW, UPDATE, Request
 from ..model.verdicts import Facts
 from ..stats.fronts import UNANSWERED, Fronts, Option, share_out
 from ..stats.snapshot import Snapshot
@@ -86,7 +86,7 @@ class Sorting:
         items, terms, risk = self.items, self.request.terms, self.request.risk
         tickets = tickets_of(self.snapshot, self.run, items, self.request)
         side = 2 * self.snapshot.strata.codes[items.record] * terms.by_stratum + (items.pair < 0)
-        order = np.flatnonzero(self._reason < Reason.ANOTHER_RECORD_CLAIMS_THE_FEATURE)
+        order = np.flatnonzero(self._reason < NEVER_BY_RULE)
         order = order[np.argsort(scrambled(tickets[order]))]  # for equal risks
         order = order[np.lexsort((risk[order], side[order]))]
         limits = (1 - terms.update, 1 - terms.add)

@@ -12,6 +12,7 @@ from ..clock import now
 UPDATE, ADD, REVIEW = PILES = ("update", "add", "review")
 PILE_COLOURS = dict(zip(PILES, ("#0072b2", "#009e73", "#e69f00"), strict=True))
 DEFAULT_LABELS = 600
+NEVER_BY_RULE = 10  # no rule clears an item with this reason or a higher one
 
 
 @dataclass(frozen=True)

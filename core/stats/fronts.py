@@ -18,7 +18,7 @@ from ..model.tickets import Tickets
 
 RISK = 0.05
 UNANSWERED = -1  # an answered item is 1 for an error, or else 0
-_STEPS = 40
+STEPS = 40
 _ENTRIES = {0.05: 0.1, 0.25: 0.6, 0.6: 0.2, 1.0: 0.1}  # part of the order: its share of the risk
 # Each bet is that errors are this much rarer than the limit. The second pays off in large samples.
 _BETS, _STAKES = np.array([[0.35], [0.7]]), np.array([[0.85], [0.15]])
@@ -45,7 +45,7 @@ class Fronts:
             guess,
             max(limit, 1e-12),
         )
-        self.ends = np.unique(np.ceil(len(errors) * np.arange(1, _STEPS + 1) / _STEPS).astype(int))
+        self.ends = np.unique(np.ceil(len(errors) * np.arange(1, STEPS + 1) / STEPS).astype(int))
         self._starts = np.append(0, self.ends[:-1])
         self._entry = np.searchsorted(self.ends, np.array(list(_ENTRIES)) * len(errors) - 1e-9)
         self._shares = np.bincount(self._entry, list(_ENTRIES.values()), len(self.ends))

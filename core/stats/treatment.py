@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -21,7 +22,9 @@ from ..model.draws import (
     make_draw,
 )
 from ..model.exposure import DETECTED, HANDED_OUT, TRAINED, Exposure
+from ..model.requests import NEVER_BY_RULE, Request
 from ..model.runs import Run
+from .fronts import STEPS
 from .groups import Groups
 from .snapshot import Snapshot
 from .tally import distinct_rows
@@ -33,17 +36,21 @@ _UNREMARKABLE = 2  # standard errors, within which shuffling is spared
 
 
 def exposure_of(
-    snapshot: Snapshot, run: Run, handed_out: list[str], trained: bool = False
+    snapshot: Snapshot,
+    run: Run,
+    handed_out: list[str],
+    trained: bool = False,
+    requests: Sequence[Request] = (),
 ) -> Exposure | None:
     """What a run that is about to join the study has seen of its labels."""
     known = Exposure(HANDED_OUT, pa.array(handed_out)) if handed_out else None
-    if not trained and not _is_partial(snapshot, replace(run, exposure=known)):
+    if not trained and not _is_partial(snapshot, replace(run, exposure=known), requests):
         return known
-    ids = snapshot.records.ids.take(np.union1d(snapshot.labelled_sample, _next_in_line(snapshot)))
+    ids = snapshot.records.ids.take(np.union1d(snapshot.labelled_sample, next_in_line(snapshot)))
     return Exposure(TRAINED if trained else DETECTED, ids) if len(ids) else None
 
 
-def _next_in_line(snapshot: Snapshot) -> Ints:
+def next_in_line(snapshot: Snapshot) -> Ints:
     """The labelled records outside the sample, up to the ticket from which they lie evenly.
 
     A decision, a removed draw or another study with this seed chose its records by their tickets,
@@ -91,8 +98,9 @@ def fresh_draws(snapshot: Snapshot, run: Run) -> list[Draw]:
     return draws
 
 
-def _is_partial(snapshot: Snapshot, run: Run) -> bool:
-    if not len(snapshot.drawn):
+def _is_partial(snapshot: Snapshot, run: Run, requests: Sequence[Request]) -> bool:
+    asked = [it for it in requests if len(it.asked)]
+    if not len(snapshot.drawn) and not asked:
         return False
     groups = snapshot.without(run.exposure).weights.judged
     names = list(snapshot.run_names)
@@ -100,13 +108,38 @@ def _is_partial(snapshot: Snapshot, run: Run) -> bool:
     # Even an honest run differs oddly from one that favours the labelled records.
     fair = [it for it in earlier if not it.exposure or it.exposure.why == HANDED_OUT]
     # The successor of a trained run has seen its labels too, and later ones would dilute the test.
-    suspects = [groups]
+    suspects = [groups] if len(groups.labelled) else []
     for exposure in [it.exposure for it in earlier if it.exposure][-1:]:
         seen = np.intersect1d(groups.labelled, rows_of(exposure.record_ids, snapshot.records.ids))
         if 0 < len(seen) < len(groups.labelled):
             suspects.append(replace(groups, labelled=seen))
-    risk = FALSE_ALARM_RATE / len(suspects)
-    return any(chance_of_treatment(snapshot, it, run, fair) <= risk for it in suspects)
+    if asked:
+        suspects.append(_bands_of(snapshot, max(asked, key=lambda it: it.time), run.exposure))
+    chances = (chance_of_treatment(snapshot, it, run, fair) for it in suspects)
+    return any(it <= FALSE_ALARM_RATE / len(suspects) for it in chances)
+
+
+def _bands_of(snapshot: Snapshot, request: Request, known: Exposure | None) -> Groups:
+    """A decision labels the lowest tickets in each band of its order, much as a draw does."""
+    run, tickets = snapshot.run(request.run), snapshot.tickets
+    items = np.maximum(run.link_counts, 1) if run.by_link else np.ones(len(tickets), int)
+    first = np.cumsum(items) - items
+    risk, inside = request.risk[first], request.reason[first] < NEVER_BY_RULE
+    if known:
+        inside &= rows_of(snapshot.records.ids, known.record_ids) < 0
+    side = 2 * snapshot.strata.codes * request.terms.by_stratum + run.proposed
+    rows = np.flatnonzero(inside)
+    rows = rows[np.lexsort((risk[rows], side[rows]))]
+    rank = np.arange(len(rows)) - np.searchsorted(side[rows], side[rows])
+    band = side[rows] * STEPS + rank * STEPS // np.bincount(side[rows])[side[rows]]
+    # Each further link is another chance to be asked.
+    group = np.zeros(len(tickets), int)
+    group[rows] = 1 + np.unique(band * items.max() + items[rows], return_inverse=True)[1]
+
+    sizes, judged = np.bincount(group), snapshot.rows_that_are("judged")
+    gaps = np.full(len(sizes), np.iinfo(np.uint64).max, np.uint64)
+    np.minimum.at(gaps, np.delete(group, judged), np.delete(tickets, judged))
+    return Groups(group, sizes, np.flatnonzero(inside & (tickets < gaps[group])))
 
 
 def chance_of_treatment(snapshot: Snapshot, groups: Groups, run: Run, earlier: list[Run]) -> float:

@@ -99,6 +99,25 @@ def test_labels_outside_the_sample_do_not_flatter_a_trained_run(tmp_path, by_tic
     assert scores.overall.precision.low < 1 - len(wrong) / COUNT < scores.overall.precision.high
 
 
+@pytest.mark.parametrize(("table", "because"), [("labels", "detected"), ("training", "handed out")])
+def test_a_run_patched_on_a_decisions_labels_clears_no_false_promise(tmp_path, table, because):
+    study = numbered_study(tmp_path / "study.gpkg", ["a"] * COUNT)
+    truth = numbered_truth(COUNT, absent=WRONG)
+
+    def decide(run, promise):
+        while (decision := core.decide(study, run, promise, 0.6)).status == "asking":
+            simulate_labeller(study, truth)
+        return decision
+
+    add_pairs(study, "first", matcher_rows(COUNT))
+    decide("first", 0.68)
+    assert not add_pairs(study, "honest", matcher_rows(COUNT, missed=range(0, COUNT, 8))).exposure
+    known = WRONG & {int(it[1:]) for it in core.table_of(study, table)["record_id"].to_pylist()}
+    assert add_pairs(study, "patched", matcher_rows(COUNT, missed=known)).exposure.why == because
+    piles = decide("patched", 0.9).overall
+    assert piles.update + piles.add == piles.by_label
+
+
 def test_a_run_may_say_that_it_was_trained(study, tmp_path):
     file = tmp_path / "run.csv"
     pd.DataFrame(matcher_rows(COUNT, WRONG), columns=["record_id", "osm_id"]).to_csv(file)
