@@ -73,6 +73,7 @@ def export(
 def table_of(study: Study, what: str, run: str | None = None) -> pa.Table:
     """One of `TABLES`. Those that are about a run need its name, unless the study has only one.
 
+    The piles are by default those last asked for.
     The study remembers the labels that "training" hands out, and scores later runs without them.
     """
     table = _table(study, what, run)
@@ -106,7 +107,7 @@ def _table(study: Study, what: str, run: str | None, feedback: Feedback = SILENT
         ids = set(study.records.ids.take(rows).to_pylist())
         return labels_table(study, ids, Stage(feedback, making, 0, 0.5))
     if what == "decisions":
-        sorting = sorting_of(study, _chosen(study, run))
+        sorting = sorting_of(study, run)
         feedback.progress(making, 0.15)
         return with_remarks(decisions_table(sorting), study)
     if what == "features":
@@ -114,7 +115,7 @@ def _table(study: Study, what: str, run: str | None, feedback: Feedback = SILENT
     if what == "unclaimed":
         return unclaimed_table(study, _chosen(study, run))
     if what == "review":
-        items, facts = review_items(study, _chosen(study, run)), study.log.facts
+        items, facts = review_items(study, run), study.log.facts
         each = in_steps(items, feedback, making, 0.25, 0.5)
         return questions_table([ask for it in each for ask in it.questions(facts(it.record_id))])
     if what == "outcomes":

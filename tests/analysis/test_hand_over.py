@@ -70,6 +70,12 @@ def test_a_flag_keeps_a_record_in_review_until_it_is_corrected(study, unit):
     assert decision(study) == FLAGGED
 
 
+def test_the_piles_last_asked_for_are_exported_unless_a_run_is_named(study):
+    add_pairs(study, "later", [("r0", "node/5")])
+    for table in ("decisions", "review"):
+        assert core.table_of(study, table) == core.table_of(study, table, RUN)
+
+
 def test_a_flag_changes_no_figure_and_reaches_the_outcomes(study):
     core.sample(study, RUN, 6, method="simple")
     simulate_labeller(study, {f"r{n}": {f"node/{n}"} for n in range(4)})
