@@ -165,7 +165,7 @@ class Slicer:
             whole = evidence_of(self._run, snapshot.records, snapshot.features)
             values = (self._evidence if self._some and key in _OF_THE_PAIR else whole)[key][rows]
             if evidence_columns()[key].kind != FLAG:
-                return values
+                return values.round(6)  # or a break could fall between 0 and a rounding error
             return Labelled(("0", "1"), np.nan_to_num(values, nan=-1).astype(int))
         if source == STRATA:
             dimension = next(it for it in snapshot.strata.dimensions if it.name == key)

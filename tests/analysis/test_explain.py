@@ -27,6 +27,7 @@ def study(tmp_path):
     records |= {"channel": np.where(N % 10 == 0, "fax", "web"), "zone": N % 7}
     osm_ids = [f"node/{n + 1}" for n in N]
     osm = {"osm_id": osm_ids, **place, "shop": np.where(N < 100, "kiosk", "deli")}
+    osm["lon"] = place["lon"] + 1e-13 * (N % 2)  # as after a reprojection
     best = {"record_id": records["id"], "osm_id": osm_ids, "score": 0.9}
     best |= {"rule": np.where(N % 3, "exact", "fuzzy"), "channel_l": records["channel"]}
     second = best | {"osm_id": np.roll(osm_ids, 1), "score": 0.1, "rule": "guess"}
@@ -60,6 +61,7 @@ def test_figures_are_sliced_by_any_column(study):
     assert sizes(study, "tag:shop") == {"OSM tag shop = deli": 300, "OSM tag shop = kiosk": 100}
     assert sizes(study, "claims") == {"Records that claim the feature = 1": COUNT}
     assert len(sizes(study, "zone")) == 7
+    assert list(sizes(study, "distance").values()) == [COUNT]
     assert len(bands := sizes(study, "height")) == 4 and sum(bands.values()) == COUNT
     for column in core.slice_columns(study, "a"):
         found = core.explain(study, "a", column)
