@@ -30,6 +30,11 @@ def percent(share: float | None) -> str:
     return localised(f"{share:.1%}")
 
 
+def overlap(share: float) -> str:
+    """How much of a shape another covers, in whole per cent. A sliver does not show as none."""
+    return tr("{percent}%", percent="<1" if 0 < share <= 0.005 else round(100 * share))
+
+
 def points(difference: float | None) -> str:
     """A difference of shares, in percentage points with its sign."""
     if difference is None:

@@ -6058,8 +6058,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>deckt</translation>
     </message>
     <message>
-      <source>covers {percent}%</source>
-      <translation>deckt {percent} %</translation>
+      <source>covers {share}</source>
+      <translation>deckt {share}</translation>
     </message>
     <message>
       <source>density</source>
@@ -7902,10 +7902,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>{percent} %</translation>
     </message>
     <message>
-      <source>{percent}% of the record covered</source>
-      <translation>{percent} % des Datensatzes abgedeckt</translation>
-    </message>
-    <message>
       <source>{place}: {problem}</source>
       <translation>{place}: {problem}</translation>
     </message>
@@ -7962,6 +7958,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>{share} seiner Vorschläge sind richtig.</translation>
     </message>
     <message>
+      <source>{share} of the record covered</source>
+      <translation>{share} des Datensatzes abgedeckt</translation>
+    </message>
+    <message>
       <source>{share} within {radius}</source>
       <translation>{share} in {radius}</translation>
     </message>
@@ -7970,8 +7970,8 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>{size} breit, Mitte bei {centre}</translation>
     </message>
     <message>
-      <source>{size}, {percent}% shared</source>
-      <translation>{size}, {percent}% gemeinsam</translation>
+      <source>{size}, {share} shared</source>
+      <translation>{size}, {share} gemeinsam</translation>
     </message>
     <message>
       <source>{some} duplicate</source>

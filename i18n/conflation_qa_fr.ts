@@ -6058,8 +6058,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>couvre</translation>
     </message>
     <message>
-      <source>covers {percent}%</source>
-      <translation>couvre {percent} %</translation>
+      <source>covers {share}</source>
+      <translation>couvre {share}</translation>
     </message>
     <message>
       <source>density</source>
@@ -7902,10 +7902,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>{percent} %</translation>
     </message>
     <message>
-      <source>{percent}% of the record covered</source>
-      <translation>{percent} % de la fiche couverts</translation>
-    </message>
-    <message>
       <source>{place}: {problem}</source>
       <translation>{place} : {problem}</translation>
     </message>
@@ -7962,6 +7958,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>{share} de ses propositions sont justes.</translation>
     </message>
     <message>
+      <source>{share} of the record covered</source>
+      <translation>{share} de la fiche couverts</translation>
+    </message>
+    <message>
       <source>{share} within {radius}</source>
       <translation>{share} dans {radius}</translation>
     </message>
@@ -7970,8 +7970,8 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>{size} de large, centrée sur {centre}</translation>
     </message>
     <message>
-      <source>{size}, {percent}% shared</source>
-      <translation>{size}, {percent}% en commun</translation>
+      <source>{size}, {share} shared</source>
+      <translation>{size}, {share} en commun</translation>
     </message>
     <message>
       <source>{some} duplicate</source>

@@ -10,6 +10,7 @@ import openpyxl
 import pytest
 
 from conflation_qa import core, language
+from conflation_qa.core import wording
 from conflation_qa.core.feedback import Remarks
 from conflation_qa.core.labelling.simulation import simulate_labeller
 from conflation_qa.core.study.files import is_study
@@ -116,6 +117,11 @@ def in_german():
         yield
     finally:
         language.install(None)
+
+
+def test_a_sliver_of_overlap_does_not_show_as_none():
+    shown = [wording.overlap(share) for share in (0, 0.001, 0.005, 0.0051, 0.874, 1)]
+    assert shown == ["0%", "<1%", "<1%", "1%", "87%", "100%"]
 
 
 def test_a_count_picks_its_form_and_gets_the_locales_marks():

@@ -9,7 +9,7 @@ from qgis.PyQt.QtGui import QIcon, QPainter, QPixmap
 from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 
 from ...core.inspection import LISTED, Choices, Place
-from ...core.wording import rough_distance
+from ...core.wording import overlap, rough_distance
 from ...language import localised, tr
 from ..parts import one_line, row, stack
 from ..style import PAPER, Tone, ink
@@ -70,10 +70,7 @@ class CandidateList(QWidget):
                 DISTANCE, rough_distance(place.apart_m if place.covers > 0 else place.distance_m)
             )
             for column, share in ((COVERS, place.covers), (COVERED, place.covered)):
-                item.setText(
-                    column,
-                    tr("{percent}%", percent=round(100 * share) or "<1") if share > 0 else "",
-                )
+                item.setText(column, overlap(share) if share > 0 else "")
             for column in (COVERS, COVERED, DISTANCE):
                 item.setTextAlignment(column, RIGHT)
             item.setIcon(NAME, _badge(number, colour_of(place, choices), self.font().family()))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...core.inspection import REVIEW, Choices, Screen, Session
 from ...core.interfaces import JUDGE, SEARCH
-from ...core.wording import rough_distance
+from ...core.wording import overlap, rough_distance
 from ...language import tr
 from ..notice import Strip
 from ..parts import heading, paragraph, row, stack
@@ -104,7 +104,5 @@ class Heading(Strip):
         elif choices.by_link and choices.listed and not parts:
             parts.append(tr("Mark by number or click"))
         if cover := choices.cover:
-            parts.insert(
-                0, tr("{percent}% of the record covered", percent=round(100 * cover.share))
-            )
+            parts.insert(0, tr("{share} of the record covered", share=overlap(cover.share)))
         return " · ".join(parts) or tr("Stratum: {stratum}", stratum=prompt.item.stratum)

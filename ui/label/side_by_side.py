@@ -10,7 +10,7 @@ from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ...core.inspection import Choices, Line, Place, Span, Tag, compare, share_classes, size_of
 from ...core.interfaces import feature_url
-from ...core.wording import rough_distance
+from ...core.wording import overlap, rough_distance
 from ...language import tr
 from .. import style
 from ..dialogs import accepted
@@ -125,7 +125,7 @@ class SideBySide(QTextBrowser):
             else:
                 text = rough_distance(length) if length else ""
             if share >= 0:
-                text = tr("{size}, {percent}% shared", size=text, percent=round(100 * share))
+                text = tr("{size}, {share} shared", size=text, share=overlap(share))
             cells.append(escape(text))
         return _row(tr("size"), *cells) if any(cells) else ""
 

@@ -13,7 +13,7 @@ from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextDocument, QTransform
 
 from ...core.inspection import Place, Span, Tile, compare
-from ...core.wording import rough_distance
+from ...core.wording import overlap, rough_distance
 from ...language import tr
 from .. import style
 from ..projection import Drawing, Projection
@@ -96,9 +96,7 @@ def _name(spans: list[Span], place: Place) -> str:
 
 
 def _apart(place: Place) -> str:
-    covers = (
-        tr("covers {percent}%", percent=round(100 * place.covers)) if place.covers > 0.005 else ""
-    )
+    covers = tr("covers {share}", share=overlap(place.covers)) if place.covers > 0.005 else ""
     return escape(covers or rough_distance(place.distance_m))
 
 
