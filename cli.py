@@ -14,7 +14,8 @@ from .commands import analyse, decide, labels, prepare, sampling, team
 from .commands.console import BAD_INPUT, Console
 from .commands.options import Command
 from .core import ConflationQAError
-from .core.interfaces import VERSION, warn_if_not_whole
+from .core.interfaces import warn_if_not_whole
+from .core.version import VERSION
 
 INTERRUPTED = 130
 FAULT = 70  # not Python's usual 1, which a matcher's CI would read as a regression

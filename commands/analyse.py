@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.interfaces import METRICS, PASS, REGRESSION, UNDECIDED, UNITS
+from ..core.interfaces import METRICS, PASS, REGRESSION, UNDECIDED
+from ..core.model.runs import UNITS
 from . import options as take
 from . import printing
 from .console import EXIT_REGRESSION, EXIT_UNDECIDED, Console

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.interfaces import counted
 from ..core.model.requests import DEFAULT_LABELS
+from ..core.phrases import counted
 from . import printing
 from .console import EXIT_UNDECIDED, Console
 from .options import JSON, RUN, STUDY, command, number, option, output, repeated, switch

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.interfaces import TABLE_ENDINGS, TABLES, counted
+from ..core.interfaces import TABLE_ENDINGS, TABLES
+from ..core.phrases import counted
 from .console import Console
 from .options import STUDY, command, option, output, reading, switch
 

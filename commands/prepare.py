@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .. import core
-from ..core.interfaces import DEFAULT_SEED, UNITS, read_text_file
+from ..core.interfaces import DEFAULT_SEED, read_text_file
+from ..core.model.runs import UNITS
 from ..core.strata import SourceMissing
 from . import options as take
 from .console import Console

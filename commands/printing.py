@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from .. import core
 from ..core import wording
-from ..core.interfaces import LINKS, PASS, REGRESSION, UNDECIDED, ClassFigures, Row, slice_sentences
+from ..core.interfaces import PASS, REGRESSION, UNDECIDED, ClassFigures, Row, slice_sentences
+from ..core.model.runs import LINKS
 from ..core.wording import change_text, count_text, raw_text, share_text
 from .console import Console
 

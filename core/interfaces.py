@@ -24,45 +24,23 @@ from .analysis.regression import (
 )
 from .analysis.scores import COUNT, INFINITE, POPULATIONS, SIZE, THESE, TOPS, WEIGHTS, Row
 from .analysis.slicing import EVIDENCE, Column, Condition
-from .arrays import Flags, Floats, Ints, rows_of
 from .cells import matches
 from .decide.decision import asked_items, review_items, sorting_of
 from .evidence.baseline import BASELINE_THRESHOLD
 from .evidence.outlines import circle, shapes_of
 from .explaining import records_at, rows_in, slice_sentences
 from .exports import TABLES, questions_table
-from .feedback import SILENT, Remarks
-from .form_reading import (
-    ChosenSource,
-    Joined,
-    Preview,
-    Reading,
-    Request,
-    read_further_run,
-    read_newer_preview,
-    read_preview,
-)
 from .inputs.columns import ROW_NUMBER, looks_like_id
 from .inputs.loading import layer_names, read_table, read_text_file
 from .inputs.runs import MISSING_CHOICES, IncompletePreview
 from .labelling.answers import default_labeller
 from .labelling.queue import unsure_items
-from .limits import MAX_RECORDS, MAX_RUN_ROWS
-from .links import feature_url
-from .model.runs import LINKS, RECORDS, UNITS
 from .outputs.tables import TABLE_ENDINGS, write_csv, write_table
-from .phrases import a_few, counted, dimension_name, listed, term
 from .preparation import DEFAULT_SEED, check_run_name, save_run, save_study
 from .report.charts import FONT_SIZE, Look, Plot, for_screen
 from .report.writing import FOR_READING
 from .sampling.goal import STOP, TOP_UP
 from .stats.estimator import DEFAULT_CONFIDENCE
-from .strata.bands import band_names, number_text
-from .strata.density import WINDOW_LIMITS_KM
-from .strata.drawn import ELSEWHERE
-from .strata.regions import OUTSIDE
-from .strata.sources import AnySource
-from .strata.thinning import Box, thinned_for_view
 from .study.database import short_lock_wait
 from .study.files import refuse_replacing, replacing, warn_if_not_whole
 from .study.stored_places import StoredPlaces
@@ -70,4 +48,3 @@ from .study.study import same_parts
 from .team.disagreements import disputed_records
 from .team.second_pass import DEFAULT_SHARE, share_of
 from .update import remembered
-from .version import VERSION

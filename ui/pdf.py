@@ -33,7 +33,8 @@ from qgis.PyQt.QtGui import (
 from qgis.PyQt.QtSvg import QSvgRenderer
 
 from ..core import ConflationQAError, Feedback, Figure, InputError, Study
-from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, SILENT, Tolerance, replacing
+from ..core.feedback import SILENT
+from ..core.interfaces import DEFAULT_CONFIDENCE, DEFAULT_TOLERANCE, Tolerance, replacing
 from ..core.report import bars
 from ..core.report.blocks import Block, Document, Heading, Paragraph, Quotation
 from ..core.report.content import compose

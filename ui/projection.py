@@ -18,7 +18,7 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QPainterPath, QPolygonF
 
-from ..core.interfaces import Floats
+from ..core.arrays import Floats
 from ..core.model.geo import wrap
 from .memory_layers import from_wkb
 

@@ -11,8 +11,9 @@ from qgis.core import Qgis, QgsCoordinateTransform, QgsCsException, QgsPointXY, 
 from qgis.PyQt.QtCore import QObject
 
 from ..core import Study
-from ..core.interfaces import Box, Floats, Ints, thinned_for_view
+from ..core.arrays import Floats, Ints
 from ..core.model.geo import Frame
+from ..core.strata import Box, thinned_for_view
 from ..language import tr
 from .map_layers import MapLayers
 from .memory_layers import categorise, feature_of, from_wkb, marker, memory_layer, refill

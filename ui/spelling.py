@@ -10,7 +10,8 @@ import pyarrow.compute as pc
 from qgis.core import QgsProviderRegistry, QgsVectorLayer
 
 from ..core import Feedback, InputError, Source
-from ..core.interfaces import SILENT, looks_like_id, matches, read_table
+from ..core.feedback import SILENT
+from ..core.interfaces import looks_like_id, matches, read_table
 from ..language import tr
 from .user_layers import LayerSnapshot
 

@@ -25,7 +25,8 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, QMetaType, QObject, Qt, QTime, pyqtSignal
 
 from ..core import Feedback, InputError, Source
-from ..core.interfaces import MAX_RUN_ROWS, SILENT
+from ..core.feedback import SILENT
+from ..core.limits import MAX_RUN_ROWS
 from ..language import tr
 
 # Formats that read the same whatever options QGIS has. CSV and spreadsheets do not.

@@ -1,9 +1,11 @@
-"""Slices of the records."""
+"""Slices of the records. `__all__` is public, and the other names are for the dock."""
 
 from ..model.strata import Dimension, Strata
+from .bands import band_names, number_text
 from .classes import Classes, ClassValue, Named
-from .density import Density, band_spans
+from .density import WINDOW_LIMITS_KM, Density, band_spans
 from .drawn import (
+    ELSEWHERE,
     DrawnRegion,
     DrawnRegions,
     add_region,
@@ -22,9 +24,10 @@ from .making import (
     stratify,
 )
 from .recipe import Recipe
-from .regions import Regions
+from .regions import OUTSIDE, Regions
 from .size import Size
-from .sources import Remembered, SourceMissing
+from .sources import AnySource, Remembered, SourceMissing
+from .thinning import Box, thinned_for_view
 
 __all__ = [
     "ClassValue",

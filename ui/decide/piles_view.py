@@ -6,7 +6,8 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QWidget
 
 from ...core import Decision, Study, wording
-from ...core.interfaces import Ints, sorting_of
+from ...core.arrays import Ints
+from ...core.interfaces import sorting_of
 from ...core.model.requests import PILE_COLOURS, PILES
 from ...language import tr
 from .. import parts

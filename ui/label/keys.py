@@ -10,8 +10,8 @@ from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QKeySequence
 from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QWidget
 
-from ...core.interfaces import term
 from ...core.model.verdicts import FLAGS
+from ...core.phrases import term
 from ...language import tr
 from .. import remembered
 

@@ -13,8 +13,9 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QLineF, QObject, QPointF
 from qgis.PyQt.QtWidgets import QStackedWidget
 
+from ...core.arrays import Ints
 from ...core.inspection import Choices, Crowd, Place, crowd, in_view, is_quick, worth_outlining
-from ...core.interfaces import SEARCH, Ints, StoredPlaces, circle
+from ...core.interfaces import SEARCH, StoredPlaces, circle
 from ...core.model.geo import distance_m
 from ...language import tr
 from .. import style

@@ -11,8 +11,10 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QInputDialog, QMenu
 
 from ...core import Feedback, Progress, goal_progress
+from ...core.arrays import rows_of
 from ...core.inspection import Choices, Screens, Session, first_radius_m, josm_query, osm_url
-from ...core.interfaces import STOP, TOP_UP, Item, default_labeller, rows_of, term
+from ...core.interfaces import STOP, TOP_UP, Item, default_labeller
+from ...core.phrases import term
 from ...language import tr
 from .. import remembered
 from ..dialogs import accepted

@@ -9,7 +9,7 @@ from qgis.PyQt.QtGui import QDesktopServices
 from qgis.PyQt.QtWidgets import QTextBrowser
 
 from ...core.inspection import Choices, Line, Place, Span, Tag, compare, share_classes, size_of
-from ...core.interfaces import feature_url
+from ...core.links import feature_url
 from ...core.wording import overlap, rough_distance
 from ...language import tr
 from .. import style

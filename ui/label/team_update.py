@@ -9,15 +9,9 @@ from functools import partial
 from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QPushButton, QVBoxLayout
 
 from ...core import Feedback, InputError, Study, Update, plan_update
-from ...core.interfaces import (
-    AnySource,
-    ChosenSource,
-    Preview,
-    Remarks,
-    Request,
-    read_newer_preview,
-)
-from ...core.strata import SourceMissing
+from ...core.feedback import Remarks
+from ...core.form_reading import ChosenSource, Preview, Request, read_newer_preview
+from ...core.strata import AnySource, SourceMissing
 from ...language import naming, tr
 from ..parts import Remark, heading, row, stack
 from ..setup.form import Form

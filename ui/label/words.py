@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...core.inspection import Choices, Workload
-from ...core.interfaces import term
 from ...core.model.verdicts import NONE, Verdict
+from ...core.phrases import term
 from ...core.wording import duration, rough_distance, whole
 from ...language import tr
 

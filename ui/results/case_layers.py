@@ -11,9 +11,11 @@ import shapely
 from qgis.core import QgsFeature, QgsGeometry, QgsPointXY, QgsVectorLayer
 
 from ... import core
+from ...core.arrays import Floats, Ints, rows_of
 from ...core.inspection import outlines_around
-from ...core.interfaces import OPEN, UNLABELLED, WRONG, Floats, Ints, rows_of, shapes_of, term
+from ...core.interfaces import OPEN, UNLABELLED, WRONG, shapes_of
 from ...core.model.geo import wrap
+from ...core.phrases import term
 from ...language import tr
 from .. import style
 from ..memory_layers import (

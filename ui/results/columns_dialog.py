@@ -19,7 +19,8 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QDialog, QWidget
 
 from ... import core
-from ...core.interfaces import Flags, Ints, classes_of_rows
+from ...core.arrays import Flags, Ints
+from ...core.interfaces import classes_of_rows
 from ...language import tr
 from .. import parts
 from ..notice import CopyableNotice

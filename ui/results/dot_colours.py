@@ -9,7 +9,7 @@ import numpy as np
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import Ints
+from ...core.arrays import Ints
 from ...language import tr
 from .. import style
 from ..record_dots import FADED, LIGHT_TO_DARK, Colouring, Legend

@@ -11,7 +11,8 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QPushButton, QWidget
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import PARTLY_RIGHT, UNRESOLVED, RadiusPoint, term
+from ...core.interfaces import PARTLY_RIGHT, UNRESOLVED, RadiusPoint
+from ...core.phrases import term
 from ...language import tr
 from .. import parts
 from ..style import Tone

@@ -8,7 +8,8 @@ from functools import partial
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import RECORDS, Caveat, Kind
+from ...core.interfaces import Caveat, Kind
+from ...core.model.runs import RECORDS
 from ...language import tr
 from .. import parts
 from ..style import Tone

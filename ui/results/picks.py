@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...core import Case, Study
+from ...core.arrays import Ints
 from ...core.interfaces import (
     EVIDENCE,
     OPEN,
@@ -17,11 +18,10 @@ from ...core.interfaces import (
     WRONG,
     Column,
     Condition,
-    Ints,
     Outcome,
     rows_in,
-    term,
 )
+from ...core.phrases import term
 from ...language import tr
 
 RIGHT, RIGHTLY_UNMATCHED = Outcome.RIGHT.label, Outcome.RIGHTLY_UNMATCHED.label

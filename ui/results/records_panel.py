@@ -10,7 +10,8 @@ from qgis.PyQt.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import feature_url, term
+from ...core.links import feature_url
+from ...core.phrases import term
 from ...language import tr
 from .. import parts
 from ..style import Tone

@@ -10,7 +10,7 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from ... import core
 from ...core import DrawnRegions
-from ...core.interfaces import Floats
+from ...core.arrays import Floats
 from ...core.strata import drawn_regions
 from ...language import tr
 from ..projection import Projection

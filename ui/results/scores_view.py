@@ -11,17 +11,9 @@ from qgis.PyQt.QtWidgets import QCheckBox
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import (
-    COUNT,
-    DEFAULT_CONFIDENCE,
-    INFINITE,
-    RECORDS,
-    SIZE,
-    THESE,
-    TOPS,
-    Row,
-    dimension_name,
-)
+from ...core.interfaces import COUNT, DEFAULT_CONFIDENCE, INFINITE, SIZE, THESE, TOPS, Row
+from ...core.model.runs import RECORDS
+from ...core.phrases import dimension_name
 from ...language import tr
 from .. import parts
 from ..style import Tone

@@ -9,7 +9,8 @@ from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ... import core
 from ...core import wording
-from ...core.interfaces import F_BETA, LINKS, METRICS, ChosenThreshold
+from ...core.interfaces import F_BETA, METRICS, ChosenThreshold
+from ...core.model.runs import LINKS
 from ...language import tr
 from .. import parts
 from ..notice import CopyableNotice

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from qgis.PyQt.QtCore import QSignalBlocker, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QDoubleSpinBox, QWidget
 
-from ...core.interfaces import MAX_RECORDS
+from ...core.limits import MAX_RECORDS
 from ...core.model.draws import BOTH, FOCUSED, PRECISION, RECALL, SIMPLE
 from ...language import tr
 from ..parts import narrow, row, stack

@@ -9,9 +9,10 @@ from qgis.PyQt.QtCore import QDateTime, QLocale, Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import QComboBox, QMenu, QPushButton, QToolButton, QWidget
 
 from ...core import Feedback, Plan, Progress, goal_progress, plan_sample, remove_draw, sample
-from ...core.interfaces import STOP, default_labeller, term
+from ...core.interfaces import STOP, default_labeller
 from ...core.model.draws import METHODS, Draw
 from ...core.model.strata import Strata
+from ...core.phrases import term
 from ...language import tr
 from .. import remembered
 from ..dialogs import confirmed

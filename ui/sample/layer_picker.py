@@ -18,8 +18,7 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from ...core import InputError, Source
-from ...core.interfaces import AnySource
-from ...core.strata import Remembered
+from ...core.strata import AnySource, Remembered
 from ...language import tr
 from ..map_layers import is_temporary
 from ..parts import row

@@ -9,8 +9,7 @@ from qgis.gui import QgsDoubleSpinBox, QgsRasterBandComboBox
 from qgis.PyQt.QtWidgets import QCheckBox, QComboBox, QLayout, QLineEdit, QWidget
 
 from ...core import Density, InputError, Size
-from ...core.interfaces import WINDOW_LIMITS_KM, band_names, number_text
-from ...core.strata import Dimension, band_spans
+from ...core.strata import WINDOW_LIMITS_KM, Dimension, band_names, band_spans, number_text
 from ...language import localised, tr
 from ..locale_numbers import parsed
 from ..parts import Remark, show_row

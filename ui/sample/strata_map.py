@@ -10,8 +10,8 @@ from qgis.PyQt.QtCore import QObject
 from qgis.PyQt.QtGui import QColor
 
 from ...core import Study
-from ...core.interfaces import ELSEWHERE, OUTSIDE, Ints
-from ...core.strata import Dimension, band_spans, drawn_regions
+from ...core.arrays import Ints
+from ...core.strata import ELSEWHERE, OUTSIDE, Dimension, band_spans, drawn_regions
 from ...language import localised, tr
 from .. import style
 from ..record_dots import FADED, LIGHT_TO_DARK, Legend, RecordDots

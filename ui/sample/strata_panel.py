@@ -21,8 +21,8 @@ from ...core import (
     score,
     strata,
 )
-from ...core.interfaces import dimension_name, listed, number_text
-from ...core.strata import Dimension, Recipe
+from ...core.phrases import dimension_name, listed
+from ...core.strata import Dimension, Recipe, number_text
 from ...core.wording import share_text
 from ...language import localised, tr
 from ..dialogs import accepted

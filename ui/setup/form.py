@@ -10,7 +10,7 @@ from qgis.PyQt.QtGui import QShowEvent
 from qgis.PyQt.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...core import Feedback, InputError
-from ...core.interfaces import Request
+from ...core.form_reading import Request
 from ...language import tr
 from ..parts import Remark, delayed
 from ..style import Tone

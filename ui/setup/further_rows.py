@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from qgis.PyQt.QtWidgets import QButtonGroup, QComboBox, QRadioButton, QWidget
 
-from ...core.interfaces import LINKS, RECORDS
+from ...core.model.runs import LINKS, RECORDS
 from ...language import tr
 from ..parts import choice, offer, paragraph, stack
 

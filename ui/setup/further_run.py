@@ -9,15 +9,9 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QPushButton
 
 from ...core import Feedback, InputError, Study, set_count
-from ...core.interfaces import (
-    LINKS,
-    Joined,
-    Reading,
-    Request,
-    check_run_name,
-    read_further_run,
-    save_run,
-)
+from ...core.form_reading import Joined, Reading, Request, read_further_run
+from ...core.interfaces import check_run_name, save_run
+from ...core.model.runs import LINKS
 from ...language import tr
 from ..parts import row, stack
 from ..workspace import Workspace

@@ -9,7 +9,7 @@ from qgis.PyQt.QtCore import QEvent, QObject, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core.interfaces import a_few
+from ...core.phrases import a_few
 from ...language import tr
 from ..dialogs import Dialog
 from ..parts import Remark, narrow, row, stack

@@ -13,8 +13,10 @@ from qgis.PyQt.QtCore import QStandardPaths
 from qgis.PyQt.QtWidgets import QFileDialog, QLineEdit, QPushButton, QSpinBox, QToolButton
 
 from ...core import Feedback, InputError, Study
-from ...core.interfaces import DEFAULT_SEED, LINKS, Preview, Request, read_preview, save_study
+from ...core.form_reading import Preview, Request, read_preview
+from ...core.interfaces import DEFAULT_SEED, save_study
 from ...core.model.rule import default_rule
+from ...core.model.runs import LINKS
 from ...core.strata import default_dimensions
 from ...language import tr
 from ..dialogs import accepted

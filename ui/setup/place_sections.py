@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...core import FeatureColumns, RecordColumns
-from ...core.interfaces import ROW_NUMBER, Reading, Request
+from ...core.form_reading import Reading, Request
+from ...core.interfaces import ROW_NUMBER
 from ...core.model.places import Dataset
 from ...language import tr
 from .column_picker import ColumnPicker, picker_row

@@ -11,7 +11,8 @@ from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit
 
 from ...core import InputError, RunColumns
-from ...core.interfaces import BASELINE_THRESHOLD, IncompletePreview, Joined, Reading, Request
+from ...core.form_reading import Joined, Reading, Request
+from ...core.interfaces import BASELINE_THRESHOLD, IncompletePreview
 from ...core.model.judging import further_rows
 from ...core.model.runs import Run
 from ...language import tr

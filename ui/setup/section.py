@@ -8,7 +8,7 @@ from typing import Any
 from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QWidget
 
-from ...core.interfaces import ChosenSource, Reading, Request
+from ...core.form_reading import ChosenSource, Reading, Request
 from ...language import tr
 from ..parts import Remark, heading, icon_button, row, stack
 from ..style import Tone

@@ -12,7 +12,7 @@ from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QComboBox, QFileDialog, QFormLayout, QLineEdit, QToolButton, QWidget
 
 from ...core import Feedback, InputError, Source
-from ...core.interfaces import ChosenSource
+from ...core.form_reading import ChosenSource
 from ...language import tr
 from .. import remembered
 from ..map_layers import is_temporary
