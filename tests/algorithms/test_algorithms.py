@@ -38,7 +38,7 @@ def test_the_defaults_and_choices_are_those_of_the_core():
     from conflation_qa.ui.algorithms import parameters
 
     modules = (core, candidates, exports, inputs, preparation, estimator, regression, draws)
-    modules += (requests, runs)
+    modules += (requests, runs, inputs.runs)
     originals = {name: value for module in modules for name, value in vars(module).items()}
     copies = {name: value for name, value in vars(parameters).items() if name.isupper()}
     assert copies == {name: originals[name] for name in copies}

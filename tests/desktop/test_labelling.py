@@ -396,7 +396,7 @@ def work_on_other_items(desktop, study):
     desktop.press("n")
     page.work_on(items, "Disagreements", settle=True)
     desktop.wait_until_idle()
-    assert page.view.heading.context.text() == "a: same 1 · b (blind): different 1"
+    assert page.view.heading.context.text() == "a: same 1 · You said (blind): different 1"
     desktop.press("y")
     assert {verdict for verdict, _ in said(page, record)} == {"same"}
     desktop.click(desktop.button("Back to the queue"))

@@ -10,8 +10,8 @@ from conflation_qa import core, language
 from conflation_qa.core import wording
 from conflation_qa.core.analysis.questions import JUDGE
 from conflation_qa.core.labelling.simulation import simulate_labeller
-from conflation_qa.language import localised
 from conflation_qa.ui.label.team_dialogs import AgreementDialog
+from conflation_qa.ui.locale_numbers import with_marks
 from conflation_qa.ui.results.chart import round_ticks
 from conflation_qa.ui.setup.threshold import parse_threshold
 from conflation_qa.ui.workspace import Step
@@ -41,7 +41,7 @@ def page(dock, study):
 def german():
     before = QLocale()
     QLocale.setDefault(QLocale("de_DE"))
-    language.install(language.Language(str, localised))  # as the plugin does
+    language.install(language.Language(str, with_marks))  # as the plugin does
     yield
     language.install(None)
     QLocale.setDefault(before)

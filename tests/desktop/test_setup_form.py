@@ -6,7 +6,9 @@ import pytest
 from qgis.core import QgsCoordinateReferenceSystem, QgsVectorLayer
 from qgis.PyQt.QtCore import QLocale
 
+from conflation_qa import language
 from conflation_qa.core import InputError
+from conflation_qa.ui.locale_numbers import with_marks
 from conflation_qa.ui.setup.threshold import parse_threshold, threshold_text
 from conflation_qa.ui.spelling import SpeltLayer
 from conflation_qa.ui.workspace import Step
@@ -260,6 +262,7 @@ def test_a_threshold_takes_the_locale_s_decimal_mark_and_no_grouping(qgis_app):
     before = QLocale()
     try:
         QLocale.setDefault(QLocale("de"))
+        language.install(language.Language(str, with_marks))  # as the plugin does
         assert (parse_threshold("0,5"), parse_threshold("0.5"), threshold_text(0.5)) == (
             0.5,
             0.5,
@@ -270,6 +273,7 @@ def test_a_threshold_takes_the_locale_s_decimal_mark_and_no_grouping(qgis_app):
             with pytest.raises(InputError):
                 parse_threshold(text)
     finally:
+        language.install(None)
         QLocale.setDefault(before)
 
 
