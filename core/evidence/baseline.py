@@ -24,7 +24,7 @@ BASELINE_RADIUS_M = 1_000.0
 NEAREST = 10  # features weighed for each record
 NEAREST_NAMED = 50
 KEPT = 5
-_BATCH = 8_192
+_BATCH = 24_576
 
 
 def baseline_of(

@@ -22,9 +22,12 @@ THOROUGH_UP_TO = 100_000  # records
 def error_chances(table: Evidence) -> Floats:
     """For each record: that a link of its proposal is wrong or, with none, that it was missed."""
     trigram_weights(table.records, table.features)  # before both threads want them
-    side_by_side(
-        lambda work: work(), [lambda: link_error_chances(table), lambda: table.free_for_unmatched]
-    )
+    slowest_first: list[Callable[[], object]] = [
+        lambda: table.free_for_unmatched,
+        lambda: link_error_chances(table),
+        lambda: (table.namesakes, table["score_rank"]),
+    ]
+    side_by_side(lambda work: work(), slowest_first)
     error = 1 - table.links.by_record(1 - link_error_chances(table), np.multiply)
     error[~table.run.proposed] = _chances(table, "missed", signs_of_miss)
     return error

@@ -21,7 +21,6 @@ LONGEST_NAME = 200  # characters; what follows is a description, and is not comp
 # of Latin letters and digits share a number, and in other scripts very few do.
 _BASE, TRIGRAM_BITS = 101, 20
 _BATCH = 2 ** (32 - TRIGRAM_BITS)  # names at a time: with its name, a trigram then fits 32 bits
-_PAIRS = 8_192
 _SPACE, _END = ord(" "), 0
 # Latin, Greek and Cyrillic accents, Hebrew points and Arabic vowel marks, which writers leave out.
 # Other scripts' marks are vowels or change the letter, and stay.
@@ -47,7 +46,7 @@ def name_likeness(
     a, b = pairs or (np.arange(len(names_a)),) * 2
     (ours, a), (theirs, b) = each_once(names_a, a), each_once(names_b, b)
     ours, theirs = trigram_matrix(ours), trigram_matrix(theirs)
-    common = (ours[a[at]].multiply(theirs[b[at]]) for at in batches(len(a), _PAIRS))
+    common = (ours[a[at]].multiply(theirs[b[at]]) for at in batches(len(a)))
     shared = np.concatenate([np.diff(it.indptr) for it in common])
     in_a, in_b = np.diff(ours.indptr)[a], np.diff(theirs.indptr)[b]
     return 2 * shared / np.where((in_a > 0) & (in_b > 0), in_a + in_b, np.nan)

@@ -9,10 +9,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 
-from ..arrays import Floats, Ints, count_each
+from ..arrays import Floats, Ints
 from .finder import Finder
 from .neighbours import to_other
 from .pairs import Compared
@@ -63,8 +61,7 @@ def signs_of_miss(table: Evidence, thorough: bool) -> Signs:
     yield "fit", free.fit
     yield "fits as proposals do", as_proposals
     yield "fits so, with no names to go by", as_proposals * (1 - named)
-    namesakes = _namesakes(records.names, rows)
-    yield "a like name, and no chain's", free.name_fit / np.clip(namesakes, 1, 10)
+    yield "a like name, and no chain's", free.name_fit / np.clip(table.namesakes, 1, 10)
     yield "the best fit has a like name", free.name_likeness * pair.within(5_000)
     nothing_else = np.isnan(np.fmax(free.name_likeness, pair.overlap))
     yield "near and unnamed", pair.within(500) * found * nothing_else
@@ -87,12 +84,6 @@ def signs_of_miss(table: Evidence, thorough: bool) -> Signs:
         beside = Compared(records, rows, features, taken.feature)
         yield "within a taken feature", beside.box_within
         yield "shares an outline", np.sqrt(np.fmax(pair.shape_fit, beside.shape_fit))
-
-
-def _namesakes(names: pa.Array, rows: Ints) -> Ints:
-    """For each of `rows`, how many have its name."""
-    first = np.asarray(pc.index_in(names, names.take(rows)).fill_null(-1))
-    return count_each(first, len(rows))[first[rows]]
 
 
 def _usual(values: Floats, average: Callable[[Floats], Any] = np.median) -> float:

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow.compute as pc
 
 from ...language import tr
 from ..arrays import Flags, Floats, Ints, count_each
@@ -136,6 +137,13 @@ class Evidence:
     def free_for_unmatched(self) -> Found:
         """The best free feature for each record without a proposal."""
         return self.best_free(np.flatnonzero(~self.run.proposed))
+
+    @cached_property
+    def namesakes(self) -> Ints:
+        """For each record without a proposal, how many records have its name."""
+        names, rows = self.records.names, np.flatnonzero(~self.run.proposed)
+        first = np.asarray(pc.index_in(names, names.take(rows)).fill_null(-1))
+        return count_each(first, len(rows))[first[rows]]
 
     @cached_property
     def free(self) -> Compared:
