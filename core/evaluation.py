@@ -25,7 +25,7 @@ from .inputs.ids import (
 )
 from .inputs.loading import load_tables, only_table
 from .inputs.run_columns import Known
-from .inputs.run_rows import RunRows, join_rows
+from .inputs.run_rows import RunRows, are_composite, join_rows
 from .inputs.source import OTHER, SourceLike, Sources, SourceTable, as_source
 from .model.places import Places
 from .model.runs import LINKS, RECORDS, UNITS, Run
@@ -133,13 +133,14 @@ def _truth_columns(table: SourceTable, asked: RunColumns) -> RunColumns:
 def _read_truth(
     table: SourceTable, columns: RunColumns, feedback: Feedback
 ) -> tuple[Places, Places, RunRows]:
-    def distinct(ids: pa.Array) -> pa.Array:
-        ids = split_lists(ids, matches(ids, ";"))[1].drop_null().unique()
+    def distinct(ids: pa.Array, may_list: bool = True) -> pa.Array:
+        ids = split_lists(ids, matches(ids, ";") & may_list)[1].drop_null().unique()
         return ids.filter(~matches(ids, GAP_WORDS))
 
     name = columns.osm_id or ""
     cited = with_types(table, name, read_ids(table, name))
-    records = _places(distinct(read_ids(table, columns.record_id or "")))
+    ids = read_ids(table, columns.record_id or "")
+    records = _places(distinct(ids, not are_composite(distinct(ids, False))))
     features = _places(normalise_own(distinct(cited)).unique())
     pairs = table if filled(cited).all() else table.take(np.flatnonzero(filled(cited)))
     true = join_rows(pairs, columns, Known(records.ids, features.ids))

@@ -74,7 +74,9 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
     rows: Ints = np.arange(len(table))  # the table's row for each, as lists are split
     if (record < 0).any():
         record_ids = blank_out(record_ids, (record < 0) & matches(record_ids, GAP_WORDS))
-        rows, record_ids = split_lists(record_ids, (record < 0) & matches(record_ids, ";"))
+        lists = (record < 0) & matches(record_ids, ";")
+        if lists.any() and not are_composite(known.records):
+            rows, record_ids = split_lists(record_ids, lists)
         if len(rows) > len(table):
             record, osm_ids = find_records(record_ids, known.records), osm_ids.take(rows)
     accepted, undecided = np.ones(len(rows), bool), np.zeros(len(rows), bool)
@@ -102,6 +104,11 @@ def join_rows(table: SourceTable, columns: RunColumns, known: Known) -> RunRows:
         osm_ids, feature = find_features(osm_ids, known.features, place)
     score = _scores(table, columns.score, rows[filled(osm_ids) & (record >= 0)])[rows]
     return RunRows(record_ids, record, osm_ids, feature, score, rejected, undecided, own[rows])
+
+
+def are_composite(ids: pa.Array) -> bool:
+    """Whether every id has a `;`, which then joins the parts of one id and makes no list."""
+    return len(ids) > 1 and bool(matches(ids, ";").all())
 
 
 def _cited(

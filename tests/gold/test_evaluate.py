@@ -48,3 +48,12 @@ def test_the_published_counts(file, unit, expected):
     precision, recall = overall["precision"], overall["recall"]
     assert (precision["hits"], precision["labelled"], recall["labelled"]) == expected
     assert recall["low"] == recall["estimate"] == recall["high"] == expected[0] / expected[2]
+
+
+def test_a_semicolon_joins_the_parts_of_an_id_where_every_id_has_one():
+    truth = pd.DataFrame({"record_id": ["1;a", "1;b", "2;a"], "osm_id": ["n1", "n2", "n3"]})
+    output = pd.DataFrame({"record_id": ["1;a", "1;b", "3;c"], "osm_id": ["n1", "n3", "n4"]})
+    assert counts(core.evaluate(truth, output).overall) == (1, 3, 3)
+    lists = pd.DataFrame({"record_id": ["a;b", "c"], "osm_id": ["n1", "n2"]})
+    singles = pd.DataFrame({"record_id": ["a", "b"], "osm_id": ["n1", "n1"]})
+    assert counts(core.evaluate(lists, singles).overall) == (2, 2, 3)
