@@ -427,3 +427,14 @@ def test_the_agreement_follows_the_locale(german, qtbot):
     qtbot.addWidget(dialog)
     shown = [dialog.table.topLevelItem(0).text(at) for at in (3, 4, 5)]
     assert shown == ["87,5% (50,0-99,0)", "7/8", "0,75"]
+
+
+def test_proposals_that_share_a_feature_have_a_precision_of_their_own(dock, tmp_path):
+    study = numbered_study(tmp_path / "shared.gpkg", ["cafe"] * 20)
+    add_pairs(study, "a", [(f"r{n}", f"node/{max(n, 3)}") for n in range(20)])
+    core.sample(study, "a", 20)
+    simulate_labeller(study, {f"r{n}": {f"node/{n}"} for n in range(20)})
+    page = open_results(dock, study)
+    table = show(page, page.errors).shared
+    assert table.isVisible()
+    assert [table.cell(row, 1).text for row in range(2)] == ["25.0%", "100.0%"]

@@ -152,6 +152,13 @@ class ErrorsView(ResultsView):
         none = tr("No feature is proposed for more than one record.")
         some = tr("{count:,} proposals share their feature with another record.", count=count)
         self.sharing.setText(some if count else none)
+        sharing, others = map(picks.shared_proposals, (True, False))
+        lines = [
+            (tr("that share a feature"), found.contested_precision, sharing),
+            (tr("all others"), found.uncontested_precision, others),
+        ]
+        self._show_lines(self.shared, tr("Proposals"), tr("Precision"), lines)
+        self.shared.setVisible(bool(count))
 
     def _show_lines(self, table: FigureTable, what: str, figure: str, lines: list[Line]) -> None:
         columns = [
