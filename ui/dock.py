@@ -44,8 +44,7 @@ class Dock(QgsDockWidget):
             Step.RESULTS: (results := ResultsPage(workspace)),
             Step.DECIDE: DecidePage(workspace, label, results),
         }
-        titles = [tr("Set up"), tr("Sample"), tr("Label"), tr("Results")]
-        titles.append(tr("Decide"))
+        titles = [tr("Set up"), tr("Sample"), tr("Label"), tr("Results"), tr("Decide")]
         self.tabs = QTabWidget(documentMode=True, usesScrollButtons=False)
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabs.tabBar().setExpanding(True)

@@ -9,8 +9,7 @@ from qgis.PyQt.QtWidgets import QMenu, QToolButton, QWidget
 from ..language import tr
 from . import remembered
 from .help import HelpWindow
-from .parts import icon_button, one_line, row, with_menu
-from .text import plain_tooltip
+from .parts import icon_button, one_line, plain_tooltip, row, with_menu
 from .workspace import Workspace
 
 

@@ -20,6 +20,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtGui import QColor
 
+from .table_model import for_qt
+
 
 def memory_layer(
     kind: str, name: str, texts: Sequence[str], numbers: Sequence[str] = ()
@@ -33,7 +35,7 @@ def memory_layer(
 
 def feature_of(geometry: QgsGeometry, *attributes: object) -> QgsFeature:
     feature = QgsFeature()
-    feature.setAttributes(list(attributes))
+    feature.setAttributes(list(map(for_qt, attributes)))
     feature.setGeometry(geometry)
     return feature
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
@@ -23,7 +24,6 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from .style import Tone, ink
-from .text import plain_label, plain_tooltip
 
 Part: TypeAlias = QWidget | str | None  # text becomes a label, and None a stretching gap
 Stretch = Sequence[QWidget] | Mapping[QWidget, int]  # who takes spare room, or what share of it
@@ -71,9 +71,17 @@ class ShortLabel(QLabel):
 
 
 def paragraph(text: str = "", *, selectable: bool = False) -> QLabel:
-    label = plain_label(text, selectable=selectable)
-    label.setMinimumWidth(1)
+    """A label that wraps, and never reads a stranger's text as markup."""
+    label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True, minimumWidth=1)
+    label.setText(text)
+    if selectable:
+        label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     return label
+
+
+def plain_tooltip(text: str) -> str:
+    """`text` made safe for `setToolTip`, which has no plain-text mode."""
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
 def heading(text: str = "", *, room_above: int = 0) -> QLabel:

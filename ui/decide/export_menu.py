@@ -7,14 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from qgis.gui import QgsCheckableComboBox
-from qgis.PyQt.QtWidgets import QApplication, QCheckBox, QDialog, QFormLayout, QWidget
+from qgis.PyQt.QtWidgets import QApplication, QCheckBox, QWidget
 
 from ... import core
 from ...language import tr
-from ..dialogs import ButtonRow, accepted
+from ..dialogs import Dialog, accepted
 from ..results.fetcher import ResultsFetcher
 from ..results.saving_menu import SavingMenu
-from ..text import plain_label
 
 
 class HandOverMenu(SavingMenu):
@@ -54,7 +53,6 @@ class HandOverMenu(SavingMenu):
 
     def _ask_for_challenge(self, held: Sequence[str]) -> None:
         title = tr("MapRoulette challenge")
-        dialog = QDialog(self.parentWidget(), windowTitle=title, minimumWidth=420)
         columns, notes = QgsCheckableComboBox(), QCheckBox(tr("Publish the labellers' notes"))
         columns.addItems(held)
         columns.setDefaultText(tr("(no column)"))
@@ -62,12 +60,8 @@ class HandOverMenu(SavingMenu):
             "A challenge is public. Each task has the record's id, location, reason and flags, and "
             "nothing else of it unless you pick it here."
         )
-        form = QFormLayout(dialog)
-        form.addRow(plain_label(purpose))
-        form.addRow(tr("Columns to publish"), columns)
-        form.addRow(notes)
-        form.addRow(ButtonRow(dialog))
-        if accepted(dialog):
+        rows = (tr("Columns to publish"), columns), notes
+        if accepted(Dialog(self.parentWidget(), title, purpose, *rows)):
             picked = columns.checkedItems(), notes.isChecked()
             if path := self.ask_for_file(title, f"challenge-{self._fetcher.run}", (".geojson",)):
                 self.save_challenge(path, *picked)

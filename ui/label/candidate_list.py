@@ -11,9 +11,8 @@ from qgis.PyQt.QtWidgets import QTreeWidgetItem, QWidget
 from ...core.inspection import LISTED, Choices, Place
 from ...core.wording import overlap, rough_distance
 from ...language import localised, tr
-from ..parts import one_line, row, stack
+from ..parts import one_line, plain_tooltip, row, stack
 from ..style import PAPER, Tone, ink
-from ..text import plain_tooltip
 from .controller import LabelController
 from .controls import CommandButtons, TextBox, plain_list
 from .keys import Command

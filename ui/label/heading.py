@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from qgis.PyQt.QtWidgets import QLabel
+
 from ...core.inspection import REVIEW, Choices, Screen, Session
 from ...core.interfaces import JUDGE, SEARCH
 from ...core.wording import overlap, rough_distance
@@ -9,7 +11,6 @@ from ...language import tr
 from ..notice import Strip
 from ..parts import heading, paragraph, row, stack
 from ..style import Tone
-from ..text import plain_label
 from .keys import Command
 from .words import said, share_done, time_left
 
@@ -23,8 +24,7 @@ class Heading(Strip):
     def __init__(self, bindings: dict[Command, str]) -> None:
         super().__init__(Tone.INFO)
         self.bindings = bindings
-        self.question, self.count, self.context = heading(), plain_label(), paragraph()
-        self.count.setWordWrap(False)
+        self.question, self.count, self.context = heading(), QLabel(), paragraph()
         top = row(self.question, self.count, stretch=[self.question])
         stack(self, top, self.context, spacing=0, margins=(8, 2, 4, 2))
 

@@ -8,7 +8,7 @@ from qgis.PyQt.QtWidgets import QDialog, QGridLayout, QLabel, QLineEdit, QWidget
 
 from ...language import tr
 from ..dialogs import OK_CANCEL, Button, ButtonRow
-from ..text import plain_label
+from ..parts import paragraph
 from .keys import TILE_KEYS, Command, describe, key_text
 
 _ONLY_MODIFIERS = {
@@ -28,7 +28,7 @@ class KeysDialog(QDialog):
         self.setWindowTitle(tr("Labelling keys"))
         grid = QGridLayout(self)
         intro = tr("Click a box and press the new key. The digits 1 to 9 pick a candidate.")
-        grid.addWidget(plain_label(intro), 0, 0, 1, 4)
+        grid.addWidget(paragraph(intro), 0, 0, 1, 4)
         self.boxes = {command: _KeyBox(key) for command, key in bindings.items()}
         rows = (len(bindings) + 1) // 2
         for index, (command, box) in enumerate(self.boxes.items()):
@@ -36,7 +36,7 @@ class KeysDialog(QDialog):
             grid.addWidget(box, row + 1, 2 * column)
             grid.addWidget(QLabel(describe(command)), row + 1, 2 * column + 1)
             box.textChanged.connect(self._check)
-        self.problem = plain_label()
+        self.problem = paragraph()
         self.buttons = ButtonRow(self, OK_CANCEL | Button.RestoreDefaults)
         self.buttons.button(Button.RestoreDefaults).clicked.connect(self._restore)
         self.buttons.ok.setFocus()

@@ -10,7 +10,7 @@ from qgis.PyQt.QtWidgets import QToolTip
 from ...core.inspection import hits
 from ...core.interfaces import StoredPlaces
 from ...language import tr
-from ..text import plain_tooltip
+from ..parts import plain_tooltip
 from ..workspace import Workspace
 from .controller import LabelController
 

@@ -15,8 +15,7 @@ from ...core.interfaces import Item
 from ...core.model.verdicts import History
 from ...core.wording import share_text
 from ...language import tr
-from ..parts import stack
-from ..text import plain_tooltip
+from ..parts import plain_tooltip, stack
 from ..workspace import Workspace
 from .controller import LabelController
 from .controls import plain_list

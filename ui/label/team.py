@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qgis.PyQt.QtCore import QObject
@@ -14,7 +13,7 @@ from ... import core
 from ...core import Feedback, Study, export, import_labels, set_rule
 from ...core.interfaces import TABLE_ENDINGS, Item, disputed_records
 from ...language import tr
-from ..dialogs import accepted, confirmed
+from ..dialogs import accepted, confirmed, file_to_save
 from ..setup.leaving_out import DropColumnsDialog
 from ..setup.rule_dialog import RuleDialog
 from ..workspace import Workspace
@@ -101,7 +100,8 @@ class TeamActions(QObject):
 
     def import_labels(self, study: Study, complete: bool = False) -> None:
         title = tr("Import all true pairs") if complete else tr("Import labels")
-        kinds = tr("Tables ({patterns});;All files (*)", patterns=_patterns(*TABLE_ENDINGS, ".ods"))
+        patterns = " ".join(f"*{it}" for it in (*TABLE_ENDINGS, ".ods"))
+        kinds = tr("Tables ({patterns});;All files (*)", patterns=patterns)
         path, _ = QFileDialog.getOpenFileName(self._page, title, str(study.path.parent), kinds)
         question = tr("Label every record that this table leaves out as having no counterpart?")
         if path and (not complete or confirmed(self._page, title, question)):
@@ -109,14 +109,8 @@ class TeamActions(QObject):
             self._workspace.run_job(title, work, self._tell_pages)
 
     def _export(self, study: Study, what: str = "labels") -> None:
-        title = tr("Export labels")
-        dialog = QFileDialog(self._page, title, str(study.path.parent))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(tr("Tables ({patterns})", patterns=_patterns(*TABLE_ENDINGS)))
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile(f"{study.path.stem}-{what}.csv")
-        if accepted(dialog):
-            path = Path(dialog.selectedFiles()[0])
+        title, name = tr("Export labels"), f"{study.path.stem}-{what}"
+        if path := file_to_save(self._page, title, study.path.parent, name, TABLE_ENDINGS):
             spent = tr(
                 "It holds the labels of a fixed half of the records. Runs that you add from now "
                 "on are scored without them."
@@ -211,7 +205,3 @@ class TeamActions(QObject):
     def _tell_pages(self, _: object) -> None:
         self._workspace.study_changed.emit()
         self._workspace.labels_changed.emit()
-
-
-def _patterns(*endings: str) -> str:
-    return " ".join(f"*{ending}" for ending in endings)

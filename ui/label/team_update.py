@@ -13,13 +13,12 @@ from ...core.feedback import Remarks
 from ...core.form_reading import ChosenSource, Preview, Request, read_newer_preview
 from ...core.strata import AnySource, SourceMissing
 from ...language import naming, tr
-from ..parts import Remark, heading, row, stack
+from ..parts import Remark, heading, paragraph, row, stack
 from ..setup.form import Form
 from ..setup.newer_files import prefill
 from ..setup.place_sections import OsmSection, RecordsSection
 from ..setup.source_picker import SourcePicker
 from ..style import Tone
-from ..text import plain_label
 from ..workspace import Workspace
 
 
@@ -67,8 +66,8 @@ class _UpdateForm(Form):
             records=study.records.origin,
             osm=study.features.origin,
         )
-        intro = plain_label(purpose)
-        self.summary = plain_label(selectable=True)
+        intro = paragraph(purpose)
+        self.summary = paragraph(selectable=True)
         self.warnings, self.problem = Remark(Tone.WARNING), Remark(Tone.BAD)
         self.consent = QCheckBox(tr("The files and their columns are right"))
         self.consent.hide()

@@ -7,8 +7,8 @@ from ...core import wording
 from ...core.interfaces import Item, caveats, unsure_items
 from ...language import tr
 from ..notice import CopyableNotice
+from ..parts import plain_tooltip
 from ..style import Tone
-from ..text import plain_tooltip
 from ..workspace import Step, Workspace
 
 

@@ -6,13 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from qgis.PyQt.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
+from qgis.PyQt.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from ... import core
 from ...language import tr
 from .. import libraries
-from ..dialogs import Button, ButtonRow, accepted
-from ..text import plain_label
+from ..dialogs import Button, Dialog, accepted
 from .compare_view import CompareView
 from .saving_menu import SavingMenu
 from .scores_view import ScoresView
@@ -62,28 +61,18 @@ class ExportMenu(SavingMenu):
 
     def ask_for_report(self) -> None:
         run, baseline = self._fetcher.run, self._compare.baseline
-        dialog = QDialog(self.parentWidget(), windowTitle=tr("The report"), minimumWidth=520)
         title, source = (QLineEdit(self._texts.get(it, "")) for it in ("title", "source"))
         source.setPlaceholderText(self._fetcher.study.records.origin)
         conclusion = QPlainTextEdit(self._texts.get("conclusion", ""), tabChangesFocus=True)
         text = tr("Compare with run {run}", run=baseline).replace("&", "&&")
         compares = QCheckBox(text, checked=self._compares)
-        form = QFormLayout(dialog)
-        form.addRow(
-            plain_label(
-                tr(
-                    "The report on run {run} opens with these texts. Any of them may stay empty.",
-                    run=run,
-                )
-            )
+        purpose = tr(
+            "The report on run {run} opens with these texts. Any of them may stay empty.", run=run
         )
-        form.addRow(tr("Title"), title)
-        form.addRow(tr("Source of the records"), source)
-        form.addRow(tr("Your conclusion"), conclusion)
-        if baseline is not None:
-            form.addRow("", compares)
-        form.addRow(ButtonRow(dialog, Button.Save | Button.Cancel))
-        if accepted(dialog):
+        rows = [(tr("Title"), title), (tr("Source of the records"), source)]
+        rows += [(tr("Your conclusion"), conclusion)] + [("", compares)] * (baseline is not None)
+        save = Button.Save | Button.Cancel
+        if accepted(Dialog(self.parentWidget(), tr("The report"), purpose, *rows, buttons=save)):
             self._compares = compares.isChecked()
             self._texts.update(
                 title=title.text(), source=source.text(), conclusion=conclusion.toPlainText()

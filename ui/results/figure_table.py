@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import Any
 
-from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QRectF, QSize, Qt, pyqtSignal
+from qgis.PyQt.QtCore import QModelIndex, QRectF, QSize, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from qgis.PyQt.QtWidgets import (
     QHeaderView,
@@ -20,11 +20,11 @@ from qgis.PyQt.QtWidgets import (
 
 from ...core import Figure, wording
 from ...language import tr
+from ..parts import plain_tooltip
 from ..style import faint
-from ..text import plain_tooltip
+from ..table_model import Role, TableModel
 from .figure_cell import LEFT, RIGHT, Cell, paint_cell, share_cell, text_colour
 
-ROOT = QModelIndex()
 NAME_SHARE = 0.36
 
 
@@ -73,7 +73,7 @@ class FigureTable(QTableView):
         self._pinned = 0
         self.items: list[Any] = []  # in the order shown
         self.columns: Sequence[Column] = []
-        self.setModel(_Model(self))
+        self.setModel(TableModel(self, self._data, self._heading))
         self.setItemDelegate(_Delegate(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -161,39 +161,20 @@ class FigureTable(QTableView):
             falling = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
             known = sorted((it for it in rest if key(it) is not None), key=key, reverse=falling)
             rest = known + [it for it in rest if key(it) is None]
-        self.model().beginResetModel()
         self.columns, self.items = columns, top + rest
-        self.model().endResetModel()
+        self.model().renew(len(self.items), len(columns))
 
-
-class _Model(QAbstractTableModel):
-    def __init__(self, table: FigureTable) -> None:
-        super().__init__(table)
-        self._table = table
-
-    def rowCount(self, parent: QModelIndex = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._table.items)
-
-    def columnCount(self, parent: QModelIndex = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._table.columns)
-
-    def data(self, index: QModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role == Qt.ItemDataRole.DisplayRole:
-            return str(self._table.cell(index.row(), index.column()).text)
-        if role == Qt.ItemDataRole.AccessibleTextRole:
-            return self._table.cell(index.row(), index.column()).spoken
-        if role == Qt.ItemDataRole.ToolTipRole:
-            cell = self._table.cell(index.row(), index.column())
+    def _data(self, row: int, column: int, role: int) -> str | None:
+        if role == Role.ToolTipRole:
+            cell = self.cell(row, column)
             return plain_tooltip(cell.tip or cell.spoken)
-        return None
+        if role == Role.AccessibleTextRole:
+            return self.cell(row, column).spoken
+        return self.cell(row, column).text if role == Role.DisplayRole else None
 
-    def headerData(self, at: int, side: Qt.Orientation, role: int = 0) -> object:
-        if side == Qt.Orientation.Vertical:
-            return None
-        column = self._table.columns[at]
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return RIGHT if column.right else LEFT
-        return str(column.title) if role == Qt.ItemDataRole.DisplayRole else None
+    def _heading(self, at: int, role: int) -> object:
+        title, side = self.columns[at].title, RIGHT if self.columns[at].right else LEFT
+        return {Role.DisplayRole: title, Role.TextAlignmentRole: side}.get(role)
 
 
 class _Delegate(QStyledItemDelegate):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from qgis.PyQt.QtCore import QAbstractTableModel, QModelIndex, QRect, QRectF, QSize, Qt, pyqtSignal
+from qgis.PyQt.QtCore import QModelIndex, QRect, QRectF, QSize, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from qgis.PyQt.QtWidgets import (
     QFrame,
@@ -17,10 +17,10 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from ...core import wording
+from ..parts import plain_tooltip
 from ..style import Tone, faint, ink, sized
-from ..text import plain_tooltip
+from ..table_model import Role, TableModel
 from .figure_cell import CENTRE, LEFT, RIGHT, SMALL, text_colour, write
-from .figure_table import ROOT
 
 Entry = Callable[[str, str], tuple[float, str]]  # a cell's number and its tooltip
 BARE = "QTableView, QHeaderView, QTableCornerButton::section { background: transparent; border: 0 }"
@@ -39,8 +39,7 @@ class Matrix(QTableView):
         self.entry: Entry = lambda *_: (0, "")
         self.largest = (1.0, 1.0)  # off the diagonal, and on it
         self.turned = False
-        self._model = _Model(self)
-        self.setModel(self._model)
+        self.setModel(TableModel(self, self._data, self._heading))
         self.setItemDelegate(_Delegate(self))
         self.setHorizontalHeader(_Names(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Names(Qt.Orientation.Vertical, self))
@@ -59,9 +58,8 @@ class Matrix(QTableView):
     def show_entries(
         self, labels: Sequence[str], entry: Entry, largest: tuple[float, float]
     ) -> None:
-        self._model.beginResetModel()
         self.labels, self.entry, self.largest = list(labels), entry, largest
-        self._model.endResetModel()
+        self.model().renew(len(labels), len(labels))
         metrics = self.fontMetrics()
         digit = metrics.horizontalAdvance("0")
         longest = max((metrics.horizontalAdvance(it[:40]) for it in labels), default=0)
@@ -95,32 +93,15 @@ class Matrix(QTableView):
         if index.isValid():
             self.picked.emit(self.labels[index.row()], self.labels[index.column()])
 
-
-class _Model(QAbstractTableModel):
-    def __init__(self, matrix: Matrix) -> None:
-        super().__init__(matrix)
-        self._matrix = matrix
-
-    def rowCount(self, parent: QModelIndex = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._matrix.labels)
-
-    def columnCount(self, parent: QModelIndex = ROOT) -> int:
-        return self.rowCount(parent)
-
-    def data(self, index: QModelIndex, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        roles = Qt.ItemDataRole
-        if role not in (roles.DisplayRole, roles.ToolTipRole, roles.AccessibleTextRole):
+    def _data(self, row: int, column: int, role: int) -> object:
+        if role not in (Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole):
             return None
-        labels = self._matrix.labels
-        number, tip = self._matrix.entry(labels[index.row()], labels[index.column()])
-        if role == roles.DisplayRole:
-            return number
-        return plain_tooltip(tip) if role == roles.ToolTipRole else tip
+        number, tip = self.entry(self.labels[row], self.labels[column])
+        return {Role.DisplayRole: number, Role.ToolTipRole: plain_tooltip(tip)}.get(role, tip)
 
-    def headerData(self, at: int, _: Qt.Orientation, role: int = 0) -> str | None:
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return plain_tooltip(self._matrix.labels[at])
-        return self._matrix.labels[at] if role == Qt.ItemDataRole.AccessibleTextRole else None
+    def _heading(self, at: int, role: int) -> str | None:
+        label = self.labels[at]
+        return {Role.ToolTipRole: plain_tooltip(label), Role.AccessibleTextRole: label}.get(role)
 
 
 class _Names(QHeaderView):

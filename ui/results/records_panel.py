@@ -14,8 +14,8 @@ from ...core.links import feature_url
 from ...core.phrases import term
 from ...language import tr
 from .. import parts
+from ..parts import plain_tooltip
 from ..style import Tone
-from ..text import plain_tooltip
 from . import picks
 from .figure_cell import Cell
 from .figure_table import Column, FigureTable

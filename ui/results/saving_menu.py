@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from qgis.PyQt.QtCore import QUrl
 from qgis.PyQt.QtGui import QDesktopServices
-from qgis.PyQt.QtWidgets import QAction, QFileDialog, QMenu, QWidget
+from qgis.PyQt.QtWidgets import QAction, QMenu, QWidget
 
 from ... import core
 from ...language import tr
-from ..dialogs import accepted
+from ..dialogs import file_to_save
 from .fetcher import ResultsFetcher
 
 TABLE_ENDINGS = (".csv", ".xlsx", ".gpkg", ".geojson", ".json")
@@ -53,24 +52,10 @@ class SavingMenu(QMenu):
     def ask_for_file(
         self, title: str, name: str, endings: Sequence[str] = TABLE_ENDINGS
     ) -> Path | None:
-        kinds = {
-            ".html": tr("Web page"),
-            ".md": "Markdown",
-            ".xlsx": tr("Workbook"),
-            ".gpkg": "GeoPackage",
-            ".geojson": "GeoJSON",
-        }
-        filters = {f"{kinds.get(it, it[1:].upper())} (*{it})": it[1:] for it in endings}
         study = self._fetcher.study.path
-        folder = (self._saved or study).parent
-        dialog = QFileDialog(self.parentWidget(), title, str(folder), ";;".join(filters))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        # The dialog adds the ending itself, so that it asks before replacing that very file.
-        dialog.setDefaultSuffix(endings[0][1:])
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
         known_as = study.absolute().parent.name if study.stem == "study" else study.stem
-        dialog.selectFile(re.sub(r"[^\w-]+", "_", f"{known_as}-{name}"))
-        return Path(dialog.selectedFiles()[0]) if accepted(dialog) else None
+        folder = (self._saved or study).parent
+        return file_to_save(self.parentWidget(), title, folder, f"{known_as}-{name}", endings)
 
     def save(self, title: str, path: Path, write: Callable[[core.Feedback], int | None]) -> None:
         """`write` runs in the background, and may return the number of rows."""

@@ -6,8 +6,8 @@ from qgis.PyQt.QtCore import QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QAbstractButton, QSizePolicy
 
+from ..parts import plain_tooltip
 from ..style import Tone, faint, ink, sized
-from ..text import plain_tooltip
 from .figure_cell import RIGHT, SMALL, Cell, fits, fitting_text, paint_bar, text_colour, write
 
 PADDING = 6

@@ -16,9 +16,8 @@ from ...core.phrases import term
 from ...language import tr
 from .. import remembered
 from ..dialogs import confirmed
-from ..parts import ShortLabel, delayed, heading, narrow, row, stack, with_menu
+from ..parts import ShortLabel, delayed, heading, narrow, paragraph, row, stack, with_menu
 from ..style import Tone
-from ..text import plain_label
 from ..workspace import Step, Workspace
 from .draw_form import FIRST_LOOK, DrawForm
 from .plan_table import PlanTable
@@ -53,7 +52,7 @@ class DrawPanel(QWidget):
         self.only.activated.connect(self._make_plan)
         self.only_selected = QPushButton(tr("Only this one"), visible=False)
         self.only_selected.clicked.connect(self._keep_to_selected)
-        self.summary, self.warnings = plain_label(), ShortLabel()
+        self.summary, self.warnings = paragraph(), ShortLabel()
         self.button = QPushButton(tr("Draw"))
         self.button.clicked.connect(self._act)
         title = heading(tr("Sample for run"))

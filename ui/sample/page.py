@@ -6,8 +6,7 @@ from qgis.PyQt.QtCore import Qt
 
 from ...language import tr
 from ..page import Page
-from ..parts import stack
-from ..text import plain_label
+from ..parts import paragraph, stack
 from ..workspace import Workspace
 from .draw_panel import DrawPanel
 from .strata_panel import StrataPanel
@@ -16,7 +15,7 @@ from .strata_panel import StrataPanel
 class SamplePage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.no_study = plain_label(tr("Set up or open a study first."))
+        self.no_study = paragraph(tr("Set up or open a study first."))
         self.strata_panel = StrataPanel(workspace)
         self.draw_panel = DrawPanel(workspace)
         self.draw_panel.stratum_selected.connect(self.strata_panel.pick_out)

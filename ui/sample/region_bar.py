@@ -12,10 +12,9 @@ from qgis.PyQt.QtWidgets import QComboBox, QInputDialog, QPushButton, QWidget
 from ...core import Feedback, Study, strata
 from ...language import tr
 from ..dialogs import confirmed
-from ..parts import icon_button, narrow, row
+from ..parts import icon_button, narrow, paragraph, row
 from ..region_outlines import outline_of
 from ..style import Tone, wash
-from ..text import plain_label
 from ..tool_loan import ToolLoan
 from ..workspace import Workspace
 from .region_tool import RegionTool
@@ -50,7 +49,7 @@ class RegionBar(QWidget):
         row(self.names, *buttons, stretch=[self.names], spacing=1, within=self)
         self.layout().setAlignment(self.new, Qt.AlignmentFlag.AlignRight)
 
-        self._hint = plain_label()
+        self._hint = paragraph()
         self.guide = self._make_guide()
         self.tool.deactivated.connect(self.guide.hide)
 

@@ -11,8 +11,7 @@ from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtWidgets import QLabel, QWidget
 
 from ...language import tr
-from ..parts import narrow, row
-from ..text import plain_tooltip
+from ..parts import narrow, plain_tooltip, row
 
 
 class ColumnPicker(QgsFieldComboBox):

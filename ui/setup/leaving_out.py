@@ -85,8 +85,8 @@ class DropColumnsDialog(Dialog):
             "Every label is kept, with its note. Newer records come in without these columns."
         )
         picker = LeaveOutPicker(columns, tr("Erase"))
-        super().__init__(parent, tr("Columns of the records"), purpose, picker)
+        title, action = tr("Columns of the records"), tr("Erase the columns")
+        super().__init__(parent, title, purpose, picker, action=action)
         self.columns = picker
-        self.ok_button.setText(tr("Erase the columns"))
         self.ok_button.setEnabled(False)
         self.columns.box.checkedItemsChanged.connect(lambda it: self.ok_button.setEnabled(bool(it)))

@@ -20,9 +20,8 @@ from ...core.model.runs import LINKS
 from ...core.strata import default_dimensions
 from ...language import tr
 from ..dialogs import accepted
-from ..parts import Remark, row, stack
+from ..parts import Remark, plain_tooltip, row, stack
 from ..style import Tone
-from ..text import plain_tooltip
 from ..workspace import Workspace
 from .column_picker import line_up
 from .form import Form

@@ -10,9 +10,8 @@ from qgis.PyQt.QtWidgets import QWidget
 
 from ...core.form_reading import ChosenSource, Reading, Request
 from ...language import tr
-from ..parts import Remark, heading, icon_button, row, stack
+from ..parts import Remark, heading, icon_button, plain_tooltip, row, stack
 from ..style import Tone
-from ..text import plain_tooltip
 from .column_picker import ColumnPicker, picker_row
 from .source_picker import SourcePicker, option_labels
 

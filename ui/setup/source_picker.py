@@ -16,9 +16,8 @@ from ...core.form_reading import ChosenSource
 from ...language import tr
 from .. import remembered
 from ..map_layers import is_temporary
-from ..parts import icon_button, narrow, row, show_row, stack
+from ..parts import icon_button, narrow, plain_tooltip, row, show_row, stack
 from ..spelling import SpeltLayer, file_of
-from ..text import plain_tooltip
 from ..user_layers import LayerWatch
 
 _ENCODINGS = "utf-8 utf-16 cp1250 cp1251 cp1252 iso-8859-15 shift_jis gb18030"

@@ -22,8 +22,7 @@ from ...core.wording import whole
 from ...language import tr
 from ..dialogs import accepted, confirmed
 from ..label.team import TeamActions
-from ..parts import discard, heading, paragraph, row, stack, tighten
-from ..text import plain_tooltip
+from ..parts import discard, heading, paragraph, plain_tooltip, row, stack, tighten
 from ..workspace import Step, Workspace
 from .further_rows import unit_choice
 from .further_run import FurtherRunForm

@@ -12,7 +12,7 @@ from ...core.wording import in_full
 from ...language import tr
 from ..dialogs import Dialog
 from ..locale_numbers import parsed
-from ..text import plain_label
+from ..parts import paragraph
 
 
 def threshold_edit() -> QLineEdit:
@@ -59,17 +59,12 @@ def _rounded(score: float) -> float:
 
 class ThresholdDialog(Dialog):
     def __init__(self, run: Run, parent: QWidget) -> None:
-        edit, effect = threshold_edit(), plain_label()
-        super().__init__(
-            parent,
-            tr("Threshold"),
-            tr(
-                "The worst score that counts as a proposal in “{run}”. Every label is kept.",
-                run=run.name,
-            ),
-            edit,
-            effect,
+        edit, effect = threshold_edit(), paragraph()
+        purpose = tr(
+            "The worst score that counts as a proposal in “{run}”. Every label is kept.",
+            run=run.name,
         )
+        super().__init__(parent, tr("Threshold"), purpose, edit, effect)
         self._run, self.edit, self.effect = run, edit, effect
         self.edit.setText(threshold_text(run.threshold))
         self.edit.selectAll()
