@@ -4366,10 +4366,6 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Tabelle</translation>
     </message>
     <message>
-      <source>Tables ({patterns})</source>
-      <translation>Tabellen ({patterns})</translation>
-    </message>
-    <message>
       <source>Tables ({patterns});;All files (*)</source>
       <translation>Tabellen ({patterns});;Alle Dateien (*)</translation>
     </message>
@@ -5934,6 +5930,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Adresse</translation>
     </message>
     <message>
+      <source>all others</source>
+      <translation>alle anderen</translation>
+    </message>
+    <message>
       <source>all proposals lost</source>
       <translation>alle Vorschläge verloren</translation>
     </message>
@@ -6632,6 +6632,10 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
     <message>
       <source>split at {breaks} {unit}</source>
       <translation>geteilt bei {breaks} {unit}</translation>
+    </message>
+    <message>
+      <source>that share a feature</source>
+      <translation>mit geteiltem Objekt</translation>
     </message>
     <message>
       <source>the best candidate</source>

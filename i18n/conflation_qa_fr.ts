@@ -4366,10 +4366,6 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Table</translation>
     </message>
     <message>
-      <source>Tables ({patterns})</source>
-      <translation>Tables ({patterns})</translation>
-    </message>
-    <message>
       <source>Tables ({patterns});;All files (*)</source>
       <translation>Tables ({patterns});;Tous les fichiers (*)</translation>
     </message>
@@ -5934,6 +5930,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>adresse</translation>
     </message>
     <message>
+      <source>all others</source>
+      <translation>toutes les autres</translation>
+    </message>
+    <message>
       <source>all proposals lost</source>
       <translation>toutes les propositions perdues</translation>
     </message>
@@ -6632,6 +6632,10 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
     <message>
       <source>split at {breaks} {unit}</source>
       <translation>seuils à {breaks} {unit}</translation>
+    </message>
+    <message>
+      <source>that share a feature</source>
+      <translation>à entité partagée</translation>
     </message>
     <message>
       <source>the best candidate</source>
