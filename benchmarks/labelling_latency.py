@@ -48,7 +48,8 @@ def press_keys(desktop: Any, study: str, count: int) -> dict[str, list[list[floa
     for number in range(count):
         session, screen = controller.session, controller.screen
         desktop.pause(SCREEN_THINKING_S if screen else THINKING_S)
-        key = "0" if session.prompt.kind == "search" else "y" if number % 5 else "n"
+        rejection = "0" if session.study.by_link else "n"
+        key = "0" if session.prompt.kind == "search" else "y" if number % 5 else rejection
         if screen:
             key = Qt.Key.Key_Return
             screen.sent_back.update(filter(None, [screen.planted]))
