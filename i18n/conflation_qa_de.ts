@@ -3794,12 +3794,12 @@ Entfernen Sie eine Ziehung nie wegen dessen, was ihre Bewertungen zeigen.</trans
       <translation>Straßen</translation>
     </message>
     <message>
-      <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
-      <translation>Die Zeilen sind die Klasse des wahren Gegenstücks eines Datensatzes, die Spalten die des vorgeschlagenen Objekts; {none} steht für kein Objekt. Eine Zelle enthält die geschätzte Zahl der Datensätze und in eckigen Klammern die der bewerteten.</translation>
+      <source>Rows after a record's best: {count:,}. What are they?</source>
+      <translation>Zeilen nach der jeweils besten: {count:,}. Was sind sie?</translation>
     </message>
     <message>
-      <source>Rows beyond the best of each record: {count:,}. What does the matcher mean by them?</source>
-      <translation>Zeilen neben der besten jedes Datensatzes: {count:,}. Was meint der Matcher damit?</translation>
+      <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
+      <translation>Die Zeilen sind die Klasse des wahren Gegenstücks eines Datensatzes, die Spalten die des vorgeschlagenen Objekts; {none} steht für kein Objekt. Eine Zelle enthält die geschätzte Zahl der Datensätze und in eckigen Klammern die der bewerteten.</translation>
     </message>
     <message>
       <source>Rows merged with others of the same id: {n:,}.</source>

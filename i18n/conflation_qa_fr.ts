@@ -3794,12 +3794,12 @@ Ne supprimez jamais un tirage à cause de ce que montrent ses annotations.</tran
       <translation>Routes</translation>
     </message>
     <message>
-      <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
-      <translation>Les lignes donnent la classe du véritable homologue d'une fiche et les colonnes celle de l'entité proposée, {none} signifiant aucune entité. Une cellule contient le nombre estimé de fiches, puis entre crochets le nombre de fiches annotées.</translation>
+      <source>Rows after a record's best: {count:,}. What are they?</source>
+      <translation>Lignes après la meilleure : {count:,}. Que sont-elles ?</translation>
     </message>
     <message>
-      <source>Rows beyond the best of each record: {count:,}. What does the matcher mean by them?</source>
-      <translation>Lignes en plus de la meilleure de chaque fiche : {count:,}. Que sont-elles pour l'apparieur ?</translation>
+      <source>Rows are the class of a record's true counterpart and columns that of the proposed feature, with {none} for no feature. A cell has the estimated number of records, then the number labelled in square brackets.</source>
+      <translation>Les lignes donnent la classe du véritable homologue d'une fiche et les colonnes celle de l'entité proposée, {none} signifiant aucune entité. Une cellule contient le nombre estimé de fiches, puis entre crochets le nombre de fiches annotées.</translation>
     </message>
     <message>
       <source>Rows merged with others of the same id: {n:,}.</source>

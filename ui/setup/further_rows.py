@@ -28,11 +28,9 @@ class FurtherRows(QWidget):
         self.hide()
 
     def ask(self, count: int) -> None:
-        text = tr(
-            "Rows beyond the best of each record: {count:,}. What does the matcher mean by them?",
-            count=count,
+        self.question.setText(
+            tr("Rows after a record's best: {count:,}. What are they?", count=count)
         )
-        self.question.setText(text)
         self.setVisible(count > 0)
 
     def reset(self, by_link: bool) -> None:
