@@ -157,7 +157,7 @@ def import_labels(desktop: Any, watch: Stopwatch, data: Path) -> None:
         core.import_labels(study, data / "truth.csv", "simulated", feedback)
 
     page_of(desktop, watch, "Label", "back to Label")
-    watch.time("import all true pairs", partial(desktop.workspace.change_study, "", work))
+    watch.time("import the true pairs", partial(desktop.workspace.change_study, "", work))
     page_of(desktop, watch, "Results", "Results with all those labels")
 
 

@@ -91,7 +91,7 @@ STEPS = {
         "stratify REGIONS=regions.gpkg REGION_NAME=region",
         lambda study: core.stratify(study(), [core.Regions("regions.gpkg", "region")]),
     ),
-    "import all true pairs": Step(
+    "import the true pairs": Step(
         "import-labels truth.csv",
         "importlabels INPUT=truth.csv",
         lambda study: core.import_labels(study(), "truth.csv"),
