@@ -29,6 +29,7 @@ from .inputs.leaving_out import columns_held, holdings, without_details
 from .inputs.loading import load_tables
 from .inputs.run_columns import is_low_good
 from .inputs.source import RUN, Source, SourceLike, Sources, as_sources
+from .model import lazy_shapely as shapely
 from .model.exposure import DETECTED
 from .model.extent import check_overlap
 from .model.judging import further_rows
@@ -241,8 +242,6 @@ def set_count(study: Study, unit: str) -> None:
 
 def default_unit(records: Dataset, features: Dataset) -> str:
     """Links where both are mostly lines or polygons."""
-    import shapely
-
     for places in (records, features):
         outlines = places.details["shape"].drop_null()
         some = np.asarray(outlines[:: 1 + len(outlines) // _OUTLINES_SEEN])

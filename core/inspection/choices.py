@@ -19,6 +19,7 @@ from ..evidence.outlines import band, circle, has_outline, metres_between, shape
 from ..evidence.overlap import TOGETHER_M, Cover, cover, overlap
 from ..labelling.prompts import REVIEW, Prompt
 from ..links import feature_url, place_url
+from ..model import lazy_shapely as shapely
 from ..model.geo import gap_m
 from ..study import Study
 from ..study.stored_places import StoredPlaces
@@ -75,8 +76,6 @@ def osm_url(record: Place, feature: Place | None = None) -> str | None:
 
 def josm_query(record: Place, features: Sequence[Place]) -> str | None:
     """For `load_and_zoom`. The box stays small enough for the OSM API, however far they reach."""
-    import shapely
-
     located = [it for it in (record, *features) if not math.isnan(it.lon)]
     if not located:
         return None

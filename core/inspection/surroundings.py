@@ -9,6 +9,7 @@ import numpy as np
 from ..arrays import Floats, Geometries, Ints
 from ..evidence.outlines import SHORTEST_DEGREE_M, on_ground, points_of, shapes_of
 from ..evidence.search import around
+from ..model import lazy_shapely as shapely
 from ..model.geo import distance_m
 from ..study.catalog import DETAIL_CHUNK_ROWS
 from ..study.stored_places import StoredPlaces
@@ -70,8 +71,6 @@ def hits(places: StoredPlaces, lon: float, lat: float, reach_m: float) -> list[i
     A point or an edge within reach comes before an outline that merely holds the click, and a
     small outline before the large one around it.
     """
-    import shapely
-
     rows = around(places, lon, lat, reach_m)
     rows = rows[np.argsort(distance_m(lon, lat, places.lon[rows], places.lat[rows]))[:MOST_HITS]]
     shapes = on_ground(shapes_of(places, rows), lon, lat)

@@ -11,6 +11,7 @@ from ..arrays import Floats
 from ..evidence.outlines import circle
 from ..labelling.answers import Answer
 from ..labelling.prompts import Prompt
+from ..model import lazy_shapely as shapely
 from ..model.geo import distance_m
 from ..model.judging import Offer
 from ..model.verdicts import History
@@ -86,8 +87,6 @@ class Tile:
 
     def _frame(self) -> Floats:
         """Points that the map must show."""
-        import shapely
-
         record = self.record
         least = LEAST_REACH_M[record.shape.geom_type == "Point"]
         shapes = [record.shape, circle(record.lon, record.lat, least)]

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import pyarrow as pa
 
 from ...language import tr
+from ..model import lazy_shapely as shapely
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -75,8 +76,6 @@ def _write(path: Path, layers: Layers) -> list[str]:
 
 def _in_batches(frame: pd.DataFrame) -> pa.RecordBatchReader:
     """pyogrio holds Python's lock while it writes, so QGIS can stir only between two batches."""
-    import shapely
-
     shapes = frame["geometry"].to_numpy()
     step = 1 + _BATCH * len(shapes) // max(shapely.get_num_geometries(shapes).sum(), len(shapes))
     table = pa.Table.from_pandas(frame.drop(columns="geometry"), preserve_index=False)

@@ -13,6 +13,7 @@ from ..analysis.by_link import PARTLY_RIGHT
 from ..analysis.cases import OPEN, WRONG, Case
 from ..analysis.outcomes import Outcome
 from ..arrays import Flags, Floats
+from ..model import lazy_shapely as shapely
 from ..model.geo import MEAN_RADIUS_M, Frame
 from ..model.places import Places
 from ..phrases import listed, term
@@ -88,8 +89,6 @@ def section(results: Results) -> Blocks:
 
 def _regions(study: Study, frame: Frame, inside: Flags) -> list[_Region]:
     """The largest. Those of a layer are outlined by their records, as the study lacks the layer."""
-    import shapely
-
     drawn = {it.name: frame.place(*np.transpose(it.outline)) for it in drawn_regions(study)}
     found: list[_Region] = []
     for dimension in study.strata.dimensions:

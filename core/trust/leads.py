@@ -12,6 +12,7 @@ from ..arrays import Flags, Floats, Ints
 from ..evidence.ranking import plausibility
 from ..evidence.search import SHORTEST_DEGREE_M
 from ..feedback import Feedback
+from ..model import lazy_shapely as shapely
 from ..model.geo import distance_to_box_m, gap_m, to_xyz
 from ..model.places import Places
 from .edition import MOVED_M, Edition
@@ -60,8 +61,6 @@ def nameless_leads(
 
 def outline_leads(data: Edition, rows: Ints, among: Ints) -> Iterator[Leads]:
     """Those of some features whose box meets a record's own line or footprint, however long."""
-    import shapely
-
     among = among[data.features.located[among]]
     if data.records.boxes is None or not len(among):
         return

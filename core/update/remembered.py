@@ -26,6 +26,7 @@ from ..inputs.records import read_records, records_table
 from ..inputs.runs import records_within
 from ..inputs.source import FEATURES, Role, SourceTable
 from ..inputs.tags import packed_tags
+from ..model import lazy_shapely as shapely
 from ..model.places import Dataset, ReadOptions
 from ..model.tags import tag_values
 from ..phrases import a_few
@@ -109,8 +110,6 @@ def read_records_as_before(
 
 def area_as_before(records: Dataset, old: StoredPlaces, feedback: Feedback) -> Dataset:
     """The records in the area of the previews that the study keeps to, if it keeps to any."""
-    import shapely
-
     previews, outlines = old.options.previews, old.options.outlines
     if not previews:
         return records
