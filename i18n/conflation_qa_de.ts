@@ -956,6 +956,10 @@
       <translation>Jeden Stützpunkt klicken, dann Rechtsklick. Die Rücktaste nimmt einen zurück.</translation>
     </message>
     <message>
+      <source>Click to mark; {key} marks all on it</source>
+      <translation>Klick markiert; {key} alle darauf</translation>
+    </message>
+    <message>
       <source>Close QGIS, open the OSGeo4W Shell from the Start menu and run:</source>
       <translation>Schließen Sie QGIS, öffnen Sie die OSGeo4W Shell im Startmenü und führen Sie aus:</translation>
     </message>
@@ -2526,10 +2530,6 @@
     <message>
       <source>Mark by number or click</source>
       <translation>Per Nummer oder Klick markieren</translation>
-    </message>
-    <message>
-      <source>Mark by number or click; {key} marks all on it</source>
-      <translation>Per Nummer oder Klick markieren; {key} markiert alle darauf</translation>
     </message>
     <message>
       <source>Mark its features, or press {key}.</source>

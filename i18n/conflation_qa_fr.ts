@@ -956,6 +956,10 @@
       <translation>Cliquez sur chaque sommet, puis clic droit. Retour arrière en retire un.</translation>
     </message>
     <message>
+      <source>Click to mark; {key} marks all on it</source>
+      <translation>Clic pour marquer ; {key} : tout</translation>
+    </message>
+    <message>
       <source>Close QGIS, open the OSGeo4W Shell from the Start menu and run:</source>
       <translation>Fermez QGIS, ouvrez OSGeo4W Shell depuis le menu Démarrer et exécutez :</translation>
     </message>
@@ -2526,10 +2530,6 @@
     <message>
       <source>Mark by number or click</source>
       <translation>Marquez par numéro ou clic</translation>
-    </message>
-    <message>
-      <source>Mark by number or click; {key} marks all on it</source>
-      <translation>Marquez par numéro ou clic ; {key} marque tout dessus</translation>
     </message>
     <message>
       <source>Mark its features, or press {key}.</source>

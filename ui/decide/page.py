@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, partial
 
 from qgis.PyQt.QtGui import QHideEvent
-from qgis.PyQt.QtWidgets import QPushButton, QTabWidget, QWidget
+from qgis.PyQt.QtWidgets import QPushButton, QSizePolicy, QTabWidget, QWidget
 
 from ... import core
 from ...core import wording
@@ -55,6 +55,9 @@ class DecidePage(Page):
         self.tabs, self.body = QTabWidget(documentMode=True), QWidget()
         others, hint = QWidget(), tr("What other promises would take. Click one to choose it.")
         parts.stack(others, parts.Remark(text=hint), self.others)
+        # The tables scroll by themselves, so the page need not.
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.tabs.setMinimumHeight(6 * self.fontMetrics().height())
         self.tabs.addTab(self.strata, self.strata.accessibleName())
         self.tabs.addTab(others, self.others.accessibleName())
         top = parts.row(tr("Run"), self.runs, self.export_button, stretch=[self.runs])

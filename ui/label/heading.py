@@ -97,7 +97,7 @@ class Heading(Strip):
             parts.append(tr("Not in the queue; {key} returns.", key=self.bindings[Command.RESET]))
         if choices.by_shape and choices.listed and not parts:
             how = tr(
-                "Mark by number or click; {key} marks all on it",
+                "Click to mark; {key} marks all on it",
                 key=self.bindings[Command.MARK_OVERLAPPING],
             )
             parts.append(how)
