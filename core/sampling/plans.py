@@ -20,7 +20,7 @@ from .target import HORIZON, trials
 from .timing import USUAL, Timing
 
 FEW_PROPOSALS = 10
-MOST_NAMED = 12  # strata in one warning
+MOST_NAMED = 3  # strata in one warning, so that the dock can show it whole
 
 
 @dataclass(frozen=True)

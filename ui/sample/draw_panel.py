@@ -16,7 +16,7 @@ from ...core.phrases import term
 from ...language import tr
 from .. import remembered
 from ..dialogs import confirmed
-from ..parts import ShortLabel, delayed, heading, narrow, paragraph, row, stack, with_menu
+from ..parts import Remark, delayed, heading, narrow, paragraph, row, stack, with_menu
 from ..style import Tone
 from ..workspace import Step, Workspace
 from .draw_form import FIRST_LOOK, DrawForm
@@ -52,7 +52,7 @@ class DrawPanel(QWidget):
         self.only.activated.connect(self._make_plan)
         self.only_selected = QPushButton(tr("Only this one"), visible=False)
         self.only_selected.clicked.connect(self._keep_to_selected)
-        self.summary, self.warnings = paragraph(), ShortLabel()
+        self.summary, self.warnings = paragraph(), Remark(Tone.WARNING)
         self.button = QPushButton(tr("Draw"))
         self.button.clicked.connect(self._act)
         title = heading(tr("Sample for run"))
@@ -151,8 +151,7 @@ class DrawPanel(QWidget):
             return
         self.plan = plan
         self.table.show_plan(plan)
-        self.warnings.say("\n".join(plan.warnings), "\n\n".join(plan.warnings), Tone.WARNING)
-        self.warnings.setVisible(bool(plan.warnings))
+        self.warnings.say(*plan.warnings)
         total = plan.overall
         if not plan.changes_study or not plan.added:
             self.button.setText(tr("Label"))
