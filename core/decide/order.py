@@ -106,7 +106,9 @@ def tickets_of(snapshot: Snapshot, run: Run, items: Items, request: Request) -> 
     """
     salt = np.where(items.pair < 0, 0, items.pair - run.starts[items.record]).astype(np.uint64)
     if run.exposure or len(request.held):
-        digest = sha256(request.basis.encode() + request.held.astype("<i8").tobytes()).digest()
+        # From all that labels can have shaped, and nothing else: the seed must repeat the draw.
+        shaped = (items.record, items.of_pairs(run.pairs.feature, -1), request.risk, request.held)
+        digest = sha256(np.concatenate(shaped).astype("<f8").tobytes()).digest()
         salt += np.frombuffer(digest, "<u8")[:1]
     tickets = snapshot.tickets[items.record]
     return np.where(salt == 0, tickets, scrambled(tickets + salt))

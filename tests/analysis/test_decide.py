@@ -191,3 +191,15 @@ def test_quick_screens_shorten_the_labelling_but_not_the_review(study):
         core.record_answers(study, screen, "first")
     labelling, review = hours_each()
     assert labelling < 0.8 * before[0] and review > 0.95 * before[1]
+
+
+def test_the_seed_repeats_a_decision_that_has_tickets_of_its_own(study):
+    def asked(*to_review):
+        core.decide(study, "a", 0.9, 0.9, to_review=to_review)
+        return study.request("a").asked.tolist()
+
+    first = asked("odd")
+    assert first and first != asked()
+    core.remove_run(study, "a")
+    add_pairs(study, "a", ROWS)
+    assert asked("odd") == first
